@@ -18,6 +18,7 @@ EXTRA_GUESSES = {"admin", "cyber", "intro", "leant", "morph"}
 EXTRA_SECRETS = {"jedi", "skip", "time", "your"}
 OWN_MEANINGS = {
     "jedi": ["a knight who guards the peace in the Star Wars stories"],
+    "spore": ["a tiny cell from which a new fern, moss or fungus can grow"],
     "your": ["belonging to you"],
 }
 
@@ -32,11 +33,17 @@ ENDINGS = {
 # Pointers to the usage domains disparagement, ethnic slur and obscenity.
 OFFENSIVE_DOMAIN = re.compile(r";u (06717170|06718862|07124340) n")
 UNSUITABLE_GLOSS = re.compile(
-    r"sexual|offensive (term|name|word|slang)|derogatory|disparaging|pejorative"
-    r"|vulgar|obscen|street name|narcotic|marijuana|cocaine|heroin\b"
+    r"sexual|\bsex (act|organ|appeal|with)|(have|having|for|in) sex\b|intercourse|amorous"
+    r"|offensive (term|name|word|slang)|derogatory|disparaging (term|name)|pejorative"
+    r"|informal (or slang )?terms for (?!a mother)|euphemis"
+    r"|vulgar|obscen|street name|narcotic|marijuana|cannabis|cocaine|heroin\b"
+    r"|(illegal|illicit|recreational|psychoactive) drug|hallucinogen|amphetamine"
 )
+# Denied as words to play, but harmless in a definition ("a horny beak").
+HARMLESS_IN_GLOSS = {"horny", "sex", "stupid"}
 SENSES_SHOWN = 3
-SHORT_SENSE = 100
+SHORT_SENSE = 80  # characters; a longer definition is cut down where it can be
+ALL_SENSES = 132  # characters; a second or third sense is shown only if it fits
 
 
 @dataclass(frozen=True)
@@ -79,6 +86,7 @@ def shorten(text: str) -> str:
 def definition(gloss: str) -> str:
     """Return a gloss without its examples."""
     text = re.split(r'[;:,( ]*(?:e\.g\.,?|as in)? *"', gloss)[0]
+    text = re.sub(r"\([^)]*$", "", text)  # an aside that held an example
     return " ".join(text.replace("`", "'").split()).strip(" ;:,")
 
 
@@ -134,18 +142,22 @@ def meanings(
     word: str, senses: list[Sense], deny: set[str], skip: set[str]
 ) -> list[str]:
     """Return a word's most used senses that suit a child."""
-    shown: list[str] = []
+    suitable: list[str] = []
     for sense in sorted(senses, key=lambda sense: (-sense.uses, sense.rank)):
         text = shorten(sense.definition)
         if not (
             sense.offensive
             or UNSUITABLE_GLOSS.search(sense.definition)
-            or deny.intersection(re.findall("[a-z]+", text.lower()))
+            or deny.intersection(re.findall("[a-z]+", text.lower())) - HARMLESS_IN_GLOSS
             or any(f"{word}\t{text}".startswith(start) for start in skip)
-            or text in shown
+            or text in suitable
         ):
+            suitable.append(text)
+    shown = suitable[:1]
+    for text in suitable[1:SENSES_SHOWN]:
+        if sum(map(len, shown)) + len(text) <= ALL_SENSES:
             shown.append(text)
-    return shown[:SENSES_SHOWN]
+    return shown
 
 
 def by_length(words: Iterable[str], shortest: int, longest: int) -> list[str]:

@@ -1,0 +1,86 @@
+//! Hard mode inside the search: which guesses a path of clues still allows.
+
+use foldhash::HashMap;
+
+use super::{
+    kernel::{LANES, WIDEST},
+    search::scatter,
+};
+
+/// The letters that a guess must have. Letters count from 1, and 0 is none.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Required {
+    placed: [u16; WIDEST],
+    /// With repeats, in descending order.
+    present: [u16; WIDEST],
+}
+
+fn copies(letters: &[u16], letter: u16) -> usize {
+    letters.iter().filter(|&&own| own == letter).count()
+}
+
+impl Required {
+    pub fn after(mut self, guess: &[u16], secret: &[u16]) -> Self {
+        for (place, &letter) in guess.iter().enumerate() {
+            if secret[place] == letter {
+                self.placed[place] = letter;
+            }
+            let revealed = copies(guess, letter).min(copies(secret, letter));
+            if copies(&self.present, letter) < revealed
+                && let Some(free) = self.present.iter_mut().find(|own| **own == 0)
+            {
+                *free = letter;
+            }
+        }
+        self.present.sort_unstable_by(|one, other| other.cmp(one));
+        self
+    }
+
+    pub fn fingerprint(&self) -> u128 {
+        if self.present[0] == 0 {
+            return 0;
+        }
+        let letters = self.placed.iter().chain(&self.present).enumerate().filter(|&(_, &letter)| letter != 0);
+        letters.fold(0, |sum, (slot, &letter)| {
+            sum.wrapping_add(scatter(1 << 60 | (slot as u64) << 16 | u64::from(letter)))
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Feature {
+    At(usize, u16),
+    AtLeast(usize, u16),
+}
+
+/// For each thing that can be required, a bit for each guess that has it.
+pub struct Features(HashMap<Feature, Vec<u64>>);
+
+fn counted(letters: &[u16]) -> impl Iterator<Item = Feature> {
+    let letters_only = letters.iter().enumerate().filter(|&(_, &letter)| letter != 0);
+    letters_only.map(|(place, &letter)| Feature::AtLeast(copies(&letters[..=place], letter), letter))
+}
+
+fn placed(letters: &[u16]) -> impl Iterator<Item = Feature> {
+    letters.iter().enumerate().filter(|&(_, &letter)| letter != 0).map(|(place, &letter)| Feature::At(place, letter))
+}
+
+impl Features {
+    pub fn new(guesses: &[u16], width: usize) -> Self {
+        let blocks = (guesses.len() / width).div_ceil(LANES);
+        let mut sets: HashMap<Feature, Vec<u64>> = HashMap::default();
+        for (index, guess) in guesses.chunks_exact(width).enumerate() {
+            for feature in placed(guess).chain(counted(guess)) {
+                sets.entry(feature).or_insert_with(|| vec![0; blocks])[index / LANES] |= 1 << (index % LANES);
+            }
+        }
+        Self(sets)
+    }
+
+    pub fn narrow(&self, required: &Required, allowed: &mut [u64]) {
+        for set in placed(&required.placed).chain(counted(&required.present)).filter_map(|feature| self.0.get(&feature))
+        {
+            allowed.iter_mut().zip(set).for_each(|(bits, mask)| *bits &= mask);
+        }
+    }
+}

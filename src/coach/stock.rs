@@ -1,0 +1,237 @@
+//! The words that the coach works from, and the boards that it cuts from them.
+
+use super::{
+    Effort,
+    board::{Board, Id, Node, Trail},
+    kernel::{Counter, Scan, Table, Weights, first_bits},
+    letter_board::{LetterBoard, WRONG_PHRASE},
+    root::Root,
+    row_board::Rows,
+    symmetry::{History, Orders},
+};
+use crate::{
+    model::{Clue, Demands, Play, Pool, Position, Rules, Standing, Symbol, Turn},
+    progress::Progress,
+};
+
+/// How many guesses are screened for a shortlist, and against how many secrets.
+const MOST_SCREENED: usize = 50_000;
+const SCREENING_SECRETS: usize = 96;
+
+pub struct Stock {
+    pub rules: Rules,
+    /// The list's words, then the dictionary's, then any others that were played.
+    pub pool: Pool,
+    listed: usize,
+    /// For each word that may be suggested, whether it is familiar.
+    familiar: Vec<bool>,
+}
+
+/// A board for one position, with the way back from its numbers to the stock's.
+pub struct Arena<'a> {
+    pub board: Box<dyn Board + 'a>,
+    /// For each secret, its index in the pool. It is a sample if the position has too many.
+    pub secrets: Vec<u32>,
+    /// Likewise for each guess of a row game.
+    pub guesses: Vec<u32>,
+    /// The board's number for the guess that it was asked to include.
+    pub included: Option<Id>,
+    /// Whether it has every secret and every guess.
+    pub complete: bool,
+    ids: Vec<Id>,
+    left: u8,
+    trail: Trail,
+}
+
+impl Arena<'_> {
+    pub fn root<'a>(&'a self, effort: Effort, progress: &'a Progress) -> Root<'a> {
+        Root {
+            board: self.board.as_ref(),
+            node: Node { secrets: &self.ids, left: self.left, trail: self.trail },
+            effort,
+            progress,
+        }
+    }
+}
+
+/// At most `most` of the items, in order, scattered so that no pattern in the list shows through.
+fn thin(items: &[u32], most: usize) -> Vec<u32> {
+    if items.len() <= most {
+        return items.to_vec();
+    }
+    let edge = |slot: usize| slot * items.len() / most;
+    (0..most)
+        .map(|slot| items[edge(slot) + super::search::scatter(slot as u64) as usize % (edge(slot + 1) - edge(slot))])
+        .collect()
+}
+
+impl Stock {
+    /// `played` are guesses that must be weighed even though they may be no words.
+    pub fn new<'a>(position: &'a Position, played: impl Iterator<Item = &'a str>) -> Self {
+        let mut pool = position.secrets();
+        let listed = pool.len();
+        let mut familiar = vec![true; listed];
+        if let Play::Words { .. } = position.rules.play() {
+            let words = position.lexicon.dictionary.iter().flat_map(|dictionary| dictionary.words());
+            let offered = words.filter(|&(_, standing)| standing != Standing::Shunned);
+            familiar.extend(
+                pool.extend(&position.shape, offered.map(|(word, standing)| (word, standing == Standing::Familiar))),
+            );
+            pool.extend(&position.shape, played.map(|guess| (guess, ())));
+        }
+        Self { rules: position.rules, pool, listed, familiar }
+    }
+
+    pub fn secrets(&self) -> Vec<u32> {
+        (0..self.listed as u32).collect()
+    }
+
+    pub fn is_familiar(&self, word: u32) -> bool {
+        self.familiar.get(word as usize).is_some_and(|&familiar| familiar)
+    }
+
+    /// A board for these candidates after these turns, which can also weigh `include`.
+    pub fn arena(&self, candidates: &[u32], turns: &[Turn], include: Option<&[Symbol]>, effort: Effort) -> Arena<'_> {
+        let mut arena = match self.rules.play() {
+            Play::Letters { phrase_cost } => self.letter_arena(candidates, turns, include, phrase_cost.unwrap_or(1)),
+            _ => self.row_arena(candidates, turns, include, effort),
+        };
+        arena.ids = (0..arena.secrets.len() as Id).collect();
+        arena.left = self.rules.left_after(turns);
+        arena
+    }
+
+    fn letter_arena(
+        &self,
+        candidates: &[u32],
+        turns: &[Turn],
+        include: Option<&[Symbol]>,
+        phrase_cost: u8,
+    ) -> Arena<'_> {
+        let letter_turns = turns.iter().filter(|turn| matches!(turn.clue, Clue::Places(_)));
+        let tried: Vec<_> = letter_turns.filter_map(|turn| self.rules.language().symbol(&turn.guess).letter).collect();
+        let board = LetterBoard::new(&self.pool, candidates, &tried, phrase_cost);
+        let included = include.map(|guess| match guess {
+            [letter] => board.guess_of(letter.letter),
+            _ => {
+                let is_right =
+                    |&secret: &u32| Clue::of(&self.rules, &self.pool.word(secret), guess) == Clue::Phrase(true);
+                candidates.iter().position(is_right).map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)
+            }
+        });
+        let (secrets, trail) = (candidates.to_vec(), Trail::default());
+        Arena {
+            board: Box::new(board),
+            secrets,
+            guesses: Vec::new(),
+            included,
+            complete: true,
+            ids: Vec::new(),
+            left: 0,
+            trail,
+        }
+    }
+
+    fn row_arena(&self, candidates: &[u32], turns: &[Turn], include: Option<&[Symbol]>, effort: Effort) -> Arena<'_> {
+        let weights = Weights { width: self.pool.width(), counts_only: !self.rules.uses_words() };
+        let (ids, alphabet) = self.pool.letter_ids();
+        let cell_bytes = match weights.win().max(alphabet.len() as u32) {
+            0..=0xFF => 1,
+            0x100..=0xFFFF => 2,
+            _ => 4,
+        };
+        let cells = effort.table_bytes / cell_bytes;
+        let secrets = thin(candidates, (cells * 2 / 3).isqrt());
+        let letters = |words: &[u32]| -> Vec<u16> {
+            words.iter().flat_map(|&word| self.pool.cells(word)).map(|&cell| ids[usize::from(cell)] + 1).collect()
+        };
+
+        let mut others: Vec<u32> =
+            (0..self.familiar.len() as u32).filter(|word| secrets.binary_search(word).is_err()).collect();
+        if self.rules.is_hard() {
+            let demands = Demands::of(self.rules.language(), turns);
+            self.pool.retain(&mut others, |word| demands.check(word).is_ok());
+        }
+        // Among equals the first guess wins, so the familiar ones go first.
+        others.sort_by_key(|&word| !self.is_familiar(word));
+        let room = (cells / secrets.len()).min(effort.table_bytes / 256) - secrets.len();
+        let complete = secrets.len() == candidates.len() && others.len() <= room;
+        if others.len() > room {
+            let screened = thin(&others, MOST_SCREENED.max(room));
+            let sample = letters(&thin(&secrets, SCREENING_SECRETS));
+            others = shortlist(weights, &sample, &letters(&screened), room)
+                .into_iter()
+                .map(|index| screened[index as usize])
+                .collect();
+        }
+
+        let mut guesses = [secrets.as_slice(), &others].concat();
+        let suggested = guesses.len();
+        let included = include.and_then(|guess| self.find(guess)).map(|word| {
+            guesses.iter().position(|&own| own == word).unwrap_or_else(|| {
+                guesses.push(word);
+                suggested
+            }) as Id
+        });
+
+        let mut trail = Trail::default();
+        let orders = match self.rules.play() {
+            Play::Code { pegs, colours, .. } if complete => {
+                let played = turns.iter().filter_map(|turn| self.find(&self.rules.language().spell(&turn.guess)));
+                trail.history = played.fold(History::default(), |history, guess| history.after(&letters(&[guess])));
+                Some(Orders::new(pegs.into(), colours))
+            }
+            _ => None,
+        };
+        let hard = self.rules.is_hard();
+        let rows = Rows {
+            pool: &self.pool,
+            letters: letters(&guesses),
+            guesses: guesses.clone(),
+            secrets: secrets.len(),
+            suggested,
+            weights,
+            hard,
+            orders,
+        };
+        Arena {
+            board: rows.into_board(cell_bytes),
+            secrets,
+            guesses,
+            included,
+            complete,
+            ids: Vec::new(),
+            left: 0,
+            trail,
+        }
+    }
+
+    /// The pool's word with these letters.
+    fn find(&self, row: &[Symbol]) -> Option<u32> {
+        let (ids, alphabet) = self.pool.letter_ids();
+        let wanted: Vec<usize> = row
+            .iter()
+            .map(|symbol| alphabet.iter().position(|&letter| letter == symbol.letter))
+            .collect::<Option<_>>()?;
+        (0..self.pool.len() as u32).find(|&word| {
+            self.pool.cells(word).iter().map(|&cell| usize::from(ids[usize::from(cell)])).eq(wanted.iter().copied())
+        })
+    }
+}
+
+/// The `room` guesses that best tell a sample of secrets apart, in their own order.
+fn shortlist(weights: Weights, secrets: &[u16], guesses: &[u16], room: usize) -> Vec<Id> {
+    let table = Table::<u32>::new(weights, secrets, guesses);
+    let ids: Vec<Id> = (0..(secrets.len() / weights.width) as Id).collect();
+    let mut scored = Vec::new();
+    let scan =
+        Scan { secrets: &ids, allowed: &first_bits(guesses.len() / weights.width), roomy: u16::MAX, limit: u32::MAX };
+    scan.run(&table, &mut Counter::new(weights), |guess, crowding| {
+        scored.push((crowding.pairs, guess));
+        u32::MAX
+    });
+    scored.sort_unstable();
+    let mut kept: Vec<Id> = scored.into_iter().take(room).map(|(_, guess)| guess).collect();
+    kept.sort_unstable();
+    kept
+}

@@ -1,0 +1,144 @@
+//! What a player asks for when starting a round.
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::NamedList;
+use crate::model::{Game, Language, Play, Rules, Setup, SetupError, WordList, challenge::Challenge};
+
+#[derive(Clone, Debug)]
+pub struct Request {
+    pub game: Game,
+    pub options: Options,
+    pub list: ListChoice,
+    pub secret: Secret,
+    pub language: Option<Language>,
+    /// Replaces the list's own dictionary, or the built-in one.
+    pub dictionary: Option<WordList>,
+    pub seed: Option<u64>,
+}
+
+/// A game's options. Whatever is `None` has the game's default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Options {
+    pub attempts: Option<u8>,
+    pub length: Option<usize>,
+    pub hard: bool,
+    pub easy: bool,
+    pub pegs: Option<u8>,
+    pub colours: Option<u8>,
+    pub no_repeats: bool,
+    /// Which keeper the window uses when a game's card is clicked.
+    pub dealer: Dealer,
+}
+
+/// The keepers that need nothing more from the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dealer {
+    #[default]
+    Random,
+    Preset,
+    Devious,
+}
+
+#[derive(Clone, Debug)]
+pub enum ListChoice {
+    BuiltIn,
+    Named(String),
+    Given(NamedList),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Secret {
+    Dealt(Dealer),
+    Friend {
+        secret: String,
+        hint: Option<String>,
+    },
+    Daily(Date),
+    /// A word that was missed in the list.
+    Practice,
+}
+
+impl From<Dealer> for Secret {
+    fn from(dealer: Dealer) -> Self {
+        Self::Dealt(dealer)
+    }
+}
+
+impl Options {
+    pub fn rules(&self, game: Game) -> Result<Rules, SetupError> {
+        let mut rules = Rules::new(game);
+        rules = rules.with_allowance(self.attempts.unwrap_or(rules.allowance()))?;
+        if self.hard {
+            rules = rules.with_hard_mode()?;
+        }
+        if self.pegs.is_some() || self.colours.is_some() || self.no_repeats {
+            let (pegs, colours) =
+                if let Play::Code { pegs, colours, .. } = rules.play() { (pegs, colours) } else { (0, 0) };
+            rules = rules.with_code(self.pegs.unwrap_or(pegs), self.colours.unwrap_or(colours), !self.no_repeats)?;
+        }
+        Ok(rules)
+    }
+
+    fn of(rules: &Rules) -> Self {
+        let options = Self { attempts: Some(rules.allowance()), hard: rules.is_hard(), ..Self::default() };
+        match rules.play() {
+            Play::Code { pegs, colours, repeats } => {
+                Self { pegs: Some(pegs), colours: Some(colours), no_repeats: !repeats, ..options }
+            }
+            _ => options,
+        }
+    }
+}
+
+impl Request {
+    pub fn new(game: Game) -> Self {
+        let (options, secret) = (Options::default(), Dealer::Random.into());
+        Self { game, options, list: ListChoice::BuiltIn, secret, language: None, dictionary: None, seed: None }
+    }
+
+    pub fn daily(game: Game, date: Date, hard: bool) -> Self {
+        Self { secret: Secret::Daily(date), options: Options { hard, ..Options::default() }, ..Self::new(game) }
+    }
+
+    pub fn challenge(code: &str) -> Result<Self, SetupError> {
+        let Challenge { rules, secret, hint } = Challenge::from_code(code)?;
+        let language = rules.uses_words().then_some(rules.language());
+        Ok(Self {
+            options: Options::of(&rules),
+            secret: Secret::Friend { secret, hint },
+            language,
+            ..Self::new(rules.game())
+        })
+    }
+
+    /// A request for more rounds like this stored one.
+    pub(super) fn like(setup: &Setup, list: ListChoice) -> Self {
+        let dealer = match setup.keeper {
+            crate::model::Keeper::Preset => Dealer::Preset,
+            crate::model::Keeper::Devious => Dealer::Devious,
+            _ => Dealer::Random,
+        };
+        let length =
+            setup.rules.fit(&setup.secret).filter(|_| setup.rules.has_rows() && setup.list_name.starts_with("common"));
+        Self {
+            options: Options { length, ..Options::of(&setup.rules) },
+            list,
+            secret: dealer.into(),
+            ..Self::new(setup.rules.game())
+        }
+    }
+
+    /// The round after this one. A friend's secret and a daily come only once.
+    pub(super) fn next(&self) -> Self {
+        let again = Self { seed: self.seed.map(|seed| seed.wrapping_add(1)), ..self.clone() };
+        match (&self.secret, &self.list) {
+            (Secret::Dealt(_) | Secret::Practice, _) => again,
+            (_, ListChoice::BuiltIn) => Self { secret: Dealer::Random.into(), language: None, ..again },
+            _ => Self { secret: Dealer::Random.into(), ..again },
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! What the window remembers. Each field is one row of the store, as JSON.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use super::Options;
+use crate::model::Game;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: ThemeChoice,
+    pub keyboard: KeyOrder,
+    pub reduced_motion: bool,
+    pub mute: bool,
+    pub zoom: Option<f32>,
+    pub window: Option<[f32; 2]>,
+    pub player: String,
+    /// `None` is each game's built-in list.
+    pub list: Option<String>,
+    /// By game id.
+    pub games: BTreeMap<String, Options>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeChoice {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum KeyOrder {
+    /// The usual keyboard of the list's language.
+    #[default]
+    Language,
+    Qwerty,
+    Azerty,
+    Qwertz,
+    Alphabetical,
+}
+
+impl Settings {
+    pub fn options(&self, game: Game) -> Options {
+        self.games.get(game.id()).copied().unwrap_or_default()
+    }
+
+    /// A row that makes no sense costs only its own setting.
+    pub(super) fn from_rows(rows: Vec<(String, String)>) -> Self {
+        let parse = |fields: Map<String, Value>| serde_json::from_value::<Self>(fields.into()).ok();
+        let fields = rows.into_iter().filter_map(|(name, text)| Some((name, serde_json::from_str(&text).ok()?)));
+        parse(fields.filter(|field| parse(Map::from_iter([field.clone()])).is_some()).collect()).unwrap_or_default()
+    }
+
+    pub(super) fn rows_unlike(&self, other: &Self) -> Vec<(String, String)> {
+        let (Ok(Value::Object(own)), Ok(other)) = (serde_json::to_value(self), serde_json::to_value(other)) else {
+            return Vec::new();
+        };
+        own.into_iter()
+            .filter(|(name, value)| other[name] != *value)
+            .map(|(name, value)| (name, value.to_string()))
+            .collect()
+    }
+}

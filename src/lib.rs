@@ -1,0 +1,41 @@
+//! The rules, word lists and coach of Gangplank's five guessing games.
+//!
+//! [`Rules`] start a round, which is a [`Model`]. A [`WordList`] comes from a file of almost any
+//! shape, and with a dictionary makes a [`Lexicon`]. The coach gives [`advise`] and [`review`] for
+//! a [`Position`], which holds all that a player knows and never the secret.
+//!
+//! ```
+//! use gangplank::{Game, Lexicon, Position, Rules, Status, WordList, advise};
+//!
+//! let lexicon = Lexicon::new(WordList::open("words/themes/animals.txt")?);
+//! let secret = lexicon.list().entries().next().unwrap().text;
+//! let mut round = Rules::new(Game::Hangman).start(secret, &lexicon)?;
+//! while let Some(advice) = advise(&Position::of(&*round, &lexicon)) {
+//!     round.try_this(&advice.guess);
+//!     println!("{}  {}", round.visible(), advice.reason);
+//! }
+//! assert_eq!(round.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod coach;
+mod controller;
+mod model;
+mod progress;
+mod prose;
+mod store;
+mod view;
+mod wordlist;
+
+pub use coach::{Advice, ReviewedMove, advise, review};
+pub use model::{
+    Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError, Slot, Status, Turn,
+    WordList,
+};
+pub use wordlist::ReadError;
+
+/// Internal: for this crate's own programs, tests and benchmarks. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::view::text::main as terminal_main;
+}

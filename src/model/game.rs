@@ -1,0 +1,135 @@
+//! The table of games: one row each.
+
+use std::{fmt, ops::RangeInclusive};
+
+use super::Play;
+
+/// One of the five games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Game {
+    /// Drown the Scurvy Dog: pirate hangman, where the whole phrase may be tried.
+    Plank,
+    /// Hangman.
+    Hangman,
+    /// Word Mastermind: any four letters are a guess.
+    WordMastermind,
+    /// Q-Words: only real words are a guess.
+    QWords,
+    /// Code Maker: coloured pegs.
+    CodeMaker,
+}
+
+/// How a game is written in text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// `**E** ****`, beside every letter tried.
+    Stars,
+    /// `_ A _`, beside the incorrect guesses.
+    Dashes,
+    /// The signs for exact, elsewhere and absent.
+    Marks([char; 3]),
+    /// `Black: 1, White: 1`.
+    Counts,
+}
+
+pub(super) struct Row {
+    id: &'static str,
+    name: &'static str,
+    pub allowance: u8,
+    pub play: Play,
+    notation: Notation,
+    lengths: RangeInclusive<usize>,
+    noun: &'static str,
+}
+
+impl Game {
+    /// Challenge codes hold a place in this list, so new games go at the end.
+    pub(crate) const ALL: [Self; 5] = [Self::Plank, Self::Hangman, Self::WordMastermind, Self::QWords, Self::CodeMaker];
+
+    pub(super) fn row(self) -> Row {
+        match self {
+            Self::Plank => Row {
+                id: "plank",
+                name: "Drown the Scurvy Dog",
+                allowance: 10,
+                play: Play::Letters { phrase_cost: Some(5) },
+                notation: Notation::Stars,
+                lengths: 2..=80,
+                noun: "phrase",
+            },
+            Self::Hangman => Row {
+                id: "hangman",
+                name: "Hangman",
+                allowance: 7,
+                play: Play::Letters { phrase_cost: None },
+                notation: Notation::Dashes,
+                lengths: 2..=80,
+                noun: "word",
+            },
+            Self::WordMastermind => Row {
+                id: "word-mastermind",
+                name: "Word Mastermind",
+                allowance: 7,
+                play: Play::Words { real_only: false, hard: false },
+                notation: Notation::Marks(['O', 'X', '-']),
+                lengths: 4..=4,
+                noun: "word",
+            },
+            Self::QWords => Row {
+                id: "q-words",
+                name: "Q-Words",
+                allowance: 5,
+                play: Play::Words { real_only: true, hard: false },
+                notation: Notation::Marks(['+', '?', 'X']),
+                lengths: 3..=12,
+                noun: "word",
+            },
+            Self::CodeMaker => Row {
+                id: "code-maker",
+                name: "Code Maker",
+                allowance: 10,
+                play: Play::Code { pegs: 4, colours: 6, repeats: true },
+                notation: Notation::Counts,
+                lengths: 3..=6,
+                noun: "code",
+            },
+        }
+    }
+
+    /// The name on the command line and in JSON, such as `q-words`.
+    #[must_use]
+    pub fn id(self) -> &'static str {
+        self.row().id
+    }
+
+    /// The game with this [`id`](Self::id).
+    #[must_use]
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.id().eq_ignore_ascii_case(id))
+    }
+
+    pub(crate) fn notation(self) -> Notation {
+        self.row().notation
+    }
+
+    /// How many letters or pegs a secret may have.
+    pub(crate) fn lengths(self) -> RangeInclusive<usize> {
+        self.row().lengths
+    }
+
+    /// What messages call the secret.
+    pub(crate) fn noun(self) -> &'static str {
+        self.row().noun
+    }
+
+    pub(crate) fn blank(self) -> &'static str {
+        if self.notation() == Notation::Stars { "*" } else { "_" }
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.row().name)
+    }
+}

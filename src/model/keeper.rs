@@ -1,0 +1,71 @@
+//! Who chooses the secret, and how.
+//!
+//! Seeds and dailies use SHA-256 rather than a random generator, whose output may change between
+//! versions.
+
+use std::cmp::Reverse;
+
+use jiff::civil::{Date, date};
+use sha2::{Digest, Sha256};
+
+use super::{Game, Position, Symbol};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keeper {
+    Random,
+    Preset,
+    Friend,
+    Daily(Date),
+    Devious,
+}
+
+impl Keeper {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Random => "random",
+            Self::Preset => "preset",
+            Self::Friend => "friend",
+            Self::Daily(_) => "daily",
+            Self::Devious => "devious",
+        }
+    }
+
+    pub fn date(self) -> Option<Date> {
+        if let Self::Daily(date) = self { Some(date) } else { None }
+    }
+}
+
+fn hash(text: &str) -> u128 {
+    Sha256::digest(text)[..16].iter().fold(0, |number, &byte| number << 8 | u128::from(byte))
+}
+
+/// Which of `count` secrets a seed chooses.
+pub fn seeded(seed: u64, count: usize) -> usize {
+    (hash(&format!("seed {seed}")) % count.max(1) as u128) as usize
+}
+
+/// Which of a frozen list's `count` secrets belongs to a date.
+pub fn daily(game: Game, day: Date, count: usize) -> usize {
+    let mut order: Vec<usize> = (0..count).collect();
+    order.sort_by_cached_key(|index| hash(&format!("daily {} {index}", game.id())));
+    let days = day.duration_since(date(2026, 1, 1)).as_hours() / 24;
+    order[days.rem_euclid(count as i64) as usize]
+}
+
+/// A secret from the largest group of candidates that would share one clue for this guess; among
+/// equals, the group whose clue reveals least. `salt` picks within the group.
+pub fn dodge(position: &Position, guess: &[Symbol], salt: u64) -> Option<String> {
+    let pool = position.secrets();
+    let groups = pool.groups(&position.sift(&pool, pool.all()), &position.rules, guess);
+    let (_, group) = groups.iter().min_by_key(|(clue, group)| (Reverse(group.len()), clue.revealed()))?;
+    Some(pool.text(group[seeded(salt, group.len())]))
+}
+
+/// Hides bytes from a glance, or brings them back. It is no cipher.
+pub fn veil(bytes: &mut [u8], salt: u64) {
+    for (index, block) in bytes.chunks_mut(16).enumerate() {
+        for (byte, mask) in block.iter_mut().zip(hash(&format!("veil {salt} {index}")).to_be_bytes()) {
+            *byte ^= mask;
+        }
+    }
+}

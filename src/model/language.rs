@@ -1,0 +1,110 @@
+//! The languages, and which letters each keeps apart.
+
+/// The language of a word list. It decides which letters count as the same.
+///
+/// ```
+/// use gangplank::{Game, Language, Lexicon, Rules};
+///
+/// let spanish = Rules::new(Game::Hangman).with_language(Language::Spanish);
+/// let mut round = spanish.start("mañana", &Lexicon::default())?;
+/// round.try_this("n");
+/// assert_eq!(round.visible(), "____N_");
+/// # Ok::<(), gangplank::SetupError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant is the name of its language")]
+pub enum Language {
+    #[default]
+    English,
+    French,
+    Italian,
+    Portuguese,
+    Dutch,
+    Spanish,
+    German,
+    Finnish,
+    Swedish,
+    Danish,
+    Norwegian,
+    Polish,
+    Czech,
+    Turkish,
+    Russian,
+    Ukrainian,
+    Greek,
+    /// Any other language: every accented letter is a letter of its own.
+    Other,
+}
+
+const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+impl Language {
+    /// Challenge codes hold a place in this list, so new languages go at the end.
+    pub(crate) const ALL: [Self; 18] = [
+        Self::English,
+        Self::French,
+        Self::Italian,
+        Self::Portuguese,
+        Self::Dutch,
+        Self::Spanish,
+        Self::German,
+        Self::Finnish,
+        Self::Swedish,
+        Self::Danish,
+        Self::Norwegian,
+        Self::Polish,
+        Self::Czech,
+        Self::Turkish,
+        Self::Russian,
+        Self::Ukrainian,
+        Self::Greek,
+        Self::Other,
+    ];
+
+    fn row(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::English => ("en", "English", LATIN),
+            Self::French => ("fr", "French", LATIN),
+            Self::Italian => ("it", "Italian", LATIN),
+            Self::Portuguese => ("pt", "Portuguese", LATIN),
+            Self::Dutch => ("nl", "Dutch", LATIN),
+            Self::Spanish => ("es", "Spanish", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"),
+            Self::German => ("de", "German", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜẞ"),
+            Self::Finnish => ("fi", "Finnish", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
+            Self::Swedish => ("sv", "Swedish", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
+            Self::Danish => ("da", "Danish", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
+            Self::Norwegian => ("no", "Norwegian", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
+            Self::Polish => ("pl", "Polish", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ"),
+            Self::Czech => ("cs", "Czech", "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ"),
+            Self::Turkish => ("tr", "Turkish", "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ"),
+            Self::Russian => ("ru", "Russian", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
+            Self::Ukrainian => ("uk", "Ukrainian", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
+            Self::Greek => ("el", "Greek", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
+            Self::Other => ("other", "Another language", ""),
+        }
+    }
+
+    /// The ISO 639-1 code, or `other`.
+    #[must_use]
+    pub fn code(self) -> &'static str {
+        self.row().0
+    }
+
+    /// The language of a code such as `fr` or `pt-BR`.
+    #[must_use]
+    pub fn from_code(code: &str) -> Option<Self> {
+        let code = code.trim().split(['-', '_']).next()?.to_ascii_lowercase();
+        let code = if matches!(code.as_str(), "nb" | "nn") { "no" } else { &code };
+        Self::ALL.into_iter().find(|language| language.code() == code)
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        self.row().1
+    }
+
+    /// The capitals that are letters of their own, in alphabetical order.
+    pub(crate) fn alphabet(self) -> &'static str {
+        self.row().2
+    }
+}

@@ -1,0 +1,192 @@
+//! What a letter is: a grapheme, compared after its language has folded it.
+
+use std::fmt;
+
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_script::{Script, UnicodeScript};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Language;
+
+/// One grapheme, held inline so that a million words compare without a heap. Marks piled past
+/// [`Glyph::BYTES`] are dropped.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Glyph([u8; Self::BYTES]);
+
+impl Glyph {
+    const BYTES: usize = 24;
+
+    pub fn as_str(&self) -> &str {
+        let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(Self::BYTES);
+        std::str::from_utf8(&self.0[..length]).unwrap_or_default()
+    }
+}
+
+impl FromIterator<char> for Glyph {
+    fn from_iter<I: IntoIterator<Item = char>>(chars: I) -> Self {
+        let mut bytes = [0; Self::BYTES];
+        let mut length = 0;
+        for c in chars {
+            if length + c.len_utf8() > Self::BYTES {
+                break;
+            }
+            length += c.encode_utf8(&mut bytes[length..]).len();
+        }
+        Self(bytes)
+    }
+}
+
+impl From<char> for Glyph {
+    fn from(c: char) -> Self {
+        Self::from_iter([c])
+    }
+}
+
+impl fmt::Display for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.as_str())
+    }
+}
+
+impl fmt::Debug for Glyph {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_str(), f)
+    }
+}
+
+/// One place of a word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symbol {
+    /// As a tile shows it: a capital with its accent.
+    pub shown: Glyph,
+    /// The key that finds it. `None` for spaces, digits and punctuation.
+    pub letter: Option<Glyph>,
+}
+
+impl Symbol {
+    /// What a whole-phrase guess is compared by: letters and digits alone.
+    pub fn significant(&self) -> Option<Glyph> {
+        self.letter.or_else(|| self.shown.as_str().starts_with(char::is_numeric).then_some(self.shown))
+    }
+}
+
+pub fn text_of(symbols: &[Symbol]) -> String {
+    symbols.iter().map(|symbol| symbol.shown.as_str()).collect()
+}
+
+/// Splits text into graphemes, consulting the Unicode tables only where characters can combine.
+pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
+    let stands_alone = |c| matches!(c, ' '..='\u{2FF}' | '\u{370}'..='\u{482}');
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        let mut chars = rest.chars();
+        let first = chars.next()?;
+        let length = if stands_alone(first) && chars.next().is_none_or(stands_alone) {
+            first.len_utf8()
+        } else {
+            rest.graphemes(true).next()?.len()
+        };
+        let (grapheme, tail) = rest.split_at(length);
+        rest = tail;
+        Some(grapheme)
+    })
+}
+
+pub fn is_letter(grapheme: &str) -> bool {
+    // The modifier letters are apostrophes and accents: a dead key types them.
+    grapheme.starts_with(|c: char| {
+        c.is_ascii_alphabetic()
+            || !c.is_ascii()
+                && c.is_alphabetic()
+                && !is_combining_mark(c)
+                && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}')
+    })
+}
+
+pub fn is_right_to_left(c: char) -> bool {
+    c >= '\u{590}'
+        && matches!(
+            c.script(),
+            Script::Arabic | Script::Hebrew | Script::Syriac | Script::Thaana | Script::Nko | Script::Adlam
+        )
+}
+
+impl Language {
+    pub(crate) fn spell(self, text: &str) -> Vec<Symbol> {
+        graphemes(text).map(|grapheme| self.symbol(grapheme)).collect()
+    }
+
+    pub(crate) fn capitals(self, text: &str) -> String {
+        text_of(&self.spell(text))
+    }
+
+    pub(crate) fn symbol(self, grapheme: &str) -> Symbol {
+        if let &[byte] = grapheme.as_bytes()
+            && (byte != b'i' || self != Self::Turkish)
+        {
+            let shown = Glyph::from(char::from(byte.to_ascii_uppercase()));
+            return Symbol { shown, letter: byte.is_ascii_alphabetic().then_some(shown) };
+        }
+        if !is_letter(grapheme) {
+            return Symbol { shown: grapheme.nfc().collect(), letter: None };
+        }
+        let shown: Glyph = grapheme.nfc().flat_map(|c| self.capital(c)).nfc().collect();
+        Symbol { shown, letter: Some(self.fold(shown)) }
+    }
+
+    fn capital(self, c: char) -> impl Iterator<Item = char> {
+        let c = match c {
+            'ß' => 'ẞ',
+            'i' if self == Self::Turkish => 'İ',
+            _ => c,
+        };
+        // A capital that is two letters, as for a ligature, would not fit one tile.
+        let splits = c.to_uppercase().skip(1).any(|rest| !is_combining_mark(rest));
+        c.to_uppercase().filter(move |_| !splits).chain(splits.then_some(c))
+    }
+
+    fn fold(self, capital: Glyph) -> Glyph {
+        let Some(first) = capital.as_str().chars().next().filter(|_| self != Self::Other) else {
+            return capital;
+        };
+        match first {
+            _ if self.alphabet().contains(first) => first.into(),
+            'Ё' if self == Self::Russian => 'Е'.into(),
+            // Unicode does not take a stroke for an accent, though players do.
+            'Ø' => 'O'.into(),
+            'Ł' => 'L'.into(),
+            'Đ' => 'D'.into(),
+            _ if matches!(first.script(), Script::Latin | Script::Greek) => first.nfd().take(1).collect(),
+            _ => capital,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+    use super::*;
+
+    #[test]
+    fn the_shortcut_splits_as_unicode_does() {
+        let mut rng = StdRng::seed_from_u64(1);
+        for _ in 0..20_000 {
+            let text: String = (0..6).filter_map(|_| char::from_u32(rng.random_range(0..0x500))).collect();
+            assert!(graphemes(&text).eq(text.graphemes(true)), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn a_shown_letter_and_its_key_both_find_it() {
+        for language in Language::ALL {
+            for c in ('A'..'\u{530}').chain('\u{1E00}'..'\u{2000}') {
+                let symbol = language.symbol(&c.to_string());
+                if let Some(key) = symbol.letter {
+                    assert_eq!(language.spell(symbol.shown.as_str()), [symbol], "{language:?} {c}");
+                    assert_eq!(language.symbol(key.as_str()).letter, Some(key), "{language:?} {c}");
+                }
+            }
+        }
+    }
+}

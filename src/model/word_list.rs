@@ -1,0 +1,242 @@
+//! A list of entries, held as one text so that millions of them stay small.
+
+use std::{
+    borrow::Cow,
+    fmt,
+    hash::BuildHasher,
+    sync::{Arc, OnceLock},
+};
+
+use hashbrown::HashTable;
+use sha2::{Digest, Sha256};
+use unicode_normalization::{UnicodeNormalization, is_nfc};
+
+use super::{Language, graphemes, is_letter};
+use crate::prose::is_control;
+
+pub const LONGEST_ENTRY: usize = 80;
+
+/// Words and phrases, each with an optional hint. Cloning is cheap.
+///
+/// ```
+/// use gangplank::{Language, WordList};
+///
+/// let list = WordList::new(Language::English, [("anchor", Some("Holds a ship")), ("ANCHOR", None), ("?", None)]);
+/// assert_eq!(list.len(), 1);
+/// assert_eq!(list.entries().next().unwrap().hint, Some("Holds a ship"));
+/// ```
+#[derive(Clone, Default)]
+pub struct WordList {
+    language: Language,
+    lines: Arc<Lines>,
+}
+
+/// An entry a line, with a tab before its hint.
+#[derive(Default)]
+struct Lines {
+    text: Cow<'static, str>,
+    ends: Vec<u32>,
+    digest: OnceLock<[u8; 32]>,
+    graphemes: OnceLock<Vec<String>>,
+}
+
+impl Lines {
+    fn entry(&self, index: usize) -> Entry<'_> {
+        let start = index.checked_sub(1).map_or(0, |before| self.ends[before] as usize + 1);
+        let line = &self.text[start..self.ends[index] as usize];
+        match line.bytes().position(|byte| byte == b'\t') {
+            Some(tab) => Entry { text: &line[..tab], hint: Some(&line[tab + 1..]) },
+            None => Entry { text: line, hint: None },
+        }
+    }
+}
+
+/// One word or phrase of a [`WordList`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry<'a> {
+    /// As its author spelled it.
+    pub text: &'a str,
+    /// What the list says of it.
+    pub hint: Option<&'a str>,
+}
+
+impl WordList {
+    /// A list of these texts and hints. Texts that differ only in case are one entry; those with
+    /// fewer than 2 letters or more than 80 characters are left out.
+    pub fn new<'a>(language: Language, entries: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Self {
+        let mut builder = ListBuilder::default();
+        for (text, hint) in entries {
+            _ = builder.push(text, hint.unwrap_or_default());
+        }
+        builder.finish().with_language(language)
+    }
+
+    /// Takes [`as_lines`](Self::as_lines) back, without checking the entries again.
+    pub(crate) fn from_lines(language: Language, text: impl Into<Cow<'static, str>>) -> Self {
+        let text = text.into();
+        let ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end as u32).collect();
+        Self { language, lines: Arc::new(Lines { text, ends, ..Lines::default() }) }
+    }
+
+    /// The language that it is written in.
+    #[must_use]
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The number of entries.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.lines.ends.len()
+    }
+
+    /// Whether it has no entries.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The entries, in their author's order.
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
+        (0..self.len()).map(|index| self.entry(index))
+    }
+
+    pub(crate) fn entry(&self, index: usize) -> Entry<'_> {
+        self.lines.entry(index)
+    }
+
+    pub(crate) fn with_language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    pub(crate) fn as_lines(&self) -> &str {
+        &self.lines.text
+    }
+
+    pub(crate) fn digest(&self) -> [u8; 32] {
+        *self.lines.digest.get_or_init(|| Sha256::digest(self.as_lines().as_bytes()).into())
+    }
+
+    /// Every different grapheme in the entries.
+    pub(crate) fn graphemes(&self) -> &[String] {
+        self.lines.graphemes.get_or_init(|| {
+            let mut ascii = [false; 128];
+            let mut others = foldhash::HashSet::default();
+            for grapheme in self.entries().flat_map(|entry| graphemes(entry.text)) {
+                match grapheme.as_bytes() {
+                    &[byte] => ascii[usize::from(byte)] = true,
+                    _ => _ = others.insert(grapheme),
+                }
+            }
+            let ascii = (0..128u8).filter(|&byte| ascii[usize::from(byte)]).map(|byte| char::from(byte).to_string());
+            ascii.chain(others.into_iter().map(str::to_owned)).collect()
+        })
+    }
+}
+
+impl PartialEq for WordList {
+    fn eq(&self, other: &Self) -> bool {
+        self.language == other.language && self.as_lines() == other.as_lines()
+    }
+}
+
+impl fmt::Debug for WordList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entry(&self.language).entries(self.entries().take(20)).finish_non_exhaustive()
+    }
+}
+
+/// Why a text did not become an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("it has fewer than 2 letters")]
+    TooFewLetters,
+    #[error("it is longer than {LONGEST_ENTRY} characters")]
+    TooLong,
+    #[error("it is in the list already")]
+    Repeated,
+}
+
+/// Gathers entries: tidied, checked, and each only once.
+#[derive(Default)]
+pub struct ListBuilder {
+    lines: Lines,
+    /// Part of each entry's hash beside its index, so that growing never reads the text again.
+    seen: HashTable<(u32, u32)>,
+    hasher: foldhash::fast::RandomState,
+    lowered: [String; 2],
+}
+
+impl ListBuilder {
+    pub fn push(&mut self, text: &str, hint: &str) -> Result<(), Fault> {
+        let text = tidy(text);
+        if text.len() > LONGEST_ENTRY && graphemes(&text).nth(LONGEST_ENTRY).is_some() {
+            return Err(Fault::TooLong);
+        }
+        if graphemes(&text).filter(|grapheme| is_letter(grapheme)).nth(1).is_none() {
+            return Err(Fault::TooFewLetters);
+        }
+
+        let [key, other] = &mut self.lowered;
+        lower_into(key, &text);
+        let hash = self.hasher.hash_one(key.as_str()) as u32;
+        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+        let same = |&(own, index): &(u32, u32)| {
+            own == hash && {
+                lower_into(other, self.lines.entry(index as usize).text);
+                other == key
+            }
+        };
+        if self.seen.find(spread(hash), same).is_some() {
+            return Err(Fault::Repeated);
+        }
+        self.seen.insert_unique(spread(hash), (hash, self.lines.ends.len() as u32), |&(hash, _)| spread(hash));
+
+        let lines = self.lines.text.to_mut();
+        lines.push_str(&text);
+        let hint = tidy(hint);
+        if !hint.is_empty() {
+            lines.push('\t');
+            lines.push_str(&hint);
+        }
+        self.lines.ends.push(lines.len() as u32);
+        lines.push('\n');
+        Ok(())
+    }
+
+    pub fn finish(self) -> WordList {
+        WordList { language: Language::default(), lines: Arc::new(self.lines) }
+    }
+}
+
+fn lower_into(buffer: &mut String, text: &str) {
+    buffer.clear();
+    if text.is_ascii() {
+        buffer.push_str(text);
+        buffer.make_ascii_lowercase();
+    } else {
+        let plain = |c| match c {
+            'ς' => 'σ',
+            'İ' => 'i',
+            _ => c,
+        };
+        buffer.extend(text.chars().map(plain).flat_map(char::to_lowercase));
+    }
+}
+
+/// In NFC, with single spaces between words and nothing invisible.
+fn tidy(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return text.into();
+    }
+    let invisible = |c| matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}');
+    let gap = |c: char| c.is_whitespace() || is_control(c);
+    if !text.contains(|c| c != ' ' && gap(c) || invisible(c)) && !text.contains("  ") && is_nfc(text) {
+        return text.into();
+    }
+    let visible = text.replace(invisible, "");
+    let words: Vec<&str> = visible.split(gap).filter(|word| !word.is_empty()).collect();
+    words.join(" ").nfc().collect::<String>().into()
+}

@@ -1,0 +1,84 @@
+//! A round as lines of text, for the terminal and for the window's console style.
+
+use super::pictures;
+pub use super::pictures::stage;
+use crate::{
+    controller::Tally,
+    model::{Clue, Colour, Mark, Model, Notation, Play, Rules, Slot, Turn, graphemes},
+    view::help::legend,
+};
+
+/// A stretch of text, with the mark that may colour it.
+pub type Span = (String, Option<Mark>);
+pub type Line = Vec<Span>;
+
+fn plain(text: impl Into<String>) -> Line {
+    vec![(text.into(), None)]
+}
+
+/// The secret as far as it is known, in the game's notation.
+pub fn visible(rules: &Rules, slots: &[Slot]) -> String {
+    let game = rules.game();
+    let places: Vec<&str> = slots.iter().map(|slot| slot.text().unwrap_or(game.blank())).collect();
+    places.join(if game.notation() == Notation::Stars { "" } else { " " })
+}
+
+pub fn row(rules: &Rules, index: usize, turn: &Turn) -> Line {
+    let mut line = plain(format!("{:>2}. {}  ", index + 1, turn.guess));
+    match &turn.clue {
+        Clue::Marks(marks) => line.extend(marks.iter().map(|&mark| (mark.sign(rules.game()).to_string(), Some(mark)))),
+        clue => line.push((clue.notation(rules.game()), None)),
+    }
+    line
+}
+
+pub fn colours(rules: &Rules) -> Option<String> {
+    let Play::Code { colours, repeats, .. } = rules.play() else { return None };
+    let names: Vec<&str> = Colour::first(colours).map(Colour::name).collect();
+    Some(format!("Colours: {}{}", names.join(" "), if repeats { "" } else { " (no repeats)" }))
+}
+
+fn spaced<'a>(letters: impl Iterator<Item = &'a str>) -> String {
+    let text = letters.collect::<Vec<_>>().join(" ");
+    if text.is_empty() { "none".to_owned() } else { text }
+}
+
+pub fn board(model: &dyn Model) -> Vec<Line> {
+    let rules = model.rules();
+    let letter_lines = |picture: Vec<String>, letters: String| {
+        let picture = picture.into_iter().map(|line| plain(line.trim_end()));
+        picture.chain([plain(""), plain(visible(rules, &model.slots())), plain(""), plain(letters)]).collect()
+    };
+    let mut lines: Vec<Line> = match rules.game().notation() {
+        Notation::Stars => {
+            letter_lines(pictures::plank(model), format!("Letters tried: {}", spaced(graphemes(&model.letters()))))
+        }
+        Notation::Dashes => {
+            let misses = model.turns().iter().filter(|turn| turn.cost > 0).map(|turn| turn.guess.as_str());
+            letter_lines(pictures::gallows(model), format!("Incorrect guesses: {}", spaced(misses)))
+        }
+        Notation::Marks(_) | Notation::Counts => {
+            let rows = model.turns().iter().enumerate().map(|(index, turn)| row(rules, index, turn));
+            colours(rules).into_iter().chain([legend(rules)]).map(plain).chain(rows).collect()
+        }
+    };
+    lines.push(plain(format!("Guesses left: {}", model.guesses_left())));
+    lines
+}
+
+pub fn tally(tally: &Tally) -> String {
+    format!("Won {} of {} played", tally.won, tally.played)
+}
+
+/// With escape codes if `colour`. The signs themselves always tell the marks apart.
+pub fn paint(line: &Line, colour: bool) -> String {
+    let span = |(text, mark): &Span| {
+        let style = match mark.filter(|_| colour) {
+            Some(Mark::Exact) => anstyle::AnsiColor::Green.on_default().bold(),
+            Some(Mark::Elsewhere) => anstyle::AnsiColor::Yellow.on_default().bold(),
+            Some(Mark::Absent) | None => anstyle::Style::new(),
+        };
+        format!("{style}{text}{style:#}")
+    };
+    line.iter().map(span).collect()
+}

@@ -1,0 +1,51 @@
+//! One small reader a format, each ending in a [`Grid`].
+
+mod archive;
+mod docx;
+pub mod html;
+mod json;
+mod kvtml;
+mod rtf;
+mod spreadsheet;
+mod text;
+mod xml;
+
+use super::{
+    Cause, ReadOptions,
+    decode::decode,
+    grid::Grid,
+    sniff::{self, Kind},
+};
+use crate::progress::Progress;
+
+pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Grid, Cause> {
+    let as_text = |text: &str, format: &str| {
+        let mut grid = text::read(text, options, progress)?;
+        grid.format = if grid.format.is_empty() { format.to_owned() } else { format!("{format}, {}", grid.format) };
+        Ok(grid)
+    };
+    match sniff::kind(bytes) {
+        Kind::Other(kind) => Err(Cause::OtherKind(kind)),
+        Kind::Rtf => as_text(&rtf::text(bytes)?, "RTF document"),
+        Kind::Zip => match archive::open(bytes, progress)? {
+            archive::Contents::Word(document) => as_text(&docx::text(&document)?, "Word document"),
+            archive::Contents::Excel => spreadsheet::read_xlsx(bytes, progress),
+            archive::Contents::OpenSheet(content) => spreadsheet::read_ods(bytes, &content),
+        },
+        Kind::Text => {
+            let (text, encoding) = decode(bytes, options.encoding.as_deref())?;
+            let start = text.trim_start();
+            let mut grid = if sniff::is_binary(&text) && options.encoding.is_none() {
+                Err(Cause::OtherKind("a picture, a program or other data, not text"))
+            } else if options.separator.is_none() && json::is_json(start) {
+                json::read(&text)
+            } else if options.separator.is_none() && xml::is_markup(start) {
+                kvtml::read(start)
+            } else {
+                text::read(&text, options, progress)
+            }?;
+            grid.encoding = encoding;
+            Ok(grid)
+        }
+    }
+}

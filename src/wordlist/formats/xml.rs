@@ -1,0 +1,64 @@
+//! A walk through XML with the depth limit applied. Entities from a DTD are never expanded.
+
+use quick_xml::{
+    Reader,
+    events::{BytesStart, Event},
+};
+
+use crate::wordlist::{Cause, DEEPEST};
+
+pub enum Step<'a> {
+    Open(&'a BytesStart<'a>),
+    Text(&'a str),
+    Close,
+}
+
+pub fn is_markup(start: &str) -> bool {
+    let opens = |tag: &str| start.get(..tag.len()).is_some_and(|own| own.eq_ignore_ascii_case(tag));
+    ["<?xml", "<!doctype", "<!--", "<kvtml", "<html", "<svg"].into_iter().any(opens)
+        || start.starts_with('<')
+            && start.trim_end().ends_with('>')
+            && start.lines().next_back().is_some_and(|last| last.starts_with("</"))
+}
+
+pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
+    let found =
+        element.attributes().with_checks(false).map_while(Result::ok).find(|own| own.key.local_name().as_ref() == name);
+    found.map(|own| own.value.into_owned())
+}
+
+/// Calls `visit` with each step and the names of the elements around it, innermost last.
+pub fn walk(
+    xml: &str,
+    kind: &'static str,
+    mut visit: impl FnMut(&[&str], Step<'_>) -> Result<(), Cause>,
+) -> Result<(), Cause> {
+    let mut reader = Reader::from_str(xml);
+    reader.config_mut().expand_empty_elements = true;
+    let mut path: Vec<String> = Vec::new();
+    loop {
+        let event = reader.read_event().map_err(|error| Cause::damaged(kind, &error))?;
+        if let Event::Start(element) = &event {
+            path.push(element.local_name().as_ref().to_owned());
+            if path.len() > DEEPEST {
+                return Err(Cause::TooDeep);
+            }
+        }
+        let names: Vec<&str> = path.iter().map(String::as_str).collect();
+        match &event {
+            Event::Start(element) => visit(&names, Step::Open(element))?,
+            Event::Text(text) => visit(&names, Step::Text(&text.xml10_content()))?,
+            Event::CData(text) => visit(&names, Step::Text(&text.xml10_content()))?,
+            Event::GeneralRef(name) => {
+                visit(&names, Step::Text(&html_escape::decode_html_entities(&format!("&{};", name.xml10_content()))))?;
+            }
+            Event::End(_) => {
+                visit(&names, Step::Close)?;
+                path.pop();
+            }
+            Event::Eof if path.is_empty() => return Ok(()),
+            Event::Eof => return Err(Cause::damaged(kind, &"it ends in the middle")),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Files into entries, and the lists that are built in.
+//!
+//! Bytes are recognised (`sniff`) and decoded (`decode`); one reader a format turns them into a
+//! `Grid` of cells (`formats`); `layout` weighs the evidence for what those cells mean; and
+//! `report` gathers the entries.
+
+pub mod built_in;
+mod decode;
+mod error;
+mod formats;
+mod grid;
+pub mod language;
+mod layout;
+mod options;
+mod report;
+pub mod save;
+mod sniff;
+
+use std::{fs::File, io::Read, path::Path};
+
+pub use decode::ENCODINGS;
+use error::Cause;
+pub use error::ReadError;
+pub use options::{Column, ReadOptions};
+pub use report::{Report, Skipped};
+
+use crate::{model::WordList, progress::Progress};
+
+const MOST_BYTES: u64 = 100 << 20;
+const MOST_ENTRIES: usize = 5_000_000;
+const DEEPEST: usize = 64;
+
+/// A file's bytes or pasted text, with the name that messages call it by.
+pub struct Source {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    pub fn open(path: &Path) -> Result<Self, ReadError> {
+        let name = path.display().to_string();
+        match read_bytes(path) {
+            Ok(bytes) => Ok(Self { name, bytes }),
+            Err(cause) => Err(ReadError::new(&name, cause)),
+        }
+    }
+
+    pub fn read(&self, options: &ReadOptions, progress: &Progress) -> Result<Report, ReadError> {
+        let read = || {
+            if self.bytes.len() as u64 > MOST_BYTES {
+                return Err(Cause::TooBig);
+            }
+            let grid = formats::read(&self.bytes, options, progress)?;
+            progress.advance(0.4);
+            let plan = layout::plan(&grid, options)?;
+            Report::gather(grid, &plan, options, progress)
+        };
+        read().map_err(|cause| ReadError::new(&self.name, cause))
+    }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
+    // Looking before opening matters: opening a pipe with no writer would wait for ever.
+    let metadata = std::fs::metadata(path)?;
+    if metadata.is_dir() {
+        return Err(Cause::Folder);
+    }
+    if !metadata.is_file() {
+        return Err(Cause::Device);
+    }
+    if metadata.len() > MOST_BYTES {
+        return Err(Cause::TooBig);
+    }
+    let mut bytes = Vec::with_capacity(metadata.len() as usize);
+    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl WordList {
+    /// Reads a word file of any supported shape and encoding, and guesses its language.
+    ///
+    /// ```
+    /// let list = gangplank::WordList::open("words/themes/space.txt")?;
+    /// assert!(list.entries().all(|entry| entry.hint.is_some()));
+    /// # Ok::<(), gangplank::ReadError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the file cannot be read, is past a limit, or holds no usable entry.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
+        Ok(Source::open(path.as_ref())?.read(&ReadOptions::default(), &Progress::default())?.list)
+    }
+}

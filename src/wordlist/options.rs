@@ -1,0 +1,48 @@
+//! A player's corrections to how a file is read.
+
+use serde::{Deserialize, Serialize};
+
+/// Whatever is `None` is guessed. Stored with an imported list, as JSON.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ReadOptions {
+    /// A language code.
+    pub language: Option<String>,
+    pub encoding: Option<String>,
+    /// The text itself, or `tab`, `space` or `none`.
+    pub separator: Option<String>,
+    pub word_column: Option<Column>,
+    pub hint_column: Option<Column>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Column {
+    /// Counting from 1.
+    Number(usize),
+    /// Every cell is a word.
+    All,
+    /// There are no hints.
+    None,
+}
+
+impl ReadOptions {
+    /// The separator's text. It is empty where each line is one entry.
+    pub(super) fn separator(&self) -> Option<&str> {
+        self.separator.as_deref().map(separator_named)
+    }
+}
+
+/// The names are those of Anki's `#separator:` header too.
+pub(super) fn separator_named(name: &str) -> &str {
+    match name.to_ascii_lowercase().as_str() {
+        "tab" | "\\t" => "\t",
+        "comma" => ",",
+        "semicolon" => ";",
+        "space" => " ",
+        "pipe" => "|",
+        "colon" => ":",
+        "none" => "",
+        _ => name,
+    }
+}

@@ -37,5 +37,8 @@ pub use wordlist::ReadError;
 /// Internal: for this crate's own programs, tests and benchmarks. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::view::text::main as terminal_main;
+    pub use crate::view::{
+gui::{main as window_main, silent_app},
+text::{args::commands, main as terminal_main},
+};
 }

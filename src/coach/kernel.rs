@@ -213,41 +213,52 @@ impl Scan<'_> {
     }
 }
 
+/// For each guess of a block: secrets that repeat a clue, those past `roomy`, and pairs.
+struct Tallies {
+    repeats: Block<u8>,
+    crowded: Block<u8>,
+    pairs: Block<u16>,
+}
+
+/// Compares every pair of rows, and returns the least excess among the guesses not `barred`.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn scan<T: Cell>(
-    job: Scan<'_>,
-    table: &Table<T>,
-    counter: &mut Counter,
-    found: &mut dyn FnMut(Id, Crowding) -> u32,
-) -> u32 {
+fn compare_pairs<T: Cell>(rows: &[Block<T>], roomy: u8, barred: &Block<u8>, out: &mut Tallies) -> u8 {
+    let (mut repeats, mut crowded, mut pairs) = ([0u8; LANES], [0u8; LANES], [0u16; LANES]);
+    for index in 1..rows.len() {
+        let row = rows[index];
+        let mut earlier = [0u8; LANES];
+        for other in &rows[..index] {
+            for lane in 0..LANES {
+                earlier[lane] = earlier[lane].wrapping_add(u8::from(row[lane] == other[lane]));
+            }
+        }
+        for lane in 0..LANES {
+            repeats[lane] = repeats[lane].wrapping_add(earlier[lane].min(1));
+            crowded[lane] = crowded[lane].wrapping_add(u8::from(earlier[lane] >= roomy));
+            pairs[lane] = pairs[lane].wrapping_add(earlier[lane].into());
+        }
+    }
+    *out = Tallies { repeats, crowded, pairs };
+    let mut least = u8::MAX;
+    for lane in 0..LANES {
+        least = least.min(repeats[lane].saturating_add(crowded[lane]) | barred[lane]);
+    }
+    least
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
+fn scan<T: Cell>(job: Scan<'_>, table: &Table<T>, counter: &mut Counter, found: &mut dyn FnMut(Id, Crowding) -> u32) -> u32 {
     let Scan { secrets, allowed, roomy, mut limit } = job;
-    let mut rows: Vec<Block<T>> = Vec::with_capacity(secrets.len());
+    let mut rows = vec![[T::default(); LANES]; secrets.len()];
+    let mut tallies = Tallies { repeats: [0; LANES], crowded: [0; LANES], pairs: [0; LANES] };
+    let pairwise = secrets.len() <= MOST_PAIRWISE;
     let mut least = u32::MAX;
     for (block, &allowed) in allowed.iter().enumerate().filter(|&(_, &allowed)| allowed != 0) {
-        rows.clear();
-        for &secret in secrets {
-            rows.push(table.blocks[secret as usize * table.stride + block]);
+        for (row, &secret) in rows.iter_mut().zip(secrets) {
+            *row = table.blocks[secret as usize * table.stride + block];
         }
-
-        let (mut repeats, mut crowded, mut pairs) = ([0u8; LANES], [0u8; LANES], [0u16; LANES]);
-        let pairwise = rows.len() <= MOST_PAIRWISE;
         if pairwise {
-            let roomy = roomy.min(255) as u8;
-            for (index, row) in rows.iter().enumerate().skip(1) {
-                let mut earlier = [0u8; LANES];
-                for other in &rows[..index] {
-                    earlier = lanes(|lane| earlier[lane].wrapping_add(u8::from(row[lane] == other[lane])));
-                }
-                repeats = lanes(|lane| repeats[lane].wrapping_add(earlier[lane].min(1)));
-                crowded = lanes(|lane| crowded[lane].wrapping_add(u8::from(earlier[lane] >= roomy)));
-                pairs = lanes(|lane| pairs[lane].wrapping_add(earlier[lane].into()));
-            }
-            let mut excess = lanes(|lane| repeats[lane].saturating_add(crowded[lane]));
-            if allowed != u64::MAX {
-                let bytes = allowed.to_le_bytes();
-                excess = lanes(|lane| excess[lane] | u8::mask(bytes[lane / 8] & 1 << (lane % 8) == 0));
-            }
-            let best = u32::from(excess.into_iter().fold(u8::MAX, u8::min));
+            let best = compare_pairs(&rows, roomy.min(255) as u8, &barred(allowed), &mut tallies).into();
             if best >= limit {
                 least = least.min(best);
                 continue;
@@ -259,7 +270,8 @@ fn scan<T: Cell>(
             let lane = waiting.trailing_zeros() as usize % LANES;
             waiting &= waiting - 1;
             let crowding = if pairwise {
-                Crowding { excess: u32::from(repeats[lane]) + u32::from(crowded[lane]), pairs: pairs[lane].into() }
+                let excess = u32::from(tallies.repeats[lane]) + u32::from(tallies.crowded[lane]);
+                Crowding { excess, pairs: tallies.pairs[lane].into() }
             } else {
                 counter.crowding(rows.iter().map(|row| row[lane].into()), roomy)
             };
@@ -274,6 +286,21 @@ fn scan<T: Cell>(
         }
     }
     least
+}
+
+/// All ones in each lane whose bit is clear.
+#[inline]
+fn barred(allowed: u64) -> Block<u8> {
+    let mut lanes = [0; LANES];
+    if allowed != u64::MAX {
+        for (eight, bits) in lanes.chunks_exact_mut(8).zip((!allowed).to_le_bytes()) {
+            // Copies the byte eight times, keeps one bit of each copy, and widens that bit.
+            let spread = (u64::from(bits) * 0x0101_0101_0101_0101) & 0x8040_2010_0804_0201;
+            let ones = (spread + 0x7F7F_7F7F_7F7F_7F7F) >> 7 & 0x0101_0101_0101_0101;
+            eight.copy_from_slice(&(ones * 0xFF).to_le_bytes());
+        }
+    }
+    lanes
 }
 
 /// A bit for each of the first `count` guesses.

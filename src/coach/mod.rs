@@ -24,6 +24,8 @@ pub use conflict::{Conflict, conflict};
 pub use review::{ReviewedMove, review, review_with};
 pub use solve::{Solution, SolveError, solve};
 
+use crate::model::Rules;
+
 /// How hard to look. It is counted in work, never in time, so every machine gives the same answer.
 #[derive(Clone, Copy, Debug)]
 struct Effort {
@@ -38,7 +40,14 @@ struct Effort {
 
 impl Effort {
     const HINT: Self = Self { root_width: 6, width: 3, work_per_secret: 4_000, table_bytes: 5 << 20 };
-    const THOROUGH: Self = Self { root_width: 8, width: 8, work_per_secret: 400_000, table_bytes: 48 << 20 };
     const EXACT: Self =
         Self { root_width: usize::MAX, width: usize::MAX, work_per_secret: u64::MAX, table_bytes: 1 << 30 };
+
+    /// For a review or a whole strategy. The work is shared out, so that more secrets take little longer.
+    fn thorough(rules: &Rules, secrets: usize) -> Self {
+        const ALL_WORK: u64 = 1_000_000_000;
+        // Bounds prune nearly every row, but few letters, so only rows can afford a wide search.
+        let (root_width, width, most_work) = if rules.has_rows() { (8, 128, 400_000) } else { (5, 5, 30_000) };
+        Self { root_width, width, work_per_secret: (ALL_WORK / secrets.max(1) as u64).min(most_work), table_bytes: 48 << 20 }
+    }
 }

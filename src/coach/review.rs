@@ -80,10 +80,11 @@ pub fn review_with(position: &Position, progress: &Progress) -> Result<Vec<Revie
             comment: String::new(),
         };
         if !before.is_empty() {
-            let arena = stock.arena(&before, earlier, Some(&guess), Effort::THOROUGH);
+            let effort = Effort::thorough(rules, before.len());
+ let arena = stock.arena(&before, earlier, Some(&guess), effort);
             // Each move leaves far fewer candidates, so the first ones are most of the work.
             let share = 0.75 * 0.25f32.powi(index as i32);
-            let judge = Judge { stock: &stock, arena: &arena, left: rules.left_after(earlier) };
+            let judge = Judge { stock: &stock, arena: &arena, effort, left: rules.left_after(earlier) };
             judge.weigh(&mut reviewed, &candidates, progress, share)?;
         }
         reviewed.comment = comment(rules, &reviewed, position.shape.len());
@@ -105,6 +106,7 @@ fn contradicted(rules: &Rules, guess: &[Symbol], earlier: &[Turn]) -> Option<usi
 struct Judge<'a> {
     stock: &'a Stock,
     arena: &'a Arena<'a>,
+    effort: Effort,
     left: u8,
 }
 
@@ -121,7 +123,7 @@ impl Judge<'_> {
         progress: &Progress,
         share: f32,
     ) -> Result<(), Cancelled> {
-        let root = self.arena.root(Effort::THOROUGH, progress);
+        let root = self.arena.root(self.effort, progress);
         let Some(included) = self.arena.included else { return Ok(()) };
         let played = root.line(included, share * 0.2)?;
         let better = root.best(share * 0.8)?.filter(|best| best.cost < played.cost);

@@ -134,21 +134,13 @@ impl<'a> Search<'a> {
         }
 
         open.sort_unstable_by_key(|own| (own.size, own.group));
-        for probing in [true, false] {
-            for own in open.iter_mut() {
-                if total >= ceiling {
-                    return Ok(total);
-                }
-                let group = &split.groups[own.group];
-                let child = Node { secrets: &split.secrets[group.range.clone()], left: group.left, trail: own.trail };
-                let room = own.bound + (ceiling - total);
-                if probing && (ceiling >= LOSS || own.bound > self.board.floor(own.size, group.left).0 + 1) {
-                    continue;
-                }
-                let cost = self.solve(&child, own.key, if probing { own.bound + 1 } else { room })?.cost;
-                total = total - own.bound + cost;
-                own.bound = cost;
+        for own in open.iter() {
+            if total >= ceiling {
+                break;
             }
+            let group = &split.groups[own.group];
+            let child = Node { secrets: &split.secrets[group.range.clone()], left: group.left, trail: own.trail };
+            total = total - own.bound + self.solve(&child, own.key, own.bound + (ceiling - total))?.cost;
         }
         Ok(total)
     }

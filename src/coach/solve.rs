@@ -120,7 +120,7 @@ impl Solver<'_> {
             secrets.iter().for_each(|&secret| self.record(stock, secret, turns, Vec::new()));
             return Ok(());
         }
-        let effort = if self.exact { Effort::EXACT } else { Effort::THOROUGH };
+        let effort = if self.exact { Effort::EXACT } else { Effort::thorough(rules, stock.listed) };
         if self.exact && rules.has_rows() && secrets.len().saturating_mul(stock.pool.len()) > effort.table_bytes {
             return Err(SolveError::TooBig);
         }

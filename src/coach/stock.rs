@@ -3,7 +3,7 @@
 use super::{
     Effort,
     board::{Board, Id, Node, Trail},
-    kernel::{Counter, Scan, Table, Weights, first_bits},
+    kernel::{Cell, Counter, Scan, Table, Weights, first_bits},
     letter_board::{LetterBoard, WRONG_PHRASE},
     root::Root,
     row_board::Rows,
@@ -22,7 +22,8 @@ pub struct Stock {
     pub rules: Rules,
     /// The list's words, then the dictionary's, then any others that were played.
     pub pool: Pool,
-    listed: usize,
+    /// How many of them are the list's.
+    pub listed: usize,
     /// For each word that may be suggested, whether it is familiar.
     familiar: Vec<bool>,
 }
@@ -159,7 +160,8 @@ impl Stock {
         if others.len() > room {
             let screened = thin(&others, MOST_SCREENED.max(room));
             let sample = letters(&thin(&secrets, SCREENING_SECRETS));
-            others = shortlist(weights, &sample, &letters(&screened), room)
+            let shortlist = match cell_bytes { 1 => shortlist::<u8>, 2 => shortlist::<u16>, _ => shortlist::<u32> };
+others = shortlist(weights, &sample, &letters(&screened), room)
                 .into_iter()
                 .map(|index| screened[index as usize])
                 .collect();
@@ -220,8 +222,8 @@ impl Stock {
 }
 
 /// The `room` guesses that best tell a sample of secrets apart, in their own order.
-fn shortlist(weights: Weights, secrets: &[u16], guesses: &[u16], room: usize) -> Vec<Id> {
-    let table = Table::<u32>::new(weights, secrets, guesses);
+fn shortlist<T: Cell>(weights: Weights, secrets: &[u16], guesses: &[u16], room: usize) -> Vec<Id> {
+    let table = Table::<T>::new(weights, secrets, guesses);
     let ids: Vec<Id> = (0..(secrets.len() / weights.width) as Id).collect();
     let mut scored = Vec::new();
     let scan =

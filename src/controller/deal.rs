@@ -3,11 +3,11 @@
 use jiff::civil::Date;
 use rand::RngExt;
 
-use super::{Controller, Dealer, ListChoice, NamedList, Options, Request, Secret};
+use super::{Codes, Controller, Dealer, ListChoice, NamedList, Options, Request, Secret};
 use crate::{
     model::{
         Colour, Dictionary, Game, Keeper, Language, Lexicon, Play, Pool, Position, Rules, Setup, SetupError, Slot,
-        WordList, challenge::Challenge, graphemes, is_right_to_left, keeper,
+        WordList, graphemes, is_right_to_left, keeper,
     },
     prose::{excerpt, harmless, series},
     wordlist::{
@@ -262,12 +262,12 @@ impl Controller {
         })
     }
 
-    pub fn challenge_code(&mut self, request: &Request, with_hint: bool) -> Result<String, Failure> {
+    pub fn challenge_codes(&mut self, request: &Request) -> Result<Codes, Failure> {
         if request.secret == Dealer::Devious.into() {
             return Err(Failure::usage("The devious keeper has no fixed secret, so it cannot set a challenge."));
         }
         let Setup { rules, secret, hint, .. } = self.deal(request, false)?;
-        Ok(Challenge { rules, secret, hint: hint.filter(|_| with_hint) }.code())
+        Ok(Codes::of(rules, &secret, hint))
     }
 }
 

@@ -212,11 +212,9 @@ impl Library {
         Ok(())
     }
 
-    /// A file that was opened before is read with the overrides that it had then.
-    pub(super) fn open(&mut self, path: PathBuf) {
+    pub(super) fn open(&mut self, path: PathBuf, options: Option<ReadOptions>) {
         let earlier = self.stored.iter().find(|list| list.source == source_of(&path));
-        let options: ReadOptions =
-            earlier.and_then(|list| serde_json::from_str(&list.overrides).ok()).unwrap_or_default();
+        let options = options.or_else(|| serde_json::from_str(&earlier?.overrides).ok()).unwrap_or_default();
         self.preview =
             Some(Preview { path: Some(path.clone()), options: options.clone(), reading: None, source: None });
         self.reading = Some(Job::spawn(move |progress| match Source::open(&path) {

@@ -24,6 +24,7 @@ pub use message::{Ending, Message};
 pub use play::InPlay;
 pub use request::{Dealer, ListChoice, Options, Request, Secret};
 pub use settings::{KeyOrder, Settings, ThemeChoice};
+pub use share::Codes;
 pub use tables::{Parrot, Tables};
 
 // What the views show of the layers below. They never reach those layers themselves.
@@ -61,7 +62,8 @@ pub enum Command {
     /// Stops whatever is running in the background.
     Cancel,
 
-    OpenFile(PathBuf),
+    /// With no options, a file that was opened before is read as it was then.
+    OpenFile(PathBuf, Option<ReadOptions>),
     Paste(String),
     Reread(ReadOptions),
     AcceptPreview,
@@ -89,6 +91,8 @@ pub enum Command {
     },
 
     Configure(Box<Settings>),
+    /// Also remembers the player for the next time that the window opens.
+    SwitchPlayer(String),
     /// Reads the overview again, as another program may have played.
     Refresh,
     OpenLogbook {
@@ -156,7 +160,7 @@ impl Controller {
                 self.begin_review(round);
             }
             Command::Cancel => self.cancel(),
-            Command::OpenFile(path) => self.library.open(path),
+            Command::OpenFile(path, options) => self.library.open(path, options),
             Command::Paste(text) => self.library.paste(text),
             Command::Reread(options) => self.library.reread(options),
             Command::AcceptPreview => {
@@ -183,7 +187,12 @@ impl Controller {
                 self.tables.iter_mut().for_each(|tables| tables.answer(index, clue.clone()))
             }
             Command::Configure(settings) => self.configure(*settings),
-            Command::Refresh => self.refresh(),
+            Command::SwitchPlayer(name) => {
+self.set_player(&name);
+self.configure(Settings { player: self.player.clone(), ..self.settings.clone() });
+self.open_logbook(today(), 0);
+}
+Command::Refresh => self.refresh(),
             Command::OpenLogbook { month, page } => self.open_logbook(month, page),
         }
         Ok(())
@@ -252,10 +261,6 @@ impl Controller {
     }
 
     fn configure(&mut self, settings: Settings) {
-        if settings.player != self.settings.player {
-            self.set_player(&settings.player);
-            self.refresh();
-        }
         let changed = settings.rows_unlike(&self.settings);
         if !changed.is_empty() {
             self.store.set_settings(&changed);
@@ -267,6 +272,9 @@ impl Controller {
         if let Some(name) = &list {
             self.library.load(&mut self.store, name)?;
         }
+        if let Some(play) = &mut self.play {
+play.go_on_with(list.clone().map_or(ListChoice::BuiltIn, ListChoice::Named));
+}
         self.configure(Settings { list, ..self.settings.clone() });
         Ok(())
     }

@@ -1,13 +1,13 @@
 //! The round in play. Every move is stored before its result is shown.
 
 use super::{
-    Controller, Ending, Failure, ListChoice, Message, Request, Secret,
+    Codes, Controller, Ending, Failure, ListChoice, Message, Request, Secret,
     job::{self, Job},
     share,
 };
 use crate::{
     coach::{self, Advice},
-    model::{Game, Glyph, Guess, Keeper, Language, Model, Play, Refusal, Round, Status, challenge::Challenge},
+    model::{Game, Glyph, Guess, Keeper, Language, Model, Play, Refusal, Round, Status},
     store::{RoundKey, SavedRound, Saving, Store, Tally},
     wordlist::built_in,
 };
@@ -63,10 +63,16 @@ impl InPlay {
         share::grid(self.round(), self.saved.hinted)
     }
 
-    pub fn challenge_code(&self, with_hint: bool) -> String {
+    pub fn challenge_codes(&self) -> Codes {
         let setup = self.round().setup();
-        Challenge { rules: setup.rules, secret: self.model().hidden(), hint: setup.hint.clone().filter(|_| with_hint) }
-            .code()
+        Codes::of(setup.rules, &self.model().hidden(), setup.hint.clone())
+    }
+
+    /// Changes the list of the rounds to come, and leaves this one as it is.
+    pub(super) fn go_on_with(&mut self, list: ListChoice) {
+        if self.model().rules().uses_words() && !self.is_practice() {
+            self.request = Request { list, language: None, dictionary: None, ..self.request.clone() };
+        }
     }
 
     fn say(&mut self, message: Message) {

@@ -1,9 +1,24 @@
-//! A round as a grid that gives nothing away.
+//! What players pass to each other: a grid that gives nothing away, and challenge codes.
 
 use crate::{
-    model::{Clue, Keeper, Mark, Round, Status, Turn},
+    model::{Clue, Keeper, Mark, Round, Rules, Status, Turn, challenge::Challenge},
     prose::count,
 };
+
+/// One puzzle's challenge codes.
+#[derive(Clone, Debug)]
+pub struct Codes {
+    pub plain: String,
+    /// The longer code, where the secret has a hint.
+    pub with_hint: Option<String>,
+}
+
+impl Codes {
+    pub(super) fn of(rules: Rules, secret: &str, hint: Option<String>) -> Self {
+        let code = |hint| Challenge { rules, secret: secret.to_owned(), hint }.code();
+        Self { plain: code(None), with_hint: hint.map(Some).map(code) }
+    }
+}
 
 /// The signs differ in shape as well as colour.
 fn signs(turn: &Turn) -> String {

@@ -32,7 +32,12 @@ pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>,
         Some(label) => named(label, bytes).ok_or_else(|| Cause::UnknownEncoding(label.to_owned()))?,
         None => guess(bytes),
     };
-    let (mut text, _) = encoding.decode_with_bom_removal(bytes);
+    let (mut text, malformed) = encoding.decode_with_bom_removal(bytes);
+    if malformed && encoding == UTF_8 && label.is_none() {
+        // Lines pasted in from an older file keep that file's bytes.
+        let mend = |chunk: std::str::Utf8Chunk<'a>| [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0];
+        text = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).utf8_chunks().flat_map(mend).collect::<String>().into();
+    }
     if text.contains('\r') {
         // Three characters end a line where Windows text has been converted twice.
         text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n").into();
@@ -69,7 +74,7 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
     dominates(odd, even).then_some(UTF_16LE).or(dominates(even, odd).then_some(UTF_16BE))
 }
 
-/// One stray byte should cost one entry, not turn every accent into two wrong letters.
+/// One stray byte should not turn every accent into two wrong letters.
 fn mostly_utf_8(bytes: &[u8]) -> bool {
     if std::str::from_utf8(bytes).is_ok() {
         return true;

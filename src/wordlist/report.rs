@@ -16,6 +16,8 @@ use crate::{
     prose::{count, excerpt},
 };
 
+const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
+
 #[derive(Clone, Debug)]
 pub struct Report {
     pub list: WordList,
@@ -59,11 +61,19 @@ struct Gatherer {
     skipped: Vec<Skipped>,
     taken: usize,
     repeats: usize,
+    /// The lines where an unreadable character was taken off a word.
+    trimmed: Vec<u32>,
 }
 
 impl Gatherer {
     fn take(&mut self, line: u32, word: &str, hint: &str) -> Result<(), Cause> {
-        let outcome = if !word.is_ascii() && word.contains('\u{FFFD}') {
+        // An unreadable character at either end is most often a stray space, so the word is kept.
+        let trimmed = if word.is_ascii() { word } else { word.trim_matches(UNREADABLE) };
+        if trimmed.len() < word.len() {
+            self.trimmed.push(line);
+        }
+        let word = trimmed;
+        let outcome = if !word.is_ascii() && word.contains(UNREADABLE) {
             Err(Reason::Garbled)
         } else {
             self.builder.push(word, hint).map_err(Reason::Entry)
@@ -122,7 +132,7 @@ impl Report {
             }
         }
 
-        let Gatherer { builder, mut skipped, taken, repeats } = gatherer;
+        let Gatherer { builder, mut skipped, taken, repeats, trimmed } = gatherer;
         skipped.sort_by_key(|skip| skip.line);
         if taken == 0 {
             let unusable = |skip: &Skipped| Cause::NothingUsable { line: skip.line, reason: skip.reason.to_string() };
@@ -139,6 +149,10 @@ impl Report {
         }
         if repeats > 0 {
             warnings.push(format!("{} left out.", count(repeats, "repeat of an entry was", "repeats of entries were")));
+        }
+        if let Some(first) = trimmed.first() {
+            let words = count(trimmed.len(), "word", "words");
+            warnings.push(format!("An unreadable character was taken off {words}, first on line {first}. Check the spelling."));
         }
         warnings.extend(script_warning(&list));
         Ok(Self {

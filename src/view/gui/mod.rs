@@ -1,1 +1,20 @@
+//! The window. Screens draw the controller's state and ask for `Action`s, which `App` carries out.
 
+mod action;
+mod app;
+mod art;
+mod desktop;
+mod dialogs;
+mod launch;
+mod motion;
+mod round;
+mod screens;
+mod sound;
+mod styles;
+#[cfg(test)]
+mod tests;
+mod theme;
+mod widgets;
+mod window;
+
+pub use launch::{main, silent_app};

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{
-    Args, Parser, Subcommand, ValueEnum,
+    Args, CommandFactory, Parser, Subcommand, ValueEnum,
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 use jiff::civil::Date;
@@ -229,6 +229,12 @@ enum KeeperName {
     Devious,
 }
 
+/// Both programs' command lines, for their manual pages and completions.
+#[must_use]
+pub fn commands() -> [clap::Command; 2] {
+    [WindowArgs::command(), Cli::command()]
+}
+
 fn game_parser() -> impl TypedValueParser<Value = Game> {
     let games = Game::ALL.map(|game| PossibleValue::new(game.id()));
     PossibleValuesParser::new(games).try_map(|id| Game::from_id(&id).ok_or("no such game"))
@@ -299,6 +305,11 @@ impl RoundArgs {
             dictionary: dictionary.map(|report| report.list),
             seed,
         })
+    }
+
+    /// Whether nothing is given but a word file and how to read it.
+    pub fn is_only_a_file(&self) -> bool {
+        *self == Self { words: self.words.clone(), reading: self.reading.clone(), ..Self::default() }
     }
 
     pub fn request_without_secret(&self, game: Game, controller: &mut Controller) -> Result<Request, Failure> {

@@ -4,9 +4,12 @@ use crate::model::{Model, Status};
 
 /// How many of `parts` steps the misses so far have used. Only the last miss uses them all.
 pub fn stage(model: &dyn Model, parts: usize) -> usize {
-    let allowance = usize::from(model.rules().allowance());
-    let missed = allowance - usize::from(model.guesses_left());
-    if model.status() == Status::Lost { parts } else { (missed * parts).div_ceil(allowance).min(parts - 1) }
+    if model.status() == Status::Lost { parts } else { stage_at(model.rules().allowance(), model.guesses_left(), parts) }
+}
+
+/// The same for a round in play, with this much of its allowance left.
+pub fn stage_at(allowance: u8, left: u8, parts: usize) -> usize {
+    (usize::from(allowance - left) * parts).div_ceil(allowance.into()).min(parts - 1)
 }
 
 pub fn gallows(model: &dyn Model) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! A round as lines of text, for the terminal and for the window's console style.
 
 use super::pictures;
-pub use super::pictures::stage;
+pub use super::pictures::{stage, stage_at};
 use crate::{
     controller::Tally,
     model::{Clue, Colour, Mark, Model, Notation, Play, Rules, Slot, Turn, graphemes},
@@ -32,10 +32,15 @@ pub fn row(rules: &Rules, index: usize, turn: &Turn) -> Line {
     line
 }
 
-pub fn colours(rules: &Rules) -> Option<String> {
+fn colours(rules: &Rules) -> Option<String> {
     let Play::Code { colours, repeats, .. } = rules.play() else { return None };
     let names: Vec<&str> = Colour::first(colours).map(Colour::name).collect();
     Some(format!("Colours: {}{}", names.join(" "), if repeats { "" } else { " (no repeats)" }))
+}
+
+/// What stands above the rows of a board.
+pub fn heading(rules: &Rules) -> Vec<Line> {
+    colours(rules).into_iter().chain(rules.has_rows().then(|| legend(rules))).map(plain).collect()
 }
 
 fn spaced<'a>(letters: impl Iterator<Item = &'a str>) -> String {
@@ -59,7 +64,7 @@ pub fn board(model: &dyn Model) -> Vec<Line> {
         }
         Notation::Marks(_) | Notation::Counts => {
             let rows = model.turns().iter().enumerate().map(|(index, turn)| row(rules, index, turn));
-            colours(rules).into_iter().chain([legend(rules)]).map(plain).chain(rows).collect()
+            heading(rules).into_iter().chain(rows).collect()
         }
     };
     lines.push(plain(format!("Guesses left: {}", model.guesses_left())));

@@ -48,7 +48,8 @@ pub fn heading(cell: &str) -> Option<Heading> {
     // The last word decides: a "word count" is a count, and a "spelling word" a word.
     match parts.as_slice() {
         ["part", "of", "speech"] => Some(Heading::Other),
-        [only] | [only, "list"] | [_, only] | [_, "or", only] => kind(only),
+        // "Hint 2" names a column, and "Week 2" does not.
+        [only] | [only, "list"] | [_, only] | [_, "or", only] => kind(only).filter(|&kind| kind == Heading::Hint || !super::has_digit(&name)),
         _ => None,
     }
 }

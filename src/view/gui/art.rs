@@ -1,0 +1,127 @@
+//! The SVG files under `assets/`, drawn at the size at which they are shown.
+
+use std::{borrow::Cow, collections::HashMap};
+
+use eframe::egui::{
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2,
+    emath::GuiRounding, pos2,
+};
+use resvg::{tiny_skia, usvg};
+
+pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+#[derive(Clone, Copy, Debug)]
+pub struct Picture {
+    pub name: &'static str,
+    pub svg: &'static str,
+    /// For a drawing with a stroke on each line: how many of them to draw.
+    pub strokes: Option<usize>,
+}
+
+macro_rules! picture {
+    ($name:expr) => {
+        $crate::view::gui::art::Picture {
+            name: $name,
+            svg: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name, ".svg")),
+            strokes: None,
+        }
+    };
+}
+pub(super) use picture;
+
+/// The white symbols, which take any tint.
+pub mod symbol {
+    use super::Picture;
+
+    macro_rules! symbols {
+        ($($constant:ident $file:literal)*) => { $(pub const $constant: Picture = picture!(concat!("symbols/", $file));)* };
+    }
+    symbols! {
+        ANCHOR "anchor" BACKSPACE "backspace" BOOK "book" BULB "bulb" CALENDAR "calendar" CHART "chart" CHECK "check"
+        CONSOLE "console" CROSS "cross" DOWN "down" ENTER "enter" FLAG "flag" FOLDER "folder" FRIEND "friend"
+        GEAR "gear" HELP "help" INFO "info" LEFT "left" LIST "list" LOCK "lock" MUTE "mute" PARROT "parrot"
+        PENCIL "pencil" PLANK "plank" PLAY "play" PLUS "plus" REPEAT "repeat" RIGHT "right" SCROLL "scroll"
+        SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash"
+    }
+
+    macro_rules! pegs {
+        ($($number:literal)*) => { [$(picture!(concat!("symbols/peg-", $number))),*] };
+    }
+    pub const PEGS: [Picture; 10] = pegs!(1 2 3 4 5 6 7 8 9 10);
+}
+
+/// Each texture, with the pass in which it was last drawn.
+type Textures = HashMap<(&'static str, Option<usize>, [u32; 2]), (TextureHandle, u64)>;
+
+/// Big pictures come in steps of size, so that dragging the window's edge seldom redraws them.
+fn pixels(size: Vec2, most: usize) -> [u32; 2] {
+    let longest = size.max_elem().max(1.0);
+    let stepped = if longest <= 96.0 { longest } else { ((longest.log2() * 8.0).ceil() / 8.0).exp2() };
+    let size = size * stepped.min(most as f32) / longest;
+    [size.x, size.y].map(|side| (side.round() as u32).max(1))
+}
+
+impl Picture {
+    fn source(self) -> Cow<'static, str> {
+        self.strokes.map_or(self.svg.into(), |strokes| self.svg.lines().take(1 + strokes).chain(["</svg>"]).collect())
+    }
+
+    pub fn render(self, [width, height]: [u32; 2]) -> Option<ColorImage> {
+        let tree = usvg::Tree::from_str(&self.source(), &usvg::Options::default()).ok()?;
+        let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
+        let scale = (width as f32 / tree.size().width(), height as f32 / tree.size().height());
+        resvg::render(&tree, tiny_skia::Transform::from_scale(scale.0, scale.1), &mut pixmap.as_mut());
+        Some(ColorImage::from_rgba_premultiplied([width as usize, height as usize], pixmap.data()))
+    }
+
+    /// A texture that is sharp at `size` points.
+    pub fn texture(self, ctx: &Context, size: Vec2) -> TextureId {
+        let pixels = pixels(size * ctx.pixels_per_point(), ctx.input(|input| input.max_texture_side));
+        let (key, pass) = ((self.name, self.strokes, pixels), ctx.cumulative_pass_nr());
+        let known = ctx.data_mut(|data| {
+            let (texture, drawn) = data.get_temp_mut_or_default::<Textures>(Id::NULL).get_mut(&key)?;
+            *drawn = pass;
+            Some(texture.id())
+        });
+        known.unwrap_or_else(|| {
+            let image = self.render(pixels).unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
+            let texture = ctx.load_texture(self.name, image, TextureOptions::LINEAR);
+            ctx.data_mut(|data| {
+                let textures = data.get_temp_mut_or_default::<Textures>(Id::NULL);
+                textures.retain(|(name, ..), (_, drawn)| *name != self.name || *drawn + 1 >= pass);
+                textures.entry(key).or_insert((texture, pass)).0.id()
+            })
+        })
+    }
+
+    pub fn mesh(self, ctx: &Context, rect: Rect, tint: Color32) -> Mesh {
+        let mut mesh = Mesh::with_texture(self.texture(ctx, rect.size()));
+        mesh.add_rect_with_uv(rect, WHOLE, tint);
+        mesh
+    }
+
+    pub fn paint(self, painter: &Painter, rect: Rect, tint: Color32) {
+        if painter.clip_rect().intersects(rect) {
+            painter.add(self.mesh(painter.ctx(), rect, tint));
+        }
+    }
+
+    /// Paints a square picture on whole pixels, where it is crisp.
+    pub fn stamp(self, painter: &Painter, centre: Pos2, side: f32, tint: Color32) {
+        let size = Vec2::splat(side.round_to_pixels(painter.pixels_per_point()));
+        let corner = (centre - size / 2.0).round_to_pixels(painter.pixels_per_point());
+        self.paint(painter, Rect::from_min_size(corner, size), tint);
+    }
+
+    /// Fills a rounded rectangle without stretching: what does not fit is cropped about `focus`,
+    /// which runs from 0 to 1 on each axis.
+    pub fn cover(self, painter: &Painter, shape: eframe::epaint::RectShape, natural: Vec2, focus: Vec2) {
+        if !shape.rect.is_positive() {
+            return;
+        }
+        let size = natural * (shape.rect.size() / natural).max_elem();
+        let seen = shape.rect.size() / size;
+        let part = Rect::from_min_size(((Vec2::splat(1.0) - seen) * focus).to_pos2(), seen);
+        painter.add(shape.with_texture(self.texture(painter.ctx(), size), part));
+    }
+}

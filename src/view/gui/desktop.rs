@@ -1,0 +1,84 @@
+//! What the window needs of the desktop. Tests put their own in its place.
+
+use std::{
+    path::PathBuf,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, TryRecvError},
+    },
+    thread,
+};
+
+use eframe::egui::Context;
+
+use super::{action::Purpose, sound::Cue};
+
+pub trait Desktop: Send + Sync {
+    /// Blocks until the player has chosen. `None` also where the desktop has no picker.
+    fn pick(&self, _purpose: &Purpose) -> Option<PathBuf> {
+        None
+    }
+
+    fn play(&self, _cue: Cue) {}
+}
+
+/// A desktop with no picker and no sound.
+impl Desktop for () {}
+
+pub struct Native;
+
+impl Desktop for Native {
+    fn pick(&self, purpose: &Purpose) -> Option<PathBuf> {
+        // No filter: a word file may have any extension.
+        let dialog = rfd::FileDialog::new();
+        match purpose {
+            Purpose::Words => dialog.set_title("Open a word file").pick_file(),
+            Purpose::Dictionary => dialog.set_title("Open a dictionary").pick_file(),
+            Purpose::Save(name) => {
+                dialog.set_title("Save the list").set_file_name(file_name(name.as_deref().unwrap_or_default())).save_file()
+            }
+        }
+    }
+
+    fn play(&self, cue: Cue) {
+        cue.play();
+    }
+}
+
+/// A list's name as a file's, without what some system would refuse or read as a folder.
+pub fn file_name(list: &str) -> String {
+    let stem = list.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+    format!("{}.csv", if stem.trim().is_empty() { "words" } else { stem.trim() })
+}
+
+/// A path as typed or pasted: perhaps in quotation marks, perhaps from the home folder.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    match text.strip_prefix("~/").zip(std::env::home_dir()) {
+        Some((rest, home)) => home.join(rest),
+        None => text.into(),
+    }
+}
+
+/// The file picker, on a thread of its own so that the window stays alive.
+pub struct Picking {
+    pub purpose: Purpose,
+    answer: Receiver<Option<PathBuf>>,
+}
+
+impl Picking {
+    pub fn begin(ctx: &Context, desktop: Arc<dyn Desktop>, purpose: Purpose) -> Self {
+        let (sender, answer) = mpsc::channel();
+        let (ctx, wanted) = (ctx.clone(), purpose.clone());
+        _ = thread::Builder::new().spawn(move || {
+            _ = sender.send(desktop.pick(&wanted));
+            ctx.request_repaint();
+        });
+        Self { purpose, answer }
+    }
+
+    /// An error while the player is still choosing.
+    pub fn answer(&self) -> Result<Option<PathBuf>, TryRecvError> {
+        self.answer.try_recv().or_else(|error| if error == TryRecvError::Empty { Err(error) } else { Ok(None) })
+    }
+}

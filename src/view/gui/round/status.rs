@@ -1,0 +1,65 @@
+//! The message, the allowance and the list's hint, for any view style to place.
+
+use eframe::egui::{Align2, Color32, Rect, Ui, accesskit::Role, pos2, vec2};
+
+use super::View;
+use crate::{
+    controller::Message,
+    prose::count,
+    view::gui::{art::symbol, theme, widgets},
+};
+
+pub const ALLOWANCE_WIDTH: f32 = 112.0;
+pub const HEIGHT: f32 = 44.0;
+
+/// Once shown, the list's hint stays beside each later message.
+pub fn sentence(view: &View<'_>) -> String {
+    let play = view.play;
+    let stays = play.clue_shown && matches!(play.message, Message::Played(..));
+    match play.round().setup().hint.clone().filter(|_| stays) {
+        Some(hint) => format!("{} {}", play.message, Message::Clue(Some(hint))),
+        None => play.message.to_string(),
+    }
+}
+
+pub fn announce(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    let sentence = sentence(view);
+    // A fixed id, as a screen reader speaks a change in one node more surely than a new node.
+    let response = ui.interact(rect, eframe::egui::Id::new("message"), eframe::egui::Sense::hover());
+    widgets::present(ui, &response, Role::Label, &sentence, None);
+    widgets::announce(&response);
+    if sentence.len() > 100 {
+        response.on_hover_text(sentence);
+    }
+}
+
+pub fn ink(view: &View<'_>) -> Color32 {
+    if matches!(view.play.message, Message::Refused(_)) { theme::LIGHT.warning_ink } else { theme::PARCHMENT.ink }
+}
+
+pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    let (left, all) = (view.model.guesses_left(), view.model.rules().allowance());
+    let painter = ui.painter();
+    painter.rect_filled(rect, theme::RADIUS, theme::NAVY.fill);
+    let (text, pips) = rect.shrink2(vec2(theme::GAP, theme::LIP)).split_top_bottom_at_fraction(0.66);
+    widgets::write(painter, text, Align2::CENTER_CENTER, &format!("{left} left"), theme::bold(theme::BODY + 2.0), theme::NAVY.ink);
+    let pitch = (pips.width() / f32::from(all)).min(theme::SMALL);
+    for pip in 0..all {
+        let centre = pips.center() + vec2((f32::from(pip) - f32::from(all - 1) / 2.0) * pitch, -1.0);
+        let (height, colour) = if pip < left { (7.0, theme::GOLD.fill) } else { (2.0, theme::SPENT_KEY.ink) };
+        painter.rect_filled(Rect::from_center_size(centre, vec2(pitch * 0.72, height)), theme::LINE, colour);
+    }
+    widgets::describe(ui, rect, Role::Label, &format!("{} left", count(left.into(), "guess", "guesses")));
+}
+
+/// The message with the allowance beside it.
+pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    let (message, left) = rect.split_left_right_at_x(rect.right() - ALLOWANCE_WIDTH);
+    let message = message.with_max_x(message.right() - theme::GAP);
+    ui.painter().rect(message, theme::RADIUS, theme::PARCHMENT.fill, (theme::LINE, theme::NAVY.fill), eframe::egui::StrokeKind::Inside);
+    symbol::PARROT.stamp(ui.painter(), pos2(message.left() + HEIGHT / 2.0, message.center().y), theme::TITLE, theme::CORAL.fill);
+    let room = message.with_min_x(message.left() + HEIGHT - theme::GAP).shrink2(vec2(theme::GAP, theme::LINE));
+    widgets::write(ui.painter(), room, Align2::LEFT_CENTER, &sentence(view), theme::bold(theme::BODY), ink(view));
+    announce(ui, message, view);
+    allowance(ui, left, view);
+}

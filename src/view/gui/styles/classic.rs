@@ -1,0 +1,83 @@
+//! The classic style: a gallows in chalk for the letter games, and the bare board for the others.
+
+use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
+
+use super::scene;
+use crate::{
+    model::{Clue, Status},
+    view::{
+        gui::{
+            art::{Picture, picture},
+            round::{View, board, phrase, status},
+            theme, widgets,
+        },
+        text::render,
+    },
+};
+
+const DRAWING: Vec2 = vec2(480.0, 400.0);
+const GALLOWS: Picture = picture!("classic/gallows");
+const STROKES: usize = 30;
+
+pub fn show(ui: &mut Ui, view: &View<'_>) {
+    let body = ui.max_rect();
+    let (above, line) = body.split_top_bottom_at_y(body.bottom() - status::HEIGHT - theme::LIP);
+    scene::shore(ui.painter(), body.with_min_y(line.top() - theme::BAR), view.clock);
+    let room = above.shrink(theme::GAP);
+    if view.model.rules().has_rows() {
+        board::show(ui, Rect::from_center_size(room.center(), board::size(view.model, room.size())), view);
+    } else {
+        slate(ui, Rect::from_center_size(room.center(), room.size().min(vec2(theme::COLUMN, theme::COLUMN / 2.0))), view);
+    }
+    let size = vec2(room.width().min(theme::COLUMN * 0.7), status::HEIGHT);
+    status::line(ui, Rect::from_center_size(line.center(), size), view);
+}
+
+fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
+    board::wood(ui, frame);
+    let slate = frame.shrink(theme::SMALL);
+    ui.painter().rect(slate, theme::GAP, theme::SLATE.fill, (theme::LINE, theme::OUTLINE), StrokeKind::Outside);
+    let scale = (slate.size() * vec2(0.44, 1.0) / DRAWING).min_elem();
+    let (left, right) = slate.split_left_right_at_x(slate.left() + DRAWING.x * scale);
+    gallows(ui, Rect::from_center_size(left.center(), DRAWING * scale), view);
+
+    let (word, misses) = right.shrink(theme::RADIUS).split_top_bottom_at_fraction(0.76);
+    phrase::show(ui, word, view, theme::SLATE.ink, |ui, letter| {
+        let (rect, ink) = (letter.rect, if letter.missed { theme::PINK_CHALK.ink } else { theme::SLATE.ink });
+        // No two chalk lines are quite level.
+        let tilt = vec2(0.0, (rect.left() * 0.7).sin() * rect.width() * 0.025);
+        let dash = [rect.left_bottom() + tilt, rect.right_bottom() - tilt].map(|end| end.lerp(rect.center_bottom(), 0.12));
+        if !letter.missed {
+            ui.painter().line_segment(dash, ((rect.width() * 0.07).max(1.5), ink));
+        }
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, letter.text, theme::bold(rect.width() * 0.9), ink.gamma_multiply(letter.arrived));
+    });
+
+    let wrong = view.model.turns().iter().filter(|turn| turn.cost > 0);
+    let wrong: Vec<&str> = wrong.map(|turn| if let Clue::Phrase(_) = turn.clue { "(phrase)" } else { &turn.guess }).collect();
+    if !wrong.is_empty() {
+        let text = format!("Incorrect:  {}", wrong.join("  "));
+        widgets::write(ui.painter(), misses, Align2::CENTER_TOP, &text, theme::bold(theme::LARGE + 2.0), theme::PINK_CHALK.ink);
+        widgets::describe(ui, misses, Role::Label, &text);
+    }
+}
+
+fn gallows(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    let (painter, model) = (ui.painter(), view.model);
+    let (drawn, strokes) = (view.clock.eased(view.live.paid, 0.0, 0.5), render::stage(model, STROKES));
+    if model.status() == Status::Won {
+        picture!("classic/chalk-win").paint(painter, rect, theme::UNTINTED.gamma_multiply(drawn));
+        widgets::describe(ui, rect, Role::Image, "A chalk pirate leaps for joy");
+        return;
+    }
+    picture!("classic/slate-doodles").paint(painter, rect, theme::UNTINTED);
+    // The new strokes are wiped in from the top, over the old ones.
+    let edge = rect.top() + rect.height() * drawn;
+    let before = render::stage_at(model.rules().allowance(), view.live.left_before, STROKES);
+    for (strokes, clip) in [(strokes, rect.with_max_y(edge)), (before, rect.with_min_y(edge))] {
+        if clip.is_positive() {
+            Picture { strokes: Some(strokes), ..GALLOWS }.paint(&painter.with_clip_rect(clip), rect, theme::UNTINTED);
+        }
+    }
+    widgets::describe(ui, rect, Role::Image, &format!("The gallows, {}% drawn", strokes * 100 / STROKES));
+}

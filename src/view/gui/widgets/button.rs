@@ -1,0 +1,111 @@
+//! A button with a label, a symbol or both.
+
+use eframe::egui::{Response, Sense, Ui, Widget, accesskit::Role, pos2, text::LayoutJob, text::TextWrapping, vec2};
+
+use super::{present, pressable, tip};
+use crate::view::gui::{
+    art::Picture,
+    theme::{self, Swatch},
+};
+
+const SYMBOL: f32 = 20.0;
+const PADDING: f32 = 12.0;
+const SPACE: f32 = 6.0;
+
+#[must_use]
+pub struct Button<'a> {
+    name: &'a str,
+    label: &'a str,
+    symbol: Option<Picture>,
+    swatch: Option<Swatch>,
+    chosen: Option<bool>,
+    shortcut: Option<&'a str>,
+    widest: f32,
+}
+
+impl<'a> Button<'a> {
+    pub fn new(name: &'a str) -> Self {
+        Self { name, label: name, symbol: None, swatch: None, chosen: None, shortcut: None, widest: f32::INFINITY }
+    }
+
+    pub fn symbol(self, symbol: Picture) -> Self {
+        Self { symbol: Some(symbol), ..self }
+    }
+
+    /// What is written on it, where that is shorter than its name.
+    pub fn label(self, label: &'a str) -> Self {
+        Self { label, ..self }
+    }
+
+    pub fn labelled_if(self, room: bool) -> Self {
+        if room { self } else { self.label("") }
+    }
+
+    pub fn swatch(self, swatch: Swatch) -> Self {
+        Self { swatch: Some(swatch), ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        self.swatch(theme::GOLD)
+    }
+
+    pub fn on_bar(self) -> Self {
+        self.swatch(theme::NAVY_BUTTON)
+    }
+
+    /// Makes it one of a set, of which one is chosen.
+    pub fn chosen(self, chosen: bool) -> Self {
+        Self { chosen: Some(chosen), ..self }
+    }
+
+    pub fn shortcut(self, keys: &'a str) -> Self {
+        Self { shortcut: Some(keys), ..self }
+    }
+
+    pub fn widest(self, widest: f32) -> Self {
+        Self { widest, ..self }
+    }
+
+    pub fn clicked(self, ui: &mut Ui) -> bool {
+        ui.add(self).clicked()
+    }
+
+    pub fn clicked_if(self, enabled: bool, ui: &mut Ui) -> bool {
+        ui.add_enabled(enabled, self).clicked()
+    }
+}
+
+impl Widget for Button<'_> {
+    fn ui(self, ui: &mut Ui) -> Response {
+        let palette = theme::palette(ui);
+        let swatch = match (self.chosen, self.swatch) {
+            (Some(true), Some(_)) => theme::PARCHMENT,
+            (Some(true), None) => palette.chosen,
+            (_, swatch) => swatch.unwrap_or(palette.button),
+        };
+        let lead = self.symbol.map_or(0.0, |_| if self.label.is_empty() { SYMBOL } else { SYMBOL + SPACE });
+        let mut job = LayoutJob::simple_singleline(self.label.to_owned(), theme::bold(theme::BODY - 1.0), swatch.ink);
+        job.wrap = TextWrapping::truncate_at_width(self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING);
+        let galley = ui.painter().layout_job(job);
+        let content = lead + galley.size().x;
+        let width = if self.label.is_empty() { theme::CONTROL } else { content + 2.0 * PADDING };
+        let width = if ui.layout().horizontal_justify() { ui.available_width() } else { width };
+
+        let (_, response) = ui.allocate_exact_size(vec2(width, theme::CONTROL), Sense::click());
+        let face = pressable(ui, &response, swatch);
+        let left = face.center().x - content / 2.0;
+        if let Some(symbol) = self.symbol {
+            symbol.stamp(ui.painter(), pos2(left + SYMBOL / 2.0, face.center().y), SYMBOL, swatch.ink);
+        }
+        let is_cut = galley.elided || self.label.is_empty();
+        ui.painter().galley(pos2(left + lead, face.center().y - galley.size().y / 2.0), galley, swatch.ink);
+
+        let role = if self.chosen.is_some() { Role::RadioButton } else { Role::Button };
+        present(ui, &response, role, self.name, self.chosen);
+        match self.shortcut {
+            Some(keys) => tip(response, &format!("{} ({keys})", self.name)),
+            None if is_cut => tip(response, self.name),
+            None => response,
+        }
+    }
+}

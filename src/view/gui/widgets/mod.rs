@@ -1,0 +1,91 @@
+//! The window's own controls. Each takes its place, names itself for screen readers, then paints.
+
+mod button;
+mod form;
+mod page;
+mod piece;
+mod text;
+
+pub use button::Button;
+use eframe::egui::{Context, Id, Painter, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, accesskit::Role, vec2};
+pub use form::{choice, drop_down, field, progress, setting, stepper, switch};
+pub use page::{bar, page, panel, right_aligned, scrolled, within};
+pub use piece::{engrave, key_pegs, mark_symbol, peg, tile};
+pub use text::{NO_FONT, announce, can_draw, fitted, heading, note, warning, write};
+
+use super::theme::{self, Swatch};
+
+/// Names a control, rings it while it has the focus, and scrolls to it when that arrives.
+pub fn present(ui: &Ui, response: &Response, role: Role, name: &str, chosen: Option<bool>) {
+    response.widget_info(|| WidgetInfo { selected: chosen, ..WidgetInfo::labeled(role, ui.is_enabled(), name) });
+    show_focus(ui, response);
+}
+
+fn show_focus(ui: &Ui, response: &Response) {
+    if !response.has_focus() {
+        return;
+    }
+    // Two tones, so that one of them shows on any background.
+    for (gap, colour) in [(0.0, theme::PARCHMENT.fill), (theme::LINE, theme::CORAL.fill)] {
+        let ring = response.rect.expand(gap);
+        ui.painter().rect_stroke(ring, theme::RADIUS + gap, (theme::LINE, colour), StrokeKind::Outside);
+    }
+    let last = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<Id>>(Id::NULL).replace(response.id));
+    if last != Some(response.id) {
+        response.scroll_to_me(None);
+    }
+}
+
+/// Whether Enter and Space belong to a control that has the focus.
+pub fn focus_takes_enter(ctx: &Context) -> bool {
+    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    focused.is_some_and(|response| response.sense.senses_click())
+}
+
+/// Names something painted, for screen readers.
+pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) -> Response {
+    let response = spot(ui, rect, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(role, true, name));
+    response
+}
+
+/// A clue that explains itself on hover or focus.
+pub fn explained(ui: &mut Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> String) {
+    let response = spot(ui, rect, Sense::focusable_noninteractive());
+    present(ui, &response, Role::Image, name, None);
+if response.contains_pointer() || response.has_focus() { tip(response, &explanation()); }
+}
+
+pub fn tip(response: Response, text: &str) -> Response {
+    if response.has_focus() {
+        response.show_tooltip_text(text);
+        return response;
+    }
+    response.on_hover_text(text)
+}
+
+/// A widget at a place of the caller's choosing, which moves no cursor.
+pub fn spot(ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
+    let id = ui.next_auto_id();
+    ui.skip_ahead_auto_ids(1);
+    ui.interact(rect, id, sense)
+}
+
+/// A block with a lip under it. Returns its face.
+pub fn slab(painter: &Painter, rect: Rect, swatch: Swatch, pressed: bool) -> Rect {
+    let radius = theme::RADIUS.min(rect.size().min_elem() / 4.0);
+    let lip = theme::LIP.min(rect.height() / 8.0);
+    let face = rect.with_max_y(rect.bottom() - lip).translate(vec2(0.0, if pressed { lip } else { 0.0 }));
+    painter.rect_filled(rect.with_min_y(rect.top() + lip), radius, swatch.lip());
+    painter.rect_filled(face, radius, swatch.fill);
+    face
+}
+
+/// A slab that answers to the pointer. Returns its face.
+pub fn pressable(ui: &Ui, response: &Response, swatch: Swatch) -> Rect {
+    if response.hovered() {
+        ui.set_cursor_icon(eframe::egui::CursorIcon::PointingHand);
+    }
+    let swatch = if response.hovered() { swatch.hovered() } else { swatch };
+    slab(ui.painter(), response.rect, swatch, response.is_pointer_button_down_on())
+}

@@ -1,0 +1,61 @@
+//! Text: in the flow of a page, or fitted into a given space.
+
+use std::sync::Arc;
+
+use eframe::egui::{
+    Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Ui, Vec2, accesskit::Live,
+    text::LayoutJob,
+};
+
+use crate::view::gui::theme;
+
+const SMALLEST: f32 = 11.0;
+
+pub const NO_FONT: &str =
+    "This computer has no font for this list's script, so its letters cannot be drawn. Install one, or choose another list.";
+
+pub fn can_draw(ui: &Ui, text: &str) -> bool {
+    text.is_ascii() || ui.fonts_mut(|fonts| fonts.has_glyphs(&theme::bold(theme::BODY), text))
+}
+
+pub fn heading(ui: &mut Ui, text: &str) -> Response {
+    ui.add(Label::new(RichText::new(text).heading()).wrap())
+}
+
+pub fn note(ui: &mut Ui, text: &str) -> Response {
+    ui.add(Label::new(RichText::new(text).small().color(theme::palette(ui).soft_ink)).wrap())
+}
+
+pub fn warning(ui: &mut Ui, text: &str) {
+    announce(&ui.add(Label::new(RichText::new(text).color(theme::palette(ui).warning_ink)).wrap()));
+}
+
+/// Has a screen reader say this text whenever it changes.
+pub fn announce(response: &Response) {
+    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+}
+
+/// Wraps the text, and shrinks it until it fits. At the smallest readable size its end is cut.
+pub fn fitted(painter: &Painter, text: &str, mut font: FontId, room: Vec2, align: Align) -> Arc<Galley> {
+    loop {
+        let mut job = LayoutJob::simple(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.x.max(1.0));
+        job.halign = align;
+        let is_last = font.size <= SMALLEST;
+        if is_last {
+            job.wrap.max_rows = ((room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
+        }
+        let galley = painter.layout_job(job);
+        if is_last || galley.size().y <= room.y {
+            return galley;
+        }
+        font.size = (font.size * 0.92).floor().max(SMALLEST);
+    }
+}
+
+/// Paints fitted text in a rectangle, and returns the part that it takes.
+pub fn write(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, ink: Color32) -> Rect {
+    let galley = fitted(painter, text, font, rect.size(), align.x());
+    let taken = align.align_size_within_rect(galley.size(), rect);
+    painter.galley(taken.min - galley.rect.min.to_vec2(), galley, ink);
+    taken
+}

@@ -1,0 +1,50 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>org.gangplank.Gangplank</id>
+  <name>Gangplank</name>
+  <summary>Five guessing games for any word list</summary>
+  <developer_name>The Gangplank authors</developer_name>
+  <metadata_license>MIT</metadata_license>
+  <project_license>MIT OR Apache-2.0</project_license>
+
+  <description>
+    <p>Gangplank is five games of guessing a hidden word, phrase or code, played in a window or a terminal:</p>
+    <ul>
+      <li>Drown the Scurvy Dog: guess a pirate phrase before the dog runs out of plank</li>
+      <li>Hangman: find the word one letter at a time</li>
+      <li>Word Mastermind: try any four letters, and learn which are right</li>
+      <li>Q-Words: close in on the word, with only real words as guesses</li>
+      <li>Code Maker: work out a hidden row of coloured pegs</li>
+    </ul>
+    <p>
+      Play with the built-in words, or open a list you already have, with or without hints: a text
+      file, a spreadsheet, a document or a flashcard export.
+    </p>
+    <p>
+      A coach suggests a guess when you are stuck and reviews the round afterwards. The daily puzzles
+      are the same for everyone. Gangplank never uses the network.
+    </p>
+  </description>
+
+  <launchable type="desktop-id">org.gangplank.Gangplank.desktop</launchable>
+  <provides>
+    <binary>gangplank</binary>
+    <binary>gangplank-cli</binary>
+  </provides>
+
+  <requires>
+    <display_length compare="ge">640</display_length>
+  </requires>
+  <supports>
+    <control>keyboard</control>
+    <control>pointing</control>
+  </supports>
+
+  <content_rating type="oars-1.1">
+    <content_attribute id="violence-cartoon">mild</content_attribute>
+  </content_rating>
+
+  <releases>
+    <release version="1.0.0" date="2026-12-25"/>
+  </releases>
+</component>

@@ -38,7 +38,7 @@ pub use wordlist::ReadError;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::view::{
-gui::{main as window_main, silent_app},
-text::{args::commands, main as terminal_main},
-};
+        gui::{main as window_main, silent_app},
+        text::{args::commands, main as terminal_main},
+    };
 }

@@ -7,7 +7,7 @@ use super::{
     stock::{Arena, Stock},
 };
 use crate::{
-    model::{Clue, Position, Rules, Symbol, graphemes},
+    model::{Clue, Glyph, Position, Rules, Symbol, graphemes},
     progress::{Cancelled, Progress},
     prose::{count, grouped, series},
 };
@@ -100,7 +100,8 @@ fn nudge(position: &Position, guess: &[Symbol]) -> String {
         [best] => {
             // Two untried letters keep it company, chosen by the letter itself so that they never vary.
             let is_untried = |letter: &&str| letter != best && position.turns.iter().all(|turn| turn.guess != *letter);
-            let others: Vec<&str> = graphemes(rules.language().alphabet()).filter(is_untried).collect();
+            let keys = position.lexicon.keys(rules.language(), "");
+            let others: Vec<&str> = keys.iter().map(Glyph::as_str).filter(is_untried).collect();
             let start = best.bytes().map(usize::from).sum::<usize>() * 7 + position.turns.len();
             let mut three: Vec<&str> = [start, start + others.len() / 2]
                 .iter()

@@ -247,7 +247,12 @@ fn compare_pairs<T: Cell>(rows: &[Block<T>], roomy: u8, barred: &Block<u8>, out:
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn scan<T: Cell>(job: Scan<'_>, table: &Table<T>, counter: &mut Counter, found: &mut dyn FnMut(Id, Crowding) -> u32) -> u32 {
+fn scan<T: Cell>(
+    job: Scan<'_>,
+    table: &Table<T>,
+    counter: &mut Counter,
+    found: &mut dyn FnMut(Id, Crowding) -> u32,
+) -> u32 {
     let Scan { secrets, allowed, roomy, mut limit } = job;
     let mut rows = vec![[T::default(); LANES]; secrets.len()];
     let mut tallies = Tallies { repeats: [0; LANES], crowded: [0; LANES], pairs: [0; LANES] };

@@ -48,6 +48,11 @@ impl Effort {
         const ALL_WORK: u64 = 1_000_000_000;
         // Bounds prune nearly every row, but few letters, so only rows can afford a wide search.
         let (root_width, width, most_work) = if rules.has_rows() { (8, 128, 400_000) } else { (5, 5, 30_000) };
-        Self { root_width, width, work_per_secret: (ALL_WORK / secrets.max(1) as u64).min(most_work), table_bytes: 48 << 20 }
+        Self {
+            root_width,
+            width,
+            work_per_secret: (ALL_WORK / secrets.max(1) as u64).min(most_work),
+            table_bytes: 48 << 20,
+        }
     }
 }

@@ -81,7 +81,7 @@ pub fn review_with(position: &Position, progress: &Progress) -> Result<Vec<Revie
         };
         if !before.is_empty() {
             let effort = Effort::thorough(rules, before.len());
- let arena = stock.arena(&before, earlier, Some(&guess), effort);
+            let arena = stock.arena(&before, earlier, Some(&guess), effort);
             // Each move leaves far fewer candidates, so the first ones are most of the work.
             let share = 0.75 * 0.25f32.powi(index as i32);
             let judge = Judge { stock: &stock, arena: &arena, effort, left: rules.left_after(earlier) };

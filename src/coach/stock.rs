@@ -160,8 +160,12 @@ impl Stock {
         if others.len() > room {
             let screened = thin(&others, MOST_SCREENED.max(room));
             let sample = letters(&thin(&secrets, SCREENING_SECRETS));
-            let shortlist = match cell_bytes { 1 => shortlist::<u8>, 2 => shortlist::<u16>, _ => shortlist::<u32> };
-others = shortlist(weights, &sample, &letters(&screened), room)
+            let shortlist = match cell_bytes {
+                1 => shortlist::<u8>,
+                2 => shortlist::<u16>,
+                _ => shortlist::<u32>,
+            };
+            others = shortlist(weights, &sample, &letters(&screened), room)
                 .into_iter()
                 .map(|index| screened[index as usize])
                 .collect();

@@ -52,7 +52,7 @@ impl From<ReadError> for Failure {
 }
 
 /// Everything about a round but its secret.
-struct Table {
+pub(super) struct Table {
     rules: Rules,
     list: NamedList,
     length: Option<usize>,
@@ -133,7 +133,7 @@ fn language_of_secret(secret: &str) -> Language {
 }
 
 impl Controller {
-    fn table(&mut self, request: &Request) -> Result<Table, Failure> {
+    pub(super) fn table(&mut self, request: &Request) -> Result<Table, Failure> {
         let (game, options) = (request.game, &request.options);
         let rules = options.rules(game)?;
         check_request(request, &rules)?;
@@ -185,8 +185,7 @@ impl Controller {
         let table = self.table(request)?;
         let rules = table.rules;
         let shape = if let Play::Code { pegs, .. } = rules.play() { vec![Slot::Hidden; pegs.into()] } else { shape };
-        let example: String = shape.iter().map(|slot| slot.text().unwrap_or("a")).collect();
-        if rules.uses_words() && (rules.fit(&example).is_none() || shape.len() > *rules.game().lengths().end()) {
+        if !rules.fits_shape(&shape) {
             return Err(Failure::usage(format!("{} needs a {}.", rules.game(), rules.needs(None))));
         }
         let mut lexicon = table.lexicon(Some(shape.len()));

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Controller, Failure,
+    Controller, Failure, ListChoice, Request,
     job::{self, Job},
 };
 use crate::{
@@ -204,6 +204,9 @@ impl Library {
 
     pub(super) fn attach(&mut self, store: &mut Store, name: &str, path: Option<PathBuf>) -> Result<(), Failure> {
         let NamedList { name, lexicon } = self.load(store, name)?;
+        if self.stored.iter().all(|list| list.name != name) {
+            return Err(Failure::other("Only a list of your own can have a dictionary. Edit this one to make a copy."));
+        }
         self.attaching = Some(Job::spawn(move |progress| {
             let words = path.map(|path| Source::open(&path)?.read(&ReadOptions::default(), progress)).transpose()?;
             let plain = Lexicon::new(lexicon.list);
@@ -212,9 +215,15 @@ impl Library {
         Ok(())
     }
 
-    pub(super) fn open(&mut self, path: PathBuf, options: Option<ReadOptions>) {
-        let earlier = self.stored.iter().find(|list| list.source == source_of(&path));
-        let options = options.or_else(|| serde_json::from_str(&earlier?.overrides).ok()).unwrap_or_default();
+    /// With no options, a file that was opened before is read as it was then.
+    fn options_for(&self, path: &Path, options: &ReadOptions) -> ReadOptions {
+        let earlier =
+            self.stored.iter().find(|list| *options == ReadOptions::default() && list.source == source_of(path));
+        earlier.and_then(|list| serde_json::from_str(&list.overrides).ok()).unwrap_or_else(|| options.clone())
+    }
+
+    pub(super) fn open(&mut self, path: PathBuf, options: &ReadOptions) {
+        let options = self.options_for(&path, options);
         self.preview =
             Some(Preview { path: Some(path.clone()), options: options.clone(), reading: None, source: None });
         self.reading = Some(Job::spawn(move |progress| match Source::open(&path) {
@@ -291,9 +300,9 @@ impl Controller {
             .read(&ReadOptions::default(), &Progress::default())?)
     }
 
-    /// A file's list, named after it. With `keep` it is imported too, and so outlives the file.
-    pub fn list_from_file(&mut self, path: &Path, options: &ReadOptions, keep: bool) -> Result<NamedList, Failure> {
-        let Report { list, skipped, warnings, .. } = Self::read_file(path, options)?;
+    /// A file's list, named after it.
+    pub fn list_from_file(&mut self, path: &Path, options: &ReadOptions) -> Result<NamedList, Failure> {
+        let Report { list, skipped, warnings, .. } = Self::read_file(path, &self.library.options_for(path, options))?;
         let name = name_of(path);
         self.notices.extend(warnings.iter().map(|warning| format!("{name}: {warning}")));
         if !skipped.is_empty() {
@@ -302,10 +311,17 @@ impl Controller {
                 count(skipped.len(), "line was", "lines were")
             ));
         }
-        Ok(if keep {
-            self.library.keep(&mut self.store, &name, &source_of(path), options, Lexicon::new(list))
-        } else {
-            NamedList::new(&name, list)
-        })
+        Ok(NamedList::new(&name, list))
+    }
+
+    /// Stores the list that a request has from this file, so that it outlives the file. A request that
+    /// cannot be played stores nothing.
+    pub fn import(&mut self, request: &mut Request, path: &Path, options: &ReadOptions) -> Result<(), Failure> {
+        self.table(request)?;
+        if let ListChoice::Given(list) = &mut request.list {
+            let options = self.library.options_for(path, options);
+            *list = self.library.keep(&mut self.store, &list.name, &source_of(path), &options, list.lexicon.clone());
+        }
+        Ok(())
     }
 }

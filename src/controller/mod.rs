@@ -18,7 +18,7 @@ use std::{
 
 pub use deal::Failure;
 use job::Job;
-pub use library::{Library, ListInfo, NamedList, Preview, Reading};
+pub use library::{Library, ListInfo, NamedList, Reading};
 pub use logbook::{Logbook, Overview, today};
 pub use message::{Ending, Message};
 pub use play::InPlay;
@@ -39,6 +39,7 @@ pub use crate::{
     store::{RoundKey, RoundSummary, Tally, default_folder},
     wordlist::{
         Column, ENCODINGS, ReadOptions, Report,
+        language::of_list as language_of,
         save::{SaveError, guard},
     },
 };
@@ -62,8 +63,7 @@ pub enum Command {
     /// Stops whatever is running in the background.
     Cancel,
 
-    /// With no options, a file that was opened before is read as it was then.
-    OpenFile(PathBuf, Option<ReadOptions>),
+    OpenFile(PathBuf, ReadOptions),
     Paste(String),
     Reread(ReadOptions),
     AcceptPreview,
@@ -160,7 +160,7 @@ impl Controller {
                 self.begin_review(round);
             }
             Command::Cancel => self.cancel(),
-            Command::OpenFile(path, options) => self.library.open(path, options),
+            Command::OpenFile(path, options) => self.library.open(path, &options),
             Command::Paste(text) => self.library.paste(text),
             Command::Reread(options) => self.library.reread(options),
             Command::AcceptPreview => {
@@ -188,11 +188,11 @@ impl Controller {
             }
             Command::Configure(settings) => self.configure(*settings),
             Command::SwitchPlayer(name) => {
-self.set_player(&name);
-self.configure(Settings { player: self.player.clone(), ..self.settings.clone() });
-self.open_logbook(today(), 0);
-}
-Command::Refresh => self.refresh(),
+                self.set_player(&name);
+                self.configure(Settings { player: self.player.clone(), ..self.settings.clone() });
+                self.open_logbook(today(), 0);
+            }
+            Command::Refresh => self.refresh(),
             Command::OpenLogbook { month, page } => self.open_logbook(month, page),
         }
         Ok(())
@@ -273,8 +273,8 @@ Command::Refresh => self.refresh(),
             self.library.load(&mut self.store, name)?;
         }
         if let Some(play) = &mut self.play {
-play.go_on_with(list.clone().map_or(ListChoice::BuiltIn, ListChoice::Named));
-}
+            play.go_on_with(list.clone().map_or(ListChoice::BuiltIn, ListChoice::Named));
+        }
         self.configure(Settings { list, ..self.settings.clone() });
         Ok(())
     }

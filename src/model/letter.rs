@@ -152,6 +152,7 @@ impl Language {
         match first {
             _ if self.alphabet().contains(first) => first.into(),
             'Ё' if self == Self::Russian => 'Е'.into(),
+            'Î' if self == Self::Turkish => 'İ'.into(),
             // Unicode does not take a stroke for an accent, though players do.
             'Ø' => 'O'.into(),
             'Ł' => 'L'.into(),

@@ -32,11 +32,6 @@ impl Position {
         self.rules.left_after(&self.turns)
     }
 
-    /// The position as it was after this many turns.
-    pub(crate) fn rewound(&self, turns: usize) -> Self {
-        Self { turns: self.turns[..turns].to_vec(), ..self.clone() }
-    }
-
     /// Every secret that was possible before the first guess.
     pub(crate) fn secrets(&self) -> Pool {
         if let Play::Code { pegs, colours, repeats } = self.rules.play() {

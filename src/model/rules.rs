@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Colour, Game, Language, Lexicon, Model, Refusal, Symbol, Turn, graphemes, is_letter, is_right_to_left,
+    Colour, Game, Language, Lexicon, Model, Refusal, Slot, Symbol, Turn, graphemes, is_letter, is_right_to_left,
     letter_game::LetterGame, row_game::RowGame, word_list::LONGEST_ENTRY,
 };
 use crate::prose::harmless;
@@ -169,6 +169,12 @@ impl Rules {
             && (letters == places || !self.has_rows())
             && (entry.is_ascii() || !entry.chars().any(is_right_to_left));
         fits.then_some(letters)
+    }
+
+    /// Whether a secret that looks like this could be played.
+    pub(crate) fn fits_shape(&self, shape: &[Slot]) -> bool {
+        let example: String = shape.iter().map(|slot| slot.text().unwrap_or("a")).collect();
+        !self.uses_words() || self.fit(&example).is_some() && shape.len() <= *self.game.lengths().end()
     }
 
     /// What [`fit`](Self::fit) asks for, in words.

@@ -49,6 +49,27 @@ pub(super) fn get_lexicon(db: &Connection, row: &rusqlite::Row<'_>) -> Outcome<L
     Ok(Lexicon { list: text(row.get("words")?, language)?, dictionary: dictionary.map(Dictionary) })
 }
 
+/// Removes a list's row, and returns the texts that it referred to.
+fn take_list(db: &Connection, name: &str) -> Outcome<Vec<i64>> {
+    let sql = "DELETE FROM lists WHERE name = ? RETURNING words, dictionary";
+    let texts = db.query_row(sql, [name], |row| Ok([row.get::<_, Option<i64>>(0)?, row.get(1)?])).optional()?;
+    Ok(texts.into_iter().flatten().flatten().collect())
+}
+
+/// Frees the room of those texts that no list or round refers to.
+fn forget_unused(db: &Connection, texts: &[i64]) -> Outcome<()> {
+    let mut used = db.prepare(
+"SELECT 1 FROM lists WHERE ?1 IN (words, dictionary) UNION ALL SELECT 1 FROM rounds WHERE ?1 IN (words, dictionary)",
+)?;
+    for text in texts {
+        if !used.exists([text])? {
+            db.execute("DELETE FROM drawn WHERE words = ?", [text])?;
+            db.execute("DELETE FROM texts WHERE id = ?", [text])?;
+        }
+    }
+    Ok(())
+}
+
 impl Store {
     pub fn lists(&mut self) -> Vec<StoredList> {
         let listed = |row: &rusqlite::Row<'_>| {
@@ -79,13 +100,15 @@ impl Store {
             let language = lexicon.list.language().code();
             let values =
                 params![about.name, language, about.size as u32, words, dictionary, about.source, about.overrides];
-            db.execute("REPLACE INTO lists VALUES (?, ?, ?, ?, ?, ?, ?)", values)
+            let earlier = take_list(db, &about.name)?;
+            db.execute("INSERT INTO lists VALUES (?, ?, ?, ?, ?, ?, ?)", values)?;
+            forget_unused(db, &earlier)
         });
     }
 
     /// Past rounds keep the words that they were played with.
     pub fn remove_list(&mut self, name: &str) {
-        self.write(|db| db.execute("DELETE FROM lists WHERE name = ?", [name]));
+        self.write(|db| forget_unused(db, &take_list(db, name)?));
     }
 
     /// Deals one of the `fitting` entries that the player has not had since they last ran out.

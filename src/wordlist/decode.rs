@@ -35,8 +35,16 @@ pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<(Cow<'a, str>,
     let (mut text, malformed) = encoding.decode_with_bom_removal(bytes);
     if malformed && encoding == UTF_8 && label.is_none() {
         // Lines pasted in from an older file keep that file's bytes.
-        let mend = |chunk: std::str::Utf8Chunk<'a>| [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0];
-        text = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes).utf8_chunks().flat_map(mend).collect::<String>().into();
+        let mend = |chunk: std::str::Utf8Chunk<'a>| {
+            [chunk.valid().into(), WINDOWS_1252.decode_without_bom_handling(chunk.invalid()).0]
+        };
+        text = bytes
+            .strip_prefix(b"\xEF\xBB\xBF")
+            .unwrap_or(bytes)
+            .utf8_chunks()
+            .flat_map(mend)
+            .collect::<String>()
+            .into();
     }
     if text.contains('\r') {
         // Three characters end a line where Windows text has been converted twice.

@@ -152,7 +152,9 @@ impl Report {
         }
         if let Some(first) = trimmed.first() {
             let words = count(trimmed.len(), "word", "words");
-            warnings.push(format!("An unreadable character was taken off {words}, first on line {first}. Check the spelling."));
+            warnings.push(format!(
+                "An unreadable character was taken off {words}, first on line {first}. Check the spelling."
+            ));
         }
         warnings.extend(script_warning(&list));
         Ok(Self {

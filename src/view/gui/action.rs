@@ -44,7 +44,11 @@ pub enum Action {
     Sound(Cue),
     /// Shows the desktop's file picker.
     Browse(Purpose),
-    UseFile { purpose: Purpose, path: PathBuf, replace: bool },
+    UseFile {
+        purpose: Purpose,
+        path: PathBuf,
+        replace: bool,
+    },
     /// Opens the list of this name in the editor, or an empty one.
     Edit(Option<String>),
     KeepEdited,

@@ -17,7 +17,7 @@ use super::{
     window::Window,
 };
 use crate::{
-    controller::{Command, Controller, Failure, SaveError, today},
+    controller::{Command, Controller, Failure, ReadOptions, SaveError, today},
     prose::harmless,
     view::text::args::Style,
 };
@@ -58,7 +58,7 @@ impl App {
             trouble: None,
             notices: VecDeque::new(),
             picking: None,
-was_typing: false,
+            was_typing: false,
             window: Window::default(),
             clock: Clock::default(),
             round: RoundScreen::new(style),
@@ -92,7 +92,7 @@ was_typing: false,
                 self.picking.get_or_insert_with(|| Picking::begin(&self.ctx, Arc::clone(&self.desktop), purpose));
             }
             Action::UseFile { purpose, path, replace } => self.use_file(purpose, path, replace)?,
-            Action::Edit(name) if self.editor.has_changes() => self.dialog = Some(self.editor.question(Action::Edit(name))),
+            Action::Edit(name) if self.editor.has_changes() => self.dialog = Some(Editor::question(Action::Edit(name))),
             Action::Edit(name) => {
                 self.editor = match name {
                     Some(name) => Editor::of(&self.controller.list(&name)?, &name, self.controller.library()),
@@ -106,7 +106,9 @@ was_typing: false,
                 self.go(Screen::Lists)?;
             }
             Action::DropEdited => self.editor = Editor::default(),
-            Action::MakeChallenge(request) => self.dialog = Some(Dialog::code(self.controller.challenge_codes(&request)?)),
+            Action::MakeChallenge(request) => {
+                self.dialog = Some(Dialog::code(self.controller.challenge_codes(&request)?, false))
+            }
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
         Ok(())
@@ -164,6 +166,9 @@ was_typing: false,
                 }
             }
         }
+        if !self.trail.contains(&Screen::Preview) {
+            self.controller.run(Command::ClosePreview)?;
+        }
         self.dialog = None;
         self.ctx.memory_mut(egui::Memory::stop_text_input);
         match screen {
@@ -174,7 +179,7 @@ was_typing: false,
 
     fn use_file(&mut self, purpose: Purpose, path: PathBuf, replace: bool) -> Result<(), Failure> {
         match &purpose {
-            Purpose::Words => self.run(Command::OpenFile(path, None))?,
+            Purpose::Words => self.run(Command::OpenFile(path, ReadOptions::default()))?,
             Purpose::Dictionary => self.run(Command::AttachDictionary(Some(path)))?,
             Purpose::Save(name) => {
                 let list = name.as_ref().map_or_else(|| self.editor.list(), |name| self.controller.list(name))?;
@@ -182,7 +187,8 @@ was_typing: false,
                     Ok(()) => self.trouble = Some(harmless(&format!("Saved as {}.", path.display()))),
                     Err(exists @ SaveError::Exists(_)) => {
                         let again = Action::UseFile { purpose, path, replace: true };
-                        self.dialog = Some(Dialog::confirm("Replace the file?", exists.to_string(), "Replace", vec![again]));
+                        self.dialog =
+                            Some(Dialog::confirm("Replace the file?", exists.to_string(), "Replace", vec![again]));
                         return Ok(());
                     }
                     Err(error) => return Err(Failure::other(error)),
@@ -209,11 +215,11 @@ was_typing: false,
         let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
         link.ask_if(pressed(Modifiers::COMMAND, Key::O), Action::Browse(Purpose::Words));
         if let Some(path) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
-            link.ask(Command::OpenFile(path, None));
+            link.ask(Command::OpenFile(path, ReadOptions::default()));
         }
         if ctx.input(|input| input.viewport().close_requested()) && self.editor.has_changes() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            link.ask(self.editor.question(Action::Quit));
+            link.ask(Editor::question(Action::Quit));
         }
         if self.screen() == Screen::Harbour {
             let came_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
@@ -285,14 +291,14 @@ was_typing: false,
         self.show_notice(ui, &mut room);
         let link = &mut Link { controller: &self.controller, actions: Vec::new() };
         // Each screen has ids of its own, so that no focus carries over to the next.
-        let ui = &mut ui.new_child(egui::UiBuilder::new().scope_id(egui::Id::new(screen as u8)).max_rect(room));
+        let ui = &mut ui.new_child(egui::UiBuilder::new().scope_id(egui::Id::unique(screen as u8)).max_rect(room));
         match screen {
             Screen::Harbour => screens::harbour(ui, link),
             Screen::Round => self.round.show(ui, link, &self.clock),
             Screen::Review => screens::review(ui, link),
             Screen::Tables => self.tables.show(ui, link),
             Screen::Lists => self.lists.show(ui, link, &self.editor),
-            Screen::Preview => self.preview.show(ui, link, self.dialog.is_none()),
+            Screen::Preview => self.preview.show(ui, link),
             Screen::Editor => self.editor.show(ui, link),
             Screen::Logbook => self.logbook.show(ui, link),
             Screen::Settings => screens::settings(ui, link),

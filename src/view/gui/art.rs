@@ -37,7 +37,7 @@ pub mod symbol {
         ($($constant:ident $file:literal)*) => { $(pub const $constant: Picture = picture!(concat!("symbols/", $file));)* };
     }
     symbols! {
-        ANCHOR "anchor" BACKSPACE "backspace" BOOK "book" BULB "bulb" CALENDAR "calendar" CHART "chart" CHECK "check"
+        ANCHOR "anchor" BACKSPACE "backspace" BOOK "book" BULB "bulb"  CHART "chart" CHECK "check"
         CONSOLE "console" CROSS "cross" DOWN "down" ENTER "enter" FLAG "flag" FOLDER "folder" FRIEND "friend"
         GEAR "gear" HELP "help" INFO "info" LEFT "left" LIST "list" LOCK "lock" MUTE "mute" PARROT "parrot"
         PENCIL "pencil" PLANK "plank" PLAY "play" PLUS "plus" REPEAT "repeat" RIGHT "right" SCROLL "scroll"
@@ -67,7 +67,7 @@ impl Picture {
     }
 
     pub fn render(self, [width, height]: [u32; 2]) -> Option<ColorImage> {
-        let tree = usvg::Tree::from_str(&self.source(), &usvg::Options::default()).ok()?;
+        let tree = usvg::Tree::from_str(&self.source(), &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
         let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
         let scale = (width as f32 / tree.size().width(), height as f32 / tree.size().height());
         resvg::render(&tree, tiny_skia::Transform::from_scale(scale.0, scale.1), &mut pixmap.as_mut());

@@ -34,9 +34,10 @@ impl Desktop for Native {
         match purpose {
             Purpose::Words => dialog.set_title("Open a word file").pick_file(),
             Purpose::Dictionary => dialog.set_title("Open a dictionary").pick_file(),
-            Purpose::Save(name) => {
-                dialog.set_title("Save the list").set_file_name(file_name(name.as_deref().unwrap_or_default())).save_file()
-            }
+            Purpose::Save(name) => dialog
+                .set_title("Save the list")
+                .set_file_name(file_name(name.as_deref().unwrap_or_default()))
+                .save_file(),
         }
     }
 

@@ -17,7 +17,7 @@ use super::{
     window,
 };
 use crate::{
-    controller::{Command, Controller, Failure, ReadOptions, default_folder},
+    controller::{Command, Controller, Failure, default_folder},
     view::text::args::{RoundArgs, WindowArgs},
 };
 
@@ -26,19 +26,22 @@ const APP_ID: &str = "org.gangplank.Gangplank";
 /// What the arguments ask the window to do first.
 fn opening(args: WindowArgs, controller: &mut Controller) -> Result<Option<Command>, Failure> {
     let mut round = args.round;
-round.words = args.word_file.or(round.words);
+    round.words = args.word_file.or(round.words);
     let reading = round.reading.options();
     Ok(match (args.game, &round.words) {
         (game, _) if round == RoundArgs::default() => game.map(|game| Command::Start(controller.usual_request(game))),
-        (None, Some(path)) if round.is_only_a_file() => {
-            Some(Command::OpenFile(path.clone(), Some(reading).filter(|own| *own != ReadOptions::default())))
-        }
+        (None, Some(path)) if round.is_only_a_file() => Some(Command::OpenFile(path.clone(), reading)),
         (game, _) => Some(Command::Start(round.request(game, controller, true)?)),
     })
 }
 
 /// Wrong usage is an error. Any other failure is told in the window, which is still of use.
-pub(super) fn prepare(ctx: &Context, args: WindowArgs, folder: Option<&Path>, desktop: Arc<dyn Desktop>) -> Result<App, Failure> {
+pub(super) fn prepare(
+    ctx: &Context,
+    args: WindowArgs,
+    folder: Option<&Path>,
+    desktop: Arc<dyn Desktop>,
+) -> Result<App, Failure> {
     let mut controller = Controller::new(folder);
     controller.set_player(&args.player.clone().unwrap_or_else(|| controller.settings().player.clone()));
     let style = args.style;
@@ -68,17 +71,18 @@ fn complain(sentence: &str) {
 }
 
 fn cannot_open(cause: &str) -> String {
-    format!(
-        "Gangplank cannot open its window: {cause}.\nEvery game also plays in a terminal: run gangplank-cli."
-    )
+    format!("Gangplank cannot open its window: {cause}.\nEvery game also plays in a terminal: run gangplank-cli.")
 }
 
 fn cause_of(error: &eframe::Error) -> String {
     // The libraries put their own source file's name first.
     let detail = error.to_string();
-    let detail = detail.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(&*detail, |(_, rest)| rest);
+    let detail =
+        detail.rsplit_once(".rs:").and_then(|(_, rest)| rest.split_once(": ")).map_or(&*detail, |(_, rest)| rest);
     match error {
-        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => format!("there is no display to draw on ({detail})"),
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
+            format!("there is no display to draw on ({detail})")
+        }
         _ => format!("it needs a graphics driver with OpenGL 2 or later ({detail})"),
     }
 }

@@ -163,7 +163,11 @@ pub fn palette(ctx: &Context) -> &'static Palette {
 
 impl Palette {
     pub fn panel(&self) -> egui::Frame {
-        egui::Frame::new().fill(self.card).stroke((LINE, self.edge)).corner_radius(PANEL_RADIUS).inner_margin(PAD - LINE)
+        egui::Frame::new()
+            .fill(self.card)
+            .stroke((LINE, self.edge))
+            .corner_radius(PANEL_RADIUS)
+            .inner_margin(PAD - LINE)
     }
 }
 

@@ -11,7 +11,11 @@ pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
 pub const ZOOMS: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
 
 pub fn opening_size(settings: &Settings) -> Vec2 {
-    settings.window.map(Vec2::from).filter(|size| size.is_finite()).map_or(USUAL, |size| size.clamp(SMALLEST, USUAL * 8.0))
+    settings
+        .window
+        .map(Vec2::from)
+        .filter(|size| size.is_finite())
+        .map_or(USUAL, |size| size.clamp(SMALLEST, USUAL * 8.0))
 }
 
 /// A big window shows the same things bigger, and the player's own zoom comes on top of that.
@@ -79,7 +83,9 @@ mod tests {
 
     #[test]
     fn no_zoom_leaves_less_than_the_smallest_size() {
-        for size in [SMALLEST, vec2(801.0, 599.0), USUAL, vec2(1920.0, 1080.0), vec2(3840.0, 2160.0), vec2(640.0, 2000.0)] {
+        for size in
+            [SMALLEST, vec2(801.0, 599.0), USUAL, vec2(1920.0, 1080.0), vec2(3840.0, 2160.0), vec2(640.0, 2000.0)]
+        {
             for wanted in ZOOMS {
                 assert!((size / zoom(size, wanted) - SMALLEST).min_elem() > -0.5, "{size} at {wanted}");
             }

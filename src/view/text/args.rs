@@ -38,7 +38,7 @@ pub enum Action {
         #[command(flatten)]
         round: RoundArgs,
         /// Continue this game's latest unfinished round, if there is one
-        #[arg(long)]
+        #[arg(long, requires = "game")]
         resume: bool,
         /// Play one round with no prompts, printing a line of JSON for each line read
         #[arg(long)]
@@ -288,23 +288,24 @@ impl RoundArgs {
             easy: self.level == Some(Level::Easy),
             dealer: Dealer::Random,
         };
-        let keep = keep && options.rules(game)?.uses_words();
+
         let list = match (&self.words, &self.list) {
-            (Some(path), _) => ListChoice::Given(controller.list_from_file(path, &reading, keep)?),
+            (Some(path), _) => ListChoice::Given(controller.list_from_file(path, &reading)?),
             (_, Some(name)) => ListChoice::Named(name.clone()),
             _ => ListChoice::BuiltIn,
         };
         let dictionary =
             self.dictionary.as_deref().map(|path| Controller::read_file(path, &ReadOptions::default())).transpose()?;
-        Ok(Request {
-            game,
-            options,
-            list,
-            secret,
-            language: self.reading.language,
-            dictionary: dictionary.map(|report| report.list),
-            seed,
-        })
+        let (language, dictionary) = (self.reading.language, dictionary.map(|report| report.list));
+        let mut request = Request { game, options, list, secret, language, dictionary, seed };
+        if let Some(path) = self.words.as_deref().filter(|_| keep) {
+            controller.import(&mut request, path, &reading)?;
+        }
+        Ok(request)
+    }
+
+    pub fn with_words(words: Option<PathBuf>) -> Self {
+        Self { words, ..Self::default() }
     }
 
     /// Whether nothing is given but a word file and how to read it.

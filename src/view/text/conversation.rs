@@ -1,13 +1,14 @@
 //! Playing in a terminal, for people.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use super::{
+    args::RoundArgs,
     render,
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Command, Controller, Ending, InPlay, ListChoice, Message, ReadOptions, Request},
+    controller::{Command, Controller, Ending, InPlay, Message},
     model::{Game, Rules},
     prose::excerpt,
     view::help::{help, legend},
@@ -65,11 +66,9 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
             String::new()
         };
         // Dragging a file into a terminal puts quotation marks round its path.
-        let list = match answer.trim_matches(['"', '\'']) {
-            "" => Ok(ListChoice::BuiltIn),
-            path => controller.list_from_file(Path::new(path), &ReadOptions::default(), true).map(ListChoice::Given),
-        };
-        match list.and_then(|list| controller.run(Command::Start(Request { list, ..Request::new(game) }))) {
+        let words = Some(answer.trim_matches(['"', '\''])).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let request = RoundArgs::with_words(words).request(Some(game), controller, true);
+        match request.and_then(|request| controller.run(Command::Start(request))) {
             Ok(()) => return play(controller, terminal),
             Err(failure) if answer.is_empty() => return Err(failure.into()),
             Err(failure) => terminal.warn(&failure.to_string()),

@@ -66,7 +66,7 @@ fn act(action: Option<Action>, controller: &mut Controller, terminal: &mut Termi
         Some(Action::Challenge { game, round, with_clue }) => {
             let request = round.request(Some(game), controller, false)?;
             let codes = controller.challenge_codes(&request)?;
-terminal.say(codes.with_hint.filter(|_| with_clue || round.clue.is_some()).unwrap_or(codes.plain))
+            terminal.say(codes.with_hint.filter(|_| with_clue || round.clue.is_some()).unwrap_or(codes.plain))
         }
         Some(Action::Guess { game, round }) => {
             let request = round.request_without_secret(game, controller)?;

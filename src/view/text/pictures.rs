@@ -4,7 +4,11 @@ use crate::model::{Model, Status};
 
 /// How many of `parts` steps the misses so far have used. Only the last miss uses them all.
 pub fn stage(model: &dyn Model, parts: usize) -> usize {
-    if model.status() == Status::Lost { parts } else { stage_at(model.rules().allowance(), model.guesses_left(), parts) }
+    if model.status() == Status::Lost {
+        parts
+    } else {
+        stage_at(model.rules().allowance(), model.guesses_left(), parts)
+    }
 }
 
 /// The same for a round in play, with this much of its allowance left.

@@ -31,11 +31,10 @@ pub fn play(controller: &mut Controller, terminal: &mut Terminal, request: Reque
             Some(length) => shape_of(&length.to_string()),
             None => shape_of(&terminal.ask(prompt)?),
         };
+        let may_ask_again = request.options.length.is_none() && !rules.fits_shape(&shape);
         match controller.run(Command::TurnTables { request: request.clone(), shape }) {
             Ok(()) => break,
-            Err(failure) if request.options == crate::controller::Options::default() && rules.uses_words() => {
-                terminal.say(failure)?
-            }
+            Err(failure) if may_ask_again && failure.is_usage => terminal.say(failure)?,
             Err(failure) => return Err(failure.into()),
         }
     }

@@ -49,7 +49,9 @@ pub fn heading(cell: &str) -> Option<Heading> {
     match parts.as_slice() {
         ["part", "of", "speech"] => Some(Heading::Other),
         // "Hint 2" names a column, and "Week 2" does not.
-        [only] | [only, "list"] | [_, only] | [_, "or", only] => kind(only).filter(|&kind| kind == Heading::Hint || !super::has_digit(&name)),
+        [only] | [only, "list"] | [_, only] | [_, "or", only] => {
+            kind(only).filter(|&kind| kind == Heading::Hint || !super::has_digit(&name))
+        }
         _ => None,
     }
 }

@@ -22,7 +22,10 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: 
     let (is_wide, is_roomy) = (rect.width() >= 1040.0, rect.width() >= 800.0);
     widgets::bar(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = theme::GAP / 2.0;
-        link.ask_if(Button::new("Harbour").symbol(symbol::ANCHOR).on_bar().labelled_if(is_wide).clicked(ui), Screen::Harbour);
+        link.ask_if(
+            Button::new("Harbour").symbol(symbol::ANCHOR).on_bar().labelled_if(is_wide).clicked(ui),
+            Screen::Harbour,
+        );
         let left = ui.cursor().left() + theme::GAP;
 
         let right = widgets::right_aligned(ui, "round bar", |ui| {
@@ -33,7 +36,8 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: 
                 ui.add_space(theme::GAP / 2.0);
             }
             for (own, name, symbol) in styles::ALL {
-                if Button::new(name).label("").symbol(symbol).on_bar().chosen(*style == own).shortcut("F2").clicked(ui) {
+                if Button::new(name).label("").symbol(symbol).on_bar().chosen(*style == own).shortcut("F2").clicked(ui)
+                {
                     *style = own;
                 }
             }
@@ -47,14 +51,22 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: 
                 None => ("Hint", symbol::BULB, Command::Hint { at_once: false }),
             };
             let hint = Button::new(name).symbol(symbol).on_bar().labelled_if(is_roomy);
-            link.ask_if(hint.shortcut(if play.progress().is_some() { "Esc" } else { "F3" }).clicked_if(is_live, ui), command);
+            link.ask_if(
+                hint.shortcut(if play.progress().is_some() { "Esc" } else { "F3" }).clicked_if(is_live, ui),
+                command,
+            );
             if Button::new("Give up").symbol(symbol::FLAG).on_bar().labelled_if(is_roomy).clicked_if(is_live, ui) {
                 let cost = "The secret is shown, and the round counts as lost.";
-                link.ask(Dialog::confirm("Give up this round?", cost.to_owned(), "Yes, give up", vec![Command::GiveUp.into()]));
+                link.ask(Dialog::confirm(
+                    "Give up this round?",
+                    cost.to_owned(),
+                    "Yes, give up",
+                    vec![Command::GiveUp.into()],
+                ));
             }
             ui.add_space(theme::GAP / 2.0);
             let options = Button::new("Game options").label("").symbol(symbol::SLIDERS).on_bar();
-            link.ask_if(options.clicked(ui), Dialog::options(setup.rules.game(), link.controller.settings()));
+            link.ask_if(options.clicked(ui), Dialog::Options(setup.rules.game()));
             if is_roomy {
                 screens::mute_button(ui, link);
             }
@@ -64,7 +76,8 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: 
         caption(ui, rect.with_min_x(left).with_max_x(right - theme::GAP / 2.0), play);
     });
     if let Some(fraction) = play.progress() {
-        let line = Rect::from_min_size(rect.left_bottom() - vec2(0.0, theme::LIP), vec2(rect.width() * fraction, theme::LIP));
+        let line =
+            Rect::from_min_size(rect.left_bottom() - vec2(0.0, theme::LIP), vec2(rect.width() * fraction, theme::LIP));
         ui.painter().rect_filled(line, 0.0, theme::GOLD.fill);
     }
 }
@@ -81,7 +94,14 @@ fn caption(ui: &mut Ui, rect: Rect, play: &InPlay) {
     let facts: Vec<String> = [Some(render::tally(&play.tally)), keeper, hard].into_iter().flatten().collect();
     let (title, facts) = (setup.rules.game().to_string(), facts.join(" · "));
     let (upper, lower) = rect.shrink2(vec2(0.0, theme::LINE)).split_top_bottom_at_fraction(0.62);
-    widgets::write(ui.painter(), upper, Align2::LEFT_BOTTOM, &title, theme::title(theme::LARGE + 2.0), theme::GOLD.fill);
+    widgets::write(
+        ui.painter(),
+        upper,
+        Align2::LEFT_BOTTOM,
+        &title,
+        theme::title(theme::LARGE + 2.0),
+        theme::GOLD.fill,
+    );
     widgets::write(ui.painter(), lower, Align2::LEFT_TOP, &facts, theme::text(theme::SMALL - 1.0), theme::NAVY.ink);
     widgets::describe(ui, upper, Role::Heading, &title);
     widgets::describe(ui, lower, Role::Label, &facts);

@@ -21,7 +21,7 @@ const LEAST_PITCH: f32 = 34.0;
 const MOST_PITCH: f32 = 84.0;
 
 /// A row's width, in tiles or pegs.
-pub fn columns(rules: &Rules, places: usize) -> f32 {
+fn columns(rules: &Rules, places: usize) -> f32 {
     places as f32 + if rules.uses_words() { 0.0 } else { 0.8 + places.div_ceil(2) as f32 * 0.5 }
 }
 
@@ -41,7 +41,7 @@ pub fn size(model: &dyn Model, room: Vec2) -> Vec2 {
 pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (model, rules, palette) = (view.model, view.model.rules(), theme::palette(ui));
     let ink = if rules.uses_words() {
-        ui.painter().rect(rect, theme::PANEL_RADIUS, palette.card, (theme::LINE, palette.edge), StrokeKind::Inside);
+        widgets::card(ui, rect);
         palette.ink
     } else {
         wood(ui, rect);
@@ -68,7 +68,9 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
             let row = Row { rect, rules, index, places };
             match turns.get(index) {
                 Some(turn) if index + 1 == turns.len() => {
-                    row.played(ui, turn, &|place| view.clock.progress(view.live.played, place as f32 * 0.4 / places as f32, 0.3));
+                    row.played(ui, turn, &|place| {
+                        view.clock.progress(view.live.played, place as f32 * 0.4 / places as f32, 0.3)
+                    });
                 }
                 Some(turn) => row.played(ui, turn, &|_| 1.0),
                 None if index == current && !view.play.round().is_over() => row.draft(ui, view),
@@ -89,10 +91,16 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
     let entries: Vec<(Swatch, Mark, &str)> = if rules.uses_words() {
         Mark::BEST_FIRST.map(|mark| (theme::mark(mark), mark, mark.meaning())).into()
     } else {
-        vec![(theme::BLACK_KEY, Mark::Exact, "black: right place"), (theme::WHITE_KEY, Mark::Elsewhere, "white: wrong place")]
+        vec![
+            (theme::BLACK_KEY, Mark::Exact, "black: right place"),
+            (theme::WHITE_KEY, Mark::Elsewhere, "white: wrong place"),
+        ]
     };
     let (painter, side) = (ui.painter(), theme::BODY + 2.0);
-    let galleys: Vec<_> = entries.iter().map(|&(.., text)| painter.layout_no_wrap(text.to_owned(), theme::text(theme::SMALL), ink)).collect();
+    let galleys: Vec<_> = entries
+        .iter()
+        .map(|&(.., text)| painter.layout_no_wrap(text.to_owned(), theme::text(theme::SMALL), ink))
+        .collect();
     let width: f32 = galleys.iter().map(|galley| galley.size().x + side + theme::PAD).sum();
     let mut left = rect.center().x - (width - theme::SMALL) / 2.0;
     for (&(swatch, mark, _), galley) in entries.iter().zip(galleys) {
@@ -106,23 +114,40 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
     widgets::describe(ui, rect, Role::Label, &format!("Legend: {}", meanings.join(", ")));
 }
 
+/// A turn away from its board, at the left of `room`.
+pub fn lone_turn(ui: &mut Ui, room: Rect, rules: &Rules, index: usize, turn: &Turn) {
+    let places = graphemes(&turn.guess).count();
+    if !rules.has_rows() {
+        return widgets::titled(ui, room, &turn.guess, &explain::turn(rules, turn));
+    }
+    let size = vec2(columns(rules, places), 1.0) * room.height().min(room.width() / columns(rules, places));
+    Row { rect: Align2::LEFT_CENTER.align_size_within_rect(size, room), rules, index, places }.played(
+        ui,
+        turn,
+        &|_| 1.0,
+    );
+}
+
 /// One row of a board. Its rectangle is one cell high and [`columns`] wide.
-pub struct Row<'a> {
-    pub rect: Rect,
-    pub rules: &'a Rules,
-    pub index: usize,
-    pub places: usize,
+struct Row<'a> {
+    rect: Rect,
+    rules: &'a Rules,
+    index: usize,
+    places: usize,
 }
 
 impl Row<'_> {
-    pub fn cell(&self, place: usize) -> Rect {
+    fn cell(&self, place: usize) -> Rect {
         let pitch = self.rect.height();
         let lead = if self.rules.uses_words() { 0.0 } else { 0.6 };
-        Rect::from_min_size(self.rect.min + vec2((place as f32 + lead) * pitch, 0.0), Vec2::splat(pitch)).shrink(pitch * 0.05)
+        Rect::from_min_size(self.rect.min + vec2((place as f32 + lead) * pitch, 0.0), Vec2::splat(pitch))
+            .shrink(pitch * 0.05)
     }
 
     fn keys(&self) -> Rect {
-        self.rect.with_min_x(self.cell(self.places).left() + self.rect.height() * 0.15).shrink2(vec2(0.0, self.rect.height() * 0.06))
+        self.rect
+            .with_min_x(self.cell(self.places).left() + self.rect.height() * 0.15)
+            .shrink2(vec2(0.0, self.rect.height() * 0.06))
     }
 
     fn name(&self, place: usize, shown: &str) -> String {
@@ -138,12 +163,24 @@ impl Row<'_> {
         if !self.rules.uses_words() {
             painter.rect_filled(self.rect.shrink2(vec2(0.0, 1.0)), pitch / 4.0, theme::TIMBER.fill);
             let number = self.rect.left_center() + vec2(pitch * 0.35, 0.0);
-            painter.text(number, Align2::CENTER_CENTER, self.index + 1, theme::bold((pitch * 0.32).max(11.0)), theme::TIMBER.ink);
+            painter.text(
+                number,
+                Align2::CENTER_CENTER,
+                self.index + 1,
+                theme::bold((pitch * 0.32).max(11.0)),
+                theme::TIMBER.ink,
+            );
             widgets::key_pegs(painter, self.keys(), self.places, (0, 0));
         }
         for cell in (from..self.places).map(|place| self.cell(place)) {
             if self.rules.uses_words() {
-                painter.rect(cell, theme::RADIUS.min(pitch / 4.5), palette.well, (1.0, palette.edge), StrokeKind::Inside);
+                painter.rect(
+                    cell,
+                    theme::RADIUS.min(pitch / 4.5),
+                    palette.well,
+                    (1.0, palette.edge),
+                    StrokeKind::Inside,
+                );
             } else {
                 painter.circle_filled(cell.center() + vec2(0.0, pitch * 0.025), pitch * 0.2, theme::GLINT);
                 painter.circle_filled(cell.center(), pitch * 0.2, theme::HOLE);
@@ -152,13 +189,14 @@ impl Row<'_> {
     }
 
     /// `arrived` says how far each place's clue has come in.
-    pub fn played(&self, ui: &mut Ui, turn: &Turn, arrived: &dyn Fn(usize) -> f32) {
+    fn played(&self, ui: &mut Ui, turn: &Turn, arrived: &dyn Fn(usize) -> f32) {
         self.empty(ui, self.places);
         for (place, shown) in graphemes(&turn.guess).enumerate() {
             let cell = self.cell(place);
             if let Clue::Marks(marks) = &turn.clue {
                 let (mark, arrived) = (marks[place], arrived(place));
-                let (swatch, sign) = if arrived < 0.5 { (theme::palette(ui).button, None) } else { (theme::mark(mark), Some(mark)) };
+                let (swatch, sign) =
+                    if arrived < 0.5 { (theme::palette(ui).button, None) } else { (theme::mark(mark), Some(mark)) };
                 widgets::tile(ui.painter(), cell, shown, swatch, sign, (1.0 - 2.0 * arrived).abs());
                 let why = || explain::mark(self.rules, turn, place).unwrap_or_default();
                 widgets::explained(ui, cell, &format!("{}, {}", self.name(place, shown), mark.meaning()), why);
@@ -169,7 +207,12 @@ impl Row<'_> {
         }
         if let Clue::Counts { black, white } = turn.clue {
             let landed = (0..self.places).filter(|&place| arrived(place) > 0.5).count() as u8;
-            widgets::key_pegs(ui.painter(), self.keys(), self.places, (black.min(landed), white.min(landed.saturating_sub(black))));
+            widgets::key_pegs(
+                ui.painter(),
+                self.keys(),
+                self.places,
+                (black.min(landed), white.min(landed.saturating_sub(black))),
+            );
             let name = format!("Row {} keys: {}", self.index + 1, turn.clue.notation(self.rules.game()));
             widgets::explained(ui, self.keys(), &name, || explain::turn(self.rules, turn));
         }
@@ -181,22 +224,47 @@ impl Row<'_> {
         let (typed, palette) = (graphemes(&view.live.draft).collect::<Vec<_>>(), theme::palette(ui));
         row.empty(ui, if row.rules.uses_words() { typed.len() } else { 0 });
         if !row.rules.uses_words() {
-            ui.painter().rect_stroke(row.rect, row.rect.height() / 4.0, (theme::LINE, theme::GOLD.fill), StrokeKind::Inside);
+            ui.painter().rect_stroke(
+                row.rect,
+                row.rect.height() / 4.0,
+                (theme::LINE, theme::GOLD.fill),
+                StrokeKind::Inside,
+            );
         }
         for place in 0..row.places {
             let (cell, shown) = (row.cell(place), typed.get(place).copied());
             let settled = if place + 1 == typed.len() { view.clock.progress(view.live.typed, 0.0, 0.25) } else { 1.0 };
             match (shown, row.rules.uses_words()) {
-                (Some(shown), true) => widgets::tile(ui.painter(), cell.expand((1.0 - settled) * theme::LIP), shown, palette.button, None, 1.0),
+                (Some(shown), true) => widgets::tile(
+                    ui.painter(),
+                    cell.expand((1.0 - settled) * theme::LIP),
+                    shown,
+                    palette.button,
+                    None,
+                    1.0,
+                ),
                 (Some(shown), false) => {
                     let drop = vec2(0.0, (easing::bounce_out(settled) - 1.0) * cell.height() * 0.7);
-                    Colour::from_initial(shown).into_iter().for_each(|own| widgets::peg(ui.painter(), cell.center() + drop, cell.width() * 0.45, own));
+                    Colour::from_initial(shown)
+                        .into_iter()
+                        .for_each(|own| widgets::peg(ui.painter(), cell.center() + drop, cell.width() * 0.45, own));
                 }
                 (None, true) => {
-                    let stroke = if place == typed.len() { (theme::LIP, palette.chosen.fill) } else { (theme::LINE, palette.edge) };
-                    ui.painter().rect_stroke(cell, theme::RADIUS.min(row.rect.height() / 4.5), stroke, StrokeKind::Inside);
+                    let stroke = if place == typed.len() {
+                        (theme::LIP, palette.chosen.fill)
+                    } else {
+                        (theme::LINE, palette.edge)
+                    };
+                    ui.painter().rect_stroke(
+                        cell,
+                        theme::RADIUS.min(row.rect.height() / 4.5),
+                        stroke,
+                        StrokeKind::Inside,
+                    );
                 }
-                (None, false) if place == typed.len() => symbol::PLUS.stamp(ui.painter(), cell.center(), cell.width() * 0.34, theme::GOLD.fill),
+                (None, false) if place == typed.len() => {
+                    symbol::PLUS.stamp(ui.painter(), cell.center(), cell.width() * 0.34, theme::GOLD.fill)
+                }
                 (None, false) => {}
             }
             widgets::describe(ui, cell, Role::Image, &row.name(place, shown.unwrap_or("empty")));

@@ -26,7 +26,8 @@ pub fn height(room: Vec2) -> f32 {
 pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
     let Some(ending) = Ending::of(play.model()) else { return };
     let (palette, dock) = (theme::palette(ui), ui.max_rect());
-    let card = Rect::from_center_size(dock.center(), vec2(dock.width().min(theme::COLUMN * 0.85), dock.height())).shrink(theme::GAP);
+    let card = Rect::from_center_size(dock.center(), vec2(dock.width().min(theme::COLUMN * 0.85), dock.height()))
+        .shrink(theme::GAP);
     ui.painter().rect_filled(card, theme::PANEL_RADIUS, palette.card);
     let inner = card.shrink2(vec2(theme::PAD, theme::GAP * 0.75));
     let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS);
@@ -34,13 +35,17 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
     let tally = format!("{} · Streak {}", render::tally(&play.tally), play.tally.streak);
     let stack = Rect::from_center_size(buttons.center(), vec2(BUTTONS, buttons.height().min(110.0)));
     widgets::within(ui, stack, Layout::top_down_justified(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(if stack.height() < 110.0 { theme::LIP } else { theme::GAP * 0.75 });
-        link.ask_if(Button::new("Play again").symbol(symbol::REPEAT).primary().shortcut("Enter").clicked(ui), Command::Again);
+        ui.spacing_mut().item_spacing =
+            Vec2::splat(if stack.height() < 110.0 { theme::LIP } else { theme::GAP * 0.75 });
+        link.ask_if(
+            Button::new("Play again").symbol(symbol::REPEAT).primary().shortcut("Enter").clicked(ui),
+            Command::Again,
+        );
         ui.columns_const(|[left, right]| {
             link.ask_if(Button::new("Review").symbol(symbol::CHART).clicked(left), Command::Review(play.key()));
             if Button::new("Share").symbol(symbol::SHARE).clicked(right) {
                 right.copy_text(play.share_text());
-                link.ask(Dialog::shared(play.challenge_codes()));
+                link.ask(Dialog::code(play.challenge_codes(), true));
             }
         });
         let line = stack.with_min_y(ui.cursor().top());
@@ -51,11 +56,26 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
     let words = words.with_max_x(words.right() - theme::PAD);
     let verdict = format!("{} The {} was:", ending.verdict(), ending.game.noun());
     let meanings = play.meanings();
-    let (first, rest) = words.split_top_bottom_at_y(words.top() + if meanings.is_empty() { words.height() * 0.4 } else { theme::LARGE });
-    widgets::write(ui.painter(), first, Align2::LEFT_BOTTOM, &verdict, theme::bold(theme::BODY - 1.0), palette.soft_ink);
+    let (first, rest) = words
+        .split_top_bottom_at_y(words.top() + if meanings.is_empty() { words.height() * 0.4 } else { theme::LARGE });
+    widgets::write(
+        ui.painter(),
+        first,
+        Align2::LEFT_BOTTOM,
+        &verdict,
+        theme::bold(theme::BODY - 1.0),
+        palette.soft_ink,
+    );
     let (second, last) = rest.split_top_bottom_at_y(rest.top() + (words.height() * 0.33).min(44.0));
     if play.model().rules().uses_words() {
-        widgets::write(ui.painter(), second, Align2::LEFT_CENTER, &ending.secret, theme::bold(theme::TITLE), palette.ink);
+        widgets::write(
+            ui.painter(),
+            second,
+            Align2::LEFT_CENTER,
+            &ending.secret,
+            theme::bold(theme::TITLE),
+            palette.ink,
+        );
     } else {
         for (place, colour) in graphemes(&play.model().hidden()).filter_map(Colour::from_initial).enumerate() {
             let centre = second.left_center() + vec2(place as f32 + 0.45, 0.0) * second.height();

@@ -109,6 +109,8 @@ impl Live {
 
 /// A colour is typed by its initial, or by its place in the tray.
 fn colour_of(text: &str, colours: u8) -> Option<String> {
-    let is_meant = |colour: &Colour| colour.initial().eq_ignore_ascii_case(text) || text == ((colour.index() + 1) % 10).to_string();
+    let is_meant = |colour: &Colour| {
+        colour.initial().eq_ignore_ascii_case(text) || text == ((colour.index() + 1) % 10).to_string()
+    };
     Colour::first(colours).find(is_meant).map(|colour| colour.initial().to_owned())
 }

@@ -77,7 +77,8 @@ impl Keyboard {
         }
         let widest = rows.iter().map(|row| width(row)).fold(1.0, f32::max);
         let share = if rows.len() == 1 { 0.14 } else { 0.085_f32.min(0.42 / rows.len() as f32) };
-        let pitch = vec2((room.x - theme::PAD) / widest, room.y * share).min(vec2(tallest.max(theme::KEY * 1.3), tallest) + Vec2::splat(SPACE));
+        let pitch = vec2((room.x - theme::PAD) / widest, room.y * share)
+            .min(vec2(tallest.max(theme::KEY * 1.3), tallest) + Vec2::splat(SPACE));
         Self { rows, pitch: pitch.floor(), has_line: live.spelling }
     }
 
@@ -90,19 +91,27 @@ impl Keyboard {
         let (middle, mut top) = (ui.max_rect().center().x, ui.max_rect().top() + SPACE);
         let mut pressed = None;
         if self.has_line {
-            let line = Rect::from_center_size(pos2(middle, top + self.pitch.y / 2.0), vec2(ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD, self.pitch.y));
+            let line = Rect::from_center_size(
+                pos2(middle, top + self.pitch.y / 2.0),
+                vec2(ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD, self.pitch.y),
+            );
             let (text, cancel) = line.split_left_right_at_x(line.right() - self.pitch.x);
             draft_line(ui, text.shrink(SPACE / 2.0), play, &live.draft);
-            pressed = command_key(ui, cancel.shrink(SPACE / 2.0), "Back to letters", Some(symbol::CROSS), theme::NAVY_BUTTON).then_some(Press::Phrase);
+            pressed =
+                command_key(ui, cancel.shrink(SPACE / 2.0), "Back to letters", Some(symbol::CROSS), theme::NAVY_BUTTON)
+                    .then_some(Press::Phrase);
             top += self.pitch.y;
         }
         for row in &self.rows {
             let mut left = (middle - width(row) * self.pitch.x / 2.0).round();
             for &key in row {
-                let rect = Rect::from_min_size(pos2(left, top), self.pitch * vec2(key.width(), 1.0)).shrink(SPACE / 2.0);
+                let rect =
+                    Rect::from_min_size(pos2(left, top), self.pitch * vec2(key.width(), 1.0)).shrink(SPACE / 2.0);
                 left += self.pitch.x * key.width();
                 let clicked = match key {
-                    Key::Letter(letter) => letter_key(ui, rect, letter, marks.get(&letter).copied(), play.model().rules().has_rows()),
+                    Key::Letter(letter) => {
+                        letter_key(ui, rect, letter, marks.get(&letter).copied(), play.model().rules().has_rows())
+                    }
                     Key::Peg(colour) => peg_key(ui, rect, colour),
                     Key::Enter => command_key(ui, rect, "Enter", Some(symbol::ENTER), theme::GOLD),
                     Key::Backspace => command_key(ui, rect, "Backspace", Some(symbol::BACKSPACE), theme::NAVY_BUTTON),
@@ -120,9 +129,20 @@ impl Keyboard {
 fn draft_line(ui: &mut Ui, rect: Rect, play: &InPlay, draft: &str) {
     let cost = play.model().rules().phrase_cost().unwrap_or_default();
     let prompt = format!("Spell the whole phrase, then press Enter. A wrong one costs {cost}.");
-    let (shown, font) = if draft.is_empty() { (prompt, theme::text(theme::BODY)) } else { (format!("{draft}_"), theme::bold(theme::LARGE)) };
+    let (shown, font) = if draft.is_empty() {
+        (prompt, theme::text(theme::BODY))
+    } else {
+        (format!("{draft}_"), theme::bold(theme::LARGE))
+    };
     ui.painter().rect_filled(rect, theme::RADIUS, theme::PARCHMENT.fill);
-    widgets::write(ui.painter(), rect.shrink2(vec2(theme::GAP, 0.0)), Align2::CENTER_CENTER, &shown, font, theme::PARCHMENT.ink);
+    widgets::write(
+        ui.painter(),
+        rect.shrink2(vec2(theme::GAP, 0.0)),
+        Align2::CENTER_CENTER,
+        &shown,
+        font,
+        theme::PARCHMENT.ink,
+    );
     widgets::announce(&widgets::describe(ui, rect, Role::Label, shown.trim_end_matches('_')));
 }
 
@@ -150,7 +170,13 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
     let (above, name) = face.split_top_bottom_at_y(face.bottom() - theme::BODY - theme::LINE);
     widgets::peg(ui.painter(), above.center() + vec2(0.0, theme::LINE), above.size().min_elem() * 0.42, colour);
     let label = if rect.width() > theme::KEY * 1.25 { colour.name() } else { colour.initial() };
-    ui.painter().text(name.center(), Align2::CENTER_CENTER, label, theme::bold(theme::SMALL - 1.0), theme::NAVY_BUTTON.ink);
+    ui.painter().text(
+        name.center(),
+        Align2::CENTER_CENTER,
+        label,
+        theme::bold(theme::SMALL - 1.0),
+        theme::NAVY_BUTTON.ink,
+    );
     widgets::present(ui, &response, Role::Button, colour.name(), None);
     response.clicked()
 }
@@ -160,7 +186,9 @@ fn command_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Option<Picture>, swa
     let face = widgets::pressable(ui, &response, swatch);
     match symbol {
         Some(symbol) => symbol.stamp(ui.painter(), face.center(), (face.height() * 0.7).min(theme::TITLE), swatch.ink),
-        None => _ = widgets::write(ui.painter(), face, Align2::CENTER_CENTER, name, theme::bold(theme::BODY), swatch.ink),
+        None => {
+            _ = widgets::write(ui.painter(), face, Align2::CENTER_CENTER, name, theme::bold(theme::BODY), swatch.ink)
+        }
     }
     widgets::present(ui, &response, Role::Button, name, None);
     response.clicked()

@@ -15,7 +15,9 @@ fn pattern(order: KeyOrder, language: Language) -> &'static [&'static str] {
         (_, Language::Russian | Language::Ukrainian) => &["ЙЦУКЕНГШЩЗХЪЇ", "ФЫІВАПРОЛДЖЭЄ", "ЯЧСМИТЬБЮҐ"],
         (_, Language::Greek) => &["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"],
         (Azerty, _) | (KeyOrder::Language, Language::French) => &["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
-        (Qwertz, _) | (KeyOrder::Language, Language::German | Language::Czech) => &["QWERTZUIOPÜẞ", "ASDFGHJKLÖÄ", "YXCVBNM"],
+        (Qwertz, _) | (KeyOrder::Language, Language::German | Language::Czech) => {
+            &["QWERTZUIOPÜẞ", "ASDFGHJKLÖÄ", "YXCVBNM"]
+        }
         (_, Language::Turkish) => &["QWERTYUIOPĞÜ", "ASDFGHJKLŞİ", "ZXCVBNMÖÇ"],
         _ => &["QWERTYUIOPÅ", "ASDFGHJKLÑÖÄÆØ", "ZXCVBNM"],
     }
@@ -24,7 +26,8 @@ fn pattern(order: KeyOrder, language: Language) -> &'static [&'static str] {
 /// Every one of `keys`, which are in alphabetical order, exactly once.
 pub fn rows(keys: &[Glyph], order: KeyOrder, language: Language) -> Vec<Vec<Glyph>> {
     let present = |row: &&str| row.chars().map(Glyph::from).filter(|key| keys.contains(key)).collect::<Vec<_>>();
-    let mut rows: Vec<Vec<Glyph>> = pattern(order, language).iter().map(present).filter(|row| !row.is_empty()).collect();
+    let mut rows: Vec<Vec<Glyph>> =
+        pattern(order, language).iter().map(present).filter(|row| !row.is_empty()).collect();
     let rest: Vec<Glyph> = keys.iter().copied().filter(|key| !rows.iter().flatten().any(|own| own == key)).collect();
     let count = match rows.len() {
         0 => rest.len().div_ceil(LONGEST_ROW).clamp(3, MOST_ROWS),
@@ -47,7 +50,8 @@ mod tests {
         let orders = [KeyOrder::Language, KeyOrder::Qwerty, KeyOrder::Azerty, KeyOrder::Qwertz, KeyOrder::Alphabetical];
         for (language, order) in Language::ALL.into_iter().flat_map(|language| orders.map(|order| (language, order))) {
             for extras in [0, 1, 5, 110] {
-                let mut keys: Vec<Glyph> = language.alphabet().chars().chain(('ぁ'..).take(extras)).map(Glyph::from).collect();
+                let mut keys: Vec<Glyph> =
+                    language.alphabet().chars().chain(('ぁ'..).take(extras)).map(Glyph::from).collect();
                 let mut placed = rows(&keys, order, language).concat();
                 keys.sort();
                 placed.sort();

@@ -75,7 +75,15 @@ impl RoundScreen {
         let (live, model, now) = (&mut self.live, play.model(), Moment::now(ctx));
         let (turns, left, is_over) = (model.turns().len(), model.guesses_left(), play.round().is_over());
         if live.key != Some(play.key()) {
-            *live = Live { key: Some(play.key()), serial: play.serial, turns, left, left_before: left, is_over, ..Live::default() };
+            *live = Live {
+                key: Some(play.key()),
+                serial: play.serial,
+                turns,
+                left,
+                left_before: left,
+                is_over,
+                ..Live::default()
+            };
         }
         if live.serial == play.serial {
             return None;
@@ -98,7 +106,11 @@ impl RoundScreen {
         match model.status() {
             Status::Won if has_ended => Some(Cue::Win),
             Status::Lost if has_ended => Some(Cue::Splash),
-            _ => model.turns().last().filter(|_| has_moved).map(|turn| if turn.clue.revealed().0 > 0 { Cue::Hit } else { Cue::Miss }),
+            _ => model
+                .turns()
+                .last()
+                .filter(|_| has_moved)
+                .map(|turn| if turn.clue.revealed().0 > 0 { Cue::Hit } else { Cue::Miss }),
         }
     }
 
@@ -109,7 +121,14 @@ impl RoundScreen {
         bar::show(ui, top, link, play, self.style(game));
         if !play.keys.iter().all(|key| widgets::can_draw(ui, key.as_str())) {
             let room = below.shrink(theme::BAR);
-            widgets::write(ui.painter(), room, Align2::CENTER_CENTER, widgets::NO_FONT, theme::text(theme::LARGE), theme::palette(ui).ink);
+            widgets::write(
+                ui.painter(),
+                room,
+                Align2::CENTER_CENTER,
+                widgets::NO_FONT,
+                theme::text(theme::LARGE),
+                theme::palette(ui).ink,
+            );
             widgets::describe(ui, room, Role::Label, widgets::NO_FONT);
             return;
         }
@@ -119,7 +138,8 @@ impl RoundScreen {
         let (body, dock) = below.split_top_bottom_at_y((below.bottom() - height).round());
         ui.painter().rect_filled(dock, 0.0, theme::SEA.fill);
         // The dock comes before the board, so that Tab reaches the keys before the clues.
-        let dock_ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::new(("dock", play.round().is_over()))).max_rect(dock));
+        let dock_ui =
+            &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("dock", play.round().is_over()))).max_rect(dock));
         if play.round().is_over() {
             ending::show(dock_ui, link, play);
         } else if let Some(press) = keyboard.show(dock_ui, play, &self.live) {
@@ -127,7 +147,7 @@ impl RoundScreen {
         }
 
         let style = *self.style(game);
-        let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::new(("body", style as u8))).max_rect(body));
+        let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("body", style as u8))).max_rect(body));
         body_ui.set_clip_rect(body);
         styles::show(style, body_ui, &View { play, model, live: &self.live, clock });
     }

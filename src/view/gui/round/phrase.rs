@@ -47,7 +47,8 @@ fn lines(slots: &[Slot], room: f32) -> Vec<(Vec<usize>, f32)> {
 
 /// Each slot's place, as large as fits, centred in `room`. A space at a line's end has none.
 pub fn arrange(slots: &[Slot], room: Rect) -> Vec<(usize, Rect)> {
-    let longest = slots.split(|slot| slot.text() == Some(" ")).map(|word| word.iter().map(width).sum()).fold(1.0, f32::max);
+    let longest =
+        slots.split(|slot| slot.text() == Some(" ")).map(|word| word.iter().map(width).sum()).fold(1.0, f32::max);
     let mut letter = (room.width() / longest).clamp(NARROWEST_LETTER, WIDEST_LETTER).floor();
     let lines = loop {
         let lines = lines(slots, room.width() / letter);
@@ -94,22 +95,33 @@ pub fn show(ui: &mut Ui, room: Rect, view: &View<'_>, ink: eframe::egui::Color32
     for (place, rect) in arrange(&slots, room) {
         let (text, missed) = match &slots[place] {
             Slot::Other(text) => {
-                ui.painter().text(rect.center() + shake, Align2::CENTER_CENTER, text, theme::bold(rect.height() * 0.65), ink);
+                ui.painter().text(
+                    rect.center() + shake,
+                    Align2::CENTER_CENTER,
+                    text,
+                    theme::bold(rect.height() * 0.65),
+                    ink,
+                );
                 continue;
             }
             Slot::Letter(text) => (text.as_str(), false),
-            Slot::Hidden if view.model.status() == Status::Lost => (secret.get(place).copied().unwrap_or_default(), true),
+            Slot::Hidden if view.model.status() == Status::Lost => {
+                (secret.get(place).copied().unwrap_or_default(), true)
+            }
             Slot::Hidden => ("", false),
         };
         let arrived = match newest.iter().position(|&own| own == place) {
             _ if missed => view.clock.progress(live.paid, 0.4 + 0.6 * place as f32 / slots.len() as f32, 0.3),
-            Some(order) => view.clock.progress(live.played, (0.08_f32).min(0.6 / newest.len() as f32) * order as f32, 0.3),
+            Some(order) => {
+                view.clock.progress(live.played, (0.08_f32).min(0.6 / newest.len() as f32) * order as f32, 0.3)
+            }
             None => 1.0,
         };
         paint(ui, Letter { rect: rect.translate(shake), text, missed, arrived });
         number += 1;
         let ends_word = slots.get(place + 1).is_some_and(|slot| slot.text() == Some(" "));
-        let (shown, after) = (if text.is_empty() { "hidden" } else { text }, if ends_word { ", end of word" } else { "" });
+        let (shown, after) =
+            (if text.is_empty() { "hidden" } else { text }, if ends_word { ", end of word" } else { "" });
         widgets::describe(ui, rect, Role::Image, &format!("Letter {number}: {shown}{after}"));
     }
 }
@@ -121,7 +133,8 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_inside_one_only_if_it_is_too_long() {
-        let broken = |lengths, room| lines(&shape_of(lengths), room).into_iter().map(|(line, _)| line.len()).collect::<Vec<_>>();
+        let broken =
+            |lengths, room| lines(&shape_of(lengths), room).into_iter().map(|(line, _)| line.len()).collect::<Vec<_>>();
         assert_eq!(broken("4 5", 9.5), [10]);
         assert_eq!(broken("4 5", 9.0), [4, 5]);
         assert_eq!(broken("2 12", 8.0), [2, 8, 4]);

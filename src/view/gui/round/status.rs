@@ -25,7 +25,7 @@ pub fn sentence(view: &View<'_>) -> String {
 pub fn announce(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let sentence = sentence(view);
     // A fixed id, as a screen reader speaks a change in one node more surely than a new node.
-    let response = ui.interact(rect, eframe::egui::Id::new("message"), eframe::egui::Sense::hover());
+    let response = ui.interact(rect, eframe::egui::Id::unique("message"), eframe::egui::Sense::hover());
     widgets::present(ui, &response, Role::Label, &sentence, None);
     widgets::announce(&response);
     if sentence.len() > 100 {
@@ -42,7 +42,14 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let painter = ui.painter();
     painter.rect_filled(rect, theme::RADIUS, theme::NAVY.fill);
     let (text, pips) = rect.shrink2(vec2(theme::GAP, theme::LIP)).split_top_bottom_at_fraction(0.66);
-    widgets::write(painter, text, Align2::CENTER_CENTER, &format!("{left} left"), theme::bold(theme::BODY + 2.0), theme::NAVY.ink);
+    widgets::write(
+        painter,
+        text,
+        Align2::CENTER_CENTER,
+        &format!("{left} left"),
+        theme::bold(theme::BODY + 2.0),
+        theme::NAVY.ink,
+    );
     let pitch = (pips.width() / f32::from(all)).min(theme::SMALL);
     for pip in 0..all {
         let centre = pips.center() + vec2((f32::from(pip) - f32::from(all - 1) / 2.0) * pitch, -1.0);
@@ -56,8 +63,19 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (message, left) = rect.split_left_right_at_x(rect.right() - ALLOWANCE_WIDTH);
     let message = message.with_max_x(message.right() - theme::GAP);
-    ui.painter().rect(message, theme::RADIUS, theme::PARCHMENT.fill, (theme::LINE, theme::NAVY.fill), eframe::egui::StrokeKind::Inside);
-    symbol::PARROT.stamp(ui.painter(), pos2(message.left() + HEIGHT / 2.0, message.center().y), theme::TITLE, theme::CORAL.fill);
+    ui.painter().rect(
+        message,
+        theme::RADIUS,
+        theme::PARCHMENT.fill,
+        (theme::LINE, theme::NAVY.fill),
+        eframe::egui::StrokeKind::Inside,
+    );
+    symbol::PARROT.stamp(
+        ui.painter(),
+        pos2(message.left() + HEIGHT / 2.0, message.center().y),
+        theme::TITLE,
+        theme::CORAL.fill,
+    );
     let room = message.with_min_x(message.left() + HEIGHT - theme::GAP).shrink2(vec2(theme::GAP, theme::LINE));
     widgets::write(ui.painter(), room, Align2::LEFT_CENTER, &sentence(view), theme::bold(theme::BODY), ink(view));
     announce(ui, message, view);

@@ -12,10 +12,10 @@ static CLIENT: Mutex<Option<Client>> = Mutex::new(None);
 /// Blocks until the sound has been played.
 pub fn play(samples: impl FnOnce(u32) -> Vec<f32>) -> Option<()> {
     let client = {
-let mut kept = CLIENT.lock().ok()?;
-*kept = kept.take().or_else(|| Client::from_env(c"Gangplank").ok());
-kept.clone()?
-};
+        let mut kept = CLIENT.lock().ok()?;
+        *kept = kept.take().or_else(|| Client::from_env(c"Gangplank").ok());
+        kept.clone()?
+    };
     let mut bytes = samples(RATE).into_iter().flat_map(f32::to_le_bytes);
     let fill = move |buffer: &mut [u8]| buffer.iter_mut().zip(&mut bytes).map(|(slot, byte)| *slot = byte).count();
     let parameters = protocol::PlaybackStreamParams {
@@ -27,10 +27,12 @@ kept.clone()?
         flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
         ..Default::default()
     };
-let played = pollster::block_on(async {
+    let played = pollster::block_on(async {
         let stream = client.create_playback_stream(parameters, fill.as_playback_source()).await.ok()?;
         stream.play_all().await.ok()
     });
-if played.is_none() { *CLIENT.lock().ok()? = None; }
-played
+    if played.is_none() {
+        *CLIENT.lock().ok()? = None;
+    }
+    played
 }

@@ -27,7 +27,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     if view.model.rules().has_rows() {
         board::show(ui, Rect::from_center_size(room.center(), board::size(view.model, room.size())), view);
     } else {
-        slate(ui, Rect::from_center_size(room.center(), room.size().min(vec2(theme::COLUMN, theme::COLUMN / 2.0))), view);
+        slate(
+            ui,
+            Rect::from_center_size(room.center(), room.size().min(vec2(theme::COLUMN, theme::COLUMN / 2.0))),
+            view,
+        );
     }
     let size = vec2(room.width().min(theme::COLUMN * 0.7), status::HEIGHT);
     status::line(ui, Rect::from_center_size(line.center(), size), view);
@@ -46,18 +50,33 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
         let (rect, ink) = (letter.rect, if letter.missed { theme::PINK_CHALK.ink } else { theme::SLATE.ink });
         // No two chalk lines are quite level.
         let tilt = vec2(0.0, (rect.left() * 0.7).sin() * rect.width() * 0.025);
-        let dash = [rect.left_bottom() + tilt, rect.right_bottom() - tilt].map(|end| end.lerp(rect.center_bottom(), 0.12));
+        let dash =
+            [rect.left_bottom() + tilt, rect.right_bottom() - tilt].map(|end| end.lerp(rect.center_bottom(), 0.12));
         if !letter.missed {
             ui.painter().line_segment(dash, ((rect.width() * 0.07).max(1.5), ink));
         }
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, letter.text, theme::bold(rect.width() * 0.9), ink.gamma_multiply(letter.arrived));
+        ui.painter().text(
+            rect.center(),
+            Align2::CENTER_CENTER,
+            letter.text,
+            theme::bold(rect.width() * 0.9),
+            ink.gamma_multiply(letter.arrived),
+        );
     });
 
     let wrong = view.model.turns().iter().filter(|turn| turn.cost > 0);
-    let wrong: Vec<&str> = wrong.map(|turn| if let Clue::Phrase(_) = turn.clue { "(phrase)" } else { &turn.guess }).collect();
+    let wrong: Vec<&str> =
+        wrong.map(|turn| if let Clue::Phrase(_) = turn.clue { "(phrase)" } else { &turn.guess }).collect();
     if !wrong.is_empty() {
         let text = format!("Incorrect:  {}", wrong.join("  "));
-        widgets::write(ui.painter(), misses, Align2::CENTER_TOP, &text, theme::bold(theme::LARGE + 2.0), theme::PINK_CHALK.ink);
+        widgets::write(
+            ui.painter(),
+            misses,
+            Align2::CENTER_TOP,
+            &text,
+            theme::bold(theme::LARGE + 2.0),
+            theme::PINK_CHALK.ink,
+        );
         widgets::describe(ui, misses, Role::Label, &text);
     }
 }

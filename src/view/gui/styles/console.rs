@@ -14,7 +14,13 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let body = ui.max_rect();
     ui.painter().rect_filled(body, 0.0, theme::SEA.fill);
     let screen = body.shrink2(vec2(((body.width() - theme::COLUMN * 0.85) / 2.0).max(theme::GAP), theme::GAP));
-    ui.painter().rect(screen, theme::PANEL_RADIUS, theme::CONSOLE.fill, (theme::LINE, theme::NAVY_BUTTON.fill), StrokeKind::Inside);
+    ui.painter().rect(
+        screen,
+        theme::PANEL_RADIUS,
+        theme::CONSOLE.fill,
+        (theme::LINE, theme::NAVY_BUTTON.fill),
+        StrokeKind::Inside,
+    );
     let inner = screen.shrink2(vec2(theme::PAD, theme::GAP));
     let size = (inner.height() / 18.5).min(inner.width() / 40.0).clamp(12.0, 24.0);
     let (lines, foot) = inner.split_top_bottom_at_y(inner.bottom() - size * 3.9);
@@ -33,12 +39,23 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         // The legend stays put while the rows scroll under it.
         let (legend, rest) = board.split_at(render::heading(view.model.rules()).len());
         legend.iter().for_each(|spans| line(ui, spans));
-        let area = ScrollArea::vertical().id_salt(view.play.serial).auto_shrink(false).min_scrolled_height(0.0).stick_to_bottom(true);
+        let area = ScrollArea::vertical()
+            .id_salt(view.play.serial)
+            .auto_shrink(false)
+            .min_scrolled_height(0.0)
+            .stick_to_bottom(true);
         area.show(ui, |ui| rest.iter().for_each(|spans| line(ui, spans)));
     });
 
     let sentence = status::sentence(view);
-    widgets::write(ui.painter(), message, eframe::egui::Align2::LEFT_BOTTOM, &sentence, theme::fixed(size), theme::PROMPT.ink);
+    widgets::write(
+        ui.painter(),
+        message,
+        eframe::egui::Align2::LEFT_BOTTOM,
+        &sentence,
+        theme::fixed(size),
+        theme::PROMPT.ink,
+    );
     status::announce(ui, message, view);
     if !view.play.round().is_over() {
         let typed = RichText::new(format!("> {}_", view.live.draft)).font(theme::fixed(size)).color(theme::CONSOLE.ink);

@@ -13,7 +13,8 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let room = body.shrink(theme::GAP);
     let (focus, beak) = if model.rules().has_rows() {
         let size = board::size(model, room.size() * vec2(0.55, 1.0));
-        let (focus, side) = body.split_left_right_at_x(room.right() - size.x - (body.width() - size.x - 640.0).clamp(0.0, theme::BAR));
+        let (focus, side) =
+            body.split_left_right_at_x(room.right() - size.x - (body.width() - size.x - 640.0).clamp(0.0, theme::BAR));
         let beak = scene::show(ui, focus.with_max_y(body.bottom() - theme::BAR * 0.6), view);
         board::show(ui, Rect::from_min_size(pos2(side.left(), side.center().y - size.y / 2.0), size), view);
         (focus, beak)
@@ -47,7 +48,8 @@ fn bubble(ui: &mut Ui, sky: Rect, beak: scene::Beak, view: &View<'_>) {
     let left = beak.tip.x.min(sky.right() - 380.0).max(sky.left());
     let room = vec2((sky.right() - left).min(620.0), (beak.headroom - sky.top()).max(status::HEIGHT + theme::GAP));
     let sentence = status::sentence(view);
-    let galley = widgets::fitted(ui.painter(), &sentence, theme::bold(theme::BODY + 1.0), room - 2.0 * padding, Align::Min);
+    let galley =
+        widgets::fitted(ui.painter(), &sentence, theme::bold(theme::BODY + 1.0), room - 2.0 * padding, Align::Min);
     let size = (galley.size() + 2.0 * padding).max(vec2(theme::BAR * 2.0, 0.0));
     let left = left.max((beak.tip.x + theme::BAR - size.x).min(sky.right() - size.x));
     let rect = Rect::from_min_size(pos2(left, (beak.headroom - size.y).max(sky.top())), size);

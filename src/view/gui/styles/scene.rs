@@ -90,8 +90,18 @@ impl<'a> Stage<'a> {
         let sky = if palette.is_dark { picture!("scene/sky-night") } else { picture!("scene/sky") };
         // The sky is the same all the way across, so a thin strip of it is stretched.
         let texture = sky.texture(self.painter.ctx(), vec2(2.0, 96.0));
-        self.painter.image(texture, self.to_screen * self.seen.with_max_y(HORIZON + 10.0), crate::view::gui::art::WHOLE, UNTINTED);
-        self.put(picture!("scene/sun"), pos2(830.0, if palette.is_dark { 225.0 } else { 190.0 }), Vec2::splat(360.0), UNTINTED);
+        self.painter.image(
+            texture,
+            self.to_screen * self.seen.with_max_y(HORIZON + 10.0),
+            crate::view::gui::art::WHOLE,
+            UNTINTED,
+        );
+        self.put(
+            picture!("scene/sun"),
+            pos2(830.0, if palette.is_dark { 225.0 } else { 190.0 }),
+            Vec2::splat(360.0),
+            UNTINTED,
+        );
         let clouds = [
             (picture!("scene/cloud-1"), pos2(560.0, 90.0), 3.0),
             (picture!("scene/cloud-2"), pos2(950.0, 40.0), 2.0),
@@ -99,7 +109,12 @@ impl<'a> Stage<'a> {
             (picture!("scene/cloud-3"), pos2(620.0, -190.0), 5.0),
         ];
         for (cloud, corner, speed) in clouds {
-            self.put(cloud, corner + vec2((self.tide * speed / 40.0).sin() * 40.0, 0.0), vec2(320.0, 110.0), palette.daylight);
+            self.put(
+                cloud,
+                corner + vec2((self.tide * speed / 40.0).sin() * 40.0, 0.0),
+                vec2(320.0, 110.0),
+                palette.daylight,
+            );
         }
         self.put(picture!("scene/gulls"), pos2(850.0, 150.0 + self.tide.sin() * 4.0), vec2(140.0, 70.0), UNTINTED);
         self.put(picture!("scene/island"), pos2(700.0, 262.0), vec2(340.0, 170.0), palette.daylight);
@@ -115,7 +130,11 @@ impl<'a> Stage<'a> {
             let along = strip as f32 / STRIPS as f32;
             let x = lerp(PLANK.x_range(), along);
             for (y, down) in [(PLANK.top(), 0.0), (PLANK.bottom(), 1.0)] {
-                mesh.vertices.push(Vertex { pos: self.to_screen * pos2(x, y + sag(x, load)), uv: pos2(along, down), color: UNTINTED });
+                mesh.vertices.push(Vertex {
+                    pos: self.to_screen * pos2(x, y + sag(x, load)),
+                    uv: pos2(along, down),
+                    color: UNTINTED,
+                });
             }
             if let Some(last) = (2 * strip).checked_sub(2) {
                 mesh.indices.extend([last, last + 1, last + 2, last + 1, last + 2, last + 3]);
@@ -135,13 +154,25 @@ impl<'a> Stage<'a> {
         let was_hit = view.model.turns().last().is_some_and(|turn| turn.clue.revealed().0 > 0);
         let joy = if was_hit { view.clock.progress(view.live.played, 0.0, 1.2) } else { 1.0 };
         let wag = (joy * 5.0 * TAU).sin() * 0.45 * (1.0 - joy);
-        self.put_turned(picture!("scene/dog-tail"), feet - FEET, DOG, &[(wag, feet - FEET + vec2(112.0, 232.0)), (lean, feet)]);
+        self.put_turned(
+            picture!("scene/dog-tail"),
+            feet - FEET,
+            DOG,
+            &[(wag, feet - FEET + vec2(112.0, 232.0)), (lean, feet)],
+        );
         let body = match walk.steps {
             _ if stride < 0.05 => picture!("scene/dog-stand"),
             steps if (steps * 2.0) as u32 % 2 == 0 => picture!("scene/dog-walk-1"),
             _ => picture!("scene/dog-walk-2"),
         };
-        self.dog(&[body, if joy < 1.0 && !view.model.rules().has_rows() { picture!("scene/dog-happy") } else { mood(view).0 }], feet, lean);
+        self.dog(
+            &[
+                body,
+                if joy < 1.0 && !view.model.rules().has_rows() { picture!("scene/dog-happy") } else { mood(view).0 },
+            ],
+            feet,
+            lean,
+        );
     }
 
     fn dancer(&self, view: &View<'_>) {
@@ -149,8 +180,14 @@ impl<'a> Stage<'a> {
         let dance = view.clock.progress(view.live.paid, 0.0, 3.2);
         let from = place(view.model.rules().allowance(), view.model.guesses_left());
         let x = lerp(from..=*WALK.start(), easing::cubic_out((dance * 3.0).min(1.0)));
-        self.put(picture!("scene/treasure"), pos2(500.0, 238.0), vec2(170.0, 120.0), UNTINTED.gamma_multiply((dance * 5.0).min(1.0)));
-        let pose = if (dance * BEATS) as u32 % 2 == 0 { picture!("scene/dog-dance-1") } else { picture!("scene/dog-dance-2") };
+        self.put(
+            picture!("scene/treasure"),
+            pos2(500.0, 238.0),
+            vec2(170.0, 120.0),
+            UNTINTED.gamma_multiply((dance * 5.0).min(1.0)),
+        );
+        let pose =
+            if (dance * BEATS) as u32 % 2 == 0 { picture!("scene/dog-dance-1") } else { picture!("scene/dog-dance-2") };
         self.dog(&[pose], pos2(x, PLANK.top() + 3.0 - (dance * BEATS * PI).sin().abs() * 24.0), 0.0);
         for coin in 0..14 {
             // Each is thrown from the chest, and stays where it lands.
@@ -159,7 +196,12 @@ impl<'a> Stage<'a> {
             let x = lerp(585.0..=if coin % 3 == 0 { 215.0 + spread * 110.0 } else { 675.0 + spread * 300.0 }, flight);
             let y = lerp(270.0..=PLANK.top() - 31.0, flight) - (flight * PI).sin() * (150.0 + spread * 90.0);
             if flight > 0.0 {
-                self.put_turned(picture!("scene/coin"), pos2(x - 17.0, y), Vec2::splat(34.0), &[(flight * 9.0 + spread * TAU, pos2(x, y + 17.0))]);
+                self.put_turned(
+                    picture!("scene/coin"),
+                    pos2(x - 17.0, y),
+                    Vec2::splat(34.0),
+                    &[(flight * 9.0 + spread * TAU, pos2(x, y + 17.0))],
+                );
             }
         }
     }
@@ -168,7 +210,8 @@ impl<'a> Stage<'a> {
     fn castaway(&self, view: &View<'_>, delay: f32) {
         let part = |after, seconds| view.clock.progress(view.live.paid, delay + after, seconds);
         let (fall, splash, risen) = (part(0.0, 0.45), part(0.35, 0.7), part(0.8, 0.7));
-        let sea = Stage { painter: &self.painter.with_clip_rect(self.to_screen * self.seen.with_max_y(600.0)), ..*self };
+        let sea =
+            Stage { painter: &self.painter.with_clip_rect(self.to_screen * self.seen.with_max_y(600.0)), ..*self };
         if fall < 1.0 {
             let feet = pos2(lerp(*WALK.end()..=BARREL.x, fall), lerp(PLANK.top() + 60.0..=900.0, fall * fall));
             sea.dog(&[picture!("scene/dog-fall")], feet, fall * 0.3);
@@ -186,7 +229,11 @@ impl<'a> Stage<'a> {
     fn shark(&self, middle: f32) {
         let angle = self.tide * 0.7;
         let corner = pos2(middle - 75.0 + angle.sin() * 90.0, 412.0 + angle.cos() * 8.0);
-        let mut mesh = picture!("scene/shark").mesh(self.painter.ctx(), self.to_screen * Rect::from_min_size(corner, vec2(150.0, 100.0)), UNTINTED);
+        let mut mesh = picture!("scene/shark").mesh(
+            self.painter.ctx(),
+            self.to_screen * Rect::from_min_size(corner, vec2(150.0, 100.0)),
+            UNTINTED,
+        );
         // It narrows as it turns, and comes back mirrored.
         let (centre, facing) = (mesh.calc_bounds().center().x, (angle.cos() * 4.0).clamp(-1.0, 1.0));
         let facing = facing.signum() * facing.abs().max(0.35);
@@ -236,7 +283,9 @@ impl Walk {
         let load = match model.status() {
             Status::Playing => x,
             Status::Won => 0.0,
-            Status::Lost => lerp(x..=PLANK.left(), easing::bounce_out(view.clock.progress(view.live.paid, seconds, 0.8))),
+            Status::Lost => {
+                lerp(x..=PLANK.left(), easing::bounce_out(view.clock.progress(view.live.paid, seconds, 0.8)))
+            }
         };
         Self { x, load, steps: steps * done, seconds, is_done: done >= 1.0 }
     }

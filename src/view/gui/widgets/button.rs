@@ -21,11 +21,21 @@ pub struct Button<'a> {
     chosen: Option<bool>,
     shortcut: Option<&'a str>,
     widest: f32,
+    narrowest: f32,
 }
 
 impl<'a> Button<'a> {
     pub fn new(name: &'a str) -> Self {
-        Self { name, label: name, symbol: None, swatch: None, chosen: None, shortcut: None, widest: f32::INFINITY }
+        Self {
+            name,
+            label: name,
+            symbol: None,
+            swatch: None,
+            chosen: None,
+            shortcut: None,
+            widest: f32::INFINITY,
+            narrowest: 0.0,
+        }
     }
 
     pub fn symbol(self, symbol: Picture) -> Self {
@@ -66,6 +76,10 @@ impl<'a> Button<'a> {
         Self { widest, ..self }
     }
 
+    pub fn narrowest(self, narrowest: f32) -> Self {
+        Self { narrowest, ..self }
+    }
+
     pub fn clicked(self, ui: &mut Ui) -> bool {
         ui.add(self).clicked()
     }
@@ -88,7 +102,7 @@ impl Widget for Button<'_> {
         job.wrap = TextWrapping::truncate_at_width(self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING);
         let galley = ui.painter().layout_job(job);
         let content = lead + galley.size().x;
-        let width = if self.label.is_empty() { theme::CONTROL } else { content + 2.0 * PADDING };
+        let width = if self.label.is_empty() { theme::CONTROL } else { self.narrowest.max(content + 2.0 * PADDING) };
         let width = if ui.layout().horizontal_justify() { ui.available_width() } else { width };
 
         let (_, response) = ui.allocate_exact_size(vec2(width, theme::CONTROL), Sense::click());

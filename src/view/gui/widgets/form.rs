@@ -32,9 +32,10 @@ pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, values: &[(T, &st
 
 pub fn drop_down<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>, width: f32) {
     let shown = values.iter().find(|(own, _)| own == value).map(|(_, label)| label.clone()).unwrap_or_default();
-    let menu = ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).icon(|ui, rect, visuals, _| {
-        symbol::DOWN.stamp(ui.painter(), rect.center(), theme::BODY, visuals.text_color());
-    });
+    let menu =
+        ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).icon(|ui, rect, visuals, _| {
+            symbol::DOWN.stamp(ui.painter(), rect.center(), theme::BODY, visuals.text_color());
+        });
     let menu = menu.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (own, label) in values {
@@ -49,7 +50,8 @@ pub fn drop_down<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: V
 }
 
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8>) {
-    let step = |ui: &mut Ui, word: &str, symbol| Button::new(&format!("{word} {name}")).label("").symbol(symbol).clicked(ui);
+    let step =
+        |ui: &mut Ui, word: &str, symbol| Button::new(&format!("{word} {name}")).label("").symbol(symbol).clicked(ui);
     // At the ends of the range the buttons stay enabled, so that the focus is not dropped.
     if step(ui, "Fewer", symbol::LEFT) {
         *value = value.saturating_sub(1);
@@ -59,11 +61,23 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8
         *value = value.saturating_add(1);
     }
     *value = (*value).clamp(*range.start(), *range.end());
-    write(ui.painter(), rect, Align2::CENTER_CENTER, &value.to_string(), theme::bold(theme::LARGE), theme::palette(ui).ink);
+    write(
+        ui.painter(),
+        rect,
+        Align2::CENTER_CENTER,
+        &value.to_string(),
+        theme::bold(theme::LARGE),
+        theme::palette(ui).ink,
+    );
     announce(&describe(ui, rect, Role::Label, &format!("{value} {name}")));
 }
 
+/// A setting that is on or off.
 pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
+    setting(ui, name, |ui| toggle(ui, name, on));
+}
+
+fn toggle(ui: &mut Ui, name: &str, on: &mut bool) {
     let palette = theme::palette(ui);
     let (rect, response) = ui.allocate_exact_size(vec2(60.0, theme::CONTROL), Sense::click());
     *on ^= response.clicked();

@@ -1,17 +1,21 @@
 //! The window's own controls. Each takes its place, names itself for screen readers, then paints.
 
 mod button;
+mod chart;
 mod form;
 mod page;
 mod piece;
 mod text;
 
 pub use button::Button;
+pub use chart::{Bar, chart};
 use eframe::egui::{Context, Id, Painter, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, accesskit::Role, vec2};
 pub use form::{choice, drop_down, field, progress, setting, stepper, switch};
-pub use page::{bar, page, panel, right_aligned, scrolled, within};
+pub use page::{
+    bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side, strip, within,
+};
 pub use piece::{engrave, key_pegs, mark_symbol, peg, tile};
-pub use text::{NO_FONT, announce, can_draw, fitted, heading, note, warning, write};
+pub use text::{NO_FONT, announce, can_draw, fitted, heading, label_at, note, titled, warning, write};
 
 use super::theme::{self, Swatch};
 
@@ -42,6 +46,15 @@ pub fn focus_takes_enter(ctx: &Context) -> bool {
     focused.is_some_and(|response| response.sense.senses_click())
 }
 
+/// Whether Enter is left for what this part of the window would usually do next.
+pub fn enter_is_free(ui: &Ui) -> bool {
+    is_on_top(ui) && !focus_takes_enter(ui) && !eframe::egui::Popup::is_any_open(ui)
+}
+
+fn is_on_top(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
+}
+
 /// Names something painted, for screen readers.
 pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) -> Response {
     let response = spot(ui, rect, Sense::hover());
@@ -53,7 +66,9 @@ pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) -> Response {
 pub fn explained(ui: &mut Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> String) {
     let response = spot(ui, rect, Sense::focusable_noninteractive());
     present(ui, &response, Role::Image, name, None);
-if response.contains_pointer() || response.has_focus() { tip(response, &explanation()); }
+    if response.contains_pointer() || response.has_focus() {
+        tip(response, &explanation());
+    }
 }
 
 pub fn tip(response: Response, text: &str) -> Response {

@@ -1,6 +1,8 @@
 //! The frames that screens are laid out in.
 
-use eframe::egui::{Align, Align2, Layout, Rect, ScrollArea, Ui, UiBuilder, accesskit::Role, vec2};
+use eframe::egui::{
+    Align, Align2, Id, Key, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, accesskit::Role, vec2,
+};
 
 use super::{Button, describe, write};
 use crate::view::gui::{art::symbol, theme};
@@ -22,10 +24,11 @@ pub fn right_aligned(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) -> 
     let id = ui.make_persistent_id(name);
     let (room, known) = (ui.available_rect_before_wrap(), ui.data(|data| data.get_temp::<f32>(id)).unwrap_or_default());
     let left = (room.right() - known).max(room.left());
-    let width = within(ui, room.with_min_x(left).with_max_x(left + room.width()), Layout::left_to_right(Align::Center), |ui| {
-        content(ui);
-        ui.min_rect().width()
-    });
+    let width =
+        within(ui, room.with_min_x(left).with_max_x(left + room.width()), Layout::left_to_right(Align::Center), |ui| {
+            content(ui);
+            ui.min_rect().width()
+        });
     if (width - known).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, width));
         ui.request_discard("the row's width was not known");
@@ -40,7 +43,8 @@ pub fn page(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
     let back = bar(ui, top, |ui| {
         let back = Button::new("Back").symbol(symbol::LEFT).on_bar().shortcut("Esc").clicked(ui);
         let room = top.shrink2(vec2(ui.cursor().left() - top.left(), 0.0));
-        let taken = write(ui.painter(), room, Align2::CENTER_CENTER, title, theme::title(theme::TITLE), theme::NAVY.ink);
+        let taken =
+            write(ui.painter(), room, Align2::CENTER_CENTER, title, theme::title(theme::TITLE), theme::NAVY.ink);
         describe(ui, taken, Role::Heading, title);
         back
     });
@@ -49,10 +53,68 @@ pub fn page(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
     back
 }
 
+fn scroll_area(name: &str) -> ScrollArea {
+    // The margin leaves room for focus rings.
+    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).content_margin(theme::GAP / 2.0)
+}
+
+/// Lets Page Up and Page Down move the scroll area that `ui` is in.
+pub fn scroll_by_keys(ui: &Ui) {
+    let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
+    let pages = presses(Key::PageUp) - presses(Key::PageDown);
+    if pages != 0.0 && super::is_on_top(ui) {
+        ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.85));
+    }
+}
+
 /// Fills the space left, and scrolls if that is not enough.
 pub fn scrolled(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) {
-    // The margin leaves room for focus rings.
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).content_margin(theme::GAP / 2.0).show(ui, content);
+    scroll_area(name).show(ui, |ui| {
+        scroll_by_keys(ui);
+        content(ui);
+    });
+}
+
+/// Scrolls through any number of rows, and makes only those in view.
+pub fn many_rows(ui: &mut Ui, name: &str, height: f32, count: usize, mut row: impl FnMut(&mut Ui, usize)) {
+    scroll_area(name).show_rows(ui, height, count, |ui, seen| {
+        scroll_by_keys(ui);
+        for index in seen {
+            ui.scope_builder(UiBuilder::new().scope_id(Id::unique((name, index))), |ui| row(ui, index));
+        }
+    });
+}
+
+/// A line of controls.
+pub fn row<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    let size = vec2(ui.available_width(), theme::CONTROL);
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content).inner
+}
+
+/// Cuts a rectangle into equal columns.
+pub fn side_by_side(rect: Rect, columns: usize, gap: f32) -> impl Iterator<Item = Rect> {
+    let pitch = (rect.width() + gap) / columns as f32;
+    (0..columns)
+        .map(move |column| rect.left() + column as f32 * pitch)
+        .map(move |left| rect.with_min_x(left.round()).with_max_x((left + pitch - gap).round()))
+}
+
+/// Paints a card in a given place.
+pub fn card(ui: &Ui, rect: Rect) {
+    let palette = theme::palette(ui);
+    ui.painter().rect(rect, theme::PANEL_RADIUS, palette.card, (theme::LINE, palette.edge), StrokeKind::Inside);
+}
+
+/// A low card with one line of controls on it.
+pub fn strip(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
+    card(ui, rect);
+    within(
+        ui,
+        rect.shrink2(vec2(theme::SMALL - theme::LINE, theme::GAP)),
+        Layout::left_to_right(Align::Center),
+        content,
+    );
 }
 
 /// A card as wide as the space.

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Ui, Vec2, accesskit::Live,
+    Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Ui, Vec2,
+    accesskit::{Live, Role},
     text::LayoutJob,
 };
 
@@ -11,8 +12,7 @@ use crate::view::gui::theme;
 
 const SMALLEST: f32 = 11.0;
 
-pub const NO_FONT: &str =
-    "This computer has no font for this list's script, so its letters cannot be drawn. Install one, or choose another list.";
+pub const NO_FONT: &str = "This computer has no font for this list's script, so its letters cannot be drawn. Install one, or choose another list.";
 
 pub fn can_draw(ui: &Ui, text: &str) -> bool {
     text.is_ascii() || ui.fonts_mut(|fonts| fonts.has_glyphs(&theme::bold(theme::BODY), text))
@@ -58,4 +58,18 @@ pub fn write(painter: &Painter, rect: Rect, align: Align2, text: &str, font: Fon
     let taken = align.align_size_within_rect(galley.size(), rect);
     painter.galley(taken.min - galley.rect.min.to_vec2(), galley, ink);
     taken
+}
+
+/// As [`write`], and named for screen readers.
+pub fn label_at(ui: &mut Ui, rect: Rect, align: Align2, text: &str, font: FontId, ink: Color32) -> Response {
+    write(ui.painter(), rect, align, text, font, ink);
+    super::describe(ui, rect, Role::Label, text)
+}
+
+/// A name, with a smaller line under it.
+pub fn titled(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
+    let (palette, (upper, lower)) = (theme::palette(ui), rect.split_top_bottom_at_fraction(0.55));
+    write(ui.painter(), upper, Align2::LEFT_BOTTOM, title, theme::bold(theme::BODY + 1.0), palette.ink);
+    write(ui.painter(), lower, Align2::LEFT_TOP, detail, theme::text(theme::SMALL), palette.soft_ink);
+    super::describe(ui, rect, Role::Label, &format!("{title}, {detail}"));
 }

@@ -1,0 +1,153 @@
+//! The dialogs: one at a time, over the screen that opened it.
+
+mod codes;
+mod help;
+mod options;
+mod prompts;
+
+use eframe::egui::{Id, Key, Modal, Modifiers, RichText, ScrollArea, TextEdit, Ui};
+
+use super::{
+    action::{Action, Link, Purpose},
+    art::symbol,
+    theme,
+    widgets::{self, Button},
+};
+use crate::{
+    controller::Codes,
+    model::{Game, Rules},
+};
+
+const WIDTH: f32 = 560.0;
+
+#[derive(Clone, Debug)]
+pub enum Dialog {
+    Help(Rules),
+    Options(Game),
+    Friend {
+        game: Game,
+        secret: String,
+        hint: String,
+    },
+    /// The lengths are those of the secret's words.
+    Tables {
+        game: Game,
+        lengths: Vec<u8>,
+    },
+    EnterCode(String),
+    ShowCode {
+        codes: Codes,
+        with_hint: bool,
+        was_shared: bool,
+    },
+    Path {
+        purpose: Purpose,
+        text: String,
+    },
+    Players(String),
+    Confirm {
+        title: &'static str,
+        cost: String,
+        button: &'static str,
+        actions: Vec<Action>,
+    },
+}
+
+/// What a dialog's content is drawn with.
+struct Sheet<'a, 'b> {
+    link: &'a mut Link<'b>,
+    trouble: Option<&'a str>,
+    /// Enter was pressed, and no button has the focus.
+    is_entered: bool,
+}
+
+impl Dialog {
+    pub fn confirm(title: &'static str, cost: String, button: &'static str, actions: Vec<Action>) -> Self {
+        Self::Confirm { title, cost, button, actions }
+    }
+
+    pub fn code(codes: Codes, was_shared: bool) -> Self {
+        Self::ShowCode { codes, with_hint: false, was_shared }
+    }
+
+    pub fn tables(game: Game) -> Self {
+        Self::Tables { game, lengths: vec![5] }
+    }
+
+    pub fn path(purpose: Purpose) -> Self {
+        Self::Path { text: prompts::suggested_path(&purpose), purpose }
+    }
+
+    pub fn show(&mut self, ui: &Ui, link: &mut Link<'_>, trouble: Option<&str>) {
+        let modal = Modal::new(Id::unique(std::mem::discriminant(self)))
+            .frame(theme::palette(ui).panel())
+            .backdrop_color(theme::BACKDROP);
+        let shown = modal.show(ui, |ui| {
+            ui.set_width(WIDTH);
+            let is_free = widgets::enter_is_free(ui) || ui.text_edit_focused();
+            let is_entered = is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+            let sheet = &mut Sheet { link, trouble, is_entered };
+            match self {
+                Self::Help(rules) => help::show(ui, sheet, rules),
+                Self::Options(game) => options::show(ui, sheet, *game),
+                Self::Friend { game, secret, hint } => prompts::friend(ui, sheet, *game, secret, hint),
+                Self::Tables { game, lengths } => prompts::tables(ui, sheet, *game, lengths),
+                Self::EnterCode(code) => codes::enter(ui, sheet, code),
+                Self::ShowCode { codes, with_hint, was_shared } => {
+                    codes::show(ui, sheet, codes, with_hint, *was_shared)
+                }
+                Self::Path { purpose, text } => prompts::path(ui, sheet, purpose, text),
+                Self::Players(name) => prompts::players(ui, sheet, name),
+                Self::Confirm { title, cost, button, actions } => {
+                    sheet.body(ui, title, |ui, _| _ = ui.label(cost.as_str()));
+                    widgets::row(ui, |ui| {
+                        sheet.link.ask_if(Button::new("No").narrowest(80.0).clicked(ui), Action::CloseDialog);
+                        if Button::new(button).swatch(theme::CORAL).clicked(ui) {
+                            sheet.link.ask(Action::CloseDialog);
+                            sheet.link.actions.extend(actions.iter().cloned());
+                        }
+                    });
+                }
+            }
+        });
+        link.ask_if(shown.should_close(), Action::CloseDialog);
+    }
+}
+
+impl Sheet<'_, '_> {
+    /// The title, then content that scrolls if it must, leaving room for one row of buttons.
+    fn body(&mut self, ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui, &mut Link<'_>)) {
+        widgets::row(ui, |ui| {
+            widgets::announce(&ui.label(RichText::new(title).font(theme::title(theme::TITLE))));
+            widgets::right_aligned(ui, "close", |ui| {
+                self.link.ask_if(
+                    Button::new("Close").label("").symbol(symbol::CROSS).shortcut("Esc").clicked(ui),
+                    Action::CloseDialog,
+                );
+            });
+        });
+        let top = ui.cursor().top();
+        if let Some(sentence) = self.trouble {
+            widgets::warning(ui, sentence);
+        }
+        let most = (ui.content_rect().height() - 140.0 - (ui.cursor().top() - top)).max(theme::BAR);
+        let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(most).min_scrolled_height(most);
+        area.content_margin(theme::GAP / 2.0).show(ui, |ui| {
+            widgets::scroll_by_keys(ui);
+            content(ui, self.link);
+        });
+    }
+
+    /// The button that Enter presses too.
+    fn usual(&self, ui: &mut Ui, button: Button<'_>) -> bool {
+        button.primary().shortcut("Enter").clicked(ui) || self.is_entered
+    }
+}
+
+/// A field that can be typed in with no click first.
+fn first_field(ui: &mut Ui, name: &str, edit: TextEdit<'_>) {
+    let field = widgets::field(ui, name, edit, ui.available_width());
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+}

@@ -1,0 +1,201 @@
+//! Turn the tables: the parrot guesses, and the player gives the clues.
+
+use eframe::egui::{Align2, Key, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
+
+use crate::{
+    controller::{Command, Parrot, Tables},
+    model::{Clue, Mark, Play, Slot, Turn, graphemes},
+    view::gui::{
+        action::{Action, Link},
+        art::{picture, symbol},
+        dialogs::Dialog,
+        round::{board, phrase},
+        theme,
+        widgets::{self, Button},
+    },
+};
+
+#[derive(Default)]
+pub struct TablesScreen {
+    /// The index of the guess being answered or corrected, and its clue so far.
+    draft: Option<(usize, Clue)>,
+}
+
+fn blank_clue(tables: &Tables) -> Clue {
+    match tables.rules().play() {
+        Play::Letters { .. } => Clue::Places(Vec::new()),
+        Play::Words { .. } => Clue::Marks(vec![Mark::Absent; tables.slots().len()]),
+        Play::Code { .. } => Clue::Counts { black: 0, white: 0 },
+    }
+}
+
+impl TablesScreen {
+    pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        let Some(tables) = link.controller.tables() else { return link.ask(Action::Back) };
+        if self.draft.is_none() && matches!(tables.parrot, Parrot::Asks { .. }) {
+            self.draft = Some((tables.turns().len(), blank_clue(tables)));
+        }
+        let is_entered = widgets::enter_is_free(ui) && ui.input(|input| input.key_pressed(Key::Enter));
+        super::page(ui, link, "Turn the tables", |ui, link| {
+            parrot(ui, tables);
+            widgets::scrolled(ui, "clues", |ui| {
+                widgets::panel(ui, |ui| self.question(ui, link, tables, is_entered));
+                for (index, turn) in tables.turns().iter().enumerate().rev() {
+                    self.answered(ui, tables, index, turn);
+                }
+            });
+        });
+    }
+
+    fn question(&mut self, ui: &mut Ui, link: &mut Link<'_>, tables: &Tables, is_entered: bool) {
+        if let Some(fraction) = link.controller.progress() {
+            return link.ask_if(widgets::progress(ui, "The parrot is thinking", fraction), Command::Cancel);
+        }
+        let Some(((index, clue), guess)) =
+            self.draft.as_mut().and_then(|draft| tables.guess(draft.0).map(|guess| (draft, guess)))
+        else {
+            let again = Button::new("Think of another").symbol(symbol::REPEAT).primary();
+            return link.ask_if(again.clicked(ui), Dialog::tables(tables.rules().game()));
+        };
+        let how = match clue {
+            Clue::Places(_) => format!("press each place where {guess} stands, or none."),
+            Clue::Marks(_) => "press each tile until its mark is right.".to_owned(),
+            _ => "black keys for the right place, white keys for a right colour in the wrong place.".to_owned(),
+        };
+        ui.label(format!("Clue {}: {how}", *index + 1));
+        let (_, rect) =
+            ui.allocate_space(vec2(ui.available_width(), if tables.slots().len() > 14 { 96.0 } else { 64.0 }));
+        match clue {
+            Clue::Places(places) => choose_places(ui, rect, &tables.slots(), guess, places),
+            Clue::Marks(marks) => {
+                choose_marks(ui, rect, guess, marks);
+                let (_, legend) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
+                board::legend(ui, legend, tables.rules(), theme::palette(ui).ink);
+            }
+            Clue::Counts { black, white } => {
+                let (pegs, keys) = (guess.len() as u8, Clue::Counts { black: *black, white: *white });
+                board::lone_turn(
+                    ui,
+                    rect,
+                    tables.rules(),
+                    *index,
+                    &Turn::new(tables.rules(), &tables.rules().language().spell(guess), keys),
+                );
+                widgets::row(ui, |ui| {
+                    ui.label("Black");
+                    widgets::stepper(ui, "black keys", black, 0..=pegs);
+                    ui.add_space(theme::PAD);
+                    ui.label("White");
+                    widgets::stepper(ui, "white keys", white, 0..=pegs - *black);
+                });
+            }
+            Clue::Phrase(_) => {}
+        }
+        if Button::new("Give the clue").symbol(symbol::CHECK).primary().shortcut("Enter").clicked(ui) || is_entered {
+            link.ask(Command::Answer { index: *index, clue: clue.clone() });
+            self.draft = None;
+        }
+    }
+
+    fn answered(&mut self, ui: &mut Ui, tables: &Tables, index: usize, turn: &Turn) {
+        let is_blamed = matches!(&tables.parrot, Parrot::Stuck(conflict) if conflict.turns.contains(&index));
+        widgets::strip(ui, |ui| {
+            let (_, number) = ui.allocate_space(vec2(64.0, theme::CONTROL));
+            let ink = if is_blamed { theme::palette(ui).warning_ink } else { theme::palette(ui).ink };
+            widgets::write(
+                ui.painter(),
+                number,
+                Align2::LEFT_CENTER,
+                &format!("Clue {}", index + 1),
+                theme::bold(theme::BODY),
+                ink,
+            );
+            let room = ui.available_rect_before_wrap();
+            let right = widgets::right_aligned(ui, if is_blamed { "blamed" } else { "correct" }, |ui| {
+                let name = format!("Correct clue {}", index + 1);
+                let button = Button::new(&name).symbol(symbol::PENCIL);
+                if if is_blamed { button.label("Check this one").swatch(theme::CORAL) } else { button.label("Correct") }
+                    .clicked(ui)
+                {
+                    self.draft = Some((index, turn.clue.clone()));
+                    ui.scroll_with_delta(Vec2::Y * 1e6);
+                }
+            });
+            board::lone_turn(ui, room.with_max_x(right - theme::GAP), tables.rules(), index, turn);
+        });
+    }
+}
+
+fn parrot(ui: &mut Ui, tables: &Tables) {
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), (ui.available_height() * 0.2).min(130.0)));
+    let (bird, speech) = rect.split_left_right_at_x(rect.left() + rect.height() * 150.0 / 190.0);
+    let pose = if tables.parrot == Parrot::Thinking { picture!("scene/parrot") } else { picture!("scene/parrot-talk") };
+    pose.paint(ui.painter(), bird, theme::UNTINTED);
+    let speech = speech.shrink2(vec2(theme::GAP / 2.0, speech.height() * 0.1));
+    ui.painter().rect(
+        speech,
+        theme::PANEL_RADIUS,
+        theme::PARCHMENT.fill,
+        (theme::LINE, theme::OUTLINE),
+        eframe::egui::StrokeKind::Inside,
+    );
+    let words = speech.shrink2(vec2(theme::PAD, theme::LIP));
+    widgets::announce(&widgets::label_at(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+        &tables.parrot.to_string(),
+        theme::bold(theme::LARGE + 2.0),
+        theme::PARCHMENT.ink,
+    ));
+}
+
+fn choose_places(ui: &mut Ui, room: Rect, slots: &[Slot], guess: &str, places: &mut Vec<(usize, String)>) {
+    let letters =
+        phrase::arrange(slots, room).into_iter().filter(|&(place, _)| !matches!(slots[place], Slot::Other(_)));
+    for (number, (place, rect)) in letters.enumerate() {
+        let (response, chosen) =
+            (widgets::spot(ui, rect, Sense::click()), places.iter().position(|&(own, _)| own == place));
+        let (text, swatch) = match slots[place].text().filter(|&text| text != guess) {
+            _ if chosen.is_some() => (guess, theme::GOLD),
+            Some(text) => (text, theme::palette(ui).button),
+            None => ("", theme::HIDDEN_TILE),
+        };
+        widgets::tile(ui.painter(), rect, text, swatch, None, 1.0);
+        widgets::present(
+            ui,
+            &response,
+            Role::CheckBox,
+            format!("Place {} {text}", number + 1).trim_end(),
+            Some(chosen.is_some()),
+        );
+        match chosen {
+            _ if !response.clicked() => {}
+            Some(index) => _ = places.remove(index),
+            None => places.push((place, guess.to_owned())),
+        }
+    }
+    places.sort();
+}
+
+fn choose_marks(ui: &mut Ui, room: Rect, guess: &str, marks: &mut [Mark]) {
+    let cells = phrase::arrange(&vec![Slot::Hidden; marks.len()], room);
+    for ((place, rect), (letter, mark)) in cells.into_iter().zip(graphemes(guess).zip(marks)) {
+        let response = widgets::spot(ui, rect, Sense::click());
+        if response.clicked() {
+            *mark = match *mark {
+                Mark::Absent => Mark::Elsewhere,
+                Mark::Elsewhere => Mark::Exact,
+                Mark::Exact => Mark::Absent,
+            };
+        }
+        widgets::tile(ui.painter(), rect, letter, theme::mark(*mark), Some(*mark), 1.0);
+        widgets::present(
+            ui,
+            &response,
+            Role::Button,
+            &format!("Place {}: {letter}, {}", place + 1, mark.meaning()),
+            None,
+        );
+    }
+}

@@ -10,6 +10,8 @@ mod request;
 mod settings;
 mod share;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 use std::{
     path::{Path, PathBuf},

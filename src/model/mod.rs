@@ -17,6 +17,8 @@ mod refusal;
 mod round;
 mod row_game;
 mod rules;
+#[cfg(test)]
+pub mod tests;
 mod word_list;
 
 pub use clue::{Clue, Mark, Turn};

@@ -101,13 +101,26 @@ fn code_page(bytes: &[u8]) -> &'static Encoding {
     let detected = detector.guess(None, Utf8Detection::Deny);
 
     // The detector is made for prose. A short list is better judged by which reading spells a language.
+    let reading =
+        |encoding: &'static Encoding| encoding.decode_without_bom_handling(&sample[..sample.len().min(4096)]).0;
     let fitness = |encoding: &'static Encoding| {
-        let likelihood =
-            language::likelihood(&encoding.decode_without_bom_handling(&sample[..sample.len().min(4096)]).0)?;
+        let text = reading(encoding);
+        let likelihood = language::likelihood(&text)? - 10.0 * stray_capitals(&text) as f64;
         Some((encoding, likelihood + if encoding == detected { 2.0 } else { 0.0 }))
     };
+    // Old Mac text is rare, and Windows text read as it can pass for a language, so it needs a reason.
+    let is_plain_western = fitness(WINDOWS_1252).is_some() && stray_capitals(&reading(WINDOWS_1252)) == 0;
     let rivals = [MACINTOSH, WINDOWS_1254, WINDOWS_1253, WINDOWS_1251, WINDOWS_1250, WINDOWS_1252, detected];
+    let rivals = rivals.into_iter().skip(is_plain_western.into());
     let sure = sample.len() > 1000 && language::is_other_script(&detected.decode_without_bom_handling(&sample).0);
-    let best = rivals.into_iter().filter(|_| !sure).filter_map(fitness).max_by(|one, other| one.1.total_cmp(&other.1));
+    let best = rivals.filter(|_| !sure).filter_map(fitness).max_by(|one, other| one.1.total_cmp(&other.1));
     best.map_or(detected, |(encoding, _)| encoding)
+}
+
+/// Accented capitals straight after a small letter, as in `cafÈ`: the mark of a wrong code page.
+fn stray_capitals(text: &str) -> usize {
+    text.chars()
+        .zip(text.chars().skip(1))
+        .filter(|(one, next)| one.is_lowercase() && next.is_uppercase() && !next.is_ascii())
+        .count()
 }

@@ -15,6 +15,8 @@ mod options;
 mod report;
 pub mod save;
 mod sniff;
+#[cfg(test)]
+mod tests;
 
 use std::{fs::File, io::Read, path::Path};
 

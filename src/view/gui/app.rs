@@ -291,7 +291,8 @@ impl App {
         self.show_notice(ui, &mut room);
         let link = &mut Link { controller: &self.controller, actions: Vec::new() };
         // Each screen has ids of its own, so that no focus carries over to the next.
-        let ui = &mut ui.new_child(egui::UiBuilder::new().scope_id(egui::Id::unique(screen as u8)).max_rect(room));
+        let ui = &mut ui
+            .new_child(egui::UiBuilder::new().scope_id(egui::Id::unique(("screen", screen as u8))).max_rect(room));
         match screen {
             Screen::Harbour => screens::harbour(ui, link),
             Screen::Round => self.round.show(ui, link, &self.clock),

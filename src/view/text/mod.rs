@@ -17,6 +17,8 @@ use terminal::{Stop, Terminal};
 
 use crate::controller::{Command, Controller, Failure, default_folder, today};
 
+/// Runs the terminal program.
+#[must_use]
 pub fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut terminal = Terminal::new();

@@ -79,7 +79,7 @@ impl Dialog {
     }
 
     pub fn show(&mut self, ui: &Ui, link: &mut Link<'_>, trouble: Option<&str>) {
-        let modal = Modal::new(Id::unique(std::mem::discriminant(self)))
+        let modal = Modal::new(Id::unique(("dialog", std::mem::discriminant(self))))
             .frame(theme::palette(ui).panel())
             .backdrop_color(theme::BACKDROP);
         let shown = modal.show(ui, |ui| {

@@ -1,1 +1,203 @@
-//! x
+//! The window, driven through its accessibility tree with no display.
+
+mod access;
+mod coach;
+mod lists;
+mod monkey;
+mod play;
+mod returning;
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex},
+};
+
+use clap::Parser;
+use eframe::egui::{Event, Key, OutputCommand, Vec2, accesskit::Role};
+use egui_kittest::{
+    Harness, Node,
+    kittest::{NodeT, Queryable},
+};
+use tempfile::TempDir;
+
+use super::{action::Purpose, app::App, desktop::Desktop, launch, sound::Cue, window};
+use crate::{model::Model, view::text::args::WindowArgs};
+
+#[derive(Default)]
+struct FakeDesktop {
+    picked: Mutex<Option<PathBuf>>,
+    heard: Mutex<Vec<Cue>>,
+}
+
+impl Desktop for FakeDesktop {
+    fn pick(&self, _: &Purpose) -> Option<PathBuf> {
+        self.picked.lock().unwrap().take()
+    }
+
+    fn play(&self, cue: Cue) {
+        self.heard.lock().unwrap().push(cue);
+    }
+}
+
+struct Window {
+    harness: Harness<'static, App>,
+    desktop: Arc<FakeDesktop>,
+    home: TempDir,
+    copied: String,
+}
+
+fn name_of(node: &Node<'_>) -> String {
+    let node = node.accesskit_node();
+    node.label().or_else(|| node.value().filter(|_| node.role() == Role::Label)).unwrap_or_default()
+}
+
+impl Window {
+    /// In the arguments, `_` stands for a space.
+    fn open(args: &str) -> Self {
+        Self::open_in(tempfile::tempdir().unwrap(), args, window::USUAL)
+    }
+
+    fn open_in(home: TempDir, args: &str, size: Vec2) -> Self {
+        let args = WindowArgs::parse_from(
+            ["gangplank"].into_iter().chain(args.split_whitespace()).map(|arg| arg.replace('_', " ")),
+        );
+        let desktop = Arc::new(FakeDesktop::default());
+        let builder = Harness::builder().with_size(size).with_step_dt(0.5).with_max_steps(20);
+        let harness = builder
+            .build_eframe(|made| launch::prepare(&made.egui_ctx, args, Some(home.path()), desktop.clone()).unwrap());
+        let mut window = Self { harness, desktop, home, copied: String::new() };
+        window.settle();
+        window
+    }
+
+    fn restart(self) -> Self {
+        Self::open_in(self.home, "", window::USUAL)
+    }
+
+    fn app(&self) -> &App {
+        self.harness.state()
+    }
+
+    fn model(&self) -> &dyn Model {
+        self.app().controller.play().unwrap().model()
+    }
+
+    /// Lets background work end, and the screen catch up with it.
+    fn settle(&mut self) {
+        for _ in 0..3 {
+            self.harness.step();
+            for command in &self.harness.output().platform_output.commands {
+                if let OutputCommand::CopyText(text) = command {
+                    self.copied.clone_from(text);
+                }
+            }
+            self.harness.state_mut().controller.wait(|_| {});
+        }
+    }
+
+    fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.harness.query_all_by(|_| true)
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.nodes().map(|node| name_of(&node)).collect()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.names().iter().any(|name| name.contains(text))
+    }
+
+    #[track_caller]
+    fn expect(&self, text: &str) {
+        assert!(self.shows(text), "no “{text}” in {:#?}", self.names());
+    }
+
+    /// The last control of this name, which is a dialog's if one is open. What follows a comma may be left out.
+    #[track_caller]
+    fn control(&self, name: &str) -> Node<'_> {
+        let is_named = |node: &Node<'_>| {
+            is_control(node)
+                && name_of(node).strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
+        };
+        self.nodes().filter(is_named).last().unwrap_or_else(|| panic!("no control “{name}” in {:#?}", self.names()))
+    }
+
+    /// Clicks with the pointer, after scrolling to the control.
+    #[track_caller]
+    fn click(&mut self, name: &str) -> &mut Self {
+        self.control(name).scroll_to_me();
+        self.harness.run_steps(2);
+        self.control(name).click();
+        self.settle();
+        self
+    }
+
+    fn send(&mut self, event: Event) -> &mut Self {
+        self.harness.event(event);
+        self.settle();
+        self
+    }
+
+    fn press(&mut self, key: Key) -> &mut Self {
+        self.harness.key_press(key);
+        self.settle();
+        self
+    }
+
+    /// Types it all within one frame, as the fastest typist would. A line end is Enter.
+    fn type_text(&mut self, text: &str) -> &mut Self {
+        let enter = |pressed| Event::Key {
+            key: Key::Enter,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers: eframe::egui::Modifiers::NONE,
+        };
+        let events = text
+            .chars()
+            .flat_map(|c| if c == '\n' { vec![enter(true), enter(false)] } else { vec![Event::Text(c.into())] });
+        self.harness.input_mut().events.extend(events);
+        self.settle();
+        self
+    }
+
+    /// Reaches a control with Tab alone.
+    #[track_caller]
+    fn tab_to(&mut self, name: &str) -> &mut Self {
+        for _ in 0..100 {
+            if self.control(name).is_focused() {
+                return self;
+            }
+            self.harness.key_press(Key::Tab);
+            self.harness.step();
+        }
+        panic!("Tab never reaches “{name}”");
+    }
+
+    /// Opens a file of this content through the picker.
+    fn pick_file(&mut self, name: &str, content: impl AsRef<[u8]>) -> &mut Self {
+        let path = self.home.path().join(name);
+        std::fs::write(&path, content).unwrap();
+        *self.desktop.picked.lock().unwrap() = Some(path);
+        self.harness.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::O);
+        self.await_screen(super::action::Screen::Preview)
+    }
+
+    /// The picker answers from a thread of its own.
+    fn await_screen(&mut self, screen: super::action::Screen) -> &mut Self {
+        for _ in 0..2000 {
+            self.settle();
+            if self.app().screen() == screen {
+                self.settle();
+                return self;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(5));
+        }
+        panic!("{screen:?} never came");
+    }
+}
+
+fn is_control(node: &Node<'_>) -> bool {
+    use Role::{Button, CheckBox, ComboBox, PasswordInput, RadioButton, TextInput};
+    matches!(node.accesskit_node().role(), Button | CheckBox | ComboBox | PasswordInput | RadioButton | TextInput)
+}

@@ -1,0 +1,139 @@
+//! Every screen is named for screen readers, and fits the smallest window.
+
+use eframe::egui::{Key, Rect, accesskit::Role};
+use egui_kittest::kittest::NodeT;
+
+use super::{Window, is_control, name_of};
+use crate::view::gui::window::{SMALLEST, USUAL};
+
+const LONG_PHRASE: &str = "fifteen_men_on_a_dead_man's_chest,_yo-ho-ho_and_a_rum_bottle";
+
+impl Window {
+    fn smallest(args: &str) -> Self {
+        Self::open_in(tempfile::tempdir().unwrap(), args, SMALLEST)
+    }
+
+    /// Whatever is below the window must come into view when scrolled to.
+    #[track_caller]
+    fn inspect(&mut self) -> &mut Self {
+        let whole = self.harness.ctx.content_rect().expand(0.5);
+        let is_seen = |node: &egui_kittest::Node<'_>| {
+            is_control(node) || matches!(node.accesskit_node().role(), Role::Label | Role::Image | Role::Heading)
+        };
+        let seen: Vec<(String, Rect, bool)> =
+            self.nodes().filter(is_seen).map(|node| (name_of(&node), node.rect(), is_control(&node))).collect();
+        assert!(seen.len() > 2);
+        for (name, rect, _) in &seen {
+            assert!(!name.trim().is_empty(), "something at {rect} has no name");
+            assert!(
+                whole.x_range().contains(rect.left()) && whole.x_range().contains(rect.right()),
+                "“{name}” is at {rect}"
+            );
+        }
+        let outside = seen.iter().filter(|(_, rect, is_control)| *is_control && !whole.contains_rect(*rect));
+        for (name, ..) in outside.take(1).chain(seen.iter().rfind(|own| own.2)) {
+            self.control(name).scroll_to_me();
+            self.settle();
+            assert!(whole.contains_rect(self.control(name).rect()), "“{name}” cannot be scrolled to");
+        }
+        self
+    }
+
+    /// For a round, where the controls and these pieces must all be in view and apart.
+    #[track_caller]
+    fn expect_in_view(&self, piece: &str, pieces: usize) {
+        let whole = self.harness.ctx.content_rect().expand(0.5);
+        let placed: Vec<_> = self
+            .nodes()
+            .filter(|node| is_control(node) || name_of(node).starts_with(piece))
+            .map(|node| (name_of(&node), node.rect()))
+            .collect();
+        assert_eq!(placed.iter().filter(|(name, _)| name.starts_with(piece)).count(), pieces);
+        for (index, (name, rect)) in placed.iter().enumerate() {
+            assert!(whole.contains_rect(*rect), "“{name}” is at {rect}");
+            assert_eq!(
+                placed[..index].iter().find(|(_, other)| other.intersects(rect.shrink(0.5))),
+                None,
+                "“{name}” at {rect}"
+            );
+        }
+    }
+}
+
+#[test]
+fn every_screen_and_dialog_is_named_and_fits() {
+    for size in [SMALLEST, USUAL] {
+        let mut window = Window::open_in(tempfile::tempdir().unwrap(), "", size);
+        window.inspect();
+        for path in [
+            &["Settings"][..],
+            &["About"],
+            &["Players"],
+            &["Challenge code"],
+            &["Word lists", "Save as a file: space"],
+            &["Word lists", "Edit: space"],
+            &["Options for Q-Words", "Class code"],
+            &["Options for Code Maker", "Two players"],
+            &["Options for Code Maker", "Turn the tables", "I have one", "Give the clue"],
+            &["Options for Hangman", "Turn the tables", "Add a word", "I have one"],
+            &["Options for Q-Words", "Turn the tables", "I have one", "Give the clue"],
+            &["Hangman", "Key E", "How to play", "Close", "Give up", "Yes, give up", "Share", "Close", "Review"],
+            &["Q-Words", "How to play"],
+            &["Drown the Scurvy Dog", "Key E", "Whole phrase", "Back to letters", "Harbour"],
+            &["Logbook", "Dailies", "Past rounds", "Missed words"],
+        ] {
+            path.iter().for_each(|name| _ = window.click(name).inspect());
+            (0..4).for_each(|_| _ = window.press(Key::Escape));
+        }
+        window.pick_file("week.txt", "9\nanchor\n??\nparrot").inspect().click("1 line skipped").inspect();
+        window.click("Play").click("Word list: week").inspect().click("Dictionary…").inspect();
+    }
+}
+
+#[test]
+fn the_biggest_rounds_fit_the_smallest_window() {
+    assert_eq!(LONG_PHRASE.len(), 60);
+    let letters = LONG_PHRASE.matches(char::is_alphabetic).count();
+    for style in ["plank", "classic", "console"] {
+        let has_pieces = usize::from(style != "console");
+        let mut window = Window::smallest(&format!("--game plank --secret {LONG_PHRASE} --style {style}"));
+        window.type_text("ez").inspect().expect_in_view("Letter ", letters * has_pieces);
+        window.press(Key::Enter).expect_in_view("Letter ", letters * has_pieces);
+        window.click("Give up").click("Yes, give up").inspect().expect_in_view("Letter ", letters * has_pieces);
+
+        for (args, guess) in [
+            ("q-words --secret championship", "contribution\n"),
+            ("code-maker --pegs 6 --colours 10 --secret RYBMWT", "ROYGBP\n"),
+        ] {
+            let mut window = Window::smallest(&format!("--game {args} --attempts 30 --style {style}"));
+            for row in [1, 15, 29] {
+                window.inspect().expect_in_view(&format!("Row {row}, "), (guess.len() - 1) * has_pieces);
+                window.type_text(&guess.repeat(14));
+            }
+        }
+    }
+}
+
+#[test]
+fn keys_are_at_least_40_points_at_the_usual_size() {
+    for game in ["plank", "q-words --language de", "code-maker --colours 10"] {
+        let window = Window::open(&format!("--game {game}"));
+        let sizes: Vec<f32> = window
+            .nodes()
+            .filter(|node| is_control(node) && node.rect().top() > 300.0)
+            .map(|node| node.rect().size().min_elem())
+            .collect();
+        assert!(sizes.len() >= 12 && sizes.iter().all(|&size| size >= 40.0), "{game}: {sizes:?}");
+    }
+}
+
+#[test]
+fn each_result_is_announced_in_words() {
+    for style in ["plank", "classic", "console"] {
+        let mut window = Window::open(&format!("--game q-words --secret those --style {style}"));
+        window.type_text("sense\n");
+        let is_live =
+            |node: &egui_kittest::Node<'_>| node.accesskit_node().live() != eframe::egui::accesskit::Live::Off;
+        assert!(window.nodes().filter(is_live).any(|node| name_of(&node) == "SENSE: S and E in the right place."));
+    }
+}

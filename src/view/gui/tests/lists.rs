@@ -1,0 +1,137 @@
+//! Bringing in, correcting, editing and saving word lists.
+
+use eframe::egui::{Event, Key, Modifiers};
+
+use super::Window;
+use crate::{
+    model::{Status, WordList, tests::state},
+    view::gui::action::Screen,
+};
+
+impl Window {
+    fn fill(&mut self, name: &str, text: &str) -> &mut Self {
+        self.click(name).harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.send(Event::Text(text.to_owned()))
+    }
+
+    fn path(&self, name: &str) -> String {
+        self.home.path().join(name).display().to_string()
+    }
+}
+
+#[test]
+fn a_csv_is_opened_played_and_won_with_its_hint() {
+    let mut window = Window::open("");
+    window.pick_file("week 3.csv", "Word,Hint\r\nanchor,\"Holds a ship, firmly\"\r\n?,Nothing\r\n");
+    window.expect("1. anchor: Holds a ship, firmly");
+    window.expect("Word Mastermind: 0 fit");
+    window.click("1 line skipped").expect("Line 3. ?: Skipped: it has fewer than 2 letters");
+    window.press(Key::Enter).click("Clue").expect("Clue: Holds a ship, firmly");
+    assert_eq!(window.type_text("anchor").model().status(), Status::Won);
+
+    std::fs::remove_file(window.path("week 3.csv")).unwrap();
+    assert_eq!(window.restart().click("Hangman").model().hidden(), "ANCHOR");
+}
+
+#[test]
+fn a_correction_shows_at_once_and_brings_its_keyboard() {
+    let mut window = Window::open("");
+    window.send(Event::Paste("morning\tmañana\nchild\tniño\n".into())).expect("1. morning: mañana");
+    window.click("Words menu").click("Column 2").click("Hints menu").click("Column 1").expect("1. mañana: morning");
+    window.click("Language menu").click("Spanish").click("Hangman: 2 fit").click("Play");
+    assert!(window.click("Key Ñ").model().visible().contains('Ñ'));
+}
+
+#[test]
+fn with_no_picker_a_path_can_be_typed_and_a_bad_file_loses_nothing() {
+    let mut window = Window::open("--game hangman --secret cat");
+    let before = state(window.type_text("cz").model());
+    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::O);
+    let missing = window.path("nowhere.txt");
+    window
+        .await_screen(Screen::Lists)
+        .fill("Path of a word file", &missing)
+        .press(Key::Enter)
+        .expect("nowhere.txt: no such file");
+    window.pick_file("list.txt", "%PDF-1.7").expect("PDF");
+    window.click("Back").click("Back");
+    assert_eq!((window.app().screen(), state(window.model())), (Screen::Round, before));
+}
+
+#[test]
+fn a_file_opens_as_an_argument_or_when_dropped() {
+    #[derive(Debug)]
+    struct Dropped;
+    impl eframe::egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            "tests/files/words-only/grid.txt".as_ref()
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("the path is enough".to_owned())
+        }
+    }
+    let mut window = Window::open("tests/files/with-hints/sheet.xlsx");
+    window.expect("6 entries");
+    window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped));
+    window.settle();
+    window.expect("8 entries");
+}
+
+#[test]
+fn a_long_preview_makes_only_the_rows_in_view() {
+    let words: Vec<String> = (0..50_000).map(|number| format!("word{number}")).collect();
+    let mut window = Window::open("");
+    window.pick_file("big.txt", words.join("\n")).expect("50,000 entries");
+    assert!(window.names().len() < 100 && window.shows("1. word0"));
+    assert!(!window.press(Key::PageDown).shows("1. word0"));
+}
+
+#[test]
+fn a_list_is_typed_pasted_saved_and_kept() {
+    let mut window = Window::open("");
+    window
+        .click("Word lists")
+        .click("New list")
+        .fill("Name of the list", "Week 4")
+        .fill("Word 1", "mast")
+        .fill("Hint 1", "=tall");
+    window.press(Key::Enter).type_text("x").click("Keep and use").expect("Row 2 (“x”) cannot be kept");
+    window.click("Remove row 2").send(Event::Paste("keel - the backbone\nhull - the body".into()));
+
+    let path = window.path("week.csv");
+    std::fs::write(&path, "earlier").unwrap();
+    window.click("Save as a file").fill("Path of the file", &path).click("Save").click("No");
+    assert_eq!(std::fs::read(&path).unwrap(), b"earlier");
+    window.click("Save as a file").fill("Path of the file", &path).click("Save").click("Replace");
+    assert_eq!(WordList::open(&path).unwrap().as_lines(), "mast\t=tall\nkeel\tthe backbone\nhull\tthe body\n");
+
+    window
+        .click("Back")
+        .click("New list")
+        .click("No")
+        .click("Go on editing")
+        .click("Keep and use")
+        .expect("Week 4, 3 entries");
+}
+
+#[test]
+fn an_attached_dictionary_decides_what_is_a_word() {
+    let mut window = Window::open("");
+    window
+        .pick_file("mer.txt", "Word (fr)\nocéan\n")
+        .click("Q-Words: 1 fit")
+        .click("Play")
+        .expect("any letters are accepted");
+    let path = window.path("dictionary.txt");
+    std::fs::write(&path, "vague\nmarée\n").unwrap();
+    window
+        .click("Word list: mer")
+        .click("Dictionary…")
+        .fill("Path of the file", &path)
+        .click("Attach")
+        .expect("dictionary of 2 words");
+    let mut window = window.restart();
+    window.click("Q-Words").type_text("maree\nzzzzz\n").expect("ZZZZZ is not in the dictionary");
+    assert_eq!(window.model().turns().len(), 1);
+}

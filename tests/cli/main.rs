@@ -1,0 +1,9 @@
+//! The terminal program, run as a player or a bot runs it.
+
+mod coach;
+mod files;
+mod keepers;
+mod limits;
+mod rules;
+mod store;
+mod support;

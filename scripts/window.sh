@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Drives the real window on the X display in use. Sourced by the scripts that test it and take its pictures.
+# Drives the real window on a private Xvfb screen. Sourced by the scripts that test it and take its pictures.
 # BIN names the folder that holds the two programs.
 
 : "${BIN:?set BIN to the folder that holds gangplank and gangplank-cli}"
@@ -9,7 +9,9 @@ export GANGPLANK_HOME="$scratch/home"
 export DBUS_SESSION_BUS_ADDRESS=disabled:
 export LC_ALL=C.UTF-8
 pid=
-trap 'kill_window; rm -rf "$scratch"' EXIT
+Xvfb -displayfd 1 -screen 0 2000x1200x24 -nolisten tcp -noreset >"$scratch/display" 2>/dev/null &
+screen_pid=$!
+trap 'kill_window; kill "$screen_pid"; rm -rf "$scratch"' EXIT
 
 fail() {
     echo "FAILED: $*" >&2
@@ -41,6 +43,11 @@ shot() {
 
 is_drawn() {
     shot "$scratch/probe.png" && [ "$(identify -format %k "$scratch/probe.png")" -gt 50 ]
+}
+
+changed_pixels() {
+    convert "$1" "$2" -compose difference -composite -separate -evaluate-sequence max -threshold 12% \
+        -precision 12 -format '%[fx:round(mean * w * h)]' info:
 }
 
 is_still() {
@@ -79,3 +86,8 @@ enter() {
 click() {
     xdotool mousemove --window "$window" "$1" "$2" sleep 0.2 click 1 sleep 0.3 mousemove 0 0
 }
+
+eventually test -s "$scratch/display"
+DISPLAY=:$(cat "$scratch/display")
+export DISPLAY
+unset WAYLAND_DISPLAY

@@ -110,9 +110,7 @@ def wordnet() -> dict[str, list[Sense]]:
                 if word in (spelling.split("(")[0] for spelling in spellings):
                     used = sum(uses.get((word, d, int(topic), rank), 0) for d in digits)
                     offensive = bool(OFFENSIVE_DOMAIN.search(head))
-                    senses[word].append(
-                        Sense(part, rank, used, definition(gloss), offensive)
-                    )
+                    senses[word].append(Sense(part, rank, used, definition(gloss), offensive))
     return dict(senses)
 
 
@@ -131,16 +129,12 @@ def inflections(senses: dict[str, list[Sense]]) -> Iterator[str]:
             regular = any(b in common and part in parts.get(b, ()) for b in bases)
             if (regular and not word.endswith("ss")) or word in irregular:
                 # "ground" and "number" only look like forms of "grind" and "numb".
-                lookalike = own & {"noun", "verb"} and not word.endswith(
-                    ("s", "ed", "ing")
-                )
+                lookalike = own & {"noun", "verb"} and not word.endswith(("s", "ed", "ing"))
                 if not lookalike:
                     yield word
 
 
-def meanings(
-    word: str, senses: list[Sense], deny: set[str], skip: set[str]
-) -> list[str]:
+def meanings(word: str, senses: list[Sense], deny: set[str], skip: set[str]) -> list[str]:
     """Return a word's most used senses that suit a child."""
     suitable: list[str] = []
     for sense in sorted(senses, key=lambda sense: (-sense.uses, sense.rank)):
@@ -176,9 +170,7 @@ def generate() -> dict[str, list[str]]:
     normal, easy, commonest = (scowl("english", n) & allowed for n in (35, 20, 10))
 
     files = {
-        "dictionary.txt": by_length(
-            scowl("*", 80) | EXTRA_GUESSES | EXTRA_SECRETS, 3, 12
-        ),
+        "dictionary.txt": by_length(scowl("*", 80) | EXTRA_GUESSES | EXTRA_SECRETS, 3, 12),
         "secrets-normal.txt": by_length(normal | EXTRA_SECRETS, 4, 8),
         "secrets-easy.txt": by_length(easy | EXTRA_SECRETS, 4, 8),
         "secretwords.txt": sorted(by_length(easy, 5, 12)),
@@ -188,9 +180,7 @@ def generate() -> dict[str, list[str]]:
     for word in sorted({*files["secrets-normal.txt"], *files["secretwords.txt"]}):
         shown = OWN_MEANINGS.get(word) or meanings(word, senses[word], deny, skip)
         if not shown:
-            sys.exit(
-                f"{word} has no suitable sense: add it to not-secrets.txt or OWN_MEANINGS"
-            )
+            sys.exit(f"{word} has no suitable sense: add it to not-secrets.txt or OWN_MEANINGS")
         files["meanings.txt"].append("\t".join([word, *shown]))
     return files
 
@@ -198,9 +188,7 @@ def generate() -> dict[str, list[str]]:
 def main() -> int:
     """Write the generated files, or with --check report those that differ."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--check", action="store_true", help="write nothing; exit 1 if a file differs"
-    )
+    parser.add_argument("--check", action="store_true", help="write nothing; exit 1 if a file differs")
     check = parser.parse_args().check
     if not (SCOWL.is_dir() and WORDNET.is_dir()):
         parser.error("install the Debian packages scowl and wordnet-base first")

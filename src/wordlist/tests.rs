@@ -60,6 +60,15 @@ fn saving_then_reading_is_the_identity_and_no_cell_is_a_formula() {
 }
 
 #[test]
+fn an_entry_that_looks_like_a_header_does_not_choose_the_separator() {
+    for separator in ["|", ";", ":"] {
+        let entries = ["isla| Word | Hint |", "| anchor | Holds a ship still |"].map(|own| own.replace('|', separator));
+        let list = WordList::new(Language::English, entries.iter().map(|entry| (entry.as_str(), None)));
+        assert_eq!(read(saved(&list)).unwrap().list, list);
+    }
+}
+
+#[test]
 fn saving_never_overwrites_unasked_or_leaves_a_draft_behind() {
     let folder = tempfile::tempdir().unwrap();
     let (path, list) = (folder.path().join("list.csv"), built_in::named("space").unwrap());

@@ -46,14 +46,7 @@ impl Shape {
         let mut shape = Self { frame: Frame::default(), split: Split::Whole, states_html: false };
         let declared = shape.read_directives(text, grid);
         let stated = options.separator().map(str::to_owned).or(declared);
-        let plain = Lines::new(text, shape.frame).sample();
-        let header = TABLE_SEPARATORS.into_iter().chain([":"]).find(|separator| {
-            let mut first_rows = plain.iter().take(10).filter(|line| line.contains(separator));
-            first_rows
-                .next()
-                .is_some_and(|line| !line.trim_start().starts_with('|') && is_plain_header(line.split(separator)))
-        });
-
+        let header = separator_of_header(&Lines::new(text, shape.frame).sample());
         if shape.frame.items != Items::Notes && header.is_none() {
             shape.read_frame(text, grid);
         }
@@ -145,6 +138,15 @@ impl Shape {
         // Hunspell's count is only an estimate.
         grid.stated_count = (!is_hunspell).then_some(count);
     }
+}
+
+/// The separator that makes a plain header of the first line that has it. The earliest header wins.
+fn separator_of_header(lines: &[Cow<'_, str>]) -> Option<&'static str> {
+    let headers = TABLE_SEPARATORS.into_iter().chain([":"]).filter_map(|separator| {
+        let (index, line) = lines.iter().take(10).enumerate().find(|(_, line)| unquoted(line).contains(separator))?;
+        (!line.trim_start().starts_with('|') && is_plain_header(line.split(separator))).then_some((index, separator))
+    });
+    headers.min_by_key(|&(index, _)| index).map(|(_, separator)| separator)
 }
 
 /// The line without its quoted stretches, where separators mean nothing.

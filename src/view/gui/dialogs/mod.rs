@@ -5,7 +5,7 @@ mod help;
 mod options;
 mod prompts;
 
-use eframe::egui::{Id, Key, Modal, Modifiers, RichText, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Id, Modal, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{
     action::{Action, Link, Purpose},
@@ -85,7 +85,7 @@ impl Dialog {
         let shown = modal.show(ui, |ui| {
             ui.set_width(WIDTH);
             let is_free = widgets::enter_is_free(ui) || ui.text_edit_focused();
-            let is_entered = is_free && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter));
+            let is_entered = is_free && widgets::take_enter(ui);
             let sheet = &mut Sheet { link, trouble, is_entered };
             match self {
                 Self::Help(rules) => help::show(ui, sheet, rules),

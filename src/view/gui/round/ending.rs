@@ -56,8 +56,13 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
     let words = words.with_max_x(words.right() - theme::PAD);
     let verdict = format!("{} The {} was:", ending.verdict(), ending.game.noun());
     let meanings = play.meanings();
-    let (first, rest) = words
-        .split_top_bottom_at_y(words.top() + if meanings.is_empty() { words.height() * 0.4 } else { theme::LARGE });
+    let secret_height = (words.height() * 0.33).min(44.0);
+    let room = vec2(words.width(), words.height() - theme::LARGE - secret_height);
+    let meaning = meanings.join(" · ");
+    let galley = widgets::fitted(ui.painter(), &meaning, theme::text(theme::BODY), room, Align::Min);
+    let spare = room.y - if meanings.is_empty() { 0.0 } else { galley.size().y };
+    let words = words.shrink2(vec2(0.0, spare.max(0.0) / 2.0));
+    let (first, rest) = words.split_top_bottom_at_y(words.top() + theme::LARGE);
     widgets::write(
         ui.painter(),
         first,
@@ -66,7 +71,7 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
         theme::bold(theme::BODY - 1.0),
         palette.soft_ink,
     );
-    let (second, last) = rest.split_top_bottom_at_y(rest.top() + (words.height() * 0.33).min(44.0));
+    let (second, last) = rest.split_top_bottom_at_y(rest.top() + secret_height);
     if play.model().rules().uses_words() {
         widgets::write(
             ui.painter(),
@@ -84,8 +89,7 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
     }
     widgets::describe(ui, first.union(second), Role::Label, &format!("{verdict} {}", ending.secret));
     if !meanings.is_empty() {
-        let meaning = meanings.join(" · ");
-        widgets::write(ui.painter(), last, Align2::LEFT_TOP, &meaning, theme::text(theme::BODY), palette.ink);
+        ui.painter().galley(last.min, galley, palette.ink);
         widgets::describe(ui, last, Role::Label, &meaning).on_hover_text(meanings.join("\n"));
     }
 }

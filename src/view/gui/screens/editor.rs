@@ -1,6 +1,6 @@
 //! The list editor. Its draft lasts until it is kept or knowingly dropped.
 
-use eframe::egui::{Align, Align2, Id, Key, Layout, TextEdit, Ui, vec2};
+use eframe::egui::{Align, Align2, Id, Layout, TextEdit, Ui, vec2};
 
 use crate::{
     controller::{Command, Controller, Failure, Library, language_of},
@@ -168,9 +168,7 @@ impl Editor {
         let hint = TextEdit::singleline(&mut row.hint).id(word_id(index).with("hint")).hint_text("Hint");
         let hint = widgets::field(ui, &format!("Hint {number}"), hint, width * 0.62);
         self.has_changes |= word.changed() || hint.changed();
-        if (word.lost_focus() || hint.lost_focus())
-            && ui.input_mut(|input| input.consume_key(eframe::egui::Modifiers::NONE, Key::Enter))
-        {
+        if (word.lost_focus() || hint.lost_focus()) && widgets::take_enter(ui) {
             ui.memory_mut(|memory| memory.request_focus(word_id(index + 1)));
         }
         Button::new(&format!("Remove row {number}")).label("").symbol(symbol::TRASH).clicked(ui)

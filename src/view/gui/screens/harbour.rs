@@ -133,7 +133,9 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
     widgets::heading(ui, "Continue");
     let rounds = &link.controller.overview().unfinished;
     if rounds.is_empty() {
-        widgets::note(ui, "A round that you leave waits for you here, even after you close the window.");
+        ui.vertical(|ui| {
+            widgets::note(ui, "A round that you leave waits for you here, even after you close the window.")
+        });
         return;
     }
     widgets::scrolled(ui, "unfinished", |ui| {
@@ -141,7 +143,9 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
             let label = format!("{}, {}", round.game, count(round.tries, "try", "tries"));
             let name = format!("Continue {label}");
             let button = Button::new(&name).label(&label).symbol(symbol::PLAY);
-            link.ask_if(if index == 0 { button.primary() } else { button }.clicked(ui), Command::Resume(round.key));
+            let is_entered = index == 0 && widgets::enter_is_free(ui) && widgets::take_enter(ui);
+            let button = if index == 0 { button.primary().shortcut("Enter") } else { button };
+            link.ask_if(button.clicked(ui) || is_entered, Command::Resume(round.key));
         }
     });
 }

@@ -1,6 +1,6 @@
 //! A file as it has been read, with the means to read it otherwise.
 
-use eframe::egui::{Align, Align2, Key, Layout, Modifiers, Ui, vec2};
+use eframe::egui::{Align, Align2, Layout, Ui, vec2};
 
 use crate::{
     controller::{Column, Command, ENCODINGS, ReadOptions, Reading, Report},
@@ -113,9 +113,7 @@ impl PreviewScreen {
             .shortcut("Enter")
             .narrowest(110.0)
             .clicked_if(game.is_some(), ui);
-        if let Some(game) =
-            game.filter(|_| play || wants_play && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)))
-        {
+        if let Some(game) = game.filter(|_| play || wants_play && widgets::take_enter(ui)) {
             link.ask(Command::AcceptPreview);
             link.ask(Action::Play(game));
         }

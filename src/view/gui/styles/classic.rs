@@ -22,7 +22,7 @@ const STROKES: usize = 30;
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let body = ui.max_rect();
     let (above, line) = body.split_top_bottom_at_y(body.bottom() - status::HEIGHT - theme::LIP);
-    scene::shore(ui.painter(), body.with_min_y(line.top() - theme::BAR), view.clock);
+    scene::shore(ui, view.clock);
     let room = above.shrink(theme::GAP);
     if view.model.rules().has_rows() {
         board::show(ui, Rect::from_center_size(room.center(), board::size(view.model, room.size())), view);

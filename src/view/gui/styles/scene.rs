@@ -13,7 +13,7 @@ use eframe::egui::{
 use crate::{
     model::Status,
     view::gui::{
-        art::{Picture, picture},
+        art::{Picture, WHOLE, picture},
         motion::Clock,
         round::View,
         theme::{self, UNTINTED},
@@ -27,7 +27,6 @@ const SHIP: Rect = Rect::from_min_max(pos2(-400.0, -600.0), pos2(500.0, 600.0));
 const PLANK: Rect = Rect::from_min_max(pos2(420.0, 348.0), pos2(1040.0, 384.0));
 const HORIZON: f32 = 420.0;
 const WAVE: Vec2 = vec2(400.0, 200.0);
-const FRONT_WAVE: Picture = picture!("scene/wave-front");
 const DOG: Vec2 = Vec2::splat(300.0);
 const FEET: Vec2 = vec2(150.0, 292.0);
 /// Where the dog stands with all his allowance, and with none.
@@ -81,44 +80,47 @@ impl<'a> Stage<'a> {
         self.painter.add(mesh);
     }
 
+    fn middle_wave(&self) {
+        self.waves(picture!("scene/wave-middle"), 480.0, 620.0, -11.0, UNTINTED);
+    }
+
     fn front_wave(&self) {
-        self.waves(FRONT_WAVE, 535.0, 735.0, 16.0, UNTINTED);
+        self.waves(picture!("scene/wave-front"), 535.0, 735.0, 16.0, UNTINTED);
         self.painter.rect_filled(self.to_screen * self.seen.with_min_y(725.0), 0.0, theme::SEA.fill);
     }
 
-    fn backdrop(&self, palette: &theme::Palette) {
+    fn sky(&self, palette: &theme::Palette) {
         let sky = if palette.is_dark { picture!("scene/sky-night") } else { picture!("scene/sky") };
         // The sky is the same all the way across, so a thin strip of it is stretched.
         let texture = sky.texture(self.painter.ctx(), vec2(2.0, 96.0));
-        self.painter.image(
-            texture,
-            self.to_screen * self.seen.with_max_y(HORIZON + 10.0),
-            crate::view::gui::art::WHOLE,
-            UNTINTED,
-        );
-        self.put(
-            picture!("scene/sun"),
-            pos2(830.0, if palette.is_dark { 225.0 } else { 190.0 }),
-            Vec2::splat(360.0),
-            UNTINTED,
-        );
-        let clouds = [
-            (picture!("scene/cloud-1"), pos2(560.0, 90.0), 3.0),
-            (picture!("scene/cloud-2"), pos2(950.0, 40.0), 2.0),
-            (picture!("scene/cloud-3"), pos2(1280.0, 150.0), 4.0),
-            (picture!("scene/cloud-3"), pos2(620.0, -190.0), 5.0),
-        ];
-        for (cloud, corner, speed) in clouds {
-            self.put(
-                cloud,
-                corner + vec2((self.tide * speed / 40.0).sin() * 40.0, 0.0),
-                vec2(320.0, 110.0),
-                palette.daylight,
-            );
+        self.painter.image(texture, self.to_screen * self.seen.with_max_y(HORIZON + 10.0), WHOLE, UNTINTED);
+    }
+
+    fn sun(&self, left: f32, palette: &theme::Palette) {
+        let corner = pos2(left, if palette.is_dark { 225.0 } else { 190.0 });
+        self.put(picture!("scene/sun"), corner, Vec2::splat(360.0), UNTINTED);
+    }
+
+    fn clouds(&self, corners: impl IntoIterator<Item = Pos2>, palette: &theme::Palette) {
+        let clouds =
+            [(picture!("scene/cloud-1"), 3.0), (picture!("scene/cloud-2"), 2.0), (picture!("scene/cloud-3"), 4.0)];
+        for (corner, (cloud, speed)) in corners.into_iter().zip(clouds.into_iter().cycle()) {
+            let drift = vec2((self.tide * speed / 40.0).sin() * 40.0, 0.0);
+            self.put(cloud, corner + drift, vec2(320.0, 110.0), palette.daylight);
         }
-        self.put(picture!("scene/gulls"), pos2(850.0, 150.0 + self.tide.sin() * 4.0), vec2(140.0, 70.0), UNTINTED);
-        self.put(picture!("scene/island"), pos2(700.0, 262.0), vec2(340.0, 170.0), palette.daylight);
+    }
+
+    fn horizon(&self, island: f32, palette: &theme::Palette) {
+        self.put(picture!("scene/island"), pos2(island, 262.0), vec2(340.0, 170.0), palette.daylight);
         self.waves(picture!("scene/wave-back"), 405.0, 540.0, 6.0, palette.daylight);
+    }
+
+    fn backdrop(&self, palette: &theme::Palette) {
+        self.sky(palette);
+        self.sun(830.0, palette);
+        self.clouds([pos2(560.0, 90.0), pos2(950.0, 40.0), pos2(1280.0, 150.0), pos2(620.0, -190.0)], palette);
+        self.put(picture!("scene/gulls"), pos2(850.0, 150.0 + self.tide.sin() * 4.0), vec2(140.0, 70.0), UNTINTED);
+        self.horizon(700.0, palette);
     }
 
     /// Bent in strips, as a beam is under a load at `load`.
@@ -189,12 +191,15 @@ impl<'a> Stage<'a> {
         let pose =
             if (dance * BEATS) as u32 % 2 == 0 { picture!("scene/dog-dance-1") } else { picture!("scene/dog-dance-2") };
         self.dog(&[pose], pos2(x, PLANK.top() + 3.0 - (dance * BEATS * PI).sin().abs() * 24.0), 0.0);
-        for coin in 0..14 {
-            // Each is thrown from the chest, and stays where it lands.
+        // Each is thrown from the chest, and lands in a heap: how many coins across, and how many up.
+        let heap = [(0.0, 0.0), (1.0, 0.0), (2.0, 0.0), (3.0, 0.0), (5.4, 0.0), (6.4, 0.0), (9.0, 0.0)];
+        let on_top = [(0.5, 1.0), (1.5, 1.0), (2.5, 1.0), (5.9, 1.0), (1.0, 2.0), (2.0, 2.0), (1.5, 3.0)];
+        for (coin, (across, up)) in heap.into_iter().chain(on_top).enumerate() {
             let spread = (coin as f32 * 0.618).fract();
             let flight = view.clock.progress(view.live.paid, 0.3 + coin as f32 * 0.12, 1.1);
-            let x = lerp(585.0..=if coin % 3 == 0 { 215.0 + spread * 110.0 } else { 675.0 + spread * 300.0 }, flight);
-            let y = lerp(270.0..=PLANK.top() - 31.0, flight) - (flight * PI).sin() * (150.0 + spread * 90.0);
+            let x = lerp(585.0..=688.0 + across * 27.0 + spread * 6.0, flight);
+            let y =
+                lerp(270.0..=PLANK.top() - 31.0 - up * 19.0, flight) - (flight * PI).sin() * (150.0 + spread * 90.0);
             if flight > 0.0 {
                 self.put_turned(
                     picture!("scene/coin"),
@@ -218,7 +223,7 @@ impl<'a> Stage<'a> {
         }
         if risen > 0.0 {
             let depth = (1.0 - easing::back_out(risen)) * 300.0 + (self.tide * 2.0).sin() * 4.0;
-            sea.dog(&[picture!("scene/dog-barrel")], BARREL + vec2(0.0, 37.0 + depth), (self.tide * 1.4).sin() * 0.05);
+            sea.dog(&[picture!("scene/dog-barrel")], BARREL + vec2(0.0, 14.0 + depth), (self.tide * 1.4).sin() * 0.05);
         }
         if splash > 0.0 && splash < 1.0 {
             let sunk = (1.0 - (splash * PI).sin()) * 240.0;
@@ -314,7 +319,7 @@ pub fn show(ui: &mut Ui, focus: Rect, view: &View<'_>) -> Beak {
         _ if has_fallen => {}
         _ => stage.walker(view, &walk),
     }
-    stage.waves(picture!("scene/wave-middle"), 480.0, 620.0, -11.0, UNTINTED);
+    stage.middle_wave();
     if has_fallen {
         stage.castaway(view, walk.seconds);
     }
@@ -330,10 +335,17 @@ pub fn show(ui: &mut Ui, focus: Rect, view: &View<'_>) -> Beak {
     beak
 }
 
-/// Two bands of waves that run into the dock below `rect`.
-pub fn shore(painter: &Painter, rect: Rect, clock: &Clock) {
+/// The sky and a calm sea behind a board, with the waves running into the dock below.
+pub fn shore(ui: &Ui, clock: &Clock) {
     const SCALING: f32 = 0.5;
-    let stage = Stage::new(painter, TSTransform::new(vec2(0.0, rect.top() - 480.0 * SCALING), SCALING), clock);
-    stage.waves(picture!("scene/wave-middle"), 480.0, 620.0, -11.0, UNTINTED);
+    let (body, palette) = (ui.max_rect(), theme::palette(ui));
+    let to_screen = TSTransform::new(vec2(body.left(), body.bottom() - 700.0 * SCALING), SCALING);
+    let stage = Stage::new(ui.painter(), to_screen, clock);
+    stage.sky(palette);
+    let (top, width) = (stage.seen.top(), stage.seen.width());
+    stage.sun(width - 400.0, palette);
+    stage.clouds([pos2(40.0, top + 90.0), pos2(width - 380.0, top + 60.0), pos2(260.0, top + 300.0)], palette);
+    stage.horizon(60.0, palette);
+    stage.middle_wave();
     stage.front_wave();
 }

@@ -51,6 +51,11 @@ pub fn enter_is_free(ui: &Ui) -> bool {
     is_on_top(ui) && !focus_takes_enter(ui) && !eframe::egui::Popup::is_any_open(ui)
 }
 
+/// Whether Enter was pressed. Nothing drawn later will see it.
+pub fn take_enter(ui: &Ui) -> bool {
+    ui.input_mut(|input| input.consume_key(eframe::egui::Modifiers::NONE, eframe::egui::Key::Enter))
+}
+
 fn is_on_top(ui: &Ui) -> bool {
     ui.memory(|memory| memory.allows_interaction(ui.layer_id()))
 }

@@ -1,0 +1,91 @@
+//! How long the window takes to build a frame, to start, and to open the logbook. No display is used.
+
+mod support;
+
+use std::{
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+use eframe::{
+    App, Frame,
+    egui::{Context, Event, Key, Modifiers, Pos2, RawInput, Rect, vec2},
+};
+use egui_kittest::{Harness, kittest::Queryable};
+use gangplank::internal::silent_app;
+use support::Times;
+
+const ROUNDS: usize = 100_000;
+
+/// Lays a frame out and turns it into triangles: all but what the graphics driver does.
+fn frame(ctx: &Context, app: &mut impl App, events: Vec<Event>) -> usize {
+    let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1080.0, 720.0)));
+    let input = RawInput { screen_rect, events, ..RawInput::default() };
+    let mut output = ctx.run_ui(input, |ui| app.ui(ui, &mut Frame::_new_kittest()));
+    output.textures_delta.clear();
+    ctx.tessellate(output.shapes, output.pixels_per_point).len()
+}
+
+fn scene(name: &str, args: &[&str], guesses: &[String]) {
+    let (ctx, home) = (Context::default(), tempfile::tempdir().unwrap());
+    let mut app = silent_app(&ctx, &[&["gangplank", "--style", "plank"], args].concat(), home.path()).unwrap();
+    let enter = |pressed| Event::Key {
+        key: Key::Enter,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    for guess in guesses {
+        frame(&ctx, &mut app, vec![Event::Text(guess.clone()), enter(true), enter(false)]);
+    }
+    let mut times = Times::default();
+    for _ in 0..2000 {
+        times.time(|| frame(&ctx, &mut app, Vec::new()));
+    }
+    times.report(name);
+}
+
+/// Fills a store by really playing rounds of one guess.
+fn play_rounds(home: &Path) {
+    let mut cli = Command::new(env!("CARGO_BIN_EXE_gangplank-cli"));
+    cli.args(["play", "q-words", "--attempts", "1"]).env("GANGPLANK_HOME", home);
+    let mut cli = cli.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    cli.stdin.take().unwrap().write_all("crane\ny\n".repeat(ROUNDS).as_bytes()).unwrap();
+    assert!(cli.wait().unwrap().success());
+}
+
+fn start_up(home: &Path) -> usize {
+    let ctx = Context::default();
+    frame(&ctx, &mut silent_app(&ctx, &["gangplank"], home).unwrap(), Vec::new())
+}
+
+fn store() {
+    let (empty, full) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    play_rounds(full.path());
+    let [mut from_empty, mut from_full, mut logbook] = <[Times; 3]>::default();
+    for _ in 0..30 {
+        from_empty.time(|| start_up(empty.path()));
+        from_full.time(|| start_up(full.path()));
+        let mut window = Harness::builder()
+            .with_size([1080.0, 720.0])
+            .build_eframe(|made| silent_app(&made.egui_ctx, &["gangplank"], full.path()).unwrap());
+        window.get_by_label("Logbook").click();
+        logbook.time(|| window.run_steps(2));
+        assert!(window.query_all_by_label_contains("100,000").next().is_some());
+    }
+    from_empty.report("start-up, no rounds");
+    from_full.report("start-up, 100,000 rounds");
+    logbook.report("logbook, 100,000 rounds");
+}
+
+fn main() {
+    let letters = ["e", "t", "a", "o", "z", "q"].map(str::to_owned);
+    let phrase = "fifteen men on the dead man's chest, and a bottle of old rum";
+    scene("frame, a 60-character phrase", &["--game", "plank", "--secret", phrase], &letters);
+    let rows: Vec<String> = ('a'..='z').map(|letter| format!("{letter}bcdeforsuin")).collect();
+    let args = ["--game", "word-mastermind", "--secret", "breathtaking", "--attempts", "30"];
+    scene("frame, 26 rows of 12 tiles on the plank scene", &args, &rows);
+    store();
+}

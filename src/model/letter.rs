@@ -157,7 +157,11 @@ impl Language {
             'Ø' => 'O'.into(),
             'Ł' => 'L'.into(),
             'Đ' => 'D'.into(),
-            _ if matches!(first.script(), Script::Latin | Script::Greek) => first.nfd().take(1).collect(),
+            _ if matches!(first.script(), Script::Latin | Script::Greek) => match first.nfd().next() {
+                // The bare letter may fold further, as `Ǿ` does by way of `Ø`.
+                Some(bare) if bare != first => self.fold(bare.into()),
+                _ => first.into(),
+            },
             _ => capital,
         }
     }

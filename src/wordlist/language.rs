@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 
 use super::built_in;
@@ -88,7 +89,13 @@ impl Profile {
 /// How much the text's accented words look like some language. `None` if they spell none.
 pub fn likelihood(text: &str) -> Option<f64> {
     let accented: Vec<String> = words(text).filter(|word| !word.is_ascii()).collect();
-    PROFILES.iter().filter_map(|profile| profile.score(&accented)).max_by(f64::total_cmp)
+    let best = PROFILES.iter().filter_map(|profile| profile.score(&accented)).max_by(f64::total_cmp)?;
+    // English borrows words such as `naïve`, too few of them for its profile to have learnt their look.
+    let is_borrowed = |word: &String| {
+        let bare: String = word.nfd().filter(|&c| !is_combining_mark(c)).collect();
+        bare.len() >= 4 && bare.is_ascii() && built_in::is_english(&bare)
+    };
+    Some(if accented.iter().all(is_borrowed) { best + 10.0 } else { best })
 }
 
 pub fn is_other_script(text: &str) -> bool {

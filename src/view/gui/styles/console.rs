@@ -30,6 +30,10 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         let board = render::board(view.model);
         let line = |ui: &mut Ui, spans: &render::Line| {
+            // A blank line is only space, with nothing for a screen reader to stop at.
+            if spans.iter().all(|(text, _)| text.trim().is_empty()) {
+                return ui.add_space(size);
+            }
             let mut job = LayoutJob::default();
             for (text, mark) in spans {
                 job.append(text, 0.0, TextFormat::simple(theme::fixed(size), theme::console_mark(*mark).ink));

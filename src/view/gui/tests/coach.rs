@@ -8,11 +8,11 @@ use crate::{controller::Message, model::Status};
 #[test]
 fn a_hint_comes_in_three_steps_and_is_marked_in_the_logbook() {
     let mut window = Window::open("--game code-maker --secret GGGG");
-    window.type_text("gggr\nggog\n").click("Hint").expect("1 possibility is left");
+    window.type_text("gggr\nrggg\ngrgg\nggrg\n").click("Hint").expect("1 possibility is left");
     window.press(Key::F3).expect("starts with Green");
     window.press(Key::F3).expect("Try Green Green Green Green");
     assert_eq!(window.type_text("gggg\n").model().status(), Status::Won);
-    window.click("Harbour").click("Logbook").click("Past rounds").expect("won, 3 tries, with a hint");
+    window.click("Harbour").click("Logbook").click("Past rounds").expect("won, 5 tries, with a hint");
 }
 
 #[test]

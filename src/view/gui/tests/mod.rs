@@ -126,7 +126,7 @@ impl Window {
     #[track_caller]
     fn click(&mut self, name: &str) -> &mut Self {
         self.control(name).scroll_to_me();
-        self.harness.run_steps(2);
+        self.harness.run_steps(4);
         self.control(name).click();
         self.settle();
         self

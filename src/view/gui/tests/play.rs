@@ -82,6 +82,7 @@ fn switching_style_keeps_the_round_and_the_draft() {
 fn shortcuts_dead_keys_and_bad_guesses_cost_nothing() {
     let mut window = Window::open("--game hangman --secret café");
     window.harness.event_modifiers(Event::Text("r".into()), Modifiers::CTRL);
+    window.settle();
     window.type_text("´^1").expect("is not a letter");
     assert_eq!(window.model().turns(), []);
     assert_eq!(window.type_text("é").model().visible(), "___É");

@@ -181,9 +181,9 @@ impl Counter {
             *earlier += 1;
         }
         if self.0.len() <= 256 {
-            self.0.fill(0)
+            self.0.fill(0);
         } else {
-            clues.for_each(|clue| self.0[clue as usize] = 0)
+            clues.for_each(|clue| self.0[clue as usize] = 0);
         }
         crowding
     }

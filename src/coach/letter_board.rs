@@ -97,9 +97,9 @@ impl Board for LetterBoard {
                 return Ranking { guesses: vec![ranked], rest: UNBOUNDED, ..ranking };
             }
             if ranked.bound < ceiling {
-                ranking.guesses.push(ranked)
+                ranking.guesses.push(ranked);
             } else {
-                ranking.rest = ranking.rest.min(ranked.bound)
+                ranking.rest = ranking.rest.min(ranked.bound);
             }
         }
         ranking.keep_best(width);

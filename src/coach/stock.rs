@@ -10,7 +10,7 @@ use super::{
     symmetry::{History, Orders},
 };
 use crate::{
-    model::{Clue, Demands, Play, Pool, Position, Rules, Standing, Symbol, Turn},
+    model::{Clue, Demands, Dictionary, Play, Pool, Position, Rules, Standing, Symbol, Turn},
     progress::Progress,
 };
 
@@ -73,7 +73,7 @@ impl Stock {
         let listed = pool.len();
         let mut familiar = vec![true; listed];
         if let Play::Words { .. } = position.rules.play() {
-            let words = position.lexicon.dictionary.iter().flat_map(|dictionary| dictionary.words());
+            let words = position.lexicon.dictionary.iter().flat_map(Dictionary::words);
             let offered = words.filter(|&(_, standing)| standing != Standing::Shunned);
             familiar.extend(
                 pool.extend(&position.shape, offered.map(|(word, standing)| (word, standing == Standing::Familiar))),
@@ -112,9 +112,10 @@ impl Stock {
         let letter_turns = turns.iter().filter(|turn| matches!(turn.clue, Clue::Places(_)));
         let tried: Vec<_> = letter_turns.filter_map(|turn| self.rules.language().symbol(&turn.guess).letter).collect();
         let board = LetterBoard::new(&self.pool, candidates, &tried, phrase_cost);
-        let included = include.map(|guess| match guess {
-            [letter] => board.guess_of(letter.letter),
-            _ => {
+        let included = include.map(|guess| {
+            if let [letter] = guess {
+                board.guess_of(letter.letter)
+            } else {
                 let is_right =
                     |&secret: &u32| Clue::of(&self.rules, &self.pool.word(secret), guess) == Clue::Phrase(true);
                 candidates.iter().position(is_right).map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)

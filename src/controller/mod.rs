@@ -186,7 +186,7 @@ impl Controller {
             }
             Command::TurnTables { request, shape } => self.tables = Some(Tables::new(self.table_for(&request, shape)?)),
             Command::Answer { index, clue } => {
-                self.tables.iter_mut().for_each(|tables| tables.answer(index, clue.clone()))
+                self.tables.iter_mut().for_each(|tables| tables.answer(index, clue.clone()));
             }
             Command::Configure(settings) => self.configure(*settings),
             Command::SwitchPlayer(name) => {

@@ -5,7 +5,7 @@ use std::fmt;
 use super::job::{self, Job};
 use crate::{
     coach::{self, Conflict},
-    model::{Clue, Lexicon, Position, Rules, Slot, Standing, Turn, WordList},
+    model::{Clue, Dictionary, Lexicon, Position, Rules, Slot, Standing, Turn, WordList},
     progress::{Cancelled, Progress},
     prose::count,
 };
@@ -106,7 +106,7 @@ fn slots(position: &Position) -> Vec<Slot> {
 /// so every word is reduced to its plain letters.
 fn known_words(position: &Position, lexicon: &Lexicon, widely: bool) -> Lexicon {
     let language = position.rules.language();
-    let dictionary = lexicon.dictionary.iter().filter(|_| widely).flat_map(|dictionary| dictionary.words());
+    let dictionary = lexicon.dictionary.iter().filter(|_| widely).flat_map(Dictionary::words);
     let others = dictionary.filter(|&(_, standing)| standing != Standing::Shunned).map(|(word, _)| word);
     let mut lines = String::new();
     for word in lexicon.list.entries().map(|entry| entry.text).chain(others) {

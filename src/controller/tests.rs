@@ -22,9 +22,9 @@ fn win(controller: &mut Controller) {
     let model = controller.play().unwrap().model();
     let (secret, has_rows) = (model.hidden(), model.rules().has_rows());
     if has_rows {
-        guess(controller, &secret)
+        guess(controller, &secret);
     } else {
-        crate::model::graphemes(&secret).for_each(|letter| guess(controller, letter))
+        crate::model::graphemes(&secret).for_each(|letter| guess(controller, letter));
     }
 }
 
@@ -51,9 +51,9 @@ fn a_resumed_round_equals_the_live_one() {
         for _ in 0..6 {
             let text = random_guess(&mut rng, live.play().unwrap().model().rules());
             if rng.random_ratio(1, 20) {
-                live.give_up()
+                live.give_up();
             } else {
-                guess(&mut live, &text)
+                guess(&mut live, &text);
             }
             let own = live.play().unwrap();
             later.run(Command::Resume(own.key())).unwrap();

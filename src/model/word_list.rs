@@ -98,6 +98,7 @@ impl WordList {
     }
 
     /// The entries, in their author's order.
+    #[must_use]
     pub fn entries(&self) -> impl ExactSizeIterator<Item = Entry<'_>> {
         (0..self.len()).map(|index| self.entry(index))
     }

@@ -107,7 +107,7 @@ impl App {
             }
             Action::DropEdited => self.editor = Editor::default(),
             Action::MakeChallenge(request) => {
-                self.dialog = Some(Dialog::code(self.controller.challenge_codes(&request)?, false))
+                self.dialog = Some(Dialog::code(self.controller.challenge_codes(&request)?, false));
             }
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }

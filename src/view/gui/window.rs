@@ -90,6 +90,7 @@ mod tests {
                 assert!((size / zoom(size, wanted) - SMALLEST).min_elem() > -0.5, "{size} at {wanted}");
             }
         }
-        assert_eq!([zoom(USUAL, 1.0), zoom(vec2(1920.0, 1080.0), 1.0), zoom(USUAL, 1.25)], [1.0, 1.5, 1.25]);
+        let zooms = [zoom(USUAL, 1.0), zoom(vec2(1920.0, 1080.0), 1.0), zoom(USUAL, 1.25)];
+        assert_eq!(zooms.map(|zoom| (zoom * 100.0) as u32), [100, 150, 125]);
     }
 }

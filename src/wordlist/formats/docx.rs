@@ -27,7 +27,7 @@ pub fn text(document: &str) -> Result<String, Cause> {
             ([.., "r", "noBreakHyphen"], Step::Open(_)) => text.push('-'),
             ([.., "r", "tab"], Step::Open(_)) => text.push(if in_table { ' ' } else { '\t' }),
             ([.., "r", "br" | "cr"], Step::Open(_)) | ([.., "p"], Step::Close) => {
-                text.push(if in_table { ' ' } else { '\n' })
+                text.push(if in_table { ' ' } else { '\n' });
             }
             ([.., "tc"], Step::Close) => text.push('\t'),
             ([.., "tr"], Step::Close) => text.push('\n'),

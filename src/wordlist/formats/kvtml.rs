@@ -25,14 +25,14 @@ pub fn read(text: &str) -> Result<Grid, Cause> {
                 return Err(Cause::OtherKind("a web page, or XML that is not KVTML"));
             }
             ([.., "identifier", "locale"], Step::Text(code), _) => {
-                grid.language = grid.language.or(Language::from_code(code))
+                grid.language = grid.language.or(Language::from_code(code));
             }
             // Version 1 of the format calls them `e`, `o` and `t`.
             ([_, "entries", "entry", "translation"] | [_, "e", "o" | "t"], Step::Open(_), _) => {
-                translations.push(Translation::default())
+                translations.push(Translation::default());
             }
             ([.., "entry", "translation", "text"] | [_, "e", "o" | "t"], Step::Text(text), Some(last)) => {
-                last.text.push_str(text)
+                last.text.push_str(text);
             }
             ([.., "entry", "translation", "comment"], Step::Text(text), Some(last)) => last.comment.push_str(text),
             ([_, "entries", "entry"] | [_, "e"], Step::Close, _) => {

@@ -115,7 +115,7 @@ impl<'a> Parser<'a> {
             }
             "uc" => self.group.stand_ins = number.try_into().unwrap_or(0),
             "ansicpg" => {
-                self.code_page = Encoding::for_label(format!("windows-{number}").as_bytes()).unwrap_or(WINDOWS_1252)
+                self.code_page = Encoding::for_label(format!("windows-{number}").as_bytes()).unwrap_or(WINDOWS_1252);
             }
             "intbl" => self.in_table = true,
             "pard" => self.in_table = false,

@@ -117,7 +117,7 @@ fn check_extent(content: &str) -> Result<(), Cause> {
             }
             ([.., "table"], Step::Close) => earlier_sheets += std::mem::take(&mut area),
             (_, Step::Text(text)) => {
-                size = size.saturating_add((text.len() as u64).saturating_mul(row_copies * cell_copies))
+                size = size.saturating_add((text.len() as u64).saturating_mul(row_copies * cell_copies));
             }
             _ => {}
         }

@@ -63,13 +63,12 @@ impl<'a> Lines<'a> {
 
     fn content(&self, line: &'a str) -> Option<Line<'a>> {
         let content = match self.frame.items {
-            Items::Plain | Items::Notes => line.into(),
             Items::Stems if line.starts_with([' ', '\t']) => return None,
             Items::Stems => line.split(['/', '\t']).next().unwrap_or_default().into(),
             Items::Counted => without_number(line).unwrap_or(line).into(),
             Items::Piped if line.trim_start().starts_with('|') => plain_markdown(line),
             Items::Marked | Items::Mixed if let Some(item) = after_marker(line) => plain_markdown(item),
-            Items::Mixed => line.into(),
+            Items::Plain | Items::Notes | Items::Mixed => line.into(),
             Items::Marked | Items::Piped => return Some(Line::Outside(line)),
         };
         Some(Line::Content(content))

@@ -85,7 +85,7 @@ impl Shape {
             match key.to_lowercase().as_str() {
                 "separator" => {
                     separator = Some(separator_named(value.trim_end_matches(['\t', ' '])).to_owned())
-                        .filter(|own| !own.is_empty())
+                        .filter(|own| !own.is_empty());
                 }
                 "html" => (grid.html, self.states_html) = (value.trim().starts_with("true"), true),
                 "columns" => names = Some(value),
@@ -134,7 +134,7 @@ impl Shape {
         let is_hunspell = share(rest.iter().filter(|line| !line.starts_with([' ', '\t'])), has_flags) >= 0.2;
         self.frame = Frame { preamble, fenced: false, items: if is_hunspell { Items::Stems } else { Items::Plain } };
         grid.structure = Structure::Entries;
-        grid.format = if is_hunspell { "Hunspell dictionary" } else { "a count first" }.to_owned();
+        grid.format = String::from(if is_hunspell { "Hunspell dictionary" } else { "a count first" });
         // Hunspell's count is only an estimate.
         grid.stated_count = (!is_hunspell).then_some(count);
     }
@@ -157,6 +157,8 @@ fn unquoted(line: &str) -> String {
     line.split('"').step_by(2).collect::<Vec<_>>().join("x")
 }
 
+type Divides<'a> = &'a dyn Fn(&str) -> bool;
+
 fn likeliest_split(lines: &[Cow<'_, str>], grid: &mut Grid) -> Split {
     let lines: Vec<String> = lines.iter().map(|line| unquoted(&line.chars().take(2000).collect::<String>())).collect();
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_matches(' ')).collect();
@@ -167,7 +169,7 @@ fn likeliest_split(lines: &[Cow<'_, str>], grid: &mut Grid) -> Split {
     };
 
     // The weight says how seldom the mark turns up inside an ordinary phrase or hint.
-    let rivals: [(Split, f64, &dyn Fn(&str) -> bool); 10] = [
+    let rivals: [(Split, f64, Divides<'_>); 10] = [
         (on("\t"), 2.0, &|line| line.contains('\t')),
         (on("|"), 1.3, &|line| line.contains('|')),
         (on(";"), 1.25, &tight(';')),

@@ -94,7 +94,7 @@ impl Dialog {
                 Self::Tables { game, lengths } => prompts::tables(ui, sheet, *game, lengths),
                 Self::EnterCode(code) => codes::enter(ui, sheet, code),
                 Self::ShowCode { codes, with_hint, was_shared } => {
-                    codes::show(ui, sheet, codes, with_hint, *was_shared)
+                    codes::show(ui, sheet, codes, with_hint, *was_shared);
                 }
                 Self::Path { purpose, text } => prompts::path(ui, sheet, purpose, text),
                 Self::Players(name) => prompts::players(ui, sheet, name),

@@ -80,7 +80,7 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
             number(ui, "Colours", &mut options.colours, colours, fewest..=*Rules::COLOURS.end());
             options.no_repeats &= options.dealer != Dealer::Preset;
             ui.add_enabled_ui(options.dealer != Dealer::Preset, |ui| {
-                widgets::switch(ui, "No repeats", &mut options.no_repeats)
+                widgets::switch(ui, "No repeats", &mut options.no_repeats);
             });
         }
     }

@@ -263,7 +263,7 @@ impl Row<'_> {
                     );
                 }
                 (None, false) if place == typed.len() => {
-                    symbol::PLUS.stamp(ui.painter(), cell.center(), cell.width() * 0.34, theme::GOLD.fill)
+                    symbol::PLUS.stamp(ui.painter(), cell.center(), cell.width() * 0.34, theme::GOLD.fill);
                 }
                 (None, false) => {}
             }

@@ -187,7 +187,7 @@ fn command_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Option<Picture>, swa
     match symbol {
         Some(symbol) => symbol.stamp(ui.painter(), face.center(), (face.height() * 0.7).min(theme::TITLE), swatch.ink),
         None => {
-            _ = widgets::write(ui.painter(), face, Align2::CENTER_CENTER, name, theme::bold(theme::BODY), swatch.ink)
+            _ = widgets::write(ui.painter(), face, Align2::CENTER_CENTER, name, theme::bold(theme::BODY), swatch.ink);
         }
     }
     widgets::present(ui, &response, Role::Button, name, None);

@@ -93,7 +93,7 @@ impl PreviewScreen {
         });
         let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
         widgets::within(ui, foot.with_min_y(foot.top() + theme::GAP), layout, |ui| {
-            self.games(ui, link, &reading.fits, wants_play)
+            self.games(ui, link, &reading.fits, wants_play);
         });
     }
 

@@ -164,7 +164,7 @@ impl<'a> Stage<'a> {
         );
         let body = match walk.steps {
             _ if stride < 0.05 => picture!("scene/dog-stand"),
-            steps if (steps * 2.0) as u32 % 2 == 0 => picture!("scene/dog-walk-1"),
+            steps if ((steps * 2.0) as u32).is_multiple_of(2) => picture!("scene/dog-walk-1"),
             _ => picture!("scene/dog-walk-2"),
         };
         self.dog(
@@ -188,8 +188,11 @@ impl<'a> Stage<'a> {
             vec2(170.0, 120.0),
             UNTINTED.gamma_multiply((dance * 5.0).min(1.0)),
         );
-        let pose =
-            if (dance * BEATS) as u32 % 2 == 0 { picture!("scene/dog-dance-1") } else { picture!("scene/dog-dance-2") };
+        let pose = if ((dance * BEATS) as u32).is_multiple_of(2) {
+            picture!("scene/dog-dance-1")
+        } else {
+            picture!("scene/dog-dance-2")
+        };
         self.dog(&[pose], pos2(x, PLANK.top() + 3.0 - (dance * BEATS * PI).sin().abs() * 24.0), 0.0);
         // Each is thrown from the chest, and lands in a heap: how many coins across, and how many up.
         let heap = [(0.0, 0.0), (1.0, 0.0), (2.0, 0.0), (3.0, 0.0), (5.4, 0.0), (6.4, 0.0), (9.0, 0.0)];

@@ -37,9 +37,9 @@ fn each_game_is_won_and_lost_by_keys_and_by_clicks() {
             for by_clicks in [false, true] {
                 let mut window = Window::open(&format!("--game {args} --attempts 2"));
                 if by_clicks {
-                    click_keys(&mut window, keys)
+                    click_keys(&mut window, keys);
                 } else {
-                    _ = window.type_text(&keys.to_lowercase())
+                    _ = window.type_text(&keys.to_lowercase());
                 }
                 assert_eq!(window.model().status(), status, "{args}, by clicks: {by_clicks}");
                 window.expect(verdict);
@@ -100,9 +100,9 @@ fn a_clue_explains_itself_on_hover_and_on_focus() {
         assert!(!window.type_text("sense\n").shows(WHY));
         let tile = window.nodes().find(|node| super::name_of(node) == "Row 1, place 1: S, absent").unwrap();
         if by_focus {
-            tile.focus()
+            tile.focus();
         } else {
-            tile.hover()
+            tile.hover();
         }
         window.settle();
         window.settle();

@@ -42,7 +42,7 @@ fn show_focus(ui: &Ui, response: &Response) {
 
 /// Whether Enter and Space belong to a control that has the focus.
 pub fn focus_takes_enter(ctx: &Context) -> bool {
-    let focused = ctx.memory(|memory| memory.focused()).and_then(|id| ctx.read_response(id));
+    let focused = ctx.memory(eframe::egui::Memory::focused).and_then(|id| ctx.read_response(id));
     focused.is_some_and(|response| response.sense.senses_click())
 }
 

@@ -99,7 +99,7 @@ pub fn is_letter(grapheme: &str) -> bool {
             || !c.is_ascii()
                 && c.is_alphabetic()
                 && !is_combining_mark(c)
-                && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}')
+                && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}' | '\u{374}')
     })
 }
 

@@ -87,7 +87,7 @@ fn caption(ui: &mut Ui, rect: Rect, play: &InPlay) {
     let keeper = match setup.keeper {
         Keeper::Daily(date) => Some(format!("Daily, {}", date.strftime("%-d %b"))),
         Keeper::Devious => Some("Devious".to_owned()),
-        Keeper::Friend => Some("A friend's".to_owned()),
+        Keeper::Friend => Some("A friend's secret".to_owned()),
         _ => play.is_practice().then(|| "Practice".to_owned()),
     };
     let hard = setup.rules.is_hard().then(|| "Hard mode".to_owned());

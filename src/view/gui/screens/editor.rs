@@ -106,6 +106,10 @@ impl Editor {
     }
 
     pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        // A new list is ready to be typed into.
+        if self.rows.is_empty() {
+            ui.memory_mut(|memory| memory.request_focus(word_id(0)));
+        }
         if self.rows.last().is_none_or(|row| !row.is_blank()) {
             self.rows.push(Row::default());
         }

@@ -144,7 +144,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
 fn rounds(ui: &mut Ui, link: &mut Link<'_>) {
     let logbook = link.controller.logbook();
     if logbook.rounds.is_empty() {
-        widgets::note(ui, "Each round that you finish is written here, ready for the coach to review.");
+        widgets::panel(ui, |ui| ui.label("Each round that you finish is written here, ready for the coach to review."));
         return;
     }
     widgets::scrolled(ui, &format!("rounds {}", logbook.page), |ui| {
@@ -194,7 +194,7 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
 fn missed(ui: &mut Ui, link: &mut Link<'_>) {
     let lists = &link.controller.logbook().missed;
     if lists.is_empty() {
-        widgets::note(ui, "A word that beats you is listed here, to practise until you win it.");
+        widgets::panel(ui, |ui| ui.label("A word that beats you is listed here, to practise until you win it."));
     }
     for (list, words) in lists {
         widgets::panel(ui, |ui| {

@@ -93,8 +93,8 @@ fn a_list_is_typed_pasted_saved_and_kept() {
     window
         .click("Word lists")
         .click("New list")
+        .type_text("mast")
         .fill("Name of the list", "Week 4")
-        .fill("Word 1", "mast")
         .fill("Hint 1", "=tall");
     window.press(Key::Enter).type_text("x").click("Keep and use").expect("Row 2 (“x”) cannot be kept");
     window.click("Remove row 2").send(Event::Paste("keel - the backbone\nhull - the body".into()));

@@ -11,6 +11,8 @@ fn a_round_is_continued_after_a_restart() {
     let before = state(window.type_text("cecum\n").model());
     let mut window = window.restart();
     assert_eq!(state(window.click("Continue Q-Words").model()), before);
+    let mut window = window.restart();
+    assert_eq!(state(window.press(Key::Enter).model()), before);
     window.type_text("cynic\n").expect("someone who is critical");
 }
 

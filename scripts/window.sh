@@ -20,7 +20,8 @@ fail() {
 
 # Runs a command until it succeeds, for up to a minute.
 eventually() {
-    for _ in $(seq 300); do
+    local end=$((SECONDS + 60))
+    while [ $SECONDS -lt $end ]; do
         "$@" && return
         sleep 0.2
     done

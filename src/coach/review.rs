@@ -172,7 +172,7 @@ fn comment(rules: &Rules, reviewed: &ReviewedMove, width: usize) -> String {
     let gamble = rules.phrase_cost().filter(|_| matches!(turn.clue, Clue::Phrase(_)) && *loss > 0.0);
     let skill = match (ruled_out, gamble) {
         (Some(why), _) if *loss < 0.05 => format!("A clever probe, though {why}"),
-        (Some(why), _) => format!("Take care: {why}, where {best} was stronger"),
+        (Some(why), _) => format!("Take care: {why}, and {best} was stronger"),
         (None, Some(price)) => format!("A gamble, as a wrong phrase costs {price} and {best} was safer"),
         _ if *loss == 0.0 => "The best move there was".to_owned(),
         _ if *loss < 0.05 => format!("A fine move, a whisker behind {best}"),

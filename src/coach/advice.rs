@@ -7,7 +7,7 @@ use super::{
     stock::{Arena, Stock},
 };
 use crate::{
-    model::{Clue, Glyph, Position, Rules, Symbol, graphemes},
+    model::{Clue, Glyph, Position, Symbol, graphemes},
     progress::{Cancelled, Progress},
     prose::{count, grouped, series},
 };
@@ -73,7 +73,7 @@ pub fn advise_with(position: &Position, progress: &Progress) -> Result<Option<Ad
     Ok(Some(Advice {
         candidates: candidates.len(),
         nudge: nudge(position, &symbols),
-        reason: reason(rules, &guess, candidates.len(), &groups),
+        reason: reason(position, &guess, candidates.len(), &groups),
         guess,
     }))
 }
@@ -118,24 +118,29 @@ fn nudge(position: &Position, guess: &[Symbol]) -> String {
     }
 }
 
-fn reason(rules: &Rules, guess: &str, candidates: usize, groups: &[(Clue, Vec<u32>)]) -> String {
+fn reason(position: &Position, guess: &str, candidates: usize, groups: &[(Clue, Vec<u32>)]) -> String {
+    let rules = &position.rules;
     let (said, all) = (rules.say(guess), grouped(candidates));
+    // A friend's word may be none of the candidates, so nothing can be promised.
+    let is_sure = position.listed || !rules.uses_words();
     let width = graphemes(guess).count();
     if width == 1 {
         let hits: usize = groups.iter().filter(|(clue, _)| clue.revealed().0 > 0).map(|(_, group)| group.len()).sum();
         let found = match candidates {
+            1 if !is_sure => "the only word I know that fits".to_owned(),
+            _ if !is_sure => format!("{} of the {all} words I know that fit", grouped(hits)),
             1 => "the only possibility left".to_owned(),
             _ if hits == candidates => format!("all {all} possibilities, so it is free"),
             _ => format!("{} of the {all} possibilities", grouped(hits)),
         };
-        let price = rules.phrase_cost().filter(|_| (2..=5).contains(&candidates));
+        let price = rules.phrase_cost().filter(|_| is_sure && (2..=5).contains(&candidates));
         let warning = price.map(|price| {
             format!(" The whole phrase would be right 1 time in {candidates}, and costs {price} if wrong.")
         });
         return format!("Try {said}: it is in {found}.{}", warning.unwrap_or_default());
     }
     if candidates == 1 {
-        return format!("Try {said}: nothing else fits the clues.");
+        return format!("Try {said}: nothing else {}fits the clues.", if is_sure { "" } else { "I know " });
     }
     let can_win = groups.iter().any(|(clue, _)| clue.is_whole_match(width));
     let largest = groups.iter().map(|(_, group)| group.len()).max().unwrap_or(0);

@@ -7,7 +7,7 @@ use super::{
     stock::{Arena, Stock},
 };
 use crate::{
-    model::{Clue, Position, Rules, Symbol, Turn},
+    model::{Clue, Position, Rules, Symbol, Turn, graphemes},
     progress::{Cancelled, Progress},
     prose::grouped,
 };
@@ -165,7 +165,8 @@ impl Judge<'_> {
 
 fn comment(rules: &Rules, reviewed: &ReviewedMove, width: usize) -> String {
     let ReviewedMove { turn, before, after, loss, luck, .. } = reviewed;
-    let Some(best) = reviewed.best.as_deref().map(|best| rules.say(best)) else {
+    let say = |best| if graphemes(best).count() == 1 { format!("the letter {best}") } else { rules.say(best) };
+    let Some(best) = reviewed.best.as_deref().map(say) else {
         return "No word of the list fitted the clues by now, so you were steering by the stars.".to_owned();
     };
     let ruled_out = reviewed.contradicts.map(|earlier| format!("clue {} had ruled this guess out", earlier + 1));
@@ -177,13 +178,14 @@ fn comment(rules: &Rules, reviewed: &ReviewedMove, width: usize) -> String {
         _ if *loss == 0.0 => "The best move there was".to_owned(),
         _ if *loss < 0.05 => format!("A fine move, a whisker behind {best}"),
         _ if *loss < 0.3 => format!("A fair move, though {best} was sharper"),
-        _ => format!("{best} would have done more for you"),
+        _ => format!("You would have done better with {best}"),
     };
     let narrowed = format!("{} down to {}", grouped(*before), grouped(*after));
     let outcome = match *luck {
         _ if turn.clue.is_whole_match(width) => {
             if *before > 1 { "luck brought it home" } else { "it sealed the win" }.to_owned()
         }
+        _ if *after == 0 => "the clue showed that the secret is not in my list".to_owned(),
         _ if before == after => "the field stayed as it was".to_owned(),
         0.2.. => format!("a lucky clue took {narrowed}"),
         ..-0.2 => format!("an unlucky clue only took {narrowed}"),

@@ -11,12 +11,14 @@ pub struct Codes {
     pub plain: String,
     /// The longer code, where the secret has a hint.
     pub with_hint: Option<String>,
+    /// As a person would say it.
+    pub secret: String,
 }
 
 impl Codes {
     pub(super) fn of(rules: Rules, secret: &str, hint: Option<String>) -> Self {
         let code = |hint| Challenge { rules, secret: secret.to_owned(), hint }.code();
-        Self { plain: code(None), with_hint: hint.map(Some).map(code) }
+        Self { plain: code(None), with_hint: hint.map(Some).map(code), secret: rules.say(secret) }
     }
 }
 

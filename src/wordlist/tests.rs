@@ -123,6 +123,15 @@ fn a_table_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn json_is_found_after_comments_and_inside_a_fence() {
+    let json = "[\n  {\"word\": \"mast\", \"hint\": \"Holds sails\"}\n]\n";
+    for (before, after) in [("// exported\n\n", ""), ("```json\n", "```"), ("Here is the list:\n```\n", "```\nEnjoy!")]
+    {
+        assert_eq!(read([before, json, after].concat()).unwrap().list.as_lines(), "mast\tHolds sails\n");
+    }
+}
+
+#[test]
 fn one_accent_among_english_words_is_read_from_its_code_page() {
     use encoding_rs::{MACINTOSH, WINDOWS_1252};
     let windows = ["café", "Café", "CAFÉ", "Éclair", "naïve", "piñata", "crème", "façade", "crow’s nest", "über"];

@@ -7,6 +7,7 @@ use eframe::egui::{self, Align, Align2, Context, Event, Key, Layout, Modifiers, 
 use super::{
     action::{Action, Link, Purpose, Screen},
     art::symbol,
+    click_guard::ClickGuard,
     desktop::{Desktop, Picking},
     dialogs::Dialog,
     motion::Clock,
@@ -17,7 +18,7 @@ use super::{
     window::Window,
 };
 use crate::{
-    controller::{Command, Controller, Failure, ReadOptions, SaveError, today},
+    controller::{Command, Controller, Failure, ReadOptions, Request, SaveError, today},
     prose::harmless,
     view::text::args::Style,
 };
@@ -38,6 +39,7 @@ pub struct App {
     was_typing: bool,
     window: Window,
     clock: Clock,
+    click_guard: ClickGuard,
     round: RoundScreen,
     lists: ListsScreen,
     preview: PreviewScreen,
@@ -61,6 +63,7 @@ impl App {
             was_typing: false,
             window: Window::default(),
             clock: Clock::default(),
+            click_guard: ClickGuard::default(),
             round: RoundScreen::new(style),
             lists: ListsScreen::default(),
             preview: PreviewScreen::default(),
@@ -251,7 +254,7 @@ impl App {
                     true
                 }
                 (Event::Paste(text), Screen::Harbour | Screen::Lists | Screen::Preview) if !is_typing => {
-                    link.ask(Command::Paste(text.clone()));
+                    link.ask(Request::challenge(text).map_or_else(|_| Command::Paste(text.clone()), Command::Start));
                     true
                 }
                 (Event::Key { key: Key::Escape, pressed: true, .. }, _) => {
@@ -322,6 +325,8 @@ impl eframe::App for App {
         self.notices.extend(self.controller.take_notices());
         let actions = self.show(ui);
         self.perform_all(actions);
+        let round = self.controller.play().map(|play| (play.key(), play.round().is_over()));
+        self.click_guard.show(ui, (self.screen(), self.dialog.is_some(), round));
         self.was_typing = ui.text_edit_focused();
         if self.controller.progress().is_some() {
             ui.request_repaint_after_secs(0.03);

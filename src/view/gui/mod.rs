@@ -3,6 +3,7 @@
 mod action;
 mod app;
 mod art;
+mod click_guard;
 mod desktop;
 mod dialogs;
 mod launch;

@@ -11,8 +11,20 @@ use crate::wordlist::{
 /// Records with more different keys than this are no table.
 const MOST_KEYS: usize = 64;
 
+/// The JSON in a text, which may come after comments or, copied from a page, inside a code fence.
+pub fn within(text: &str) -> Option<&str> {
+    let lines = || text.split_inclusive('\n').take(50);
+    let after = |count| &text[lines().take(count).map(str::len).sum::<usize>()..];
+    let is_comment = |line: &&str| line.trim().is_empty() || line.starts_with("//") || line.starts_with("# ");
+    let json = match lines().position(|line| line.starts_with("```")) {
+        Some(fence) => after(fence + 1).split("\n```").next()?,
+        None => after(lines().take_while(is_comment).count()),
+    };
+    is_json(json.trim_start()).then_some(json)
+}
+
 /// A list may begin with `[Animals]` or `[ ] anchor`, so a bracket alone is not enough.
-pub fn is_json(start: &str) -> bool {
+fn is_json(start: &str) -> bool {
     let Some(inside) = start.strip_prefix(['[', '{']).map(str::trim_start) else { return false };
     let digits_then_comma = inside.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(',');
     inside.starts_with(['"', '[', '{']) || digits_then_comma || matches!(inside.trim_end(), "" | "]" | "}")

@@ -37,8 +37,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
             let start = text.trim_start();
             let mut grid = if sniff::is_binary(&text) && options.encoding.is_none() {
                 Err(Cause::OtherKind("a picture, a program or other data, not text"))
-            } else if options.separator.is_none() && json::is_json(start) {
-                json::read(&text)
+            } else if let Some(json) = json::within(&text).filter(|_| options.separator.is_none()) {
+                json::read(json)
             } else if options.separator.is_none() && xml::is_markup(start) {
                 kvtml::read(start)
             } else {

@@ -59,8 +59,15 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_h
             ui.copy_text(spaced.clone());
             sheet.link.ask(Action::Tell("The code is copied.".to_owned()));
         }
-        if !was_shared && Button::new("Play it").symbol(symbol::PLAY).clicked(ui) {
+        if was_shared {
+            return;
+        }
+        if Button::new("Play it").symbol(symbol::PLAY).clicked(ui) {
             play(sheet.link, &spaced);
+        }
+        if Button::new("Show the secret").symbol(symbol::SCROLL).clicked(ui) {
+            let sentence = format!("It is {}. To choose your own, use Two players, then Make a code.", codes.secret);
+            sheet.link.ask(Action::Tell(sentence));
         }
     });
 }

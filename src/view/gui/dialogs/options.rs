@@ -59,7 +59,8 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
             Dealer::Preset => "The code is all of one colour: a gentle way to learn.",
         },
     );
-    number(ui, "Guesses", &mut options.attempts, rules.allowance(), Rules::ALLOWANCES);
+    let allowed = if rules.has_rows() { "Guesses" } else { "Misses" };
+    number(ui, allowed, &mut options.attempts, rules.allowance(), Rules::ALLOWANCES);
     if rules.uses_words() && has_levels {
         setting(ui, "Words", |ui| widgets::choice(ui, &mut options.easy, &[(true, "Easy"), (false, "Normal")]));
     }

@@ -18,6 +18,7 @@ use crate::{
 };
 
 const BUTTONS: f32 = 216.0;
+const VERDICT: f32 = 23.0;
 
 pub fn height(room: Vec2) -> f32 {
     (room.y * 0.3).clamp(128.0, 166.0)
@@ -57,12 +58,12 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
     let verdict = format!("{} The {} was:", ending.verdict(), ending.game.noun());
     let meanings = play.meanings();
     let secret_height = (words.height() * 0.33).min(44.0);
-    let room = vec2(words.width(), words.height() - theme::LARGE - secret_height);
+    let room = vec2(words.width(), words.height() - VERDICT - secret_height);
     let meaning = meanings.join(" · ");
     let galley = widgets::fitted(ui.painter(), &meaning, theme::text(theme::BODY), room, Align::Min);
     let spare = room.y - if meanings.is_empty() { 0.0 } else { galley.size().y };
     let words = words.shrink2(vec2(0.0, spare.max(0.0) / 2.0));
-    let (first, rest) = words.split_top_bottom_at_y(words.top() + theme::LARGE);
+    let (first, rest) = words.split_top_bottom_at_y(words.top() + VERDICT);
     widgets::write(
         ui.painter(),
         first,

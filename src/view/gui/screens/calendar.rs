@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Sense, Ui, accesskit::Role, vec2};
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    controller::{Command, Request, RoundSummary},
+    controller::{Command, Request, RoundKey, RoundSummary},
     model::{Game, Mark, Status},
     view::gui::{
         action::Link,
@@ -16,22 +16,28 @@ use crate::{
 
 /// How a daily stands. `None` if it has not been begun.
 #[derive(Clone, Copy)]
-pub struct State(Option<Status>);
+pub struct State(Option<(Status, RoundKey)>);
 
 impl State {
     /// The first result is the one that counts.
     pub fn of(dailies: &[RoundSummary], game: Game, date: Date) -> Self {
         let begun = |own: &&RoundSummary| own.tries > 0 || own.status != Status::Playing;
         let rounds = dailies.iter().filter(|own| own.game == game && own.keeper.date() == Some(date)).filter(begun);
-        Self(rounds.min_by_key(|own| (own.status == Status::Playing, own.played_at)).map(|own| own.status))
+        Self(rounds.min_by_key(|own| (own.status == Status::Playing, own.played_at)).map(|own| (own.status, own.key)))
     }
 
     pub fn badge(self) -> Option<(Swatch, Picture)> {
-        self.0.map(badge)
+        self.0.map(|(status, _)| badge(status))
     }
 
     pub fn words(self) -> &'static str {
-        self.0.map_or("not played", |status| if status == Status::Playing { "begun" } else { status.id() })
+        self.0.map_or("not played", |(status, _)| if status == Status::Playing { "begun" } else { status.id() })
+    }
+
+    /// Opens the daily as it stands, so that a finished one can be reviewed and shared.
+    pub fn open(self, link: &mut Link<'_>, game: Game, date: Date) {
+        let fresh = Request::daily(game, date, link.controller.settings().options(game).hard);
+        link.ask(self.0.map_or(Command::Start(fresh), |(_, key)| Command::Resume(key)));
     }
 }
 
@@ -41,10 +47,6 @@ pub fn badge(status: Status) -> (Swatch, Picture) {
         Status::Won => (theme::mark(Mark::Exact), symbol::CHECK),
         Status::Lost => (theme::mark(Mark::Absent), symbol::CROSS),
     }
-}
-
-pub fn play(link: &mut Link<'_>, game: Game, date: Date) {
-    link.ask(Command::Start(Request::daily(game, date, link.controller.settings().options(game).hard)));
 }
 
 pub fn show(ui: &mut Ui, link: &mut Link<'_>, game: &mut Game) {
@@ -88,7 +90,7 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, game: &mut Game) {
         }
         widgets::present(ui, &response, Role::Button, &format!("{}, {}", date.strftime("%-d %B"), state.words()), None);
         if response.clicked() {
-            play(link, *game, date);
+            state.open(link, *game, date);
         }
     }
 }

@@ -140,7 +140,10 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
     }
     widgets::scrolled(ui, "unfinished", |ui| {
         for (index, round) in rounds.iter().enumerate() {
-            let label = format!("{}, {}", round.game, count(round.tries, "try", "tries"));
+            let label = match round.keeper.date() {
+                Some(date) => format!("{}, daily of {}", round.game, date.strftime("%-d %b")),
+                None => format!("{}, after {}", round.game, count(round.tries, "try", "tries")),
+            };
             let name = format!("Continue {label}");
             let button = Button::new(&name).label(&label).symbol(symbol::PLAY);
             let is_entered = index == 0 && widgets::enter_is_free(ui) && widgets::take_enter(ui);
@@ -169,7 +172,7 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
         let name = format!("Daily {game}, {}", state.words());
         widgets::present(ui, &response, Role::Button, &name, None);
         if widgets::tip(response, &name).clicked() {
-            calendar::play(link, game, overview.today);
+            state.open(link, game, overview.today);
         }
     }
     widgets::note(ui, &overview.today.strftime("%A %-d %B").to_string());

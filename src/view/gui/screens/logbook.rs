@@ -26,16 +26,11 @@ enum Tab {
     Missed,
 }
 
+#[derive(Default)]
 pub struct LogbookScreen {
     tab: Tab,
-    /// Whose dailies the calendar shows.
-    game: Game,
-}
-
-impl Default for LogbookScreen {
-    fn default() -> Self {
-        Self { tab: Tab::default(), game: Game::ALL[0] }
-    }
+    /// Whose dailies the calendar shows. At first it is the game last played as one.
+    game: Option<Game>,
 }
 
 pub fn player_button(ui: &mut Ui, link: &mut Link<'_>, dress: impl FnOnce(Button<'_>) -> Button<'_>) {
@@ -60,7 +55,10 @@ impl LogbookScreen {
             });
             match self.tab {
                 Tab::Figures => widgets::scrolled(ui, "figures", |ui| figures(ui, link)),
-                Tab::Dailies => calendar::show(ui, link, &mut self.game),
+                Tab::Dailies => {
+                    let latest = link.controller.logbook().dailies.iter().max_by_key(|daily| daily.played_at);
+                    calendar::show(ui, link, self.game.get_or_insert(latest.map_or(Game::ALL[0], |daily| daily.game)));
+                }
                 Tab::Rounds => rounds(ui, link),
                 Tab::Missed => widgets::scrolled(ui, "missed", |ui| missed(ui, link)),
             }
@@ -165,7 +163,8 @@ fn rounds(ui: &mut Ui, link: &mut Link<'_>) {
 
 fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
     let secret = Rules::new(round.game).say(round.secret.as_deref().unwrap_or_default());
-    let day = round.played_at.to_zoned_datetime(TimeZone::system()).strftime("%-d %b %Y").to_string();
+    let day = round.keeper.date().unwrap_or_else(|| round.played_at.to_zoned_datetime(TimeZone::system()).date());
+    let day = day.strftime("%-d %b %Y");
     let hinted = if round.hinted { ", with a hint" } else { "" };
     let daily = round.keeper.date().map_or("", |_| "Daily ");
     let facts = format!(
@@ -194,7 +193,9 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
 fn missed(ui: &mut Ui, link: &mut Link<'_>) {
     let lists = &link.controller.logbook().missed;
     if lists.is_empty() {
-        widgets::panel(ui, |ui| ui.label("A word that beats you is listed here, to practise until you win it."));
+        widgets::panel(ui, |ui| {
+            ui.label("A word that beats you waits here until you win it. Dailies and friends' secrets are left out.")
+        });
     }
     for (list, words) in lists {
         widgets::panel(ui, |ui| {

@@ -16,6 +16,13 @@ fn a_hint_comes_in_three_steps_and_is_marked_in_the_logbook() {
 }
 
 #[test]
+fn the_coach_promises_nothing_about_a_friends_word() {
+    let mut window = Window::open("--game hangman --secret wednesday");
+    window.type_text("e").press(Key::F3).press(Key::F3).press(Key::F3).expect("words I know that fit.");
+    window.type_text("wdnsay").click("Review").expect("the secret is not in my list");
+}
+
+#[test]
 fn a_past_round_is_reviewed_move_by_move() {
     let mut window = Window::open("--game code-maker --secret GGBB");
     window.type_text("rroo\nrrrr\nggbb\n");

@@ -1,6 +1,6 @@
 //! Playing rounds.
 
-use eframe::egui::{Event, Key, Modifiers};
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::Window;
 use crate::{
@@ -90,6 +90,30 @@ fn shortcuts_dead_keys_and_bad_guesses_cost_nothing() {
     let mut window = Window::open("--game q-words --secret those");
     window.type_text("thosz\n").expect("THOSZ is not in the dictionary.");
     assert_eq!(window.press(Key::Backspace).type_text("e\n").model().turns().len(), 1);
+}
+
+#[test]
+fn the_second_half_of_a_double_click_plays_no_letter() {
+    for (pause, letters) in [(0.02, 0), (0.5, 1)] {
+        let mut window = Window::open("--game hangman --secret at");
+        let again = window.type_text("at").control("Play again").rect();
+        let pos = Window::open("--game hangman").control("Key P").rect().intersect(again).center();
+        for pressed in [true, false, true, false] {
+            for events in [
+                vec![
+                    Event::PointerMoved(pos),
+                    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE },
+                ],
+                Vec::new(),
+            ] {
+                let time = window.harness.ctx.time() + if events.is_empty() && !pressed { pause } else { 0.02 };
+                let input = window.harness.input_mut();
+                (input.time, input.events) = (Some(time), events);
+                window.harness.step();
+            }
+        }
+        assert_eq!((window.model().status(), window.model().turns().len()), (Status::Playing, letters));
+    }
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Coming back, dailies, friends and the logbook.
 
-use eframe::egui::Key;
+use eframe::egui::{Event, Key};
 
 use super::Window;
 use crate::model::{Status, tests::state};
@@ -22,7 +22,8 @@ fn dailies_are_marked_on_the_harbour_and_in_the_calendar() {
     let secret = window.click("Daily Drown the Scurvy Dog, not played").model().hidden();
     let date = window.app().controller.play().unwrap().round().setup().keeper.date().unwrap();
     window.type_text(&secret).click("Harbour").expect("Daily Drown the Scurvy Dog, won");
-    window.click("Logbook").expect("Drown the Scurvy Dog, Streak: 1");
+    assert_eq!(window.click("Daily Drown the Scurvy Dog, won").model().status(), Status::Won);
+    window.click("Harbour").click("Logbook").expect("Drown the Scurvy Dog, Streak: 1");
     window.click("Dailies").expect(&format!("{}, won", date.strftime("%-d %B")));
     assert!(!window.shows(&format!("{}, ", date.tomorrow().unwrap().strftime("%-d %B"))));
     let earlier = date.first_of_month().yesterday().unwrap();
@@ -51,6 +52,16 @@ fn a_friends_secret_is_masked_and_its_round_can_be_shared() {
         .expect("has a slip in it");
     friend.press(Key::Backspace).press(Key::Enter).click("Clue").expect("Clue: Made up");
     assert_eq!(friend.model().hidden(), "ZORBL");
+}
+
+#[test]
+fn a_class_code_can_show_its_secret_and_be_pasted_on_the_harbour() {
+    let mut teacher = Window::open("");
+    teacher.click("Options for Hangman").click("Class code").click("Copy the code");
+    let mut pupil = Window::open("");
+    let secret = pupil.send(Event::Paste(teacher.copied.clone())).model().hidden();
+    assert!(!teacher.shows(&format!("It is {secret}.")));
+    teacher.click("Show the secret").expect(&format!("It is {secret}."));
 }
 
 #[test]

@@ -159,7 +159,7 @@ impl Language {
             'Đ' => 'D'.into(),
             _ if matches!(first.script(), Script::Latin | Script::Greek) => match first.nfd().next() {
                 // The bare letter may fold further, as `Ǿ` does by way of `Ø`.
-                Some(bare) if bare != first => self.fold(bare.into()),
+                Some(bare) if bare != first => self.fold(self.capital(bare).collect()),
                 _ => first.into(),
             },
             _ => capital,

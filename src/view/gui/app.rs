@@ -34,7 +34,7 @@ pub struct App {
     trouble: Option<String>,
     /// What the store has to say. Each stands until it is dismissed.
     notices: VecDeque<String>,
-    picking: Option<Picking>,
+    pub picking: Option<Picking>,
     /// Escape leaves a text field first, and only then the screen.
     was_typing: bool,
     window: Window,

@@ -48,11 +48,7 @@ fn with_no_picker_a_path_can_be_typed_and_a_bad_file_loses_nothing() {
     let before = state(window.type_text("cz").model());
     window.harness.key_press_modifiers(Modifiers::COMMAND, Key::O);
     let missing = window.path("nowhere.txt");
-    window
-        .await_screen(Screen::Lists)
-        .fill("Path of a word file", &missing)
-        .press(Key::Enter)
-        .expect("nowhere.txt: no such file");
+    window.await_picker().fill("Path of a word file", &missing).press(Key::Enter).expect("nowhere.txt: no such file");
     window.pick_file("list.txt", "%PDF-1.7").expect("PDF");
     window.click("Back").click("Back");
     assert_eq!((window.app().screen(), state(window.model())), (Screen::Round, before));

@@ -180,20 +180,18 @@ impl Window {
         std::fs::write(&path, content).unwrap();
         *self.desktop.picked.lock().unwrap() = Some(path);
         self.harness.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::O);
-        self.await_screen(super::action::Screen::Preview)
+        self.await_picker()
     }
 
     /// The picker answers from a thread of its own.
-    fn await_screen(&mut self, screen: super::action::Screen) -> &mut Self {
-        for _ in 0..2000 {
-            self.settle();
-            if self.app().screen() == screen {
-                self.settle();
-                return self;
-            }
-            std::thread::sleep(std::time::Duration::from_millis(5));
+    fn await_picker(&mut self) -> &mut Self {
+        self.settle();
+        while self.app().picking.is_some() {
+            std::thread::yield_now();
+            self.harness.step();
         }
-        panic!("{screen:?} never came");
+        self.settle();
+        self
     }
 }
 

@@ -47,6 +47,15 @@ fn a_very_long_line_is_skipped() {
 }
 
 #[test]
+fn a_flood_of_skipped_lines_is_counted_and_left_to_json() {
+    let cli = Cli::new();
+    cli.write("gaps.csv", format!("Word,Hint\nanchor,Holds a ship\n{}", ",No word\n".repeat(5000)));
+    let report = String::from_utf8(cli.run("words gaps.csv", &[]).stderr).unwrap();
+    assert!(report.lines().count() < 110 && report.contains("5,000 lines were skipped"), "{report}");
+    assert_eq!(cli.ask("words gaps.csv")["skipped"].as_array().unwrap().len(), 5000);
+}
+
+#[test]
 fn control_characters_never_reach_the_terminal() {
     let cli = Cli::new();
     cli.write("escape.txt", "anchor\tHolds \x1b[2Ja ship\nparrot\tA talking bird\n\x1b]0;\x07\tNo word\n");

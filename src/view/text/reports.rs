@@ -12,6 +12,9 @@ use crate::{
     prose::{count, grouped},
 };
 
+/// More would push the rest of the report off the screen.
+const MOST_SKIPS_TOLD: usize = 100;
+
 /// Written as it goes, since a list may have millions.
 fn entries<S: Serializer>(list: &&WordList, serializer: S) -> Result<S::Ok, S::Error> {
     #[derive(Serialize)]
@@ -60,7 +63,11 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
     writeln!(report, "{}: {layout}; {encoding}; {}.", count(list.len(), "entry", "entries"), list.language().name())?;
     skipped
         .iter()
+        .take(MOST_SKIPS_TOLD)
         .try_for_each(|skip| writeln!(report, "Skipped line {} (“{}”): {}.", skip.line, skip.text, skip.reason))?;
+    if skipped.len() > MOST_SKIPS_TOLD {
+        writeln!(report, "In all, {} were skipped. --json lists each one.", count(skipped.len(), "line", "lines"))?;
+    }
     Ok(warnings.iter().try_for_each(|warning| writeln!(report, "{warning}"))?)
 }
 

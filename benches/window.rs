@@ -84,8 +84,8 @@ fn main() {
     let letters = ["e", "t", "a", "o", "z", "q"].map(str::to_owned);
     let phrase = "fifteen men on the dead man's chest, and a bottle of old rum";
     scene("frame, a 60-character phrase", &["--game", "plank", "--secret", phrase], &letters);
-    let rows: Vec<String> = ('a'..='z').map(|letter| format!("{letter}bcdeforsuin")).collect();
-    let args = ["--game", "word-mastermind", "--secret", "breathtaking", "--attempts", "30"];
-    scene("frame, 26 rows of 12 tiles on the plank scene", &args, &rows);
+    let rows = vec!["contribution".to_owned(); 29];
+    let args = ["--game", "q-words", "--secret", "breathtaking", "--attempts", "30"];
+    scene("frame, 29 rows of 12 tiles on the plank scene", &args, &rows);
     store();
 }

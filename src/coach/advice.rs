@@ -1,5 +1,7 @@
 //! A hint: the best guess that a quick search finds, and why.
 
+use rayon::prelude::*;
+
 use super::{
     Effort,
     board::{Cost, Id, UNBOUNDED},
@@ -85,12 +87,11 @@ fn prefer_familiar(stock: &Stock, arena: &Arena<'_>, root: &Root<'_>, best: &Lin
     }
     let ceiling = (best.cost + root.node.secrets.len() as Cost / NEARLY_EQUAL + 1).min(UNBOUNDED);
     let ranking = root.board.rank(&root.node, 0, ceiling, 200);
-    for ranked in ranking.guesses.iter().filter(|ranked| is_familiar(ranked.guess)).take(2) {
-        if root.challenge(ranked.guess, ceiling)?.cost < ceiling {
-            return Ok(ranked.guess);
-        }
-    }
-    Ok(best.guess)
+    let familiar: Vec<Id> =
+        ranking.guesses.iter().map(|ranked| ranked.guess).filter(|&own| is_familiar(own)).take(2).collect();
+    let lines: Vec<Line> =
+        familiar.into_par_iter().map(|guess| root.challenge(guess, ceiling)).collect::<Result<_, _>>()?;
+    Ok(lines.iter().find(|line| line.cost < ceiling).unwrap_or(best).guess)
 }
 
 fn nudge(position: &Position, guess: &[Symbol]) -> String {

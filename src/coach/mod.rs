@@ -39,7 +39,7 @@ struct Effort {
 }
 
 impl Effort {
-    const HINT: Self = Self { root_width: 6, width: 3, work_per_secret: 4_000, table_bytes: 5 << 20 };
+    const HINT: Self = Self { root_width: 3, width: 3, work_per_secret: 1_500, table_bytes: 3 << 20 };
     const EXACT: Self =
         Self { root_width: usize::MAX, width: usize::MAX, work_per_secret: u64::MAX, table_bytes: 1 << 30 };
 

@@ -179,13 +179,21 @@ impl<T: Cell> Board for RowBoard<'_, T> {
 
         let mut counter = Counter::new(self.rows.weights);
         let mut allowed = self.suggested.clone();
-        for &guess in secrets {
-            if is_first(guess) {
-                list.offer(
-                    guess,
-                    counter.crowding(secrets.iter().map(|&secret| self.table.clue(secret, guess)), roomy),
-                    true,
-                );
+        if secrets.len() == self.rows.secrets {
+            // With every secret in play they fill whole blocks, which is the table's own order.
+            let all = Scan { secrets, allowed: &first_bits(secrets.len()), roomy, limit: u32::MAX };
+            all.run(&self.table, &mut counter, |guess, crowding| {
+                if is_first(guess) {
+                    list.offer(guess, crowding, true);
+                }
+                u32::MAX
+            });
+            // They need no second look.
+            allowed.iter_mut().zip(first_bits(secrets.len())).for_each(|(bits, seen)| *bits &= !seen);
+        } else {
+            for &guess in secrets.iter().filter(|&&guess| is_first(guess)) {
+                let clues = secrets.iter().map(|&secret| self.table.clue(secret, guess));
+                list.offer(guess, counter.crowding(clues, roomy), true);
             }
         }
         if let Some(features) = &self.features {

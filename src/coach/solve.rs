@@ -116,7 +116,8 @@ impl Solver<'_> {
         share: f32,
     ) -> Result<(), SolveError> {
         let rules = &stock.rules;
-        if rules.left_after(turns) == 0 || turns.last().is_some_and(|turn| turn.cost == 0) {
+        if rules.left_after(turns) == 0 || turns.last().is_some_and(|turn| turn.clue.is_whole_match(stock.pool.width()))
+        {
             secrets.iter().for_each(|&secret| self.record(stock, secret, turns, Vec::new()));
             return Ok(());
         }

@@ -17,6 +17,8 @@ use crate::{
 /// How many guesses are screened for a shortlist, and against how many secrets.
 const MOST_SCREENED: usize = 50_000;
 const SCREENING_SECRETS: usize = 96;
+/// What a secret of a letter game takes up, with its share of the search's cache.
+const BYTES_PER_SPELLING: usize = 512;
 
 pub struct Stock {
     pub rules: Rules,
@@ -94,7 +96,7 @@ impl Stock {
     /// A board for these candidates after these turns, which can also weigh `include`.
     pub fn arena(&self, candidates: &[u32], turns: &[Turn], include: Option<&[Symbol]>, effort: Effort) -> Arena<'_> {
         let mut arena = match self.rules.play() {
-            Play::Letters { phrase_cost } => self.letter_arena(candidates, turns, include, phrase_cost.unwrap_or(1)),
+            Play::Letters { .. } => self.letter_arena(candidates, turns, include, effort),
             _ => self.row_arena(candidates, turns, include, effort),
         };
         arena.ids = (0..arena.secrets.len() as Id).collect();
@@ -107,27 +109,28 @@ impl Stock {
         candidates: &[u32],
         turns: &[Turn],
         include: Option<&[Symbol]>,
-        phrase_cost: u8,
+        effort: Effort,
     ) -> Arena<'_> {
+        let secrets = thin(candidates, effort.table_bytes / BYTES_PER_SPELLING);
         let letter_turns = turns.iter().filter(|turn| matches!(turn.clue, Clue::Places(_)));
         let tried: Vec<_> = letter_turns.filter_map(|turn| self.rules.language().symbol(&turn.guess).letter).collect();
-        let board = LetterBoard::new(&self.pool, candidates, &tried, phrase_cost);
+        let board = LetterBoard::new(&self.pool, &secrets, &tried, self.rules.phrase_cost().unwrap_or(1));
         let included = include.map(|guess| {
             if let [letter] = guess {
                 board.guess_of(letter.letter)
             } else {
                 let is_right =
                     |&secret: &u32| Clue::of(&self.rules, &self.pool.word(secret), guess) == Clue::Phrase(true);
-                candidates.iter().position(is_right).map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)
+                secrets.iter().position(is_right).map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)
             }
         });
-        let (secrets, trail) = (candidates.to_vec(), Trail::default());
+        let (complete, trail) = (secrets.len() == candidates.len(), Trail::default());
         Arena {
             board: Box::new(board),
             secrets,
             guesses: Vec::new(),
             included,
-            complete: true,
+            complete,
             ids: Vec::new(),
             left: 0,
             trail,
@@ -159,7 +162,7 @@ impl Stock {
         let room = (cells / secrets.len()).min(effort.table_bytes / 256) - secrets.len();
         let complete = secrets.len() == candidates.len() && others.len() <= room;
         if others.len() > room {
-            let screened = thin(&others, MOST_SCREENED.max(room));
+            let screened = thin(&others, (cells / SCREENING_SECRETS).min(MOST_SCREENED).max(room));
             let sample = letters(&thin(&secrets, SCREENING_SECRETS));
             let shortlist = match cell_bytes {
                 1 => shortlist::<u8>,

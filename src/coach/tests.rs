@@ -172,6 +172,14 @@ fn any_number_of_threads_gives_the_same_answers() {
 }
 
 #[test]
+fn a_sampled_list_is_still_counted_whole_and_its_commonest_letter_found() {
+    let lexicon = Lexicon::new(random_list(&mut StdRng::seed_from_u64(5), "ABCDEFGHIJKQQQQ", 7, 9000));
+    let advice = advise(&opening(Game::Hangman, "abcdefg", &lexicon)).unwrap();
+    assert!(advice.candidates > 8000);
+    assert_eq!((advice.candidates, advice.guess.as_str()), (lexicon.list().len(), "Q"));
+}
+
+#[test]
 fn a_cancelled_job_gives_no_answer() {
     let progress = Progress::default();
     progress.cancel();

@@ -50,9 +50,9 @@ fn scene(name: &str, args: &[&str], guesses: &[String]) {
 /// Fills a store by really playing rounds of one guess.
 fn play_rounds(home: &Path) {
     let mut cli = Command::new(env!("CARGO_BIN_EXE_gangplank-cli"));
-    cli.args(["play", "q-words", "--attempts", "1"]).env("GANGPLANK_HOME", home);
+    cli.args(["play", "code-maker", "--pegs", "3", "--colours", "2", "--attempts", "1"]).env("GANGPLANK_HOME", home);
     let mut cli = cli.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    cli.stdin.take().unwrap().write_all("crane\ny\n".repeat(ROUNDS).as_bytes()).unwrap();
+    cli.stdin.take().unwrap().write_all("rro\ny\n".repeat(ROUNDS).as_bytes()).unwrap();
     assert!(cli.wait().unwrap().success());
 }
 
@@ -86,6 +86,6 @@ fn main() {
     scene("frame, a 60-character phrase", &["--game", "plank", "--secret", phrase], &letters);
     let rows = vec!["contribution".to_owned(); 29];
     let args = ["--game", "q-words", "--secret", "breathtaking", "--attempts", "30"];
-    scene("frame, 29 rows of 12 tiles on the plank scene", &args, &rows);
+    scene("frame, 29 rows of 12 tiles", &args, &rows);
     store();
 }

@@ -197,7 +197,9 @@ impl Row<'_> {
                 let (mark, arrived) = (marks[place], arrived(place));
                 let (swatch, sign) =
                     if arrived < 0.5 { (theme::palette(ui).button, None) } else { (theme::mark(mark), Some(mark)) };
-                widgets::tile(ui.painter(), cell, shown, swatch, sign, (1.0 - 2.0 * arrived).abs());
+                if ui.is_rect_visible(cell) {
+                    widgets::tile(ui.painter(), cell, shown, swatch, sign, (1.0 - 2.0 * arrived).abs());
+                }
                 let why = || explain::mark(self.rules, turn, place).unwrap_or_default();
                 widgets::explained(ui, cell, &format!("{}, {}", self.name(place, shown), mark.meaning()), why);
             } else if let Some(colour) = Colour::from_initial(shown) {

@@ -73,7 +73,7 @@ fn store() {
             .build_eframe(|made| silent_app(&made.egui_ctx, &["gangplank"], full.path()).unwrap());
         window.get_by_label("Logbook").click();
         logbook.time(|| window.run_steps(2));
-        assert!(window.query_all_by_label_contains("100,000").next().is_some());
+        assert!(window.query_all_by_label_contains(&format!("Played: {ROUNDS}")).next().is_some());
     }
     from_empty.report("start-up, no rounds");
     from_full.report("start-up, 100,000 rounds");

@@ -6,7 +6,7 @@ use eframe::egui::{self, Align, Align2, Context, Event, Key, Layout, Modifiers, 
 
 use super::{
     action::{Action, Link, Purpose, Screen},
-    art::symbol,
+    art::{self, symbol},
     click_guard::ClickGuard,
     desktop::{Desktop, Picking},
     dialogs::Dialog,
@@ -71,6 +71,12 @@ impl App {
             logbook: LogbookScreen::default(),
             tables: TablesScreen::default(),
         }
+    }
+
+    /// Draws the first screen's pictures ahead of time. What that screen asks for is dropped.
+    pub fn rehearse(mut self, size: egui::Vec2) -> Self {
+        art::rehearse(&self.ctx.clone(), size, |ui| _ = self.show(ui));
+        self
     }
 
     pub fn screen(&self) -> Screen {

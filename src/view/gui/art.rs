@@ -3,10 +3,12 @@
 use std::{borrow::Cow, collections::HashMap};
 
 use eframe::egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureId, TextureOptions, Vec2,
-    emath::GuiRounding, pos2,
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, RawInput, Rect, TextureHandle, TextureId, TextureOptions,
+    Ui, Vec2, emath::GuiRounding, pos2,
 };
 use resvg::{tiny_skia, usvg};
+
+use super::theme;
 
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -59,6 +61,22 @@ fn pixels(size: Vec2, most: usize) -> [u32; 2] {
     let stepped = if longest <= 96.0 { longest } else { ((longest.log2() * 8.0).ceil() / 8.0).exp2() };
     let size = size * stepped.min(most as f32) / longest;
     [size.x, size.y].map(|side| (side.round() as u32).max(1))
+}
+
+/// Runs `draw` where no one sees it, and gives `ctx` the pictures that it drew, ready for use.
+pub fn rehearse(ctx: &Context, size: Vec2, draw: impl FnMut(&mut Ui)) {
+    let backstage = Context::default();
+    theme::install(&backstage);
+    let input = RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)), ..RawInput::default() };
+    let mut images = backstage.run_ui(input, draw).textures_delta;
+    let drawn = backstage.data_mut(|data| data.remove_temp::<Textures>(Id::NULL)).unwrap_or_default();
+    let adopted = drawn.into_iter().filter_map(|(key, (texture, _))| {
+        let image = images.set.get(&texture.id())?.first()?.image.clone();
+        Some((key, (ctx.load_texture(key.0, image, TextureOptions::LINEAR), 0)))
+    });
+    let adopted: Textures = adopted.collect();
+    images.clear();
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, adopted));
 }
 
 impl Picture {

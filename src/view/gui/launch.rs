@@ -105,15 +105,19 @@ pub fn main() -> ExitCode {
             return ExitCode::from(2);
         }
     };
+    let size = window::opening_size(app.controller.settings());
+    // The system takes a while to make a window, and another core can draw the art meanwhile.
+    let app = std::thread::spawn(move || app.rehearse(size));
+    let ready = || app.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     let icon = eframe::icon_data::from_png_bytes(include_bytes!("../../../assets/icons/gangplank-128.png"));
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)
         .with_title("Gangplank")
         .with_icon(icon.unwrap_or_else(|_| IconData::default()))
-        .with_inner_size(window::opening_size(app.controller.settings()))
+        .with_inner_size(size)
         .with_min_inner_size(window::SMALLEST);
     let options = eframe::NativeOptions { viewport, dithering: false, ..Default::default() };
-    let run = || eframe::run_native_ext("Gangplank", options, Some(ctx), Box::new(|_| Ok(Box::new(app))));
+    let run = || eframe::run_native_ext("Gangplank", options, Some(ctx), Box::new(|_| Ok(Box::new(ready()))));
     // The window libraries panic where a system library that they load is missing.
     match std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)) {
         Ok(Ok(())) => return ExitCode::SUCCESS,

@@ -9,7 +9,9 @@ mod text;
 
 pub use button::Button;
 pub use chart::{Bar, chart};
-use eframe::egui::{Context, Id, Painter, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, accesskit::Role, vec2};
+use eframe::egui::{
+    Context, CornerRadius, Id, Painter, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, accesskit::Role, vec2,
+};
 pub use form::{choice, drop_down, field, progress, setting, stepper, switch};
 pub use page::{
     bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side, strip, within,
@@ -93,10 +95,16 @@ pub fn spot(ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
 
 /// A block with a lip under it. Returns its face.
 pub fn slab(painter: &Painter, rect: Rect, swatch: Swatch, pressed: bool) -> Rect {
-    let radius = theme::RADIUS.min(rect.size().min_elem() / 4.0);
+    // Corners are the dearest part of a board of many small tiles: a tight one takes fewer points.
+    let side = rect.size().min_elem();
+    let radius = (side / 4.0).min(if side < theme::CONTROL - theme::LIP { theme::RADIUS / 2.0 } else { theme::RADIUS });
     let lip = theme::LIP.min(rect.height() / 8.0);
     let face = rect.with_max_y(rect.bottom() - lip).translate(vec2(0.0, if pressed { lip } else { 0.0 }));
-    painter.rect_filled(rect.with_min_y(rect.top() + lip), radius, swatch.lip());
+    painter.rect_filled(
+        rect.with_min_y(rect.top() + lip + radius),
+        CornerRadius { nw: 0, ne: 0, ..radius.into() },
+        swatch.lip(),
+    );
     painter.rect_filled(face, radius, swatch.fill);
     face
 }

@@ -21,7 +21,11 @@ const ROUNDS: usize = 100_000;
 /// Lays a frame out and turns it into triangles: all but what the graphics driver does.
 fn frame(ctx: &Context, app: &mut impl App, events: Vec<Event>) -> usize {
     let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1080.0, 720.0)));
-    let input = RawInput { screen_rect, events, ..RawInput::default() };
+    let input = RawInput {
+        screen_rect,
+        events,
+        ..RawInput::default()
+    };
     let mut output = ctx.run_ui(input, |ui| app.ui(ui, &mut Frame::_new_kittest()));
     output.textures_delta.clear();
     ctx.tessellate(output.shapes, output.pixels_per_point).len()
@@ -29,7 +33,12 @@ fn frame(ctx: &Context, app: &mut impl App, events: Vec<Event>) -> usize {
 
 fn scene(name: &str, args: &[&str], guesses: &[String]) {
     let (ctx, home) = (Context::default(), tempfile::tempdir().unwrap());
-    let mut app = silent_app(&ctx, &[&["gangplank", "--style", "plank"], args].concat(), home.path()).unwrap();
+    let mut app = silent_app(
+        &ctx,
+        &[&["gangplank", "--style", "plank"], args].concat(),
+        home.path(),
+    )
+    .unwrap();
     let enter = |pressed| Event::Key {
         key: Key::Enter,
         physical_key: None,
@@ -38,7 +47,11 @@ fn scene(name: &str, args: &[&str], guesses: &[String]) {
         modifiers: Modifiers::NONE,
     };
     for guess in guesses {
-        frame(&ctx, &mut app, vec![Event::Text(guess.clone()), enter(true), enter(false)]);
+        frame(
+            &ctx,
+            &mut app,
+            vec![Event::Text(guess.clone()), enter(true), enter(false)],
+        );
     }
     let mut times = Times::default();
     for _ in 0..2000 {
@@ -50,15 +63,37 @@ fn scene(name: &str, args: &[&str], guesses: &[String]) {
 /// Fills a store by really playing rounds of one guess.
 fn play_rounds(home: &Path) {
     let mut cli = Command::new(env!("CARGO_BIN_EXE_gangplank-cli"));
-    cli.args(["play", "code-maker", "--pegs", "3", "--colours", "2", "--attempts", "1"]).env("GANGPLANK_HOME", home);
-    let mut cli = cli.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
-    cli.stdin.take().unwrap().write_all("rro\ny\n".repeat(ROUNDS).as_bytes()).unwrap();
+    cli.args([
+        "play",
+        "code-maker",
+        "--pegs",
+        "3",
+        "--colours",
+        "2",
+        "--attempts",
+        "1",
+    ])
+    .env("GANGPLANK_HOME", home);
+    let mut cli = cli
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    cli.stdin
+        .take()
+        .unwrap()
+        .write_all("rro\ny\n".repeat(ROUNDS).as_bytes())
+        .unwrap();
     assert!(cli.wait().unwrap().success());
 }
 
 fn start_up(home: &Path) -> usize {
     let ctx = Context::default();
-    frame(&ctx, &mut silent_app(&ctx, &["gangplank"], home).unwrap(), Vec::new())
+    frame(
+        &ctx,
+        &mut silent_app(&ctx, &["gangplank"], home).unwrap(),
+        Vec::new(),
+    )
 }
 
 fn store() {
@@ -73,7 +108,12 @@ fn store() {
             .build_eframe(|made| silent_app(&made.egui_ctx, &["gangplank"], full.path()).unwrap());
         window.get_by_label("Logbook").click();
         logbook.time(|| window.run_steps(2));
-        assert!(window.query_all_by_label_contains(&format!("Played: {ROUNDS}")).next().is_some());
+        assert!(
+            window
+                .query_all_by_label_contains(&format!("Played: {ROUNDS}"))
+                .next()
+                .is_some()
+        );
     }
     from_empty.report("start-up, no rounds");
     from_full.report("start-up, 100,000 rounds");
@@ -83,9 +123,20 @@ fn store() {
 fn main() {
     let letters = ["e", "t", "a", "o", "z", "q"].map(str::to_owned);
     let phrase = "fifteen men on the dead man's chest, and a bottle of old rum";
-    scene("frame, a 60-character phrase", &["--game", "plank", "--secret", phrase], &letters);
+    scene(
+        "frame, a 60-character phrase",
+        &["--game", "plank", "--secret", phrase],
+        &letters,
+    );
     let rows = vec!["contribution".to_owned(); 29];
-    let args = ["--game", "q-words", "--secret", "breathtaking", "--attempts", "30"];
+    let args = [
+        "--game",
+        "q-words",
+        "--secret",
+        "breathtaking",
+        "--attempts",
+        "30",
+    ];
     scene("frame, 29 rows of 12 tiles", &args, &rows);
     store();
 }

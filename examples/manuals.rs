@@ -5,7 +5,11 @@ use std::{error::Error, fs, path::PathBuf};
 use clap_complete::Shell;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let share = PathBuf::from(std::env::args_os().nth(1).ok_or("usage: manuals SHARE_FOLDER")?);
+    let share = PathBuf::from(
+        std::env::args_os()
+            .nth(1)
+            .ok_or("usage: manuals SHARE_FOLDER")?,
+    );
     let folder = |name: &str| fs::create_dir_all(share.join(name)).map(|()| share.join(name));
     for mut command in gangplank::internal::commands() {
         let name = command.get_name().to_owned();

@@ -29,8 +29,8 @@ mod wordlist;
 
 pub use coach::{Advice, ReviewedMove, advise, review};
 pub use model::{
-    Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError, Slot, Status, Turn,
-    WordList,
+    Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError,
+    Slot, Status, Turn, WordList,
 };
 pub use wordlist::ReadError;
 

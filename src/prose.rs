@@ -4,7 +4,11 @@ use std::fmt::Display;
 
 /// `1 try`, `2 tries`, `1,000 tries`.
 pub fn count(number: usize, one: &str, many: &str) -> String {
-    format!("{} {}", grouped(number), if number == 1 { one } else { many })
+    format!(
+        "{} {}",
+        grouped(number),
+        if number == 1 { one } else { many }
+    )
 }
 
 pub fn grouped(number: usize) -> String {
@@ -30,7 +34,9 @@ pub fn is_control(c: char) -> bool {
 
 /// Text from outside, made safe to print.
 pub fn harmless(text: &str) -> String {
-    text.chars().map(|c| if is_control(c) { ' ' } else { c }).collect()
+    text.chars()
+        .map(|c| if is_control(c) { ' ' } else { c })
+        .collect()
 }
 
 /// Text from outside, made safe to print and short enough to quote.
@@ -45,7 +51,10 @@ pub fn excerpt(text: &str) -> String {
 /// An operating-system error as the end of a sentence.
 pub fn cause(error: &std::io::Error) -> String {
     let text = error.to_string().to_lowercase();
-    text.split(" (os error").next().unwrap_or_default().to_owned()
+    text.split(" (os error")
+        .next()
+        .unwrap_or_default()
+        .to_owned()
 }
 
 #[cfg(test)]

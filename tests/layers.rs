@@ -23,23 +23,51 @@ const BARRED: [(&str, &[&str]); 7] = [
             "now",
         ],
     ),
-    ("wordlist", &["view", "controller", "store", "coach", "eframe", "rusqlite"]),
+    (
+        "wordlist",
+        &["view", "controller", "store", "coach", "eframe", "rusqlite"],
+    ),
     // A `Round` or a `Model` would tell the coach the secret, and a clock would make its advice vary.
     (
         "coach",
-        &["view", "controller", "store", "wordlist", "eframe", "rusqlite", "Round", "Model", "fs", "time", "rand"],
+        &[
+            "view",
+            "controller",
+            "store",
+            "wordlist",
+            "eframe",
+            "rusqlite",
+            "Round",
+            "Model",
+            "fs",
+            "time",
+            "rand",
+        ],
     ),
-    ("store", &["view", "controller", "coach", "wordlist", "eframe"]),
+    (
+        "store",
+        &["view", "controller", "coach", "wordlist", "eframe"],
+    ),
     ("controller", &["view", "eframe", "clap", "rusqlite"]),
-    ("view/text", &["gui", "store", "coach", "wordlist", "eframe", "rusqlite"]),
+    (
+        "view/text",
+        &["gui", "store", "coach", "wordlist", "eframe", "rusqlite"],
+    ),
     ("view/gui", &["store", "coach", "wordlist", "rusqlite"]),
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
     match path.read_dir() {
         _ if path.file_stem().is_some_and(|name| name == "tests") => Vec::new(),
-        Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => path.extension().filter(|&kind| kind == "rs").map(|_| path.to_owned()).into_iter().collect(),
+        Ok(entries) => entries
+            .flat_map(|entry| sources(&entry.unwrap().path()))
+            .collect(),
+        Err(_) => path
+            .extension()
+            .filter(|&kind| kind == "rs")
+            .map(|_| path.to_owned())
+            .into_iter()
+            .collect(),
     }
 }
 
@@ -47,7 +75,10 @@ fn sources(path: &Path) -> Vec<PathBuf> {
 fn names_used(source: &str) -> Vec<String> {
     let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
     let (mut names, mut in_import) = (Vec::new(), false);
-    for line in code.lines().map(|line| line.split("//").next().unwrap().trim()) {
+    for line in code
+        .lines()
+        .map(|line| line.split("//").next().unwrap().trim())
+    {
         in_import |= line.starts_with("use ") || line.starts_with("pub use ");
         let paths = line
             .split(|c: char| !c.is_alphanumeric() && !"_:".contains(c))
@@ -70,7 +101,12 @@ fn no_layer_reaches_above_or_past_its_neighbour() {
         assert!(!paths.is_empty(), "{layer}");
         for path in paths {
             let names = names_used(&std::fs::read_to_string(&path).unwrap());
-            assert_eq!(names.iter().find(|name| barred.contains(&name.as_str())), None, "{}", path.display());
+            assert_eq!(
+                names.iter().find(|name| barred.contains(&name.as_str())),
+                None,
+                "{}",
+                path.display()
+            );
         }
     }
 }

@@ -93,7 +93,10 @@ impl Split {
         for group in keys.chunk_by(|one, other| one >> 32 == other >> 32) {
             let start = self.secrets.len();
             self.secrets.extend(group.iter().map(|&key| key as Id));
-            self.groups.push(Group { range: start..self.secrets.len(), left: left((group[0] >> 32) as u32) });
+            self.groups.push(Group {
+                range: start..self.secrets.len(),
+                left: left((group[0] >> 32) as u32),
+            });
         }
     }
 }

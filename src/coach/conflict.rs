@@ -17,7 +17,8 @@ pub struct Conflict {
 
 /// Drops every turn that the failure does not need.
 fn fewest(turns: &[Turn], fails: impl Fn(&[&Turn]) -> bool) -> Option<Vec<usize>> {
-    let fails = |kept: &[usize]| fails(&kept.iter().map(|&index| &turns[index]).collect::<Vec<_>>());
+    let fails =
+        |kept: &[usize]| fails(&kept.iter().map(|&index| &turns[index]).collect::<Vec<_>>());
     let mut kept: Vec<usize> = (0..turns.len()).collect();
     if !fails(&kept) {
         return None;
@@ -32,8 +33,13 @@ fn fewest(turns: &[Turn], fails: impl Fn(&[&Turn]) -> bool) -> Option<Vec<usize>
 }
 
 fn share_a_place(turns: &[&Turn]) -> bool {
-    let claimed =
-        turns.iter().filter_map(|turn| if let Clue::Places(places) = &turn.clue { Some(places) } else { None });
+    let claimed = turns.iter().filter_map(|turn| {
+        if let Clue::Places(places) = &turn.clue {
+            Some(places)
+        } else {
+            None
+        }
+    });
     let mut places: Vec<usize> = claimed.flatten().map(|&(place, _)| place).collect();
     places.sort_unstable();
     places.windows(2).any(|pair| pair[0] == pair[1])
@@ -42,10 +48,13 @@ fn share_a_place(turns: &[&Turn]) -> bool {
 /// `None` if some secret of the list fits every clue.
 pub fn conflict(position: &Position) -> Option<Conflict> {
     let rules = &position.rules;
-    if let Some(turns) =
-        fewest(&position.turns, |turns| share_a_place(turns) || !could_all_hold(rules.language(), turns))
-    {
-        return Some(Conflict { turns, is_contradiction: true });
+    if let Some(turns) = fewest(&position.turns, |turns| {
+        share_a_place(turns) || !could_all_hold(rules.language(), turns)
+    }) {
+        return Some(Conflict {
+            turns,
+            is_contradiction: true,
+        });
     }
     let pool = position.secrets();
     let fitting = |turn| {
@@ -55,15 +64,23 @@ pub fn conflict(position: &Position) -> Option<Conflict> {
     };
     let fitting: Vec<(&Turn, Vec<u32>)> = position.turns.iter().map(fitting).collect();
     let nothing_fits = |turns: &[&Turn]| {
-        let mut sets: Vec<&Vec<u32>> =
-            fitting.iter().filter(|(own, _)| turns.contains(own)).map(|(_, indices)| indices).collect();
+        let mut sets: Vec<&Vec<u32>> = fitting
+            .iter()
+            .filter(|(own, _)| turns.contains(own))
+            .map(|(_, indices)| indices)
+            .collect();
         sets.sort_by_key(|set| set.len());
         sets.first().map_or(pool.len() == 0, |smallest| {
-            !smallest.iter().any(|word| sets.iter().all(|set| set.binary_search(word).is_ok()))
+            !smallest
+                .iter()
+                .any(|word| sets.iter().all(|set| set.binary_search(word).is_ok()))
         })
     };
     // Every code is listed, so there no candidate means a contradiction.
-    fewest(&position.turns, nothing_fits).map(|turns| Conflict { turns, is_contradiction: !rules.uses_words() })
+    fewest(&position.turns, nothing_fits).map(|turns| Conflict {
+        turns,
+        is_contradiction: !rules.uses_words(),
+    })
 }
 
 impl fmt::Display for Conflict {
@@ -71,10 +88,22 @@ impl fmt::Display for Conflict {
         let numbers = series(self.turns.iter().map(|index| index + 1), "and");
         match (self.turns.len(), self.is_contradiction) {
             (0, _) => write!(f, "I know no word of that shape. You win!"),
-            (1, true) => write!(f, "Clue {numbers} cannot be right for any secret. Please correct it."),
-            (_, true) => write!(f, "Clues {numbers} contradict each other. Please correct one."),
-            (1, false) => write!(f, "No word I know fits clue {numbers}. Correct it, or if it is right, you win!"),
-            (_, false) => write!(f, "No word I know fits clues {numbers}. Correct one, or if they are right, you win!"),
+            (1, true) => write!(
+                f,
+                "Clue {numbers} cannot be right for any secret. Please correct it."
+            ),
+            (_, true) => write!(
+                f,
+                "Clues {numbers} contradict each other. Please correct one."
+            ),
+            (1, false) => write!(
+                f,
+                "No word I know fits clue {numbers}. Correct it, or if it is right, you win!"
+            ),
+            (_, false) => write!(
+                f,
+                "No word I know fits clues {numbers}. Correct one, or if they are right, you win!"
+            ),
         }
     }
 }

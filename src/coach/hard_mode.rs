@@ -40,7 +40,12 @@ impl Required {
         if self.present[0] == 0 {
             return 0;
         }
-        let letters = self.placed.iter().chain(&self.present).enumerate().filter(|&(_, &letter)| letter != 0);
+        let letters = self
+            .placed
+            .iter()
+            .chain(&self.present)
+            .enumerate()
+            .filter(|&(_, &letter)| letter != 0);
         letters.fold(0, |sum, (slot, &letter)| {
             sum.wrapping_add(scatter(1 << 60 | (slot as u64) << 16 | u64::from(letter)))
         })
@@ -57,12 +62,20 @@ enum Feature {
 pub struct Features(HashMap<Feature, Vec<u64>>);
 
 fn counted(letters: &[u16]) -> impl Iterator<Item = Feature> {
-    let letters_only = letters.iter().enumerate().filter(|&(_, &letter)| letter != 0);
-    letters_only.map(|(place, &letter)| Feature::AtLeast(copies(&letters[..=place], letter), letter))
+    let letters_only = letters
+        .iter()
+        .enumerate()
+        .filter(|&(_, &letter)| letter != 0);
+    letters_only
+        .map(|(place, &letter)| Feature::AtLeast(copies(&letters[..=place], letter), letter))
 }
 
 fn placed(letters: &[u16]) -> impl Iterator<Item = Feature> {
-    letters.iter().enumerate().filter(|&(_, &letter)| letter != 0).map(|(place, &letter)| Feature::At(place, letter))
+    letters
+        .iter()
+        .enumerate()
+        .filter(|&(_, &letter)| letter != 0)
+        .map(|(place, &letter)| Feature::At(place, letter))
 }
 
 impl Features {
@@ -71,16 +84,22 @@ impl Features {
         let mut sets: HashMap<Feature, Vec<u64>> = HashMap::default();
         for (index, guess) in guesses.chunks_exact(width).enumerate() {
             for feature in placed(guess).chain(counted(guess)) {
-                sets.entry(feature).or_insert_with(|| vec![0; blocks])[index / LANES] |= 1 << (index % LANES);
+                sets.entry(feature).or_insert_with(|| vec![0; blocks])[index / LANES] |=
+                    1 << (index % LANES);
             }
         }
         Self(sets)
     }
 
     pub fn narrow(&self, required: &Required, allowed: &mut [u64]) {
-        for set in placed(&required.placed).chain(counted(&required.present)).filter_map(|feature| self.0.get(&feature))
+        for set in placed(&required.placed)
+            .chain(counted(&required.present))
+            .filter_map(|feature| self.0.get(&feature))
         {
-            allowed.iter_mut().zip(set).for_each(|(bits, mask)| *bits &= mask);
+            allowed
+                .iter_mut()
+                .zip(set)
+                .for_each(|(bits, mask)| *bits &= mask);
         }
     }
 }

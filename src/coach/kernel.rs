@@ -62,11 +62,19 @@ pub struct Weights {
 
 impl Weights {
     pub fn exact(self, place: usize) -> u32 {
-        if self.counts_only { self.width as u32 + 1 } else { 2 * self.elsewhere(place) }
+        if self.counts_only {
+            self.width as u32 + 1
+        } else {
+            2 * self.elsewhere(place)
+        }
     }
 
     pub fn elsewhere(self, place: usize) -> u32 {
-        if self.counts_only { 1 } else { 3u32.pow(place as u32) }
+        if self.counts_only {
+            1
+        } else {
+            3u32.pow(place as u32)
+        }
     }
 
     /// Also the highest clue.
@@ -77,7 +85,11 @@ impl Weights {
     /// The most groups that a guess can leave unsolved.
     pub fn branching(self) -> usize {
         // All but one place exact leaves nowhere else for the last letter.
-        if self.counts_only { (self.width + 1) * (self.width + 2) / 2 - 2 } else { self.win() as usize - self.width }
+        if self.counts_only {
+            (self.width + 1) * (self.width + 2) / 2 - 2
+        } else {
+            self.win() as usize - self.width
+        }
     }
 }
 
@@ -109,22 +121,32 @@ impl<T: Cell> Table<T> {
 
     #[inline]
     pub fn clue(&self, secret: Id, guess: Id) -> u32 {
-        self.blocks[secret as usize * self.stride + guess as usize / LANES][guess as usize % LANES].into()
+        self.blocks[secret as usize * self.stride + guess as usize / LANES][guess as usize % LANES]
+            .into()
     }
 }
 
 #[inline(always)]
-#[expect(clippy::inline_always, reason = "it must be compiled into each instruction set's copy of its caller")]
+#[expect(
+    clippy::inline_always,
+    reason = "it must be compiled into each instruction set's copy of its caller"
+)]
 fn lanes<T>(each: impl FnMut(usize) -> T) -> Block<T> {
     std::array::from_fn(each)
 }
 
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn score_row<T: Cell>(weights: Weights, secret: &[u16], letters: &[Block<T>], row: &mut [Block<T>]) {
+fn score_row<T: Cell>(
+    weights: Weights,
+    secret: &[u16],
+    letters: &[Block<T>],
+    row: &mut [Block<T>],
+) {
     let width = secret.len();
     let own: Vec<T> = secret.iter().map(|&letter| T::of(letter.into())).collect();
-    let values: Vec<(T, T)> =
-        (0..width).map(|place| (T::of(weights.exact(place)), T::of(weights.elsewhere(place)))).collect();
+    let values: Vec<(T, T)> = (0..width)
+        .map(|place| (T::of(weights.exact(place)), T::of(weights.elsewhere(place))))
+        .collect();
     let mut unmatched = [[T::default(); LANES]; WIDEST];
     let one = T::of(1);
     for (guess, out) in letters.chunks_exact(width).zip(row) {
@@ -137,17 +159,22 @@ fn score_row<T: Cell>(weights: Weights, secret: &[u16], letters: &[Block<T>], ro
             let letter = guess[place];
             let (mut copies, mut earlier) = ([T::default(); LANES], [T::default(); LANES]);
             for other in 0..width {
-                copies = lanes(|lane| copies[lane] + (T::mask(letter[lane] == own[other]) & unmatched[other][lane]));
+                copies = lanes(|lane| {
+                    copies[lane] + (T::mask(letter[lane] == own[other]) & unmatched[other][lane])
+                });
             }
             for other in 0..place {
                 earlier = lanes(|lane| {
-                    earlier[lane] + (T::mask(letter[lane] == guess[other][lane]) & unmatched[other][lane])
+                    earlier[lane]
+                        + (T::mask(letter[lane] == guess[other][lane]) & unmatched[other][lane])
                 });
             }
             let (exact, elsewhere) = values[place];
             clue = lanes(|lane| {
                 let is_exact = T::mask(letter[lane] == own[place]);
-                clue[lane] + (is_exact & exact | !is_exact & T::mask(earlier[lane] < copies[lane]) & elsewhere)
+                clue[lane]
+                    + (is_exact & exact
+                        | !is_exact & T::mask(earlier[lane] < copies[lane]) & elsewhere)
             });
         }
         *out = clue;
@@ -222,7 +249,12 @@ struct Tallies {
 
 /// Compares every pair of rows, and returns the least excess among the guesses not `barred`.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
-fn compare_pairs<T: Cell>(rows: &[Block<T>], roomy: u8, barred: &Block<u8>, out: &mut Tallies) -> u8 {
+fn compare_pairs<T: Cell>(
+    rows: &[Block<T>],
+    roomy: u8,
+    barred: &Block<u8>,
+    out: &mut Tallies,
+) -> u8 {
     let (mut repeats, mut crowded, mut pairs) = ([0u8; LANES], [0u8; LANES], [0u16; LANES]);
     for index in 1..rows.len() {
         let row = rows[index];
@@ -238,7 +270,11 @@ fn compare_pairs<T: Cell>(rows: &[Block<T>], roomy: u8, barred: &Block<u8>, out:
             pairs[lane] = pairs[lane].wrapping_add(earlier[lane].into());
         }
     }
-    *out = Tallies { repeats, crowded, pairs };
+    *out = Tallies {
+        repeats,
+        crowded,
+        pairs,
+    };
     let mut least = u8::MAX;
     for lane in 0..LANES {
         least = least.min(repeats[lane].saturating_add(crowded[lane]) | barred[lane]);
@@ -253,17 +289,31 @@ fn scan<T: Cell>(
     counter: &mut Counter,
     found: &mut dyn FnMut(Id, Crowding) -> u32,
 ) -> u32 {
-    let Scan { secrets, allowed, roomy, mut limit } = job;
+    let Scan {
+        secrets,
+        allowed,
+        roomy,
+        mut limit,
+    } = job;
     let mut rows = vec![[T::default(); LANES]; secrets.len()];
-    let mut tallies = Tallies { repeats: [0; LANES], crowded: [0; LANES], pairs: [0; LANES] };
+    let mut tallies = Tallies {
+        repeats: [0; LANES],
+        crowded: [0; LANES],
+        pairs: [0; LANES],
+    };
     let pairwise = secrets.len() <= MOST_PAIRWISE;
     let mut least = u32::MAX;
-    for (block, &allowed) in allowed.iter().enumerate().filter(|&(_, &allowed)| allowed != 0) {
+    for (block, &allowed) in allowed
+        .iter()
+        .enumerate()
+        .filter(|&(_, &allowed)| allowed != 0)
+    {
         for (row, &secret) in rows.iter_mut().zip(secrets) {
             *row = table.blocks[secret as usize * table.stride + block];
         }
         if pairwise {
-            let best = compare_pairs(&rows, roomy.min(255) as u8, &barred(allowed), &mut tallies).into();
+            let best =
+                compare_pairs(&rows, roomy.min(255) as u8, &barred(allowed), &mut tallies).into();
             if best >= limit {
                 least = least.min(best);
                 continue;
@@ -276,7 +326,10 @@ fn scan<T: Cell>(
             waiting &= waiting - 1;
             let crowding = if pairwise {
                 let excess = u32::from(tallies.repeats[lane]) + u32::from(tallies.crowded[lane]);
-                Crowding { excess, pairs: tallies.pairs[lane].into() }
+                Crowding {
+                    excess,
+                    pairs: tallies.pairs[lane].into(),
+                }
             } else {
                 counter.crowding(rows.iter().map(|row| row[lane].into()), roomy)
             };
@@ -310,5 +363,7 @@ fn barred(allowed: u64) -> Block<u8> {
 
 /// A bit for each of the first `count` guesses.
 pub fn first_bits(count: usize) -> Vec<u64> {
-    (0..count.div_ceil(LANES)).map(|block| u64::MAX >> ((block + 1) * LANES).saturating_sub(count)).collect()
+    (0..count.div_ceil(LANES))
+        .map(|block| u64::MAX >> ((block + 1) * LANES).saturating_sub(count))
+        .collect()
 }

@@ -30,7 +30,11 @@ impl LetterBoard {
                     && hits.iter().all(|hit| hit.0 != id)
                 {
                     places.clear();
-                    places.extend((0..).zip(cells.iter().copied()).filter(|&(_, cell)| ids[usize::from(cell)] == id));
+                    places.extend(
+                        (0..)
+                            .zip(cells.iter().copied())
+                            .filter(|&(_, cell)| ids[usize::from(cell)] == id),
+                    );
                     let next = patterns.len() as u32 + 1;
                     hits.push((
                         id,
@@ -43,23 +47,37 @@ impl LetterBoard {
             }
             hits.into_boxed_slice()
         };
-        Self { hits: secrets.iter().map(hits_of).collect(), letters, phrase_cost }
+        Self {
+            hits: secrets.iter().map(hits_of).collect(),
+            letters,
+            phrase_cost,
+        }
     }
 
     /// A letter that no word has gets the number after the last.
     pub fn guess_of(&self, letter: Option<Glyph>) -> Id {
-        self.letters.iter().position(|&own| own == letter).unwrap_or(self.letters.len()) as Id
+        self.letters
+            .iter()
+            .position(|&own| own == letter)
+            .unwrap_or(self.letters.len()) as Id
     }
 }
 
 impl Board for LetterBoard {
     fn floor(&self, secrets: usize, left: u8) -> (Cost, bool) {
-        if left == 0 { (secrets as Cost * LOSS, true) } else { (0, secrets <= 1) }
+        if left == 0 {
+            (secrets as Cost * LOSS, true)
+        } else {
+            (0, secrets <= 1)
+        }
     }
 
     fn glance(&self, node: &Node<'_>) -> Value {
         match node.secrets {
-            &[only] => Value { cost: 0, guess: self.hits[only as usize].first().map(|hit| hit.0.into()) },
+            &[only] => Value {
+                cost: 0,
+                guess: self.hits[only as usize].first().map(|hit| hit.0.into()),
+            },
             _ => Value::at_least(0),
         }
     }
@@ -74,17 +92,29 @@ impl Board for LetterBoard {
             changes: u64,
         }
         let mut tallies = vec![Tally::default(); self.letters.len()];
-        for &(letter, pattern) in node.secrets.iter().flat_map(|&secret| &self.hits[secret as usize]) {
+        for &(letter, pattern) in node
+            .secrets
+            .iter()
+            .flat_map(|&secret| &self.hits[secret as usize])
+        {
             let tally = &mut tallies[usize::from(letter)];
-            *tally =
-                Tally { words: tally.words + 1, pattern, changes: tally.changes + u64::from(tally.pattern != pattern) };
+            *tally = Tally {
+                words: tally.words + 1,
+                pattern,
+                changes: tally.changes + u64::from(tally.pattern != pattern),
+            };
         }
 
         let count = node.secrets.len();
-        let mut ranking =
-            Ranking { guesses: Vec::new(), rest: UNBOUNDED, narrowed: false, work: 40 + 12 * count as u64 };
-        for (guess, tally) in
-            (0..).zip(tallies).filter(|(_, tally)| tally.words > 0 && (tally.words < count || tally.changes > 1))
+        let mut ranking = Ranking {
+            guesses: Vec::new(),
+            rest: UNBOUNDED,
+            narrowed: false,
+            work: 40 + 12 * count as u64,
+        };
+        for (guess, tally) in (0..)
+            .zip(tallies)
+            .filter(|(_, tally)| tally.words > 0 && (tally.words < count || tally.changes > 1))
         {
             let misses = (count - tally.words) as Cost;
             let ranked = Ranked {
@@ -94,7 +124,11 @@ impl Board for LetterBoard {
             };
             if misses == 0 {
                 // What it tells is free, so nothing is lost by asking it first.
-                return Ranking { guesses: vec![ranked], rest: UNBOUNDED, ..ranking };
+                return Ranking {
+                    guesses: vec![ranked],
+                    rest: UNBOUNDED,
+                    ..ranking
+                };
             }
             if ranked.bound < ceiling {
                 ranking.guesses.push(ranked);
@@ -107,14 +141,36 @@ impl Board for LetterBoard {
     }
 
     fn split(&self, node: &Node<'_>, guess: Id, split: &mut Split) {
-        let price = if guess >= WRONG_PHRASE { self.phrase_cost.min(node.left) } else { 1 };
-        let pattern = |secret: Id| {
-            self.hits[secret as usize].iter().find(|hit| Id::from(hit.0) == guess).map_or(MISS, |hit| hit.1)
+        let price = if guess >= WRONG_PHRASE {
+            self.phrase_cost.min(node.left)
+        } else {
+            1
         };
-        let others = node.secrets.iter().filter(|&&secret| WRONG_PHRASE + 1 + secret != guess);
-        let mut keys: Vec<u64> = others.map(|&secret| u64::from(pattern(secret)) << 32 | u64::from(secret)).collect();
-        split.paid = keys.iter().filter(|&key| key >> 32 == u64::from(MISS)).count() as Cost * Cost::from(price);
-        split.fill(&mut keys, |pattern| if pattern == MISS { node.left - price } else { node.left });
+        let pattern = |secret: Id| {
+            self.hits[secret as usize]
+                .iter()
+                .find(|hit| Id::from(hit.0) == guess)
+                .map_or(MISS, |hit| hit.1)
+        };
+        let others = node
+            .secrets
+            .iter()
+            .filter(|&&secret| WRONG_PHRASE + 1 + secret != guess);
+        let mut keys: Vec<u64> = others
+            .map(|&secret| u64::from(pattern(secret)) << 32 | u64::from(secret))
+            .collect();
+        split.paid = keys
+            .iter()
+            .filter(|&key| key >> 32 == u64::from(MISS))
+            .count() as Cost
+            * Cost::from(price);
+        split.fill(&mut keys, |pattern| {
+            if pattern == MISS {
+                node.left - price
+            } else {
+                node.left
+            }
+        });
     }
 
     fn follow(&self, trail: &Trail, _guess: Id, _secret: Id) -> Trail {
@@ -130,6 +186,11 @@ impl Board for LetterBoard {
     }
 
     fn text(&self, guess: Id) -> String {
-        self.letters.get(guess as usize).copied().flatten().map(|letter| letter.to_string()).unwrap_or_default()
+        self.letters
+            .get(guess as usize)
+            .copied()
+            .flatten()
+            .map(|letter| letter.to_string())
+            .unwrap_or_default()
     }
 }

@@ -39,15 +39,28 @@ struct Effort {
 }
 
 impl Effort {
-    const HINT: Self = Self { root_width: 3, width: 3, work_per_secret: 1_500, table_bytes: 3 << 20 };
-    const EXACT: Self =
-        Self { root_width: usize::MAX, width: usize::MAX, work_per_secret: u64::MAX, table_bytes: 1 << 30 };
+    const HINT: Self = Self {
+        root_width: 3,
+        width: 3,
+        work_per_secret: 1_500,
+        table_bytes: 3 << 20,
+    };
+    const EXACT: Self = Self {
+        root_width: usize::MAX,
+        width: usize::MAX,
+        work_per_secret: u64::MAX,
+        table_bytes: 1 << 30,
+    };
 
     /// For a review or a whole strategy. The work is shared out, so that more secrets take little longer.
     fn thorough(rules: &Rules, secrets: usize) -> Self {
         const ALL_WORK: u64 = 1_000_000_000;
         // Bounds prune nearly every row, but few letters, so only rows can afford a wide search.
-        let (root_width, width, most_work) = if rules.has_rows() { (8, 128, 400_000) } else { (5, 5, 30_000) };
+        let (root_width, width, most_work) = if rules.has_rows() {
+            (8, 128, 400_000)
+        } else {
+            (5, 5, 30_000)
+        };
         Self {
             root_width,
             width,

@@ -59,14 +59,23 @@ pub fn review(position: &Position) -> Vec<ReviewedMove> {
     review_with(position, &Progress::default()).unwrap_or_default()
 }
 
-pub fn review_with(position: &Position, progress: &Progress) -> Result<Vec<ReviewedMove>, Cancelled> {
+pub fn review_with(
+    position: &Position,
+    progress: &Progress,
+) -> Result<Vec<ReviewedMove>, Cancelled> {
     let rules = &position.rules;
-    let stock = Stock::new(position, position.turns.iter().map(|turn| turn.guess.as_str()));
+    let stock = Stock::new(
+        position,
+        position.turns.iter().map(|turn| turn.guess.as_str()),
+    );
     let mut candidates = stock.secrets();
     let mut moves = Vec::new();
     for (index, turn) in position.turns.iter().enumerate() {
         progress.check()?;
-        let (earlier, guess) = (&position.turns[..index], rules.language().spell(&turn.guess));
+        let (earlier, guess) = (
+            &position.turns[..index],
+            rules.language().spell(&turn.guess),
+        );
         let before = candidates.clone();
         stock.pool.sift(&mut candidates, rules, turn);
         let mut reviewed = ReviewedMove {
@@ -84,7 +93,12 @@ pub fn review_with(position: &Position, progress: &Progress) -> Result<Vec<Revie
             let arena = stock.arena(&before, earlier, Some(&guess), effort);
             // Each move leaves far fewer candidates, so the first ones are most of the work.
             let share = 0.75 * 0.25f32.powi(index as i32);
-            let judge = Judge { stock: &stock, arena: &arena, effort, left: rules.left_after(earlier) };
+            let judge = Judge {
+                stock: &stock,
+                arena: &arena,
+                effort,
+                left: rules.left_after(earlier),
+            };
             judge.weigh(&mut reviewed, &candidates, progress, share)?;
         }
         reviewed.comment = comment(rules, &reviewed, position.shape.len());
@@ -98,9 +112,16 @@ fn contradicted(rules: &Rules, guess: &[Symbol], earlier: &[Turn]) -> Option<usi
     let rules_out = |turn: &Turn| {
         let clue = Clue::of(rules, guess, &rules.language().spell(&turn.guess));
         // A phrase is typed with any spacing, so only the count of each letter can be held against it.
-        if rules.has_rows() { clue != turn.clue } else { clue.revealed() != turn.clue.revealed() }
+        if rules.has_rows() {
+            clue != turn.clue
+        } else {
+            clue.revealed() != turn.clue.revealed()
+        }
     };
-    earlier.iter().position(rules_out).filter(|_| guess.len() > 1)
+    earlier
+        .iter()
+        .position(rules_out)
+        .filter(|_| guess.len() > 1)
 }
 
 struct Judge<'a> {
@@ -124,28 +145,43 @@ impl Judge<'_> {
         share: f32,
     ) -> Result<(), Cancelled> {
         let root = self.arena.root(self.effort, progress);
-        let Some(included) = self.arena.included else { return Ok(()) };
+        let Some(included) = self.arena.included else {
+            return Ok(());
+        };
         let played = root.line(included, share * 0.2)?;
-        let better = root.best(share * 0.8)?.filter(|best| best.cost < played.cost);
+        let better = root
+            .best(share * 0.8)?
+            .filter(|best| best.cost < played.cost);
         let secrets = self.arena.secrets.len() as f64;
 
-        reviewed.best =
-            Some(better.as_ref().map_or_else(|| reviewed.turn.guess.clone(), |best| self.arena.board.text(best.guess)));
+        reviewed.best = Some(better.as_ref().map_or_else(
+            || reviewed.turn.guess.clone(),
+            |best| self.arena.board.text(best.guess),
+        ));
         // A move that risks more losses for fewer guesses is still the worse one.
         let gap = |best: Line| {
-            (guesses(played.cost) - guesses(best.cost)).max((played.cost / LOSS - best.cost / LOSS) as f64)
+            (guesses(played.cost) - guesses(best.cost))
+                .max((played.cost / LOSS - best.cost / LOSS) as f64)
         };
         reviewed.loss = better.map_or(0.0, gap) / secrets;
 
-        let in_group = played
-            .paths
-            .iter()
-            .filter(|(secret, _)| after.binary_search(&self.arena.secrets[*secret as usize]).is_ok());
+        let in_group = played.paths.iter().filter(|(secret, _)| {
+            after
+                .binary_search(&self.arena.secrets[*secret as usize])
+                .is_ok()
+        });
         let costs: Vec<f64> = in_group
-            .map(|(secret, path)| self.cost_of(&reviewed.turn, self.arena.secrets[*secret as usize], &path[1..]))
+            .map(|(secret, path)| {
+                self.cost_of(
+                    &reviewed.turn,
+                    self.arena.secrets[*secret as usize],
+                    &path[1..],
+                )
+            })
             .collect();
         if !costs.is_empty() {
-            reviewed.luck = guesses(played.cost) / secrets - costs.iter().sum::<f64>() / costs.len() as f64;
+            reviewed.luck =
+                guesses(played.cost) / secrets - costs.iter().sum::<f64>() / costs.len() as f64;
         }
         Ok(())
     }
@@ -157,24 +193,48 @@ impl Judge<'_> {
             let guess = rules.language().spell(&self.arena.board.text(guess));
             Turn::new(rules, &guess, Clue::of(rules, &word, &guess)).cost
         };
-        let spent = later.iter().map(cost).fold(turn.cost, u8::saturating_add).min(self.left);
+        let spent = later
+            .iter()
+            .map(cost)
+            .fold(turn.cost, u8::saturating_add)
+            .min(self.left);
         // The row games count the winning guess too, and a loss is one more in all of them.
         f64::from(spent) + f64::from(u8::from(rules.has_rows() || spent == self.left))
     }
 }
 
 fn comment(rules: &Rules, reviewed: &ReviewedMove, width: usize) -> String {
-    let ReviewedMove { turn, before, after, loss, luck, .. } = reviewed;
-    let say = |best| if graphemes(best).count() == 1 { format!("the letter {best}") } else { rules.say(best) };
-    let Some(best) = reviewed.best.as_deref().map(say) else {
-        return "No word of the list fitted the clues by now, so you were steering by the stars.".to_owned();
+    let ReviewedMove {
+        turn,
+        before,
+        after,
+        loss,
+        luck,
+        ..
+    } = reviewed;
+    let say = |best| {
+        if graphemes(best).count() == 1 {
+            format!("the letter {best}")
+        } else {
+            rules.say(best)
+        }
     };
-    let ruled_out = reviewed.contradicts.map(|earlier| format!("clue {} had ruled this guess out", earlier + 1));
-    let gamble = rules.phrase_cost().filter(|_| matches!(turn.clue, Clue::Phrase(_)) && *loss > 0.0);
+    let Some(best) = reviewed.best.as_deref().map(say) else {
+        return "No word of the list fitted the clues by now, so you were steering by the stars."
+            .to_owned();
+    };
+    let ruled_out = reviewed
+        .contradicts
+        .map(|earlier| format!("clue {} had ruled this guess out", earlier + 1));
+    let gamble = rules
+        .phrase_cost()
+        .filter(|_| matches!(turn.clue, Clue::Phrase(_)) && *loss > 0.0);
     let skill = match (ruled_out, gamble) {
         (Some(why), _) if *loss < 0.05 => format!("A clever probe, though {why}"),
         (Some(why), _) => format!("Take care: {why}, and {best} was stronger"),
-        (None, Some(price)) => format!("A gamble, as a wrong phrase costs {price} and {best} was safer"),
+        (None, Some(price)) => {
+            format!("A gamble, as a wrong phrase costs {price} and {best} was safer")
+        }
         _ if *loss == 0.0 => "The best move there was".to_owned(),
         _ if *loss < 0.05 => format!("A fine move, a whisker behind {best}"),
         _ if *loss < 0.3 => format!("A fair move, though {best} was sharper"),
@@ -182,9 +242,12 @@ fn comment(rules: &Rules, reviewed: &ReviewedMove, width: usize) -> String {
     };
     let narrowed = format!("{} down to {}", grouped(*before), grouped(*after));
     let outcome = match *luck {
-        _ if turn.clue.is_whole_match(width) => {
-            if *before > 1 { "luck brought it home" } else { "it sealed the win" }.to_owned()
+        _ if turn.clue.is_whole_match(width) => if *before > 1 {
+            "luck brought it home"
+        } else {
+            "it sealed the win"
         }
+        .to_owned(),
         _ if *after == 0 => "the clue showed that the secret is not in my list".to_owned(),
         _ if before == after => "the field stayed as it was".to_owned(),
         0.2.. => format!("a lucky clue took {narrowed}"),

@@ -33,7 +33,10 @@ pub struct Root<'a> {
 impl Root<'_> {
     fn search(&self, secrets: usize) -> Search<'_> {
         // Small sets get more than their share: they are cheap, and there each guess counts most.
-        let work = self.effort.work_per_secret.saturating_mul(secrets as u64 + 50);
+        let work = self
+            .effort
+            .work_per_secret
+            .saturating_mul(secrets as u64 + 50);
         Search::new(self.board, self.effort.width, work, self.progress)
     }
 
@@ -45,15 +48,37 @@ impl Root<'_> {
             let child = child(self.board, &self.node, guess, &split, group);
             let mut search = self.search(child.secrets.len());
             let (floor, certain) = self.board.floor(child.secrets.len(), child.left);
-            let cost = if certain { floor } else { search.settle(&child)?.cost };
+            let cost = if certain {
+                floor
+            } else {
+                search.settle(&child)?.cost
+            };
             let mut paths = Vec::new();
             search.trace(&child, &[guess], &mut paths)?;
-            self.progress.advance(share * child.secrets.len() as f32 / self.node.secrets.len() as f32);
-            Ok(Line { guess, cost, paths, exhaustive: search.exhaustive })
+            self.progress
+                .advance(share * child.secrets.len() as f32 / self.node.secrets.len() as f32);
+            Ok(Line {
+                guess,
+                cost,
+                paths,
+                exhaustive: search.exhaustive,
+            })
         };
-        let paths = won_outright(&self.node, &split).map(|secret| (secret, vec![guess])).into_iter().collect();
-        let mut line = Line { guess, cost: split.paid, paths, exhaustive: true };
-        for part in (0..split.groups.len()).into_par_iter().map(settle).collect::<Result<Vec<_>, _>>()? {
+        let paths = won_outright(&self.node, &split)
+            .map(|secret| (secret, vec![guess]))
+            .into_iter()
+            .collect();
+        let mut line = Line {
+            guess,
+            cost: split.paid,
+            paths,
+            exhaustive: true,
+        };
+        for part in (0..split.groups.len())
+            .into_par_iter()
+            .map(settle)
+            .collect::<Result<Vec<_>, _>>()?
+        {
             line.cost += part.cost;
             line.paths.extend(part.paths);
             line.exhaustive &= part.exhaustive;
@@ -69,7 +94,12 @@ impl Root<'_> {
         if cost < ceiling {
             search.trace_guess(&self.node, guess, &[], &mut paths)?;
         }
-        Ok(Line { guess, cost, paths, exhaustive: search.exhaustive })
+        Ok(Line {
+            guess,
+            cost,
+            paths,
+            exhaustive: search.exhaustive,
+        })
     }
 
     /// The best line found. `None` only if no guess tells the secrets apart.
@@ -78,8 +108,12 @@ impl Root<'_> {
         if let Some(guess) = glance.guess {
             return self.line(guess, share).map(Some);
         }
-        let ranking = self.board.rank(&self.node, glance.cost, UNBOUNDED, self.effort.root_width);
-        let Some((first, rivals)) = ranking.guesses.split_first() else { return Ok(None) };
+        let ranking = self
+            .board
+            .rank(&self.node, glance.cost, UNBOUNDED, self.effort.root_width);
+        let Some((first, rivals)) = ranking.guesses.split_first() else {
+            return Ok(None);
+        };
         let each = share / ranking.guesses.len() as f32;
 
         let mut best = self.line(first.guess, each)?;

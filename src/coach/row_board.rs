@@ -52,7 +52,11 @@ impl<'a, T: Cell> RowBoard<'a, T> {
     fn new(rows: Rows<'a>) -> Self {
         let width = rows.weights.width;
         Self {
-            table: Table::new(rows.weights, &rows.letters[..rows.secrets * width], &rows.letters),
+            table: Table::new(
+                rows.weights,
+                &rows.letters[..rows.secrets * width],
+                &rows.letters,
+            ),
             features: rows.hard.then(|| Features::new(&rows.letters, width)),
             suggested: first_bits(rows.suggested),
             branching: rows.weights.branching(),
@@ -95,8 +99,15 @@ impl Shortlist {
 
     /// The least excess at which a guess that cannot win is of no more interest.
     fn limit(&self) -> u32 {
-        let room = self.ceiling.min(self.worst_kept + 1).saturating_sub(2 * self.secrets);
-        if self.ceiling <= self.floor { 0 } else { room.div_ceil(self.price).min(u32::MAX.into()) as u32 }
+        let room = self
+            .ceiling
+            .min(self.worst_kept + 1)
+            .saturating_sub(2 * self.secrets);
+        if self.ceiling <= self.floor {
+            0
+        } else {
+            room.div_ceil(self.price).min(u32::MAX.into()) as u32
+        }
     }
 
     fn offer(&mut self, guess: Id, crowding: Crowding, can_win: bool) {
@@ -109,18 +120,30 @@ impl Shortlist {
         if crowding.pairs == crowding.excess || self.price == LOSS {
             self.ceiling = bound;
         }
-        let order = bound.saturating_mul(self.secrets).saturating_add(2 * u64::from(crowding.pairs));
-        self.ranking.guesses.push(Ranked { order, guess, bound });
+        let order = bound
+            .saturating_mul(self.secrets)
+            .saturating_add(2 * u64::from(crowding.pairs));
+        self.ranking.guesses.push(Ranked {
+            order,
+            guess,
+            bound,
+        });
         if self.ranking.guesses.len() > self.width.saturating_mul(4).saturating_add(64) {
             self.trim();
             if self.ranking.narrowed {
-                self.worst_kept = self.ranking.guesses.last().map_or(UNBOUNDED, |worst| worst.order / self.secrets);
+                self.worst_kept = self
+                    .ranking
+                    .guesses
+                    .last()
+                    .map_or(UNBOUNDED, |worst| worst.order / self.secrets);
             }
         }
     }
 
     fn trim(&mut self) {
-        self.ranking.guesses.retain(|ranked| ranked.bound <= self.ceiling);
+        self.ranking
+            .guesses
+            .retain(|ranked| ranked.bound <= self.ceiling);
         self.ranking.keep_best(self.width);
     }
 }
@@ -143,7 +166,10 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         let count = node.secrets.len();
         let (floor, certain) = self.floor(count, node.left);
         if certain {
-            return Value { cost: floor, guess: Some(node.secrets[0]) };
+            return Value {
+                cost: floor,
+                guess: Some(node.secrets[0]),
+            };
         }
         if count > MOST_GLANCED.min(self.branching + 1) {
             return Value::at_least(floor);
@@ -151,13 +177,21 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         let mut nearly = None;
         for &guess in node.secrets {
             match self.few_repeats(node.secrets, guess) {
-                0 => return Value { cost: floor, guess: Some(guess) },
+                0 => {
+                    return Value {
+                        cost: floor,
+                        guess: Some(guess),
+                    };
+                }
                 1 if node.left > 2 => nearly = nearly.or(Some(guess)),
                 _ => {}
             }
         }
         // No guess that cannot win does better than a secret that leaves one pair together.
-        Value { cost: floor + 1, guess: nearly }
+        Value {
+            cost: floor + 1,
+            guess: nearly,
+        }
     }
 
     fn rank(&self, node: &Node<'_>, floor: Cost, ceiling: Cost, width: usize) -> Ranking {
@@ -165,7 +199,12 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         let count = secrets.len() as u64;
         let work = (count + 2) * (count.min(200) + 8) * self.suggested.len() as u64 / 4;
         let mut list = Shortlist {
-            ranking: Ranking { guesses: Vec::new(), rest: UNBOUNDED, narrowed: false, work },
+            ranking: Ranking {
+                guesses: Vec::new(),
+                rest: UNBOUNDED,
+                narrowed: false,
+                work,
+            },
             secrets: count,
             price: if node.left == 2 { LOSS } else { 1 },
             floor,
@@ -173,15 +212,32 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             width,
             worst_kept: UNBOUNDED,
         };
-        let roomy = if node.left == 2 { u16::MAX } else { (self.branching + 1).min(u16::MAX.into()) as u16 };
-        let symmetry = self.rows.orders.as_ref().and_then(|orders| orders.symmetry(&node.trail.history));
-        let is_first = |guess| symmetry.as_ref().is_none_or(|symmetry| symmetry.is_first(self.rows.letters(guess)));
+        let roomy = if node.left == 2 {
+            u16::MAX
+        } else {
+            (self.branching + 1).min(u16::MAX.into()) as u16
+        };
+        let symmetry = self
+            .rows
+            .orders
+            .as_ref()
+            .and_then(|orders| orders.symmetry(&node.trail.history));
+        let is_first = |guess| {
+            symmetry
+                .as_ref()
+                .is_none_or(|symmetry| symmetry.is_first(self.rows.letters(guess)))
+        };
 
         let mut counter = Counter::new(self.rows.weights);
         let mut allowed = self.suggested.clone();
         if secrets.len() == self.rows.secrets {
             // With every secret in play they fill whole blocks, which is the table's own order.
-            let all = Scan { secrets, allowed: &first_bits(secrets.len()), roomy, limit: u32::MAX };
+            let all = Scan {
+                secrets,
+                allowed: &first_bits(secrets.len()),
+                roomy,
+                limit: u32::MAX,
+            };
             all.run(&self.table, &mut counter, |guess, crowding| {
                 if is_first(guess) {
                     list.offer(guess, crowding, true);
@@ -189,7 +245,10 @@ impl<T: Cell> Board for RowBoard<'_, T> {
                 u32::MAX
             });
             // They need no second look.
-            allowed.iter_mut().zip(first_bits(secrets.len())).for_each(|(bits, seen)| *bits &= !seen);
+            allowed
+                .iter_mut()
+                .zip(first_bits(secrets.len()))
+                .for_each(|(bits, seen)| *bits &= !seen);
         } else {
             for &guess in secrets.iter().filter(|&&guess| is_first(guess)) {
                 let clues = secrets.iter().map(|&secret| self.table.clue(secret, guess));
@@ -203,16 +262,26 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         let tells_nothing = (count * (count - 1) / 2) as u32;
         let least = match list.limit() {
             0 => 0,
-            limit => {
-                Scan { secrets, allowed: &allowed, roomy, limit }.run(&self.table, &mut counter, |guess, crowding| {
-                    if crowding.pairs < tells_nothing && is_first(guess) && secrets.binary_search(&guess).is_err() {
-                        list.offer(guess, crowding, false);
-                    }
-                    list.limit()
-                })
+            limit => Scan {
+                secrets,
+                allowed: &allowed,
+                roomy,
+                limit,
             }
+            .run(&self.table, &mut counter, |guess, crowding| {
+                if crowding.pairs < tells_nothing
+                    && is_first(guess)
+                    && secrets.binary_search(&guess).is_err()
+                {
+                    list.offer(guess, crowding, false);
+                }
+                list.limit()
+            }),
         };
-        list.ranking.rest = list.ranking.rest.min(list.bound(least.min(2 * count as u32), false));
+        list.ranking.rest = list
+            .ranking
+            .rest
+            .min(list.bound(least.min(2 * count as u32), false));
         list.trim();
         list.ranking
     }
@@ -220,7 +289,10 @@ impl<T: Cell> Board for RowBoard<'_, T> {
     fn split(&self, node: &Node<'_>, guess: Id, split: &mut Split) {
         let others = node.secrets.iter().filter(|&&secret| secret != guess);
         let mut keys = Vec::with_capacity(node.secrets.len());
-        keys.extend(others.map(|&secret| u64::from(self.table.clue(secret, guess)) << 32 | u64::from(secret)));
+        keys.extend(
+            others
+                .map(|&secret| u64::from(self.table.clue(secret, guess)) << 32 | u64::from(secret)),
+        );
         split.paid = node.secrets.len() as Cost;
         split.fill(&mut keys, |_| node.left - 1);
     }
@@ -228,7 +300,9 @@ impl<T: Cell> Board for RowBoard<'_, T> {
     fn follow(&self, trail: &Trail, guess: Id, secret: Id) -> Trail {
         let mut trail = *trail;
         if self.rows.hard {
-            trail.required = trail.required.after(self.rows.letters(guess), self.rows.letters(secret));
+            trail.required = trail
+                .required
+                .after(self.rows.letters(guess), self.rows.letters(secret));
         }
         if self.rows.orders.is_some() {
             trail.history = trail.history.after(self.rows.letters(guess));

@@ -35,34 +35,62 @@ pub fn scatter(number: u64) -> u128 {
         (product >> 64) as u64 ^ product as u64
     };
     let mixed = fold(number ^ 0x243F_6A88_85A3_08D3, 0x9E37_79B9_7F4A_7C15);
-    u128::from(fold(mixed, 0xD6E8_FEB8_6659_FD93)) << 64 | u128::from(fold(mixed ^ number, 0xA076_1D64_78BD_642F))
+    u128::from(fold(mixed, 0xD6E8_FEB8_6659_FD93)) << 64
+        | u128::from(fold(mixed ^ number, 0xA076_1D64_78BD_642F))
 }
 
 fn key_of(node: &Node<'_>) -> u128 {
     let start = scatter(u64::from(node.left) << 40) ^ node.trail.required.fingerprint();
-    node.secrets.iter().fold(start, |key, &secret| key.wrapping_add(scatter(secret.into())))
+    node.secrets.iter().fold(start, |key, &secret| {
+        key.wrapping_add(scatter(secret.into()))
+    })
 }
 
-pub fn child<'a>(board: &dyn Board, node: &Node<'_>, guess: Id, split: &'a Split, group: usize) -> Node<'a> {
+pub fn child<'a>(
+    board: &dyn Board,
+    node: &Node<'_>,
+    guess: Id,
+    split: &'a Split,
+    group: usize,
+) -> Node<'a> {
     let secrets = &split.secrets[split.groups[group].range.clone()];
-    Node { secrets, left: split.groups[group].left, trail: board.follow(&node.trail, guess, secrets[0]) }
+    Node {
+        secrets,
+        left: split.groups[group].left,
+        trail: board.follow(&node.trail, guess, secrets[0]),
+    }
 }
 
 impl<'a> Search<'a> {
     pub fn new(board: &'a dyn Board, width: usize, work: u64, progress: &'a Progress) -> Self {
-        Self { board, progress, width, work_left: work, exhaustive: true, cache: HashMap::default(), spare: Vec::new() }
+        Self {
+            board,
+            progress,
+            width,
+            work_left: work,
+            exhaustive: true,
+            cache: HashMap::default(),
+            spare: Vec::new(),
+        }
     }
 
     /// The node's cost. Trying first for no losses at all prunes far more, and usually succeeds.
     pub fn settle(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
         let key = key_of(node);
         let flawless = self.solve(node, key, LOSS)?;
-        if flawless.guess.is_some() { Ok(flawless) } else { self.solve(node, key, UNBOUNDED) }
+        if flawless.guess.is_some() {
+            Ok(flawless)
+        } else {
+            self.solve(node, key, UNBOUNDED)
+        }
     }
 
     /// The best guess if it costs less than `ceiling`; otherwise a bound that is no less than that.
     fn solve(&mut self, node: &Node<'_>, key: u128, ceiling: Cost) -> Result<Value, Cancelled> {
-        let known = *self.cache.entry(key).or_insert_with(|| self.board.glance(node));
+        let known = *self
+            .cache
+            .entry(key)
+            .or_insert_with(|| self.board.glance(node));
         if known.guess.is_some() || known.cost >= ceiling {
             return Ok(known);
         }
@@ -82,9 +110,16 @@ impl<'a> Search<'a> {
                 self.exhaustive = false;
                 break;
             }
-            let cost = if ranked.bound < best.cost { self.weigh(node, ranked.guess, best.cost)? } else { ranked.bound };
+            let cost = if ranked.bound < best.cost {
+                self.weigh(node, ranked.guess, best.cost)?
+            } else {
+                ranked.bound
+            };
             if cost < best.cost {
-                best = Value { cost, guess: Some(ranked.guess) };
+                best = Value {
+                    cost,
+                    guess: Some(ranked.guess),
+                };
             }
             least_failure = least_failure.min(cost);
         }
@@ -115,8 +150,14 @@ impl<'a> Search<'a> {
         split: &Split,
         open: &mut Vec<Open>,
     ) -> Result<Cost, Cancelled> {
-        let floor = |group: usize| self.board.floor(split.groups[group].range.len(), split.groups[group].left);
-        let mut total = split.paid + (0..split.groups.len()).map(|group| floor(group).0).sum::<Cost>();
+        let floor = |group: usize| {
+            self.board
+                .floor(split.groups[group].range.len(), split.groups[group].left)
+        };
+        let mut total = split.paid
+            + (0..split.groups.len())
+                .map(|group| floor(group).0)
+                .sum::<Cost>();
         for group in 0..split.groups.len() {
             let (floor, certain) = floor(group);
             if total >= ceiling {
@@ -125,10 +166,19 @@ impl<'a> Search<'a> {
             if !certain {
                 let child = child(self.board, node, guess, split, group);
                 let key = key_of(&child);
-                let known = *self.cache.entry(key).or_insert_with(|| self.board.glance(&child));
+                let known = *self
+                    .cache
+                    .entry(key)
+                    .or_insert_with(|| self.board.glance(&child));
                 total += known.cost - floor;
                 if known.guess.is_none() {
-                    open.push(Open { size: child.secrets.len(), group, key, trail: child.trail, bound: known.cost });
+                    open.push(Open {
+                        size: child.secrets.len(),
+                        group,
+                        key,
+                        trail: child.trail,
+                        bound: known.cost,
+                    });
                 }
             }
         }
@@ -139,16 +189,30 @@ impl<'a> Search<'a> {
                 break;
             }
             let group = &split.groups[own.group];
-            let child = Node { secrets: &split.secrets[group.range.clone()], left: group.left, trail: own.trail };
-            total = total - own.bound + self.solve(&child, own.key, own.bound + (ceiling - total))?.cost;
+            let child = Node {
+                secrets: &split.secrets[group.range.clone()],
+                left: group.left,
+                trail: own.trail,
+            };
+            total = total - own.bound
+                + self
+                    .solve(&child, own.key, own.bound + (ceiling - total))?
+                    .cost;
         }
         Ok(total)
     }
 
     /// Reads a settled node's strategy back out of the cache.
-    pub fn trace(&mut self, node: &Node<'_>, so_far: &[Id], paths: &mut Vec<Path>) -> Result<(), Cancelled> {
+    pub fn trace(
+        &mut self,
+        node: &Node<'_>,
+        so_far: &[Id],
+        paths: &mut Vec<Path>,
+    ) -> Result<(), Cancelled> {
         match node.secrets {
-            _ if node.left == 0 => paths.extend(node.secrets.iter().map(|&secret| (secret, so_far.to_vec()))),
+            _ if node.left == 0 => {
+                paths.extend(node.secrets.iter().map(|&secret| (secret, so_far.to_vec())))
+            }
             &[secret] => {
                 let mut path = so_far.to_vec();
                 self.board.finish(secret, &mut path);
@@ -174,8 +238,9 @@ impl<'a> Search<'a> {
         self.board.split(node, guess, &mut split);
         let path = [so_far, &[guess]].concat();
         paths.extend(won_outright(node, &split).map(|secret| (secret, path.clone())));
-        (0..split.groups.len())
-            .try_for_each(|group| self.trace(&child(self.board, node, guess, &split, group), &path, paths))
+        (0..split.groups.len()).try_for_each(|group| {
+            self.trace(&child(self.board, node, guess, &split, group), &path, paths)
+        })
     }
 }
 

@@ -42,10 +42,11 @@ fn shapes(rules: &Rules, lexicon: &Lexicon, length: Option<usize>) -> Vec<Vec<Sl
     if let Play::Code { pegs, .. } = rules.play() {
         return vec![vec![Slot::Hidden; pegs.into()]];
     }
-    let fitting = lexicon
-        .list
-        .entries()
-        .filter(|entry| rules.fit(entry.text).is_some_and(|own| length.is_none_or(|length| length == own)));
+    let fitting = lexicon.list.entries().filter(|entry| {
+        rules
+            .fit(entry.text)
+            .is_some_and(|own| length.is_none_or(|length| length == own))
+    });
     let shape = |text| {
         rules
             .language()
@@ -55,11 +56,15 @@ fn shapes(rules: &Rules, lexicon: &Lexicon, length: Option<usize>) -> Vec<Vec<Sl
             .collect::<Vec<_>>()
     };
     let mut seen = HashSet::default();
-    let shapes =
-        fitting.map(|entry| shape(entry.text)).filter(|shape| !seen.contains(shape) && seen.insert(shape.clone()));
+    let shapes = fitting
+        .map(|entry| shape(entry.text))
+        .filter(|shape| !seen.contains(shape) && seen.insert(shape.clone()));
     shapes
         .map(|shape| {
-            shape.iter().map(|other| other.map_or(Slot::Hidden, |other| Slot::Other(other.to_string()))).collect()
+            shape
+                .iter()
+                .map(|other| other.map_or(Slot::Hidden, |other| Slot::Other(other.to_string())))
+                .collect()
         })
         .collect()
 }
@@ -73,14 +78,36 @@ pub fn solve(
     progress: &Progress,
 ) -> Result<Solution, SolveError> {
     let shapes = shapes(rules, lexicon, length);
-    let mut solver = Solver { solution: Solution { proven: true, ..Solution::default() }, exact, progress };
+    let mut solver = Solver {
+        solution: Solution {
+            proven: true,
+            ..Solution::default()
+        },
+        exact,
+        progress,
+    };
     for shape in &shapes {
-        let position =
-            Position { rules: *rules, lexicon: lexicon.clone(), shape: shape.clone(), turns: Vec::new(), listed: true };
-        let opener = opener.map(|opener| read_opener(&position, opener)).transpose()?;
+        let position = Position {
+            rules: *rules,
+            lexicon: lexicon.clone(),
+            shape: shape.clone(),
+            turns: Vec::new(),
+            listed: true,
+        };
+        let opener = opener
+            .map(|opener| read_opener(&position, opener))
+            .transpose()?;
         let stock = Stock::new(&position, opener.iter().map(|turn| turn.guess.as_str()));
-        let opener = opener.as_ref().map(|turn| rules.language().spell(&turn.guess));
-        solver.play_out(&stock, &stock.secrets(), &[], opener.as_deref(), 1.0 / shapes.len() as f32)?;
+        let opener = opener
+            .as_ref()
+            .map(|turn| rules.language().spell(&turn.guess));
+        solver.play_out(
+            &stock,
+            &stock.secrets(),
+            &[],
+            opener.as_deref(),
+            1.0 / shapes.len() as f32,
+        )?;
     }
     solver.solution.games.sort_unstable();
     Ok(solver.solution)
@@ -94,9 +121,17 @@ fn read_opener(position: &Position, opener: &str) -> Result<Turn, SolveError> {
         .start(&position.secrets().text(0), &position.lexicon)
         .map_err(|error| refused(error.to_string()))?;
     round
-        .check(if position.rules.has_rows() { Guess::Word(opener) } else { Guess::Letter(opener) })
+        .check(if position.rules.has_rows() {
+            Guess::Word(opener)
+        } else {
+            Guess::Letter(opener)
+        })
         .map_err(|refusal| refused(refusal.to_string()))?;
-    _ = if position.rules.has_rows() { round.try_word(opener) } else { round.try_this(opener) };
+    _ = if position.rules.has_rows() {
+        round.try_word(opener)
+    } else {
+        round.try_this(opener)
+    };
     Ok(round.turns()[0].clone())
 }
 
@@ -116,13 +151,25 @@ impl Solver<'_> {
         share: f32,
     ) -> Result<(), SolveError> {
         let rules = &stock.rules;
-        if rules.left_after(turns) == 0 || turns.last().is_some_and(|turn| turn.clue.is_whole_match(stock.pool.width()))
+        if rules.left_after(turns) == 0
+            || turns
+                .last()
+                .is_some_and(|turn| turn.clue.is_whole_match(stock.pool.width()))
         {
-            secrets.iter().for_each(|&secret| self.record(stock, secret, turns, Vec::new()));
+            secrets
+                .iter()
+                .for_each(|&secret| self.record(stock, secret, turns, Vec::new()));
             return Ok(());
         }
-        let effort = if self.exact { Effort::EXACT } else { Effort::thorough(rules, stock.listed) };
-        if self.exact && rules.has_rows() && secrets.len().saturating_mul(stock.pool.len()) > effort.table_bytes {
+        let effort = if self.exact {
+            Effort::EXACT
+        } else {
+            Effort::thorough(rules, stock.listed)
+        };
+        if self.exact
+            && rules.has_rows()
+            && secrets.len().saturating_mul(stock.pool.len()) > effort.table_bytes
+        {
             return Err(SolveError::TooBig);
         }
         let arena = stock.arena(secrets, turns, opener, effort);
@@ -132,7 +179,11 @@ impl Solver<'_> {
         self.solution.proven &= arena.complete;
 
         let is_sample = arena.secrets.len() < secrets.len();
-        let root = if is_sample { arena.root(Effort::HINT, self.progress) } else { arena.root(effort, self.progress) };
+        let root = if is_sample {
+            arena.root(Effort::HINT, self.progress)
+        } else {
+            arena.root(effort, self.progress)
+        };
         let own_share = if is_sample { 0.0 } else { share };
         let line = match arena.included {
             Some(opener) => Some(root.line(opener, own_share)?),
@@ -146,7 +197,12 @@ impl Solver<'_> {
         if !is_sample {
             self.solution.proven &= line.exhaustive;
             for (secret, path) in &line.paths {
-                self.record(stock, arena.secrets[*secret as usize], turns, path.iter().enumerate().map(text).collect());
+                self.record(
+                    stock,
+                    arena.secrets[*secret as usize],
+                    turns,
+                    path.iter().enumerate().map(text).collect(),
+                );
             }
             return Ok(());
         }
@@ -156,7 +212,13 @@ impl Solver<'_> {
         drop(arena);
         for (clue, group) in stock.pool.groups(secrets, rules, &guess) {
             let turns = [turns, &[Turn::new(rules, &guess, clue)]].concat();
-            self.play_out(stock, &group, &turns, None, share * group.len() as f32 / secrets.len() as f32)?;
+            self.play_out(
+                stock,
+                &group,
+                &turns,
+                None,
+                share * group.len() as f32 / secrets.len() as f32,
+            )?;
         }
         Ok(())
     }
@@ -164,13 +226,21 @@ impl Solver<'_> {
     /// Scores one game with the model's own clue function, so the totals do not rest on the search.
     fn record(&mut self, stock: &Stock, secret: u32, earlier: &[Turn], later: Vec<String>) {
         let (rules, word) = (&stock.rules, stock.pool.word(secret));
-        let guesses: Vec<String> = earlier.iter().map(|turn| turn.guess.clone()).chain(later).collect();
+        let guesses: Vec<String> = earlier
+            .iter()
+            .map(|turn| turn.guess.clone())
+            .chain(later)
+            .collect();
         let is_wrong = |guess: &&String| {
             let guess = rules.language().spell(guess);
             Turn::new(rules, &guess, Clue::of(rules, &word, &guess)).cost > 0
         };
         let wrong = guesses.iter().filter(is_wrong).count();
-        let counted = if rules.has_rows() { guesses.len() } else { wrong };
+        let counted = if rules.has_rows() {
+            guesses.len()
+        } else {
+            wrong
+        };
         let solution = &mut self.solution;
         solution.wins += usize::from(wrong < rules.allowance().into());
         solution.total += counted;

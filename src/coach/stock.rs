@@ -50,7 +50,11 @@ impl Arena<'_> {
     pub fn root<'a>(&'a self, effort: Effort, progress: &'a Progress) -> Root<'a> {
         Root {
             board: self.board.as_ref(),
-            node: Node { secrets: &self.ids, left: self.left, trail: self.trail },
+            node: Node {
+                secrets: &self.ids,
+                left: self.left,
+                trail: self.trail,
+            },
             effort,
             progress,
         }
@@ -64,7 +68,10 @@ fn thin(items: &[u32], most: usize) -> Vec<u32> {
     }
     let edge = |slot: usize| slot * items.len() / most;
     (0..most)
-        .map(|slot| items[edge(slot) + super::search::scatter(slot as u64) as usize % (edge(slot + 1) - edge(slot))])
+        .map(|slot| {
+            items[edge(slot)
+                + super::search::scatter(slot as u64) as usize % (edge(slot + 1) - edge(slot))]
+        })
         .collect()
 }
 
@@ -75,14 +82,24 @@ impl Stock {
         let listed = pool.len();
         let mut familiar = vec![true; listed];
         if let Play::Words { .. } = position.rules.play() {
-            let words = position.lexicon.dictionary.iter().flat_map(Dictionary::words);
+            let words = position
+                .lexicon
+                .dictionary
+                .iter()
+                .flat_map(Dictionary::words);
             let offered = words.filter(|&(_, standing)| standing != Standing::Shunned);
-            familiar.extend(
-                pool.extend(&position.shape, offered.map(|(word, standing)| (word, standing == Standing::Familiar))),
-            );
+            familiar.extend(pool.extend(
+                &position.shape,
+                offered.map(|(word, standing)| (word, standing == Standing::Familiar)),
+            ));
             pool.extend(&position.shape, played.map(|guess| (guess, ())));
         }
-        Self { rules: position.rules, pool, listed, familiar }
+        Self {
+            rules: position.rules,
+            pool,
+            listed,
+            familiar,
+        }
     }
 
     pub fn secrets(&self) -> Vec<u32> {
@@ -90,11 +107,19 @@ impl Stock {
     }
 
     pub fn is_familiar(&self, word: u32) -> bool {
-        self.familiar.get(word as usize).is_some_and(|&familiar| familiar)
+        self.familiar
+            .get(word as usize)
+            .is_some_and(|&familiar| familiar)
     }
 
     /// A board for these candidates after these turns, which can also weigh `include`.
-    pub fn arena(&self, candidates: &[u32], turns: &[Turn], include: Option<&[Symbol]>, effort: Effort) -> Arena<'_> {
+    pub fn arena(
+        &self,
+        candidates: &[u32],
+        turns: &[Turn],
+        include: Option<&[Symbol]>,
+        effort: Effort,
+    ) -> Arena<'_> {
         let mut arena = match self.rules.play() {
             Play::Letters { .. } => self.letter_arena(candidates, turns, include, effort),
             _ => self.row_arena(candidates, turns, include, effort),
@@ -112,16 +137,29 @@ impl Stock {
         effort: Effort,
     ) -> Arena<'_> {
         let secrets = thin(candidates, effort.table_bytes / BYTES_PER_SPELLING);
-        let letter_turns = turns.iter().filter(|turn| matches!(turn.clue, Clue::Places(_)));
-        let tried: Vec<_> = letter_turns.filter_map(|turn| self.rules.language().symbol(&turn.guess).letter).collect();
-        let board = LetterBoard::new(&self.pool, &secrets, &tried, self.rules.phrase_cost().unwrap_or(1));
+        let letter_turns = turns
+            .iter()
+            .filter(|turn| matches!(turn.clue, Clue::Places(_)));
+        let tried: Vec<_> = letter_turns
+            .filter_map(|turn| self.rules.language().symbol(&turn.guess).letter)
+            .collect();
+        let board = LetterBoard::new(
+            &self.pool,
+            &secrets,
+            &tried,
+            self.rules.phrase_cost().unwrap_or(1),
+        );
         let included = include.map(|guess| {
             if let [letter] = guess {
                 board.guess_of(letter.letter)
             } else {
-                let is_right =
-                    |&secret: &u32| Clue::of(&self.rules, &self.pool.word(secret), guess) == Clue::Phrase(true);
-                secrets.iter().position(is_right).map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)
+                let is_right = |&secret: &u32| {
+                    Clue::of(&self.rules, &self.pool.word(secret), guess) == Clue::Phrase(true)
+                };
+                secrets
+                    .iter()
+                    .position(is_right)
+                    .map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)
             }
         });
         let (complete, trail) = (secrets.len() == candidates.len(), Trail::default());
@@ -137,8 +175,17 @@ impl Stock {
         }
     }
 
-    fn row_arena(&self, candidates: &[u32], turns: &[Turn], include: Option<&[Symbol]>, effort: Effort) -> Arena<'_> {
-        let weights = Weights { width: self.pool.width(), counts_only: !self.rules.uses_words() };
+    fn row_arena(
+        &self,
+        candidates: &[u32],
+        turns: &[Turn],
+        include: Option<&[Symbol]>,
+        effort: Effort,
+    ) -> Arena<'_> {
+        let weights = Weights {
+            width: self.pool.width(),
+            counts_only: !self.rules.uses_words(),
+        };
         let (ids, alphabet) = self.pool.letter_ids();
         let cell_bytes = match weights.win().max(alphabet.len() as u32) {
             0..=0xFF => 1,
@@ -148,21 +195,30 @@ impl Stock {
         let cells = effort.table_bytes / cell_bytes;
         let secrets = thin(candidates, (cells * 2 / 3).isqrt());
         let letters = |words: &[u32]| -> Vec<u16> {
-            words.iter().flat_map(|&word| self.pool.cells(word)).map(|&cell| ids[usize::from(cell)] + 1).collect()
+            words
+                .iter()
+                .flat_map(|&word| self.pool.cells(word))
+                .map(|&cell| ids[usize::from(cell)] + 1)
+                .collect()
         };
 
-        let mut others: Vec<u32> =
-            (0..self.familiar.len() as u32).filter(|word| secrets.binary_search(word).is_err()).collect();
+        let mut others: Vec<u32> = (0..self.familiar.len() as u32)
+            .filter(|word| secrets.binary_search(word).is_err())
+            .collect();
         if self.rules.is_hard() {
             let demands = Demands::of(self.rules.language(), turns);
-            self.pool.retain(&mut others, |word| demands.check(word).is_ok());
+            self.pool
+                .retain(&mut others, |word| demands.check(word).is_ok());
         }
         // Among equals the first guess wins, so the familiar ones go first.
         others.sort_by_key(|&word| !self.is_familiar(word));
         let room = (cells / secrets.len()).min(effort.table_bytes / 256) - secrets.len();
         let complete = secrets.len() == candidates.len() && others.len() <= room;
         if others.len() > room {
-            let screened = thin(&others, (cells / SCREENING_SECRETS).min(MOST_SCREENED).max(room));
+            let screened = thin(
+                &others,
+                (cells / SCREENING_SECRETS).min(MOST_SCREENED).max(room),
+            );
             let sample = letters(&thin(&secrets, SCREENING_SECRETS));
             let shortlist = match cell_bytes {
                 1 => shortlist::<u8>,
@@ -178,17 +234,24 @@ impl Stock {
         let mut guesses = [secrets.as_slice(), &others].concat();
         let suggested = guesses.len();
         let included = include.and_then(|guess| self.find(guess)).map(|word| {
-            guesses.iter().position(|&own| own == word).unwrap_or_else(|| {
-                guesses.push(word);
-                suggested
-            }) as Id
+            guesses
+                .iter()
+                .position(|&own| own == word)
+                .unwrap_or_else(|| {
+                    guesses.push(word);
+                    suggested
+                }) as Id
         });
 
         let mut trail = Trail::default();
         let orders = match self.rules.play() {
             Play::Code { pegs, colours, .. } if complete => {
-                let played = turns.iter().filter_map(|turn| self.find(&self.rules.language().spell(&turn.guess)));
-                trail.history = played.fold(History::default(), |history, guess| history.after(&letters(&[guess])));
+                let played = turns
+                    .iter()
+                    .filter_map(|turn| self.find(&self.rules.language().spell(&turn.guess)));
+                trail.history = played.fold(History::default(), |history, guess| {
+                    history.after(&letters(&[guess]))
+                });
                 Some(Orders::new(pegs.into(), colours))
             }
             _ => None,
@@ -224,7 +287,11 @@ impl Stock {
             .map(|symbol| alphabet.iter().position(|&letter| letter == symbol.letter))
             .collect::<Option<_>>()?;
         (0..self.pool.len() as u32).find(|&word| {
-            self.pool.cells(word).iter().map(|&cell| usize::from(ids[usize::from(cell)])).eq(wanted.iter().copied())
+            self.pool
+                .cells(word)
+                .iter()
+                .map(|&cell| usize::from(ids[usize::from(cell)]))
+                .eq(wanted.iter().copied())
         })
     }
 }
@@ -234,14 +301,22 @@ fn shortlist<T: Cell>(weights: Weights, secrets: &[u16], guesses: &[u16], room: 
     let table = Table::<T>::new(weights, secrets, guesses);
     let ids: Vec<Id> = (0..(secrets.len() / weights.width) as Id).collect();
     let mut scored = Vec::new();
-    let scan =
-        Scan { secrets: &ids, allowed: &first_bits(guesses.len() / weights.width), roomy: u16::MAX, limit: u32::MAX };
+    let scan = Scan {
+        secrets: &ids,
+        allowed: &first_bits(guesses.len() / weights.width),
+        roomy: u16::MAX,
+        limit: u32::MAX,
+    };
     scan.run(&table, &mut Counter::new(weights), |guess, crowding| {
         scored.push((crowding.pairs, guess));
         u32::MAX
     });
     scored.sort_unstable();
-    let mut kept: Vec<Id> = scored.into_iter().take(room).map(|(_, guess)| guess).collect();
+    let mut kept: Vec<Id> = scored
+        .into_iter()
+        .take(room)
+        .map(|(_, guess)| guess)
+        .collect();
     kept.sort_unstable();
     kept
 }

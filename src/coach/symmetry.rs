@@ -17,7 +17,9 @@ pub struct History {
 impl History {
     pub fn after(mut self, guess: &[u16]) -> Self {
         if let Some(slot) = self.guesses.get_mut(usize::from(self.count)) {
-            slot.iter_mut().zip(guess).for_each(|(own, &colour)| *own = colour as u8);
+            slot.iter_mut()
+                .zip(guess)
+                .for_each(|(own, &colour)| *own = colour as u8);
         }
         self.count += 1;
         self
@@ -41,7 +43,9 @@ impl Orders {
     pub fn new(pegs: usize, colours: u8) -> Self {
         let mut orders = vec![Vec::new()];
         for place in 0..pegs {
-            let grown = |order: Vec<usize>| (0..=place).map(move |at| [&order[..at], &[place], &order[at..]].concat());
+            let grown = |order: Vec<usize>| {
+                (0..=place).map(move |at| [&order[..at], &[place], &order[at..]].concat())
+            };
             orders = orders.into_iter().flat_map(grown).collect();
         }
         Self { orders, colours }
@@ -51,7 +55,10 @@ impl Orders {
     pub fn symmetry(&self, history: &History) -> Option<Symmetry<'_>> {
         let guesses = history.guesses.get(..history.count.into())?;
         let all = (1u16 << (self.colours + 1)) - 2;
-        let fresh = guesses.iter().flatten().fold(all, |fresh, &colour| fresh & !(1 << colour));
+        let fresh = guesses
+            .iter()
+            .flatten()
+            .fold(all, |fresh, &colour| fresh & !(1 << colour));
         let colour_map = |order: &[usize]| {
             let mut map = ColourMap::default();
             for guess in guesses {
@@ -66,8 +73,11 @@ impl Orders {
             // It maps the played colours onto themselves, so it is one to one.
             Some(map)
         };
-        let swaps: Vec<_> =
-            self.orders.iter().filter_map(|order| Some((order.as_slice(), colour_map(order)?))).collect();
+        let swaps: Vec<_> = self
+            .orders
+            .iter()
+            .filter_map(|order| Some((order.as_slice(), colour_map(order)?)))
+            .collect();
         (swaps.len() > 1 || fresh.count_ones() > 1).then_some(Symmetry { swaps, fresh })
     }
 }

@@ -17,32 +17,60 @@ use crate::{
 };
 
 fn check_kernel<T: Cell>(weights: Weights, words: &[String]) {
-    let rules = Rules::new(if weights.counts_only { Game::CodeMaker } else { Game::QWords });
+    let rules = Rules::new(if weights.counts_only {
+        Game::CodeMaker
+    } else {
+        Game::QWords
+    });
     let letters: Vec<u16> = words.concat().chars().map(|c| c as u16 % 251 + 1).collect();
     let table = Table::<T>::new(weights, &letters, &letters);
-    let spelled: Vec<_> = words.iter().map(|word| Language::Other.spell(word)).collect();
+    let spelled: Vec<_> = words
+        .iter()
+        .map(|word| Language::Other.spell(word))
+        .collect();
     let weigh = |(place, mark): (usize, &Mark)| match mark {
         Mark::Exact => weights.exact(place),
         Mark::Elsewhere => weights.elsewhere(place),
         Mark::Absent => 0,
     };
-    for (secret, guess) in (0..words.len()).flat_map(|secret| (0..words.len()).map(move |guess| (secret, guess))) {
+    for (secret, guess) in
+        (0..words.len()).flat_map(|secret| (0..words.len()).map(move |guess| (secret, guess)))
+    {
         let expected = match Clue::of(&rules, &spelled[secret], &spelled[guess]) {
             Clue::Marks(marks) => marks.iter().enumerate().map(weigh).sum(),
             Clue::Counts { black, white } => u32::from(black) * weights.exact(0) + u32::from(white),
             other => panic!("{other:?}"),
         };
-        assert_eq!(table.clue(secret as u32, guess as u32), expected, "{} {}", words[secret], words[guess]);
+        assert_eq!(
+            table.clue(secret as u32, guess as u32),
+            expected,
+            "{} {}",
+            words[secret],
+            words[guess]
+        );
     }
 
     for size in [3, 40, words.len() as u32] {
         let (secrets, mut seen) = ((0..size).collect::<Vec<_>>(), 0);
-        let scan = Scan { secrets: &secrets, allowed: &first_bits(words.len()), roomy: u16::MAX, limit: u32::MAX };
+        let scan = Scan {
+            secrets: &secrets,
+            allowed: &first_bits(words.len()),
+            roomy: u16::MAX,
+            limit: u32::MAX,
+        };
         scan.run(&table, &mut Counter::new(weights), |guess, crowding| {
             let mut groups: BTreeMap<u32, u32> = BTreeMap::new();
-            secrets.iter().for_each(|&secret| *groups.entry(table.clue(secret, guess)).or_default() += 1);
+            secrets
+                .iter()
+                .for_each(|&secret| *groups.entry(table.clue(secret, guess)).or_default() += 1);
             assert_eq!(crowding.excess, size - groups.len() as u32);
-            assert_eq!(crowding.pairs, groups.values().map(|size| size * (size - 1) / 2).sum::<u32>());
+            assert_eq!(
+                crowding.pairs,
+                groups
+                    .values()
+                    .map(|size| size * (size - 1) / 2)
+                    .sum::<u32>()
+            );
             seen += 1;
             u32::MAX
         });
@@ -55,52 +83,102 @@ fn the_kernel_equals_the_models_clue_function() {
     let mut rng = StdRng::seed_from_u64(1);
     for width in 3..=12 {
         for (alphabet, count) in [("ABC", 210), ("ЖЙИЯЩЫ", 70), ("ΣΩΔΛかなカ", 70)] {
-            let words: Vec<String> = (0..count).map(|_| random_text(&mut rng, alphabet, width)).collect();
-            let weights = Weights { width, counts_only: false };
+            let words: Vec<String> = (0..count)
+                .map(|_| random_text(&mut rng, alphabet, width))
+                .collect();
+            let weights = Weights {
+                width,
+                counts_only: false,
+            };
             match width {
                 ..=5 => check_kernel::<u8>(weights, &words),
                 6..=10 => check_kernel::<u16>(weights, &words),
                 _ => check_kernel::<u32>(weights, &words),
             }
             if width <= 6 {
-                check_kernel::<u8>(Weights { width, counts_only: true }, &words);
+                check_kernel::<u8>(
+                    Weights {
+                        width,
+                        counts_only: true,
+                    },
+                    &words,
+                );
             }
         }
     }
 }
 
 /// The fewest losses, then the fewest guesses or misses, by trying everything.
-fn brute_force(rules: &Rules, secrets: &[&Vec<Symbol>], guesses: &[Vec<Symbol>], turns: &[Turn]) -> (usize, usize) {
-    let is_spelled =
-        |secret: &Vec<Symbol>| secret.iter().all(|own| turns.iter().any(|turn| turn.guess == own.shown.as_str()));
-    if turns.last().is_some_and(|turn| turn.clue.is_whole_match(secrets[0].len())) || is_spelled(secrets[0]) {
+fn brute_force(
+    rules: &Rules,
+    secrets: &[&Vec<Symbol>],
+    guesses: &[Vec<Symbol>],
+    turns: &[Turn],
+) -> (usize, usize) {
+    let is_spelled = |secret: &Vec<Symbol>| {
+        secret
+            .iter()
+            .all(|own| turns.iter().any(|turn| turn.guess == own.shown.as_str()))
+    };
+    if turns
+        .last()
+        .is_some_and(|turn| turn.clue.is_whole_match(secrets[0].len()))
+        || is_spelled(secrets[0])
+    {
         return (0, 0);
     }
     if rules.left_after(turns) == 0 {
         return (secrets.len(), 0);
     }
     let is_allowed = |guess: &&Vec<Symbol>| {
-        let is_new = turns.iter().all(|turn| turn.guess != crate::model::text_of(guess));
+        let is_new = turns
+            .iter()
+            .all(|turn| turn.guess != crate::model::text_of(guess));
         is_new && (!rules.is_hard() || Demands::of(rules.language(), turns).check(guess).is_ok())
     };
     let cost = |guess: &Vec<Symbol>| {
         let mut groups: BTreeMap<Clue, Vec<&Vec<Symbol>>> = BTreeMap::new();
-        secrets.iter().for_each(|&secret| groups.entry(Clue::of(rules, secret, guess)).or_default().push(secret));
-        groups.into_iter().fold((0, 0), |(losses, total), (clue, group)| {
-            let turn = Turn::new(rules, guess, clue);
-            let paid = if rules.has_rows() { group.len() } else { group.len() * usize::from(turn.cost) };
-            let later = brute_force(rules, &group, guesses, &[turns, &[turn]].concat());
-            (losses + later.0, total + paid + later.1)
-        })
+        secrets.iter().for_each(|&secret| {
+            groups
+                .entry(Clue::of(rules, secret, guess))
+                .or_default()
+                .push(secret)
+        });
+        groups
+            .into_iter()
+            .fold((0, 0), |(losses, total), (clue, group)| {
+                let turn = Turn::new(rules, guess, clue);
+                let paid = if rules.has_rows() {
+                    group.len()
+                } else {
+                    group.len() * usize::from(turn.cost)
+                };
+                let later = brute_force(rules, &group, guesses, &[turns, &[turn]].concat());
+                (losses + later.0, total + paid + later.1)
+            })
     };
     guesses.iter().filter(is_allowed).map(cost).min().unwrap()
 }
 
 fn check_exact(rules: &Rules, lexicon: &Lexicon, secrets: &[String], guesses: &[String]) {
-    let spell = |words: &[String]| words.iter().map(|word| Language::English.spell(word)).collect::<Vec<_>>();
-    let expected = brute_force(rules, &spell(secrets).iter().collect::<Vec<_>>(), &spell(guesses), &[]);
+    let spell = |words: &[String]| {
+        words
+            .iter()
+            .map(|word| Language::English.spell(word))
+            .collect::<Vec<_>>()
+    };
+    let expected = brute_force(
+        rules,
+        &spell(secrets).iter().collect::<Vec<_>>(),
+        &spell(guesses),
+        &[],
+    );
     let solution = solve(rules, lexicon, None, None, true, &Progress::default()).unwrap();
-    assert_eq!((secrets.len() - solution.wins, solution.total), expected, "{rules:?} {secrets:?} {guesses:?}");
+    assert_eq!(
+        (secrets.len() - solution.wins, solution.total),
+        expected,
+        "{rules:?} {secrets:?} {guesses:?}"
+    );
     assert!(solution.proven);
 }
 
@@ -112,10 +190,23 @@ fn texts(list: &WordList) -> Vec<String> {
 fn the_exact_search_equals_brute_force_on_words() {
     let mut rng = StdRng::seed_from_u64(2);
     for round in 0..80 {
-        let alphabet = if round % 4 < 2 { "ABCD" } else { "ABCDEFGHIJKL" };
-        let (list, others) = (random_list(&mut rng, alphabet, 3, 11), random_list(&mut rng, alphabet, 3, 4));
-        let rules = Rules::new(Game::QWords).with_allowance(rng.random_range(1..=4)).unwrap();
-        let rules = if round % 2 == 0 { rules } else { rules.with_hard_mode().unwrap() };
+        let alphabet = if round % 4 < 2 {
+            "ABCD"
+        } else {
+            "ABCDEFGHIJKL"
+        };
+        let (list, others) = (
+            random_list(&mut rng, alphabet, 3, 11),
+            random_list(&mut rng, alphabet, 3, 4),
+        );
+        let rules = Rules::new(Game::QWords)
+            .with_allowance(rng.random_range(1..=4))
+            .unwrap();
+        let rules = if round % 2 == 0 {
+            rules
+        } else {
+            rules.with_hard_mode().unwrap()
+        };
         check_exact(
             &rules,
             &Lexicon::new(list.clone()).with_dictionary(&others),
@@ -130,7 +221,9 @@ fn the_exact_search_equals_brute_force_on_letters() {
     let mut rng = StdRng::seed_from_u64(3);
     for _ in 0..40 {
         let list = random_list(&mut rng, "ABCDEF", 3, 14);
-        let rules = Rules::new(Game::Hangman).with_allowance(rng.random_range(1..=4)).unwrap();
+        let rules = Rules::new(Game::Hangman)
+            .with_allowance(rng.random_range(1..=4))
+            .unwrap();
         check_exact(
             &rules,
             &Lexicon::new(list.clone()),
@@ -142,11 +235,18 @@ fn the_exact_search_equals_brute_force_on_letters() {
 
 #[test]
 fn the_exact_search_equals_brute_force_on_codes() {
-    for (pegs, colours, repeats, allowance) in
-        [(3, 2, true, 4), (4, 2, true, 4), (3, 3, true, 3), (3, 3, false, 5), (3, 4, false, 3)]
-    {
-        let rules =
-            Rules::new(Game::CodeMaker).with_code(pegs, colours, repeats).unwrap().with_allowance(allowance).unwrap();
+    for (pegs, colours, repeats, allowance) in [
+        (3, 2, true, 4),
+        (4, 2, true, 4),
+        (3, 3, true, 3),
+        (3, 3, false, 5),
+        (3, 4, false, 3),
+    ] {
+        let rules = Rules::new(Game::CodeMaker)
+            .with_code(pegs, colours, repeats)
+            .unwrap()
+            .with_allowance(allowance)
+            .unwrap();
         let pool = crate::model::Pool::codes(pegs, colours, repeats);
         let codes: Vec<String> = pool.all().into_iter().map(|code| pool.text(code)).collect();
         check_exact(&rules, &Lexicon::default(), &codes, &codes);
@@ -159,37 +259,80 @@ fn opening(game: Game, secret: &str, lexicon: &Lexicon) -> Position {
 
 #[test]
 fn any_number_of_threads_gives_the_same_answers() {
-    let lexicon = Lexicon::new(random_list(&mut StdRng::seed_from_u64(4), "ABCDEFGHIJ", 5, 600));
+    let lexicon = Lexicon::new(random_list(
+        &mut StdRng::seed_from_u64(4),
+        "ABCDEFGHIJ",
+        5,
+        600,
+    ));
     let answers = |threads| {
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
-            [Game::QWords, Game::Hangman].map(|game| {
-                let solution = solve(&Rules::new(game), &lexicon, None, None, false, &Progress::default());
-                (solution.unwrap(), advise(&opening(game, "abcde", &lexicon)).unwrap())
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| {
+                [Game::QWords, Game::Hangman].map(|game| {
+                    let solution = solve(
+                        &Rules::new(game),
+                        &lexicon,
+                        None,
+                        None,
+                        false,
+                        &Progress::default(),
+                    );
+                    (
+                        solution.unwrap(),
+                        advise(&opening(game, "abcde", &lexicon)).unwrap(),
+                    )
+                })
             })
-        })
     };
     assert_eq!(answers(1), answers(5));
 }
 
 #[test]
 fn a_sampled_list_is_still_counted_whole_and_its_commonest_letter_found() {
-    let lexicon = Lexicon::new(random_list(&mut StdRng::seed_from_u64(5), "ABCDEFGHIJKQQQQ", 7, 9000));
+    let lexicon = Lexicon::new(random_list(
+        &mut StdRng::seed_from_u64(5),
+        "ABCDEFGHIJKQQQQ",
+        7,
+        9000,
+    ));
     let advice = advise(&opening(Game::Hangman, "abcdefg", &lexicon)).unwrap();
     assert!(advice.candidates > 8000);
-    assert_eq!((advice.candidates, advice.guess.as_str()), (lexicon.list().len(), "Q"));
+    assert_eq!(
+        (advice.candidates, advice.guess.as_str()),
+        (lexicon.list().len(), "Q")
+    );
 }
 
 #[test]
 fn a_cancelled_job_gives_no_answer() {
     let progress = Progress::default();
     progress.cancel();
-    assert_eq!(advise_with(&opening(Game::CodeMaker, "RYBR", &Lexicon::default()), &progress), Err(Cancelled));
+    assert_eq!(
+        advise_with(
+            &opening(Game::CodeMaker, "RYBR", &Lexicon::default()),
+            &progress
+        ),
+        Err(Cancelled)
+    );
 }
 
 #[test]
 fn a_nudge_hides_its_letter_among_others_in_any_script() {
-    let lexicon = Lexicon::new(WordList::new(Language::Other, ["さかな", "さくら", "みかん"].map(|word| (word, None))));
-    let round = Rules::new(Game::Hangman).with_language(Language::Other).start("さかな", &lexicon).unwrap();
+    let lexicon = Lexicon::new(WordList::new(
+        Language::Other,
+        ["さかな", "さくら", "みかん"].map(|word| (word, None)),
+    ));
+    let round = Rules::new(Game::Hangman)
+        .with_language(Language::Other)
+        .start("さかな", &lexicon)
+        .unwrap();
     let advice = advise(&Position::of(&*round, &lexicon)).unwrap();
-    assert!(advice.nudge.contains(&advice.guess) && advice.nudge.contains(" or "), "{}", advice.nudge);
+    assert!(
+        advice.nudge.contains(&advice.guess) && advice.nudge.contains(" or "),
+        "{}",
+        advice.nudge
+    );
 }

@@ -6,8 +6,8 @@ use rand::RngExt;
 use super::{Codes, Controller, Dealer, ListChoice, NamedList, Options, Request, Secret};
 use crate::{
     model::{
-        Colour, Dictionary, Game, Keeper, Language, Lexicon, Play, Pool, Position, Rules, Setup, SetupError, Slot,
-        WordList, graphemes, is_right_to_left, keeper,
+        Colour, Dictionary, Game, Keeper, Language, Lexicon, Play, Pool, Position, Rules, Setup,
+        SetupError, Slot, WordList, graphemes, is_right_to_left, keeper,
     },
     prose::{excerpt, harmless, series},
     wordlist::{
@@ -31,11 +31,17 @@ pub struct Failure {
 
 impl Failure {
     pub fn usage(sentence: impl ToString) -> Self {
-        Self { sentence: sentence.to_string(), is_usage: true }
+        Self {
+            sentence: sentence.to_string(),
+            is_usage: true,
+        }
     }
 
     pub fn other(sentence: impl ToString) -> Self {
-        Self { sentence: sentence.to_string(), is_usage: false }
+        Self {
+            sentence: sentence.to_string(),
+            is_usage: false,
+        }
     }
 }
 
@@ -61,22 +67,39 @@ pub(super) struct Table {
 impl Table {
     fn fitting(&self) -> Result<Vec<u32>, Failure> {
         let (list, rules) = (&self.list.lexicon.list, &self.rules);
-        let fits = |text| rules.fit(text).is_some_and(|own| self.length.is_none_or(|length| own == length));
-        let fitting: Vec<u32> =
-            (0..).zip(list.entries()).filter(|(_, entry)| fits(entry.text)).map(|(index, _)| index).collect();
+        let fits = |text| {
+            rules
+                .fit(text)
+                .is_some_and(|own| self.length.is_none_or(|length| own == length))
+        };
+        let fitting: Vec<u32> = (0..)
+            .zip(list.entries())
+            .filter(|(_, entry)| fits(entry.text))
+            .map(|(index, _)| index)
+            .collect();
         if !fitting.is_empty() {
             return Ok(fitting);
         }
         let name = excerpt(&self.list.name);
-        let others = Game::ALL
-            .into_iter()
-            .filter(|&game| list.entries().any(|entry| Rules::new(game).fit(entry.text).is_some()));
+        let others = Game::ALL.into_iter().filter(|&game| {
+            list.entries()
+                .any(|entry| Rules::new(game).fit(entry.text).is_some())
+        });
         Err(Failure::other(match series(others, "and") {
-            _ if list.entries().all(|entry| entry.text.contains(is_right_to_left)) => {
-                format!("The list “{name}” is in a right-to-left script, which Gangplank cannot play properly.")
+            _ if list
+                .entries()
+                .all(|entry| entry.text.contains(is_right_to_left)) =>
+            {
+                format!(
+                    "The list “{name}” is in a right-to-left script, which Gangplank cannot play properly."
+                )
             }
             others => {
-                format!("The list “{name}” has no {} for {}. It fits {others}.", rules.needs(self.length), rules.game())
+                format!(
+                    "The list “{name}” has no {} for {}. It fits {others}.",
+                    rules.needs(self.length),
+                    rules.game()
+                )
             }
         }))
     }
@@ -86,36 +109,54 @@ impl Table {
         let Lexicon { list, dictionary } = &self.list.lexicon;
         let dictionary = match dictionary {
             _ if !matches!(self.rules.play(), Play::Words { .. }) => None,
-            Some(own) => Some(Dictionary::new(
-                own.words().filter(|(word, _)| length.is_none_or(|length| graphemes(word).count() == length)),
-            )),
-            None => (self.rules.language() == Language::English).then(|| built_in::dictionary(length)),
+            Some(own) => Some(Dictionary::new(own.words().filter(|(word, _)| {
+                length.is_none_or(|length| graphemes(word).count() == length)
+            }))),
+            None => {
+                (self.rules.language() == Language::English).then(|| built_in::dictionary(length))
+            }
         };
-        Lexicon { list: list.clone(), dictionary }
+        Lexicon {
+            list: list.clone(),
+            dictionary,
+        }
     }
 }
 
 fn check_request(request: &Request, rules: &Rules) -> Result<(), Failure> {
     let Request { game, options, .. } = request;
-    let own_words =
-        !matches!(request.list, ListChoice::BuiltIn) || request.dictionary.is_some() || request.language.is_some();
-    let is_default = Options { hard: false, dealer: Dealer::Random, ..*options } == Options::default();
+    let own_words = !matches!(request.list, ListChoice::BuiltIn)
+        || request.dictionary.is_some()
+        || request.language.is_some();
+    let is_default = Options {
+        hard: false,
+        dealer: Dealer::Random,
+        ..*options
+    } == Options::default();
     let problem = match request.secret {
         _ if !rules.uses_words() && (own_words || options.easy || options.length.is_some()) => {
-            format!("{game} is played with colours, so it takes no word list, level, language or length.")
+            format!(
+                "{game} is played with colours, so it takes no word list, level, language or length."
+            )
         }
-        _ if options.length.is_some_and(|length| !game.lengths().contains(&length)) => {
+        _ if options
+            .length
+            .is_some_and(|length| !game.lengths().contains(&length)) =>
+        {
             format!("{game} needs a {}.", rules.needs(None))
         }
         _ if request.dictionary.is_some() && !rules.has_rows() => {
             format!("{game} checks no words, so it takes no dictionary.")
         }
-        Secret::Dealt(Dealer::Preset) if rules.uses_words() => "The preset keeper is for Code Maker only.".to_owned(),
+        Secret::Dealt(Dealer::Preset) if rules.uses_words() => {
+            "The preset keeper is for Code Maker only.".to_owned()
+        }
         Secret::Dealt(Dealer::Preset) if options.no_repeats => {
             "The preset codes are all of one colour, so they need repeats.".to_owned()
         }
         Secret::Daily(_) if own_words || !is_default || request.seed.is_some() => {
-            "A daily is the same for everyone, so it takes no other option than hard mode.".to_owned()
+            "A daily is the same for everyone, so it takes no other option than hard mode."
+                .to_owned()
         }
         _ => return Ok(()),
     };
@@ -129,7 +170,11 @@ fn language_of_secret(secret: &str) -> Language {
         .iter()
         .filter_map(|symbol| symbol.letter)
         .all(|letter| letter.as_str().is_ascii());
-    if is_english { Language::English } else { language::of_text(secret) }
+    if is_english {
+        Language::English
+    } else {
+        language::of_text(secret)
+    }
 }
 
 impl Controller {
@@ -142,17 +187,28 @@ impl Controller {
         let mut list = match (&request.list, &request.secret) {
             (ListChoice::Given(list), _) => list.clone(),
             // The words missed can be practised even after their list is gone.
-            (ListChoice::Named(name), Secret::Practice) => {
-                self.library.load(&mut self.store, name).unwrap_or_else(|_| NamedList::new(name, WordList::default()))
-            }
+            (ListChoice::Named(name), Secret::Practice) => self
+                .library
+                .load(&mut self.store, name)
+                .unwrap_or_else(|_| NamedList::new(name, WordList::default())),
             (ListChoice::Named(name), _) => self.library.load(&mut self.store, name)?,
-            (ListChoice::BuiltIn, Secret::Daily(_)) => NamedList::new("daily", built_in::daily(game)),
+            (ListChoice::BuiltIn, Secret::Daily(_)) => {
+                NamedList::new("daily", built_in::daily(game))
+            }
             (ListChoice::BuiltIn, secret) => {
-                let name = built_in::name_for(game, if options.easy { Level::Easy } else { Level::Normal })
-                    .unwrap_or_default();
+                let name = built_in::name_for(
+                    game,
+                    if options.easy {
+                        Level::Easy
+                    } else {
+                        Level::Normal
+                    },
+                )
+                .unwrap_or_default();
                 let mut list = built_in::named(name).unwrap_or_default();
                 if let Secret::Friend { secret, .. } = secret
-                    && *language.get_or_insert_with(|| language_of_secret(secret)) != Language::English
+                    && *language.get_or_insert_with(|| language_of_secret(secret))
+                        != Language::English
                 {
                     list = WordList::default();
                 }
@@ -164,15 +220,25 @@ impl Controller {
         if let Some(dictionary) = &request.dictionary {
             list.lexicon = list.lexicon.with_dictionary(dictionary);
         }
-        list.lexicon.check_script(rules.language()).map_err(Failure::other)?;
+        list.lexicon
+            .check_script(rules.language())
+            .map_err(Failure::other)?;
 
-        let has_usual_length =
-            matches!(request.list, ListChoice::BuiltIn) && rules.has_rows() && game.lengths().contains(&USUAL_LENGTH);
-        Ok(Table { rules, list, length: options.length.or(has_usual_length.then_some(USUAL_LENGTH)) })
+        let has_usual_length = matches!(request.list, ListChoice::BuiltIn)
+            && rules.has_rows()
+            && game.lengths().contains(&USUAL_LENGTH);
+        Ok(Table {
+            rules,
+            list,
+            length: options.length.or(has_usual_length.then_some(USUAL_LENGTH)),
+        })
     }
 
     /// The rules and words of a request, for work that has no one secret.
-    pub(super) fn puzzle(&mut self, request: &Request) -> Result<(Rules, Lexicon, Option<usize>), Failure> {
+    pub(super) fn puzzle(
+        &mut self,
+        request: &Request,
+    ) -> Result<(Rules, Lexicon, Option<usize>), Failure> {
         let table = self.table(request)?;
         if table.rules.uses_words() {
             table.fitting()?;
@@ -181,18 +247,36 @@ impl Controller {
     }
 
     /// The position at the start of a round in which the player holds a secret of this shape.
-    pub(super) fn table_for(&mut self, request: &Request, shape: Vec<Slot>) -> Result<Position, Failure> {
+    pub(super) fn table_for(
+        &mut self,
+        request: &Request,
+        shape: Vec<Slot>,
+    ) -> Result<Position, Failure> {
         let table = self.table(request)?;
         let rules = table.rules;
-        let shape = if let Play::Code { pegs, .. } = rules.play() { vec![Slot::Hidden; pegs.into()] } else { shape };
+        let shape = if let Play::Code { pegs, .. } = rules.play() {
+            vec![Slot::Hidden; pegs.into()]
+        } else {
+            shape
+        };
         if !rules.fits_shape(&shape) {
-            return Err(Failure::usage(format!("{} needs a {}.", rules.game(), rules.needs(None))));
+            return Err(Failure::usage(format!(
+                "{} needs a {}.",
+                rules.game(),
+                rules.needs(None)
+            )));
         }
         let mut lexicon = table.lexicon(Some(shape.len()));
         if !rules.has_rows() && rules.language() == Language::English {
             lexicon.dictionary = Some(built_in::dictionary(Some(shape.len())));
         }
-        Ok(Position { rules, lexicon, shape, turns: Vec::new(), listed: false })
+        Ok(Position {
+            rules,
+            lexicon,
+            shape,
+            turns: Vec::new(),
+            listed: false,
+        })
     }
 
     /// Chooses the secret. Only a round that is really `played` uses a word up.
@@ -209,8 +293,9 @@ impl Controller {
         let pick = |count| choose(request, keeper.date(), count);
         let listed_hint = |secret: &str| {
             let secret = rules.language().capitals(secret.trim());
-            let is_secret =
-                |text: &str| text.len().abs_diff(secret.len()) <= 8 && rules.language().capitals(text) == secret;
+            let is_secret = |text: &str| {
+                text.len().abs_diff(secret.len()) <= 8 && rules.language().capitals(text) == secret
+            };
             list.entries()
                 .find(|entry| entry.hint.is_some() && is_secret(entry.text))
                 .and_then(|entry| entry.hint)
@@ -219,37 +304,67 @@ impl Controller {
 
         let (secret, hint) = match (&request.secret, rules.play()) {
             (Secret::Friend { secret, hint }, _) => {
-                let hint = hint.as_deref().map(|hint| harmless(hint).trim().to_owned()).filter(|hint| !hint.is_empty());
+                let hint = hint
+                    .as_deref()
+                    .map(|hint| harmless(hint).trim().to_owned())
+                    .filter(|hint| !hint.is_empty());
                 (secret.clone(), hint.or_else(|| listed_hint(secret)))
             }
             (Secret::Practice, _) => {
-                let missed = self.missed_in(&table.list.name).into_iter().filter(|&(_, game)| game == request.game);
+                let missed = self
+                    .missed_in(&table.list.name)
+                    .into_iter()
+                    .filter(|&(_, game)| game == request.game);
                 let words: Vec<String> = missed.map(|(word, _)| word).collect();
-                let word = words
-                    .get(pick(words.len()))
-                    .ok_or_else(|| Failure::other("No missed word is left in that list. Well done!"))?;
+                let word = words.get(pick(words.len())).ok_or_else(|| {
+                    Failure::other("No missed word is left in that list. Well done!")
+                })?;
                 (word.clone(), listed_hint(word))
             }
             (Secret::Dealt(Dealer::Preset), Play::Code { pegs, colours, .. }) => {
-                let colour = Colour::first(colours).nth(pick(colours.into())).map_or("", Colour::initial);
+                let colour = Colour::first(colours)
+                    .nth(pick(colours.into()))
+                    .map_or("", Colour::initial);
                 (colour.repeat(pegs.into()), None)
             }
-            (_, Play::Code { pegs, colours, repeats }) => {
+            (
+                _,
+                Play::Code {
+                    pegs,
+                    colours,
+                    repeats,
+                },
+            ) => {
                 let codes = Pool::codes(pegs, colours, repeats);
                 (codes.text(pick(codes.len()) as u32), None)
             }
             _ => {
                 let fitting = table.fitting()?;
                 let in_turn = played && keeper == Keeper::Random && request.seed.is_none();
-                let drawn = in_turn.then(|| self.store.draw(&self.player, list, &fitting, pick)).flatten();
-                let entry = list.entry(drawn.unwrap_or_else(|| fitting[pick(fitting.len())]) as usize);
-                (entry.text.to_owned(), entry.hint.filter(|_| keeper != Keeper::Devious).map(str::to_owned))
+                let drawn = in_turn
+                    .then(|| self.store.draw(&self.player, list, &fitting, pick))
+                    .flatten();
+                let entry =
+                    list.entry(drawn.unwrap_or_else(|| fitting[pick(fitting.len())]) as usize);
+                (
+                    entry.text.to_owned(),
+                    entry
+                        .hint
+                        .filter(|_| keeper != Keeper::Devious)
+                        .map(str::to_owned),
+                )
             }
         };
 
         let secret = rules.start(&secret, &Lexicon::default())?.hidden();
-        if let Some(length) = request.options.length.filter(|&length| rules.fit(&secret) != Some(length)) {
-            return Err(Failure::usage(format!("The secret does not have the {length} letters that were asked for.")));
+        if let Some(length) = request
+            .options
+            .length
+            .filter(|&length| rules.fit(&secret) != Some(length))
+        {
+            return Err(Failure::usage(format!(
+                "The secret does not have the {length} letters that were asked for."
+            )));
         }
         Ok(Setup {
             rules,
@@ -263,9 +378,16 @@ impl Controller {
 
     pub fn challenge_codes(&mut self, request: &Request) -> Result<Codes, Failure> {
         if request.secret == Dealer::Devious.into() {
-            return Err(Failure::usage("The devious keeper has no fixed secret, so it cannot set a challenge."));
+            return Err(Failure::usage(
+                "The devious keeper has no fixed secret, so it cannot set a challenge.",
+            ));
         }
-        let Setup { rules, secret, hint, .. } = self.deal(request, false)?;
+        let Setup {
+            rules,
+            secret,
+            hint,
+            ..
+        } = self.deal(request, false)?;
         Ok(Codes::of(rules, &secret, hint))
     }
 }

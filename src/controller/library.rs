@@ -27,7 +27,10 @@ pub struct NamedList {
 
 impl NamedList {
     pub(super) fn new(name: &str, list: WordList) -> Self {
-        Self { name: name.to_owned(), lexicon: Lexicon::new(list) }
+        Self {
+            name: name.to_owned(),
+            lexicon: Lexicon::new(list),
+        }
     }
 }
 
@@ -69,7 +72,9 @@ pub struct Library {
 
 impl Preview {
     pub fn name(&self) -> String {
-        self.path.as_deref().map_or_else(|| "Pasted words".to_owned(), name_of)
+        self.path
+            .as_deref()
+            .map_or_else(|| "Pasted words".to_owned(), name_of)
     }
 
     /// Whether there are bytes to read in another way.
@@ -79,19 +84,36 @@ impl Preview {
 }
 
 fn name_of(path: &Path) -> String {
-    harmless(&path.file_stem().unwrap_or_default().to_string_lossy()).trim().to_owned()
+    harmless(&path.file_stem().unwrap_or_default().to_string_lossy())
+        .trim()
+        .to_owned()
 }
 
 fn source_of(path: &Path) -> String {
-    std::path::absolute(path).unwrap_or_else(|_| path.to_owned()).display().to_string()
+    std::path::absolute(path)
+        .unwrap_or_else(|_| path.to_owned())
+        .display()
+        .to_string()
 }
 
 fn read(source: Arc<Source>, options: &ReadOptions, progress: &Progress) -> Loaded {
     let reading = source.read(options, progress).map(|report| {
         let fit = |rules: Rules| {
-            (rules.game(), report.list.entries().filter(|entry| rules.fit(entry.text).is_some()).count())
+            (
+                rules.game(),
+                report
+                    .list
+                    .entries()
+                    .filter(|entry| rules.fit(entry.text).is_some())
+                    .count(),
+            )
         };
-        let fits = Game::ALL.into_iter().map(Rules::new).filter(Rules::uses_words).map(fit).collect();
+        let fits = Game::ALL
+            .into_iter()
+            .map(Rules::new)
+            .filter(Rules::uses_words)
+            .map(fit)
+            .collect();
         // Both are remembered, so that accepting a big list does not hold up the window.
         _ = (report.list.digest(), report.list.graphemes());
         Reading { report, fits }
@@ -116,13 +138,23 @@ impl Library {
     }
 
     pub fn has_dictionary(&self, name: &str) -> bool {
-        self.loaded.as_ref().is_some_and(|list| list.name == name && list.lexicon.dictionary.is_some())
+        self.loaded
+            .as_ref()
+            .is_some_and(|list| list.name == name && list.lexicon.dictionary.is_some())
     }
 
     pub(super) fn refresh(&mut self, store: &mut Store) {
         self.stored = store.lists();
-        let own = self.stored.iter().map(|list| ListInfo { name: list.name.clone(), size: list.size, built_in: false });
-        let shipped = built_in::sizes().map(|(name, size)| ListInfo { name: name.to_owned(), size, built_in: true });
+        let own = self.stored.iter().map(|list| ListInfo {
+            name: list.name.clone(),
+            size: list.size,
+            built_in: false,
+        });
+        let shipped = built_in::sizes().map(|(name, size)| ListInfo {
+            name: name.to_owned(),
+            size,
+            built_in: true,
+        });
         self.lists = own.chain(shipped).collect();
     }
 
@@ -133,11 +165,19 @@ impl Library {
             .find(|list| list.name.to_lowercase() == name.to_lowercase())
             .map_or(name, |list| &list.name);
         if self.loaded.as_ref().is_none_or(|list| list.name != known) {
-            let lexicon = store.list(known).or_else(|| built_in::named(known).map(Lexicon::new));
-            let missing = || Failure::other(format!("There is no list called “{}”.", excerpt(name)));
-            self.loaded = Some(NamedList { name: known.to_owned(), lexicon: lexicon.ok_or_else(missing)? });
+            let lexicon = store
+                .list(known)
+                .or_else(|| built_in::named(known).map(Lexicon::new));
+            let missing =
+                || Failure::other(format!("There is no list called “{}”.", excerpt(name)));
+            self.loaded = Some(NamedList {
+                name: known.to_owned(),
+                lexicon: lexicon.ok_or_else(missing)?,
+            });
         }
-        self.loaded.clone().ok_or_else(|| Failure::other("There is no list."))
+        self.loaded
+            .clone()
+            .ok_or_else(|| Failure::other("There is no list."))
     }
 
     /// A list from the same source takes the place of its earlier self, and never of another list.
@@ -150,30 +190,58 @@ impl Library {
         mut lexicon: Lexicon,
     ) -> NamedList {
         self.refresh(store);
-        let earlier =
-            self.stored.iter().find(|list| !source.is_empty() && list.source == source).map(|list| list.name.clone());
+        let earlier = self
+            .stored
+            .iter()
+            .find(|list| !source.is_empty() && list.source == source)
+            .map(|list| list.name.clone());
         if lexicon.dictionary.is_none() {
-            lexicon.dictionary = earlier.as_deref().and_then(|name| store.list(name)?.dictionary);
+            lexicon.dictionary = earlier
+                .as_deref()
+                .and_then(|name| store.list(name)?.dictionary);
         }
         let name = earlier.unwrap_or_else(|| self.free_name(wanted));
         let overrides = serde_json::to_string(options).unwrap_or_default();
-        self.put(store, &StoredList { name, size: lexicon.list.len(), source: source.to_owned(), overrides }, lexicon)
+        self.put(
+            store,
+            &StoredList {
+                name,
+                size: lexicon.list.len(),
+                source: source.to_owned(),
+                overrides,
+            },
+            lexicon,
+        )
     }
 
     fn free_name(&self, wanted: &str) -> String {
         let wanted = if wanted.is_empty() { "My list" } else { wanted };
         let is_free = |name: &String| {
-            name != "daily" && self.lists.iter().all(|list| list.name.to_lowercase() != name.to_lowercase())
+            name != "daily"
+                && self
+                    .lists
+                    .iter()
+                    .all(|list| list.name.to_lowercase() != name.to_lowercase())
         };
-        let names = (1..=self.lists.len() + 2)
-            .map(|number| if number == 1 { wanted.to_owned() } else { format!("{wanted} {number}") });
+        let names = (1..=self.lists.len() + 2).map(|number| {
+            if number == 1 {
+                wanted.to_owned()
+            } else {
+                format!("{wanted} {number}")
+            }
+        });
         names.into_iter().find(is_free).unwrap_or_default()
     }
 
     fn put(&mut self, store: &mut Store, about: &StoredList, lexicon: Lexicon) -> NamedList {
         store.put_list(about, &lexicon);
         self.refresh(store);
-        self.loaded.insert(NamedList { name: about.name.clone(), lexicon }).clone()
+        self.loaded
+            .insert(NamedList {
+                name: about.name.clone(),
+                lexicon,
+            })
+            .clone()
     }
 
     /// `replaces` is the stored list that was being edited, if any. Returns the name given.
@@ -185,13 +253,28 @@ impl Library {
         list: WordList,
     ) -> String {
         let name = harmless(name).trim().to_owned();
-        let Some(earlier) =
-            self.stored.iter().find(|own| Some(own.name.as_str()) == replaces && own.name == name).cloned()
+        let Some(earlier) = self
+            .stored
+            .iter()
+            .find(|own| Some(own.name.as_str()) == replaces && own.name == name)
+            .cloned()
         else {
-            return self.keep(store, &name, "", &ReadOptions::default(), Lexicon::new(list)).name;
+            return self
+                .keep(
+                    store,
+                    &name,
+                    "",
+                    &ReadOptions::default(),
+                    Lexicon::new(list),
+                )
+                .name;
         };
         // It no longer mirrors its file, so opening that file again must not undo the edits.
-        let about = StoredList { size: list.len(), source: String::new(), ..earlier };
+        let about = StoredList {
+            size: list.len(),
+            source: String::new(),
+            ..earlier
+        };
         let dictionary = store.list(&name).and_then(|lexicon| lexicon.dictionary);
         self.put(store, &about, Lexicon { list, dictionary }).name
     }
@@ -202,30 +285,50 @@ impl Library {
         self.refresh(store);
     }
 
-    pub(super) fn attach(&mut self, store: &mut Store, name: &str, path: Option<PathBuf>) -> Result<(), Failure> {
+    pub(super) fn attach(
+        &mut self,
+        store: &mut Store,
+        name: &str,
+        path: Option<PathBuf>,
+    ) -> Result<(), Failure> {
         let NamedList { name, lexicon } = self.load(store, name)?;
         if self.stored.iter().all(|list| list.name != name) {
-            return Err(Failure::other("Only a list of your own can have a dictionary. Edit this one to make a copy."));
+            return Err(Failure::other(
+                "Only a list of your own can have a dictionary. Edit this one to make a copy.",
+            ));
         }
         self.attaching = Some(Job::spawn(move |progress| {
-            let words = path.map(|path| Source::open(&path)?.read(&ReadOptions::default(), progress)).transpose()?;
+            let words = path
+                .map(|path| Source::open(&path)?.read(&ReadOptions::default(), progress))
+                .transpose()?;
             let plain = Lexicon::new(lexicon.list);
-            Ok(NamedList { name, lexicon: words.map_or(plain.clone(), |report| plain.with_dictionary(&report.list)) })
+            Ok(NamedList {
+                name,
+                lexicon: words.map_or(plain.clone(), |report| plain.with_dictionary(&report.list)),
+            })
         }));
         Ok(())
     }
 
     /// With no options, a file that was opened before is read as it was then.
     fn options_for(&self, path: &Path, options: &ReadOptions) -> ReadOptions {
-        let earlier =
-            self.stored.iter().find(|list| *options == ReadOptions::default() && list.source == source_of(path));
-        earlier.and_then(|list| serde_json::from_str(&list.overrides).ok()).unwrap_or_else(|| options.clone())
+        let earlier = self
+            .stored
+            .iter()
+            .find(|list| *options == ReadOptions::default() && list.source == source_of(path));
+        earlier
+            .and_then(|list| serde_json::from_str(&list.overrides).ok())
+            .unwrap_or_else(|| options.clone())
     }
 
     pub(super) fn open(&mut self, path: PathBuf, options: &ReadOptions) {
         let options = self.options_for(&path, options);
-        self.preview =
-            Some(Preview { path: Some(path.clone()), options: options.clone(), reading: None, source: None });
+        self.preview = Some(Preview {
+            path: Some(path.clone()),
+            options: options.clone(),
+            reading: None,
+            source: None,
+        });
         self.reading = Some(Job::spawn(move |progress| match Source::open(&path) {
             Ok(source) => read(Arc::new(source), &options, progress),
             Err(error) => (None, Err(error)),
@@ -233,8 +336,16 @@ impl Library {
     }
 
     pub(super) fn paste(&mut self, text: String) {
-        let source = Some(Arc::new(Source { name: PASTED.to_owned(), bytes: text.into_bytes() }));
-        self.preview = Some(Preview { path: None, options: ReadOptions::default(), reading: None, source });
+        let source = Some(Arc::new(Source {
+            name: PASTED.to_owned(),
+            bytes: text.into_bytes(),
+        }));
+        self.preview = Some(Preview {
+            path: None,
+            options: ReadOptions::default(),
+            reading: None,
+            source,
+        });
         self.reread(ReadOptions::default());
     }
 
@@ -249,11 +360,18 @@ impl Library {
 
     /// Returns the list's name, if the preview shows one.
     pub(super) fn accept_preview(&mut self, store: &mut Store) -> Option<String> {
-        let preview =
-            self.preview.take_if(|preview| self.reading.is_none() && matches!(preview.reading, Some(Ok(_))))?;
-        let (name, source) = (preview.name(), preview.path.as_deref().map(source_of).unwrap_or_default());
+        let preview = self
+            .preview
+            .take_if(|preview| self.reading.is_none() && matches!(preview.reading, Some(Ok(_))))?;
+        let (name, source) = (
+            preview.name(),
+            preview.path.as_deref().map(source_of).unwrap_or_default(),
+        );
         let list = preview.reading?.ok()?.report.list;
-        Some(self.keep(store, &name, &source, &preview.options, Lexicon::new(list)).name)
+        Some(
+            self.keep(store, &name, &source, &preview.options, Lexicon::new(list))
+                .name,
+        )
     }
 
     pub(super) fn close_preview(&mut self) {
@@ -268,20 +386,34 @@ impl Library {
     }
 
     pub fn progress(&self) -> Option<f32> {
-        self.reading.as_ref().map(Job::fraction).or(self.attaching.as_ref().map(Job::fraction))
+        self.reading
+            .as_ref()
+            .map(Job::fraction)
+            .or(self.attaching.as_ref().map(Job::fraction))
     }
 
     /// Returns a notice for the player, if there is one.
     pub(super) fn poll(&mut self, store: &mut Store) -> Option<String> {
-        if let (Some((source, reading)), Some(preview)) = (job::finish(&mut self.reading), &mut self.preview) {
-            (preview.source, preview.reading) = (source, Some(reading.map_err(|error| error.to_string())));
+        if let (Some((source, reading)), Some(preview)) =
+            (job::finish(&mut self.reading), &mut self.preview)
+        {
+            (preview.source, preview.reading) =
+                (source, Some(reading.map_err(|error| error.to_string())));
         }
         match job::finish(&mut self.attaching)? {
             Ok(NamedList { name, lexicon }) => {
                 let about = self.stored.iter().find(|list| list.name == name)?.clone();
-                let size = lexicon.dictionary.as_ref().map(|dictionary| dictionary.0.len());
+                let size = lexicon
+                    .dictionary
+                    .as_ref()
+                    .map(|dictionary| dictionary.0.len());
                 self.put(store, &about, lexicon);
-                size.map(|size| format!("“{name}” now has a dictionary of {}.", count(size, "word", "words")))
+                size.map(|size| {
+                    format!(
+                        "“{name}” now has a dictionary of {}.",
+                        count(size, "word", "words")
+                    )
+                })
             }
             Err(error) => Some(error.to_string()),
         }
@@ -296,15 +428,28 @@ impl Controller {
 
     /// The entries in some pasted text, for the editor.
     pub fn read_text(text: &str) -> Result<Report, Failure> {
-        Ok(Source { name: PASTED.to_owned(), bytes: text.into() }
-            .read(&ReadOptions::default(), &Progress::default())?)
+        Ok(Source {
+            name: PASTED.to_owned(),
+            bytes: text.into(),
+        }
+        .read(&ReadOptions::default(), &Progress::default())?)
     }
 
     /// A file's list, named after it.
-    pub fn list_from_file(&mut self, path: &Path, options: &ReadOptions) -> Result<NamedList, Failure> {
-        let Report { list, skipped, warnings, .. } = Self::read_file(path, &self.library.options_for(path, options))?;
+    pub fn list_from_file(
+        &mut self,
+        path: &Path,
+        options: &ReadOptions,
+    ) -> Result<NamedList, Failure> {
+        let Report {
+            list,
+            skipped,
+            warnings,
+            ..
+        } = Self::read_file(path, &self.library.options_for(path, options))?;
         let name = name_of(path);
-        self.notices.extend(warnings.iter().map(|warning| format!("{name}: {warning}")));
+        self.notices
+            .extend(warnings.iter().map(|warning| format!("{name}: {warning}")));
         if !skipped.is_empty() {
             self.notices.push(format!(
                 "{name}: {} skipped. `gangplank-cli words` says why.",
@@ -316,11 +461,22 @@ impl Controller {
 
     /// Stores the list that a request has from this file, so that it outlives the file. A request that
     /// cannot be played stores nothing.
-    pub fn import(&mut self, request: &mut Request, path: &Path, options: &ReadOptions) -> Result<(), Failure> {
+    pub fn import(
+        &mut self,
+        request: &mut Request,
+        path: &Path,
+        options: &ReadOptions,
+    ) -> Result<(), Failure> {
         self.table(request)?;
         if let ListChoice::Given(list) = &mut request.list {
             let options = self.library.options_for(path, options);
-            *list = self.library.keep(&mut self.store, &list.name, &source_of(path), &options, list.lexicon.clone());
+            *list = self.library.keep(
+                &mut self.store,
+                &list.name,
+                &source_of(path),
+                &options,
+                list.lexicon.clone(),
+            );
         }
         Ok(())
     }

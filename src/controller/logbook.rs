@@ -45,7 +45,10 @@ impl Controller {
             today,
             unfinished: store.unfinished(player, None, true),
             dailies: store.dailies(player, today, today),
-            tallies: Game::ALL.into_iter().map(|game| (game, store.tally(player, game))).collect(),
+            tallies: Game::ALL
+                .into_iter()
+                .map(|game| (game, store.tally(player, game)))
+                .collect(),
             players: store.players(),
         };
         self.library.refresh(store);
@@ -68,6 +71,9 @@ impl Controller {
     }
 
     pub(super) fn missed_in(&mut self, list_name: &str) -> Vec<(String, Game)> {
-        self.store.missed(&self.player).remove(list_name).unwrap_or_default()
+        self.store
+            .missed(&self.player)
+            .remove(list_name)
+            .unwrap_or_default()
     }
 }

@@ -49,18 +49,30 @@ impl Ending {
 
     pub fn verdict(&self) -> String {
         let tries = count(self.tries, "try", "tries");
-        if self.won { format!("You won in {tries}!") } else { format!("You lost after {tries}.") }
+        if self.won {
+            format!("You won in {tries}!")
+        } else {
+            format!("You lost after {tries}.")
+        }
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Start { rules, width, any_letters } => {
+            Self::Start {
+                rules,
+                width,
+                any_letters,
+            } => {
                 let allowance = usize::from(rules.allowance());
                 let tries = count(allowance, "try", "tries");
                 match (rules.has_rows(), rules.uses_words()) {
-                    (false, _) => write!(f, "Pick a letter! {} and you lose.", count(allowance, "miss", "misses")),
+                    (false, _) => write!(
+                        f,
+                        "Pick a letter! {} and you lose.",
+                        count(allowance, "miss", "misses")
+                    ),
                     (true, true) => write!(f, "Find the {width}-letter word in {tries}."),
                     (true, false) => write!(f, "Crack the code of {width} pegs in {tries}."),
                 }?;
@@ -74,8 +86,18 @@ impl fmt::Display for Message {
             Self::Played(rules, turn) => f.write_str(&explain::turn(rules, turn)),
             Self::Refused(refusal) => refusal.fmt(f),
             Self::Ended(ending) => {
-                let stop = if ending.secret.ends_with(['.', '!', '?']) { "" } else { "." };
-                write!(f, "{} The {} was {}{stop}", ending.verdict(), ending.game.noun(), ending.secret)
+                let stop = if ending.secret.ends_with(['.', '!', '?']) {
+                    ""
+                } else {
+                    "."
+                };
+                write!(
+                    f,
+                    "{} The {} was {}{stop}",
+                    ending.verdict(),
+                    ending.game.noun(),
+                    ending.secret
+                )
             }
             Self::Clue(Some(hint)) => write!(f, "Clue: {hint}"),
             Self::Clue(None) => f.write_str("This round has no clue."),
@@ -88,7 +110,9 @@ impl fmt::Display for Message {
             ),
             Self::Hint(advice, 2) => write!(f, "{} Ask again for the best guess.", advice.nudge),
             Self::Hint(advice, _) => f.write_str(&advice.reason),
-            Self::NoCandidates => f.write_str("No word that the coach knows fits these clues, so it has no hint."),
+            Self::NoCandidates => {
+                f.write_str("No word that the coach knows fits these clues, so it has no hint.")
+            }
         }
     }
 }

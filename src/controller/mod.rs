@@ -156,7 +156,10 @@ impl Controller {
             Command::Word(word) => self.guess(Guess::Word(&word)),
             Command::GiveUp => self.give_up(),
             Command::Clue => self.play.iter_mut().for_each(InPlay::show_clue),
-            Command::Hint { at_once } => self.play.iter_mut().for_each(|play| play.ask_coach(at_once)),
+            Command::Hint { at_once } => self
+                .play
+                .iter_mut()
+                .for_each(|play| play.ask_coach(at_once)),
             Command::Review(key) => {
                 let round = self.round(key)?;
                 self.begin_review(round);
@@ -172,8 +175,14 @@ impl Controller {
             }
             Command::ClosePreview => self.library.close_preview(),
             Command::ChooseList(name) => self.choose_list(name)?,
-            Command::KeepList { name, replaces, list } => {
-                let name = self.library.keep_edited(&mut self.store, &name, replaces.as_deref(), list);
+            Command::KeepList {
+                name,
+                replaces,
+                list,
+            } => {
+                let name =
+                    self.library
+                        .keep_edited(&mut self.store, &name, replaces.as_deref(), list);
                 self.choose_list(Some(name))?;
             }
             Command::RemoveList(name) => {
@@ -181,17 +190,28 @@ impl Controller {
                 self.choose_list(self.settings.list.clone().filter(|chosen| *chosen != name))?;
             }
             Command::AttachDictionary(path) => {
-                let name = self.settings.list.as_deref().ok_or_else(|| Failure::other("Choose a list first."))?;
+                let name = self
+                    .settings
+                    .list
+                    .as_deref()
+                    .ok_or_else(|| Failure::other("Choose a list first."))?;
                 self.library.attach(&mut self.store, name, path)?;
             }
-            Command::TurnTables { request, shape } => self.tables = Some(Tables::new(self.table_for(&request, shape)?)),
+            Command::TurnTables { request, shape } => {
+                self.tables = Some(Tables::new(self.table_for(&request, shape)?))
+            }
             Command::Answer { index, clue } => {
-                self.tables.iter_mut().for_each(|tables| tables.answer(index, clue.clone()));
+                self.tables
+                    .iter_mut()
+                    .for_each(|tables| tables.answer(index, clue.clone()));
             }
             Command::Configure(settings) => self.configure(*settings),
             Command::SwitchPlayer(name) => {
                 self.set_player(&name);
-                self.configure(Settings { player: self.player.clone(), ..self.settings.clone() });
+                self.configure(Settings {
+                    player: self.player.clone(),
+                    ..self.settings.clone()
+                });
                 self.open_logbook(today(), 0);
             }
             Command::Refresh => self.refresh(),
@@ -207,7 +227,11 @@ impl Controller {
     /// For this run only. The window remembers its player through [`Settings`].
     pub fn set_player(&mut self, name: &str) {
         let name = crate::prose::harmless(name);
-        let name = if name.trim().is_empty() { String::new() } else { self.store.add_player(name.trim()) };
+        let name = if name.trim().is_empty() {
+            String::new()
+        } else {
+            self.store.add_player(name.trim())
+        };
         if name != self.player {
             (self.player, self.play) = (name, None);
         }
@@ -253,7 +277,11 @@ impl Controller {
     /// A round of this game with the player's remembered options and chosen list.
     pub fn usual_request(&self, game: Game) -> Request {
         let options = self.settings.options(game);
-        let list = self.settings.list.clone().filter(|_| crate::model::Rules::new(game).uses_words());
+        let list = self
+            .settings
+            .list
+            .clone()
+            .filter(|_| crate::model::Rules::new(game).uses_words());
         Request {
             list: list.map_or(ListChoice::BuiltIn, ListChoice::Named),
             secret: options.dealer.into(),
@@ -277,7 +305,10 @@ impl Controller {
         if let Some(play) = &mut self.play {
             play.go_on_with(list.clone().map_or(ListChoice::BuiltIn, ListChoice::Named));
         }
-        self.configure(Settings { list, ..self.settings.clone() });
+        self.configure(Settings {
+            list,
+            ..self.settings.clone()
+        });
         Ok(())
     }
 
@@ -293,7 +324,10 @@ impl Controller {
     fn round(&mut self, key: RoundKey) -> Result<Round, Failure> {
         // The round in play is taken from memory, in case it could not be saved.
         match self.play.as_ref().filter(|play| play.key() == key) {
-            Some(play) => Ok(Round::replay(play.round().setup().clone(), play.round().guesses())?),
+            Some(play) => Ok(Round::replay(
+                play.round().setup().clone(),
+                play.round().guesses(),
+            )?),
             None => self
                 .store
                 .round(key)
@@ -304,15 +338,23 @@ impl Controller {
 
     /// Reviews a round that was never played here.
     pub fn review_guesses(&mut self, request: &Request, guesses: &[String]) -> Result<(), Failure> {
-        let round = Round::replay(self.deal(request, false)?, guesses.iter().map(String::as_str))?;
+        let round = Round::replay(
+            self.deal(request, false)?,
+            guesses.iter().map(String::as_str),
+        )?;
         self.begin_review(round);
         Ok(())
     }
 
     fn begin_review(&mut self, round: Round) {
         let position = round.position();
-        let job = Job::spawn(move |progress| coach::review_with(&position, progress).unwrap_or_default());
-        self.review = Some(Reviewing { round, moves: None, job: Some(job) });
+        let job =
+            Job::spawn(move |progress| coach::review_with(&position, progress).unwrap_or_default());
+        self.review = Some(Reviewing {
+            round,
+            moves: None,
+            job: Some(job),
+        });
     }
 
     /// Plays every secret, calling `tick` with the progress now and then.
@@ -324,9 +366,12 @@ impl Controller {
         tick: impl FnMut(f32),
     ) -> Result<Solution, Failure> {
         let (rules, lexicon, length) = self.puzzle(request)?;
-        let job =
-            Job::spawn(move |progress| coach::solve(&rules, &lexicon, length, opener.as_deref(), exact, progress));
-        job.wait(tick).unwrap_or(Err(SolveError::Cancelled)).map_err(Failure::other)
+        let job = Job::spawn(move |progress| {
+            coach::solve(&rules, &lexicon, length, opener.as_deref(), exact, progress)
+        });
+        job.wait(tick)
+            .unwrap_or(Err(SolveError::Cancelled))
+            .map_err(Failure::other)
     }
 
     fn cancel(&mut self) {
@@ -340,7 +385,11 @@ impl Controller {
     pub fn progress(&self) -> Option<f32> {
         let hint = self.play.as_ref().and_then(InPlay::progress);
         let tables = self.tables.as_ref().and_then(Tables::progress);
-        self.library.progress().or(hint).or(tables).or(self.review.as_ref().and_then(Reviewing::progress))
+        self.library
+            .progress()
+            .or(hint)
+            .or(tables)
+            .or(self.review.as_ref().and_then(Reviewing::progress))
     }
 
     /// Takes in whatever background work has ended.
@@ -363,7 +412,9 @@ impl Controller {
     pub fn wait(&mut self, mut tick: impl FnMut(f32)) {
         loop {
             self.poll();
-            let Some(fraction) = self.progress() else { return };
+            let Some(fraction) = self.progress() else {
+                return;
+            };
             tick(fraction);
             // A job wakes the thread that started it.
             std::thread::park_timeout(Duration::from_millis(100));

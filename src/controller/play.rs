@@ -55,8 +55,18 @@ impl InPlay {
     pub fn meanings(&self) -> Vec<&str> {
         let setup = self.round().setup();
         let is_english = setup.rules.uses_words() && setup.rules.language() == Language::English;
-        let known = if is_english && setup.hint.is_none() { built_in::meanings(&setup.secret) } else { Vec::new() };
-        setup.hint.as_deref().into_iter().chain(known).filter(|_| self.round().is_over()).collect()
+        let known = if is_english && setup.hint.is_none() {
+            built_in::meanings(&setup.secret)
+        } else {
+            Vec::new()
+        };
+        setup
+            .hint
+            .as_deref()
+            .into_iter()
+            .chain(known)
+            .filter(|_| self.round().is_over())
+            .collect()
     }
 
     pub fn share_text(&self) -> String {
@@ -71,7 +81,12 @@ impl InPlay {
     /// Changes the list of the rounds to come, and leaves this one as it is.
     pub(super) fn go_on_with(&mut self, list: ListChoice) {
         if self.model().rules().uses_words() && !self.is_practice() {
-            self.request = Request { list, language: None, dictionary: None, ..self.request.clone() };
+            self.request = Request {
+                list,
+                language: None,
+                dictionary: None,
+                ..self.request.clone()
+            };
         }
     }
 
@@ -89,14 +104,18 @@ impl InPlay {
         if self.round().is_over() {
             return self.say(Message::Refused(Refusal::RoundOver));
         }
-        self.coach.step = if at_once { LAST_HINT_STEP } else { (self.coach.step + 1).min(LAST_HINT_STEP) };
+        self.coach.step = if at_once {
+            LAST_HINT_STEP
+        } else {
+            (self.coach.step + 1).min(LAST_HINT_STEP)
+        };
         if let Some(advice) = self.coach.advice.clone() {
             return self.say(Message::Hint(advice, self.coach.step));
         }
         let position = self.round().position();
-        self.coach
-            .job
-            .get_or_insert_with(|| Job::spawn(move |progress| coach::advise_with(&position, progress).ok().flatten()));
+        self.coach.job.get_or_insert_with(|| {
+            Job::spawn(move |progress| coach::advise_with(&position, progress).ok().flatten())
+        });
         self.say(Message::Thinking);
     }
 
@@ -113,8 +132,12 @@ impl InPlay {
 
     /// True if a hint has just been given.
     pub(super) fn poll_coach(&mut self) -> bool {
-        let Some(advice) = job::finish(&mut self.coach.job) else { return false };
-        self.say(advice.clone().map_or(Message::NoCandidates, |advice| Message::Hint(advice, self.coach.step)));
+        let Some(advice) = job::finish(&mut self.coach.job) else {
+            return false;
+        };
+        self.say(advice.clone().map_or(Message::NoCandidates, |advice| {
+            Message::Hint(advice, self.coach.step)
+        }));
         self.saved.hinted |= advice.is_some();
         self.coach.advice = advice;
         self.coach.advice.is_some()
@@ -137,7 +160,9 @@ impl InPlay {
         let message = match (outcome, Ending::of(model), model.turns().last()) {
             (Err(refusal), ..) => Message::Refused(refusal),
             (_, Some(ending), _) => Message::Ended(ending),
-            (_, _, turn) => turn.map_or(Message::Resumed, |turn| Message::Played(*model.rules(), turn.clone())),
+            (_, _, turn) => turn.map_or(Message::Resumed, |turn| {
+                Message::Played(*model.rules(), turn.clone())
+            }),
         };
         if self.round().is_over() {
             self.tally = store.tally(&self.saved.player, self.request.game);
@@ -149,18 +174,32 @@ impl InPlay {
 impl Controller {
     fn take_up(&mut self, saved: SavedRound, request: Request) {
         let (setup, model) = (saved.round.setup(), saved.round.model());
-        let unchecked =
-            matches!(setup.rules.play(), Play::Words { real_only: true, .. }) && setup.lexicon.dictionary.is_none();
-        let any_letters =
-            unchecked && self.told_any_letters.replace(setup.list_name.clone()).as_ref() != Some(&setup.list_name);
+        let unchecked = matches!(
+            setup.rules.play(),
+            Play::Words {
+                real_only: true,
+                ..
+            }
+        ) && setup.lexicon.dictionary.is_none();
+        let any_letters = unchecked
+            && self
+                .told_any_letters
+                .replace(setup.list_name.clone())
+                .as_ref()
+                != Some(&setup.list_name);
         let message = match Ending::of(model) {
             Some(ending) => Message::Ended(ending),
-            None if model.turns().is_empty() => {
-                Message::Start { rules: setup.rules, width: model.slots().len(), any_letters }
-            }
+            None if model.turns().is_empty() => Message::Start {
+                rules: setup.rules,
+                width: model.slots().len(),
+                any_letters,
+            },
             None => Message::Resumed,
         };
-        let (keys, tally) = (saved.round.keys(), self.store.tally(&self.player, request.game));
+        let (keys, tally) = (
+            saved.round.keys(),
+            self.store.tally(&self.player, request.game),
+        );
         self.play = Some(InPlay {
             saved,
             request,
@@ -178,8 +217,9 @@ impl Controller {
         // A daily that was left half played goes on, so that it cannot be begun afresh.
         if let Keeper::Daily(date) = setup.keeper {
             let dailies = self.store.dailies(&self.player, date, date);
-            let begun =
-                dailies.iter().find(|own| own.game == request.game && own.status == Status::Playing && own.tries > 0);
+            let begun = dailies.iter().find(|own| {
+                own.game == request.game && own.status == Status::Playing && own.tries > 0
+            });
             if let Some(saved) = begun.and_then(|begun| self.store.round(begun.key)) {
                 self.take_up(saved, request);
                 return Ok(());
@@ -192,33 +232,51 @@ impl Controller {
     }
 
     pub(super) fn resume(&mut self, key: RoundKey) -> Result<(), Failure> {
-        let saved = self.store.round(key).ok_or_else(|| Failure::other("That round could not be read."))?;
+        let saved = self
+            .store
+            .round(key)
+            .ok_or_else(|| Failure::other("That round could not be read."))?;
         let name = &saved.round.setup().list_name;
-        let is_listed =
-            self.library.lists().iter().any(|list| list.name == *name) && saved.round.setup().keeper != Keeper::Friend;
+        let is_listed = self.library.lists().iter().any(|list| list.name == *name)
+            && saved.round.setup().keeper != Keeper::Friend;
         let request = Request::like(
             saved.round.setup(),
-            if is_listed { ListChoice::Named(name.clone()) } else { ListChoice::BuiltIn },
+            if is_listed {
+                ListChoice::Named(name.clone())
+            } else {
+                ListChoice::BuiltIn
+            },
         );
         self.take_up(saved, request);
         Ok(())
     }
 
     pub fn latest_unfinished(&mut self, game: Game) -> Option<RoundKey> {
-        self.store.unfinished(&self.player, Some(game), false).first().map(|summary| summary.key)
+        self.store
+            .unfinished(&self.player, Some(game), false)
+            .first()
+            .map(|summary| summary.key)
     }
 
     pub fn latest_finished(&mut self, game: Game) -> Option<RoundKey> {
-        self.store.finished(&self.player, Some(game), 0, 1).first().map(|summary| summary.key)
+        self.store
+            .finished(&self.player, Some(game), 0, 1)
+            .first()
+            .map(|summary| summary.key)
     }
 
     pub(super) fn again(&mut self) -> Result<(), Failure> {
-        let Some(play) = &self.play else { return Ok(()) };
+        let Some(play) = &self.play else {
+            return Ok(());
+        };
         let (mut request, name) = (play.request.next(), play.round().setup().list_name.clone());
         if request.secret == Secret::Practice {
             let missed = self.missed_in(&name);
-            request.game =
-                missed.iter().map(|&(_, game)| game).min_by_key(|&game| game != request.game).unwrap_or(request.game);
+            request.game = missed
+                .iter()
+                .map(|&(_, game)| game)
+                .min_by_key(|&game| game != request.game)
+                .unwrap_or(request.game);
         }
         self.start(request)
     }

@@ -4,7 +4,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::NamedList;
-use crate::model::{Game, Language, Play, Rules, Setup, SetupError, WordList, challenge::Challenge};
+use crate::model::{
+    Game, Language, Play, Rules, Setup, SetupError, WordList, challenge::Challenge,
+};
 
 #[derive(Clone, Debug)]
 pub struct Request {
@@ -76,19 +78,37 @@ impl Options {
             rules = rules.with_hard_mode()?;
         }
         if self.pegs.is_some() || self.colours.is_some() || self.no_repeats {
-            let (pegs, colours) =
-                if let Play::Code { pegs, colours, .. } = rules.play() { (pegs, colours) } else { (0, 0) };
-            rules = rules.with_code(self.pegs.unwrap_or(pegs), self.colours.unwrap_or(colours), !self.no_repeats)?;
+            let (pegs, colours) = if let Play::Code { pegs, colours, .. } = rules.play() {
+                (pegs, colours)
+            } else {
+                (0, 0)
+            };
+            rules = rules.with_code(
+                self.pegs.unwrap_or(pegs),
+                self.colours.unwrap_or(colours),
+                !self.no_repeats,
+            )?;
         }
         Ok(rules)
     }
 
     fn of(rules: &Rules) -> Self {
-        let options = Self { attempts: Some(rules.allowance()), hard: rules.is_hard(), ..Self::default() };
+        let options = Self {
+            attempts: Some(rules.allowance()),
+            hard: rules.is_hard(),
+            ..Self::default()
+        };
         match rules.play() {
-            Play::Code { pegs, colours, repeats } => {
-                Self { pegs: Some(pegs), colours: Some(colours), no_repeats: !repeats, ..options }
-            }
+            Play::Code {
+                pegs,
+                colours,
+                repeats,
+            } => Self {
+                pegs: Some(pegs),
+                colours: Some(colours),
+                no_repeats: !repeats,
+                ..options
+            },
             _ => options,
         }
     }
@@ -97,15 +117,34 @@ impl Options {
 impl Request {
     pub fn new(game: Game) -> Self {
         let (options, secret) = (Options::default(), Dealer::Random.into());
-        Self { game, options, list: ListChoice::BuiltIn, secret, language: None, dictionary: None, seed: None }
+        Self {
+            game,
+            options,
+            list: ListChoice::BuiltIn,
+            secret,
+            language: None,
+            dictionary: None,
+            seed: None,
+        }
     }
 
     pub fn daily(game: Game, date: Date, hard: bool) -> Self {
-        Self { secret: Secret::Daily(date), options: Options { hard, ..Options::default() }, ..Self::new(game) }
+        Self {
+            secret: Secret::Daily(date),
+            options: Options {
+                hard,
+                ..Options::default()
+            },
+            ..Self::new(game)
+        }
     }
 
     pub fn challenge(code: &str) -> Result<Self, SetupError> {
-        let Challenge { rules, secret, hint } = Challenge::from_code(code)?;
+        let Challenge {
+            rules,
+            secret,
+            hint,
+        } = Challenge::from_code(code)?;
         let language = rules.uses_words().then_some(rules.language());
         Ok(Self {
             options: Options::of(&rules),
@@ -122,10 +161,15 @@ impl Request {
             crate::model::Keeper::Devious => Dealer::Devious,
             _ => Dealer::Random,
         };
-        let length =
-            setup.rules.fit(&setup.secret).filter(|_| setup.rules.has_rows() && setup.list_name.starts_with("common"));
+        let length = setup
+            .rules
+            .fit(&setup.secret)
+            .filter(|_| setup.rules.has_rows() && setup.list_name.starts_with("common"));
         Self {
-            options: Options { length, ..Options::of(&setup.rules) },
+            options: Options {
+                length,
+                ..Options::of(&setup.rules)
+            },
             list,
             secret: dealer.into(),
             ..Self::new(setup.rules.game())
@@ -134,11 +178,21 @@ impl Request {
 
     /// The round after this one. A friend's secret and a daily come only once.
     pub(super) fn next(&self) -> Self {
-        let again = Self { seed: self.seed.map(|seed| seed.wrapping_add(1)), ..self.clone() };
+        let again = Self {
+            seed: self.seed.map(|seed| seed.wrapping_add(1)),
+            ..self.clone()
+        };
         match (&self.secret, &self.list) {
             (Secret::Dealt(_) | Secret::Practice, _) => again,
-            (_, ListChoice::BuiltIn) => Self { secret: Dealer::Random.into(), language: None, ..again },
-            _ => Self { secret: Dealer::Random.into(), ..again },
+            (_, ListChoice::BuiltIn) => Self {
+                secret: Dealer::Random.into(),
+                language: None,
+                ..again
+            },
+            _ => Self {
+                secret: Dealer::Random.into(),
+                ..again
+            },
         }
     }
 }

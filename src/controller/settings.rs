@@ -53,12 +53,21 @@ impl Settings {
     /// A row that makes no sense costs only its own setting.
     pub(super) fn from_rows(rows: Vec<(String, String)>) -> Self {
         let parse = |fields: Map<String, Value>| serde_json::from_value::<Self>(fields.into()).ok();
-        let fields = rows.into_iter().filter_map(|(name, text)| Some((name, serde_json::from_str(&text).ok()?)));
-        parse(fields.filter(|field| parse(Map::from_iter([field.clone()])).is_some()).collect()).unwrap_or_default()
+        let fields = rows
+            .into_iter()
+            .filter_map(|(name, text)| Some((name, serde_json::from_str(&text).ok()?)));
+        parse(
+            fields
+                .filter(|field| parse(Map::from_iter([field.clone()])).is_some())
+                .collect(),
+        )
+        .unwrap_or_default()
     }
 
     pub(super) fn rows_unlike(&self, other: &Self) -> Vec<(String, String)> {
-        let (Ok(Value::Object(own)), Ok(other)) = (serde_json::to_value(self), serde_json::to_value(other)) else {
+        let (Ok(Value::Object(own)), Ok(other)) =
+            (serde_json::to_value(self), serde_json::to_value(other))
+        else {
             return Vec::new();
         };
         own.into_iter()

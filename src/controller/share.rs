@@ -17,8 +17,19 @@ pub struct Codes {
 
 impl Codes {
     pub(super) fn of(rules: Rules, secret: &str, hint: Option<String>) -> Self {
-        let code = |hint| Challenge { rules, secret: secret.to_owned(), hint }.code();
-        Self { plain: code(None), with_hint: hint.map(Some).map(code), secret: rules.say(secret) }
+        let code = |hint| {
+            Challenge {
+                rules,
+                secret: secret.to_owned(),
+                hint,
+            }
+            .code()
+        };
+        Self {
+            plain: code(None),
+            with_hint: hint.map(Some).map(code),
+            secret: rules.say(secret),
+        }
     }
 }
 
@@ -37,7 +48,12 @@ fn signs(turn: &Turn) -> String {
             .collect(),
         Clue::Counts { black, white } => {
             let (black, white) = (usize::from(*black), usize::from(*white));
-            ["⚫".repeat(black), "⚪".repeat(white), "➖".repeat(turn.guess.len() - black - white)].concat()
+            [
+                "⚫".repeat(black),
+                "⚪".repeat(white),
+                "➖".repeat(turn.guess.len() - black - white),
+            ]
+            .concat()
         }
     }
 }
@@ -52,11 +68,21 @@ pub fn grid(round: &Round, hinted: bool) -> String {
     let score = match (model.status(), rules.has_rows()) {
         (Status::Won, true) => format!("Won in {} of {}", model.turns().len(), rules.allowance()),
         (Status::Won, false) => {
-            format!("Won with {}", count((rules.allowance() - model.guesses_left()).into(), "miss", "misses"))
+            format!(
+                "Won with {}",
+                count(
+                    (rules.allowance() - model.guesses_left()).into(),
+                    "miss",
+                    "misses"
+                )
+            )
         }
         _ => "Lost".to_owned(),
     };
-    let (hard, hinted) = (if rules.is_hard() { ", hard mode" } else { "" }, if hinted { ", with a hint" } else { "" });
+    let (hard, hinted) = (
+        if rules.is_hard() { ", hard mode" } else { "" },
+        if hinted { ", with a hint" } else { "" },
+    );
     let rows: Vec<String> = model.turns().iter().map(signs).collect();
     format!(
         "Gangplank: {}{keeper}{hard}\n{score}{hinted}\n{}",

@@ -28,7 +28,11 @@ pub enum Parrot {
 
 impl Tables {
     pub(super) fn new(position: Position) -> Self {
-        let mut tables = Self { position, parrot: Parrot::Thinking, job: None };
+        let mut tables = Self {
+            position,
+            parrot: Parrot::Thinking,
+            job: None,
+        };
         tables.think();
         tables
     }
@@ -56,7 +60,9 @@ impl Tables {
 
     /// Later clues are kept when one is corrected: each is still a fact about the secret.
     pub(super) fn answer(&mut self, index: usize, clue: Clue) {
-        let Some(guess) = self.guess(index) else { return };
+        let Some(guess) = self.guess(index) else {
+            return;
+        };
         let turn = Turn::new(self.rules(), &self.rules().language().spell(guess), clue);
         match self.position.turns.get_mut(index) {
             Some(earlier) => *earlier = turn,
@@ -68,7 +74,9 @@ impl Tables {
     fn think(&mut self) {
         let position = self.position.clone();
         self.parrot = Parrot::Thinking;
-        self.job = Some(Job::spawn(move |progress| next_move(position, progress).unwrap_or(Parrot::Stopped)));
+        self.job = Some(Job::spawn(move |progress| {
+            next_move(position, progress).unwrap_or(Parrot::Stopped)
+        }));
     }
 
     pub(super) fn cancel(&mut self) {
@@ -106,8 +114,14 @@ fn slots(position: &Position) -> Vec<Slot> {
 /// so every word is reduced to its plain letters.
 fn known_words(position: &Position, lexicon: &Lexicon, widely: bool) -> Lexicon {
     let language = position.rules.language();
-    let dictionary = lexicon.dictionary.iter().filter(|_| widely).flat_map(Dictionary::words);
-    let others = dictionary.filter(|&(_, standing)| standing != Standing::Shunned).map(|(word, _)| word);
+    let dictionary = lexicon
+        .dictionary
+        .iter()
+        .filter(|_| widely)
+        .flat_map(Dictionary::words);
+    let others = dictionary
+        .filter(|&(_, standing)| standing != Standing::Shunned)
+        .map(|(word, _)| word);
     let mut lines = String::new();
     for word in lexicon.list.entries().map(|entry| entry.text).chain(others) {
         if word.is_ascii() {
@@ -120,13 +134,22 @@ fn known_words(position: &Position, lexicon: &Lexicon, widely: bool) -> Lexicon 
         }
         lines.push('\n');
     }
-    Lexicon { list: WordList::from_lines(language, lines), dictionary: lexicon.dictionary.clone() }
+    Lexicon {
+        list: WordList::from_lines(language, lines),
+        dictionary: lexicon.dictionary.clone(),
+    }
 }
 
 fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Cancelled> {
     let (rules, lexicon) = (position.rules, position.lexicon.clone());
-    let spelled = slots(&position).iter().map(|slot| slot.text().map(str::to_owned)).collect::<Option<String>>();
-    let matched = position.turns.iter().find(|turn| turn.clue.is_whole_match(position.shape.len()));
+    let spelled = slots(&position)
+        .iter()
+        .map(|slot| slot.text().map(str::to_owned))
+        .collect::<Option<String>>();
+    let matched = position
+        .turns
+        .iter()
+        .find(|turn| turn.clue.is_whole_match(position.shape.len()));
     let found = matched.map(|turn| turn.guess.clone()).or(spelled);
 
     for widely in [false, true] {
@@ -134,12 +157,20 @@ fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Canc
         if found.is_none()
             && let Some(advice) = coach::advise_with(&position, progress)?
         {
-            return Ok(Parrot::Asks { said: rules.say(&advice.guess), guess: advice.guess });
+            return Ok(Parrot::Asks {
+                said: rules.say(&advice.guess),
+                guess: advice.guess,
+            });
         }
     }
     Ok(match (coach::conflict(&position), found) {
-        (Some(conflict), found) if conflict.is_contradiction || found.is_none() => Parrot::Stuck(conflict),
-        (_, Some(secret)) => Parrot::Found { secret: rules.say(&secret), tries: position.turns.len() },
+        (Some(conflict), found) if conflict.is_contradiction || found.is_none() => {
+            Parrot::Stuck(conflict)
+        }
+        (_, Some(secret)) => Parrot::Found {
+            secret: rules.say(&secret),
+            tries: position.turns.len(),
+        },
         _ => Parrot::Beaten,
     })
 }
@@ -150,11 +181,17 @@ impl fmt::Display for Parrot {
             Self::Thinking => f.write_str("Hmm, let me think…"),
             Self::Asks { said, .. } => write!(f, "I guess {said}."),
             Self::Found { secret, tries } => {
-                write!(f, "Squawk! It is {secret}, and I found it in {}.", count(*tries, "try", "tries"))
+                write!(
+                    f,
+                    "Squawk! It is {secret}, and I found it in {}.",
+                    count(*tries, "try", "tries")
+                )
             }
             Self::Stuck(conflict) => conflict.fmt(f),
             Self::Beaten => f.write_str("I am out of guesses. You win!"),
-            Self::Stopped => f.write_str("I have stopped thinking. Give a clue again, or start afresh."),
+            Self::Stopped => {
+                f.write_str("I have stopped thinking. Give a clue again, or start afresh.")
+            }
         }
     }
 }

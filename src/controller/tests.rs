@@ -15,7 +15,13 @@ fn guess(controller: &mut Controller, text: &str) {
 }
 
 fn friend(game: Game, secret: &str) -> Command {
-    Command::Start(Request { secret: Secret::Friend { secret: secret.to_owned(), hint: None }, ..Request::new(game) })
+    Command::Start(Request {
+        secret: Secret::Friend {
+            secret: secret.to_owned(),
+            hint: None,
+        },
+        ..Request::new(game)
+    })
 }
 
 fn win(controller: &mut Controller) {
@@ -30,20 +36,45 @@ fn win(controller: &mut Controller) {
 
 fn keep(controller: &mut Controller, name: &str, words: &[&str]) {
     let list = WordList::new(Language::English, words.iter().map(|&word| (word, None)));
-    controller.run(Command::KeepList { name: name.to_owned(), replaces: Some(name.to_owned()), list }).unwrap();
+    controller
+        .run(Command::KeepList {
+            name: name.to_owned(),
+            replaces: Some(name.to_owned()),
+            list,
+        })
+        .unwrap();
 }
 
 #[test]
 fn a_resumed_round_equals_the_live_one() {
     let (folder, mut rng) = (tempdir().unwrap(), StdRng::seed_from_u64(1));
-    let (mut live, mut later) = (Controller::new(Some(folder.path())), Controller::new(Some(folder.path())));
+    let (mut live, mut later) = (
+        Controller::new(Some(folder.path())),
+        Controller::new(Some(folder.path())),
+    );
     for game in Game::ALL.repeat(8) {
-        let list = NamedList::new("list", random_list(&mut rng, "ROYGB", 4, 30).with_language(Language::French));
+        let list = NamedList::new(
+            "list",
+            random_list(&mut rng, "ROYGB", 4, 30).with_language(Language::French),
+        );
         let hard = matches!(game, Game::QWords | Game::WordMastermind) && rng.random();
         let request = Request {
-            list: if game == Game::CodeMaker { ListChoice::BuiltIn } else { ListChoice::Given(list) },
-            options: Options { hard, attempts: Some(rng.random_range(2..9)), ..Options::default() },
-            secret: if rng.random() { Dealer::Devious } else { Dealer::Random }.into(),
+            list: if game == Game::CodeMaker {
+                ListChoice::BuiltIn
+            } else {
+                ListChoice::Given(list)
+            },
+            options: Options {
+                hard,
+                attempts: Some(rng.random_range(2..9)),
+                ..Options::default()
+            },
+            secret: if rng.random() {
+                Dealer::Devious
+            } else {
+                Dealer::Random
+            }
+            .into(),
             seed: Some(rng.random()),
             ..Request::new(game)
         };
@@ -59,10 +90,16 @@ fn a_resumed_round_equals_the_live_one() {
             later.run(Command::Resume(own.key())).unwrap();
             let resumed = later.play().unwrap();
             assert_eq!(state(resumed.model()), state(own.model()));
-            assert_eq!((resumed.round().setup().keeper, &resumed.keys), (own.round().setup().keeper, &own.keys));
+            assert_eq!(
+                (resumed.round().setup().keeper, &resumed.keys),
+                (own.round().setup().keeper, &own.keys)
+            );
         }
     }
-    assert_eq!([live.take_notices(), later.take_notices()].concat(), [""; 0]);
+    assert_eq!(
+        [live.take_notices(), later.take_notices()].concat(),
+        [""; 0]
+    );
 }
 
 #[test]
@@ -70,7 +107,9 @@ fn two_programs_on_one_round_lose_no_guess_and_count_it_once() {
     let folder = tempdir().unwrap();
     let [mut one, mut other] = [(); 2].map(|()| Controller::new(Some(folder.path())));
     one.run(friend(Game::Hangman, "cat")).unwrap();
-    other.run(Command::Resume(one.play().unwrap().key())).unwrap();
+    other
+        .run(Command::Resume(one.play().unwrap().key()))
+        .unwrap();
     guess(&mut one, "c");
     guess(&mut other, "a");
     guess(&mut one, "t");
@@ -78,7 +117,11 @@ fn two_programs_on_one_round_lose_no_guess_and_count_it_once() {
     for controller in [&one, &other] {
         let play = controller.play().unwrap();
         assert_eq!(
-            (play.model().letters().as_str(), play.model().status(), play.tally.played),
+            (
+                play.model().letters().as_str(),
+                play.model().status(),
+                play.tally.played
+            ),
             ("CAT", Status::Won, 1)
         );
     }
@@ -87,12 +130,21 @@ fn two_programs_on_one_round_lose_no_guess_and_count_it_once() {
 #[test]
 fn a_year_of_dailies_never_changes() {
     let mut controller = Controller::new(None);
-    let pinned: Vec<Vec<&str>> =
-        include_str!("../../tests/dailies-2027.tsv").lines().map(|line| line.split('\t').collect()).collect();
+    let pinned: Vec<Vec<&str>> = include_str!("../../tests/dailies-2027.tsv")
+        .lines()
+        .map(|line| line.split('\t').collect())
+        .collect();
     assert_eq!(pinned.len(), 365);
     for line in pinned {
-        let secret =
-            |game| controller.deal(&Request::daily(game, line[0].parse().unwrap(), false), false).unwrap().secret;
+        let secret = |game| {
+            controller
+                .deal(
+                    &Request::daily(game, line[0].parse().unwrap(), false),
+                    false,
+                )
+                .unwrap()
+                .secret
+        };
         assert_eq!(Game::ALL.map(secret), line[1..]);
     }
 }
@@ -109,14 +161,25 @@ fn a_daily_keeps_its_date_and_counts_once() {
     let mut controller = Controller::new(Some(folder.path()));
     controller.run(daily.clone()).unwrap();
     let round = controller.play().unwrap().round();
-    assert_eq!((round.setup().keeper, round.guesses().count()), (Keeper::Daily(day), 1));
+    assert_eq!(
+        (round.setup().keeper, round.guesses().count()),
+        (Keeper::Daily(day), 1)
+    );
     controller.give_up();
     controller.run(daily).unwrap();
     win(&mut controller);
     controller.open_logbook(day, 0);
     let tally = &controller.overview().tallies[&Game::CodeMaker];
     assert_eq!((tally.played, tally.won), (1, 0));
-    assert_eq!(controller.logbook().dailies.iter().map(|own| own.status).collect::<Vec<_>>(), [Status::Lost]);
+    assert_eq!(
+        controller
+            .logbook()
+            .dailies
+            .iter()
+            .map(|own| own.status)
+            .collect::<Vec<_>>(),
+        [Status::Lost]
+    );
 }
 
 #[test]
@@ -124,11 +187,20 @@ fn practice_plays_the_missed_words_until_they_are_won() {
     let mut controller = Controller::new(None);
     keep(&mut controller, "week", &["anchor", "parrot", "rudder"]);
     for won in [false, true, false] {
-        controller.run(Command::Start(controller.usual_request(Game::Hangman))).unwrap();
-        if won { win(&mut controller) } else { controller.give_up() }
+        controller
+            .run(Command::Start(controller.usual_request(Game::Hangman)))
+            .unwrap();
+        if won {
+            win(&mut controller)
+        } else {
+            controller.give_up()
+        }
     }
     controller
-        .run(Command::Start(Request { secret: Secret::Practice, ..controller.usual_request(Game::Hangman) }))
+        .run(Command::Start(Request {
+            secret: Secret::Practice,
+            ..controller.usual_request(Game::Hangman)
+        }))
         .unwrap();
     controller.give_up();
     for left in [2, 1] {
@@ -136,7 +208,13 @@ fn practice_plays_the_missed_words_until_they_are_won() {
         controller.run(Command::Again).unwrap();
         win(&mut controller);
     }
-    assert!(controller.run(Command::Again).unwrap_err().to_string().contains("No missed word"));
+    assert!(
+        controller
+            .run(Command::Again)
+            .unwrap_err()
+            .to_string()
+            .contains("No missed word")
+    );
 }
 
 #[test]
@@ -144,34 +222,71 @@ fn a_past_round_keeps_its_list_and_an_unplayed_list_frees_its_room() {
     let folder = tempdir().unwrap();
     let mut controller = Controller::new(Some(folder.path()));
     keep(&mut controller, "week", &["anchor", "parrot"]);
-    controller.run(Command::Start(controller.usual_request(Game::Hangman))).unwrap();
+    controller
+        .run(Command::Start(controller.usual_request(Game::Hangman)))
+        .unwrap();
     let key = controller.play().unwrap().key();
     keep(&mut controller, "week", &["never played"]);
-    controller.run(Command::RemoveList("week".to_owned())).unwrap();
+    controller
+        .run(Command::RemoveList("week".to_owned()))
+        .unwrap();
 
     let mut controller = Controller::new(Some(folder.path()));
-    assert_eq!(controller.round(key).unwrap().setup().lexicon.list.as_lines(), "anchor\nparrot\n");
+    assert_eq!(
+        controller
+            .round(key)
+            .unwrap()
+            .setup()
+            .lexicon
+            .list
+            .as_lines(),
+        "anchor\nparrot\n"
+    );
     let db = rusqlite::Connection::open(folder.path().join("gangplank.db")).unwrap();
-    assert_eq!(db.query_one("SELECT count(*) FROM texts", [], |row| row.get(0)), Ok(1));
+    assert_eq!(
+        db.query_one("SELECT count(*) FROM texts", [], |row| row.get(0)),
+        Ok(1)
+    );
 }
 
 /// This file is never made again: it stands for what players of that version have stored.
 #[test]
 fn a_version_1_store_opens_whole() {
     let folder = tempdir().unwrap();
-    std::fs::copy("tests/stores/v1.sqlite3", folder.path().join("gangplank.db")).unwrap();
+    std::fs::copy(
+        "tests/stores/v1.sqlite3",
+        folder.path().join("gangplank.db"),
+    )
+    .unwrap();
     let mut controller = Controller::new(Some(folder.path()));
     let settings = controller.settings().clone();
     assert_eq!(
-        (settings.theme, settings.keyboard, settings.mute, settings.reduced_motion),
+        (
+            settings.theme,
+            settings.keyboard,
+            settings.mute,
+            settings.reduced_motion
+        ),
         (ThemeChoice::Dark, KeyOrder::Azerty, true, true)
     );
-    assert_eq!((settings.zoom, settings.window, settings.player.as_str()), (Some(1.25), Some([900.0, 700.0]), "Zoë"));
-    assert_eq!((settings.list.as_deref(), settings.options(Game::CodeMaker).pegs), (Some("mer"), Some(5)));
+    assert_eq!(
+        (settings.zoom, settings.window, settings.player.as_str()),
+        (Some(1.25), Some([900.0, 700.0]), "Zoë")
+    );
+    assert_eq!(
+        (
+            settings.list.as_deref(),
+            settings.options(Game::CodeMaker).pegs
+        ),
+        (Some("mer"), Some(5))
+    );
     let list = controller.list("mer").unwrap();
     assert_eq!(
         (list.language(), list.as_lines()),
-        (Language::French, "océan\tla grande mer\nvague\tune onde\nmarée\tflux et reflux\n")
+        (
+            Language::French,
+            "océan\tla grande mer\nvague\tune onde\nmarée\tflux et reflux\n"
+        )
     );
     assert!(controller.library().has_dictionary("mer"));
 
@@ -180,17 +295,41 @@ fn a_version_1_store_opens_whole() {
         controller.set_player(player);
         controller.open_logbook(date(2026, 12, 1), 0);
         let (overview, logbook) = (controller.overview(), controller.logbook());
-        told.push(format!("Player “{player}”: {} daily, missed {:?}", logbook.dailies.len(), logbook.missed));
-        for (game, Tally { played, won, hinted, streak, best_streak, wins_by_tries }) in &overview.tallies {
-            told.push(format!("{game}: {played} {won} {hinted} {streak} {best_streak} {wins_by_tries:?}"));
+        told.push(format!(
+            "Player “{player}”: {} daily, missed {:?}",
+            logbook.dailies.len(),
+            logbook.missed
+        ));
+        for (
+            game,
+            Tally {
+                played,
+                won,
+                hinted,
+                streak,
+                best_streak,
+                wins_by_tries,
+            },
+        ) in &overview.tallies
+        {
+            told.push(format!(
+                "{game}: {played} {won} {hinted} {streak} {best_streak} {wins_by_tries:?}"
+            ));
         }
         for summary in [overview.unfinished.clone(), logbook.rounds.clone()].concat() {
             let round = controller.round(summary.key).unwrap();
             let (setup, model) = (round.setup(), round.model());
-            let (game, keeper, guesses) =
-                (summary.game.id(), setup.keeper.id(), round.guesses().collect::<Vec<_>>().join(","));
-            let rules =
-                format!("{} {} hard={}", setup.rules.language().code(), model.guesses_left(), setup.rules.is_hard());
+            let (game, keeper, guesses) = (
+                summary.game.id(),
+                setup.keeper.id(),
+                round.guesses().collect::<Vec<_>>().join(","),
+            );
+            let rules = format!(
+                "{} {} hard={}",
+                setup.rules.language().code(),
+                model.guesses_left(),
+                setup.rules.is_hard()
+            );
             told.push(format!(
                 "{game} {keeper} {rules} {} {:?} [{guesses}] {} hinted={}",
                 model.hidden(),
@@ -200,6 +339,11 @@ fn a_version_1_store_opens_whole() {
             ));
         }
     }
-    assert_eq!(told, include_str!("../../tests/stores/v1.txt").lines().collect::<Vec<_>>());
+    assert_eq!(
+        told,
+        include_str!("../../tests/stores/v1.txt")
+            .lines()
+            .collect::<Vec<_>>()
+    );
     assert_eq!(controller.take_notices(), [""; 0]);
 }

@@ -21,10 +21,14 @@ pub struct Challenge {
 /// Crockford's base 32, which reads I and L as 1, and O as 0.
 fn base32() -> Encoding {
     let mut specification = Specification::new();
-    specification.symbols.push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
+    specification
+        .symbols
+        .push_str("0123456789ABCDEFGHJKMNPQRSTVWXYZ");
     specification.translate.from.push_str("ILO");
     specification.translate.to.push_str("110");
-    specification.encoding().expect("the specification is a constant that the tests use")
+    specification
+        .encoding()
+        .expect("the specification is a constant that the tests use")
 }
 
 /// One byte a letter keeps a five-letter word to 16 characters in any listed language.
@@ -50,12 +54,16 @@ impl Challenge {
         text.extend(self.hint.iter().flat_map(|hint| ["\t", hint]));
         let (narrow, _, unmappable) = code_page(rules.language()).encode(&text);
         let (detail, flag) = match rules.play() {
-            Play::Code { colours, repeats, .. } => (colours, repeats),
+            Play::Code {
+                colours, repeats, ..
+            } => (colours, repeats),
             _ => (place_of(&rules.language(), &Language::ALL), rules.is_hard()),
         };
         let mut bytes = vec![
             place_of(&rules.game(), &Game::ALL) << 5 | rules.allowance(),
-            detail << 3 | if flag { HARD_OR_REPEATS } else { 0 } | if unmappable { UTF_8 } else { 0 },
+            detail << 3
+                | if flag { HARD_OR_REPEATS } else { 0 }
+                | if unmappable { UTF_8 } else { 0 },
         ];
         bytes.extend_from_slice(if unmappable { text.as_bytes() } else { &narrow });
         veil(&mut bytes, 0);
@@ -64,35 +72,63 @@ impl Challenge {
     }
 
     pub fn from_code(code: &str) -> Result<Self, SetupError> {
-        let mistyped =
-            || SetupError("That challenge code has a slip in it. Check each character and try again.".into());
-        let code = code.replace(|c: char| c.is_whitespace() || c == '-', "").to_ascii_uppercase();
+        let mistyped = || {
+            SetupError(
+                "That challenge code has a slip in it. Check each character and try again.".into(),
+            )
+        };
+        let code = code
+            .replace(|c: char| c.is_whitespace() || c == '-', "")
+            .to_ascii_uppercase();
         let mut bytes = base32().decode(code.as_bytes()).map_err(|_| mistyped())?;
-        let checksum = bytes.split_off(bytes.len().checked_sub(CHECKSUM_BYTES).ok_or_else(mistyped)?);
+        let checksum = bytes.split_off(
+            bytes
+                .len()
+                .checked_sub(CHECKSUM_BYTES)
+                .ok_or_else(mistyped)?,
+        );
         if checksum != CHECKSUM.checksum(&bytes).to_be_bytes()[4 - CHECKSUM_BYTES..] {
             return Err(mistyped());
         }
         veil(&mut bytes, 0);
-        Self::unpack(&bytes).ok_or_else(|| SetupError("That challenge code needs a newer Gangplank.".into()))
+        Self::unpack(&bytes)
+            .ok_or_else(|| SetupError("That challenge code needs a newer Gangplank.".into()))
     }
 
     fn unpack(bytes: &[u8]) -> Option<Self> {
-        let &[first, second, ref text @ ..] = bytes else { return None };
+        let &[first, second, ref text @ ..] = bytes else {
+            return None;
+        };
         let (detail, flag) = (second >> 3, second & HARD_OR_REPEATS != 0);
-        let mut rules = Rules::new(*Game::ALL.get(usize::from(first >> 5))?).with_allowance(first & 31).ok()?;
+        let mut rules = Rules::new(*Game::ALL.get(usize::from(first >> 5))?)
+            .with_allowance(first & 31)
+            .ok()?;
         if rules.uses_words() {
             rules = rules.with_language(*Language::ALL.get(usize::from(detail))?);
         }
-        let encoding = if second & UTF_8 == 0 { code_page(rules.language()) } else { encoding_rs::UTF_8 };
+        let encoding = if second & UTF_8 == 0 {
+            code_page(rules.language())
+        } else {
+            encoding_rs::UTF_8
+        };
         let text = encoding.decode_without_bom_handling_and_without_replacement(text)?;
-        let (secret, hint) =
-            text.split_once('\t').map_or((&*text, None), |(secret, hint)| (secret, Some(harmless(hint))));
+        let (secret, hint) = text
+            .split_once('\t')
+            .map_or((&*text, None), |(secret, hint)| {
+                (secret, Some(harmless(hint)))
+            });
         if !rules.uses_words() {
-            rules = rules.with_code(secret.len().try_into().ok()?, detail, flag).ok()?;
+            rules = rules
+                .with_code(secret.len().try_into().ok()?, detail, flag)
+                .ok()?;
         } else if flag {
             rules = rules.with_hard_mode().ok()?;
         }
         let secret = rules.start(secret, &Lexicon::default()).ok()?.hidden();
-        (second & 1 == 0).then_some(Self { rules, secret, hint })
+        (second & 1 == 0).then_some(Self {
+            rules,
+            secret,
+            hint,
+        })
     }
 }

@@ -52,28 +52,43 @@ impl Turn {
             Clue::Phrase(_) => rules.phrase_cost().unwrap_or(1),
             _ => 1,
         };
-        Self { guess: text_of(guess), clue, cost }
+        Self {
+            guess: text_of(guess),
+            clue,
+            cost,
+        }
     }
 }
 
 /// Exact matches first; then, left to right, each letter takes an unmatched copy if there is one.
 fn score<'a>(secret: &'a [Symbol], guess: &'a [Symbol]) -> impl Iterator<Item = Mark> + 'a {
     let places = 0..secret.len().min(guess.len());
-    let exact = places.clone().filter(|&i| secret[i].letter == guess[i].letter).fold(0u32, |bits, i| bits | 1 << i);
+    let exact = places
+        .clone()
+        .filter(|&i| secret[i].letter == guess[i].letter)
+        .fold(0u32, |bits, i| bits | 1 << i);
     let mut taken = exact;
     places.map(move |place| {
         if exact & 1 << place != 0 {
             return Mark::Exact;
         }
-        let copy = (0..secret.len()).find(|&i| taken & 1 << i == 0 && secret[i].letter == guess[place].letter);
+        let copy = (0..secret.len())
+            .find(|&i| taken & 1 << i == 0 && secret[i].letter == guess[place].letter);
         taken |= copy.map_or(0, |i| 1 << i);
-        if copy.is_some() { Mark::Elsewhere } else { Mark::Absent }
+        if copy.is_some() {
+            Mark::Elsewhere
+        } else {
+            Mark::Absent
+        }
     })
 }
 
 fn tally(marks: impl Iterator<Item = Mark>) -> (u8, u8) {
     marks.fold((0, 0), |(exact, elsewhere), mark| {
-        (exact + u8::from(mark == Mark::Exact), elsewhere + u8::from(mark == Mark::Elsewhere))
+        (
+            exact + u8::from(mark == Mark::Exact),
+            elsewhere + u8::from(mark == Mark::Elsewhere),
+        )
     })
 }
 
@@ -81,8 +96,15 @@ impl Clue {
     pub(crate) fn of(rules: &Rules, secret: &[Symbol], guess: &[Symbol]) -> Self {
         match (rules.play(), guess) {
             (Play::Letters { .. }, [tried]) => {
-                let found = secret.iter().enumerate().filter(|(_, symbol)| symbol.letter == tried.letter);
-                Self::Places(found.map(|(place, symbol)| (place, symbol.shown.to_string())).collect())
+                let found = secret
+                    .iter()
+                    .enumerate()
+                    .filter(|(_, symbol)| symbol.letter == tried.letter);
+                Self::Places(
+                    found
+                        .map(|(place, symbol)| (place, symbol.shown.to_string()))
+                        .collect(),
+                )
             }
             (Play::Letters { .. }, _) => Self::Phrase(same_phrase(secret, guess)),
             (Play::Words { .. }, _) => Self::Marks(score(secret, guess).collect()),
@@ -128,14 +150,20 @@ impl Clue {
 }
 
 pub(super) fn same_phrase(one: &[Symbol], other: &[Symbol]) -> bool {
-    one.iter().filter_map(Symbol::significant).eq(other.iter().filter_map(Symbol::significant))
+    one.iter()
+        .filter_map(Symbol::significant)
+        .eq(other.iter().filter_map(Symbol::significant))
 }
 
 impl Mark {
     pub(crate) const BEST_FIRST: [Self; 3] = [Self::Exact, Self::Elsewhere, Self::Absent];
 
     pub(crate) fn sign(self, game: Game) -> char {
-        let signs = if let Notation::Marks(signs) = game.notation() { signs } else { ['+', '?', '-'] };
+        let signs = if let Notation::Marks(signs) = game.notation() {
+            signs
+        } else {
+            ['+', '?', '-']
+        };
         signs[2 - self as usize]
     }
 

@@ -3,7 +3,9 @@
 use super::Refusal;
 use crate::prose::excerpt;
 
-const NAMES: [&str; 10] = ["Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Cyan", "Magenta", "White", "Teal"];
+const NAMES: [&str; 10] = [
+    "Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Cyan", "Magenta", "White", "Teal",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Colour(usize);
@@ -15,7 +17,10 @@ impl Colour {
     }
 
     pub fn from_initial(initial: &str) -> Option<Self> {
-        NAMES.iter().position(|name| name[..1].eq_ignore_ascii_case(initial)).map(Self)
+        NAMES
+            .iter()
+            .position(|name| name[..1].eq_ignore_ascii_case(initial))
+            .map(Self)
     }
 
     pub fn index(self) -> usize {
@@ -36,9 +41,17 @@ impl Colour {
         for word in text.split(|c: char| c.is_whitespace() || c == ',') {
             let mut rest = word;
             while !rest.is_empty() {
-                let colour = rest.get(..1).and_then(Self::from_initial).filter(|c| c.0 < colours.into());
-                let colour = colour.ok_or_else(|| Refusal::UnknownColour { text: excerpt(word), colours })?;
-                let named = rest.get(..colour.name().len()).filter(|start| start.eq_ignore_ascii_case(colour.name()));
+                let colour = rest
+                    .get(..1)
+                    .and_then(Self::from_initial)
+                    .filter(|c| c.0 < colours.into());
+                let colour = colour.ok_or_else(|| Refusal::UnknownColour {
+                    text: excerpt(word),
+                    colours,
+                })?;
+                let named = rest
+                    .get(..colour.name().len())
+                    .filter(|start| start.eq_ignore_ascii_case(colour.name()));
                 rest = &rest[named.map_or(1, str::len)..];
                 code.push_str(colour.initial());
             }

@@ -45,7 +45,13 @@ pub(super) struct Row {
 
 impl Game {
     /// Challenge codes hold a place in this list, so new games go at the end.
-    pub(crate) const ALL: [Self; 5] = [Self::Plank, Self::Hangman, Self::WordMastermind, Self::QWords, Self::CodeMaker];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Plank,
+        Self::Hangman,
+        Self::WordMastermind,
+        Self::QWords,
+        Self::CodeMaker,
+    ];
 
     pub(super) fn row(self) -> Row {
         match self {
@@ -53,7 +59,9 @@ impl Game {
                 id: "plank",
                 name: "Drown the Scurvy Dog",
                 allowance: 10,
-                play: Play::Letters { phrase_cost: Some(5) },
+                play: Play::Letters {
+                    phrase_cost: Some(5),
+                },
                 notation: Notation::Stars,
                 lengths: 2..=80,
                 noun: "phrase",
@@ -71,7 +79,10 @@ impl Game {
                 id: "word-mastermind",
                 name: "Word Mastermind",
                 allowance: 7,
-                play: Play::Words { real_only: false, hard: false },
+                play: Play::Words {
+                    real_only: false,
+                    hard: false,
+                },
                 notation: Notation::Marks(['O', 'X', '-']),
                 lengths: 4..=4,
                 noun: "word",
@@ -80,7 +91,10 @@ impl Game {
                 id: "q-words",
                 name: "Q-Words",
                 allowance: 5,
-                play: Play::Words { real_only: true, hard: false },
+                play: Play::Words {
+                    real_only: true,
+                    hard: false,
+                },
                 notation: Notation::Marks(['+', '?', 'X']),
                 lengths: 3..=12,
                 noun: "word",
@@ -89,7 +103,11 @@ impl Game {
                 id: "code-maker",
                 name: "Code Maker",
                 allowance: 10,
-                play: Play::Code { pegs: 4, colours: 6, repeats: true },
+                play: Play::Code {
+                    pegs: 4,
+                    colours: 6,
+                    repeats: true,
+                },
                 notation: Notation::Counts,
                 lengths: 3..=6,
                 noun: "code",
@@ -106,7 +124,9 @@ impl Game {
     /// The game with this [`id`](Self::id).
     #[must_use]
     pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|game| game.id().eq_ignore_ascii_case(id))
+        Self::ALL
+            .into_iter()
+            .find(|game| game.id().eq_ignore_ascii_case(id))
     }
 
     pub(crate) fn notation(self) -> Notation {
@@ -124,7 +144,11 @@ impl Game {
     }
 
     pub(crate) fn blank(self) -> &'static str {
-        if self.notation() == Notation::Stars { "*" } else { "_" }
+        if self.notation() == Notation::Stars {
+            "*"
+        } else {
+            "_"
+        }
     }
 }
 

@@ -31,12 +31,18 @@ impl Keeper {
     }
 
     pub fn date(self) -> Option<Date> {
-        if let Self::Daily(date) = self { Some(date) } else { None }
+        if let Self::Daily(date) = self {
+            Some(date)
+        } else {
+            None
+        }
     }
 }
 
 fn hash(text: &str) -> u128 {
-    Sha256::digest(text)[..16].iter().fold(0, |number, &byte| number << 8 | u128::from(byte))
+    Sha256::digest(text)[..16]
+        .iter()
+        .fold(0, |number, &byte| number << 8 | u128::from(byte))
 }
 
 /// Which of `count` secrets a seed chooses.
@@ -57,14 +63,19 @@ pub fn daily(game: Game, day: Date, count: usize) -> usize {
 pub fn dodge(position: &Position, guess: &[Symbol], salt: u64) -> Option<String> {
     let pool = position.secrets();
     let groups = pool.groups(&position.sift(&pool, pool.all()), &position.rules, guess);
-    let (_, group) = groups.iter().min_by_key(|(clue, group)| (Reverse(group.len()), clue.revealed()))?;
+    let (_, group) = groups
+        .iter()
+        .min_by_key(|(clue, group)| (Reverse(group.len()), clue.revealed()))?;
     Some(pool.text(group[seeded(salt, group.len())]))
 }
 
 /// Hides bytes from a glance, or brings them back. It is no cipher.
 pub fn veil(bytes: &mut [u8], salt: u64) {
     for (index, block) in bytes.chunks_mut(16).enumerate() {
-        for (byte, mask) in block.iter_mut().zip(hash(&format!("veil {salt} {index}")).to_be_bytes()) {
+        for (byte, mask) in block
+            .iter_mut()
+            .zip(hash(&format!("veil {salt} {index}")).to_be_bytes())
+        {
             *byte ^= mask;
         }
     }

@@ -95,8 +95,14 @@ impl Language {
     #[must_use]
     pub fn from_code(code: &str) -> Option<Self> {
         let code = code.trim().split(['-', '_']).next()?.to_ascii_lowercase();
-        let code = if matches!(code.as_str(), "nb" | "nn") { "no" } else { &code };
-        Self::ALL.into_iter().find(|language| language.code() == code)
+        let code = if matches!(code.as_str(), "nb" | "nn") {
+            "no"
+        } else {
+            &code
+        };
+        Self::ALL
+            .into_iter()
+            .find(|language| language.code() == code)
     }
 
     pub(crate) fn name(self) -> &'static str {

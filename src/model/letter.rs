@@ -17,7 +17,11 @@ impl Glyph {
     const BYTES: usize = 24;
 
     pub fn as_str(&self) -> &str {
-        let length = self.0.iter().position(|&byte| byte == 0).unwrap_or(Self::BYTES);
+        let length = self
+            .0
+            .iter()
+            .position(|&byte| byte == 0)
+            .unwrap_or(Self::BYTES);
         std::str::from_utf8(&self.0[..length]).unwrap_or_default()
     }
 }
@@ -66,7 +70,12 @@ pub struct Symbol {
 impl Symbol {
     /// What a whole-phrase guess is compared by: letters and digits alone.
     pub fn significant(&self) -> Option<Glyph> {
-        self.letter.or_else(|| self.shown.as_str().starts_with(char::is_numeric).then_some(self.shown))
+        self.letter.or_else(|| {
+            self.shown
+                .as_str()
+                .starts_with(char::is_numeric)
+                .then_some(self.shown)
+        })
     }
 }
 
@@ -107,13 +116,20 @@ pub fn is_right_to_left(c: char) -> bool {
     c >= '\u{590}'
         && matches!(
             c.script(),
-            Script::Arabic | Script::Hebrew | Script::Syriac | Script::Thaana | Script::Nko | Script::Adlam
+            Script::Arabic
+                | Script::Hebrew
+                | Script::Syriac
+                | Script::Thaana
+                | Script::Nko
+                | Script::Adlam
         )
 }
 
 impl Language {
     pub(crate) fn spell(self, text: &str) -> Vec<Symbol> {
-        graphemes(text).map(|grapheme| self.symbol(grapheme)).collect()
+        graphemes(text)
+            .map(|grapheme| self.symbol(grapheme))
+            .collect()
     }
 
     pub(crate) fn capitals(self, text: &str) -> String {
@@ -125,13 +141,22 @@ impl Language {
             && (byte != b'i' || self != Self::Turkish)
         {
             let shown = Glyph::from(char::from(byte.to_ascii_uppercase()));
-            return Symbol { shown, letter: byte.is_ascii_alphabetic().then_some(shown) };
+            return Symbol {
+                shown,
+                letter: byte.is_ascii_alphabetic().then_some(shown),
+            };
         }
         if !is_letter(grapheme) {
-            return Symbol { shown: grapheme.nfc().collect(), letter: None };
+            return Symbol {
+                shown: grapheme.nfc().collect(),
+                letter: None,
+            };
         }
         let shown: Glyph = grapheme.nfc().flat_map(|c| self.capital(c)).nfc().collect();
-        Symbol { shown, letter: Some(self.fold(shown)) }
+        Symbol {
+            shown,
+            letter: Some(self.fold(shown)),
+        }
     }
 
     fn capital(self, c: char) -> impl Iterator<Item = char> {
@@ -141,12 +166,22 @@ impl Language {
             _ => c,
         };
         // A capital that is two letters, as for a ligature, would not fit one tile.
-        let splits = c.to_uppercase().skip(1).any(|rest| !is_combining_mark(rest));
-        c.to_uppercase().filter(move |_| !splits).chain(splits.then_some(c))
+        let splits = c
+            .to_uppercase()
+            .skip(1)
+            .any(|rest| !is_combining_mark(rest));
+        c.to_uppercase()
+            .filter(move |_| !splits)
+            .chain(splits.then_some(c))
     }
 
     fn fold(self, capital: Glyph) -> Glyph {
-        let Some(first) = capital.as_str().chars().next().filter(|_| self != Self::Other) else {
+        let Some(first) = capital
+            .as_str()
+            .chars()
+            .next()
+            .filter(|_| self != Self::Other)
+        else {
             return capital;
         };
         match first {
@@ -157,11 +192,13 @@ impl Language {
             'Ø' => 'O'.into(),
             'Ł' => 'L'.into(),
             'Đ' => 'D'.into(),
-            _ if matches!(first.script(), Script::Latin | Script::Greek) => match first.nfd().next() {
-                // The bare letter may fold further, as `Ǿ` does by way of `Ø`.
-                Some(bare) if bare != first => self.fold(self.capital(bare).collect()),
-                _ => first.into(),
-            },
+            _ if matches!(first.script(), Script::Latin | Script::Greek) => {
+                match first.nfd().next() {
+                    // The bare letter may fold further, as `Ǿ` does by way of `Ø`.
+                    Some(bare) if bare != first => self.fold(self.capital(bare).collect()),
+                    _ => first.into(),
+                }
+            }
             _ => capital,
         }
     }
@@ -177,7 +214,9 @@ mod tests {
     fn the_shortcut_splits_as_unicode_does() {
         let mut rng = StdRng::seed_from_u64(1);
         for _ in 0..20_000 {
-            let text: String = (0..6).filter_map(|_| char::from_u32(rng.random_range(0..0x500))).collect();
+            let text: String = (0..6)
+                .filter_map(|_| char::from_u32(rng.random_range(0..0x500)))
+                .collect();
             assert!(graphemes(&text).eq(text.graphemes(true)), "{text:?}");
         }
     }
@@ -188,8 +227,16 @@ mod tests {
             for c in ('A'..'\u{530}').chain('\u{1E00}'..'\u{2000}') {
                 let symbol = language.symbol(&c.to_string());
                 if let Some(key) = symbol.letter {
-                    assert_eq!(language.spell(symbol.shown.as_str()), [symbol], "{language:?} {c}");
-                    assert_eq!(language.symbol(key.as_str()).letter, Some(key), "{language:?} {c}");
+                    assert_eq!(
+                        language.spell(symbol.shown.as_str()),
+                        [symbol],
+                        "{language:?} {c}"
+                    );
+                    assert_eq!(
+                        language.symbol(key.as_str()).letter,
+                        Some(key),
+                        "{language:?} {c}"
+                    );
                 }
             }
         }

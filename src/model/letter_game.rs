@@ -1,6 +1,9 @@
 //! Drown the Scurvy Dog and Hangman: letters are tried one at a time.
 
-use super::{Clue, Glyph, Guess, Model, Refusal, Rules, Slot, Status, Symbol, Turn, clue::same_phrase, text_of};
+use super::{
+    Clue, Glyph, Guess, Model, Refusal, Rules, Slot, Status, Symbol, Turn, clue::same_phrase,
+    text_of,
+};
 use crate::prose::{excerpt, harmless};
 
 pub struct LetterGame {
@@ -13,11 +16,21 @@ pub struct LetterGame {
 
 impl LetterGame {
     pub fn new(rules: Rules, secret: Vec<Symbol>) -> Self {
-        Self { rules, secret, tried: Vec::new(), turns: Vec::new(), gave_up: false }
+        Self {
+            rules,
+            secret,
+            tried: Vec::new(),
+            turns: Vec::new(),
+            gave_up: false,
+        }
     }
 
     fn shows(&self, letter: Glyph) -> bool {
-        self.tried.contains(&letter) || self.turns.last().is_some_and(|turn| turn.clue == Clue::Phrase(true))
+        self.tried.contains(&letter)
+            || self
+                .turns
+                .last()
+                .is_some_and(|turn| turn.clue == Clue::Phrase(true))
     }
 
     fn read(&self, guess: Guess<'_>) -> Result<Vec<Symbol>, Refusal> {
@@ -30,17 +43,31 @@ impl LetterGame {
             (_, []) => Err(Refusal::Empty),
             (Guess::Letter(_), [symbol]) => match symbol.letter {
                 None => Err(Refusal::not_a_letter(symbol)),
-                Some(letter) if self.tried.contains(&letter) => {
-                    Err(Refusal::AlreadyTried { guess: letter.to_string() })
-                }
-                Some(letter) => Ok(vec![Symbol { shown: letter, letter: Some(letter) }]),
+                Some(letter) if self.tried.contains(&letter) => Err(Refusal::AlreadyTried {
+                    guess: letter.to_string(),
+                }),
+                Some(letter) => Ok(vec![Symbol {
+                    shown: letter,
+                    letter: Some(letter),
+                }]),
             },
             (Guess::Word(_), _) if self.rules.phrase_cost().is_some() => {
                 let phrase = language.spell(harmless(guess.text()).trim());
-                if phrase.iter().filter(|symbol| symbol.letter.is_some()).count() < 2 {
+                if phrase
+                    .iter()
+                    .filter(|symbol| symbol.letter.is_some())
+                    .count()
+                    < 2
+                {
                     Err(Refusal::PhraseTooShort)
-                } else if self.turns.iter().any(|turn| same_phrase(&language.spell(&turn.guess), &phrase)) {
-                    Err(Refusal::AlreadyTried { guess: format!("“{}”", excerpt(&text_of(&phrase))) })
+                } else if self
+                    .turns
+                    .iter()
+                    .any(|turn| same_phrase(&language.spell(&turn.guess), &phrase))
+                {
+                    Err(Refusal::AlreadyTried {
+                        guess: format!("“{}”", excerpt(&text_of(&phrase))),
+                    })
                 } else {
                     Ok(phrase)
                 }
@@ -54,7 +81,11 @@ impl LetterGame {
             if let [symbol] = symbols.as_slice() {
                 self.tried.extend(symbol.letter);
             }
-            self.turns.push(Turn::new(&self.rules, &symbols, Clue::of(&self.rules, &self.secret, &symbols)));
+            self.turns.push(Turn::new(
+                &self.rules,
+                &symbols,
+                Clue::of(&self.rules, &self.secret, &symbols),
+            ));
         }
         self.status() == Status::Won
     }
@@ -87,7 +118,11 @@ impl Model for LetterGame {
     }
 
     fn status(&self) -> Status {
-        let won = self.secret.iter().filter_map(|symbol| symbol.letter).all(|letter| self.shows(letter));
+        let won = self
+            .secret
+            .iter()
+            .filter_map(|symbol| symbol.letter)
+            .all(|letter| self.shows(letter));
         Status::of(won, self.gave_up || self.guesses_left() == 0)
     }
 

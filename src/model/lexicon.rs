@@ -66,13 +66,19 @@ impl Lexicon {
     /// A list with no dictionary, so that Q-Words accepts any letters.
     #[must_use]
     pub fn new(list: WordList) -> Self {
-        Self { list, dictionary: None }
+        Self {
+            list,
+            dictionary: None,
+        }
     }
 
     /// Makes Q-Words accept only these words and the list's own.
     #[must_use]
     pub fn with_dictionary(self, words: &WordList) -> Self {
-        Self { dictionary: Some(Dictionary::of(words)), ..self }
+        Self {
+            dictionary: Some(Dictionary::of(words)),
+            ..self
+        }
     }
 
     /// The list that secrets come from.
@@ -82,16 +88,26 @@ impl Lexicon {
     }
 
     pub(crate) fn accepts(&self, language: Language, row: &[Symbol]) -> bool {
-        let Some(dictionary) = &self.dictionary else { return true };
-        dictionary.0.entries().chain(self.list.entries()).any(|entry| {
-            graphemes(entry.text)
-                .map(|grapheme| language.symbol(grapheme).letter)
-                .eq(row.iter().map(|symbol| symbol.letter))
-        })
+        let Some(dictionary) = &self.dictionary else {
+            return true;
+        };
+        dictionary
+            .0
+            .entries()
+            .chain(self.list.entries())
+            .any(|entry| {
+                graphemes(entry.text)
+                    .map(|grapheme| language.symbol(grapheme).letter)
+                    .eq(row.iter().map(|symbol| symbol.letter))
+            })
     }
 
     fn letters(&self, language: Language) -> BTreeSet<Glyph> {
-        self.list.graphemes().iter().filter_map(|grapheme| language.symbol(grapheme).letter).collect()
+        self.list
+            .graphemes()
+            .iter()
+            .filter_map(|grapheme| language.symbol(grapheme).letter)
+            .collect()
     }
 
     pub(crate) fn check_script(&self, language: Language) -> Result<(), SetupError> {
@@ -108,13 +124,27 @@ impl Lexicon {
     /// letter that is in neither brings company, so that its key gives nothing away.
     pub(crate) fn keys(&self, language: Language, secret: &str) -> Vec<Glyph> {
         let mut extras = self.letters(language);
-        let borrows_latin = language == Language::Other && extras.iter().any(|letter| letter.as_str().is_ascii());
-        let alphabet = if borrows_latin { Language::English.alphabet() } else { language.alphabet() };
+        let borrows_latin =
+            language == Language::Other && extras.iter().any(|letter| letter.as_str().is_ascii());
+        let alphabet = if borrows_latin {
+            Language::English.alphabet()
+        } else {
+            language.alphabet()
+        };
         let alphabet: Vec<Glyph> = alphabet.chars().map(Glyph::from).collect();
-        for letter in language.spell(secret).iter().filter_map(|symbol| symbol.letter) {
+        for letter in language
+            .spell(secret)
+            .iter()
+            .filter_map(|symbol| symbol.letter)
+        {
             if !alphabet.contains(&letter) && !extras.contains(&letter) {
                 let company = company_of(letter);
-                extras.extend(company.chars().filter_map(|c| language.symbol(&c.to_string()).letter).chain([letter]));
+                extras.extend(
+                    company
+                        .chars()
+                        .filter_map(|c| language.symbol(&c.to_string()).letter)
+                        .chain([letter]),
+                );
             }
         }
         extras.retain(|letter| !alphabet.contains(letter));
@@ -123,9 +153,16 @@ impl Lexicon {
 }
 
 fn company_of(letter: Glyph) -> String {
-    let mut families = Language::ALL.into_iter().map(Language::alphabet).chain(["ÆŒÐÞẞ"]).collect::<Vec<_>>();
+    let mut families = Language::ALL
+        .into_iter()
+        .map(Language::alphabet)
+        .chain(["ÆŒÐÞẞ"])
+        .collect::<Vec<_>>();
     families.sort_by_key(|family| family.len());
-    if let Some(family) = families.into_iter().find(|family| family.contains(letter.as_str())) {
+    if let Some(family) = families
+        .into_iter()
+        .find(|family| family.contains(letter.as_str()))
+    {
         return family.to_owned();
     }
     let first = letter.as_str().chars().next().map_or(0, u32::from) & !15;

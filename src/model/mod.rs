@@ -60,7 +60,10 @@ pub trait Model: Send {
     /// What the player may see, with the game's blank (`*` or `_`) for each hidden letter.
     fn visible(&self) -> String {
         let blank = self.rules().game().blank();
-        self.slots().iter().map(|slot| slot.text().unwrap_or(blank)).collect()
+        self.slots()
+            .iter()
+            .map(|slot| slot.text().unwrap_or(blank))
+            .collect()
     }
 
     /// The secret, in capitals.
@@ -110,7 +113,11 @@ pub enum Guess<'a> {
 impl<'a> Guess<'a> {
     /// A line of one letter is a letter guess, and a longer one is a whole guess.
     pub(crate) fn of(line: &'a str) -> Self {
-        if graphemes(line.trim()).nth(1).is_none() { Self::Letter(line) } else { Self::Word(line) }
+        if graphemes(line.trim()).nth(1).is_none() {
+            Self::Letter(line)
+        } else {
+            Self::Word(line)
+        }
     }
 
     pub(crate) fn text(self) -> &'a str {

@@ -15,19 +15,28 @@ pub struct Pool {
 
 impl Pool {
     pub fn new(language: Language, width: usize) -> Self {
-        Self { language, width: width.max(1), symbols: Vec::new(), cells: Vec::new() }
+        Self {
+            language,
+            width: width.max(1),
+            symbols: Vec::new(),
+            cells: Vec::new(),
+        }
     }
 
     /// Every code, in colour order.
     pub fn codes(pegs: u8, colours: u8, repeats: bool) -> Self {
         let mut pool = Self::new(Language::English, pegs.into());
-        pool.symbols = Colour::first(colours).map(|colour| Language::English.symbol(colour.initial())).collect();
+        pool.symbols = Colour::first(colours)
+            .map(|colour| Language::English.symbol(colour.initial()))
+            .collect();
         let mut code = vec![0u16; pool.width];
         loop {
             if repeats || (1..code.len()).all(|place| !code[..place].contains(&code[place])) {
                 pool.cells.extend_from_slice(&code);
             }
-            let Some(place) = code.iter().rposition(|&colour| colour + 1 < colours.into()) else { return pool };
+            let Some(place) = code.iter().rposition(|&colour| colour + 1 < colours.into()) else {
+                return pool;
+            };
             code[place] += 1;
             code[place + 1..].fill(0);
         }
@@ -35,7 +44,11 @@ impl Pool {
 
     /// Adds the texts that have this shape, unless the same letters are here already. Returns the
     /// tag of each one added.
-    pub fn extend<'a, T>(&mut self, shape: &[Slot], texts: impl Iterator<Item = (&'a str, T)>) -> Vec<T> {
+    pub fn extend<'a, T>(
+        &mut self,
+        shape: &[Slot],
+        texts: impl Iterator<Item = (&'a str, T)>,
+    ) -> Vec<T> {
         let mut ascii = [None; 128];
         let mut others: HashMap<&str, Option<u16>> = HashMap::default();
         let mut letter_ids = self.letter_ids().0;
@@ -65,10 +78,15 @@ impl Pool {
                     (Slot::Other(shown), symbol) => symbol.shown.as_str() == shown,
                     (_, symbol) => symbol.letter.is_some(),
                 };
-                let Some(cell) = known.filter(fits) else { break };
+                let Some(cell) = known.filter(fits) else {
+                    break;
+                };
                 word.push(cell);
             }
-            if word.len() == self.width && rest.next().is_none() && seen.insert(key(&word, &letter_ids)) {
+            if word.len() == self.width
+                && rest.next().is_none()
+                && seen.insert(key(&word, &letter_ids))
+            {
                 self.cells.extend_from_slice(&word);
                 tags.push(tag);
             }
@@ -80,9 +98,17 @@ impl Pool {
         if let Some(known) = self.symbols.iter().position(|&own| own == symbol) {
             return Some(known as u16);
         }
-        let cell = u16::try_from(self.symbols.len()).ok().filter(|&cell| cell < u16::MAX)?;
-        let twin = self.symbols.iter().position(|own| own.letter.is_some() && own.letter == symbol.letter);
-        letter_ids.push(twin.map_or_else(|| letter_ids.iter().max().map_or(0, |id| id + 1), |twin| letter_ids[twin]));
+        let cell = u16::try_from(self.symbols.len())
+            .ok()
+            .filter(|&cell| cell < u16::MAX)?;
+        let twin = self
+            .symbols
+            .iter()
+            .position(|own| own.letter.is_some() && own.letter == symbol.letter);
+        letter_ids.push(twin.map_or_else(
+            || letter_ids.iter().max().map_or(0, |id| id + 1),
+            |twin| letter_ids[twin],
+        ));
         self.symbols.push(symbol);
         Some(cell)
     }
@@ -92,7 +118,9 @@ impl Pool {
     pub fn letter_ids(&self) -> (Vec<u16>, Vec<Option<Glyph>>) {
         let mut letters: Vec<Option<Glyph>> = Vec::new();
         let id = |symbol: &Symbol| {
-            let known = letters.iter().position(|&letter| letter.is_some() && letter == symbol.letter);
+            let known = letters
+                .iter()
+                .position(|&letter| letter.is_some() && letter == symbol.letter);
             known.unwrap_or_else(|| {
                 letters.push(symbol.letter);
                 letters.len() - 1
@@ -119,7 +147,11 @@ impl Pool {
 
     fn spell(&self, index: u32, word: &mut Vec<Symbol>) {
         word.clear();
-        word.extend(self.cells(index).iter().map(|&cell| self.symbols[usize::from(cell)]));
+        word.extend(
+            self.cells(index)
+                .iter()
+                .map(|&cell| self.symbols[usize::from(cell)]),
+        );
     }
 
     pub fn word(&self, index: u32) -> Vec<Symbol> {
@@ -152,12 +184,20 @@ impl Pool {
     }
 
     /// The indices, grouped by the clue that their words would give, in order of clue.
-    pub fn groups(&self, indices: &[u32], rules: &Rules, guess: &[Symbol]) -> Vec<(Clue, Vec<u32>)> {
+    pub fn groups(
+        &self,
+        indices: &[u32],
+        rules: &Rules,
+        guess: &[Symbol],
+    ) -> Vec<(Clue, Vec<u32>)> {
         let mut groups: HashMap<Clue, Vec<u32>> = HashMap::default();
         let mut word = Vec::new();
         for &index in indices {
             self.spell(index, &mut word);
-            groups.entry(Clue::of(rules, &word, guess)).or_default().push(index);
+            groups
+                .entry(Clue::of(rules, &word, guess))
+                .or_default()
+                .push(index);
         }
         let mut groups: Vec<_> = groups.into_iter().collect();
         groups.sort_unstable();

@@ -18,7 +18,13 @@ impl Position {
     /// The position in a round whose secret comes from this lexicon's list.
     #[must_use]
     pub fn of(round: &dyn Model, lexicon: &Lexicon) -> Self {
-        let blank = |slot| if let Slot::Other(_) = slot { slot } else { Slot::Hidden };
+        let blank = |slot| {
+            if let Slot::Other(_) = slot {
+                slot
+            } else {
+                Slot::Hidden
+            }
+        };
         Self {
             rules: *round.rules(),
             lexicon: lexicon.clone(),
@@ -34,11 +40,19 @@ impl Position {
 
     /// Every secret that was possible before the first guess.
     pub(crate) fn secrets(&self) -> Pool {
-        if let Play::Code { pegs, colours, repeats } = self.rules.play() {
+        if let Play::Code {
+            pegs,
+            colours,
+            repeats,
+        } = self.rules.play()
+        {
             return Pool::codes(pegs, colours, repeats);
         }
         let mut pool = Pool::new(self.rules.language(), self.shape.len());
-        pool.extend(&self.shape, self.lexicon.list.entries().map(|entry| (entry.text, ())));
+        pool.extend(
+            &self.shape,
+            self.lexicon.list.entries().map(|entry| (entry.text, ())),
+        );
         pool
     }
 

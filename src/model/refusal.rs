@@ -24,7 +24,11 @@ pub enum Refusal {
     AlreadyTried { guess: String },
     #[error("Too {}: a guess has {needed} {unit}, not {given}.", if given < needed { "short" } else { "long" })]
     #[non_exhaustive]
-    WrongLength { needed: usize, given: usize, unit: &'static str },
+    WrongLength {
+        needed: usize,
+        given: usize,
+        unit: &'static str,
+    },
     #[error("{word} is not in the dictionary.")]
     #[non_exhaustive]
     UnknownWord { word: String },

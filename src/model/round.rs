@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Clue, Glyph, Guess, Keeper, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError, Status, keeper};
+use super::{
+    Clue, Glyph, Guess, Keeper, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError, Status,
+    keeper,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -30,16 +33,23 @@ fn play_through(model: &mut dyn Model, guess: Guess<'_>) -> Result<(), Refusal> 
 
 impl Round {
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        Ok(Self { model: setup.rules.start(&setup.secret, &setup.lexicon)?, setup })
+        Ok(Self {
+            model: setup.rules.start(&setup.secret, &setup.lexicon)?,
+            setup,
+        })
     }
 
     /// Rebuilds a round. A devious keeper's latest secret fits every earlier clue, so it need not
     /// dodge again.
-    pub fn replay<'a>(setup: Setup, guesses: impl IntoIterator<Item = &'a str>) -> Result<Self, SetupError> {
+    pub fn replay<'a>(
+        setup: Setup,
+        guesses: impl IntoIterator<Item = &'a str>,
+    ) -> Result<Self, SetupError> {
         let mut round = Self::new(setup)?;
         for (index, guess) in guesses.into_iter().enumerate() {
-            play_through(round.model.as_mut(), Guess::of(guess))
-                .map_err(|refusal| SetupError(format!("Guess {} cannot be played. {refusal}", index + 1)))?;
+            play_through(round.model.as_mut(), Guess::of(guess)).map_err(|refusal| {
+                SetupError(format!("Guess {} cannot be played. {refusal}", index + 1))
+            })?;
         }
         Ok(round)
     }
@@ -61,7 +71,10 @@ impl Round {
     }
 
     pub fn position(&self) -> Position {
-        Position { listed: self.setup.keeper != Keeper::Friend, ..Position::of(self.model(), &self.setup.lexicon) }
+        Position {
+            listed: self.setup.keeper != Keeper::Friend,
+            ..Position::of(self.model(), &self.setup.lexicon)
+        }
     }
 
     pub fn play(&mut self, guess: Guess<'_>) -> Result<(), Refusal> {
@@ -79,9 +92,17 @@ impl Round {
         } else {
             rules.language().spell(guess.text())
         };
-        let salt = self.model.hidden().bytes().fold(0u64, |salt, byte| salt.wrapping_mul(31).wrapping_add(byte.into()));
+        let salt = self.model.hidden().bytes().fold(0u64, |salt, byte| {
+            salt.wrapping_mul(31).wrapping_add(byte.into())
+        });
         if let Some(secret) = keeper::dodge(&position, &symbols, salt)
-            && let Ok(swapped) = Self::replay(Setup { secret, ..self.setup.clone() }, self.guesses())
+            && let Ok(swapped) = Self::replay(
+                Setup {
+                    secret,
+                    ..self.setup.clone()
+                },
+                self.guesses(),
+            )
         {
             *self = swapped;
         }
@@ -94,7 +115,9 @@ impl Round {
 
     /// The letters of the on-screen keyboard, in alphabetical order.
     pub fn keys(&self) -> Vec<Glyph> {
-        self.setup.lexicon.keys(self.setup.rules.language(), &self.model.hidden())
+        self.setup
+            .lexicon
+            .keys(self.setup.rules.language(), &self.model.hidden())
     }
 
     /// The best that is known of each letter tried.
@@ -103,10 +126,20 @@ impl Round {
         for turn in self.model.turns() {
             let marks = match &turn.clue {
                 Clue::Marks(marks) => marks.clone(),
-                Clue::Places(places) => vec![if places.is_empty() { Mark::Absent } else { Mark::Exact }],
+                Clue::Places(places) => vec![if places.is_empty() {
+                    Mark::Absent
+                } else {
+                    Mark::Exact
+                }],
                 Clue::Phrase(_) | Clue::Counts { .. } => continue,
             };
-            let letters = self.setup.rules.language().spell(&turn.guess).into_iter().filter_map(|symbol| symbol.letter);
+            let letters = self
+                .setup
+                .rules
+                .language()
+                .spell(&turn.guess)
+                .into_iter()
+                .filter_map(|symbol| symbol.letter);
             for (letter, mark) in letters.zip(marks) {
                 let known = best.entry(letter).or_insert(mark);
                 *known = mark.max(*known);

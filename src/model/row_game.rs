@@ -1,7 +1,8 @@
 //! Word Mastermind, Q-Words and Code Maker: a whole row is scored at once.
 
 use super::{
-    Clue, Demands, Glyph, Guess, Lexicon, Mark, Model, Play, Refusal, Rules, Slot, Status, Symbol, Turn, text_of,
+    Clue, Demands, Glyph, Guess, Lexicon, Mark, Model, Play, Refusal, Rules, Slot, Status, Symbol,
+    Turn, text_of,
 };
 
 pub struct RowGame {
@@ -14,7 +15,13 @@ pub struct RowGame {
 
 impl RowGame {
     pub fn new(rules: Rules, secret: Vec<Symbol>, lexicon: Lexicon) -> Self {
-        Self { rules, secret, lexicon, turns: Vec::new(), gave_up: false }
+        Self {
+            rules,
+            secret,
+            lexicon,
+            turns: Vec::new(),
+            gave_up: false,
+        }
     }
 
     fn read(&self, guess: Guess<'_>) -> Result<Vec<Symbol>, Refusal> {
@@ -29,12 +36,22 @@ impl RowGame {
             return Err(Refusal::OneLetterOnly);
         }
         let language = self.rules.language();
-        let is_secret = row.iter().zip(&self.secret).all(|(own, other)| own.letter == other.letter);
-        if matches!(self.rules.play(), Play::Words { real_only: true, .. })
-            && !is_secret
+        let is_secret = row
+            .iter()
+            .zip(&self.secret)
+            .all(|(own, other)| own.letter == other.letter);
+        if matches!(
+            self.rules.play(),
+            Play::Words {
+                real_only: true,
+                ..
+            }
+        ) && !is_secret
             && !self.lexicon.accepts(language, &row)
         {
-            return Err(Refusal::UnknownWord { word: text_of(&row) });
+            return Err(Refusal::UnknownWord {
+                word: text_of(&row),
+            });
         }
         if self.rules.is_hard() {
             Demands::of(language, &self.turns).check(&row)?;
@@ -67,7 +84,11 @@ impl Model for RowGame {
 
     fn letters(&self) -> String {
         let mut tried: Vec<Glyph> = Vec::new();
-        for symbol in self.turns.iter().flat_map(|turn| self.rules.language().spell(&turn.guess)) {
+        for symbol in self
+            .turns
+            .iter()
+            .flat_map(|turn| self.rules.language().spell(&turn.guess))
+        {
             tried.extend(symbol.letter.filter(|letter| !tried.contains(letter)));
         }
         tried.iter().map(Glyph::as_str).collect()
@@ -78,7 +99,10 @@ impl Model for RowGame {
     }
 
     fn status(&self) -> Status {
-        let won = self.turns.last().is_some_and(|turn| turn.clue.is_whole_match(self.secret.len()));
+        let won = self
+            .turns
+            .last()
+            .is_some_and(|turn| turn.clue.is_whole_match(self.secret.len()));
         Status::of(won, self.gave_up || self.guesses_left() == 0)
     }
 
@@ -92,7 +116,11 @@ impl Model for RowGame {
 
     fn try_word(&mut self, guess: &str) -> bool {
         if let Ok(row) = self.read(Guess::Word(guess)) {
-            self.turns.push(Turn::new(&self.rules, &row, Clue::of(&self.rules, &self.secret, &row)));
+            self.turns.push(Turn::new(
+                &self.rules,
+                &row,
+                Clue::of(&self.rules, &self.secret, &row),
+            ));
         }
         self.status() == Status::Won
     }

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Colour, Game, Language, Lexicon, Model, Refusal, Slot, Symbol, Turn, graphemes, is_letter, is_right_to_left,
-    letter_game::LetterGame, row_game::RowGame, word_list::LONGEST_ENTRY,
+    Colour, Game, Language, Lexicon, Model, Refusal, Slot, Symbol, Turn, graphemes, is_letter,
+    is_right_to_left, letter_game::LetterGame, row_game::RowGame, word_list::LONGEST_ENTRY,
 };
 use crate::prose::harmless;
 
@@ -30,9 +30,18 @@ pub struct Rules {
 /// What a guess is, with the options that only that kind of game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
-    Letters { phrase_cost: Option<u8> },
-    Words { real_only: bool, hard: bool },
-    Code { pegs: u8, colours: u8, repeats: bool },
+    Letters {
+        phrase_cost: Option<u8>,
+    },
+    Words {
+        real_only: bool,
+        hard: bool,
+    },
+    Code {
+        pegs: u8,
+        colours: u8,
+        repeats: bool,
+    },
 }
 
 /// Why a round cannot start. It displays as a sentence for the player.
@@ -44,7 +53,11 @@ fn within(value: u8, range: RangeInclusive<u8>, what: &str) -> Result<u8, SetupE
     if range.contains(&value) {
         return Ok(value);
     }
-    Err(SetupError(format!("The number of {what} must be from {} to {}, not {value}.", range.start(), range.end())))
+    Err(SetupError(format!(
+        "The number of {what} must be from {} to {}, not {value}.",
+        range.start(),
+        range.end()
+    )))
 }
 
 impl Rules {
@@ -56,7 +69,12 @@ impl Rules {
     #[must_use]
     pub fn new(game: Game) -> Self {
         let row = game.row();
-        Self { game, allowance: row.allowance, language: Language::English, play: row.play }
+        Self {
+            game,
+            allowance: row.allowance,
+            language: Language::English,
+            play: row.play,
+        }
     }
 
     /// Changes the allowance.
@@ -64,13 +82,20 @@ impl Rules {
     /// # Errors
     /// Unless it is from 1 to 30.
     pub fn with_allowance(self, allowance: u8) -> Result<Self, SetupError> {
-        Ok(Self { allowance: within(allowance, Self::ALLOWANCES, "attempts")?, ..self })
+        Ok(Self {
+            allowance: within(allowance, Self::ALLOWANCES, "attempts")?,
+            ..self
+        })
     }
 
     /// Changes which letters count as the same. Code Maker has no letters, and is unchanged.
     #[must_use]
     pub fn with_language(self, language: Language) -> Self {
-        if self.uses_words() { Self { language, ..self } } else { self }
+        if self.uses_words() {
+            Self { language, ..self }
+        } else {
+            self
+        }
     }
 
     /// Turns on hard mode: every guess must use what has been revealed.
@@ -79,8 +104,17 @@ impl Rules {
     /// Unless the game is Word Mastermind or Q-Words.
     pub fn with_hard_mode(self) -> Result<Self, SetupError> {
         match self.play {
-            Play::Words { real_only, .. } => Ok(Self { play: Play::Words { real_only, hard: true }, ..self }),
-            _ => Err(SetupError(format!("{} has no hard mode: that is for the two word-row games.", self.game))),
+            Play::Words { real_only, .. } => Ok(Self {
+                play: Play::Words {
+                    real_only,
+                    hard: true,
+                },
+                ..self
+            }),
+            _ => Err(SetupError(format!(
+                "{} has no hard mode: that is for the two word-row games.",
+                self.game
+            ))),
         }
     }
 
@@ -95,13 +129,23 @@ impl Rules {
                 self.game
             )));
         }
-        let (pegs, colours) = (within(pegs, Self::PEGS, "pegs")?, within(colours, Self::COLOURS, "colours")?);
+        let (pegs, colours) = (
+            within(pegs, Self::PEGS, "pegs")?,
+            within(colours, Self::COLOURS, "colours")?,
+        );
         if !repeats && colours < pegs {
             return Err(SetupError(format!(
                 "Without repeats, {pegs} pegs need at least {pegs} colours, not {colours}."
             )));
         }
-        Ok(Self { play: Play::Code { pegs, colours, repeats }, ..self })
+        Ok(Self {
+            play: Play::Code {
+                pegs,
+                colours,
+                repeats,
+            },
+            ..self
+        })
     }
 
     /// The game.
@@ -157,13 +201,16 @@ impl Rules {
     }
 
     pub(crate) fn left_after(&self, turns: &[Turn]) -> u8 {
-        turns.iter().fold(self.allowance, |left, turn| left.saturating_sub(turn.cost))
+        turns
+            .iter()
+            .fold(self.allowance, |left, turn| left.saturating_sub(turn.cost))
     }
 
     /// The number of letters in a list's entry, if it can be this game's secret.
     pub(crate) fn fit(&self, entry: &str) -> Option<usize> {
-        let (letters, places) = graphemes(entry)
-            .fold((0, 0), |(letters, places), grapheme| (letters + usize::from(is_letter(grapheme)), places + 1));
+        let (letters, places) = graphemes(entry).fold((0, 0), |(letters, places), grapheme| {
+            (letters + usize::from(is_letter(grapheme)), places + 1)
+        });
         let fits = self.uses_words()
             && self.game.lengths().contains(&letters)
             && (letters == places || !self.has_rows())
@@ -173,14 +220,22 @@ impl Rules {
 
     /// Whether a secret that looks like this could be played.
     pub(crate) fn fits_shape(&self, shape: &[Slot]) -> bool {
-        let example: String = shape.iter().map(|slot| slot.text().unwrap_or("a")).collect();
-        !self.uses_words() || self.fit(&example).is_some() && shape.len() <= *self.game.lengths().end()
+        let example: String = shape
+            .iter()
+            .map(|slot| slot.text().unwrap_or("a"))
+            .collect();
+        !self.uses_words()
+            || self.fit(&example).is_some() && shape.len() <= *self.game.lengths().end()
     }
 
     /// What [`fit`](Self::fit) asks for, in words.
     pub(crate) fn needs(&self, length: Option<usize>) -> String {
         let lengths = length.map_or(self.game.lengths(), |length| length..=length);
-        let kind = if self.has_rows() { "single word" } else { "word or phrase" };
+        let kind = if self.has_rows() {
+            "single word"
+        } else {
+            "word or phrase"
+        };
         match (*lengths.start(), *lengths.end()) {
             (least, most) if least == most => format!("{kind} of {least} letters"),
             (least, most) => format!("{kind} of {least} to {most} letters"),
@@ -197,20 +252,33 @@ impl Rules {
             return Err(Refusal::not_a_letter(other));
         }
         if row.len() != width {
-            let unit = if self.uses_words() { "letters" } else { "colours" };
-            return Err(Refusal::WrongLength { needed: width, given: row.len(), unit });
+            let unit = if self.uses_words() {
+                "letters"
+            } else {
+                "colours"
+            };
+            return Err(Refusal::WrongLength {
+                needed: width,
+                given: row.len(),
+                unit,
+            });
         }
         if let Play::Code { repeats: false, .. } = self.play
             && let Some(again) = (1..width).find(|&place| row[..place].contains(&row[place]))
         {
-            return Err(Refusal::RepeatedColour { name: self.name_of(row[again].shown.as_str()) });
+            return Err(Refusal::RepeatedColour {
+                name: self.name_of(row[again].shown.as_str()),
+            });
         }
         Ok(row)
     }
 
     /// A letter as itself, and a peg by its colour's name.
     pub(crate) fn name_of(&self, shown: &str) -> String {
-        Colour::from_initial(shown).filter(|_| !self.uses_words()).map_or(shown, |colour| colour.name()).to_owned()
+        Colour::from_initial(shown)
+            .filter(|_| !self.uses_words())
+            .map_or(shown, |colour| colour.name())
+            .to_owned()
     }
 
     /// A guess or secret as a person would say it.
@@ -218,11 +286,17 @@ impl Rules {
         if self.uses_words() {
             return capitals.to_owned();
         }
-        graphemes(capitals).map(|initial| self.name_of(initial)).collect::<Vec<_>>().join(" ")
+        graphemes(capitals)
+            .map(|initial| self.name_of(initial))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     fn spell_secret(&self, secret: &str) -> Result<Vec<Symbol>, SetupError> {
-        let secret = harmless(secret).split_whitespace().collect::<Vec<_>>().join(" ");
+        let secret = harmless(secret)
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         if let Play::Code { pegs, .. } = self.play {
             let refused = |refusal| SetupError(format!("That secret cannot be played. {refusal}"));
             return self.spell_row(&secret, pegs.into()).map_err(refused);

@@ -42,11 +42,19 @@ struct Lines {
 
 impl Lines {
     fn entry(&self, index: usize) -> Entry<'_> {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before] as usize + 1);
+        let start = index
+            .checked_sub(1)
+            .map_or(0, |before| self.ends[before] as usize + 1);
         let line = &self.text[start..self.ends[index] as usize];
         match line.bytes().position(|byte| byte == b'\t') {
-            Some(tab) => Entry { text: &line[..tab], hint: Some(&line[tab + 1..]) },
-            None => Entry { text: line, hint: None },
+            Some(tab) => Entry {
+                text: &line[..tab],
+                hint: Some(&line[tab + 1..]),
+            },
+            None => Entry {
+                text: line,
+                hint: None,
+            },
         }
     }
 }
@@ -64,7 +72,10 @@ pub struct Entry<'a> {
 impl WordList {
     /// A list of these texts and hints. Texts that differ only in case are one entry; those with
     /// fewer than 2 letters or more than 80 characters are left out.
-    pub fn new<'a>(language: Language, entries: impl IntoIterator<Item = (&'a str, Option<&'a str>)>) -> Self {
+    pub fn new<'a>(
+        language: Language,
+        entries: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
+    ) -> Self {
         let mut builder = ListBuilder::default();
         for (text, hint) in entries {
             _ = builder.push(text, hint.unwrap_or_default());
@@ -75,8 +86,17 @@ impl WordList {
     /// Takes [`as_lines`](Self::as_lines) back, without checking the entries again.
     pub(crate) fn from_lines(language: Language, text: impl Into<Cow<'static, str>>) -> Self {
         let text = text.into();
-        let ends = memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end as u32).collect();
-        Self { language, lines: Arc::new(Lines { text, ends, ..Lines::default() }) }
+        let ends = memchr::memchr_iter(b'\n', text.as_bytes())
+            .map(|end| end as u32)
+            .collect();
+        Self {
+            language,
+            lines: Arc::new(Lines {
+                text,
+                ends,
+                ..Lines::default()
+            }),
+        }
     }
 
     /// The language that it is written in.
@@ -116,7 +136,10 @@ impl WordList {
     }
 
     pub(crate) fn digest(&self) -> [u8; 32] {
-        *self.lines.digest.get_or_init(|| Sha256::digest(self.as_lines().as_bytes()).into())
+        *self
+            .lines
+            .digest
+            .get_or_init(|| Sha256::digest(self.as_lines().as_bytes()).into())
     }
 
     /// Every different grapheme in the entries.
@@ -130,7 +153,9 @@ impl WordList {
                     _ => _ = others.insert(grapheme),
                 }
             }
-            let ascii = (0..128u8).filter(|&byte| ascii[usize::from(byte)]).map(|byte| char::from(byte).to_string());
+            let ascii = (0..128u8)
+                .filter(|&byte| ascii[usize::from(byte)])
+                .map(|byte| char::from(byte).to_string());
             ascii.chain(others.into_iter().map(str::to_owned)).collect()
         })
     }
@@ -144,7 +169,10 @@ impl PartialEq for WordList {
 
 impl fmt::Debug for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entry(&self.language).entries(self.entries().take(20)).finish_non_exhaustive()
+        f.debug_list()
+            .entry(&self.language)
+            .entries(self.entries().take(20))
+            .finish_non_exhaustive()
     }
 }
 
@@ -175,7 +203,11 @@ impl ListBuilder {
         if text.len() > LONGEST_ENTRY && graphemes(&text).nth(LONGEST_ENTRY).is_some() {
             return Err(Fault::TooLong);
         }
-        if graphemes(&text).filter(|grapheme| is_letter(grapheme)).nth(1).is_none() {
+        if graphemes(&text)
+            .filter(|grapheme| is_letter(grapheme))
+            .nth(1)
+            .is_none()
+        {
             return Err(Fault::TooFewLetters);
         }
 
@@ -192,7 +224,11 @@ impl ListBuilder {
         if self.seen.find(spread(hash), same).is_some() {
             return Err(Fault::Repeated);
         }
-        self.seen.insert_unique(spread(hash), (hash, self.lines.ends.len() as u32), |&(hash, _)| spread(hash));
+        self.seen.insert_unique(
+            spread(hash),
+            (hash, self.lines.ends.len() as u32),
+            |&(hash, _)| spread(hash),
+        );
 
         let lines = self.lines.text.to_mut();
         lines.push_str(&text);
@@ -207,7 +243,10 @@ impl ListBuilder {
     }
 
     pub fn finish(self) -> WordList {
-        WordList { language: Language::default(), lines: Arc::new(self.lines) }
+        WordList {
+            language: Language::default(),
+            lines: Arc::new(self.lines),
+        }
     }
 }
 
@@ -232,9 +271,17 @@ fn tidy(text: &str) -> Cow<'_, str> {
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
         return text.into();
     }
-    let invisible = |c| matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}');
+    let invisible = |c| {
+        matches!(
+            c,
+            '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}'
+        )
+    };
     let gap = |c: char| c.is_whitespace() || is_control(c);
-    if !text.contains(|c| c != ' ' && gap(c) || invisible(c)) && !text.contains("  ") && is_nfc(text) {
+    if !text.contains(|c| c != ' ' && gap(c) || invisible(c))
+        && !text.contains("  ")
+        && is_nfc(text)
+    {
         return text.into();
     }
     let visible = text.replace(invisible, "");

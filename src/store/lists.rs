@@ -16,7 +16,13 @@ pub struct StoredList {
 }
 
 fn put_text(db: &Connection, list: &WordList) -> Outcome<i64> {
-    let known = db.query_row("SELECT id FROM texts WHERE digest = ?", [list.digest()], |row| row.get(0)).optional()?;
+    let known = db
+        .query_row(
+            "SELECT id FROM texts WHERE digest = ?",
+            [list.digest()],
+            |row| row.get(0),
+        )
+        .optional()?;
     known.map_or_else(
         || {
             db.query_row(
@@ -32,7 +38,11 @@ fn put_text(db: &Connection, list: &WordList) -> Outcome<i64> {
 pub(super) fn put_lexicon(db: &Connection, lexicon: &Lexicon) -> Outcome<(i64, Option<i64>)> {
     Ok((
         put_text(db, &lexicon.list)?,
-        lexicon.dictionary.as_ref().map(|dictionary| put_text(db, &dictionary.0)).transpose()?,
+        lexicon
+            .dictionary
+            .as_ref()
+            .map(|dictionary| put_text(db, &dictionary.0))
+            .transpose()?,
     ))
 }
 
@@ -43,16 +53,26 @@ pub(super) fn get_lexicon(db: &Connection, row: &rusqlite::Row<'_>) -> Outcome<L
             Ok(WordList::from_lines(language, row.get::<_, String>(0)?))
         })
     };
-    let language =
-        Language::from_code(&row.get::<_, String>("language")?).ok_or_else(|| nonsense("unknown language"))?;
-    let dictionary = row.get::<_, Option<i64>>("dictionary")?.map(|id| text(id, Language::default())).transpose()?;
-    Ok(Lexicon { list: text(row.get("words")?, language)?, dictionary: dictionary.map(Dictionary) })
+    let language = Language::from_code(&row.get::<_, String>("language")?)
+        .ok_or_else(|| nonsense("unknown language"))?;
+    let dictionary = row
+        .get::<_, Option<i64>>("dictionary")?
+        .map(|id| text(id, Language::default()))
+        .transpose()?;
+    Ok(Lexicon {
+        list: text(row.get("words")?, language)?,
+        dictionary: dictionary.map(Dictionary),
+    })
 }
 
 /// Removes a list's row, and returns the texts that it referred to.
 fn take_list(db: &Connection, name: &str) -> Outcome<Vec<i64>> {
     let sql = "DELETE FROM lists WHERE name = ? RETURNING words, dictionary";
-    let texts = db.query_row(sql, [name], |row| Ok([row.get::<_, Option<i64>>(0)?, row.get(1)?])).optional()?;
+    let texts = db
+        .query_row(sql, [name], |row| {
+            Ok([row.get::<_, Option<i64>>(0)?, row.get(1)?])
+        })
+        .optional()?;
     Ok(texts.into_iter().flatten().flatten().collect())
 }
 
@@ -90,7 +110,10 @@ impl Store {
 
     pub fn list(&mut self, name: &str) -> Option<Lexicon> {
         self.read(|db| {
-            db.query_row("SELECT * FROM lists WHERE name = ?", [name], |row| get_lexicon(db, row)).optional()
+            db.query_row("SELECT * FROM lists WHERE name = ?", [name], |row| {
+                get_lexicon(db, row)
+            })
+            .optional()
         })?
     }
 
@@ -98,8 +121,15 @@ impl Store {
         self.write(|db| {
             let (words, dictionary) = put_lexicon(db, lexicon)?;
             let language = lexicon.list.language().code();
-            let values =
-                params![about.name, language, about.size as u32, words, dictionary, about.source, about.overrides];
+            let values = params![
+                about.name,
+                language,
+                about.size as u32,
+                words,
+                dictionary,
+                about.source,
+                about.overrides
+            ];
             let earlier = take_list(db, &about.name)?;
             db.execute("INSERT INTO lists VALUES (?, ?, ?, ?, ?, ?, ?)", values)?;
             forget_unused(db, &earlier)
@@ -123,16 +153,27 @@ impl Store {
         self.write(|db| {
             let words = put_text(db, list)?;
             let mut dealt = db.prepare("SELECT entry FROM drawn WHERE player = ? AND words = ?")?;
-            let dealt: HashSet<u32> =
-                dealt.query_map(params![player, words], |row| row.get(0))?.collect::<Outcome<_>>()?;
-            let mut fresh: Vec<u32> = fitting.iter().copied().filter(|entry| !dealt.contains(entry)).collect();
+            let dealt: HashSet<u32> = dealt
+                .query_map(params![player, words], |row| row.get(0))?
+                .collect::<Outcome<_>>()?;
+            let mut fresh: Vec<u32> = fitting
+                .iter()
+                .copied()
+                .filter(|entry| !dealt.contains(entry))
+                .collect();
             if fresh.is_empty() {
-                let mut forget = db.prepare("DELETE FROM drawn WHERE player = ? AND words = ? AND entry = ?")?;
-                fitting.iter().try_for_each(|entry| forget.execute(params![player, words, entry]).map(drop))?;
+                let mut forget =
+                    db.prepare("DELETE FROM drawn WHERE player = ? AND words = ? AND entry = ?")?;
+                fitting.iter().try_for_each(|entry| {
+                    forget.execute(params![player, words, entry]).map(drop)
+                })?;
                 fresh = fitting.to_vec();
             }
             let entry = fresh[pick(fresh.len())];
-            db.execute("INSERT INTO drawn VALUES (?, ?, ?)", params![player, words, entry])?;
+            db.execute(
+                "INSERT INTO drawn VALUES (?, ?, ?)",
+                params![player, words, entry],
+            )?;
             Ok(entry)
         })
     }

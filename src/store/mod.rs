@@ -32,18 +32,27 @@ pub struct Store {
 
 /// `GANGPLANK_HOME`, or the platform's data folder.
 pub fn default_folder() -> Option<PathBuf> {
-    let named = std::env::var_os("GANGPLANK_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
+    let named = std::env::var_os("GANGPLANK_HOME")
+        .filter(|home| !home.is_empty())
+        .map(PathBuf::from);
     named.or_else(|| Some(directories::BaseDirs::new()?.data_dir().join("gangplank")))
 }
 
 fn is_damage(error: &rusqlite::Error) -> bool {
-    matches!(error.sqlite_error_code(), Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase))
+    matches!(
+        error.sqlite_error_code(),
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase)
+    )
 }
 
 impl Store {
     pub fn open(folder: Option<&Path>) -> Self {
-        let mut store =
-            Self { connection: None, folder: folder.map(Path::to_owned), notices: Vec::new(), failing: false };
+        let mut store = Self {
+            connection: None,
+            folder: folder.map(Path::to_owned),
+            notices: Vec::new(),
+            failing: false,
+        };
         store.connect(false);
         store
     }
@@ -56,7 +65,9 @@ impl Store {
         };
         self.connection = opened.map_or_else(
             |why| {
-                self.notices.push(harmless(&format!("{why}. You can play on, but nothing will be saved.")));
+                self.notices.push(harmless(&format!(
+                    "{why}. You can play on, but nothing will be saved."
+                )));
                 self.folder = None;
                 open::in_memory().ok()
             },
@@ -79,13 +90,21 @@ impl Store {
         work: &impl Fn(&Connection) -> Outcome<T>,
     ) -> Option<Outcome<T>> {
         let connection = self.connection.as_mut()?;
-        Some(connection.transaction_with_behavior(behavior).and_then(|transaction| {
-            let value = work(&transaction)?;
-            transaction.commit().map(|()| value)
-        }))
+        Some(
+            connection
+                .transaction_with_behavior(behavior)
+                .and_then(|transaction| {
+                    let value = work(&transaction)?;
+                    transaction.commit().map(|()| value)
+                }),
+        )
     }
 
-    fn run<T>(&mut self, behavior: TransactionBehavior, work: impl Fn(&Connection) -> Outcome<T>) -> Option<T> {
+    fn run<T>(
+        &mut self,
+        behavior: TransactionBehavior,
+        work: impl Fn(&Connection) -> Outcome<T>,
+    ) -> Option<T> {
         let mut outcome = self.transact(behavior, &work)?;
         if outcome.as_ref().is_err_and(is_damage) {
             self.connect(true);
@@ -95,8 +114,9 @@ impl Store {
             Ok(_) => self.failing &= !matches!(behavior, TransactionBehavior::Immediate),
             Err(error) if !self.failing => {
                 self.failing = true;
-                self.notices
-                    .push(harmless(&format!("Your games cannot be saved or read just now: {error}. You can play on.")));
+                self.notices.push(harmless(&format!(
+                    "Your games cannot be saved or read just now: {error}. You can play on."
+                )));
             }
             Err(_) => {}
         }

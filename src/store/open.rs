@@ -20,28 +20,46 @@ enum Trouble {
 
 impl From<rusqlite::Error> for Trouble {
     fn from(error: rusqlite::Error) -> Self {
-        if is_damage(&error) { Self::Damaged } else { Self::Other(error) }
+        if is_damage(&error) {
+            Self::Damaged
+        } else {
+            Self::Other(error)
+        }
     }
 }
 
 pub fn in_memory() -> Outcome<Connection> {
     let connection = Connection::open_in_memory()?;
-    MIGRATIONS.iter().try_for_each(|step| connection.execute_batch(step))?;
+    MIGRATIONS
+        .iter()
+        .try_for_each(|step| connection.execute_batch(step))?;
     Ok(connection)
 }
 
 /// `suspect` asks for the whole file to be checked, after damage was met in it.
-pub fn on_disk(folder: &Path, suspect: bool, notices: &mut Vec<String>) -> Result<Connection, String> {
-    let unwritable = |error: io::Error| format!("Cannot write in {}: {}", folder.display(), cause(&error));
+pub fn on_disk(
+    folder: &Path,
+    suspect: bool,
+    notices: &mut Vec<String>,
+) -> Result<Connection, String> {
+    let unwritable =
+        |error: io::Error| format!("Cannot write in {}: {}", folder.display(), cause(&error));
     fs::create_dir_all(folder).map_err(unwritable)?;
     let path = folder.join(FILE);
 
-    let mut opened = if suspect { Err(Trouble::Damaged) } else { connect(&path, MIGRATIONS, false) };
+    let mut opened = if suspect {
+        Err(Trouble::Damaged)
+    } else {
+        connect(&path, MIGRATIONS, false)
+    };
     if let Err(Trouble::Damaged) = opened {
         // Several programs may meet the damage at once. Only the first moves the file, and the
         // others, looking again under the lock, find the new one.
-        let lock =
-            fs::File::options().create(true).append(true).open(folder.join("recovery.lock")).map_err(unwritable)?;
+        let lock = fs::File::options()
+            .create(true)
+            .append(true)
+            .open(folder.join("recovery.lock"))
+            .map_err(unwritable)?;
         _ = lock.lock();
         opened = connect(&path, MIGRATIONS, true);
         if let Err(Trouble::Damaged) = opened {
@@ -53,7 +71,10 @@ pub fn on_disk(folder: &Path, suspect: bool, notices: &mut Vec<String>) -> Resul
         }
     }
     opened.map_err(|trouble| match trouble {
-        Trouble::Newer => format!("{} was written by a newer Gangplank, and is left untouched", path.display()),
+        Trouble::Newer => format!(
+            "{} was written by a newer Gangplank, and is left untouched",
+            path.display()
+        ),
         Trouble::Damaged => format!("{} is damaged", path.display()),
         Trouble::Other(error) => format!("Cannot open {}: {error}", path.display()),
     })
@@ -63,17 +84,27 @@ fn connect(path: &Path, migrations: &[&str], check_whole: bool) -> Result<Connec
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(15))?;
     let version = |connection: &Connection| {
-        let version: u32 =
-            connection.pragma_query_value(None, "user_version", |row| row.get(0)).map_err(Trouble::from)?;
-        if version as usize > migrations.len() { Err(Trouble::Newer) } else { Ok(version as usize) }
+        let version: u32 = connection
+            .pragma_query_value(None, "user_version", |row| row.get(0))
+            .map_err(Trouble::from)?;
+        if version as usize > migrations.len() {
+            Err(Trouble::Newer)
+        } else {
+            Ok(version as usize)
+        }
     };
     if version(&connection)? < migrations.len() {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        migrations[version(&transaction)?..].iter().try_for_each(|step| transaction.execute_batch(step))?;
+        migrations[version(&transaction)?..]
+            .iter()
+            .try_for_each(|step| transaction.execute_batch(step))?;
         transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
         transaction.commit()?;
     }
-    if check_whole && connection.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0))? != "ok" {
+    if check_whole
+        && connection.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0))?
+            != "ok"
+    {
         return Err(Trouble::Damaged);
     }
     // Reading the schema now finds a damaged one at the start.
@@ -83,10 +114,17 @@ fn connect(path: &Path, migrations: &[&str], check_whole: bool) -> Result<Connec
 
 fn set_aside(folder: &Path) -> io::Result<String> {
     let name = |number: u32| folder.join(format!("damaged-{number}.db"));
-    let kept = name((1..u32::MAX).find(|&number| !name(number).exists()).unwrap_or(0));
+    let kept = name(
+        (1..u32::MAX)
+            .find(|&number| !name(number).exists())
+            .unwrap_or(0),
+    );
     fs::rename(folder.join(FILE), &kept)?;
     // Its journal goes with it, or SQLite would apply that to the new file.
-    _ = fs::rename(folder.join(format!("{FILE}-journal")), kept.with_extension("db-journal"));
+    _ = fs::rename(
+        folder.join(format!("{FILE}-journal")),
+        kept.with_extension("db-journal"),
+    );
     Ok(kept.display().to_string())
 }
 
@@ -98,16 +136,27 @@ mod tests {
     fn a_migration_runs_once_and_a_failed_one_changes_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join(FILE);
-        let (first, add) = (MIGRATIONS[0], "INSERT INTO settings VALUES ('added', 'yes')");
+        let (first, add) = (
+            MIGRATIONS[0],
+            "INSERT INTO settings VALUES ('added', 'yes')",
+        );
         assert!(connect(&path, &[first], false).is_ok());
         assert!(connect(&path, &[first, add, "nonsense"], false).is_err());
         let rows = |connection: Connection| {
-            connection.query_one("SELECT count(*) FROM settings", [], |row| row.get::<_, u32>(0))
+            connection.query_one("SELECT count(*) FROM settings", [], |row| {
+                row.get::<_, u32>(0)
+            })
         };
         assert_eq!(connect(&path, &[first], false).ok().map(rows), Some(Ok(0)));
         for _ in 0..2 {
-            assert_eq!(connect(&path, &[first, add], false).ok().map(rows), Some(Ok(1)));
+            assert_eq!(
+                connect(&path, &[first, add], false).ok().map(rows),
+                Some(Ok(1))
+            );
         }
-        assert!(matches!(connect(&path, &[first], false), Err(Trouble::Newer)));
+        assert!(matches!(
+            connect(&path, &[first], false),
+            Err(Trouble::Newer)
+        ));
     }
 }

@@ -24,7 +24,12 @@ pub struct SavedRound {
 
 impl SavedRound {
     pub fn new(player: &str, round: Round) -> Self {
-        Self { key: RoundKey(rand::random()), player: player.to_owned(), round, hinted: false }
+        Self {
+            key: RoundKey(rand::random()),
+            player: player.to_owned(),
+            round,
+            hinted: false,
+        }
     }
 }
 
@@ -54,12 +59,16 @@ pub(super) fn game_of(row: &Row<'_>) -> Outcome<Game> {
 }
 
 fn rules_of(row: &Row<'_>) -> Outcome<Rules> {
-    let language =
-        Language::from_code(&row.get::<_, String>("language")?).ok_or_else(|| nonsense("unknown language"))?;
-    let rules =
-        Rules::new(game_of(row)?).with_language(language).with_allowance(row.get("allowance")?).map_err(nonsense)?;
+    let language = Language::from_code(&row.get::<_, String>("language")?)
+        .ok_or_else(|| nonsense("unknown language"))?;
+    let rules = Rules::new(game_of(row)?)
+        .with_language(language)
+        .with_allowance(row.get("allowance")?)
+        .map_err(nonsense)?;
     match row.get("pegs")? {
-        Some(pegs) => rules.with_code(pegs, row.get("colours")?, row.get("repeats")?).map_err(nonsense),
+        Some(pegs) => rules
+            .with_code(pegs, row.get("colours")?, row.get("repeats")?)
+            .map_err(nonsense),
         None if row.get("hard")? => rules.with_hard_mode().map_err(nonsense),
         None => Ok(rules),
     }
@@ -69,17 +78,26 @@ fn secret_of(row: &Row<'_>) -> Outcome<(String, Option<String>)> {
     let mut bytes: Vec<u8> = row.get("secret")?;
     veil(&mut bytes, row.get::<_, i64>("token")?.cast_unsigned());
     let text = String::from_utf8(bytes).map_err(nonsense)?;
-    Ok(text.split_once('\t').map_or((text.clone(), None), |(secret, hint)| (secret.to_owned(), Some(hint.to_owned()))))
+    Ok(text
+        .split_once('\t')
+        .map_or((text.clone(), None), |(secret, hint)| {
+            (secret.to_owned(), Some(hint.to_owned()))
+        }))
 }
 
 fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
     let (keeper, status): (String, String) = (row.get("keeper")?, row.get("status")?);
     let keeper = match row.get::<_, Option<String>>("daily")? {
         Some(date) => Keeper::Daily(date.parse().map_err(nonsense)?),
-        None => [Keeper::Random, Keeper::Preset, Keeper::Friend, Keeper::Devious]
-            .into_iter()
-            .find(|own| own.id() == keeper)
-            .ok_or_else(|| nonsense("unknown keeper"))?,
+        None => [
+            Keeper::Random,
+            Keeper::Preset,
+            Keeper::Friend,
+            Keeper::Devious,
+        ]
+        .into_iter()
+        .find(|own| own.id() == keeper)
+        .ok_or_else(|| nonsense("unknown keeper"))?,
     };
     let status = [Status::Playing, Status::Won, Status::Lost]
         .into_iter()
@@ -100,25 +118,56 @@ fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
 
 fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
     db.query_row("SELECT * FROM rounds WHERE token = ?", [key.0], |row| {
-        let RoundSummary { keeper, list_name, status, hinted, .. } = summary_of(row)?;
+        let RoundSummary {
+            keeper,
+            list_name,
+            status,
+            hinted,
+            ..
+        } = summary_of(row)?;
         let (secret, hint) = secret_of(row)?;
-        let setup = Setup { rules: rules_of(row)?, keeper, lexicon: get_lexicon(db, row)?, list_name, secret, hint };
-        let mut round = Round::replay(setup, row.get::<_, String>("guesses")?.lines()).map_err(nonsense)?;
+        let setup = Setup {
+            rules: rules_of(row)?,
+            keeper,
+            lexicon: get_lexicon(db, row)?,
+            list_name,
+            secret,
+            hint,
+        };
+        let mut round =
+            Round::replay(setup, row.get::<_, String>("guesses")?.lines()).map_err(nonsense)?;
         if status == Status::Lost {
             round.give_up();
         }
-        Ok(SavedRound { key, player: row.get("player")?, round, hinted })
+        Ok(SavedRound {
+            key,
+            player: row.get("player")?,
+            round,
+            hinted,
+        })
     })
 }
 
 fn write(db: &Connection, saved: &SavedRound, guesses: &str) -> Outcome<()> {
     let (setup, model) = (saved.round.setup(), saved.round.model());
     let rules = &setup.rules;
-    let mut secret =
-        [Some(model.hidden()), setup.hint.clone()].into_iter().flatten().collect::<Vec<_>>().join("\t").into_bytes();
+    let mut secret = [Some(model.hidden()), setup.hint.clone()]
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join("\t")
+        .into_bytes();
     veil(&mut secret, saved.key.0.cast_unsigned());
-    let code =
-        if let Play::Code { pegs, colours, repeats } = rules.play() { Some((pegs, colours, repeats)) } else { None };
+    let code = if let Play::Code {
+        pegs,
+        colours,
+        repeats,
+    } = rules.play()
+    {
+        Some((pegs, colours, repeats))
+    } else {
+        None
+    };
     let (words, dictionary) = put_lexicon(db, &setup.lexicon)?;
     db.execute(
         "INSERT INTO rounds VALUES (NULL, :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats,
@@ -134,17 +183,32 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str) -> Outcome<()> {
             ":dictionary": dictionary, ":secret": secret, ":guesses": guesses, ":status": model.status().id(), ":hinted": saved.hinted,
         },
     )?;
-    if saved.round.is_over() { statistics::count(db, saved, saved.key.0) } else { Ok(()) }
+    if saved.round.is_over() {
+        statistics::count(db, saved, saved.key.0)
+    } else {
+        Ok(())
+    }
 }
 
 impl Store {
     /// Saves a round that had `seen` guesses before its latest move, along with any that an
     /// earlier failure left unsaved.
     pub fn save(&mut self, saved: &SavedRound, seen: usize) -> Saving {
-        let lines = |count| saved.round.guesses().take(count).flat_map(|guess| [guess, "\n"]).collect::<String>();
+        let lines = |count| {
+            saved
+                .round
+                .guesses()
+                .take(count)
+                .flat_map(|guess| [guess, "\n"])
+                .collect::<String>()
+        };
         let saving = self.write(|db| {
             let stored = db
-                .query_row("SELECT guesses, status FROM rounds WHERE token = ?", [saved.key.0], |row| row.try_into())
+                .query_row(
+                    "SELECT guesses, status FROM rounds WHERE token = ?",
+                    [saved.key.0],
+                    |row| row.try_into(),
+                )
                 .optional()?;
             match stored {
                 Some::<(String, String)>((guesses, status))
@@ -159,7 +223,12 @@ impl Store {
     }
 
     pub fn mark_hinted(&mut self, key: RoundKey) {
-        self.write(|db| db.execute("UPDATE rounds SET hinted = 1 WHERE token = ? AND status = 'playing'", [key.0]));
+        self.write(|db| {
+            db.execute(
+                "UPDATE rounds SET hinted = 1 WHERE token = ? AND status = 'playing'",
+                [key.0],
+            )
+        });
     }
 
     pub fn round(&mut self, key: RoundKey) -> Option<SavedRound> {
@@ -168,12 +237,18 @@ impl Store {
 
     fn summaries(&mut self, clauses: &str, values: &[&dyn rusqlite::ToSql]) -> Vec<RoundSummary> {
         let sql = format!("SELECT * FROM rounds WHERE player = ?1 AND {clauses}");
-        self.read(|db| db.prepare(&sql)?.query_map(values, summary_of)?.collect()).unwrap_or_default()
+        self.read(|db| db.prepare(&sql)?.query_map(values, summary_of)?.collect())
+            .unwrap_or_default()
     }
 
     /// The latest few, latest first. `begun` leaves out those where there is nothing to lose: no
     /// guess played, and no secret typed by a friend.
-    pub fn unfinished(&mut self, player: &str, game: Option<Game>, begun: bool) -> Vec<RoundSummary> {
+    pub fn unfinished(
+        &mut self,
+        player: &str,
+        game: Option<Game>,
+        begun: bool,
+    ) -> Vec<RoundSummary> {
         let clauses =
             "status = 'playing' AND game = coalesce(?2, game) AND (NOT ?3 OR guesses <> '' OR keeper = 'friend')
             ORDER BY sequence DESC LIMIT 20";
@@ -181,15 +256,23 @@ impl Store {
     }
 
     /// Latest first.
-    pub fn finished(&mut self, player: &str, game: Option<Game>, skip: u32, most: u32) -> Vec<RoundSummary> {
+    pub fn finished(
+        &mut self,
+        player: &str,
+        game: Option<Game>,
+        skip: u32,
+        most: u32,
+    ) -> Vec<RoundSummary> {
         let clauses = "status <> 'playing' AND game = coalesce(?2, game) ORDER BY sequence DESC LIMIT ?3 OFFSET ?4";
         self.summaries(clauses, params![player, game.map(Game::id), most, skip])
     }
 
     /// For each game and date: the round that counted, or else those still in play, latest first.
     pub fn dailies(&mut self, player: &str, first: Date, last: Date) -> Vec<RoundSummary> {
-        let clauses =
-            "daily BETWEEN ?2 AND ?3 AND (counted OR status = 'playing') ORDER BY counted DESC, sequence DESC";
-        self.summaries(clauses, params![player, first.to_string(), last.to_string()])
+        let clauses = "daily BETWEEN ?2 AND ?3 AND (counted OR status = 'playing') ORDER BY counted DESC, sequence DESC";
+        self.summaries(
+            clauses,
+            params![player, first.to_string(), last.to_string()],
+        )
     }
 }

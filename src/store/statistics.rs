@@ -21,16 +21,25 @@ pub struct Tally {
 /// Counts a round that has just ended, unless it is a daily that has been counted before.
 pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<()> {
     let (setup, model) = (saved.round.setup(), saved.round.model());
-    let (player, game, won) = (&saved.player, setup.rules.game().id(), model.status() == Status::Won);
+    let (player, game, won) = (
+        &saved.player,
+        setup.rules.game().id(),
+        model.status() == Status::Won,
+    );
     if let Some(date) = setup.keeper.date()
         && db
-            .prepare("SELECT 1 FROM rounds WHERE player = ? AND daily = ? AND game = ? AND counted")?
+            .prepare(
+                "SELECT 1 FROM rounds WHERE player = ? AND daily = ? AND game = ? AND counted",
+            )?
             .exists(params![player, date.to_string(), game])?
     {
         return Ok(());
     }
-    let hinted: bool =
-        db.query_row("UPDATE rounds SET counted = 1 WHERE token = ? RETURNING hinted", [token], |row| row.get(0))?;
+    let hinted: bool = db.query_row(
+        "UPDATE rounds SET counted = 1 WHERE token = ? RETURNING hinted",
+        [token],
+        |row| row.get(0),
+    )?;
     db.execute(
         "INSERT INTO tallies VALUES (?1, ?2, 1, ?3, ?4, ?3, ?3)
          ON CONFLICT DO UPDATE SET played = played + 1, won = won + ?3, hinted = hinted + ?4,
@@ -45,7 +54,10 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
             params![player, setup.list_name, model.hidden()],
         )?;
     } else if setup.keeper == Keeper::Random && setup.rules.uses_words() {
-        db.execute("REPLACE INTO missed VALUES (?, ?, ?, ?)", params![player, setup.list_name, model.hidden(), game])?;
+        db.execute(
+            "REPLACE INTO missed VALUES (?, ?, ?, ?)",
+            params![player, setup.list_name, model.hidden(), game],
+        )?;
     }
     Ok(())
 }
@@ -70,10 +82,14 @@ impl Store {
     pub fn missed(&mut self, player: &str) -> BTreeMap<String, Vec<(String, Game)>> {
         let missed = self.read(|db| {
             let mut by_list: BTreeMap<String, Vec<_>> = BTreeMap::new();
-            let mut statement = db.prepare("SELECT list_name, word, game FROM missed WHERE player = ?")?;
+            let mut statement =
+                db.prepare("SELECT list_name, word, game FROM missed WHERE player = ?")?;
             let mut rows = statement.query([player])?;
             while let Some(row) = rows.next()? {
-                by_list.entry(row.get(0)?).or_default().push((row.get(1)?, game_of(row)?));
+                by_list
+                    .entry(row.get(0)?)
+                    .or_default()
+                    .push((row.get(1)?, game_of(row)?));
             }
             Ok(by_list)
         });

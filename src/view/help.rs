@@ -55,16 +55,29 @@ pub fn legend(rules: &Rules) -> String {
     let game = rules.game();
     match game.notation() {
         Notation::Stars | Notation::Dashes => format!("{} is a hidden letter", game.blank()),
-        Notation::Marks(_) => {
-            Mark::BEST_FIRST.map(|mark| format!("{} {}", mark.sign(game), mark.meaning())).join("   ")
-        }
+        Notation::Marks(_) => Mark::BEST_FIRST
+            .map(|mark| format!("{} {}", mark.sign(game), mark.meaning()))
+            .join("   "),
         Notation::Counts => "Black: right place   White: right colour, wrong place".to_owned(),
     }
 }
 
 /// The look of a secret whose words have these lengths, such as `4 5`. Empty if that is no such text.
 pub fn shape_of(lengths: &str) -> Vec<Slot> {
-    let word = |length: &str| Some(vec![Slot::Hidden; length.parse::<u8>().ok().filter(|&length| length > 0)?.into()]);
-    let words: Option<Vec<_>> = lengths.split([' ', ',']).filter(|length| !length.is_empty()).map(word).collect();
+    let word = |length: &str| {
+        Some(vec![
+            Slot::Hidden;
+            length
+                .parse::<u8>()
+                .ok()
+                .filter(|&length| length > 0)?
+                .into()
+        ])
+    };
+    let words: Option<Vec<_>> = lengths
+        .split([' ', ','])
+        .filter(|length| !length.is_empty())
+        .map(word)
+        .collect();
     words.unwrap_or_default().join(&Slot::Other(" ".to_owned()))
 }

@@ -31,8 +31,18 @@ const STANDARD: [(&str, &str); 6] = [
     ("common", words!("secrets-normal")),
     ("common-easy", words!("secrets-easy")),
 ];
-const THEMES: [(&str, &str); 10] =
-    themes!["animals", "countries", "food", "jobs", "music", "nature", "ocean", "school", "space", "sports"];
+const THEMES: [(&str, &str); 10] = themes![
+    "animals",
+    "countries",
+    "food",
+    "jobs",
+    "music",
+    "nature",
+    "ocean",
+    "school",
+    "space",
+    "sports"
+];
 
 /// Sorted by length and then by bytes, so that it is searched where it lies.
 static DICTIONARY: &str = words!("dictionary");
@@ -40,17 +50,26 @@ static MEANINGS: &str = words!("meanings");
 
 /// These files are tidy already, as a test shows, so only a count line needs to go.
 fn list(text: &'static str) -> WordList {
-    let counted = text.split_once('\n').filter(|(first, _)| first.parse::<usize>().is_ok());
+    let counted = text
+        .split_once('\n')
+        .filter(|(first, _)| first.parse::<usize>().is_ok());
     WordList::from_lines(Language::English, counted.map_or(text, |(_, rest)| rest))
 }
 
 /// Each list's name and number of entries.
 pub fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
-    THEMES.into_iter().chain(STANDARD).map(|(name, text)| (name, list(text).len()))
+    THEMES
+        .into_iter()
+        .chain(STANDARD)
+        .map(|(name, text)| (name, list(text).len()))
 }
 
 pub fn named(name: &str) -> Option<WordList> {
-    THEMES.into_iter().chain(STANDARD).find(|(own, _)| own.eq_ignore_ascii_case(name)).map(|(_, text)| list(text))
+    THEMES
+        .into_iter()
+        .chain(STANDARD)
+        .find(|(own, _)| own.eq_ignore_ascii_case(name))
+        .map(|(_, text)| list(text))
 }
 
 /// The name of the list that a game plays unless the player chooses one.
@@ -82,13 +101,20 @@ fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
         let middle = low.midpoint(high);
         let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);
         let line = text[start..].lines().next().unwrap_or_default();
-        if before(line) { low = start + line.len() + 1 } else { high = start }
+        if before(line) {
+            low = start + line.len() + 1
+        } else {
+            high = start
+        }
     }
     text.get(low..).unwrap_or_default()
 }
 
 pub fn is_english(word: &str) -> bool {
-    seek(DICTIONARY, |line| (line.len(), line) < (word.len(), word)).lines().next() == Some(word)
+    seek(DICTIONARY, |line| (line.len(), line) < (word.len(), word))
+        .lines()
+        .next()
+        == Some(word)
 }
 
 /// The English dictionary's words of one length, or of all.
@@ -97,8 +123,12 @@ pub fn dictionary(length: Option<usize>) -> Dictionary {
     static SHUNNED: LazyLock<HashSet<&str>> = LazyLock::new(|| words!("deny").lines().collect());
     let build = || {
         let of_length = |text: &'static str| {
-            let start = seek(text, |line| length.is_some_and(|length| line.len() < length));
-            start.lines().take_while(move |line| length.is_none_or(|length| line.len() == length))
+            let start = seek(text, |line| {
+                length.is_some_and(|length| line.len() < length)
+            });
+            start
+                .lines()
+                .take_while(move |line| length.is_none_or(|length| line.len() == length))
         };
         let familiar: HashSet<&str> = of_length(STANDARD[4].1).collect();
         Dictionary::new(of_length(DICTIONARY).map(|word| match word {
@@ -107,22 +137,36 @@ pub fn dictionary(length: Option<usize>) -> Dictionary {
             _ => (word, Standing::Plain),
         }))
     };
-    BY_LENGTH.get(length.unwrap_or(0)).map_or_else(build, |cached| cached.get_or_init(build).clone())
+    BY_LENGTH
+        .get(length.unwrap_or(0))
+        .map_or_else(build, |cached| cached.get_or_init(build).clone())
 }
 
 /// Up to three senses of an English word.
 pub fn meanings(word: &str) -> Vec<&'static str> {
     let word = word.to_lowercase();
-    let found = seek(MEANINGS, |line| line.split('\t').next() < Some(&word)).lines().next().unwrap_or_default();
+    let found = seek(MEANINGS, |line| line.split('\t').next() < Some(&word))
+        .lines()
+        .next()
+        .unwrap_or_default();
     let mut fields = found.split('\t');
-    if fields.next() == Some(&word) { fields.collect() } else { Vec::new() }
+    if fields.next() == Some(&word) {
+        fields.collect()
+    } else {
+        Vec::new()
+    }
 }
 
 impl Lexicon {
     /// A game's built-in list, with the English dictionary.
     #[must_use]
     pub fn built_in(game: Game) -> Self {
-        let list = name_for(game, Level::Normal).and_then(named).unwrap_or_default();
-        Self { list, dictionary: Some(dictionary(None)) }
+        let list = name_for(game, Level::Normal)
+            .and_then(named)
+            .unwrap_or_default();
+        Self {
+            list,
+            dictionary: Some(dictionary(None)),
+        }
     }
 }

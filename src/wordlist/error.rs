@@ -19,7 +19,10 @@ pub struct ReadError {
 impl ReadError {
     #[expect(clippy::needless_pass_by_value, reason = "the cause ends here")]
     pub(super) fn new(name: &str, cause: Cause) -> Self {
-        Self { name: harmless(name), cause: harmless(&cause.to_string()) }
+        Self {
+            name: harmless(name),
+            cause: harmless(&cause.to_string()),
+        }
     }
 }
 
@@ -39,7 +42,9 @@ pub enum Cause {
     TooMany,
     #[error("it is nested deeper than the limit of {DEEPEST} levels")]
     TooDeep,
-    #[error("it seems to be {0}. Copy its words into a text editor or a spreadsheet, and save them as .txt or .csv")]
+    #[error(
+        "it seems to be {0}. Copy its words into a text editor or a spreadsheet, and save them as .txt or .csv"
+    )]
     OtherKind(&'static str),
     #[error("it seems to be {kind}, but is damaged or cut short ({detail})")]
     Damaged { kind: &'static str, detail: String },
@@ -57,7 +62,10 @@ pub enum Cause {
 
 impl Cause {
     pub fn damaged(kind: &'static str, detail: &impl ToString) -> Self {
-        Self::Damaged { kind, detail: detail.to_string().chars().take(120).collect() }
+        Self::Damaged {
+            kind,
+            detail: detail.to_string().chars().take(120).collect(),
+        }
     }
 }
 

@@ -51,11 +51,20 @@ pub struct Row<'a> {
 
 impl Grid {
     pub fn new(format: &str, structure: Structure) -> Self {
-        Self { format: format.to_owned(), encoding: "UTF-8", structure, ..Self::default() }
+        Self {
+            format: format.to_owned(),
+            encoding: "UTF-8",
+            structure,
+            ..Self::default()
+        }
     }
 
     /// Adds a row, less its trailing empty cells. An empty row is passed over.
-    pub fn push(&mut self, line: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Result<(), Cause> {
+    pub fn push(
+        &mut self,
+        line: usize,
+        cells: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<(), Cause> {
         let before = self.cell_ends.len();
         let mut filled = (before, self.text.len());
         for cell in cells {
@@ -83,7 +92,11 @@ impl Grid {
 
     fn check_size(&self) -> Result<(), Cause> {
         // The entries themselves are counted exactly later; this leaves room for titles and a header.
-        if self.rows.len() + self.skipped.len() > MOST_ENTRIES + 100 { Err(Cause::TooMany) } else { Ok(()) }
+        if self.rows.len() + self.skipped.len() > MOST_ENTRIES + 100 {
+            Err(Cause::TooMany)
+        } else {
+            Ok(())
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -91,10 +104,19 @@ impl Grid {
     }
 
     pub fn row(&self, index: usize) -> Row<'_> {
-        let first = index.checked_sub(1).map_or(0, |before| self.rows[before].1 as usize);
+        let first = index
+            .checked_sub(1)
+            .map_or(0, |before| self.rows[before].1 as usize);
         let (line, last) = self.rows[index];
-        let start = first.checked_sub(1).map_or(0, |before| self.cell_ends[before]);
-        Row { line, text: &self.text, start, ends: &self.cell_ends[first..last as usize] }
+        let start = first
+            .checked_sub(1)
+            .map_or(0, |before| self.cell_ends[before]);
+        Row {
+            line,
+            text: &self.text,
+            start,
+            ends: &self.cell_ends[first..last as usize],
+        }
     }
 }
 
@@ -105,8 +127,12 @@ impl<'a> Row<'a> {
 
     /// With its spaces; empty past the end of the row.
     pub fn raw(self, column: usize) -> &'a str {
-        let Some(&end) = self.ends.get(column) else { return "" };
-        let start = column.checked_sub(1).map_or(self.start, |before| self.ends[before]);
+        let Some(&end) = self.ends.get(column) else {
+            return "";
+        };
+        let start = column
+            .checked_sub(1)
+            .map_or(self.start, |before| self.ends[before]);
         &self.text[start as usize..end as usize]
     }
 
@@ -116,10 +142,15 @@ impl<'a> Row<'a> {
 
     /// The cells that hold something.
     pub fn filled(self) -> impl Iterator<Item = &'a str> {
-        (0..self.width()).map(move |column| self.cell(column)).filter(|cell| !cell.is_empty())
+        (0..self.width())
+            .map(move |column| self.cell(column))
+            .filter(|cell| !cell.is_empty())
     }
 
     pub fn joined(self, from: usize, separator: &str) -> String {
-        (from..self.width()).map(|column| self.raw(column)).collect::<Vec<_>>().join(separator)
+        (from..self.width())
+            .map(|column| self.raw(column))
+            .collect::<Vec<_>>()
+            .join(separator)
     }
 }

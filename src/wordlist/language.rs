@@ -38,9 +38,12 @@ static PROFILES: LazyLock<Vec<Profile>> = LazyLock::new(|| {
 const ANY: char = '*';
 
 fn words(text: &str) -> impl Iterator<Item = String> {
-    let words =
-        text.split(|c: char| c.is_whitespace() || c.is_ascii() && !c.is_ascii_alphabetic() || "‘’“”–—…«»".contains(c));
-    words.filter(|word| !word.is_empty()).map(|word| word.replace('İ', "i").to_lowercase())
+    let words = text.split(|c: char| {
+        c.is_whitespace() || c.is_ascii() && !c.is_ascii_alphabetic() || "‘’“”–—…«»".contains(c)
+    });
+    words
+        .filter(|word| !word.is_empty())
+        .map(|word| word.replace('İ', "i").to_lowercase())
 }
 
 fn trigrams(word: &str) -> impl Iterator<Item = [char; 3]> {
@@ -54,17 +57,31 @@ impl Profile {
     fn learn(language: Language, accented: &'static str, sample: &str) -> Self {
         let mut counts = HashMap::default();
         for [a, b, c] in sample.split_whitespace().flat_map(trigrams) {
-            for key in [[a, b, c], [a, b, ANY], [ANY, b, c], [ANY, b, ANY], [ANY, ANY, c], [ANY; 3]] {
+            for key in [
+                [a, b, c],
+                [a, b, ANY],
+                [ANY, b, c],
+                [ANY, b, ANY],
+                [ANY, ANY, c],
+                [ANY; 3],
+            ] {
                 *counts.entry(key).or_default() += 1;
             }
         }
-        Self { language, accented, counts }
+        Self {
+            language,
+            accented,
+            counts,
+        }
     }
 
     fn writes(&self, word: &str) -> bool {
         word.chars().all(|c| {
             self.accented.contains(c)
-                || self.language.alphabet().contains(self.language.symbol(&c.to_string()).shown.as_str())
+                || self
+                    .language
+                    .alphabet()
+                    .contains(self.language.symbol(&c.to_string()).shown.as_str())
         })
     }
 
@@ -81,21 +98,29 @@ impl Profile {
     /// `None` if too many of the words have letters that the language never writes.
     fn score(&self, words: &[String]) -> Option<f64> {
         let foreign = words.iter().filter(|word| !self.writes(word)).count();
-        (foreign * 10 <= words.len())
-            .then(|| words.iter().map(|word| self.log_chance(word)).sum::<f64>() - 10.0 * foreign as f64)
+        (foreign * 10 <= words.len()).then(|| {
+            words.iter().map(|word| self.log_chance(word)).sum::<f64>() - 10.0 * foreign as f64
+        })
     }
 }
 
 /// How much the text's accented words look like some language. `None` if they spell none.
 pub fn likelihood(text: &str) -> Option<f64> {
     let accented: Vec<String> = words(text).filter(|word| !word.is_ascii()).collect();
-    let best = PROFILES.iter().filter_map(|profile| profile.score(&accented)).max_by(f64::total_cmp)?;
+    let best = PROFILES
+        .iter()
+        .filter_map(|profile| profile.score(&accented))
+        .max_by(f64::total_cmp)?;
     // English borrows words such as `naïve`, too few of them for its profile to have learnt their look.
     let is_borrowed = |word: &String| {
         let bare: String = word.nfd().filter(|&c| !is_combining_mark(c)).collect();
         bare.len() >= 4 && bare.is_ascii() && built_in::is_english(&bare)
     };
-    Some(if accented.iter().all(is_borrowed) { best + 10.0 } else { best })
+    Some(if accented.iter().all(is_borrowed) {
+        best + 10.0
+    } else {
+        best
+    })
 }
 
 pub fn is_other_script(text: &str) -> bool {
@@ -106,12 +131,23 @@ pub fn is_other_script(text: &str) -> bool {
 
 pub fn of_list(list: &WordList) -> Language {
     let step = list.len().div_ceil(400).max(1);
-    of_text(&(0..list.len()).step_by(step).map(|index| list.entry(index).text).collect::<Vec<_>>().join(" "))
+    of_text(
+        &(0..list.len())
+            .step_by(step)
+            .map(|index| list.entry(index).text)
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 pub fn of_text(text: &str) -> Language {
-    let words: Vec<String> = words(text).map(|word| word.replace(|c: char| !c.is_alphabetic(), "")).collect();
-    let english = words.iter().filter(|word| word.is_ascii() && (word.len() < 3 || built_in::is_english(word))).count();
+    let words: Vec<String> = words(text)
+        .map(|word| word.replace(|c: char| !c.is_alphabetic(), ""))
+        .collect();
+    let english = words
+        .iter()
+        .filter(|word| word.is_ascii() && (word.len() < 3 || built_in::is_english(word)))
+        .count();
     if english * 10 >= words.len() * 9 {
         return Language::English;
     }
@@ -120,7 +156,12 @@ pub fn of_text(text: &str) -> Language {
     let score = |profile: &Profile| {
         Some((
             profile.language,
-            profile.score(&words)? + if profile.language == Language::English { head_start } else { 0.0 },
+            profile.score(&words)?
+                + if profile.language == Language::English {
+                    head_start
+                } else {
+                    0.0
+                },
         ))
     };
     PROFILES

@@ -74,7 +74,9 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
         return Err(Cause::TooBig);
     }
     let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    File::open(path)?
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -90,6 +92,8 @@ impl WordList {
     /// # Errors
     /// If the file cannot be read, is past a limit, or holds no usable entry.
     pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        Ok(Source::open(path.as_ref())?.read(&ReadOptions::default(), &Progress::default())?.list)
+        Ok(Source::open(path.as_ref())?
+            .read(&ReadOptions::default(), &Progress::default())?
+            .list)
     }
 }

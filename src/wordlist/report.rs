@@ -51,7 +51,11 @@ pub enum Reason {
 
 impl Skipped {
     pub(super) fn new(line: u32, text: &str, reason: Reason) -> Self {
-        Self { line, text: excerpt(text.trim()), reason }
+        Self {
+            line,
+            text: excerpt(text.trim()),
+            reason,
+        }
     }
 }
 
@@ -68,7 +72,11 @@ struct Gatherer {
 impl Gatherer {
     fn take(&mut self, line: u32, word: &str, hint: &str) -> Result<(), Cause> {
         // An unreadable character at either end is most often a stray space, so the word is kept.
-        let trimmed = if word.is_ascii() { word } else { word.trim_matches(UNREADABLE) };
+        let trimmed = if word.is_ascii() {
+            word
+        } else {
+            word.trim_matches(UNREADABLE)
+        };
         if trimmed.len() < word.len() {
             self.trimmed.push(line);
         }
@@ -83,29 +91,50 @@ impl Gatherer {
             Err(Reason::Entry(Fault::Repeated)) => self.repeats += 1,
             Err(reason) => self.skipped.push(Skipped::new(line, word, reason)),
         }
-        if self.taken.max(self.skipped.len()) > MOST_ENTRIES { Err(Cause::TooMany) } else { Ok(()) }
+        if self.taken.max(self.skipped.len()) > MOST_ENTRIES {
+            Err(Cause::TooMany)
+        } else {
+            Ok(())
+        }
     }
 
     fn skip(&mut self, row: Row<'_>, reason: Reason) {
-        self.skipped.push(Skipped::new(row.line, &row.joined(0, " "), reason));
+        self.skipped
+            .push(Skipped::new(row.line, &row.joined(0, " "), reason));
     }
 
     fn row(&mut self, grid: &Grid, plan: &Plan, row: Row<'_>) -> Result<(), Cause> {
         fn plain(text: &str, is_html: bool) -> Cow<'_, str> {
-            if is_html { html::strip(text).into() } else { unguard(text).into() }
+            if is_html {
+                html::strip(text).into()
+            } else {
+                unguard(text).into()
+            }
         }
         match plan.cells {
-            Cells::Words => row.filled().try_for_each(|cell| self.take(row.line, &plain(cell, grid.html), "")),
+            Cells::Words => row
+                .filled()
+                .try_for_each(|cell| self.take(row.line, &plain(cell, grid.html), "")),
             Cells::Table { word, .. } if row.cell(word).is_empty() => {
                 self.skip(row, Reason::NoWord);
                 Ok(())
             }
-            Cells::Table { word, hint, hint_runs_on } => {
+            Cells::Table {
+                word,
+                hint,
+                hint_runs_on,
+            } => {
                 let hint = match hint {
-                    Some(hint) if hint_runs_on && row.width() > hint + 1 => row.joined(hint, &grid.separator).into(),
+                    Some(hint) if hint_runs_on && row.width() > hint + 1 => {
+                        row.joined(hint, &grid.separator).into()
+                    }
                     _ => Cow::from(hint.map_or("", |hint| row.cell(hint))),
                 };
-                self.take(row.line, &plain(row.cell(word), grid.html), &plain(&hint, grid.html))
+                self.take(
+                    row.line,
+                    &plain(row.cell(word), grid.html),
+                    &plain(&hint, grid.html),
+                )
             }
         }
     }
@@ -119,7 +148,10 @@ impl Report {
         progress: &Progress,
     ) -> Result<Self, Cause> {
         const STRIDE: usize = 8192;
-        let mut gatherer = Gatherer { skipped: std::mem::take(&mut grid.skipped), ..Gatherer::default() };
+        let mut gatherer = Gatherer {
+            skipped: std::mem::take(&mut grid.skipped),
+            ..Gatherer::default()
+        };
         for index in 0..grid.len() {
             if index % STRIDE == 0 {
                 progress.check()?;
@@ -132,23 +164,44 @@ impl Report {
             }
         }
 
-        let Gatherer { builder, mut skipped, taken, repeats, trimmed } = gatherer;
+        let Gatherer {
+            builder,
+            mut skipped,
+            taken,
+            repeats,
+            trimmed,
+        } = gatherer;
         skipped.sort_by_key(|skip| skip.line);
         if taken == 0 {
-            let unusable = |skip: &Skipped| Cause::NothingUsable { line: skip.line, reason: skip.reason.to_string() };
+            let unusable = |skip: &Skipped| Cause::NothingUsable {
+                line: skip.line,
+                reason: skip.reason.to_string(),
+            };
             return Err(skipped.first().map_or(Cause::Empty, unusable));
         }
         let list = builder.finish();
-        let stated = options.language.as_deref().and_then(Language::from_code).or(plan.language).or(grid.language);
-        let list = list.clone().with_language(stated.unwrap_or_else(|| language::of_list(&list)));
+        let stated = options
+            .language
+            .as_deref()
+            .and_then(Language::from_code)
+            .or(plan.language)
+            .or(grid.language);
+        let list = list
+            .clone()
+            .with_language(stated.unwrap_or_else(|| language::of_list(&list)));
 
         let mut warnings = [std::mem::take(&mut grid.warnings), plan.warnings.clone()].concat();
         if let Some(stated) = grid.stated_count.filter(|&stated| stated != taken) {
-            warnings
-                .push(format!("The first line says {stated}, but the list has {}.", count(taken, "entry", "entries")));
+            warnings.push(format!(
+                "The first line says {stated}, but the list has {}.",
+                count(taken, "entry", "entries")
+            ));
         }
         if repeats > 0 {
-            warnings.push(format!("{} left out.", count(repeats, "repeat of an entry was", "repeats of entries were")));
+            warnings.push(format!(
+                "{} left out.",
+                count(repeats, "repeat of an entry was", "repeats of entries were")
+            ));
         }
         if let Some(first) = trimmed.first() {
             let words = count(trimmed.len(), "word", "words");
@@ -172,8 +225,18 @@ fn script_warning(list: &WordList) -> Option<String> {
     if list.as_lines().is_ascii() {
         return None;
     }
-    if list.graphemes().iter().any(|grapheme| grapheme.starts_with(is_right_to_left)) {
-        return Some("Entries in a right-to-left script cannot be played: tiles run from left to right.".to_owned());
+    if list
+        .graphemes()
+        .iter()
+        .any(|grapheme| grapheme.starts_with(is_right_to_left))
+    {
+        return Some(
+            "Entries in a right-to-left script cannot be played: tiles run from left to right."
+                .to_owned(),
+        );
     }
-    Lexicon::new(list.clone()).check_script(list.language()).err().map(|error| error.to_string())
+    Lexicon::new(list.clone())
+        .check_script(list.language())
+        .err()
+        .map(|error| error.to_string())
 }

@@ -12,17 +12,24 @@ use crate::{
 };
 
 fn could_be_formula(cell: &str) -> bool {
-    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@', '\t', '\r'])
+    cell.trim_start_matches('\'')
+        .starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
 /// Puts an apostrophe before a cell that a spreadsheet would run as a formula.
 pub fn guard(cell: &str) -> Cow<'_, str> {
-    if could_be_formula(cell) { format!("'{cell}").into() } else { cell.into() }
+    if could_be_formula(cell) {
+        format!("'{cell}").into()
+    } else {
+        cell.into()
+    }
 }
 
 /// Undoes [`guard`].
 pub(super) fn unguard(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| could_be_formula(rest)).unwrap_or(cell)
+    cell.strip_prefix('\'')
+        .filter(|rest| could_be_formula(rest))
+        .unwrap_or(cell)
 }
 
 /// CSV with a byte-order mark, which tells Excel that it is UTF-8. The header carries the language.
@@ -33,7 +40,10 @@ pub fn write_csv(list: &WordList, mut out: impl Write) -> io::Result<()> {
         .terminator(csv::Terminator::CRLF)
         .from_writer(out);
     for entry in list.entries() {
-        writer.write_record([guard(entry.text).as_bytes(), guard(entry.hint.unwrap_or_default()).as_bytes()])?;
+        writer.write_record([
+            guard(entry.text).as_bytes(),
+            guard(entry.hint.unwrap_or_default()).as_bytes(),
+        ])?;
     }
     writer.flush()
 }
@@ -49,13 +59,21 @@ pub enum SaveError {
 /// Writes beside the file and renames, so that a failure never leaves half of one.
 pub fn save(list: &WordList, path: &Path, replace: bool) -> Result<(), SaveError> {
     let write = || {
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         let create = |path: &Path| std::fs::File::create_new(path);
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, create).map_err(|error| io::Error::from(error.kind()))?;
+        let mut draft = tempfile::Builder::new()
+            .make_in(folder, create)
+            .map_err(|error| io::Error::from(error.kind()))?;
         write_csv(list, draft.as_file_mut())?;
         draft.as_file().sync_all()?;
-        let placed = if replace { draft.persist(path) } else { draft.persist_noclobber(path) };
+        let placed = if replace {
+            draft.persist(path)
+        } else {
+            draft.persist_noclobber(path)
+        };
         placed.map(drop).map_err(|failure| failure.error)
     };
     let name = || harmless(&path.display().to_string());

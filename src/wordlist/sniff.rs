@@ -22,7 +22,10 @@ const SIGNATURES: &[(&[u8], Kind)] = &[
     (b"\x7FELF", Kind::Other("a program")),
     (b"MZ\x90\0", Kind::Other("a program")),
     (b"\xCF\xFA\xED\xFE", Kind::Other("a program")),
-    (b"\xD0\xCF\x11\xE0", Kind::Other("an old or password-protected Word or Excel file")),
+    (
+        b"\xD0\xCF\x11\xE0",
+        Kind::Other("an old or password-protected Word or Excel file"),
+    ),
     (b"\x1F\x8B", Kind::Other("a compressed archive")),
     (b"7z\xBC\xAF", Kind::Other("a compressed archive")),
     (b"Rar!\x1A", Kind::Other("a compressed archive")),
@@ -32,7 +35,10 @@ const SIGNATURES: &[(&[u8], Kind)] = &[
 ];
 
 pub fn kind(bytes: &[u8]) -> Kind {
-    SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)).map_or(Kind::Text, |&(_, kind)| kind)
+    SIGNATURES
+        .iter()
+        .find(|(signature, _)| bytes.starts_with(signature))
+        .map_or(Kind::Text, |&(_, kind)| kind)
 }
 
 /// Whether decoded text is too full of control characters to be anyone's writing.

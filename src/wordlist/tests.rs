@@ -6,7 +6,11 @@ use super::*;
 use crate::model::{Game, Language, Lexicon, Rules, Status, tests::random_text};
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Report, ReadError> {
-    Source { name: "the test".to_owned(), bytes: bytes.into() }.read(&ReadOptions::default(), &Progress::default())
+    Source {
+        name: "the test".to_owned(),
+        bytes: bytes.into(),
+    }
+    .read(&ReadOptions::default(), &Progress::default())
 }
 
 fn saved(list: &WordList) -> Vec<u8> {
@@ -19,7 +23,11 @@ fn saved(list: &WordList) -> Vec<u8> {
 fn no_bytes_make_the_reader_panic_or_let_a_control_character_through() {
     let folders = ["with-hints", "words-only", "languages"]
         .map(|folder| std::fs::read_dir(format!("tests/files/{folder}")).unwrap());
-    let mut paths: Vec<_> = folders.into_iter().flatten().map(|entry| entry.unwrap().path()).collect();
+    let mut paths: Vec<_> = folders
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     paths.sort();
     let mut rng = StdRng::seed_from_u64(1);
     for sample in paths.iter().map(|path| std::fs::read(path).unwrap()) {
@@ -30,11 +38,16 @@ fn no_bytes_make_the_reader_panic_or_let_a_control_character_through() {
                 match rng.random_range(0..8) {
                     0 => bytes.truncate(place + 1),
                     1..4 => bytes[place] = rng.random(),
-                    _ => bytes.insert(place, *b"\"\\,;\t\n\r{}[]<>&#\0\x1b".choose(&mut rng).unwrap()),
+                    _ => bytes.insert(
+                        place,
+                        *b"\"\\,;\t\n\r{}[]<>&#\0\x1b".choose(&mut rng).unwrap(),
+                    ),
                 }
             }
-            let shown = read(bytes)
-                .map_or_else(|error| error.to_string(), |report| report.list.as_lines().replace(['\n', '\t'], ""));
+            let shown = read(bytes).map_or_else(
+                |error| error.to_string(),
+                |report| report.list.as_lines().replace(['\n', '\t'], ""),
+            );
             assert!(!shown.contains(char::is_control), "{shown:?}");
         }
     }
@@ -49,12 +62,22 @@ fn saving_then_reading_is_the_identity_and_no_cell_is_a_formula() {
             let length = rng.random_range(0..12);
             random_text(rng, AWKWARD, length)
         };
-        let rows: Vec<_> = (0..rng.random_range(0..6)).map(|_| (text(&mut rng), text(&mut rng))).collect();
-        let entries = rows.iter().map(|(word, hint)| (word.as_str(), Some(hint.as_str()))).chain([("word", None)]);
+        let rows: Vec<_> = (0..rng.random_range(0..6))
+            .map(|_| (text(&mut rng), text(&mut rng)))
+            .collect();
+        let entries = rows
+            .iter()
+            .map(|(word, hint)| (word.as_str(), Some(hint.as_str())))
+            .chain([("word", None)]);
         let list = WordList::new(*Language::ALL.choose(&mut rng).unwrap(), entries);
         assert_eq!(read(saved(&list)).unwrap().list, list);
         for record in csv::Reader::from_reader(&*saved(&list)).records() {
-            assert!(record.unwrap().iter().all(|cell| !cell.starts_with(['=', '+', '-', '@'])));
+            assert!(
+                record
+                    .unwrap()
+                    .iter()
+                    .all(|cell| !cell.starts_with(['=', '+', '-', '@']))
+            );
         }
     }
 }
@@ -62,8 +85,12 @@ fn saving_then_reading_is_the_identity_and_no_cell_is_a_formula() {
 #[test]
 fn an_entry_that_looks_like_a_header_does_not_choose_the_separator() {
     for separator in ["|", ";", ":"] {
-        let entries = ["isla| Word | Hint |", "| anchor | Holds a ship still |"].map(|own| own.replace('|', separator));
-        let list = WordList::new(Language::English, entries.iter().map(|entry| (entry.as_str(), None)));
+        let entries = ["isla| Word | Hint |", "| anchor | Holds a ship still |"]
+            .map(|own| own.replace('|', separator));
+        let list = WordList::new(
+            Language::English,
+            entries.iter().map(|entry| (entry.as_str(), None)),
+        );
         assert_eq!(read(saved(&list)).unwrap().list, list);
     }
 }
@@ -71,12 +98,21 @@ fn an_entry_that_looks_like_a_header_does_not_choose_the_separator() {
 #[test]
 fn saving_never_overwrites_unasked_or_leaves_a_draft_behind() {
     let folder = tempfile::tempdir().unwrap();
-    let (path, list) = (folder.path().join("list.csv"), built_in::named("space").unwrap());
+    let (path, list) = (
+        folder.path().join("list.csv"),
+        built_in::named("space").unwrap(),
+    );
     std::fs::write(&path, "earlier").unwrap();
-    assert!(matches!(save::save(&list, &path, false), Err(save::SaveError::Exists(_))));
+    assert!(matches!(
+        save::save(&list, &path, false),
+        Err(save::SaveError::Exists(_))
+    ));
     assert_eq!(std::fs::read(&path).unwrap(), b"earlier");
     assert!(
-        save::save(&list, &folder.path().join("no/such.csv"), true).unwrap_err().to_string().contains("no such folder")
+        save::save(&list, &folder.path().join("no/such.csv"), true)
+            .unwrap_err()
+            .to_string()
+            .contains("no such folder")
     );
     save::save(&list, &path, true).unwrap();
     assert_eq!(WordList::open(&path).unwrap(), list);
@@ -91,31 +127,59 @@ fn a_table_reads_the_same_however_it_was_saved() {
         ("parrot", "A talking bird"),
         ("rudder", "It steers"),
     ];
-    let expected = WordList::new(Language::English, pairs.map(|(word, hint)| (word, Some(hint))));
+    let expected = WordList::new(
+        Language::English,
+        pairs.map(|(word, hint)| (word, Some(hint))),
+    );
     let mut rng = StdRng::seed_from_u64(3);
     for _ in 0..2000 {
-        let (separator, end) =
-            (*[",", ";", "\t", "|"].choose(&mut rng).unwrap(), *["\n", "\r\n", "\r"].choose(&mut rng).unwrap());
-        let header = *[None, Some(("Word", "Hint")), Some(("WORD", "CLUE")), Some(("term", "definition"))]
-            .choose(&mut rng)
-            .unwrap();
+        let (separator, end) = (
+            *[",", ";", "\t", "|"].choose(&mut rng).unwrap(),
+            *["\n", "\r\n", "\r"].choose(&mut rng).unwrap(),
+        );
+        let header = *[
+            None,
+            Some(("Word", "Hint")),
+            Some(("WORD", "CLUE")),
+            Some(("term", "definition")),
+        ]
+        .choose(&mut rng)
+        .unwrap();
         let [quoted, swapped, numbered, titled, gaps] = [(); 5].map(|()| rng.random::<bool>());
         let line = |number: String, (word, hint): (&str, &str)| {
-            let cells = numbered.then_some(number.as_str()).into_iter().chain(if swapped && header.is_some() {
-                [hint, word]
-            } else {
-                [word, hint]
-            });
+            let cells = numbered.then_some(number.as_str()).into_iter().chain(
+                if swapped && header.is_some() {
+                    [hint, word]
+                } else {
+                    [word, hint]
+                },
+            );
             cells
-                .map(|cell| if quoted { format!("\"{cell}\"") } else { cell.to_owned() })
+                .map(|cell| {
+                    if quoted {
+                        format!("\"{cell}\"")
+                    } else {
+                        cell.to_owned()
+                    }
+                })
                 .collect::<Vec<_>>()
                 .join(separator)
         };
-        let mut lines: Vec<String> = titled.then(|| format!("Week 3 spelling list{separator}")).into_iter().collect();
+        let mut lines: Vec<String> = titled
+            .then(|| format!("Week 3 spelling list{separator}"))
+            .into_iter()
+            .collect();
         lines.extend(header.map(|header| line("No".to_owned(), header)));
-        lines.extend((1..).zip(pairs).map(|(number, pair)| line(number.to_string(), pair)));
+        lines.extend(
+            (1..)
+                .zip(pairs)
+                .map(|(number, pair)| line(number.to_string(), pair)),
+        );
         if gaps {
-            lines.insert(rng.random_range(0..=lines.len()), separator.repeat(rng.random_range(0..2)));
+            lines.insert(
+                rng.random_range(0..=lines.len()),
+                separator.repeat(rng.random_range(0..2)),
+            );
         }
         let text = lines.join(end);
         assert_eq!(read(text.as_str()).unwrap().list, expected, "{text:?}");
@@ -125,52 +189,104 @@ fn a_table_reads_the_same_however_it_was_saved() {
 #[test]
 fn json_is_found_after_comments_and_inside_a_fence() {
     let json = "[\n  {\"word\": \"mast\", \"hint\": \"Holds sails\"}\n]\n";
-    for (before, after) in [("// exported\n\n", ""), ("```json\n", "```"), ("Here is the list:\n```\n", "```\nEnjoy!")]
-    {
-        assert_eq!(read([before, json, after].concat()).unwrap().list.as_lines(), "mast\tHolds sails\n");
+    for (before, after) in [
+        ("// exported\n\n", ""),
+        ("```json\n", "```"),
+        ("Here is the list:\n```\n", "```\nEnjoy!"),
+    ] {
+        assert_eq!(
+            read([before, json, after].concat())
+                .unwrap()
+                .list
+                .as_lines(),
+            "mast\tHolds sails\n"
+        );
     }
 }
 
 #[test]
 fn one_accent_among_english_words_is_read_from_its_code_page() {
     use encoding_rs::{MACINTOSH, WINDOWS_1252};
-    let windows = ["café", "Café", "CAFÉ", "Éclair", "naïve", "piñata", "crème", "façade", "crow’s nest", "über"];
-    for (word, encoding) in
-        windows.map(|word| (word, WINDOWS_1252)).into_iter().chain([("café", MACINTOSH), ("crème", MACINTOSH)])
+    let windows = [
+        "café",
+        "Café",
+        "CAFÉ",
+        "Éclair",
+        "naïve",
+        "piñata",
+        "crème",
+        "façade",
+        "crow’s nest",
+        "über",
+    ];
+    for (word, encoding) in windows
+        .map(|word| (word, WINDOWS_1252))
+        .into_iter()
+        .chain([("café", MACINTOSH), ("crème", MACINTOSH)])
     {
-        let report = read(encoding.encode(&format!("anchor\n{word}\nparrot\nrudder\n")).0).unwrap();
+        let report = read(
+            encoding
+                .encode(&format!("anchor\n{word}\nparrot\nrudder\n"))
+                .0,
+        )
+        .unwrap();
         assert_eq!(report.list.entry(1).text, word, "{}", encoding.name());
     }
 }
 
 fn all_built_in() -> impl Iterator<Item = (&'static str, WordList)> {
-    let dailies = Game::ALL.into_iter().map(|game| ("daily", built_in::daily(game)));
-    built_in::sizes().map(|(name, _)| (name, built_in::named(name).unwrap())).chain(dailies)
+    let dailies = Game::ALL
+        .into_iter()
+        .map(|game| ("daily", built_in::daily(game)));
+    built_in::sizes()
+        .map(|(name, _)| (name, built_in::named(name).unwrap()))
+        .chain(dailies)
 }
 
 #[test]
 fn built_in_lists_are_tidy_and_have_no_denied_word() {
-    let denied: std::collections::HashSet<&str> = include_str!("../../words/deny.txt").lines().collect();
+    let denied: std::collections::HashSet<&str> =
+        include_str!("../../words/deny.txt").lines().collect();
     for (name, list) in all_built_in() {
         assert_eq!(
-            WordList::new(Language::English, list.entries().map(|entry| (entry.text, entry.hint))),
+            WordList::new(
+                Language::English,
+                list.entries().map(|entry| (entry.text, entry.hint))
+            ),
             list,
             "{name}"
         );
-        assert_eq!(list.entries().find(|entry| denied.contains(entry.text)), None, "{name}");
+        assert_eq!(
+            list.entries().find(|entry| denied.contains(entry.text)),
+            None,
+            "{name}"
+        );
     }
-    assert_eq!(WordList::open("words/piratewords.txt").ok(), built_in::named("piratewords"));
+    assert_eq!(
+        WordList::open("words/piratewords.txt").ok(),
+        built_in::named("piratewords")
+    );
 }
 
 #[test]
 fn themed_and_pirate_lists_have_hints_that_keep_the_secret() {
-    let hinted: Vec<_> = all_built_in().filter(|(_, list)| list.entries().any(|entry| entry.hint.is_some())).collect();
+    let hinted: Vec<_> = all_built_in()
+        .filter(|(_, list)| list.entries().any(|entry| entry.hint.is_some()))
+        .collect();
     assert!(hinted.len() >= 10);
     for (name, list) in hinted {
-        assert!(list.len() >= if name == "piratewords" { 150 } else { 50 }, "{name}");
+        assert!(
+            list.len() >= if name == "piratewords" { 150 } else { 50 },
+            "{name}"
+        );
         for entry in list.entries() {
-            let hint = entry.hint.unwrap_or_else(|| panic!("{name}: {} has no hint", entry.text));
-            assert!(!hint.to_lowercase().contains(&entry.text.to_lowercase()), "{name}: {hint}");
+            let hint = entry
+                .hint
+                .unwrap_or_else(|| panic!("{name}: {} has no hint", entry.text));
+            assert!(
+                !hint.to_lowercase().contains(&entry.text.to_lowercase()),
+                "{name}: {hint}"
+            );
         }
     }
 }
@@ -181,13 +297,27 @@ fn every_built_in_secret_can_be_won_with_the_keys_on_screen() {
         let lexicon = Lexicon::new(list.clone());
         let keys = lexicon.keys(Language::English, "");
         for entry in list.entries() {
-            assert!(Rules::new(Game::Hangman).fit(entry.text).is_some(), "{name}: {}", entry.text);
-            for rules in Game::ALL.map(Rules::new).into_iter().filter(|rules| rules.fit(entry.text).is_some()) {
+            assert!(
+                Rules::new(Game::Hangman).fit(entry.text).is_some(),
+                "{name}: {}",
+                entry.text
+            );
+            for rules in Game::ALL
+                .map(Rules::new)
+                .into_iter()
+                .filter(|rules| rules.fit(entry.text).is_some())
+            {
                 let mut round = rules.start(entry.text, &lexicon).unwrap();
                 let key = |symbol: &crate::model::Symbol| {
-                    keys.iter().find(|&&key| Some(key) == symbol.letter).map(ToString::to_string)
+                    keys.iter()
+                        .find(|&&key| Some(key) == symbol.letter)
+                        .map(ToString::to_string)
                 };
-                let pressed: Vec<String> = Language::English.spell(entry.text).iter().filter_map(key).collect();
+                let pressed: Vec<String> = Language::English
+                    .spell(entry.text)
+                    .iter()
+                    .filter_map(key)
+                    .collect();
                 _ = rules.has_rows() && round.try_word(&pressed.concat())
                     || pressed.iter().any(|key| round.try_this(key));
                 assert_eq!(round.status(), Status::Won, "{name}: {}", entry.text);

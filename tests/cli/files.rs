@@ -7,14 +7,23 @@ use serde_json::{Value, json};
 use crate::support::{Cli, text};
 
 fn samples(folder: &str) -> Vec<PathBuf> {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(folder);
-    let paths: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/files")
+        .join(folder);
+    let paths: Vec<_> = folder
+        .read_dir()
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     assert!(paths.len() >= 2);
     paths
 }
 
 fn entries(pairs: &[(&str, Option<&str>)]) -> Value {
-    pairs.iter().map(|(text, hint)| json!({"text": text, "hint": hint})).collect()
+    pairs
+        .iter()
+        .map(|(text, hint)| json!({"text": text, "hint": hint}))
+        .collect()
 }
 
 fn read(content: impl AsRef<[u8]>, flags: &str) -> Value {
@@ -33,10 +42,21 @@ fn every_shape_gives_the_same_entries() {
         ("treasure map", Some("X marks the spot")),
         ("rudder", Some("Steers the ship")),
     ];
-    let bare = ["anchor", "parrot", "café", "rudder", "island", "compass", "barrel", "cannon"].map(|word| (word, None));
-    for (folder, expected) in [("with-hints", entries(&hinted)), ("words-only", entries(&bare))] {
+    let bare = [
+        "anchor", "parrot", "café", "rudder", "island", "compass", "barrel", "cannon",
+    ]
+    .map(|word| (word, None));
+    for (folder, expected) in [
+        ("with-hints", entries(&hinted)),
+        ("words-only", entries(&bare)),
+    ] {
         for path in samples(folder) {
-            assert_eq!(read(std::fs::read(&path).unwrap(), "")["entries"], expected, "{}", path.display());
+            assert_eq!(
+                read(std::fs::read(&path).unwrap(), "")["entries"],
+                expected,
+                "{}",
+                path.display()
+            );
         }
     }
 }
@@ -45,26 +65,51 @@ fn every_shape_gives_the_same_entries() {
 fn language_and_code_page_are_told_from_the_content() {
     for path in samples("languages") {
         let report = read(std::fs::read(&path).unwrap(), "");
-        let told = format!("{}.{}.txt", text(&report["language"]), text(&report["encoding"]).to_lowercase());
+        let told = format!(
+            "{}.{}.txt",
+            text(&report["language"]),
+            text(&report["encoding"]).to_lowercase()
+        );
         assert_eq!(path.file_name().unwrap(), &*told);
     }
 }
 
 #[test]
 fn untidy_lists_are_tidied_and_phrases_stay_whole() {
-    let utf_16: Vec<u8> = "anchor\nparrot\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf_16: Vec<u8> = "anchor\nparrot\n"
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     let two = &["anchor", "parrot"][..];
     for (content, words) in [
         ("\u{feff}anchor\r\nparrot\r\n".as_bytes(), two),
         (&utf_16, two),
-        ("# week 1\n\n anchor \nparrot\u{a0}\n  \nPARROT".as_bytes(), two),
-        (b"Spelling list, week 3\n\n1. anchor\n2. parrot\n3. compass\n", &["anchor", "parrot", "compass"]),
+        (
+            "# week 1\n\n anchor \nparrot\u{a0}\n  \nPARROT".as_bytes(),
+            two,
+        ),
+        (
+            b"Spelling list, week 3\n\n1. anchor\n2. parrot\n3. compass\n",
+            &["anchor", "parrot", "compass"],
+        ),
         (b"anchor,100\nparrot,200\n", two),
-        (b"jack-in-the-box\nyo-ho-ho\nman-of-war\n", &["jack-in-the-box", "yo-ho-ho", "man-of-war"]),
-        (b"ahoy there\nme hearties\nland ho\n", &["ahoy there", "me hearties", "land ho"]),
-        ("e\u{301}le\u{300}ve\nfore\u{302}t".as_bytes(), &["élève", "forêt"]),
+        (
+            b"jack-in-the-box\nyo-ho-ho\nman-of-war\n",
+            &["jack-in-the-box", "yo-ho-ho", "man-of-war"],
+        ),
+        (
+            b"ahoy there\nme hearties\nland ho\n",
+            &["ahoy there", "me hearties", "land ho"],
+        ),
+        (
+            "e\u{301}le\u{300}ve\nfore\u{302}t".as_bytes(),
+            &["élève", "forêt"],
+        ),
     ] {
-        assert_eq!(read(content, "")["entries"], entries(&words.iter().map(|&word| (word, None)).collect::<Vec<_>>()));
+        assert_eq!(
+            read(content, "")["entries"],
+            entries(&words.iter().map(|&word| (word, None)).collect::<Vec<_>>())
+        );
     }
 }
 
@@ -74,24 +119,42 @@ fn every_guess_can_be_overridden() {
         b"chat~cat~pet\nf\xeate~party~fun\n",
         "--separator ~ --word-column 2 --hint-column 1 --encoding cp1251 --language uk",
     );
-    assert_eq!(report["entries"], entries(&[("cat", Some("chat")), ("party", Some("fкte"))]));
-    assert_eq!([&report["language"], &report["encoding"]], ["uk", "windows-1251"]);
+    assert_eq!(
+        report["entries"],
+        entries(&[("cat", Some("chat")), ("party", Some("fкte"))])
+    );
+    assert_eq!(
+        [&report["language"], &report["encoding"]],
+        ["uk", "windows-1251"]
+    );
 }
 
 #[test]
 fn a_file_is_read_again_as_it_was_corrected() {
     let cli = Cli::new();
     cli.write("list.txt", "chat\tcat\n");
-    assert_eq!(cli.secret_of("hangman --words list.txt --word-column 2"), "CAT");
+    assert_eq!(
+        cli.secret_of("hangman --words list.txt --word-column 2"),
+        "CAT"
+    );
     assert_eq!(cli.secret_of("hangman --words list.txt"), "CAT");
 }
 
 #[test]
 fn problems_are_reported_with_their_line() {
     let report = read("9\nahoy there\n???\nme hearties\n", "");
-    assert_eq!(report["entries"], entries(&[("ahoy there", None), ("me hearties", None)]));
-    assert_eq!(report["skipped"], json!([{"line": 3, "text": "???", "reason": "it has fewer than 2 letters"}]));
-    assert_eq!(report["warnings"], json!(["The first line says 9, but the list has 2 entries."]));
+    assert_eq!(
+        report["entries"],
+        entries(&[("ahoy there", None), ("me hearties", None)])
+    );
+    assert_eq!(
+        report["skipped"],
+        json!([{"line": 3, "text": "???", "reason": "it has fewer than 2 letters"}])
+    );
+    assert_eq!(
+        report["warnings"],
+        json!(["The first line says 9, but the list has 2 entries."])
+    );
 }
 
 #[test]
@@ -99,7 +162,11 @@ fn other_kinds_of_file_are_named() {
     let cli = Cli::new();
     for path in samples("refused") {
         cli.write("list.txt", std::fs::read(&path).unwrap());
-        cli.refuses("words list.txt", 1, &path.extension().unwrap().to_str().unwrap().to_uppercase());
+        cli.refuses(
+            "words list.txt",
+            1,
+            &path.extension().unwrap().to_str().unwrap().to_uppercase(),
+        );
     }
     cli.write("cut.json", r#"["anchor", "parr"#);
     cli.refuses("words cut.json", 1, "cut short");

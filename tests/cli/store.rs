@@ -16,7 +16,10 @@ use crate::support::{Cli, text};
 const STORE: &str = "home/gangplank.db";
 
 fn win(cli: &Cli, flags: &str) {
-    assert_eq!(cli.end(&format!("hangman --secret at {flags}"), &["a", "t"])["status"], "won");
+    assert_eq!(
+        cli.end(&format!("hangman --secret at {flags}"), &["a", "t"])["status"],
+        "won"
+    );
 }
 
 fn figures(cli: &Cli, flags: &str) -> [Value; 4] {
@@ -28,8 +31,9 @@ fn figures(cli: &Cli, flags: &str) -> [Value; 4] {
 fn kill(cli: &Cli, args: &str, guesses: &[&str], lines: usize, delay: Duration) -> Vec<Value> {
     let mut child = cli.command(&format!("play {args} --json")).spawn().unwrap();
     writeln!(child.stdin.as_ref().unwrap(), "{}", guesses.join("\n")).unwrap();
-    let mut output =
-        BufReader::new(child.stdout.take().unwrap()).lines().map_while(|line| line.ok()?.parse::<Value>().ok());
+    let mut output = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map_while(|line| line.ok()?.parse::<Value>().ok());
     let mut states: Vec<Value> = output.by_ref().take(lines).collect();
     thread::sleep(delay);
     child.kill().unwrap();
@@ -41,13 +45,26 @@ fn kill(cli: &Cli, args: &str, guesses: &[&str], lines: usize, delay: Duration) 
 #[test]
 fn every_answered_guess_survives_200_kills() {
     let (cli, mut rng) = (Cli::new(), StdRng::seed_from_u64(1));
-    let guesses = ["E", "Z", "I", "T", "Q", "S", "C", "X", "P", "O", "F", "G", "H"];
+    let guesses = [
+        "E", "Z", "I", "T", "Q", "S", "C", "X", "P", "O", "F", "G", "H",
+    ];
     let (mut wins, mut resumed) = (0, 0);
     for moment in 0..200 {
-        let (lines, delay) = (rng.random_range(0..=guesses.len()), Duration::from_micros(rng.random_range(0..3000)));
+        let (lines, delay) = (
+            rng.random_range(0..=guesses.len()),
+            Duration::from_micros(rng.random_range(0..3000)),
+        );
         let player = format!("--player p{moment}");
-        let answered = kill(&cli, &format!(r#"plank --secret "pieces of eight" {player}"#), &guesses, lines, delay);
-        let won = cli.ask(&format!("stats {player}"))["games"]["plank"]["won"].as_u64().unwrap();
+        let answered = kill(
+            &cli,
+            &format!(r#"plank --secret "pieces of eight" {player}"#),
+            &guesses,
+            lines,
+            delay,
+        );
+        let won = cli.ask(&format!("stats {player}"))["games"]["plank"]["won"]
+            .as_u64()
+            .unwrap();
         wins += won;
         if let Some(last) = answered.last().filter(|_| won == 0) {
             let kept = text(&cli.end(&format!("plank --resume {player}"), &[])["letters"]);
@@ -59,20 +76,45 @@ fn every_answered_guess_survives_200_kills() {
         }
     }
     let db = Connection::open(cli.path(STORE)).unwrap();
-    assert_eq!(db.query_one("PRAGMA integrity_check", [], |row| row.get(0)), Ok("ok".to_owned()));
-    assert_eq!(db.query_one("SELECT count(*) FROM rounds WHERE status = 'won'", [], |row| row.get(0)), Ok(wins as i64));
+    assert_eq!(
+        db.query_one("PRAGMA integrity_check", [], |row| row.get(0)),
+        Ok("ok".to_owned())
+    );
+    assert_eq!(
+        db.query_one(
+            "SELECT count(*) FROM rounds WHERE status = 'won'",
+            [],
+            |row| row.get(0)
+        ),
+        Ok(wins as i64)
+    );
     assert!(resumed > 0 && !cli.path("home/damaged-1.db").exists());
 }
 
 #[test]
 fn a_resumed_round_keeps_its_rules_and_outlives_its_file() {
     let cli = Cli::new();
-    kill(&cli, "q-words --secret cynic --hard", &["cecum"], 2, Duration::ZERO);
+    kill(
+        &cli,
+        "q-words --secret cynic --hard",
+        &["cecum"],
+        2,
+        Duration::ZERO,
+    );
     cli.write("list.txt", "anchor\n");
-    kill(&cli, "hangman --words list.txt", &["a", "n"], 3, Duration::ZERO);
+    kill(
+        &cli,
+        "hangman --words list.txt",
+        &["a", "n"],
+        3,
+        Duration::ZERO,
+    );
     fs::remove_file(cli.path("list.txt")).unwrap();
     assert_eq!(cli.end("q-words --resume", &["candy"])["refused"], true);
-    assert_eq!(cli.end("hangman --resume", &["c", "h", "o", "r"])["status"], "won");
+    assert_eq!(
+        cli.end("hangman --resume", &["c", "h", "o", "r"])["status"],
+        "won"
+    );
     assert_eq!(cli.secret_of("hangman --list list"), "ANCHOR");
 }
 
@@ -81,7 +123,9 @@ fn an_unfinished_secret_cannot_be_read_at_a_glance() {
     let cli = Cli::new();
     cli.play("hangman --secret zorblatt --clue quuxling", &["z"]);
     let stored = String::from_utf8_lossy(&fs::read(cli.path(STORE)).unwrap()).to_lowercase();
-    assert!(stored.contains("hangman") && !stored.contains("zorblatt") && !stored.contains("quuxling"));
+    assert!(
+        stored.contains("hangman") && !stored.contains("zorblatt") && !stored.contains("quuxling")
+    );
 }
 
 #[test]
@@ -96,20 +140,32 @@ fn statistics_count_each_players_finished_rounds() {
     assert_eq!(figures(&cli, ""), [4, 3, 1, 2]);
     assert_eq!(figures(&cli, "--player =1+1"), [1, 1, 1, 1]);
     let csv = cli.output("stats --csv --player =1+1", &[]);
-    assert!(csv.contains("'=1+1") && csv.split(['\n', ',', '"']).all(|cell| !cell.starts_with('=')), "{csv}");
+    assert!(
+        csv.contains("'=1+1")
+            && csv
+                .split(['\n', ',', '"'])
+                .all(|cell| !cell.starts_with('=')),
+        "{csv}"
+    );
 }
 
 #[test]
 fn programs_running_together_lose_nothing() {
     let cli = Cli::new();
-    thread::scope(|scope| (0..8).for_each(|_| _ = scope.spawn(|| (0..8).for_each(|_| win(&cli, "")))));
+    thread::scope(|scope| {
+        (0..8).for_each(|_| _ = scope.spawn(|| (0..8).for_each(|_| win(&cli, ""))))
+    });
     assert_eq!(figures(&cli, ""), [64; 4]);
 }
 
 #[test]
 fn no_word_repeats_until_all_are_played() {
-    let (cli, words) =
-        (Cli::new(), ["ANCHOR", "CANNON", "COMPASS", "GALLEY", "ISLAND", "PARROT", "RUDDER", "TREASURE"]);
+    let (cli, words) = (
+        Cli::new(),
+        [
+            "ANCHOR", "CANNON", "COMPASS", "GALLEY", "ISLAND", "PARROT", "RUDDER", "TREASURE",
+        ],
+    );
     cli.write("list.txt", words.join("\n"));
     for _ in 0..2 {
         let mut secrets = words.map(|_| cli.secret_of("hangman --words list.txt"));
@@ -121,7 +177,10 @@ fn no_word_repeats_until_all_are_played() {
 #[track_caller]
 fn plays_on_and_warns(done: std::process::Output, warning: &str) {
     let [output, said] = [done.stdout, done.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    assert!(done.status.success() && output.contains("\"won\"") && said.contains(warning), "{output}{said}");
+    assert!(
+        done.status.success() && output.contains("\"won\"") && said.contains(warning),
+        "{output}{said}"
+    );
 }
 
 fn one_round(cli: &Cli) -> std::process::Output {
@@ -134,7 +193,10 @@ fn a_damaged_store_is_set_aside() {
     win(&cli, "");
     cli.write(STORE, &damage);
     plays_on_and_warns(one_round(&cli), "damaged");
-    assert_eq!(fs::read_to_string(cli.path("home/damaged-1.db")).unwrap(), damage);
+    assert_eq!(
+        fs::read_to_string(cli.path("home/damaged-1.db")).unwrap(),
+        damage
+    );
     assert_eq!(figures(&cli, ""), [1; 4]);
 }
 
@@ -142,7 +204,10 @@ fn a_damaged_store_is_set_aside() {
 fn a_newer_store_is_left_untouched() {
     let cli = Cli::new();
     win(&cli, "");
-    Connection::open(cli.path(STORE)).unwrap().pragma_update(None, "user_version", 999).unwrap();
+    Connection::open(cli.path(STORE))
+        .unwrap()
+        .pragma_update(None, "user_version", 999)
+        .unwrap();
     let before = fs::read(cli.path(STORE)).unwrap();
     plays_on_and_warns(one_round(&cli), "newer");
     assert_eq!(fs::read(cli.path(STORE)).unwrap(), before);
@@ -168,7 +233,14 @@ fn play_goes_on_when_the_disk_is_full() {
         r#"trap '' XFSZ; ulimit -f 1; exec "$0" play hangman --json --secret at"#,
         env!("CARGO_BIN_EXE_gangplank-cli"),
     ]);
-    command.env("GANGPLANK_HOME", cli.path("home")).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    plays_on_and_warns(crate::support::feed(command, &["a", "t"]), "cannot be saved");
+    command
+        .env("GANGPLANK_HOME", cli.path("home"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    plays_on_and_warns(
+        crate::support::feed(command, &["a", "t"]),
+        "cannot be saved",
+    );
     assert_eq!(figures(&cli, ""), [1; 4]);
 }

@@ -27,11 +27,22 @@ impl Cli {
     /// Arguments are divided by spaces, except between double quotes.
     pub fn command(&self, args: &str) -> Command {
         let parts = args.split('"').enumerate();
-        let args =
-            parts.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        let args = parts.flat_map(|(index, part)| {
+            if index % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        });
         let mut command = Command::new(env!("CARGO_BIN_EXE_gangplank-cli"));
-        command.args(args).current_dir(self.0.path()).env("GANGPLANK_HOME", "home");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(args)
+            .current_dir(self.0.path())
+            .env("GANGPLANK_HOME", "home");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -41,7 +52,11 @@ impl Cli {
 
     pub fn output(&self, args: &str, lines: &[&str]) -> String {
         let done = self.run(args, lines);
-        assert!(done.status.success(), "{args}: {}", String::from_utf8_lossy(&done.stderr));
+        assert!(
+            done.status.success(),
+            "{args}: {}",
+            String::from_utf8_lossy(&done.stderr)
+        );
         String::from_utf8(done.stdout).unwrap()
     }
 
@@ -53,7 +68,11 @@ impl Cli {
     pub fn refuses(&self, args: &str, code: i32, cause: &str) {
         let done = self.run(args, &[]);
         let said = String::from_utf8(done.stderr).unwrap();
-        assert!(done.status.code() == Some(code) && said.contains(cause), "{args}: {}: {said}", done.status);
+        assert!(
+            done.status.code() == Some(code) && said.contains(cause),
+            "{args}: {}: {said}",
+            done.status
+        );
     }
 
     /// The opening state, then one for each line.
@@ -76,11 +95,13 @@ impl Cli {
 pub fn feed(mut command: Command, lines: &[&str]) -> Output {
     let mut child = command.spawn().unwrap();
     // The program may end before it has read everything.
-    _ = child
-        .stdin
-        .take()
-        .unwrap()
-        .write_all(lines.iter().flat_map(|line| [line, "\n"]).collect::<String>().as_bytes());
+    _ = child.stdin.take().unwrap().write_all(
+        lines
+            .iter()
+            .flat_map(|line| [line, "\n"])
+            .collect::<String>()
+            .as_bytes(),
+    );
     child.wait_with_output().unwrap()
 }
 
@@ -91,7 +112,10 @@ pub fn text(value: &Value) -> String {
 /// A row's clue, worked out apart from the product's code.
 pub fn referee(game: &str, secret: &str, guess: &str) -> String {
     let pairs = || secret.chars().zip(guess.chars());
-    let mut spare: Vec<char> = pairs().filter(|(own, tried)| own != tried).map(|(own, _)| own).collect();
+    let mut spare: Vec<char> = pairs()
+        .filter(|(own, tried)| own != tried)
+        .map(|(own, _)| own)
+        .collect();
     let mark = |(own, tried)| match spare.iter().position(|&letter| letter == tried) {
         _ if own == tried => '+',
         Some(place) => {
@@ -102,7 +126,11 @@ pub fn referee(game: &str, secret: &str, guess: &str) -> String {
     };
     let marks: String = pairs().map(mark).collect();
     match game {
-        "code-maker" => format!("Black: {}, White: {}", marks.matches('+').count(), marks.matches('?').count()),
+        "code-maker" => format!(
+            "Black: {}, White: {}",
+            marks.matches('+').count(),
+            marks.matches('?').count()
+        ),
         "word-mastermind" => marks.replace('X', "-").replace('?', "X").replace('+', "O"),
         _ => marks,
     }
@@ -110,7 +138,14 @@ pub fn referee(game: &str, secret: &str, guess: &str) -> String {
 
 pub fn all_codes(pegs: usize, colours: &str) -> Vec<String> {
     (0..pegs).fold(vec![String::new()], |starts, _| {
-        starts.iter().flat_map(|start| colours.chars().map(move |colour| format!("{start}{colour}"))).collect()
+        starts
+            .iter()
+            .flat_map(|start| {
+                colours
+                    .chars()
+                    .map(move |colour| format!("{start}{colour}"))
+            })
+            .collect()
     })
 }
 

@@ -96,6 +96,9 @@ impl Link<'_> {
     pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.controller.settings().clone();
         change(&mut settings);
-        self.ask_if(settings != *self.controller.settings(), Command::Configure(Box::new(settings)));
+        self.ask_if(
+            settings != *self.controller.settings(),
+            Command::Configure(Box::new(settings)),
+        );
     }
 }

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
-use eframe::egui::{self, Align, Align2, Context, Event, Key, Layout, Modifiers, Ui, ViewportCommand, accesskit::Role};
+use eframe::egui::{
+    self, Align, Align2, Context, Event, Key, Layout, Modifiers, Ui, ViewportCommand,
+    accesskit::Role,
+};
 
 use super::{
     action::{Action, Link, Purpose, Screen},
@@ -49,7 +52,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(ctx: &Context, controller: Controller, style: Option<Style>, desktop: Arc<dyn Desktop>) -> Self {
+    pub fn new(
+        ctx: &Context,
+        controller: Controller,
+        style: Option<Style>,
+        desktop: Arc<dyn Desktop>,
+    ) -> Self {
         theme::install(ctx);
         Self {
             controller,
@@ -84,27 +92,47 @@ impl App {
     }
 
     pub fn perform(&mut self, action: Action) -> Result<(), Failure> {
-        if !matches!(action, Action::Sound(_) | Action::Run(Command::Configure(_) | Command::Refresh)) {
+        if !matches!(
+            action,
+            Action::Sound(_) | Action::Run(Command::Configure(_) | Command::Refresh)
+        ) {
             self.trouble = None;
         }
         match action {
             Action::Run(command) => self.run(command)?,
             Action::Play(game) => self.run(Command::Start(self.controller.usual_request(game)))?,
             Action::Go(screen) => self.go(screen)?,
-            Action::Back => self.go(self.trail.iter().nth_back(1).copied().unwrap_or(Screen::Harbour))?,
+            Action::Back => self.go(self
+                .trail
+                .iter()
+                .nth_back(1)
+                .copied()
+                .unwrap_or(Screen::Harbour))?,
             Action::Open(dialog) => self.dialog = Some(dialog),
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.trouble = Some(sentence),
             Action::Sound(cue) if !self.controller.settings().mute => self.desktop.play(cue),
             Action::Sound(_) => {}
             Action::Browse(purpose) => {
-                self.picking.get_or_insert_with(|| Picking::begin(&self.ctx, Arc::clone(&self.desktop), purpose));
+                self.picking.get_or_insert_with(|| {
+                    Picking::begin(&self.ctx, Arc::clone(&self.desktop), purpose)
+                });
             }
-            Action::UseFile { purpose, path, replace } => self.use_file(purpose, path, replace)?,
-            Action::Edit(name) if self.editor.has_changes() => self.dialog = Some(Editor::question(Action::Edit(name))),
+            Action::UseFile {
+                purpose,
+                path,
+                replace,
+            } => self.use_file(purpose, path, replace)?,
+            Action::Edit(name) if self.editor.has_changes() => {
+                self.dialog = Some(Editor::question(Action::Edit(name)))
+            }
             Action::Edit(name) => {
                 self.editor = match name {
-                    Some(name) => Editor::of(&self.controller.list(&name)?, &name, self.controller.library()),
+                    Some(name) => Editor::of(
+                        &self.controller.list(&name)?,
+                        &name,
+                        self.controller.library(),
+                    ),
                     None => Editor::default(),
                 };
                 self.go(Screen::Editor)?;
@@ -116,7 +144,10 @@ impl App {
             }
             Action::DropEdited => self.editor = Editor::default(),
             Action::MakeChallenge(request) => {
-                self.dialog = Some(Dialog::code(self.controller.challenge_codes(&request)?, false));
+                self.dialog = Some(Dialog::code(
+                    self.controller.challenge_codes(&request)?,
+                    false,
+                ));
             }
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
@@ -128,10 +159,17 @@ impl App {
         if !actions.is_empty() {
             self.ctx.request_repaint();
         }
-        if let Err(failure) = actions.into_iter().try_for_each(|action| self.perform(action)) {
+        if let Err(failure) = actions
+            .into_iter()
+            .try_for_each(|action| self.perform(action))
+        {
             self.trouble = Some(failure.to_string());
         }
-        if let Some(cue) = self.controller.play().and_then(|play| self.round.catch_up(&self.ctx, play)) {
+        if let Some(cue) = self
+            .controller
+            .play()
+            .and_then(|play| self.round.catch_up(&self.ctx, play))
+        {
             _ = self.perform(Action::Sound(cue));
         }
     }
@@ -171,7 +209,10 @@ impl App {
             None => {
                 self.trail.push(screen);
                 if screen == Screen::Logbook {
-                    self.controller.run(Command::OpenLogbook { month: today(), page: 0 })?;
+                    self.controller.run(Command::OpenLogbook {
+                        month: today(),
+                        page: 0,
+                    })?;
                 }
             }
         }
@@ -191,13 +232,25 @@ impl App {
             Purpose::Words => self.run(Command::OpenFile(path, ReadOptions::default()))?,
             Purpose::Dictionary => self.run(Command::AttachDictionary(Some(path)))?,
             Purpose::Save(name) => {
-                let list = name.as_ref().map_or_else(|| self.editor.list(), |name| self.controller.list(name))?;
+                let list = name
+                    .as_ref()
+                    .map_or_else(|| self.editor.list(), |name| self.controller.list(name))?;
                 match Controller::save_list(&list, &path, replace) {
-                    Ok(()) => self.trouble = Some(harmless(&format!("Saved as {}.", path.display()))),
+                    Ok(()) => {
+                        self.trouble = Some(harmless(&format!("Saved as {}.", path.display())))
+                    }
                     Err(exists @ SaveError::Exists(_)) => {
-                        let again = Action::UseFile { purpose, path, replace: true };
-                        self.dialog =
-                            Some(Dialog::confirm("Replace the file?", exists.to_string(), "Replace", vec![again]));
+                        let again = Action::UseFile {
+                            purpose,
+                            path,
+                            replace: true,
+                        };
+                        self.dialog = Some(Dialog::confirm(
+                            "Replace the file?",
+                            exists.to_string(),
+                            "Replace",
+                            vec![again],
+                        ));
                         return Ok(());
                     }
                     Err(error) => return Err(Failure::other(error)),
@@ -211,19 +264,35 @@ impl App {
     /// What has come from outside the screens: the picker, shortcuts, dropped files and the calendar.
     fn arrivals(&mut self) -> Vec<Action> {
         let ctx = &self.ctx;
-        let mut link = Link { controller: &self.controller, actions: Vec::new() };
+        let mut link = Link {
+            controller: &self.controller,
+            actions: Vec::new(),
+        };
         self.window.follow(ctx, &mut link);
-        if let Some((purpose, Ok(path))) = self.picking.as_ref().map(|own| (own.purpose.clone(), own.answer())) {
+        if let Some((purpose, Ok(path))) = self
+            .picking
+            .as_ref()
+            .map(|own| (own.purpose.clone(), own.answer()))
+        {
             self.picking = None;
             match path {
-                Some(path) => link.ask(Action::UseFile { purpose, path, replace: false }),
+                Some(path) => link.ask(Action::UseFile {
+                    purpose,
+                    path,
+                    replace: false,
+                }),
                 // A missing picker looks just like Cancel, so the way to type a path comes up.
                 None => link.ask_if(purpose == Purpose::Words, Screen::Lists),
             }
         }
         let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
-        link.ask_if(pressed(Modifiers::COMMAND, Key::O), Action::Browse(Purpose::Words));
-        if let Some(path) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned())) {
+        link.ask_if(
+            pressed(Modifiers::COMMAND, Key::O),
+            Action::Browse(Purpose::Words),
+        );
+        if let Some(path) =
+            ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
+        {
             link.ask(Command::OpenFile(path, ReadOptions::default()));
         }
         if ctx.input(|input| input.viewport().close_requested()) && self.editor.has_changes() {
@@ -232,7 +301,10 @@ impl App {
         }
         if self.screen() == Screen::Harbour {
             let came_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
-            link.ask_if(came_back || self.controller.overview().today != today(), Command::Refresh);
+            link.ask_if(
+                came_back || self.controller.overview().today != today(),
+                Command::Refresh,
+            );
             ctx.request_repaint_after_secs(60.0);
         }
         link.actions
@@ -245,25 +317,45 @@ impl App {
         let mut modifiers = ctx.input(|input| input.modifiers);
         let mut unused = Vec::new();
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
-            if let Event::Key { modifiers: held, .. } = event {
+            if let Event::Key {
+                modifiers: held, ..
+            } = event
+            {
                 modifiers = held;
             }
             let screen = self.screen();
-            let mut link = Link { controller: &self.controller, actions: Vec::new() };
+            let mut link = Link {
+                controller: &self.controller,
+                actions: Vec::new(),
+            };
             let is_free = self.dialog.is_none() && !egui::Popup::is_any_open(&ctx);
             let is_typing = ctx.text_edit_focused();
             let is_used = match (&event, screen) {
                 _ if !is_free => false,
                 (_, Screen::Round) if self.round.take(&ctx, &event, modifiers, &mut link) => true,
-                (Event::Paste(text), Screen::Editor) if !is_typing || text.trim().contains(['\n', '\t']) => {
+                (Event::Paste(text), Screen::Editor)
+                    if !is_typing || text.trim().contains(['\n', '\t']) =>
+                {
                     self.editor.paste(text, &mut link);
                     true
                 }
-                (Event::Paste(text), Screen::Harbour | Screen::Lists | Screen::Preview) if !is_typing => {
-                    link.ask(Request::challenge(text).map_or_else(|_| Command::Paste(text.clone()), Command::Start));
+                (Event::Paste(text), Screen::Harbour | Screen::Lists | Screen::Preview)
+                    if !is_typing =>
+                {
+                    link.ask(
+                        Request::challenge(text)
+                            .map_or_else(|_| Command::Paste(text.clone()), Command::Start),
+                    );
                     true
                 }
-                (Event::Key { key: Key::Escape, pressed: true, .. }, _) => {
+                (
+                    Event::Key {
+                        key: Key::Escape,
+                        pressed: true,
+                        ..
+                    },
+                    _,
+                ) => {
                     link.ask_if(!self.was_typing, Action::Back);
                     true
                 }
@@ -279,18 +371,40 @@ impl App {
     /// Takes a strip off the top, so that it covers nothing.
     fn show_notice(&mut self, ui: &mut Ui, room: &mut egui::Rect) {
         let trouble = self.trouble.as_ref().filter(|_| self.dialog.is_none());
-        let Some(sentence) = trouble.or(self.notices.front()) else { return };
+        let Some(sentence) = trouble.or(self.notices.front()) else {
+            return;
+        };
         let is_trouble = trouble.is_some();
         let strip;
         (strip, *room) = room.split_top_bottom_at_y(room.top() + theme::BAR);
         ui.painter().rect_filled(strip, 0.0, theme::GOLD.fill);
         let inner = strip.shrink2(egui::vec2(theme::GAP, theme::LINE));
-        let text = inner.with_max_x(inner.right() - theme::CONTROL - theme::GAP).with_min_x(inner.left() + theme::GAP);
-        widgets::write(ui.painter(), text, Align2::LEFT_CENTER, sentence, theme::bold(theme::BODY), theme::GOLD.ink);
-        widgets::announce(&widgets::describe(ui, text, Role::Label, sentence).on_hover_text(sentence));
-        let dismiss = Button::new("Dismiss").label("").symbol(symbol::CROSS).on_bar();
-        if widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| dismiss.clicked(ui)) {
-            _ = if is_trouble { self.trouble.take() } else { self.notices.pop_front() };
+        let text = inner
+            .with_max_x(inner.right() - theme::CONTROL - theme::GAP)
+            .with_min_x(inner.left() + theme::GAP);
+        widgets::write(
+            ui.painter(),
+            text,
+            Align2::LEFT_CENTER,
+            sentence,
+            theme::bold(theme::BODY),
+            theme::GOLD.ink,
+        );
+        widgets::announce(
+            &widgets::describe(ui, text, Role::Label, sentence).on_hover_text(sentence),
+        );
+        let dismiss = Button::new("Dismiss")
+            .label("")
+            .symbol(symbol::CROSS)
+            .on_bar();
+        if widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| {
+            dismiss.clicked(ui)
+        }) {
+            _ = if is_trouble {
+                self.trouble.take()
+            } else {
+                self.notices.pop_front()
+            };
             ui.request_repaint();
         }
     }
@@ -298,10 +412,16 @@ impl App {
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         let (screen, mut room) = (self.screen(), ui.content_rect());
         self.show_notice(ui, &mut room);
-        let link = &mut Link { controller: &self.controller, actions: Vec::new() };
+        let link = &mut Link {
+            controller: &self.controller,
+            actions: Vec::new(),
+        };
         // Each screen has ids of its own, so that no focus carries over to the next.
-        let ui = &mut ui
-            .new_child(egui::UiBuilder::new().scope_id(egui::Id::unique(("screen", screen as u8))).max_rect(room));
+        let ui = &mut ui.new_child(
+            egui::UiBuilder::new()
+                .scope_id(egui::Id::unique(("screen", screen as u8)))
+                .max_rect(room),
+        );
         match screen {
             Screen::Harbour => screens::harbour(ui, link),
             Screen::Round => self.round.show(ui, link, &self.clock),
@@ -323,7 +443,8 @@ impl App {
 
 impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
-        self.clock.tick(ui, self.controller.settings().reduced_motion);
+        self.clock
+            .tick(ui, self.controller.settings().reduced_motion);
         self.controller.poll();
         let arrivals = self.arrivals();
         self.perform_all(arrivals);
@@ -331,8 +452,12 @@ impl eframe::App for App {
         self.notices.extend(self.controller.take_notices());
         let actions = self.show(ui);
         self.perform_all(actions);
-        let round = self.controller.play().map(|play| (play.key(), play.round().is_over()));
-        self.click_guard.show(ui, (self.screen(), self.dialog.is_some(), round));
+        let round = self
+            .controller
+            .play()
+            .map(|play| (play.key(), play.round().is_over()));
+        self.click_guard
+            .show(ui, (self.screen(), self.dialog.is_some(), round));
         self.was_typing = ui.text_edit_focused();
         if self.controller.progress().is_some() {
             ui.request_repaint_after_secs(0.03);

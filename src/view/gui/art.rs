@@ -3,8 +3,8 @@
 use std::{borrow::Cow, collections::HashMap};
 
 use eframe::egui::{
-    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, RawInput, Rect, TextureHandle, TextureId, TextureOptions,
-    Ui, Vec2, emath::GuiRounding, pos2,
+    Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, RawInput, Rect, TextureHandle,
+    TextureId, TextureOptions, Ui, Vec2, emath::GuiRounding, pos2,
 };
 use resvg::{tiny_skia, usvg};
 
@@ -24,7 +24,12 @@ macro_rules! picture {
     ($name:expr) => {
         $crate::view::gui::art::Picture {
             name: $name,
-            svg: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/", $name, ".svg")),
+            svg: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/assets/",
+                $name,
+                ".svg"
+            )),
             strokes: None,
         }
     };
@@ -58,7 +63,11 @@ type Textures = HashMap<(&'static str, Option<usize>, [u32; 2]), (TextureHandle,
 /// Big pictures come in steps of size, so that dragging the window's edge seldom redraws them.
 fn pixels(size: Vec2, most: usize) -> [u32; 2] {
     let longest = size.max_elem().max(1.0);
-    let stepped = if longest <= 96.0 { longest } else { ((longest.log2() * 8.0).ceil() / 8.0).exp2() };
+    let stepped = if longest <= 96.0 {
+        longest
+    } else {
+        ((longest.log2() * 8.0).ceil() / 8.0).exp2()
+    };
     let size = size * stepped.min(most as f32) / longest;
     [size.x, size.y].map(|side| (side.round() as u32).max(1))
 }
@@ -67,12 +76,20 @@ fn pixels(size: Vec2, most: usize) -> [u32; 2] {
 pub fn rehearse(ctx: &Context, size: Vec2, draw: impl FnMut(&mut Ui)) {
     let backstage = Context::default();
     theme::install(&backstage);
-    let input = RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)), ..RawInput::default() };
+    let input = RawInput {
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
+        ..RawInput::default()
+    };
     let mut images = backstage.run_ui(input, draw).textures_delta;
-    let drawn = backstage.data_mut(|data| data.remove_temp::<Textures>(Id::NULL)).unwrap_or_default();
+    let drawn = backstage
+        .data_mut(|data| data.remove_temp::<Textures>(Id::NULL))
+        .unwrap_or_default();
     let adopted = drawn.into_iter().filter_map(|(key, (texture, _))| {
         let image = images.set.get(&texture.id())?.first()?.image.clone();
-        Some((key, (ctx.load_texture(key.0, image, TextureOptions::LINEAR), 0)))
+        Some((
+            key,
+            (ctx.load_texture(key.0, image, TextureOptions::LINEAR), 0),
+        ))
     });
     let adopted: Textures = adopted.collect();
     images.clear();
@@ -81,28 +98,56 @@ pub fn rehearse(ctx: &Context, size: Vec2, draw: impl FnMut(&mut Ui)) {
 
 impl Picture {
     fn source(self) -> Cow<'static, str> {
-        self.strokes.map_or(self.svg.into(), |strokes| self.svg.lines().take(1 + strokes).chain(["</svg>"]).collect())
+        self.strokes.map_or(self.svg.into(), |strokes| {
+            self.svg
+                .lines()
+                .take(1 + strokes)
+                .chain(["</svg>"])
+                .collect()
+        })
     }
 
     pub fn render(self, [width, height]: [u32; 2]) -> Option<ColorImage> {
-        let tree = usvg::Tree::from_str(&self.source(), &usvg::Options::default(), &usvg::Resolvers::default()).ok()?;
+        let tree = usvg::Tree::from_str(
+            &self.source(),
+            &usvg::Options::default(),
+            &usvg::Resolvers::default(),
+        )
+        .ok()?;
         let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
-        let scale = (width as f32 / tree.size().width(), height as f32 / tree.size().height());
-        resvg::render(&tree, tiny_skia::Transform::from_scale(scale.0, scale.1), &mut pixmap.as_mut());
-        Some(ColorImage::from_rgba_premultiplied([width as usize, height as usize], pixmap.data()))
+        let scale = (
+            width as f32 / tree.size().width(),
+            height as f32 / tree.size().height(),
+        );
+        resvg::render(
+            &tree,
+            tiny_skia::Transform::from_scale(scale.0, scale.1),
+            &mut pixmap.as_mut(),
+        );
+        Some(ColorImage::from_rgba_premultiplied(
+            [width as usize, height as usize],
+            pixmap.data(),
+        ))
     }
 
     /// A texture that is sharp at `size` points.
     pub fn texture(self, ctx: &Context, size: Vec2) -> TextureId {
-        let pixels = pixels(size * ctx.pixels_per_point(), ctx.input(|input| input.max_texture_side));
+        let pixels = pixels(
+            size * ctx.pixels_per_point(),
+            ctx.input(|input| input.max_texture_side),
+        );
         let (key, pass) = ((self.name, self.strokes, pixels), ctx.cumulative_pass_nr());
         let known = ctx.data_mut(|data| {
-            let (texture, drawn) = data.get_temp_mut_or_default::<Textures>(Id::NULL).get_mut(&key)?;
+            let (texture, drawn) = data
+                .get_temp_mut_or_default::<Textures>(Id::NULL)
+                .get_mut(&key)?;
             *drawn = pass;
             Some(texture.id())
         });
         known.unwrap_or_else(|| {
-            let image = self.render(pixels).unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
+            let image = self
+                .render(pixels)
+                .unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
             let texture = ctx.load_texture(self.name, image, TextureOptions::LINEAR);
             ctx.data_mut(|data| {
                 let textures = data.get_temp_mut_or_default::<Textures>(Id::NULL);
@@ -133,7 +178,13 @@ impl Picture {
 
     /// Fills a rounded rectangle without stretching: what does not fit is cropped about `focus`,
     /// which runs from 0 to 1 on each axis.
-    pub fn cover(self, painter: &Painter, shape: eframe::epaint::RectShape, natural: Vec2, focus: Vec2) {
+    pub fn cover(
+        self,
+        painter: &Painter,
+        shape: eframe::epaint::RectShape,
+        natural: Vec2,
+        focus: Vec2,
+    ) {
         if !shape.rect.is_positive() {
             return;
         }

@@ -22,11 +22,20 @@ impl ClickGuard {
     /// Comes after all else in a frame, so that it lies on top.
     pub fn show(&mut self, ui: &Ui, scene: Scene) {
         if self.scene.replace(scene) != Some(scene) {
-            let click = ui.input(|input| input.pointer.interact_pos().filter(|_| input.pointer.any_click()));
+            let click = ui.input(|input| {
+                input
+                    .pointer
+                    .interact_pos()
+                    .filter(|_| input.pointer.any_click())
+            });
             self.cover = click.map(|place| (place, ui.time() + DOUBLE_CLICK_SECONDS));
         }
         if let Some((place, until)) = self.cover.filter(|&(_, until)| ui.time() < until) {
-            ui.interact(Rect::from_center_size(place, Vec2::splat(16.0)), Id::unique("click guard"), Sense::CLICK);
+            ui.interact(
+                Rect::from_center_size(place, Vec2::splat(16.0)),
+                Id::unique("click guard"),
+                Sense::CLICK,
+            );
             ui.request_repaint_after_secs((until - ui.time()) as f32);
         }
     }

@@ -49,7 +49,14 @@ impl Desktop for Native {
 /// A list's name as a file's, without what some system would refuse or read as a folder.
 pub fn file_name(list: &str) -> String {
     let stem = list.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
-    format!("{}.csv", if stem.trim().is_empty() { "words" } else { stem.trim() })
+    format!(
+        "{}.csv",
+        if stem.trim().is_empty() {
+            "words"
+        } else {
+            stem.trim()
+        }
+    )
 }
 
 /// A path as typed or pasted: perhaps in quotation marks, perhaps from the home folder.
@@ -80,6 +87,12 @@ impl Picking {
 
     /// An error while the player is still choosing.
     pub fn answer(&self) -> Result<Option<PathBuf>, TryRecvError> {
-        self.answer.try_recv().or_else(|error| if error == TryRecvError::Empty { Err(error) } else { Ok(None) })
+        self.answer.try_recv().or_else(|error| {
+            if error == TryRecvError::Empty {
+                Err(error)
+            } else {
+                Ok(None)
+            }
+        })
     }
 }

@@ -28,17 +28,24 @@ pub struct Clock {
 impl Clock {
     pub fn tick(&mut self, ctx: &Context, still: bool) {
         (self.ctx, self.still) = (ctx.clone(), still);
-        let is_input =
-            |event: &Event| matches!(event, Event::Text(_) | Event::Key { .. } | Event::PointerButton { .. });
+        let is_input = |event: &Event| {
+            matches!(
+                event,
+                Event::Text(_) | Event::Key { .. } | Event::PointerButton { .. }
+            )
+        };
         if self.stirred.0.is_none() || ctx.input(|input| input.events.iter().any(is_input)) {
             self.stirred = Moment::now(ctx);
         }
-        self.tide +=
-            ctx.input(|input| input.stable_dt.min(0.1)) * ((SWELL - self.since(self.stirred)) / 1.5).clamp(0.0, 1.0);
+        self.tide += ctx.input(|input| input.stable_dt.min(0.1))
+            * ((SWELL - self.since(self.stirred)) / 1.5).clamp(0.0, 1.0);
     }
 
     fn since(&self, moment: Moment) -> f32 {
-        moment.0.filter(|_| !self.still).map_or(f32::INFINITY, |then| (self.ctx.time() - then) as f32)
+        moment
+            .0
+            .filter(|_| !self.still)
+            .map_or(f32::INFINITY, |then| (self.ctx.time() - then) as f32)
     }
 
     /// From 0 to 1, for something that starts `delay` seconds after a moment. Until it is 1, more

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, Theme,
+    self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
+    TextStyle, Theme,
     style::{ScrollStyle, WidgetVisuals},
     vec2,
 };
@@ -40,7 +41,10 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 const fn swatch(fill: u32, ink: u32) -> Swatch {
-    Swatch { fill: rgb(fill), ink: rgb(ink) }
+    Swatch {
+        fill: rgb(fill),
+        ink: rgb(ink),
+    }
 }
 
 impl Swatch {
@@ -49,7 +53,10 @@ impl Swatch {
     }
 
     pub fn hovered(self) -> Self {
-        Self { fill: self.fill.lerp_to_gamma(self.ink, 0.07), ..self }
+        Self {
+            fill: self.fill.lerp_to_gamma(self.ink, 0.07),
+            ..self
+        }
     }
 }
 
@@ -74,9 +81,15 @@ pub const HIDDEN_TILE: Swatch = swatch(0x7FBBCB, 0x0E2A3F);
 pub const WOOD_TINT: Color32 = rgb(0xE4DCD8);
 pub const HOLE: Color32 = rgb(0x3A2010);
 pub const SLATE: Swatch = swatch(0x24343A, 0xF3F1E7);
-pub const PINK_CHALK: Swatch = Swatch { ink: rgb(0xF5A9B0), ..SLATE };
+pub const PINK_CHALK: Swatch = Swatch {
+    ink: rgb(0xF5A9B0),
+    ..SLATE
+};
 pub const CONSOLE: Swatch = swatch(0x07141D, 0xCFEFE0);
-pub const PROMPT: Swatch = Swatch { ink: GOLD.fill, ..CONSOLE };
+pub const PROMPT: Swatch = Swatch {
+    ink: GOLD.fill,
+    ..CONSOLE
+};
 pub const BLACK_KEY: Swatch = swatch(0x16110E, 0xFFFFFF);
 pub const WHITE_KEY: Swatch = swatch(0xFFFFFF, 0x16110E);
 
@@ -90,7 +103,10 @@ pub fn mark(mark: Mark) -> Swatch {
 
 pub fn console_mark(mark: Option<Mark>) -> Swatch {
     match mark {
-        Some(Mark::Exact) => Swatch { ink: rgb(0x5FE3A1), ..CONSOLE },
+        Some(Mark::Exact) => Swatch {
+            ink: rgb(0x5FE3A1),
+            ..CONSOLE
+        },
         Some(Mark::Elsewhere) => PROMPT,
         Some(Mark::Absent) | None => CONSOLE,
     }
@@ -158,7 +174,11 @@ pub const DARK: Palette = Palette {
 };
 
 pub fn palette(ctx: &Context) -> &'static Palette {
-    if ctx.theme() == Theme::Dark { &DARK } else { &LIGHT }
+    if ctx.theme() == Theme::Dark {
+        &DARK
+    } else {
+        &LIGHT
+    }
 }
 
 impl Palette {
@@ -195,13 +215,27 @@ pub fn fixed(size: f32) -> FontId {
 
 fn fonts() -> FontDefinitions {
     const FILES: [(&str, &[u8]); 4] = [
-        ("text", include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf")),
-        ("bold", include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf")),
-        ("title", include_bytes!("../../../assets/fonts/PirataOne-Regular.ttf")),
-        ("greek", include_bytes!("../../../assets/fonts/Inter-Greek.otf")),
+        (
+            "text",
+            include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf"),
+        ),
+        (
+            "bold",
+            include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf"),
+        ),
+        (
+            "title",
+            include_bytes!("../../../assets/fonts/PirataOne-Regular.ttf"),
+        ),
+        (
+            "greek",
+            include_bytes!("../../../assets/fonts/Inter-Greek.otf"),
+        ),
     ];
     let mut fonts = FontDefinitions::default();
-    fonts.font_data.extend(FILES.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))));
+    fonts.font_data.extend(
+        FILES.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
+    );
     let families: [(FontId, &[&str]); 4] = [
         (text(BODY), &["text", "greek", "Hack"]),
         (bold(BODY), &["bold", "greek", "Hack"]),
@@ -209,7 +243,10 @@ fn fonts() -> FontDefinitions {
         (fixed(BODY), &["Hack", "text", "greek"]),
     ];
     for (font, names) in families {
-        fonts.families.insert(font.family, names.iter().map(|&name| name.to_owned()).collect());
+        fonts.families.insert(
+            font.family,
+            names.iter().map(|&name| name.to_owned()).collect(),
+        );
     }
     fonts
 }
@@ -226,9 +263,17 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     style.interaction.tooltip_delay = 0.25;
     let spacing = &mut style.spacing;
     (spacing.item_spacing, spacing.button_padding) = (vec2(GAP, GAP), vec2(RADIUS, 6.0));
-    (spacing.interact_size.y, spacing.tooltip_width, spacing.combo_height) = (CONTROL - LIP, 320.0, 300.0);
+    (
+        spacing.interact_size.y,
+        spacing.tooltip_width,
+        spacing.combo_height,
+    ) = (CONTROL - LIP, 320.0, 300.0);
     spacing.menu_margin = Margin::same(GAP as i8);
-    spacing.scroll = ScrollStyle { bar_width: RADIUS, foreground_color: false, ..ScrollStyle::solid() };
+    spacing.scroll = ScrollStyle {
+        bar_width: RADIUS,
+        foreground_color: false,
+        ..ScrollStyle::solid()
+    };
     spacing.scroll.fade.strength = 0.0;
 
     let widget = |Swatch { fill, ink }, edge| WidgetVisuals {
@@ -239,8 +284,20 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
         fg_stroke: Stroke::new(LINE, ink),
         expansion: 0.0,
     };
-    let (visuals, field) = (&mut style.visuals, Swatch { fill: palette.well, ink: palette.ink });
-    visuals.widgets.noninteractive = widget(Swatch { fill: palette.card, ..field }, palette.edge);
+    let (visuals, field) = (
+        &mut style.visuals,
+        Swatch {
+            fill: palette.well,
+            ink: palette.ink,
+        },
+    );
+    visuals.widgets.noninteractive = widget(
+        Swatch {
+            fill: palette.card,
+            ..field
+        },
+        palette.edge,
+    );
     visuals.widgets.inactive = widget(field, palette.edge);
     visuals.widgets.hovered = widget(field, palette.soft_ink);
     visuals.widgets.active = widget(field, palette.ink);
@@ -252,7 +309,12 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     visuals.weak_text_color = Some(palette.soft_ink);
     visuals.window_stroke = Stroke::new(LINE, palette.edge);
     visuals.menu_corner_radius = RADIUS.into();
-    visuals.popup_shadow = Shadow { offset: [0, 4], blur: 12, spread: 0, color: SHADE };
+    visuals.popup_shadow = Shadow {
+        offset: [0, 4],
+        blur: 12,
+        spread: 0,
+        color: SHADE,
+    };
     // A blinking cursor would keep an idle window drawing.
     visuals.text_cursor.blink = false;
     visuals.text_cursor.stroke = Stroke::new(LINE, palette.ink);
@@ -262,7 +324,9 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
-    ctx.options_mut(|options| (options.fallback_theme, options.zoom_with_keyboard) = (Theme::Light, false));
+    ctx.options_mut(|options| {
+        (options.fallback_theme, options.zoom_with_keyboard) = (Theme::Light, false)
+    });
 }
 
 #[cfg(test)]
@@ -271,25 +335,43 @@ mod tests {
 
     /// As WCAG 2 defines it.
     fn contrast(Swatch { fill, ink }: Swatch) -> f32 {
-        let [fill, ink] = [fill, ink].map(egui::Rgba::from).map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b());
+        let [fill, ink] = [fill, ink]
+            .map(egui::Rgba::from)
+            .map(|c| 0.2126 * c.r() + 0.7152 * c.g() + 0.0722 * c.b());
         (fill.max(ink) + 0.05) / (fill.min(ink) + 0.05)
     }
 
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half() {
         assert!((contrast(swatch(0xFFFFFF, 0x777777)) - 4.48).abs() < 0.01);
-        let mut still = vec![NAVY, SEA, TIMBER, SLATE, PINK_CHALK, CONSOLE, PROMPT, BLACK_KEY, WHITE_KEY];
+        let mut still = vec![
+            NAVY, SEA, TIMBER, SLATE, PINK_CHALK, CONSOLE, PROMPT, BLACK_KEY, WHITE_KEY,
+        ];
         let mut pressable = vec![NAVY_BUTTON, GOLD, CORAL, PARCHMENT, SPENT_KEY];
-        still.extend(Colour::first(10).map(peg).chain(Mark::BEST_FIRST.map(Some).map(console_mark)));
+        still.extend(
+            Colour::first(10)
+                .map(peg)
+                .chain(Mark::BEST_FIRST.map(Some).map(console_mark)),
+        );
         pressable.extend(Mark::BEST_FIRST.map(mark));
         for palette in [LIGHT, DARK] {
             pressable.extend([palette.button, palette.chosen]);
             for fill in [palette.page, palette.card, palette.well] {
-                still.extend([palette.ink, palette.soft_ink, palette.warning_ink].map(|ink| Swatch { fill, ink }));
+                still.extend(
+                    [palette.ink, palette.soft_ink, palette.warning_ink]
+                        .map(|ink| Swatch { fill, ink }),
+                );
             }
         }
-        for swatch in still.into_iter().chain(pressable.into_iter().flat_map(|own| [own, own.hovered()])) {
-            assert!(contrast(swatch) >= 4.5, "{swatch:?} has {}", contrast(swatch));
+        for swatch in still
+            .into_iter()
+            .chain(pressable.into_iter().flat_map(|own| [own, own.hovered()]))
+        {
+            assert!(
+                contrast(swatch) >= 4.5,
+                "{swatch:?} has {}",
+                contrast(swatch)
+            );
         }
     }
 }

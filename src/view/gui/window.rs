@@ -59,10 +59,16 @@ impl Window {
                 ThemeChoice::Dark => ThemePreference::Dark,
             });
             let animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
-            if ctx.global_style().animation_time.total_cmp(&animation_time).is_ne() {
+            if ctx
+                .global_style()
+                .animation_time
+                .total_cmp(&animation_time)
+                .is_ne()
+            {
                 ctx.global_style_mut(|style| {
                     style.animation_time = animation_time;
-                    style.scroll_animation = eframe::egui::style::ScrollAnimation::duration(animation_time);
+                    style.scroll_animation =
+                        eframe::egui::style::ScrollAnimation::duration(animation_time);
                 });
             }
             // Stored once a drag has ended, not at each step of it.
@@ -83,14 +89,26 @@ mod tests {
 
     #[test]
     fn no_zoom_leaves_less_than_the_smallest_size() {
-        for size in
-            [SMALLEST, vec2(801.0, 599.0), USUAL, vec2(1920.0, 1080.0), vec2(3840.0, 2160.0), vec2(640.0, 2000.0)]
-        {
+        for size in [
+            SMALLEST,
+            vec2(801.0, 599.0),
+            USUAL,
+            vec2(1920.0, 1080.0),
+            vec2(3840.0, 2160.0),
+            vec2(640.0, 2000.0),
+        ] {
             for wanted in ZOOMS {
-                assert!((size / zoom(size, wanted) - SMALLEST).min_elem() > -0.5, "{size} at {wanted}");
+                assert!(
+                    (size / zoom(size, wanted) - SMALLEST).min_elem() > -0.5,
+                    "{size} at {wanted}"
+                );
             }
         }
-        let zooms = [zoom(USUAL, 1.0), zoom(vec2(1920.0, 1080.0), 1.0), zoom(USUAL, 1.25)];
+        let zooms = [
+            zoom(USUAL, 1.0),
+            zoom(vec2(1920.0, 1080.0), 1.0),
+            zoom(USUAL, 1.25),
+        ];
         assert_eq!(zooms.map(|zoom| (zoom * 100.0) as u32), [100, 150, 125]);
     }
 }

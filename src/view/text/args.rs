@@ -9,7 +9,10 @@ use clap::{
 use jiff::civil::Date;
 
 use crate::{
-    controller::{Column, Controller, Dealer, Failure, ListChoice, Options, ReadOptions, Request, Secret, today},
+    controller::{
+        Column, Controller, Dealer, Failure, ListChoice, Options, ReadOptions, Request, Secret,
+        today,
+    },
     model::{Game, Language},
     prose::series,
 };
@@ -114,7 +117,11 @@ pub enum Action {
 
 /// Five guessing games in a window.
 #[derive(Debug, Default, Parser)]
-#[command(name = "gangplank", version, after_help = "Every game also plays in a terminal: see gangplank-cli.")]
+#[command(
+    name = "gangplank",
+    version,
+    after_help = "Every game also plays in a terminal: see gangplank-cli."
+)]
 pub struct WindowArgs {
     /// A word file to open
     #[arg(conflicts_with_all = ["words", "list"])]
@@ -176,7 +183,10 @@ pub struct RoundArgs {
     dictionary: Option<PathBuf>,
     /// A friend's secret; with no TEXT it is asked for, unseen
     #[arg(long, value_name = "TEXT", num_args = 0..=1, conflicts_with_all = ["keeper", "date", "seed"])]
-    #[expect(clippy::option_option, reason = "clap's way to say that the value is optional")]
+    #[expect(
+        clippy::option_option,
+        reason = "clap's way to say that the value is optional"
+    )]
     secret: Option<Option<String>>,
     /// A hint to go with the friend's secret
     #[arg(long, value_name = "TEXT", requires = "secret")]
@@ -241,8 +251,12 @@ fn game_parser() -> impl TypedValueParser<Value = Game> {
 }
 
 fn parse_language(code: &str) -> Result<Language, String> {
-    Language::from_code(code)
-        .ok_or_else(|| format!("the languages are {}", series(Language::ALL.map(Language::code), "and")))
+    Language::from_code(code).ok_or_else(|| {
+        format!(
+            "the languages are {}",
+            series(Language::ALL.map(Language::code), "and")
+        )
+    })
 }
 
 fn parse_column(text: &str, name: &str, named: Column) -> Result<Column, String> {
@@ -267,17 +281,38 @@ impl ListArgs {
 
 impl RoundArgs {
     /// With `keep`, a word file is imported into the store too.
-    pub fn request(&self, game: Option<Game>, controller: &mut Controller, keep: bool) -> Result<Request, Failure> {
+    pub fn request(
+        &self,
+        game: Option<Game>,
+        controller: &mut Controller,
+        keep: bool,
+    ) -> Result<Request, Failure> {
         if let Some(code) = &self.challenge {
             return self.challenge_request(code, game);
         }
         let game = game.ok_or_else(|| Failure::usage("Those options need a game: add --game."))?;
         let reading = self.reading.options();
-        if self.words.is_none() && (ReadOptions { language: None, ..reading.clone() }) != ReadOptions::default() {
-            return Err(Failure::usage("An encoding, a separator or a column needs a word file: add --words."));
+        if self.words.is_none()
+            && (ReadOptions {
+                language: None,
+                ..reading.clone()
+            }) != ReadOptions::default()
+        {
+            return Err(Failure::usage(
+                "An encoding, a separator or a column needs a word file: add --words.",
+            ));
         }
         let secret = self.secret()?;
-        let Self { attempts, length, hard, pegs, colours, no_repeats, seed, .. } = *self;
+        let Self {
+            attempts,
+            length,
+            hard,
+            pegs,
+            colours,
+            no_repeats,
+            seed,
+            ..
+        } = *self;
         let options = Options {
             attempts,
             length,
@@ -294,10 +329,21 @@ impl RoundArgs {
             (_, Some(name)) => ListChoice::Named(name.clone()),
             _ => ListChoice::BuiltIn,
         };
-        let dictionary =
-            self.dictionary.as_deref().map(|path| Controller::read_file(path, &ReadOptions::default())).transpose()?;
+        let dictionary = self
+            .dictionary
+            .as_deref()
+            .map(|path| Controller::read_file(path, &ReadOptions::default()))
+            .transpose()?;
         let (language, dictionary) = (self.reading.language, dictionary.map(|report| report.list));
-        let mut request = Request { game, options, list, secret, language, dictionary, seed };
+        let mut request = Request {
+            game,
+            options,
+            list,
+            secret,
+            language,
+            dictionary,
+            seed,
+        };
         if let Some(path) = self.words.as_deref().filter(|_| keep) {
             controller.import(&mut request, path, &reading)?;
         }
@@ -305,15 +351,27 @@ impl RoundArgs {
     }
 
     pub fn with_words(words: Option<PathBuf>) -> Self {
-        Self { words, ..Self::default() }
+        Self {
+            words,
+            ..Self::default()
+        }
     }
 
     /// Whether nothing is given but a word file and how to read it.
     pub fn is_only_a_file(&self) -> bool {
-        *self == Self { words: self.words.clone(), reading: self.reading.clone(), ..Self::default() }
+        *self
+            == Self {
+                words: self.words.clone(),
+                reading: self.reading.clone(),
+                ..Self::default()
+            }
     }
 
-    pub fn request_without_secret(&self, game: Game, controller: &mut Controller) -> Result<Request, Failure> {
+    pub fn request_without_secret(
+        &self,
+        game: Game,
+        controller: &mut Controller,
+    ) -> Result<Request, Failure> {
         if self.secret.is_some()
             || self.challenge.is_some()
             || self.date.is_some()
@@ -328,8 +386,14 @@ impl RoundArgs {
     }
 
     fn challenge_request(&self, code: &str, game: Option<Game>) -> Result<Request, Failure> {
-        if (Self { challenge: None, ..self.clone() }) != Self::default() {
-            return Err(Failure::usage("A challenge code carries its own rules, so it takes no other round option."));
+        if (Self {
+            challenge: None,
+            ..self.clone()
+        }) != Self::default()
+        {
+            return Err(Failure::usage(
+                "A challenge code carries its own rules, so it takes no other round option.",
+            ));
         }
         let request = Request::challenge(code).map_err(Failure::other)?;
         match game.filter(|&game| game != request.game) {
@@ -344,13 +408,17 @@ impl RoundArgs {
 
     fn secret(&self) -> Result<Secret, Failure> {
         let ask = || {
-            rpassword::prompt_password("The secret (it will not show): ")
-                .map_err(|_| Failure::usage("There is no terminal to ask for the secret on: give it after --secret."))
+            rpassword::prompt_password("The secret (it will not show): ").map_err(|_| {
+                Failure::usage(
+                    "There is no terminal to ask for the secret on: give it after --secret.",
+                )
+            })
         };
         Ok(match (&self.secret, self.keeper, self.date) {
-            (Some(secret), ..) => {
-                Secret::Friend { secret: secret.clone().map_or_else(ask, Ok)?, hint: self.clue.clone() }
-            }
+            (Some(secret), ..) => Secret::Friend {
+                secret: secret.clone().map_or_else(ask, Ok)?,
+                hint: self.clue.clone(),
+            },
             (_, None | Some(KeeperName::Daily), Some(date)) => Secret::Daily(date),
             (_, _, Some(_)) => return Err(Failure::usage("Only the daily keeper takes a date.")),
             (_, Some(KeeperName::Daily), _) => Secret::Daily(today()),

@@ -14,7 +14,8 @@ use crate::{
     view::help::{help, legend},
 };
 
-const COMMANDS: &str = "Commands: /clue (the list's hint), /hint (the coach's), /giveup, /help and /quit.";
+const COMMANDS: &str =
+    "Commands: /clue (the list's hint), /hint (the coach's), /giveup, /help and /quit.";
 
 /// A line that starts with a slash.
 pub enum Slash {
@@ -28,7 +29,9 @@ impl Slash {
     pub fn of(line: &str, hint_at_once: bool) -> Option<Self> {
         Some(match line.strip_prefix('/')?.to_lowercase().as_str() {
             "clue" => Self::Run(Command::Clue),
-            "hint" => Self::Run(Command::Hint { at_once: hint_at_once }),
+            "hint" => Self::Run(Command::Hint {
+                at_once: hint_at_once,
+            }),
             "giveup" => Self::Run(Command::GiveUp),
             "help" => Self::Help,
             "quit" => Self::Quit,
@@ -38,25 +41,41 @@ impl Slash {
 }
 
 pub fn help_text(rules: &Rules) -> String {
-    format!("{}\n{}\n{COMMANDS}", help(rules.game()).rules, legend(rules))
+    format!(
+        "{}\n{}\n{COMMANDS}",
+        help(rules.game()).rules,
+        legend(rules)
+    )
 }
 
 pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
     terminal.say("Welcome aboard Gangplank!\n")?;
     for (index, game) in Game::ALL.into_iter().enumerate() {
-        terminal.say(format!("  {}. {:<22}{}", index + 1, game.to_string(), help(game).tagline))?;
+        terminal.say(format!(
+            "  {}. {:<22}{}",
+            index + 1,
+            game.to_string(),
+            help(game).tagline
+        ))?;
     }
     terminal.say("")?;
     let game = loop {
         let answer = terminal.ask(&format!("Which game (1 to {})?", Game::ALL.len()))?;
         let is_meant = |&(index, game): &(usize, Game)| {
-            [(index + 1).to_string(), game.to_string(), game.id().to_owned()]
-                .iter()
-                .any(|name| name.eq_ignore_ascii_case(&answer))
+            [
+                (index + 1).to_string(),
+                game.to_string(),
+                game.id().to_owned(),
+            ]
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(&answer))
         };
         match Game::ALL.into_iter().enumerate().find(is_meant) {
             Some((_, game)) => break game,
-            None => terminal.say(format!("“{}” is not one of the games. Type its number.", excerpt(&answer)))?,
+            None => terminal.say(format!(
+                "“{}” is not one of the games. Type its number.",
+                excerpt(&answer)
+            ))?,
         }
     };
     loop {
@@ -66,7 +85,9 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
             String::new()
         };
         // Dragging a file into a terminal puts quotation marks round its path.
-        let words = Some(answer.trim_matches(['"', '\''])).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let words = Some(answer.trim_matches(['"', '\'']))
+            .filter(|path| !path.is_empty())
+            .map(PathBuf::from);
         let request = RoundArgs::with_words(words).request(Some(game), controller, true);
         match request.and_then(|request| controller.run(Command::Start(request))) {
             Ok(()) => return play(controller, terminal),
@@ -82,10 +103,15 @@ pub fn play(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), 
     }
     loop {
         terminal.pass_on_notices(controller);
-        let Some(play) = controller.play() else { return Ok(()) };
+        let Some(play) = controller.play() else {
+            return Ok(());
+        };
         show(terminal, play)?;
-        let command =
-            if play.round().is_over() { ask_again(terminal)? } else { ask_move(terminal, play.model().rules())? };
+        let command = if play.round().is_over() {
+            ask_again(terminal)?
+        } else {
+            ask_move(terminal, play.model().rules())?
+        };
         controller.run(command)?;
         terminal.wait(controller);
     }
@@ -96,13 +122,22 @@ fn show(terminal: &mut Terminal, play: &InPlay) -> Result<(), Stop> {
     if !matches!(play.message, Message::Ended(_)) {
         terminal.say(&play.message)?;
     }
-    if ending.is_some() || matches!(play.message, Message::Start { .. } | Message::Resumed | Message::Played(..)) {
+    if ending.is_some()
+        || matches!(
+            play.message,
+            Message::Start { .. } | Message::Resumed | Message::Played(..)
+        )
+    {
         terminal.say("")?;
-        render::board(play.model()).iter().try_for_each(|line| terminal.say(render::paint(line, terminal.colour)))?;
+        render::board(play.model())
+            .iter()
+            .try_for_each(|line| terminal.say(render::paint(line, terminal.colour)))?;
     }
     if let Some(ending) = ending {
         terminal.say(format!("\n{}", Message::Ended(ending)))?;
-        play.meanings().iter().try_for_each(|meaning| terminal.say(format!("  - {meaning}")))?;
+        play.meanings()
+            .iter()
+            .try_for_each(|meaning| terminal.say(format!("  - {meaning}")))?;
         terminal.say(format!("{}.", render::tally(&play.tally)))?;
     }
     Ok(())
@@ -126,7 +161,10 @@ fn ask_move(terminal: &mut Terminal, rules: &Rules) -> Result<Command, Stop> {
         None => Some(("Your letter:", Command::Letter)),
     };
     loop {
-        let line = terminal.ask(question.map_or("Guess a letter (L) or the whole word (W)?", |(prompt, _)| prompt))?;
+        let line = terminal.ask(question.map_or(
+            "Guess a letter (L) or the whole word (W)?",
+            |(prompt, _)| prompt,
+        ))?;
         match (Slash::of(&line, false), question) {
             (Some(Slash::Run(command)), _) => return Ok(command),
             (Some(Slash::Quit), _) => return Err(Stop::Quit),

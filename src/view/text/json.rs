@@ -36,14 +36,20 @@ impl State {
             clue: None,
             refused: matches!(play.message, Message::Refused(_)),
             message: play.message.to_string(),
-            hint: if let Message::Hint(advice, _) = &play.message { Some(advice.guess.clone()) } else { None },
+            hint: if let Message::Hint(advice, _) = &play.message {
+                Some(advice.guess.clone())
+            } else {
+                None
+            },
             secret: play.round().is_over().then(|| model.hidden()),
         }
     }
 }
 
 pub fn play(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
-    let Some(play) = controller.play() else { return Ok(()) };
+    let Some(play) = controller.play() else {
+        return Ok(());
+    };
     let (rules, mut state) = (*play.model().rules(), State::of(play));
     loop {
         terminal.pass_on_notices(controller);
@@ -52,10 +58,20 @@ pub fn play(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), 
             return Ok(());
         }
         let line = terminal.read()?;
-        let aside = |state, message, refused| State { message, refused, clue: None, hint: None, ..state };
+        let aside = |state, message, refused| State {
+            message,
+            refused,
+            clue: None,
+            hint: None,
+            ..state
+        };
         let (command, is_guess) = match (Slash::of(&line, true), Guess::of(&line)) {
             (Some(Slash::Quit), _) => {
-                return terminal.json(&aside(state, "The round is left as it stands.".to_owned(), false));
+                return terminal.json(&aside(
+                    state,
+                    "The round is left as it stands.".to_owned(),
+                    false,
+                ));
             }
             (Some(Slash::Help), _) => {
                 state = aside(state, help_text(&rules), false);
@@ -71,10 +87,16 @@ pub fn play(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), 
         };
         controller.run(command)?;
         terminal.wait(controller);
-        let Some(play) = controller.play() else { return Ok(()) };
+        let Some(play) = controller.play() else {
+            return Ok(());
+        };
         state = State::of(play);
         if is_guess && !state.refused && rules.has_rows() {
-            state.clue = play.model().turns().last().map(|turn| turn.clue.notation(rules.game()));
+            state.clue = play
+                .model()
+                .turns()
+                .last()
+                .map(|turn| turn.clue.notation(rules.game()));
         }
     }
 }

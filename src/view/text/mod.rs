@@ -24,8 +24,13 @@ pub fn main() -> ExitCode {
     let mut terminal = Terminal::new();
     let (sentence, code) = match run(cli, &mut terminal).and_then(|()| terminal.flush()) {
         Ok(()) | Err(Stop::Quit) => return ExitCode::SUCCESS,
-        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Stop::Output(error)) => (format!("Cannot write the output: {}.", crate::prose::cause(&error)), 1),
+        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Stop::Output(error)) => (
+            format!("Cannot write the output: {}.", crate::prose::cause(&error)),
+            1,
+        ),
         Err(Stop::Failed(failure)) => (failure.to_string(), if failure.is_usage { 2 } else { 1 }),
     };
     terminal.warn(&sentence);
@@ -35,7 +40,11 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli, terminal: &mut Terminal) -> Result<(), Stop> {
     // Reading a file needs no store, and should not make one.
     if let Some(Action::Words { file, list, json }) = &cli.action {
-        return reports::words(terminal, &Controller::read_file(file, &list.options())?, *json);
+        return reports::words(
+            terminal,
+            &Controller::read_file(file, &list.options())?,
+            *json,
+        );
     }
     let controller = &mut Controller::new(default_folder().as_deref());
     controller.set_player(cli.player.as_deref().unwrap_or_default());
@@ -44,37 +53,69 @@ fn run(cli: Cli, terminal: &mut Terminal) -> Result<(), Stop> {
     outcome
 }
 
-fn act(action: Option<Action>, controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
+fn act(
+    action: Option<Action>,
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+) -> Result<(), Stop> {
     match action {
         None | Some(Action::Words { .. }) => conversation::welcome(controller, terminal),
-        Some(Action::Play { game, round, resume, json }) => {
-            let unfinished = game.filter(|_| resume).and_then(|game| controller.latest_unfinished(game));
+        Some(Action::Play {
+            game,
+            round,
+            resume,
+            json,
+        }) => {
+            let unfinished = game
+                .filter(|_| resume)
+                .and_then(|game| controller.latest_unfinished(game));
             let command = match unfinished {
                 Some(key) => Command::Resume(key),
                 None => Command::Start(round.request(game, controller, true)?),
             };
             controller.run(command)?;
-            if json { json::play(controller, terminal) } else { conversation::play(controller, terminal) }
+            if json {
+                json::play(controller, terminal)
+            } else {
+                conversation::play(controller, terminal)
+            }
         }
         Some(Action::Lists) => reports::lists(terminal, controller.library().lists()),
         Some(Action::Stats { json, csv }) => {
-            controller.run(Command::OpenLogbook { month: today(), page: 0 })?;
+            controller.run(Command::OpenLogbook {
+                month: today(),
+                page: 0,
+            })?;
             match (json, csv) {
                 (true, _) => reports::stats_json(terminal, controller),
                 (_, true) => reports::stats_csv(terminal, controller),
                 _ => reports::stats(terminal, controller),
             }
         }
-        Some(Action::Challenge { game, round, with_clue }) => {
+        Some(Action::Challenge {
+            game,
+            round,
+            with_clue,
+        }) => {
             let request = round.request(Some(game), controller, false)?;
             let codes = controller.challenge_codes(&request)?;
-            terminal.say(codes.with_hint.filter(|_| with_clue || round.clue.is_some()).unwrap_or(codes.plain))
+            terminal.say(
+                codes
+                    .with_hint
+                    .filter(|_| with_clue || round.clue.is_some())
+                    .unwrap_or(codes.plain),
+            )
         }
         Some(Action::Guess { game, round }) => {
             let request = round.request_without_secret(game, controller)?;
             tables::play(controller, terminal, request)
         }
-        Some(Action::Review { game, round, guesses, json }) => {
+        Some(Action::Review {
+            game,
+            round,
+            guesses,
+            json,
+        }) => {
             if guesses.is_empty() {
                 if round != args::RoundArgs::default() {
                     return Err(Failure::usage(
@@ -82,7 +123,8 @@ fn act(action: Option<Action>, controller: &mut Controller, terminal: &mut Termi
                     )
                     .into());
                 }
-                let none = || Failure::other(format!("There is no finished round of {game} to review."));
+                let none =
+                    || Failure::other(format!("There is no finished round of {game} to review."));
                 let latest = controller.latest_finished(game).ok_or_else(none)?;
                 controller.run(Command::Review(latest))?;
             } else {
@@ -92,9 +134,17 @@ fn act(action: Option<Action>, controller: &mut Controller, terminal: &mut Termi
             terminal.wait(controller);
             reports::review(terminal, controller, json)
         }
-        Some(Action::Solve { game, round, opener, exact, json }) => {
+        Some(Action::Solve {
+            game,
+            round,
+            opener,
+            exact,
+            json,
+        }) => {
             let request = round.request_without_secret(game, controller)?;
-            let solution = controller.solve(&request, opener, exact, |fraction| terminal.show_progress(fraction));
+            let solution = controller.solve(&request, opener, exact, |fraction| {
+                terminal.show_progress(fraction)
+            });
             terminal.clear_progress();
             reports::solution(terminal, &request, &solution?, json)
         }

@@ -13,7 +13,9 @@ pub fn stage(model: &dyn Model, parts: usize) -> usize {
 
 /// The same for a round in play, with this much of its allowance left.
 pub fn stage_at(allowance: u8, left: u8, parts: usize) -> usize {
-    (usize::from(allowance - left) * parts).div_ceil(allowance.into()).min(parts - 1)
+    (usize::from(allowance - left) * parts)
+        .div_ceil(allowance.into())
+        .min(parts - 1)
 }
 
 pub fn gallows(model: &dyn Model) -> Vec<String> {
@@ -31,7 +33,11 @@ pub fn gallows(model: &dyn Model) -> Vec<String> {
 
 pub fn plank(model: &dyn Model) -> Vec<String> {
     const STEPS: usize = 10;
-    let stage = if model.status() == Status::Won { 0 } else { stage(model, STEPS) };
+    let stage = if model.status() == Status::Won {
+        0
+    } else {
+        stage(model, STEPS)
+    };
     let dog = match (model.status(), stage) {
         (Status::Lost, _) => ["", "", ""],
         (Status::Won, _) => ["  _/^\\_", "\\U(^.^)U/", "  _/ \\_"],

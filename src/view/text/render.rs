@@ -19,51 +19,98 @@ fn plain(text: impl Into<String>) -> Line {
 /// The secret as far as it is known, in the game's notation.
 pub fn visible(rules: &Rules, slots: &[Slot]) -> String {
     let game = rules.game();
-    let places: Vec<&str> = slots.iter().map(|slot| slot.text().unwrap_or(game.blank())).collect();
-    places.join(if game.notation() == Notation::Stars { "" } else { " " })
+    let places: Vec<&str> = slots
+        .iter()
+        .map(|slot| slot.text().unwrap_or(game.blank()))
+        .collect();
+    places.join(if game.notation() == Notation::Stars {
+        ""
+    } else {
+        " "
+    })
 }
 
 pub fn row(rules: &Rules, index: usize, turn: &Turn) -> Line {
     let mut line = plain(format!("{:>2}. {}  ", index + 1, turn.guess));
     match &turn.clue {
-        Clue::Marks(marks) => line.extend(marks.iter().map(|&mark| (mark.sign(rules.game()).to_string(), Some(mark)))),
+        Clue::Marks(marks) => line.extend(
+            marks
+                .iter()
+                .map(|&mark| (mark.sign(rules.game()).to_string(), Some(mark))),
+        ),
         clue => line.push((clue.notation(rules.game()), None)),
     }
     line
 }
 
 fn colours(rules: &Rules) -> Option<String> {
-    let Play::Code { colours, repeats, .. } = rules.play() else { return None };
+    let Play::Code {
+        colours, repeats, ..
+    } = rules.play()
+    else {
+        return None;
+    };
     let names: Vec<&str> = Colour::first(colours).map(Colour::name).collect();
-    Some(format!("Colours: {}{}", names.join(" "), if repeats { "" } else { " (no repeats)" }))
+    Some(format!(
+        "Colours: {}{}",
+        names.join(" "),
+        if repeats { "" } else { " (no repeats)" }
+    ))
 }
 
 /// What stands above the rows of a board.
 pub fn heading(rules: &Rules) -> Vec<Line> {
-    colours(rules).into_iter().chain(rules.has_rows().then(|| legend(rules))).map(plain).collect()
+    colours(rules)
+        .into_iter()
+        .chain(rules.has_rows().then(|| legend(rules)))
+        .map(plain)
+        .collect()
 }
 
 fn spaced<'a>(letters: impl Iterator<Item = &'a str>) -> String {
     let text = letters.collect::<Vec<_>>().join(" ");
-    if text.is_empty() { "none".to_owned() } else { text }
+    if text.is_empty() {
+        "none".to_owned()
+    } else {
+        text
+    }
 }
 
 pub fn board(model: &dyn Model) -> Vec<Line> {
     let rules = model.rules();
     let letter_lines = |picture: Vec<String>, letters: String| {
         let picture = picture.into_iter().map(|line| plain(line.trim_end()));
-        picture.chain([plain(""), plain(visible(rules, &model.slots())), plain(""), plain(letters)]).collect()
+        picture
+            .chain([
+                plain(""),
+                plain(visible(rules, &model.slots())),
+                plain(""),
+                plain(letters),
+            ])
+            .collect()
     };
     let mut lines: Vec<Line> = match rules.game().notation() {
-        Notation::Stars => {
-            letter_lines(pictures::plank(model), format!("Letters tried: {}", spaced(graphemes(&model.letters()))))
-        }
+        Notation::Stars => letter_lines(
+            pictures::plank(model),
+            format!("Letters tried: {}", spaced(graphemes(&model.letters()))),
+        ),
         Notation::Dashes => {
-            let misses = model.turns().iter().filter(|turn| turn.cost > 0).map(|turn| turn.guess.as_str());
-            letter_lines(pictures::gallows(model), format!("Incorrect guesses: {}", spaced(misses)))
+            let misses = model
+                .turns()
+                .iter()
+                .filter(|turn| turn.cost > 0)
+                .map(|turn| turn.guess.as_str());
+            letter_lines(
+                pictures::gallows(model),
+                format!("Incorrect guesses: {}", spaced(misses)),
+            )
         }
         Notation::Marks(_) | Notation::Counts => {
-            let rows = model.turns().iter().enumerate().map(|(index, turn)| row(rules, index, turn));
+            let rows = model
+                .turns()
+                .iter()
+                .enumerate()
+                .map(|(index, turn)| row(rules, index, turn));
             heading(rules).into_iter().chain(rows).collect()
         }
     };

@@ -22,7 +22,10 @@ fn entries<S: Serializer>(list: &&WordList, serializer: S) -> Result<S::Ok, S::E
         text: &'a str,
         hint: Option<&'a str>,
     }
-    serializer.collect_seq(list.entries().map(|entry| Entry { text: entry.text, hint: entry.hint }))
+    serializer.collect_seq(list.entries().map(|entry| Entry {
+        text: entry.text,
+        hint: entry.hint,
+    }))
 }
 
 pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<(), Stop> {
@@ -42,11 +45,22 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
         skipped: Vec<Skip<'a>>,
         warnings: &'a [String],
     }
-    let Report { list, encoding, layout, skipped, warnings, .. } = report;
+    let Report {
+        list,
+        encoding,
+        layout,
+        skipped,
+        warnings,
+        ..
+    } = report;
     if as_json {
         let skipped = skipped
             .iter()
-            .map(|skip| Skip { line: skip.line, text: &skip.text, reason: skip.reason.to_string() })
+            .map(|skip| Skip {
+                line: skip.line,
+                text: &skip.text,
+                reason: skip.reason.to_string(),
+            })
             .collect();
         return terminal.json(&Words {
             encoding,
@@ -60,15 +74,29 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
     terminal.out.write_all(list.as_lines().as_bytes())?;
     terminal.flush()?;
     let mut report = io::BufWriter::new(io::stderr().lock());
-    writeln!(report, "{}: {layout}; {encoding}; {}.", count(list.len(), "entry", "entries"), list.language().name())?;
-    skipped
-        .iter()
-        .take(MOST_SKIPS_TOLD)
-        .try_for_each(|skip| writeln!(report, "Skipped line {} (“{}”): {}.", skip.line, skip.text, skip.reason))?;
+    writeln!(
+        report,
+        "{}: {layout}; {encoding}; {}.",
+        count(list.len(), "entry", "entries"),
+        list.language().name()
+    )?;
+    skipped.iter().take(MOST_SKIPS_TOLD).try_for_each(|skip| {
+        writeln!(
+            report,
+            "Skipped line {} (“{}”): {}.",
+            skip.line, skip.text, skip.reason
+        )
+    })?;
     if skipped.len() > MOST_SKIPS_TOLD {
-        writeln!(report, "In all, {} were skipped. --json lists each one.", count(skipped.len(), "line", "lines"))?;
+        writeln!(
+            report,
+            "In all, {} were skipped. --json lists each one.",
+            count(skipped.len(), "line", "lines")
+        )?;
     }
-    Ok(warnings.iter().try_for_each(|warning| writeln!(report, "{warning}"))?)
+    Ok(warnings
+        .iter()
+        .try_for_each(|warning| writeln!(report, "{warning}"))?)
 }
 
 pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
@@ -83,7 +111,12 @@ pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
 }
 
 fn chart(tally: &Tally) -> String {
-    tally.wins_by_tries.iter().map(|(tries, wins)| format!("{wins} in {tries}")).collect::<Vec<_>>().join(", ")
+    tally
+        .wins_by_tries
+        .iter()
+        .map(|(tries, wins)| format!("{wins} in {tries}"))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 fn missed_in(controller: &Controller, game: Game) -> Vec<&str> {
@@ -100,7 +133,14 @@ fn missed_in(controller: &Controller, game: Game) -> Vec<&str> {
 pub fn stats(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
     terminal.say("Game                  Played     Won  Hinted  Streak    Best  Wins by tries")?;
     for (game, tally) in &controller.overview().tallies {
-        let Tally { played, won, hinted, streak, best_streak, .. } = tally;
+        let Tally {
+            played,
+            won,
+            hinted,
+            streak,
+            best_streak,
+            ..
+        } = tally;
         terminal.say(
             format!(
                 "{:<20}{played:>8}{won:>8}{hinted:>8}{streak:>8}{best_streak:>8}  {}",
@@ -110,32 +150,66 @@ pub fn stats(terminal: &mut Terminal, controller: &Controller) -> Result<(), Sto
             .trim_end(),
         )?;
     }
-    controller.logbook().missed.iter().try_for_each(|(list, words)| {
-        terminal.say(format!(
-            "Missed in {list}: {}",
-            words.iter().map(|(word, _)| word.as_str()).collect::<Vec<_>>().join("; ")
-        ))
-    })
+    controller
+        .logbook()
+        .missed
+        .iter()
+        .try_for_each(|(list, words)| {
+            terminal.say(format!(
+                "Missed in {list}: {}",
+                words
+                    .iter()
+                    .map(|(word, _)| word.as_str())
+                    .collect::<Vec<_>>()
+                    .join("; ")
+            ))
+        })
 }
 
 pub fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
     let game = |(&game, tally): (&Game, &Tally)| {
-        let Tally { played, won, hinted, streak, best_streak, wins_by_tries } = tally;
+        let Tally {
+            played,
+            won,
+            hinted,
+            streak,
+            best_streak,
+            wins_by_tries,
+        } = tally;
         let figures = json!({
             "played": played, "won": won, "streak": streak, "best_streak": best_streak,
             "hinted_wins": hinted, "wins_by_tries": wins_by_tries, "missed": missed_in(controller, game),
         });
         (game.id().to_owned(), figures)
     };
-    terminal.json(&json!({ "games": controller.overview().tallies.iter().map(game).collect::<Map<_, _>>() }))
+    terminal.json(
+        &json!({ "games": controller.overview().tallies.iter().map(game).collect::<Map<_, _>>() }),
+    )
 }
 
 pub fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let header = ["player", "game", "played", "won", "streak", "best_streak", "hinted_wins", "wins_by_tries", "missed"];
+    let header = [
+        "player",
+        "game",
+        "played",
+        "won",
+        "streak",
+        "best_streak",
+        "hinted_wins",
+        "wins_by_tries",
+        "missed",
+    ];
     writer.write_record(header).map_err(io::Error::from)?;
     for (&game, tally) in &controller.overview().tallies {
-        let Tally { played, won, hinted, streak, best_streak, .. } = tally;
+        let Tally {
+            played,
+            won,
+            hinted,
+            streak,
+            best_streak,
+            ..
+        } = tally;
         let missed = missed_in(controller, game).join(" / ");
         let row = (
             guard(controller.player()),
@@ -150,12 +224,19 @@ pub fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(),
         );
         writer.serialize(row).map_err(io::Error::from)?;
     }
-    Ok(terminal.out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)?)
+    Ok(terminal.out.write_all(
+        &writer
+            .into_inner()
+            .map_err(csv::IntoInnerError::into_error)?,
+    )?)
 }
 
 pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -> Result<(), Stop> {
-    let review = controller.review().and_then(|review| Some((review.round.setup().rules, review.moves.as_ref()?)));
-    let (rules, moves) = review.ok_or_else(|| Failure::other("The review could not be finished."))?;
+    let review = controller
+        .review()
+        .and_then(|review| Some((review.round.setup().rules, review.moves.as_ref()?)));
+    let (rules, moves) =
+        review.ok_or_else(|| Failure::other("The review could not be finished."))?;
     if as_json {
         let moves = moves.iter().map(|own| {
             json!({
@@ -171,19 +252,39 @@ pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -
     }
     for (index, own) in moves.iter().enumerate() {
         let bar = |left: usize| {
-            "#".repeat((f64::ln_1p(left as f64) / f64::ln_1p(moves[0].before.max(1) as f64) * 20.0).ceil() as usize)
+            "#".repeat(
+                (f64::ln_1p(left as f64) / f64::ln_1p(moves[0].before.max(1) as f64) * 20.0).ceil()
+                    as usize,
+            )
         };
-        terminal.say(super::render::paint(&super::render::row(&rules, index, &own.turn), terminal.colour))?;
-        terminal.say(format!("    {:.<20} {} of {} left", bar(own.after), grouped(own.after), grouped(own.before)))?;
+        terminal.say(super::render::paint(
+            &super::render::row(&rules, index, &own.turn),
+            terminal.colour,
+        ))?;
+        terminal.say(format!(
+            "    {:.<20} {} of {} left",
+            bar(own.after),
+            grouped(own.after),
+            grouped(own.before)
+        ))?;
         if let Some(best) = &own.best {
-            terminal.say(format!("    best {best}, skill {:.0}, luck {:+.2}", own.skill(), own.luck))?;
+            terminal.say(format!(
+                "    best {best}, skill {:.0}, luck {:+.2}",
+                own.skill(),
+                own.luck
+            ))?;
         }
         terminal.say(format!("    {}", own.comment))?;
     }
     Ok(())
 }
 
-pub fn solution(terminal: &mut Terminal, request: &Request, solution: &Solution, as_json: bool) -> Result<(), Stop> {
+pub fn solution(
+    terminal: &mut Terminal,
+    request: &Request,
+    solution: &Solution,
+    as_json: bool,
+) -> Result<(), Stop> {
     #[derive(Serialize)]
     struct Solved<'a> {
         secrets: usize,
@@ -194,16 +295,39 @@ pub fn solution(terminal: &mut Terminal, request: &Request, solution: &Solution,
         #[serde(serialize_with = "games_by_secret")]
         games: &'a [(String, Vec<String>)],
     }
-    fn games_by_secret<S: Serializer>(games: &&[(String, Vec<String>)], serializer: S) -> Result<S::Ok, S::Error> {
+    fn games_by_secret<S: Serializer>(
+        games: &&[(String, Vec<String>)],
+        serializer: S,
+    ) -> Result<S::Ok, S::Error> {
         serializer.collect_map(games.iter().map(|(secret, guesses)| (secret, guesses)))
     }
-    let &Solution { ref games, wins, total, worst, proven } = solution;
+    let &Solution {
+        ref games,
+        wins,
+        total,
+        worst,
+        proven,
+    } = solution;
     let secrets = games.len();
     if as_json {
-        return terminal.json(&Solved { secrets, wins, total, worst, proven, games });
+        return terminal.json(&Solved {
+            secrets,
+            wins,
+            total,
+            worst,
+            proven,
+            games,
+        });
     }
-    let unit = if Rules::new(request.game).has_rows() { "Guesses" } else { "Misses" };
-    let mut openers: Vec<&str> = games.iter().filter_map(|(_, guesses)| Some(guesses.first()?.as_str())).collect();
+    let unit = if Rules::new(request.game).has_rows() {
+        "Guesses"
+    } else {
+        "Misses"
+    };
+    let mut openers: Vec<&str> = games
+        .iter()
+        .filter_map(|(_, guesses)| Some(guesses.first()?.as_str()))
+        .collect();
     openers.sort_unstable();
     openers.dedup();
     terminal.say(format!("Opens with {}.", openers.join(", ")))?;

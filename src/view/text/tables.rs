@@ -10,7 +10,11 @@ use crate::{
     view::help::{legend, shape_of},
 };
 
-pub fn play(controller: &mut Controller, terminal: &mut Terminal, request: Request) -> Result<(), Stop> {
+pub fn play(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    request: Request,
+) -> Result<(), Stop> {
     let rules = Rules::new(request.game);
     terminal.say(format!(
         "Think of a secret {}, and the parrot will guess it. /fix N corrects clue N, and /quit leaves.",
@@ -32,7 +36,10 @@ pub fn play(controller: &mut Controller, terminal: &mut Terminal, request: Reque
             None => shape_of(&terminal.ask(prompt)?),
         };
         let may_ask_again = request.options.length.is_none() && !rules.fits_shape(&shape);
-        match controller.run(Command::TurnTables { request: request.clone(), shape }) {
+        match controller.run(Command::TurnTables {
+            request: request.clone(),
+            shape,
+        }) {
             Ok(()) => break,
             Err(failure) if may_ask_again && failure.is_usage => terminal.say(failure)?,
             Err(failure) => return Err(failure.into()),
@@ -40,7 +47,9 @@ pub fn play(controller: &mut Controller, terminal: &mut Terminal, request: Reque
     }
     loop {
         terminal.wait(controller);
-        let Some(tables) = controller.tables() else { return Ok(()) };
+        let Some(tables) = controller.tables() else {
+            return Ok(());
+        };
         terminal.say(format!("\n{}", tables.parrot))?;
         let index = match &tables.parrot {
             Parrot::Asks { .. } => tables.turns().len(),
@@ -86,7 +95,10 @@ fn ask_clue(terminal: &mut Terminal, tables: &Tables, mut index: usize) -> Resul
         Notation::Marks(_) => format!("a sign for each letter: {}", legend(rules)),
         Notation::Counts => "black then white, such as 1 2".to_owned(),
         Notation::Stars | Notation::Dashes => {
-            format!("its places in {}, counting letters from 1, or 0", render::visible(rules, &slots))
+            format!(
+                "its places in {}, counting letters from 1, or 0",
+                render::visible(rules, &slots)
+            )
         }
     };
     loop {
@@ -109,31 +121,55 @@ fn ask_clue(terminal: &mut Terminal, tables: &Tables, mut index: usize) -> Resul
 fn parse_clue(rules: &Rules, slots: &[Slot], guess: &str, line: &str) -> Option<Clue> {
     let game = rules.game();
     let numbers = || {
-        line.split(|c: char| !c.is_ascii_digit()).filter(|part| !part.is_empty()).map(|part| part.parse::<usize>().ok())
+        line.split(|c: char| !c.is_ascii_digit())
+            .filter(|part| !part.is_empty())
+            .map(|part| part.parse::<usize>().ok())
     };
     match game.notation() {
         Notation::Marks(_) => {
-            let mark =
-                |sign: char| Mark::BEST_FIRST.into_iter().find(|mark| mark.sign(game).eq_ignore_ascii_case(&sign));
-            let marks: Vec<Mark> = line.chars().filter(|c| !c.is_whitespace()).map(mark).collect::<Option<_>>()?;
+            let mark = |sign: char| {
+                Mark::BEST_FIRST
+                    .into_iter()
+                    .find(|mark| mark.sign(game).eq_ignore_ascii_case(&sign))
+            };
+            let marks: Vec<Mark> = line
+                .chars()
+                .filter(|c| !c.is_whitespace())
+                .map(mark)
+                .collect::<Option<_>>()?;
             (marks.len() == slots.len()).then_some(Clue::Marks(marks))
         }
-        Notation::Counts => match line.chars().filter_map(|c| c.to_digit(10)).collect::<Vec<_>>()[..] {
-            [black, white] if (black + white) as usize <= slots.len() => {
-                Some(Clue::Counts { black: black as u8, white: white as u8 })
-            }
+        Notation::Counts => match line
+            .chars()
+            .filter_map(|c| c.to_digit(10))
+            .collect::<Vec<_>>()[..]
+        {
+            [black, white] if (black + white) as usize <= slots.len() => Some(Clue::Counts {
+                black: black as u8,
+                white: white as u8,
+            }),
             _ => None,
         },
-        _ if ["0", "no", "n", "none"].contains(&line.to_lowercase().as_str()) => Some(Clue::Places(Vec::new())),
+        _ if ["0", "no", "n", "none"].contains(&line.to_lowercase().as_str()) => {
+            Some(Clue::Places(Vec::new()))
+        }
         Notation::Stars | Notation::Dashes => {
-            let letters: Vec<usize> =
-                (0..slots.len()).filter(|&place| !matches!(slots[place], Slot::Other(_))).collect();
-            let mut places: Vec<usize> =
-                numbers().map(|number| letters.get(number?.checked_sub(1)?).copied()).collect::<Option<_>>()?;
+            let letters: Vec<usize> = (0..slots.len())
+                .filter(|&place| !matches!(slots[place], Slot::Other(_)))
+                .collect();
+            let mut places: Vec<usize> = numbers()
+                .map(|number| letters.get(number?.checked_sub(1)?).copied())
+                .collect::<Option<_>>()?;
             places.sort_unstable();
             places.dedup();
-            (!places.is_empty())
-                .then(|| Clue::Places(places.into_iter().map(|place| (place, guess.to_owned())).collect()))
+            (!places.is_empty()).then(|| {
+                Clue::Places(
+                    places
+                        .into_iter()
+                        .map(|place| (place, guess.to_owned()))
+                        .collect(),
+                )
+            })
         }
     }
 }

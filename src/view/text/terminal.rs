@@ -41,8 +41,13 @@ impl Terminal {
         let stdout = io::stdout();
         // Asking also turns escape codes on in a Windows console.
         let colour = stdout.is_terminal()
-            && anstream::AutoStream::auto(io::stdout()).current_choice() == anstream::ColorChoice::AlwaysAnsi;
-        Self { out: BufWriter::with_capacity(1 << 16, stdout.lock()), colour, progress_ticks: 0 }
+            && anstream::AutoStream::auto(io::stdout()).current_choice()
+                == anstream::ColorChoice::AlwaysAnsi;
+        Self {
+            out: BufWriter::with_capacity(1 << 16, stdout.lock()),
+            colour,
+            progress_ticks: 0,
+        }
     }
 
     pub fn say(&mut self, line: impl Display) -> Result<(), Stop> {
@@ -64,20 +69,32 @@ impl Terminal {
     }
 
     pub fn pass_on_notices(&mut self, controller: &mut Controller) {
-        controller.take_notices().iter().for_each(|notice| self.warn(notice));
+        controller
+            .take_notices()
+            .iter()
+            .for_each(|notice| self.warn(notice));
     }
 
     /// The next line, trimmed.
     pub fn read(&mut self) -> Result<String, Stop> {
         self.flush()?;
         let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-        if !matches!(input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line), Ok(1..)) {
+        if !matches!(
+            input
+                .by_ref()
+                .take(LONGEST_LINE)
+                .read_until(b'\n', &mut line),
+            Ok(1..)
+        ) {
             return Err(Stop::Quit);
         }
         if !line.ends_with(b"\n") && line.len() as u64 == LONGEST_LINE {
             _ = input.skip_until(b'\n');
         }
-        Ok(String::from_utf8_lossy(&line).trim_start_matches('\u{FEFF}').trim().to_owned())
+        Ok(String::from_utf8_lossy(&line)
+            .trim_start_matches('\u{FEFF}')
+            .trim()
+            .to_owned())
     }
 
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
@@ -87,7 +104,13 @@ impl Terminal {
         if line.is_err() || !io::stdin().is_terminal() {
             self.say("")?;
         }
-        line.and_then(|line| if line.eq_ignore_ascii_case("/quit") { Err(Stop::Quit) } else { Ok(line) })
+        line.and_then(|line| {
+            if line.eq_ignore_ascii_case("/quit") {
+                Err(Stop::Quit)
+            } else {
+                Ok(line)
+            }
+        })
     }
 
     /// Waits for the controller's background work, showing its progress if it takes long.
@@ -100,7 +123,11 @@ impl Terminal {
     pub fn show_progress(&mut self, fraction: f32) {
         self.progress_ticks += u32::from(io::stderr().is_terminal());
         if self.progress_ticks > 3 {
-            _ = write!(io::stderr(), "\rThinking… {:3.0}% (Ctrl+C stops)", fraction * 100.0);
+            _ = write!(
+                io::stderr(),
+                "\rThinking… {:3.0}% (Ctrl+C stops)",
+                fraction * 100.0
+            );
         }
     }
 

@@ -18,14 +18,18 @@ pub enum Contents {
 const KIND: &str = "an office document";
 
 pub fn open(bytes: &[u8], progress: &Progress) -> Result<Contents, Cause> {
-    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|error| Cause::damaged(KIND, &error))?;
+    let mut archive =
+        ZipArchive::new(Cursor::new(bytes)).map_err(|error| Cause::damaged(KIND, &error))?;
 
     // The sizes that a zip states can lie, so each part is really unzipped, into nothing.
     let mut room = MOST_BYTES;
     for index in 0..archive.len() {
         progress.check()?;
-        let part = archive.by_index(index).map_err(|error| Cause::damaged(KIND, &error))?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(|error| Cause::damaged(KIND, &error))?;
+        let part = archive
+            .by_index(index)
+            .map_err(|error| Cause::damaged(KIND, &error))?;
+        let size = io::copy(&mut part.take(room + 1), &mut io::sink())
+            .map_err(|error| Cause::damaged(KIND, &error))?;
         room = room.checked_sub(size).ok_or(Cause::UnzipsTooBig)?;
     }
 
@@ -37,10 +41,14 @@ pub fn open(bytes: &[u8], progress: &Progress) -> Result<Contents, Cause> {
         return Ok(Contents::Word(document));
     }
     match (part("mimetype"), part("content.xml")) {
-        (Some(kind), Some(content)) if kind.contains("spreadsheet") => Ok(Contents::OpenSheet(content)),
+        (Some(kind), Some(content)) if kind.contains("spreadsheet") => {
+            Ok(Contents::OpenSheet(content))
+        }
         (Some(kind), _) if kind.contains("opendocument") => {
             Err(Cause::OtherKind("an OpenDocument text or presentation"))
         }
-        _ => Err(Cause::OtherKind("a zip archive, or a document of a kind that Gangplank cannot open")),
+        _ => Err(Cause::OtherKind(
+            "a zip archive, or a document of a kind that Gangplank cannot open",
+        )),
     }
 }

@@ -15,14 +15,18 @@ pub fn text(document: &str) -> Result<String, Cause> {
         match (path, step) {
             ([.., "p"], Step::Open(_)) => prefix = "",
             ([.., "pPr", "pStyle"], Step::Open(style)) if !in_table => {
-                let name = xml::attribute(style, "val").unwrap_or_default().to_lowercase();
+                let name = xml::attribute(style, "val")
+                    .unwrap_or_default()
+                    .to_lowercase();
                 if name.starts_with("heading") || name.ends_with("title") {
                     prefix = "# ";
                 } else if name.starts_with("listbullet") || name.starts_with("listnumber") {
                     prefix = "- ";
                 }
             }
-            ([.., "pPr", "numPr"], Step::Open(_)) if !in_table && prefix.is_empty() => prefix = "- ",
+            ([.., "pPr", "numPr"], Step::Open(_)) if !in_table && prefix.is_empty() => {
+                prefix = "- "
+            }
             ([.., "r", "t"], Step::Text(run)) => text.extend([std::mem::take(&mut prefix), run]),
             ([.., "r", "noBreakHyphen"], Step::Open(_)) => text.push('-'),
             ([.., "r", "tab"], Step::Open(_)) => text.push(if in_table { ' ' } else { '\t' }),

@@ -15,7 +15,8 @@ const MOST_KEYS: usize = 64;
 pub fn within(text: &str) -> Option<&str> {
     let lines = || text.split_inclusive('\n').take(50);
     let after = |count| &text[lines().take(count).map(str::len).sum::<usize>()..];
-    let is_comment = |line: &&str| line.trim().is_empty() || line.starts_with("//") || line.starts_with("# ");
+    let is_comment =
+        |line: &&str| line.trim().is_empty() || line.starts_with("//") || line.starts_with("# ");
     let json = match lines().position(|line| line.starts_with("```")) {
         Some(fence) => after(fence + 1).split("\n```").next()?,
         None => after(lines().take_while(is_comment).count()),
@@ -25,17 +26,29 @@ pub fn within(text: &str) -> Option<&str> {
 
 /// A list may begin with `[Animals]` or `[ ] anchor`, so a bracket alone is not enough.
 fn is_json(start: &str) -> bool {
-    let Some(inside) = start.strip_prefix(['[', '{']).map(str::trim_start) else { return false };
-    let digits_then_comma = inside.trim_start_matches(|c: char| c.is_ascii_digit()).starts_with(',');
-    inside.starts_with(['"', '[', '{']) || digits_then_comma || matches!(inside.trim_end(), "" | "]" | "}")
+    let Some(inside) = start.strip_prefix(['[', '{']).map(str::trim_start) else {
+        return false;
+    };
+    let digits_then_comma = inside
+        .trim_start_matches(|c: char| c.is_ascii_digit())
+        .starts_with(',');
+    inside.starts_with(['"', '[', '{'])
+        || digits_then_comma
+        || matches!(inside.trim_end(), "" | "]" | "}")
 }
 
 pub fn read(text: &str) -> Result<Grid, Cause> {
     check_limits(text)?;
-    let mut walker = Walker { grid: Grid::new("JSON", Structure::Records), number: 0 };
+    let mut walker = Walker {
+        grid: Grid::new("JSON", Structure::Records),
+        number: 0,
+    };
     // A stream, so that JSON Lines is read too.
     for value in serde_json::Deserializer::from_str(text).into_iter::<Value>() {
-        walker.value(&value.map_err(|error| Cause::damaged("JSON", &error))?, None)?;
+        walker.value(
+            &value.map_err(|error| Cause::damaged("JSON", &error))?,
+            None,
+        )?;
     }
     Ok(walker.grid)
 }
@@ -56,7 +69,11 @@ fn check_limits(text: &str) -> Result<(), Cause> {
             _ => {}
         }
     }
-    if values > 2 * MOST_ENTRIES { Err(Cause::TooMany) } else { Ok(()) }
+    if values > 2 * MOST_ENTRIES {
+        Err(Cause::TooMany)
+    } else {
+        Ok(())
+    }
 }
 
 struct Walker {
@@ -75,7 +92,9 @@ fn text_of(value: &Value) -> Option<&str> {
 }
 
 fn has_field(object: &Map<String, Value>, wanted: fn(Heading) -> bool) -> bool {
-    object.iter().any(|(key, value)| value.is_string() && heading(key).is_some_and(wanted))
+    object
+        .iter()
+        .any(|(key, value)| value.is_string() && heading(key).is_some_and(wanted))
 }
 
 impl Walker {
@@ -84,11 +103,17 @@ impl Walker {
         self.grid.push(self.number, cells)
     }
 
-    fn record<'a>(&mut self, fields: impl Iterator<Item = (&'a str, &'a str)>) -> Result<(), Cause> {
+    fn record<'a>(
+        &mut self,
+        fields: impl Iterator<Item = (&'a str, &'a str)>,
+    ) -> Result<(), Cause> {
         let mut cells = Vec::new();
         for (key, text) in fields {
             let names = &mut self.grid.names;
-            let column = names.iter().position(|name| name.eq_ignore_ascii_case(key)).unwrap_or(names.len());
+            let column = names
+                .iter()
+                .position(|name| name.eq_ignore_ascii_case(key))
+                .unwrap_or(names.len());
             if column < MOST_KEYS {
                 names.extend((column == names.len()).then(|| key.to_owned()));
                 cells.resize(cells.len().max(column + 1), "");
@@ -103,14 +128,25 @@ impl Walker {
             Value::String(word) => self.record([("word", word.as_str())].into_iter()),
             Value::Array(items) => {
                 // Rows of a table, such as `[word, hint]`, are all short and of one length.
-                let width = |item: &Value| item.as_array().filter(|row| !row.iter().any(is_nested)).map(Vec::len);
+                let width = |item: &Value| {
+                    item.as_array()
+                        .filter(|row| !row.iter().any(is_nested))
+                        .map(Vec::len)
+                };
                 if items.first().and_then(width).is_some_and(|first| {
                     (2..=4).contains(&first) && items.iter().all(|item| width(item) == Some(first))
                 }) {
                     self.grid.structure = Structure::Unknown;
-                    return items.iter().filter_map(Value::as_array).try_for_each(|row| {
-                        self.row(&row.iter().map(|cell| cell.as_str().unwrap_or_default()).collect::<Vec<_>>())
-                    });
+                    return items
+                        .iter()
+                        .filter_map(Value::as_array)
+                        .try_for_each(|row| {
+                            self.row(
+                                &row.iter()
+                                    .map(|cell| cell.as_str().unwrap_or_default())
+                                    .collect::<Vec<_>>(),
+                            )
+                        });
                 }
                 items.iter().try_for_each(|item| match item {
                     Value::Object(object) => self.object(object, None, true),
@@ -122,13 +158,24 @@ impl Walker {
         }
     }
 
-    fn object(&mut self, object: &Map<String, Value>, key: Option<&str>, in_array: bool) -> Result<(), Cause> {
-        let fields = || object.iter().filter_map(|(name, value)| Some((name.as_str(), text_of(value)?)));
+    fn object(
+        &mut self,
+        object: &Map<String, Value>,
+        key: Option<&str>,
+        in_array: bool,
+    ) -> Result<(), Cause> {
+        let fields = || {
+            object
+                .iter()
+                .filter_map(|(name, value)| Some((name.as_str(), text_of(value)?)))
+        };
         let names_a_word = has_field(object, |own| own == Heading::Word);
         let names_a_hint = has_field(object, |own| own == Heading::Hint);
         let is_flat = !object.values().any(is_nested);
         let is_small = object.len() <= 12;
-        let holds_a_list = object.iter().any(|(name, value)| is_nested(value) && heading(name) == Some(Heading::Word));
+        let holds_a_list = object
+            .iter()
+            .any(|(name, value)| is_nested(value) && heading(name) == Some(Heading::Word));
 
         if in_array && !holds_a_list && (names_a_word || is_flat && object.len() > 1)
             || names_a_word && names_a_hint && is_small
@@ -138,7 +185,13 @@ impl Walker {
             self.record([("word", word)].into_iter().chain(fields()))
         } else if is_flat {
             object.iter().try_for_each(|(word, hint)| {
-                self.record([("word", word.as_str()), ("hint", text_of(hint).unwrap_or_default())].into_iter())
+                self.record(
+                    [
+                        ("word", word.as_str()),
+                        ("hint", text_of(hint).unwrap_or_default()),
+                    ]
+                    .into_iter(),
+                )
             })
         } else {
             // Beside a nested list, plain values are its title and the like.

@@ -31,18 +31,30 @@ pub fn read(text: &str) -> Result<Grid, Cause> {
             ([_, "entries", "entry", "translation"] | [_, "e", "o" | "t"], Step::Open(_), _) => {
                 translations.push(Translation::default());
             }
-            ([.., "entry", "translation", "text"] | [_, "e", "o" | "t"], Step::Text(text), Some(last)) => {
+            (
+                [.., "entry", "translation", "text"] | [_, "e", "o" | "t"],
+                Step::Text(text),
+                Some(last),
+            ) => {
                 last.text.push_str(text);
             }
-            ([.., "entry", "translation", "comment"], Step::Text(text), Some(last)) => last.comment.push_str(text),
+            ([.., "entry", "translation", "comment"], Step::Text(text), Some(last)) => {
+                last.comment.push_str(text)
+            }
             ([_, "entries", "entry"] | [_, "e"], Step::Close, _) => {
                 number += 1;
                 if let [first, rest @ ..] = translations.as_slice() {
                     let second = rest.first().map_or("", |second| &second.text);
-                    let hint = if first.comment.trim().is_empty() { second } else { &first.comment };
+                    let hint = if first.comment.trim().is_empty() {
+                        second
+                    } else {
+                        &first.comment
+                    };
                     grid.push(
                         number,
-                        [&first.text, hint].into_iter().chain(rest.iter().map(|other| other.text.as_str())),
+                        [&first.text, hint]
+                            .into_iter()
+                            .chain(rest.iter().map(|other| other.text.as_str())),
                     )?;
                 }
                 translations.clear();

@@ -21,7 +21,11 @@ use crate::progress::Progress;
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Grid, Cause> {
     let as_text = |text: &str, format: &str| {
         let mut grid = text::read(text, options, progress)?;
-        grid.format = if grid.format.is_empty() { format.to_owned() } else { format!("{format}, {}", grid.format) };
+        grid.format = if grid.format.is_empty() {
+            format.to_owned()
+        } else {
+            format!("{format}, {}", grid.format)
+        };
         Ok(grid)
     };
     match sniff::kind(bytes) {
@@ -36,7 +40,9 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
             let (text, encoding) = decode(bytes, options.encoding.as_deref())?;
             let start = text.trim_start();
             let mut grid = if sniff::is_binary(&text) && options.encoding.is_none() {
-                Err(Cause::OtherKind("a picture, a program or other data, not text"))
+                Err(Cause::OtherKind(
+                    "a picture, a program or other data, not text",
+                ))
             } else if let Some(json) = json::within(&text).filter(|_| options.separator.is_none()) {
                 json::read(json)
             } else if options.separator.is_none() && xml::is_markup(start) {

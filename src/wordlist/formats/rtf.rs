@@ -5,8 +5,18 @@ use encoding_rs::{Encoding, WINDOWS_1252};
 use crate::wordlist::{Cause, DEEPEST};
 
 /// Groups that hold no text of the document.
-const HIDDEN: &[&str] =
-    &["fonttbl", "colortbl", "stylesheet", "info", "pict", "header", "footer", "footnote", "listtable", "object"];
+const HIDDEN: &[&str] = &[
+    "fonttbl",
+    "colortbl",
+    "stylesheet",
+    "info",
+    "pict",
+    "header",
+    "footer",
+    "footnote",
+    "listtable",
+    "object",
+];
 
 #[derive(Clone, Copy)]
 struct Group {
@@ -28,7 +38,10 @@ struct Parser<'a> {
 }
 
 pub fn text(bytes: &[u8]) -> Result<String, Cause> {
-    let group = Group { hidden: false, stand_ins: 1 };
+    let group = Group {
+        hidden: false,
+        stand_ins: 1,
+    };
     let mut parser = Parser {
         rest: bytes,
         group,
@@ -58,7 +71,9 @@ pub fn text(bytes: &[u8]) -> Result<String, Cause> {
 
 impl<'a> Parser<'a> {
     fn take_while(&mut self, wanted: impl Fn(u8) -> bool) -> &'a str {
-        let (taken, rest) = self.rest.split_at(self.rest.iter().take_while(|&&byte| wanted(byte)).count());
+        let (taken, rest) = self
+            .rest
+            .split_at(self.rest.iter().take_while(|&&byte| wanted(byte)).count());
         self.rest = rest;
         std::str::from_utf8(taken).unwrap_or_default()
     }
@@ -72,7 +87,12 @@ impl<'a> Parser<'a> {
     }
 
     fn flush(&mut self) {
-        self.units.extend(self.code_page.decode_without_bom_handling(&self.bytes).0.encode_utf16());
+        self.units.extend(
+            self.code_page
+                .decode_without_bom_handling(&self.bytes)
+                .0
+                .encode_utf16(),
+        );
         self.bytes.clear();
     }
 
@@ -88,7 +108,10 @@ impl<'a> Parser<'a> {
         if word.is_empty() {
             return self.symbol();
         }
-        let number: i32 = self.take_while(|byte| byte == b'-' || byte.is_ascii_digit()).parse().unwrap_or(0);
+        let number: i32 = self
+            .take_while(|byte| byte == b'-' || byte.is_ascii_digit())
+            .parse()
+            .unwrap_or(0);
         self.rest = self.rest.strip_prefix(b" ").unwrap_or(self.rest);
         let character = match word {
             "par" | "line" if self.in_table => ' ',
@@ -115,11 +138,17 @@ impl<'a> Parser<'a> {
             }
             "uc" => self.group.stand_ins = number.try_into().unwrap_or(0),
             "ansicpg" => {
-                self.code_page = Encoding::for_label(format!("windows-{number}").as_bytes()).unwrap_or(WINDOWS_1252);
+                self.code_page = Encoding::for_label(format!("windows-{number}").as_bytes())
+                    .unwrap_or(WINDOWS_1252);
             }
             "intbl" => self.in_table = true,
             "pard" => self.in_table = false,
-            "bin" => self.rest = self.rest.get(number.try_into().unwrap_or(0)..).unwrap_or_default(),
+            "bin" => {
+                self.rest = self
+                    .rest
+                    .get(number.try_into().unwrap_or(0)..)
+                    .unwrap_or_default()
+            }
             _ => self.group.hidden |= HIDDEN.contains(&word),
         }
     }
@@ -127,7 +156,10 @@ impl<'a> Parser<'a> {
     fn symbol(&mut self) {
         match self.rest.split_off_first() {
             Some(b'\'') => {
-                let digits = self.rest.split_off(..2).and_then(|digits| std::str::from_utf8(digits).ok());
+                let digits = self
+                    .rest
+                    .split_off(..2)
+                    .and_then(|digits| std::str::from_utf8(digits).ok());
                 if let Some(byte) = digits.and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
                     self.byte(byte);
                 }

@@ -31,7 +31,11 @@ fn first_filled(
         fill(name, &mut grid)?;
         if grid.len() > 0 {
             if names.len() > 1 {
-                grid.warnings.push(format!("It has {} sheets, and only “{}” was read.", names.len(), excerpt(name)));
+                grid.warnings.push(format!(
+                    "It has {} sheets, and only “{}” was read.",
+                    names.len(),
+                    excerpt(name)
+                ));
             }
             break;
         }
@@ -83,7 +87,9 @@ pub fn read_ods(bytes: &[u8], content: &str) -> Result<Grid, Cause> {
             range.rows().enumerate().try_for_each(|(index, row)| {
                 grid.push(
                     top as usize + index + 1,
-                    (0..left).map(|_| String::new()).chain(row.iter().map(Data::to_string)),
+                    (0..left)
+                        .map(|_| String::new())
+                        .chain(row.iter().map(Data::to_string)),
                 )
             })
         })
@@ -95,7 +101,8 @@ fn check_extent(content: &str) -> Result<(), Cause> {
     fn repeats(element: &BytesStart<'_>, name: &str) -> u64 {
         xml::attribute(element, name).map_or(1, |count| count.parse().unwrap_or(u32::MAX).into())
     }
-    let (mut rows, mut columns, mut widest, mut area, mut earlier_sheets) = (0u64, 0u64, 0u64, 0u64, 0u64);
+    let (mut rows, mut columns, mut widest, mut area, mut earlier_sheets) =
+        (0u64, 0u64, 0u64, 0u64, 0u64);
     let (mut row_copies, mut cell_copies, mut size) = (1, 1, 0u64);
     xml::walk(content, KIND, |path, step| {
         match (path, step) {
@@ -117,10 +124,15 @@ fn check_extent(content: &str) -> Result<(), Cause> {
             }
             ([.., "table"], Step::Close) => earlier_sheets += std::mem::take(&mut area),
             (_, Step::Text(text)) => {
-                size = size.saturating_add((text.len() as u64).saturating_mul(row_copies * cell_copies));
+                size = size
+                    .saturating_add((text.len() as u64).saturating_mul(row_copies * cell_copies));
             }
             _ => {}
         }
-        if size > MOST_BYTES { Err(Cause::UnzipsTooBig) } else { Ok(()) }
+        if size > MOST_BYTES {
+            Err(Cause::UnzipsTooBig)
+        } else {
+            Ok(())
+        }
     })
 }

@@ -36,9 +36,15 @@ pub fn read(text: &str, options: &ReadOptions, progress: &Progress) -> Result<Gr
         match &shape.split {
             Split::Whole => grid.push(number, [unquote(&line)]),
             Split::Spaces => grid.push(number, line.split_whitespace()),
-            Split::Gaps => grid.push(number, line.split("  ").filter(|cell| !cell.trim().is_empty())),
+            Split::Gaps => grid.push(
+                number,
+                line.split("  ").filter(|cell| !cell.trim().is_empty()),
+            ),
             Split::Once(separators) => {
-                let cut = separators.iter().filter_map(|own| line.split_once(own)).min_by_key(|(word, _)| word.len());
+                let cut = separators
+                    .iter()
+                    .filter_map(|own| line.split_once(own))
+                    .min_by_key(|(word, _)| word.len());
                 let (word, hint) = cut.unwrap_or((&line, ""));
                 grid.push(number, [unquote(word), unquote(hint)])
             }
@@ -56,8 +62,14 @@ pub fn read(text: &str, options: &ReadOptions, progress: &Progress) -> Result<Gr
 
 /// A one-column CSV quotes an entry with a comma in it, and a list from source code quotes them all.
 fn unquote(line: &str) -> Cow<'_, str> {
-    match line.trim().strip_prefix('"').and_then(|rest| rest.trim_end_matches(',').strip_suffix('"')) {
-        Some(inner) if !inner.replace("\"\"", "").contains('"') => inner.replace("\"\"", "\"").into(),
+    match line
+        .trim()
+        .strip_prefix('"')
+        .and_then(|rest| rest.trim_end_matches(',').strip_suffix('"'))
+    {
+        Some(inner) if !inner.replace("\"\"", "").contains('"') => {
+            inner.replace("\"\"", "\"").into()
+        }
         _ => line.into(),
     }
 }
@@ -73,8 +85,13 @@ impl Quotes {
     const LONGEST: usize = 30;
 
     fn new(separator: &str) -> Option<Self> {
-        let &[byte] = separator.as_bytes() else { return None };
-        Some(Self { separator: byte.into(), reader: csv_core::ReaderBuilder::new().delimiter(byte).build() })
+        let &[byte] = separator.as_bytes() else {
+            return None;
+        };
+        Some(Self {
+            separator: byte.into(),
+            reader: csv_core::ReaderBuilder::new().delimiter(byte).build(),
+        })
     }
 
     fn cells(&mut self, line: &str, lines: &mut Lines<'_>) -> Vec<String> {
@@ -86,7 +103,9 @@ impl Quotes {
         }
         let mut ahead = lines.clone();
         for _ in 0..Self::LONGEST {
-            let Some(next) = is_open(&record).then(|| ahead.next_raw()).flatten() else { break };
+            let Some(next) = is_open(&record).then(|| ahead.next_raw()).flatten() else {
+                break;
+            };
             record.extend(["\n", next]);
         }
         match self.parse(&record).filter(|_| !is_open(&record)) {
@@ -106,10 +125,16 @@ impl Quotes {
         self.reader.reset();
         loop {
             let (result, read, written) = self.reader.read_field(rest, &mut buffer);
-            let csv_core::ReadFieldResult::Field { record_end } = result else { return None };
+            let csv_core::ReadFieldResult::Field { record_end } = result else {
+                return None;
+            };
             let raw = rest[..read.saturating_sub(1)].trim_ascii_end();
             // As in `"Ahoy" is a greeting`, where the marks belong to the hint.
-            let cell = if raw.starts_with(b"\"") && !raw.ends_with(b"\"") { raw } else { &buffer[..written] };
+            let cell = if raw.starts_with(b"\"") && !raw.ends_with(b"\"") {
+                raw
+            } else {
+                &buffer[..written]
+            };
             if cell == raw && raw.contains(&b'\n') {
                 return None;
             }

@@ -14,16 +14,28 @@ pub enum Step<'a> {
 }
 
 pub fn is_markup(start: &str) -> bool {
-    let opens = |tag: &str| start.get(..tag.len()).is_some_and(|own| own.eq_ignore_ascii_case(tag));
-    ["<?xml", "<!doctype", "<!--", "<kvtml", "<html", "<svg"].into_iter().any(opens)
+    let opens = |tag: &str| {
+        start
+            .get(..tag.len())
+            .is_some_and(|own| own.eq_ignore_ascii_case(tag))
+    };
+    ["<?xml", "<!doctype", "<!--", "<kvtml", "<html", "<svg"]
+        .into_iter()
+        .any(opens)
         || start.starts_with('<')
             && start.trim_end().ends_with('>')
-            && start.lines().next_back().is_some_and(|last| last.starts_with("</"))
+            && start
+                .lines()
+                .next_back()
+                .is_some_and(|last| last.starts_with("</"))
 }
 
 pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
-    let found =
-        element.attributes().with_checks(false).map_while(Result::ok).find(|own| own.key.local_name().as_ref() == name);
+    let found = element
+        .attributes()
+        .with_checks(false)
+        .map_while(Result::ok)
+        .find(|own| own.key.local_name().as_ref() == name);
     found.map(|own| own.value.into_owned())
 }
 
@@ -37,7 +49,9 @@ pub fn walk(
     reader.config_mut().expand_empty_elements = true;
     let mut path: Vec<String> = Vec::new();
     loop {
-        let event = reader.read_event().map_err(|error| Cause::damaged(kind, &error))?;
+        let event = reader
+            .read_event()
+            .map_err(|error| Cause::damaged(kind, &error))?;
         if let Event::Start(element) = &event {
             path.push(element.local_name().as_ref().to_owned());
             if path.len() > DEEPEST {
@@ -50,7 +64,13 @@ pub fn walk(
             Event::Text(text) => visit(&names, Step::Text(&text.xml10_content()))?,
             Event::CData(text) => visit(&names, Step::Text(&text.xml10_content()))?,
             Event::GeneralRef(name) => {
-                visit(&names, Step::Text(&html_escape::decode_html_entities(&format!("&{};", name.xml10_content()))))?;
+                visit(
+                    &names,
+                    Step::Text(&html_escape::decode_html_entities(&format!(
+                        "&{};",
+                        name.xml10_content()
+                    ))),
+                )?;
             }
             Event::End(_) => {
                 visit(&names, Step::Close)?;

@@ -21,9 +21,9 @@ const HINT: &str = "hint clue meaning definition description explanation transla
     indice définition sens traduction hinweis tipp bedeutung erklärung übersetzung pista definición significado \
     traducción indizio definizione dica definição betekenis ledtråd vihje podpowiedź nápověda ipucu anlam подсказка \
     значение перевод підказка ορισμός";
-const NAME: &str = "name text item title english french german spanish italian portuguese dutch russian";
-const CATEGORY: &str =
-    "category topic theme group subject type example sentence note comment catégorie kategorie categoría";
+const NAME: &str =
+    "name text item title english french german spanish italian portuguese dutch russian";
+const CATEGORY: &str = "category topic theme group subject type example sentence note comment catégorie kategorie categoría";
 const OTHER: &str = "id guid no nr num number # index rank frequency freq count length level difficulty week unit lesson \
     grade score point date tag pos speech image audio";
 
@@ -32,10 +32,16 @@ pub fn heading(cell: &str) -> Option<Heading> {
         return None;
     }
     let name = cell.split('(').next().unwrap_or_default().to_lowercase();
-    let parts: Vec<&str> =
-        name.split(|c: char| !c.is_alphabetic() && c != '#').filter(|part| !part.is_empty()).collect();
+    let parts: Vec<&str> = name
+        .split(|c: char| !c.is_alphabetic() && c != '#')
+        .filter(|part| !part.is_empty())
+        .collect();
     let kind = |part: &&str| {
-        let listed = |names: &str| names.split(' ').any(|own| own == *part || Some(own) == part.strip_suffix('s'));
+        let listed = |names: &str| {
+            names
+                .split(' ')
+                .any(|own| own == *part || Some(own) == part.strip_suffix('s'))
+        };
         let kinds = [
             (WORD, Heading::Word),
             (HINT, Heading::Hint),
@@ -43,7 +49,10 @@ pub fn heading(cell: &str) -> Option<Heading> {
             (CATEGORY, Heading::Category),
             (OTHER, Heading::Other),
         ];
-        kinds.into_iter().find(|(names, _)| listed(names)).map(|(_, kind)| kind)
+        kinds
+            .into_iter()
+            .find(|(names, _)| listed(names))
+            .map(|(_, kind)| kind)
     };
     // The last word decides: a "word count" is a count, and a "spelling word" a word.
     match parts.as_slice() {
@@ -63,7 +72,11 @@ pub fn language(cell: &str) -> Option<Language> {
 
 /// Whether these cells name a table's columns beyond reasonable doubt.
 pub fn is_plain_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
-    let kinds: Vec<_> = cells.filter(|cell| !cell.trim().is_empty()).take(200).map(heading).collect();
+    let kinds: Vec<_> = cells
+        .filter(|cell| !cell.trim().is_empty())
+        .take(200)
+        .map(heading)
+        .collect();
     let known = kinds.iter().flatten().count();
     let has = |kind| kinds.contains(&Some(kind));
     known >= 2

@@ -47,7 +47,12 @@ pub struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub fn new(text: &'a str, frame: Frame) -> Self {
-        Self { rest: text.split('\n'), number: 0, frame, in_fence: false }
+        Self {
+            rest: text.split('\n'),
+            number: 0,
+            frame,
+            in_fence: false,
+        }
     }
 
     pub fn next_raw(&mut self) -> Option<&'a str> {
@@ -57,7 +62,13 @@ impl<'a> Lines<'a> {
 
     /// The first lines of content, as evidence.
     pub fn sample(self) -> Vec<Cow<'a, str>> {
-        let content = |(_, line)| if let Line::Content(line) = line { Some(line) } else { None };
+        let content = |(_, line)| {
+            if let Line::Content(line) = line {
+                Some(line)
+            } else {
+                None
+            }
+        };
         self.filter_map(content).take(2000).collect()
     }
 
@@ -67,7 +78,9 @@ impl<'a> Lines<'a> {
             Items::Stems => line.split(['/', '\t']).next().unwrap_or_default().into(),
             Items::Counted => without_number(line).unwrap_or(line).into(),
             Items::Piped if line.trim_start().starts_with('|') => plain_markdown(line),
-            Items::Marked | Items::Mixed if let Some(item) = after_marker(line) => plain_markdown(item),
+            Items::Marked | Items::Mixed if let Some(item) = after_marker(line) => {
+                plain_markdown(item)
+            }
             Items::Plain | Items::Notes | Items::Mixed => line.into(),
             Items::Marked | Items::Piped => return Some(Line::Outside(line)),
         };
@@ -86,13 +99,19 @@ impl<'a> Iterator for Lines<'a> {
                 self.in_fence = !self.in_fence;
                 continue;
             }
-            let is_comment =
-                trimmed.starts_with('#') && !is_numbered_column(trimmed) && self.frame.items != Items::Notes;
-            let is_rule = trimmed.len() >= 3 && trimmed.bytes().all(|byte| b"-=_*|: ".contains(&byte));
+            let is_comment = trimmed.starts_with('#')
+                && !is_numbered_column(trimmed)
+                && self.frame.items != Items::Notes;
+            let is_rule =
+                trimmed.len() >= 3 && trimmed.bytes().all(|byte| b"-=_*|: ".contains(&byte));
             if self.number <= self.frame.preamble || trimmed.is_empty() || is_comment || is_rule {
                 continue;
             }
-            let line = if self.frame.fenced && !self.in_fence { Some(Line::Outside(line)) } else { self.content(line) };
+            let line = if self.frame.fenced && !self.in_fence {
+                Some(Line::Outside(line))
+            } else {
+                self.content(line)
+            };
             if let Some(line) = line {
                 return Some((self.number, line));
             }
@@ -124,11 +143,14 @@ fn after_marker(line: &str) -> Option<&str> {
     let digits = bare.bytes().take_while(u8::is_ascii_digit).count();
     let item = if digits > 0 {
         let rest = &bare[digits..];
-        let item =
-            rest.strip_prefix(['.', ')']).or_else(|| rest.strip_prefix(": ")).or_else(|| rest.strip_prefix(" - "))?;
+        let item = rest
+            .strip_prefix(['.', ')'])
+            .or_else(|| rest.strip_prefix(": "))
+            .or_else(|| rest.strip_prefix(" - "))?;
         Some(item).filter(|item| !item.starts_with(|c: char| c.is_ascii_digit()))?
-    } else if let Some(item) =
-        bare.strip_prefix(|c: char| c.is_ascii_alphabetic()).and_then(|rest| rest.strip_prefix(") "))
+    } else if let Some(item) = bare
+        .strip_prefix(|c: char| c.is_ascii_alphabetic())
+        .and_then(|rest| rest.strip_prefix(") "))
     {
         item
     } else if let Some(item) = line.strip_prefix(['-', '*', '+', '–', '—']) {
@@ -136,26 +158,51 @@ fn after_marker(line: &str) -> Option<&str> {
     } else if line.starts_with("[ ]") {
         line
     } else {
-        line.strip_prefix(['•', '◦', '▪', '‣', '·', '●', '○', '■', '□', '☐', '✓', '➢', '\u{F0B7}'])?
+        line.strip_prefix([
+            '•', '◦', '▪', '‣', '·', '●', '○', '■', '□', '☐', '✓', '➢', '\u{F0B7}',
+        ])?
     };
     let item = item.trim_start();
-    Some(["[ ]", "[x]", "[X]"].iter().find_map(|tick| item.strip_prefix(tick)).unwrap_or(item))
+    Some(
+        ["[ ]", "[x]", "[X]"]
+            .iter()
+            .find_map(|tick| item.strip_prefix(tick))
+            .unwrap_or(item),
+    )
 }
 
 fn without_number(line: &str) -> Option<&str> {
-    let is_number = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.');
+    let is_number = |text: &str| {
+        !text.is_empty()
+            && text
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || byte == b'.')
+    };
     let line = line.trim();
-    let leading = line.split_once(' ').filter(|(number, _)| is_number(number)).map(|(_, rest)| rest);
-    leading.or_else(|| line.rsplit_once(' ').filter(|(_, number)| is_number(number)).map(|(rest, _)| rest))
+    let leading = line
+        .split_once(' ')
+        .filter(|(number, _)| is_number(number))
+        .map(|(_, rest)| rest);
+    leading.or_else(|| {
+        line.rsplit_once(' ')
+            .filter(|(_, number)| is_number(number))
+            .map(|(rest, _)| rest)
+    })
 }
 
 impl Frame {
     /// Looks for a fence, then for the marks that most lines of content share.
     pub fn of(text: &str, preamble: usize) -> Self {
-        let mut frame = Self { preamble, ..Self::default() };
+        let mut frame = Self {
+            preamble,
+            ..Self::default()
+        };
         let mut lines = Lines::new(text, frame).sample();
         if text.lines().take(2000).any(|line| is_fence(line.trim())) {
-            let fenced = Self { fenced: true, ..frame };
+            let fenced = Self {
+                fenced: true,
+                ..frame
+            };
             let inside = Lines::new(text, fenced).sample();
             if inside.len() * 3 >= lines.len() {
                 (frame, lines) = (fenced, inside);
@@ -175,7 +222,9 @@ impl Frame {
         } else if marked >= 0.4 {
             Items::Marked
         } else if lines.len() >= 3
-            && share(&lines, |line| without_number(line).is_some_and(|rest| !rest.contains([',', ';', '\t']))) >= 0.9
+            && share(&lines, |line| {
+                without_number(line).is_some_and(|rest| !rest.contains([',', ';', '\t']))
+            }) >= 0.9
         {
             Items::Counted
         } else {

@@ -16,8 +16,9 @@ pub use shape::{Shape, Split};
 
 /// The share of the items that pass a test; 0 if there are none.
 fn share<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> f64 {
-    let (passed, all) =
-        items.into_iter().fold((0u32, 0u32), |(passed, all), item| (passed + u32::from(test(item)), all + 1));
+    let (passed, all) = items.into_iter().fold((0u32, 0u32), |(passed, all), item| {
+        (passed + u32::from(test(item)), all + 1)
+    });
     f64::from(passed) / f64::from(all.max(1))
 }
 

@@ -44,19 +44,34 @@ pub struct Plan {
 }
 
 pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
-    let all: Vec<Row<'_>> = (0..grid.len().min(2000)).map(|index| grid.row(index)).collect();
+    let all: Vec<Row<'_>> = (0..grid.len().min(2000))
+        .map(|index| grid.row(index))
+        .collect();
     let unknown = grid.structure == Structure::Unknown;
     let titles = if unknown { count_titles(&all) } else { 0 };
-    let header = if unknown { find_header(&all, titles) } else { None };
+    let header = if unknown {
+        find_header(&all, titles)
+    } else {
+        None
+    };
     let first_entry = header.map_or(titles, |header| header + 1);
     let rows = &all[first_entry..];
 
     let names: Vec<&str> = match header {
-        Some(header) => (0..all[header].width()).map(|column| all[header].cell(column)).collect(),
+        Some(header) => (0..all[header].width())
+            .map(|column| all[header].cell(column))
+            .collect(),
         None => grid.names.iter().map(String::as_str).collect(),
     };
-    let columns = rows.iter().map(|row| row.width()).chain([names.len(), 1]).max().unwrap_or(1);
-    let stats: Vec<ColumnStats> = (0..columns.min(MOST_COLUMNS)).map(|column| ColumnStats::of(rows, column)).collect();
+    let columns = rows
+        .iter()
+        .map(|row| row.width())
+        .chain([names.len(), 1])
+        .max()
+        .unwrap_or(1);
+    let stats: Vec<ColumnStats> = (0..columns.min(MOST_COLUMNS))
+        .map(|column| ColumnStats::of(rows, column))
+        .collect();
     let chosen = |column| match column {
         Some(Column::Number(wanted)) if !(1..=columns).contains(&wanted) => {
             Err(Cause::NoSuchColumn { wanted, columns })
@@ -68,33 +83,56 @@ pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
 
     let mut warnings = Vec::new();
     let guessing = options.word_column.is_none() && hint.is_none();
-    let is_words =
-        grid.structure == Structure::Words || unknown && header.is_none() && is_many_words(grid, rows, &stats);
+    let is_words = grid.structure == Structure::Words
+        || unknown && header.is_none() && is_many_words(grid, rows, &stats);
     let cells = if options.word_column == Some(Column::All) || guessing && is_words {
         if guessing && unknown && rows.len() > 1 && rows.iter().all(|row| row.width() == columns) {
-            warnings.push("Every cell was taken as a word. If this is a table, choose its word column.".to_owned());
+            warnings.push(
+                "Every cell was taken as a word. If this is a table, choose its word column."
+                    .to_owned(),
+            );
         }
         Cells::Words
     } else {
-        let table = Table { grid, names: &names, stats: &stats };
+        let table = Table {
+            grid,
+            names: &names,
+            stats: &stats,
+        };
         let word = word.unwrap_or_else(|| table.word_column(hint));
-        let hint = hint.or_else(|| table.hint_column(word)).filter(|_| options.hint_column != Some(Column::None));
-        let is_short = |column: usize| stats.get(column).is_some_and(|own| own.mean_words < 1.5 && !own.repetitive);
+        let hint = hint
+            .or_else(|| table.hint_column(word))
+            .filter(|_| options.hint_column != Some(Column::None));
+        let is_short = |column: usize| {
+            stats
+                .get(column)
+                .is_some_and(|own| own.mean_words < 1.5 && !own.repetitive)
+        };
         if guessing && unknown && header.is_none() && hint.is_some_and(is_short) && is_short(word) {
             warnings.push(format!(
                 "Column {} was taken as the words, and the other as their hints. Choose the columns if not.",
                 word + 1
             ));
         }
-        let width = if names.is_empty() { usual_width(rows).min(2 + word) } else { names.len() };
+        let width = if names.is_empty() {
+            usual_width(rows).min(2 + word)
+        } else {
+            names.len()
+        };
         let runs_on = |hint: usize| {
-            let after = stats.get(hint + 1).is_none_or(|next| next.is_text && !next.repetitive && next.filled < 1.0);
+            let after = stats
+                .get(hint + 1)
+                .is_none_or(|next| next.is_text && !next.repetitive && next.filled < 1.0);
             hint > word
                 && hint + 1 >= width
                 && (after || !names.is_empty())
                 && matches!(grid.separator.as_str(), "," | ";" | ":")
         };
-        Cells::Table { word, hint, hint_runs_on: hint.is_some_and(runs_on) }
+        Cells::Table {
+            word,
+            hint,
+            hint_runs_on: hint.is_some_and(runs_on),
+        }
     };
     if let Some(header) = header.filter(|_| !is_plain_header(names.iter().copied())) {
         warnings.push(format!(
@@ -104,7 +142,11 @@ pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
         ));
     }
 
-    let word = if let Cells::Table { word, .. } = cells { word } else { 0 };
+    let word = if let Cells::Table { word, .. } = cells {
+        word
+    } else {
+        0
+    };
     Ok(Plan {
         cells,
         columns,
@@ -120,7 +162,9 @@ pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
 impl Plan {
     pub fn is_header(&self, grid: &Grid, index: usize) -> bool {
         // Lists pasted one under another repeat their header.
-        let (row, Some(header)) = (grid.row(index), self.header) else { return false };
+        let (row, Some(header)) = (grid.row(index), self.header) else {
+            return false;
+        };
         index == header
             || !grid.separator.is_empty()
                 && row.width() > 1
@@ -156,12 +200,26 @@ impl Plan {
         let cells = match self.cells {
             Cells::Words => "many words a line".to_owned(),
             Cells::Table { .. } if self.columns == 1 => "one entry a line".to_owned(),
-            Cells::Table { word, hint: None, .. } => format!("words in column {}", word + 1),
-            Cells::Table { word, hint: Some(hint), .. } => {
-                format!("words in column {} and hints in column {}", word + 1, hint + 1)
+            Cells::Table {
+                word, hint: None, ..
+            } => format!("words in column {}", word + 1),
+            Cells::Table {
+                word,
+                hint: Some(hint),
+                ..
+            } => {
+                format!(
+                    "words in column {} and hints in column {}",
+                    word + 1,
+                    hint + 1
+                )
             }
         };
-        let header = if self.header.is_some() { "with a header" } else { "" };
+        let header = if self.header.is_some() {
+            "with a header"
+        } else {
+            ""
+        };
         [grid.format.as_str(), &separator, header, &cells]
             .into_iter()
             .filter(|part| !part.is_empty())
@@ -178,9 +236,23 @@ fn is_label(text: &str) -> bool {
 /// `Week 3` or `Spelling list`.
 fn is_section(text: &str) -> bool {
     let text = text.to_lowercase();
-    let names =
-        ["week", "unit", "lesson", "list", "words", "vocabulary", "chapter", "grade", "export", "exported", "report"];
-    word_count(&text) > 1 && text.split(|c: char| !c.is_alphabetic()).any(|word| names.contains(&word))
+    let names = [
+        "week",
+        "unit",
+        "lesson",
+        "list",
+        "words",
+        "vocabulary",
+        "chapter",
+        "grade",
+        "export",
+        "exported",
+        "report",
+    ];
+    word_count(&text) > 1
+        && text
+            .split(|c: char| !c.is_alphabetic())
+            .any(|word| names.contains(&word))
 }
 
 fn usual_width(rows: &[Row<'_>]) -> usize {
@@ -198,55 +270,73 @@ fn count_titles(rows: &[Row<'_>]) -> usize {
         let alone = row.filled().count() == 1;
         let later = &rest[rest.len().min(3).min(rest.len() / 3)..];
         let over_table = alone && share(later, |row| row.filled().count() > 1) >= 0.8;
-        let over_words = share(later.iter().flat_map(|row| row.filled().take(1)), |cell| word_count(cell) == 1) >= 0.85;
-        let gap_after =
-            rest[0].line > row.line + 1 && share(rest.windows(2), |pair| pair[1].line > pair[0].line + 1) < 0.5;
+        let over_words = share(later.iter().flat_map(|row| row.filled().take(1)), |cell| {
+            word_count(cell) == 1
+        }) >= 0.85;
+        let gap_after = rest[0].line > row.line + 1
+            && share(rest.windows(2), |pair| pair[1].line > pair[0].line + 1) < 0.5;
         let several_words = word_count(text) > 1;
         let named = is_section(text)
             && (has_digit(text) || gap_after || over_words || over_table)
             && word_count(row.cell(0)) > 1
             && word_count(text) <= 8;
-        let dated = has_digit(text) && (text.contains(':') || text.matches(['-', '/', '.']).count() >= 2);
+        let dated =
+            has_digit(text) && (text.contains(':') || text.matches(['-', '/', '.']).count() >= 2);
         alone
             && has_letter(text)
-            && (is_label(text) || named || dated || gap_after && (over_table || over_words && several_words))
+            && (is_label(text)
+                || named
+                || dated
+                || gap_after && (over_table || over_words && several_words))
             || named && gap_after
     };
     let last = (0..rows.len().saturating_sub(1).min(4)).rfind(|&index| {
         is_title(index)
-            && rows[..index]
-                .iter()
-                .all(|row| row.filled().count() == 1 && word_count(row.cell(0)) > 1 || is_label(row.cell(0)))
+            && rows[..index].iter().all(|row| {
+                row.filled().count() == 1 && word_count(row.cell(0)) > 1 || is_label(row.cell(0))
+            })
     });
     last.map_or(0, |last| last + 1)
 }
 
 fn find_header(rows: &[Row<'_>], titles: usize) -> Option<usize> {
-    let narrower_above =
-        |index: usize| rows[..index].iter().all(|row| row.filled().count() <= rows[index].filled().count().min(2));
-    let plain = (0..rows.len().min(10)).find(|&index| is_plain_header(rows[index].filled()) && narrower_above(index));
-    if let Some(index) = plain.filter(|&index| index <= titles + 3 || rows[..index].iter().all(|row| row.width() == 1))
+    let narrower_above = |index: usize| {
+        rows[..index]
+            .iter()
+            .all(|row| row.filled().count() <= rows[index].filled().count().min(2))
+    };
+    let plain = (0..rows.len().min(10))
+        .find(|&index| is_plain_header(rows[index].filled()) && narrower_above(index));
+    if let Some(index) = plain
+        .filter(|&index| index <= titles + 3 || rows[..index].iter().all(|row| row.width() == 1))
     {
         return Some(index);
     }
 
-    let (&first, rest) = rows[titles..].split_first().filter(|(_, rest)| !rest.is_empty())?;
+    let (&first, rest) = rows[titles..]
+        .split_first()
+        .filter(|(_, rest)| !rest.is_empty())?;
     if first.filled().count() == 1 {
         let name = first.filled().next()?.to_lowercase();
         let plainly_named = heading(&name) == Some(Heading::Word)
             && !["answer", "secret", "front", "solution", "entry"].contains(&name.as_str());
-        return (plainly_named && (word_count(&name) == 1 || is_section(&name) || name.contains('(')))
-            .then_some(titles);
+        return (plainly_named
+            && (word_count(&name) == 1 || is_section(&name) || name.contains('(')))
+        .then_some(titles);
     }
     // Otherwise a header gives itself away by being unlike its column.
     let unlike = |column: usize| {
         let (cell, stats) = (first.cell(column), ColumnStats::of(rest, column));
-        let over_numbers =
-            !stats.is_text && stats.filled > 0.8 && has_letter(cell) && !has_digit(cell) && cell.chars().count() > 1;
+        let over_numbers = !stats.is_text
+            && stats.filled > 0.8
+            && has_letter(cell)
+            && !has_digit(cell)
+            && cell.chars().count() > 1;
         let over_sentences = stats.mean_words >= 3.0
             && word_count(cell) == 1
             && rest.iter().all(|row| word_count(row.cell(column)) != 1);
-        let over_lower_case = stats.is_text && stats.capitalised == 0.0 && cell.starts_with(char::is_uppercase);
+        let over_lower_case =
+            stats.is_text && stats.capitalised == 0.0 && cell.starts_with(char::is_uppercase);
         let named = heading(cell).is_some_and(|own| own != Heading::Other || !stats.is_text);
         2 * usize::from(over_numbers)
             + usize::from(over_sentences && rest.len() >= 2)
@@ -254,19 +344,33 @@ fn find_header(rows: &[Row<'_>], titles: usize) -> Option<usize> {
             + usize::from(named)
     };
     let all_short = first.filled().all(|cell| word_count(cell) <= 3);
-    let is_table = rest.iter().filter(|row| row.width() <= first.width()).count() * 2 >= rest.len();
+    let is_table = rest
+        .iter()
+        .filter(|row| row.width() <= first.width())
+        .count()
+        * 2
+        >= rest.len();
     let needed = 2.max(first.width().min(MOST_COLUMNS) / 2);
-    (all_short && is_table && (0..first.width().min(MOST_COLUMNS)).map(unlike).sum::<usize>() >= needed)
+    (all_short
+        && is_table
+        && (0..first.width().min(MOST_COLUMNS))
+            .map(unlike)
+            .sum::<usize>()
+            >= needed)
         .then_some(titles)
 }
 
 /// Short cells side by side, with no column that behaves like a table's.
 fn is_many_words(grid: &Grid, rows: &[Row<'_>], stats: &[ColumnStats]) -> bool {
     let used: Vec<&ColumnStats> = stats.iter().filter(|own| own.filled > 0.0).collect();
-    let short = share(rows.iter().flat_map(|row| row.filled()), |cell| word_count(cell) <= 2) >= 0.9;
+    let short = share(rows.iter().flat_map(|row| row.filled()), |cell| {
+        word_count(cell) <= 2
+    }) >= 0.9;
     let lone_row = rows.len() == 1 && (used.len() > 2 || short && grid.separator == ",");
     let alike = rows.len() < 3
-        || used.iter().all(|own| own.filled < 0.3 || own.is_text && !own.repetitive && own.mean_words < 1.8);
+        || used
+            .iter()
+            .all(|own| own.filled < 0.3 || own.is_text && !own.repetitive && own.mean_words < 1.8);
     used.len() > 1 && used[0].is_text && (lone_row || short && alike && used.len() > 2)
 }
 
@@ -297,9 +401,10 @@ impl Table<'_> {
             return usize::from(hint == Some(0));
         }
         let free = |column: &usize| Some(*column) != hint;
-        let mut names = self
-            .named(Heading::Word)
-            .chain(self.named(Heading::Name).filter(|&column| self.textual().any(|own| own == column)));
+        let mut names = self.named(Heading::Word).chain(
+            self.named(Heading::Name)
+                .filter(|&column| self.textual().any(|own| own == column)),
+        );
         names.find(free).unwrap_or_else(|| {
             // Words come first, unless that column is plainly sentences, categories or mostly empty.
             let doubt = |column: usize| {
@@ -310,7 +415,13 @@ impl Table<'_> {
                     + (1.0 - own.filled) * 2.0
                     + f64::from(u8::from(is_hint)) * 9.0
             };
-            let clearer = |best: usize, column: usize| if doubt(column) + 0.7 < doubt(best) { column } else { best };
+            let clearer = |best: usize, column: usize| {
+                if doubt(column) + 0.7 < doubt(best) {
+                    column
+                } else {
+                    best
+                }
+            };
             self.textual().filter(free).reduce(clearer).unwrap_or(0)
         })
     }
@@ -323,8 +434,18 @@ impl Table<'_> {
             let own = &self.stats[column];
             own.mean_length * own.filled * own.filled * if own.repetitive { 0.3 } else { 1.0 }
         };
-        let clearer = |best: usize, column: usize| if worth(column) > 1.5 * worth(best) { column } else { best };
+        let clearer = |best: usize, column: usize| {
+            if worth(column) > 1.5 * worth(best) {
+                column
+            } else {
+                best
+            }
+        };
         let named = self.named(Heading::Hint).find(|&column| column != word);
-        named.or_else(|| self.textual().filter(|&column| column != word).reduce(clearer))
+        named.or_else(|| {
+            self.textual()
+                .filter(|&column| column != word)
+                .reduce(clearer)
+        })
     }
 }

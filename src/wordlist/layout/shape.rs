@@ -35,15 +35,23 @@ pub struct Shape {
 }
 
 const TABLE_SEPARATORS: [&str; 4] = ["\t", ";", "|", ","];
-const TYPED: &[&str] = &[" - ", " – ", " — ", " -- ", ": ", " = ", " => ", " -> ", "—"];
+const TYPED: &[&str] = &[
+    " - ", " – ", " — ", " -- ", ": ", " = ", " => ", " -> ", "—",
+];
 /// Little words that hold an English phrase together. Other languages' are mostly under 3 letters.
-const GLUE: [&str; 14] =
-    ["the", "and", "you", "your", "for", "with", "are", "not", "der", "die", "das", "und", "les", "los"];
+const GLUE: [&str; 14] = [
+    "the", "and", "you", "your", "for", "with", "are", "not", "der", "die", "das", "und", "les",
+    "los",
+];
 
 impl Shape {
     /// Whatever the text says of itself goes into `grid`.
     pub fn of(text: &str, options: &ReadOptions, grid: &mut Grid) -> Self {
-        let mut shape = Self { frame: Frame::default(), split: Split::Whole, states_html: false };
+        let mut shape = Self {
+            frame: Frame::default(),
+            split: Split::Whole,
+            states_html: false,
+        };
         let declared = shape.read_directives(text, grid);
         let stated = options.separator().map(str::to_owned).or(declared);
         let header = separator_of_header(&Lines::new(text, shape.frame).sample());
@@ -61,7 +69,9 @@ impl Shape {
         match shape.split {
             Split::Spaces if options.word_column.is_none() => grid.structure = Structure::Words,
             Split::Whole if stated.is_some() => grid.structure = Structure::Entries,
-            Split::Once(_) if grid.format.is_empty() => "typed with hints".clone_into(&mut grid.format),
+            Split::Once(_) if grid.format.is_empty() => {
+                "typed with hints".clone_into(&mut grid.format)
+            }
             _ => {}
         }
         shape
@@ -71,12 +81,16 @@ impl Shape {
     fn read_directives(&mut self, text: &str, grid: &mut Grid) -> Option<String> {
         let (mut separator, mut names) = (None, None);
         for (index, line) in text.split('\n').enumerate().take(50) {
-            let excel = line.trim_matches('"').split_once('=').filter(|(key, _)| key.eq_ignore_ascii_case("sep"));
+            let excel = line
+                .trim_matches('"')
+                .split_once('=')
+                .filter(|(key, _)| key.eq_ignore_ascii_case("sep"));
             if let Some(first) = excel.and_then(|(_, value)| value.chars().next()) {
                 (separator, self.frame.preamble) = (Some(first.to_string()), index + 1);
                 continue;
             }
-            let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':')) else {
+            let Some((key, value)) = line.strip_prefix('#').and_then(|line| line.split_once(':'))
+            else {
                 if line.trim().is_empty() || line.starts_with("# ") {
                     continue;
                 }
@@ -84,23 +98,36 @@ impl Shape {
             };
             match key.to_lowercase().as_str() {
                 "separator" => {
-                    separator = Some(separator_named(value.trim_end_matches(['\t', ' '])).to_owned())
-                        .filter(|own| !own.is_empty());
+                    separator =
+                        Some(separator_named(value.trim_end_matches(['\t', ' '])).to_owned())
+                            .filter(|own| !own.is_empty());
                 }
                 "html" => (grid.html, self.states_html) = (value.trim().starts_with("true"), true),
                 "columns" => names = Some(value),
                 "tags" | "deck" | "notetype" => {}
                 "guid column" | "tags column" | "deck column" | "notetype column" => {
-                    grid.unused_columns
-                        .extend(value.trim().parse::<usize>().ok().and_then(|column| column.checked_sub(1)));
+                    grid.unused_columns.extend(
+                        value
+                            .trim()
+                            .parse::<usize>()
+                            .ok()
+                            .and_then(|column| column.checked_sub(1)),
+                    );
                 }
                 _ => continue,
             }
-            self.frame = Frame { preamble: index + 1, items: Items::Notes, fenced: false };
+            self.frame = Frame {
+                preamble: index + 1,
+                items: Items::Notes,
+                fenced: false,
+            };
             (grid.format, grid.structure) = ("Anki export".to_owned(), Structure::Records);
         }
         if let Some(names) = names {
-            grid.names = names.split(separator.as_deref().unwrap_or("\t")).map(str::to_owned).collect();
+            grid.names = names
+                .split(separator.as_deref().unwrap_or("\t"))
+                .map(str::to_owned)
+                .collect();
         }
         separator
     }
@@ -109,18 +136,24 @@ impl Shape {
     fn read_frame(&mut self, text: &str, grid: &mut Grid) {
         let mut lines = Lines::new(text, self.frame);
         let count = match lines.next() {
-            Some((number, super::Line::Content(first))) => {
-                first.trim().trim_end_matches([',', ';']).parse::<usize>().ok().map(|count| (number, count))
-            }
+            Some((number, super::Line::Content(first))) => first
+                .trim()
+                .trim_end_matches([',', ';'])
+                .parse::<usize>()
+                .ok()
+                .map(|count| (number, count)),
             _ => None,
         };
         let Some((preamble, count)) = count else {
             self.frame = Frame::of(text, self.frame.preamble);
             match self.frame.items {
-                Items::Marked | Items::Mixed => "numbered or bulleted list".clone_into(&mut grid.format),
-                Items::Counted => grid
-                    .warnings
-                    .push("The number on each line was taken for a rank or a frequency, and left out.".to_owned()),
+                Items::Marked | Items::Mixed => {
+                    "numbered or bulleted list".clone_into(&mut grid.format)
+                }
+                Items::Counted => grid.warnings.push(
+                    "The number on each line was taken for a rank or a frequency, and left out."
+                        .to_owned(),
+                ),
                 _ => {}
             }
             return;
@@ -131,10 +164,25 @@ impl Shape {
             })
         };
         let rest = lines.sample();
-        let is_hunspell = share(rest.iter().filter(|line| !line.starts_with([' ', '\t'])), has_flags) >= 0.2;
-        self.frame = Frame { preamble, fenced: false, items: if is_hunspell { Items::Stems } else { Items::Plain } };
+        let is_hunspell = share(
+            rest.iter().filter(|line| !line.starts_with([' ', '\t'])),
+            has_flags,
+        ) >= 0.2;
+        self.frame = Frame {
+            preamble,
+            fenced: false,
+            items: if is_hunspell {
+                Items::Stems
+            } else {
+                Items::Plain
+            },
+        };
         grid.structure = Structure::Entries;
-        grid.format = String::from(if is_hunspell { "Hunspell dictionary" } else { "a count first" });
+        grid.format = String::from(if is_hunspell {
+            "Hunspell dictionary"
+        } else {
+            "a count first"
+        });
         // Hunspell's count is only an estimate.
         grid.stated_count = (!is_hunspell).then_some(count);
     }
@@ -142,11 +190,21 @@ impl Shape {
 
 /// The separator that makes a plain header of the first line that has it. The earliest header wins.
 fn separator_of_header(lines: &[Cow<'_, str>]) -> Option<&'static str> {
-    let headers = TABLE_SEPARATORS.into_iter().chain([":"]).filter_map(|separator| {
-        let (index, line) = lines.iter().take(10).enumerate().find(|(_, line)| unquoted(line).contains(separator))?;
-        (!line.trim_start().starts_with('|') && is_plain_header(line.split(separator))).then_some((index, separator))
-    });
-    headers.min_by_key(|&(index, _)| index).map(|(_, separator)| separator)
+    let headers = TABLE_SEPARATORS
+        .into_iter()
+        .chain([":"])
+        .filter_map(|separator| {
+            let (index, line) = lines
+                .iter()
+                .take(10)
+                .enumerate()
+                .find(|(_, line)| unquoted(line).contains(separator))?;
+            (!line.trim_start().starts_with('|') && is_plain_header(line.split(separator)))
+                .then_some((index, separator))
+        });
+    headers
+        .min_by_key(|&(index, _)| index)
+        .map(|(_, separator)| separator)
 }
 
 /// The line without its quoted stretches, where separators mean nothing.
@@ -160,12 +218,18 @@ fn unquoted(line: &str) -> String {
 type Divides<'a> = &'a dyn Fn(&str) -> bool;
 
 fn likeliest_split(lines: &[Cow<'_, str>], grid: &mut Grid) -> Split {
-    let lines: Vec<String> = lines.iter().map(|line| unquoted(&line.chars().take(2000).collect::<String>())).collect();
+    let lines: Vec<String> = lines
+        .iter()
+        .map(|line| unquoted(&line.chars().take(2000).collect::<String>()))
+        .collect();
     let lines: Vec<&str> = lines.iter().map(|line| line.trim_matches(' ')).collect();
     let counted = grid.stated_count.is_some();
     let on = |separator: &str| Split::On(separator.to_owned());
     let tight = |separator: char| {
-        move |line: &str| line.match_indices(separator).any(|(at, _)| !line[at + 1..].starts_with(' '))
+        move |line: &str| {
+            line.match_indices(separator)
+                .any(|(at, _)| !line[at + 1..].starts_with(' '))
+        }
     };
 
     // The weight says how seldom the mark turns up inside an ordinary phrase or hint.
@@ -174,12 +238,18 @@ fn likeliest_split(lines: &[Cow<'_, str>], grid: &mut Grid) -> Split {
         (on("|"), 1.3, &|line| line.contains('|')),
         (on(";"), 1.25, &tight(';')),
         (on(","), 1.2, &tight(',')),
-        (Split::Once(TYPED), 1.1, &|line| TYPED.iter().any(|mark| line.contains(mark))),
+        (Split::Once(TYPED), 1.1, &|line| {
+            TYPED.iter().any(|mark| line.contains(mark))
+        }),
         (on(";"), 1.0, &|line| line.contains(';')),
-        (Split::Once(&[":", "="]), 0.95, &|line| line.trim_end_matches(':').contains([':', '='])),
+        (Split::Once(&[":", "="]), 0.95, &|line| {
+            line.trim_end_matches(':').contains([':', '='])
+        }),
         (on(","), 0.9, &|line| !counted && line.contains(',')),
         (Split::Gaps, 0.8, &|line| line.contains("  ")),
-        (Split::Once(&["/", "~"]), 0.7, &|line| line.contains(['/', '~'])),
+        (Split::Once(&["/", "~"]), 0.7, &|line| {
+            line.contains(['/', '~'])
+        }),
     ];
     let mut best: Option<(f64, &Split, f64)> = None;
     for (split, weight, divides) in &rivals {
@@ -194,7 +264,9 @@ fn likeliest_split(lines: &[Cow<'_, str>], grid: &mut Grid) -> Split {
     }
 
     match best {
-        Some((_, split, weight)) if *split == on(",") && weight < 1.0 && commas_are_prose(&lines) => {
+        Some((_, split, weight))
+            if *split == on(",") && weight < 1.0 && commas_are_prose(&lines) =>
+        {
             grid.warnings.push("The commas were taken as part of the phrases. If they divide the words, choose the comma as separator.".to_owned());
             Split::Whole
         }
@@ -213,30 +285,52 @@ fn likeliest_split(lines: &[Cow<'_, str>], grid: &mut Grid) -> Split {
 /// `easy come, easy go` rather than `cat, dog, fish` or `anchor, holds a ship`.
 fn commas_are_prose(lines: &[&str]) -> bool {
     let with_commas = || lines.iter().filter(|line| line.contains(','));
-    let lists_words = share(with_commas().flat_map(|line| line.split(',')), |cell| word_count(cell) <= 1) >= 0.6;
-    let word_first = share(with_commas(), |line| word_count(line.split(',').next().unwrap_or_default()) == 1) >= 0.75;
-    let is_table = word_first && with_commas().count() >= 3 && share(lines, |line| line.contains(',')) >= 0.75;
+    let lists_words = share(with_commas().flat_map(|line| line.split(',')), |cell| {
+        word_count(cell) <= 1
+    }) >= 0.6;
+    let word_first = share(with_commas(), |line| {
+        word_count(line.split(',').next().unwrap_or_default()) == 1
+    }) >= 0.75;
+    let is_table =
+        word_first && with_commas().count() >= 3 && share(lines, |line| line.contains(',')) >= 0.75;
     !lists_words && !is_table
 }
 
 /// Phrases vary in length and lean on little words; a grid is regular and repeats nothing.
 fn is_word_grid(lines: &[&str]) -> bool {
-    let words: Vec<&str> = lines.iter().flat_map(|line| line.split_whitespace()).collect();
+    let words: Vec<&str> = lines
+        .iter()
+        .flat_map(|line| line.split_whitespace())
+        .collect();
     let mut counts: Vec<usize> = lines.iter().map(|line| word_count(line)).collect();
     counts.sort_unstable();
-    let Some(&usual) = counts.get(counts.len() / 2).filter(|&&usual| usual >= 2 && words.len() >= 3) else {
+    let Some(&usual) = counts
+        .get(counts.len() / 2)
+        .filter(|&&usual| usual >= 2 && words.len() >= 3)
+    else {
         return false;
     };
     let regular = counts.iter().filter(|&&count| count != usual).count() <= 1 + counts.len() / 10;
-    let is_glue =
-        |word: &&str| word.chars().count() < 3 || !has_letter(word) || GLUE.contains(&word.to_lowercase().as_str());
+    let is_glue = |word: &&str| {
+        word.chars().count() < 3
+            || !has_letter(word)
+            || GLUE.contains(&word.to_lowercase().as_str())
+    };
     let no_glue = share(&words, is_glue) < 0.06;
     let distinct = words.iter().collect::<HashSet<_>>().len() * 20 >= words.len() * 19;
-    let one_length = words.len() >= 8 && share(&words, |word| word.chars().count() == words[0].chars().count()) >= 0.95;
+    let one_length = words.len() >= 8
+        && share(&words, |word| {
+            word.chars().count() == words[0].chars().count()
+        }) >= 0.95;
     let is_names = usual <= 3
-        && share(&words, |word| word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase)) > 0.8;
+        && share(&words, |word| {
+            word.starts_with(char::is_uppercase) && word.ends_with(char::is_lowercase)
+        }) > 0.8;
     one_length
-        || usual >= 3 && no_glue && !is_names && (regular && (usual >= 4 || lines.len() != 2) || usual >= 5)
+        || usual >= 3
+            && no_glue
+            && !is_names
+            && (regular && (usual >= 4 || lines.len() != 2) || usual >= 5)
         || distinct && (usual >= 12 || regular && usual >= 5 && lines.len() >= 4)
         || usual >= 30
 }

@@ -14,10 +14,10 @@ use crate::{
 };
 
 fn play(link: &mut Link<'_>, code: &str) {
-    link.ask(
-        Request::challenge(code)
-            .map_or_else(|error| Action::Tell(error.to_string()), |request| Command::Start(request).into()),
-    );
+    link.ask(Request::challenge(code).map_or_else(
+        |error| Action::Tell(error.to_string()),
+        |request| Command::Start(request).into(),
+    ));
 }
 
 pub(super) fn enter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, code: &mut String) {
@@ -31,9 +31,23 @@ pub(super) fn enter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, code: &mut String) {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_hint: &mut bool, was_shared: bool) {
-    let code = codes.with_hint.as_ref().filter(|_| *with_hint).unwrap_or(&codes.plain);
-    let fours: Vec<_> = code.as_bytes().chunks(4).map(String::from_utf8_lossy).collect();
+pub(super) fn show(
+    ui: &mut Ui,
+    sheet: &mut Sheet<'_, '_>,
+    codes: &Codes,
+    with_hint: &mut bool,
+    was_shared: bool,
+) {
+    let code = codes
+        .with_hint
+        .as_ref()
+        .filter(|_| *with_hint)
+        .unwrap_or(&codes.plain);
+    let fours: Vec<_> = code
+        .as_bytes()
+        .chunks(4)
+        .map(String::from_utf8_lossy)
+        .collect();
     let spaced = fours.join(" ");
     sheet.body(ui, if was_shared { "Share" } else { "Class code" }, |ui, _| {
         if was_shared {
@@ -57,7 +71,9 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_h
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new("Copy the code").symbol(symbol::SHARE)) {
             ui.copy_text(spaced.clone());
-            sheet.link.ask(Action::Tell("The code is copied.".to_owned()));
+            sheet
+                .link
+                .ask(Action::Tell("The code is copied.".to_owned()));
         }
         if was_shared {
             return;
@@ -65,8 +81,14 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_h
         if Button::new("Play it").symbol(symbol::PLAY).clicked(ui) {
             play(sheet.link, &spaced);
         }
-        if Button::new("Show the secret").symbol(symbol::SCROLL).clicked(ui) {
-            let sentence = format!("It is {}. To choose your own, use Two players, then Make a code.", codes.secret);
+        if Button::new("Show the secret")
+            .symbol(symbol::SCROLL)
+            .clicked(ui)
+        {
+            let sentence = format!(
+                "It is {}. To choose your own, use Two players, then Make a code.",
+                codes.secret
+            );
             sheet.link.ask(Action::Tell(sentence));
         }
     });

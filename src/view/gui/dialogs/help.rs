@@ -22,10 +22,16 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
     let game = rules.game();
     sheet.body(ui, &game.to_string(), |ui, _| {
         ui.label(help(game).rules);
-        let hard = if rules.is_hard() { " In hard mode each guess must use all that has been revealed." } else { "" };
+        let hard = if rules.is_hard() {
+            " In hard mode each guess must use all that has been revealed."
+        } else {
+            ""
+        };
         let keys = match rules.play() {
             Play::Letters { phrase_cost: None } => "Type a letter, or press its key.",
-            Play::Letters { .. } => "Type a letter, or press its key. Enter starts the whole phrase.",
+            Play::Letters { .. } => {
+                "Type a letter, or press its key. Enter starts the whole phrase."
+            }
             Play::Words { .. } => "Type a row, then press Enter.",
             Play::Code { .. } => "Press the colours, or type their initials, then press Enter.",
         };
@@ -44,15 +50,29 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
 
 fn example(ui: &mut Ui, rules: &Rules) {
     let help = help(rules.game());
-    let words = WordList::new(Language::English, help.guesses.iter().map(|&guess| (guess, None)));
-    let Ok(mut round) = rules.start(help.secret, &Lexicon::new(words)) else { return };
-    widgets::heading(ui, &format!("Say the {} is {}", rules.game().noun(), rules.say(&round.hidden())));
+    let words = WordList::new(
+        Language::English,
+        help.guesses.iter().map(|&guess| (guess, None)),
+    );
+    let Ok(mut round) = rules.start(help.secret, &Lexicon::new(words)) else {
+        return;
+    };
+    widgets::heading(
+        ui,
+        &format!(
+            "Say the {} is {}",
+            rules.game().noun(),
+            rules.say(&round.hidden())
+        ),
+    );
     for (index, guess) in help.guesses.iter().enumerate() {
         match Guess::of(guess) {
             Guess::Letter(letter) => round.try_this(letter),
             Guess::Word(word) => round.try_word(word),
         };
-        let Some(turn) = round.turns().last() else { return };
+        let Some(turn) = round.turns().last() else {
+            return;
+        };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
         if !rules.has_rows() {
             let (tile, words) = rect.split_left_right_at_x(rect.left() + theme::KEY + theme::GAP);
@@ -64,13 +84,23 @@ fn example(ui: &mut Ui, rules: &Rules) {
                 None,
                 1.0,
             );
-            widgets::titled(ui, words, &render::visible(rules, &round.slots()), &explain::turn(rules, turn));
+            widgets::titled(
+                ui,
+                words,
+                &render::visible(rules, &round.slots()),
+                &explain::turn(rules, turn),
+            );
             continue;
         }
         board::lone_turn(ui, rect, rules, index, turn);
-        let marks: Vec<String> =
-            (0..round.slots().len()).filter_map(|place| explain::mark(rules, turn, place)).collect();
-        ui.label(if marks.is_empty() { explain::turn(rules, turn) } else { marks.join("\n") });
+        let marks: Vec<String> = (0..round.slots().len())
+            .filter_map(|place| explain::mark(rules, turn, place))
+            .collect();
+        ui.label(if marks.is_empty() {
+            explain::turn(rules, turn)
+        } else {
+            marks.join("\n")
+        });
         let (_, legend) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
         board::legend(ui, legend, rules, theme::palette(ui).ink);
     }

@@ -62,20 +62,40 @@ struct Sheet<'a, 'b> {
 }
 
 impl Dialog {
-    pub fn confirm(title: &'static str, cost: String, button: &'static str, actions: Vec<Action>) -> Self {
-        Self::Confirm { title, cost, button, actions }
+    pub fn confirm(
+        title: &'static str,
+        cost: String,
+        button: &'static str,
+        actions: Vec<Action>,
+    ) -> Self {
+        Self::Confirm {
+            title,
+            cost,
+            button,
+            actions,
+        }
     }
 
     pub fn code(codes: Codes, was_shared: bool) -> Self {
-        Self::ShowCode { codes, with_hint: false, was_shared }
+        Self::ShowCode {
+            codes,
+            with_hint: false,
+            was_shared,
+        }
     }
 
     pub fn tables(game: Game) -> Self {
-        Self::Tables { game, lengths: vec![5] }
+        Self::Tables {
+            game,
+            lengths: vec![5],
+        }
     }
 
     pub fn path(purpose: Purpose) -> Self {
-        Self::Path { text: prompts::suggested_path(&purpose), purpose }
+        Self::Path {
+            text: prompts::suggested_path(&purpose),
+            purpose,
+        }
     }
 
     pub fn show(&mut self, ui: &Ui, link: &mut Link<'_>, trouble: Option<&str>) {
@@ -86,22 +106,40 @@ impl Dialog {
             ui.set_width(WIDTH);
             let is_free = widgets::enter_is_free(ui) || ui.text_edit_focused();
             let is_entered = is_free && widgets::take_enter(ui);
-            let sheet = &mut Sheet { link, trouble, is_entered };
+            let sheet = &mut Sheet {
+                link,
+                trouble,
+                is_entered,
+            };
             match self {
                 Self::Help(rules) => help::show(ui, sheet, rules),
                 Self::Options(game) => options::show(ui, sheet, *game),
-                Self::Friend { game, secret, hint } => prompts::friend(ui, sheet, *game, secret, hint),
+                Self::Friend { game, secret, hint } => {
+                    prompts::friend(ui, sheet, *game, secret, hint)
+                }
                 Self::Tables { game, lengths } => prompts::tables(ui, sheet, *game, lengths),
                 Self::EnterCode(code) => codes::enter(ui, sheet, code),
-                Self::ShowCode { codes, with_hint, was_shared } => {
+                Self::ShowCode {
+                    codes,
+                    with_hint,
+                    was_shared,
+                } => {
                     codes::show(ui, sheet, codes, with_hint, *was_shared);
                 }
                 Self::Path { purpose, text } => prompts::path(ui, sheet, purpose, text),
                 Self::Players(name) => prompts::players(ui, sheet, name),
-                Self::Confirm { title, cost, button, actions } => {
+                Self::Confirm {
+                    title,
+                    cost,
+                    button,
+                    actions,
+                } => {
                     sheet.body(ui, title, |ui, _| _ = ui.label(cost.as_str()));
                     widgets::row(ui, |ui| {
-                        sheet.link.ask_if(Button::new("No").narrowest(80.0).clicked(ui), Action::CloseDialog);
+                        sheet.link.ask_if(
+                            Button::new("No").narrowest(80.0).clicked(ui),
+                            Action::CloseDialog,
+                        );
                         if Button::new(button).swatch(theme::CORAL).clicked(ui) {
                             sheet.link.ask(Action::CloseDialog);
                             sheet.link.actions.extend(actions.iter().cloned());
@@ -121,7 +159,11 @@ impl Sheet<'_, '_> {
             widgets::announce(&ui.label(RichText::new(title).font(theme::title(theme::TITLE))));
             widgets::right_aligned(ui, "close", |ui| {
                 self.link.ask_if(
-                    Button::new("Close").label("").symbol(symbol::CROSS).shortcut("Esc").clicked(ui),
+                    Button::new("Close")
+                        .label("")
+                        .symbol(symbol::CROSS)
+                        .shortcut("Esc")
+                        .clicked(ui),
                     Action::CloseDialog,
                 );
             });
@@ -131,7 +173,10 @@ impl Sheet<'_, '_> {
             widgets::warning(ui, sentence);
         }
         let most = (ui.content_rect().height() - 140.0 - (ui.cursor().top() - top)).max(theme::BAR);
-        let area = ScrollArea::vertical().auto_shrink([false, true]).max_height(most).min_scrolled_height(most);
+        let area = ScrollArea::vertical()
+            .auto_shrink([false, true])
+            .max_height(most)
+            .min_scrolled_height(most);
         area.content_margin(theme::GAP / 2.0).show(ui, |ui| {
             widgets::scroll_by_keys(ui);
             content(ui, self.link);

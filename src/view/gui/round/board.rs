@@ -1,7 +1,10 @@
 //! The boards of the row games: tiles for words, and a wooden board for pegs.
 
 use eframe::{
-    egui::{Align, Align2, Layout, Rect, ScrollArea, StrokeKind, Ui, Vec2, accesskit::Role, emath::easing, pos2, vec2},
+    egui::{
+        Align, Align2, Layout, Rect, ScrollArea, StrokeKind, Ui, Vec2, accesskit::Role,
+        emath::easing, pos2, vec2,
+    },
     epaint::RectShape,
 };
 
@@ -22,18 +25,30 @@ const MOST_PITCH: f32 = 84.0;
 
 /// A row's width, in tiles or pegs.
 fn columns(rules: &Rules, places: usize) -> f32 {
-    places as f32 + if rules.uses_words() { 0.0 } else { 0.8 + places.div_ceil(2) as f32 * 0.5 }
+    places as f32
+        + if rules.uses_words() {
+            0.0
+        } else {
+            0.8 + places.div_ceil(2) as f32 * 0.5
+        }
 }
 
 fn pitch(model: &dyn Model, inner: Vec2) -> f32 {
-    let by_height = ((inner.y - LEGEND.y) / f32::from(model.rules().allowance())).clamp(LEAST_PITCH, MOST_PITCH);
-    by_height.min((inner.x - theme::PAD) / columns(model.rules(), model.slots().len())).floor().max(1.0)
+    let by_height = ((inner.y - LEGEND.y) / f32::from(model.rules().allowance()))
+        .clamp(LEAST_PITCH, MOST_PITCH);
+    by_height
+        .min((inner.x - theme::PAD) / columns(model.rules(), model.slots().len()))
+        .floor()
+        .max(1.0)
 }
 
 /// The size that the board takes of `room`.
 pub fn size(model: &dyn Model, room: Vec2) -> Vec2 {
     let margin = Vec2::splat(2.0 * theme::RADIUS);
-    let cells = vec2(columns(model.rules(), model.slots().len()), model.rules().allowance().into());
+    let cells = vec2(
+        columns(model.rules(), model.slots().len()),
+        model.rules().allowance().into(),
+    );
     let rows = cells * pitch(model, room - margin);
     (vec2((rows.x + theme::PAD).max(LEGEND.x), rows.y + LEGEND.y) + margin).min(room)
 }
@@ -51,25 +66,56 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (rows, below) = inner.split_top_bottom_at_y(inner.bottom() - LEGEND.y);
     legend(ui, below.translate(vec2(0.0, theme::LIP)), rules, ink);
 
-    let (pitch, places, turns) = (pitch(model, inner.size()), model.slots().len(), model.turns());
-    let current = if view.play.round().is_over() { turns.len().saturating_sub(1) } else { turns.len() };
+    let (pitch, places, turns) = (
+        pitch(model, inner.size()),
+        model.slots().len(),
+        model.turns(),
+    );
+    let current = if view.play.round().is_over() {
+        turns.len().saturating_sub(1)
+    } else {
+        turns.len()
+    };
     // The row in play comes back into view at each key, and the player may scroll in between.
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0);
-    let mark = (view.play.key(), view.play.serial, view.live.draft.len(), rows.height() as u32);
-    if ui.data_mut(|data| data.get_temp_mut_or_default::<Option<_>>(ui.scope_id()).replace(mark)) != Some(mark) {
+    let mut area = ScrollArea::vertical()
+        .auto_shrink(false)
+        .min_scrolled_height(0.0);
+    let mark = (
+        view.play.key(),
+        view.play.serial,
+        view.live.draft.len(),
+        rows.height() as u32,
+    );
+    if ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<_>>(ui.scope_id())
+            .replace(mark)
+    }) != Some(mark)
+    {
         area = area.vertical_scroll_offset(((current + 1) as f32 * pitch - rows.height()).max(0.0));
     }
     let draw = |ui: &mut Ui| {
-        let (_, all) = ui.allocate_space(vec2(ui.available_width(), pitch * f32::from(rules.allowance())));
+        let (_, all) = ui.allocate_space(vec2(
+            ui.available_width(),
+            pitch * f32::from(rules.allowance()),
+        ));
         ui.shrink_clip_rect(rows.expand2(vec2(theme::RADIUS, 0.0)));
         for index in 0..usize::from(rules.allowance()) {
             let centre = pos2(all.center().x, all.top() + (index as f32 + 0.5) * pitch);
             let rect = Rect::from_center_size(centre, vec2(columns(rules, places), 1.0) * pitch);
-            let row = Row { rect, rules, index, places };
+            let row = Row {
+                rect,
+                rules,
+                index,
+                places,
+            };
             match turns.get(index) {
                 Some(turn) if index + 1 == turns.len() => {
                     row.played(ui, turn, &|place| {
-                        view.clock.progress(view.live.played, place as f32 * 0.4 / places as f32, 0.3)
+                        view.clock.progress(
+                            view.live.played,
+                            place as f32 * 0.4 / places as f32,
+                            0.3,
+                        )
                     });
                 }
                 Some(turn) => row.played(ui, turn, &|_| 1.0),
@@ -78,18 +124,27 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
             }
         }
     };
-    widgets::within(ui, rows, Layout::top_down(Align::Min), |ui| area.show(ui, draw));
+    widgets::within(ui, rows, Layout::top_down(Align::Min), |ui| {
+        area.show(ui, draw)
+    });
 }
 
 pub fn wood(ui: &Ui, rect: Rect) {
     let face = RectShape::filled(rect, theme::PANEL_RADIUS, theme::WOOD_TINT);
     picture!("classic/wood").cover(ui.painter(), face, vec2(400.0, 600.0), Vec2::splat(0.5));
-    ui.painter().rect_stroke(rect, theme::PANEL_RADIUS, (theme::LIP, theme::OUTLINE), StrokeKind::Inside);
+    ui.painter().rect_stroke(
+        rect,
+        theme::PANEL_RADIUS,
+        (theme::LIP, theme::OUTLINE),
+        StrokeKind::Inside,
+    );
 }
 
 pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32) {
     let entries: Vec<(Swatch, Mark, &str)> = if rules.uses_words() {
-        Mark::BEST_FIRST.map(|mark| (theme::mark(mark), mark, mark.meaning())).into()
+        Mark::BEST_FIRST
+            .map(|mark| (theme::mark(mark), mark, mark.meaning()))
+            .into()
     } else {
         vec![
             (theme::BLACK_KEY, Mark::Exact, "black: right place"),
@@ -101,17 +156,36 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
         .iter()
         .map(|&(.., text)| painter.layout_no_wrap(text.to_owned(), theme::text(theme::SMALL), ink))
         .collect();
-    let width: f32 = galleys.iter().map(|galley| galley.size().x + side + theme::PAD).sum();
+    let width: f32 = galleys
+        .iter()
+        .map(|galley| galley.size().x + side + theme::PAD)
+        .sum();
     let mut left = rect.center().x - (width - theme::SMALL) / 2.0;
     for (&(swatch, mark, _), galley) in entries.iter().zip(galleys) {
         let sign = Rect::from_min_size(pos2(left, rect.center().y - side / 2.0), Vec2::splat(side));
-        painter.rect_filled(sign, if rules.uses_words() { side / 4.0 } else { side }, swatch.fill);
+        painter.rect_filled(
+            sign,
+            if rules.uses_words() { side / 4.0 } else { side },
+            swatch.fill,
+        );
         widgets::mark_symbol(mark).stamp(painter, sign.center(), side * 0.75, swatch.ink);
         left += galley.size().x + side + theme::PAD;
-        painter.galley(pos2(sign.right() + theme::GAP / 2.0, rect.center().y - galley.size().y / 2.0), galley, ink);
+        painter.galley(
+            pos2(
+                sign.right() + theme::GAP / 2.0,
+                rect.center().y - galley.size().y / 2.0,
+            ),
+            galley,
+            ink,
+        );
     }
     let meanings: Vec<&str> = entries.iter().map(|&(.., text)| text).collect();
-    widgets::describe(ui, rect, Role::Label, &format!("Legend: {}", meanings.join(", ")));
+    widgets::describe(
+        ui,
+        rect,
+        Role::Label,
+        &format!("Legend: {}", meanings.join(", ")),
+    );
 }
 
 /// A turn away from its board, at the left of `room`.
@@ -120,12 +194,15 @@ pub fn lone_turn(ui: &mut Ui, room: Rect, rules: &Rules, index: usize, turn: &Tu
     if !rules.has_rows() {
         return widgets::titled(ui, room, &turn.guess, &explain::turn(rules, turn));
     }
-    let size = vec2(columns(rules, places), 1.0) * room.height().min(room.width() / columns(rules, places));
-    Row { rect: Align2::LEFT_CENTER.align_size_within_rect(size, room), rules, index, places }.played(
-        ui,
-        turn,
-        &|_| 1.0,
-    );
+    let size = vec2(columns(rules, places), 1.0)
+        * room.height().min(room.width() / columns(rules, places));
+    Row {
+        rect: Align2::LEFT_CENTER.align_size_within_rect(size, room),
+        rules,
+        index,
+        places,
+    }
+    .played(ui, turn, &|_| 1.0);
 }
 
 /// One row of a board. Its rectangle is one cell high and [`columns`] wide.
@@ -140,8 +217,11 @@ impl Row<'_> {
     fn cell(&self, place: usize) -> Rect {
         let pitch = self.rect.height();
         let lead = if self.rules.uses_words() { 0.0 } else { 0.6 };
-        Rect::from_min_size(self.rect.min + vec2((place as f32 + lead) * pitch, 0.0), Vec2::splat(pitch))
-            .shrink(pitch * 0.05)
+        Rect::from_min_size(
+            self.rect.min + vec2((place as f32 + lead) * pitch, 0.0),
+            Vec2::splat(pitch),
+        )
+        .shrink(pitch * 0.05)
     }
 
     fn keys(&self) -> Rect {
@@ -151,7 +231,12 @@ impl Row<'_> {
     }
 
     fn name(&self, place: usize, shown: &str) -> String {
-        format!("Row {}, place {}: {}", self.index + 1, place + 1, self.rules.name_of(shown))
+        format!(
+            "Row {}, place {}: {}",
+            self.index + 1,
+            place + 1,
+            self.rules.name_of(shown)
+        )
     }
 
     /// Paints the places from this one on as empty.
@@ -161,7 +246,11 @@ impl Row<'_> {
             return;
         }
         if !self.rules.uses_words() {
-            painter.rect_filled(self.rect.shrink2(vec2(0.0, 1.0)), pitch / 4.0, theme::TIMBER.fill);
+            painter.rect_filled(
+                self.rect.shrink2(vec2(0.0, 1.0)),
+                pitch / 4.0,
+                theme::TIMBER.fill,
+            );
             let number = self.rect.left_center() + vec2(pitch * 0.35, 0.0);
             painter.text(
                 number,
@@ -182,7 +271,11 @@ impl Row<'_> {
                     StrokeKind::Inside,
                 );
             } else {
-                painter.circle_filled(cell.center() + vec2(0.0, pitch * 0.025), pitch * 0.2, theme::GLINT);
+                painter.circle_filled(
+                    cell.center() + vec2(0.0, pitch * 0.025),
+                    pitch * 0.2,
+                    theme::GLINT,
+                );
                 painter.circle_filled(cell.center(), pitch * 0.2, theme::HOLE);
             }
         }
@@ -195,36 +288,71 @@ impl Row<'_> {
             let cell = self.cell(place);
             if let Clue::Marks(marks) = &turn.clue {
                 let (mark, arrived) = (marks[place], arrived(place));
-                let (swatch, sign) =
-                    if arrived < 0.5 { (theme::palette(ui).button, None) } else { (theme::mark(mark), Some(mark)) };
+                let (swatch, sign) = if arrived < 0.5 {
+                    (theme::palette(ui).button, None)
+                } else {
+                    (theme::mark(mark), Some(mark))
+                };
                 if ui.is_rect_visible(cell) {
-                    widgets::tile(ui.painter(), cell, shown, swatch, sign, (1.0 - 2.0 * arrived).abs());
+                    widgets::tile(
+                        ui.painter(),
+                        cell,
+                        shown,
+                        swatch,
+                        sign,
+                        (1.0 - 2.0 * arrived).abs(),
+                    );
                 }
                 let why = || explain::mark(self.rules, turn, place).unwrap_or_default();
-                widgets::explained(ui, cell, &format!("{}, {}", self.name(place, shown), mark.meaning()), why);
+                widgets::explained(
+                    ui,
+                    cell,
+                    &format!("{}, {}", self.name(place, shown), mark.meaning()),
+                    why,
+                );
             } else if let Some(colour) = Colour::from_initial(shown) {
                 widgets::peg(ui.painter(), cell.center(), cell.width() * 0.45, colour);
-                widgets::describe(ui, cell, Role::Image, &self.name(place, shown)).on_hover_text(colour.name());
+                widgets::describe(ui, cell, Role::Image, &self.name(place, shown))
+                    .on_hover_text(colour.name());
             }
         }
         if let Clue::Counts { black, white } = turn.clue {
-            let landed = (0..self.places).filter(|&place| arrived(place) > 0.5).count() as u8;
+            let landed = (0..self.places)
+                .filter(|&place| arrived(place) > 0.5)
+                .count() as u8;
             widgets::key_pegs(
                 ui.painter(),
                 self.keys(),
                 self.places,
                 (black.min(landed), white.min(landed.saturating_sub(black))),
             );
-            let name = format!("Row {} keys: {}", self.index + 1, turn.clue.notation(self.rules.game()));
+            let name = format!(
+                "Row {} keys: {}",
+                self.index + 1,
+                turn.clue.notation(self.rules.game())
+            );
             widgets::explained(ui, self.keys(), &name, || explain::turn(self.rules, turn));
         }
     }
 
     fn draft(self, ui: &mut Ui, view: &View<'_>) {
         let shake = view.clock.wobble(view.live.refused, 0.4, 3.0) * theme::GAP;
-        let row = Self { rect: self.rect.translate(vec2(shake, 0.0)), ..self };
-        let (typed, palette) = (graphemes(&view.live.draft).collect::<Vec<_>>(), theme::palette(ui));
-        row.empty(ui, if row.rules.uses_words() { typed.len() } else { 0 });
+        let row = Self {
+            rect: self.rect.translate(vec2(shake, 0.0)),
+            ..self
+        };
+        let (typed, palette) = (
+            graphemes(&view.live.draft).collect::<Vec<_>>(),
+            theme::palette(ui),
+        );
+        row.empty(
+            ui,
+            if row.rules.uses_words() {
+                typed.len()
+            } else {
+                0
+            },
+        );
         if !row.rules.uses_words() {
             ui.painter().rect_stroke(
                 row.rect,
@@ -235,7 +363,11 @@ impl Row<'_> {
         }
         for place in 0..row.places {
             let (cell, shown) = (row.cell(place), typed.get(place).copied());
-            let settled = if place + 1 == typed.len() { view.clock.progress(view.live.typed, 0.0, 0.25) } else { 1.0 };
+            let settled = if place + 1 == typed.len() {
+                view.clock.progress(view.live.typed, 0.0, 0.25)
+            } else {
+                1.0
+            };
             match (shown, row.rules.uses_words()) {
                 (Some(shown), true) => widgets::tile(
                     ui.painter(),
@@ -246,10 +378,13 @@ impl Row<'_> {
                     1.0,
                 ),
                 (Some(shown), false) => {
-                    let drop = vec2(0.0, (easing::bounce_out(settled) - 1.0) * cell.height() * 0.7);
-                    Colour::from_initial(shown)
-                        .into_iter()
-                        .for_each(|own| widgets::peg(ui.painter(), cell.center() + drop, cell.width() * 0.45, own));
+                    let drop = vec2(
+                        0.0,
+                        (easing::bounce_out(settled) - 1.0) * cell.height() * 0.7,
+                    );
+                    Colour::from_initial(shown).into_iter().for_each(|own| {
+                        widgets::peg(ui.painter(), cell.center() + drop, cell.width() * 0.45, own)
+                    });
                 }
                 (None, true) => {
                     let stroke = if place == typed.len() {
@@ -265,11 +400,21 @@ impl Row<'_> {
                     );
                 }
                 (None, false) if place == typed.len() => {
-                    symbol::PLUS.stamp(ui.painter(), cell.center(), cell.width() * 0.34, theme::GOLD.fill);
+                    symbol::PLUS.stamp(
+                        ui.painter(),
+                        cell.center(),
+                        cell.width() * 0.34,
+                        theme::GOLD.fill,
+                    );
                 }
                 (None, false) => {}
             }
-            widgets::describe(ui, cell, Role::Image, &row.name(place, shown.unwrap_or("empty")));
+            widgets::describe(
+                ui,
+                cell,
+                Role::Image,
+                &row.name(place, shown.unwrap_or("empty")),
+            );
         }
     }
 }

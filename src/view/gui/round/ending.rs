@@ -25,32 +25,60 @@ pub fn height(room: Vec2) -> f32 {
 }
 
 pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
-    let Some(ending) = Ending::of(play.model()) else { return };
+    let Some(ending) = Ending::of(play.model()) else {
+        return;
+    };
     let (palette, dock) = (theme::palette(ui), ui.max_rect());
-    let card = Rect::from_center_size(dock.center(), vec2(dock.width().min(theme::COLUMN * 0.85), dock.height()))
-        .shrink(theme::GAP);
-    ui.painter().rect_filled(card, theme::PANEL_RADIUS, palette.card);
+    let card = Rect::from_center_size(
+        dock.center(),
+        vec2(dock.width().min(theme::COLUMN * 0.85), dock.height()),
+    )
+    .shrink(theme::GAP);
+    ui.painter()
+        .rect_filled(card, theme::PANEL_RADIUS, palette.card);
     let inner = card.shrink2(vec2(theme::PAD, theme::GAP * 0.75));
     let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS);
 
-    let tally = format!("{} · Streak {}", render::tally(&play.tally), play.tally.streak);
-    let stack = Rect::from_center_size(buttons.center(), vec2(BUTTONS, buttons.height().min(110.0)));
+    let tally = format!(
+        "{} · Streak {}",
+        render::tally(&play.tally),
+        play.tally.streak
+    );
+    let stack =
+        Rect::from_center_size(buttons.center(), vec2(BUTTONS, buttons.height().min(110.0)));
     widgets::within(ui, stack, Layout::top_down_justified(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing =
-            Vec2::splat(if stack.height() < 110.0 { theme::LIP } else { theme::GAP * 0.75 });
+        ui.spacing_mut().item_spacing = Vec2::splat(if stack.height() < 110.0 {
+            theme::LIP
+        } else {
+            theme::GAP * 0.75
+        });
         link.ask_if(
-            Button::new("Play again").symbol(symbol::REPEAT).primary().shortcut("Enter").clicked(ui),
+            Button::new("Play again")
+                .symbol(symbol::REPEAT)
+                .primary()
+                .shortcut("Enter")
+                .clicked(ui),
             Command::Again,
         );
         ui.columns_const(|[left, right]| {
-            link.ask_if(Button::new("Review").symbol(symbol::CHART).clicked(left), Command::Review(play.key()));
+            link.ask_if(
+                Button::new("Review").symbol(symbol::CHART).clicked(left),
+                Command::Review(play.key()),
+            );
             if Button::new("Share").symbol(symbol::SHARE).clicked(right) {
                 right.copy_text(play.share_text());
                 link.ask(Dialog::code(play.challenge_codes(), true));
             }
         });
         let line = stack.with_min_y(ui.cursor().top());
-        widgets::write(ui.painter(), line, Align2::CENTER_CENTER, &tally, theme::text(theme::SMALL), palette.soft_ink);
+        widgets::write(
+            ui.painter(),
+            line,
+            Align2::CENTER_CENTER,
+            &tally,
+            theme::text(theme::SMALL),
+            palette.soft_ink,
+        );
         widgets::describe(ui, line, Role::Label, &tally);
     });
 
@@ -60,8 +88,19 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
     let secret_height = (words.height() * 0.33).min(44.0);
     let room = vec2(words.width(), words.height() - VERDICT - secret_height);
     let meaning = meanings.join(" · ");
-    let galley = widgets::fitted(ui.painter(), &meaning, theme::text(theme::BODY), room, Align::Min);
-    let spare = room.y - if meanings.is_empty() { 0.0 } else { galley.size().y };
+    let galley = widgets::fitted(
+        ui.painter(),
+        &meaning,
+        theme::text(theme::BODY),
+        room,
+        Align::Min,
+    );
+    let spare = room.y
+        - if meanings.is_empty() {
+            0.0
+        } else {
+            galley.size().y
+        };
     let words = words.shrink2(vec2(0.0, spare.max(0.0) / 2.0));
     let (first, rest) = words.split_top_bottom_at_y(words.top() + VERDICT);
     widgets::write(
@@ -83,12 +122,20 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
             palette.ink,
         );
     } else {
-        for (place, colour) in graphemes(&play.model().hidden()).filter_map(Colour::from_initial).enumerate() {
+        for (place, colour) in graphemes(&play.model().hidden())
+            .filter_map(Colour::from_initial)
+            .enumerate()
+        {
             let centre = second.left_center() + vec2(place as f32 + 0.45, 0.0) * second.height();
             widgets::peg(ui.painter(), centre, second.height() * 0.42, colour);
         }
     }
-    widgets::describe(ui, first.union(second), Role::Label, &format!("{verdict} {}", ending.secret));
+    widgets::describe(
+        ui,
+        first.union(second),
+        Role::Label,
+        &format!("{verdict} {}", ending.secret),
+    );
     if !meanings.is_empty() {
         ui.painter().galley(last.min, galley, palette.ink);
         widgets::describe(ui, last, Role::Label, &meaning).on_hover_text(meanings.join("\n"));

@@ -35,8 +35,16 @@ fn is_shortcut(held: Modifiers) -> bool {
 
 impl RoundScreen {
     /// True if the event was the round's.
-    pub fn take(&mut self, ctx: &Context, event: &Event, held: Modifiers, link: &mut Link<'_>) -> bool {
-        let Some(play) = link.controller.play() else { return false };
+    pub fn take(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        held: Modifiers,
+        link: &mut Link<'_>,
+    ) -> bool {
+        let Some(play) = link.controller.play() else {
+            return false;
+        };
         let (rules, is_over) = (play.model().rules(), play.round().is_over());
         match event {
             Event::Text(_) if is_shortcut(held) => {}
@@ -44,9 +52,17 @@ impl RoundScreen {
             Event::Text(text) if text == " " && widgets::focus_takes_enter(ctx) => {}
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !is_over => {
                 ctx.memory_mut(eframe::egui::Memory::stop_text_input);
-                graphemes(text).for_each(|own| self.live.press(ctx, Press::Text(own.to_owned()), play, link));
+                graphemes(text).for_each(|own| {
+                    self.live
+                        .press(ctx, Press::Text(own.to_owned()), play, link)
+                });
             }
-            Event::Key { key, pressed: true, repeat, .. } => match key {
+            Event::Key {
+                key,
+                pressed: true,
+                repeat,
+                ..
+            } => match key {
                 Key::F1 => link.ask(Dialog::Help(*rules)),
                 Key::F2 => {
                     let style = self.style(rules.game());
@@ -55,7 +71,9 @@ impl RoundScreen {
                 Key::F3 => link.ask_if(!is_over, Command::Hint { at_once: false }),
                 Key::F4 => link.ask_if(!is_over, Command::Clue),
                 Key::Escape if play.progress().is_some() => link.ask(Command::Cancel),
-                Key::Escape if self.live.spelling => self.live.press(ctx, Press::Phrase, play, link),
+                Key::Escape if self.live.spelling => {
+                    self.live.press(ctx, Press::Phrase, play, link)
+                }
                 Key::Backspace => self.live.press(ctx, Press::Backspace, play, link),
                 Key::Enter if widgets::focus_takes_enter(ctx) => return false,
                 // A held Enter must not sweep the ending away unseen.
@@ -71,7 +89,13 @@ impl RoundScreen {
 }
 
 impl Live {
-    pub(super) fn press(&mut self, ctx: &Context, press: Press, play: &InPlay, link: &mut Link<'_>) {
+    pub(super) fn press(
+        &mut self,
+        ctx: &Context,
+        press: Press,
+        play: &InPlay,
+        link: &mut Link<'_>,
+    ) {
         let rules = play.model().rules();
         let is_drafting = rules.has_rows() || self.spelling;
         match press {
@@ -82,19 +106,27 @@ impl Live {
                 (self.spelling, self.draft) = (!self.spelling, String::new());
             }
             Press::Backspace if !self.draft.is_empty() => {
-                self.draft.truncate(self.draft.len() - graphemes(&self.draft).last().map_or(0, str::len));
+                self.draft
+                    .truncate(self.draft.len() - graphemes(&self.draft).last().map_or(0, str::len));
             }
-            Press::Text(text) if text.contains(is_control) || text == " " && !self.spelling => return,
+            Press::Text(text) if text.contains(is_control) || text == " " && !self.spelling => {
+                return;
+            }
             Press::Text(text) if !is_drafting => return link.ask(Command::Letter(text)),
             Press::Text(text) => {
                 let symbol = rules.language().symbol(&text);
                 let (shown, room) = match rules.play() {
                     Play::Letters { .. } => (Some(symbol.shown.to_string()), LONGEST_DRAFT),
-                    Play::Words { .. } => (symbol.letter.map(|_| symbol.shown.to_string()), play.model().slots().len()),
+                    Play::Words { .. } => (
+                        symbol.letter.map(|_| symbol.shown.to_string()),
+                        play.model().slots().len(),
+                    ),
                     Play::Code { pegs, colours, .. } => (colour_of(&text, colours), pegs.into()),
                 };
                 // The rules refuse it, and so say why.
-                let Some(shown) = shown else { return link.ask(Command::Word(text)) };
+                let Some(shown) = shown else {
+                    return link.ask(Command::Word(text));
+                };
                 if graphemes(&self.draft).count() >= room {
                     return;
                 }
@@ -110,7 +142,10 @@ impl Live {
 /// A colour is typed by its initial, or by its place in the tray.
 fn colour_of(text: &str, colours: u8) -> Option<String> {
     let is_meant = |colour: &Colour| {
-        colour.initial().eq_ignore_ascii_case(text) || text == ((colour.index() + 1) % 10).to_string()
+        colour.initial().eq_ignore_ascii_case(text)
+            || text == ((colour.index() + 1) % 10).to_string()
     };
-    Colour::first(colours).find(is_meant).map(|colour| colour.initial().to_owned())
+    Colour::first(colours)
+        .find(is_meant)
+        .map(|colour| colour.initial().to_owned())
 }

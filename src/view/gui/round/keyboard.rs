@@ -61,25 +61,47 @@ fn width(row: &[Key]) -> f32 {
 impl Keyboard {
     pub fn new(play: &InPlay, order: KeyOrder, live: &Live, room: Vec2) -> Self {
         let rules = play.model().rules();
-        let (mut rows, tallest): (Vec<Vec<Key>>, f32) = if let Play::Code { colours, .. } = rules.play() {
-            (vec![Colour::first(colours).map(Key::Peg).collect()], theme::KEY * 1.5)
-        } else {
-            let rows = layouts::rows(&play.keys, order, rules.language());
-            (rows.into_iter().map(|row| row.into_iter().map(Key::Letter).collect()).collect(), theme::KEY)
-        };
+        let (mut rows, tallest): (Vec<Vec<Key>>, f32) =
+            if let Play::Code { colours, .. } = rules.play() {
+                (
+                    vec![Colour::first(colours).map(Key::Peg).collect()],
+                    theme::KEY * 1.5,
+                )
+            } else {
+                let rows = layouts::rows(&play.keys, order, rules.language());
+                (
+                    rows.into_iter()
+                        .map(|row| row.into_iter().map(Key::Letter).collect())
+                        .collect(),
+                    theme::KEY,
+                )
+            };
         if let Some(last) = rows.last_mut() {
             if rules.has_rows() || live.spelling {
                 last.insert(0, Key::Backspace);
-                last.extend(live.spelling.then_some(Key::Space).into_iter().chain([Key::Enter]));
+                last.extend(
+                    live.spelling
+                        .then_some(Key::Space)
+                        .into_iter()
+                        .chain([Key::Enter]),
+                );
             } else if rules.phrase_cost().is_some() {
                 last.push(Key::Phrase);
             }
         }
         let widest = rows.iter().map(|row| width(row)).fold(1.0, f32::max);
-        let share = if rows.len() == 1 { 0.14 } else { 0.085_f32.min(0.42 / rows.len() as f32) };
+        let share = if rows.len() == 1 {
+            0.14
+        } else {
+            0.085_f32.min(0.42 / rows.len() as f32)
+        };
         let pitch = vec2((room.x - theme::PAD) / widest, room.y * share)
             .min(vec2(tallest.max(theme::KEY * 1.3), tallest) + Vec2::splat(SPACE));
-        Self { rows, pitch: pitch.floor(), has_line: live.spelling }
+        Self {
+            rows,
+            pitch: pitch.floor(),
+            has_line: live.spelling,
+        }
     }
 
     pub fn height(&self) -> f32 {
@@ -93,28 +115,47 @@ impl Keyboard {
         if self.has_line {
             let line = Rect::from_center_size(
                 pos2(middle, top + self.pitch.y / 2.0),
-                vec2(ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD, self.pitch.y),
+                vec2(
+                    ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD,
+                    self.pitch.y,
+                ),
             );
             let (text, cancel) = line.split_left_right_at_x(line.right() - self.pitch.x);
             draft_line(ui, text.shrink(SPACE / 2.0), play, &live.draft);
-            pressed =
-                command_key(ui, cancel.shrink(SPACE / 2.0), "Back to letters", Some(symbol::CROSS), theme::NAVY_BUTTON)
-                    .then_some(Press::Phrase);
+            pressed = command_key(
+                ui,
+                cancel.shrink(SPACE / 2.0),
+                "Back to letters",
+                Some(symbol::CROSS),
+                theme::NAVY_BUTTON,
+            )
+            .then_some(Press::Phrase);
             top += self.pitch.y;
         }
         for row in &self.rows {
             let mut left = (middle - width(row) * self.pitch.x / 2.0).round();
             for &key in row {
                 let rect =
-                    Rect::from_min_size(pos2(left, top), self.pitch * vec2(key.width(), 1.0)).shrink(SPACE / 2.0);
+                    Rect::from_min_size(pos2(left, top), self.pitch * vec2(key.width(), 1.0))
+                        .shrink(SPACE / 2.0);
                 left += self.pitch.x * key.width();
                 let clicked = match key {
-                    Key::Letter(letter) => {
-                        letter_key(ui, rect, letter, marks.get(&letter).copied(), play.model().rules().has_rows())
-                    }
+                    Key::Letter(letter) => letter_key(
+                        ui,
+                        rect,
+                        letter,
+                        marks.get(&letter).copied(),
+                        play.model().rules().has_rows(),
+                    ),
                     Key::Peg(colour) => peg_key(ui, rect, colour),
                     Key::Enter => command_key(ui, rect, "Enter", Some(symbol::ENTER), theme::GOLD),
-                    Key::Backspace => command_key(ui, rect, "Backspace", Some(symbol::BACKSPACE), theme::NAVY_BUTTON),
+                    Key::Backspace => command_key(
+                        ui,
+                        rect,
+                        "Backspace",
+                        Some(symbol::BACKSPACE),
+                        theme::NAVY_BUTTON,
+                    ),
                     Key::Space => command_key(ui, rect, "Space", None, theme::NAVY_BUTTON),
                     Key::Phrase => command_key(ui, rect, "Whole phrase", None, theme::GOLD),
                 };
@@ -134,7 +175,8 @@ fn draft_line(ui: &mut Ui, rect: Rect, play: &InPlay, draft: &str) {
     } else {
         (format!("{draft}_"), theme::bold(theme::LARGE))
     };
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::PARCHMENT.fill);
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, theme::PARCHMENT.fill);
     widgets::write(
         ui.painter(),
         rect.shrink2(vec2(theme::GAP, 0.0)),
@@ -143,7 +185,12 @@ fn draft_line(ui: &mut Ui, rect: Rect, play: &InPlay, draft: &str) {
         font,
         theme::PARCHMENT.ink,
     );
-    widgets::announce(&widgets::describe(ui, rect, Role::Label, shown.trim_end_matches('_')));
+    widgets::announce(&widgets::describe(
+        ui,
+        rect,
+        Role::Label,
+        shown.trim_end_matches('_'),
+    ));
 }
 
 fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_rows: bool) -> bool {
@@ -168,8 +215,17 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
     let response = widgets::spot(ui, rect, Sense::click());
     let face = widgets::pressable(ui, &response, theme::NAVY_BUTTON);
     let (above, name) = face.split_top_bottom_at_y(face.bottom() - theme::BODY - theme::LINE);
-    widgets::peg(ui.painter(), above.center() + vec2(0.0, theme::LINE), above.size().min_elem() * 0.42, colour);
-    let label = if rect.width() > theme::KEY * 1.25 { colour.name() } else { colour.initial() };
+    widgets::peg(
+        ui.painter(),
+        above.center() + vec2(0.0, theme::LINE),
+        above.size().min_elem() * 0.42,
+        colour,
+    );
+    let label = if rect.width() > theme::KEY * 1.25 {
+        colour.name()
+    } else {
+        colour.initial()
+    };
     ui.painter().text(
         name.center(),
         Align2::CENTER_CENTER,
@@ -181,13 +237,31 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
     response.clicked()
 }
 
-fn command_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Option<Picture>, swatch: theme::Swatch) -> bool {
+fn command_key(
+    ui: &mut Ui,
+    rect: Rect,
+    name: &str,
+    symbol: Option<Picture>,
+    swatch: theme::Swatch,
+) -> bool {
     let response = widgets::spot(ui, rect, Sense::click());
     let face = widgets::pressable(ui, &response, swatch);
     match symbol {
-        Some(symbol) => symbol.stamp(ui.painter(), face.center(), (face.height() * 0.7).min(theme::TITLE), swatch.ink),
+        Some(symbol) => symbol.stamp(
+            ui.painter(),
+            face.center(),
+            (face.height() * 0.7).min(theme::TITLE),
+            swatch.ink,
+        ),
         None => {
-            _ = widgets::write(ui.painter(), face, Align2::CENTER_CENTER, name, theme::bold(theme::BODY), swatch.ink);
+            _ = widgets::write(
+                ui.painter(),
+                face,
+                Align2::CENTER_CENTER,
+                name,
+                theme::bold(theme::BODY),
+                swatch.ink,
+            );
         }
     }
     widgets::present(ui, &response, Role::Button, name, None);

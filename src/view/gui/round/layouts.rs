@@ -12,9 +12,13 @@ fn pattern(order: KeyOrder, language: Language) -> &'static [&'static str] {
     use KeyOrder::{Alphabetical, Azerty, Qwertz};
     match (order, language) {
         (Alphabetical, _) => &[],
-        (_, Language::Russian | Language::Ukrainian) => &["ЙЦУКЕНГШЩЗХЪЇ", "ФЫІВАПРОЛДЖЭЄ", "ЯЧСМИТЬБЮҐ"],
+        (_, Language::Russian | Language::Ukrainian) => {
+            &["ЙЦУКЕНГШЩЗХЪЇ", "ФЫІВАПРОЛДЖЭЄ", "ЯЧСМИТЬБЮҐ"]
+        }
         (_, Language::Greek) => &["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"],
-        (Azerty, _) | (KeyOrder::Language, Language::French) => &["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"],
+        (Azerty, _) | (KeyOrder::Language, Language::French) => {
+            &["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]
+        }
         (Qwertz, _) | (KeyOrder::Language, Language::German | Language::Czech) => {
             &["QWERTZUIOPÜẞ", "ASDFGHJKLÖÄ", "YXCVBNM"]
         }
@@ -25,10 +29,22 @@ fn pattern(order: KeyOrder, language: Language) -> &'static [&'static str] {
 
 /// Every one of `keys`, which are in alphabetical order, exactly once.
 pub fn rows(keys: &[Glyph], order: KeyOrder, language: Language) -> Vec<Vec<Glyph>> {
-    let present = |row: &&str| row.chars().map(Glyph::from).filter(|key| keys.contains(key)).collect::<Vec<_>>();
-    let mut rows: Vec<Vec<Glyph>> =
-        pattern(order, language).iter().map(present).filter(|row| !row.is_empty()).collect();
-    let rest: Vec<Glyph> = keys.iter().copied().filter(|key| !rows.iter().flatten().any(|own| own == key)).collect();
+    let present = |row: &&str| {
+        row.chars()
+            .map(Glyph::from)
+            .filter(|key| keys.contains(key))
+            .collect::<Vec<_>>()
+    };
+    let mut rows: Vec<Vec<Glyph>> = pattern(order, language)
+        .iter()
+        .map(present)
+        .filter(|row| !row.is_empty())
+        .collect();
+    let rest: Vec<Glyph> = keys
+        .iter()
+        .copied()
+        .filter(|key| !rows.iter().flatten().any(|own| own == key))
+        .collect();
     let count = match rows.len() {
         0 => rest.len().div_ceil(LONGEST_ROW).clamp(3, MOST_ROWS),
         _ if rest.len() <= 2 => {
@@ -37,7 +53,11 @@ pub fn rows(keys: &[Glyph], order: KeyOrder, language: Language) -> Vec<Vec<Glyp
         }
         placed => rest.len().div_ceil(LONGEST_ROW + 3).min(MOST_ROWS - placed),
     };
-    rows.splice(0..0, rest.chunks(rest.len().div_ceil(count).max(1)).map(<[Glyph]>::to_vec));
+    rows.splice(
+        0..0,
+        rest.chunks(rest.len().div_ceil(count).max(1))
+            .map(<[Glyph]>::to_vec),
+    );
     rows
 }
 
@@ -47,11 +67,24 @@ mod tests {
 
     #[test]
     fn each_order_holds_each_key_once() {
-        let orders = [KeyOrder::Language, KeyOrder::Qwerty, KeyOrder::Azerty, KeyOrder::Qwertz, KeyOrder::Alphabetical];
-        for (language, order) in Language::ALL.into_iter().flat_map(|language| orders.map(|order| (language, order))) {
+        let orders = [
+            KeyOrder::Language,
+            KeyOrder::Qwerty,
+            KeyOrder::Azerty,
+            KeyOrder::Qwertz,
+            KeyOrder::Alphabetical,
+        ];
+        for (language, order) in Language::ALL
+            .into_iter()
+            .flat_map(|language| orders.map(|order| (language, order)))
+        {
             for extras in [0, 1, 5, 110] {
-                let mut keys: Vec<Glyph> =
-                    language.alphabet().chars().chain(('ぁ'..).take(extras)).map(Glyph::from).collect();
+                let mut keys: Vec<Glyph> = language
+                    .alphabet()
+                    .chars()
+                    .chain(('ぁ'..).take(extras))
+                    .map(Glyph::from)
+                    .collect();
                 let mut placed = rows(&keys, order, language).concat();
                 keys.sort();
                 placed.sort();

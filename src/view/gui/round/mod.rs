@@ -62,18 +62,32 @@ pub struct RoundScreen {
 
 impl RoundScreen {
     pub fn new(usual_style: Option<Style>) -> Self {
-        Self { usual_style, styles: BTreeMap::new(), live: Live::default() }
+        Self {
+            usual_style,
+            styles: BTreeMap::new(),
+            live: Live::default(),
+        }
     }
 
     fn style(&mut self, game: Game) -> &mut Style {
-        let own = if game == Game::Plank { Style::Plank } else { Style::Classic };
-        self.styles.entry(game).or_insert(self.usual_style.unwrap_or(own))
+        let own = if game == Game::Plank {
+            Style::Plank
+        } else {
+            Style::Classic
+        };
+        self.styles
+            .entry(game)
+            .or_insert(self.usual_style.unwrap_or(own))
     }
 
     /// Starts the animations for whatever has happened since the last call, and returns its sound.
     pub fn catch_up(&mut self, ctx: &Context, play: &InPlay) -> Option<Cue> {
         let (live, model, now) = (&mut self.live, play.model(), Moment::now(ctx));
-        let (turns, left, is_over) = (model.turns().len(), model.guesses_left(), play.round().is_over());
+        let (turns, left, is_over) = (
+            model.turns().len(),
+            model.guesses_left(),
+            play.round().is_over(),
+        );
         if live.key != Some(play.key()) {
             *live = Live {
                 key: Some(play.key()),
@@ -106,20 +120,30 @@ impl RoundScreen {
         match model.status() {
             Status::Won if has_ended => Some(Cue::Win),
             Status::Lost if has_ended => Some(Cue::Splash),
-            _ => model
-                .turns()
-                .last()
-                .filter(|_| has_moved)
-                .map(|turn| if turn.clue.revealed().0 > 0 { Cue::Hit } else { Cue::Miss }),
+            _ => model.turns().last().filter(|_| has_moved).map(|turn| {
+                if turn.clue.revealed().0 > 0 {
+                    Cue::Hit
+                } else {
+                    Cue::Miss
+                }
+            }),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>, clock: &Clock) {
-        let Some(play) = link.controller.play() else { return link.ask(Action::Back) };
+        let Some(play) = link.controller.play() else {
+            return link.ask(Action::Back);
+        };
         let (model, game) = (play.model(), play.model().rules().game());
-        let (top, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
+        let (top, below) = ui
+            .max_rect()
+            .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
         bar::show(ui, top, link, play, self.style(game));
-        if !play.keys.iter().all(|key| widgets::can_draw(ui, key.as_str())) {
+        if !play
+            .keys
+            .iter()
+            .all(|key| widgets::can_draw(ui, key.as_str()))
+        {
             let room = below.shrink(theme::BAR);
             widgets::write(
                 ui.painter(),
@@ -133,13 +157,25 @@ impl RoundScreen {
             return;
         }
 
-        let keyboard = keyboard::Keyboard::new(play, link.controller.settings().keyboard, &self.live, below.size());
-        let height = if play.round().is_over() { ending::height(below.size()) } else { keyboard.height() };
+        let keyboard = keyboard::Keyboard::new(
+            play,
+            link.controller.settings().keyboard,
+            &self.live,
+            below.size(),
+        );
+        let height = if play.round().is_over() {
+            ending::height(below.size())
+        } else {
+            keyboard.height()
+        };
         let (body, dock) = below.split_top_bottom_at_y((below.bottom() - height).round());
         ui.painter().rect_filled(dock, 0.0, theme::SEA.fill);
         // The dock comes before the board, so that Tab reaches the keys before the clues.
-        let dock_ui =
-            &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("dock", play.round().is_over()))).max_rect(dock));
+        let dock_ui = &mut ui.new_child(
+            UiBuilder::new()
+                .scope_id(Id::unique(("dock", play.round().is_over())))
+                .max_rect(dock),
+        );
         if play.round().is_over() {
             ending::show(dock_ui, link, play);
         } else if let Some(press) = keyboard.show(dock_ui, play, &self.live) {
@@ -147,8 +183,21 @@ impl RoundScreen {
         }
 
         let style = *self.style(game);
-        let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(Id::unique(("body", style as u8))).max_rect(body));
+        let body_ui = &mut ui.new_child(
+            UiBuilder::new()
+                .scope_id(Id::unique(("body", style as u8)))
+                .max_rect(body),
+        );
         body_ui.set_clip_rect(body);
-        styles::show(style, body_ui, &View { play, model, live: &self.live, clock });
+        styles::show(
+            style,
+            body_ui,
+            &View {
+                play,
+                model,
+                live: &self.live,
+                clock,
+            },
+        );
     }
 }

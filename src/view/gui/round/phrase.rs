@@ -27,10 +27,23 @@ fn lines(slots: &[Slot], room: f32) -> Vec<(Vec<usize>, f32)> {
     let places: Vec<usize> = (0..slots.len()).collect();
     let mut lines = vec![(Vec::new(), 0.0)];
     for word in places.split_inclusive(|&place| slots[place].text() == Some(" ")) {
-        let inked = |place: &usize| if slots[*place].text() == Some(" ") { 0.0 } else { width(&slots[*place]) };
+        let inked = |place: &usize| {
+            if slots[*place].text() == Some(" ") {
+                0.0
+            } else {
+                width(&slots[*place])
+            }
+        };
         for (index, place) in word.iter().enumerate() {
-            let needed = if index == 0 { word.iter().map(inked).sum() } else { inked(place) };
-            if lines.last().is_some_and(|(_, used)| *used > 0.0 && needed > 0.0 && used + needed > room) {
+            let needed = if index == 0 {
+                word.iter().map(inked).sum()
+            } else {
+                inked(place)
+            };
+            if lines
+                .last()
+                .is_some_and(|(_, used)| *used > 0.0 && needed > 0.0 && used + needed > room)
+            {
                 lines.push((Vec::new(), 0.0));
             }
             if let Some((line, used)) = lines.last_mut() {
@@ -40,16 +53,22 @@ fn lines(slots: &[Slot], room: f32) -> Vec<(Vec<usize>, f32)> {
         }
     }
     for (line, used) in &mut lines {
-        *used -= line.pop_if(|place| slots[*place].text() == Some(" ")).map_or(0.0, |_| NARROW);
+        *used -= line
+            .pop_if(|place| slots[*place].text() == Some(" "))
+            .map_or(0.0, |_| NARROW);
     }
     lines
 }
 
 /// Each slot's place, as large as fits, centred in `room`. A space at a line's end has none.
 pub fn arrange(slots: &[Slot], room: Rect) -> Vec<(usize, Rect)> {
-    let longest =
-        slots.split(|slot| slot.text() == Some(" ")).map(|word| word.iter().map(width).sum()).fold(1.0, f32::max);
-    let mut letter = (room.width() / longest).clamp(NARROWEST_LETTER, WIDEST_LETTER).floor();
+    let longest = slots
+        .split(|slot| slot.text() == Some(" "))
+        .map(|word| word.iter().map(width).sum())
+        .fold(1.0, f32::max);
+    let mut letter = (room.width() / longest)
+        .clamp(NARROWEST_LETTER, WIDEST_LETTER)
+        .floor();
     let lines = loop {
         let lines = lines(slots, room.width() / letter);
         if lines.len() as f32 * letter * HEIGHT <= room.height() || letter <= theme::GAP {
@@ -63,7 +82,10 @@ pub fn arrange(slots: &[Slot], room: Rect) -> Vec<(usize, Rect)> {
         let mut left = room.center().x - used * letter / 2.0;
         for place in line {
             let size = vec2(width(&slots[place]), HEIGHT) * letter;
-            places.push((place, Rect::from_min_size((left, top).into(), size).shrink(letter * 0.05)));
+            places.push((
+                place,
+                Rect::from_min_size((left, top).into(), size).shrink(letter * 0.05),
+            ));
             left += size.x;
         }
         top += letter * HEIGHT;
@@ -82,7 +104,13 @@ pub struct Letter<'a> {
     pub arrived: f32,
 }
 
-pub fn show(ui: &mut Ui, room: Rect, view: &View<'_>, ink: eframe::egui::Color32, paint: impl Fn(&Ui, Letter<'_>)) {
+pub fn show(
+    ui: &mut Ui,
+    room: Rect,
+    view: &View<'_>,
+    ink: eframe::egui::Color32,
+    paint: impl Fn(&Ui, Letter<'_>),
+) {
     let (slots, secret, live) = (view.model.slots(), view.model.hidden(), view.live);
     let secret: Vec<&str> = graphemes(&secret).collect();
     let newest: Vec<usize> = match view.model.turns().last().map(|turn| &turn.clue) {
@@ -111,18 +139,41 @@ pub fn show(ui: &mut Ui, room: Rect, view: &View<'_>, ink: eframe::egui::Color32
             Slot::Hidden => ("", false),
         };
         let arrived = match newest.iter().position(|&own| own == place) {
-            _ if missed => view.clock.progress(live.paid, 0.4 + 0.6 * place as f32 / slots.len() as f32, 0.3),
-            Some(order) => {
-                view.clock.progress(live.played, (0.08_f32).min(0.6 / newest.len() as f32) * order as f32, 0.3)
-            }
+            _ if missed => view.clock.progress(
+                live.paid,
+                0.4 + 0.6 * place as f32 / slots.len() as f32,
+                0.3,
+            ),
+            Some(order) => view.clock.progress(
+                live.played,
+                (0.08_f32).min(0.6 / newest.len() as f32) * order as f32,
+                0.3,
+            ),
             None => 1.0,
         };
-        paint(ui, Letter { rect: rect.translate(shake), text, missed, arrived });
+        paint(
+            ui,
+            Letter {
+                rect: rect.translate(shake),
+                text,
+                missed,
+                arrived,
+            },
+        );
         number += 1;
-        let ends_word = slots.get(place + 1).is_some_and(|slot| slot.text() == Some(" "));
-        let (shown, after) =
-            (if text.is_empty() { "hidden" } else { text }, if ends_word { ", end of word" } else { "" });
-        widgets::describe(ui, rect, Role::Image, &format!("Letter {number}: {shown}{after}"));
+        let ends_word = slots
+            .get(place + 1)
+            .is_some_and(|slot| slot.text() == Some(" "));
+        let (shown, after) = (
+            if text.is_empty() { "hidden" } else { text },
+            if ends_word { ", end of word" } else { "" },
+        );
+        widgets::describe(
+            ui,
+            rect,
+            Role::Image,
+            &format!("Letter {number}: {shown}{after}"),
+        );
     }
 }
 
@@ -133,8 +184,12 @@ mod tests {
 
     #[test]
     fn lines_break_between_words_and_inside_one_only_if_it_is_too_long() {
-        let broken =
-            |lengths, room| lines(&shape_of(lengths), room).into_iter().map(|(line, _)| line.len()).collect::<Vec<_>>();
+        let broken = |lengths, room| {
+            lines(&shape_of(lengths), room)
+                .into_iter()
+                .map(|(line, _)| line.len())
+                .collect::<Vec<_>>()
+        };
         assert_eq!(broken("4 5", 9.5), [10]);
         assert_eq!(broken("4 5", 9.0), [4, 5]);
         assert_eq!(broken("2 12", 8.0), [2, 8, 4]);

@@ -25,7 +25,11 @@ pub fn sentence(view: &View<'_>) -> String {
 pub fn announce(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let sentence = sentence(view);
     // A fixed id, as a screen reader speaks a change in one node more surely than a new node.
-    let response = ui.interact(rect, eframe::egui::Id::unique("message"), eframe::egui::Sense::hover());
+    let response = ui.interact(
+        rect,
+        eframe::egui::Id::unique("message"),
+        eframe::egui::Sense::hover(),
+    );
     widgets::present(ui, &response, Role::Label, &sentence, None);
     widgets::announce(&response);
     if sentence.len() > 100 {
@@ -34,14 +38,20 @@ pub fn announce(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 }
 
 pub fn ink(view: &View<'_>) -> Color32 {
-    if matches!(view.play.message, Message::Refused(_)) { theme::LIGHT.warning_ink } else { theme::PARCHMENT.ink }
+    if matches!(view.play.message, Message::Refused(_)) {
+        theme::LIGHT.warning_ink
+    } else {
+        theme::PARCHMENT.ink
+    }
 }
 
 pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (left, all) = (view.model.guesses_left(), view.model.rules().allowance());
     let painter = ui.painter();
     painter.rect_filled(rect, theme::RADIUS, theme::NAVY.fill);
-    let (text, pips) = rect.shrink2(vec2(theme::GAP, theme::LIP)).split_top_bottom_at_fraction(0.66);
+    let (text, pips) = rect
+        .shrink2(vec2(theme::GAP, theme::LIP))
+        .split_top_bottom_at_fraction(0.66);
     widgets::write(
         painter,
         text,
@@ -52,11 +62,25 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     );
     let pitch = (pips.width() / f32::from(all)).min(theme::SMALL);
     for pip in 0..all {
-        let centre = pips.center() + vec2((f32::from(pip) - f32::from(all - 1) / 2.0) * pitch, -1.0);
-        let (height, colour) = if pip < left { (7.0, theme::GOLD.fill) } else { (2.0, theme::SPENT_KEY.ink) };
-        painter.rect_filled(Rect::from_center_size(centre, vec2(pitch * 0.72, height)), theme::LINE, colour);
+        let centre =
+            pips.center() + vec2((f32::from(pip) - f32::from(all - 1) / 2.0) * pitch, -1.0);
+        let (height, colour) = if pip < left {
+            (7.0, theme::GOLD.fill)
+        } else {
+            (2.0, theme::SPENT_KEY.ink)
+        };
+        painter.rect_filled(
+            Rect::from_center_size(centre, vec2(pitch * 0.72, height)),
+            theme::LINE,
+            colour,
+        );
     }
-    widgets::describe(ui, rect, Role::Label, &format!("{} left", count(left.into(), "guess", "guesses")));
+    widgets::describe(
+        ui,
+        rect,
+        Role::Label,
+        &format!("{} left", count(left.into(), "guess", "guesses")),
+    );
 }
 
 /// The message with the allowance beside it.
@@ -76,8 +100,17 @@ pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         theme::TITLE,
         theme::CORAL.fill,
     );
-    let room = message.with_min_x(message.left() + HEIGHT - theme::GAP).shrink2(vec2(theme::GAP, theme::LINE));
-    widgets::write(ui.painter(), room, Align2::LEFT_CENTER, &sentence(view), theme::bold(theme::BODY), ink(view));
+    let room = message
+        .with_min_x(message.left() + HEIGHT - theme::GAP)
+        .shrink2(vec2(theme::GAP, theme::LINE));
+    widgets::write(
+        ui.painter(),
+        room,
+        Align2::LEFT_CENTER,
+        &sentence(view),
+        theme::bold(theme::BODY),
+        ink(view),
+    );
     announce(ui, message, view);
     allowance(ui, left, view);
 }

@@ -1,7 +1,10 @@
 //! The Harbour: one click starts a round.
 
 use eframe::{
-    egui::{Align, Align2, CornerRadius, Layout, Rect, Sense, StrokeKind, Ui, Vec2, accesskit::Role, vec2},
+    egui::{
+        Align, Align2, CornerRadius, Layout, Rect, Sense, StrokeKind, Ui, Vec2, accesskit::Role,
+        vec2,
+    },
     epaint::RectShape,
 };
 
@@ -38,25 +41,46 @@ fn card_picture(game: Game) -> Picture {
 pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
     let whole = ui.max_rect();
     let is_roomy = whole.height() >= 600.0;
-    let gap = if is_roomy && whole.width() >= 800.0 { theme::PAD } else { theme::GAP };
-    let (top, rest) =
-        whole.split_top_bottom_at_y(whole.top() + ((whole.height() - 330.0) * 0.36).clamp(44.0, 170.0).round());
+    let gap = if is_roomy && whole.width() >= 800.0 {
+        theme::PAD
+    } else {
+        theme::GAP
+    };
+    let (top, rest) = whole.split_top_bottom_at_y(
+        whole.top() + ((whole.height() - 330.0) * 0.36).clamp(44.0, 170.0).round(),
+    );
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::BAR);
     banner(ui, top);
 
-    let body = Rect::from_center_size(body.center(), body.size().min(vec2(theme::COLUMN * 1.25, 600.0))).shrink(gap);
-    let (cards, panels) = body.split_top_bottom_at_y(body.bottom() - if is_roomy { 166.0 } else { 134.0 });
-    for (game, rect) in Game::ALL.into_iter().zip(widgets::side_by_side(cards.with_max_y(cards.bottom() - gap), 5, gap))
-    {
+    let body = Rect::from_center_size(
+        body.center(),
+        body.size().min(vec2(theme::COLUMN * 1.25, 600.0)),
+    )
+    .shrink(gap);
+    let (cards, panels) =
+        body.split_top_bottom_at_y(body.bottom() - if is_roomy { 166.0 } else { 134.0 });
+    for (game, rect) in Game::ALL.into_iter().zip(widgets::side_by_side(
+        cards.with_max_y(cards.bottom() - gap),
+        5,
+        gap,
+    )) {
         card(ui, rect, game, link);
     }
     let contents: [fn(&mut Ui, &mut Link<'_>); 3] = [unfinished, dailies, word_list];
-    for (content, rect) in contents.into_iter().zip(widgets::side_by_side(panels, 3, gap)) {
+    for (content, rect) in contents
+        .into_iter()
+        .zip(widgets::side_by_side(panels, 3, gap))
+    {
         widgets::card(ui, rect);
-        widgets::within(ui, rect.shrink2(vec2(gap, gap * 0.75)), Layout::top_down_justified(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = gap / 2.0;
-            content(ui, link);
-        });
+        widgets::within(
+            ui,
+            rect.shrink2(vec2(gap, gap * 0.75)),
+            Layout::top_down_justified(Align::Min),
+            |ui| {
+                ui.spacing_mut().item_spacing.y = gap / 2.0;
+                content(ui, link);
+            },
+        );
     }
     footer(ui, foot, link);
 }
@@ -71,8 +95,19 @@ fn banner(ui: &mut Ui, rect: Rect) {
     let room = rect.shrink2(vec2(theme::PAD * 1.5, 0.0));
     let font = theme::title((rect.height() * 0.62).min(72.0));
     let has_motto = rect.height() > 100.0;
-    let title = if has_motto { room.with_max_y(room.top() + room.height() * 0.76) } else { room };
-    let taken = widgets::write(ui.painter(), title, Align2::LEFT_CENTER, "Gangplank", font, theme::GOLD.fill);
+    let title = if has_motto {
+        room.with_max_y(room.top() + room.height() * 0.76)
+    } else {
+        room
+    };
+    let taken = widgets::write(
+        ui.painter(),
+        title,
+        Align2::LEFT_CENTER,
+        "Gangplank",
+        font,
+        theme::GOLD.fill,
+    );
     widgets::describe(ui, taken, Role::Heading, "Gangplank");
     if has_motto {
         let line = room.with_min_y(taken.bottom() - theme::LIP);
@@ -89,42 +124,117 @@ fn banner(ui: &mut Ui, rect: Rect) {
 
 fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     let (palette, name, tagline) = (theme::palette(ui), game.to_string(), help(game).tagline);
-    let response = widgets::spot(ui, rect, Sense::click()).on_hover_cursor(eframe::egui::CursorIcon::PointingHand);
-    let lift = ui.animate_bool_responsive(response.id, response.hovered() && !response.is_pointer_button_down_on());
-    let face = rect.with_max_y(rect.bottom() - theme::LIP).translate(vec2(0.0, -lift * theme::LIP));
+    let response = widgets::spot(ui, rect, Sense::click())
+        .on_hover_cursor(eframe::egui::CursorIcon::PointingHand);
+    let lift = ui.animate_bool_responsive(
+        response.id,
+        response.hovered() && !response.is_pointer_button_down_on(),
+    );
+    let face = rect
+        .with_max_y(rect.bottom() - theme::LIP)
+        .translate(vec2(0.0, -lift * theme::LIP));
     let painter = ui.painter();
-    painter.rect_filled(rect.with_min_y(rect.center().y), theme::PANEL_RADIUS, palette.edge);
+    painter.rect_filled(
+        rect.with_min_y(rect.center().y),
+        theme::PANEL_RADIUS,
+        palette.edge,
+    );
     painter.rect_filled(face, theme::PANEL_RADIUS, palette.card);
-    let height = (face.height() - 156.0).clamp(face.width() * 0.5, face.width() * 0.85).min(face.height() * 0.55);
+    let height = (face.height() - 156.0)
+        .clamp(face.width() * 0.5, face.width() * 0.85)
+        .min(face.height() * 0.55);
     let (picture, words) = face.split_top_bottom_at_y(face.top() + height.round());
-    let corners = CornerRadius { sw: 0, se: 0, ..theme::PANEL_RADIUS.into() };
+    let corners = CornerRadius {
+        sw: 0,
+        se: 0,
+        ..theme::PANEL_RADIUS.into()
+    };
     card_picture(game).cover(
         painter,
         RectShape::filled(picture, corners, theme::UNTINTED),
         CARD_PICTURE,
         Vec2::splat(0.5),
     );
-    let edge = if response.hovered() { theme::GOLD.fill } else { palette.edge };
-    painter.rect_stroke(face, theme::PANEL_RADIUS, (theme::LINE, edge), StrokeKind::Inside);
+    let edge = if response.hovered() {
+        theme::GOLD.fill
+    } else {
+        palette.edge
+    };
+    painter.rect_stroke(
+        face,
+        theme::PANEL_RADIUS,
+        (theme::LINE, edge),
+        StrokeKind::Inside,
+    );
 
     let is_narrow = face.width() < 170.0;
-    let words = words.shrink2(vec2(if is_narrow { theme::GAP } else { theme::SMALL - theme::LINE }, theme::GAP * 0.75));
-    let (title, rest) = words.split_top_bottom_at_y(words.top() + if is_narrow { 40.0 } else { 32.0 });
+    let words = words.shrink2(vec2(
+        if is_narrow {
+            theme::GAP
+        } else {
+            theme::SMALL - theme::LINE
+        },
+        theme::GAP * 0.75,
+    ));
+    let (title, rest) =
+        words.split_top_bottom_at_y(words.top() + if is_narrow { 40.0 } else { 32.0 });
     let (line, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::CONTROL);
-    let font = theme::title(if is_narrow { theme::BODY } else { theme::LARGE + 2.0 });
-    widgets::write(painter, title, Align2::LEFT_CENTER, &name, font, palette.ink);
-    widgets::write(painter, line, Align2::LEFT_TOP, tagline, theme::text(theme::SMALL + 1.0), palette.soft_ink);
-    let tally = link.controller.overview().tallies.get(&game).filter(|tally| tally.played > 0);
+    let font = theme::title(if is_narrow {
+        theme::BODY
+    } else {
+        theme::LARGE + 2.0
+    });
+    widgets::write(
+        painter,
+        title,
+        Align2::LEFT_CENTER,
+        &name,
+        font,
+        palette.ink,
+    );
+    widgets::write(
+        painter,
+        line,
+        Align2::LEFT_TOP,
+        tagline,
+        theme::text(theme::SMALL + 1.0),
+        palette.soft_ink,
+    );
+    let tally = link
+        .controller
+        .overview()
+        .tallies
+        .get(&game)
+        .filter(|tally| tally.played > 0);
     let tally = tally.map_or_else(|| "Not played yet".to_owned(), render::tally);
     let figures = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
-    widgets::write(painter, figures, Align2::LEFT_CENTER, &tally, theme::bold(theme::SMALL - 1.0), palette.ink);
+    widgets::write(
+        painter,
+        figures,
+        Align2::LEFT_CENTER,
+        &tally,
+        theme::bold(theme::SMALL - 1.0),
+        palette.ink,
+    );
 
     widgets::present(ui, &response, Role::Button, &name, None);
-    ui.accesskit_node_builder(response.id, |node| node.set_description(format!("{tagline} {tally}.")));
-    link.ask_if(if is_narrow { widgets::tip(response, tagline) } else { response }.clicked(), Action::Play(game));
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_description(format!("{tagline} {tally}."))
+    });
+    link.ask_if(
+        if is_narrow {
+            widgets::tip(response, tagline)
+        } else {
+            response
+        }
+        .clicked(),
+        Action::Play(game),
+    );
     let name = format!("Options for {game}");
     let options = Button::new(&name).label("").symbol(symbol::SLIDERS);
-    if widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| options.clicked(ui)) {
+    if widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| {
+        options.clicked(ui)
+    }) {
         link.ask(Dialog::Options(game));
     }
 }
@@ -134,7 +244,10 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
     let rounds = &link.controller.overview().unfinished;
     if rounds.is_empty() {
         ui.vertical(|ui| {
-            widgets::note(ui, "A round that you leave waits for you here, even after you close the window.")
+            widgets::note(
+                ui,
+                "A round that you leave waits for you here, even after you close the window.",
+            )
         });
         return;
     }
@@ -142,12 +255,20 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
         for (index, round) in rounds.iter().enumerate() {
             let label = match round.keeper.date() {
                 Some(date) => format!("{}, daily of {}", round.game, date.strftime("%-d %b")),
-                None => format!("{}, after {}", round.game, count(round.tries, "try", "tries")),
+                None => format!(
+                    "{}, after {}",
+                    round.game,
+                    count(round.tries, "try", "tries")
+                ),
             };
             let name = format!("Continue {label}");
             let button = Button::new(&name).label(&label).symbol(symbol::PLAY);
             let is_entered = index == 0 && widgets::enter_is_free(ui) && widgets::take_enter(ui);
-            let button = if index == 0 { button.primary().shortcut("Enter") } else { button };
+            let button = if index == 0 {
+                button.primary().shortcut("Enter")
+            } else {
+                button
+            };
             link.ask_if(button.clicked(ui) || is_entered, Command::Resume(round.key));
         }
     });
@@ -158,15 +279,30 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
     widgets::heading(ui, "Today's dailies");
     let side = ((ui.available_width() - 2.0 * theme::GAP) / 5.0).min(60.0);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side.max(theme::KEY)));
-    for (game, rect) in Game::ALL.into_iter().zip(widgets::side_by_side(row, 5, theme::GAP / 2.0)) {
+    for (game, rect) in Game::ALL
+        .into_iter()
+        .zip(widgets::side_by_side(row, 5, theme::GAP / 2.0))
+    {
         let response = widgets::spot(ui, rect, Sense::click());
-        let face = widgets::pressable(ui, &response, Swatch { fill: theme::palette(ui).edge, ink: theme::GOLD.fill });
+        let face = widgets::pressable(
+            ui,
+            &response,
+            Swatch {
+                fill: theme::palette(ui).edge,
+                ink: theme::GOLD.fill,
+            },
+        );
         let shape = RectShape::filled(face.shrink(theme::LINE), theme::GAP, theme::UNTINTED);
         card_picture(game).cover(ui.painter(), shape, CARD_PICTURE, Vec2::splat(0.5));
         let state = calendar::State::of(&overview.dailies, game, overview.today);
         if let Some((swatch, sign)) = state.badge() {
             let centre = face.right_bottom() - Vec2::splat(theme::RADIUS);
-            ui.painter().circle(centre, theme::RADIUS + 1.0, swatch.fill, (theme::LINE, swatch.ink));
+            ui.painter().circle(
+                centre,
+                theme::RADIUS + 1.0,
+                swatch.fill,
+                (theme::LINE, swatch.ink),
+            );
             sign.stamp(ui.painter(), centre, theme::SMALL, swatch.ink);
         }
         let name = format!("Daily {game}, {}", state.words());
@@ -180,10 +316,24 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
 
 fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
     widgets::heading(ui, "Words");
-    let chosen = link.controller.settings().list.as_deref().unwrap_or(super::lists::BUILT_IN);
+    let chosen = link
+        .controller
+        .settings()
+        .list
+        .as_deref()
+        .unwrap_or(super::lists::BUILT_IN);
     let name = format!("Word list: {chosen}");
-    link.ask_if(Button::new(&name).label(chosen).symbol(symbol::LIST).clicked(ui), Screen::Lists);
-    link.ask_if(super::lists::open_button().clicked(ui), Action::Browse(Purpose::Words));
+    link.ask_if(
+        Button::new(&name)
+            .label(chosen)
+            .symbol(symbol::LIST)
+            .clicked(ui),
+        Screen::Lists,
+    );
+    link.ask_if(
+        super::lists::open_button().clicked(ui),
+        Action::Browse(Purpose::Words),
+    );
 }
 
 fn footer(ui: &mut Ui, rect: Rect, link: &mut Link<'_>) {
@@ -191,12 +341,26 @@ fn footer(ui: &mut Ui, rect: Rect, link: &mut Link<'_>) {
     widgets::bar(ui, rect, |ui| {
         let button = |name, symbol| Button::new(name).symbol(symbol).on_bar();
         link.ask_if(button("Logbook", symbol::BOOK).clicked(ui), Screen::Logbook);
-        link.ask_if(button("Word lists", symbol::LIST).clicked(ui), Screen::Lists);
-        link.ask_if(button("Challenge code", symbol::LOCK).clicked(ui), Dialog::EnterCode(String::new()));
+        link.ask_if(
+            button("Word lists", symbol::LIST).clicked(ui),
+            Screen::Lists,
+        );
+        link.ask_if(
+            button("Challenge code", symbol::LOCK).clicked(ui),
+            Dialog::EnterCode(String::new()),
+        );
         widgets::right_aligned(ui, "footer", |ui| {
             super::logbook::player_button(ui, link, |button| button.on_bar().labelled_if(is_wide));
-            link.ask_if(button("Settings", symbol::GEAR).labelled_if(is_wide).clicked(ui), Screen::Settings);
-            link.ask_if(button("About", symbol::INFO).label("").clicked(ui), Screen::About);
+            link.ask_if(
+                button("Settings", symbol::GEAR)
+                    .labelled_if(is_wide)
+                    .clicked(ui),
+                Screen::Settings,
+            );
+            link.ask_if(
+                button("About", symbol::INFO).label("").clicked(ui),
+                Screen::About,
+            );
             super::mute_button(ui, link);
         });
     });

@@ -33,10 +33,17 @@ pub struct LogbookScreen {
     game: Option<Game>,
 }
 
-pub fn player_button(ui: &mut Ui, link: &mut Link<'_>, dress: impl FnOnce(Button<'_>) -> Button<'_>) {
+pub fn player_button(
+    ui: &mut Ui,
+    link: &mut Link<'_>,
+    dress: impl FnOnce(Button<'_>) -> Button<'_>,
+) {
     let player = Some(link.controller.player()).filter(|name| !name.is_empty());
     let name = player.map_or_else(|| "Players".to_owned(), |name| format!("Player: {name}"));
-    let button = Button::new(&name).label(player.unwrap_or("Players")).symbol(symbol::FRIEND).widest(140.0);
+    let button = Button::new(&name)
+        .label(player.unwrap_or("Players"))
+        .symbol(symbol::FRIEND)
+        .widest(140.0);
     link.ask_if(dress(button).clicked(ui), Dialog::Players(String::new()));
 }
 
@@ -56,8 +63,18 @@ impl LogbookScreen {
             match self.tab {
                 Tab::Figures => widgets::scrolled(ui, "figures", |ui| figures(ui, link)),
                 Tab::Dailies => {
-                    let latest = link.controller.logbook().dailies.iter().max_by_key(|daily| daily.played_at);
-                    calendar::show(ui, link, self.game.get_or_insert(latest.map_or(Game::ALL[0], |daily| daily.game)));
+                    let latest = link
+                        .controller
+                        .logbook()
+                        .dailies
+                        .iter()
+                        .max_by_key(|daily| daily.played_at);
+                    calendar::show(
+                        ui,
+                        link,
+                        self.game
+                            .get_or_insert(latest.map_or(Game::ALL[0], |daily| daily.game)),
+                    );
                 }
                 Tab::Rounds => rounds(ui, link),
                 Tab::Missed => widgets::scrolled(ui, "missed", |ui| missed(ui, link)),
@@ -71,7 +88,10 @@ fn figures(ui: &mut Ui, link: &Link<'_>) {
     let columns = if ui.available_width() > 900.0 { 3 } else { 2 };
     for line in tallies.chunks(columns) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 280.0));
-        for (&(&game, tally), rect) in line.iter().zip(widgets::side_by_side(rect, columns, theme::GAP)) {
+        for (&(&game, tally), rect) in
+            line.iter()
+                .zip(widgets::side_by_side(rect, columns, theme::GAP))
+        {
             game_figures(ui, rect, game, tally);
         }
     }
@@ -84,10 +104,24 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
     let (title, rest) = inner.split_top_bottom_at_y(inner.top() + theme::CONTROL);
     let (numbers, rest) = rest.split_top_bottom_at_y(rest.top() + 58.0);
     let (chart, caption) = rest.split_top_bottom_at_y(rest.bottom() - theme::LARGE);
-    widgets::label_at(ui, title, Align2::LEFT_CENTER, &game.to_string(), theme::title(theme::LARGE + 4.0), palette.ink);
-    let figures =
-        [("Played", tally.played), ("Won", tally.won), ("Streak", tally.streak), ("Best streak", tally.best_streak)];
-    for ((name, figure), rect) in figures.into_iter().zip(widgets::side_by_side(numbers, 4, 0.0)) {
+    widgets::label_at(
+        ui,
+        title,
+        Align2::LEFT_CENTER,
+        &game.to_string(),
+        theme::title(theme::LARGE + 4.0),
+        palette.ink,
+    );
+    let figures = [
+        ("Played", tally.played),
+        ("Won", tally.won),
+        ("Streak", tally.streak),
+        ("Best streak", tally.best_streak),
+    ];
+    for ((name, figure), rect) in figures
+        .into_iter()
+        .zip(widgets::side_by_side(numbers, 4, 0.0))
+    {
         let (above, below) = rect.split_top_bottom_at_fraction(0.62);
         widgets::write(
             ui.painter(),
@@ -105,11 +139,17 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
             theme::text(theme::SMALL - 1.0),
             palette.soft_ink,
         );
-        widgets::describe(ui, rect, eframe::egui::accesskit::Role::Label, &format!("{game}, {name}: {figure}"));
+        widgets::describe(
+            ui,
+            rect,
+            eframe::egui::accesskit::Role::Label,
+            &format!("{game}, {name}: {figure}"),
+        );
     }
 
     let wins = &tally.wins_by_tries;
-    let (Some(&fewest), Some(&most), Some(&tallest)) = (wins.keys().next(), wins.keys().last(), wins.values().max())
+    let (Some(&fewest), Some(&most), Some(&tallest)) =
+        (wins.keys().next(), wins.keys().last(), wins.values().max())
     else {
         widgets::label_at(
             ui,
@@ -124,11 +164,28 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
     let first = fewest.min(most.saturating_sub(5)).max(1);
     let bars = (first..=most.max(first + 5)).map(|tries| {
         let wins = wins.get(&tries).copied().unwrap_or_default();
-        let name = format!("{} in {}", count(wins as usize, "win", "wins"), count(tries as usize, "try", "tries"));
-        Bar { label: tries.to_string(), value: wins as usize, height: wins as f32 / tallest as f32, name }
+        let name = format!(
+            "{} in {}",
+            count(wins as usize, "win", "wins"),
+            count(tries as usize, "try", "tries")
+        );
+        Bar {
+            label: tries.to_string(),
+            value: wins as usize,
+            height: wins as f32 / tallest as f32,
+            name,
+        }
     });
-    widgets::chart(ui, chart.shrink2(vec2(0.0, theme::LIP)), &bars.collect::<Vec<_>>());
-    let hinted = if tally.hinted > 0 { format!(" · {} with a hint", tally.hinted) } else { String::new() };
+    widgets::chart(
+        ui,
+        chart.shrink2(vec2(0.0, theme::LIP)),
+        &bars.collect::<Vec<_>>(),
+    );
+    let hinted = if tally.hinted > 0 {
+        format!(" · {} with a hint", tally.hinted)
+    } else {
+        String::new()
+    };
     widgets::label_at(
         ui,
         caption,
@@ -142,19 +199,31 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
 fn rounds(ui: &mut Ui, link: &mut Link<'_>) {
     let logbook = link.controller.logbook();
     if logbook.rounds.is_empty() {
-        widgets::panel(ui, |ui| ui.label("Each round that you finish is written here, ready for the coach to review."));
+        widgets::panel(ui, |ui| {
+            ui.label("Each round that you finish is written here, ready for the coach to review.")
+        });
         return;
     }
     widgets::scrolled(ui, &format!("rounds {}", logbook.page), |ui| {
-        logbook.rounds.iter().for_each(|round| past_round(ui, link, round));
+        logbook
+            .rounds
+            .iter()
+            .for_each(|round| past_round(ui, link, round));
         widgets::row(ui, |ui| {
-            let open = |page| Command::OpenLogbook { month: logbook.month, page };
+            let open = |page| Command::OpenLogbook {
+                month: logbook.month,
+                page,
+            };
             link.ask_if(
-                Button::new("Newer").symbol(symbol::LEFT).clicked_if(logbook.page > 0, ui),
+                Button::new("Newer")
+                    .symbol(symbol::LEFT)
+                    .clicked_if(logbook.page > 0, ui),
                 open(logbook.page.saturating_sub(1)),
             );
             link.ask_if(
-                Button::new("Older").symbol(symbol::RIGHT).clicked_if(logbook.has_more, ui),
+                Button::new("Older")
+                    .symbol(symbol::RIGHT)
+                    .clicked_if(logbook.has_more, ui),
                 open(logbook.page + 1),
             );
         });
@@ -163,7 +232,10 @@ fn rounds(ui: &mut Ui, link: &mut Link<'_>) {
 
 fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
     let secret = Rules::new(round.game).say(round.secret.as_deref().unwrap_or_default());
-    let day = round.keeper.date().unwrap_or_else(|| round.played_at.to_zoned_datetime(TimeZone::system()).date());
+    let day = round
+        .keeper
+        .date()
+        .unwrap_or_else(|| round.played_at.to_zoned_datetime(TimeZone::system()).date());
     let day = day.strftime("%-d %b %Y");
     let hinted = if round.hinted { ", with a hint" } else { "" };
     let daily = round.keeper.date().map_or("", |_| "Daily ");
@@ -176,13 +248,17 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
     widgets::strip(ui, |ui| {
         let (swatch, sign) = calendar::badge(round.status);
         let (_, rect) = ui.allocate_space(Vec2::splat(theme::TITLE + theme::LINE));
-        ui.painter().circle_filled(rect.center(), rect.width() / 2.0, swatch.fill);
+        ui.painter()
+            .circle_filled(rect.center(), rect.width() / 2.0, swatch.fill);
         sign.stamp(ui.painter(), rect.center(), theme::BODY, swatch.ink);
         let room = ui.available_rect_before_wrap();
         let right = widgets::right_aligned(ui, "review", |ui| {
             let name = format!("Review {secret}");
             link.ask_if(
-                Button::new(&name).label("Review").symbol(symbol::CHART).clicked(ui),
+                Button::new(&name)
+                    .label("Review")
+                    .symbol(symbol::CHART)
+                    .clicked(ui),
                 Command::Review(round.key),
             );
         });
@@ -200,11 +276,22 @@ fn missed(ui: &mut Ui, link: &mut Link<'_>) {
     for (list, words) in lists {
         widgets::panel(ui, |ui| {
             widgets::heading(ui, list);
-            ui.label(words.iter().map(|(word, _)| word.as_str()).collect::<Vec<_>>().join(" · "));
+            ui.label(
+                words
+                    .iter()
+                    .map(|(word, _)| word.as_str())
+                    .collect::<Vec<_>>()
+                    .join(" · "),
+            );
             let name = format!("Practise {list}");
-            if let (true, Some(&(_, game))) =
-                (Button::new(&name).label("Practise").symbol(symbol::PLAY).primary().clicked(ui), words.first())
-            {
+            if let (true, Some(&(_, game))) = (
+                Button::new(&name)
+                    .label("Practise")
+                    .symbol(symbol::PLAY)
+                    .primary()
+                    .clicked(ui),
+                words.first(),
+            ) {
                 link.ask(Command::Start(Request {
                     list: ListChoice::Named(list.clone()),
                     secret: Secret::Practice,

@@ -39,5 +39,8 @@ fn page(
 /// The languages as a menu, after the choice that leaves it to be guessed.
 fn languages<T>(guessed: &str, value: impl Fn(Language) -> T) -> Vec<(Option<T>, String)> {
     let named = Language::ALL.map(|language| (Some(value(language)), language.name().to_owned()));
-    [(None, guessed.to_owned())].into_iter().chain(named).collect()
+    [(None, guessed.to_owned())]
+        .into_iter()
+        .chain(named)
+        .collect()
 }

@@ -37,7 +37,9 @@ pub struct PreviewScreen {
 impl PreviewScreen {
     pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
         let library = link.controller.library();
-        let Some(preview) = library.preview() else { return link.ask(Action::Back) };
+        let Some(preview) = library.preview() else {
+            return link.ask(Action::Back);
+        };
         let wants_play = widgets::enter_is_free(ui);
         super::page(ui, link, &preview.name(), |ui, link| {
             if let Some(Ok(reading)) = &preview.reading {
@@ -48,12 +50,17 @@ impl PreviewScreen {
                 link.ask_if(options != preview.options, Command::Reread(options));
             }
             match (library.progress(), &preview.reading) {
-                (Some(fraction), _) => link.ask_if(widgets::progress(ui, "Reading", fraction), Command::Cancel),
+                (Some(fraction), _) => {
+                    link.ask_if(widgets::progress(ui, "Reading", fraction), Command::Cancel)
+                }
                 (_, Some(Ok(reading))) => self.reading(ui, link, reading, wants_play),
                 (_, Some(Err(sentence))) => widgets::panel(ui, |ui| {
                     widgets::warning(ui, sentence);
                     widgets::note(ui, "Your lists and your round are as they were.");
-                    link.ask_if(super::lists::open_button().clicked(ui), Action::Browse(Purpose::Words));
+                    link.ask_if(
+                        super::lists::open_button().clicked(ui),
+                        Action::Browse(Purpose::Words),
+                    );
                 }),
                 (_, None) => {}
             }
@@ -61,49 +68,103 @@ impl PreviewScreen {
     }
 
     fn reading(&mut self, ui: &mut Ui, link: &mut Link<'_>, reading: &Reading, wants_play: bool) {
-        let Report { list, encoding, layout, skipped, warnings, .. } = &reading.report;
+        let Report {
+            list,
+            encoding,
+            layout,
+            skipped,
+            warnings,
+            ..
+        } = &reading.report;
         let summary = format!("Read as {layout}; {encoding}; {}.", list.language().name());
         widgets::announce(&widgets::note(ui, &summary));
-        let can_draw = list.graphemes().iter().take(200).all(|grapheme| widgets::can_draw(ui, grapheme));
+        let can_draw = list
+            .graphemes()
+            .iter()
+            .take(200)
+            .all(|grapheme| widgets::can_draw(ui, grapheme));
         if !can_draw || !warnings.is_empty() {
-            widgets::warning(ui, &if can_draw { warnings.join(" ") } else { widgets::NO_FONT.to_owned() });
+            widgets::warning(
+                ui,
+                &if can_draw {
+                    warnings.join(" ")
+                } else {
+                    widgets::NO_FONT.to_owned()
+                },
+            );
         }
         widgets::row(ui, |ui| {
-            let (entries, lines) =
-                (count(list.len(), "entry", "entries"), format!("{} skipped", count(skipped.len(), "line", "lines")));
-            widgets::choice(ui, &mut self.shows_skipped, &[(false, &entries), (true, &lines)]);
+            let (entries, lines) = (
+                count(list.len(), "entry", "entries"),
+                format!("{} skipped", count(skipped.len(), "line", "lines")),
+            );
+            widgets::choice(
+                ui,
+                &mut self.shows_skipped,
+                &[(false, &entries), (true, &lines)],
+            );
         });
 
         let room = ui.available_rect_before_wrap();
         let lines = if room.width() >= 1000.0 { 1.0 } else { 2.0 };
-        let (table, foot) = room.split_top_bottom_at_y(room.bottom() - lines * (theme::CONTROL + theme::GAP));
+        let (table, foot) =
+            room.split_top_bottom_at_y(room.bottom() - lines * (theme::CONTROL + theme::GAP));
         widgets::card(ui, table);
-        widgets::within(ui, table.shrink2(vec2(theme::GAP, theme::LIP)), Layout::top_down(Align::Min), |ui| match self
-            .shows_skipped
-        {
-            true => table_of(ui, "skipped", skipped.len(), |index| {
-                let skip = &skipped[index];
-                [format!("Line {}", skip.line), skip.text.clone(), format!("Skipped: {}", skip.reason)]
-            }),
-            false if can_draw => table_of(ui, "entries", list.len(), |index| {
-                let entry = list.entry(index);
-                [grouped(index + 1), entry.text.to_owned(), entry.hint.unwrap_or_default().to_owned()]
-            }),
-            false => {}
-        });
+        widgets::within(
+            ui,
+            table.shrink2(vec2(theme::GAP, theme::LIP)),
+            Layout::top_down(Align::Min),
+            |ui| match self.shows_skipped {
+                true => table_of(ui, "skipped", skipped.len(), |index| {
+                    let skip = &skipped[index];
+                    [
+                        format!("Line {}", skip.line),
+                        skip.text.clone(),
+                        format!("Skipped: {}", skip.reason),
+                    ]
+                }),
+                false if can_draw => table_of(ui, "entries", list.len(), |index| {
+                    let entry = list.entry(index);
+                    [
+                        grouped(index + 1),
+                        entry.text.to_owned(),
+                        entry.hint.unwrap_or_default().to_owned(),
+                    ]
+                }),
+                false => {}
+            },
+        );
         let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
         widgets::within(ui, foot.with_min_y(foot.top() + theme::GAP), layout, |ui| {
             self.games(ui, link, &reading.fits, wants_play);
         });
     }
 
-    fn games(&mut self, ui: &mut Ui, link: &mut Link<'_>, fits: &[(Game, usize)], wants_play: bool) {
-        let fitting = || fits.iter().filter(|&&(_, entries)| entries > 0).map(|&(game, _)| game);
-        let wanted = self.game.or(link.controller.play().map(|play| play.model().rules().game()));
-        let game = fitting().find(|&game| Some(game) == wanted).or(fitting().next());
+    fn games(
+        &mut self,
+        ui: &mut Ui,
+        link: &mut Link<'_>,
+        fits: &[(Game, usize)],
+        wants_play: bool,
+    ) {
+        let fitting = || {
+            fits.iter()
+                .filter(|&&(_, entries)| entries > 0)
+                .map(|&(game, _)| game)
+        };
+        let wanted = self.game.or(link
+            .controller
+            .play()
+            .map(|play| play.model().rules().game()));
+        let game = fitting()
+            .find(|&game| Some(game) == wanted)
+            .or(fitting().next());
         for &(own, entries) in fits {
             let name = format!("{own}: {} fit", grouped(entries));
-            if Button::new(&name).chosen(game == Some(own)).clicked_if(entries > 0, ui) {
+            if Button::new(&name)
+                .chosen(game == Some(own))
+                .clicked_if(entries > 0, ui)
+            {
                 self.game = Some(own);
             }
         }
@@ -131,9 +192,18 @@ fn overrides(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptio
     fn labelled<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::note(ui, name);
-        widgets::drop_down(ui, &format!("{name} menu"), value, values, ui.available_width());
+        widgets::drop_down(
+            ui,
+            &format!("{name} menu"),
+            value,
+            values,
+            ui.available_width(),
+        );
     }
-    let numbered = || (1..=columns.clamp(2, 50)).map(|number| (Column::Number(number), format!("Column {number}")));
+    let numbered = || {
+        (1..=columns.clamp(2, 50))
+            .map(|number| (Column::Number(number), format!("Column {number}")))
+    };
     ui.columns_const(|[encoding, separator, words, hints, language]| {
         labelled(
             encoding,
@@ -190,7 +260,14 @@ fn table_of(ui: &mut Ui, name: &str, lines: usize, cells: impl Fn(usize) -> [Str
             theme::text(theme::SMALL - 1.0),
             palette.soft_ink,
         );
-        widgets::write(ui.painter(), second, Align2::LEFT_CENTER, &text, theme::bold(theme::BODY), palette.ink);
+        widgets::write(
+            ui.painter(),
+            second,
+            Align2::LEFT_CENTER,
+            &text,
+            theme::bold(theme::BODY),
+            palette.ink,
+        );
         widgets::write(
             ui.painter(),
             third.shrink2(vec2(theme::GAP, 0.0)),

@@ -15,7 +15,9 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
-    let Some(review) = link.controller.review() else { return link.ask(Action::Back) };
+    let Some(review) = link.controller.review() else {
+        return link.ask(Action::Back);
+    };
     super::page(ui, link, "Review", |ui, link| {
         let model = review.round.model();
         if let Some(ending) = Ending::of(model) {
@@ -27,7 +29,9 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
                 link.ask_if(widgets::progress(ui, "Reviewing", fraction), Action::Back);
             }
             (_, None) => link.ask(Action::Back),
-            (_, Some([])) => _ = widgets::note(ui, "No move was played, so there is nothing to review."),
+            (_, Some([])) => {
+                _ = widgets::note(ui, "No move was played, so there is nothing to review.")
+            }
             (_, Some(moves)) => widgets::scrolled(ui, "moves", |ui| {
                 widgets::panel(ui, |ui| chart(ui, moves));
                 for (index, reviewed) in moves.iter().enumerate() {
@@ -46,35 +50,90 @@ fn chart(ui: &mut Ui, moves: &[ReviewedMove]) {
     let start = moves[0].before;
     // Each move divides the field, so the scale is logarithmic.
     let bar = |label: String, left: usize| Bar {
-        name: format!("{label}: {} left", count(left, "possibility", "possibilities")),
+        name: format!(
+            "{label}: {} left",
+            count(left, "possibility", "possibilities")
+        ),
         height: (left as f32).ln_1p() / (start.max(1) as f32).ln_1p(),
         value: left,
         label,
     };
     let label = |index: usize, own: &ReviewedMove| {
-        if own.turn.guess.chars().count() == 1 { own.turn.guess.clone() } else { format!("Move {}", index + 1) }
+        if own.turn.guess.chars().count() == 1 {
+            own.turn.guess.clone()
+        } else {
+            format!("Move {}", index + 1)
+        }
     };
-    let after = moves.iter().enumerate().map(|(index, own)| bar(label(index, own), own.after));
+    let after = moves
+        .iter()
+        .enumerate()
+        .map(|(index, own)| bar(label(index, own), own.after));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 120.0));
-    widgets::chart(ui, rect, &[bar("Start".to_owned(), start)].into_iter().chain(after).collect::<Vec<_>>());
+    widgets::chart(
+        ui,
+        rect,
+        &[bar("Start".to_owned(), start)]
+            .into_iter()
+            .chain(after)
+            .collect::<Vec<_>>(),
+    );
 }
 
 fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &ReviewedMove) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
-    let (guess, meters) = line.split_left_right_at_x(line.right() - (line.width() * 0.34).min(280.0));
+    let (guess, meters) =
+        line.split_left_right_at_x(line.right() - (line.width() * 0.34).min(280.0));
     let (guess, facts) = guess.split_left_right_at_x(guess.right() - 150.0);
-    board::lone_turn(ui, guess.with_max_x(guess.right() - theme::GAP), rules, index, &reviewed.turn);
-    let narrowed = format!("{} down to {}", grouped(reviewed.before), grouped(reviewed.after));
-    let best = reviewed
-        .best
-        .as_deref()
-        .map(|best| format!("Best: {}", if rules.uses_words() { best.to_owned() } else { rules.say(best) }));
-    widgets::titled(ui, facts.with_max_x(facts.right() - theme::GAP), &narrowed, &best.unwrap_or_default());
+    board::lone_turn(
+        ui,
+        guess.with_max_x(guess.right() - theme::GAP),
+        rules,
+        index,
+        &reviewed.turn,
+    );
+    let narrowed = format!(
+        "{} down to {}",
+        grouped(reviewed.before),
+        grouped(reviewed.after)
+    );
+    let best = reviewed.best.as_deref().map(|best| {
+        format!(
+            "Best: {}",
+            if rules.uses_words() {
+                best.to_owned()
+            } else {
+                rules.say(best)
+            }
+        )
+    });
+    widgets::titled(
+        ui,
+        facts.with_max_x(facts.right() - theme::GAP),
+        &narrowed,
+        &best.unwrap_or_default(),
+    );
     if reviewed.best.is_some() {
         let (upper, lower) = meters.split_top_bottom_at_fraction(0.5);
-        meter(ui, upper, "Skill", &format!("{:.0}", reviewed.skill()), [0.0, reviewed.skill() as f32 / 100.0]);
-        let luck = if reviewed.luck.abs() < 0.05 { "even".to_owned() } else { format!("{:+.1}", reviewed.luck) };
-        meter(ui, lower, "Luck", &luck, [0.5, 0.5 + (reviewed.luck as f32 / 3.0).clamp(-0.5, 0.5)]);
+        meter(
+            ui,
+            upper,
+            "Skill",
+            &format!("{:.0}", reviewed.skill()),
+            [0.0, reviewed.skill() as f32 / 100.0],
+        );
+        let luck = if reviewed.luck.abs() < 0.05 {
+            "even".to_owned()
+        } else {
+            format!("{:+.1}", reviewed.luck)
+        };
+        meter(
+            ui,
+            lower,
+            "Luck",
+            &luck,
+            [0.5, 0.5 + (reviewed.luck as f32 / 3.0).clamp(-0.5, 0.5)],
+        );
     }
     if reviewed.contradicts.is_some() && reviewed.loss >= 0.05 {
         widgets::warning(ui, &reviewed.comment);
@@ -86,12 +145,37 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &ReviewedMove) {
 /// A bar filled between two fractions of its length.
 fn meter(ui: &mut Ui, rect: Rect, name: &str, figure: &str, [from, to]: [f32; 2]) {
     let (palette, painter) = (theme::palette(ui), ui.painter());
-    widgets::write(painter, rect, Align2::LEFT_CENTER, name, theme::text(theme::SMALL), palette.soft_ink);
-    widgets::write(painter, rect, Align2::RIGHT_CENTER, figure, theme::bold(theme::SMALL), palette.ink);
+    widgets::write(
+        painter,
+        rect,
+        Align2::LEFT_CENTER,
+        name,
+        theme::text(theme::SMALL),
+        palette.soft_ink,
+    );
+    widgets::write(
+        painter,
+        rect,
+        Align2::RIGHT_CENTER,
+        figure,
+        theme::bold(theme::SMALL),
+        palette.ink,
+    );
     let trough = Rect::from_center_size(rect.center(), vec2(rect.width() - 84.0, theme::RADIUS));
     painter.rect_filled(trough, theme::RADIUS, palette.button.fill);
-    let filled = Rect::from_two_pos(trough.lerp_inside(vec2(from, 0.0)), trough.lerp_inside(vec2(to, 1.0)))
-        .expand2(vec2(theme::LINE, 0.0));
-    painter.rect_filled(filled, theme::RADIUS, if to < from { palette.warning_ink } else { palette.chosen.fill });
+    let filled = Rect::from_two_pos(
+        trough.lerp_inside(vec2(from, 0.0)),
+        trough.lerp_inside(vec2(to, 1.0)),
+    )
+    .expand2(vec2(theme::LINE, 0.0));
+    painter.rect_filled(
+        filled,
+        theme::RADIUS,
+        if to < from {
+            palette.warning_ink
+        } else {
+            palette.chosen.fill
+        },
+    );
     widgets::describe(ui, rect, Role::Label, &format!("{name}: {figure}"));
 }

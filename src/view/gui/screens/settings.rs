@@ -13,9 +13,17 @@ use crate::{
 };
 
 pub fn mute_button(ui: &mut Ui, link: &mut Link<'_>) {
-    let (name, symbol) =
-        if link.controller.settings().mute { ("Unmute", symbol::MUTE) } else { ("Mute", symbol::SOUND) };
-    if Button::new(name).label("").symbol(symbol).on_bar().clicked(ui) {
+    let (name, symbol) = if link.controller.settings().mute {
+        ("Unmute", symbol::MUTE)
+    } else {
+        ("Mute", symbol::SOUND)
+    };
+    if Button::new(name)
+        .label("")
+        .symbol(symbol)
+        .on_bar()
+        .clicked(ui)
+    {
         link.configure(|settings| settings.mute ^= true);
     }
 }
@@ -36,7 +44,12 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
                 widgets::heading(ui, "Your data");
                 ui.label(link.controller.data_folder().map_or_else(
                     || "Nothing is being saved just now.".to_owned(),
-                    |folder| format!("Rounds, lists and settings stay on this computer, in {}", folder.display()),
+                    |folder| {
+                        format!(
+                            "Rounds, lists and settings stay on this computer, in {}",
+                            folder.display()
+                        )
+                    },
                 ));
             });
         });
@@ -44,12 +57,21 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
 }
 
 fn controls(ui: &mut Ui, settings: &mut Settings) {
-    let themes = [(ThemeChoice::System, "As the system"), (ThemeChoice::Light, "Light"), (ThemeChoice::Dark, "Dark")];
-    setting(ui, "Theme", |ui| widgets::choice(ui, &mut settings.theme, &themes));
+    let themes = [
+        (ThemeChoice::System, "As the system"),
+        (ThemeChoice::Light, "Light"),
+        (ThemeChoice::Dark, "Dark"),
+    ];
+    setting(ui, "Theme", |ui| {
+        widgets::choice(ui, &mut settings.theme, &themes)
+    });
     setting(ui, "Zoom", |ui| {
         for zoom in ZOOMS {
             let is_chosen = settings.zoom.unwrap_or(1.0).total_cmp(&zoom).is_eq();
-            if Button::new(&format!("{:.0}%", zoom * 100.0)).chosen(is_chosen).clicked(ui) {
+            if Button::new(&format!("{:.0}%", zoom * 100.0))
+                .chosen(is_chosen)
+                .clicked(ui)
+            {
                 settings.zoom = Some(zoom);
             }
         }
@@ -61,7 +83,9 @@ fn controls(ui: &mut Ui, settings: &mut Settings) {
         (KeyOrder::Qwertz, "QWERTZ"),
         (KeyOrder::Alphabetical, "Alphabetical"),
     ];
-    setting(ui, "Keyboard", |ui| widgets::choice(ui, &mut settings.keyboard, &orders));
+    setting(ui, "Keyboard", |ui| {
+        widgets::choice(ui, &mut settings.keyboard, &orders)
+    });
     widgets::switch(ui, "Reduced motion", &mut settings.reduced_motion);
     widgets::switch(ui, "Mute", &mut settings.mute);
 }

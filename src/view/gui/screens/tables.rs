@@ -31,11 +31,14 @@ fn blank_clue(tables: &Tables) -> Clue {
 
 impl TablesScreen {
     pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(tables) = link.controller.tables() else { return link.ask(Action::Back) };
+        let Some(tables) = link.controller.tables() else {
+            return link.ask(Action::Back);
+        };
         if self.draft.is_none() && matches!(tables.parrot, Parrot::Asks { .. }) {
             self.draft = Some((tables.turns().len(), blank_clue(tables)));
         }
-        let is_entered = widgets::enter_is_free(ui) && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_entered =
+            widgets::enter_is_free(ui) && ui.input(|input| input.key_pressed(Key::Enter));
         super::page(ui, link, "Turn the tables", |ui, link| {
             parrot(ui, tables);
             widgets::scrolled(ui, "clues", |ui| {
@@ -49,22 +52,38 @@ impl TablesScreen {
 
     fn question(&mut self, ui: &mut Ui, link: &mut Link<'_>, tables: &Tables, is_entered: bool) {
         if let Some(fraction) = link.controller.progress() {
-            return link.ask_if(widgets::progress(ui, "The parrot is thinking", fraction), Command::Cancel);
+            return link.ask_if(
+                widgets::progress(ui, "The parrot is thinking", fraction),
+                Command::Cancel,
+            );
         }
-        let Some(((index, clue), guess)) =
-            self.draft.as_mut().and_then(|draft| tables.guess(draft.0).map(|guess| (draft, guess)))
+        let Some(((index, clue), guess)) = self
+            .draft
+            .as_mut()
+            .and_then(|draft| tables.guess(draft.0).map(|guess| (draft, guess)))
         else {
-            let again = Button::new("Think of another").symbol(symbol::REPEAT).primary();
+            let again = Button::new("Think of another")
+                .symbol(symbol::REPEAT)
+                .primary();
             return link.ask_if(again.clicked(ui), Dialog::tables(tables.rules().game()));
         };
         let how = match clue {
             Clue::Places(_) => format!("press each place where {guess} stands, or none."),
             Clue::Marks(_) => "press each tile until its mark is right.".to_owned(),
-            _ => "black keys for the right place, white keys for a right colour in the wrong place.".to_owned(),
+            _ => {
+                "black keys for the right place, white keys for a right colour in the wrong place."
+                    .to_owned()
+            }
         };
         ui.label(format!("Clue {}: {how}", *index + 1));
-        let (_, rect) =
-            ui.allocate_space(vec2(ui.available_width(), if tables.slots().len() > 14 { 96.0 } else { 64.0 }));
+        let (_, rect) = ui.allocate_space(vec2(
+            ui.available_width(),
+            if tables.slots().len() > 14 {
+                96.0
+            } else {
+                64.0
+            },
+        ));
         match clue {
             Clue::Places(places) => choose_places(ui, rect, &tables.slots(), guess, places),
             Clue::Marks(marks) => {
@@ -73,13 +92,23 @@ impl TablesScreen {
                 board::legend(ui, legend, tables.rules(), theme::palette(ui).ink);
             }
             Clue::Counts { black, white } => {
-                let (pegs, keys) = (guess.len() as u8, Clue::Counts { black: *black, white: *white });
+                let (pegs, keys) = (
+                    guess.len() as u8,
+                    Clue::Counts {
+                        black: *black,
+                        white: *white,
+                    },
+                );
                 board::lone_turn(
                     ui,
                     rect,
                     tables.rules(),
                     *index,
-                    &Turn::new(tables.rules(), &tables.rules().language().spell(guess), keys),
+                    &Turn::new(
+                        tables.rules(),
+                        &tables.rules().language().spell(guess),
+                        keys,
+                    ),
                 );
                 widgets::row(ui, |ui| {
                     ui.label("Black");
@@ -91,17 +120,31 @@ impl TablesScreen {
             }
             Clue::Phrase(_) => {}
         }
-        if Button::new("Give the clue").symbol(symbol::CHECK).primary().shortcut("Enter").clicked(ui) || is_entered {
-            link.ask(Command::Answer { index: *index, clue: clue.clone() });
+        if Button::new("Give the clue")
+            .symbol(symbol::CHECK)
+            .primary()
+            .shortcut("Enter")
+            .clicked(ui)
+            || is_entered
+        {
+            link.ask(Command::Answer {
+                index: *index,
+                clue: clue.clone(),
+            });
             self.draft = None;
         }
     }
 
     fn answered(&mut self, ui: &mut Ui, tables: &Tables, index: usize, turn: &Turn) {
-        let is_blamed = matches!(&tables.parrot, Parrot::Stuck(conflict) if conflict.turns.contains(&index));
+        let is_blamed =
+            matches!(&tables.parrot, Parrot::Stuck(conflict) if conflict.turns.contains(&index));
         widgets::strip(ui, |ui| {
             let (_, number) = ui.allocate_space(vec2(64.0, theme::CONTROL));
-            let ink = if is_blamed { theme::palette(ui).warning_ink } else { theme::palette(ui).ink };
+            let ink = if is_blamed {
+                theme::palette(ui).warning_ink
+            } else {
+                theme::palette(ui).ink
+            };
             widgets::write(
                 ui.painter(),
                 number,
@@ -111,25 +154,43 @@ impl TablesScreen {
                 ink,
             );
             let room = ui.available_rect_before_wrap();
-            let right = widgets::right_aligned(ui, if is_blamed { "blamed" } else { "correct" }, |ui| {
-                let name = format!("Correct clue {}", index + 1);
-                let button = Button::new(&name).symbol(symbol::PENCIL);
-                if if is_blamed { button.label("Check this one").swatch(theme::CORAL) } else { button.label("Correct") }
+            let right =
+                widgets::right_aligned(ui, if is_blamed { "blamed" } else { "correct" }, |ui| {
+                    let name = format!("Correct clue {}", index + 1);
+                    let button = Button::new(&name).symbol(symbol::PENCIL);
+                    if if is_blamed {
+                        button.label("Check this one").swatch(theme::CORAL)
+                    } else {
+                        button.label("Correct")
+                    }
                     .clicked(ui)
-                {
-                    self.draft = Some((index, turn.clue.clone()));
-                    ui.scroll_with_delta(Vec2::Y * 1e6);
-                }
-            });
-            board::lone_turn(ui, room.with_max_x(right - theme::GAP), tables.rules(), index, turn);
+                    {
+                        self.draft = Some((index, turn.clue.clone()));
+                        ui.scroll_with_delta(Vec2::Y * 1e6);
+                    }
+                });
+            board::lone_turn(
+                ui,
+                room.with_max_x(right - theme::GAP),
+                tables.rules(),
+                index,
+                turn,
+            );
         });
     }
 }
 
 fn parrot(ui: &mut Ui, tables: &Tables) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), (ui.available_height() * 0.2).min(130.0)));
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        (ui.available_height() * 0.2).min(130.0),
+    ));
     let (bird, speech) = rect.split_left_right_at_x(rect.left() + rect.height() * 150.0 / 190.0);
-    let pose = if tables.parrot == Parrot::Thinking { picture!("scene/parrot") } else { picture!("scene/parrot-talk") };
+    let pose = if tables.parrot == Parrot::Thinking {
+        picture!("scene/parrot")
+    } else {
+        picture!("scene/parrot-talk")
+    };
     pose.paint(ui.painter(), bird, theme::UNTINTED);
     let speech = speech.shrink2(vec2(theme::GAP / 2.0, speech.height() * 0.1));
     ui.painter().rect(
@@ -150,12 +211,21 @@ fn parrot(ui: &mut Ui, tables: &Tables) {
     ));
 }
 
-fn choose_places(ui: &mut Ui, room: Rect, slots: &[Slot], guess: &str, places: &mut Vec<(usize, String)>) {
-    let letters =
-        phrase::arrange(slots, room).into_iter().filter(|&(place, _)| !matches!(slots[place], Slot::Other(_)));
+fn choose_places(
+    ui: &mut Ui,
+    room: Rect,
+    slots: &[Slot],
+    guess: &str,
+    places: &mut Vec<(usize, String)>,
+) {
+    let letters = phrase::arrange(slots, room)
+        .into_iter()
+        .filter(|&(place, _)| !matches!(slots[place], Slot::Other(_)));
     for (number, (place, rect)) in letters.enumerate() {
-        let (response, chosen) =
-            (widgets::spot(ui, rect, Sense::click()), places.iter().position(|&(own, _)| own == place));
+        let (response, chosen) = (
+            widgets::spot(ui, rect, Sense::click()),
+            places.iter().position(|&(own, _)| own == place),
+        );
         let (text, swatch) = match slots[place].text().filter(|&text| text != guess) {
             _ if chosen.is_some() => (guess, theme::GOLD),
             Some(text) => (text, theme::palette(ui).button),
@@ -189,7 +259,14 @@ fn choose_marks(ui: &mut Ui, room: Rect, guess: &str, marks: &mut [Mark]) {
                 Mark::Exact => Mark::Absent,
             };
         }
-        widgets::tile(ui.painter(), rect, letter, theme::mark(*mark), Some(*mark), 1.0);
+        widgets::tile(
+            ui.painter(),
+            rect,
+            letter,
+            theme::mark(*mark),
+            Some(*mark),
+            1.0,
+        );
         widgets::present(
             ui,
             &response,

@@ -22,8 +22,14 @@ impl Cue {
     fn notes(self) -> &'static [Note] {
         match self {
             Self::Key => &[(0.0, 0.05, [620.0, 480.0], 0.10)],
-            Self::Hit => &[(0.0, 0.16, [659.3; 2], 0.14), (0.08, 0.26, [987.8; 2], 0.14)],
-            Self::Miss => &[(0.0, 0.14, [196.0, 165.0], 0.22), (0.12, 0.22, [165.0, 123.0], 0.22)],
+            Self::Hit => &[
+                (0.0, 0.16, [659.3; 2], 0.14),
+                (0.08, 0.26, [987.8; 2], 0.14),
+            ],
+            Self::Miss => &[
+                (0.0, 0.14, [196.0, 165.0], 0.22),
+                (0.12, 0.22, [165.0, 123.0], 0.22),
+            ],
             Self::Splash => &[
                 (0.0, 0.45, [880.0, 260.0], 0.10),
                 (0.75, 0.09, [300.0, 700.0], 0.10),
@@ -43,10 +49,17 @@ impl Cue {
     fn samples(self, rate: u32) -> Vec<f32> {
         const SPRAY: (f32, f32) = (0.42, 0.55);
         let rate = rate as f32;
-        let seconds = self.notes().iter().map(|&(start, length, ..)| start + length).fold(0.0, f32::max);
+        let seconds = self
+            .notes()
+            .iter()
+            .map(|&(start, length, ..)| start + length)
+            .fold(0.0, f32::max);
         let mut samples = vec![0.0; (seconds * rate) as usize + 1];
         let mut add = |(start, length): (f32, f32), wave: &mut dyn FnMut(f32) -> f32| {
-            let span = samples.iter_mut().skip((start * rate) as usize).take((length * rate) as usize);
+            let span = samples
+                .iter_mut()
+                .skip((start * rate) as usize)
+                .take((length * rate) as usize);
             for (index, sample) in span.enumerate() {
                 let time = index as f32 / rate;
                 // Both ends fade, as a sudden edge would click.
@@ -83,9 +96,17 @@ mod tests {
     fn sounds_are_short_soft_and_free_of_clicks() {
         for cue in [Cue::Key, Cue::Hit, Cue::Miss, Cue::Splash, Cue::Win] {
             let samples = cue.samples(44_100);
-            let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
-            assert!(samples.len() < 44_100 && (0.05..0.7).contains(&peak), "{cue:?} peaks at {peak}");
-            assert!(samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001, "{cue:?}");
+            let peak = samples
+                .iter()
+                .fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
+            assert!(
+                samples.len() < 44_100 && (0.05..0.7).contains(&peak),
+                "{cue:?} peaks at {peak}"
+            );
+            assert!(
+                samples[0].abs() < 0.001 && samples[samples.len() - 1].abs() < 0.001,
+                "{cue:?}"
+            );
         }
     }
 }

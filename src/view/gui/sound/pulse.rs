@@ -17,18 +17,37 @@ pub fn play(samples: impl FnOnce(u32) -> Vec<f32>) -> Option<()> {
         kept.clone()?
     };
     let mut bytes = samples(RATE).into_iter().flat_map(f32::to_le_bytes);
-    let fill = move |buffer: &mut [u8]| buffer.iter_mut().zip(&mut bytes).map(|(slot, byte)| *slot = byte).count();
+    let fill = move |buffer: &mut [u8]| {
+        buffer
+            .iter_mut()
+            .zip(&mut bytes)
+            .map(|(slot, byte)| *slot = byte)
+            .count()
+    };
     let parameters = protocol::PlaybackStreamParams {
-        sample_spec: protocol::SampleSpec { format: protocol::SampleFormat::Float32Le, channels: 1, sample_rate: RATE },
+        sample_spec: protocol::SampleSpec {
+            format: protocol::SampleFormat::Float32Le,
+            channels: 1,
+            sample_rate: RATE,
+        },
         channel_map: protocol::ChannelMap::mono(),
         sink_name: Some(protocol::DEFAULT_SINK.to_owned()),
         // The server's default is two seconds of buffer, which would make a key sound late.
-        buffer_attr: protocol::stream::BufferAttr { target_length: RATE / 25 * 4, ..Default::default() },
-        flags: protocol::stream::StreamFlags { adjust_latency: true, ..Default::default() },
+        buffer_attr: protocol::stream::BufferAttr {
+            target_length: RATE / 25 * 4,
+            ..Default::default()
+        },
+        flags: protocol::stream::StreamFlags {
+            adjust_latency: true,
+            ..Default::default()
+        },
         ..Default::default()
     };
     let played = pollster::block_on(async {
-        let stream = client.create_playback_stream(parameters, fill.as_playback_source()).await.ok()?;
+        let stream = client
+            .create_playback_stream(parameters, fill.as_playback_source())
+            .await
+            .ok()?;
         stream.play_all().await.ok()
     });
     if played.is_none() {

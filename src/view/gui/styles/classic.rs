@@ -25,11 +25,18 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     scene::shore(ui, view.clock);
     let room = above.shrink(theme::GAP);
     if view.model.rules().has_rows() {
-        board::show(ui, Rect::from_center_size(room.center(), board::size(view.model, room.size())), view);
+        board::show(
+            ui,
+            Rect::from_center_size(room.center(), board::size(view.model, room.size())),
+            view,
+        );
     } else {
         slate(
             ui,
-            Rect::from_center_size(room.center(), room.size().min(vec2(theme::COLUMN, theme::COLUMN / 2.0))),
+            Rect::from_center_size(
+                room.center(),
+                room.size().min(vec2(theme::COLUMN, theme::COLUMN / 2.0)),
+            ),
             view,
         );
     }
@@ -40,20 +47,40 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
 fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
     board::wood(ui, frame);
     let slate = frame.shrink(theme::SMALL);
-    ui.painter().rect(slate, theme::GAP, theme::SLATE.fill, (theme::LINE, theme::OUTLINE), StrokeKind::Outside);
+    ui.painter().rect(
+        slate,
+        theme::GAP,
+        theme::SLATE.fill,
+        (theme::LINE, theme::OUTLINE),
+        StrokeKind::Outside,
+    );
     let scale = (slate.size() * vec2(0.44, 1.0) / DRAWING).min_elem();
     let (left, right) = slate.split_left_right_at_x(slate.left() + DRAWING.x * scale);
-    gallows(ui, Rect::from_center_size(left.center(), DRAWING * scale), view);
+    gallows(
+        ui,
+        Rect::from_center_size(left.center(), DRAWING * scale),
+        view,
+    );
 
-    let (word, misses) = right.shrink(theme::RADIUS).split_top_bottom_at_fraction(0.76);
+    let (word, misses) = right
+        .shrink(theme::RADIUS)
+        .split_top_bottom_at_fraction(0.76);
     phrase::show(ui, word, view, theme::SLATE.ink, |ui, letter| {
-        let (rect, ink) = (letter.rect, if letter.missed { theme::PINK_CHALK.ink } else { theme::SLATE.ink });
+        let (rect, ink) = (
+            letter.rect,
+            if letter.missed {
+                theme::PINK_CHALK.ink
+            } else {
+                theme::SLATE.ink
+            },
+        );
         // No two chalk lines are quite level.
         let tilt = vec2(0.0, (rect.left() * 0.7).sin() * rect.width() * 0.025);
-        let dash =
-            [rect.left_bottom() + tilt, rect.right_bottom() - tilt].map(|end| end.lerp(rect.center_bottom(), 0.12));
+        let dash = [rect.left_bottom() + tilt, rect.right_bottom() - tilt]
+            .map(|end| end.lerp(rect.center_bottom(), 0.12));
         if !letter.missed {
-            ui.painter().line_segment(dash, ((rect.width() * 0.07).max(1.5), ink));
+            ui.painter()
+                .line_segment(dash, ((rect.width() * 0.07).max(1.5), ink));
         }
         ui.painter().text(
             rect.center(),
@@ -65,8 +92,15 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
     });
 
     let wrong = view.model.turns().iter().filter(|turn| turn.cost > 0);
-    let wrong: Vec<&str> =
-        wrong.map(|turn| if let Clue::Phrase(_) = turn.clue { "(phrase)" } else { &turn.guess }).collect();
+    let wrong: Vec<&str> = wrong
+        .map(|turn| {
+            if let Clue::Phrase(_) = turn.clue {
+                "(phrase)"
+            } else {
+                &turn.guess
+            }
+        })
+        .collect();
     if !wrong.is_empty() {
         let text = format!("Incorrect:  {}", wrong.join("  "));
         widgets::write(
@@ -83,7 +117,10 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
 
 fn gallows(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (painter, model) = (ui.painter(), view.model);
-    let (drawn, strokes) = (view.clock.eased(view.live.paid, 0.0, 0.5), render::stage(model, STROKES));
+    let (drawn, strokes) = (
+        view.clock.eased(view.live.paid, 0.0, 0.5),
+        render::stage(model, STROKES),
+    );
     if model.status() == Status::Won {
         picture!("classic/chalk-win").paint(painter, rect, theme::UNTINTED.gamma_multiply(drawn));
         widgets::describe(ui, rect, Role::Image, "A chalk pirate leaps for joy");
@@ -93,10 +130,22 @@ fn gallows(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     // The new strokes are wiped in from the top, over the old ones.
     let edge = rect.top() + rect.height() * drawn;
     let before = render::stage_at(model.rules().allowance(), view.live.left_before, STROKES);
-    for (strokes, clip) in [(strokes, rect.with_max_y(edge)), (before, rect.with_min_y(edge))] {
+    for (strokes, clip) in [
+        (strokes, rect.with_max_y(edge)),
+        (before, rect.with_min_y(edge)),
+    ] {
         if clip.is_positive() {
-            Picture { strokes: Some(strokes), ..GALLOWS }.paint(&painter.with_clip_rect(clip), rect, theme::UNTINTED);
+            Picture {
+                strokes: Some(strokes),
+                ..GALLOWS
+            }
+            .paint(&painter.with_clip_rect(clip), rect, theme::UNTINTED);
         }
     }
-    widgets::describe(ui, rect, Role::Image, &format!("The gallows, {}% drawn", strokes * 100 / STROKES));
+    widgets::describe(
+        ui,
+        rect,
+        Role::Image,
+        &format!("The gallows, {}% drawn", strokes * 100 / STROKES),
+    );
 }

@@ -1,6 +1,8 @@
 //! The console style: the text game, inside the window.
 
-use eframe::egui::{Align, Label, Layout, RichText, ScrollArea, StrokeKind, TextFormat, Ui, text::LayoutJob, vec2};
+use eframe::egui::{
+    Align, Label, Layout, RichText, ScrollArea, StrokeKind, TextFormat, Ui, text::LayoutJob, vec2,
+};
 
 use crate::view::{
     gui::{
@@ -13,7 +15,10 @@ use crate::view::{
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let body = ui.max_rect();
     ui.painter().rect_filled(body, 0.0, theme::SEA.fill);
-    let screen = body.shrink2(vec2(((body.width() - theme::COLUMN * 0.85) / 2.0).max(theme::GAP), theme::GAP));
+    let screen = body.shrink2(vec2(
+        ((body.width() - theme::COLUMN * 0.85) / 2.0).max(theme::GAP),
+        theme::GAP,
+    ));
     ui.painter().rect(
         screen,
         theme::PANEL_RADIUS,
@@ -22,7 +27,9 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         StrokeKind::Inside,
     );
     let inner = screen.shrink2(vec2(theme::PAD, theme::GAP));
-    let size = (inner.height() / 18.5).min(inner.width() / 40.0).clamp(12.0, 24.0);
+    let size = (inner.height() / 18.5)
+        .min(inner.width() / 40.0)
+        .clamp(12.0, 24.0);
     let (lines, foot) = inner.split_top_bottom_at_y(inner.bottom() - size * 3.9);
     let (message, prompt) = foot.split_top_bottom_at_fraction(0.66);
 
@@ -36,7 +43,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
             }
             let mut job = LayoutJob::default();
             for (text, mark) in spans {
-                job.append(text, 0.0, TextFormat::simple(theme::fixed(size), theme::console_mark(*mark).ink));
+                job.append(
+                    text,
+                    0.0,
+                    TextFormat::simple(theme::fixed(size), theme::console_mark(*mark).ink),
+                );
             }
             ui.add(Label::new(job).wrap());
         };
@@ -62,7 +73,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     );
     status::announce(ui, message, view);
     if !view.play.round().is_over() {
-        let typed = RichText::new(format!("> {}_", view.live.draft)).font(theme::fixed(size)).color(theme::CONSOLE.ink);
-        widgets::within(ui, prompt, Layout::top_down(Align::Min), |ui| ui.add(Label::new(typed).truncate()));
+        let typed = RichText::new(format!("> {}_", view.live.draft))
+            .font(theme::fixed(size))
+            .color(theme::CONSOLE.ink);
+        widgets::within(ui, prompt, Layout::top_down(Align::Min), |ui| {
+            ui.add(Label::new(typed).truncate())
+        });
     }
 }

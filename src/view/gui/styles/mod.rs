@@ -20,7 +20,11 @@ pub const ALL: [(Style, &str, Picture); 3] = [
 ];
 
 pub fn after(style: Style) -> Style {
-    ALL.iter().cycle().skip_while(|&&(own, ..)| own != style).nth(1).map_or(style, |&(next, ..)| next)
+    ALL.iter()
+        .cycle()
+        .skip_while(|&&(own, ..)| own != style)
+        .nth(1)
+        .map_or(style, |&(next, ..)| next)
 }
 
 pub fn show(style: Style, ui: &mut Ui, view: &View<'_>) {

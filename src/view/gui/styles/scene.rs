@@ -51,17 +51,32 @@ struct Stage<'a> {
 
 impl<'a> Stage<'a> {
     fn new(painter: &'a Painter, to_screen: TSTransform, clock: &Clock) -> Self {
-        Self { painter, to_screen, seen: to_screen.inverse() * painter.clip_rect(), tide: clock.tide() }
+        Self {
+            painter,
+            to_screen,
+            seen: to_screen.inverse() * painter.clip_rect(),
+            tide: clock.tide(),
+        }
     }
 
     fn put(&self, picture: Picture, corner: Pos2, size: Vec2, tint: Color32) {
-        picture.paint(self.painter, self.to_screen * Rect::from_min_size(corner, size), tint);
+        picture.paint(
+            self.painter,
+            self.to_screen * Rect::from_min_size(corner, size),
+            tint,
+        );
     }
 
     /// `turns` are angles with their pivots, applied in order.
     fn put_turned(&self, picture: Picture, corner: Pos2, size: Vec2, turns: &[(f32, Pos2)]) {
-        let mut mesh = picture.mesh(self.painter.ctx(), self.to_screen * Rect::from_min_size(corner, size), UNTINTED);
-        turns.iter().for_each(|&(angle, pivot)| mesh.rotate(Rot2::from_angle(angle), self.to_screen * pivot));
+        let mut mesh = picture.mesh(
+            self.painter.ctx(),
+            self.to_screen * Rect::from_min_size(corner, size),
+            UNTINTED,
+        );
+        turns.iter().for_each(|&(angle, pivot)| {
+            mesh.rotate(Rot2::from_angle(angle), self.to_screen * pivot)
+        });
         self.painter.add(mesh);
     }
 
@@ -74,7 +89,11 @@ impl<'a> Stage<'a> {
         let mut left = self.seen.left() - (self.seen.left() - self.tide * speed).rem_euclid(WAVE.x);
         while left < self.seen.right() {
             let tile = Rect::from_min_size(pos2(left, top), vec2(WAVE.x, WAVE.y * share));
-            mesh.add_rect_with_uv(self.to_screen * tile, Rect::from_min_max(Pos2::ZERO, pos2(1.0, share)), tint);
+            mesh.add_rect_with_uv(
+                self.to_screen * tile,
+                Rect::from_min_max(Pos2::ZERO, pos2(1.0, share)),
+                tint,
+            );
             left += WAVE.x;
         }
         self.painter.add(mesh);
@@ -86,14 +105,27 @@ impl<'a> Stage<'a> {
 
     fn front_wave(&self) {
         self.waves(picture!("scene/wave-front"), 535.0, 735.0, 16.0, UNTINTED);
-        self.painter.rect_filled(self.to_screen * self.seen.with_min_y(725.0), 0.0, theme::SEA.fill);
+        self.painter.rect_filled(
+            self.to_screen * self.seen.with_min_y(725.0),
+            0.0,
+            theme::SEA.fill,
+        );
     }
 
     fn sky(&self, palette: &theme::Palette) {
-        let sky = if palette.is_dark { picture!("scene/sky-night") } else { picture!("scene/sky") };
+        let sky = if palette.is_dark {
+            picture!("scene/sky-night")
+        } else {
+            picture!("scene/sky")
+        };
         // The sky is the same all the way across, so a thin strip of it is stretched.
         let texture = sky.texture(self.painter.ctx(), vec2(2.0, 96.0));
-        self.painter.image(texture, self.to_screen * self.seen.with_max_y(HORIZON + 10.0), WHOLE, UNTINTED);
+        self.painter.image(
+            texture,
+            self.to_screen * self.seen.with_max_y(HORIZON + 10.0),
+            WHOLE,
+            UNTINTED,
+        );
     }
 
     fn sun(&self, left: f32, palette: &theme::Palette) {
@@ -102,8 +134,11 @@ impl<'a> Stage<'a> {
     }
 
     fn clouds(&self, corners: impl IntoIterator<Item = Pos2>, palette: &theme::Palette) {
-        let clouds =
-            [(picture!("scene/cloud-1"), 3.0), (picture!("scene/cloud-2"), 2.0), (picture!("scene/cloud-3"), 4.0)];
+        let clouds = [
+            (picture!("scene/cloud-1"), 3.0),
+            (picture!("scene/cloud-2"), 2.0),
+            (picture!("scene/cloud-3"), 4.0),
+        ];
         for (corner, (cloud, speed)) in corners.into_iter().zip(clouds.into_iter().cycle()) {
             let drift = vec2((self.tide * speed / 40.0).sin() * 40.0, 0.0);
             self.put(cloud, corner + drift, vec2(320.0, 110.0), palette.daylight);
@@ -111,22 +146,47 @@ impl<'a> Stage<'a> {
     }
 
     fn horizon(&self, island: f32, palette: &theme::Palette) {
-        self.put(picture!("scene/island"), pos2(island, 262.0), vec2(340.0, 170.0), palette.daylight);
-        self.waves(picture!("scene/wave-back"), 405.0, 540.0, 6.0, palette.daylight);
+        self.put(
+            picture!("scene/island"),
+            pos2(island, 262.0),
+            vec2(340.0, 170.0),
+            palette.daylight,
+        );
+        self.waves(
+            picture!("scene/wave-back"),
+            405.0,
+            540.0,
+            6.0,
+            palette.daylight,
+        );
     }
 
     fn backdrop(&self, palette: &theme::Palette) {
         self.sky(palette);
         self.sun(830.0, palette);
-        self.clouds([pos2(560.0, 90.0), pos2(950.0, 40.0), pos2(1280.0, 150.0), pos2(620.0, -190.0)], palette);
-        self.put(picture!("scene/gulls"), pos2(850.0, 150.0 + self.tide.sin() * 4.0), vec2(140.0, 70.0), UNTINTED);
+        self.clouds(
+            [
+                pos2(560.0, 90.0),
+                pos2(950.0, 40.0),
+                pos2(1280.0, 150.0),
+                pos2(620.0, -190.0),
+            ],
+            palette,
+        );
+        self.put(
+            picture!("scene/gulls"),
+            pos2(850.0, 150.0 + self.tide.sin() * 4.0),
+            vec2(140.0, 70.0),
+            UNTINTED,
+        );
         self.horizon(700.0, palette);
     }
 
     /// Bent in strips, as a beam is under a load at `load`.
     fn plank(&self, load: f32) {
         const STRIPS: u32 = 24;
-        let texture = picture!("scene/plank").texture(self.painter.ctx(), PLANK.size() * self.to_screen.scaling);
+        let texture = picture!("scene/plank")
+            .texture(self.painter.ctx(), PLANK.size() * self.to_screen.scaling);
         let mut mesh = Mesh::with_texture(texture);
         for strip in 0..=STRIPS {
             let along = strip as f32 / STRIPS as f32;
@@ -139,22 +199,36 @@ impl<'a> Stage<'a> {
                 });
             }
             if let Some(last) = (2 * strip).checked_sub(2) {
-                mesh.indices.extend([last, last + 1, last + 2, last + 1, last + 2, last + 3]);
+                mesh.indices
+                    .extend([last, last + 1, last + 2, last + 1, last + 2, last + 3]);
             }
         }
         self.painter.add(mesh);
     }
 
     fn dog(&self, parts: &[Picture], feet: Pos2, lean: f32) {
-        parts.iter().for_each(|&part| self.put_turned(part, feet - FEET, DOG, &[(lean, feet)]));
+        parts
+            .iter()
+            .for_each(|&part| self.put_turned(part, feet - FEET, DOG, &[(lean, feet)]));
     }
 
     fn walker(&self, view: &View<'_>, walk: &Walk) {
         let lean = (sag(walk.x + 10.0, walk.load) - sag(walk.x - 10.0, walk.load)) / 20.0;
         let stride = (walk.steps * PI).sin().abs();
-        let feet = pos2(walk.x, PLANK.top() + 3.0 + sag(walk.x, walk.load) - stride * 10.0);
-        let was_hit = view.model.turns().last().is_some_and(|turn| turn.clue.revealed().0 > 0);
-        let joy = if was_hit { view.clock.progress(view.live.played, 0.0, 1.2) } else { 1.0 };
+        let feet = pos2(
+            walk.x,
+            PLANK.top() + 3.0 + sag(walk.x, walk.load) - stride * 10.0,
+        );
+        let was_hit = view
+            .model
+            .turns()
+            .last()
+            .is_some_and(|turn| turn.clue.revealed().0 > 0);
+        let joy = if was_hit {
+            view.clock.progress(view.live.played, 0.0, 1.2)
+        } else {
+            1.0
+        };
         let wag = (joy * 5.0 * TAU).sin() * 0.45 * (1.0 - joy);
         self.put_turned(
             picture!("scene/dog-tail"),
@@ -170,7 +244,11 @@ impl<'a> Stage<'a> {
         self.dog(
             &[
                 body,
-                if joy < 1.0 && !view.model.rules().has_rows() { picture!("scene/dog-happy") } else { mood(view).0 },
+                if joy < 1.0 && !view.model.rules().has_rows() {
+                    picture!("scene/dog-happy")
+                } else {
+                    mood(view).0
+                },
             ],
             feet,
             lean,
@@ -181,7 +259,10 @@ impl<'a> Stage<'a> {
         const BEATS: f32 = 8.0;
         let dance = view.clock.progress(view.live.paid, 0.0, 3.2);
         let from = place(view.model.rules().allowance(), view.model.guesses_left());
-        let x = lerp(from..=*WALK.start(), easing::cubic_out((dance * 3.0).min(1.0)));
+        let x = lerp(
+            from..=*WALK.start(),
+            easing::cubic_out((dance * 3.0).min(1.0)),
+        );
         self.put(
             picture!("scene/treasure"),
             pos2(500.0, 238.0),
@@ -193,16 +274,41 @@ impl<'a> Stage<'a> {
         } else {
             picture!("scene/dog-dance-2")
         };
-        self.dog(&[pose], pos2(x, PLANK.top() + 3.0 - (dance * BEATS * PI).sin().abs() * 24.0), 0.0);
+        self.dog(
+            &[pose],
+            pos2(
+                x,
+                PLANK.top() + 3.0 - (dance * BEATS * PI).sin().abs() * 24.0,
+            ),
+            0.0,
+        );
         // Each is thrown from the chest, and lands in a heap: how many coins across, and how many up.
-        let heap = [(0.0, 0.0), (1.0, 0.0), (2.0, 0.0), (3.0, 0.0), (5.4, 0.0), (6.4, 0.0), (9.0, 0.0)];
-        let on_top = [(0.5, 1.0), (1.5, 1.0), (2.5, 1.0), (5.9, 1.0), (1.0, 2.0), (2.0, 2.0), (1.5, 3.0)];
+        let heap = [
+            (0.0, 0.0),
+            (1.0, 0.0),
+            (2.0, 0.0),
+            (3.0, 0.0),
+            (5.4, 0.0),
+            (6.4, 0.0),
+            (9.0, 0.0),
+        ];
+        let on_top = [
+            (0.5, 1.0),
+            (1.5, 1.0),
+            (2.5, 1.0),
+            (5.9, 1.0),
+            (1.0, 2.0),
+            (2.0, 2.0),
+            (1.5, 3.0),
+        ];
         for (coin, (across, up)) in heap.into_iter().chain(on_top).enumerate() {
             let spread = (coin as f32 * 0.618).fract();
-            let flight = view.clock.progress(view.live.paid, 0.3 + coin as f32 * 0.12, 1.1);
+            let flight = view
+                .clock
+                .progress(view.live.paid, 0.3 + coin as f32 * 0.12, 1.1);
             let x = lerp(585.0..=688.0 + across * 27.0 + spread * 6.0, flight);
-            let y =
-                lerp(270.0..=PLANK.top() - 31.0 - up * 19.0, flight) - (flight * PI).sin() * (150.0 + spread * 90.0);
+            let y = lerp(270.0..=PLANK.top() - 31.0 - up * 19.0, flight)
+                - (flight * PI).sin() * (150.0 + spread * 90.0);
             if flight > 0.0 {
                 self.put_turned(
                     picture!("scene/coin"),
@@ -218,41 +324,66 @@ impl<'a> Stage<'a> {
     fn castaway(&self, view: &View<'_>, delay: f32) {
         let part = |after, seconds| view.clock.progress(view.live.paid, delay + after, seconds);
         let (fall, splash, risen) = (part(0.0, 0.45), part(0.35, 0.7), part(0.8, 0.7));
-        let sea =
-            Stage { painter: &self.painter.with_clip_rect(self.to_screen * self.seen.with_max_y(600.0)), ..*self };
+        let sea = Stage {
+            painter: &self
+                .painter
+                .with_clip_rect(self.to_screen * self.seen.with_max_y(600.0)),
+            ..*self
+        };
         if fall < 1.0 {
-            let feet = pos2(lerp(*WALK.end()..=BARREL.x, fall), lerp(PLANK.top() + 60.0..=900.0, fall * fall));
+            let feet = pos2(
+                lerp(*WALK.end()..=BARREL.x, fall),
+                lerp(PLANK.top() + 60.0..=900.0, fall * fall),
+            );
             sea.dog(&[picture!("scene/dog-fall")], feet, fall * 0.3);
         }
         if risen > 0.0 {
             let depth = (1.0 - easing::back_out(risen)) * 300.0 + (self.tide * 2.0).sin() * 4.0;
-            sea.dog(&[picture!("scene/dog-barrel")], BARREL + vec2(0.0, 14.0 + depth), (self.tide * 1.4).sin() * 0.05);
+            sea.dog(
+                &[picture!("scene/dog-barrel")],
+                BARREL + vec2(0.0, 14.0 + depth),
+                (self.tide * 1.4).sin() * 0.05,
+            );
         }
         if splash > 0.0 && splash < 1.0 {
             let sunk = (1.0 - (splash * PI).sin()) * 240.0;
-            sea.put(picture!("scene/splash"), BARREL - vec2(160.0, 215.0 - sunk), vec2(320.0, 240.0), UNTINTED);
+            sea.put(
+                picture!("scene/splash"),
+                BARREL - vec2(160.0, 215.0 - sunk),
+                vec2(320.0, 240.0),
+                UNTINTED,
+            );
         }
     }
 
     fn shark(&self, middle: f32) {
         let angle = self.tide * 0.7;
-        let corner = pos2(middle - 75.0 + angle.sin() * 90.0, 412.0 + angle.cos() * 8.0);
+        let corner = pos2(
+            middle - 75.0 + angle.sin() * 90.0,
+            412.0 + angle.cos() * 8.0,
+        );
         let mut mesh = picture!("scene/shark").mesh(
             self.painter.ctx(),
             self.to_screen * Rect::from_min_size(corner, vec2(150.0, 100.0)),
             UNTINTED,
         );
         // It narrows as it turns, and comes back mirrored.
-        let (centre, facing) = (mesh.calc_bounds().center().x, (angle.cos() * 4.0).clamp(-1.0, 1.0));
+        let (centre, facing) = (
+            mesh.calc_bounds().center().x,
+            (angle.cos() * 4.0).clamp(-1.0, 1.0),
+        );
         let facing = facing.signum() * facing.abs().max(0.35);
-        mesh.vertices.iter_mut().for_each(|vertex| vertex.pos.x = centre + (vertex.pos.x - centre) * facing);
+        mesh.vertices
+            .iter_mut()
+            .for_each(|vertex| vertex.pos.x = centre + (vertex.pos.x - centre) * facing);
         self.painter.add(mesh);
     }
 }
 
 /// How far the plank dips at `x`.
 fn sag(x: f32, load: f32) -> f32 {
-    let [x, load] = [x, load].map(|own| ((own - PLANK.left() - 40.0) / (PLANK.width() - 40.0)).max(0.0));
+    let [x, load] =
+        [x, load].map(|own| ((own - PLANK.left() - 40.0) / (PLANK.width() - 40.0)).max(0.0));
     let (near, far) = (x.min(load), x.max(load));
     34.0 * near * near * (3.0 * far - near)
 }
@@ -283,19 +414,37 @@ struct Walk {
 impl Walk {
     fn of(view: &View<'_>) -> Self {
         let (model, allowance) = (view.model, view.model.rules().allowance());
-        let left = if model.status() == Status::Lost { 0 } else { model.guesses_left() };
+        let left = if model.status() == Status::Lost {
+            0
+        } else {
+            model.guesses_left()
+        };
         let steps = f32::from(view.live.left_before.saturating_sub(left)).min(6.0);
-        let seconds = if model.status() == Status::Lost { 0.1 } else { 0.35 } + steps * 0.12;
+        let seconds = if model.status() == Status::Lost {
+            0.1
+        } else {
+            0.35
+        } + steps * 0.12;
         let done = view.clock.eased(view.live.paid, 0.0, seconds);
-        let x = lerp(place(allowance, view.live.left_before)..=place(allowance, left), done);
+        let x = lerp(
+            place(allowance, view.live.left_before)..=place(allowance, left),
+            done,
+        );
         let load = match model.status() {
             Status::Playing => x,
             Status::Won => 0.0,
-            Status::Lost => {
-                lerp(x..=PLANK.left(), easing::bounce_out(view.clock.progress(view.live.paid, seconds, 0.8)))
-            }
+            Status::Lost => lerp(
+                x..=PLANK.left(),
+                easing::bounce_out(view.clock.progress(view.live.paid, seconds, 0.8)),
+            ),
         };
-        Self { x, load, steps: steps * done, seconds, is_done: done >= 1.0 }
+        Self {
+            x,
+            load,
+            steps: steps * done,
+            seconds,
+            is_done: done >= 1.0,
+        }
     }
 }
 
@@ -304,9 +453,16 @@ pub fn show(ui: &mut Ui, focus: Rect, view: &View<'_>) -> Beak {
     let (body, palette) = (ui.max_rect(), theme::palette(ui));
     let scaling = (focus.size() / FOCUS.size()).min_elem().max(0.05);
     // Centred and low, but never so that the ship's drawing ends in view.
-    let corner = pos2(focus.center().x - FOCUS.center().x * scaling, focus.bottom() - FOCUS.bottom() * scaling);
+    let corner = pos2(
+        focus.center().x - FOCUS.center().x * scaling,
+        focus.bottom() - FOCUS.bottom() * scaling,
+    );
     let corner = corner.min(body.min - SHIP.min.to_vec2() * scaling);
-    let stage = Stage::new(ui.painter(), TSTransform::new(corner.to_vec2(), scaling), view.clock);
+    let stage = Stage::new(
+        ui.painter(),
+        TSTransform::new(corner.to_vec2(), scaling),
+        view.clock,
+    );
     let (walk, status) = (Walk::of(view), view.model.status());
     let has_fallen = status == Status::Lost && walk.is_done;
 
@@ -314,7 +470,11 @@ pub fn show(ui: &mut Ui, focus: Rect, view: &View<'_>) -> Beak {
     stage.put(picture!("scene/ship"), SHIP.min, SHIP.size(), UNTINTED);
     stage.plank(walk.load);
     let speech = view.clock.progress(view.live.said, 0.0, 0.7);
-    let parrot = if (speech * 4.0) as u32 % 2 == 1 { picture!("scene/parrot-talk") } else { picture!("scene/parrot") };
+    let parrot = if (speech * 4.0) as u32 % 2 == 1 {
+        picture!("scene/parrot-talk")
+    } else {
+        picture!("scene/parrot")
+    };
     stage.put(parrot, pos2(105.0, 135.0), vec2(150.0, 190.0), UNTINTED);
     stage.shark(780.0);
     match status {
@@ -328,7 +488,10 @@ pub fn show(ui: &mut Ui, focus: Rect, view: &View<'_>) -> Beak {
     }
     stage.front_wave();
 
-    let beak = Beak { tip: stage.to_screen * pos2(250.0, 160.0), headroom: (stage.to_screen * pos2(0.0, 52.0)).y };
+    let beak = Beak {
+        tip: stage.to_screen * pos2(250.0, 160.0),
+        headroom: (stage.to_screen * pos2(0.0, 52.0)).y,
+    };
     let description = match status {
         Status::Won => "The dog dances on deck among coins".to_owned(),
         Status::Lost => "The dog bobs in a barrel, wet but well".to_owned(),
@@ -347,7 +510,14 @@ pub fn shore(ui: &Ui, clock: &Clock) {
     stage.sky(palette);
     let (top, width) = (stage.seen.top(), stage.seen.width());
     stage.sun(width - 400.0, palette);
-    stage.clouds([pos2(40.0, top + 90.0), pos2(width - 380.0, top + 60.0), pos2(260.0, top + 300.0)], palette);
+    stage.clouds(
+        [
+            pos2(40.0, top + 90.0),
+            pos2(width - 380.0, top + 60.0),
+            pos2(260.0, top + 300.0),
+        ],
+        palette,
+    );
     stage.horizon(60.0, palette);
     stage.middle_wave();
     stage.front_wave();

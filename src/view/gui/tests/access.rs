@@ -18,10 +18,17 @@ impl Window {
     fn inspect(&mut self) -> &mut Self {
         let whole = self.harness.ctx.content_rect().expand(0.5);
         let is_seen = |node: &egui_kittest::Node<'_>| {
-            is_control(node) || matches!(node.accesskit_node().role(), Role::Label | Role::Image | Role::Heading)
+            is_control(node)
+                || matches!(
+                    node.accesskit_node().role(),
+                    Role::Label | Role::Image | Role::Heading
+                )
         };
-        let seen: Vec<(String, Rect, bool)> =
-            self.nodes().filter(is_seen).map(|node| (name_of(&node), node.rect(), is_control(&node))).collect();
+        let seen: Vec<(String, Rect, bool)> = self
+            .nodes()
+            .filter(is_seen)
+            .map(|node| (name_of(&node), node.rect(), is_control(&node)))
+            .collect();
         assert!(seen.len() > 2);
         for (name, rect, _) in &seen {
             assert!(!name.trim().is_empty(), "something at {rect} has no name");
@@ -30,11 +37,16 @@ impl Window {
                 "“{name}” is at {rect}"
             );
         }
-        let outside = seen.iter().filter(|(_, rect, is_control)| *is_control && !whole.contains_rect(*rect));
+        let outside = seen
+            .iter()
+            .filter(|(_, rect, is_control)| *is_control && !whole.contains_rect(*rect));
         for (name, ..) in outside.take(1).chain(seen.iter().rfind(|own| own.2)) {
             self.control(name).scroll_to_me();
             self.settle();
-            assert!(whole.contains_rect(self.control(name).rect()), "“{name}” cannot be scrolled to");
+            assert!(
+                whole.contains_rect(self.control(name).rect()),
+                "“{name}” cannot be scrolled to"
+            );
         }
         self
     }
@@ -48,11 +60,19 @@ impl Window {
             .filter(|node| is_control(node) || name_of(node).starts_with(piece))
             .map(|node| (name_of(&node), node.rect()))
             .collect();
-        assert_eq!(placed.iter().filter(|(name, _)| name.starts_with(piece)).count(), pieces);
+        assert_eq!(
+            placed
+                .iter()
+                .filter(|(name, _)| name.starts_with(piece))
+                .count(),
+            pieces
+        );
         for (index, (name, rect)) in placed.iter().enumerate() {
             assert!(whole.contains_rect(*rect), "“{name}” is at {rect}");
             assert_eq!(
-                placed[..index].iter().find(|(_, other)| other.intersects(rect.shrink(0.5))),
+                placed[..index]
+                    .iter()
+                    .find(|(_, other)| other.intersects(rect.shrink(0.5))),
                 None,
                 "“{name}” at {rect}"
             );
@@ -74,19 +94,60 @@ fn every_screen_and_dialog_is_named_and_fits() {
             &["Word lists", "Edit: space"],
             &["Options for Q-Words", "Class code"],
             &["Options for Code Maker", "Two players"],
-            &["Options for Code Maker", "Turn the tables", "I have one", "Give the clue"],
-            &["Options for Hangman", "Turn the tables", "Add a word", "I have one"],
-            &["Options for Q-Words", "Turn the tables", "I have one", "Give the clue"],
-            &["Hangman", "Key E", "How to play", "Close", "Give up", "Yes, give up", "Share", "Close", "Review"],
+            &[
+                "Options for Code Maker",
+                "Turn the tables",
+                "I have one",
+                "Give the clue",
+            ],
+            &[
+                "Options for Hangman",
+                "Turn the tables",
+                "Add a word",
+                "I have one",
+            ],
+            &[
+                "Options for Q-Words",
+                "Turn the tables",
+                "I have one",
+                "Give the clue",
+            ],
+            &[
+                "Hangman",
+                "Key E",
+                "How to play",
+                "Close",
+                "Give up",
+                "Yes, give up",
+                "Share",
+                "Close",
+                "Review",
+            ],
             &["Q-Words", "How to play"],
-            &["Drown the Scurvy Dog", "Key E", "Whole phrase", "Back to letters", "Harbour"],
+            &[
+                "Drown the Scurvy Dog",
+                "Key E",
+                "Whole phrase",
+                "Back to letters",
+                "Harbour",
+            ],
             &["Logbook", "Dailies", "Past rounds", "Missed words"],
         ] {
-            path.iter().for_each(|name| _ = window.click(name).inspect());
+            path.iter()
+                .for_each(|name| _ = window.click(name).inspect());
             (0..4).for_each(|_| _ = window.press(Key::Escape));
         }
-        window.pick_file("week.txt", "9\nanchor\n??\nparrot").inspect().click("1 line skipped").inspect();
-        window.click("Play").click("Word list: week").inspect().click("Dictionary…").inspect();
+        window
+            .pick_file("week.txt", "9\nanchor\n??\nparrot")
+            .inspect()
+            .click("1 line skipped")
+            .inspect();
+        window
+            .click("Play")
+            .click("Word list: week")
+            .inspect()
+            .click("Dictionary…")
+            .inspect();
     }
 }
 
@@ -96,18 +157,35 @@ fn the_biggest_rounds_fit_the_smallest_window() {
     let letters = LONG_PHRASE.matches(char::is_alphabetic).count();
     for style in ["plank", "classic", "console"] {
         let has_pieces = usize::from(style != "console");
-        let mut window = Window::smallest(&format!("--game plank --secret {LONG_PHRASE} --style {style}"));
-        window.type_text("ez").inspect().expect_in_view("Letter ", letters * has_pieces);
-        window.press(Key::Enter).expect_in_view("Letter ", letters * has_pieces);
-        window.click("Give up").click("Yes, give up").inspect().expect_in_view("Letter ", letters * has_pieces);
+        let mut window = Window::smallest(&format!(
+            "--game plank --secret {LONG_PHRASE} --style {style}"
+        ));
+        window
+            .type_text("ez")
+            .inspect()
+            .expect_in_view("Letter ", letters * has_pieces);
+        window
+            .press(Key::Enter)
+            .expect_in_view("Letter ", letters * has_pieces);
+        window
+            .click("Give up")
+            .click("Yes, give up")
+            .inspect()
+            .expect_in_view("Letter ", letters * has_pieces);
 
         for (args, guess) in [
             ("q-words --secret championship", "contribution\n"),
-            ("code-maker --pegs 6 --colours 10 --secret RYBMWT", "ROYGBP\n"),
+            (
+                "code-maker --pegs 6 --colours 10 --secret RYBMWT",
+                "ROYGBP\n",
+            ),
         ] {
-            let mut window = Window::smallest(&format!("--game {args} --attempts 30 --style {style}"));
+            let mut window =
+                Window::smallest(&format!("--game {args} --attempts 30 --style {style}"));
             for row in [1, 15, 29] {
-                window.inspect().expect_in_view(&format!("Row {row}, "), (guess.len() - 1) * has_pieces);
+                window
+                    .inspect()
+                    .expect_in_view(&format!("Row {row}, "), (guess.len() - 1) * has_pieces);
                 window.type_text(&guess.repeat(14));
             }
         }
@@ -123,7 +201,10 @@ fn keys_are_at_least_40_points_at_the_usual_size() {
             .filter(|node| is_control(node) && node.rect().top() > 300.0)
             .map(|node| node.rect().size().min_elem())
             .collect();
-        assert!(sizes.len() >= 12 && sizes.iter().all(|&size| size >= 40.0), "{game}: {sizes:?}");
+        assert!(
+            sizes.len() >= 12 && sizes.iter().all(|&size| size >= 40.0),
+            "{game}: {sizes:?}"
+        );
     }
 }
 
@@ -132,8 +213,14 @@ fn each_result_is_announced_in_words() {
     for style in ["plank", "classic", "console"] {
         let mut window = Window::open(&format!("--game q-words --secret those --style {style}"));
         window.type_text("sense\n");
-        let is_live =
-            |node: &egui_kittest::Node<'_>| node.accesskit_node().live() != eframe::egui::accesskit::Live::Off;
-        assert!(window.nodes().filter(is_live).any(|node| name_of(&node) == "SENSE: S and E in the right place."));
+        let is_live = |node: &egui_kittest::Node<'_>| {
+            node.accesskit_node().live() != eframe::egui::accesskit::Live::Off
+        };
+        assert!(
+            window
+                .nodes()
+                .filter(is_live)
+                .any(|node| name_of(&node) == "SENSE: S and E in the right place.")
+        );
     }
 }

@@ -8,18 +8,33 @@ use crate::{controller::Message, model::Status};
 #[test]
 fn a_hint_comes_in_three_steps_and_is_marked_in_the_logbook() {
     let mut window = Window::open("--game code-maker --secret GGGG");
-    window.type_text("gggr\nrggg\ngrgg\nggrg\n").click("Hint").expect("1 possibility is left");
+    window
+        .type_text("gggr\nrggg\ngrgg\nggrg\n")
+        .click("Hint")
+        .expect("1 possibility is left");
     window.press(Key::F3).expect("starts with Green");
     window.press(Key::F3).expect("Try Green Green Green Green");
     assert_eq!(window.type_text("gggg\n").model().status(), Status::Won);
-    window.click("Harbour").click("Logbook").click("Past rounds").expect("won, 5 tries, with a hint");
+    window
+        .click("Harbour")
+        .click("Logbook")
+        .click("Past rounds")
+        .expect("won, 5 tries, with a hint");
 }
 
 #[test]
 fn the_coach_promises_nothing_about_a_friends_word() {
     let mut window = Window::open("--game hangman --secret wednesday");
-    window.type_text("e").press(Key::F3).press(Key::F3).press(Key::F3).expect("words I know that fit.");
-    window.type_text("wdnsay").click("Review").expect("the secret is not in my list");
+    window
+        .type_text("e")
+        .press(Key::F3)
+        .press(Key::F3)
+        .press(Key::F3)
+        .expect("words I know that fit.");
+    window
+        .type_text("wdnsay")
+        .click("Review")
+        .expect("the secret is not in my list");
 }
 
 #[test]
@@ -27,21 +42,43 @@ fn a_past_round_is_reviewed_move_by_move() {
     let mut window = Window::open("--game code-maker --secret GGBB");
     window.type_text("rroo\nrrrr\nggbb\n");
     let mut window = window.restart();
-    window.click("Logbook").click("Past rounds").click("Review Green Green Blue Blue");
-    ["Start: 1,296 possibilities left", "1,296 down to 256", "clue 1 had ruled this guess out", "Skill: ", "Luck: "]
-        .into_iter()
-        .for_each(|text| window.expect(text));
+    window
+        .click("Logbook")
+        .click("Past rounds")
+        .click("Review Green Green Blue Blue");
+    [
+        "Start: 1,296 possibilities left",
+        "1,296 down to 256",
+        "clue 1 had ruled this guess out",
+        "Skill: ",
+        "Luck: ",
+    ]
+    .into_iter()
+    .for_each(|text| window.expect(text));
 }
 
 #[test]
 fn a_cancelled_hint_never_arrives() {
     let mut window = Window::open("--game code-maker --pegs 6 --colours 10");
     // In one frame, so that the job cannot end first.
-    let key = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-    window.harness.input_mut().events.extend([key(Key::F3), key(Key::Escape)]);
+    let key = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    window
+        .harness
+        .input_mut()
+        .events
+        .extend([key(Key::F3), key(Key::Escape)]);
     window.settle();
     window.expect("The hint was cancelled.");
-    assert_eq!(window.app().controller.play().unwrap().message, Message::Cancelled);
+    assert_eq!(
+        window.app().controller.play().unwrap().message,
+        Message::Cancelled
+    );
 }
 
 #[test]
@@ -53,16 +90,34 @@ fn the_parrot_catches_a_contradiction_and_takes_a_correction() {
         .click("I have one")
         .click("Place 2")
         .click("Give the clue");
-    let taken = window.names().into_iter().find(|name| name.starts_with("Place 2 ")).unwrap();
-    window.click(&taken).click("Give the clue").expect("Clues 1 and 2 contradict each other");
-    let claimed = window.click("Correct clue 2").names().into_iter().find(|name| name.starts_with("Place 2 ")).unwrap();
-    window.click(&claimed).click("Give the clue").expect("I guess");
+    let taken = window
+        .names()
+        .into_iter()
+        .find(|name| name.starts_with("Place 2 "))
+        .unwrap();
+    window
+        .click(&taken)
+        .click("Give the clue")
+        .expect("Clues 1 and 2 contradict each other");
+    let claimed = window
+        .click("Correct clue 2")
+        .names()
+        .into_iter()
+        .find(|name| name.starts_with("Place 2 "))
+        .unwrap();
+    window
+        .click(&claimed)
+        .click("Give the clue")
+        .expect("I guess");
 }
 
 #[test]
 fn the_parrot_finds_a_code_from_true_clues() {
     let mut window = Window::open("");
-    window.click("Options for Code Maker").click("Turn the tables").click("I have one");
+    window
+        .click("Options for Code Maker")
+        .click("Turn the tables")
+        .click("I have one");
     let mut secret = crate::model::Rules::new(crate::model::Game::CodeMaker)
         .start("BPYB", &crate::model::Lexicon::default())
         .unwrap();
@@ -70,7 +125,13 @@ fn the_parrot_finds_a_code_from_true_clues() {
         let tables = window.app().controller.tables().unwrap();
         secret.try_word(tables.guess(tables.turns().len()).unwrap());
         let (found, black) = secret.turns().last().unwrap().clue.revealed();
-        (0..found).for_each(|key| _ = window.click(if key < black { "More black keys" } else { "More white keys" }));
+        (0..found).for_each(|key| {
+            _ = window.click(if key < black {
+                "More black keys"
+            } else {
+                "More white keys"
+            })
+        });
         window.press(Key::Enter);
     }
     window.expect("It is Blue Purple Yellow Blue");

@@ -10,7 +10,9 @@ use crate::{
 
 impl Window {
     fn fill(&mut self, name: &str, text: &str) -> &mut Self {
-        self.click(name).harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
+        self.click(name)
+            .harness
+            .key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.send(Event::Text(text.to_owned()))
     }
 
@@ -22,11 +24,19 @@ impl Window {
 #[test]
 fn a_csv_is_opened_played_and_won_with_its_hint() {
     let mut window = Window::open("");
-    window.pick_file("week 3.csv", "Word,Hint\r\nanchor,\"Holds a ship, firmly\"\r\n?,Nothing\r\n");
+    window.pick_file(
+        "week 3.csv",
+        "Word,Hint\r\nanchor,\"Holds a ship, firmly\"\r\n?,Nothing\r\n",
+    );
     window.expect("1. anchor: Holds a ship, firmly");
     window.expect("Word Mastermind: 0 fit");
-    window.click("1 line skipped").expect("Line 3. ?: Skipped: it has fewer than 2 letters");
-    window.press(Key::Enter).click("Clue").expect("Clue: Holds a ship, firmly");
+    window
+        .click("1 line skipped")
+        .expect("Line 3. ?: Skipped: it has fewer than 2 letters");
+    window
+        .press(Key::Enter)
+        .click("Clue")
+        .expect("Clue: Holds a ship, firmly");
     assert_eq!(window.type_text("anchor").model().status(), Status::Won);
 
     std::fs::remove_file(window.path("week 3.csv")).unwrap();
@@ -36,9 +46,20 @@ fn a_csv_is_opened_played_and_won_with_its_hint() {
 #[test]
 fn a_correction_shows_at_once_and_brings_its_keyboard() {
     let mut window = Window::open("");
-    window.send(Event::Paste("morning\tmañana\nchild\tniño\n".into())).expect("1. morning: mañana");
-    window.click("Words menu").click("Column 2").click("Hints menu").click("Column 1").expect("1. mañana: morning");
-    window.click("Language menu").click("Spanish").click("Hangman: 2 fit").click("Play");
+    window
+        .send(Event::Paste("morning\tmañana\nchild\tniño\n".into()))
+        .expect("1. morning: mañana");
+    window
+        .click("Words menu")
+        .click("Column 2")
+        .click("Hints menu")
+        .click("Column 1")
+        .expect("1. mañana: morning");
+    window
+        .click("Language menu")
+        .click("Spanish")
+        .click("Hangman: 2 fit")
+        .click("Play");
     assert!(window.click("Key Ñ").model().visible().contains('Ñ'));
 }
 
@@ -46,12 +67,21 @@ fn a_correction_shows_at_once_and_brings_its_keyboard() {
 fn with_no_picker_a_path_can_be_typed_and_a_bad_file_loses_nothing() {
     let mut window = Window::open("--game hangman --secret cat");
     let before = state(window.type_text("cz").model());
-    window.harness.key_press_modifiers(Modifiers::COMMAND, Key::O);
+    window
+        .harness
+        .key_press_modifiers(Modifiers::COMMAND, Key::O);
     let missing = window.path("nowhere.txt");
-    window.await_picker().fill("Path of a word file", &missing).press(Key::Enter).expect("nowhere.txt: no such file");
+    window
+        .await_picker()
+        .fill("Path of a word file", &missing)
+        .press(Key::Enter)
+        .expect("nowhere.txt: no such file");
     window.pick_file("list.txt", "%PDF-1.7").expect("PDF");
     window.click("Back").click("Back");
-    assert_eq!((window.app().screen(), state(window.model())), (Screen::Round, before));
+    assert_eq!(
+        (window.app().screen(), state(window.model())),
+        (Screen::Round, before)
+    );
 }
 
 #[test]
@@ -69,7 +99,11 @@ fn a_file_opens_as_an_argument_or_when_dropped() {
     }
     let mut window = Window::open("tests/files/with-hints/sheet.xlsx");
     window.expect("6 entries");
-    window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped));
+    window
+        .harness
+        .input_mut()
+        .dropped_files
+        .push(std::sync::Arc::new(Dropped));
     window.settle();
     window.expect("8 entries");
 }
@@ -78,7 +112,9 @@ fn a_file_opens_as_an_argument_or_when_dropped() {
 fn a_long_preview_makes_only_the_rows_in_view() {
     let words: Vec<String> = (0..50_000).map(|number| format!("word{number}")).collect();
     let mut window = Window::open("");
-    window.pick_file("big.txt", words.join("\n")).expect("50,000 entries");
+    window
+        .pick_file("big.txt", words.join("\n"))
+        .expect("50,000 entries");
     assert!(window.names().len() < 100 && window.shows("1. word0"));
     assert!(!window.press(Key::PageDown).shows("1. word0"));
 }
@@ -92,15 +128,32 @@ fn a_list_is_typed_pasted_saved_and_kept() {
         .type_text("mast")
         .fill("Name of the list", "Week 4")
         .fill("Hint 1", "=tall");
-    window.press(Key::Enter).type_text("x").click("Keep and use").expect("Row 2 (“x”) cannot be kept");
-    window.click("Remove row 2").send(Event::Paste("keel - the backbone\nhull - the body".into()));
+    window
+        .press(Key::Enter)
+        .type_text("x")
+        .click("Keep and use")
+        .expect("Row 2 (“x”) cannot be kept");
+    window
+        .click("Remove row 2")
+        .send(Event::Paste("keel - the backbone\nhull - the body".into()));
 
     let path = window.path("week.csv");
     std::fs::write(&path, "earlier").unwrap();
-    window.click("Save as a file").fill("Path of the file", &path).click("Save").click("No");
+    window
+        .click("Save as a file")
+        .fill("Path of the file", &path)
+        .click("Save")
+        .click("No");
     assert_eq!(std::fs::read(&path).unwrap(), b"earlier");
-    window.click("Save as a file").fill("Path of the file", &path).click("Save").click("Replace");
-    assert_eq!(WordList::open(&path).unwrap().as_lines(), "mast\t=tall\nkeel\tthe backbone\nhull\tthe body\n");
+    window
+        .click("Save as a file")
+        .fill("Path of the file", &path)
+        .click("Save")
+        .click("Replace");
+    assert_eq!(
+        WordList::open(&path).unwrap().as_lines(),
+        "mast\t=tall\nkeel\tthe backbone\nhull\tthe body\n"
+    );
 
     window
         .click("Back")
@@ -128,6 +181,9 @@ fn an_attached_dictionary_decides_what_is_a_word() {
         .click("Attach")
         .expect("dictionary of 2 words");
     let mut window = window.restart();
-    window.click("Q-Words").type_text("maree\nzzzzz\n").expect("ZZZZZ is not in the dictionary");
+    window
+        .click("Q-Words")
+        .type_text("maree\nzzzzz\n")
+        .expect("ZZZZZ is not in the dictionary");
     assert_eq!(window.model().turns().len(), 1);
 }

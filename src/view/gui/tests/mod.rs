@@ -48,7 +48,9 @@ struct Window {
 
 fn name_of(node: &Node<'_>) -> String {
     let node = node.accesskit_node();
-    node.label().or_else(|| node.value().filter(|_| node.role() == Role::Label)).unwrap_or_default()
+    node.label()
+        .or_else(|| node.value().filter(|_| node.role() == Role::Label))
+        .unwrap_or_default()
 }
 
 impl Window {
@@ -59,13 +61,25 @@ impl Window {
 
     fn open_in(home: TempDir, args: &str, size: Vec2) -> Self {
         let args = WindowArgs::parse_from(
-            ["gangplank"].into_iter().chain(args.split_whitespace()).map(|arg| arg.replace('_', " ")),
+            ["gangplank"]
+                .into_iter()
+                .chain(args.split_whitespace())
+                .map(|arg| arg.replace('_', " ")),
         );
         let desktop = Arc::new(FakeDesktop::default());
-        let builder = Harness::builder().with_size(size).with_step_dt(0.5).with_max_steps(20);
-        let harness = builder
-            .build_eframe(|made| launch::prepare(&made.egui_ctx, args, Some(home.path()), desktop.clone()).unwrap());
-        let mut window = Self { harness, desktop, home, copied: String::new() };
+        let builder = Harness::builder()
+            .with_size(size)
+            .with_step_dt(0.5)
+            .with_max_steps(20);
+        let harness = builder.build_eframe(|made| {
+            launch::prepare(&made.egui_ctx, args, Some(home.path()), desktop.clone()).unwrap()
+        });
+        let mut window = Self {
+            harness,
+            desktop,
+            home,
+            copied: String::new(),
+        };
         window.settle();
         window
     }
@@ -117,9 +131,14 @@ impl Window {
     fn control(&self, name: &str) -> Node<'_> {
         let is_named = |node: &Node<'_>| {
             is_control(node)
-                && name_of(node).strip_prefix(name).is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
+                && name_of(node)
+                    .strip_prefix(name)
+                    .is_some_and(|rest| rest.is_empty() || rest.starts_with(','))
         };
-        self.nodes().filter(is_named).last().unwrap_or_else(|| panic!("no control “{name}” in {:#?}", self.names()))
+        self.nodes()
+            .filter(is_named)
+            .last()
+            .unwrap_or_else(|| panic!("no control “{name}” in {:#?}", self.names()))
     }
 
     /// Clicks with the pointer, after scrolling to the control.
@@ -153,9 +172,13 @@ impl Window {
             repeat: false,
             modifiers: eframe::egui::Modifiers::NONE,
         };
-        let events = text
-            .chars()
-            .flat_map(|c| if c == '\n' { vec![enter(true), enter(false)] } else { vec![Event::Text(c.into())] });
+        let events = text.chars().flat_map(|c| {
+            if c == '\n' {
+                vec![enter(true), enter(false)]
+            } else {
+                vec![Event::Text(c.into())]
+            }
+        });
         self.harness.input_mut().events.extend(events);
         self.settle();
         self
@@ -179,7 +202,8 @@ impl Window {
         let path = self.home.path().join(name);
         std::fs::write(&path, content).unwrap();
         *self.desktop.picked.lock().unwrap() = Some(path);
-        self.harness.key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::O);
+        self.harness
+            .key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::O);
         self.await_picker()
     }
 
@@ -197,5 +221,8 @@ impl Window {
 
 fn is_control(node: &Node<'_>) -> bool {
     use Role::{Button, CheckBox, ComboBox, PasswordInput, RadioButton, TextInput};
-    matches!(node.accesskit_node().role(), Button | CheckBox | ComboBox | PasswordInput | RadioButton | TextInput)
+    matches!(
+        node.accesskit_node().role(),
+        Button | CheckBox | ComboBox | PasswordInput | RadioButton | TextInput
+    )
 }

@@ -59,15 +59,28 @@ fn stir(window: &mut Window, rng: &mut StdRng) {
                 .filter(|node| is_control(node) && !name_of(node).starts_with("Key "))
                 .map(|node| node.rect().center())
                 .collect();
-            controls.choose(rng).into_iter().flat_map(|&pos| click(pos)).collect()
+            controls
+                .choose(rng)
+                .into_iter()
+                .flat_map(|&pos| click(pos))
+                .collect()
         }
-        90..98 => click(pos2(rng.random_range(0.0..size.x), rng.random_range(0.0..size.y))).into(),
+        90..98 => click(pos2(
+            rng.random_range(0.0..size.x),
+            rng.random_range(0.0..size.y),
+        ))
+        .into(),
         98 => vec![Event::Paste(random_text(rng, "roygb\n\n\t,", 30))],
         _ => {
             window.harness.set_size(
-                *[vec2(640.0, 480.0), vec2(800.0, 900.0), vec2(1080.0, 720.0), vec2(1280.0, 500.0)]
-                    .choose(rng)
-                    .unwrap(),
+                *[
+                    vec2(640.0, 480.0),
+                    vec2(800.0, 900.0),
+                    vec2(1080.0, 720.0),
+                    vec2(1280.0, 500.0),
+                ]
+                .choose(rng)
+                .unwrap(),
             );
             Vec::new()
         }
@@ -83,20 +96,34 @@ fn twenty_thousand_random_inputs_corrupt_no_round() {
     let (mut screens, mut checked, mut moves) = (HashSet::new(), None, 0);
     for _ in 0..20_000 {
         // It must not save files about the computer that runs the test.
-        window
-            .harness
-            .state_mut()
-            .dialog
-            .take_if(|dialog| matches!(dialog, Dialog::Path { purpose: Purpose::Save(_), .. }));
+        window.harness.state_mut().dialog.take_if(|dialog| {
+            matches!(
+                dialog,
+                Dialog::Path {
+                    purpose: Purpose::Save(_),
+                    ..
+                }
+            )
+        });
         stir(&mut window, &mut rng);
         screens.insert(window.app().screen() as u8);
-        let Some(play) = window.app().controller.play() else { continue };
-        let stage = (play.key(), play.model().turns().len(), play.model().status());
+        let Some(play) = window.app().controller.play() else {
+            continue;
+        };
+        let stage = (
+            play.key(),
+            play.model().turns().len(),
+            play.model().status(),
+        );
         if checked.replace(stage) != Some(stage) {
             witness.run(Command::Resume(play.key())).unwrap();
             assert_eq!(state(witness.play().unwrap().model()), state(play.model()));
             moves += 1;
         }
     }
-    assert!(screens.len() >= 8 && moves > 200, "{} screens and {moves} moves", screens.len());
+    assert!(
+        screens.len() >= 8 && moves > 200,
+        "{} screens and {moves} moves",
+        screens.len()
+    );
 }

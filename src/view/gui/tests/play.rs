@@ -12,15 +12,24 @@ use crate::{
 const ROUNDS: [(&str, &str, &str); 5] = [
     ("plank --secret land_ho", "L\nLAND HO\n", "Z\nAHOY\n"),
     ("hangman --secret cat", "ZCAT", "ZQ"),
-    ("word-mastermind --secret your", "RAVE\nYOUR\n", "RAVE\nRAVE\n"),
+    (
+        "word-mastermind --secret your",
+        "RAVE\nYOUR\n",
+        "RAVE\nRAVE\n",
+    ),
     ("q-words --secret those", "GEESE\nTHOSE\n", "GEESE\nHOUSE\n"),
     ("code-maker --secret RYBR", "GRGR\nRYBR\n", "GRGR\nPPPP\n"),
 ];
 
 fn click_keys(window: &mut Window, keys: &str) {
     for key in graphemes(keys) {
-        let name = match (key, Colour::from_initial(key).filter(|_| !window.model().rules().uses_words())) {
-            ("\n", _) if window.names().contains(&"Whole phrase".to_owned()) => "Whole phrase".to_owned(),
+        let name = match (
+            key,
+            Colour::from_initial(key).filter(|_| !window.model().rules().uses_words()),
+        ) {
+            ("\n", _) if window.names().contains(&"Whole phrase".to_owned()) => {
+                "Whole phrase".to_owned()
+            }
             ("\n", _) => "Enter".to_owned(),
             (" ", _) => "Space".to_owned(),
             (_, Some(colour)) => colour.name().to_owned(),
@@ -33,7 +42,10 @@ fn click_keys(window: &mut Window, keys: &str) {
 #[test]
 fn each_game_is_won_and_lost_by_keys_and_by_clicks() {
     for (args, winning, losing) in ROUNDS {
-        for (keys, status, verdict) in [(winning, Status::Won, "You won"), (losing, Status::Lost, "You lost")] {
+        for (keys, status, verdict) in [
+            (winning, Status::Won, "You won"),
+            (losing, Status::Lost, "You lost"),
+        ] {
             for by_clicks in [false, true] {
                 let mut window = Window::open(&format!("--game {args} --attempts 2"));
                 if by_clicks {
@@ -41,11 +53,25 @@ fn each_game_is_won_and_lost_by_keys_and_by_clicks() {
                 } else {
                     _ = window.type_text(&keys.to_lowercase());
                 }
-                assert_eq!(window.model().status(), status, "{args}, by clicks: {by_clicks}");
+                assert_eq!(
+                    window.model().status(),
+                    status,
+                    "{args}, by clicks: {by_clicks}"
+                );
                 window.expect(verdict);
-                window.expect(&format!("Won {} of 1 played", u8::from(status == Status::Won)));
-                _ = if by_clicks { window.click("Play again") } else { window.press(Key::Enter) };
-                assert_eq!((window.model().status(), window.model().turns().len()), (Status::Playing, 0));
+                window.expect(&format!(
+                    "Won {} of 1 played",
+                    u8::from(status == Status::Won)
+                ));
+                _ = if by_clicks {
+                    window.click("Play again")
+                } else {
+                    window.press(Key::Enter)
+                };
+                assert_eq!(
+                    (window.model().status(), window.model().turns().len()),
+                    (Status::Playing, 0)
+                );
             }
         }
     }
@@ -58,7 +84,10 @@ fn each_game_is_played_from_the_harbour_by_keyboard_alone() {
         window.tab_to(&game.to_string()).press(Key::Space);
         let (secret, has_rows) = (window.model().hidden(), window.model().rules().has_rows());
         window.type_text(&if has_rows { secret + "\n" } else { secret });
-        assert_eq!((window.model().rules().game(), window.model().status()), (game, Status::Won));
+        assert_eq!(
+            (window.model().rules().game(), window.model().status()),
+            (game, Status::Won)
+        );
         window.press(Key::Escape);
         assert_eq!(window.app().screen(), Screen::Harbour);
     }
@@ -74,22 +103,38 @@ fn switching_style_keeps_the_round_and_the_draft() {
         assert!(!window.press(Key::F2).shows("The dog looks"));
         window.press(Key::F2).expect("Guesses left: ");
         assert_eq!(state(window.model()), before);
-        assert_eq!(window.type_text(last).model().status(), Status::Won, "{args}");
+        assert_eq!(
+            window.type_text(last).model().status(),
+            Status::Won,
+            "{args}"
+        );
     }
 }
 
 #[test]
 fn shortcuts_dead_keys_and_bad_guesses_cost_nothing() {
     let mut window = Window::open("--game hangman --secret café");
-    window.harness.event_modifiers(Event::Text("r".into()), Modifiers::CTRL);
+    window
+        .harness
+        .event_modifiers(Event::Text("r".into()), Modifiers::CTRL);
     window.settle();
     window.type_text("´^1").expect("is not a letter");
     assert_eq!(window.model().turns(), []);
     assert_eq!(window.type_text("é").model().visible(), "___É");
 
     let mut window = Window::open("--game q-words --secret those");
-    window.type_text("thosz\n").expect("THOSZ is not in the dictionary.");
-    assert_eq!(window.press(Key::Backspace).type_text("e\n").model().turns().len(), 1);
+    window
+        .type_text("thosz\n")
+        .expect("THOSZ is not in the dictionary.");
+    assert_eq!(
+        window
+            .press(Key::Backspace)
+            .type_text("e\n")
+            .model()
+            .turns()
+            .len(),
+        1
+    );
 }
 
 #[test]
@@ -97,22 +142,39 @@ fn the_second_half_of_a_double_click_plays_no_letter() {
     for (pause, letters) in [(0.02, 0), (0.5, 1)] {
         let mut window = Window::open("--game hangman --secret at");
         let again = window.type_text("at").control("Play again").rect();
-        let pos = Window::open("--game hangman").control("Key P").rect().intersect(again).center();
+        let pos = Window::open("--game hangman")
+            .control("Key P")
+            .rect()
+            .intersect(again)
+            .center();
         for pressed in [true, false, true, false] {
             for events in [
                 vec![
                     Event::PointerMoved(pos),
-                    Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE },
+                    Event::PointerButton {
+                        pos,
+                        button: PointerButton::Primary,
+                        pressed,
+                        modifiers: Modifiers::NONE,
+                    },
                 ],
                 Vec::new(),
             ] {
-                let time = window.harness.ctx.time() + if events.is_empty() && !pressed { pause } else { 0.02 };
+                let time = window.harness.ctx.time()
+                    + if events.is_empty() && !pressed {
+                        pause
+                    } else {
+                        0.02
+                    };
                 let input = window.harness.input_mut();
                 (input.time, input.events) = (Some(time), events);
                 window.harness.step();
             }
         }
-        assert_eq!((window.model().status(), window.model().turns().len()), (Status::Playing, letters));
+        assert_eq!(
+            (window.model().status(), window.model().turns().len()),
+            (Status::Playing, letters)
+        );
     }
 }
 
@@ -122,7 +184,10 @@ fn a_clue_explains_itself_on_hover_and_on_focus() {
     for by_focus in [false, true] {
         let mut window = Window::open("--game q-words --secret those");
         assert!(!window.type_text("sense\n").shows(WHY));
-        let tile = window.nodes().find(|node| super::name_of(node) == "Row 1, place 1: S, absent").unwrap();
+        let tile = window
+            .nodes()
+            .find(|node| super::name_of(node) == "Row 1, place 1: S, absent")
+            .unwrap();
         if by_focus {
             tile.focus();
         } else {
@@ -145,7 +210,10 @@ fn each_event_has_its_sound_until_muted() {
         .press(Key::Enter)
         .click("Whole phrase");
     window.click("Mute").type_text("abc\n");
-    assert_eq!(*window.desktop.heard.lock().unwrap(), [Cue::Hit, Cue::Miss, Cue::Win, Cue::Splash, Cue::Key]);
+    assert_eq!(
+        *window.desktop.heard.lock().unwrap(),
+        [Cue::Hit, Cue::Miss, Cue::Win, Cue::Splash, Cue::Key]
+    );
 }
 
 #[test]
@@ -153,7 +221,10 @@ fn the_sea_comes_to_rest_within_five_seconds_and_never_moves_with_reduced_motion
     let mut window = Window::open("--game plank --secret at");
     window.harness.event(Event::Text("a".into()));
     window.harness.event(Event::Text("t".into()));
-    assert!((4..=10).contains(&window.harness.run()), "each step is half a second");
+    assert!(
+        (4..=10).contains(&window.harness.run()),
+        "each step is half a second"
+    );
     window
         .press(Key::Escape)
         .click("Settings")
@@ -176,16 +247,25 @@ fn options_and_keyboard_order_are_used_and_remembered() {
         .click("Fewer guesses");
     let mut window = window.restart();
     window.click("Code Maker");
-    assert_eq!((window.model().slots().len(), window.model().guesses_left()), (5, 9));
+    assert_eq!(
+        (window.model().slots().len(), window.model().guesses_left()),
+        (5, 9)
+    );
     window.click("Harbour").click("Hangman");
     assert!(window.control("Key A").rect().top() < window.control("Key Q").rect().top());
 }
 
 #[test]
 fn each_game_has_a_worked_example() {
-    for ((args, ..), example) in
-        ROUNDS.into_iter().zip(["*A** *O", "_ A N A N A", "T is in the word", "only one S", "1 peg in the right place"])
-    {
-        Window::open(&format!("--game {args}")).click("How to play").expect(example);
+    for ((args, ..), example) in ROUNDS.into_iter().zip([
+        "*A** *O",
+        "_ A N A N A",
+        "T is in the word",
+        "only one S",
+        "1 peg in the right place",
+    ]) {
+        Window::open(&format!("--game {args}"))
+            .click("How to play")
+            .expect(example);
     }
 }

@@ -1,6 +1,8 @@
 //! A button with a label, a symbol or both.
 
-use eframe::egui::{Response, Sense, Ui, Widget, accesskit::Role, pos2, text::LayoutJob, text::TextWrapping, vec2};
+use eframe::egui::{
+    Response, Sense, Ui, Widget, accesskit::Role, pos2, text::LayoutJob, text::TextWrapping, vec2,
+};
 
 use super::{present, pressable, tip};
 use crate::view::gui::{
@@ -39,7 +41,10 @@ impl<'a> Button<'a> {
     }
 
     pub fn symbol(self, symbol: Picture) -> Self {
-        Self { symbol: Some(symbol), ..self }
+        Self {
+            symbol: Some(symbol),
+            ..self
+        }
     }
 
     /// What is written on it, where that is shorter than its name.
@@ -52,7 +57,10 @@ impl<'a> Button<'a> {
     }
 
     pub fn swatch(self, swatch: Swatch) -> Self {
-        Self { swatch: Some(swatch), ..self }
+        Self {
+            swatch: Some(swatch),
+            ..self
+        }
     }
 
     pub fn primary(self) -> Self {
@@ -65,11 +73,17 @@ impl<'a> Button<'a> {
 
     /// Makes it one of a set, of which one is chosen.
     pub fn chosen(self, chosen: bool) -> Self {
-        Self { chosen: Some(chosen), ..self }
+        Self {
+            chosen: Some(chosen),
+            ..self
+        }
     }
 
     pub fn shortcut(self, keys: &'a str) -> Self {
-        Self { shortcut: Some(keys), ..self }
+        Self {
+            shortcut: Some(keys),
+            ..self
+        }
     }
 
     pub fn widest(self, widest: f32) -> Self {
@@ -97,24 +111,57 @@ impl Widget for Button<'_> {
             (Some(true), None) => palette.chosen,
             (_, swatch) => swatch.unwrap_or(palette.button),
         };
-        let lead = self.symbol.map_or(0.0, |_| if self.label.is_empty() { SYMBOL } else { SYMBOL + SPACE });
-        let mut job = LayoutJob::simple_singleline(self.label.to_owned(), theme::bold(theme::BODY - 1.0), swatch.ink);
-        job.wrap = TextWrapping::truncate_at_width(self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING);
+        let lead = self.symbol.map_or(0.0, |_| {
+            if self.label.is_empty() {
+                SYMBOL
+            } else {
+                SYMBOL + SPACE
+            }
+        });
+        let mut job = LayoutJob::simple_singleline(
+            self.label.to_owned(),
+            theme::bold(theme::BODY - 1.0),
+            swatch.ink,
+        );
+        job.wrap = TextWrapping::truncate_at_width(
+            self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING,
+        );
         let galley = ui.painter().layout_job(job);
         let content = lead + galley.size().x;
-        let width = if self.label.is_empty() { theme::CONTROL } else { self.narrowest.max(content + 2.0 * PADDING) };
-        let width = if ui.layout().horizontal_justify() { ui.available_width() } else { width };
+        let width = if self.label.is_empty() {
+            theme::CONTROL
+        } else {
+            self.narrowest.max(content + 2.0 * PADDING)
+        };
+        let width = if ui.layout().horizontal_justify() {
+            ui.available_width()
+        } else {
+            width
+        };
 
         let (_, response) = ui.allocate_exact_size(vec2(width, theme::CONTROL), Sense::click());
         let face = pressable(ui, &response, swatch);
         let left = face.center().x - content / 2.0;
         if let Some(symbol) = self.symbol {
-            symbol.stamp(ui.painter(), pos2(left + SYMBOL / 2.0, face.center().y), SYMBOL, swatch.ink);
+            symbol.stamp(
+                ui.painter(),
+                pos2(left + SYMBOL / 2.0, face.center().y),
+                SYMBOL,
+                swatch.ink,
+            );
         }
         let is_cut = galley.elided || self.label.is_empty();
-        ui.painter().galley(pos2(left + lead, face.center().y - galley.size().y / 2.0), galley, swatch.ink);
+        ui.painter().galley(
+            pos2(left + lead, face.center().y - galley.size().y / 2.0),
+            galley,
+            swatch.ink,
+        );
 
-        let role = if self.chosen.is_some() { Role::RadioButton } else { Role::Button };
+        let role = if self.chosen.is_some() {
+            Role::RadioButton
+        } else {
+            Role::Button
+        };
         present(ui, &response, role, self.name, self.chosen);
         match self.shortcut {
             Some(keys) => tip(response, &format!("{} ({keys})", self.name)),

@@ -20,18 +20,42 @@ pub fn chart(ui: &mut Ui, rect: Rect, bars: &[Bar]) {
     let gap = (rect.width() / bars.len() as f32 * 0.15).min(theme::GAP);
     for (bar, column) in bars.iter().zip(side_by_side(rect, bars.len(), gap)) {
         let (above, label) = column.split_top_bottom_at_y(column.bottom() - CAPTION);
-        let filled = above.with_min_y(above.bottom() - ((above.height() - CAPTION) * bar.height).max(theme::LINE));
-        let filled =
-            Rect::from_center_size(filled.center(), filled.size().min(eframe::egui::vec2(72.0, f32::INFINITY)));
+        let filled = above.with_min_y(
+            above.bottom() - ((above.height() - CAPTION) * bar.height).max(theme::LINE),
+        );
+        let filled = Rect::from_center_size(
+            filled.center(),
+            filled.size().min(eframe::egui::vec2(72.0, f32::INFINITY)),
+        );
         ui.painter().rect_filled(
             filled,
             theme::LIP + 1.0,
-            if bar.value > 0 { palette.chosen.fill } else { palette.edge },
+            if bar.value > 0 {
+                palette.chosen.fill
+            } else {
+                palette.edge
+            },
         );
-        write(ui.painter(), label, Align2::CENTER_CENTER, &bar.label, font.clone(), palette.soft_ink);
+        write(
+            ui.painter(),
+            label,
+            Align2::CENTER_CENTER,
+            &bar.label,
+            font.clone(),
+            palette.soft_ink,
+        );
         if bar.value > 0 {
-            let figure = above.with_min_y(filled.top() - CAPTION).with_max_y(filled.top());
-            write(ui.painter(), figure, Align2::CENTER_CENTER, &grouped(bar.value), font.clone(), palette.ink);
+            let figure = above
+                .with_min_y(filled.top() - CAPTION)
+                .with_max_y(filled.top());
+            write(
+                ui.painter(),
+                figure,
+                Align2::CENTER_CENTER,
+                &grouped(bar.value),
+                font.clone(),
+                palette.ink,
+            );
         }
         describe(ui, column, Role::Image, &bar.name).on_hover_text(&bar.name);
     }

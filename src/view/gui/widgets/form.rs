@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align, Align2, ComboBox, Layout, Margin, Rect, Response, Sense, TextEdit, Ui, accesskit::Role, pos2, vec2,
+    Align, Align2, ComboBox, Layout, Margin, Rect, Response, Sense, TextEdit, Ui, accesskit::Role,
+    pos2, vec2,
 };
 
 use super::{Button, announce, describe, present, show_focus, write};
@@ -15,7 +16,14 @@ const NAME_WIDTH: f32 = 130.0;
 pub fn setting<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
     let row = ui.horizontal_top(|ui| {
         let (_, rect) = ui.allocate_space(vec2(NAME_WIDTH, theme::CONTROL));
-        write(ui.painter(), rect, Align2::LEFT_CENTER, name, theme::bold(theme::BODY), theme::palette(ui).ink);
+        write(
+            ui.painter(),
+            rect,
+            Align2::LEFT_CENTER,
+            name,
+            theme::bold(theme::BODY),
+            theme::palette(ui).ink,
+        );
         ui.horizontal_wrapped(control).inner
     });
     row.inner
@@ -30,11 +38,29 @@ pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, values: &[(T, &st
     }
 }
 
-pub fn drop_down<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>, width: f32) {
-    let shown = values.iter().find(|(own, _)| own == value).map(|(_, label)| label.clone()).unwrap_or_default();
-    let menu =
-        ComboBox::from_id_salt(name).width(width).truncate().selected_text(shown).icon(|ui, rect, visuals, _| {
-            symbol::DOWN.stamp(ui.painter(), rect.center(), theme::BODY, visuals.text_color());
+pub fn drop_down<T: PartialEq>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    values: Vec<(T, String)>,
+    width: f32,
+) {
+    let shown = values
+        .iter()
+        .find(|(own, _)| own == value)
+        .map(|(_, label)| label.clone())
+        .unwrap_or_default();
+    let menu = ComboBox::from_id_salt(name)
+        .width(width)
+        .truncate()
+        .selected_text(shown)
+        .icon(|ui, rect, visuals, _| {
+            symbol::DOWN.stamp(
+                ui.painter(),
+                rect.center(),
+                theme::BODY,
+                visuals.text_color(),
+            );
         });
     let menu = menu.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
@@ -50,8 +76,12 @@ pub fn drop_down<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: V
 }
 
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8>) {
-    let step =
-        |ui: &mut Ui, word: &str, symbol| Button::new(&format!("{word} {name}")).label("").symbol(symbol).clicked(ui);
+    let step = |ui: &mut Ui, word: &str, symbol| {
+        Button::new(&format!("{word} {name}"))
+            .label("")
+            .symbol(symbol)
+            .clicked(ui)
+    };
     // At the ends of the range the buttons stay enabled, so that the focus is not dropped.
     if step(ui, "Fewer", symbol::LEFT) {
         *value = value.saturating_sub(1);
@@ -85,16 +115,24 @@ fn toggle(ui: &mut Ui, name: &str, on: &mut bool) {
     let track = rect.shrink2(vec2(0.0, theme::LIP));
     let radius = track.height() / 2.0;
     let slid = ui.animate_bool_responsive(response.id, *on);
-    let knob = pos2(track.left() + radius + slid * (track.width() - 2.0 * radius), track.center().y);
+    let knob = pos2(
+        track.left() + radius + slid * (track.width() - 2.0 * radius),
+        track.center().y,
+    );
     ui.painter().rect_filled(track, radius, swatch.fill);
-    ui.painter().circle_filled(knob, radius - theme::LIP, swatch.ink);
+    ui.painter()
+        .circle_filled(knob, radius - theme::LIP, swatch.ink);
     if *on { symbol::CHECK } else { symbol::CROSS }.stamp(ui.painter(), knob, radius, swatch.fill);
     present(ui, &response, Role::CheckBox, name, Some(*on));
 }
 
 pub fn field(ui: &mut Ui, name: &str, edit: TextEdit<'_>, width: f32) -> Response {
-    let edit = edit.margin(Margin::symmetric(theme::RADIUS as i8, 7)).desired_width(width);
-    let response = ui.add_sized(vec2(width.max(theme::CONTROL), theme::CONTROL), edit).accessible_name(name);
+    let edit = edit
+        .margin(Margin::symmetric(theme::RADIUS as i8, 7))
+        .desired_width(width);
+    let response = ui
+        .add_sized(vec2(width.max(theme::CONTROL), theme::CONTROL), edit)
+        .accessible_name(name);
     show_focus(ui, &response);
     response
 }
@@ -105,10 +143,20 @@ pub fn progress(ui: &mut Ui, name: &str, fraction: f32) -> bool {
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
         let cancelled = Button::new("Cancel").symbol(symbol::CROSS).clicked(ui);
         let (_, trough) = ui.allocate_space(vec2(ui.available_width(), theme::PAD));
-        let filled = Rect::from_min_size(trough.min, vec2((trough.width() * fraction).max(theme::PAD), theme::PAD));
-        ui.painter().rect_filled(trough, theme::GAP, theme::palette(ui).edge);
-        ui.painter().rect_filled(filled, theme::GAP, theme::palette(ui).chosen.fill);
-        describe(ui, trough, Role::ProgressIndicator, &format!("{name}, {:.0}%", fraction * 100.0));
+        let filled = Rect::from_min_size(
+            trough.min,
+            vec2((trough.width() * fraction).max(theme::PAD), theme::PAD),
+        );
+        ui.painter()
+            .rect_filled(trough, theme::GAP, theme::palette(ui).edge);
+        ui.painter()
+            .rect_filled(filled, theme::GAP, theme::palette(ui).chosen.fill);
+        describe(
+            ui,
+            trough,
+            Role::ProgressIndicator,
+            &format!("{name}, {:.0}%", fraction * 100.0),
+        );
         cancelled
     });
     row.inner

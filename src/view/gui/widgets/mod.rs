@@ -10,20 +10,27 @@ mod text;
 pub use button::Button;
 pub use chart::{Bar, chart};
 use eframe::egui::{
-    Context, CornerRadius, Id, Painter, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, accesskit::Role, vec2,
+    Context, CornerRadius, Id, Painter, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo,
+    accesskit::Role, vec2,
 };
 pub use form::{choice, drop_down, field, progress, setting, stepper, switch};
 pub use page::{
-    bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side, strip, within,
+    bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side,
+    strip, within,
 };
 pub use piece::{engrave, key_pegs, mark_symbol, peg, tile};
-pub use text::{NO_FONT, announce, can_draw, fitted, heading, label_at, note, titled, warning, write};
+pub use text::{
+    NO_FONT, announce, can_draw, fitted, heading, label_at, note, titled, warning, write,
+};
 
 use super::theme::{self, Swatch};
 
 /// Names a control, rings it while it has the focus, and scrolls to it when that arrives.
 pub fn present(ui: &Ui, response: &Response, role: Role, name: &str, chosen: Option<bool>) {
-    response.widget_info(|| WidgetInfo { selected: chosen, ..WidgetInfo::labeled(role, ui.is_enabled(), name) });
+    response.widget_info(|| WidgetInfo {
+        selected: chosen,
+        ..WidgetInfo::labeled(role, ui.is_enabled(), name)
+    });
     show_focus(ui, response);
 }
 
@@ -32,11 +39,22 @@ fn show_focus(ui: &Ui, response: &Response) {
         return;
     }
     // Two tones, so that one of them shows on any background.
-    for (gap, colour) in [(0.0, theme::PARCHMENT.fill), (theme::LINE, theme::CORAL.fill)] {
+    for (gap, colour) in [
+        (0.0, theme::PARCHMENT.fill),
+        (theme::LINE, theme::CORAL.fill),
+    ] {
         let ring = response.rect.expand(gap);
-        ui.painter().rect_stroke(ring, theme::RADIUS + gap, (theme::LINE, colour), StrokeKind::Outside);
+        ui.painter().rect_stroke(
+            ring,
+            theme::RADIUS + gap,
+            (theme::LINE, colour),
+            StrokeKind::Outside,
+        );
     }
-    let last = ui.data_mut(|data| data.get_temp_mut_or_default::<Option<Id>>(Id::NULL).replace(response.id));
+    let last = ui.data_mut(|data| {
+        data.get_temp_mut_or_default::<Option<Id>>(Id::NULL)
+            .replace(response.id)
+    });
     if last != Some(response.id) {
         response.scroll_to_me(None);
     }
@@ -44,7 +62,9 @@ fn show_focus(ui: &Ui, response: &Response) {
 
 /// Whether Enter and Space belong to a control that has the focus.
 pub fn focus_takes_enter(ctx: &Context) -> bool {
-    let focused = ctx.memory(eframe::egui::Memory::focused).and_then(|id| ctx.read_response(id));
+    let focused = ctx
+        .memory(eframe::egui::Memory::focused)
+        .and_then(|id| ctx.read_response(id));
     focused.is_some_and(|response| response.sense.senses_click())
 }
 
@@ -97,12 +117,22 @@ pub fn spot(ui: &mut Ui, rect: Rect, sense: Sense) -> Response {
 pub fn slab(painter: &Painter, rect: Rect, swatch: Swatch, pressed: bool) -> Rect {
     // Corners are the dearest part of a board of many small tiles: a tight one takes fewer points.
     let side = rect.size().min_elem();
-    let radius = (side / 4.0).min(if side < theme::CONTROL - theme::LIP { theme::RADIUS / 2.0 } else { theme::RADIUS });
+    let radius = (side / 4.0).min(if side < theme::CONTROL - theme::LIP {
+        theme::RADIUS / 2.0
+    } else {
+        theme::RADIUS
+    });
     let lip = theme::LIP.min(rect.height() / 8.0);
-    let face = rect.with_max_y(rect.bottom() - lip).translate(vec2(0.0, if pressed { lip } else { 0.0 }));
+    let face = rect
+        .with_max_y(rect.bottom() - lip)
+        .translate(vec2(0.0, if pressed { lip } else { 0.0 }));
     painter.rect_filled(
         rect.with_min_y(rect.top() + lip + radius),
-        CornerRadius { nw: 0, ne: 0, ..radius.into() },
+        CornerRadius {
+            nw: 0,
+            ne: 0,
+            ..radius.into()
+        },
         swatch.lip(),
     );
     painter.rect_filled(face, radius, swatch.fill);
@@ -114,6 +144,15 @@ pub fn pressable(ui: &Ui, response: &Response, swatch: Swatch) -> Rect {
     if response.hovered() {
         ui.set_cursor_icon(eframe::egui::CursorIcon::PointingHand);
     }
-    let swatch = if response.hovered() { swatch.hovered() } else { swatch };
-    slab(ui.painter(), response.rect, swatch, response.is_pointer_button_down_on())
+    let swatch = if response.hovered() {
+        swatch.hovered()
+    } else {
+        swatch
+    };
+    slab(
+        ui.painter(),
+        response.rect,
+        swatch,
+        response.is_pointer_button_down_on(),
+    )
 }

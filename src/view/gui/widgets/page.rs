@@ -1,7 +1,8 @@
 //! The frames that screens are laid out in.
 
 use eframe::egui::{
-    Align, Align2, Id, Key, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, accesskit::Role, vec2,
+    Align, Align2, Id, Key, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, accesskit::Role,
+    vec2,
 };
 
 use super::{Button, describe, write};
@@ -9,26 +10,44 @@ use crate::view::gui::{art::symbol, theme};
 
 /// Lays out in a given rectangle, without moving the parent's cursor.
 pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
-    content(&mut ui.new_child(UiBuilder::new().max_rect(rect.with_max_y(rect.bottom().max(rect.top()))).layout(layout)))
+    content(
+        &mut ui.new_child(
+            UiBuilder::new()
+                .max_rect(rect.with_max_y(rect.bottom().max(rect.top())))
+                .layout(layout),
+        ),
+    )
 }
 
 /// A dark strip of buttons.
 pub fn bar<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T {
     ui.painter().rect_filled(rect, 0.0, theme::NAVY.fill);
-    within(ui, rect.shrink2(vec2(theme::GAP, 0.0)), Layout::left_to_right(Align::Center), content)
+    within(
+        ui,
+        rect.shrink2(vec2(theme::GAP, 0.0)),
+        Layout::left_to_right(Align::Center),
+        content,
+    )
 }
 
 /// Puts a row of controls against the right edge, and returns where it starts. Unlike a
 /// right-to-left layout, it leaves Tab running from left to right.
 pub fn right_aligned(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) -> f32 {
     let id = ui.make_persistent_id(name);
-    let (room, known) = (ui.available_rect_before_wrap(), ui.data(|data| data.get_temp::<f32>(id)).unwrap_or_default());
+    let (room, known) = (
+        ui.available_rect_before_wrap(),
+        ui.data(|data| data.get_temp::<f32>(id)).unwrap_or_default(),
+    );
     let left = (room.right() - known).max(room.left());
-    let width =
-        within(ui, room.with_min_x(left).with_max_x(left + room.width()), Layout::left_to_right(Align::Center), |ui| {
+    let width = within(
+        ui,
+        room.with_min_x(left).with_max_x(left + room.width()),
+        Layout::left_to_right(Align::Center),
+        |ui| {
             content(ui);
             ui.min_rect().width()
-        });
+        },
+    );
     if (width - known).abs() > 0.5 {
         ui.data_mut(|data| data.insert_temp(id, width));
         ui.request_discard("the row's width was not known");
@@ -39,23 +58,44 @@ pub fn right_aligned(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) -> 
 
 /// A screen with a title and a way back. True if that was taken.
 pub fn page(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
-    let (top, body) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
+    let (top, body) = ui
+        .max_rect()
+        .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
     let back = bar(ui, top, |ui| {
-        let back = Button::new("Back").symbol(symbol::LEFT).on_bar().shortcut("Esc").clicked(ui);
+        let back = Button::new("Back")
+            .symbol(symbol::LEFT)
+            .on_bar()
+            .shortcut("Esc")
+            .clicked(ui);
         let room = top.shrink2(vec2(ui.cursor().left() - top.left(), 0.0));
-        let taken =
-            write(ui.painter(), room, Align2::CENTER_CENTER, title, theme::title(theme::TITLE), theme::NAVY.ink);
+        let taken = write(
+            ui.painter(),
+            room,
+            Align2::CENTER_CENTER,
+            title,
+            theme::title(theme::TITLE),
+            theme::NAVY.ink,
+        );
         describe(ui, taken, Role::Heading, title);
         back
     });
     let margin = ((body.width() - theme::COLUMN) / 2.0).max(theme::GAP);
-    within(ui, body.shrink2(vec2(margin, theme::GAP)), Layout::top_down(Align::Min), content);
+    within(
+        ui,
+        body.shrink2(vec2(margin, theme::GAP)),
+        Layout::top_down(Align::Min),
+        content,
+    );
     back
 }
 
 fn scroll_area(name: &str) -> ScrollArea {
     // The margin leaves room for focus rings.
-    ScrollArea::vertical().id_salt(name).auto_shrink(false).min_scrolled_height(0.0).content_margin(theme::GAP / 2.0)
+    ScrollArea::vertical()
+        .id_salt(name)
+        .auto_shrink(false)
+        .min_scrolled_height(0.0)
+        .content_margin(theme::GAP / 2.0)
 }
 
 /// Lets Page Up and Page Down move the scroll area that `ui` is in.
@@ -76,11 +116,19 @@ pub fn scrolled(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) {
 }
 
 /// Scrolls through any number of rows, and makes only those in view.
-pub fn many_rows(ui: &mut Ui, name: &str, height: f32, count: usize, mut row: impl FnMut(&mut Ui, usize)) {
+pub fn many_rows(
+    ui: &mut Ui,
+    name: &str,
+    height: f32,
+    count: usize,
+    mut row: impl FnMut(&mut Ui, usize),
+) {
     scroll_area(name).show_rows(ui, height, count, |ui, seen| {
         scroll_by_keys(ui);
         for index in seen {
-            ui.scope_builder(UiBuilder::new().scope_id(Id::unique((name, index))), |ui| row(ui, index));
+            ui.scope_builder(UiBuilder::new().scope_id(Id::unique((name, index))), |ui| {
+                row(ui, index)
+            });
         }
     });
 }
@@ -88,7 +136,8 @@ pub fn many_rows(ui: &mut Ui, name: &str, height: f32, count: usize, mut row: im
 /// A line of controls.
 pub fn row<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     let size = vec2(ui.available_width(), theme::CONTROL);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content).inner
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content)
+        .inner
 }
 
 /// Cuts a rectangle into equal columns.
@@ -96,13 +145,22 @@ pub fn side_by_side(rect: Rect, columns: usize, gap: f32) -> impl Iterator<Item 
     let pitch = (rect.width() + gap) / columns as f32;
     (0..columns)
         .map(move |column| rect.left() + column as f32 * pitch)
-        .map(move |left| rect.with_min_x(left.round()).with_max_x((left + pitch - gap).round()))
+        .map(move |left| {
+            rect.with_min_x(left.round())
+                .with_max_x((left + pitch - gap).round())
+        })
 }
 
 /// Paints a card in a given place.
 pub fn card(ui: &Ui, rect: Rect) {
     let palette = theme::palette(ui);
-    ui.painter().rect(rect, theme::PANEL_RADIUS, palette.card, (theme::LINE, palette.edge), StrokeKind::Inside);
+    ui.painter().rect(
+        rect,
+        theme::PANEL_RADIUS,
+        palette.card,
+        (theme::LINE, palette.edge),
+        StrokeKind::Inside,
+    );
 }
 
 /// A low card with one line of controls on it.

@@ -20,29 +20,83 @@ pub fn mark_symbol(mark: Mark) -> Picture {
 }
 
 /// `open` runs from 0, edge on, to 1, facing the player.
-pub fn tile(painter: &Painter, rect: Rect, letter: &str, swatch: Swatch, mark: Option<Mark>, open: f32) {
-    let face = slab(painter, rect.scale_from_center2(vec2(1.0, open)), swatch, false);
-    let upright = Rect::from_center_size(face.center(), vec2(face.width(), face.height() / open.max(0.01)));
-    engrave(painter, upright, letter, swatch.ink.gamma_multiply((open * 2.5 - 1.5).max(0.0)), mark);
+pub fn tile(
+    painter: &Painter,
+    rect: Rect,
+    letter: &str,
+    swatch: Swatch,
+    mark: Option<Mark>,
+    open: f32,
+) {
+    let face = slab(
+        painter,
+        rect.scale_from_center2(vec2(1.0, open)),
+        swatch,
+        false,
+    );
+    let upright = Rect::from_center_size(
+        face.center(),
+        vec2(face.width(), face.height() / open.max(0.01)),
+    );
+    engrave(
+        painter,
+        upright,
+        letter,
+        swatch.ink.gamma_multiply((open * 2.5 - 1.5).max(0.0)),
+        mark,
+    );
 }
 
 /// A letter, with its mark's shape in the corner.
 pub fn engrave(painter: &Painter, face: Rect, letter: &str, ink: Color32, mark: Option<Mark>) {
     let side = face.size().min_elem();
-    painter.text(face.center() + vec2(0.0, side * 0.03), Align2::CENTER_CENTER, letter, theme::bold(side * 0.6), ink);
+    painter.text(
+        face.center() + vec2(0.0, side * 0.03),
+        Align2::CENTER_CENTER,
+        letter,
+        theme::bold(side * 0.6),
+        ink,
+    );
     if let Some(mark) = mark {
         let size = (side * 0.28).max(9.0);
-        mark_symbol(mark).stamp(painter, face.right_top() + vec2(-1.0, 1.0) * (size / 2.0 + side * 0.04), size, ink);
+        mark_symbol(mark).stamp(
+            painter,
+            face.right_top() + vec2(-1.0, 1.0) * (size / 2.0 + side * 0.04),
+            size,
+            ink,
+        );
     }
 }
 
 pub fn peg(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
     let swatch = theme::peg(colour);
-    painter.circle_filled(centre + vec2(0.0, radius * 0.14), radius * 1.04, theme::SHADE);
-    painter.circle(centre, radius, swatch.lip(), ((radius * 0.08).max(1.0), theme::OUTLINE));
-    painter.circle_filled(centre - Vec2::splat(radius * 0.05), radius * 0.86, swatch.fill);
-    painter.circle_filled(centre - vec2(0.5, 0.55) * radius, radius * 0.14, theme::GLINT);
-    symbol::PEGS[colour.index()].stamp(painter, centre - Vec2::splat(radius * 0.03), radius * 1.05, swatch.ink);
+    painter.circle_filled(
+        centre + vec2(0.0, radius * 0.14),
+        radius * 1.04,
+        theme::SHADE,
+    );
+    painter.circle(
+        centre,
+        radius,
+        swatch.lip(),
+        ((radius * 0.08).max(1.0), theme::OUTLINE),
+    );
+    painter.circle_filled(
+        centre - Vec2::splat(radius * 0.05),
+        radius * 0.86,
+        swatch.fill,
+    );
+    painter.circle_filled(
+        centre - vec2(0.5, 0.55) * radius,
+        radius * 0.14,
+        theme::GLINT,
+    );
+    symbol::PEGS[colour.index()].stamp(
+        painter,
+        centre - Vec2::splat(radius * 0.03),
+        radius * 1.05,
+        swatch.ink,
+    );
 }
 
 /// Code Maker's keys, in two rows: the black ones first, so that their order tells nothing.

@@ -23,7 +23,14 @@ pub fn heading(ui: &mut Ui, text: &str) -> Response {
 }
 
 pub fn note(ui: &mut Ui, text: &str) -> Response {
-    ui.add(Label::new(RichText::new(text).small().color(theme::palette(ui).soft_ink)).wrap())
+    ui.add(
+        Label::new(
+            RichText::new(text)
+                .small()
+                .color(theme::palette(ui).soft_ink),
+        )
+        .wrap(),
+    )
 }
 
 pub fn warning(ui: &mut Ui, text: &str) {
@@ -32,17 +39,31 @@ pub fn warning(ui: &mut Ui, text: &str) {
 
 /// Has a screen reader say this text whenever it changes.
 pub fn announce(response: &Response) {
-    response.ctx.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
 }
 
 /// Wraps the text, and shrinks it until it fits. At the smallest readable size its end is cut.
-pub fn fitted(painter: &Painter, text: &str, mut font: FontId, room: Vec2, align: Align) -> Arc<Galley> {
+pub fn fitted(
+    painter: &Painter,
+    text: &str,
+    mut font: FontId,
+    room: Vec2,
+    align: Align,
+) -> Arc<Galley> {
     loop {
-        let mut job = LayoutJob::simple(text.to_owned(), font.clone(), Color32::PLACEHOLDER, room.x.max(1.0));
+        let mut job = LayoutJob::simple(
+            text.to_owned(),
+            font.clone(),
+            Color32::PLACEHOLDER,
+            room.x.max(1.0),
+        );
         job.halign = align;
         let is_last = font.size <= SMALLEST;
         if is_last {
-            job.wrap.max_rows = ((room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
+            job.wrap.max_rows =
+                ((room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
         }
         let galley = painter.layout_job(job);
         if is_last || galley.size().y <= room.y {
@@ -53,7 +74,14 @@ pub fn fitted(painter: &Painter, text: &str, mut font: FontId, room: Vec2, align
 }
 
 /// Paints fitted text in a rectangle, and returns the part that it takes.
-pub fn write(painter: &Painter, rect: Rect, align: Align2, text: &str, font: FontId, ink: Color32) -> Rect {
+pub fn write(
+    painter: &Painter,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    ink: Color32,
+) -> Rect {
     let galley = fitted(painter, text, font, rect.size(), align.x());
     let taken = align.align_size_within_rect(galley.size(), rect);
     painter.galley(taken.min - galley.rect.min.to_vec2(), galley, ink);
@@ -61,7 +89,14 @@ pub fn write(painter: &Painter, rect: Rect, align: Align2, text: &str, font: Fon
 }
 
 /// As [`write`], and named for screen readers.
-pub fn label_at(ui: &mut Ui, rect: Rect, align: Align2, text: &str, font: FontId, ink: Color32) -> Response {
+pub fn label_at(
+    ui: &mut Ui,
+    rect: Rect,
+    align: Align2,
+    text: &str,
+    font: FontId,
+    ink: Color32,
+) -> Response {
     write(ui.painter(), rect, align, text, font, ink);
     super::describe(ui, rect, Role::Label, text)
 }
@@ -69,7 +104,21 @@ pub fn label_at(ui: &mut Ui, rect: Rect, align: Align2, text: &str, font: FontId
 /// A name, with a smaller line under it.
 pub fn titled(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
     let (palette, (upper, lower)) = (theme::palette(ui), rect.split_top_bottom_at_fraction(0.55));
-    write(ui.painter(), upper, Align2::LEFT_BOTTOM, title, theme::bold(theme::BODY + 1.0), palette.ink);
-    write(ui.painter(), lower, Align2::LEFT_TOP, detail, theme::text(theme::SMALL), palette.soft_ink);
+    write(
+        ui.painter(),
+        upper,
+        Align2::LEFT_BOTTOM,
+        title,
+        theme::bold(theme::BODY + 1.0),
+        palette.ink,
+    );
+    write(
+        ui.painter(),
+        lower,
+        Align2::LEFT_TOP,
+        detail,
+        theme::text(theme::SMALL),
+        palette.soft_ink,
+    );
     super::describe(ui, rect, Role::Label, &format!("{title}, {detail}"));
 }

@@ -93,7 +93,7 @@ fn names_used(source: &str) -> Vec<String> {
 fn no_layer_reaches_above_or_past_its_neighbour() {
     let example = names_used("use crate::{\n    store,\n};\nlet coach = view::show(); // gui::x");
     assert_eq!(
-        ["store", "view", "coach", "gui"].map(|name| example.iter().any(|own| own == name)),
+        ["store", "view", "coach", "gui"].map(|name| example.iter().any(|used| used == name)),
         [true, true, false, false]
     );
     for (layer, barred) in BARRED {

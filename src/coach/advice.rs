@@ -64,8 +64,8 @@ pub fn advise_with(position: &Position, progress: &Progress) -> Result<Option<Ad
     }
 
     progress.check()?;
-    let arena = stock.arena(&candidates, &position.turns, None, Effort::HINT);
-    let root = arena.root(Effort::HINT, progress);
+    let arena = stock.arena(&candidates, &position.turns, None, Effort::ADVICE);
+    let root = arena.root(Effort::ADVICE, progress);
     let Some(best) = root.best(1.0)? else {
         return Ok(None);
     };
@@ -108,7 +108,7 @@ fn prefer_familiar(
         .guesses
         .iter()
         .map(|ranked| ranked.guess)
-        .filter(|&own| is_familiar(own))
+        .filter(|&guess| is_familiar(guess))
         .take(2)
         .collect();
     let lines: Vec<Line> = familiar

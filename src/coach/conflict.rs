@@ -24,7 +24,11 @@ fn fewest(turns: &[Turn], fails: impl Fn(&[&Turn]) -> bool) -> Option<Vec<usize>
         return None;
     }
     for index in 0..turns.len() {
-        let without: Vec<usize> = kept.iter().copied().filter(|&own| own != index).collect();
+        let without: Vec<usize> = kept
+            .iter()
+            .copied()
+            .filter(|&other| other != index)
+            .collect();
         if fails(&without) {
             kept = without;
         }
@@ -66,7 +70,7 @@ pub fn conflict(position: &Position) -> Option<Conflict> {
     let nothing_fits = |turns: &[&Turn]| {
         let mut sets: Vec<&Vec<u32>> = fitting
             .iter()
-            .filter(|(own, _)| turns.contains(own))
+            .filter(|(turn, _)| turns.contains(turn))
             .map(|(_, indices)| indices)
             .collect();
         sets.sort_by_key(|set| set.len());

@@ -16,7 +16,7 @@ pub struct Required {
 }
 
 fn copies(letters: &[u16], letter: u16) -> usize {
-    letters.iter().filter(|&&own| own == letter).count()
+    letters.iter().filter(|&&other| other == letter).count()
 }
 
 impl Required {
@@ -27,7 +27,7 @@ impl Required {
             }
             let revealed = copies(guess, letter).min(copies(secret, letter));
             if copies(&self.present, letter) < revealed
-                && let Some(free) = self.present.iter_mut().find(|own| **own == 0)
+                && let Some(free) = self.present.iter_mut().find(|slot| **slot == 0)
             {
                 *free = letter;
             }

@@ -94,12 +94,12 @@ impl Weights {
 }
 
 /// Every guess's clue for every secret: a row of blocks for each secret.
-pub struct Table<T> {
+pub struct ClueTable<T> {
     blocks: Vec<Block<T>>,
     stride: usize,
 }
 
-impl<T: Cell> Table<T> {
+impl<T: Cell> ClueTable<T> {
     /// `secrets` and `guesses` hold `weights.width` letters for each word.
     pub fn new(weights: Weights, secrets: &[u16], guesses: &[u16]) -> Self {
         let width = weights.width;
@@ -143,7 +143,7 @@ fn score_row<T: Cell>(
     row: &mut [Block<T>],
 ) {
     let width = secret.len();
-    let own: Vec<T> = secret.iter().map(|&letter| T::of(letter.into())).collect();
+    let hidden: Vec<T> = secret.iter().map(|&letter| T::of(letter.into())).collect();
     let values: Vec<(T, T)> = (0..width)
         .map(|place| (T::of(weights.exact(place)), T::of(weights.elsewhere(place))))
         .collect();
@@ -151,7 +151,7 @@ fn score_row<T: Cell>(
     let one = T::of(1);
     for (guess, out) in letters.chunks_exact(width).zip(row) {
         for place in 0..width {
-            unmatched[place] = lanes(|lane| T::mask(guess[place][lane] != own[place]) & one);
+            unmatched[place] = lanes(|lane| T::mask(guess[place][lane] != hidden[place]) & one);
         }
         let mut clue = [T::default(); LANES];
         for place in 0..width {
@@ -160,7 +160,7 @@ fn score_row<T: Cell>(
             let (mut copies, mut earlier) = ([T::default(); LANES], [T::default(); LANES]);
             for other in 0..width {
                 copies = lanes(|lane| {
-                    copies[lane] + (T::mask(letter[lane] == own[other]) & unmatched[other][lane])
+                    copies[lane] + (T::mask(letter[lane] == hidden[other]) & unmatched[other][lane])
                 });
             }
             for other in 0..place {
@@ -171,7 +171,7 @@ fn score_row<T: Cell>(
             }
             let (exact, elsewhere) = values[place];
             clue = lanes(|lane| {
-                let is_exact = T::mask(letter[lane] == own[place]);
+                let is_exact = T::mask(letter[lane] == hidden[place]);
                 clue[lane]
                     + (is_exact & exact
                         | !is_exact & T::mask(earlier[lane] < copies[lane]) & elsewhere)
@@ -232,7 +232,7 @@ impl Scan<'_> {
     /// Returns the least excess among the other guesses seen.
     pub fn run<T: Cell>(
         self,
-        table: &Table<T>,
+        table: &ClueTable<T>,
         counter: &mut Counter,
         mut found: impl FnMut(Id, Crowding) -> u32,
     ) -> u32 {
@@ -285,7 +285,7 @@ fn compare_pairs<T: Cell>(
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn scan<T: Cell>(
     job: Scan<'_>,
-    table: &Table<T>,
+    table: &ClueTable<T>,
     counter: &mut Counter,
     found: &mut dyn FnMut(Id, Crowding) -> u32,
 ) -> u32 {

@@ -58,7 +58,7 @@ impl LetterBoard {
     pub fn guess_of(&self, letter: Option<Glyph>) -> Id {
         self.letters
             .iter()
-            .position(|&own| own == letter)
+            .position(|&known| known == letter)
             .unwrap_or(self.letters.len()) as Id
     }
 }

@@ -39,7 +39,7 @@ struct Effort {
 }
 
 impl Effort {
-    const HINT: Self = Self {
+    const ADVICE: Self = Self {
         root_width: 3,
         width: 3,
         work_per_secret: 1_500,

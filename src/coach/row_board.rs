@@ -3,7 +3,7 @@
 use super::{
     board::{Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value},
     hard_mode::Features,
-    kernel::{Cell, Counter, Crowding, Scan, Table, Weights, first_bits},
+    kernel::{Cell, ClueTable, Counter, Crowding, Scan, Weights, first_bits},
     symmetry::Orders,
 };
 use crate::model::Pool;
@@ -42,7 +42,7 @@ impl<'a> Rows<'a> {
 
 struct RowBoard<'a, T> {
     rows: Rows<'a>,
-    table: Table<T>,
+    table: ClueTable<T>,
     features: Option<Features>,
     suggested: Vec<u64>,
     branching: usize,
@@ -52,7 +52,7 @@ impl<'a, T: Cell> RowBoard<'a, T> {
     fn new(rows: Rows<'a>) -> Self {
         let width = rows.weights.width;
         Self {
-            table: Table::new(
+            table: ClueTable::new(
                 rows.weights,
                 &rows.letters[..rows.secrets * width],
                 &rows.letters,

@@ -183,20 +183,20 @@ impl<'a> Search<'a> {
             }
         }
 
-        open.sort_unstable_by_key(|own| (own.size, own.group));
-        for own in open.iter() {
+        open.sort_unstable_by_key(|waiting| (waiting.size, waiting.group));
+        for waiting in open.iter() {
             if total >= ceiling {
                 break;
             }
-            let group = &split.groups[own.group];
+            let group = &split.groups[waiting.group];
             let child = Node {
                 secrets: &split.secrets[group.range.clone()],
                 left: group.left,
-                trail: own.trail,
+                trail: waiting.trail,
             };
-            total = total - own.bound
+            total = total - waiting.bound
                 + self
-                    .solve(&child, own.key, own.bound + (ceiling - total))?
+                    .solve(&child, waiting.key, waiting.bound + (ceiling - total))?
                     .cost;
         }
         Ok(total)
@@ -211,7 +211,7 @@ impl<'a> Search<'a> {
     ) -> Result<(), Cancelled> {
         match node.secrets {
             _ if node.left == 0 => {
-                paths.extend(node.secrets.iter().map(|&secret| (secret, so_far.to_vec())))
+                paths.extend(node.secrets.iter().map(|&secret| (secret, so_far.to_vec())));
             }
             &[secret] => {
                 let mut path = so_far.to_vec();

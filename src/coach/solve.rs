@@ -4,7 +4,7 @@ use foldhash::HashSet;
 
 use super::{Effort, stock::Stock};
 use crate::{
-    model::{Clue, Guess, Lexicon, Play, Position, Rules, Slot, Symbol, Turn},
+    model::{Clue, Guess, GuessKind, Lexicon, Position, Rules, Slot, Symbol, Turn},
     progress::{Cancelled, Progress},
 };
 
@@ -39,13 +39,13 @@ impl From<Cancelled> for SolveError {
 
 /// The different looks that a secret can have before the first guess.
 fn shapes(rules: &Rules, lexicon: &Lexicon, length: Option<usize>) -> Vec<Vec<Slot>> {
-    if let Play::Code { pegs, .. } = rules.play() {
+    if let GuessKind::Code { pegs, .. } = rules.guess_kind() {
         return vec![vec![Slot::Hidden; pegs.into()]];
     }
     let fitting = lexicon.list.entries().filter(|entry| {
         rules
             .fit(entry.text)
-            .is_some_and(|own| length.is_none_or(|length| length == own))
+            .is_some_and(|letters| length.is_none_or(|length| length == letters))
     });
     let shape = |text| {
         rules
@@ -180,14 +180,14 @@ impl Solver<'_> {
 
         let is_sample = arena.secrets.len() < secrets.len();
         let root = if is_sample {
-            arena.root(Effort::HINT, self.progress)
+            arena.root(Effort::ADVICE, self.progress)
         } else {
             arena.root(effort, self.progress)
         };
-        let own_share = if is_sample { 0.0 } else { share };
+        let search_share = if is_sample { 0.0 } else { share };
         let line = match arena.included {
-            Some(opener) => Some(root.line(opener, own_share)?),
-            None => root.best(own_share)?,
+            Some(opener) => Some(root.line(opener, search_share)?),
+            None => root.best(search_share)?,
         };
         let Some(line) = line else { return Ok(()) };
         let text = |(step, &guess): (usize, &u32)| match opener {

@@ -3,14 +3,14 @@
 use super::{
     Effort,
     board::{Board, Id, Node, Trail},
-    kernel::{Cell, Counter, Scan, Table, Weights, first_bits},
+    kernel::{Cell, ClueTable, Counter, Scan, Weights, first_bits},
     letter_board::{LetterBoard, WRONG_PHRASE},
     root::Root,
     row_board::Rows,
     symmetry::{History, Orders},
 };
 use crate::{
-    model::{Clue, Demands, Dictionary, Play, Pool, Position, Rules, Standing, Symbol, Turn},
+    model::{Clue, Demands, Dictionary, GuessKind, Pool, Position, Rules, Standing, Symbol, Turn},
     progress::Progress,
 };
 
@@ -81,7 +81,7 @@ impl Stock {
         let mut pool = position.secrets();
         let listed = pool.len();
         let mut familiar = vec![true; listed];
-        if let Play::Words { .. } = position.rules.play() {
+        if let GuessKind::Words { .. } = position.rules.guess_kind() {
             let words = position
                 .lexicon
                 .dictionary
@@ -120,8 +120,8 @@ impl Stock {
         include: Option<&[Symbol]>,
         effort: Effort,
     ) -> Arena<'_> {
-        let mut arena = match self.rules.play() {
-            Play::Letters { .. } => self.letter_arena(candidates, turns, include, effort),
+        let mut arena = match self.rules.guess_kind() {
+            GuessKind::Letters { .. } => self.letter_arena(candidates, turns, include, effort),
             _ => self.row_arena(candidates, turns, include, effort),
         };
         arena.ids = (0..arena.secrets.len() as Id).collect();
@@ -236,7 +236,7 @@ impl Stock {
         let included = include.and_then(|guess| self.find(guess)).map(|word| {
             guesses
                 .iter()
-                .position(|&own| own == word)
+                .position(|&guess| guess == word)
                 .unwrap_or_else(|| {
                     guesses.push(word);
                     suggested
@@ -244,8 +244,8 @@ impl Stock {
         });
 
         let mut trail = Trail::default();
-        let orders = match self.rules.play() {
-            Play::Code { pegs, colours, .. } if complete => {
+        let orders = match self.rules.guess_kind() {
+            GuessKind::Code { pegs, colours, .. } if complete => {
                 let played = turns
                     .iter()
                     .filter_map(|turn| self.find(&self.rules.language().spell(&turn.guess)));
@@ -298,7 +298,7 @@ impl Stock {
 
 /// The `room` guesses that best tell a sample of secrets apart, in their own order.
 fn shortlist<T: Cell>(weights: Weights, secrets: &[u16], guesses: &[u16], room: usize) -> Vec<Id> {
-    let table = Table::<T>::new(weights, secrets, guesses);
+    let table = ClueTable::<T>::new(weights, secrets, guesses);
     let ids: Vec<Id> = (0..(secrets.len() / weights.width) as Id).collect();
     let mut scored = Vec::new();
     let scan = Scan {

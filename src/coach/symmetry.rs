@@ -19,7 +19,7 @@ impl History {
         if let Some(slot) = self.guesses.get_mut(usize::from(self.count)) {
             slot.iter_mut()
                 .zip(guess)
-                .for_each(|(own, &colour)| *own = colour as u8);
+                .for_each(|(peg, &colour)| *peg = colour as u8);
         }
         self.count += 1;
         self

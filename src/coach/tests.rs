@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
-    kernel::{Cell, Counter, Scan, Table, Weights, first_bits},
+    kernel::{Cell, ClueTable, Counter, Scan, Weights, first_bits},
     *,
 };
 use crate::{
@@ -23,7 +23,7 @@ fn check_kernel<T: Cell>(weights: Weights, words: &[String]) {
         Game::QWords
     });
     let letters: Vec<u16> = words.concat().chars().map(|c| c as u16 % 251 + 1).collect();
-    let table = Table::<T>::new(weights, &letters, &letters);
+    let table = ClueTable::<T>::new(weights, &letters, &letters);
     let spelled: Vec<_> = words
         .iter()
         .map(|word| Language::Other.spell(word))
@@ -118,7 +118,7 @@ fn brute_force(
     let is_spelled = |secret: &Vec<Symbol>| {
         secret
             .iter()
-            .all(|own| turns.iter().any(|turn| turn.guess == own.shown.as_str()))
+            .all(|symbol| turns.iter().any(|turn| turn.guess == symbol.shown.as_str()))
     };
     if turns
         .last()
@@ -142,7 +142,7 @@ fn brute_force(
             groups
                 .entry(Clue::of(rules, secret, guess))
                 .or_default()
-                .push(secret)
+                .push(secret);
         });
         groups
             .into_iter()

@@ -6,8 +6,8 @@ use rand::RngExt;
 use super::{Codes, Controller, Dealer, ListChoice, NamedList, Options, Request, Secret};
 use crate::{
     model::{
-        Colour, Dictionary, Game, Keeper, Language, Lexicon, Play, Pool, Position, Rules, Setup,
-        SetupError, Slot, WordList, graphemes, is_right_to_left, keeper,
+        Colour, Dictionary, Game, GuessKind, Keeper, Language, Lexicon, Pool, Position, Rules,
+        Setup, SetupError, Slot, WordList, graphemes, is_right_to_left, keeper,
     },
     prose::{excerpt, harmless, series},
     wordlist::{
@@ -58,19 +58,19 @@ impl From<ReadError> for Failure {
 }
 
 /// Everything about a round but its secret.
-pub(super) struct Table {
+pub(super) struct Puzzle {
     rules: Rules,
     list: NamedList,
     length: Option<usize>,
 }
 
-impl Table {
+impl Puzzle {
     fn fitting(&self) -> Result<Vec<u32>, Failure> {
         let (list, rules) = (&self.list.lexicon.list, &self.rules);
         let fits = |text| {
             rules
                 .fit(text)
-                .is_some_and(|own| self.length.is_none_or(|length| own == length))
+                .is_some_and(|letters| self.length.is_none_or(|length| letters == length))
         };
         let fitting: Vec<u32> = (0..)
             .zip(list.entries())
@@ -108,8 +108,8 @@ impl Table {
     fn lexicon(&self, length: Option<usize>) -> Lexicon {
         let Lexicon { list, dictionary } = &self.list.lexicon;
         let dictionary = match dictionary {
-            _ if !matches!(self.rules.play(), Play::Words { .. }) => None,
-            Some(own) => Some(Dictionary::new(own.words().filter(|(word, _)| {
+            _ if !matches!(self.rules.guess_kind(), GuessKind::Words { .. }) => None,
+            Some(dictionary) => Some(Dictionary::new(dictionary.words().filter(|(word, _)| {
                 length.is_none_or(|length| graphemes(word).count() == length)
             }))),
             None => {
@@ -125,7 +125,7 @@ impl Table {
 
 fn check_request(request: &Request, rules: &Rules) -> Result<(), Failure> {
     let Request { game, options, .. } = request;
-    let own_words = !matches!(request.list, ListChoice::BuiltIn)
+    let brings_words = !matches!(request.list, ListChoice::BuiltIn)
         || request.dictionary.is_some()
         || request.language.is_some();
     let is_default = Options {
@@ -134,7 +134,7 @@ fn check_request(request: &Request, rules: &Rules) -> Result<(), Failure> {
         ..*options
     } == Options::default();
     let problem = match request.secret {
-        _ if !rules.uses_words() && (own_words || options.easy || options.length.is_some()) => {
+        _ if !rules.uses_words() && (brings_words || options.easy || options.length.is_some()) => {
             format!(
                 "{game} is played with colours, so it takes no word list, level, language or length."
             )
@@ -154,7 +154,7 @@ fn check_request(request: &Request, rules: &Rules) -> Result<(), Failure> {
         Secret::Dealt(Dealer::Preset) if options.no_repeats => {
             "The preset codes are all of one colour, so they need repeats.".to_owned()
         }
-        Secret::Daily(_) if own_words || !is_default || request.seed.is_some() => {
+        Secret::Daily(_) if brings_words || !is_default || request.seed.is_some() => {
             "A daily is the same for everyone, so it takes no other option than hard mode."
                 .to_owned()
         }
@@ -178,7 +178,7 @@ fn language_of_secret(secret: &str) -> Language {
 }
 
 impl Controller {
-    pub(super) fn table(&mut self, request: &Request) -> Result<Table, Failure> {
+    pub(super) fn table(&mut self, request: &Request) -> Result<Puzzle, Failure> {
         let (game, options) = (request.game, &request.options);
         let rules = options.rules(game)?;
         check_request(request, &rules)?;
@@ -227,7 +227,7 @@ impl Controller {
         let has_usual_length = matches!(request.list, ListChoice::BuiltIn)
             && rules.has_rows()
             && game.lengths().contains(&USUAL_LENGTH);
-        Ok(Table {
+        Ok(Puzzle {
             rules,
             list,
             length: options.length.or(has_usual_length.then_some(USUAL_LENGTH)),
@@ -254,7 +254,7 @@ impl Controller {
     ) -> Result<Position, Failure> {
         let table = self.table(request)?;
         let rules = table.rules;
-        let shape = if let Play::Code { pegs, .. } = rules.play() {
+        let shape = if let GuessKind::Code { pegs, .. } = rules.guess_kind() {
             vec![Slot::Hidden; pegs.into()]
         } else {
             shape
@@ -302,7 +302,7 @@ impl Controller {
                 .map(str::to_owned)
         };
 
-        let (secret, hint) = match (&request.secret, rules.play()) {
+        let (secret, hint) = match (&request.secret, rules.guess_kind()) {
             (Secret::Friend { secret, hint }, _) => {
                 let hint = hint
                     .as_deref()
@@ -321,7 +321,7 @@ impl Controller {
                 })?;
                 (word.clone(), listed_hint(word))
             }
-            (Secret::Dealt(Dealer::Preset), Play::Code { pegs, colours, .. }) => {
+            (Secret::Dealt(Dealer::Preset), GuessKind::Code { pegs, colours, .. }) => {
                 let colour = Colour::first(colours)
                     .nth(pick(colours.into()))
                     .map_or("", Colour::initial);
@@ -329,7 +329,7 @@ impl Controller {
             }
             (
                 _,
-                Play::Code {
+                GuessKind::Code {
                     pegs,
                     colours,
                     repeats,

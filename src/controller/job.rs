@@ -20,10 +20,10 @@ impl<T: Send + 'static> Job<T> {
     pub fn spawn(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (progress, starter) = (Arc::new(Progress::default()), thread::current());
         let (sender, answer) = mpsc::channel();
-        let own = Arc::clone(&progress);
+        let watched = Arc::clone(&progress);
         // If no thread can be had, the sender is dropped and the job ends with no answer.
         _ = thread::Builder::new().spawn(move || {
-            _ = sender.send(work(&own));
+            _ = sender.send(work(&watched));
             starter.unpark();
         });
         Self { progress, answer }

@@ -145,7 +145,7 @@ impl Library {
 
     pub(super) fn refresh(&mut self, store: &mut Store) {
         self.stored = store.lists();
-        let own = self.stored.iter().map(|list| ListInfo {
+        let stored = self.stored.iter().map(|list| ListInfo {
             name: list.name.clone(),
             size: list.size,
             built_in: false,
@@ -155,7 +155,7 @@ impl Library {
             size,
             built_in: true,
         });
-        self.lists = own.chain(shipped).collect();
+        self.lists = stored.chain(shipped).collect();
     }
 
     pub(super) fn load(&mut self, store: &mut Store, name: &str) -> Result<NamedList, Failure> {
@@ -256,7 +256,7 @@ impl Library {
         let Some(earlier) = self
             .stored
             .iter()
-            .find(|own| Some(own.name.as_str()) == replaces && own.name == name)
+            .find(|stored| Some(stored.name.as_str()) == replaces && stored.name == name)
             .cloned()
         else {
             return self

@@ -19,11 +19,11 @@ pub enum Message {
     Played(Rules, Turn),
     Refused(Refusal),
     Ended(Ending),
-    Clue(Option<String>),
+    Hint(Option<String>),
     Thinking,
     Cancelled,
     /// The step counts from 1 to 3.
-    Hint(Advice, u8),
+    Advised(Advice, u8),
     NoCandidates,
 }
 
@@ -99,17 +99,17 @@ impl fmt::Display for Message {
                     ending.secret
                 )
             }
-            Self::Clue(Some(hint)) => write!(f, "Clue: {hint}"),
-            Self::Clue(None) => f.write_str("This round has no clue."),
+            Self::Hint(Some(hint)) => write!(f, "Clue: {hint}"),
+            Self::Hint(None) => f.write_str("This round has no clue."),
             Self::Thinking => f.write_str("The coach is thinking…"),
             Self::Cancelled => f.write_str("The hint was cancelled."),
-            Self::Hint(advice, 1) => write!(
+            Self::Advised(advice, 1) => write!(
                 f,
                 "{} left. Ask again for a nudge.",
                 count(advice.candidates, "possibility is", "possibilities are")
             ),
-            Self::Hint(advice, 2) => write!(f, "{} Ask again for the best guess.", advice.nudge),
-            Self::Hint(advice, _) => f.write_str(&advice.reason),
+            Self::Advised(advice, 2) => write!(f, "{} Ask again for the best guess.", advice.nudge),
+            Self::Advised(advice, _) => f.write_str(&advice.reason),
             Self::NoCandidates => {
                 f.write_str("No word that the coach knows fits these clues, so it has no hint.")
             }

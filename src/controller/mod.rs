@@ -23,11 +23,11 @@ use job::Job;
 pub use library::{Library, ListInfo, NamedList, Reading};
 pub use logbook::{Logbook, Overview, today};
 pub use message::{Ending, Message};
-pub use play::InPlay;
+pub use play::CurrentRound;
 pub use request::{Dealer, ListChoice, Options, Request, Secret};
 pub use settings::{KeyOrder, Settings, ThemeChoice};
 pub use share::Codes;
-pub use tables::{Parrot, Tables};
+pub use tables::{Parrot, TurnedTables};
 
 // What the views show of the layers below. They never reach those layers themselves.
 use crate::{
@@ -56,9 +56,9 @@ pub enum Command {
     Word(String),
     GiveUp,
     /// The list's hint.
-    Clue,
+    ShowHint,
     /// The coach's hint: the next step, or straight to the guess.
-    Hint {
+    Advise {
         at_once: bool,
     },
     Review(RoundKey),
@@ -116,9 +116,9 @@ pub struct Controller {
     player: String,
     settings: Settings,
     library: Library,
-    play: Option<InPlay>,
+    play: Option<CurrentRound>,
     review: Option<Reviewing>,
-    tables: Option<Tables>,
+    tables: Option<TurnedTables>,
     overview: Overview,
     logbook: Logbook,
     notices: Vec<String>,
@@ -155,8 +155,8 @@ impl Controller {
             Command::Letter(letter) => self.guess(Guess::Letter(&letter)),
             Command::Word(word) => self.guess(Guess::Word(&word)),
             Command::GiveUp => self.give_up(),
-            Command::Clue => self.play.iter_mut().for_each(InPlay::show_clue),
-            Command::Hint { at_once } => self
+            Command::ShowHint => self.play.iter_mut().for_each(CurrentRound::show_hint),
+            Command::Advise { at_once } => self
                 .play
                 .iter_mut()
                 .for_each(|play| play.ask_coach(at_once)),
@@ -198,7 +198,7 @@ impl Controller {
                 self.library.attach(&mut self.store, name, path)?;
             }
             Command::TurnTables { request, shape } => {
-                self.tables = Some(Tables::new(self.table_for(&request, shape)?))
+                self.tables = Some(TurnedTables::new(self.table_for(&request, shape)?));
             }
             Command::Answer { index, clue } => {
                 self.tables
@@ -245,7 +245,7 @@ impl Controller {
         &self.library
     }
 
-    pub fn play(&self) -> Option<&InPlay> {
+    pub fn play(&self) -> Option<&CurrentRound> {
         self.play.as_ref()
     }
 
@@ -253,7 +253,7 @@ impl Controller {
         self.review.as_ref()
     }
 
-    pub fn tables(&self) -> Option<&Tables> {
+    pub fn tables(&self) -> Option<&TurnedTables> {
         self.tables.as_ref()
     }
 
@@ -375,19 +375,19 @@ impl Controller {
     }
 
     fn cancel(&mut self) {
-        self.play.iter_mut().for_each(InPlay::cancel_coach);
+        self.play.iter_mut().for_each(CurrentRound::cancel_coach);
         self.review.iter_mut().for_each(|review| review.job = None);
-        self.tables.iter_mut().for_each(Tables::cancel);
+        self.tables.iter_mut().for_each(TurnedTables::cancel);
         self.library.cancel();
     }
 
     /// How far the background work has come, if there is any.
     pub fn progress(&self) -> Option<f32> {
-        let hint = self.play.as_ref().and_then(InPlay::progress);
-        let tables = self.tables.as_ref().and_then(Tables::progress);
+        let advice = self.play.as_ref().and_then(CurrentRound::progress);
+        let tables = self.tables.as_ref().and_then(TurnedTables::progress);
         self.library
             .progress()
-            .or(hint)
+            .or(advice)
             .or(tables)
             .or(self.review.as_ref().and_then(Reviewing::progress))
     }
@@ -397,14 +397,14 @@ impl Controller {
         if let Some(play) = &mut self.play
             && play.poll_coach()
         {
-            self.store.mark_hinted(play.key());
+            self.store.mark_advised(play.key());
         }
         if let Some(review) = &mut self.review
             && let Some(moves) = job::finish(&mut review.job)
         {
             review.moves = Some(moves);
         }
-        self.tables.iter_mut().for_each(Tables::poll);
+        self.tables.iter_mut().for_each(TurnedTables::poll);
         self.notices.extend(self.library.poll(&mut self.store));
     }
 

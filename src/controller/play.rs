@@ -7,20 +7,20 @@ use super::{
 };
 use crate::{
     coach::{self, Advice},
-    model::{Game, Glyph, Guess, Keeper, Language, Model, Play, Refusal, Round, Status},
+    model::{Game, Glyph, Guess, GuessKind, Keeper, Language, Model, Refusal, Round, Status},
     store::{RoundKey, SavedRound, Saving, Store, Tally},
     wordlist::built_in,
 };
 
-const LAST_HINT_STEP: u8 = 3;
+const LAST_ADVICE_STEP: u8 = 3;
 
-pub struct InPlay {
+pub struct CurrentRound {
     saved: SavedRound,
     request: Request,
     pub message: Message,
     /// Counts the messages, so that a view can tell a repeated one from a standing one.
     pub serial: u32,
-    pub clue_shown: bool,
+    pub hint_shown: bool,
     pub keys: Vec<Glyph>,
     pub tally: Tally,
     coach: Coaching,
@@ -34,7 +34,7 @@ struct Coaching {
     step: u8,
 }
 
-impl InPlay {
+impl CurrentRound {
     pub fn key(&self) -> RoundKey {
         self.saved.key
     }
@@ -70,7 +70,7 @@ impl InPlay {
     }
 
     pub fn share_text(&self) -> String {
-        share::grid(self.round(), self.saved.hinted)
+        share::grid(self.round(), self.saved.advised)
     }
 
     pub fn challenge_codes(&self) -> Codes {
@@ -94,10 +94,10 @@ impl InPlay {
         (self.message, self.serial) = (message, self.serial + 1);
     }
 
-    pub(super) fn show_clue(&mut self) {
+    pub(super) fn show_hint(&mut self) {
         let hint = self.round().setup().hint.clone();
-        self.clue_shown = hint.is_some();
-        self.say(Message::Clue(hint));
+        self.hint_shown = hint.is_some();
+        self.say(Message::Hint(hint));
     }
 
     pub(super) fn ask_coach(&mut self, at_once: bool) {
@@ -105,12 +105,12 @@ impl InPlay {
             return self.say(Message::Refused(Refusal::RoundOver));
         }
         self.coach.step = if at_once {
-            LAST_HINT_STEP
+            LAST_ADVICE_STEP
         } else {
-            (self.coach.step + 1).min(LAST_HINT_STEP)
+            (self.coach.step + 1).min(LAST_ADVICE_STEP)
         };
         if let Some(advice) = self.coach.advice.clone() {
-            return self.say(Message::Hint(advice, self.coach.step));
+            return self.say(Message::Advised(advice, self.coach.step));
         }
         let position = self.round().position();
         self.coach.job.get_or_insert_with(|| {
@@ -136,9 +136,9 @@ impl InPlay {
             return false;
         };
         self.say(advice.clone().map_or(Message::NoCandidates, |advice| {
-            Message::Hint(advice, self.coach.step)
+            Message::Advised(advice, self.coach.step)
         }));
-        self.saved.hinted |= advice.is_some();
+        self.saved.advised |= advice.is_some();
         self.coach.advice = advice;
         self.coach.advice.is_some()
     }
@@ -175,8 +175,8 @@ impl Controller {
     fn take_up(&mut self, saved: SavedRound, request: Request) {
         let (setup, model) = (saved.round.setup(), saved.round.model());
         let unchecked = matches!(
-            setup.rules.play(),
-            Play::Words {
+            setup.rules.guess_kind(),
+            GuessKind::Words {
                 real_only: true,
                 ..
             }
@@ -200,12 +200,12 @@ impl Controller {
             saved.round.keys(),
             self.store.tally(&self.player, request.game),
         );
-        self.play = Some(InPlay {
+        self.play = Some(CurrentRound {
             saved,
             request,
             message,
             serial: 0,
-            clue_shown: false,
+            hint_shown: false,
             keys,
             tally,
             coach: Coaching::default(),
@@ -217,8 +217,8 @@ impl Controller {
         // A daily that was left half played goes on, so that it cannot be begun afresh.
         if let Keeper::Daily(date) = setup.keeper {
             let dailies = self.store.dailies(&self.player, date, date);
-            let begun = dailies.iter().find(|own| {
-                own.game == request.game && own.status == Status::Playing && own.tries > 0
+            let begun = dailies.iter().find(|daily| {
+                daily.game == request.game && daily.status == Status::Playing && daily.tries > 0
             });
             if let Some(saved) = begun.and_then(|begun| self.store.round(begun.key)) {
                 self.take_up(saved, request);

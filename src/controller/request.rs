@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NamedList;
 use crate::model::{
-    Game, Language, Play, Rules, Setup, SetupError, WordList, challenge::Challenge,
+    Game, GuessKind, Language, Rules, Setup, SetupError, WordList, challenge::Challenge,
 };
 
 #[derive(Clone, Debug)]
@@ -78,7 +78,8 @@ impl Options {
             rules = rules.with_hard_mode()?;
         }
         if self.pegs.is_some() || self.colours.is_some() || self.no_repeats {
-            let (pegs, colours) = if let Play::Code { pegs, colours, .. } = rules.play() {
+            let (pegs, colours) = if let GuessKind::Code { pegs, colours, .. } = rules.guess_kind()
+            {
                 (pegs, colours)
             } else {
                 (0, 0)
@@ -98,8 +99,8 @@ impl Options {
             hard: rules.is_hard(),
             ..Self::default()
         };
-        match rules.play() {
-            Play::Code {
+        match rules.guess_kind() {
+            GuessKind::Code {
                 pegs,
                 colours,
                 repeats,

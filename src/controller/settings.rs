@@ -65,12 +65,13 @@ impl Settings {
     }
 
     pub(super) fn rows_unlike(&self, other: &Self) -> Vec<(String, String)> {
-        let (Ok(Value::Object(own)), Ok(other)) =
+        let (Ok(Value::Object(fields)), Ok(other)) =
             (serde_json::to_value(self), serde_json::to_value(other))
         else {
             return Vec::new();
         };
-        own.into_iter()
+        fields
+            .into_iter()
             .filter(|(name, value)| other[name] != *value)
             .map(|(name, value)| (name, value.to_string()))
             .collect()

@@ -58,7 +58,7 @@ fn signs(turn: &Turn) -> String {
     }
 }
 
-pub fn grid(round: &Round, hinted: bool) -> String {
+pub fn grid(round: &Round, advised: bool) -> String {
     let (model, rules) = (round.model(), &round.setup().rules);
     let keeper = match round.setup().keeper {
         Keeper::Daily(date) => format!(", daily {date}"),
@@ -79,13 +79,13 @@ pub fn grid(round: &Round, hinted: bool) -> String {
         }
         _ => "Lost".to_owned(),
     };
-    let (hard, hinted) = (
+    let (hard, advised) = (
         if rules.is_hard() { ", hard mode" } else { "" },
-        if hinted { ", with a hint" } else { "" },
+        if advised { ", with a hint" } else { "" },
     );
     let rows: Vec<String> = model.turns().iter().map(signs).collect();
     format!(
-        "Gangplank: {}{keeper}{hard}\n{score}{hinted}\n{}",
+        "Gangplank: {}{keeper}{hard}\n{score}{advised}\n{}",
         rules.game(),
         rows.join(if rules.has_rows() { "\n" } else { "" })
     )

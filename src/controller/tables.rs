@@ -10,7 +10,7 @@ use crate::{
     prose::count,
 };
 
-pub struct Tables {
+pub struct TurnedTables {
     position: Position,
     pub parrot: Parrot,
     job: Option<Job<Parrot>>,
@@ -26,7 +26,7 @@ pub enum Parrot {
     Stopped,
 }
 
-impl Tables {
+impl TurnedTables {
     pub(super) fn new(position: Position) -> Self {
         let mut tables = Self {
             position,

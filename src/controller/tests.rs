@@ -86,13 +86,13 @@ fn a_resumed_round_equals_the_live_one() {
             } else {
                 guess(&mut live, &text);
             }
-            let own = live.play().unwrap();
-            later.run(Command::Resume(own.key())).unwrap();
+            let current = live.play().unwrap();
+            later.run(Command::Resume(current.key())).unwrap();
             let resumed = later.play().unwrap();
-            assert_eq!(state(resumed.model()), state(own.model()));
+            assert_eq!(state(resumed.model()), state(current.model()));
             assert_eq!(
                 (resumed.round().setup().keeper, &resumed.keys),
-                (own.round().setup().keeper, &own.keys)
+                (current.round().setup().keeper, &current.keys)
             );
         }
     }
@@ -176,7 +176,7 @@ fn a_daily_keeps_its_date_and_counts_once() {
             .logbook()
             .dailies
             .iter()
-            .map(|own| own.status)
+            .map(|daily| daily.status)
             .collect::<Vec<_>>(),
         [Status::Lost]
     );
@@ -191,9 +191,9 @@ fn practice_plays_the_missed_words_until_they_are_won() {
             .run(Command::Start(controller.usual_request(Game::Hangman)))
             .unwrap();
         if won {
-            win(&mut controller)
+            win(&mut controller);
         } else {
-            controller.give_up()
+            controller.give_up();
         }
     }
     controller
@@ -305,7 +305,7 @@ fn a_version_1_store_opens_whole() {
             Tally {
                 played,
                 won,
-                hinted,
+                advised,
                 streak,
                 best_streak,
                 wins_by_tries,
@@ -313,7 +313,7 @@ fn a_version_1_store_opens_whole() {
         ) in &overview.tallies
         {
             told.push(format!(
-                "{game}: {played} {won} {hinted} {streak} {best_streak} {wins_by_tries:?}"
+                "{game}: {played} {won} {advised} {streak} {best_streak} {wins_by_tries:?}"
             ));
         }
         for summary in [overview.unfinished.clone(), logbook.rounds.clone()].concat() {
@@ -335,7 +335,7 @@ fn a_version_1_store_opens_whole() {
                 model.hidden(),
                 setup.hint,
                 model.status().id(),
-                summary.hinted
+                summary.advised
             ));
         }
     }

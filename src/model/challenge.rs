@@ -2,7 +2,7 @@
 
 use data_encoding::{Encoding, Specification};
 
-use super::{Game, Language, Lexicon, Play, Rules, SetupError, keeper::veil};
+use super::{Game, GuessKind, Language, Lexicon, Rules, SetupError, keeper::veil};
 use crate::prose::harmless;
 
 /// It catches any slip within four neighbouring characters.
@@ -43,7 +43,9 @@ fn code_page(language: Language) -> &'static encoding_rs::Encoding {
 }
 
 fn place_of<T: PartialEq>(item: &T, all: &[T]) -> u8 {
-    all.iter().position(|own| own == item).unwrap_or_default() as u8
+    all.iter()
+        .position(|member| member == item)
+        .unwrap_or_default() as u8
 }
 
 impl Challenge {
@@ -53,8 +55,8 @@ impl Challenge {
         let mut text = self.secret.replace('ẞ', "ß");
         text.extend(self.hint.iter().flat_map(|hint| ["\t", hint]));
         let (narrow, _, unmappable) = code_page(rules.language()).encode(&text);
-        let (detail, flag) = match rules.play() {
-            Play::Code {
+        let (detail, flag) = match rules.guess_kind() {
+            GuessKind::Code {
                 colours, repeats, ..
             } => (colours, repeats),
             _ => (place_of(&rules.language(), &Language::ALL), rules.is_hard()),

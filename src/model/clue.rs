@@ -1,6 +1,6 @@
 //! The one clue function, shared by play, the devious keeper and the coach.
 
-use super::{Game, Notation, Play, Rules, Symbol, text_of};
+use super::{Game, GuessKind, Notation, Rules, Symbol, text_of};
 
 /// What a guess revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -94,8 +94,8 @@ fn tally(marks: impl Iterator<Item = Mark>) -> (u8, u8) {
 
 impl Clue {
     pub(crate) fn of(rules: &Rules, secret: &[Symbol], guess: &[Symbol]) -> Self {
-        match (rules.play(), guess) {
-            (Play::Letters { .. }, [tried]) => {
+        match (rules.guess_kind(), guess) {
+            (GuessKind::Letters { .. }, [tried]) => {
                 let found = secret
                     .iter()
                     .enumerate()
@@ -106,9 +106,9 @@ impl Clue {
                         .collect(),
                 )
             }
-            (Play::Letters { .. }, _) => Self::Phrase(same_phrase(secret, guess)),
-            (Play::Words { .. }, _) => Self::Marks(score(secret, guess).collect()),
-            (Play::Code { .. }, _) => {
+            (GuessKind::Letters { .. }, _) => Self::Phrase(same_phrase(secret, guess)),
+            (GuessKind::Words { .. }, _) => Self::Marks(score(secret, guess).collect()),
+            (GuessKind::Code { .. }, _) => {
                 let (black, white) = tally(score(secret, guess));
                 Self::Counts { black, white }
             }

@@ -24,7 +24,7 @@ fn marked_rows<'a>(
 
 fn revealed(row: &[(Glyph, Mark)], letter: Glyph) -> usize {
     row.iter()
-        .filter(|&&(own, mark)| own == letter && mark != Mark::Absent)
+        .filter(|&&(tried, mark)| tried == letter && mark != Mark::Absent)
         .count()
 }
 
@@ -84,7 +84,7 @@ impl Demands {
 pub fn could_all_hold(language: Language, turns: &[&Turn]) -> bool {
     let rows = marked_rows(language, turns.iter().copied());
     let Demands { placed, copies } = Demands::of(language, turns.iter().copied());
-    let placed_copies = |letter| placed.values().filter(|&&own| own == letter).count();
+    let placed_copies = |letter| placed.values().filter(|&&found| found == letter).count();
     let needed = |letter| {
         copies
             .get(&letter)

@@ -20,7 +20,7 @@ pub fn mark(rules: &Rules, turn: &Turn, place: usize) -> Option<String> {
     let copies = row
         .iter()
         .zip(marks)
-        .filter(|&(own, &mark)| own.letter == symbol.letter && mark != Mark::Absent)
+        .filter(|&(other, &mark)| other.letter == symbol.letter && mark != Mark::Absent)
         .count();
     Some(match (marks.get(place)?, copies) {
         (Mark::Exact, _) => format!("{letter} is in the right place."),
@@ -64,7 +64,7 @@ pub fn turn(rules: &Rules, turn: &Turn) -> String {
                     .iter()
                     .zip(marks)
                     .filter(|&(_, &mark)| mark == wanted)
-                    .map(|(own, _)| own.shown)
+                    .map(|(symbol, _)| symbol.shown)
                     .collect();
                 let place = if wanted == Mark::Exact {
                     "in the right place"

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops::RangeInclusive};
 
-use super::Play;
+use super::GuessKind;
 
 /// One of the five games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -37,7 +37,7 @@ pub(super) struct Row {
     id: &'static str,
     name: &'static str,
     pub allowance: u8,
-    pub play: Play,
+    pub guess_kind: GuessKind,
     notation: Notation,
     lengths: RangeInclusive<usize>,
     noun: &'static str,
@@ -59,7 +59,7 @@ impl Game {
                 id: "plank",
                 name: "Drown the Scurvy Dog",
                 allowance: 10,
-                play: Play::Letters {
+                guess_kind: GuessKind::Letters {
                     phrase_cost: Some(5),
                 },
                 notation: Notation::Stars,
@@ -70,7 +70,7 @@ impl Game {
                 id: "hangman",
                 name: "Hangman",
                 allowance: 7,
-                play: Play::Letters { phrase_cost: None },
+                guess_kind: GuessKind::Letters { phrase_cost: None },
                 notation: Notation::Dashes,
                 lengths: 2..=80,
                 noun: "word",
@@ -79,7 +79,7 @@ impl Game {
                 id: "word-mastermind",
                 name: "Word Mastermind",
                 allowance: 7,
-                play: Play::Words {
+                guess_kind: GuessKind::Words {
                     real_only: false,
                     hard: false,
                 },
@@ -91,7 +91,7 @@ impl Game {
                 id: "q-words",
                 name: "Q-Words",
                 allowance: 5,
-                play: Play::Words {
+                guess_kind: GuessKind::Words {
                     real_only: true,
                     hard: false,
                 },
@@ -103,7 +103,7 @@ impl Game {
                 id: "code-maker",
                 name: "Code Maker",
                 allowance: 10,
-                play: Play::Code {
+                guess_kind: GuessKind::Code {
                     pegs: 4,
                     colours: 6,
                     repeats: true,

@@ -33,7 +33,7 @@ pub use pool::Pool;
 pub use position::Position;
 pub use refusal::Refusal;
 pub use round::{Round, Setup};
-pub use rules::{Play, Rules, SetupError};
+pub use rules::{GuessKind, Rules, SetupError};
 pub use word_list::{Entry, Fault, ListBuilder, WordList};
 
 /// One round of any of the five games.

@@ -95,7 +95,7 @@ impl Pool {
     }
 
     fn intern(&mut self, symbol: Symbol, letter_ids: &mut Vec<u16>) -> Option<u16> {
-        if let Some(known) = self.symbols.iter().position(|&own| own == symbol) {
+        if let Some(known) = self.symbols.iter().position(|&known| known == symbol) {
             return Some(known as u16);
         }
         let cell = u16::try_from(self.symbols.len())
@@ -104,7 +104,7 @@ impl Pool {
         let twin = self
             .symbols
             .iter()
-            .position(|own| own.letter.is_some() && own.letter == symbol.letter);
+            .position(|known| known.letter.is_some() && known.letter == symbol.letter);
         letter_ids.push(twin.map_or_else(
             || letter_ids.iter().max().map_or(0, |id| id + 1),
             |twin| letter_ids[twin],

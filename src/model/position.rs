@@ -1,6 +1,6 @@
 //! All that a player knows of a round, and never the secret.
 
-use super::{Lexicon, Model, Play, Pool, Rules, Slot, Turn};
+use super::{GuessKind, Lexicon, Model, Pool, Rules, Slot, Turn};
 
 /// The rules, the words and the clues so far: what the coach is given instead of the secret.
 #[derive(Clone, Debug)]
@@ -40,11 +40,11 @@ impl Position {
 
     /// Every secret that was possible before the first guess.
     pub(crate) fn secrets(&self) -> Pool {
-        if let Play::Code {
+        if let GuessKind::Code {
             pegs,
             colours,
             repeats,
-        } = self.rules.play()
+        } = self.rules.guess_kind()
         {
             return Pool::codes(pegs, colours, repeats);
         }

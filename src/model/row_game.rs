@@ -1,8 +1,8 @@
 //! Word Mastermind, Q-Words and Code Maker: a whole row is scored at once.
 
 use super::{
-    Clue, Demands, Glyph, Guess, Lexicon, Mark, Model, Play, Refusal, Rules, Slot, Status, Symbol,
-    Turn, text_of,
+    Clue, Demands, Glyph, Guess, GuessKind, Lexicon, Mark, Model, Refusal, Rules, Slot, Status,
+    Symbol, Turn, text_of,
 };
 
 pub struct RowGame {
@@ -39,10 +39,10 @@ impl RowGame {
         let is_secret = row
             .iter()
             .zip(&self.secret)
-            .all(|(own, other)| own.letter == other.letter);
+            .all(|(tried, other)| tried.letter == other.letter);
         if matches!(
-            self.rules.play(),
-            Play::Words {
+            self.rules.guess_kind(),
+            GuessKind::Words {
                 real_only: true,
                 ..
             }

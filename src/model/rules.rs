@@ -24,12 +24,12 @@ pub struct Rules {
     game: Game,
     allowance: u8,
     language: Language,
-    play: Play,
+    guess_kind: GuessKind,
 }
 
 /// What a guess is, with the options that only that kind of game has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Play {
+pub enum GuessKind {
     Letters {
         phrase_cost: Option<u8>,
     },
@@ -73,7 +73,7 @@ impl Rules {
             game,
             allowance: row.allowance,
             language: Language::English,
-            play: row.play,
+            guess_kind: row.guess_kind,
         }
     }
 
@@ -103,9 +103,9 @@ impl Rules {
     /// # Errors
     /// Unless the game is Word Mastermind or Q-Words.
     pub fn with_hard_mode(self) -> Result<Self, SetupError> {
-        match self.play {
-            Play::Words { real_only, .. } => Ok(Self {
-                play: Play::Words {
+        match self.guess_kind {
+            GuessKind::Words { real_only, .. } => Ok(Self {
+                guess_kind: GuessKind::Words {
                     real_only,
                     hard: true,
                 },
@@ -139,7 +139,7 @@ impl Rules {
             )));
         }
         Ok(Self {
-            play: Play::Code {
+            guess_kind: GuessKind::Code {
                 pegs,
                 colours,
                 repeats,
@@ -166,8 +166,8 @@ impl Rules {
     /// If the secret does not fit the game.
     pub fn start(&self, secret: &str, lexicon: &Lexicon) -> Result<Box<dyn Model>, SetupError> {
         let secret = self.spell_secret(secret)?;
-        Ok(match self.play {
-            Play::Letters { .. } => Box::new(LetterGame::new(*self, secret)),
+        Ok(match self.guess_kind {
+            GuessKind::Letters { .. } => Box::new(LetterGame::new(*self, secret)),
             _ => Box::new(RowGame::new(*self, secret, lexicon.clone())),
         })
     }
@@ -176,26 +176,26 @@ impl Rules {
         self.language
     }
 
-    pub(crate) fn play(&self) -> Play {
-        self.play
+    pub(crate) fn guess_kind(&self) -> GuessKind {
+        self.guess_kind
     }
 
     pub(crate) fn is_hard(&self) -> bool {
-        matches!(self.play, Play::Words { hard: true, .. })
+        matches!(self.guess_kind, GuessKind::Words { hard: true, .. })
     }
 
     pub(crate) fn uses_words(&self) -> bool {
-        !matches!(self.play, Play::Code { .. })
+        !matches!(self.guess_kind, GuessKind::Code { .. })
     }
 
     /// Whether guesses fill rows, rather than single letters being tried.
     pub(crate) fn has_rows(&self) -> bool {
-        !matches!(self.play, Play::Letters { .. })
+        !matches!(self.guess_kind, GuessKind::Letters { .. })
     }
 
     pub(crate) fn phrase_cost(&self) -> Option<u8> {
-        match self.play {
-            Play::Letters { phrase_cost } => phrase_cost,
+        match self.guess_kind {
+            GuessKind::Letters { phrase_cost } => phrase_cost,
             _ => None,
         }
     }
@@ -244,8 +244,10 @@ impl Rules {
 
     /// Reads a row of letters or colours.
     pub(crate) fn spell_row(&self, text: &str, width: usize) -> Result<Vec<Symbol>, Refusal> {
-        let row = match self.play {
-            Play::Code { colours, .. } => self.language.spell(&Colour::parse_code(text, colours)?),
+        let row = match self.guess_kind {
+            GuessKind::Code { colours, .. } => {
+                self.language.spell(&Colour::parse_code(text, colours)?)
+            }
             _ => self.language.spell(text),
         };
         if let Some(other) = row.iter().find(|symbol| symbol.letter.is_none()) {
@@ -263,7 +265,7 @@ impl Rules {
                 unit,
             });
         }
-        if let Play::Code { repeats: false, .. } = self.play
+        if let GuessKind::Code { repeats: false, .. } = self.guess_kind
             && let Some(again) = (1..width).find(|&place| row[..place].contains(&row[place]))
         {
             return Err(Refusal::RepeatedColour {
@@ -297,7 +299,7 @@ impl Rules {
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ");
-        if let Play::Code { pegs, .. } = self.play {
+        if let GuessKind::Code { pegs, .. } = self.guess_kind {
             let refused = |refusal| SetupError(format!("That secret cannot be played. {refusal}"));
             return self.spell_row(&secret, pegs.into()).map_err(refused);
         }

@@ -72,15 +72,15 @@ fn the_scorer_agrees_with_counting_letters() {
     for _ in 0..5000 {
         let length = rng.random_range(3..=12);
         let [secret, guess] = [(); 2].map(|()| random_text(&mut rng, "ROYG", length));
-        let (own, tried) = (secret.as_bytes(), guess.as_bytes());
+        let (hidden, tried) = (secret.as_bytes(), guess.as_bytes());
         let unmatched = |word: &[u8], letter, end| {
             (0..end)
-                .filter(|&i: &usize| word[i] == letter && own[i] != tried[i])
+                .filter(|&i: &usize| word[i] == letter && hidden[i] != tried[i])
                 .count()
         };
         let mark = |i: usize| match tried[i] {
-            letter if letter == own[i] => Mark::Exact,
-            letter if unmatched(tried, letter, i) < unmatched(own, letter, length) => {
+            letter if letter == hidden[i] => Mark::Exact,
+            letter if unmatched(tried, letter, i) < unmatched(hidden, letter, length) => {
                 Mark::Elsewhere
             }
             _ => Mark::Absent,
@@ -98,7 +98,7 @@ fn the_scorer_agrees_with_counting_letters() {
             "{secret} {guess}"
         );
 
-        let black = (0..length).filter(|&i| own[i] == tried[i]).count() as u8;
+        let black = (0..length).filter(|&i| hidden[i] == tried[i]).count() as u8;
         let shared: usize = "ROYG"
             .chars()
             .map(|c| secret.matches(c).count().min(guess.matches(c).count()))

@@ -215,8 +215,8 @@ impl ListBuilder {
         lower_into(key, &text);
         let hash = self.hasher.hash_one(key.as_str()) as u32;
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
-        let same = |&(own, index): &(u32, u32)| {
-            own == hash && {
+        let same = |&(known_hash, index): &(u32, u32)| {
+            known_hash == hash && {
                 lower_into(other, self.lines.entry(index as usize).text);
                 other == key
             }

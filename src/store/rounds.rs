@@ -8,7 +8,7 @@ use super::{
     lists::{get_lexicon, put_lexicon},
     nonsense, statistics,
 };
-use crate::model::{Game, Keeper, Language, Play, Round, Rules, Setup, Status, keeper::veil};
+use crate::model::{Game, GuessKind, Keeper, Language, Round, Rules, Setup, Status, keeper::veil};
 
 /// Names a round in any store. It is random, so a round can start before it is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ pub struct SavedRound {
     pub player: String,
     pub round: Round,
     /// Whether the coach gave a hint.
-    pub hinted: bool,
+    pub advised: bool,
 }
 
 impl SavedRound {
@@ -28,7 +28,7 @@ impl SavedRound {
             key: RoundKey(rand::random()),
             player: player.to_owned(),
             round,
-            hinted: false,
+            advised: false,
         }
     }
 }
@@ -48,7 +48,7 @@ pub struct RoundSummary {
     pub list_name: String,
     pub status: Status,
     pub tries: usize,
-    pub hinted: bool,
+    pub advised: bool,
     pub played_at: Timestamp,
     /// `None` while it is in play.
     pub secret: Option<String>,
@@ -96,12 +96,12 @@ fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
             Keeper::Devious,
         ]
         .into_iter()
-        .find(|own| own.id() == keeper)
+        .find(|known| known.id() == keeper)
         .ok_or_else(|| nonsense("unknown keeper"))?,
     };
     let status = [Status::Playing, Status::Won, Status::Lost]
         .into_iter()
-        .find(|own| own.id() == status)
+        .find(|known| known.id() == status)
         .ok_or_else(|| nonsense("unknown status"))?;
     Ok(RoundSummary {
         key: RoundKey(row.get("token")?),
@@ -110,7 +110,7 @@ fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
         list_name: row.get("list_name")?,
         status,
         tries: row.get::<_, String>("guesses")?.lines().count(),
-        hinted: row.get("hinted")?,
+        advised: row.get("hinted")?,
         played_at: Timestamp::from_second(row.get("played_at")?).map_err(nonsense)?,
         secret: (status != Status::Playing).then_some(secret_of(row)?.0),
     })
@@ -122,7 +122,7 @@ fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
             keeper,
             list_name,
             status,
-            hinted,
+            advised,
             ..
         } = summary_of(row)?;
         let (secret, hint) = secret_of(row)?;
@@ -143,7 +143,7 @@ fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
             key,
             player: row.get("player")?,
             round,
-            hinted,
+            advised,
         })
     })
 }
@@ -158,11 +158,11 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str) -> Outcome<()> {
         .join("\t")
         .into_bytes();
     veil(&mut secret, saved.key.0.cast_unsigned());
-    let code = if let Play::Code {
+    let code = if let GuessKind::Code {
         pegs,
         colours,
         repeats,
-    } = rules.play()
+    } = rules.guess_kind()
     {
         Some((pegs, colours, repeats))
     } else {
@@ -173,14 +173,13 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str) -> Outcome<()> {
         "INSERT INTO rounds VALUES (NULL, :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats,
              :keeper, :daily, :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, 0, unixepoch(),
              (SELECT coalesce(max(sequence), 0) + 1 FROM rounds))
-         ON CONFLICT (token) DO UPDATE SET secret = :secret, guesses = :guesses, status = :status,
-             hinted = hinted OR :hinted, played_at = excluded.played_at, sequence = excluded.sequence",
+         ON CONFLICT (token) DO UPDATE SET secret = :secret, guesses = :guesses, status = :status, hinted = hinted OR :hinted, played_at = excluded.played_at, sequence = excluded.sequence",
         named_params! {
             ":token": saved.key.0, ":player": saved.player, ":game": rules.game().id(), ":allowance": rules.allowance(),
             ":language": rules.language().code(), ":hard": rules.is_hard(), ":pegs": code.map(|code| code.0),
             ":colours": code.map(|code| code.1), ":repeats": code.map(|code| code.2), ":keeper": setup.keeper.id(),
             ":daily": setup.keeper.date().map(|date| date.to_string()), ":list_name": setup.list_name, ":words": words,
-            ":dictionary": dictionary, ":secret": secret, ":guesses": guesses, ":status": model.status().id(), ":hinted": saved.hinted,
+            ":dictionary": dictionary, ":secret": secret, ":guesses": guesses, ":status": model.status().id(), ":hinted": saved.advised,
         },
     )?;
     if saved.round.is_over() {
@@ -222,7 +221,7 @@ impl Store {
         saving.unwrap_or(Saving::Done)
     }
 
-    pub fn mark_hinted(&mut self, key: RoundKey) {
+    pub fn mark_advised(&mut self, key: RoundKey) {
         self.write(|db| {
             db.execute(
                 "UPDATE rounds SET hinted = 1 WHERE token = ? AND status = 'playing'",

@@ -12,7 +12,7 @@ pub struct Tally {
     pub played: u32,
     pub won: u32,
     /// Wins with a hint from the coach.
-    pub hinted: u32,
+    pub advised: u32,
     pub streak: u32,
     pub best_streak: u32,
     pub wins_by_tries: BTreeMap<u32, u32>,
@@ -35,7 +35,7 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
     {
         return Ok(());
     }
-    let hinted: bool = db.query_row(
+    let advised: bool = db.query_row(
         "UPDATE rounds SET counted = 1 WHERE token = ? RETURNING hinted",
         [token],
         |row| row.get(0),
@@ -44,7 +44,7 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
         "INSERT INTO tallies VALUES (?1, ?2, 1, ?3, ?4, ?3, ?3)
          ON CONFLICT DO UPDATE SET played = played + 1, won = won + ?3, hinted = hinted + ?4,
              streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)",
-        params![player, game, won, won && hinted],
+        params![player, game, won, won && advised],
     )?;
     if won {
         let sql = "INSERT INTO wins_by_tries VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET wins = wins + 1";
@@ -72,8 +72,8 @@ impl Store {
                 "SELECT played, won, hinted, streak, best_streak FROM tallies WHERE player = ? AND game = ?",
             )?;
             let totals = totals.query_map(key, |row| row.try_into())?.next().transpose()?;
-            let (played, won, hinted, streak, best_streak) = totals.unwrap_or_default();
-            Ok(Tally { played, won, hinted, streak, best_streak, wins_by_tries })
+            let (played, won, advised, streak, best_streak) = totals.unwrap_or_default();
+            Ok(Tally { played, won, advised, streak, best_streak, wins_by_tries })
         });
         tally.unwrap_or_default()
     }

@@ -68,7 +68,7 @@ pub fn named(name: &str) -> Option<WordList> {
     THEMES
         .into_iter()
         .chain(STANDARD)
-        .find(|(own, _)| own.eq_ignore_ascii_case(name))
+        .find(|(known, _)| known.eq_ignore_ascii_case(name))
         .map(|(_, text)| list(text))
 }
 
@@ -102,9 +102,9 @@ fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
         let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);
         let line = text[start..].lines().next().unwrap_or_default();
         if before(line) {
-            low = start + line.len() + 1
+            low = start + line.len() + 1;
         } else {
-            high = start
+            high = start;
         }
     }
     text.get(low..).unwrap_or_default()

@@ -109,7 +109,7 @@ fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
             .count()
     };
     let dominates =
-        |own: usize, other: usize| own > 1 && own > 3 * other && own * 8 >= sample.len();
+        |these: usize, other: usize| these > 1 && these > 3 * other && these * 8 >= sample.len();
     let (even, odd) = (low(0), low(1));
     dominates(odd, even)
         .then_some(UTF_16LE)

@@ -86,7 +86,7 @@ fn saving_then_reading_is_the_identity_and_no_cell_is_a_formula() {
 fn an_entry_that_looks_like_a_header_does_not_choose_the_separator() {
     for separator in ["|", ";", ":"] {
         let entries = ["isla| Word | Hint |", "| anchor | Holds a ship still |"]
-            .map(|own| own.replace('|', separator));
+            .map(|entry| entry.replace('|', separator));
         let list = WordList::new(
             Language::English,
             entries.iter().map(|entry| (entry.as_str(), None)),

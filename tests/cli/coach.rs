@@ -58,13 +58,13 @@ fn a_review_measures_each_guess() {
     cli.write("guesses.txt", "chm\n");
     let review =
         cli.ask("review q-words --words list.txt --dictionary guesses.txt --secret hat bat hat");
-    let figures = |own: &Value| {
+    let figures = |reviewed: &Value| {
         json!([
-            own["before"],
-            own["after"],
-            own["best"],
-            own["loss"],
-            own["luck"]
+            reviewed["before"],
+            reviewed["after"],
+            reviewed["best"],
+            reviewed["loss"],
+            reviewed["luck"]
         ])
     };
     // CHM finds each word in two guesses. BAT and then CHM takes 1, 3, 3 and 3, or one by one 1, 2, 3 and 4.

@@ -68,7 +68,7 @@ fn the_devious_keeper_keeps_the_largest_group() {
                 groups
                     .entry(referee(game, &word, guess))
                     .or_default()
-                    .push(word)
+                    .push(word);
             });
             candidates = groups[&text(&state["clue"])].clone();
             assert_eq!(Some(candidates.len()), groups.values().map(Vec::len).max());

@@ -153,7 +153,7 @@ fn statistics_count_each_players_finished_rounds() {
 fn programs_running_together_lose_nothing() {
     let cli = Cli::new();
     thread::scope(|scope| {
-        (0..8).for_each(|_| _ = scope.spawn(|| (0..8).for_each(|_| win(&cli, ""))))
+        (0..8).for_each(|_| _ = scope.spawn(|| (0..8).for_each(|_| win(&cli, ""))));
     });
     assert_eq!(figures(&cli, ""), [64; 4]);
 }

@@ -113,11 +113,11 @@ pub fn text(value: &Value) -> String {
 pub fn referee(game: &str, secret: &str, guess: &str) -> String {
     let pairs = || secret.chars().zip(guess.chars());
     let mut spare: Vec<char> = pairs()
-        .filter(|(own, tried)| own != tried)
-        .map(|(own, _)| own)
+        .filter(|(hidden, tried)| hidden != tried)
+        .map(|(hidden, _)| hidden)
         .collect();
-    let mark = |(own, tried)| match spare.iter().position(|&letter| letter == tried) {
-        _ if own == tried => '+',
+    let mark = |(hidden, tried)| match spare.iter().position(|&letter| letter == tried) {
+        _ if hidden == tried => '+',
         Some(place) => {
             spare.remove(place);
             '?'

@@ -124,7 +124,7 @@ impl App {
                 replace,
             } => self.use_file(purpose, path, replace)?,
             Action::Edit(name) if self.editor.has_changes() => {
-                self.dialog = Some(Editor::question(Action::Edit(name)))
+                self.dialog = Some(Editor::question(Action::Edit(name)));
             }
             Action::Edit(name) => {
                 self.editor = match name {
@@ -194,7 +194,7 @@ impl App {
     }
 
     fn go(&mut self, screen: Screen) -> Result<(), Failure> {
-        match self.trail.iter().position(|&own| own == screen) {
+        match self.trail.iter().position(|&visited| visited == screen) {
             Some(place) => {
                 self.trail.truncate(place + 1);
                 // Work for a screen that has been left is no longer wanted.
@@ -237,7 +237,7 @@ impl App {
                     .map_or_else(|| self.editor.list(), |name| self.controller.list(name))?;
                 match Controller::save_list(&list, &path, replace) {
                     Ok(()) => {
-                        self.trouble = Some(harmless(&format!("Saved as {}.", path.display())))
+                        self.trouble = Some(harmless(&format!("Saved as {}.", path.display())));
                     }
                     Err(exists @ SaveError::Exists(_)) => {
                         let again = Action::UseFile {
@@ -272,7 +272,7 @@ impl App {
         if let Some((purpose, Ok(path))) = self
             .picking
             .as_ref()
-            .map(|own| (own.purpose.clone(), own.answer()))
+            .map(|picking| (picking.purpose.clone(), picking.answer()))
         {
             self.picking = None;
             match path {

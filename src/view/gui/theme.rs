@@ -325,7 +325,7 @@ pub fn install(ctx: &Context) {
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
     ctx.options_mut(|options| {
-        (options.fallback_theme, options.zoom_with_keyboard) = (Theme::Light, false)
+        (options.fallback_theme, options.zoom_with_keyboard) = (Theme::Light, false);
     });
 }
 
@@ -363,10 +363,11 @@ mod tests {
                 );
             }
         }
-        for swatch in still
-            .into_iter()
-            .chain(pressable.into_iter().flat_map(|own| [own, own.hovered()]))
-        {
+        for swatch in still.into_iter().chain(
+            pressable
+                .into_iter()
+                .flat_map(|swatch| [swatch, swatch.hovered()]),
+        ) {
             assert!(
                 contrast(swatch) >= 4.5,
                 "{swatch:?} has {}",

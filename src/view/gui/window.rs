@@ -29,9 +29,9 @@ fn zoom_by_keys(ctx: &Context, zoom: &mut Option<f32>) {
     let pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
     let now = zoom.unwrap_or(1.0);
     if pressed(Key::Plus) || pressed(Key::Equals) {
-        *zoom = ZOOMS.into_iter().find(|&own| own > now).or(*zoom);
+        *zoom = ZOOMS.into_iter().find(|&step| step > now).or(*zoom);
     } else if pressed(Key::Minus) {
-        *zoom = ZOOMS.into_iter().rfind(|&own| own < now).or(*zoom);
+        *zoom = ZOOMS.into_iter().rfind(|&step| step < now).or(*zoom);
     } else if pressed(Key::Num0) {
         *zoom = None;
     }

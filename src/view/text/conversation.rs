@@ -8,7 +8,7 @@ use super::{
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Command, Controller, Ending, InPlay, Message},
+    controller::{Command, Controller, CurrentRound, Ending, Message},
     model::{Game, Rules},
     prose::excerpt,
     view::help::{help, legend},
@@ -26,11 +26,11 @@ pub enum Slash {
 }
 
 impl Slash {
-    pub fn of(line: &str, hint_at_once: bool) -> Option<Self> {
+    pub fn of(line: &str, advice_at_once: bool) -> Option<Self> {
         Some(match line.strip_prefix('/')?.to_lowercase().as_str() {
-            "clue" => Self::Run(Command::Clue),
-            "hint" => Self::Run(Command::Hint {
-                at_once: hint_at_once,
+            "clue" => Self::Run(Command::ShowHint),
+            "hint" => Self::Run(Command::Advise {
+                at_once: advice_at_once,
             }),
             "giveup" => Self::Run(Command::GiveUp),
             "help" => Self::Help,
@@ -117,7 +117,7 @@ pub fn play(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), 
     }
 }
 
-fn show(terminal: &mut Terminal, play: &InPlay) -> Result<(), Stop> {
+fn show(terminal: &mut Terminal, play: &CurrentRound) -> Result<(), Stop> {
     let ending = Ending::of(play.model());
     if !matches!(play.message, Message::Ended(_)) {
         terminal.say(&play.message)?;

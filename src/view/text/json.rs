@@ -7,7 +7,7 @@ use super::{
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Command, Controller, InPlay, Message},
+    controller::{Command, Controller, CurrentRound, Message},
     model::Guess,
 };
 
@@ -25,7 +25,7 @@ struct State {
 }
 
 impl State {
-    fn of(play: &InPlay) -> Self {
+    fn of(play: &CurrentRound) -> Self {
         let model = play.model();
         let by_letters = !model.rules().has_rows();
         Self {
@@ -36,7 +36,7 @@ impl State {
             clue: None,
             refused: matches!(play.message, Message::Refused(_)),
             message: play.message.to_string(),
-            hint: if let Message::Hint(advice, _) = &play.message {
+            hint: if let Message::Advised(advice, _) = &play.message {
                 Some(advice.guess.clone())
             } else {
                 None

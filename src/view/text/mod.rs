@@ -143,7 +143,7 @@ fn act(
         }) => {
             let request = round.request_without_secret(game, controller)?;
             let solution = controller.solve(&request, opener, exact, |fraction| {
-                terminal.show_progress(fraction)
+                terminal.show_progress(fraction);
             });
             terminal.clear_progress();
             reports::solution(terminal, &request, &solution?, json)

@@ -4,7 +4,7 @@ use super::pictures;
 pub use super::pictures::{stage, stage_at};
 use crate::{
     controller::Tally,
-    model::{Clue, Colour, Mark, Model, Notation, Play, Rules, Slot, Turn, graphemes},
+    model::{Clue, Colour, GuessKind, Mark, Model, Notation, Rules, Slot, Turn, graphemes},
     view::help::legend,
 };
 
@@ -44,9 +44,9 @@ pub fn row(rules: &Rules, index: usize, turn: &Turn) -> Line {
 }
 
 fn colours(rules: &Rules) -> Option<String> {
-    let Play::Code {
+    let GuessKind::Code {
         colours, repeats, ..
-    } = rules.play()
+    } = rules.guess_kind()
     else {
         return None;
     };

@@ -125,7 +125,7 @@ fn missed_in(controller: &Controller, game: Game) -> Vec<&str> {
         .missed
         .values()
         .flatten()
-        .filter(|(_, own)| *own == game)
+        .filter(|(_, lost_in)| *lost_in == game)
         .map(|(word, _)| word.as_str())
         .collect()
 }
@@ -136,14 +136,14 @@ pub fn stats(terminal: &mut Terminal, controller: &Controller) -> Result<(), Sto
         let Tally {
             played,
             won,
-            hinted,
+            advised,
             streak,
             best_streak,
             ..
         } = tally;
         terminal.say(
             format!(
-                "{:<20}{played:>8}{won:>8}{hinted:>8}{streak:>8}{best_streak:>8}  {}",
+                "{:<20}{played:>8}{won:>8}{advised:>8}{streak:>8}{best_streak:>8}  {}",
                 game.to_string(),
                 chart(tally)
             )
@@ -171,14 +171,14 @@ pub fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<()
         let Tally {
             played,
             won,
-            hinted,
+            advised,
             streak,
             best_streak,
             wins_by_tries,
         } = tally;
         let figures = json!({
             "played": played, "won": won, "streak": streak, "best_streak": best_streak,
-            "hinted_wins": hinted, "wins_by_tries": wins_by_tries, "missed": missed_in(controller, game),
+            "hinted_wins": advised, "wins_by_tries": wins_by_tries, "missed": missed_in(controller, game),
         });
         (game.id().to_owned(), figures)
     };
@@ -205,7 +205,7 @@ pub fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(),
         let Tally {
             played,
             won,
-            hinted,
+            advised,
             streak,
             best_streak,
             ..
@@ -218,7 +218,7 @@ pub fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(),
             won,
             streak,
             best_streak,
-            hinted,
+            advised,
             chart(tally),
             guard(&missed),
         );
@@ -238,11 +238,11 @@ pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -
     let (rules, moves) =
         review.ok_or_else(|| Failure::other("The review could not be finished."))?;
     if as_json {
-        let moves = moves.iter().map(|own| {
+        let moves = moves.iter().map(|reviewed| {
             json!({
-                "guess": own.turn.guess, "clue": own.turn.clue.notation(rules.game()), "before": own.before, "after": own.after,
-                "best": own.best, "loss": own.loss, "luck": own.luck,
-                "contradicts": own.contradicts.map(|index| index + 1), "comment": own.comment,
+                "guess": reviewed.turn.guess, "clue": reviewed.turn.clue.notation(rules.game()), "before": reviewed.before, "after": reviewed.after,
+                "best": reviewed.best, "loss": reviewed.loss, "luck": reviewed.luck,
+                "contradicts": reviewed.contradicts.map(|index| index + 1), "comment": reviewed.comment,
             })
         });
         return terminal.json(&json!({ "moves": moves.collect::<Value>() }));
@@ -250,7 +250,7 @@ pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -
     if moves.is_empty() {
         return terminal.say("That round had no moves to review.");
     }
-    for (index, own) in moves.iter().enumerate() {
+    for (index, reviewed) in moves.iter().enumerate() {
         let bar = |left: usize| {
             "#".repeat(
                 (f64::ln_1p(left as f64) / f64::ln_1p(moves[0].before.max(1) as f64) * 20.0).ceil()
@@ -258,23 +258,23 @@ pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -
             )
         };
         terminal.say(super::render::paint(
-            &super::render::row(&rules, index, &own.turn),
+            &super::render::row(&rules, index, &reviewed.turn),
             terminal.colour,
         ))?;
         terminal.say(format!(
             "    {:.<20} {} of {} left",
-            bar(own.after),
-            grouped(own.after),
-            grouped(own.before)
+            bar(reviewed.after),
+            grouped(reviewed.after),
+            grouped(reviewed.before)
         ))?;
-        if let Some(best) = &own.best {
+        if let Some(best) = &reviewed.best {
             terminal.say(format!(
                 "    best {best}, skill {:.0}, luck {:+.2}",
-                own.skill(),
-                own.luck
+                reviewed.skill(),
+                reviewed.luck
             ))?;
         }
-        terminal.say(format!("    {}", own.comment))?;
+        terminal.say(format!("    {}", reviewed.comment))?;
     }
     Ok(())
 }

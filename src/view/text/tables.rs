@@ -5,7 +5,7 @@ use super::{
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Command, Controller, Parrot, Request, Tables},
+    controller::{Command, Controller, Parrot, Request, TurnedTables},
     model::{Clue, Mark, Notation, Rules, Slot},
     view::help::{legend, shape_of},
 };
@@ -69,7 +69,7 @@ pub fn play(
     }
 }
 
-fn answered(tables: &Tables, text: &str) -> Option<usize> {
+fn answered(tables: &TurnedTables, text: &str) -> Option<usize> {
     text.trim_start_matches("/fix")
         .trim()
         .parse::<usize>()
@@ -78,7 +78,7 @@ fn answered(tables: &Tables, text: &str) -> Option<usize> {
         .filter(|&index| index < tables.turns().len())
 }
 
-fn ask_which(terminal: &mut Terminal, tables: &Tables) -> Result<usize, Stop> {
+fn ask_which(terminal: &mut Terminal, tables: &TurnedTables) -> Result<usize, Stop> {
     loop {
         let line = terminal.ask("Which clue will you correct (Enter for none)?")?;
         match answered(tables, &line) {
@@ -89,7 +89,11 @@ fn ask_which(terminal: &mut Terminal, tables: &Tables) -> Result<usize, Stop> {
     }
 }
 
-fn ask_clue(terminal: &mut Terminal, tables: &Tables, mut index: usize) -> Result<Command, Stop> {
+fn ask_clue(
+    terminal: &mut Terminal,
+    tables: &TurnedTables,
+    mut index: usize,
+) -> Result<Command, Stop> {
     let (rules, slots) = (tables.rules(), tables.slots());
     let how = match rules.game().notation() {
         Notation::Marks(_) => format!("a sign for each letter: {}", legend(rules)),

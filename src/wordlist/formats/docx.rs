@@ -25,7 +25,7 @@ pub fn text(document: &str) -> Result<String, Cause> {
                 }
             }
             ([.., "pPr", "numPr"], Step::Open(_)) if !in_table && prefix.is_empty() => {
-                prefix = "- "
+                prefix = "- ";
             }
             ([.., "r", "t"], Step::Text(run)) => text.extend([std::mem::take(&mut prefix), run]),
             ([.., "r", "noBreakHyphen"], Step::Open(_)) => text.push('-'),

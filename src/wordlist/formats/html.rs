@@ -33,7 +33,7 @@ pub fn strip(html: &str) -> String {
             .split([' ', '/'])
             .next()
             .unwrap_or_default();
-        if BREAKS.iter().any(|own| own.eq_ignore_ascii_case(name)) {
+        if BREAKS.iter().any(|known| known.eq_ignore_ascii_case(name)) {
             text.push(' ');
         }
         rest = after;

@@ -169,8 +169,8 @@ impl Walker {
                 .iter()
                 .filter_map(|(name, value)| Some((name.as_str(), text_of(value)?)))
         };
-        let names_a_word = has_field(object, |own| own == Heading::Word);
-        let names_a_hint = has_field(object, |own| own == Heading::Hint);
+        let names_a_word = has_field(object, |kind| kind == Heading::Word);
+        let names_a_hint = has_field(object, |kind| kind == Heading::Hint);
         let is_flat = !object.values().any(is_nested);
         let is_small = object.len() <= 12;
         let holds_a_list = object

@@ -39,7 +39,7 @@ pub fn read(text: &str) -> Result<Grid, Cause> {
                 last.text.push_str(text);
             }
             ([.., "entry", "translation", "comment"], Step::Text(text), Some(last)) => {
-                last.comment.push_str(text)
+                last.comment.push_str(text);
             }
             ([_, "entries", "entry"] | [_, "e"], Step::Close, _) => {
                 number += 1;

@@ -147,7 +147,7 @@ impl<'a> Parser<'a> {
                 self.rest = self
                     .rest
                     .get(number.try_into().unwrap_or(0)..)
-                    .unwrap_or_default()
+                    .unwrap_or_default();
             }
             _ => self.group.hidden |= HIDDEN.contains(&word),
         }

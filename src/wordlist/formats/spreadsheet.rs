@@ -60,11 +60,11 @@ pub fn read_xlsx(bytes: &[u8], progress: &Progress) -> Result<Grid, Cause> {
             };
             let (mut line, mut row) = (0, Vec::new());
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
-                let (own_line, column) = cell.get_position();
-                if own_line != line {
+                let (cell_line, column) = cell.get_position();
+                if cell_line != line {
                     progress.check()?;
                     grid.push(line as usize + 1, row.drain(..))?;
-                    line = own_line;
+                    line = cell_line;
                 }
                 let text = Data::from(cell.get_value().clone()).to_string();
                 if !text.is_empty() && column < 1 << 14 {

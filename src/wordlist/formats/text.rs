@@ -43,7 +43,7 @@ pub fn read(text: &str, options: &ReadOptions, progress: &Progress) -> Result<Gr
             Split::Once(separators) => {
                 let cut = separators
                     .iter()
-                    .filter_map(|own| line.split_once(own))
+                    .filter_map(|separator| line.split_once(separator))
                     .min_by_key(|(word, _)| word.len());
                 let (word, hint) = cut.unwrap_or((&line, ""));
                 grid.push(number, [unquote(word), unquote(hint)])

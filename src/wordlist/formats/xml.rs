@@ -17,7 +17,7 @@ pub fn is_markup(start: &str) -> bool {
     let opens = |tag: &str| {
         start
             .get(..tag.len())
-            .is_some_and(|own| own.eq_ignore_ascii_case(tag))
+            .is_some_and(|found| found.eq_ignore_ascii_case(tag))
     };
     ["<?xml", "<!doctype", "<!--", "<kvtml", "<html", "<svg"]
         .into_iter()
@@ -35,8 +35,8 @@ pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
         .attributes()
         .with_checks(false)
         .map_while(Result::ok)
-        .find(|own| own.key.local_name().as_ref() == name);
-    found.map(|own| own.value.into_owned())
+        .find(|found| found.key.local_name().as_ref() == name);
+    found.map(|found| found.value.into_owned())
 }
 
 /// Calls `visit` with each step and the names of the elements around it, innermost last.

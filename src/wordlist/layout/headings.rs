@@ -40,7 +40,7 @@ pub fn heading(cell: &str) -> Option<Heading> {
         let listed = |names: &str| {
             names
                 .split(' ')
-                .any(|own| own == *part || Some(own) == part.strip_suffix('s'))
+                .any(|known| known == *part || Some(known) == part.strip_suffix('s'))
         };
         let kinds = [
             (WORD, Heading::Word),

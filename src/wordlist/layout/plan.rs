@@ -106,7 +106,7 @@ pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
         let is_short = |column: usize| {
             stats
                 .get(column)
-                .is_some_and(|own| own.mean_words < 1.5 && !own.repetitive)
+                .is_some_and(|about| about.mean_words < 1.5 && !about.repetitive)
         };
         if guessing && unknown && header.is_none() && hint.is_some_and(is_short) && is_short(word) {
             warnings.push(format!(
@@ -337,7 +337,7 @@ fn find_header(rows: &[Row<'_>], titles: usize) -> Option<usize> {
             && rest.iter().all(|row| word_count(row.cell(column)) != 1);
         let over_lower_case =
             stats.is_text && stats.capitalised == 0.0 && cell.starts_with(char::is_uppercase);
-        let named = heading(cell).is_some_and(|own| own != Heading::Other || !stats.is_text);
+        let named = heading(cell).is_some_and(|about| about != Heading::Other || !stats.is_text);
         2 * usize::from(over_numbers)
             + usize::from(over_sentences && rest.len() >= 2)
             + usize::from(over_lower_case && column == 0)
@@ -362,15 +362,15 @@ fn find_header(rows: &[Row<'_>], titles: usize) -> Option<usize> {
 
 /// Short cells side by side, with no column that behaves like a table's.
 fn is_many_words(grid: &Grid, rows: &[Row<'_>], stats: &[ColumnStats]) -> bool {
-    let used: Vec<&ColumnStats> = stats.iter().filter(|own| own.filled > 0.0).collect();
+    let used: Vec<&ColumnStats> = stats.iter().filter(|about| about.filled > 0.0).collect();
     let short = share(rows.iter().flat_map(|row| row.filled()), |cell| {
         word_count(cell) <= 2
     }) >= 0.9;
     let lone_row = rows.len() == 1 && (used.len() > 2 || short && grid.separator == ",");
     let alike = rows.len() < 3
-        || used
-            .iter()
-            .all(|own| own.filled < 0.3 || own.is_text && !own.repetitive && own.mean_words < 1.8);
+        || used.iter().all(|about| {
+            about.filled < 0.3 || about.is_text && !about.repetitive && about.mean_words < 1.8
+        });
     used.len() > 1 && used[0].is_text && (lone_row || short && alike && used.len() > 2)
 }
 
@@ -392,7 +392,7 @@ impl Table<'_> {
         (0..self.stats.len()).filter(|column| {
             self.stats[*column].is_text
                 && !self.grid.unused_columns.contains(column)
-                && !self.named(Heading::Other).any(|own| own == *column)
+                && !self.named(Heading::Other).any(|about| about == *column)
         })
     }
 
@@ -403,16 +403,16 @@ impl Table<'_> {
         let free = |column: &usize| Some(*column) != hint;
         let mut names = self.named(Heading::Word).chain(
             self.named(Heading::Name)
-                .filter(|&column| self.textual().any(|own| own == column)),
+                .filter(|&column| self.textual().any(|about| about == column)),
         );
         names.find(free).unwrap_or_else(|| {
             // Words come first, unless that column is plainly sentences, categories or mostly empty.
             let doubt = |column: usize| {
-                let own = &self.stats[column];
+                let about = &self.stats[column];
                 let is_hint = self.named(Heading::Hint).any(|hint| hint == column);
-                own.mean_words.max(1.0).ln()
-                    + f64::from(u8::from(own.repetitive)) * 2.0
-                    + (1.0 - own.filled) * 2.0
+                about.mean_words.max(1.0).ln()
+                    + f64::from(u8::from(about.repetitive)) * 2.0
+                    + (1.0 - about.filled) * 2.0
                     + f64::from(u8::from(is_hint)) * 9.0
             };
             let clearer = |best: usize, column: usize| {
@@ -431,8 +431,11 @@ impl Table<'_> {
             return (self.stats.len() > 1).then_some(usize::from(word == 0));
         }
         let worth = |column: usize| {
-            let own = &self.stats[column];
-            own.mean_length * own.filled * own.filled * if own.repetitive { 0.3 } else { 1.0 }
+            let about = &self.stats[column];
+            about.mean_length
+                * about.filled
+                * about.filled
+                * if about.repetitive { 0.3 } else { 1.0 }
         };
         let clearer = |best: usize, column: usize| {
             if worth(column) > 1.5 * worth(best) {

@@ -70,7 +70,7 @@ impl Shape {
             Split::Spaces if options.word_column.is_none() => grid.structure = Structure::Words,
             Split::Whole if stated.is_some() => grid.structure = Structure::Entries,
             Split::Once(_) if grid.format.is_empty() => {
-                "typed with hints".clone_into(&mut grid.format)
+                "typed with hints".clone_into(&mut grid.format);
             }
             _ => {}
         }
@@ -100,7 +100,7 @@ impl Shape {
                 "separator" => {
                     separator =
                         Some(separator_named(value.trim_end_matches(['\t', ' '])).to_owned())
-                            .filter(|own| !own.is_empty());
+                            .filter(|separator| !separator.is_empty());
                 }
                 "html" => (grid.html, self.states_html) = (value.trim().starts_with("true"), true),
                 "columns" => names = Some(value),
@@ -148,7 +148,7 @@ impl Shape {
             self.frame = Frame::of(text, self.frame.preamble);
             match self.frame.items {
                 Items::Marked | Items::Mixed => {
-                    "numbered or bulleted list".clone_into(&mut grid.format)
+                    "numbered or bulleted list".clone_into(&mut grid.format);
                 }
                 Items::Counted => grid.warnings.push(
                     "The number on each line was taken for a rank or a frequency, and left out."

@@ -4,7 +4,7 @@ use eframe::egui::{Ui, vec2};
 
 use super::Sheet;
 use crate::{
-    model::{Guess, Language, Lexicon, Play, Rules, WordList, explain},
+    model::{Guess, GuessKind, Language, Lexicon, Rules, WordList, explain},
     prose::count,
     view::{
         gui::{
@@ -27,13 +27,15 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
         } else {
             ""
         };
-        let keys = match rules.play() {
-            Play::Letters { phrase_cost: None } => "Type a letter, or press its key.",
-            Play::Letters { .. } => {
+        let keys = match rules.guess_kind() {
+            GuessKind::Letters { phrase_cost: None } => "Type a letter, or press its key.",
+            GuessKind::Letters { .. } => {
                 "Type a letter, or press its key. Enter starts the whole phrase."
             }
-            Play::Words { .. } => "Type a row, then press Enter.",
-            Play::Code { .. } => "Press the colours, or type their initials, then press Enter.",
+            GuessKind::Words { .. } => "Type a row, then press Enter.",
+            GuessKind::Code { .. } => {
+                "Press the colours, or type their initials, then press Enter."
+            }
         };
         widgets::note(
             ui,

@@ -115,7 +115,7 @@ impl Dialog {
                 Self::Help(rules) => help::show(ui, sheet, rules),
                 Self::Options(game) => options::show(ui, sheet, *game),
                 Self::Friend { game, secret, hint } => {
-                    prompts::friend(ui, sheet, *game, secret, hint)
+                    prompts::friend(ui, sheet, *game, secret, hint);
                 }
                 Self::Tables { game, lengths } => prompts::tables(ui, sheet, *game, lengths),
                 Self::EnterCode(code) => codes::enter(ui, sheet, code),

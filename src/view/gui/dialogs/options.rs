@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::{Dialog, Sheet};
 use crate::{
     controller::{Dealer, Options, Request},
-    model::{Game, Play, Rules},
+    model::{Game, GuessKind, Rules},
     view::gui::{
         action::Action,
         art::symbol,
@@ -64,7 +64,7 @@ fn number(
 ) -> u8 {
     let mut value = stored.unwrap_or(usual);
     setting(ui, name, |ui| {
-        widgets::stepper(ui, &name.to_lowercase(), &mut value, range)
+        widgets::stepper(ui, &name.to_lowercase(), &mut value, range);
     });
     *stored = Some(value).filter(|&value| value != usual);
     value
@@ -76,7 +76,7 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
     let mut dealers = vec![(Dealer::Random, "Random"), (Dealer::Devious, "Devious")];
     dealers.extend((!rules.uses_words()).then_some((Dealer::Preset, "Preset")));
     setting(ui, "Secret", |ui| {
-        widgets::choice(ui, &mut options.dealer, &dealers)
+        widgets::choice(ui, &mut options.dealer, &dealers);
     });
     widgets::note(
         ui,
@@ -100,12 +100,12 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
     );
     if rules.uses_words() && has_levels {
         setting(ui, "Words", |ui| {
-            widgets::choice(ui, &mut options.easy, &[(true, "Easy"), (false, "Normal")])
+            widgets::choice(ui, &mut options.easy, &[(true, "Easy"), (false, "Normal")]);
         });
     }
-    match rules.play() {
-        Play::Letters { .. } => {}
-        Play::Words { .. } => {
+    match rules.guess_kind() {
+        GuessKind::Letters { .. } => {}
+        GuessKind::Words { .. } => {
             if game.lengths().count() > 1 {
                 let usual = if has_levels {
                     "Usual: 5 letters"
@@ -120,12 +120,12 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
                     .chain(lengths)
                     .collect();
                 setting(ui, "Length", |ui| {
-                    widgets::drop_down(ui, "Length", &mut options.length, lengths, 180.0)
+                    widgets::drop_down(ui, "Length", &mut options.length, lengths, 180.0);
                 });
             }
             widgets::switch(ui, "Hard mode", &mut options.hard);
         }
-        Play::Code { pegs, colours, .. } => {
+        GuessKind::Code { pegs, colours, .. } => {
             let pegs = number(ui, "Pegs", &mut options.pegs, pegs, Rules::PEGS);
             let fewest = if options.no_repeats {
                 pegs

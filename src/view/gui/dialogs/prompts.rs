@@ -5,7 +5,7 @@ use eframe::egui::{TextEdit, Ui};
 use super::{Sheet, first_field};
 use crate::{
     controller::{Command, Request, Secret},
-    model::{Colour, Game, Play},
+    model::{Colour, Game, GuessKind},
     view::{
         gui::{
             action::{Action, Link, Purpose},
@@ -46,12 +46,12 @@ pub(super) fn friend(
                 .password(true)
                 .hint_text("The secret"),
         );
-        if let Ok(Play::Code { colours, .. }) = link
+        if let Ok(GuessKind::Code { colours, .. }) = link
             .controller
             .settings()
             .options(game)
             .rules(game)
-            .map(|rules| rules.play())
+            .map(|rules| rules.guess_kind())
         {
             ui.horizontal_wrapped(|ui| {
                 for colour in Colour::first(colours) {
@@ -101,11 +101,11 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
             "Think of a secret {}. The parrot guesses, and you give the clues.",
             game.noun()
         ));
-        if let Play::Code {
+        if let GuessKind::Code {
             pegs,
             colours,
             repeats,
-        } = rules.play()
+        } = rules.guess_kind()
         {
             let names = crate::prose::series(Colour::first(colours).map(Colour::name), "and");
             ui.label(format!(
@@ -126,7 +126,7 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
                 format!("Letters in word {}", index + 1)
             };
             widgets::setting(ui, &name, |ui| {
-                widgets::stepper(ui, &name.to_lowercase(), length, range.clone())
+                widgets::stepper(ui, &name.to_lowercase(), length, range.clone());
             });
         }
         if !rules.has_rows() {

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, InPlay},
+    controller::{Command, CurrentRound},
     model::Keeper,
     view::{
         gui::{
@@ -17,7 +17,7 @@ use crate::{
     },
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: &mut Style) {
+pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &CurrentRound, style: &mut Style) {
     let (setup, is_live) = (play.round().setup(), !play.round().is_over());
     let (is_wide, is_roomy) = (rect.width() >= 1040.0, rect.width() >= 800.0);
     widgets::bar(ui, rect, |ui| {
@@ -43,16 +43,16 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: 
                 link.ask_if(list.clicked(ui), Screen::Lists);
                 ui.add_space(theme::GAP / 2.0);
             }
-            for (own, name, symbol) in styles::ALL {
+            for (offered, name, symbol) in styles::ALL {
                 if Button::new(name)
                     .label("")
                     .symbol(symbol)
                     .on_bar()
-                    .chosen(*style == own)
+                    .chosen(*style == offered)
                     .shortcut("F2")
                     .clicked(ui)
                 {
-                    *style = own;
+                    *style = offered;
                 }
             }
             ui.add_space(theme::GAP / 2.0);
@@ -62,11 +62,11 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: 
                     .on_bar()
                     .labelled_if(is_wide)
                     .shortcut("F4");
-                link.ask_if(clue.clicked_if(is_live, ui), Command::Clue);
+                link.ask_if(clue.clicked_if(is_live, ui), Command::ShowHint);
             }
             let (name, symbol, command) = match play.progress() {
                 Some(_) => ("Cancel", symbol::CROSS, Command::Cancel),
-                None => ("Hint", symbol::BULB, Command::Hint { at_once: false }),
+                None => ("Hint", symbol::BULB, Command::Advise { at_once: false }),
             };
             let hint = Button::new(name)
                 .symbol(symbol)
@@ -126,7 +126,7 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &InPlay, style: 
     }
 }
 
-fn caption(ui: &mut Ui, rect: Rect, play: &InPlay) {
+fn caption(ui: &mut Ui, rect: Rect, play: &CurrentRound) {
     let setup = play.round().setup();
     let keeper = match setup.keeper {
         Keeper::Daily(date) => Some(format!("Daily, {}", date.strftime("%-d %b"))),

@@ -382,8 +382,13 @@ impl Row<'_> {
                         0.0,
                         (easing::bounce_out(settled) - 1.0) * cell.height() * 0.7,
                     );
-                    Colour::from_initial(shown).into_iter().for_each(|own| {
-                        widgets::peg(ui.painter(), cell.center() + drop, cell.width() * 0.45, own)
+                    Colour::from_initial(shown).into_iter().for_each(|colour| {
+                        widgets::peg(
+                            ui.painter(),
+                            cell.center() + drop,
+                            cell.width() * 0.45,
+                            colour,
+                        );
                     });
                 }
                 (None, true) => {

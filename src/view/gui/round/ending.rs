@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, Ending, InPlay},
+    controller::{Command, CurrentRound, Ending},
     model::{Colour, graphemes},
     view::{
         gui::{
@@ -24,7 +24,7 @@ pub fn height(room: Vec2) -> f32 {
     (room.y * 0.3).clamp(128.0, 166.0)
 }
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &InPlay) {
+pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
     let Some(ending) = Ending::of(play.model()) else {
         return;
     };

@@ -4,8 +4,8 @@ use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers};
 
 use super::{Live, RoundScreen};
 use crate::{
-    controller::{Command, InPlay},
-    model::{Colour, Play, graphemes},
+    controller::{Command, CurrentRound},
+    model::{Colour, GuessKind, graphemes},
     prose::is_control,
     view::gui::{
         action::{Action, Link},
@@ -52,9 +52,9 @@ impl RoundScreen {
             Event::Text(text) if text == " " && widgets::focus_takes_enter(ctx) => {}
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !is_over => {
                 ctx.memory_mut(eframe::egui::Memory::stop_text_input);
-                graphemes(text).for_each(|own| {
+                graphemes(text).for_each(|grapheme| {
                     self.live
-                        .press(ctx, Press::Text(own.to_owned()), play, link)
+                        .press(ctx, Press::Text(grapheme.to_owned()), play, link);
                 });
             }
             Event::Key {
@@ -68,11 +68,11 @@ impl RoundScreen {
                     let style = self.style(rules.game());
                     *style = styles::after(*style);
                 }
-                Key::F3 => link.ask_if(!is_over, Command::Hint { at_once: false }),
-                Key::F4 => link.ask_if(!is_over, Command::Clue),
+                Key::F3 => link.ask_if(!is_over, Command::Advise { at_once: false }),
+                Key::F4 => link.ask_if(!is_over, Command::ShowHint),
                 Key::Escape if play.progress().is_some() => link.ask(Command::Cancel),
                 Key::Escape if self.live.spelling => {
-                    self.live.press(ctx, Press::Phrase, play, link)
+                    self.live.press(ctx, Press::Phrase, play, link);
                 }
                 Key::Backspace => self.live.press(ctx, Press::Backspace, play, link),
                 Key::Enter if widgets::focus_takes_enter(ctx) => return false,
@@ -93,7 +93,7 @@ impl Live {
         &mut self,
         ctx: &Context,
         press: Press,
-        play: &InPlay,
+        play: &CurrentRound,
         link: &mut Link<'_>,
     ) {
         let rules = play.model().rules();
@@ -115,13 +115,15 @@ impl Live {
             Press::Text(text) if !is_drafting => return link.ask(Command::Letter(text)),
             Press::Text(text) => {
                 let symbol = rules.language().symbol(&text);
-                let (shown, room) = match rules.play() {
-                    Play::Letters { .. } => (Some(symbol.shown.to_string()), LONGEST_DRAFT),
-                    Play::Words { .. } => (
+                let (shown, room) = match rules.guess_kind() {
+                    GuessKind::Letters { .. } => (Some(symbol.shown.to_string()), LONGEST_DRAFT),
+                    GuessKind::Words { .. } => (
                         symbol.letter.map(|_| symbol.shown.to_string()),
                         play.model().slots().len(),
                     ),
-                    Play::Code { pegs, colours, .. } => (colour_of(&text, colours), pegs.into()),
+                    GuessKind::Code { pegs, colours, .. } => {
+                        (colour_of(&text, colours), pegs.into())
+                    }
                 };
                 // The rules refuse it, and so say why.
                 let Some(shown) = shown else {

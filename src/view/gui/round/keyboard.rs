@@ -4,8 +4,8 @@ use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
 use super::{Live, input::Press, layouts};
 use crate::{
-    controller::{InPlay, KeyOrder},
-    model::{Colour, Glyph, Mark, Play},
+    controller::{CurrentRound, KeyOrder},
+    model::{Colour, Glyph, GuessKind, Mark},
     view::gui::{
         art::{Picture, symbol},
         theme, widgets,
@@ -59,10 +59,10 @@ fn width(row: &[Key]) -> f32 {
 }
 
 impl Keyboard {
-    pub fn new(play: &InPlay, order: KeyOrder, live: &Live, room: Vec2) -> Self {
+    pub fn new(play: &CurrentRound, order: KeyOrder, live: &Live, room: Vec2) -> Self {
         let rules = play.model().rules();
         let (mut rows, tallest): (Vec<Vec<Key>>, f32) =
-            if let Play::Code { colours, .. } = rules.play() {
+            if let GuessKind::Code { colours, .. } = rules.guess_kind() {
                 (
                     vec![Colour::first(colours).map(Key::Peg).collect()],
                     theme::KEY * 1.5,
@@ -108,7 +108,7 @@ impl Keyboard {
         (self.rows.len() + usize::from(self.has_line)) as f32 * self.pitch.y + theme::GAP + SPACE
     }
 
-    pub fn show(&self, ui: &mut Ui, play: &InPlay, live: &Live) -> Option<Press> {
+    pub fn show(&self, ui: &mut Ui, play: &CurrentRound, live: &Live) -> Option<Press> {
         let marks = play.round().key_marks();
         let (middle, mut top) = (ui.max_rect().center().x, ui.max_rect().top() + SPACE);
         let mut pressed = None;
@@ -167,7 +167,7 @@ impl Keyboard {
     }
 }
 
-fn draft_line(ui: &mut Ui, rect: Rect, play: &InPlay, draft: &str) {
+fn draft_line(ui: &mut Ui, rect: Rect, play: &CurrentRound, draft: &str) {
     let cost = play.model().rules().phrase_cost().unwrap_or_default();
     let prompt = format!("Spell the whole phrase, then press Enter. A wrong one costs {cost}.");
     let (shown, font) = if draft.is_empty() {

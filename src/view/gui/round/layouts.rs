@@ -43,7 +43,7 @@ pub fn rows(keys: &[Glyph], order: KeyOrder, language: Language) -> Vec<Vec<Glyp
     let rest: Vec<Glyph> = keys
         .iter()
         .copied()
-        .filter(|key| !rows.iter().flatten().any(|own| own == key))
+        .filter(|key| !rows.iter().flatten().any(|placed| placed == key))
         .collect();
     let count = match rows.len() {
         0 => rest.len().div_ceil(LONGEST_ROW).clamp(3, MOST_ROWS),

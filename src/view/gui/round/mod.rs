@@ -20,7 +20,7 @@ use super::{
     styles, theme, widgets,
 };
 use crate::{
-    controller::{InPlay, Message, RoundKey},
+    controller::{CurrentRound, Message, RoundKey},
     model::{Game, Model, Status},
     view::text::args::Style,
 };
@@ -47,7 +47,7 @@ pub struct Live {
 
 /// What a view style draws.
 pub struct View<'a> {
-    pub play: &'a InPlay,
+    pub play: &'a CurrentRound,
     pub model: &'a dyn Model,
     pub live: &'a Live,
     pub clock: &'a Clock,
@@ -70,18 +70,18 @@ impl RoundScreen {
     }
 
     fn style(&mut self, game: Game) -> &mut Style {
-        let own = if game == Game::Plank {
+        let native = if game == Game::Plank {
             Style::Plank
         } else {
             Style::Classic
         };
         self.styles
             .entry(game)
-            .or_insert(self.usual_style.unwrap_or(own))
+            .or_insert(self.usual_style.unwrap_or(native))
     }
 
     /// Starts the animations for whatever has happened since the last call, and returns its sound.
-    pub fn catch_up(&mut self, ctx: &Context, play: &InPlay) -> Option<Cue> {
+    pub fn catch_up(&mut self, ctx: &Context, play: &CurrentRound) -> Option<Cue> {
         let (live, model, now) = (&mut self.live, play.model(), Moment::now(ctx));
         let (turns, left, is_over) = (
             model.turns().len(),

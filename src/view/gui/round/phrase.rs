@@ -138,7 +138,7 @@ pub fn show(
             }
             Slot::Hidden => ("", false),
         };
-        let arrived = match newest.iter().position(|&own| own == place) {
+        let arrived = match newest.iter().position(|&found| found == place) {
             _ if missed => view.clock.progress(
                 live.paid,
                 0.4 + 0.6 * place as f32 / slots.len() as f32,

@@ -15,9 +15,9 @@ pub const HEIGHT: f32 = 44.0;
 /// Once shown, the list's hint stays beside each later message.
 pub fn sentence(view: &View<'_>) -> String {
     let play = view.play;
-    let stays = play.clue_shown && matches!(play.message, Message::Played(..));
+    let stays = play.hint_shown && matches!(play.message, Message::Played(..));
     match play.round().setup().hint.clone().filter(|_| stays) {
-        Some(hint) => format!("{} {}", play.message, Message::Clue(Some(hint))),
+        Some(hint) => format!("{} {}", play.message, Message::Hint(Some(hint))),
         None => play.message.to_string(),
     }
 }

@@ -21,15 +21,15 @@ pub struct State(Option<(Status, RoundKey)>);
 impl State {
     /// The first result is the one that counts.
     pub fn of(dailies: &[RoundSummary], game: Game, date: Date) -> Self {
-        let begun = |own: &&RoundSummary| own.tries > 0 || own.status != Status::Playing;
+        let begun = |round: &&RoundSummary| round.tries > 0 || round.status != Status::Playing;
         let rounds = dailies
             .iter()
-            .filter(|own| own.game == game && own.keeper.date() == Some(date))
+            .filter(|round| round.game == game && round.keeper.date() == Some(date))
             .filter(begun);
         Self(
             rounds
-                .min_by_key(|own| (own.status == Status::Playing, own.played_at))
-                .map(|own| (own.status, own.key)),
+                .min_by_key(|round| (round.status == Status::Playing, round.played_at))
+                .map(|round| (round.status, round.key)),
         )
     }
 

@@ -51,17 +51,17 @@ fn word_id(index: usize) -> Id {
 
 impl Editor {
     pub fn of(list: &WordList, name: &str, library: &Library) -> Self {
-        let is_own = library
+        let is_stored = library
             .lists()
             .iter()
-            .any(|own| own.name == name && !own.built_in);
+            .any(|listed| listed.name == name && !listed.built_in);
         Self {
-            name: if is_own {
+            name: if is_stored {
                 name.to_owned()
             } else {
                 format!("My {name}")
             },
-            replaces: is_own.then(|| name.to_owned()),
+            replaces: is_stored.then(|| name.to_owned()),
             language: Some(list.language()),
             rows: rows_of(list).collect(),
             has_changes: false,
@@ -157,7 +157,7 @@ impl Editor {
                     ui,
                     "Language",
                     &mut self.language,
-                    super::languages("Guess the language", |own| own),
+                    super::languages("Guess the language", |language| language),
                     ui.available_width(),
                 );
                 self.has_changes |= language != self.language;

@@ -219,7 +219,7 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
 
     widgets::present(ui, &response, Role::Button, &name, None);
     ui.accesskit_node_builder(response.id, |node| {
-        node.set_description(format!("{tagline} {tally}."))
+        node.set_description(format!("{tagline} {tally}."));
     });
     link.ask_if(
         if is_narrow {

@@ -181,8 +181,8 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
         chart.shrink2(vec2(0.0, theme::LIP)),
         &bars.collect::<Vec<_>>(),
     );
-    let hinted = if tally.hinted > 0 {
-        format!(" · {} with a hint", tally.hinted)
+    let advised = if tally.advised > 0 {
+        format!(" · {} with a hint", tally.advised)
     } else {
         String::new()
     };
@@ -190,7 +190,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
         ui,
         caption,
         Align2::CENTER_CENTER,
-        &format!("Wins by tries needed{hinted}"),
+        &format!("Wins by tries needed{advised}"),
         theme::text(theme::SMALL - 1.0),
         palette.soft_ink,
     );
@@ -237,10 +237,10 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
         .date()
         .unwrap_or_else(|| round.played_at.to_zoned_datetime(TimeZone::system()).date());
     let day = day.strftime("%-d %b %Y");
-    let hinted = if round.hinted { ", with a hint" } else { "" };
+    let advised = if round.advised { ", with a hint" } else { "" };
     let daily = round.keeper.date().map_or("", |_| "Daily ");
     let facts = format!(
-        "{daily}{} · {}, {}{hinted} · {day}",
+        "{daily}{} · {}, {}{advised} · {day}",
         round.game,
         round.status.id(),
         count(round.tries, "try", "tries")

@@ -21,8 +21,10 @@ pub use review::show as review;
 pub use settings::{mute_button, show as settings};
 pub use tables::TablesScreen;
 
-use super::action::{Action, Link};
-use super::widgets;
+use super::{
+    action::{Action, Link},
+    widgets,
+};
 use crate::model::Language;
 
 /// A screen with a title and a way back.

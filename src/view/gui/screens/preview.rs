@@ -51,7 +51,7 @@ impl PreviewScreen {
             }
             match (library.progress(), &preview.reading) {
                 (Some(fraction), _) => {
-                    link.ask_if(widgets::progress(ui, "Reading", fraction), Command::Cancel)
+                    link.ask_if(widgets::progress(ui, "Reading", fraction), Command::Cancel);
                 }
                 (_, Some(Ok(reading))) => self.reading(ui, link, reading, wants_play),
                 (_, Some(Err(sentence))) => widgets::panel(ui, |ui| {
@@ -159,13 +159,13 @@ impl PreviewScreen {
         let game = fitting()
             .find(|&game| Some(game) == wanted)
             .or(fitting().next());
-        for &(own, entries) in fits {
-            let name = format!("{own}: {} fit", grouped(entries));
+        for &(offered, entries) in fits {
+            let name = format!("{offered}: {} fit", grouped(entries));
             if Button::new(&name)
-                .chosen(game == Some(own))
+                .chosen(game == Some(offered))
                 .clicked_if(entries > 0, ui)
             {
-                self.game = Some(own);
+                self.game = Some(offered);
             }
         }
         let play = Button::new("Play")

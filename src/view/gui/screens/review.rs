@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
             }
             (_, None) => link.ask(Action::Back),
             (_, Some([])) => {
-                _ = widgets::note(ui, "No move was played, so there is nothing to review.")
+                _ = widgets::note(ui, "No move was played, so there is nothing to review.");
             }
             (_, Some(moves)) => widgets::scrolled(ui, "moves", |ui| {
                 widgets::panel(ui, |ui| chart(ui, moves));
@@ -58,9 +58,9 @@ fn chart(ui: &mut Ui, moves: &[ReviewedMove]) {
         value: left,
         label,
     };
-    let label = |index: usize, own: &ReviewedMove| {
-        if own.turn.guess.chars().count() == 1 {
-            own.turn.guess.clone()
+    let label = |index: usize, reviewed: &ReviewedMove| {
+        if reviewed.turn.guess.chars().count() == 1 {
+            reviewed.turn.guess.clone()
         } else {
             format!("Move {}", index + 1)
         }
@@ -68,7 +68,7 @@ fn chart(ui: &mut Ui, moves: &[ReviewedMove]) {
     let after = moves
         .iter()
         .enumerate()
-        .map(|(index, own)| bar(label(index, own), own.after));
+        .map(|(index, reviewed)| bar(label(index, reviewed), reviewed.after));
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 120.0));
     widgets::chart(
         ui,

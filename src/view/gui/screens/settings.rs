@@ -63,7 +63,7 @@ fn controls(ui: &mut Ui, settings: &mut Settings) {
         (ThemeChoice::Dark, "Dark"),
     ];
     setting(ui, "Theme", |ui| {
-        widgets::choice(ui, &mut settings.theme, &themes)
+        widgets::choice(ui, &mut settings.theme, &themes);
     });
     setting(ui, "Zoom", |ui| {
         for zoom in ZOOMS {
@@ -84,7 +84,7 @@ fn controls(ui: &mut Ui, settings: &mut Settings) {
         (KeyOrder::Alphabetical, "Alphabetical"),
     ];
     setting(ui, "Keyboard", |ui| {
-        widgets::choice(ui, &mut settings.keyboard, &orders)
+        widgets::choice(ui, &mut settings.keyboard, &orders);
     });
     widgets::switch(ui, "Reduced motion", &mut settings.reduced_motion);
     widgets::switch(ui, "Mute", &mut settings.mute);

@@ -3,8 +3,8 @@
 use eframe::egui::{Align2, Key, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, Parrot, Tables},
-    model::{Clue, Mark, Play, Slot, Turn, graphemes},
+    controller::{Command, Parrot, TurnedTables},
+    model::{Clue, GuessKind, Mark, Slot, Turn, graphemes},
     view::gui::{
         action::{Action, Link},
         art::{picture, symbol},
@@ -21,11 +21,11 @@ pub struct TablesScreen {
     draft: Option<(usize, Clue)>,
 }
 
-fn blank_clue(tables: &Tables) -> Clue {
-    match tables.rules().play() {
-        Play::Letters { .. } => Clue::Places(Vec::new()),
-        Play::Words { .. } => Clue::Marks(vec![Mark::Absent; tables.slots().len()]),
-        Play::Code { .. } => Clue::Counts { black: 0, white: 0 },
+fn blank_clue(tables: &TurnedTables) -> Clue {
+    match tables.rules().guess_kind() {
+        GuessKind::Letters { .. } => Clue::Places(Vec::new()),
+        GuessKind::Words { .. } => Clue::Marks(vec![Mark::Absent; tables.slots().len()]),
+        GuessKind::Code { .. } => Clue::Counts { black: 0, white: 0 },
     }
 }
 
@@ -50,7 +50,13 @@ impl TablesScreen {
         });
     }
 
-    fn question(&mut self, ui: &mut Ui, link: &mut Link<'_>, tables: &Tables, is_entered: bool) {
+    fn question(
+        &mut self,
+        ui: &mut Ui,
+        link: &mut Link<'_>,
+        tables: &TurnedTables,
+        is_entered: bool,
+    ) {
         if let Some(fraction) = link.controller.progress() {
             return link.ask_if(
                 widgets::progress(ui, "The parrot is thinking", fraction),
@@ -135,7 +141,7 @@ impl TablesScreen {
         }
     }
 
-    fn answered(&mut self, ui: &mut Ui, tables: &Tables, index: usize, turn: &Turn) {
+    fn answered(&mut self, ui: &mut Ui, tables: &TurnedTables, index: usize, turn: &Turn) {
         let is_blamed =
             matches!(&tables.parrot, Parrot::Stuck(conflict) if conflict.turns.contains(&index));
         widgets::strip(ui, |ui| {
@@ -180,7 +186,7 @@ impl TablesScreen {
     }
 }
 
-fn parrot(ui: &mut Ui, tables: &Tables) {
+fn parrot(ui: &mut Ui, tables: &TurnedTables) {
     let (_, rect) = ui.allocate_space(vec2(
         ui.available_width(),
         (ui.available_height() * 0.2).min(130.0),
@@ -224,7 +230,7 @@ fn choose_places(
     for (number, (place, rect)) in letters.enumerate() {
         let (response, chosen) = (
             widgets::spot(ui, rect, Sense::click()),
-            places.iter().position(|&(own, _)| own == place),
+            places.iter().position(|&(chosen, _)| chosen == place),
         );
         let (text, swatch) = match slots[place].text().filter(|&text| text != guess) {
             _ if chosen.is_some() => (guess, theme::GOLD),

@@ -22,7 +22,7 @@ pub const ALL: [(Style, &str, Picture); 3] = [
 pub fn after(style: Style) -> Style {
     ALL.iter()
         .cycle()
-        .skip_while(|&&(own, ..)| own != style)
+        .skip_while(|&&(listed, ..)| listed != style)
         .nth(1)
         .map_or(style, |&(next, ..)| next)
 }

@@ -75,7 +75,7 @@ impl<'a> Stage<'a> {
             UNTINTED,
         );
         turns.iter().for_each(|&(angle, pivot)| {
-            mesh.rotate(Rot2::from_angle(angle), self.to_screen * pivot)
+            mesh.rotate(Rot2::from_angle(angle), self.to_screen * pivot);
         });
         self.painter.add(mesh);
     }
@@ -383,7 +383,7 @@ impl<'a> Stage<'a> {
 /// How far the plank dips at `x`.
 fn sag(x: f32, load: f32) -> f32 {
     let [x, load] =
-        [x, load].map(|own| ((own - PLANK.left() - 40.0) / (PLANK.width() - 40.0)).max(0.0));
+        [x, load].map(|place| ((place - PLANK.left() - 40.0) / (PLANK.width() - 40.0)).max(0.0));
     let (near, far) = (x.min(load), x.max(load));
     34.0 * near * near * (3.0 * far - near)
 }

@@ -40,7 +40,7 @@ impl Window {
         let outside = seen
             .iter()
             .filter(|(_, rect, is_control)| *is_control && !whole.contains_rect(*rect));
-        for (name, ..) in outside.take(1).chain(seen.iter().rfind(|own| own.2)) {
+        for (name, ..) in outside.take(1).chain(seen.iter().rfind(|piece| piece.2)) {
             self.control(name).scroll_to_me();
             self.settle();
             assert!(

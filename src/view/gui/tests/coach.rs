@@ -130,7 +130,7 @@ fn the_parrot_finds_a_code_from_true_clues() {
                 "More black keys"
             } else {
                 "More white keys"
-            })
+            });
         });
         window.press(Key::Enter);
     }

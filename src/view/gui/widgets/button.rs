@@ -1,7 +1,11 @@
 //! A button with a label, a symbol or both.
 
 use eframe::egui::{
-    Response, Sense, Ui, Widget, accesskit::Role, pos2, text::LayoutJob, text::TextWrapping, vec2,
+    Response, Sense, Ui, Widget,
+    accesskit::Role,
+    pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
 };
 
 use super::{present, pressable, tip};

@@ -31,9 +31,9 @@ pub fn setting<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -
 
 /// One button for each value.
 pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, values: &[(T, &str)]) {
-    for &(own, name) in values {
-        if Button::new(name).chosen(*value == own).clicked(ui) {
-            *value = own;
+    for &(offered, name) in values {
+        if Button::new(name).chosen(*value == offered).clicked(ui) {
+            *value = offered;
         }
     }
 }
@@ -47,7 +47,7 @@ pub fn drop_down<T: PartialEq>(
 ) {
     let shown = values
         .iter()
-        .find(|(own, _)| own == value)
+        .find(|(offered, _)| offered == value)
         .map(|(_, label)| label.clone())
         .unwrap_or_default();
     let menu = ComboBox::from_id_salt(name)
@@ -64,8 +64,8 @@ pub fn drop_down<T: PartialEq>(
         });
     let menu = menu.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        for (own, label) in values {
-            let item = ui.selectable_value(value, own, label);
+        for (offered, label) in values {
+            let item = ui.selectable_value(value, offered, label);
             show_focus(ui, &item);
             if item.clicked() {
                 ui.close();

@@ -127,7 +127,7 @@ pub fn many_rows(
         scroll_by_keys(ui);
         for index in seen {
             ui.scope_builder(UiBuilder::new().scope_id(Id::unique((name, index))), |ui| {
-                row(ui, index)
+                row(ui, index);
             });
         }
     });

@@ -20,14 +20,17 @@
 
 mod coach;
 mod controller;
+mod english;
 mod model;
 mod progress;
 mod prose;
 mod store;
+mod system_error;
 mod view;
+mod wording;
 mod wordlist;
 
-pub use coach::{Advice, ReviewedMove, advise, review};
+pub use english::{Advice, ReviewedMove, advise, review};
 pub use model::{
     Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError,
     Slot, Status, Turn, WordList,

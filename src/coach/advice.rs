@@ -9,49 +9,56 @@ use super::{
     stock::{Arena, Stock},
 };
 use crate::{
-    model::{Clue, Glyph, Position, Symbol, graphemes},
+    model::{Clue, Game, Glyph, Position, Rules, Symbol},
     progress::{Cancelled, Progress},
-    prose::{count, grouped, series},
 };
 
 /// A familiar word is preferred if it costs at most one guess more in this many games.
 const NEARLY_EQUAL: Cost = 30;
 
-/// The coach's hint, in the three steps in which a player is given it.
+/// The best guess found, and what can be said for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
-    /// How many of the list's secrets fit the clues.
+    pub game: Game,
+    /// How many secrets fit the clues.
     pub candidates: usize,
-    /// A push in the right direction, as a sentence.
-    pub nudge: String,
-    /// The best guess found, in capitals.
+    /// False if the secret may be none of them, as a friend's may.
+    pub is_sure: bool,
+    pub nudge: Nudge,
+    /// In capitals.
     pub guess: String,
-    /// Why it is good, as a sentence.
-    pub reason: String,
+    pub reason: Reason,
 }
 
-/// Advises on the next guess. `None` if the round is over or no word of the list fits the clues.
-///
-/// The same position gives the same advice on every machine.
-///
-/// ```
-/// use gangplank::{Game, Lexicon, Position, Rules, Status, advise};
-///
-/// let lexicon = Lexicon::built_in(Game::WordMastermind);
-/// let mut round = Rules::new(Game::WordMastermind).start("ship", &lexicon)?;
-/// while let Some(advice) = advise(&Position::of(&*round, &lexicon)) {
-///     round.try_word(&advice.guess);
-/// }
-/// assert_eq!(round.status(), Status::Won);
-/// # Ok::<(), gangplank::SetupError>(())
-/// ```
-#[must_use]
-pub fn advise(position: &Position) -> Option<Advice> {
-    advise_with(position, &Progress::default()).ok().flatten()
+/// A push in the right direction, which stops short of the guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Nudge {
+    /// The best letter is one of these.
+    Letters(Vec<String>),
+    WholePhrase,
+    Ends {
+        first: String,
+        last: String,
+    },
 }
 
-pub fn advise_with(position: &Position, progress: &Progress) -> Result<Option<Advice>, Cancelled> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    /// It is in `hits` of the candidates. `tempting_phrase` is what a wrong phrase costs, where so
+    /// few are left that a player might try one.
+    Letter {
+        hits: usize,
+        tempting_phrase: Option<u8>,
+    },
+    NothingElseFits,
+    Splits {
+        groups: usize,
+        largest: usize,
+        can_win: bool,
+    },
+}
+
+pub fn advise(position: &Position, progress: &Progress) -> Result<Option<Advice>, Cancelled> {
     let rules = &position.rules;
     let stock = Stock::new(position, std::iter::empty());
     let candidates = position.sift(&stock.pool, stock.secrets());
@@ -79,10 +86,13 @@ pub fn advise_with(position: &Position, progress: &Progress) -> Result<Option<Ad
 
     let symbols = rules.language().spell(&guess);
     let groups = stock.pool.groups(&candidates, rules, &symbols);
+    let is_sure = position.listed || !rules.uses_words();
     Ok(Some(Advice {
+        game: rules.game(),
         candidates: candidates.len(),
+        is_sure,
         nudge: nudge(position, &symbols),
-        reason: reason(position, &guess, candidates.len(), &groups),
+        reason: reason(rules, symbols.len(), is_sure, &groups),
         guess,
     }))
 }
@@ -122,97 +132,51 @@ fn prefer_familiar(
         .guess)
 }
 
-fn nudge(position: &Position, guess: &[Symbol]) -> String {
-    let rules = &position.rules;
-    let names: Vec<String> = guess
-        .iter()
-        .map(|symbol| rules.name_of(symbol.shown.as_str()))
-        .collect();
-    match names.as_slice() {
-        [best] => {
-            // Two untried letters keep it company, chosen by the letter itself so that they never vary.
-            let is_untried = |letter: &&str| {
-                letter != best && position.turns.iter().all(|turn| turn.guess != *letter)
-            };
-            let keys = position.lexicon.keys(rules.language(), "");
-            let others: Vec<&str> = keys.iter().map(Glyph::as_str).filter(is_untried).collect();
-            let start = best.bytes().map(usize::from).sum::<usize>() * 7 + position.turns.len();
-            let mut three: Vec<&str> = [start, start + others.len() / 2]
-                .iter()
-                .filter_map(|at| others.get(at % others.len().max(1)).copied())
-                .collect();
-            three.push(best);
-            three.sort_unstable();
-            three.dedup();
-            format!("The best letter is {}.", series(three, "or"))
-        }
-        _ if !rules.has_rows() => "You have seen enough to try the whole phrase.".to_owned(),
-        [first, .., last] => format!("A fine guess starts with {first} and ends with {last}."),
-        [] => String::new(),
+fn nudge(position: &Position, guess: &[Symbol]) -> Nudge {
+    match guess {
+        [best] => Nudge::Letters(with_company(position, best.shown.as_str())),
+        [first, .., last] if position.rules.has_rows() => Nudge::Ends {
+            first: first.shown.to_string(),
+            last: last.shown.to_string(),
+        },
+        _ => Nudge::WholePhrase,
     }
 }
 
-fn reason(
-    position: &Position,
-    guess: &str,
-    candidates: usize,
-    groups: &[(Clue, Vec<u32>)],
-) -> String {
-    let rules = &position.rules;
-    let (said, all) = (rules.say(guess), grouped(candidates));
-    // A friend's word may be none of the candidates, so nothing can be promised.
-    let is_sure = position.listed || !rules.uses_words();
-    let width = graphemes(guess).count();
+/// A letter among two untried ones, which the letter itself chooses, so that they never vary.
+fn with_company(position: &Position, best: &str) -> Vec<String> {
+    let is_untried =
+        |letter: &&str| *letter != best && position.turns.iter().all(|turn| turn.guess != *letter);
+    let keys = position.lexicon.keys(position.rules.language(), "");
+    let others: Vec<&str> = keys.iter().map(Glyph::as_str).filter(is_untried).collect();
+    let start = best.bytes().map(usize::from).sum::<usize>() * 7 + position.turns.len();
+    let places = [start, start + others.len() / 2].map(|place| place % others.len().max(1));
+    let company = places
+        .into_iter()
+        .filter_map(|place| others.get(place).copied());
+    let mut letters: Vec<String> = company.chain([best]).map(str::to_owned).collect();
+    letters.sort_unstable();
+    letters.dedup();
+    letters
+}
+
+fn reason(rules: &Rules, width: usize, is_sure: bool, groups: &[(Clue, Vec<u32>)]) -> Reason {
+    let sizes = || groups.iter().map(|(_, group)| group.len());
+    let candidates: usize = sizes().sum();
     if width == 1 {
-        let hits: usize = groups
-            .iter()
-            .filter(|(clue, _)| clue.revealed().0 > 0)
-            .map(|(_, group)| group.len())
-            .sum();
-        let found = match candidates {
-            1 if !is_sure => "the only word I know that fits".to_owned(),
-            _ if !is_sure => format!("{} of the {all} words I know that fit", grouped(hits)),
-            1 => "the only possibility left".to_owned(),
-            _ if hits == candidates => format!("all {all} possibilities, so it is free"),
-            _ => format!("{} of the {all} possibilities", grouped(hits)),
+        let hit = groups.iter().filter(|(clue, _)| clue.revealed().0 > 0);
+        let is_tempting = is_sure && (2..=5).contains(&candidates);
+        return Reason::Letter {
+            hits: hit.map(|(_, group)| group.len()).sum(),
+            tempting_phrase: rules.phrase_cost().filter(|_| is_tempting),
         };
-        let price = rules
-            .phrase_cost()
-            .filter(|_| is_sure && (2..=5).contains(&candidates));
-        let warning = price.map(|price| {
-            format!(" The whole phrase would be right 1 time in {candidates}, and costs {price} if wrong.")
-        });
-        return format!(
-            "Try {said}: it is in {found}.{}",
-            warning.unwrap_or_default()
-        );
     }
     if candidates == 1 {
-        return format!(
-            "Try {said}: nothing else {}fits the clues.",
-            if is_sure { "" } else { "I know " }
-        );
+        return Reason::NothingElseFits;
     }
-    let can_win = groups.iter().any(|(clue, _)| clue.is_whole_match(width));
-    let largest = groups
-        .iter()
-        .map(|(_, group)| group.len())
-        .max()
-        .unwrap_or(0);
-    let effect = match largest {
-        1 => format!("tells all {all} possibilities apart"),
-        _ => format!(
-            "splits the {all} possibilities into {}, none over {}",
-            count(groups.len(), "group", "groups"),
-            grouped(largest)
-        ),
-    };
-    format!(
-        "Try {said}: it {effect}{}.",
-        if can_win {
-            ", and it could be right"
-        } else {
-            ""
-        }
-    )
+    Reason::Splits {
+        groups: groups.len(),
+        largest: sizes().max().unwrap_or(0),
+        can_win: groups.iter().any(|(clue, _)| clue.is_whole_match(width)),
+    }
 }

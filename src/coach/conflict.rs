@@ -1,11 +1,6 @@
 //! When the player gives the clues and nothing fits: which of them are to blame.
 
-use std::fmt;
-
-use crate::{
-    model::{Clue, Position, Turn, could_all_hold},
-    prose::series,
-};
+use crate::model::{Clue, Position, Turn, could_all_hold};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
@@ -85,29 +80,4 @@ pub fn conflict(position: &Position) -> Option<Conflict> {
         turns,
         is_contradiction: !rules.uses_words(),
     })
-}
-
-impl fmt::Display for Conflict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let numbers = series(self.turns.iter().map(|index| index + 1), "and");
-        match (self.turns.len(), self.is_contradiction) {
-            (0, _) => write!(f, "I know no word of that shape. You win!"),
-            (1, true) => write!(
-                f,
-                "Clue {numbers} cannot be right for any secret. Please correct it."
-            ),
-            (_, true) => write!(
-                f,
-                "Clues {numbers} contradict each other. Please correct one."
-            ),
-            (1, false) => write!(
-                f,
-                "No word I know fits clue {numbers}. Correct it, or if it is right, you win!"
-            ),
-            (_, false) => write!(
-                f,
-                "No word I know fits clues {numbers}. Correct one, or if they are right, you win!"
-            ),
-        }
-    }
 }

@@ -19,9 +19,9 @@ mod symmetry;
 #[cfg(test)]
 mod tests;
 
-pub use advice::{Advice, advise, advise_with};
+pub use advice::{Advice, Nudge, Reason, advise};
 pub use conflict::{Conflict, conflict};
-pub use review::{ReviewedMove, review, review_with};
+pub use review::{Merit, Outcome, Verdict, review};
 pub use solve::{Solution, SolveError, solve};
 
 use crate::model::Rules;

@@ -7,15 +7,14 @@ use super::{
     stock::{Arena, Stock},
 };
 use crate::{
-    model::{Clue, Position, Rules, Symbol, Turn, graphemes},
+    model::{Clue, Position, Rules, Symbol, Turn},
     progress::{Cancelled, Progress},
-    prose::grouped,
 };
 
 /// The coach's view of one move.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct ReviewedMove {
+pub struct Verdict {
     /// The guess and its clue.
     pub turn: Turn,
     /// How many of the list's secrets fitted the clues before it.
@@ -30,39 +29,44 @@ pub struct ReviewedMove {
     pub luck: f64,
     /// The index of an earlier move whose clue had ruled this guess out.
     pub contradicts: Option<usize>,
-    /// All of that in a friendly sentence.
-    pub comment: String,
+    pub merit: Merit,
+    pub outcome: Outcome,
 }
 
-impl ReviewedMove {
+/// What there is to say of the choice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    /// An earlier clue had ruled it out, and still it was about as good as any.
+    Probe,
+    RuledOut,
+    /// A whole phrase, at this cost if it is wrong.
+    Gamble(u8),
+    Best,
+    Fine,
+    Fair,
+    Poor,
+}
+
+/// What there is to say of the clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    LuckyWin,
+    CertainWin,
+    NotInList,
+    NothingLearnt,
+    Lucky,
+    Unlucky,
+    Even,
+}
+
+impl Verdict {
     /// From 0 to 100: each half a guess lost halves it.
     pub(crate) fn skill(&self) -> f64 {
         100.0 * 0.25f64.powf(self.loss)
     }
 }
 
-/// Reviews every move of a round.
-///
-/// ```
-/// use gangplank::{Game, Lexicon, Position, Rules, review};
-///
-/// let lexicon = Lexicon::default();
-/// let mut round = Rules::new(Game::CodeMaker).with_code(3, 3, true)?.start("RYO", &lexicon)?;
-/// round.try_word("RRR");
-/// let moves = review(&Position::of(&*round, &lexicon));
-/// assert_eq!((moves[0].before, moves[0].after), (27, 12));
-/// assert!(moves[0].loss > 0.0);
-/// # Ok::<(), gangplank::SetupError>(())
-/// ```
-#[must_use]
-pub fn review(position: &Position) -> Vec<ReviewedMove> {
-    review_with(position, &Progress::default()).unwrap_or_default()
-}
-
-pub fn review_with(
-    position: &Position,
-    progress: &Progress,
-) -> Result<Vec<ReviewedMove>, Cancelled> {
+pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, Cancelled> {
     let rules = &position.rules;
     let stock = Stock::new(
         position,
@@ -78,7 +82,7 @@ pub fn review_with(
         );
         let before = candidates.clone();
         stock.pool.sift(&mut candidates, rules, turn);
-        let mut reviewed = ReviewedMove {
+        let mut verdict = Verdict {
             turn: turn.clone(),
             before: before.len(),
             after: candidates.len(),
@@ -86,7 +90,8 @@ pub fn review_with(
             loss: 0.0,
             luck: 0.0,
             contradicts: contradicted(rules, &guess, earlier),
-            comment: String::new(),
+            merit: Merit::Best,
+            outcome: Outcome::Even,
         };
         if !before.is_empty() {
             let effort = Effort::thorough(rules, before.len());
@@ -99,10 +104,11 @@ pub fn review_with(
                 effort,
                 left: rules.left_after(earlier),
             };
-            judge.weigh(&mut reviewed, &candidates, progress, share)?;
+            judge.weigh(&mut verdict, &candidates, progress, share)?;
         }
-        reviewed.comment = comment(rules, &reviewed, position.shape.len());
-        moves.push(reviewed);
+        verdict.merit = merit(rules, &verdict);
+        verdict.outcome = outcome(&verdict, position.shape.len());
+        moves.push(verdict);
     }
     Ok(moves)
 }
@@ -139,7 +145,7 @@ fn guesses(cost: Cost) -> f64 {
 impl Judge<'_> {
     fn weigh(
         &self,
-        reviewed: &mut ReviewedMove,
+        verdict: &mut Verdict,
         after: &[u32],
         progress: &Progress,
         share: f32,
@@ -154,8 +160,8 @@ impl Judge<'_> {
             .filter(|best| best.cost < played.cost);
         let secrets = self.arena.secrets.len() as f64;
 
-        reviewed.best = Some(better.as_ref().map_or_else(
-            || reviewed.turn.guess.clone(),
+        verdict.best = Some(better.as_ref().map_or_else(
+            || verdict.turn.guess.clone(),
             |best| self.arena.board.text(best.guess),
         ));
         // A move that risks more losses for fewer guesses is still the worse one.
@@ -163,7 +169,7 @@ impl Judge<'_> {
             (guesses(played.cost) - guesses(best.cost))
                 .max((played.cost / LOSS - best.cost / LOSS) as f64)
         };
-        reviewed.loss = better.map_or(0.0, gap) / secrets;
+        verdict.loss = better.map_or(0.0, gap) / secrets;
 
         let in_group = played.paths.iter().filter(|(secret, _)| {
             after
@@ -173,14 +179,14 @@ impl Judge<'_> {
         let costs: Vec<f64> = in_group
             .map(|(secret, path)| {
                 self.cost_of(
-                    &reviewed.turn,
+                    &verdict.turn,
                     self.arena.secrets[*secret as usize],
                     &path[1..],
                 )
             })
             .collect();
         if !costs.is_empty() {
-            reviewed.luck =
+            verdict.luck =
                 guesses(played.cost) / secrets - costs.iter().sum::<f64>() / costs.len() as f64;
         }
         Ok(())
@@ -203,56 +209,31 @@ impl Judge<'_> {
     }
 }
 
-fn comment(rules: &Rules, reviewed: &ReviewedMove, width: usize) -> String {
-    let ReviewedMove {
-        turn,
-        before,
-        after,
-        loss,
-        luck,
-        ..
-    } = reviewed;
-    let say = |best| {
-        if graphemes(best).count() == 1 {
-            format!("the letter {best}")
-        } else {
-            rules.say(best)
-        }
-    };
-    let Some(best) = reviewed.best.as_deref().map(say) else {
-        return "No word of the list fitted the clues by now, so you were steering by the stars."
-            .to_owned();
-    };
-    let ruled_out = reviewed
-        .contradicts
-        .map(|earlier| format!("clue {} had ruled this guess out", earlier + 1));
+fn merit(rules: &Rules, verdict: &Verdict) -> Merit {
+    let is_phrase = matches!(verdict.turn.clue, Clue::Phrase(_));
     let gamble = rules
         .phrase_cost()
-        .filter(|_| matches!(turn.clue, Clue::Phrase(_)) && *loss > 0.0);
-    let skill = match (ruled_out, gamble) {
-        (Some(why), _) if *loss < 0.05 => format!("A clever probe, though {why}"),
-        (Some(why), _) => format!("Take care: {why}, and {best} was stronger"),
-        (None, Some(price)) => {
-            format!("A gamble, as a wrong phrase costs {price} and {best} was safer")
-        }
-        _ if *loss == 0.0 => "The best move there was".to_owned(),
-        _ if *loss < 0.05 => format!("A fine move, a whisker behind {best}"),
-        _ if *loss < 0.3 => format!("A fair move, though {best} was sharper"),
-        _ => format!("You would have done better with {best}"),
-    };
-    let narrowed = format!("{} down to {}", grouped(*before), grouped(*after));
-    let outcome = match *luck {
-        _ if turn.clue.is_whole_match(width) => if *before > 1 {
-            "luck brought it home"
-        } else {
-            "it sealed the win"
-        }
-        .to_owned(),
-        _ if *after == 0 => "the clue showed that the secret is not in my list".to_owned(),
-        _ if before == after => "the field stayed as it was".to_owned(),
-        0.2.. => format!("a lucky clue took {narrowed}"),
-        ..-0.2 => format!("an unlucky clue only took {narrowed}"),
-        _ => format!("the clue took {narrowed}"),
-    };
-    format!("{skill}; {outcome}.")
+        .filter(|_| is_phrase && verdict.loss > 0.0);
+    match (verdict.contradicts, gamble, verdict.loss) {
+        (Some(_), _, ..0.05) => Merit::Probe,
+        (Some(_), ..) => Merit::RuledOut,
+        (_, Some(cost), _) => Merit::Gamble(cost),
+        (.., ..=0.0) => Merit::Best,
+        (.., ..0.05) => Merit::Fine,
+        (.., ..0.3) => Merit::Fair,
+        _ => Merit::Poor,
+    }
+}
+
+fn outcome(verdict: &Verdict, width: usize) -> Outcome {
+    let is_win = verdict.turn.clue.is_whole_match(width);
+    match verdict.luck {
+        _ if is_win && verdict.before > 1 => Outcome::LuckyWin,
+        _ if is_win => Outcome::CertainWin,
+        _ if verdict.after == 0 => Outcome::NotInList,
+        _ if verdict.before == verdict.after => Outcome::NothingLearnt,
+        0.2.. => Outcome::Lucky,
+        ..-0.2 => Outcome::Unlucky,
+        _ => Outcome::Even,
+    }
 }

@@ -4,7 +4,9 @@ use foldhash::HashSet;
 
 use super::{Effort, stock::Stock};
 use crate::{
-    model::{Clue, Guess, GuessKind, Lexicon, Position, Rules, Slot, Symbol, Turn},
+    model::{
+        Clue, Guess, GuessKind, Lexicon, Position, Refusal, Rules, SetupError, Slot, Symbol, Turn,
+    },
     progress::{Cancelled, Progress},
 };
 
@@ -19,15 +21,11 @@ pub struct Solution {
     pub proven: bool,
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SolveError {
-    #[error("The opener cannot be played. {0}")]
-    Opener(String),
-    #[error(
-        "There are too many secrets and guesses for an exact search. Leave out --exact for the best that can be found."
-    )]
+    Opener(Refusal),
+    Setup(SetupError),
     TooBig,
-    #[error("The search was cancelled.")]
     Cancelled,
 }
 
@@ -115,18 +113,17 @@ pub fn solve(
 
 /// Plays the opener in a real round, so that it meets the same checks as any guess.
 fn read_opener(position: &Position, opener: &str) -> Result<Turn, SolveError> {
-    let refused = |why: String| SolveError::Opener(why);
     let mut round = position
         .rules
         .start(&position.secrets().text(0), &position.lexicon)
-        .map_err(|error| refused(error.to_string()))?;
+        .map_err(SolveError::Setup)?;
     round
         .check(if position.rules.has_rows() {
             Guess::Word(opener)
         } else {
             Guess::Letter(opener)
         })
-        .map_err(|refusal| refused(refusal.to_string()))?;
+        .map_err(SolveError::Opener)?;
     _ = if position.rules.has_rows() {
         round.try_word(opener)
     } else {

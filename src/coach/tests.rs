@@ -282,7 +282,7 @@ fn any_number_of_threads_gives_the_same_answers() {
                     );
                     (
                         solution.unwrap(),
-                        advise(&opening(game, "abcde", &lexicon)).unwrap(),
+                        crate::advise(&opening(game, "abcde", &lexicon)).unwrap(),
                     )
                 })
             })
@@ -298,7 +298,7 @@ fn a_sampled_list_is_still_counted_whole_and_its_commonest_letter_found() {
         7,
         9000,
     ));
-    let advice = advise(&opening(Game::Hangman, "abcdefg", &lexicon)).unwrap();
+    let advice = crate::advise(&opening(Game::Hangman, "abcdefg", &lexicon)).unwrap();
     assert!(advice.candidates > 8000);
     assert_eq!(
         (advice.candidates, advice.guess.as_str()),
@@ -311,7 +311,7 @@ fn a_cancelled_job_gives_no_answer() {
     let progress = Progress::default();
     progress.cancel();
     assert_eq!(
-        advise_with(
+        advise(
             &opening(Game::CodeMaker, "RYBR", &Lexicon::default()),
             &progress
         ),
@@ -329,7 +329,7 @@ fn a_nudge_hides_its_letter_among_others_in_any_script() {
         .with_language(Language::Other)
         .start("さかな", &lexicon)
         .unwrap();
-    let advice = advise(&Position::of(&*round, &lexicon)).unwrap();
+    let advice = crate::advise(&Position::of(&*round, &lexicon)).unwrap();
     assert!(
         advice.nudge.contains(&advice.guess) && advice.nudge.contains(" or "),
         "{}",

@@ -17,8 +17,6 @@ use crate::{
     wordlist::{ReadError, ReadOptions, Report, Source, built_in},
 };
 
-const PASTED: &str = "the pasted text";
-
 #[derive(Clone, Debug)]
 pub struct NamedList {
     pub name: String,
@@ -337,7 +335,7 @@ impl Library {
 
     pub(super) fn paste(&mut self, text: String) {
         let source = Some(Arc::new(Source {
-            name: PASTED.to_owned(),
+            name: None,
             bytes: text.into_bytes(),
         }));
         self.preview = Some(Preview {
@@ -429,7 +427,7 @@ impl Controller {
     /// The entries in some pasted text, for the editor.
     pub fn read_text(text: &str) -> Result<Report, Failure> {
         Ok(Source {
-            name: PASTED.to_owned(),
+            name: None,
             bytes: text.into(),
         }
         .read(&ReadOptions::default(), &Progress::default())?)

@@ -4,8 +4,9 @@ use std::fmt;
 
 use crate::{
     coach::Advice,
-    model::{Game, Model, Refusal, Rules, Status, Turn, explain},
+    model::{Game, Model, Refusal, Rules, Status, Turn},
     prose::count,
+    wording::{self, clues, rules::spoken},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -42,7 +43,7 @@ impl Ending {
         (model.status() != Status::Playing).then(|| Self {
             game: rules.game(),
             won: model.status() == Status::Won,
-            secret: rules.say(&model.hidden()),
+            secret: spoken(rules.game(), &model.hidden()),
             tries: model.turns().len(),
         })
     }
@@ -83,7 +84,7 @@ impl fmt::Display for Message {
                 })
             }
             Self::Resumed => f.write_str("Welcome back! The round is as you left it."),
-            Self::Played(rules, turn) => f.write_str(&explain::turn(rules, turn)),
+            Self::Played(rules, turn) => f.write_str(&clues::turn(rules, turn)),
             Self::Refused(refusal) => refusal.fmt(f),
             Self::Ended(ending) => {
                 let stop = if ending.secret.ends_with(['.', '!', '?']) {
@@ -95,7 +96,7 @@ impl fmt::Display for Message {
                     f,
                     "{} The {} was {}{stop}",
                     ending.verdict(),
-                    ending.game.noun(),
+                    wording::rules::noun(ending.game),
                     ending.secret
                 )
             }
@@ -108,8 +109,12 @@ impl fmt::Display for Message {
                 "{} left. Ask again for a nudge.",
                 count(advice.candidates, "possibility is", "possibilities are")
             ),
-            Self::Advised(advice, 2) => write!(f, "{} Ask again for the best guess.", advice.nudge),
-            Self::Advised(advice, _) => f.write_str(&advice.reason),
+            Self::Advised(advice, 2) => write!(
+                f,
+                "{} Ask again for the best guess.",
+                wording::coach::nudge(advice)
+            ),
+            Self::Advised(advice, _) => f.write_str(&wording::coach::reason(advice)),
             Self::NoCandidates => {
                 f.write_str("No word that the coach knows fits these clues, so it has no hint.")
             }

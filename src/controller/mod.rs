@@ -37,7 +37,7 @@ use crate::{
     wordlist,
 };
 pub use crate::{
-    coach::{ReviewedMove, Solution},
+    coach::{Solution, Verdict},
     store::{RoundKey, RoundSummary, Tally, default_folder},
     wordlist::{
         Column, ENCODINGS, ReadOptions, Report,
@@ -106,8 +106,8 @@ pub enum Command {
 /// A round with the coach's verdict on it, once that has come.
 pub struct Reviewing {
     pub round: Round,
-    pub moves: Option<Vec<ReviewedMove>>,
-    job: Option<Job<Vec<ReviewedMove>>>,
+    pub moves: Option<Vec<Verdict>>,
+    job: Option<Job<Vec<Verdict>>>,
 }
 
 pub struct Controller {
@@ -271,7 +271,15 @@ impl Controller {
 
     /// What the player should be told outside any round, each only once.
     pub fn take_notices(&mut self) -> Vec<String> {
-        [self.store.take_notices(), std::mem::take(&mut self.notices)].concat()
+        [
+            self.store
+                .take_notices()
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            std::mem::take(&mut self.notices),
+        ]
+        .concat()
     }
 
     /// A round of this game with the player's remembered options and chosen list.
@@ -349,7 +357,7 @@ impl Controller {
     fn begin_review(&mut self, round: Round) {
         let position = round.position();
         let job =
-            Job::spawn(move |progress| coach::review_with(&position, progress).unwrap_or_default());
+            Job::spawn(move |progress| coach::review(&position, progress).unwrap_or_default());
         self.review = Some(Reviewing {
             round,
             moves: None,

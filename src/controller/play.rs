@@ -114,7 +114,7 @@ impl CurrentRound {
         }
         let position = self.round().position();
         self.coach.job.get_or_insert_with(|| {
-            Job::spawn(move |progress| coach::advise_with(&position, progress).ok().flatten())
+            Job::spawn(move |progress| coach::advise(&position, progress).ok().flatten())
         });
         self.say(Message::Thinking);
     }

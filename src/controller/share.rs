@@ -3,6 +3,7 @@
 use crate::{
     model::{Clue, Keeper, Mark, Round, Rules, Status, Turn, challenge::Challenge},
     prose::count,
+    wording::rules::spoken,
 };
 
 /// One puzzle's challenge codes.
@@ -28,7 +29,7 @@ impl Codes {
         Self {
             plain: code(None),
             with_hint: hint.map(Some).map(code),
-            secret: rules.say(secret),
+            secret: spoken(rules.game(), secret),
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::{
     model::{Clue, Dictionary, Lexicon, Position, Rules, Slot, Standing, Turn, WordList},
     progress::{Cancelled, Progress},
     prose::count,
+    wording::rules::spoken,
 };
 
 pub struct TurnedTables {
@@ -155,10 +156,10 @@ fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Canc
     for widely in [false, true] {
         position.lexicon = known_words(&position, &lexicon, widely);
         if found.is_none()
-            && let Some(advice) = coach::advise_with(&position, progress)?
+            && let Some(advice) = coach::advise(&position, progress)?
         {
             return Ok(Parrot::Asks {
-                said: rules.say(&advice.guess),
+                said: spoken(rules.game(), &advice.guess),
                 guess: advice.guess,
             });
         }
@@ -168,7 +169,7 @@ fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Canc
             Parrot::Stuck(conflict)
         }
         (_, Some(secret)) => Parrot::Found {
-            secret: rules.say(&secret),
+            secret: spoken(rules.game(), &secret),
             tries: position.turns.len(),
         },
         _ => Parrot::Beaten,

@@ -3,7 +3,7 @@
 use data_encoding::{Encoding, Specification};
 
 use super::{Game, GuessKind, Language, Lexicon, Rules, SetupError, keeper::veil};
-use crate::prose::harmless;
+use crate::{model::Obstacle, prose::harmless};
 
 /// It catches any slip within four neighbouring characters.
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
@@ -74,11 +74,7 @@ impl Challenge {
     }
 
     pub fn from_code(code: &str) -> Result<Self, SetupError> {
-        let mistyped = || {
-            SetupError(
-                "That challenge code has a slip in it. Check each character and try again.".into(),
-            )
-        };
+        let mistyped = || Obstacle::MistypedChallenge;
         let code = code
             .replace(|c: char| c.is_whitespace() || c == '-', "")
             .to_ascii_uppercase();
@@ -90,11 +86,10 @@ impl Challenge {
                 .ok_or_else(mistyped)?,
         );
         if checksum != CHECKSUM.checksum(&bytes).to_be_bytes()[4 - CHECKSUM_BYTES..] {
-            return Err(mistyped());
+            return Err(mistyped().into());
         }
         veil(&mut bytes, 0);
-        Self::unpack(&bytes)
-            .ok_or_else(|| SetupError("That challenge code needs a newer Gangplank.".into()))
+        Self::unpack(&bytes).ok_or(Obstacle::NewerChallenge.into())
     }
 
     fn unpack(bytes: &[u8]) -> Option<Self> {

@@ -166,12 +166,4 @@ impl Mark {
         };
         signs[2 - self as usize]
     }
-
-    pub(crate) fn meaning(self) -> &'static str {
-        match self {
-            Self::Exact => "right place",
-            Self::Elsewhere => "elsewhere",
-            Self::Absent => "absent",
-        }
-    }
 }

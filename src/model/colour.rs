@@ -3,6 +3,7 @@
 use super::Refusal;
 use crate::prose::excerpt;
 
+/// As they are typed, whatever the language of the interface.
 const NAMES: [&str; 10] = [
     "Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Cyan", "Magenta", "White", "Teal",
 ];
@@ -27,12 +28,12 @@ impl Colour {
         self.0
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn id(self) -> &'static str {
         NAMES[self.0]
     }
 
     pub fn initial(self) -> &'static str {
-        &self.name()[..1]
+        &self.id()[..1]
     }
 
     /// Reads names or initials, spaced or not, into initials.
@@ -50,8 +51,8 @@ impl Colour {
                     colours,
                 })?;
                 let named = rest
-                    .get(..colour.name().len())
-                    .filter(|start| start.eq_ignore_ascii_case(colour.name()));
+                    .get(..colour.id().len())
+                    .filter(|start| start.eq_ignore_ascii_case(colour.id()));
                 rest = &rest[named.map_or(1, str::len)..];
                 code.push_str(colour.initial());
             }

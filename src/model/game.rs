@@ -1,6 +1,6 @@
 //! The table of games: one row each.
 
-use std::{fmt, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
 use super::GuessKind;
 
@@ -33,14 +33,20 @@ pub enum Notation {
     Counts,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SecretKind {
+    Word,
+    Phrase,
+    Code,
+}
+
 pub(super) struct Row {
     id: &'static str,
-    name: &'static str,
     pub allowance: u8,
     pub guess_kind: GuessKind,
     notation: Notation,
     lengths: RangeInclusive<usize>,
-    noun: &'static str,
+    secret: SecretKind,
 }
 
 impl Game {
@@ -57,27 +63,24 @@ impl Game {
         match self {
             Self::Plank => Row {
                 id: "plank",
-                name: "Drown the Scurvy Dog",
                 allowance: 10,
                 guess_kind: GuessKind::Letters {
                     phrase_cost: Some(5),
                 },
                 notation: Notation::Stars,
                 lengths: 2..=80,
-                noun: "phrase",
+                secret: SecretKind::Phrase,
             },
             Self::Hangman => Row {
                 id: "hangman",
-                name: "Hangman",
                 allowance: 7,
                 guess_kind: GuessKind::Letters { phrase_cost: None },
                 notation: Notation::Dashes,
                 lengths: 2..=80,
-                noun: "word",
+                secret: SecretKind::Word,
             },
             Self::WordMastermind => Row {
                 id: "word-mastermind",
-                name: "Word Mastermind",
                 allowance: 7,
                 guess_kind: GuessKind::Words {
                     real_only: false,
@@ -85,11 +88,10 @@ impl Game {
                 },
                 notation: Notation::Marks(['O', 'X', '-']),
                 lengths: 4..=4,
-                noun: "word",
+                secret: SecretKind::Word,
             },
             Self::QWords => Row {
                 id: "q-words",
-                name: "Q-Words",
                 allowance: 5,
                 guess_kind: GuessKind::Words {
                     real_only: true,
@@ -97,11 +99,10 @@ impl Game {
                 },
                 notation: Notation::Marks(['+', '?', 'X']),
                 lengths: 3..=12,
-                noun: "word",
+                secret: SecretKind::Word,
             },
             Self::CodeMaker => Row {
                 id: "code-maker",
-                name: "Code Maker",
                 allowance: 10,
                 guess_kind: GuessKind::Code {
                     pegs: 4,
@@ -110,7 +111,7 @@ impl Game {
                 },
                 notation: Notation::Counts,
                 lengths: 3..=6,
-                noun: "code",
+                secret: SecretKind::Code,
             },
         }
     }
@@ -138,9 +139,9 @@ impl Game {
         self.row().lengths
     }
 
-    /// What messages call the secret.
-    pub(crate) fn noun(self) -> &'static str {
-        self.row().noun
+    /// What its secrets usually are.
+    pub(crate) fn secret_kind(self) -> SecretKind {
+        self.row().secret
     }
 
     pub(crate) fn blank(self) -> &'static str {
@@ -149,11 +150,5 @@ impl Game {
         } else {
             "_"
         }
-    }
-}
-
-impl fmt::Display for Game {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.row().name)
     }
 }

@@ -62,26 +62,26 @@ impl Language {
         Self::Other,
     ];
 
-    fn row(self) -> (&'static str, &'static str, &'static str) {
+    fn row(self) -> (&'static str, &'static str) {
         match self {
-            Self::English => ("en", "English", LATIN),
-            Self::French => ("fr", "French", LATIN),
-            Self::Italian => ("it", "Italian", LATIN),
-            Self::Portuguese => ("pt", "Portuguese", LATIN),
-            Self::Dutch => ("nl", "Dutch", LATIN),
-            Self::Spanish => ("es", "Spanish", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"),
-            Self::German => ("de", "German", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜẞ"),
-            Self::Finnish => ("fi", "Finnish", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
-            Self::Swedish => ("sv", "Swedish", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
-            Self::Danish => ("da", "Danish", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
-            Self::Norwegian => ("no", "Norwegian", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
-            Self::Polish => ("pl", "Polish", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ"),
-            Self::Czech => ("cs", "Czech", "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ"),
-            Self::Turkish => ("tr", "Turkish", "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ"),
-            Self::Russian => ("ru", "Russian", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
-            Self::Ukrainian => ("uk", "Ukrainian", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
-            Self::Greek => ("el", "Greek", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
-            Self::Other => ("other", "Another language", ""),
+            Self::English => ("en", LATIN),
+            Self::French => ("fr", LATIN),
+            Self::Italian => ("it", LATIN),
+            Self::Portuguese => ("pt", LATIN),
+            Self::Dutch => ("nl", LATIN),
+            Self::Spanish => ("es", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"),
+            Self::German => ("de", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜẞ"),
+            Self::Finnish => ("fi", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
+            Self::Swedish => ("sv", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
+            Self::Danish => ("da", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
+            Self::Norwegian => ("no", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
+            Self::Polish => ("pl", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ"),
+            Self::Czech => ("cs", "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ"),
+            Self::Turkish => ("tr", "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ"),
+            Self::Russian => ("ru", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
+            Self::Ukrainian => ("uk", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
+            Self::Greek => ("el", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
+            Self::Other => ("other", ""),
         }
     }
 
@@ -105,12 +105,8 @@ impl Language {
             .find(|language| language.code() == code)
     }
 
-    pub(crate) fn name(self) -> &'static str {
-        self.row().1
-    }
-
     /// The capitals that are letters of their own, in alphabetical order.
     pub(crate) fn alphabet(self) -> &'static str {
-        self.row().2
+        self.row().1
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Glyph, Language, SetupError, Symbol, WordList, graphemes};
+use crate::model::Obstacle;
 
 /// More keys than this make no keyboard that a person could use.
 const MOST_LETTERS: usize = 120;
@@ -113,10 +114,11 @@ impl Lexicon {
     pub(crate) fn check_script(&self, language: Language) -> Result<(), SetupError> {
         match self.letters(language).len() {
             0..=MOST_LETTERS => Ok(()),
-            letters => Err(SetupError(format!(
-                "This list's script has {letters} different letters, and a keyboard holds {MOST_LETTERS}, \
-                 so it cannot be played properly."
-            ))),
+            letters => Err(Obstacle::TooManyLetters {
+                letters,
+                most: MOST_LETTERS,
+            }
+            .into()),
         }
     }
 

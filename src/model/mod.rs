@@ -4,7 +4,7 @@ pub mod challenge;
 mod clue;
 mod colour;
 mod demands;
-pub mod explain;
+
 mod game;
 pub mod keeper;
 mod language;
@@ -17,6 +17,7 @@ mod refusal;
 mod round;
 mod row_game;
 mod rules;
+mod setup_error;
 #[cfg(test)]
 pub mod tests;
 mod word_list;
@@ -24,7 +25,7 @@ mod word_list;
 pub use clue::{Clue, Mark, Turn};
 pub use colour::Colour;
 pub use demands::{Demands, could_all_hold};
-pub use game::{Game, Notation};
+pub use game::{Game, Notation, SecretKind};
 pub use keeper::Keeper;
 pub use language::Language;
 pub use letter::{Glyph, Symbol, graphemes, is_letter, is_right_to_left, text_of};
@@ -33,8 +34,9 @@ pub use pool::Pool;
 pub use position::Position;
 pub use refusal::Refusal;
 pub use round::{Round, Setup};
-pub use rules::{GuessKind, Rules, SetupError};
-pub use word_list::{Entry, Fault, ListBuilder, WordList};
+pub use rules::{GuessKind, Rules};
+pub use setup_error::{Need, Obstacle, Quantity, SetupError};
+pub use word_list::{Entry, Fault, LONGEST_ENTRY, ListBuilder, WordList};
 
 /// One round of any of the five games.
 ///

@@ -6,6 +6,7 @@ use super::{
     Clue, Glyph, Guess, Keeper, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError, Status,
     keeper,
 };
+use crate::model::Obstacle;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
@@ -48,7 +49,10 @@ impl Round {
         let mut round = Self::new(setup)?;
         for (index, guess) in guesses.into_iter().enumerate() {
             play_through(round.model.as_mut(), Guess::of(guess)).map_err(|refusal| {
-                SetupError(format!("Guess {} cannot be played. {refusal}", index + 1))
+                Obstacle::BadGuess {
+                    number: index + 1,
+                    refusal,
+                }
             })?;
         }
         Ok(round)

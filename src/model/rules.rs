@@ -6,7 +6,10 @@ use super::{
     Colour, Game, Language, Lexicon, Model, Refusal, Slot, Symbol, Turn, graphemes, is_letter,
     is_right_to_left, letter_game::LetterGame, row_game::RowGame, word_list::LONGEST_ENTRY,
 };
-use crate::prose::harmless;
+use crate::{
+    model::{Need, Obstacle, Quantity, SetupError},
+    prose::harmless,
+};
 
 /// A game with its options. Every value of this type can be played.
 ///
@@ -44,20 +47,17 @@ pub enum GuessKind {
     },
 }
 
-/// Why a round cannot start. It displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(pub(crate) String);
-
-fn within(value: u8, range: RangeInclusive<u8>, what: &str) -> Result<u8, SetupError> {
+fn within(value: u8, range: RangeInclusive<u8>, quantity: Quantity) -> Result<u8, Obstacle> {
     if range.contains(&value) {
         return Ok(value);
     }
-    Err(SetupError(format!(
-        "The number of {what} must be from {} to {}, not {value}.",
-        range.start(),
-        range.end()
-    )))
+    let (least, most) = range.into_inner();
+    Err(Obstacle::OutOfRange {
+        quantity,
+        least,
+        most,
+        value,
+    })
 }
 
 impl Rules {
@@ -83,7 +83,7 @@ impl Rules {
     /// Unless it is from 1 to 30.
     pub fn with_allowance(self, allowance: u8) -> Result<Self, SetupError> {
         Ok(Self {
-            allowance: within(allowance, Self::ALLOWANCES, "attempts")?,
+            allowance: within(allowance, Self::ALLOWANCES, Quantity::Attempts)?,
             ..self
         })
     }
@@ -111,10 +111,7 @@ impl Rules {
                 },
                 ..self
             }),
-            _ => Err(SetupError(format!(
-                "{} has no hard mode: that is for the two word-row games.",
-                self.game
-            ))),
+            _ => Err(Obstacle::NoHardMode(self.game).into()),
         }
     }
 
@@ -124,19 +121,14 @@ impl Rules {
     /// In another game, or if no code can be made.
     pub fn with_code(self, pegs: u8, colours: u8, repeats: bool) -> Result<Self, SetupError> {
         if self.uses_words() {
-            return Err(SetupError(format!(
-                "{} has no pegs, colours or repeats: those are for Code Maker.",
-                self.game
-            )));
+            return Err(Obstacle::NoPegs(self.game).into());
         }
         let (pegs, colours) = (
-            within(pegs, Self::PEGS, "pegs")?,
-            within(colours, Self::COLOURS, "colours")?,
+            within(pegs, Self::PEGS, Quantity::Pegs)?,
+            within(colours, Self::COLOURS, Quantity::Colours)?,
         );
         if !repeats && colours < pegs {
-            return Err(SetupError(format!(
-                "Without repeats, {pegs} pegs need at least {pegs} colours, not {colours}."
-            )));
+            return Err(Obstacle::TooFewColours { pegs, colours }.into());
         }
         Ok(Self {
             guess_kind: GuessKind::Code {
@@ -228,17 +220,15 @@ impl Rules {
             || self.fit(&example).is_some() && shape.len() <= *self.game.lengths().end()
     }
 
-    /// What [`fit`](Self::fit) asks for, in words.
-    pub(crate) fn needs(&self, length: Option<usize>) -> String {
-        let lengths = length.map_or(self.game.lengths(), |length| length..=length);
-        let kind = if self.has_rows() {
-            "single word"
-        } else {
-            "word or phrase"
-        };
-        match (*lengths.start(), *lengths.end()) {
-            (least, most) if least == most => format!("{kind} of {least} letters"),
-            (least, most) => format!("{kind} of {least} to {most} letters"),
+    /// What [`fit`](Self::fit) asks for, narrowed to one length if that is given.
+    pub(crate) fn needs(&self, length: Option<usize>) -> Need {
+        let (least, most) =
+            length.map_or(self.game.lengths().into_inner(), |length| (length, length));
+        Need {
+            game: self.game,
+            single_word: self.has_rows(),
+            least,
+            most,
         }
     }
 
@@ -268,51 +258,35 @@ impl Rules {
         if let GuessKind::Code { repeats: false, .. } = self.guess_kind
             && let Some(again) = (1..width).find(|&place| row[..place].contains(&row[place]))
         {
+            let name = Colour::from_initial(row[again].shown.as_str()).map_or("", Colour::id);
             return Err(Refusal::RepeatedColour {
-                name: self.name_of(row[again].shown.as_str()),
+                name: name.to_owned(),
             });
         }
         Ok(row)
     }
 
-    /// A letter as itself, and a peg by its colour's name.
-    pub(crate) fn name_of(&self, shown: &str) -> String {
-        Colour::from_initial(shown)
-            .filter(|_| !self.uses_words())
-            .map_or(shown, |colour| colour.name())
-            .to_owned()
-    }
-
-    /// A guess or secret as a person would say it.
-    pub(crate) fn say(&self, capitals: &str) -> String {
-        if self.uses_words() {
-            return capitals.to_owned();
-        }
-        graphemes(capitals)
-            .map(|initial| self.name_of(initial))
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    fn spell_secret(&self, secret: &str) -> Result<Vec<Symbol>, SetupError> {
+    fn spell_secret(&self, secret: &str) -> Result<Vec<Symbol>, Obstacle> {
         let secret = harmless(secret)
             .split_whitespace()
             .collect::<Vec<_>>()
             .join(" ");
         if let GuessKind::Code { pegs, .. } = self.guess_kind {
-            let refused = |refusal| SetupError(format!("That secret cannot be played. {refusal}"));
-            return self.spell_row(&secret, pegs.into()).map_err(refused);
+            return self
+                .spell_row(&secret, pegs.into())
+                .map_err(Obstacle::BadCode);
         }
         let symbols = self.language.spell(&secret);
-        let problem = if secret.chars().any(is_right_to_left) {
-            "Gangplank lays its tiles from left to right, so it cannot play a right-to-left script properly.".to_owned()
+        if secret.chars().any(is_right_to_left) {
+            Err(Obstacle::RightToLeft)
         } else if symbols.len() > LONGEST_ENTRY {
-            format!("A secret has at most {LONGEST_ENTRY} characters.")
+            Err(Obstacle::SecretTooLong {
+                most: LONGEST_ENTRY,
+            })
         } else if self.fit(&secret).is_none() {
-            format!("A secret for {} must be a {}.", self.game, self.needs(None))
+            Err(Obstacle::SecretDoesNotFit(self.needs(None)))
         } else {
-            return Ok(symbols);
-        };
-        Err(SetupError(problem))
+            Ok(symbols)
+        }
     }
 }

@@ -177,13 +177,10 @@ impl fmt::Debug for WordList {
 }
 
 /// Why a text did not become an entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    #[error("it has fewer than 2 letters")]
     TooFewLetters,
-    #[error("it is longer than {LONGEST_ENTRY} characters")]
     TooLong,
-    #[error("it is in the list already")]
     Repeated,
 }
 

@@ -3,8 +3,11 @@
 use foldhash::HashSet;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Outcome, Store, nonsense};
-use crate::model::{Dictionary, Language, Lexicon, WordList};
+use super::{Outcome, Store};
+use crate::{
+    model::{Dictionary, Language, Lexicon, WordList},
+    store::unknown,
+};
 
 /// An imported list, without its words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +57,7 @@ pub(super) fn get_lexicon(db: &Connection, row: &rusqlite::Row<'_>) -> Outcome<L
         })
     };
     let language = Language::from_code(&row.get::<_, String>("language")?)
-        .ok_or_else(|| nonsense("unknown language"))?;
+        .ok_or_else(|| unknown("language"))?;
     let dictionary = row
         .get::<_, Option<i64>>("dictionary")?
         .map(|id| text(id, Language::default()))

@@ -4,6 +4,7 @@
 //! `docs/data.md` gives the format.
 
 mod lists;
+mod notice;
 mod open;
 mod rounds;
 mod settings;
@@ -12,11 +13,10 @@ mod statistics;
 use std::path::{Path, PathBuf};
 
 pub use lists::StoredList;
+pub use notice::StoreNotice;
 pub use rounds::{RoundKey, RoundSummary, SavedRound, Saving};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 pub use statistics::Tally;
-
-use crate::prose::harmless;
 
 type Outcome<T> = rusqlite::Result<T>;
 
@@ -25,7 +25,7 @@ pub struct Store {
     connection: Option<Connection>,
     /// `None` while nothing is being kept on disk.
     folder: Option<PathBuf>,
-    notices: Vec<String>,
+    notices: Vec<StoreNotice>,
     /// So that a full disk is told of once, not at every guess.
     failing: bool,
 }
@@ -61,13 +61,11 @@ impl Store {
         self.connection = None;
         let opened = match &self.folder {
             Some(folder) => open::on_disk(folder, suspect, &mut self.notices),
-            None => Err("This computer has no data folder".to_owned()),
+            None => Err(StoreNotice::NoFolder),
         };
         self.connection = opened.map_or_else(
-            |why| {
-                self.notices.push(harmless(&format!(
-                    "{why}. You can play on, but nothing will be saved."
-                )));
+            |notice| {
+                self.notices.push(notice);
                 self.folder = None;
                 open::in_memory().ok()
             },
@@ -80,7 +78,7 @@ impl Store {
     }
 
     /// What the player should be told, each only once.
-    pub fn take_notices(&mut self) -> Vec<String> {
+    pub fn take_notices(&mut self) -> Vec<StoreNotice> {
         std::mem::take(&mut self.notices)
     }
 
@@ -114,9 +112,9 @@ impl Store {
             Ok(_) => self.failing &= !matches!(behavior, TransactionBehavior::Immediate),
             Err(error) if !self.failing => {
                 self.failing = true;
-                self.notices.push(harmless(&format!(
-                    "Your games cannot be saved or read just now: {error}. You can play on."
-                )));
+                self.notices.push(StoreNotice::Failing {
+                    detail: error.to_string(),
+                });
             }
             Err(_) => {}
         }
@@ -136,4 +134,9 @@ impl Store {
 /// A stored value that makes no sense, as an error of the database's own kind.
 fn nonsense(what: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> rusqlite::Error {
     rusqlite::Error::ToSqlConversionFailure(what.into())
+}
+
+/// A name in this column that this release does not know.
+fn unknown(column: &str) -> rusqlite::Error {
+    rusqlite::Error::InvalidColumnType(0, column.to_owned(), rusqlite::types::Type::Text)
 }

@@ -5,7 +5,7 @@ use std::{fs, io, path::Path, time::Duration};
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{Outcome, is_damage};
-use crate::prose::{cause, harmless};
+use crate::store::{PathBuf, StoreNotice};
 
 const FILE: &str = "gangplank.db";
 
@@ -40,10 +40,12 @@ pub fn in_memory() -> Outcome<Connection> {
 pub fn on_disk(
     folder: &Path,
     suspect: bool,
-    notices: &mut Vec<String>,
-) -> Result<Connection, String> {
-    let unwritable =
-        |error: io::Error| format!("Cannot write in {}: {}", folder.display(), cause(&error));
+    notices: &mut Vec<StoreNotice>,
+) -> Result<Connection, StoreNotice> {
+    let unwritable = |error: io::Error| StoreNotice::Unwritable {
+        folder: folder.to_owned(),
+        cause: error.into(),
+    };
     fs::create_dir_all(folder).map_err(unwritable)?;
     let path = folder.join(FILE);
 
@@ -64,19 +66,17 @@ pub fn on_disk(
         opened = connect(&path, MIGRATIONS, true);
         if let Err(Trouble::Damaged) = opened {
             let kept = set_aside(folder).map_err(unwritable)?;
-            notices.push(harmless(&format!(
-                "Your saved games were damaged. The file is kept as {kept}, and a new one was started."
-            )));
+            notices.push(StoreNotice::SetAside(kept));
             opened = connect(&path, MIGRATIONS, false);
         }
     }
     opened.map_err(|trouble| match trouble {
-        Trouble::Newer => format!(
-            "{} was written by a newer Gangplank, and is left untouched",
-            path.display()
-        ),
-        Trouble::Damaged => format!("{} is damaged", path.display()),
-        Trouble::Other(error) => format!("Cannot open {}: {error}", path.display()),
+        Trouble::Newer => StoreNotice::Newer(path),
+        Trouble::Damaged => StoreNotice::Damaged(path),
+        Trouble::Other(error) => StoreNotice::CannotOpen {
+            path,
+            detail: error.to_string(),
+        },
     })
 }
 
@@ -112,7 +112,7 @@ fn connect(path: &Path, migrations: &[&str], check_whole: bool) -> Result<Connec
     Ok(connection)
 }
 
-fn set_aside(folder: &Path) -> io::Result<String> {
+fn set_aside(folder: &Path) -> io::Result<PathBuf> {
     let name = |number: u32| folder.join(format!("damaged-{number}.db"));
     let kept = name(
         (1..u32::MAX)
@@ -125,7 +125,7 @@ fn set_aside(folder: &Path) -> io::Result<String> {
         folder.join(format!("{FILE}-journal")),
         kept.with_extension("db-journal"),
     );
-    Ok(kept.display().to_string())
+    Ok(kept)
 }
 
 #[cfg(test)]

@@ -8,7 +8,10 @@ use super::{
     lists::{get_lexicon, put_lexicon},
     nonsense, statistics,
 };
-use crate::model::{Game, GuessKind, Keeper, Language, Round, Rules, Setup, Status, keeper::veil};
+use crate::{
+    model::{Game, GuessKind, Keeper, Language, Round, Rules, Setup, Status, keeper::veil},
+    store::unknown,
+};
 
 /// Names a round in any store. It is random, so a round can start before it is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,12 +58,12 @@ pub struct RoundSummary {
 }
 
 pub(super) fn game_of(row: &Row<'_>) -> Outcome<Game> {
-    Game::from_id(&row.get::<_, String>("game")?).ok_or_else(|| nonsense("unknown game"))
+    Game::from_id(&row.get::<_, String>("game")?).ok_or_else(|| unknown("game"))
 }
 
 fn rules_of(row: &Row<'_>) -> Outcome<Rules> {
     let language = Language::from_code(&row.get::<_, String>("language")?)
-        .ok_or_else(|| nonsense("unknown language"))?;
+        .ok_or_else(|| unknown("language"))?;
     let rules = Rules::new(game_of(row)?)
         .with_language(language)
         .with_allowance(row.get("allowance")?)
@@ -97,12 +100,12 @@ fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
         ]
         .into_iter()
         .find(|known| known.id() == keeper)
-        .ok_or_else(|| nonsense("unknown keeper"))?,
+        .ok_or_else(|| unknown("keeper"))?,
     };
     let status = [Status::Playing, Status::Won, Status::Lost]
         .into_iter()
         .find(|known| known.id() == status)
-        .ok_or_else(|| nonsense("unknown status"))?;
+        .ok_or_else(|| unknown("status"))?;
     Ok(RoundSummary {
         key: RoundKey(row.get("token")?),
         game: game_of(row)?,

@@ -1,6 +1,9 @@
 //! How each game is played, in words that both front ends use.
 
-use crate::model::{Game, Mark, Notation, Rules, Slot};
+use crate::{
+    model::{Game, Mark, Notation, Rules, Slot},
+    wording,
+};
 
 pub struct Help {
     pub tagline: &'static str,
@@ -56,7 +59,7 @@ pub fn legend(rules: &Rules) -> String {
     match game.notation() {
         Notation::Stars | Notation::Dashes => format!("{} is a hidden letter", game.blank()),
         Notation::Marks(_) => Mark::BEST_FIRST
-            .map(|mark| format!("{} {}", mark.sign(game), mark.meaning()))
+            .map(|mark| format!("{} {}", mark.sign(game), &wording::rules::mark(mark)))
             .join("   "),
         Notation::Counts => "Black: right place   White: right colour, wrong place".to_owned(),
     }

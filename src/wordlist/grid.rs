@@ -1,7 +1,10 @@
 //! What every format's reader produces: rows of cells, and what the file says about them.
 
-use super::{Cause, MOST_ENTRIES, Skipped, report::Reason};
-use crate::model::Language;
+use super::{Cause, MOST_ENTRIES, Reason, Skipped};
+use crate::{
+    model::Language,
+    wordlist::{Convention, Format, Warning},
+};
 
 /// Room for a wide table of the most entries, and a bound on a file of bare separators.
 const MOST_CELLS: usize = 8 * MOST_ENTRIES;
@@ -27,7 +30,8 @@ pub struct Grid {
     /// Each row's line number, and the end of its cells in `cell_ends`.
     rows: Vec<(u32, u32)>,
 
-    pub format: String,
+    pub format: Format,
+    pub convention: Option<Convention>,
     pub encoding: &'static str,
     pub separator: String,
     pub structure: Structure,
@@ -38,7 +42,7 @@ pub struct Grid {
     pub language: Option<Language>,
     pub stated_count: Option<usize>,
     pub skipped: Vec<Skipped>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,9 +54,9 @@ pub struct Row<'a> {
 }
 
 impl Grid {
-    pub fn new(format: &str, structure: Structure) -> Self {
+    pub fn new(format: Format, structure: Structure) -> Self {
         Self {
-            format: format.to_owned(),
+            format,
             encoding: "UTF-8",
             structure,
             ..Self::default()

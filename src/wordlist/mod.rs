@@ -4,6 +4,7 @@
 //! `Grid` of cells (`formats`); `layout` weighs the evidence for what those cells mean; and
 //! `report` gathers the entries.
 
+mod account;
 pub mod built_in;
 mod decode;
 mod error;
@@ -20,30 +21,31 @@ mod tests;
 
 use std::{fs::File, io::Read, path::Path};
 
+pub use account::{Arrangement, Convention, Format, Layout, Reason, Skipped, Warning};
 pub use decode::ENCODINGS;
-use error::Cause;
-pub use error::ReadError;
+pub use error::{Cause, Foreign, ReadError};
 pub use options::{Column, ReadOptions};
-pub use report::{Report, Skipped};
+pub use report::Report;
 
 use crate::{model::WordList, progress::Progress};
 
-const MOST_BYTES: u64 = 100 << 20;
-const MOST_ENTRIES: usize = 5_000_000;
-const DEEPEST: usize = 64;
+pub const MOST_BYTES: u64 = 100 << 20;
+pub const MOST_ENTRIES: usize = 5_000_000;
+pub const DEEPEST: usize = 64;
 
 /// A file's bytes or pasted text, with the name that messages call it by.
 pub struct Source {
-    pub name: String,
+    /// `None` for pasted text.
+    pub name: Option<String>,
     pub bytes: Vec<u8>,
 }
 
 impl Source {
     pub fn open(path: &Path) -> Result<Self, ReadError> {
-        let name = path.display().to_string();
+        let name = Some(path.display().to_string());
         match read_bytes(path) {
             Ok(bytes) => Ok(Self { name, bytes }),
-            Err(cause) => Err(ReadError::new(&name, cause)),
+            Err(cause) => Err(ReadError { name, cause }),
         }
     }
 
@@ -57,7 +59,10 @@ impl Source {
             let plan = layout::plan(&grid, options)?;
             Report::gather(grid, &plan, options, progress)
         };
-        read().map_err(|cause| ReadError::new(&self.name, cause))
+        read().map_err(|cause| ReadError {
+            name: self.name.clone(),
+            cause,
+        })
     }
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     model::{Fault, Language, Lexicon, ListBuilder, WordList, is_right_to_left},
     progress::Progress,
-    prose::{count, excerpt},
+    wordlist::{Layout, Reason, Skipped, Warning},
 };
 
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
@@ -22,41 +22,10 @@ const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 pub struct Report {
     pub list: WordList,
     pub encoding: &'static str,
-    pub layout: String,
+    pub layout: Layout,
     pub columns: usize,
     pub skipped: Vec<Skipped>,
-    pub warnings: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Skipped {
-    pub line: u32,
-    pub text: String,
-    pub reason: Reason,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Reason {
-    #[error("{0}")]
-    Entry(Fault),
-    #[error("it looks like a title or a heading")]
-    Title,
-    #[error("it stands outside the list")]
-    Prose,
-    #[error("its word column is empty")]
-    NoWord,
-    #[error("it has characters that this encoding cannot read")]
-    Garbled,
-}
-
-impl Skipped {
-    pub(super) fn new(line: u32, text: &str, reason: Reason) -> Self {
-        Self {
-            line,
-            text: excerpt(text.trim()),
-            reason,
-        }
-    }
+    pub warnings: Vec<Warning>,
 }
 
 #[derive(Default)]
@@ -175,7 +144,7 @@ impl Report {
         if taken == 0 {
             let unusable = |skip: &Skipped| Cause::NothingUsable {
                 line: skip.line,
-                reason: skip.reason.to_string(),
+                reason: skip.reason,
             };
             return Err(skipped.first().map_or(Cause::Empty, unusable));
         }
@@ -192,22 +161,19 @@ impl Report {
 
         let mut warnings = [std::mem::take(&mut grid.warnings), plan.warnings.clone()].concat();
         if let Some(stated) = grid.stated_count.filter(|&stated| stated != taken) {
-            warnings.push(format!(
-                "The first line says {stated}, but the list has {}.",
-                count(taken, "entry", "entries")
-            ));
+            warnings.push(Warning::WrongCount {
+                stated,
+                found: taken,
+            });
         }
         if repeats > 0 {
-            warnings.push(format!(
-                "{} left out.",
-                count(repeats, "repeat of an entry was", "repeats of entries were")
-            ));
+            warnings.push(Warning::Repeats(repeats));
         }
         if let Some(first) = trimmed.first() {
-            let words = count(trimmed.len(), "word", "words");
-            warnings.push(format!(
-                "An unreadable character was taken off {words}, first on line {first}. Check the spelling."
-            ));
+            warnings.push(Warning::Unreadable {
+                words: trimmed.len(),
+                line: *first,
+            });
         }
         warnings.extend(script_warning(&list));
         Ok(Self {
@@ -221,7 +187,7 @@ impl Report {
     }
 }
 
-fn script_warning(list: &WordList) -> Option<String> {
+fn script_warning(list: &WordList) -> Option<Warning> {
     if list.as_lines().is_ascii() {
         return None;
     }
@@ -230,13 +196,10 @@ fn script_warning(list: &WordList) -> Option<String> {
         .iter()
         .any(|grapheme| grapheme.starts_with(is_right_to_left))
     {
-        return Some(
-            "Entries in a right-to-left script cannot be played: tiles run from left to right."
-                .to_owned(),
-        );
+        return Some(Warning::RightToLeft);
     }
     Lexicon::new(list.clone())
         .check_script(list.language())
         .err()
-        .map(|error| error.to_string())
+        .map(Warning::Script)
 }

@@ -3,13 +3,10 @@
 use std::{
     borrow::Cow,
     io::{self, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
-use crate::{
-    model::WordList,
-    prose::{cause, harmless},
-};
+use crate::{model::WordList, system_error::SystemError};
 
 fn could_be_formula(cell: &str) -> bool {
     cell.trim_start_matches('\'')
@@ -48,12 +45,10 @@ pub fn write_csv(list: &WordList, mut out: impl Write) -> io::Result<()> {
     writer.flush()
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SaveError {
-    #[error("{0} exists already.")]
-    Exists(String),
-    #[error("Cannot save {0}: {1}. Nothing was changed.")]
-    Failed(String, String),
+    Exists(PathBuf),
+    Failed(PathBuf, SystemError),
 }
 
 /// Writes beside the file and renames, so that a failure never leaves half of one.
@@ -76,10 +71,8 @@ pub fn save(list: &WordList, path: &Path, replace: bool) -> Result<(), SaveError
         };
         placed.map(drop).map_err(|failure| failure.error)
     };
-    let name = || harmless(&path.display().to_string());
     write().map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => SaveError::Exists(name()),
-        io::ErrorKind::NotFound => SaveError::Failed(name(), "there is no such folder".to_owned()),
-        _ => SaveError::Failed(name(), cause(&error)),
+        io::ErrorKind::AlreadyExists => SaveError::Exists(path.to_owned()),
+        _ => SaveError::Failed(path.to_owned(), error.into()),
     })
 }

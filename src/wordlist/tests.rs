@@ -7,7 +7,7 @@ use crate::model::{Game, Language, Lexicon, Rules, Status, tests::random_text};
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Report, ReadError> {
     Source {
-        name: "the test".to_owned(),
+        name: None,
         bytes: bytes.into(),
     }
     .read(&ReadOptions::default(), &Progress::default())

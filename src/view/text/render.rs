@@ -50,7 +50,9 @@ fn colours(rules: &Rules) -> Option<String> {
     else {
         return None;
     };
-    let names: Vec<&str> = Colour::first(colours).map(Colour::name).collect();
+    let names: Vec<String> = Colour::first(colours)
+        .map(|colour| colour.to_string())
+        .collect();
     Some(format!(
         "Colours: {}{}",
         names.join(" "),

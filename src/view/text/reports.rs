@@ -10,6 +10,7 @@ use crate::{
     controller::{Controller, Failure, ListInfo, Report, Request, Solution, Tally, guard},
     model::{Game, Rules, WordList},
     prose::{count, grouped},
+    wording,
 };
 
 /// More would push the rest of the report off the screen.
@@ -38,12 +39,12 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
     #[derive(Serialize)]
     struct Words<'a> {
         encoding: &'a str,
-        layout: &'a str,
+        layout: String,
         language: &'a str,
         #[serde(serialize_with = "entries")]
         entries: &'a WordList,
         skipped: Vec<Skip<'a>>,
-        warnings: &'a [String],
+        warnings: Vec<String>,
     }
     let Report {
         list,
@@ -64,11 +65,11 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
             .collect();
         return terminal.json(&Words {
             encoding,
-            layout,
+            layout: layout.to_string(),
             language: list.language().code(),
             entries: list,
             skipped,
-            warnings,
+            warnings: warnings.iter().map(ToString::to_string).collect(),
         });
     }
     terminal.out.write_all(list.as_lines().as_bytes())?;
@@ -78,7 +79,7 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
         report,
         "{}: {layout}; {encoding}; {}.",
         count(list.len(), "entry", "entries"),
-        list.language().name()
+        wording::rules::language(list.language())
     )?;
     skipped.iter().take(MOST_SKIPS_TOLD).try_for_each(|skip| {
         writeln!(
@@ -242,7 +243,7 @@ pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -
             json!({
                 "guess": reviewed.turn.guess, "clue": reviewed.turn.clue.notation(rules.game()), "before": reviewed.before, "after": reviewed.after,
                 "best": reviewed.best, "loss": reviewed.loss, "luck": reviewed.luck,
-                "contradicts": reviewed.contradicts.map(|index| index + 1), "comment": reviewed.comment,
+                "contradicts": reviewed.contradicts.map(|index| index + 1), "comment": &wording::coach::comment(rules.game(), reviewed),
             })
         });
         return terminal.json(&json!({ "moves": moves.collect::<Value>() }));
@@ -274,7 +275,10 @@ pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -
                 reviewed.luck
             ))?;
         }
-        terminal.say(format!("    {}", reviewed.comment))?;
+        terminal.say(format!(
+            "    {}",
+            &wording::coach::comment(rules.game(), reviewed)
+        ))?;
     }
     Ok(())
 }

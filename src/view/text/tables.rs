@@ -8,6 +8,7 @@ use crate::{
     controller::{Command, Controller, Parrot, Request, TurnedTables},
     model::{Clue, Mark, Notation, Rules, Slot},
     view::help::{legend, shape_of},
+    wording,
 };
 
 pub fn play(
@@ -18,7 +19,7 @@ pub fn play(
     let rules = Rules::new(request.game);
     terminal.say(format!(
         "Think of a secret {}, and the parrot will guess it. /fix N corrects clue N, and /quit leaves.",
-        request.game.noun()
+        wording::rules::noun(request.game)
     ))?;
     let lengths = request.game.lengths();
     let mut given = request

@@ -6,7 +6,7 @@ use zip::ZipArchive;
 
 use crate::{
     progress::Progress,
-    wordlist::{Cause, MOST_BYTES},
+    wordlist::{Cause, Foreign, Format, MOST_BYTES},
 };
 
 pub enum Contents {
@@ -15,7 +15,7 @@ pub enum Contents {
     OpenSheet(String),
 }
 
-const KIND: &str = "an office document";
+const KIND: Format = Format::Office;
 
 pub fn open(bytes: &[u8], progress: &Progress) -> Result<Contents, Cause> {
     let mut archive =
@@ -44,11 +44,6 @@ pub fn open(bytes: &[u8], progress: &Progress) -> Result<Contents, Cause> {
         (Some(kind), Some(content)) if kind.contains("spreadsheet") => {
             Ok(Contents::OpenSheet(content))
         }
-        (Some(kind), _) if kind.contains("opendocument") => {
-            Err(Cause::OtherKind("an OpenDocument text or presentation"))
-        }
-        _ => Err(Cause::OtherKind(
-            "a zip archive, or a document of a kind that Gangplank cannot open",
-        )),
+        _ => Err(Cause::OtherKind(Foreign::OtherDocument)),
     }
 }

@@ -1,12 +1,12 @@
 //! Word documents, as the text that they show: a line a paragraph, and tabs between table cells.
 
 use super::xml::{self, Step};
-use crate::wordlist::Cause;
+use crate::wordlist::{Cause, Format};
 
 pub fn text(document: &str) -> Result<String, Cause> {
     let mut text = String::new();
     let mut prefix = "";
-    xml::walk(document, "a Word document", |path, step| {
+    xml::walk(document, Format::Word, |path, step| {
         // A text box is stored twice, the second time for older programs.
         if path.contains(&"Fallback") {
             return Ok(());

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use crate::wordlist::{
-    Cause, DEEPEST, MOST_ENTRIES,
+    Cause, DEEPEST, Format, MOST_ENTRIES,
     grid::{Grid, Structure},
     layout::{Heading, heading},
 };
@@ -40,13 +40,13 @@ fn is_json(start: &str) -> bool {
 pub fn read(text: &str) -> Result<Grid, Cause> {
     check_limits(text)?;
     let mut walker = Walker {
-        grid: Grid::new("JSON", Structure::Records),
+        grid: Grid::new(Format::Json, Structure::Records),
         number: 0,
     };
     // A stream, so that JSON Lines is read too.
     for value in serde_json::Deserializer::from_str(text).into_iter::<Value>() {
         walker.value(
-            &value.map_err(|error| Cause::damaged("JSON", &error))?,
+            &value.map_err(|error| Cause::damaged(Format::Json, &error))?,
             None,
         )?;
     }

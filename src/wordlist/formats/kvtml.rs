@@ -4,7 +4,7 @@ use super::xml::{self, Step};
 use crate::{
     model::Language,
     wordlist::{
-        Cause,
+        Cause, Foreign, Format,
         grid::{Grid, Structure},
     },
 };
@@ -16,13 +16,13 @@ struct Translation {
 }
 
 pub fn read(text: &str) -> Result<Grid, Cause> {
-    let mut grid = Grid::new("KVTML", Structure::Entries);
+    let mut grid = Grid::new(Format::Kvtml, Structure::Entries);
     let mut translations: Vec<Translation> = Vec::new();
     let mut number = 0;
-    xml::walk(text, "a KVTML file", |path, step| {
+    xml::walk(text, Format::Kvtml, |path, step| {
         match (path, step, translations.last_mut()) {
             ([root], Step::Open(_), _) if *root != "kvtml" => {
-                return Err(Cause::OtherKind("a web page, or XML that is not KVTML"));
+                return Err(Cause::OtherKind(Foreign::OtherXml));
             }
             ([.., "identifier", "locale"], Step::Text(code), _) => {
                 grid.language = grid.language.or(Language::from_code(code));

@@ -16,23 +16,22 @@ use super::{
     grid::Grid,
     sniff::{self, Kind},
 };
-use crate::progress::Progress;
+use crate::{
+    progress::Progress,
+    wordlist::{Foreign, Format},
+};
 
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Grid, Cause> {
-    let as_text = |text: &str, format: &str| {
+    let as_text = |text: &str, format: Format| {
         let mut grid = text::read(text, options, progress)?;
-        grid.format = if grid.format.is_empty() {
-            format.to_owned()
-        } else {
-            format!("{format}, {}", grid.format)
-        };
+        grid.format = format;
         Ok(grid)
     };
     match sniff::kind(bytes) {
         Kind::Other(kind) => Err(Cause::OtherKind(kind)),
-        Kind::Rtf => as_text(&rtf::text(bytes)?, "RTF document"),
+        Kind::Rtf => as_text(&rtf::text(bytes)?, Format::Rtf),
         Kind::Zip => match archive::open(bytes, progress)? {
-            archive::Contents::Word(document) => as_text(&docx::text(&document)?, "Word document"),
+            archive::Contents::Word(document) => as_text(&docx::text(&document)?, Format::Word),
             archive::Contents::Excel => spreadsheet::read_xlsx(bytes, progress),
             archive::Contents::OpenSheet(content) => spreadsheet::read_ods(bytes, &content),
         },
@@ -40,9 +39,7 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
             let (text, encoding) = decode(bytes, options.encoding.as_deref())?;
             let start = text.trim_start();
             let mut grid = if sniff::is_binary(&text) && options.encoding.is_none() {
-                Err(Cause::OtherKind(
-                    "a picture, a program or other data, not text",
-                ))
+                Err(Cause::OtherKind(Foreign::Data))
             } else if let Some(json) = json::within(&text).filter(|_| options.separator.is_none()) {
                 json::read(json)
             } else if options.separator.is_none() && xml::is_markup(start) {

@@ -2,7 +2,7 @@
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 
-use crate::wordlist::{Cause, DEEPEST};
+use crate::wordlist::{Cause, DEEPEST, Format};
 
 /// Groups that hold no text of the document.
 const HIDDEN: &[&str] = &[
@@ -66,7 +66,7 @@ pub fn text(bytes: &[u8]) -> Result<String, Cause> {
             _ => parser.byte(byte),
         }
     }
-    Err(Cause::damaged("an RTF document", &"it ends in the middle"))
+    Err(Cause::cut_short(Format::Rtf))
 }
 
 impl<'a> Parser<'a> {

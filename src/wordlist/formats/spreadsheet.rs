@@ -10,19 +10,19 @@ use crate::{
     progress::Progress,
     prose::excerpt,
     wordlist::{
-        Cause, MOST_BYTES, MOST_ENTRIES,
+        Cause, Format, MOST_BYTES, MOST_ENTRIES, Warning,
         grid::{Grid, Structure},
     },
 };
 
-const KIND: &str = "a spreadsheet";
+const KIND: Format = Format::Office;
 
 fn damaged(error: impl ToString) -> Cause {
     Cause::damaged(KIND, &error)
 }
 
 fn first_filled(
-    format: &str,
+    format: Format,
     names: &[String],
     mut fill: impl FnMut(&str, &mut Grid) -> Result<(), Cause>,
 ) -> Result<Grid, Cause> {
@@ -31,11 +31,10 @@ fn first_filled(
         fill(name, &mut grid)?;
         if grid.len() > 0 {
             if names.len() > 1 {
-                grid.warnings.push(format!(
-                    "It has {} sheets, and only “{}” was read.",
-                    names.len(),
-                    excerpt(name)
-                ));
+                grid.warnings.push(Warning::OtherSheets {
+                    count: names.len(),
+                    read: excerpt(name),
+                });
             }
             break;
         }
@@ -46,14 +45,14 @@ fn first_filled(
 /// The library is not ours to fuzz, so a panic in it is taken as a damaged file.
 fn guarded(read: impl FnOnce() -> Result<Grid, Cause>) -> Result<Grid, Cause> {
     std::panic::catch_unwind(std::panic::AssertUnwindSafe(read))
-        .unwrap_or_else(|_| Err(damaged("its sheets make no sense")))
+        .unwrap_or_else(|_| Err(Cause::cut_short(KIND)))
 }
 
 /// Cell by cell, because one stray cell far away would make a whole range enormous.
 pub fn read_xlsx(bytes: &[u8], progress: &Progress) -> Result<Grid, Cause> {
     guarded(|| {
         let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
-        first_filled("Excel sheet", &book.sheet_names(), |name, grid| {
+        first_filled(Format::Excel, &book.sheet_names(), |name, grid| {
             let mut cells = match book.worksheet_cells_reader(name) {
                 Err(calamine::XlsxError::NotAWorksheet(_)) => return Ok(()),
                 other => other.map_err(damaged)?,
@@ -81,7 +80,7 @@ pub fn read_ods(bytes: &[u8], content: &str) -> Result<Grid, Cause> {
     check_extent(content)?;
     guarded(|| {
         let mut book = Ods::new(Cursor::new(bytes)).map_err(damaged)?;
-        first_filled("OpenDocument sheet", &book.sheet_names(), |name, grid| {
+        first_filled(Format::OpenSheet, &book.sheet_names(), |name, grid| {
             let range = book.worksheet_range(name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
             range.rows().enumerate().try_for_each(|(index, row)| {

@@ -6,15 +6,14 @@ use super::html;
 use crate::{
     progress::Progress,
     wordlist::{
-        Cause, ReadOptions,
+        Cause, Format, ReadOptions, Reason,
         grid::{Grid, Structure},
         layout::{Line, Lines, Shape, Split},
-        report::Reason,
     },
 };
 
 pub fn read(text: &str, options: &ReadOptions, progress: &Progress) -> Result<Grid, Cause> {
-    let mut grid = Grid::new("", Structure::Unknown);
+    let mut grid = Grid::new(Format::Text, Structure::Unknown);
     let shape = Shape::of(text, options, &mut grid);
     if let Split::On(separator) = &shape.split {
         grid.separator.clone_from(separator);

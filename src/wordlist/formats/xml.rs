@@ -5,7 +5,7 @@ use quick_xml::{
     events::{BytesStart, Event},
 };
 
-use crate::wordlist::{Cause, DEEPEST};
+use crate::wordlist::{Cause, DEEPEST, Format};
 
 pub enum Step<'a> {
     Open(&'a BytesStart<'a>),
@@ -42,7 +42,7 @@ pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
 /// Calls `visit` with each step and the names of the elements around it, innermost last.
 pub fn walk(
     xml: &str,
-    kind: &'static str,
+    kind: Format,
     mut visit: impl FnMut(&[&str], Step<'_>) -> Result<(), Cause>,
 ) -> Result<(), Cause> {
     let mut reader = Reader::from_str(xml);
@@ -77,7 +77,7 @@ pub fn walk(
                 path.pop();
             }
             Event::Eof if path.is_empty() => return Ok(()),
-            Event::Eof => return Err(Cause::damaged(kind, &"it ends in the middle")),
+            Event::Eof => return Err(Cause::cut_short(kind)),
             _ => {}
         }
     }

@@ -11,7 +11,7 @@ use crate::{
     model::Language,
     prose::excerpt,
     wordlist::{
-        Cause, Column, ReadOptions,
+        Arrangement, Cause, Column, Layout, ReadOptions, Warning,
         grid::{Grid, Row, Structure},
     },
 };
@@ -34,7 +34,7 @@ pub struct Plan {
     pub cells: Cells,
     pub columns: usize,
     pub language: Option<Language>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<Warning>,
     /// The rows before this one are titles, or the header.
     first_entry: usize,
     header: Option<usize>,
@@ -87,10 +87,7 @@ pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
         || unknown && header.is_none() && is_many_words(grid, rows, &stats);
     let cells = if options.word_column == Some(Column::All) || guessing && is_words {
         if guessing && unknown && rows.len() > 1 && rows.iter().all(|row| row.width() == columns) {
-            warnings.push(
-                "Every cell was taken as a word. If this is a table, choose its word column."
-                    .to_owned(),
-            );
+            warnings.push(Warning::EveryCell);
         }
         Cells::Words
     } else {
@@ -109,10 +106,7 @@ pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
                 .is_some_and(|about| about.mean_words < 1.5 && !about.repetitive)
         };
         if guessing && unknown && header.is_none() && hint.is_some_and(is_short) && is_short(word) {
-            warnings.push(format!(
-                "Column {} was taken as the words, and the other as their hints. Choose the columns if not.",
-                word + 1
-            ));
+            warnings.push(Warning::WordColumn(word + 1));
         }
         let width = if names.is_empty() {
             usual_width(rows).min(2 + word)
@@ -135,11 +129,10 @@ pub fn plan(grid: &Grid, options: &ReadOptions) -> Result<Plan, Cause> {
         }
     };
     if let Some(header) = header.filter(|_| !is_plain_header(names.iter().copied())) {
-        warnings.push(format!(
-            "Line {} (“{}”) was taken for a header.",
-            all[header].line,
-            excerpt(all[header].joined(0, ", ").trim())
-        ));
+        warnings.push(Warning::Header {
+            line: all[header].line,
+            text: excerpt(all[header].joined(0, ", ").trim()),
+        });
     }
 
     let word = if let Cells::Table { word, .. } = cells {
@@ -189,42 +182,22 @@ impl Plan {
                     && (before_entry() || is_section(text)))
     }
 
-    pub fn describe(&self, grid: &Grid) -> String {
-        let separator = match grid.separator.as_str() {
-            "" => String::new(),
-            "\t" => "divided by tabs".to_owned(),
-            "," => "divided by commas".to_owned(),
-            ";" => "divided by semicolons".to_owned(),
-            other => format!("divided by “{}”", excerpt(other)),
+    pub fn describe(&self, grid: &Grid) -> Layout {
+        let arrangement = match self.cells {
+            Cells::Words => Arrangement::ManyALine,
+            Cells::Table { .. } if self.columns == 1 => Arrangement::OneALine,
+            Cells::Table { word, hint, .. } => Arrangement::Columns {
+                word: word + 1,
+                hint: hint.map(|hint| hint + 1),
+            },
         };
-        let cells = match self.cells {
-            Cells::Words => "many words a line".to_owned(),
-            Cells::Table { .. } if self.columns == 1 => "one entry a line".to_owned(),
-            Cells::Table {
-                word, hint: None, ..
-            } => format!("words in column {}", word + 1),
-            Cells::Table {
-                word,
-                hint: Some(hint),
-                ..
-            } => {
-                format!(
-                    "words in column {} and hints in column {}",
-                    word + 1,
-                    hint + 1
-                )
-            }
-        };
-        let header = if self.header.is_some() {
-            "with a header"
-        } else {
-            ""
-        };
-        [grid.format.as_str(), &separator, header, &cells]
-            .into_iter()
-            .filter(|part| !part.is_empty())
-            .collect::<Vec<_>>()
-            .join(", ")
+        Layout {
+            format: grid.format,
+            convention: grid.convention,
+            separator: grid.separator.clone(),
+            has_header: self.header.is_some(),
+            arrangement,
+        }
     }
 }
 

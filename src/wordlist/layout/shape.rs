@@ -11,7 +11,7 @@ use super::{
     share, word_count,
 };
 use crate::wordlist::{
-    ReadOptions,
+    Convention, ReadOptions, Warning,
     grid::{Grid, Structure},
     options::separator_named,
 };
@@ -69,8 +69,8 @@ impl Shape {
         match shape.split {
             Split::Spaces if options.word_column.is_none() => grid.structure = Structure::Words,
             Split::Whole if stated.is_some() => grid.structure = Structure::Entries,
-            Split::Once(_) if grid.format.is_empty() => {
-                "typed with hints".clone_into(&mut grid.format);
+            Split::Once(_) => {
+                grid.convention.get_or_insert(Convention::Typed);
             }
             _ => {}
         }
@@ -121,7 +121,7 @@ impl Shape {
                 items: Items::Notes,
                 fenced: false,
             };
-            (grid.format, grid.structure) = ("Anki export".to_owned(), Structure::Records);
+            (grid.convention, grid.structure) = (Some(Convention::AnkiExport), Structure::Records);
         }
         if let Some(names) = names {
             grid.names = names
@@ -148,12 +148,9 @@ impl Shape {
             self.frame = Frame::of(text, self.frame.preamble);
             match self.frame.items {
                 Items::Marked | Items::Mixed => {
-                    "numbered or bulleted list".clone_into(&mut grid.format);
+                    grid.convention = Some(Convention::Marked);
                 }
-                Items::Counted => grid.warnings.push(
-                    "The number on each line was taken for a rank or a frequency, and left out."
-                        .to_owned(),
-                ),
+                Items::Counted => grid.warnings.push(Warning::Ranks),
                 _ => {}
             }
             return;
@@ -178,10 +175,10 @@ impl Shape {
             },
         };
         grid.structure = Structure::Entries;
-        grid.format = String::from(if is_hunspell {
-            "Hunspell dictionary"
+        grid.convention = Some(if is_hunspell {
+            Convention::Hunspell
         } else {
-            "a count first"
+            Convention::CountFirst
         });
         // Hunspell's count is only an estimate.
         grid.stated_count = (!is_hunspell).then_some(count);
@@ -267,15 +264,12 @@ fn likeliest_split(lines: &[Cow<'_, str>], grid: &mut Grid) -> Split {
         Some((_, split, weight))
             if *split == on(",") && weight < 1.0 && commas_are_prose(&lines) =>
         {
-            grid.warnings.push("The commas were taken as part of the phrases. If they divide the words, choose the comma as separator.".to_owned());
+            grid.warnings.push(Warning::CommasKept);
             Split::Whole
         }
         Some((_, split, _)) => split.clone(),
         None if !counted && is_word_grid(&lines) => {
-            grid.warnings.push(
-                "Each line was taken as many words, not as one phrase. For phrases, choose “none” as separator."
-                    .to_owned(),
-            );
+            grid.warnings.push(Warning::ManyWords);
             Split::Spaces
         }
         None => Split::Whole,

@@ -4,7 +4,7 @@ use eframe::egui::{Ui, vec2};
 
 use super::Sheet;
 use crate::{
-    model::{Guess, GuessKind, Language, Lexicon, Rules, WordList, explain},
+    model::{Guess, GuessKind, Language, Lexicon, Rules, WordList},
     prose::count,
     view::{
         gui::{
@@ -16,6 +16,8 @@ use crate::{
         help::help,
         text::render,
     },
+    wording,
+    wording::{clues, rules::spoken},
 };
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
@@ -63,8 +65,8 @@ fn example(ui: &mut Ui, rules: &Rules) {
         ui,
         &format!(
             "Say the {} is {}",
-            rules.game().noun(),
-            rules.say(&round.hidden())
+            wording::rules::noun(rules.game()),
+            spoken(rules.game(), &round.hidden())
         ),
     );
     for (index, guess) in help.guesses.iter().enumerate() {
@@ -90,16 +92,16 @@ fn example(ui: &mut Ui, rules: &Rules) {
                 ui,
                 words,
                 &render::visible(rules, &round.slots()),
-                &explain::turn(rules, turn),
+                &clues::turn(rules, turn),
             );
             continue;
         }
         board::lone_turn(ui, rect, rules, index, turn);
         let marks: Vec<String> = (0..round.slots().len())
-            .filter_map(|place| explain::mark(rules, turn, place))
+            .filter_map(|place| clues::mark(rules, turn, place))
             .collect();
         ui.label(if marks.is_empty() {
-            explain::turn(rules, turn)
+            clues::turn(rules, turn)
         } else {
             marks.join("\n")
         });

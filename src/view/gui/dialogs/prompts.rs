@@ -15,6 +15,7 @@ use crate::{
         },
         help::shape_of,
     },
+    wording,
 };
 
 /// The player's usual round, but for a secret that they bring themselves.
@@ -37,7 +38,7 @@ pub(super) fn friend(
     sheet.body(ui, "Two players", |ui, link| {
         ui.label(format!(
             "One of you types the secret {} while the other looks away.",
-            game.noun()
+            wording::rules::noun(game)
         ));
         first_field(
             ui,
@@ -55,7 +56,7 @@ pub(super) fn friend(
         {
             ui.horizontal_wrapped(|ui| {
                 for colour in Colour::first(colours) {
-                    if Button::new(colour.name())
+                    if Button::new(&colour.to_string())
                         .swatch(crate::view::gui::theme::peg(colour))
                         .clicked(ui)
                     {
@@ -99,7 +100,7 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
     sheet.body(ui, "Turn the tables", |ui, _| {
         ui.label(format!(
             "Think of a secret {}. The parrot guesses, and you give the clues.",
-            game.noun()
+            wording::rules::noun(game)
         ));
         if let GuessKind::Code {
             pegs,
@@ -107,7 +108,10 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
             repeats,
         } = rules.guess_kind()
         {
-            let names = crate::prose::series(Colour::first(colours).map(Colour::name), "and");
+            let names = crate::prose::series(
+                Colour::first(colours).map(|colour| colour.to_string()),
+                "and",
+            );
             ui.label(format!(
                 "Take {pegs} pegs from {names}{}.",
                 if repeats { "" } else { ", with no repeats" }

@@ -10,12 +10,14 @@ use eframe::{
 
 use super::View;
 use crate::{
-    model::{Clue, Colour, Mark, Model, Rules, Turn, explain, graphemes},
+    model::{Clue, Colour, Mark, Model, Rules, Turn, graphemes},
     view::gui::{
         art::{picture, symbol},
         theme::{self, Swatch},
         widgets,
     },
+    wording,
+    wording::{clues, rules::spoken},
 };
 
 const LEGEND: Vec2 = vec2(310.0, 24.0);
@@ -141,20 +143,28 @@ pub fn wood(ui: &Ui, rect: Rect) {
 }
 
 pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32) {
-    let entries: Vec<(Swatch, Mark, &str)> = if rules.uses_words() {
+    let entries: Vec<(Swatch, Mark, String)> = if rules.uses_words() {
         Mark::BEST_FIRST
-            .map(|mark| (theme::mark(mark), mark, mark.meaning()))
+            .map(|mark| (theme::mark(mark), mark, wording::rules::mark(mark)))
             .into()
     } else {
         vec![
-            (theme::BLACK_KEY, Mark::Exact, "black: right place"),
-            (theme::WHITE_KEY, Mark::Elsewhere, "white: wrong place"),
+            (
+                theme::BLACK_KEY,
+                Mark::Exact,
+                "black: right place".to_owned(),
+            ),
+            (
+                theme::WHITE_KEY,
+                Mark::Elsewhere,
+                "white: wrong place".to_owned(),
+            ),
         ]
     };
     let (painter, side) = (ui.painter(), theme::BODY + 2.0);
     let galleys: Vec<_> = entries
         .iter()
-        .map(|&(.., text)| painter.layout_no_wrap(text.to_owned(), theme::text(theme::SMALL), ink))
+        .map(|(.., text)| painter.layout_no_wrap(text.clone(), theme::text(theme::SMALL), ink))
         .collect();
     let width: f32 = galleys
         .iter()
@@ -179,7 +189,7 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
             ink,
         );
     }
-    let meanings: Vec<&str> = entries.iter().map(|&(.., text)| text).collect();
+    let meanings: Vec<&str> = entries.iter().map(|(.., text)| text.as_str()).collect();
     widgets::describe(
         ui,
         rect,
@@ -192,7 +202,7 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
 pub fn lone_turn(ui: &mut Ui, room: Rect, rules: &Rules, index: usize, turn: &Turn) {
     let places = graphemes(&turn.guess).count();
     if !rules.has_rows() {
-        return widgets::titled(ui, room, &turn.guess, &explain::turn(rules, turn));
+        return widgets::titled(ui, room, &turn.guess, &clues::turn(rules, turn));
     }
     let size = vec2(columns(rules, places), 1.0)
         * room.height().min(room.width() / columns(rules, places));
@@ -235,7 +245,7 @@ impl Row<'_> {
             "Row {}, place {}: {}",
             self.index + 1,
             place + 1,
-            self.rules.name_of(shown)
+            spoken(self.rules.game(), shown)
         )
     }
 
@@ -303,17 +313,21 @@ impl Row<'_> {
                         (1.0 - 2.0 * arrived).abs(),
                     );
                 }
-                let why = || explain::mark(self.rules, turn, place).unwrap_or_default();
+                let why = || clues::mark(self.rules, turn, place).unwrap_or_default();
                 widgets::explained(
                     ui,
                     cell,
-                    &format!("{}, {}", self.name(place, shown), mark.meaning()),
+                    &format!(
+                        "{}, {}",
+                        self.name(place, shown),
+                        &wording::rules::mark(mark)
+                    ),
                     why,
                 );
             } else if let Some(colour) = Colour::from_initial(shown) {
                 widgets::peg(ui.painter(), cell.center(), cell.width() * 0.45, colour);
                 widgets::describe(ui, cell, Role::Image, &self.name(place, shown))
-                    .on_hover_text(colour.name());
+                    .on_hover_text(colour.to_string());
             }
         }
         if let Clue::Counts { black, white } = turn.clue {
@@ -331,7 +345,7 @@ impl Row<'_> {
                 self.index + 1,
                 turn.clue.notation(self.rules.game())
             );
-            widgets::explained(ui, self.keys(), &name, || explain::turn(self.rules, turn));
+            widgets::explained(ui, self.keys(), &name, || clues::turn(self.rules, turn));
         }
     }
 

@@ -15,6 +15,7 @@ use crate::{
         },
         text::render,
     },
+    wording,
 };
 
 const BUTTONS: f32 = 216.0;
@@ -83,7 +84,11 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
     });
 
     let words = words.with_max_x(words.right() - theme::PAD);
-    let verdict = format!("{} The {} was:", ending.verdict(), ending.game.noun());
+    let verdict = format!(
+        "{} The {} was:",
+        ending.verdict(),
+        wording::rules::noun(ending.game)
+    );
     let meanings = play.meanings();
     let secret_height = (words.height() * 0.33).min(44.0);
     let room = vec2(words.width(), words.height() - VERDICT - secret_height);

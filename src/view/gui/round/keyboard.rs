@@ -10,6 +10,7 @@ use crate::{
         art::{Picture, symbol},
         theme, widgets,
     },
+    wording,
 };
 
 const SPACE: f32 = 5.0;
@@ -205,7 +206,7 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
     let name = match mark {
         None => format!("Key {letter}"),
         Some(Mark::Exact) if !has_rows => format!("Key {letter}, found"),
-        Some(mark) => format!("Key {letter}, {}", mark.meaning()),
+        Some(mark) => format!("Key {letter}, {}", &wording::rules::mark(mark)),
     };
     widgets::present(ui, &response, Role::Button, &name, None);
     response.clicked()
@@ -222,9 +223,9 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
         colour,
     );
     let label = if rect.width() > theme::KEY * 1.25 {
-        colour.name()
+        colour.to_string()
     } else {
-        colour.initial()
+        colour.initial().to_owned()
     };
     ui.painter().text(
         name.center(),
@@ -233,7 +234,7 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
         theme::bold(theme::SMALL - 1.0),
         theme::NAVY_BUTTON.ink,
     );
-    widgets::present(ui, &response, Role::Button, colour.name(), None);
+    widgets::present(ui, &response, Role::Button, &colour.to_string(), None);
     response.clicked()
 }
 

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 use super::calendar;
 use crate::{
     controller::{Command, ListChoice, Request, RoundSummary, Secret, Tally},
-    model::{Game, Rules},
+    model::Game,
     prose::{count, grouped},
     view::gui::{
         action::Link,
@@ -15,6 +15,7 @@ use crate::{
         theme,
         widgets::{self, Bar, Button},
     },
+    wording::rules::spoken,
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -231,7 +232,7 @@ fn rounds(ui: &mut Ui, link: &mut Link<'_>) {
 }
 
 fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
-    let secret = Rules::new(round.game).say(round.secret.as_deref().unwrap_or_default());
+    let secret = spoken(round.game, round.secret.as_deref().unwrap_or_default());
     let day = round
         .keeper
         .date()

@@ -1,5 +1,6 @@
 //! Every screen but the round's.
 
+use crate::wording;
 mod about;
 mod calendar;
 mod editor;
@@ -40,7 +41,12 @@ fn page(
 
 /// The languages as a menu, after the choice that leaves it to be guessed.
 fn languages<T>(guessed: &str, value: impl Fn(Language) -> T) -> Vec<(Option<T>, String)> {
-    let named = Language::ALL.map(|language| (Some(value(language)), language.name().to_owned()));
+    let named = Language::ALL.map(|language| {
+        (
+            Some(value(language)),
+            wording::rules::language(language).to_owned(),
+        )
+    });
     [(None, guessed.to_owned())]
         .into_iter()
         .chain(named)

@@ -12,6 +12,7 @@ use crate::{
         theme,
         widgets::{self, Button},
     },
+    wording,
 };
 
 const GUESSED: &str = "Automatic";
@@ -76,7 +77,10 @@ impl PreviewScreen {
             warnings,
             ..
         } = &reading.report;
-        let summary = format!("Read as {layout}; {encoding}; {}.", list.language().name());
+        let summary = format!(
+            "Read as {layout}; {encoding}; {}.",
+            wording::rules::language(list.language())
+        );
         widgets::announce(&widgets::note(ui, &summary));
         let can_draw = list
             .graphemes()
@@ -87,7 +91,7 @@ impl PreviewScreen {
             widgets::warning(
                 ui,
                 &if can_draw {
-                    warnings.join(" ")
+                    wording::paragraph(warnings.iter().map(|warning| Some(warning.to_string())))
                 } else {
                     widgets::NO_FONT.to_owned()
                 },

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Ending, ReviewedMove},
+    controller::{Ending, Verdict},
     model::Rules,
     prose::{count, grouped},
     view::gui::{
@@ -12,6 +12,8 @@ use crate::{
         theme,
         widgets::{self, Bar},
     },
+    wording,
+    wording::rules::spoken,
 };
 
 pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
@@ -42,7 +44,7 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
     });
 }
 
-fn chart(ui: &mut Ui, moves: &[ReviewedMove]) {
+fn chart(ui: &mut Ui, moves: &[Verdict]) {
     widgets::note(
         ui,
         "Possibilities left after each move. Skill is how near you came to the best move; luck is what the clue saved you.",
@@ -58,7 +60,7 @@ fn chart(ui: &mut Ui, moves: &[ReviewedMove]) {
         value: left,
         label,
     };
-    let label = |index: usize, reviewed: &ReviewedMove| {
+    let label = |index: usize, reviewed: &Verdict| {
         if reviewed.turn.guess.chars().count() == 1 {
             reviewed.turn.guess.clone()
         } else {
@@ -80,7 +82,7 @@ fn chart(ui: &mut Ui, moves: &[ReviewedMove]) {
     );
 }
 
-fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &ReviewedMove) {
+fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
     let (guess, meters) =
         line.split_left_right_at_x(line.right() - (line.width() * 0.34).min(280.0));
@@ -103,7 +105,7 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &ReviewedMove) {
             if rules.uses_words() {
                 best.to_owned()
             } else {
-                rules.say(best)
+                spoken(rules.game(), best)
             }
         )
     });
@@ -136,9 +138,9 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &ReviewedMove) {
         );
     }
     if reviewed.contradicts.is_some() && reviewed.loss >= 0.05 {
-        widgets::warning(ui, &reviewed.comment);
+        widgets::warning(ui, &wording::coach::comment(rules.game(), reviewed));
     } else {
-        ui.label(&reviewed.comment);
+        ui.label(wording::coach::comment(rules.game(), reviewed));
     }
 }
 

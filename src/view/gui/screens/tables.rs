@@ -13,6 +13,7 @@ use crate::{
         theme,
         widgets::{self, Button},
     },
+    wording,
 };
 
 #[derive(Default)]
@@ -277,7 +278,11 @@ fn choose_marks(ui: &mut Ui, room: Rect, guess: &str, marks: &mut [Mark]) {
             ui,
             &response,
             Role::Button,
-            &format!("Place {}: {letter}, {}", place + 1, mark.meaning()),
+            &format!(
+                "Place {}: {letter}, {}",
+                place + 1,
+                &wording::rules::mark(*mark)
+            ),
             None,
         );
     }

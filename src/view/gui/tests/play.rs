@@ -32,7 +32,7 @@ fn click_keys(window: &mut Window, keys: &str) {
             }
             ("\n", _) => "Enter".to_owned(),
             (" ", _) => "Space".to_owned(),
-            (_, Some(colour)) => colour.name().to_owned(),
+            (_, Some(colour)) => colour.to_string(),
             _ => format!("Key {key}"),
         };
         window.click(&name);

@@ -1,0 +1,187 @@
+//! The Fluent catalogue in use, and the way to ask it for a message.
+
+use std::{borrow::Cow, cell::Cell, sync::LazyLock};
+
+use fluent_bundle::FluentValue;
+use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
+
+/// A message of the catalogue. Its key and arguments are checked at compile time. As in a struct,
+/// `game` is short for `game = game`.
+macro_rules! say {
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!(
+            $crate::wording::catalogue(),
+            $key
+            $(, $name = $crate::wording::Argument::value(&$crate::wording::say!(@value $name $($value)?)))*
+        )
+    };
+}
+pub(crate) use say;
+
+/// Implements `Display` for each type, by the function that puts it into words.
+macro_rules! displays {
+    ($($type:ty => $words:expr),* $(,)?) => {$(
+        impl std::fmt::Display for $type {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(&$words(self))
+            }
+        }
+
+        impl $crate::wording::Argument for $type {
+            fn value(&self) -> fluent_bundle::FluentValue<'static> {
+                $words(self).into()
+            }
+        }
+    )*};
+}
+pub(crate) use displays;
+
+/// What a message can be given. A number chooses a plural, and a `bool` is `yes` or `no`.
+pub trait Argument {
+    fn value(&self) -> FluentValue<'static>;
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl Argument for $number {
+            fn value(&self) -> FluentValue<'static> {
+                (*self).into()
+            }
+        }
+    )*};
+}
+numbers!(i8, u8, u32, u64, usize);
+
+impl Argument for bool {
+    fn value(&self) -> FluentValue<'static> {
+        if *self { "yes" } else { "no" }.into()
+    }
+}
+
+impl Argument for str {
+    fn value(&self) -> FluentValue<'static> {
+        self.to_owned().into()
+    }
+}
+
+impl Argument for String {
+    fn value(&self) -> FluentValue<'static> {
+        self.clone().into()
+    }
+}
+
+impl Argument for std::path::Path {
+    fn value(&self) -> FluentValue<'static> {
+        crate::prose::harmless(&self.to_string_lossy()).into()
+    }
+}
+
+impl Argument for std::path::PathBuf {
+    fn value(&self) -> FluentValue<'static> {
+        self.as_path().value()
+    }
+}
+
+impl<T: Argument + ?Sized> Argument for &T {
+    fn value(&self) -> FluentValue<'static> {
+        T::value(self)
+    }
+}
+
+struct Embedded;
+
+const FILES: [(&str, &str); 1] = [(
+    "en/gangplank.ftl",
+    include_str!("../../assets/locales/en/gangplank.ftl"),
+)];
+
+impl I18nAssets for Embedded {
+    fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
+        FILES
+            .iter()
+            .filter(|(name, _)| *name == path)
+            .map(|(_, text)| text.as_bytes().into())
+            .collect()
+    }
+
+    fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
+        Box::new(FILES.iter().map(|&(name, _)| name.to_owned()))
+    }
+}
+
+fn english() -> FluentLanguageLoader {
+    let loader = FluentLanguageLoader::new("gangplank", "en".parse().unwrap_or_default());
+    loader
+        .load_fallback_language(&Embedded)
+        .expect("the compiler has read this same catalogue");
+    // The marks that isolate each argument would reach terminals and JSON.
+    loader.set_use_isolating(false);
+    loader.with_bundles_mut(|bundle| {
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) => Some(grouped(number.value as usize)),
+            _ => None,
+        }));
+    });
+    loader
+}
+
+static ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(english);
+
+thread_local! {
+    /// Only a front end changes it, and only on its own thread, so the library stays English.
+    static IN_USE: Cell<&'static FluentLanguageLoader> = Cell::new(&ENGLISH);
+}
+
+pub fn catalogue() -> &'static FluentLanguageLoader {
+    IN_USE.get()
+}
+
+/// `1,002,003`.
+pub fn grouped(number: usize) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!(
+            "{}{}{:03}",
+            grouped(number / 1000),
+            say!("thousands-mark"),
+            number % 1000
+        ),
+    }
+}
+
+/// `a, b and c`.
+pub fn all_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    series(items, |first, last| say!("all-of", first, last))
+}
+
+/// `a, b or c`.
+pub fn one_of(items: impl IntoIterator<Item = impl ToString>) -> String {
+    series(items, |first, last| say!("one-of", first, last))
+}
+
+fn series(
+    items: impl IntoIterator<Item = impl ToString>,
+    join: fn(&str, &str) -> String,
+) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, first)) if !first.is_empty() => join(&first.join(", "), last),
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_series_read_as_english() {
+        assert_eq!([grouped(1), grouped(1_002_003)], ["1", "1,002,003"]);
+        assert_eq!(
+            [all_of([1, 2, 3]), one_of([1, 2]), one_of([1])],
+            ["1, 2 and 3", "1 or 2", "1"]
+        );
+    }
+}

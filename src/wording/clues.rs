@@ -1,0 +1,56 @@
+//! What a clue means, in plain words.
+
+use super::{all_of, say};
+use crate::model::{Clue, Mark, Rules, Turn};
+
+/// Why the letter in one place of a row got its mark.
+pub fn mark(rules: &Rules, turn: &Turn, place: usize) -> Option<String> {
+    let Clue::Marks(marks) = &turn.clue else {
+        return None;
+    };
+    let row = rules.language().spell(&turn.guess);
+    let symbol = row.get(place)?;
+    let letter = symbol.shown.as_str();
+    let found = row
+        .iter()
+        .zip(marks)
+        .filter(|&(_, &mark)| mark != Mark::Absent);
+    let copies = found
+        .filter(|(other, _)| other.letter == symbol.letter)
+        .count();
+    Some(match marks.get(place)? {
+        Mark::Exact => say!("clue-exact", letter),
+        Mark::Elsewhere => say!("clue-elsewhere", letter, copies),
+        Mark::Absent => say!("clue-absent", letter, copies),
+    })
+}
+
+/// A whole turn, for the message line and for screen readers.
+pub fn turn(rules: &Rules, turn: &Turn) -> String {
+    let guess = &turn.guess;
+    match &turn.clue {
+        Clue::Places(places) => say!("clue-letter", guess, copies = places.len()),
+        Clue::Phrase(true) => say!("clue-right-phrase"),
+        Clue::Phrase(false) => say!("clue-wrong-phrase", cost = turn.cost),
+        Clue::Marks(marks) => row(rules, guess, marks),
+        Clue::Counts { black: 0, white: 0 } => say!("clue-no-colours"),
+        Clue::Counts { black, white } => say!("clue-counts", black, white),
+    }
+}
+
+fn row(rules: &Rules, guess: &str, marks: &[Mark]) -> String {
+    let symbols = rules.language().spell(guess);
+    let [exact, elsewhere] = [Mark::Exact, Mark::Elsewhere].map(|wanted| {
+        let marked = symbols
+            .iter()
+            .zip(marks)
+            .filter(|&(_, &mark)| mark == wanted);
+        all_of(marked.map(|(symbol, _)| symbol.shown))
+    });
+    match (exact.is_empty(), elsewhere.is_empty()) {
+        (true, true) => say!("clue-row-none", guess),
+        (false, true) => say!("clue-row-exact", guess, exact),
+        (true, false) => say!("clue-row-elsewhere", guess, elsewhere),
+        (false, false) => say!("clue-row-both", guess, exact, elsewhere),
+    }
+}

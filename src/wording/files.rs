@@ -1,0 +1,165 @@
+//! How a word file was read, and why one could not be read or saved.
+
+use std::io::ErrorKind;
+
+use super::{displays, say};
+use crate::{
+    model::{Fault, LONGEST_ENTRY},
+    prose::{excerpt, harmless},
+    wordlist::{
+        Arrangement, Cause, Convention, DEEPEST, Foreign, Format, Layout, MOST_BYTES, MOST_ENTRIES,
+        ReadError, Reason, Warning, save::SaveError,
+    },
+};
+
+displays! {
+    ReadError => read_error,
+    SaveError => save_error,
+    Layout => layout,
+    Fault => fault,
+    Reason => reason,
+    Warning => warning,
+}
+
+fn read_error(error: &ReadError) -> String {
+    let name = error
+        .name
+        .as_deref()
+        .map_or_else(|| say!("read-pasted"), harmless);
+    let mebibytes = MOST_BYTES >> 20;
+    match &error.cause {
+        Cause::System(cause) => say!("read-system", name, cause),
+        Cause::Folder => say!("read-folder", name),
+        Cause::Device => say!("read-device", name),
+        Cause::TooBig => say!("read-too-big", name, mebibytes),
+        Cause::UnzipsTooBig => say!("read-unzips-too-big", name, mebibytes),
+        Cause::TooMany => say!("read-too-many", name, most = MOST_ENTRIES),
+        Cause::TooDeep => say!("read-too-deep", name, most = DEEPEST),
+        Cause::OtherKind(kind) => foreign(&name, *kind),
+        Cause::Damaged { format, detail } => {
+            let detail = detail.clone().unwrap_or_else(|| say!("read-ends-early"));
+            say!("read-damaged", name, format = format_id(*format), detail)
+        }
+        Cause::UnknownEncoding(label) => {
+            say!("read-unknown-encoding", name, label = excerpt(label))
+        }
+        Cause::NoSuchColumn { wanted, columns } => say!("read-no-column", name, wanted, columns),
+        Cause::Empty => say!("read-empty", name),
+        Cause::NothingUsable { line, reason } => {
+            say!("read-nothing-usable", name, line = line.to_string(), reason)
+        }
+        Cause::Cancelled => say!("read-cancelled", name),
+    }
+}
+
+fn foreign(name: &str, kind: Foreign) -> String {
+    let (kind, extension) = match kind {
+        Foreign::Pdf => ("pdf", ""),
+        Foreign::Picture(extension) => ("picture", extension),
+        Foreign::Known(extension) => ("known", extension),
+        Foreign::OldOffice => ("old-office", ""),
+        Foreign::OtherDocument => ("document", ""),
+        Foreign::OtherXml => ("xml", ""),
+        Foreign::Data => ("data", ""),
+    };
+    say!(
+        "read-other-kind",
+        name,
+        kind,
+        extension = extension.to_uppercase()
+    )
+}
+
+fn save_error(error: &SaveError) -> String {
+    match error {
+        SaveError::Exists(path) => say!("save-exists", path),
+        SaveError::Failed(path, cause) if cause.kind == ErrorKind::NotFound => {
+            say!("save-no-folder", path)
+        }
+        SaveError::Failed(path, cause) => say!("save-failed", path, cause),
+    }
+}
+
+fn format_id(format: Format) -> &'static str {
+    match format {
+        Format::Text => "text",
+        Format::Json => "json",
+        Format::Kvtml => "kvtml",
+        Format::Rtf => "rtf",
+        Format::Word => "word",
+        Format::Excel => "excel",
+        Format::OpenSheet => "open-sheet",
+        Format::Office => "office",
+    }
+}
+
+/// A list of facts, not a sentence.
+fn layout(layout: &Layout) -> String {
+    let format = (layout.format != Format::Text)
+        .then(|| say!("layout-format", format = format_id(layout.format)));
+    let convention = layout.convention.map(|convention| match convention {
+        Convention::Typed => say!("layout-typed"),
+        Convention::AnkiExport => say!("layout-anki"),
+        Convention::Marked => say!("layout-marked"),
+        Convention::Hunspell => say!("layout-hunspell"),
+        Convention::CountFirst => say!("layout-count"),
+    });
+    let separator = match layout.separator.as_str() {
+        "" => None,
+        "\t" => Some(say!("layout-tabs")),
+        "," => Some(say!("layout-commas")),
+        ";" => Some(say!("layout-semicolons")),
+        other => Some(say!("layout-separator", separator = excerpt(other))),
+    };
+    let header = layout.has_header.then(|| say!("layout-header"));
+    let arrangement = match layout.arrangement {
+        Arrangement::OneALine => say!("layout-one"),
+        Arrangement::ManyALine => say!("layout-many"),
+        Arrangement::Columns { word, hint: None } => say!("layout-words", word),
+        Arrangement::Columns {
+            word,
+            hint: Some(hint),
+        } => say!("layout-pairs", word, hint),
+    };
+    let facts = [format, convention, separator, header, Some(arrangement)];
+    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+fn fault(fault: &Fault) -> String {
+    match fault {
+        Fault::TooFewLetters => say!("skip-short"),
+        Fault::TooLong => say!("skip-long", most = LONGEST_ENTRY),
+        Fault::Repeated => say!("skip-repeated"),
+    }
+}
+
+fn reason(reason: &Reason) -> String {
+    match reason {
+        Reason::Entry(why) => fault(why),
+        Reason::Title => say!("skip-title"),
+        Reason::Prose => say!("skip-prose"),
+        Reason::NoWord => say!("skip-no-word"),
+        Reason::Garbled => say!("skip-garbled"),
+    }
+}
+
+fn warning(warning: &Warning) -> String {
+    match warning {
+        Warning::EveryCell => say!("warn-every-cell"),
+        Warning::WordColumn(column) => say!("warn-word-column", column),
+        Warning::Header { line, text } => say!("warn-header", line = line.to_string(), text),
+        Warning::Ranks => say!("warn-ranks"),
+        Warning::CommasKept => say!("warn-commas-kept"),
+        Warning::ManyWords => say!("warn-many-words"),
+        Warning::OtherSheets { count, read } => say!("warn-sheets", count, read),
+        Warning::WrongCount { stated, found } => {
+            say!("warn-count", stated = stated.to_string(), found)
+        }
+        Warning::Repeats(repeats) => say!("warn-repeats", repeats),
+        Warning::Unreadable { words, line } => {
+            say!("warn-unreadable", words, line = line.to_string())
+        }
+        Warning::RightToLeft => say!("warn-right-to-left"),
+        Warning::Script(error) => error.to_string(),
+    }
+}

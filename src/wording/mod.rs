@@ -1,0 +1,23 @@
+//! Every sentence. The layers below make values, and this one puts them into words.
+//!
+//! The words themselves are in `assets/locales`. A value that is a whole sentence, or a name, has
+//! its `Display` here.
+
+mod catalogue;
+pub mod clues;
+pub mod coach;
+mod files;
+pub mod rules;
+mod store;
+
+pub use catalogue::{Argument, all_of, catalogue, one_of};
+pub(crate) use catalogue::{displays, say};
+
+/// Whole sentences, one after another.
+pub fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+    sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}

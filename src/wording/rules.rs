@@ -1,0 +1,169 @@
+//! The names of games, languages, colours and marks, and why a guess or a round is refused.
+
+use super::{Argument, all_of, displays, say};
+use crate::model::{
+    Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, SecretKind, SetupError,
+    graphemes,
+};
+
+displays! {
+    Game => game,
+    Colour => colour,
+    Refusal => refusal,
+    SetupError => setup_error,
+}
+
+fn game(game: &Game) -> String {
+    match game {
+        Game::Plank => say!("game-plank"),
+        Game::Hangman => say!("game-hangman"),
+        Game::WordMastermind => say!("game-word-mastermind"),
+        Game::QWords => say!("game-q-words"),
+        Game::CodeMaker => say!("game-code-maker"),
+    }
+}
+
+pub fn language(language: Language) -> String {
+    say!("language", code = language.code())
+}
+
+fn colour(colour: &Colour) -> String {
+    say!("colour", initial = colour.initial())
+}
+
+pub fn mark(mark: Mark) -> String {
+    match mark {
+        Mark::Exact => say!("mark-exact"),
+        Mark::Elsewhere => say!("mark-elsewhere"),
+        Mark::Absent => say!("mark-absent"),
+    }
+}
+
+/// It chooses among a message's variants, so that each language can make its own agree.
+impl Argument for SecretKind {
+    fn value(&self) -> fluent_bundle::FluentValue<'static> {
+        match self {
+            Self::Word => "word",
+            Self::Phrase => "phrase",
+            Self::Code => "code",
+        }
+        .into()
+    }
+}
+
+/// A guess, a secret or one place of them as a person would say it: pegs go by their colours' names.
+pub fn spoken(game: Game, capitals: &str) -> String {
+    if game.secret_kind() != SecretKind::Code {
+        return capitals.to_owned();
+    }
+    let colours = graphemes(capitals).filter_map(Colour::from_initial);
+    colours
+        .map(|colour| colour.to_string())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::RoundOver => say!("refusal-round-over"),
+        Refusal::Empty => say!("refusal-empty"),
+        Refusal::NotALetter { what } => match what.as_str() {
+            Refusal::SPACE => say!("refusal-space"),
+            Refusal::UNSEEN_KEY => say!("refusal-unseen-key"),
+            what => say!("refusal-not-a-letter", what),
+        },
+        Refusal::OneLetterOnly => say!("refusal-one-letter"),
+        Refusal::PhraseTooShort => say!("refusal-short-phrase"),
+        Refusal::AlreadyTried { guess } => say!("refusal-tried", guess),
+        Refusal::WrongLength {
+            needed,
+            given,
+            unit,
+        } => {
+            say!(
+                "refusal-length",
+                is_short = given < needed,
+                needed,
+                given,
+                unit
+            )
+        }
+        Refusal::UnknownWord { word } => say!("refusal-unknown-word", word),
+        Refusal::UnknownColour { text, colours } => {
+            say!(
+                "refusal-unknown-colour",
+                text,
+                colours = all_of(Colour::first(*colours))
+            )
+        }
+        Refusal::RepeatedColour { name } => {
+            let colour = spoken(Game::CodeMaker, name.get(..1).unwrap_or_default());
+            say!("refusal-repeated-colour", colour)
+        }
+        Refusal::MustStay { letter, place } => say!("refusal-must-stay", place, letter),
+        Refusal::MustUse { letter, times } => {
+            say!("refusal-must-use", letter, times)
+        }
+    }
+}
+
+fn setup_error(error: &SetupError) -> String {
+    match &error.0 {
+        Obstacle::OutOfRange {
+            quantity,
+            least,
+            most,
+            value,
+        } => {
+            let quantity = match quantity {
+                Quantity::Attempts => "attempts",
+                Quantity::Pegs => "pegs",
+                Quantity::Colours => "colours",
+            };
+            say!("setup-range", quantity, least, most, value)
+        }
+        Obstacle::NoHardMode(game) => say!("setup-no-hard-mode", game),
+        Obstacle::NoPegs(game) => say!("setup-no-pegs", game),
+        Obstacle::TooFewColours { pegs, colours } => say!("setup-few-colours", pegs, colours),
+        Obstacle::BadCode(refusal) => say!("setup-bad-code", refusal),
+        Obstacle::RightToLeft => say!("setup-right-to-left"),
+        Obstacle::SecretTooLong { most } => say!("setup-long-secret", most),
+        &Obstacle::SecretDoesNotFit(Need {
+            game,
+            single_word,
+            least,
+            most,
+        }) => {
+            say!(
+                "setup-misfit",
+                game,
+                single_word,
+                is_exact = least == most,
+                least,
+                most
+            )
+        }
+        Obstacle::TooManyLetters { letters, most } => {
+            say!("setup-many-letters", letters, most)
+        }
+        Obstacle::BadGuess { number, refusal } => say!("setup-bad-guess", number, refusal),
+        Obstacle::MistypedChallenge => say!("setup-mistyped-code"),
+        Obstacle::NewerChallenge => say!("setup-newer-code"),
+    }
+}
+
+pub fn noun(game: Game) -> String {
+    say!("secret-noun", secret = game.secret_kind())
+}
+
+displays! { Need => need }
+
+fn need(need: &Need) -> String {
+    let &Need {
+        single_word,
+        least,
+        most,
+        ..
+    } = need;
+    say!("need", single_word, is_exact = least == most, least, most)
+}

@@ -1,0 +1,105 @@
+//! How a file was read, and what its owner should check.
+
+use crate::{
+    model::{Fault, SetupError},
+    prose::excerpt,
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Text,
+    Json,
+    Kvtml,
+    Rtf,
+    Word,
+    Excel,
+    OpenSheet,
+    /// A zip file too damaged to tell which of those it is.
+    Office,
+}
+
+/// A convention that a text keeps to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Convention {
+    Typed,
+    AnkiExport,
+    Marked,
+    Hunspell,
+    CountFirst,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    pub format: Format,
+    pub convention: Option<Convention>,
+    pub separator: String,
+    pub has_header: bool,
+    pub arrangement: Arrangement,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Arrangement {
+    OneALine,
+    ManyALine,
+    /// Counting from 1.
+    Columns {
+        word: usize,
+        hint: Option<usize>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Skipped {
+    pub line: u32,
+    pub text: String,
+    pub reason: Reason,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reason {
+    Entry(Fault),
+    Title,
+    Prose,
+    NoWord,
+    Garbled,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Warning {
+    EveryCell,
+    /// Counting from 1.
+    WordColumn(usize),
+    Header {
+        line: u32,
+        text: String,
+    },
+    Ranks,
+    CommasKept,
+    ManyWords,
+    OtherSheets {
+        count: usize,
+        read: String,
+    },
+    WrongCount {
+        stated: usize,
+        found: usize,
+    },
+    Repeats(usize),
+    Unreadable {
+        words: usize,
+        line: u32,
+    },
+    RightToLeft,
+    Script(SetupError),
+}
+
+impl Skipped {
+    pub(super) fn new(line: u32, text: &str, reason: Reason) -> Self {
+        Self {
+            line,
+            text: excerpt(text.trim()),
+            reason,
+        }
+    }
+}

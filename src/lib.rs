@@ -23,9 +23,9 @@ mod controller;
 mod english;
 mod model;
 mod progress;
-mod prose;
 mod store;
 mod system_error;
+mod untrusted;
 mod view;
 mod wording;
 mod wordlist;
@@ -41,7 +41,8 @@ pub use wordlist::ReadError;
 #[doc(hidden)]
 pub mod internal {
     pub use crate::view::{
+        args::commands,
         gui::{main as window_main, silent_app},
-        text::{args::commands, main as terminal_main},
+        text::main as terminal_main,
     };
 }

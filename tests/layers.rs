@@ -1,59 +1,38 @@
-//! Imports run one way: views, then the controller, then store, coach and word lists, then the model.
+//! Imports run one way, and sentences stay in the catalogue. `docs/architecture.md` has the picture.
 
 use std::path::{Path, PathBuf};
 
+const BELOW_CONTROLLER: &str = "store coach wordlist classwork rusqlite";
+
 /// Each layer, with the names that its code may not use.
-const BARRED: [(&str, &[&str]); 7] = [
+const BARRED: [(&str, &[&str]); 9] = [
     (
         "model",
         &[
-            "view",
-            "controller",
-            "store",
-            "coach",
-            "wordlist",
-            "progress",
-            "eframe",
-            "rusqlite",
-            "rayon",
-            "fs",
-            "io",
-            "thread",
-            "time",
-            "now",
+            "view wording controller progress eframe rayon fs io thread time now rand",
+            BELOW_CONTROLLER,
         ],
     ),
     (
         "wordlist",
-        &["view", "controller", "store", "coach", "eframe", "rusqlite"],
+        &["view wording controller store coach classwork eframe"],
     ),
     // A `Round` or a `Model` would tell the coach the secret, and a clock would make its advice vary.
     (
         "coach",
         &[
-            "view",
-            "controller",
-            "store",
-            "wordlist",
-            "eframe",
-            "rusqlite",
-            "Round",
-            "Model",
-            "fs",
-            "time",
-            "rand",
+            "view wording controller store wordlist classwork eframe rusqlite Round Model fs time rand",
         ],
     ),
     (
         "store",
-        &["view", "controller", "coach", "wordlist", "eframe"],
+        &["view wording controller coach wordlist eframe rand now"],
     ),
-    ("controller", &["view", "eframe", "clap", "rusqlite"]),
-    (
-        "view/text",
-        &["gui", "store", "coach", "wordlist", "eframe", "rusqlite"],
-    ),
-    ("view/gui", &["store", "coach", "wordlist", "rusqlite"]),
+    ("controller", &["view wording eframe clap rusqlite"]),
+    ("wording", &["view eframe clap rusqlite fs"]),
+    ("view", &[BELOW_CONTROLLER]),
+    ("view/text", &["gui eframe"]),
+    ("view/args", &["gui text eframe"]),
 ];
 
 fn sources(path: &Path) -> Vec<PathBuf> {
@@ -62,27 +41,39 @@ fn sources(path: &Path) -> Vec<PathBuf> {
         Ok(entries) => entries
             .flat_map(|entry| sources(&entry.unwrap().path()))
             .collect(),
-        Err(_) => path
-            .extension()
-            .filter(|&kind| kind == "rs")
-            .map(|_| path.to_owned())
-            .into_iter()
-            .collect(),
+        Err(_) if path.extension().is_some_and(|kind| kind == "rs") => vec![path.to_owned()],
+        Err(_) => Vec::new(),
     }
 }
 
-/// The names in a file's imports and paths, without its comments and tests.
-fn names_used(source: &str) -> Vec<String> {
-    let code = source.split("#[cfg(test)]\nmod tests {").next().unwrap();
+/// Each file of a folder in `src`, without its tests.
+fn code_of(layer: &str) -> Vec<(PathBuf, String)> {
+    let paths = sources(&Path::new("src").join(layer));
+    assert!(!paths.is_empty(), "{layer}");
+    let code = |path: PathBuf| {
+        let source = std::fs::read_to_string(&path).unwrap().replace('\r', "");
+        (
+            path,
+            source
+                .split("#[cfg(test)]\nmod tests {")
+                .next()
+                .unwrap()
+                .to_owned(),
+        )
+    };
+    paths.into_iter().map(code).collect()
+}
+
+/// The names in some code's imports and paths.
+fn names_used(code: &str) -> Vec<String> {
     let (mut names, mut in_import) = (Vec::new(), false);
     for line in code
         .lines()
         .map(|line| line.split("//").next().unwrap().trim())
     {
         in_import |= line.starts_with("use ") || line.starts_with("pub use ");
-        let paths = line
-            .split(|c: char| !c.is_alphanumeric() && !"_:".contains(c))
-            .filter(|path| in_import || path.contains("::"));
+        let words = line.split(|c: char| !c.is_alphanumeric() && !"_:".contains(c));
+        let paths = words.filter(|path| in_import || path.contains("::"));
         names.extend(paths.flat_map(|path| path.split("::")).map(str::to_owned));
         in_import &= !line.ends_with(';');
     }
@@ -97,10 +88,10 @@ fn no_layer_reaches_above_or_past_its_neighbour() {
         [true, true, false, false]
     );
     for (layer, barred) in BARRED {
-        let paths = sources(&Path::new("src").join(layer));
-        assert!(!paths.is_empty(), "{layer}");
-        for path in paths {
-            let names = names_used(&std::fs::read_to_string(&path).unwrap());
+        let barred: Vec<&str> = barred.iter().flat_map(|names| names.split(' ')).collect();
+        for (path, code) in code_of(layer) {
+            // What is said of the coach is in `wording::coach`, which is no way round the controller.
+            let names = names_used(&code.replace("wording::coach", "wording"));
             assert_eq!(
                 names.iter().find(|name| barred.contains(&name.as_str())),
                 None,
@@ -109,4 +100,129 @@ fn no_layer_reaches_above_or_past_its_neighbour() {
             );
         }
     }
+}
+
+fn files_with(layer: &str, texts: &[&str]) -> Vec<String> {
+    let found = code_of(layer)
+        .into_iter()
+        .filter(|(_, code)| texts.iter().any(|text| code.contains(text)));
+    found
+        .map(|(path, _)| path.file_name().unwrap().to_string_lossy().into_owned())
+        .collect()
+}
+
+#[test]
+fn only_the_console_style_borrows_from_the_terminal() {
+    assert_eq!(
+        files_with("view/gui", &["text::render", "view::text"]),
+        ["console.rs"]
+    );
+}
+
+#[test]
+fn the_clock_and_chance_come_in_at_one_place() {
+    let sources = [
+        "ZonedDateTime::now",
+        "Timestamp::now",
+        "rand::rng",
+        "rand::random",
+        "make_rng",
+        "unixepoch",
+    ];
+    assert_eq!(files_with("controller", &sources), ["context.rs"]);
+    assert_eq!(files_with("store", &sources), [""; 0]);
+    assert_eq!(files_with("view", &sources[..2]), [""; 0]);
+}
+
+#[test]
+fn only_commands_and_polling_change_the_controller() {
+    let code = std::fs::read_to_string("src/controller/mod.rs").unwrap();
+    let signatures = code
+        .split("pub fn ")
+        .skip(1)
+        .map(|rest| rest.split('{').next().unwrap());
+    let changing = signatures.filter(|signature| signature.contains("&mut self"));
+    let names: Vec<&str> = changing
+        .map(|signature| signature.split('(').next().unwrap())
+        .collect();
+    assert_eq!(names, ["run", "poll", "wait"]);
+}
+
+/// The string literals that read as English: two words in a row, or one with a capital.
+fn sentences(code: &str) -> Vec<String> {
+    // These speak to the compiler, to SQLite or to a programmer.
+    const ASIDES: [&str; 3] = ["reason = ", "expect(", "request_discard("];
+    const SQL: [&str; 8] = [
+        "SELECT ", "INSERT ", "UPDATE ", "DELETE ", "REPLACE ", "PRAGMA ", "ORDER BY", " AND ",
+    ];
+    let lines = code.lines().filter(|line| !line.trim().starts_with("//"));
+    let code = lines
+        .collect::<Vec<_>>()
+        .join("\n")
+        .replace("\\\\", "")
+        .replace("\\\"", "")
+        .replace("'\"'", "");
+    let pieces: Vec<&str> = code.split('"').collect();
+    let literals = pieces.chunks_exact(2).filter(|pair| {
+        let before = pair[0].trim_end();
+        !ASIDES
+            .iter()
+            .any(|aside| before.ends_with(aside.trim_end()))
+            && !SQL.iter().any(|word| pair[1].contains(word))
+    });
+    let is_english = |text: &&str| {
+        let is_word = |word: &&str| {
+            word.len() > 1
+                && word.chars().skip(1).all(char::is_lowercase)
+                && word.starts_with(char::is_alphabetic)
+        };
+        let words: Vec<&str> = text
+            .split(' ')
+            .map(|word| word.trim_end_matches(['.', ',', ':', '!', '?', '…']))
+            .collect();
+        words.windows(2).any(|pair| pair.iter().all(is_word))
+            || words
+                .iter()
+                .any(|word| is_word(word) && word.starts_with(char::is_uppercase))
+    };
+    literals
+        .map(|pair| pair[1])
+        .filter(is_english)
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn no_sentence_stands_outside_the_catalogue() {
+    /// Names, and text that programs read, which no translation may change.
+    const FIXED: [&str; 8] = [
+        "Gangplank",
+        "Nunito",
+        "Pirata One",
+        "Inter",
+        "Hack",
+        "Black: {black}",
+        "A space",
+        "That key",
+    ];
+    let example =
+        r#"ui.label("Play"); id("round-bar"); format!("{n} tries left"); x.expect("never seen");"#;
+    assert_eq!(sentences(example), ["Play", "{n} tries left"]);
+    let mut found = Vec::new();
+    for layer in ["model", "coach", "store", "controller", "wording", "view"] {
+        // The colours are typed by these names in every language.
+        for (path, code) in code_of(layer)
+            .into_iter()
+            .filter(|(path, _)| !path.ends_with("colour.rs"))
+        {
+            let is_free = |text: &String| !FIXED.iter().any(|fixed| text.starts_with(fixed));
+            found.extend(
+                sentences(&code)
+                    .into_iter()
+                    .filter(is_free)
+                    .map(|text| (path.clone(), text)),
+            );
+        }
+    }
+    assert_eq!(found, []);
 }

@@ -10,7 +10,7 @@ use crate::{
     progress::{Cancelled, Progress},
 };
 
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Solution {
     /// Each secret, with the guesses made against it.
     pub games: Vec<(String, Vec<String>)>,

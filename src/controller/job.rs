@@ -1,55 +1,53 @@
 //! Work on another thread. Dropping a job cancels it, so a stale answer can never arrive.
 
 use std::{
+    io,
     sync::{
         Arc,
-        mpsc::{self, Receiver, RecvTimeoutError, TryRecvError},
+        mpsc::{self, Receiver, TryRecvError},
     },
     thread,
-    time::Duration,
 };
 
-use crate::progress::Progress;
+use crate::{controller::Failure, progress::Progress};
 
 pub struct Job<T> {
     progress: Arc<Progress>,
     answer: Receiver<T>,
 }
 
+/// Starts some work, and does not wait for it.
+pub type Spawn = fn(Box<dyn FnOnce() + Send>) -> io::Result<()>;
+
+pub fn on_a_thread(task: Box<dyn FnOnce() + Send>) -> io::Result<()> {
+    thread::Builder::new().spawn(task).map(drop)
+}
+
 impl<T: Send + 'static> Job<T> {
-    pub fn spawn(work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
+    pub fn spawn(spawn: Spawn, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
         let (progress, starter) = (Arc::new(Progress::default()), thread::current());
         let (sender, answer) = mpsc::channel();
         let watched = Arc::clone(&progress);
-        // If no thread can be had, the sender is dropped and the job ends with no answer.
-        _ = thread::Builder::new().spawn(move || {
+        // Work that cannot start, or that panics, drops the sender. `finish` notices that.
+        _ = spawn(Box::new(move || {
             _ = sender.send(work(&watched));
             starter.unpark();
-        });
+        }));
         Self { progress, answer }
     }
 
     pub fn fraction(&self) -> f32 {
         self.progress.fraction()
     }
-
-    pub fn wait(self, mut tick: impl FnMut(f32)) -> Option<T> {
-        loop {
-            match self.answer.recv_timeout(Duration::from_millis(100)) {
-                Err(RecvTimeoutError::Timeout) => tick(self.fraction()),
-                answer => return answer.ok(),
-            }
-        }
-    }
 }
 
 /// The job's answer, if it has come. A job that has ended is taken out of its slot.
-pub fn finish<T>(slot: &mut Option<Job<T>>) -> Option<T> {
-    match slot.as_ref()?.answer.try_recv() {
-        Err(TryRecvError::Empty) => None,
-        answer => {
+pub fn finish<T>(slot: &mut Option<Job<T>>) -> Result<Option<T>, Failure> {
+    match slot.as_ref().map(|job| job.answer.try_recv()) {
+        None | Some(Err(TryRecvError::Empty)) => Ok(None),
+        Some(answer) => {
             *slot = None;
-            answer.ok()
+            Ok(answer.ok())
         }
     }
 }

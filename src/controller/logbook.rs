@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::Controller;
+use super::{Daily, Event, context::Context};
 use crate::{
     model::Game,
     store::{RoundSummary, Tally},
@@ -12,22 +12,32 @@ use crate::{
 
 const PAGE: u32 = 20;
 
-pub fn today() -> Date {
-    jiff::ZonedDateTime::now().date()
+#[derive(Clone, Debug)]
+pub enum LogbookCommand {
+    /// Reads the overview again, as another program may have played.
+    Refresh,
+    /// The overview, the dailies of this date's month, and a page of past rounds.
+    Open { month: Date, page: u32 },
+}
+
+#[derive(Default)]
+pub struct Logbook {
+    pub overview: Overview,
+    /// `None` until it is first opened.
+    pub pages: Option<Pages>,
 }
 
 #[derive(Default)]
 pub struct Overview {
     pub today: Date,
-    /// Rounds with at least one guess played, latest first.
+    /// Those with something to lose, latest first.
     pub unfinished: Vec<RoundSummary>,
-    pub dailies: Vec<RoundSummary>,
     pub tallies: BTreeMap<Game, Tally>,
     pub players: Vec<String>,
+    dailies: Vec<RoundSummary>,
 }
 
-#[derive(Default)]
-pub struct Logbook {
+pub struct Pages {
     /// Its first day.
     pub month: Date,
     pub dailies: Vec<RoundSummary>,
@@ -38,42 +48,63 @@ pub struct Logbook {
     pub missed: BTreeMap<String, Vec<(String, Game)>>,
 }
 
-impl Controller {
-    pub(super) fn refresh(&mut self) {
-        let (store, player, today) = (&mut self.store, &self.player, today());
-        self.overview = Overview {
-            today,
-            unfinished: store.unfinished(player, None, true),
-            dailies: store.dailies(player, today, today),
-            tallies: Game::ALL
-                .into_iter()
-                .map(|game| (game, store.tally(player, game)))
-                .collect(),
-            players: store.players(),
-        };
-        self.library.refresh(store);
+impl Logbook {
+    pub(super) fn run(&mut self, context: &mut Context, command: LogbookCommand) {
+        self.overview = Overview::read(context);
+        context.library.refresh(&mut context.store);
+        if let LogbookCommand::Open { month, page } = command {
+            self.pages = Some(Pages::read(context, month.first_of_month(), page));
+        }
     }
 
-    pub(super) fn open_logbook(&mut self, month: Date, page: u32) {
-        self.refresh();
-        let (store, player, month) = (&mut self.store, &self.player, month.first_of_month());
+    pub(super) fn hear(&mut self, context: &mut Context, event: &Event) {
+        if let Event::PlayerChanged = event {
+            self.overview = Overview::read(context);
+            self.pages = self
+                .pages
+                .take()
+                .map(|pages| Pages::read(context, pages.month, 0));
+        }
+    }
+}
+
+impl Overview {
+    fn read(context: &mut Context) -> Self {
+        let today = context.today();
+        let Context { store, player, .. } = context;
+        Self {
+            today,
+            unfinished: store.unfinished(player, None, true),
+            tallies: Game::ALL
+                .map(|game| (game, store.tally(player, game)))
+                .into(),
+            players: store.players(),
+            dailies: store.dailies(player, today, today),
+        }
+    }
+
+    pub fn daily(&self, game: Game) -> Daily {
+        Daily::among(&self.dailies, game, self.today)
+    }
+}
+
+impl Pages {
+    fn read(context: &mut Context, month: Date, page: u32) -> Self {
+        let Context { store, player, .. } = context;
         let mut rounds = store.finished(player, None, page * PAGE, PAGE + 1);
         let has_more = rounds.len() > PAGE as usize;
         rounds.truncate(PAGE as usize);
-        self.logbook = Logbook {
+        Self {
             month,
             dailies: store.dailies(player, month, month.last_of_month()),
             page,
             rounds,
             has_more,
             missed: store.missed(player),
-        };
+        }
     }
 
-    pub(super) fn missed_in(&mut self, list_name: &str) -> Vec<(String, Game)> {
-        self.store
-            .missed(&self.player)
-            .remove(list_name)
-            .unwrap_or_default()
+    pub fn daily(&self, game: Game, date: Date) -> Daily {
+        Daily::among(&self.dailies, game, date)
     }
 }

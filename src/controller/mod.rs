@@ -1,255 +1,185 @@
-//! The one place where things happen. Both front ends read its state and send it [`Command`]s.
+//! The one place where things happen. A front end reads its state, sends it [`Command`]s and reacts
+//! to the [`Event`]s that come back.
+//!
+//! Each activity is a module with its own state and commands. The controller only routes, and lends
+//! them a [`Context`].
 
+mod command;
+mod context;
+mod daily;
 mod deal;
+mod draft;
+mod event;
+mod failure;
 mod job;
 mod library;
+mod lists;
 mod logbook;
-mod message;
-mod play;
+mod players;
+mod preview;
+mod puzzle;
 mod request;
+mod review;
+mod round;
 mod settings;
 mod share;
+mod solve;
 mod tables;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::{path::Path, time::Duration};
 
-pub use deal::Failure;
-use job::Job;
-pub use library::{Library, ListInfo, NamedList, Reading};
-pub use logbook::{Logbook, Overview, today};
-pub use message::{Ending, Message};
-pub use play::CurrentRound;
-pub use request::{Dealer, ListChoice, Options, Request, Secret};
+pub use command::Command;
+use context::Context;
+pub use context::Surroundings;
+pub use daily::Daily;
+pub use draft::{Draft, DraftCommand, Field};
+pub use event::Event;
+pub use failure::{Clash, Failure};
+use jiff::{Timestamp, civil::Date};
+pub use library::{Library, ListInfo, NamedList};
+pub use lists::ListCommand;
+use logbook::Logbook;
+pub use logbook::{LogbookCommand, Overview, Pages};
+pub use players::PlayerCommand;
+pub use preview::{Preview, PreviewCommand, Reading, read_file};
+pub use request::{Dealer, ListChoice, Options, Request, Secret, WordSource};
+pub use review::{Review, ReviewCommand};
+pub use round::{AdviceStep, CurrentRound, Ending, RoundCommand, RoundEvent};
 pub use settings::{KeyOrder, Settings, ThemeChoice};
 pub use share::Codes;
-pub use tables::{Parrot, TurnedTables};
+pub use solve::SolveCommand;
+pub use tables::{Parrot, TablesCommand, TurnedTables};
 
+use crate::model::Game;
 // What the views show of the layers below. They never reach those layers themselves.
-use crate::{
-    coach::{self, SolveError},
-    model::{Clue, Game, Guess, Round, Slot, WordList},
-    store::Store,
-    wordlist,
-};
 pub use crate::{
     coach::{Solution, Verdict},
     store::{RoundKey, RoundSummary, Tally, default_folder},
-    wordlist::{
-        Column, ENCODINGS, ReadOptions, Report,
-        language::of_list as language_of,
-        save::{SaveError, guard},
-    },
+    wordlist::{Column, ENCODINGS, ReadOptions, Report, save::guard},
 };
 
-#[derive(Clone, Debug)]
-pub enum Command {
-    Start(Request),
-    Resume(RoundKey),
-    /// Another round like the last.
-    Again,
-    Letter(String),
-    Word(String),
-    GiveUp,
-    /// The list's hint.
-    ShowHint,
-    /// The coach's hint: the next step, or straight to the guess.
-    Advise {
-        at_once: bool,
-    },
-    Review(RoundKey),
-    /// Stops whatever is running in the background.
-    Cancel,
-
-    OpenFile(PathBuf, ReadOptions),
-    Paste(String),
-    Reread(ReadOptions),
-    AcceptPreview,
-    ClosePreview,
-    /// `None` goes back to each game's built-in list.
-    ChooseList(Option<String>),
-    /// From the editor. `replaces` is the stored list that it began as.
-    KeepList {
-        name: String,
-        replaces: Option<String>,
-        list: WordList,
-    },
-    RemoveList(String),
-    /// For the chosen list. `None` takes its dictionary off.
-    AttachDictionary(Option<PathBuf>),
-
-    TurnTables {
-        request: Request,
-        shape: Vec<Slot>,
-    },
-    /// The clue for the parrot's guess of this index: its latest, or an earlier one to correct.
-    Answer {
-        index: usize,
-        clue: Clue,
-    },
-
-    Configure(Box<Settings>),
-    /// Also remembers the player for the next time that the window opens.
-    SwitchPlayer(String),
-    /// Reads the overview again, as another program may have played.
-    Refresh,
-    OpenLogbook {
-        month: jiff::civil::Date,
-        page: u32,
-    },
-}
-
-/// A round with the coach's verdict on it, once that has come.
-pub struct Reviewing {
-    pub round: Round,
-    pub moves: Option<Vec<Verdict>>,
-    job: Option<Job<Vec<Verdict>>>,
-}
-
 pub struct Controller {
-    store: Store,
-    /// Empty for someone playing alone.
-    player: String,
-    settings: Settings,
-    library: Library,
-    play: Option<CurrentRound>,
-    review: Option<Reviewing>,
+    context: Context,
+    round: Option<CurrentRound>,
+    review: Option<Review>,
     tables: Option<TurnedTables>,
-    overview: Overview,
+    solver: solve::Solver,
+    lists: lists::Lists,
+    preview: Option<Preview>,
+    draft: Option<Draft>,
     logbook: Logbook,
-    notices: Vec<String>,
-    /// The list for which "any letters are accepted" has been said.
-    told_any_letters: Option<String>,
 }
 
 impl Controller {
     /// With no folder, nothing is stored and the player is told so.
-    pub fn new(folder: Option<&Path>) -> Self {
-        let mut store = Store::open(folder);
-        let settings = Settings::from_rows(store.settings());
+    pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
         Self {
-            library: Library::new(&mut store),
-            store,
-            player: String::new(),
-            settings,
-            play: None,
+            context: Context::new(folder, surroundings),
+            round: None,
             review: None,
             tables: None,
-            overview: Overview::default(),
+            solver: solve::Solver::default(),
+            lists: lists::Lists::default(),
+            preview: None,
+            draft: None,
             logbook: Logbook::default(),
-            notices: Vec::new(),
-            told_any_letters: None,
         }
     }
 
-    /// A failure leaves everything as it was.
-    pub fn run(&mut self, command: Command) -> Result<(), Failure> {
-        match command {
-            Command::Start(request) => self.start(request)?,
-            Command::Resume(key) => self.resume(key)?,
-            Command::Again => self.again()?,
-            Command::Letter(letter) => self.guess(Guess::Letter(&letter)),
-            Command::Word(word) => self.guess(Guess::Word(&word)),
-            Command::GiveUp => self.give_up(),
-            Command::ShowHint => self.play.iter_mut().for_each(CurrentRound::show_hint),
-            Command::Advise { at_once } => self
-                .play
-                .iter_mut()
-                .for_each(|play| play.ask_coach(at_once)),
-            Command::Review(key) => {
-                let round = self.round(key)?;
-                self.begin_review(round);
+    /// A failure leaves everything as it was. Any event on the way to it comes with the next call.
+    pub fn run(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
+        let context = &mut self.context;
+        match command.into() {
+            Command::Round(command) => round::run(&mut self.round, context, command)?,
+            Command::Review(command) => {
+                review::run(&mut self.review, context, self.round.as_ref(), command)?
             }
-            Command::Cancel => self.cancel(),
-            Command::OpenFile(path, options) => self.library.open(path, &options),
-            Command::Paste(text) => self.library.paste(text),
-            Command::Reread(options) => self.library.reread(options),
-            Command::AcceptPreview => {
-                if let Some(name) = self.library.accept_preview(&mut self.store) {
-                    self.choose_list(Some(name))?;
-                }
-            }
-            Command::ClosePreview => self.library.close_preview(),
-            Command::ChooseList(name) => self.choose_list(name)?,
-            Command::KeepList {
-                name,
-                replaces,
-                list,
-            } => {
-                let name =
-                    self.library
-                        .keep_edited(&mut self.store, &name, replaces.as_deref(), list);
-                self.choose_list(Some(name))?;
-            }
-            Command::RemoveList(name) => {
-                self.library.remove(&mut self.store, &name);
-                self.choose_list(self.settings.list.clone().filter(|chosen| *chosen != name))?;
-            }
-            Command::AttachDictionary(path) => {
-                let name = self
-                    .settings
-                    .list
-                    .as_deref()
-                    .ok_or_else(|| Failure::other("Choose a list first."))?;
-                self.library.attach(&mut self.store, name, path)?;
-            }
-            Command::TurnTables { request, shape } => {
-                self.tables = Some(TurnedTables::new(self.table_for(&request, shape)?));
-            }
-            Command::Answer { index, clue } => {
-                self.tables
-                    .iter_mut()
-                    .for_each(|tables| tables.answer(index, clue.clone()));
-            }
-            Command::Configure(settings) => self.configure(*settings),
-            Command::SwitchPlayer(name) => {
-                self.set_player(&name);
-                self.configure(Settings {
-                    player: self.player.clone(),
-                    ..self.settings.clone()
-                });
-                self.open_logbook(today(), 0);
-            }
-            Command::Refresh => self.refresh(),
-            Command::OpenLogbook { month, page } => self.open_logbook(month, page),
+            Command::Tables(command) => tables::run(&mut self.tables, context, command)?,
+            Command::Solve(command) => self.solver.run(context, command)?,
+            Command::Lists(command) => self.lists.run(context, command)?,
+            Command::Preview(command) => preview::run(&mut self.preview, context, command)?,
+            Command::Draft(command) => draft::run(&mut self.draft, context, command)?,
+            Command::Logbook(command) => self.logbook.run(context, command),
+            Command::Players(command) => players::run(context, command),
+            Command::MakeChallenge(request) => share::make_challenge(context, &request)?,
+            Command::Configure(settings) => context.configure(*settings),
         }
-        Ok(())
+        Ok(self.take_events())
     }
 
+    /// Takes in whatever background work has ended.
+    pub fn poll(&mut self) -> Vec<Event> {
+        let context = &mut self.context;
+        let outcomes = [
+            self.round.as_mut().map(|round| round.poll(context)),
+            self.review.as_mut().map(|review| review.poll(context)),
+            self.tables.as_mut().map(|tables| tables.poll(context)),
+            self.preview.as_mut().map(|preview| preview.poll(context)),
+            Some(self.solver.poll(context)),
+            Some(self.lists.poll(context)),
+        ];
+        for failure in outcomes.into_iter().flatten().filter_map(Result::err) {
+            context.tell(Event::Failed(failure));
+        }
+        self.take_events()
+    }
+
+    /// Polls until the background work has ended, calling `tick` with its progress.
+    pub fn wait(&mut self, mut tick: impl FnMut(f32)) -> Vec<Event> {
+        let mut events = self.poll();
+        while let Some(fraction) = self.progress() {
+            tick(fraction);
+            // A job wakes the thread that started it.
+            std::thread::park_timeout(Duration::from_millis(100));
+            events.extend(self.poll());
+        }
+        events
+    }
+
+    /// An activity that depends on another hears of it here, before any view does.
+    fn take_events(&mut self) -> Vec<Event> {
+        let mut events = self.context.take_events();
+        for event in &events {
+            round::hear(&mut self.round, event);
+            self.logbook.hear(&mut self.context, event);
+        }
+        events.extend(self.context.take_events());
+        events
+    }
+
+    /// How far the background work has come, if there is any.
+    pub fn progress(&self) -> Option<f32> {
+        let jobs = [
+            self.preview().and_then(Preview::progress),
+            self.lists.progress(),
+            self.round().and_then(CurrentRound::progress),
+            self.tables().and_then(TurnedTables::progress),
+            self.review().and_then(Review::progress),
+            self.solver.progress(),
+        ];
+        jobs.into_iter().flatten().next()
+    }
+
+    /// Empty for someone playing alone.
     pub fn player(&self) -> &str {
-        &self.player
-    }
-
-    /// For this run only. The window remembers its player through [`Settings`].
-    pub fn set_player(&mut self, name: &str) {
-        let name = crate::prose::harmless(name);
-        let name = if name.trim().is_empty() {
-            String::new()
-        } else {
-            self.store.add_player(name.trim())
-        };
-        if name != self.player {
-            (self.player, self.play) = (name, None);
-        }
+        &self.context.player
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        &self.context.settings
     }
 
     pub fn library(&self) -> &Library {
-        &self.library
+        &self.context.library
     }
 
-    pub fn play(&self) -> Option<&CurrentRound> {
-        self.play.as_ref()
+    pub fn round(&self) -> Option<&CurrentRound> {
+        self.round.as_ref()
     }
 
-    pub fn review(&self) -> Option<&Reviewing> {
+    pub fn review(&self) -> Option<&Review> {
         self.review.as_ref()
     }
 
@@ -257,181 +187,39 @@ impl Controller {
         self.tables.as_ref()
     }
 
-    pub fn overview(&self) -> &Overview {
-        &self.overview
+    pub fn preview(&self) -> Option<&Preview> {
+        self.preview.as_ref()
     }
 
-    pub fn logbook(&self) -> &Logbook {
-        &self.logbook
+    pub fn draft(&self) -> Option<&Draft> {
+        self.draft.as_ref()
+    }
+
+    pub fn overview(&self) -> &Overview {
+        &self.logbook.overview
+    }
+
+    pub fn logbook(&self) -> Option<&Pages> {
+        self.logbook.pages.as_ref()
     }
 
     pub fn data_folder(&self) -> Option<&Path> {
-        self.store.folder()
+        self.context.store.folder()
     }
 
-    /// What the player should be told outside any round, each only once.
-    pub fn take_notices(&mut self) -> Vec<String> {
-        [
-            self.store
-                .take_notices()
-                .iter()
-                .map(ToString::to_string)
-                .collect(),
-            std::mem::take(&mut self.notices),
-        ]
-        .concat()
+    pub fn today(&self) -> Date {
+        self.context.today()
+    }
+
+    /// The date of a moment, where the player is now.
+    pub fn date_of(&self, moment: Timestamp) -> Date {
+        moment
+            .to_zoned_datetime(self.context.now().time_zone().clone())
+            .date()
     }
 
     /// A round of this game with the player's remembered options and chosen list.
     pub fn usual_request(&self, game: Game) -> Request {
-        let options = self.settings.options(game);
-        let list = self
-            .settings
-            .list
-            .clone()
-            .filter(|_| crate::model::Rules::new(game).uses_words());
-        Request {
-            list: list.map_or(ListChoice::BuiltIn, ListChoice::Named),
-            secret: options.dealer.into(),
-            options,
-            ..Request::new(game)
-        }
-    }
-
-    fn configure(&mut self, settings: Settings) {
-        let changed = settings.rows_unlike(&self.settings);
-        if !changed.is_empty() {
-            self.store.set_settings(&changed);
-        }
-        self.settings = settings;
-    }
-
-    fn choose_list(&mut self, list: Option<String>) -> Result<(), Failure> {
-        if let Some(name) = &list {
-            self.library.load(&mut self.store, name)?;
-        }
-        if let Some(play) = &mut self.play {
-            play.go_on_with(list.clone().map_or(ListChoice::BuiltIn, ListChoice::Named));
-        }
-        self.configure(Settings {
-            list,
-            ..self.settings.clone()
-        });
-        Ok(())
-    }
-
-    /// A built-in or stored list, to edit or to save as a file.
-    pub fn list(&mut self, name: &str) -> Result<WordList, Failure> {
-        Ok(self.library.load(&mut self.store, name)?.lexicon.list)
-    }
-
-    pub fn save_list(list: &WordList, path: &Path, replace: bool) -> Result<(), SaveError> {
-        wordlist::save::save(list, path, replace)
-    }
-
-    fn round(&mut self, key: RoundKey) -> Result<Round, Failure> {
-        // The round in play is taken from memory, in case it could not be saved.
-        match self.play.as_ref().filter(|play| play.key() == key) {
-            Some(play) => Ok(Round::replay(
-                play.round().setup().clone(),
-                play.round().guesses(),
-            )?),
-            None => self
-                .store
-                .round(key)
-                .map(|saved| saved.round)
-                .ok_or_else(|| Failure::other("That round could not be read.")),
-        }
-    }
-
-    /// Reviews a round that was never played here.
-    pub fn review_guesses(&mut self, request: &Request, guesses: &[String]) -> Result<(), Failure> {
-        let round = Round::replay(
-            self.deal(request, false)?,
-            guesses.iter().map(String::as_str),
-        )?;
-        self.begin_review(round);
-        Ok(())
-    }
-
-    fn begin_review(&mut self, round: Round) {
-        let position = round.position();
-        let job =
-            Job::spawn(move |progress| coach::review(&position, progress).unwrap_or_default());
-        self.review = Some(Reviewing {
-            round,
-            moves: None,
-            job: Some(job),
-        });
-    }
-
-    /// Plays every secret, calling `tick` with the progress now and then.
-    pub fn solve(
-        &mut self,
-        request: &Request,
-        opener: Option<String>,
-        exact: bool,
-        tick: impl FnMut(f32),
-    ) -> Result<Solution, Failure> {
-        let (rules, lexicon, length) = self.puzzle(request)?;
-        let job = Job::spawn(move |progress| {
-            coach::solve(&rules, &lexicon, length, opener.as_deref(), exact, progress)
-        });
-        job.wait(tick)
-            .unwrap_or(Err(SolveError::Cancelled))
-            .map_err(Failure::other)
-    }
-
-    fn cancel(&mut self) {
-        self.play.iter_mut().for_each(CurrentRound::cancel_coach);
-        self.review.iter_mut().for_each(|review| review.job = None);
-        self.tables.iter_mut().for_each(TurnedTables::cancel);
-        self.library.cancel();
-    }
-
-    /// How far the background work has come, if there is any.
-    pub fn progress(&self) -> Option<f32> {
-        let advice = self.play.as_ref().and_then(CurrentRound::progress);
-        let tables = self.tables.as_ref().and_then(TurnedTables::progress);
-        self.library
-            .progress()
-            .or(advice)
-            .or(tables)
-            .or(self.review.as_ref().and_then(Reviewing::progress))
-    }
-
-    /// Takes in whatever background work has ended.
-    pub fn poll(&mut self) {
-        if let Some(play) = &mut self.play
-            && play.poll_coach()
-        {
-            self.store.mark_advised(play.key());
-        }
-        if let Some(review) = &mut self.review
-            && let Some(moves) = job::finish(&mut review.job)
-        {
-            review.moves = Some(moves);
-        }
-        self.tables.iter_mut().for_each(TurnedTables::poll);
-        self.notices.extend(self.library.poll(&mut self.store));
-    }
-
-    /// Blocks until the background work has ended, calling `tick` with its progress.
-    pub fn wait(&mut self, mut tick: impl FnMut(f32)) {
-        loop {
-            self.poll();
-            let Some(fraction) = self.progress() else {
-                return;
-            };
-            tick(fraction);
-            // A job wakes the thread that started it.
-            std::thread::park_timeout(Duration::from_millis(100));
-        }
-    }
-}
-
-impl Reviewing {
-    pub fn progress(&self) -> Option<f32> {
-        self.job.as_ref().map(Job::fraction)
+        Request::usual(game, self.settings())
     }
 }

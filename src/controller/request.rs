@@ -1,11 +1,17 @@
 //! What a player asks for when starting a round.
 
+use std::path::PathBuf;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::NamedList;
-use crate::model::{
-    Game, GuessKind, Language, Rules, Setup, SetupError, WordList, challenge::Challenge,
+use crate::{
+    controller::{Failure, Settings},
+    model::{
+        Game, GuessKind, Keeper, Language, Rules, Setup, SetupError, WordList, challenge::Challenge,
+    },
+    wordlist::ReadOptions,
 };
 
 #[derive(Clone, Debug)]
@@ -16,7 +22,7 @@ pub struct Request {
     pub secret: Secret,
     pub language: Option<Language>,
     /// Replaces the list's own dictionary, or the built-in one.
-    pub dictionary: Option<WordList>,
+    pub dictionary: Option<WordSource>,
     pub seed: Option<u64>,
 }
 
@@ -50,6 +56,20 @@ pub enum ListChoice {
     BuiltIn,
     Named(String),
     Given(NamedList),
+    /// Once a round has been dealt from it, it is stored, so that it outlives the file.
+    File(PathBuf, ReadOptions),
+}
+
+#[derive(Clone, Debug)]
+pub enum WordSource {
+    File(PathBuf),
+    Given(WordList),
+}
+
+impl From<Option<String>> for ListChoice {
+    fn from(name: Option<String>) -> Self {
+        name.map_or(Self::BuiltIn, Self::Named)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +82,18 @@ pub enum Secret {
     Daily(Date),
     /// A word that was missed in the list.
     Practice,
+}
+
+impl Secret {
+    pub(super) fn keeper(&self) -> Keeper {
+        match *self {
+            Self::Dealt(Dealer::Random) | Self::Practice => Keeper::Random,
+            Self::Dealt(Dealer::Preset) => Keeper::Preset,
+            Self::Dealt(Dealer::Devious) => Keeper::Devious,
+            Self::Friend { .. } => Keeper::Friend,
+            Self::Daily(date) => Keeper::Daily(date),
+        }
+    }
 }
 
 impl From<Dealer> for Secret {
@@ -129,6 +161,21 @@ impl Request {
         }
     }
 
+    /// With the player's remembered options and chosen list.
+    pub(super) fn usual(game: Game, settings: &Settings) -> Self {
+        let options = settings.options(game);
+        let list = settings
+            .list
+            .clone()
+            .filter(|_| Rules::new(game).uses_words());
+        Self {
+            list: list.into(),
+            secret: options.dealer.into(),
+            options,
+            ..Self::new(game)
+        }
+    }
+
     pub fn daily(game: Game, date: Date, hard: bool) -> Self {
         Self {
             secret: Secret::Daily(date),
@@ -140,12 +187,12 @@ impl Request {
         }
     }
 
-    pub fn challenge(code: &str) -> Result<Self, SetupError> {
+    pub fn challenge(code: &str) -> Result<Self, Failure> {
         let Challenge {
             rules,
             secret,
             hint,
-        } = Challenge::from_code(code)?;
+        } = Challenge::from_code(code).map_err(Failure::Unplayable)?;
         let language = rules.uses_words().then_some(rules.language());
         Ok(Self {
             options: Options::of(&rules),
@@ -158,8 +205,8 @@ impl Request {
     /// A request for more rounds like this stored one.
     pub(super) fn like(setup: &Setup, list: ListChoice) -> Self {
         let dealer = match setup.keeper {
-            crate::model::Keeper::Preset => Dealer::Preset,
-            crate::model::Keeper::Devious => Dealer::Devious,
+            Keeper::Preset => Dealer::Preset,
+            Keeper::Devious => Dealer::Devious,
             _ => Dealer::Random,
         };
         let length = setup

@@ -1,15 +1,36 @@
 //! Turn the tables: the player holds the secret and gives the clues, and the parrot guesses.
 
-use std::fmt;
-
-use super::job::{self, Job};
+use super::{
+    Event,
+    context::Context,
+    job::{self, Job},
+};
 use crate::{
     coach::{self, Conflict},
-    model::{Clue, Dictionary, Lexicon, Position, Rules, Slot, Standing, Turn, WordList},
+    controller::{Clash, Failure, Request, puzzle::Puzzle},
+    model::{
+        Clue, Dictionary, GuessKind, Language, Lexicon, Position, Rules, Slot, Standing, Turn,
+        WordList,
+    },
     progress::{Cancelled, Progress},
-    prose::count,
-    wording::rules::spoken,
+    wordlist::built_in,
 };
+
+#[derive(Clone, Debug)]
+pub enum TablesCommand {
+    /// The shape is how the player's secret looks before the first guess.
+    Turn {
+        request: Box<Request>,
+        shape: Vec<Slot>,
+    },
+    /// The clue for the parrot's guess of this index: its latest, or an earlier one to correct.
+    Answer {
+        index: usize,
+        clue: Clue,
+    },
+    StopThinking,
+    Close,
+}
 
 pub struct TurnedTables {
     position: Position,
@@ -20,24 +41,70 @@ pub struct TurnedTables {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Parrot {
     Thinking,
-    Asks { guess: String, said: String },
+    Asks(String),
     Found { secret: String, tries: usize },
     Stuck(Conflict),
     Beaten,
     Stopped,
 }
 
-impl TurnedTables {
-    pub(super) fn new(position: Position) -> Self {
-        let mut tables = Self {
-            position,
-            parrot: Parrot::Thinking,
-            job: None,
-        };
-        tables.think();
-        tables
+pub(super) fn run(
+    slot: &mut Option<TurnedTables>,
+    context: &mut Context,
+    command: TablesCommand,
+) -> Result<(), Failure> {
+    match (command, slot.as_mut()) {
+        (TablesCommand::Turn { request, shape }, _) => {
+            let position = opening(context, &request, shape)?;
+            slot.insert(TurnedTables {
+                position,
+                parrot: Parrot::Thinking,
+                job: None,
+            })
+            .think(context);
+            context.tell(Event::TablesTurned);
+        }
+        (TablesCommand::Close, _) | (_, None) => *slot = None,
+        (TablesCommand::Answer { index, clue }, Some(tables)) => {
+            tables.answer(context, index, clue)
+        }
+        (TablesCommand::StopThinking, Some(tables)) => {
+            if tables.job.take().is_some() {
+                tables.speak(context, Parrot::Stopped);
+            }
+        }
     }
+    Ok(())
+}
 
+fn opening(
+    context: &mut Context,
+    request: &Request,
+    shape: Vec<Slot>,
+) -> Result<Position, Failure> {
+    let puzzle = Puzzle::of(context, request)?;
+    let rules = puzzle.rules;
+    let shape = match rules.guess_kind() {
+        GuessKind::Code { pegs, .. } => vec![Slot::Hidden; pegs.into()],
+        _ => shape,
+    };
+    if !rules.fits_shape(&shape) {
+        return Err(Clash::Length(rules.needs(None)).into());
+    }
+    let mut lexicon = puzzle.lexicon(Some(shape.len()));
+    if !rules.has_rows() && rules.language() == Language::English {
+        lexicon.dictionary = Some(built_in::dictionary(Some(shape.len())));
+    }
+    Ok(Position {
+        rules,
+        lexicon,
+        shape,
+        turns: Vec::new(),
+        listed: false,
+    })
+}
+
+impl TurnedTables {
     pub fn rules(&self) -> &Rules {
         &self.position.rules
     }
@@ -54,13 +121,13 @@ impl TurnedTables {
     /// The guess of this index: an answered one, or the one being asked.
     pub fn guess(&self, index: usize) -> Option<&str> {
         match &self.parrot {
-            Parrot::Asks { guess, .. } if index == self.turns().len() => Some(guess),
+            Parrot::Asks(guess) if index == self.turns().len() => Some(guess),
             _ => self.turns().get(index).map(|turn| turn.guess.as_str()),
         }
     }
 
     /// Later clues are kept when one is corrected: each is still a fact about the secret.
-    pub(super) fn answer(&mut self, index: usize, clue: Clue) {
+    fn answer(&mut self, context: &Context, index: usize, clue: Clue) {
         let Some(guess) = self.guess(index) else {
             return;
         };
@@ -69,31 +136,31 @@ impl TurnedTables {
             Some(earlier) => *earlier = turn,
             None => self.position.turns.push(turn),
         }
-        self.think();
+        self.think(context);
     }
 
-    fn think(&mut self) {
+    fn think(&mut self, context: &Context) {
         let position = self.position.clone();
         self.parrot = Parrot::Thinking;
-        self.job = Some(Job::spawn(move |progress| {
-            next_move(position, progress).unwrap_or(Parrot::Stopped)
-        }));
+        self.job = Some(
+            context.spawn(move |progress| next_move(position, progress).unwrap_or(Parrot::Stopped)),
+        );
     }
 
-    pub(super) fn cancel(&mut self) {
-        if self.job.take().is_some() {
-            self.parrot = Parrot::Stopped;
-        }
+    fn speak(&mut self, context: &mut Context, parrot: Parrot) {
+        self.parrot = parrot;
+        context.tell(Event::ParrotSpoke);
     }
 
-    pub(super) fn progress(&self) -> Option<f32> {
+    pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::fraction)
     }
 
-    pub(super) fn poll(&mut self) {
-        if let Some(parrot) = job::finish(&mut self.job) {
-            self.parrot = parrot;
+    pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        if let Some(parrot) = job::finish(&mut self.job)? {
+            self.speak(context, parrot);
         }
+        Ok(())
     }
 }
 
@@ -142,7 +209,7 @@ fn known_words(position: &Position, lexicon: &Lexicon, widely: bool) -> Lexicon 
 }
 
 fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Cancelled> {
-    let (rules, lexicon) = (position.rules, position.lexicon.clone());
+    let lexicon = position.lexicon.clone();
     let spelled = slots(&position)
         .iter()
         .map(|slot| slot.text().map(str::to_owned))
@@ -158,10 +225,7 @@ fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Canc
         if found.is_none()
             && let Some(advice) = coach::advise(&position, progress)?
         {
-            return Ok(Parrot::Asks {
-                said: spoken(rules.game(), &advice.guess),
-                guess: advice.guess,
-            });
+            return Ok(Parrot::Asks(advice.guess));
         }
     }
     Ok(match (coach::conflict(&position), found) {
@@ -169,30 +233,9 @@ fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Canc
             Parrot::Stuck(conflict)
         }
         (_, Some(secret)) => Parrot::Found {
-            secret: spoken(rules.game(), &secret),
+            secret,
             tries: position.turns.len(),
         },
         _ => Parrot::Beaten,
     })
-}
-
-impl fmt::Display for Parrot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Thinking => f.write_str("Hmm, let me think…"),
-            Self::Asks { said, .. } => write!(f, "I guess {said}."),
-            Self::Found { secret, tries } => {
-                write!(
-                    f,
-                    "Squawk! It is {secret}, and I found it in {}.",
-                    count(*tries, "try", "tries")
-                )
-            }
-            Self::Stuck(conflict) => conflict.fmt(f),
-            Self::Beaten => f.write_str("I am out of guesses. You win!"),
-            Self::Stopped => {
-                f.write_str("I have stopped thinking. Give a clue again, or start afresh.")
-            }
-        }
-    }
 }

@@ -6,26 +6,54 @@ use tempfile::tempdir;
 
 use super::*;
 use crate::model::{
-    Keeper, Language, Status,
+    Guess, Keeper, Language, Status, WordList,
     tests::{random_guess, random_list, state},
 };
 
 fn guess(controller: &mut Controller, text: &str) {
-    controller.guess(Guess::of(text));
+    let command = match Guess::of(text) {
+        Guess::Letter(_) => RoundCommand::Letter(text.to_owned()),
+        Guess::Word(_) => RoundCommand::Word(text.to_owned()),
+    };
+    controller.run(command).unwrap();
 }
 
-fn friend(game: Game, secret: &str) -> Command {
-    Command::Start(Request {
+/// It is always noon on 15 December 2026, and chance follows from the seed.
+pub fn surroundings(seed: u64) -> Surroundings {
+    let noon = date(2026, 12, 15).at(12, 0, 0, 0).in_tz("UTC").unwrap();
+    Surroundings {
+        clock: Box::new(move || noon.clone()),
+        rng: StdRng::seed_from_u64(seed),
+        ..Surroundings::real()
+    }
+}
+
+/// Each has a seed of its own, as two programs on one store would.
+pub fn open(folder: Option<&Path>) -> Controller {
+    thread_local!(static SEEDS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+    Controller::new(folder, surroundings(SEEDS.replace(SEEDS.get() + 1)))
+}
+
+fn has_news(controller: &mut Controller) -> bool {
+    controller
+        .poll()
+        .iter()
+        .any(|event| matches!(event, Event::Store(_)))
+}
+
+fn friend(game: Game, secret: &str) -> RoundCommand {
+    Request {
         secret: Secret::Friend {
             secret: secret.to_owned(),
             hint: None,
         },
         ..Request::new(game)
-    })
+    }
+    .into()
 }
 
 fn win(controller: &mut Controller) {
-    let model = controller.play().unwrap().model();
+    let model = controller.round().unwrap().model();
     let (secret, has_rows) = (model.hidden(), model.rules().has_rows());
     if has_rows {
         guess(controller, &secret);
@@ -35,23 +63,19 @@ fn win(controller: &mut Controller) {
 }
 
 fn keep(controller: &mut Controller, name: &str, words: &[&str]) {
-    let list = WordList::new(Language::English, words.iter().map(|&word| (word, None)));
-    controller
-        .run(Command::KeepList {
-            name: name.to_owned(),
-            replaces: Some(name.to_owned()),
-            list,
-        })
-        .unwrap();
+    let (name, list) = (
+        name.to_owned(),
+        WordList::new(Language::English, words.iter().map(|&word| (word, None))),
+    );
+    let Context { library, store, .. } = &mut controller.context;
+    library.keep_edited(store, NamedList::new(&name, list));
+    controller.run(ListCommand::Choose(Some(name))).unwrap();
 }
 
 #[test]
 fn a_resumed_round_equals_the_live_one() {
     let (folder, mut rng) = (tempdir().unwrap(), StdRng::seed_from_u64(1));
-    let (mut live, mut later) = (
-        Controller::new(Some(folder.path())),
-        Controller::new(Some(folder.path())),
-    );
+    let (mut live, mut later) = (open(Some(folder.path())), open(Some(folder.path())));
     for game in Game::ALL.repeat(8) {
         let list = NamedList::new(
             "list",
@@ -78,17 +102,17 @@ fn a_resumed_round_equals_the_live_one() {
             seed: Some(rng.random()),
             ..Request::new(game)
         };
-        live.run(Command::Start(request)).unwrap();
+        live.run(RoundCommand::from(request)).unwrap();
         for _ in 0..6 {
-            let text = random_guess(&mut rng, live.play().unwrap().model().rules());
+            let text = random_guess(&mut rng, live.round().unwrap().model().rules());
             if rng.random_ratio(1, 20) {
-                live.give_up();
+                live.run(RoundCommand::GiveUp).unwrap();
             } else {
                 guess(&mut live, &text);
             }
-            let current = live.play().unwrap();
-            later.run(Command::Resume(current.key())).unwrap();
-            let resumed = later.play().unwrap();
+            let current = live.round().unwrap();
+            later.run(RoundCommand::Resume(current.key())).unwrap();
+            let resumed = later.round().unwrap();
             assert_eq!(state(resumed.model()), state(current.model()));
             assert_eq!(
                 (resumed.round().setup().keeper, &resumed.keys),
@@ -96,26 +120,23 @@ fn a_resumed_round_equals_the_live_one() {
             );
         }
     }
-    assert_eq!(
-        [live.take_notices(), later.take_notices()].concat(),
-        [""; 0]
-    );
+    assert!(!has_news(&mut live) && !has_news(&mut later));
 }
 
 #[test]
 fn two_programs_on_one_round_lose_no_guess_and_count_it_once() {
     let folder = tempdir().unwrap();
-    let [mut one, mut other] = [(); 2].map(|()| Controller::new(Some(folder.path())));
+    let [mut one, mut other] = [(); 2].map(|()| open(Some(folder.path())));
     one.run(friend(Game::Hangman, "cat")).unwrap();
     other
-        .run(Command::Resume(one.play().unwrap().key()))
+        .run(RoundCommand::Resume(one.round().unwrap().key()))
         .unwrap();
     guess(&mut one, "c");
     guess(&mut other, "a");
     guess(&mut one, "t");
-    other.give_up();
+    other.run(RoundCommand::GiveUp).unwrap();
     for controller in [&one, &other] {
-        let play = controller.play().unwrap();
+        let play = controller.round().unwrap();
         assert_eq!(
             (
                 play.model().letters().as_str(),
@@ -129,7 +150,7 @@ fn two_programs_on_one_round_lose_no_guess_and_count_it_once() {
 
 #[test]
 fn a_year_of_dailies_never_changes() {
-    let mut controller = Controller::new(None);
+    let mut controller = open(None);
     let pinned: Vec<Vec<&str>> = include_str!("../../tests/dailies-2027.tsv")
         .lines()
         .map(|line| line.split('\t').collect())
@@ -137,13 +158,13 @@ fn a_year_of_dailies_never_changes() {
     assert_eq!(pinned.len(), 365);
     for line in pinned {
         let secret = |game| {
-            controller
-                .deal(
-                    &Request::daily(game, line[0].parse().unwrap(), false),
-                    false,
-                )
-                .unwrap()
-                .secret
+            deal::deal(
+                &mut controller.context,
+                &Request::daily(game, line[0].parse().unwrap(), false),
+                deal::Purpose::Look,
+            )
+            .unwrap()
+            .secret
         };
         assert_eq!(Game::ALL.map(secret), line[1..]);
     }
@@ -153,27 +174,33 @@ fn a_year_of_dailies_never_changes() {
 fn a_daily_keeps_its_date_and_counts_once() {
     let folder = tempdir().unwrap();
     let day = date(2026, 3, 29);
-    let daily = Command::Start(Request::daily(Game::CodeMaker, day, false));
-    let mut controller = Controller::new(Some(folder.path()));
+    let daily = RoundCommand::from(Request::daily(Game::CodeMaker, day, false));
+    let mut controller = open(Some(folder.path()));
     controller.run(daily.clone()).unwrap();
     guess(&mut controller, "RRRR");
 
-    let mut controller = Controller::new(Some(folder.path()));
+    let mut controller = open(Some(folder.path()));
     controller.run(daily.clone()).unwrap();
-    let round = controller.play().unwrap().round();
+    let round = controller.round().unwrap().round();
     assert_eq!(
         (round.setup().keeper, round.guesses().count()),
         (Keeper::Daily(day), 1)
     );
-    controller.give_up();
+    controller.run(RoundCommand::GiveUp).unwrap();
     controller.run(daily).unwrap();
     win(&mut controller);
-    controller.open_logbook(day, 0);
+    controller
+        .run(LogbookCommand::Open {
+            month: day,
+            page: 0,
+        })
+        .unwrap();
     let tally = &controller.overview().tallies[&Game::CodeMaker];
     assert_eq!((tally.played, tally.won), (1, 0));
     assert_eq!(
         controller
             .logbook()
+            .unwrap()
             .dailies
             .iter()
             .map(|daily| daily.status)
@@ -184,33 +211,33 @@ fn a_daily_keeps_its_date_and_counts_once() {
 
 #[test]
 fn practice_plays_the_missed_words_until_they_are_won() {
-    let mut controller = Controller::new(None);
+    let mut controller = open(None);
     keep(&mut controller, "week", &["anchor", "parrot", "rudder"]);
     for won in [false, true, false] {
         controller
-            .run(Command::Start(controller.usual_request(Game::Hangman)))
+            .run(RoundCommand::from(controller.usual_request(Game::Hangman)))
             .unwrap();
         if won {
             win(&mut controller);
         } else {
-            controller.give_up();
+            controller.run(RoundCommand::GiveUp).unwrap();
         }
     }
     controller
-        .run(Command::Start(Request {
+        .run(RoundCommand::from(Request {
             secret: Secret::Practice,
             ..controller.usual_request(Game::Hangman)
         }))
         .unwrap();
-    controller.give_up();
+    controller.run(RoundCommand::GiveUp).unwrap();
     for left in [2, 1] {
-        assert_eq!(controller.missed_in("week").len(), left);
-        controller.run(Command::Again).unwrap();
+        assert_eq!(controller.context.store.missed_in("", "week").len(), left);
+        controller.run(RoundCommand::Again).unwrap();
         win(&mut controller);
     }
     assert!(
         controller
-            .run(Command::Again)
+            .run(RoundCommand::Again)
             .unwrap_err()
             .to_string()
             .contains("No missed word")
@@ -220,22 +247,25 @@ fn practice_plays_the_missed_words_until_they_are_won() {
 #[test]
 fn a_past_round_keeps_its_list_and_an_unplayed_list_frees_its_room() {
     let folder = tempdir().unwrap();
-    let mut controller = Controller::new(Some(folder.path()));
+    let mut controller = open(Some(folder.path()));
     keep(&mut controller, "week", &["anchor", "parrot"]);
     controller
-        .run(Command::Start(controller.usual_request(Game::Hangman)))
+        .run(RoundCommand::from(controller.usual_request(Game::Hangman)))
         .unwrap();
-    let key = controller.play().unwrap().key();
+    let key = controller.round().unwrap().key();
     keep(&mut controller, "week", &["never played"]);
     controller
-        .run(Command::RemoveList("week".to_owned()))
+        .run(ListCommand::Remove("week".to_owned()))
         .unwrap();
 
-    let mut controller = Controller::new(Some(folder.path()));
+    let mut controller = open(Some(folder.path()));
     assert_eq!(
         controller
+            .context
+            .store
             .round(key)
             .unwrap()
+            .round
             .setup()
             .lexicon
             .list
@@ -258,7 +288,7 @@ fn a_version_1_store_opens_whole() {
         folder.path().join("gangplank.db"),
     )
     .unwrap();
-    let mut controller = Controller::new(Some(folder.path()));
+    let mut controller = open(Some(folder.path()));
     let settings = controller.settings().clone();
     assert_eq!(
         (
@@ -280,7 +310,13 @@ fn a_version_1_store_opens_whole() {
         ),
         (Some("mer"), Some(5))
     );
-    let list = controller.list("mer").unwrap();
+    let list = controller
+        .context
+        .library
+        .load(&mut controller.context.store, "mer")
+        .unwrap()
+        .lexicon
+        .list;
     assert_eq!(
         (list.language(), list.as_lines()),
         (
@@ -292,9 +328,16 @@ fn a_version_1_store_opens_whole() {
 
     let mut told = Vec::new();
     for player in ["", "Zoë"] {
-        controller.set_player(player);
-        controller.open_logbook(date(2026, 12, 1), 0);
-        let (overview, logbook) = (controller.overview(), controller.logbook());
+        controller
+            .run(PlayerCommand::Visit(player.to_owned()))
+            .unwrap();
+        controller
+            .run(LogbookCommand::Open {
+                month: date(2026, 12, 1),
+                page: 0,
+            })
+            .unwrap();
+        let (overview, logbook) = (controller.overview(), controller.logbook().unwrap());
         told.push(format!(
             "Player “{player}”: {} daily, missed {:?}",
             logbook.dailies.len(),
@@ -317,7 +360,7 @@ fn a_version_1_store_opens_whole() {
             ));
         }
         for summary in [overview.unfinished.clone(), logbook.rounds.clone()].concat() {
-            let round = controller.round(summary.key).unwrap();
+            let round = controller.context.store.round(summary.key).unwrap().round;
             let (setup, model) = (round.setup(), round.model());
             let (game, keeper, guesses) = (
                 summary.game.id(),
@@ -345,5 +388,5 @@ fn a_version_1_store_opens_whole() {
             .lines()
             .collect::<Vec<_>>()
     );
-    assert_eq!(controller.take_notices(), [""; 0]);
+    assert!(!has_news(&mut controller));
 }

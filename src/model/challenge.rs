@@ -3,7 +3,7 @@
 use data_encoding::{Encoding, Specification};
 
 use super::{Game, GuessKind, Language, Lexicon, Rules, SetupError, keeper::veil};
-use crate::{model::Obstacle, prose::harmless};
+use crate::{model::Obstacle, untrusted::harmless};
 
 /// It catches any slip within four neighbouring characters.
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);

@@ -1,7 +1,7 @@
 //! Code Maker's colours. They are an alphabet: each is played as its initial.
 
 use super::Refusal;
-use crate::prose::excerpt;
+use crate::untrusted::excerpt;
 
 /// As they are typed, whatever the language of the interface.
 const NAMES: [&str; 10] = [

@@ -4,7 +4,7 @@ use super::{
     Clue, Glyph, Guess, Model, Refusal, Rules, Slot, Status, Symbol, Turn, clue::same_phrase,
     text_of,
 };
-use crate::prose::{excerpt, harmless};
+use crate::untrusted::{excerpt, harmless};
 
 pub struct LetterGame {
     rules: Rules,

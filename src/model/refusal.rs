@@ -1,7 +1,7 @@
 //! Why a guess cannot be played.
 
 use super::Symbol;
-use crate::prose::excerpt;
+use crate::untrusted::excerpt;
 
 /// Why a guess cannot be played. A refused guess costs nothing, and displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::{Need, Obstacle, Quantity, SetupError},
-    prose::harmless,
+    untrusted::harmless,
 };
 
 /// A game with its options. Every value of this type can be played.

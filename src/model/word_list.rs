@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use super::{Language, graphemes, is_letter};
-use crate::prose::is_control;
+use crate::untrusted::is_control;
 
 pub const LONGEST_ENTRY: usize = 80;
 

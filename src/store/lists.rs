@@ -29,7 +29,7 @@ fn put_text(db: &Connection, list: &WordList) -> Outcome<i64> {
     known.map_or_else(
         || {
             db.query_row(
-                "INSERT INTO texts VALUES (NULL, ?, ?) RETURNING id",
+                "INSERT INTO texts (digest, lines) VALUES (?, ?) RETURNING id",
                 params![list.digest(), list.as_lines()],
                 |row| row.get(0),
             )
@@ -134,7 +134,11 @@ impl Store {
                 about.overrides
             ];
             let earlier = take_list(db, &about.name)?;
-            db.execute("INSERT INTO lists VALUES (?, ?, ?, ?, ?, ?, ?)", values)?;
+            db.execute(
+                "INSERT INTO lists (name, language, size, words, dictionary, source, overrides)
+                 VALUES (?, ?, ?, ?, ?, ?, ?)",
+                values,
+            )?;
             forget_unused(db, &earlier)
         });
     }
@@ -174,7 +178,7 @@ impl Store {
             }
             let entry = fresh[pick(fresh.len())];
             db.execute(
-                "INSERT INTO drawn VALUES (?, ?, ?)",
+                "INSERT INTO drawn (player, words, entry) VALUES (?, ?, ?)",
                 params![player, words, entry],
             )?;
             Ok(entry)

@@ -25,10 +25,16 @@ pub struct SavedRound {
     pub advised: bool,
 }
 
+impl RoundKey {
+    pub fn new(random: i64) -> Self {
+        Self(random)
+    }
+}
+
 impl SavedRound {
-    pub fn new(player: &str, round: Round) -> Self {
+    pub fn new(key: RoundKey, player: &str, round: Round) -> Self {
         Self {
-            key: RoundKey(rand::random()),
+            key,
             player: player.to_owned(),
             round,
             advised: false,
@@ -151,7 +157,7 @@ fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
     })
 }
 
-fn write(db: &Connection, saved: &SavedRound, guesses: &str) -> Outcome<()> {
+fn write(db: &Connection, saved: &SavedRound, guesses: &str, now: Timestamp) -> Outcome<()> {
     let (setup, model) = (saved.round.setup(), saved.round.model());
     let rules = &setup.rules;
     let mut secret = [Some(model.hidden()), setup.hint.clone()]
@@ -173,16 +179,36 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str) -> Outcome<()> {
     };
     let (words, dictionary) = put_lexicon(db, &setup.lexicon)?;
     db.execute(
-        "INSERT INTO rounds VALUES (NULL, :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats,
-             :keeper, :daily, :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, 0, unixepoch(),
-             (SELECT coalesce(max(sequence), 0) + 1 FROM rounds))
-         ON CONFLICT (token) DO UPDATE SET secret = :secret, guesses = :guesses, status = :status, hinted = hinted OR :hinted, played_at = excluded.played_at, sequence = excluded.sequence",
+        "INSERT INTO rounds (
+             token, player, game, allowance, language, hard, pegs, colours, repeats, keeper, daily,
+             list_name, words, dictionary, secret, guesses, status, hinted, counted, played_at, sequence
+         ) VALUES (
+             :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats, :keeper,
+             :daily, :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, 0, :now,
+             (SELECT coalesce(max(sequence), 0) + 1 FROM rounds)
+         ) ON CONFLICT (token) DO UPDATE SET
+             secret = :secret, guesses = :guesses, status = :status, hinted = hinted OR :hinted,
+             played_at = :now, sequence = excluded.sequence",
         named_params! {
-            ":token": saved.key.0, ":player": saved.player, ":game": rules.game().id(), ":allowance": rules.allowance(),
-            ":language": rules.language().code(), ":hard": rules.is_hard(), ":pegs": code.map(|code| code.0),
-            ":colours": code.map(|code| code.1), ":repeats": code.map(|code| code.2), ":keeper": setup.keeper.id(),
-            ":daily": setup.keeper.date().map(|date| date.to_string()), ":list_name": setup.list_name, ":words": words,
-            ":dictionary": dictionary, ":secret": secret, ":guesses": guesses, ":status": model.status().id(), ":hinted": saved.advised,
+            ":token": saved.key.0,
+            ":player": saved.player,
+            ":game": rules.game().id(),
+            ":allowance": rules.allowance(),
+            ":language": rules.language().code(),
+            ":hard": rules.is_hard(),
+            ":pegs": code.map(|code| code.0),
+            ":colours": code.map(|code| code.1),
+            ":repeats": code.map(|code| code.2),
+            ":keeper": setup.keeper.id(),
+            ":daily": setup.keeper.date().map(|date| date.to_string()),
+            ":list_name": setup.list_name,
+            ":words": words,
+            ":dictionary": dictionary,
+            ":secret": secret,
+            ":guesses": guesses,
+            ":status": model.status().id(),
+            ":hinted": saved.advised,
+            ":now": now.as_second(),
         },
     )?;
     if saved.round.is_over() {
@@ -195,7 +221,7 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str) -> Outcome<()> {
 impl Store {
     /// Saves a round that had `seen` guesses before its latest move, along with any that an
     /// earlier failure left unsaved.
-    pub fn save(&mut self, saved: &SavedRound, seen: usize) -> Saving {
+    pub fn save(&mut self, saved: &SavedRound, seen: usize, now: Timestamp) -> Saving {
         let lines = |count| {
             saved
                 .round
@@ -218,7 +244,7 @@ impl Store {
                 {
                     Ok(Saving::Overtaken(Box::new(load(db, saved.key)?)))
                 }
-                _ => write(db, saved, &lines(usize::MAX)).map(|()| Saving::Done),
+                _ => write(db, saved, &lines(usize::MAX), now).map(|()| Saving::Done),
             }
         });
         saving.unwrap_or(Saving::Done)

@@ -18,8 +18,11 @@ impl Store {
     pub fn set_settings(&mut self, changed: &[(String, String)]) {
         self.write(|db| {
             changed.iter().try_for_each(|(name, value)| {
-                db.execute("REPLACE INTO settings VALUES (?, ?)", params![name, value])
-                    .map(drop)
+                db.execute(
+                    "REPLACE INTO settings (name, value) VALUES (?, ?)",
+                    params![name, value],
+                )
+                .map(drop)
             })
         });
     }
@@ -39,7 +42,9 @@ impl Store {
             .into_iter()
             .find(|known| known.to_lowercase() == name.to_lowercase())
             .unwrap_or_else(|| {
-                self.write(|db| db.execute("INSERT OR IGNORE INTO players VALUES (?)", [name]));
+                self.write(|db| {
+                    db.execute("INSERT OR IGNORE INTO players (name) VALUES (?)", [name])
+                });
                 name.to_owned()
             })
     }

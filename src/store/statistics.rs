@@ -41,13 +41,15 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
         |row| row.get(0),
     )?;
     db.execute(
-        "INSERT INTO tallies VALUES (?1, ?2, 1, ?3, ?4, ?3, ?3)
+        "INSERT INTO tallies (player, game, played, won, hinted, streak, best_streak)
+         VALUES (?1, ?2, 1, ?3, ?4, ?3, ?3)
          ON CONFLICT DO UPDATE SET played = played + 1, won = won + ?3, hinted = hinted + ?4,
              streak = (streak + 1) * ?3, best_streak = max(best_streak, (streak + 1) * ?3)",
         params![player, game, won, won && advised],
     )?;
     if won {
-        let sql = "INSERT INTO wins_by_tries VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET wins = wins + 1";
+        let sql = "INSERT INTO wins_by_tries (player, game, tries, wins) VALUES (?, ?, ?, 1)
+                   ON CONFLICT DO UPDATE SET wins = wins + 1";
         db.execute(sql, params![player, game, model.turns().len() as u32])?;
         db.execute(
             "DELETE FROM missed WHERE player = ? AND list_name = ? AND word = ?",
@@ -55,7 +57,7 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
         )?;
     } else if setup.keeper == Keeper::Random && setup.rules.uses_words() {
         db.execute(
-            "REPLACE INTO missed VALUES (?, ?, ?, ?)",
+            "REPLACE INTO missed (player, list_name, word, game) VALUES (?, ?, ?, ?)",
             params![player, setup.list_name, model.hidden(), game],
         )?;
     }
@@ -76,6 +78,10 @@ impl Store {
             Ok(Tally { played, won, advised, streak, best_streak, wins_by_tries })
         });
         tally.unwrap_or_default()
+    }
+
+    pub fn missed_in(&mut self, player: &str, list_name: &str) -> Vec<(String, Game)> {
+        self.missed(player).remove(list_name).unwrap_or_default()
     }
 
     /// By list name: the words lost and not won since, each with the game that it was lost in.

@@ -1,5 +1,10 @@
-//! The two front ends. They draw the controller's state and send it commands.
+//! The two front ends, and what they share. They draw the controller's state, send it commands and
+//! react to its events.
 
+pub mod args;
+mod complaint;
 pub mod gui;
-mod help;
+mod notation;
+mod share;
+mod style;
 pub mod text;

@@ -74,7 +74,7 @@ impl Argument for String {
 
 impl Argument for std::path::Path {
     fn value(&self) -> FluentValue<'static> {
-        crate::prose::harmless(&self.to_string_lossy()).into()
+        crate::untrusted::harmless(&self.to_string_lossy()).into()
     }
 }
 

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use super::{displays, say};
 use crate::{
     model::{Fault, LONGEST_ENTRY},
-    prose::{excerpt, harmless},
+    untrusted::{excerpt, harmless},
     wordlist::{
         Arrangement, Cause, Convention, DEEPEST, Foreign, Format, Layout, MOST_BYTES, MOST_ENTRIES,
         ReadError, Reason, Warning, save::SaveError,
@@ -121,8 +121,7 @@ fn layout(layout: &Layout) -> String {
             hint: Some(hint),
         } => say!("layout-pairs", word, hint),
     };
-    let facts = [format, convention, separator, header, Some(arrangement)];
-    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+    super::facts([format, convention, separator, header, Some(arrangement)])
 }
 
 fn fault(fault: &Fault) -> String {

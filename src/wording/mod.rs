@@ -6,11 +6,16 @@
 mod catalogue;
 pub mod clues;
 pub mod coach;
+pub mod dates;
+pub mod events;
+mod failure;
 mod files;
+pub mod help;
+pub mod round;
 pub mod rules;
 mod store;
 
-pub use catalogue::{Argument, all_of, catalogue, one_of};
+pub use catalogue::{Argument, all_of, catalogue, grouped, one_of};
 pub(crate) use catalogue::{displays, say};
 
 /// Whole sentences, one after another.
@@ -20,4 +25,9 @@ pub fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String 
         .flatten()
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// Short facts that each stand alone, in a row.
+pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -151,19 +151,3 @@ fn setup_error(error: &SetupError) -> String {
         Obstacle::NewerChallenge => say!("setup-newer-code"),
     }
 }
-
-pub fn noun(game: Game) -> String {
-    say!("secret-noun", secret = game.secret_kind())
-}
-
-displays! { Need => need }
-
-fn need(need: &Need) -> String {
-    let &Need {
-        single_word,
-        least,
-        most,
-        ..
-    } = need;
-    say!("need", single_word, is_exact = least == most, least, most)
-}

@@ -3,7 +3,7 @@
 use std::io::ErrorKind;
 
 use super::{displays, paragraph, say};
-use crate::{prose::harmless, store::StoreNotice, system_error::SystemError};
+use crate::{store::StoreNotice, system_error::SystemError, untrusted::harmless};
 
 displays! {
     StoreNotice => notice,

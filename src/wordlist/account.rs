@@ -2,7 +2,7 @@
 
 use crate::{
     model::{Fault, SetupError},
-    prose::excerpt,
+    untrusted::excerpt,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::{Format, Reason};
-use crate::{progress::Cancelled, prose::harmless, system_error::SystemError};
+use crate::{progress::Cancelled, system_error::SystemError, untrusted::harmless};
 
 /// Why a word file could not be used. It displays as a sentence that names the file and the cause.
 #[derive(Clone, Debug)]

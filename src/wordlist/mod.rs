@@ -41,6 +41,12 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn pasted(text: String) -> Self {
+        Self {
+            name: None,
+            bytes: text.into_bytes(),
+        }
+    }
     pub fn open(path: &Path) -> Result<Self, ReadError> {
         let name = Some(path.display().to_string());
         match read_bytes(path) {

@@ -101,12 +101,6 @@ need =
         [yes] { $least }
        *[no] { $least } to { $most }
     } letters
-secret-noun =
-    { $secret ->
-        [phrase] phrase
-        [code] code
-       *[word] word
-    }
 
 ## wording/clues
 
@@ -344,3 +338,835 @@ warn-unreadable =
        *[other] { $words } words
     }, first on line { $line }. Check the spelling.
 warn-right-to-left = Entries in a right-to-left script cannot be played: tiles run from left to right.
+
+## wording/failure
+
+failure-no-word-fits = The list “{ $list }” has no { need } for { $game }. It fits { $others }.
+failure-right-to-left = The list “{ $list }” is in a right-to-left script, which Gangplank cannot play properly.
+failure-no-such-list = There is no list called “{ $list }”.
+failure-no-list-chosen = Choose a list first.
+failure-built-in-dictionary = Only a list of your own can have a dictionary. Edit this one to make a copy.
+failure-nothing-missed = No missed word is left in that list. Well done!
+failure-unreadable-round = That round could not be read.
+failure-nothing-to-review = There is no finished round of { $game } to review.
+failure-bad-row = Row { $number } (“{ $text }”) cannot be kept: { $fault }.
+failure-empty-draft = The list has no words yet.
+clash-words-for-codes = { $game } is played with colours, so it takes no word list, level, language or length.
+clash-length = { $game } needs a { need }.
+clash-secret-length = The secret does not have the { $length } letters that were asked for.
+clash-dictionary = { $game } checks no words, so it takes no dictionary.
+clash-preset-words = The preset keeper is for Code Maker only.
+clash-preset-repeats = The preset codes are all of one colour, so they need repeats.
+clash-daily = A daily is the same for everyone, so it takes no other option than hard mode.
+clash-devious = The devious keeper has no fixed secret, so it cannot set a challenge.
+
+## wording/events
+
+news-saved = Saved as { $path }.
+news-dictionary =
+    “{ $list }” now has a dictionary of { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }.
+news-paste-skipped =
+    { $lines ->
+        [one] { $lines } line was
+       *[other] { $lines } lines were
+    } left out, first “{ $text }”: { $reason }.
+news-skipped =
+    { $name }: { $skipped ->
+        [one] { $skipped } line was
+       *[other] { $skipped } lines were
+    } skipped. `gangplank-cli words` says why.
+
+## wording/dates
+
+month =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+month-short =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mar
+        [4] Apr
+        [5] May
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Oct
+        [11] Nov
+       *[12] Dec
+    }
+date-short = { $day } { month-short }
+date-with-year = { $day } { month-short } { $year }
+date-long = { $day } { month }
+date-with-weekday =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    } { $day } { month }
+date-month = { month } { $year }
+weekday-short =
+    { $weekday ->
+        [1] Mon
+        [2] Tue
+        [3] Wed
+        [4] Thu
+        [5] Fri
+        [6] Sat
+       *[7] Sun
+    }
+
+## wording/round
+
+round-any-letters = This language has no dictionary here, so any letters are accepted.
+round-resumed = Welcome back! The round is as you left it.
+round-hint = Clue: { $hint }
+round-no-hint = This round has no clue.
+round-thinking = The coach is thinking…
+round-advice-cancelled = The hint was cancelled.
+round-advice-count =
+    { $count ->
+        [one] { $count } possibility is
+       *[other] { $count } possibilities are
+    } left. Ask again for a nudge.
+round-advice-nudge = { $nudge } Ask again for the best guess.
+round-no-candidates = No word that the coach knows fits these clues, so it has no hint.
+round-start-letters =
+    Pick a letter! { $allowance ->
+        [one] { $allowance } miss
+       *[other] { $allowance } misses
+    } and you lose.
+round-start-word =
+    Find the { $width }-letter word in { $allowance ->
+        [one] { $allowance } try
+       *[other] { $allowance } tries
+    }.
+round-start-code =
+    Crack the code of { $width } pegs in { $allowance ->
+        [one] { $allowance } try
+       *[other] { $allowance } tries
+    }.
+round-won =
+    You won in { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
+    }!
+round-lost =
+    You lost after { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
+    }.
+round-secret =
+    The { $kind ->
+        [phrase] phrase
+        [code] code
+       *[word] word
+    } was { $has_stop ->
+        [yes] { $secret }
+       *[no] { $secret }.
+    }
+round-tally = Won { $won } of { $played } played
+status-unplayed = not played
+status-begun = begun
+status-won = won
+status-lost = lost
+parrot-thinking = Hmm, let me think…
+parrot-asks = I guess { $guess }.
+parrot-found =
+    Squawk! It is { $secret }, and I found it in { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
+    }.
+parrot-beaten = I am out of guesses. You win!
+parrot-stopped = I have stopped thinking. Give a clue again, or start afresh.
+
+## wording/help
+
+tagline-plank = Spell the pirate phrase before the dog runs out of plank.
+tagline-hangman = Pick letters to find the word before the drawing is done.
+tagline-word-mastermind = Try any four letters, and let the marks lead you to the word.
+tagline-q-words = Real words only. Can you corner the secret in five tries?
+tagline-code-maker = Crack the code of coloured pegs from black and white keys.
+rules-plank = Guess the pirate phrase one letter at a time. Each wrong letter sends the dog one step along the plank. You may try the whole phrase at any time, but a wrong one costs five steps.
+rules-hangman = Guess the word one letter at a time. A right letter shows wherever it stands, and costs nothing. Each wrong letter adds to the drawing, and you lose when it is complete.
+rules-word-mastermind = Find the four-letter word. A guess is any four letters, a word or not. Each letter is then marked: in the right place, elsewhere in the word, or absent.
+rules-q-words = Find the word. Every guess must be a real word of the same length. Each letter is then marked: in the right place, elsewhere, or absent. A letter is marked only as often as the word has it.
+rules-code-maker = Find the hidden row of colours. Each guess earns a black key for every peg in the right place, and a white key for every right colour in the wrong place. The keys do not say which pegs they mean.
+example-plank = land ho, a, e, o
+example-hangman = banana, a, t, n
+example-word-mastermind = cart, taco
+example-q-words = those, sense
+
+## view/text/tables
+
+tables-ask-which = Which clue will you correct (Enter for none)?
+tables-no-such-clue = There is no clue of that number.
+tables-intro =
+    Think of a secret { $kind ->
+        [phrase] phrase
+        [code] code
+       *[word] word
+    }, and the parrot will guess it. /fix N corrects clue N, and /quit leaves.
+tables-ask-length = How many letters has it?
+tables-ask-lengths = How many letters has each word (such as 6, or 4 5)?
+tables-number = Type a number from 1 to { $clues }.
+tables-how-marks = a sign for each letter: { $legend }
+tables-how-counts = black then white, such as 1 2
+tables-how-places = its places in { $visible }, counting letters from 1, or 0
+tables-ask-clue = Clue { $number } for { $guess } ({ $how }):
+tables-not-a-clue = That is not a clue for { $guess }. Give { $how }.
+
+## view/gui/desktop
+
+picker-words = Open a word file
+picker-dictionary = Open a dictionary
+picker-save = Save the list
+
+## view/gui/launch
+
+launch-cannot-start = Gangplank cannot start
+launch-cannot-open =
+    Gangplank cannot open its window: { $cause }.
+    Every game also plays in a terminal: run gangplank-cli.
+launch-no-display = there is no display to draw on ({ $detail })
+launch-no-driver = it needs a graphics driver with OpenGL 2 or later ({ $detail })
+launch-library = a library failed
+
+## view/gui/widgets/form
+
+cancel = Cancel
+stepper-fewer = Fewer { $name }
+stepper-more = More { $name }
+
+## view/gui/widgets/page
+
+back = Back
+key-escape = Esc
+
+## view/gui/styles/classic
+
+slate-won = A chalk pirate leaps for joy
+slate-phrase = (phrase)
+slate-incorrect = Incorrect:  { $guesses }
+slate-gallows = The gallows, { $percent }% drawn
+
+## view/gui/styles/scene
+
+scene-won = The dog dances on deck among coins
+scene-lost = The dog bobs in a barrel, wet but well
+scene-dog =
+    The dog looks { $mood ->
+        [cocky] cocky
+        [worried] worried
+       *[terrified] terrified
+    } on the plank
+
+## view/gui/round/ending
+
+play-again = Play again
+key-enter = Enter
+review = Review
+share = Share
+ending-streak = Streak { $streak }
+ending-secret =
+    The { $kind ->
+        [phrase] phrase
+        [code] code
+       *[word] word
+    } was:
+
+## view/gui/round/keyboard
+
+key-letters = Back to letters
+key-backspace = Backspace
+key-space = Space
+key-phrase = Whole phrase
+keyboard-spell = Spell the whole phrase, then press Enter. A wrong one costs { $cost }.
+key-letter = Key { $letter }
+key-found = Key { $letter }, found
+key-marked = Key { $letter }, { $mark }
+
+## view/gui/round/board
+
+legend-black = black: right place
+legend-white = white: wrong place
+legend = Legend: { $meanings }
+board-empty = empty
+board-place = Row { $row }, place { $place }: { $piece }
+board-keys = Row { $row } keys: Black: { $black }, White: { $white }
+
+## view/gui/dialogs
+
+no = No
+close = Close
+replace-title = Replace the file?
+replace-yes = Replace
+
+## view/gui/dialogs/codes
+
+challenge-code = Challenge code
+code-ask = Type or paste a code from a friend or a teacher. Capitals and spaces do not matter.
+code-field = The code
+code-how = To make a code, open a game's options and choose Class code, or share a finished round.
+play = Play
+code-grid = A grid of your round is copied, ready to paste. It gives nothing away.
+code-about = Whoever enters this code at the Harbour plays the same puzzle, with no need of the list.
+code-with-hint = With its hint
+code-copy = Copy the code
+code-copied = The code is copied.
+code-play-it = Play it
+code-show = Show the secret
+code-secret = It is { $secret }. To choose your own, use Two players, then Make a code.
+
+## view/gui/dialogs/help
+
+help-close = Aye aye
+help-allowance =
+    This round allows { $allowance ->
+        [one] { $allowance } wrong guess
+       *[other] { $allowance } wrong guesses
+    }.
+help-hard = In hard mode each guess must use all that has been revealed.
+help-keys-letters = Type a letter, or press its key.
+help-keys-phrase = Type a letter, or press its key. Enter starts the whole phrase.
+help-keys-words = Type a row, then press Enter.
+help-keys-code = Press the colours, or type their initials, then press Enter.
+help-example =
+    Say the { $kind ->
+        [phrase] phrase
+        [code] code
+       *[word] word
+    } is { $secret }
+
+## view/gui/dialogs/options
+
+two-players = Two players
+turn-the-tables = Turn the tables
+class-code = Class code
+secret = Secret
+words = Words
+option-length = Length
+hard-mode = Hard mode
+option-pegs = Pegs
+option-colours = Colours
+option-no-repeats = No repeats
+dealer-random = Random
+dealer-preset = Preset
+dealer-random-about = Drawn by chance before you begin.
+dealer-devious-about = The secret dodges your guesses for as long as its clues allow.
+dealer-preset-about = The code is all of one colour: a gentle way to learn.
+option-guesses = Guesses
+option-misses = Misses
+level-easy = Easy
+level-normal = Normal
+length-usual = Usual: 5 letters
+length-any = Any length
+length-letters = { $length } letters
+
+## view/gui/dialogs/prompts
+
+friend-secret = The secret
+clear = Clear
+friend-hint = A hint, if you like
+friend-hint-name = Hint for the secret
+friend-code = Make a code
+tables-add = Add a word
+tables-drop = Drop a word
+tables-ready = I have one
+path-name = Path of the file
+path-hint = The file's path
+browse = Browse…
+dictionary-remove = Take it off
+players-title = Who is playing?
+players-about = Each player has a logbook and unfinished rounds of their own.
+players-name = New player's name
+players-name-hint = A new player's name
+players-add = Add player
+friend-about =
+    One of you types the secret { $kind ->
+        [phrase] phrase
+        [code] code
+       *[word] word
+    } while the other looks away.
+tables-about =
+    Think of a secret { $kind ->
+        [phrase] phrase
+        [code] code
+       *[word] word
+    }. The parrot guesses, and you give the clues.
+tables-pegs =
+    Take { $pegs } pegs from { $repeats ->
+        [yes] { $colours }.
+       *[no] { $colours }, with no repeats.
+    }
+tables-letters =
+    { $word ->
+        [1] Letters
+       *[other] Letters in word { $word }
+    }
+save-as = Save as a file
+save-about = The list is saved as CSV, which Gangplank and any spreadsheet can open.
+save = Save
+dictionary = Dictionary
+dictionary-about = A file of the words that count as real guesses in Q-Words, besides the list's own.
+dictionary-attach = Attach
+players-just-me = Just me
+
+## view/gui/screens/harbour
+
+harbour-motto = Five guessing games. Pick one!
+harbour-unplayed = Not played yet
+continue = Continue
+continue-empty = A round that you leave waits for you here, even after you close the window.
+harbour-dailies = Today's dailies
+logbook = Logbook
+word-lists = Word lists
+settings = Settings
+about = About
+harbour-options = Options for { $game }
+continue-daily = { $game }, daily of { $date }
+continue-tries =
+    { $game }, after { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
+    }
+continue-named = Continue { $label }
+harbour-daily = Daily { $game }, { $status }
+
+## view/gui/screens/logbook
+
+logbook-no-wins = Win a round to begin this chart.
+logbook-no-rounds = Each round that you finish is written here, ready for the coach to review.
+logbook-newer = Newer
+logbook-older = Older
+logbook-none-missed = A word that beats you waits here until you win it. Dailies and friends' secrets are left out.
+practise = Practise
+players = Players
+player-named = Player: { $name }
+logbook-figures = Figures
+logbook-dailies = Dailies
+logbook-rounds = Past rounds
+logbook-missed = Missed words
+figure-best-streak = Best streak
+logbook-bar =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    } in { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
+    }
+logbook-advised = { $wins } with a hint
+logbook-chart = Wins by tries needed
+logbook-daily = Daily { $game }
+tries =
+    { $tries ->
+        [one] { $tries } try
+       *[other] { $tries } tries
+    }
+logbook-review = Review { $secret }
+practise-named = Practise { $list }
+
+## view/gui/screens/preview
+
+reading = Reading
+preview-unharmed = Your lists and your round are as they were.
+preview-encoding = Encoding
+preview-separator = Separator
+preview-hints = Hints
+language-menu = Language
+preview-every-cell = Every cell
+preview-no-hints = No hints
+separator-tab = Tab
+separator-comma = Comma
+separator-semicolon = Semicolon
+separator-bar = Bar
+separator-colon = Colon
+separator-dash = Dash
+separator-space = Space
+separator-none = None
+preview-summary = Read as { $layout }; { $encoding }; { $language }.
+preview-skipped =
+    { $lines ->
+        [one] { $lines } line
+       *[other] { $lines } lines
+    } skipped
+preview-line = Line { $line }
+preview-reason = Skipped: { $reason }
+preview-fit = { $game }: { $entries } fit
+automatic = Automatic
+menu = { $name } menu
+preview-column = Column { $number }
+
+## view/gui/screens/review
+
+review-replaying = The coach is replaying your round…
+review-busy = Reviewing
+review-nothing = No move was played, so there is nothing to review.
+review-key = Possibilities left after each move. Skill is how near you came to the best move; luck is what the clue saved you.
+review-start = Start
+review-skill = Skill
+review-even = even
+review-luck = Luck
+review-bar =
+    { $label }: { $left ->
+        [one] { $left } possibility
+       *[other] { $left } possibilities
+    } left
+review-move = Move { $number }
+review-narrowed = { $before } down to { $after }
+review-best = Best: { $best }
+
+## view/gui/screens/settings
+
+settings-keys = Keys
+settings-data = Your data
+settings-unsaved = Nothing is being saved just now.
+settings-system = As the system
+settings-light = Light
+settings-dark = Dark
+settings-theme = Theme
+settings-zoom = Zoom
+settings-language-order = As the language
+settings-alphabetical = Alphabetical
+settings-keyboard = Keyboard
+settings-reduced-motion = Reduced motion
+mute = Mute
+unmute = Unmute
+settings-keys-list =
+    F1 how to play · F2 view style · F3 hint · F4 clue · Esc back
+    Ctrl+O open a word file · Ctrl+V paste words · Ctrl with +, − or 0 zoom
+    Tab and the arrows move about · Space presses · Page Up and Page Down scroll
+settings-folder = Rounds, lists and settings stay on this computer, in { $folder }
+
+## view/gui/screens/tables
+
+tables-busy = The parrot is thinking
+tables-another = Think of another
+tables-black = Black
+tables-white = White
+tables-black-keys = black keys
+tables-white-keys = white keys
+tables-give = Give the clue
+tables-check = Check this one
+tables-correct = Correct
+tables-press-places = Clue { $number }: press each place where { $guess } stands, or none.
+tables-press-tiles = Clue { $number }: press each tile until its mark is right.
+tables-press-keys = Clue { $number }: black keys for the right place, white keys for a right colour in the wrong place.
+tables-clue = Clue { $number }
+tables-correct-named = Correct clue { $number }
+tables-place = Place { $number } { $text }
+tables-tile = Place { $number }: { $letter }, { $mark }
+
+## view/notation
+
+legend-blank = { $blank } is a hidden letter
+legend-counts = Black: right place   White: right colour, wrong place
+
+## view/share
+
+share-daily = daily { $date }
+share-devious = devious
+share-hard = hard mode
+share-won-rows = Won in { $tries } of { $allowance }
+share-won-letters =
+    Won with { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
+share-lost = Lost
+with-advice = with a hint
+
+## view/args/values
+
+value-language = the languages are { $codes }
+value-column = a column is a number from 1, or “{ $name }”
+
+## view/args/window
+
+window-about = Five guessing games in a window
+window-after-help = Every game also plays in a terminal: see gangplank-cli.
+arg-word-file = A word file to open
+arg-game = Start this game at once
+arg-style = How rounds are drawn
+arg-player = Whose logbook to use
+
+## view/args/terminal
+
+terminal-about = Five guessing games in the terminal. With no command, it asks what to play
+terminal-after-help = Saved games live in GANGPLANK_HOME, or else in the platform's data folder.
+task-play = Play a game
+arg-resume = Continue this game's latest unfinished round, if there is one
+arg-play-json = Play one round with no prompts, printing a line of JSON for each line read
+task-words = Show how a word file is read
+arg-json = Print JSON
+task-lists = Name the built-in and stored lists
+task-stats = Show the logbook's figures
+arg-csv = Print CSV
+task-challenge = Print a challenge code, so that others can play the same puzzle
+arg-with-clue = Put the list's hint into the code too
+task-guess = Hold the secret yourself, while the parrot guesses
+task-review = Review the latest finished round, or the guesses given
+arg-guesses = The guesses, in the order played
+task-solve = Let the coach play every possible secret
+arg-opener = The first guess
+arg-exact = Search until the result is proven best
+
+## view/args/round
+
+args-list = List options
+arg-language = The list's language, such as fr, or "other"
+arg-encoding = The file's encoding, such as windows-1252
+arg-separator = What divides the columns: the text itself, or tab, space or none
+arg-word-column = The column of the words, counting from 1, or "all"
+arg-hint-column = The column of the hints, counting from 1, or "none"
+args-round = Round options
+arg-words = Draw the secret from this word file
+arg-list = Draw the secret from a built-in or stored list
+arg-level = How common the built-in secrets are
+arg-dictionary = The valid guesses, in place of the built-in dictionary
+arg-secret = A friend's secret; with no TEXT it is asked for, unseen
+arg-clue = A hint to go with the friend's secret
+arg-seed = Make the draw repeatable
+arg-keeper = Who chooses the secret
+arg-date = The date of the daily to play
+arg-challenge = Play the puzzle in a challenge code
+arg-attempts = The allowance, from 1 to 30
+arg-length = The number of letters in the secret
+arg-hard = Every guess must use what has been revealed
+arg-pegs = Code Maker's pegs, from 3 to 6
+arg-colours = Code Maker's colours, from 2 to 10
+arg-no-repeats = No colour twice in a code
+
+## view/args/checks
+
+usage-challenge-options = A challenge code carries its own rules, so it takes no other round option.
+usage-needs-file = An encoding, a separator or a column needs a word file: add --words.
+usage-date = Only the daily keeper takes a date.
+usage-no-secret = This command has no one secret, so it takes no --secret, --challenge, --keeper, --date or --seed.
+
+## view/args/request
+
+usage-needs-game = Those options need a game: add --game.
+ask-secret = The secret (it will not show):
+usage-no-terminal = There is no terminal to ask for the secret on: give it after --secret.
+usage-challenge-game = That challenge code is for { $actual } ({ $id }), not { $game }.
+
+## view/text
+
+terminal-cannot-write = Cannot write the output: { $cause }.
+usage-review = Give the guesses to review after the options, or no options for the latest round.
+
+## view/text/terminal
+
+terminal-thinking = Thinking… (Ctrl+C stops)
+
+## view/text/conversation
+
+terminal-unknown-command = “{ $line }” is not a command. { terminal-commands }
+terminal-commands = Commands: /clue (the list's hint), /hint (the coach's), /giveup, /help and /quit.
+terminal-which-file = Which word file (Enter for the built-in words)?
+terminal-welcome = Welcome aboard Gangplank!
+terminal-which-game = Which game (1 to { $games })?
+terminal-no-such-game = “{ $answer }” is not one of the games. Type its number.
+terminal-again = Play again (Y/n)?
+terminal-yes-or-no = Please answer Y or N.
+terminal-letter-or-word = Guess a letter (L) or the whole word (W)?
+terminal-your-letter = Your letter:
+terminal-your-phrase = The whole word or phrase:
+terminal-your-guess = Your guess:
+terminal-l-or-w = First type L for a letter, or W for the whole word.
+
+## view/text/json
+
+terminal-left = The round is left as it stands.
+
+## view/text/render
+
+board-colours =
+    Colours: { $repeats ->
+        [yes] { $names }
+       *[no] { $names } (no repeats)
+    }
+board-none = none
+board-tried = Letters tried: { $letters }
+board-incorrect = Incorrect guesses: { $letters }
+board-left = Guesses left: { $left }
+
+## view/text/reports
+
+words-summary =
+    { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    }: { $layout }; { $encoding }; { $language }.
+words-skipped = Skipped line { $line } (“{ $text }”): { $reason }.
+words-skipped-in-all = In all, { $lines } lines were skipped. --json lists each one.
+lists-kind =
+    { $built_in ->
+        [yes] built in
+       *[no] stored
+    }
+entries =
+    { $entries ->
+        [one] { $entries } entry
+       *[other] { $entries } entries
+    }
+stats-wins-in = { $wins } in { $tries }
+figure-played = Played
+figure-won = Won
+figure-advised = Hinted
+figure-streak = Streak
+figure-best = Best
+game = Game
+figure-wins-by-tries = Wins by tries
+stats-missed = Missed in { $list }: { $words }
+review-no-moves = That round had no moves to review.
+review-left = { $after } of { $before } left
+review-figures = best { $best }, skill { $skill }, luck { $luck }
+solve-openers = Opens with { $openers }.
+solve-wins =
+    Won { $wins } of { $secrets ->
+        [one] { $secrets } secret
+       *[other] { $secrets } secrets
+    } ({ $percent }%).
+solve-total =
+    { $has_rows ->
+        [yes] Guesses
+       *[no] Misses
+    }: { $total } in all, { $mean } a game, { $worst } at worst.
+solve-proven =
+    { $proven ->
+        [yes] The search was exhaustive, so this is proven best.
+       *[no] This is the best found, but not proven best.
+    }
+
+## view/gui/banner
+
+dismiss = Dismiss
+
+## view/gui/screens
+
+pasted-list = Pasted words
+
+## view/gui/widgets/text
+
+no-font = This computer has no font for this list's script, so its letters cannot be drawn. Install one, or choose another list.
+
+## view/gui/styles
+
+style-plank = Plank style
+style-classic = Classic style
+style-console = Console style
+
+## view/gui/round/status
+
+allowance-short = { $left } left
+allowance =
+    { $left ->
+        [one] { $left } guess
+       *[other] { $left } guesses
+    } left
+
+## view/gui/round/bar
+
+harbour = Harbour
+word-list-named = Word list: { $name }
+bar-hint = Clue
+bar-advice = Hint
+give-up = Give up
+give-up-title = Give up this round?
+give-up-cost = The secret is shown, and the round counts as lost.
+give-up-yes = Yes, give up
+bar-options = Game options
+bar-help = How to play
+bar-daily = Daily, { $date }
+dealer-devious = Devious
+bar-friend = A friend's secret
+practice = Practice
+
+## view/gui/round/phrase
+
+phrase-hidden = hidden
+phrase-letter =
+    Letter { $number }: { $ends_word ->
+        [yes] { $letter }, end of word
+       *[no] { $letter }
+    }
+
+## view/gui/screens/about
+
+about-font = The { $name } font
+about-licence = Gangplank, under the MIT licence or Apache 2.0
+about-scowl = Words from SCOWL
+about-wordnet = Meanings from WordNet
+about-summary = Five guessing games for any word list, with a coach. It never uses the network.
+about-words = Its words come from SCOWL, by Kevin Atkinson and others, and their meanings from Princeton's WordNet.
+
+## view/gui/screens/calendar
+
+calendar-earlier = Earlier month
+calendar-later = Later month
+
+## view/gui/screens/editor
+
+editor-drop-title = Drop your changes?
+editor-drop-cost = The list in the editor has changes that you have not kept.
+editor-drop-yes = Yes, drop them
+editor = List editor
+editor-how = Type a word or phrase in each row, and a hint if you like. Or paste a whole list.
+list-name-hint = The list's name
+list-name = Name of the list
+editor-guess-language = Guess the language
+cell-word = Word { $number }
+cell-word-hint = Word or phrase
+cell-hint = Hint { $number }
+cell-hint-hint = Hint
+editor-remove = Remove row { $number }
+editor-keep = Keep and use
+unnamed-list = My list
+
+## view/gui/screens/lists
+
+lists-built-in = Each game's own words
+open-word-file = Open word file…
+key-open = Ctrl+O
+lists-path-hint = Or type a file's path. You can also drop a file, or paste words.
+lists-path = Path of a word file
+open = Open
+lists-new = New list
+lists-go-on = Go on editing
+lists-use-named = Use { $name }
+lists-in-use = In use
+lists-use = Use
+lists-built-in-about = Pirate phrases for the Scurvy Dog, and everyday words for the others
+lists-shipped = built in
+lists-yours-with-dictionary = yours, with a dictionary
+lists-yours = yours
+lists-dictionary = Dictionary…
+edit = Edit
+lists-copy = My { $name }
+remove = Remove
+lists-remove-title = Remove this list?
+lists-remove-cost = Gangplank forgets “{ $name }”. Its file, if it has one, and your past rounds stay as they are.
+lists-remove-yes = Yes, remove it

@@ -2,25 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{dialogs::Dialog, sound::Cue};
-use crate::{
-    controller::{Command, Controller, Request, Settings},
-    model::Game,
+use super::{dialogs::Dialog, motion::Clock, screens::Place, sound::Cue, styles::StyleChoices};
+use crate::controller::{
+    Command, Controller, DraftCommand, ListCommand, PreviewCommand, ReadOptions, Settings,
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Screen {
-    Harbour,
-    Round,
-    Review,
-    Tables,
-    Lists,
-    Preview,
-    Editor,
-    Logbook,
-    Settings,
-    About,
-}
 
 /// What a file is wanted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,12 +16,30 @@ pub enum Purpose {
     Save(Option<String>),
 }
 
+impl Purpose {
+    pub fn command(&self, path: PathBuf) -> Command {
+        match self.clone() {
+            Self::Words => PreviewCommand::Open(path, ReadOptions::default()).into(),
+            Self::Dictionary => ListCommand::AttachDictionary(Some(path)).into(),
+            Self::Save(Some(name)) => ListCommand::Save {
+                name,
+                path,
+                replace: false,
+            }
+            .into(),
+            Self::Save(None) => DraftCommand::Save {
+                path,
+                replace: false,
+            }
+            .into(),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub enum Action {
     Run(Command),
-    /// A round with the player's usual options and list.
-    Play(Game),
-    Go(Screen),
+    Go(Place),
     Back,
     Open(Dialog),
     CloseDialog,
@@ -44,28 +47,18 @@ pub enum Action {
     Sound(Cue),
     /// Shows the desktop's file picker.
     Browse(Purpose),
-    UseFile {
-        purpose: Purpose,
-        path: PathBuf,
-        replace: bool,
-    },
-    /// Opens the list of this name in the editor, or an empty one.
-    Edit(Option<String>),
-    KeepEdited,
-    DropEdited,
-    MakeChallenge(Box<Request>),
     Quit,
 }
 
-impl From<Command> for Action {
-    fn from(command: Command) -> Self {
-        Self::Run(command)
+impl<T: Into<Command>> From<T> for Action {
+    fn from(command: T) -> Self {
+        Self::Run(command.into())
     }
 }
 
-impl From<Screen> for Action {
-    fn from(screen: Screen) -> Self {
-        Self::Go(screen)
+impl From<Place> for Action {
+    fn from(place: Place) -> Self {
+        Self::Go(place)
     }
 }
 
@@ -78,6 +71,8 @@ impl From<Dialog> for Action {
 /// A screen's link to the rest: the state to draw, and the actions asked for so far.
 pub struct Link<'a> {
     pub controller: &'a Controller,
+    pub clock: &'a Clock,
+    pub styles: &'a mut StyleChoices,
     pub actions: Vec<Action>,
 }
 

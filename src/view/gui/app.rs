@@ -1,54 +1,43 @@
-//! The shell: which screen shows, and what each action does.
+//! The shell: it carries out what screens ask for, and passes the controller's events on to them.
 
-use std::{collections::VecDeque, path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
-use eframe::egui::{
-    self, Align, Align2, Context, Event, Key, Layout, Modifiers, Ui, ViewportCommand,
-    accesskit::Role,
-};
+use eframe::egui::{self, Context, Id, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
 
 use super::{
-    action::{Action, Link, Purpose, Screen},
-    art::{self, symbol},
+    action::{Action, Link, Purpose},
+    art,
+    banner::Banner,
     click_guard::ClickGuard,
     desktop::{Desktop, Picking},
     dialogs::Dialog,
     motion::Clock,
-    round::RoundScreen,
-    screens::{self, Editor, ListsScreen, LogbookScreen, PreviewScreen, TablesScreen},
+    screens::{self, Place},
+    stack::Stack,
+    styles::StyleChoices,
     theme,
-    widgets::{self, Button},
     window::Window,
 };
 use crate::{
-    controller::{Command, Controller, Failure, ReadOptions, Request, SaveError, today},
-    prose::harmless,
-    view::text::args::Style,
+    controller::{Command, Controller, Event, Failure, LogbookCommand},
+    view::style::Style,
+    wording,
 };
 
 pub struct App {
     pub controller: Controller,
     ctx: Context,
     desktop: Arc<dyn Desktop>,
-    /// The screens that Back returns through. The Harbour lies under them all.
-    trail: Vec<Screen>,
+    stack: Stack,
     pub dialog: Option<Dialog>,
-    /// Why the last action failed. It stands until the next one.
-    trouble: Option<String>,
-    /// What the store has to say. Each stands until it is dismissed.
-    notices: VecDeque<String>,
+    banner: Banner,
     pub picking: Option<Picking>,
     /// Escape leaves a text field first, and only then the screen.
     was_typing: bool,
     window: Window,
     clock: Clock,
     click_guard: ClickGuard,
-    round: RoundScreen,
-    lists: ListsScreen,
-    preview: PreviewScreen,
-    editor: Editor,
-    logbook: LogbookScreen,
-    tables: TablesScreen,
+    styles: StyleChoices,
 }
 
 impl App {
@@ -63,21 +52,15 @@ impl App {
             controller,
             ctx: ctx.clone(),
             desktop,
-            trail: Vec::new(),
+            stack: Stack::default(),
             dialog: None,
-            trouble: None,
-            notices: VecDeque::new(),
+            banner: Banner::default(),
             picking: None,
             was_typing: false,
             window: Window::default(),
             clock: Clock::default(),
             click_guard: ClickGuard::default(),
-            round: RoundScreen::new(style),
-            lists: ListsScreen::default(),
-            preview: PreviewScreen::default(),
-            editor: Editor::default(),
-            logbook: LogbookScreen::default(),
-            tables: TablesScreen::default(),
+            styles: StyleChoices::new(style),
         }
     }
 
@@ -87,67 +70,51 @@ impl App {
         self
     }
 
-    pub fn screen(&self) -> Screen {
-        self.trail.last().copied().unwrap_or(Screen::Harbour)
+    #[cfg(test)]
+    pub fn place(&self) -> Place {
+        self.stack.top().place
+    }
+
+    /// Lends a link to some part of the window, and returns what it asked for.
+    fn linked(
+        &mut self,
+        part: impl FnOnce(&mut Stack, &mut Option<Dialog>, &mut Link<'_>),
+    ) -> Vec<Action> {
+        let mut link = Link {
+            controller: &self.controller,
+            clock: &self.clock,
+            styles: &mut self.styles,
+            actions: Vec::new(),
+        };
+        part(&mut self.stack, &mut self.dialog, &mut link);
+        link.actions
     }
 
     pub fn perform(&mut self, action: Action) -> Result<(), Failure> {
-        if !matches!(
+        let is_unasked = matches!(
             action,
-            Action::Sound(_) | Action::Run(Command::Configure(_) | Command::Refresh)
-        ) {
-            self.trouble = None;
+            Action::Sound(_)
+                | Action::Run(Command::Configure(_) | Command::Logbook(LogbookCommand::Refresh))
+        );
+        if !is_unasked {
+            self.banner.remark = None;
         }
         match action {
-            Action::Run(command) => self.run(command)?,
-            Action::Play(game) => self.run(Command::Start(self.controller.usual_request(game)))?,
-            Action::Go(screen) => self.go(screen)?,
-            Action::Back => self.go(self
-                .trail
-                .iter()
-                .nth_back(1)
-                .copied()
-                .unwrap_or(Screen::Harbour))?,
+            Action::Run(command) => {
+                let events = self.controller.run(command)?;
+                self.react(events);
+            }
+            Action::Go(place) => self.navigate(|stack| stack.go(place)),
+            Action::Back => self.navigate(|stack| stack.go(stack.beneath())),
             Action::Open(dialog) => self.dialog = Some(dialog),
             Action::CloseDialog => self.dialog = None,
-            Action::Tell(sentence) => self.trouble = Some(sentence),
-            Action::Sound(cue) if !self.controller.settings().mute => self.desktop.play(cue),
-            Action::Sound(_) => {}
+            Action::Tell(sentence) => self.banner.remark = Some(sentence),
+            Action::Sound(_) if self.controller.settings().mute => {}
+            Action::Sound(cue) => self.desktop.play(cue),
             Action::Browse(purpose) => {
                 self.picking.get_or_insert_with(|| {
                     Picking::begin(&self.ctx, Arc::clone(&self.desktop), purpose)
                 });
-            }
-            Action::UseFile {
-                purpose,
-                path,
-                replace,
-            } => self.use_file(purpose, path, replace)?,
-            Action::Edit(name) if self.editor.has_changes() => {
-                self.dialog = Some(Editor::question(Action::Edit(name)));
-            }
-            Action::Edit(name) => {
-                self.editor = match name {
-                    Some(name) => Editor::of(
-                        &self.controller.list(&name)?,
-                        &name,
-                        self.controller.library(),
-                    ),
-                    None => Editor::default(),
-                };
-                self.go(Screen::Editor)?;
-            }
-            Action::KeepEdited => {
-                self.controller.run(self.editor.keep()?)?;
-                self.editor = Editor::default();
-                self.go(Screen::Lists)?;
-            }
-            Action::DropEdited => self.editor = Editor::default(),
-            Action::MakeChallenge(request) => {
-                self.dialog = Some(Dialog::code(
-                    self.controller.challenge_codes(&request)?,
-                    false,
-                ));
             }
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
         }
@@ -163,281 +130,126 @@ impl App {
             .into_iter()
             .try_for_each(|action| self.perform(action))
         {
-            self.trouble = Some(failure.to_string());
-        }
-        if let Some(cue) = self
-            .controller
-            .play()
-            .and_then(|play| self.round.catch_up(&self.ctx, play))
-        {
-            _ = self.perform(Action::Sound(cue));
+            self.banner.remark = Some(failure.to_string());
         }
     }
 
-    fn run(&mut self, command: Command) -> Result<(), Failure> {
-        let screen = match command {
-            Command::Start(_) | Command::Resume(_) | Command::Again => Some(Screen::Round),
-            Command::Review(_) => Some(Screen::Review),
-            Command::TurnTables { .. } => Some(Screen::Tables),
-            Command::OpenFile(..) | Command::Paste(_) => Some(Screen::Preview),
-            _ => None,
-        };
-        self.controller.run(command)?;
-        let Some(screen) = screen else { return Ok(()) };
-        match screen {
-            Screen::Round => self.trail.clear(),
-            Screen::Preview => self.preview = PreviewScreen::default(),
-            Screen::Tables => self.tables = TablesScreen::default(),
-            _ => {}
-        }
-        self.go(screen)
-    }
-
-    fn go(&mut self, screen: Screen) -> Result<(), Failure> {
-        match self.trail.iter().position(|&visited| visited == screen) {
-            Some(place) => {
-                self.trail.truncate(place + 1);
-                // Work for a screen that has been left is no longer wanted.
-                if !matches!(screen, Screen::Preview | Screen::Review | Screen::Tables) {
-                    self.controller.run(Command::Cancel)?;
-                }
-            }
-            None if screen == Screen::Harbour => {
-                self.trail.clear();
-                self.controller.run(Command::Cancel)?;
-            }
-            None => {
-                self.trail.push(screen);
-                if screen == Screen::Logbook {
-                    self.controller.run(Command::OpenLogbook {
-                        month: today(),
-                        page: 0,
-                    })?;
-                }
-            }
-        }
-        if !self.trail.contains(&Screen::Preview) {
-            self.controller.run(Command::ClosePreview)?;
-        }
+    fn navigate(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Command>) {
+        let mut commands = step(&mut self.stack);
+        commands.extend(self.stack.top_mut().screen.arrive(&self.controller));
         self.dialog = None;
         self.ctx.memory_mut(egui::Memory::stop_text_input);
-        match screen {
-            Screen::Harbour | Screen::Lists => self.controller.run(Command::Refresh),
-            _ => Ok(()),
-        }
+        self.perform_all(commands.into_iter().map(Action::Run).collect());
     }
 
-    fn use_file(&mut self, purpose: Purpose, path: PathBuf, replace: bool) -> Result<(), Failure> {
-        match &purpose {
-            Purpose::Words => self.run(Command::OpenFile(path, ReadOptions::default()))?,
-            Purpose::Dictionary => self.run(Command::AttachDictionary(Some(path)))?,
-            Purpose::Save(name) => {
-                let list = name
-                    .as_ref()
-                    .map_or_else(|| self.editor.list(), |name| self.controller.list(name))?;
-                match Controller::save_list(&list, &path, replace) {
-                    Ok(()) => {
-                        self.trouble = Some(harmless(&format!("Saved as {}.", path.display())));
-                    }
-                    Err(exists @ SaveError::Exists(_)) => {
-                        let again = Action::UseFile {
-                            purpose,
-                            path,
-                            replace: true,
-                        };
-                        self.dialog = Some(Dialog::confirm(
-                            "Replace the file?",
-                            exists.to_string(),
-                            "Replace",
-                            vec![again],
-                        ));
-                        return Ok(());
-                    }
-                    Err(error) => return Err(Failure::other(error)),
+    pub fn react(&mut self, events: Vec<Event>) {
+        for event in events {
+            if let Some(place) = Place::opened_by(&event) {
+                self.navigate(|stack| stack.renew(place));
+            }
+            let actions = self.linked(|stack, _, link| {
+                stack.screens().for_each(|screen| screen.hear(&event, link))
+            });
+            self.perform_all(actions);
+            let news = wording::events::news(&event);
+            match event {
+                Event::CodesMade(codes) => self.dialog = Some(Dialog::code(codes, false)),
+                Event::FileExists { path, replace } => {
+                    self.dialog = Some(Dialog::replace(&path, *replace))
                 }
+                Event::Saved(_) => (self.dialog, self.banner.remark) = (None, Some(news.concat())),
+                Event::PasteSkipped { .. } => self.banner.remark = Some(news.concat()),
+                _ => self.banner.notices.extend(news),
             }
         }
-        self.dialog = None;
-        Ok(())
     }
 
-    /// What has come from outside the screens: the picker, shortcuts, dropped files and the calendar.
+    /// What has come from outside the screens: the picker, shortcuts, dropped files and the close button.
     fn arrivals(&mut self) -> Vec<Action> {
-        let ctx = &self.ctx;
-        let mut link = Link {
-            controller: &self.controller,
-            actions: Vec::new(),
-        };
-        self.window.follow(ctx, &mut link);
-        if let Some((purpose, Ok(path))) = self
-            .picking
-            .as_ref()
-            .map(|picking| (picking.purpose.clone(), picking.answer()))
-        {
-            self.picking = None;
-            match path {
-                Some(path) => link.ask(Action::UseFile {
-                    purpose,
-                    path,
-                    replace: false,
-                }),
+        let ctx = self.ctx.clone();
+        let picked = Picking::finish(&mut self.picking);
+        let mut window = std::mem::take(&mut self.window);
+        let actions = self.linked(|_, _, link| {
+            window.follow(&ctx, link);
+            match picked {
+                Some((purpose, Some(path))) => {
+                    link.ask(purpose.command(path));
+                    link.ask_if(purpose == Purpose::Dictionary, Action::CloseDialog);
+                }
                 // A missing picker looks just like Cancel, so the way to type a path comes up.
-                None => link.ask_if(purpose == Purpose::Words, Screen::Lists),
+                Some((Purpose::Words, None)) => link.ask(Place::Lists),
+                _ => {}
             }
-        }
-        let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
-        link.ask_if(
-            pressed(Modifiers::COMMAND, Key::O),
-            Action::Browse(Purpose::Words),
-        );
-        if let Some(path) =
-            ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
-        {
-            link.ask(Command::OpenFile(path, ReadOptions::default()));
-        }
-        if ctx.input(|input| input.viewport().close_requested()) && self.editor.has_changes() {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            link.ask(Editor::question(Action::Quit));
-        }
-        if self.screen() == Screen::Harbour {
-            let came_back = ctx.input(|input| input.events.contains(&Event::WindowFocused(true)));
-            link.ask_if(
-                came_back || self.controller.overview().today != today(),
-                Command::Refresh,
-            );
-            ctx.request_repaint_after_secs(60.0);
-        }
-        link.actions
+            let wants_file = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O));
+            link.ask_if(wants_file, Action::Browse(Purpose::Words));
+            if let Some(path) =
+                ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
+            {
+                link.ask(Purpose::Words.command(path));
+            }
+            if ctx.input(|input| input.viewport().close_requested())
+                && screens::has_unkept_draft(link)
+            {
+                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+                screens::after_dropping_draft(link, Action::Quit);
+            }
+        });
+        self.window = window;
+        actions
     }
 
     /// Takes keys one at a time, each after the one before has had its effect, so that fast typing
     /// is played just as slow typing is.
     fn take_keys(&mut self) {
         let ctx = self.ctx.clone();
-        let mut modifiers = ctx.input(|input| input.modifiers);
+        let mut held = ctx.input(|input| input.modifiers);
         let mut unused = Vec::new();
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
-            if let Event::Key {
-                modifiers: held, ..
-            } = event
-            {
-                modifiers = held;
+            if let egui::Event::Key { modifiers, .. } = event {
+                held = modifiers;
             }
-            let screen = self.screen();
-            let mut link = Link {
-                controller: &self.controller,
-                actions: Vec::new(),
-            };
-            let is_free = self.dialog.is_none() && !egui::Popup::is_any_open(&ctx);
-            let is_typing = ctx.text_edit_focused();
-            let is_used = match (&event, screen) {
-                _ if !is_free => false,
-                (_, Screen::Round) if self.round.take(&ctx, &event, modifiers, &mut link) => true,
-                (Event::Paste(text), Screen::Editor)
-                    if !is_typing || text.trim().contains(['\n', '\t']) =>
-                {
-                    self.editor.paste(text, &mut link);
-                    true
+            let is_escape = matches!(
+                event,
+                egui::Event::Key {
+                    key: Key::Escape,
+                    pressed: true,
+                    ..
                 }
-                (Event::Paste(text), Screen::Harbour | Screen::Lists | Screen::Preview)
-                    if !is_typing =>
-                {
-                    link.ask(
-                        Request::challenge(text)
-                            .map_or_else(|_| Command::Paste(text.clone()), Command::Start),
-                    );
-                    true
+            );
+            let (was_typing, mut is_used) = (self.was_typing, false);
+            let actions = self.linked(|stack, dialog, link| {
+                if dialog.is_some() || egui::Popup::is_any_open(&ctx) {
+                    return;
                 }
-                (
-                    Event::Key {
-                        key: Key::Escape,
-                        pressed: true,
-                        ..
-                    },
-                    _,
-                ) => {
-                    link.ask_if(!self.was_typing, Action::Back);
-                    true
+                is_used = stack.top_mut().screen.take(&ctx, &event, held, link);
+                if is_escape && !is_used {
+                    link.ask_if(!was_typing, Action::Back);
+                    is_used = true;
                 }
-                _ => false,
-            };
-            let actions = link.actions;
+            });
             self.perform_all(actions);
             unused.extend((!is_used).then_some(event));
         }
         ctx.input_mut(|input| input.events = unused);
     }
 
-    /// Takes a strip off the top, so that it covers nothing.
-    fn show_notice(&mut self, ui: &mut Ui, room: &mut egui::Rect) {
-        let trouble = self.trouble.as_ref().filter(|_| self.dialog.is_none());
-        let Some(sentence) = trouble.or(self.notices.front()) else {
-            return;
-        };
-        let is_trouble = trouble.is_some();
-        let strip;
-        (strip, *room) = room.split_top_bottom_at_y(room.top() + theme::BAR);
-        ui.painter().rect_filled(strip, 0.0, theme::GOLD.fill);
-        let inner = strip.shrink2(egui::vec2(theme::GAP, theme::LINE));
-        let text = inner
-            .with_max_x(inner.right() - theme::CONTROL - theme::GAP)
-            .with_min_x(inner.left() + theme::GAP);
-        widgets::write(
-            ui.painter(),
-            text,
-            Align2::LEFT_CENTER,
-            sentence,
-            theme::bold(theme::BODY),
-            theme::GOLD.ink,
-        );
-        widgets::announce(
-            &widgets::describe(ui, text, Role::Label, sentence).on_hover_text(sentence),
-        );
-        let dismiss = Button::new("Dismiss")
-            .label("")
-            .symbol(symbol::CROSS)
-            .on_bar();
-        if widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| {
-            dismiss.clicked(ui)
-        }) {
-            _ = if is_trouble {
-                self.trouble.take()
-            } else {
-                self.notices.pop_front()
-            };
-            ui.request_repaint();
-        }
-    }
-
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
-        let (screen, mut room) = (self.screen(), ui.content_rect());
-        self.show_notice(ui, &mut room);
-        let link = &mut Link {
-            controller: &self.controller,
-            actions: Vec::new(),
-        };
-        // Each screen has ids of its own, so that no focus carries over to the next.
-        let ui = &mut ui.new_child(
-            egui::UiBuilder::new()
-                .scope_id(egui::Id::unique(("screen", screen as u8)))
-                .max_rect(room),
-        );
-        match screen {
-            Screen::Harbour => screens::harbour(ui, link),
-            Screen::Round => self.round.show(ui, link, &self.clock),
-            Screen::Review => screens::review(ui, link),
-            Screen::Tables => self.tables.show(ui, link),
-            Screen::Lists => self.lists.show(ui, link, &self.editor),
-            Screen::Preview => self.preview.show(ui, link),
-            Screen::Editor => self.editor.show(ui, link),
-            Screen::Logbook => self.logbook.show(ui, link),
-            Screen::Settings => screens::settings(ui, link),
-            Screen::About => screens::about(ui, link),
-        }
-        if let Some(dialog) = &mut self.dialog {
-            dialog.show(ui, link, self.trouble.as_deref());
-        }
-        std::mem::take(&mut link.actions)
+        let room = self
+            .banner
+            .show(ui, ui.content_rect(), self.dialog.is_some());
+        let remark = self.banner.remark.clone();
+        self.linked(|stack, dialog, link| {
+            let visit = stack.top_mut();
+            let ui = &mut ui.new_child(
+                UiBuilder::new()
+                    .scope_id(Id::unique(("visit", visit.number)))
+                    .max_rect(room),
+            );
+            visit.screen.show(ui, link);
+            if let Some(dialog) = dialog {
+                dialog.show(ui, link, remark.as_deref());
+            }
+        })
     }
 }
 
@@ -445,19 +257,21 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.clock
             .tick(ui, self.controller.settings().reduced_motion);
-        self.controller.poll();
+        let events = self.controller.poll();
+        self.react(events);
         let arrivals = self.arrivals();
         self.perform_all(arrivals);
         self.take_keys();
-        self.notices.extend(self.controller.take_notices());
         let actions = self.show(ui);
         self.perform_all(actions);
-        let round = self
+        let is_over = self
             .controller
-            .play()
-            .map(|play| (play.key(), play.round().is_over()));
-        self.click_guard
-            .show(ui, (self.screen(), self.dialog.is_some(), round));
+            .round()
+            .is_some_and(|current| current.round().is_over());
+        self.click_guard.show(
+            ui,
+            (self.stack.top().number, self.dialog.is_some(), is_over),
+        );
         self.was_typing = ui.text_edit_focused();
         if self.controller.progress().is_some() {
             ui.request_repaint_after_secs(0.03);

@@ -2,14 +2,11 @@
 
 use eframe::egui::{Id, Pos2, Rect, Sense, Ui, Vec2};
 
-use super::action::Screen;
-use crate::controller::RoundKey;
-
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 
-/// What decides which controls are where: the screen, whether a dialog is open, and the round with
-/// whether it is over.
-type Scene = (Screen, bool, Option<(RoundKey, bool)>);
+/// What decides which controls are where: the visit, whether a dialog is open, and whether the round
+/// is over.
+type Scene = (u32, bool, bool);
 
 #[derive(Default)]
 pub struct ClickGuard {

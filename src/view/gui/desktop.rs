@@ -12,6 +12,7 @@ use std::{
 use eframe::egui::Context;
 
 use super::{action::Purpose, sound::Cue};
+use crate::wording::say;
 
 pub trait Desktop: Send + Sync {
     /// Blocks until the player has chosen. `None` also where the desktop has no picker.
@@ -32,10 +33,10 @@ impl Desktop for Native {
         // No filter: a word file may have any extension.
         let dialog = rfd::FileDialog::new();
         match purpose {
-            Purpose::Words => dialog.set_title("Open a word file").pick_file(),
-            Purpose::Dictionary => dialog.set_title("Open a dictionary").pick_file(),
+            Purpose::Words => dialog.set_title(say!("picker-words")).pick_file(),
+            Purpose::Dictionary => dialog.set_title(say!("picker-dictionary")).pick_file(),
             Purpose::Save(name) => dialog
-                .set_title("Save the list")
+                .set_title(say!("picker-save"))
                 .set_file_name(file_name(name.as_deref().unwrap_or_default()))
                 .save_file(),
         }
@@ -70,7 +71,7 @@ pub fn typed_path(text: &str) -> PathBuf {
 
 /// The file picker, on a thread of its own so that the window stays alive.
 pub struct Picking {
-    pub purpose: Purpose,
+    purpose: Purpose,
     answer: Receiver<Option<PathBuf>>,
 }
 
@@ -85,14 +86,12 @@ impl Picking {
         Self { purpose, answer }
     }
 
-    /// An error while the player is still choosing.
-    pub fn answer(&self) -> Result<Option<PathBuf>, TryRecvError> {
-        self.answer.try_recv().or_else(|error| {
-            if error == TryRecvError::Empty {
-                Err(error)
-            } else {
-                Ok(None)
-            }
-        })
+    /// What the file was wanted for, and the file if one was chosen. `None` while the player is
+    /// still choosing.
+    pub fn finish(slot: &mut Option<Self>) -> Option<(Purpose, Option<PathBuf>)> {
+        match slot.as_ref()?.answer.try_recv() {
+            Err(TryRecvError::Empty) => None,
+            answer => Some((slot.take()?.purpose, answer.ok().flatten())),
+        }
     }
 }

@@ -9,6 +9,7 @@ use std::{
 
 use clap::Parser;
 use eframe::egui::{Context, IconData, ViewportBuilder};
+use jiff::civil::Date;
 
 use super::{
     action::Action,
@@ -17,25 +18,31 @@ use super::{
     window,
 };
 use crate::{
-    controller::{Command, Controller, Failure, default_folder},
-    view::text::args::{RoundArgs, WindowArgs},
+    controller::{
+        Command, Controller, LogbookCommand, PlayerCommand, PreviewCommand, RoundCommand,
+        Surroundings, default_folder,
+    },
+    view::{
+        args::{RoundArgs, WindowArgs},
+        complaint::Complaint,
+    },
+    wording::say,
 };
 
 const APP_ID: &str = "org.gangplank.Gangplank";
 
 /// What the arguments ask the window to do first.
-fn opening(args: WindowArgs, controller: &mut Controller) -> Result<Option<Command>, Failure> {
+fn opening(args: WindowArgs, today: Date) -> Result<Command, Complaint> {
     let mut round = args.round;
     round.words = args.word_file.or(round.words);
-    let reading = round.reading.options();
+    let is_bare = round == RoundArgs::default();
     Ok(match (args.game, &round.words) {
-        (game, _) if round == RoundArgs::default() => {
-            game.map(|game| Command::Start(controller.usual_request(game)))
-        }
+        (None, _) if is_bare => LogbookCommand::Refresh.into(),
+        (Some(game), _) if is_bare => RoundCommand::StartUsual(game).into(),
         (None, Some(path)) if round.is_only_a_file() => {
-            Some(Command::OpenFile(path.clone(), reading))
+            PreviewCommand::Open(path.clone(), round.reading.options()).into()
         }
-        (game, _) => Some(Command::Start(round.request(game, controller, true)?)),
+        (game, _) => RoundCommand::from(round.request(game, today)?).into(),
     })
 }
 
@@ -43,22 +50,19 @@ fn opening(args: WindowArgs, controller: &mut Controller) -> Result<Option<Comma
 pub(super) fn prepare(
     ctx: &Context,
     args: WindowArgs,
-    folder: Option<&Path>,
+    controller: Controller,
     desktop: Arc<dyn Desktop>,
-) -> Result<App, Failure> {
-    let mut controller = Controller::new(folder);
-    controller.set_player(
-        &args
-            .player
-            .clone()
-            .unwrap_or_else(|| controller.settings().player.clone()),
-    );
-    let style = args.style;
-    let first = opening(args, &mut controller);
-    let mut app = App::new(ctx, controller, style, desktop);
-    match first.and_then(|command| app.perform(command.unwrap_or(Command::Refresh).into())) {
-        Err(failure) if failure.is_usage => return Err(failure),
-        Err(failure) => app.perform(Action::Tell(failure.to_string()))?,
+) -> Result<App, Complaint> {
+    let player = args
+        .player
+        .clone()
+        .unwrap_or_else(|| controller.settings().player.clone());
+    let mut app = App::new(ctx, controller, args.style, desktop);
+    app.perform(PlayerCommand::Visit(player).into())?;
+    let first = opening(args, app.controller.today());
+    match first.and_then(|command| Ok(app.perform(command.into())?)) {
+        Err(complaint) if complaint.is_usage => return Err(complaint),
+        Err(complaint) => app.perform(Action::Tell(complaint.sentence))?,
         Ok(()) => {}
     }
     Ok(app)
@@ -70,7 +74,7 @@ pub fn silent_app(ctx: &Context, args: &[&str], folder: &Path) -> Option<impl ef
     prepare(
         ctx,
         WindowArgs::try_parse_from(args).ok()?,
-        Some(folder),
+        Controller::new(Some(folder), Surroundings::real()),
         Arc::new(()),
     )
     .ok()
@@ -82,16 +86,14 @@ fn complain(sentence: &str) {
     if !io::stderr().is_terminal() {
         let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
         dialog
-            .set_title("Gangplank cannot start")
+            .set_title(say!("launch-cannot-start"))
             .set_description(sentence)
             .show();
     }
 }
 
 fn cannot_open(cause: &str) -> String {
-    format!(
-        "Gangplank cannot open its window: {cause}.\nEvery game also plays in a terminal: run gangplank-cli."
-    )
+    say!("launch-cannot-open", cause)
 }
 
 fn cause_of(error: &eframe::Error) -> String {
@@ -103,9 +105,9 @@ fn cause_of(error: &eframe::Error) -> String {
         .map_or(&*detail, |(_, rest)| rest);
     match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => {
-            format!("there is no display to draw on ({detail})")
+            say!("launch-no-display", detail)
         }
-        _ => format!("it needs a graphics driver with OpenGL 2 or later ({detail})"),
+        _ => say!("launch-no-driver", detail),
     }
 }
 
@@ -120,11 +122,12 @@ pub fn main() -> ExitCode {
         error.exit()
     });
     let ctx = Context::default();
-    let app = match prepare(&ctx, args, default_folder().as_deref(), Arc::new(Native)) {
+    let controller = Controller::new(default_folder().as_deref(), Surroundings::real());
+    let app = match prepare(&ctx, args, controller, Arc::new(Native)) {
         Ok(app) => app,
-        Err(failure) => {
-            _ = writeln!(io::stderr(), "{failure}");
-            return ExitCode::from(2);
+        Err(complaint) => {
+            _ = writeln!(io::stderr(), "{}", complaint.sentence);
+            return complaint.exit_code();
         }
     };
     let size = window::opening_size(app.controller.settings());
@@ -166,7 +169,8 @@ pub fn main() -> ExitCode {
                 .map(String::as_str)
                 .or(panic.downcast_ref::<&str>().copied());
             complain(&cannot_open(
-                said.unwrap_or("a library failed").trim_end_matches('.'),
+                said.unwrap_or(&say!("launch-library"))
+                    .trim_end_matches('.'),
             ));
         }
     }

@@ -3,6 +3,7 @@
 mod action;
 mod app;
 mod art;
+mod banner;
 mod click_guard;
 mod desktop;
 mod dialogs;
@@ -11,6 +12,7 @@ mod motion;
 mod round;
 mod screens;
 mod sound;
+mod stack;
 mod styles;
 #[cfg(test)]
 mod tests;

@@ -68,6 +68,10 @@ impl Clock {
         (progress * swings * std::f32::consts::TAU).sin() * (1.0 - progress)
     }
 
+    pub fn now(&self) -> Moment {
+        Moment::now(&self.ctx)
+    }
+
     pub fn tide(&self) -> f32 {
         self.progress(self.stirred, 0.0, SWELL);
         self.tide

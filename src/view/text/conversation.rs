@@ -3,23 +3,23 @@
 use std::path::PathBuf;
 
 use super::{
-    args::RoundArgs,
     render,
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Command, Controller, CurrentRound, Ending, Message},
+    controller::{
+        Controller, CurrentRound, Ending, Event, ListChoice, ReadOptions, Request, RoundCommand,
+        RoundEvent,
+    },
     model::{Game, Rules},
-    prose::excerpt,
-    view::help::{help, legend},
+    untrusted::excerpt,
+    view::notation::legend,
+    wording::{help, say},
 };
-
-const COMMANDS: &str =
-    "Commands: /clue (the list's hint), /hint (the coach's), /giveup, /help and /quit.";
 
 /// A line that starts with a slash.
 pub enum Slash {
-    Run(Command),
+    Run(RoundCommand),
     Help,
     Quit,
     Unknown(String),
@@ -28,153 +28,175 @@ pub enum Slash {
 impl Slash {
     pub fn of(line: &str, advice_at_once: bool) -> Option<Self> {
         Some(match line.strip_prefix('/')?.to_lowercase().as_str() {
-            "clue" => Self::Run(Command::ShowHint),
-            "hint" => Self::Run(Command::Advise {
+            "clue" => Self::Run(RoundCommand::ShowHint),
+            "hint" => Self::Run(RoundCommand::Advise {
                 at_once: advice_at_once,
             }),
-            "giveup" => Self::Run(Command::GiveUp),
+            "giveup" => Self::Run(RoundCommand::GiveUp),
             "help" => Self::Help,
             "quit" => Self::Quit,
-            _ => Self::Unknown(format!("“{}” is not a command. {COMMANDS}", excerpt(line))),
+            _ => Self::Unknown(say!("terminal-unknown-command", line = excerpt(line))),
         })
     }
 }
 
+fn commands() -> String {
+    say!("terminal-commands")
+}
+
 pub fn help_text(rules: &Rules) -> String {
-    format!(
-        "{}\n{}\n{COMMANDS}",
-        help(rules.game()).rules,
-        legend(rules)
-    )
+    [help::rules(rules.game()), legend(rules), commands()].join("\n")
+}
+
+/// The last thing that happened in the round. It sums up what came before it.
+pub fn latest(events: &[Event]) -> Option<&RoundEvent> {
+    events.iter().rev().find_map(|event| match event {
+        Event::Round(event) => Some(event),
+        _ => None,
+    })
 }
 
 pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
-    terminal.say("Welcome aboard Gangplank!\n")?;
-    for (index, game) in Game::ALL.into_iter().enumerate() {
-        terminal.say(format!(
-            "  {}. {:<22}{}",
-            index + 1,
-            game.to_string(),
-            help(game).tagline
-        ))?;
-    }
-    terminal.say("")?;
-    let game = loop {
-        let answer = terminal.ask(&format!("Which game (1 to {})?", Game::ALL.len()))?;
-        let is_meant = |&(index, game): &(usize, Game)| {
-            [
-                (index + 1).to_string(),
-                game.to_string(),
-                game.id().to_owned(),
-            ]
-            .iter()
-            .any(|name| name.eq_ignore_ascii_case(&answer))
-        };
-        match Game::ALL.into_iter().enumerate().find(is_meant) {
-            Some((_, game)) => break game,
-            None => terminal.say(format!(
-                "“{}” is not one of the games. Type its number.",
-                excerpt(&answer)
-            ))?,
-        }
-    };
+    let game = ask_game(terminal)?;
     loop {
         let answer = if Rules::new(game).uses_words() {
-            terminal.ask("Which word file (Enter for the built-in words)?")?
+            terminal.ask(&say!("terminal-which-file"))?
         } else {
             String::new()
         };
         // Dragging a file into a terminal puts quotation marks round its path.
-        let words = Some(answer.trim_matches(['"', '\'']))
-            .filter(|path| !path.is_empty())
-            .map(PathBuf::from);
-        let request = RoundArgs::with_words(words).request(Some(game), controller, true);
-        match request.and_then(|request| controller.run(Command::Start(request))) {
-            Ok(()) => return play(controller, terminal),
-            Err(failure) if answer.is_empty() => return Err(failure.into()),
-            Err(failure) => terminal.warn(&failure.to_string()),
+        let list = match answer.trim_matches(['"', '\'']) {
+            "" => ListChoice::BuiltIn,
+            path => ListChoice::File(PathBuf::from(path), ReadOptions::default()),
+        };
+        match terminal.run(
+            controller,
+            RoundCommand::from(Request {
+                list,
+                ..Request::new(game)
+            }),
+        ) {
+            Err(Stop::Failed(complaint)) if !answer.is_empty() => {
+                terminal.warn(&complaint.sentence)
+            }
+            events => return play(controller, terminal, events?),
         }
     }
 }
 
-pub fn play(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
-    if let Some(play) = controller.play() {
-        terminal.say(format!("\n{}\n{COMMANDS}\n", play.model().rules().game()))?;
+fn ask_game(terminal: &mut Terminal) -> Result<Game, Stop> {
+    terminal.say(say!("terminal-welcome") + "\n")?;
+    for (number, game) in (1..).zip(Game::ALL) {
+        terminal.say(format!("  {number}. {game:<22}{}", help::tagline(game)))?;
     }
+    terminal.say("")?;
     loop {
-        terminal.pass_on_notices(controller);
-        let Some(play) = controller.play() else {
-            return Ok(());
+        let answer = terminal.ask(&say!("terminal-which-game", games = Game::ALL.len()))?;
+        let is_meant = |&(number, game): &(usize, Game)| {
+            let names = [number.to_string(), game.to_string(), game.id().to_owned()];
+            names.iter().any(|name| name.eq_ignore_ascii_case(&answer))
         };
-        show(terminal, play)?;
-        let command = if play.round().is_over() {
-            ask_again(terminal)?
-        } else {
-            ask_move(terminal, play.model().rules())?
-        };
-        controller.run(command)?;
-        terminal.wait(controller);
+        match (1..).zip(Game::ALL).find(is_meant) {
+            Some((_, game)) => return Ok(game),
+            None => terminal.say(say!("terminal-no-such-game", answer = excerpt(&answer)))?,
+        }
     }
 }
 
-fn show(terminal: &mut Terminal, play: &CurrentRound) -> Result<(), Stop> {
-    let ending = Ending::of(play.model());
-    if !matches!(play.message, Message::Ended(_)) {
-        terminal.say(&play.message)?;
+/// `events` are those that opened the first round.
+pub fn play(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    mut events: Vec<Event>,
+) -> Result<(), Stop> {
+    if let Some(current) = controller.round() {
+        terminal.say(format!(
+            "\n{}\n{}\n",
+            current.model().rules().game(),
+            commands()
+        ))?;
     }
-    if ending.is_some()
-        || matches!(
-            play.message,
-            Message::Start { .. } | Message::Resumed | Message::Played(..)
-        )
-    {
-        terminal.say("")?;
-        render::board(play.model())
-            .iter()
-            .try_for_each(|line| terminal.say(render::paint(line, terminal.colour)))?;
-    }
-    if let Some(ending) = ending {
-        terminal.say(format!("\n{}", Message::Ended(ending)))?;
-        play.meanings()
-            .iter()
-            .try_for_each(|meaning| terminal.say(format!("  - {meaning}")))?;
-        terminal.say(format!("{}.", render::tally(&play.tally)))?;
+    while let Some(current) = controller.round() {
+        if let Some(event) = latest(&events) {
+            show(terminal, current, event)?;
+        }
+        let command = if current.round().is_over() {
+            ask_again(terminal)?
+        } else {
+            ask_move(terminal, current.model().rules())?
+        };
+        events = terminal.run(controller, command)?;
     }
     Ok(())
 }
 
-fn ask_again(terminal: &mut Terminal) -> Result<Command, Stop> {
+fn show(terminal: &mut Terminal, current: &CurrentRound, event: &RoundEvent) -> Result<(), Stop> {
+    let ending = Ending::of(current.model());
+    if !matches!(event, RoundEvent::Ended(_) | RoundEvent::Reopened(_)) {
+        terminal.say(event)?;
+    }
+    if ending.is_some() || event.opens_round() || matches!(event, RoundEvent::Played { .. }) {
+        terminal.say("")?;
+        for line in render::board(current.model()) {
+            terminal.say(render::paint(&line, terminal.colour))?;
+        }
+    }
+    if let Some(ending) = ending {
+        terminal.say(format!("\n{ending}"))?;
+        for meaning in current.meanings() {
+            terminal.say(format!("  - {meaning}"))?;
+        }
+        terminal.say(format!("{}.", current.tally))?;
+    }
+    Ok(())
+}
+
+fn ask_again(terminal: &mut Terminal) -> Result<RoundCommand, Stop> {
     loop {
-        match terminal.ask("Play again (Y/n)?")?.to_lowercase().as_str() {
-            "" | "y" | "yes" | "aye" => return Ok(Command::Again),
+        match terminal
+            .ask(&say!("terminal-again"))?
+            .to_lowercase()
+            .as_str()
+        {
+            "" | "y" | "yes" | "aye" => return Ok(RoundCommand::Again),
             "n" | "no" | "nay" | "q" => return Err(Stop::Quit),
-            _ => terminal.say("Please answer Y or N.")?,
+            _ => terminal.say(say!("terminal-yes-or-no"))?,
         }
     }
 }
 
-fn ask_move(terminal: &mut Terminal, rules: &Rules) -> Result<Command, Stop> {
-    type Kind = fn(String) -> Command;
-    let mut question: Option<(&str, Kind)> = match rules.phrase_cost() {
-        Some(_) => None,
-        None if rules.has_rows() => Some(("Your guess:", Command::Word)),
-        None => Some(("Your letter:", Command::Letter)),
+#[derive(Clone, Copy)]
+enum Question {
+    Which,
+    Letter,
+    Phrase,
+    Row,
+}
+
+fn ask_move(terminal: &mut Terminal, rules: &Rules) -> Result<RoundCommand, Stop> {
+    let mut question = match rules.phrase_cost() {
+        Some(_) => Question::Which,
+        None if rules.has_rows() => Question::Row,
+        None => Question::Letter,
     };
     loop {
-        let line = terminal.ask(question.map_or(
-            "Guess a letter (L) or the whole word (W)?",
-            |(prompt, _)| prompt,
-        ))?;
+        let line = terminal.ask(&match question {
+            Question::Which => say!("terminal-letter-or-word"),
+            Question::Letter => say!("terminal-your-letter"),
+            Question::Phrase => say!("terminal-your-phrase"),
+            Question::Row => say!("terminal-your-guess"),
+        })?;
         match (Slash::of(&line, false), question) {
             (Some(Slash::Run(command)), _) => return Ok(command),
             (Some(Slash::Quit), _) => return Err(Stop::Quit),
             (Some(Slash::Help), _) => terminal.say(help_text(rules))?,
             (Some(Slash::Unknown(sentence)), _) => terminal.say(sentence)?,
-            (None, Some((_, kind))) => return Ok(kind(line)),
-            (None, None) => match line.to_lowercase().as_str() {
-                "l" | "letter" => question = Some(("Your letter:", Command::Letter)),
-                "w" | "word" => question = Some(("The whole word or phrase:", Command::Word)),
-                _ => terminal.say("First type L for a letter, or W for the whole word.")?,
+            (None, Question::Letter) => return Ok(RoundCommand::Letter(line)),
+            (None, Question::Phrase | Question::Row) => return Ok(RoundCommand::Word(line)),
+            (None, Question::Which) => match line.to_lowercase().as_str() {
+                "l" | "letter" => question = Question::Letter,
+                "w" | "word" => question = Question::Phrase,
+                _ => terminal.say(say!("terminal-l-or-w"))?,
             },
         }
     }

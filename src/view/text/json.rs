@@ -7,8 +7,10 @@ use super::{
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Command, Controller, CurrentRound, Message},
+    controller::{Controller, CurrentRound, RoundEvent},
     model::Guess,
+    view::text::{Event, RoundCommand, conversation::latest},
+    wording::say,
 };
 
 #[derive(Serialize)]
@@ -20,83 +22,81 @@ struct State {
     clue: Option<String>,
     refused: bool,
     message: String,
-    hint: Option<String>,
+    #[serde(rename = "hint")]
+    advice: Option<String>,
     secret: Option<String>,
 }
 
 impl State {
-    fn of(play: &CurrentRound) -> Self {
-        let model = play.model();
+    fn of(current: &CurrentRound, events: &[Event]) -> Self {
+        let (model, latest) = (current.model(), latest(events));
         let by_letters = !model.rules().has_rows();
+        let clue = events.iter().find_map(|event| match event {
+            Event::Round(RoundEvent::Played { rules, turn, .. }) if !by_letters => {
+                Some(turn.clue.notation(rules.game()))
+            }
+            _ => None,
+        });
         Self {
             status: model.status().id(),
             left: model.guesses_left(),
             visible: by_letters.then(|| model.visible()),
             letters: by_letters.then(|| model.letters()),
-            clue: None,
-            refused: matches!(play.message, Message::Refused(_)),
-            message: play.message.to_string(),
-            hint: if let Message::Advised(advice, _) = &play.message {
-                Some(advice.guess.clone())
-            } else {
-                None
+            clue,
+            refused: matches!(latest, Some(RoundEvent::Refused(_))),
+            message: latest.map(ToString::to_string).unwrap_or_default(),
+            advice: match latest {
+                Some(RoundEvent::Advised(advice, _)) => Some(advice.guess.clone()),
+                _ => None,
             },
-            secret: play.round().is_over().then(|| model.hidden()),
+            secret: current.round().is_over().then(|| model.hidden()),
+        }
+    }
+
+    /// An answer to a line that changed nothing.
+    fn aside(current: &CurrentRound, message: String, refused: bool) -> Self {
+        Self {
+            refused,
+            message,
+            ..Self::of(current, &[])
         }
     }
 }
 
-pub fn play(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
-    let Some(play) = controller.play() else {
-        return Ok(());
-    };
-    let (rules, mut state) = (*play.model().rules(), State::of(play));
+/// `events` are those that opened the round.
+pub fn play(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    mut events: Vec<Event>,
+) -> Result<(), Stop> {
+    while let Some(current) = controller.round() {
+        terminal.json(&State::of(current, &events))?;
+        if current.round().is_over() {
+            break;
+        }
+        let command = next_command(terminal, current)?;
+        events = terminal.run(controller, command)?;
+    }
+    Ok(())
+}
+
+/// Answers each line that is not for the controller, until one is.
+fn next_command(terminal: &mut Terminal, current: &CurrentRound) -> Result<RoundCommand, Stop> {
     loop {
-        terminal.pass_on_notices(controller);
-        terminal.json(&state)?;
-        if state.secret.is_some() {
-            return Ok(());
-        }
         let line = terminal.read()?;
-        let aside = |state, message, refused| State {
-            message,
-            refused,
-            clue: None,
-            hint: None,
-            ..state
-        };
-        let (command, is_guess) = match (Slash::of(&line, true), Guess::of(&line)) {
-            (Some(Slash::Quit), _) => {
-                return terminal.json(&aside(
-                    state,
-                    "The round is left as it stands.".to_owned(),
-                    false,
-                ));
-            }
+        let aside = match (Slash::of(&line, true), Guess::of(&line)) {
+            (Some(Slash::Run(command)), _) => return Ok(command),
+            (None, Guess::Letter(_)) => return Ok(RoundCommand::Letter(line)),
+            (None, Guess::Word(_)) => return Ok(RoundCommand::Word(line)),
             (Some(Slash::Help), _) => {
-                state = aside(state, help_text(&rules), false);
-                continue;
+                State::aside(current, help_text(current.model().rules()), false)
             }
-            (Some(Slash::Unknown(sentence)), _) => {
-                state = aside(state, sentence, true);
-                continue;
+            (Some(Slash::Unknown(sentence)), _) => State::aside(current, sentence, true),
+            (Some(Slash::Quit), _) => {
+                terminal.json(&State::aside(current, say!("terminal-left"), false))?;
+                return Err(Stop::Quit);
             }
-            (Some(Slash::Run(command)), _) => (command, false),
-            (None, Guess::Letter(_)) => (Command::Letter(line), true),
-            (None, Guess::Word(_)) => (Command::Word(line), true),
         };
-        controller.run(command)?;
-        terminal.wait(controller);
-        let Some(play) = controller.play() else {
-            return Ok(());
-        };
-        state = State::of(play);
-        if is_guess && !state.refused && rules.has_rows() {
-            state.clue = play
-                .model()
-                .turns()
-                .last()
-                .map(|turn| turn.clue.notation(rules.game()));
-        }
+        terminal.json(&aside)?;
     }
 }

@@ -1,6 +1,6 @@
 //! The terminal program: its commands, and how it ends.
 
-pub mod args;
+use crate::wording::say;
 mod conversation;
 mod json;
 mod pictures;
@@ -11,142 +11,167 @@ mod terminal;
 
 use std::{io, process::ExitCode};
 
-use args::{Action, Cli};
 use clap::Parser;
 use terminal::{Stop, Terminal};
 
-use crate::controller::{Command, Controller, Failure, default_folder, today};
+use super::{
+    args::{RoundArgs, Task, TerminalArgs},
+    complaint::Complaint,
+};
+use crate::{
+    controller::{
+        Command, Controller, Event, PlayerCommand, Request, ReviewCommand, RoundCommand,
+        SolveCommand, Surroundings, default_folder, read_file,
+    },
+    model::Game,
+    system_error::SystemError,
+};
 
 /// Runs the terminal program.
 #[must_use]
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let args = TerminalArgs::parse();
     let mut terminal = Terminal::new();
-    let (sentence, code) = match run(cli, &mut terminal).and_then(|()| terminal.flush()) {
+    let complaint = match run(args, &mut terminal).and_then(|()| terminal.flush()) {
         Ok(()) | Err(Stop::Quit) => return ExitCode::SUCCESS,
         Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Stop::Output(error)) => (
-            format!("Cannot write the output: {}.", crate::prose::cause(&error)),
-            1,
-        ),
-        Err(Stop::Failed(failure)) => (failure.to_string(), if failure.is_usage { 2 } else { 1 }),
+        Err(Stop::Output(error)) => Complaint {
+            sentence: say!("terminal-cannot-write", cause = SystemError::from(error)),
+            is_usage: false,
+        },
+        Err(Stop::Failed(complaint)) => complaint,
     };
-    terminal.warn(&sentence);
-    ExitCode::from(code)
+    terminal.warn(&complaint.sentence);
+    complaint.exit_code()
 }
 
-fn run(cli: Cli, terminal: &mut Terminal) -> Result<(), Stop> {
+fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
     // Reading a file needs no store, and should not make one.
-    if let Some(Action::Words { file, list, json }) = &cli.action {
-        return reports::words(
-            terminal,
-            &Controller::read_file(file, &list.options())?,
-            *json,
-        );
+    if let Some(Task::Words { file, list, json }) = &args.task {
+        return reports::words(terminal, &read_file(file, &list.options())?, *json);
     }
-    let controller = &mut Controller::new(default_folder().as_deref());
-    controller.set_player(cli.player.as_deref().unwrap_or_default());
-    let outcome = act(cli.action, controller, terminal);
-    terminal.pass_on_notices(controller);
-    outcome
-}
-
-fn act(
-    action: Option<Action>,
-    controller: &mut Controller,
-    terminal: &mut Terminal,
-) -> Result<(), Stop> {
-    match action {
-        None | Some(Action::Words { .. }) => conversation::welcome(controller, terminal),
-        Some(Action::Play {
+    let controller = &mut Controller::new(default_folder().as_deref(), Surroundings::real());
+    terminal.run(
+        controller,
+        PlayerCommand::Visit(args.player.unwrap_or_default()),
+    )?;
+    match args.task {
+        None | Some(Task::Words { .. }) => conversation::welcome(controller, terminal),
+        Some(Task::Play {
             game,
             round,
             resume,
             json,
         }) => {
-            let unfinished = game
-                .filter(|_| resume)
-                .and_then(|game| controller.latest_unfinished(game));
-            let command = match unfinished {
-                Some(key) => Command::Resume(key),
-                None => Command::Start(round.request(game, controller, true)?),
-            };
-            controller.run(command)?;
+            let events = begin(controller, terminal, game, &round, resume)?;
             if json {
-                json::play(controller, terminal)
+                json::play(controller, terminal, events)
             } else {
-                conversation::play(controller, terminal)
+                conversation::play(controller, terminal, events)
             }
         }
-        Some(Action::Lists) => reports::lists(terminal, controller.library().lists()),
-        Some(Action::Stats { json, csv }) => {
-            controller.run(Command::OpenLogbook {
-                month: today(),
-                page: 0,
-            })?;
-            match (json, csv) {
-                (true, _) => reports::stats_json(terminal, controller),
-                (_, true) => reports::stats_csv(terminal, controller),
-                _ => reports::stats(terminal, controller),
-            }
-        }
-        Some(Action::Challenge {
+        Some(Task::Lists) => reports::lists(terminal, controller.library().lists()),
+        Some(Task::Stats { json, csv }) => reports::stats(terminal, controller, json, csv),
+        Some(Task::Challenge {
             game,
             round,
-            with_clue,
+            with_hint,
         }) => {
-            let request = round.request(Some(game), controller, false)?;
-            let codes = controller.challenge_codes(&request)?;
+            let request = round.request(Some(game), controller.today())?;
+            let events = terminal.run(controller, Command::MakeChallenge(Box::new(request)))?;
+            let Some(Event::CodesMade(codes)) = events.into_iter().last() else {
+                return Ok(());
+            };
             terminal.say(
                 codes
                     .with_hint
-                    .filter(|_| with_clue || round.clue.is_some())
+                    .filter(|_| with_hint || round.hint.is_some())
                     .unwrap_or(codes.plain),
             )
         }
-        Some(Action::Guess { game, round }) => {
-            let request = round.request_without_secret(game, controller)?;
-            tables::play(controller, terminal, request)
+        Some(Task::Guess { game, round }) => {
+            let request = without_secret(controller, game, &round)?;
+            tables::play(controller, terminal, &request)
         }
-        Some(Action::Review {
+        Some(Task::Review {
             game,
             round,
             guesses,
             json,
         }) => {
-            if guesses.is_empty() {
-                if round != args::RoundArgs::default() {
-                    return Err(Failure::usage(
-                        "Give the guesses to review after the options, or no options for the latest round.",
-                    )
-                    .into());
-                }
-                let none =
-                    || Failure::other(format!("There is no finished round of {game} to review."));
-                let latest = controller.latest_finished(game).ok_or_else(none)?;
-                controller.run(Command::Review(latest))?;
-            } else {
-                let request = round.request(Some(game), controller, false)?;
-                controller.review_guesses(&request, &guesses)?;
-            }
-            terminal.wait(controller);
-            reports::review(terminal, controller, json)
+            let command = review_command(controller, game, &round, guesses)?;
+            terminal.run(controller, command)?;
+            controller
+                .review()
+                .map_or(Ok(()), |review| reports::review(terminal, review, json))
         }
-        Some(Action::Solve {
+        Some(Task::Solve {
             game,
             round,
             opener,
             exact,
             json,
         }) => {
-            let request = round.request_without_secret(game, controller)?;
-            let solution = controller.solve(&request, opener, exact, |fraction| {
-                terminal.show_progress(fraction);
-            });
-            terminal.clear_progress();
-            reports::solution(terminal, &request, &solution?, json)
+            let request = Box::new(without_secret(controller, game, &round)?);
+            let events = terminal.run(
+                controller,
+                SolveCommand {
+                    request,
+                    opener,
+                    exact,
+                },
+            )?;
+            let Some(Event::Solved(solution)) = events.last() else {
+                return Ok(());
+            };
+            reports::solution(terminal, game, solution, json)
         }
+    }
+}
+
+/// The options count only if there is no round to resume.
+fn begin(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    game: Option<Game>,
+    round: &RoundArgs,
+    resume: bool,
+) -> Result<Vec<Event>, Stop> {
+    if let Some(game) = game.filter(|_| resume) {
+        let events = terminal.run(controller, RoundCommand::ResumeLatest(game))?;
+        if controller.round().is_some() {
+            return Ok(events);
+        }
+    }
+    let request = round.request(game, controller.today())?;
+    terminal.run(controller, RoundCommand::from(request))
+}
+
+fn without_secret(
+    controller: &Controller,
+    game: Game,
+    round: &RoundArgs,
+) -> Result<Request, Complaint> {
+    round.check_no_secret()?;
+    round.request(Some(game), controller.today())
+}
+
+fn review_command(
+    controller: &Controller,
+    game: Game,
+    round: &RoundArgs,
+    guesses: Vec<String>,
+) -> Result<ReviewCommand, Complaint> {
+    if !guesses.is_empty() {
+        Ok(ReviewCommand::Guesses(
+            Box::new(round.request(Some(game), controller.today())?),
+            guesses,
+        ))
+    } else if *round == RoundArgs::default() {
+        Ok(ReviewCommand::Latest(game))
+    } else {
+        Err(Complaint::usage(say!("usage-review")))
     }
 }

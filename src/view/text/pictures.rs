@@ -1,22 +1,9 @@
 //! The gallows and the plank, drawn in characters, for any allowance.
 
-use crate::model::{Model, Status};
-
-/// How many of `parts` steps the misses so far have used. Only the last miss uses them all.
-pub fn stage(model: &dyn Model, parts: usize) -> usize {
-    if model.status() == Status::Lost {
-        parts
-    } else {
-        stage_at(model.rules().allowance(), model.guesses_left(), parts)
-    }
-}
-
-/// The same for a round in play, with this much of its allowance left.
-pub fn stage_at(allowance: u8, left: u8, parts: usize) -> usize {
-    (usize::from(allowance - left) * parts)
-        .div_ceil(allowance.into())
-        .min(parts - 1)
-}
+use crate::{
+    model::{Model, Status},
+    view::notation::stage,
+};
 
 pub fn gallows(model: &dyn Model) -> Vec<String> {
     let stage = stage(model, 7);

@@ -1,11 +1,10 @@
 //! A round as lines of text, for the terminal and for the window's console style.
 
 use super::pictures;
-pub use super::pictures::{stage, stage_at};
 use crate::{
-    controller::Tally,
-    model::{Clue, Colour, GuessKind, Mark, Model, Notation, Rules, Slot, Turn, graphemes},
-    view::help::legend,
+    model::{Clue, Colour, GuessKind, Mark, Model, Notation, Rules, Turn, graphemes},
+    view::notation::{legend, visible},
+    wording::say,
 };
 
 /// A stretch of text, with the mark that may colour it.
@@ -14,20 +13,6 @@ pub type Line = Vec<Span>;
 
 fn plain(text: impl Into<String>) -> Line {
     vec![(text.into(), None)]
-}
-
-/// The secret as far as it is known, in the game's notation.
-pub fn visible(rules: &Rules, slots: &[Slot]) -> String {
-    let game = rules.game();
-    let places: Vec<&str> = slots
-        .iter()
-        .map(|slot| slot.text().unwrap_or(game.blank()))
-        .collect();
-    places.join(if game.notation() == Notation::Stars {
-        ""
-    } else {
-        " "
-    })
 }
 
 pub fn row(rules: &Rules, index: usize, turn: &Turn) -> Line {
@@ -53,11 +38,7 @@ fn colours(rules: &Rules) -> Option<String> {
     let names: Vec<String> = Colour::first(colours)
         .map(|colour| colour.to_string())
         .collect();
-    Some(format!(
-        "Colours: {}{}",
-        names.join(" "),
-        if repeats { "" } else { " (no repeats)" }
-    ))
+    Some(say!("board-colours", names = names.join(" "), repeats))
 }
 
 /// What stands above the rows of a board.
@@ -72,7 +53,7 @@ pub fn heading(rules: &Rules) -> Vec<Line> {
 fn spaced<'a>(letters: impl Iterator<Item = &'a str>) -> String {
     let text = letters.collect::<Vec<_>>().join(" ");
     if text.is_empty() {
-        "none".to_owned()
+        say!("board-none")
     } else {
         text
     }
@@ -94,7 +75,7 @@ pub fn board(model: &dyn Model) -> Vec<Line> {
     let mut lines: Vec<Line> = match rules.game().notation() {
         Notation::Stars => letter_lines(
             pictures::plank(model),
-            format!("Letters tried: {}", spaced(graphemes(&model.letters()))),
+            say!("board-tried", letters = spaced(graphemes(&model.letters()))),
         ),
         Notation::Dashes => {
             let misses = model
@@ -104,7 +85,7 @@ pub fn board(model: &dyn Model) -> Vec<Line> {
                 .map(|turn| turn.guess.as_str());
             letter_lines(
                 pictures::gallows(model),
-                format!("Incorrect guesses: {}", spaced(misses)),
+                say!("board-incorrect", letters = spaced(misses)),
             )
         }
         Notation::Marks(_) | Notation::Counts => {
@@ -116,12 +97,8 @@ pub fn board(model: &dyn Model) -> Vec<Line> {
             heading(rules).into_iter().chain(rows).collect()
         }
     };
-    lines.push(plain(format!("Guesses left: {}", model.guesses_left())));
+    lines.push(plain(say!("board-left", left = model.guesses_left())));
     lines
-}
-
-pub fn tally(tally: &Tally) -> String {
-    format!("Won {} of {} played", tally.won, tally.played)
 }
 
 /// With escape codes if `colour`. The signs themselves always tell the marks apart.

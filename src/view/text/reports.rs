@@ -7,10 +7,11 @@ use serde_json::{Map, Value, json};
 
 use super::terminal::{Stop, Terminal};
 use crate::{
-    controller::{Controller, Failure, ListInfo, Report, Request, Solution, Tally, guard},
+    controller::{Controller, ListInfo, LogbookCommand, Report, Review, Solution, Tally, guard},
     model::{Game, Rules, WordList},
-    prose::{count, grouped},
+    view::text::render,
     wording,
+    wording::say,
 };
 
 /// More would push the rest of the report off the screen.
@@ -75,24 +76,35 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
     terminal.out.write_all(list.as_lines().as_bytes())?;
     terminal.flush()?;
     let mut report = io::BufWriter::new(io::stderr().lock());
+    let language = wording::rules::language(list.language());
     writeln!(
         report,
-        "{}: {layout}; {encoding}; {}.",
-        count(list.len(), "entry", "entries"),
-        wording::rules::language(list.language())
+        "{}",
+        say!(
+            "words-summary",
+            entries = list.len(),
+            layout,
+            encoding,
+            language
+        )
     )?;
-    skipped.iter().take(MOST_SKIPS_TOLD).try_for_each(|skip| {
+    for skip in skipped.iter().take(MOST_SKIPS_TOLD) {
         writeln!(
             report,
-            "Skipped line {} (“{}”): {}.",
-            skip.line, skip.text, skip.reason
-        )
-    })?;
+            "{}",
+            say!(
+                "words-skipped",
+                line = skip.line.to_string(),
+                text = skip.text,
+                reason = skip.reason
+            )
+        )?;
+    }
     if skipped.len() > MOST_SKIPS_TOLD {
         writeln!(
             report,
-            "In all, {} were skipped. --json lists each one.",
-            count(skipped.len(), "line", "lines")
+            "{}",
+            say!("words-skipped-in-all", lines = skipped.len())
         )?;
     }
     Ok(warnings
@@ -101,73 +113,86 @@ pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<
 }
 
 pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
-    lists.iter().try_for_each(|list| {
-        terminal.say(format!(
-            "{:<20}\t{}\t{}",
-            list.name,
-            if list.built_in { "built in" } else { "stored" },
-            count(list.size, "entry", "entries")
-        ))
-    })
+    for list in lists {
+        let kind = say!("lists-kind", built_in = list.built_in);
+        let size = say!("entries", entries = list.size);
+        terminal.say(format!("{:<20}\t{kind}\t{size}", list.name))?;
+    }
+    Ok(())
 }
 
 fn chart(tally: &Tally) -> String {
     tally
         .wins_by_tries
         .iter()
-        .map(|(tries, wins)| format!("{wins} in {tries}"))
+        .map(|(tries, wins)| say!("stats-wins-in", wins = wins.to_string(), tries))
         .collect::<Vec<_>>()
         .join(", ")
 }
 
 fn missed_in(controller: &Controller, game: Game) -> Vec<&str> {
-    controller
+    let missed = controller
         .logbook()
-        .missed
-        .values()
-        .flatten()
-        .filter(|(_, lost_in)| *lost_in == game)
+        .into_iter()
+        .flat_map(|pages| pages.missed.values().flatten());
+    missed
+        .filter(|&&(_, lost_in)| lost_in == game)
         .map(|(word, _)| word.as_str())
         .collect()
 }
 
-pub fn stats(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
-    terminal.say("Game                  Played     Won  Hinted  Streak    Best  Wins by tries")?;
-    for (game, tally) in &controller.overview().tallies {
-        let Tally {
-            played,
-            won,
-            advised,
-            streak,
-            best_streak,
-            ..
-        } = tally;
-        terminal.say(
-            format!(
-                "{:<20}{played:>8}{won:>8}{advised:>8}{streak:>8}{best_streak:>8}  {}",
-                game.to_string(),
-                chart(tally)
-            )
-            .trim_end(),
-        )?;
+pub fn stats(
+    terminal: &mut Terminal,
+    controller: &mut Controller,
+    json: bool,
+    csv: bool,
+) -> Result<(), Stop> {
+    let month = controller.today();
+    terminal.run(controller, LogbookCommand::Open { month, page: 0 })?;
+    match (json, csv) {
+        (true, _) => stats_json(terminal, controller),
+        (_, true) => stats_csv(terminal, controller),
+        _ => stats_table(terminal, controller),
     }
-    controller
-        .logbook()
-        .missed
-        .iter()
-        .try_for_each(|(list, words)| {
-            terminal.say(format!(
-                "Missed in {list}: {}",
-                words
-                    .iter()
-                    .map(|(word, _)| word.as_str())
-                    .collect::<Vec<_>>()
-                    .join("; ")
-            ))
-        })
 }
 
-pub fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
+fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
+    let line = |game: String, figures: [String; 5], chart: String| {
+        let figures = figures.map(|figure| format!(" {figure:>7}")).concat();
+        format!("{game:<20}{figures}  {chart}")
+            .trim_end()
+            .to_owned()
+    };
+    let names = [
+        say!("figure-played"),
+        say!("figure-won"),
+        say!("figure-advised"),
+        say!("figure-streak"),
+        say!("figure-best"),
+    ];
+    terminal.say(line(say!("game"), names, say!("figure-wins-by-tries")))?;
+    for (game, tally) in &controller.overview().tallies {
+        let figures = [
+            tally.played,
+            tally.won,
+            tally.advised,
+            tally.streak,
+            tally.best_streak,
+        ];
+        terminal.say(line(
+            game.to_string(),
+            figures.map(|figure| figure.to_string()),
+            chart(tally),
+        ))?;
+    }
+    for (list, words) in controller.logbook().iter().flat_map(|pages| &pages.missed) {
+        let words: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
+        terminal.say(say!("stats-missed", list, words = words.join("; ")))?;
+    }
+    Ok(())
+}
+
+fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
     let game = |(&game, tally): (&Game, &Tally)| {
         let Tally {
             played,
@@ -188,7 +213,7 @@ pub fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<()
     )
 }
 
-pub fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
+fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let header = [
         "player",
@@ -232,60 +257,60 @@ pub fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(),
     )?)
 }
 
-pub fn review(terminal: &mut Terminal, controller: &Controller, as_json: bool) -> Result<(), Stop> {
-    let review = controller
-        .review()
-        .and_then(|review| Some((review.round.setup().rules, review.moves.as_ref()?)));
-    let (rules, moves) =
-        review.ok_or_else(|| Failure::other("The review could not be finished."))?;
+pub fn review(terminal: &mut Terminal, review: &Review, as_json: bool) -> Result<(), Stop> {
+    let (rules, verdicts) = (
+        review.round.setup().rules,
+        review.verdicts.as_deref().unwrap_or_default(),
+    );
+    let comment = |verdict| wording::coach::comment(rules.game(), verdict);
     if as_json {
-        let moves = moves.iter().map(|reviewed| {
+        let moves = verdicts.iter().map(|verdict| {
             json!({
-                "guess": reviewed.turn.guess, "clue": reviewed.turn.clue.notation(rules.game()), "before": reviewed.before, "after": reviewed.after,
-                "best": reviewed.best, "loss": reviewed.loss, "luck": reviewed.luck,
-                "contradicts": reviewed.contradicts.map(|index| index + 1), "comment": &wording::coach::comment(rules.game(), reviewed),
+                "guess": verdict.turn.guess,
+                "clue": verdict.turn.clue.notation(rules.game()),
+                "before": verdict.before,
+                "after": verdict.after,
+                "best": verdict.best,
+                "loss": verdict.loss,
+                "luck": verdict.luck,
+                "contradicts": verdict.contradicts.map(|index| index + 1),
+                "comment": comment(verdict),
             })
         });
         return terminal.json(&json!({ "moves": moves.collect::<Value>() }));
     }
-    if moves.is_empty() {
-        return terminal.say("That round had no moves to review.");
-    }
-    for (index, reviewed) in moves.iter().enumerate() {
-        let bar = |left: usize| {
-            "#".repeat(
-                (f64::ln_1p(left as f64) / f64::ln_1p(moves[0].before.max(1) as f64) * 20.0).ceil()
-                    as usize,
-            )
-        };
-        terminal.say(super::render::paint(
-            &super::render::row(&rules, index, &reviewed.turn),
+    let Some(first) = verdicts.first() else {
+        return terminal.say(say!("review-no-moves"));
+    };
+    for (index, verdict) in verdicts.iter().enumerate() {
+        terminal.say(render::paint(
+            &render::row(&rules, index, &verdict.turn),
             terminal.colour,
         ))?;
-        terminal.say(format!(
-            "    {:.<20} {} of {} left",
-            bar(reviewed.after),
-            grouped(reviewed.after),
-            grouped(reviewed.before)
-        ))?;
-        if let Some(best) = &reviewed.best {
-            terminal.say(format!(
-                "    best {best}, skill {:.0}, luck {:+.2}",
-                reviewed.skill(),
-                reviewed.luck
-            ))?;
+        // Each move divides the field, so the scale is logarithmic.
+        let share = (verdict.after as f64).ln_1p() / (first.before.max(1) as f64).ln_1p();
+        let bar = "#".repeat((share * 20.0).ceil() as usize);
+        let left = say!(
+            "review-left",
+            after = verdict.after,
+            before = verdict.before
+        );
+        terminal.say(format!("    {bar:.<20} {left}"))?;
+        if let Some(best) = &verdict.best {
+            let (skill, luck) = (
+                format!("{:.0}", verdict.skill()),
+                format!("{:+.2}", verdict.luck),
+            );
+            terminal.say(format!("    {}", say!("review-figures", best, skill, luck)))?;
         }
-        terminal.say(format!(
-            "    {}",
-            &wording::coach::comment(rules.game(), reviewed)
-        ))?;
+        terminal.say(format!("    {}", comment(verdict)))?;
     }
     Ok(())
 }
 
 pub fn solution(
     terminal: &mut Terminal,
-    request: &Request,
+    game: Game,
     solution: &Solution,
     as_json: bool,
 ) -> Result<(), Stop> {
@@ -323,32 +348,23 @@ pub fn solution(
             games,
         });
     }
-    let unit = if Rules::new(request.game).has_rows() {
-        "Guesses"
-    } else {
-        "Misses"
-    };
+
     let mut openers: Vec<&str> = games
         .iter()
         .filter_map(|(_, guesses)| Some(guesses.first()?.as_str()))
         .collect();
     openers.sort_unstable();
     openers.dedup();
-    terminal.say(format!("Opens with {}.", openers.join(", ")))?;
-    terminal.say(format!(
-        "Won {} of {} ({:.2}%).",
-        grouped(wins),
-        count(secrets, "secret", "secrets"),
-        100.0 * wins as f64 / secrets as f64
+    let percent = format!("{:.2}", 100.0 * wins as f64 / secrets as f64);
+    let mean = format!("{:.4}", total as f64 / secrets as f64);
+    terminal.say(say!("solve-openers", openers = openers.join(", ")))?;
+    terminal.say(say!("solve-wins", wins, secrets, percent))?;
+    terminal.say(say!(
+        "solve-total",
+        has_rows = Rules::new(game).has_rows(),
+        total,
+        mean,
+        worst
     ))?;
-    terminal.say(format!(
-        "{unit}: {} in all, {:.4} a game, {worst} at worst.",
-        grouped(total),
-        total as f64 / secrets as f64
-    ))?;
-    terminal.say(if proven {
-        "The search was exhaustive, so this is proven best."
-    } else {
-        "This is the best found, but not proven best."
-    })
+    terminal.say(say!("solve-proven", proven))
 }

@@ -5,68 +5,73 @@ use super::{
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Command, Controller, Parrot, Request, TurnedTables},
+    controller::{Controller, Parrot, Request, TablesCommand, TurnedTables},
     model::{Clue, Mark, Notation, Rules, Slot},
-    view::help::{legend, shape_of},
+    view::notation::{legend, shape_of, visible},
     wording,
+    wording::say,
 };
 
 pub fn play(
     controller: &mut Controller,
     terminal: &mut Terminal,
-    request: Request,
+    request: &Request,
 ) -> Result<(), Stop> {
-    let rules = Rules::new(request.game);
-    terminal.say(format!(
-        "Think of a secret {}, and the parrot will guess it. /fix N corrects clue N, and /quit leaves.",
-        wording::rules::noun(request.game)
-    ))?;
-    let lengths = request.game.lengths();
-    let mut given = request
-        .options
-        .length
-        .or((lengths.start() == lengths.end() || !rules.uses_words()).then_some(*lengths.start()));
-    loop {
-        let prompt = if rules.has_rows() {
-            "How many letters has it?"
-        } else {
-            "How many letters has each word (such as 6, or 4 5)?"
-        };
-        let shape = match given.take() {
-            Some(length) => shape_of(&length.to_string()),
-            None => shape_of(&terminal.ask(prompt)?),
-        };
-        let may_ask_again = request.options.length.is_none() && !rules.fits_shape(&shape);
-        match controller.run(Command::TurnTables {
-            request: request.clone(),
-            shape,
-        }) {
-            Ok(()) => break,
-            Err(failure) if may_ask_again && failure.is_usage => terminal.say(failure)?,
-            Err(failure) => return Err(failure.into()),
-        }
-    }
-    loop {
-        terminal.wait(controller);
-        let Some(tables) = controller.tables() else {
-            return Ok(());
-        };
-        terminal.say(format!("\n{}", tables.parrot))?;
+    terminal.say(say!("tables-intro", kind = request.game.secret_kind()))?;
+    turn(controller, terminal, request)?;
+    while let Some(tables) = controller.tables() {
+        terminal.say(format!(
+            "\n{}",
+            wording::round::parrot(request.game, &tables.parrot)
+        ))?;
         let index = match &tables.parrot {
-            Parrot::Asks { .. } => tables.turns().len(),
+            Parrot::Asks(_) => tables.turns().len(),
             Parrot::Stuck(conflict) if !conflict.turns.is_empty() => {
                 for &index in &conflict.turns {
-                    terminal.say(render::paint(
-                        &render::row(tables.rules(), index, &tables.turns()[index]),
-                        terminal.colour,
-                    ))?;
+                    let row = render::row(tables.rules(), index, &tables.turns()[index]);
+                    terminal.say(render::paint(&row, terminal.colour))?;
                 }
                 ask_which(terminal, tables)?
             }
-            _ => return Ok(()),
+            _ => break,
         };
         let command = ask_clue(terminal, tables, index)?;
-        controller.run(command)?;
+        terminal.run(controller, command)?;
+    }
+    Ok(())
+}
+
+/// Asks for the secret's shape, unless the game or the options settle it.
+fn turn(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    request: &Request,
+) -> Result<(), Stop> {
+    let (rules, lengths) = (Rules::new(request.game), request.game.lengths());
+    let is_fixed = lengths.start() == lengths.end() || !rules.uses_words();
+    let mut given = request
+        .options
+        .length
+        .or(is_fixed.then_some(*lengths.start()));
+    loop {
+        let shape = shape_of(&match given.take() {
+            Some(length) => length.to_string(),
+            None if rules.has_rows() => terminal.ask(&say!("tables-ask-length"))?,
+            None => terminal.ask(&say!("tables-ask-lengths"))?,
+        });
+        let may_ask_again = request.options.length.is_none() && !rules.fits_shape(&shape);
+        match terminal.run(
+            controller,
+            TablesCommand::Turn {
+                request: Box::new(request.clone()),
+                shape,
+            },
+        ) {
+            Err(Stop::Failed(complaint)) if may_ask_again && complaint.is_usage => {
+                terminal.say(complaint.sentence)?
+            }
+            outcome => return outcome.map(drop),
+        }
     }
 }
 
@@ -81,11 +86,11 @@ fn answered(tables: &TurnedTables, text: &str) -> Option<usize> {
 
 fn ask_which(terminal: &mut Terminal, tables: &TurnedTables) -> Result<usize, Stop> {
     loop {
-        let line = terminal.ask("Which clue will you correct (Enter for none)?")?;
+        let line = terminal.ask(&say!("tables-ask-which"))?;
         match answered(tables, &line) {
             Some(index) => return Ok(index),
             None if line.is_empty() => return Err(Stop::Quit),
-            None => terminal.say(format!("Type a number from 1 to {}.", tables.turns().len()))?,
+            None => terminal.say(say!("tables-number", clues = tables.turns().len()))?,
         }
     }
 }
@@ -94,31 +99,28 @@ fn ask_clue(
     terminal: &mut Terminal,
     tables: &TurnedTables,
     mut index: usize,
-) -> Result<Command, Stop> {
+) -> Result<TablesCommand, Stop> {
     let (rules, slots) = (tables.rules(), tables.slots());
     let how = match rules.game().notation() {
-        Notation::Marks(_) => format!("a sign for each letter: {}", legend(rules)),
-        Notation::Counts => "black then white, such as 1 2".to_owned(),
+        Notation::Marks(_) => say!("tables-how-marks", legend = legend(rules)),
+        Notation::Counts => say!("tables-how-counts"),
         Notation::Stars | Notation::Dashes => {
-            format!(
-                "its places in {}, counting letters from 1, or 0",
-                render::visible(rules, &slots)
-            )
+            say!("tables-how-places", visible = visible(rules, &slots))
         }
     };
     loop {
         let guess = tables.guess(index).unwrap_or_default();
-        let line = terminal.ask(&format!("Clue {} for {guess} ({how}):", index + 1))?;
+        let line = terminal.ask(&say!("tables-ask-clue", number = index + 1, guess, how))?;
         if line.starts_with("/fix") {
             match answered(tables, &line) {
                 Some(earlier) => index = earlier,
-                None => terminal.say("There is no clue of that number.")?,
+                None => terminal.say(say!("tables-no-such-clue"))?,
             }
             continue;
         }
         match parse_clue(rules, &slots, guess, &line) {
-            Some(clue) => return Ok(Command::Answer { index, clue }),
-            None => terminal.say(format!("That is not a clue for {guess}. Give {how}."))?,
+            Some(clue) => return Ok(TablesCommand::Answer { index, clue }),
+            None => terminal.say(say!("tables-not-a-clue", guess, how))?,
         }
     }
 }

@@ -3,9 +3,15 @@
 use std::{
     fmt::Display,
     io::{self, BufRead, BufWriter, IsTerminal, Read, StdoutLock, Write},
+    time::{Duration, Instant},
 };
 
-use crate::controller::{Controller, Failure};
+use crate::{
+    controller::{Controller, Failure},
+    view::text::{Command, Complaint, Event},
+    wording,
+    wording::say,
+};
 
 /// No guess is this long. The rest of such a line is dropped rather than held in memory.
 const LONGEST_LINE: u64 = 4096;
@@ -15,7 +21,7 @@ pub enum Stop {
     /// The input ended, or the player left.
     Quit,
     Output(io::Error),
-    Failed(Failure),
+    Failed(Complaint),
 }
 
 impl From<io::Error> for Stop {
@@ -26,14 +32,19 @@ impl From<io::Error> for Stop {
 
 impl From<Failure> for Stop {
     fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
+        Self::Failed(failure.into())
+    }
+}
+
+impl From<Complaint> for Stop {
+    fn from(complaint: Complaint) -> Self {
+        Self::Failed(complaint)
     }
 }
 
 pub struct Terminal {
     pub out: BufWriter<StdoutLock<'static>>,
     pub colour: bool,
-    progress_ticks: u32,
 }
 
 impl Terminal {
@@ -46,7 +57,6 @@ impl Terminal {
         Self {
             out: BufWriter::with_capacity(1 << 16, stdout.lock()),
             colour,
-            progress_ticks: 0,
         }
     }
 
@@ -66,13 +76,6 @@ impl Terminal {
     pub fn warn(&mut self, sentence: &str) {
         _ = self.out.flush();
         _ = writeln!(io::stderr(), "{sentence}");
-    }
-
-    pub fn pass_on_notices(&mut self, controller: &mut Controller) {
-        controller
-            .take_notices()
-            .iter()
-            .for_each(|notice| self.warn(notice));
     }
 
     /// The next line, trimmed.
@@ -113,27 +116,45 @@ impl Terminal {
         })
     }
 
-    /// Waits for the controller's background work, showing its progress if it takes long.
-    pub fn wait(&mut self, controller: &mut Controller) {
-        _ = self.out.flush();
-        controller.wait(|fraction| self.show_progress(fraction));
-        self.clear_progress();
+    /// Runs a command and any background work that it starts, and passes on the news.
+    pub fn run(
+        &mut self,
+        controller: &mut Controller,
+        command: impl Into<Command>,
+    ) -> Result<Vec<Event>, Stop> {
+        let (mut events, mut failure) = match controller.run(command) {
+            Ok(events) => (events, None),
+            Err(failure) => (Vec::new(), Some(failure)),
+        };
+        events.extend(self.wait(controller));
+        for event in &events {
+            match event {
+                Event::Failed(late) => failure = Some(late.clone()),
+                _ => wording::events::news(event)
+                    .iter()
+                    .for_each(|news| self.warn(news)),
+            }
+        }
+        failure.map_or(Ok(events), |failure| Err(failure.into()))
     }
 
-    pub fn show_progress(&mut self, fraction: f32) {
-        self.progress_ticks += u32::from(io::stderr().is_terminal());
-        if self.progress_ticks > 3 {
-            _ = write!(
-                io::stderr(),
-                "\rThinking… {:3.0}% (Ctrl+C stops)",
-                fraction * 100.0
-            );
-        }
+    /// Work that is soon over shows no progress.
+    fn wait(&mut self, controller: &mut Controller) -> Vec<Event> {
+        const PATIENCE: Duration = Duration::from_millis(300);
+        let (start, mut bar) = (Instant::now(), None);
+        controller.wait(|fraction| {
+            _ = self.out.flush();
+            if start.elapsed() > PATIENCE {
+                bar.get_or_insert_with(progress_bar)
+                    .set_position((fraction * 100.0) as u64);
+            }
+        })
     }
+}
 
-    pub fn clear_progress(&mut self) {
-        if std::mem::take(&mut self.progress_ticks) > 3 {
-            _ = write!(io::stderr(), "\r{:32}\r", "");
-        }
-    }
+/// It is drawn only in a terminal, and goes when it is dropped.
+fn progress_bar() -> indicatif::ProgressBar {
+    let style = indicatif::ProgressStyle::with_template("{bar:20} {percent:>3}% {msg}");
+    let bar = indicatif::ProgressBar::new(100).with_message(say!("terminal-thinking"));
+    bar.with_style(style.unwrap_or_else(|_| indicatif::ProgressStyle::default_bar()))
 }

@@ -8,7 +8,7 @@ use quick_xml::events::BytesStart;
 use super::xml::{self, Step};
 use crate::{
     progress::Progress,
-    prose::excerpt,
+    untrusted::excerpt,
     wordlist::{
         Cause, Format, MOST_BYTES, MOST_ENTRIES, Warning,
         grid::{Grid, Structure},

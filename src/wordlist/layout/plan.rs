@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     model::Language,
-    prose::excerpt,
+    untrusted::excerpt,
     wordlist::{
         Arrangement, Cause, Column, Layout, ReadOptions, Warning,
         grid::{Grid, Row, Structure},

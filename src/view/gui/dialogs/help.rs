@@ -5,7 +5,6 @@ use eframe::egui::{Ui, vec2};
 use super::Sheet;
 use crate::{
     model::{Guess, GuessKind, Language, Lexicon, Rules, WordList},
-    prose::count,
     view::{
         gui::{
             action::Action,
@@ -13,63 +12,49 @@ use crate::{
             theme,
             widgets::{self, Button},
         },
-        help::help,
-        text::render,
+        notation,
     },
     wording,
-    wording::{clues, rules::spoken},
+    wording::{clues, rules::spoken, say},
 };
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
     let game = rules.game();
     sheet.body(ui, &game.to_string(), |ui, _| {
-        ui.label(help(game).rules);
-        let hard = if rules.is_hard() {
-            " In hard mode each guess must use all that has been revealed."
-        } else {
-            ""
-        };
+        ui.label(wording::help::rules(game));
+        let allowance = say!("help-allowance", allowance = rules.allowance());
+        let hard = rules.is_hard().then(|| say!("help-hard"));
         let keys = match rules.guess_kind() {
-            GuessKind::Letters { phrase_cost: None } => "Type a letter, or press its key.",
-            GuessKind::Letters { .. } => {
-                "Type a letter, or press its key. Enter starts the whole phrase."
-            }
-            GuessKind::Words { .. } => "Type a row, then press Enter.",
-            GuessKind::Code { .. } => {
-                "Press the colours, or type their initials, then press Enter."
-            }
+            GuessKind::Letters { phrase_cost: None } => say!("help-keys-letters"),
+            GuessKind::Letters { .. } => say!("help-keys-phrase"),
+            GuessKind::Words { .. } => say!("help-keys-words"),
+            GuessKind::Code { .. } => say!("help-keys-code"),
         };
-        widgets::note(
-            ui,
-            &format!(
-                "This round allows {}.{hard} {keys}",
-                count(rules.allowance().into(), "wrong guess", "wrong guesses")
-            ),
-        );
+        widgets::note(ui, &wording::paragraph([Some(allowance), hard, Some(keys)]));
         example(ui, &Rules::new(game));
     });
-    let close = sheet.usual(ui, Button::new("Aye aye"));
+    let close = sheet.usual(ui, Button::new(say!("help-close")));
     sheet.link.ask_if(close, Action::CloseDialog);
 }
 
 fn example(ui: &mut Ui, rules: &Rules) {
-    let help = help(rules.game());
+    let (secret, guesses) = wording::help::example(rules.game());
     let words = WordList::new(
         Language::English,
-        help.guesses.iter().map(|&guess| (guess, None)),
+        guesses.iter().map(|guess| (guess.as_str(), None)),
     );
-    let Ok(mut round) = rules.start(help.secret, &Lexicon::new(words)) else {
+    let Ok(mut round) = rules.start(&secret, &Lexicon::new(words)) else {
         return;
     };
     widgets::heading(
         ui,
-        &format!(
-            "Say the {} is {}",
-            wording::rules::noun(rules.game()),
-            spoken(rules.game(), &round.hidden())
+        &say!(
+            "help-example",
+            kind = rules.game().secret_kind(),
+            secret = spoken(rules.game(), &round.hidden())
         ),
     );
-    for (index, guess) in help.guesses.iter().enumerate() {
+    for (index, guess) in guesses.iter().enumerate() {
         match Guess::of(guess) {
             Guess::Letter(letter) => round.try_this(letter),
             Guess::Word(word) => round.try_word(word),
@@ -91,7 +76,7 @@ fn example(ui: &mut Ui, rules: &Rules) {
             widgets::titled(
                 ui,
                 words,
-                &render::visible(rules, &round.slots()),
+                &notation::visible(rules, &round.slots()),
                 &clues::turn(rules, turn),
             );
             continue;

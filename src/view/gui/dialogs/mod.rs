@@ -1,5 +1,8 @@
 //! The dialogs: one at a time, over the screen that opened it.
 
+use std::path::Path;
+
+use crate::{controller::Command, wording::say};
 mod codes;
 mod help;
 mod options;
@@ -46,9 +49,9 @@ pub enum Dialog {
     },
     Players(String),
     Confirm {
-        title: &'static str,
+        title: String,
         cost: String,
-        button: &'static str,
+        button: String,
         actions: Vec<Action>,
     },
 }
@@ -56,23 +59,19 @@ pub enum Dialog {
 /// What a dialog's content is drawn with.
 struct Sheet<'a, 'b> {
     link: &'a mut Link<'b>,
-    trouble: Option<&'a str>,
+    remark: Option<&'a str>,
     /// Enter was pressed, and no button has the focus.
     is_entered: bool,
 }
 
 impl Dialog {
-    pub fn confirm(
-        title: &'static str,
-        cost: String,
-        button: &'static str,
-        actions: Vec<Action>,
-    ) -> Self {
+    /// Asks before a file is overwritten by this command.
+    pub fn replace(path: &Path, command: Command) -> Self {
         Self::Confirm {
-            title,
-            cost,
-            button,
-            actions,
+            title: say!("replace-title"),
+            cost: say!("save-exists", path),
+            button: say!("replace-yes"),
+            actions: vec![command.into()],
         }
     }
 
@@ -98,7 +97,7 @@ impl Dialog {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, link: &mut Link<'_>, trouble: Option<&str>) {
+    pub fn show(&mut self, ui: &Ui, link: &mut Link<'_>, remark: Option<&str>) {
         let modal = Modal::new(Id::unique(("dialog", std::mem::discriminant(self))))
             .frame(theme::palette(ui).panel())
             .backdrop_color(theme::BACKDROP);
@@ -108,7 +107,7 @@ impl Dialog {
             let is_entered = is_free && widgets::take_enter(ui);
             let sheet = &mut Sheet {
                 link,
-                trouble,
+                remark,
                 is_entered,
             };
             match self {
@@ -137,10 +136,10 @@ impl Dialog {
                     sheet.body(ui, title, |ui, _| _ = ui.label(cost.as_str()));
                     widgets::row(ui, |ui| {
                         sheet.link.ask_if(
-                            Button::new("No").narrowest(80.0).clicked(ui),
+                            Button::new(say!("no")).narrowest(80.0).clicked(ui),
                             Action::CloseDialog,
                         );
-                        if Button::new(button).swatch(theme::CORAL).clicked(ui) {
+                        if Button::new(&*button).swatch(theme::CORAL).clicked(ui) {
                             sheet.link.ask(Action::CloseDialog);
                             sheet.link.actions.extend(actions.iter().cloned());
                         }
@@ -159,17 +158,15 @@ impl Sheet<'_, '_> {
             widgets::announce(&ui.label(RichText::new(title).font(theme::title(theme::TITLE))));
             widgets::right_aligned(ui, "close", |ui| {
                 self.link.ask_if(
-                    Button::new("Close")
-                        .label("")
-                        .symbol(symbol::CROSS)
-                        .shortcut("Esc")
+                    Button::icon(say!("close"), symbol::CROSS)
+                        .shortcut(say!("key-escape"))
                         .clicked(ui),
                     Action::CloseDialog,
                 );
             });
         });
         let top = ui.cursor().top();
-        if let Some(sentence) = self.trouble {
+        if let Some(sentence) = self.remark {
             widgets::warning(ui, sentence);
         }
         let most = (ui.content_rect().height() - 140.0 - (ui.cursor().top() - top)).max(theme::BAR);
@@ -184,8 +181,8 @@ impl Sheet<'_, '_> {
     }
 
     /// The button that Enter presses too.
-    fn usual(&self, ui: &mut Ui, button: Button<'_>) -> bool {
-        button.primary().shortcut("Enter").clicked(ui) || self.is_entered
+    fn usual(&self, ui: &mut Ui, button: Button) -> bool {
+        button.primary().shortcut(say!("key-enter")).clicked(ui) || self.is_entered
     }
 }
 

@@ -4,13 +4,13 @@ use eframe::egui::Ui;
 
 use super::{Dialog, Sheet};
 use crate::{
-    controller::{Dealer, Options, Request},
+    controller::{Command, Dealer, Options, Request, RoundCommand},
     model::{Game, GuessKind, Rules},
     view::gui::{
-        action::Action,
         art::symbol,
         widgets::{self, Button, setting},
     },
+    wording::say,
 };
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
@@ -24,32 +24,35 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
         });
     });
     widgets::row(ui, |ui| {
-        let play = sheet.usual(ui, Button::new("Play").symbol(symbol::PLAY));
+        let play = sheet.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY));
         let link = &mut *sheet.link;
-        link.ask_if(play, Action::Play(game));
+        link.ask_if(play, RoundCommand::StartUsual(game));
         let friend = Dialog::Friend {
             game,
             secret: String::new(),
             hint: String::new(),
         };
         link.ask_if(
-            Button::new("Two players")
+            Button::new(say!("two-players"))
                 .symbol(symbol::FRIEND)
                 .clicked(ui),
             friend,
         );
         link.ask_if(
-            Button::new("Turn the tables")
+            Button::new(say!("turn-the-tables"))
                 .symbol(symbol::PARROT)
                 .clicked(ui),
             Dialog::tables(game),
         );
-        if Button::new("Class code").symbol(symbol::LOCK).clicked(ui) {
+        if Button::new(say!("class-code"))
+            .symbol(symbol::LOCK)
+            .clicked(ui)
+        {
             let request = Request {
                 secret: Dealer::Random.into(),
                 ..link.controller.usual_request(game)
             };
-            link.ask(Action::MakeChallenge(Box::new(request)));
+            link.ask(Command::MakeChallenge(Box::new(request)));
         }
     });
 }
@@ -73,34 +76,41 @@ fn number(
 /// Offers only what makes a playable round.
 fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
     let rules = Rules::new(game);
-    let mut dealers = vec![(Dealer::Random, "Random"), (Dealer::Devious, "Devious")];
-    dealers.extend((!rules.uses_words()).then_some((Dealer::Preset, "Preset")));
-    setting(ui, "Secret", |ui| {
-        widgets::choice(ui, &mut options.dealer, &dealers);
+    let mut dealers = vec![
+        (Dealer::Random, say!("dealer-random")),
+        (Dealer::Devious, say!("dealer-devious")),
+    ];
+    dealers.extend((!rules.uses_words()).then(|| (Dealer::Preset, say!("dealer-preset"))));
+    setting(ui, &say!("secret"), |ui| {
+        widgets::choice(ui, &mut options.dealer, dealers);
     });
     widgets::note(
         ui,
-        match options.dealer {
-            Dealer::Random => "Drawn by chance before you begin.",
-            Dealer::Devious => "The secret dodges your guesses for as long as its clues allow.",
-            Dealer::Preset => "The code is all of one colour: a gentle way to learn.",
+        &match options.dealer {
+            Dealer::Random => say!("dealer-random-about"),
+            Dealer::Devious => say!("dealer-devious-about"),
+            Dealer::Preset => say!("dealer-preset-about"),
         },
     );
     let allowed = if rules.has_rows() {
-        "Guesses"
+        say!("option-guesses")
     } else {
-        "Misses"
+        say!("option-misses")
     };
     number(
         ui,
-        allowed,
+        &allowed,
         &mut options.attempts,
         rules.allowance(),
         Rules::ALLOWANCES,
     );
     if rules.uses_words() && has_levels {
-        setting(ui, "Words", |ui| {
-            widgets::choice(ui, &mut options.easy, &[(true, "Easy"), (false, "Normal")]);
+        setting(ui, &say!("words"), |ui| {
+            widgets::choice(
+                ui,
+                &mut options.easy,
+                [(true, say!("level-easy")), (false, say!("level-normal"))],
+            );
         });
     }
     match rules.guess_kind() {
@@ -108,25 +118,34 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
         GuessKind::Words { .. } => {
             if game.lengths().count() > 1 {
                 let usual = if has_levels {
-                    "Usual: 5 letters"
+                    say!("length-usual")
                 } else {
-                    "Any length"
+                    say!("length-any")
                 };
                 let lengths = game
                     .lengths()
-                    .map(|length| (Some(length), format!("{length} letters")));
-                let lengths = [(None, usual.to_owned())]
-                    .into_iter()
-                    .chain(lengths)
-                    .collect();
-                setting(ui, "Length", |ui| {
-                    widgets::drop_down(ui, "Length", &mut options.length, lengths, 180.0);
+                    .map(|length| (Some(length), say!("length-letters", length)));
+                let lengths = [(None, usual)].into_iter().chain(lengths).collect();
+                setting(ui, &say!("option-length"), |ui| {
+                    widgets::drop_down(
+                        ui,
+                        &say!("option-length"),
+                        &mut options.length,
+                        lengths,
+                        180.0,
+                    );
                 });
             }
-            widgets::switch(ui, "Hard mode", &mut options.hard);
+            widgets::switch(ui, &say!("hard-mode"), &mut options.hard);
         }
         GuessKind::Code { pegs, colours, .. } => {
-            let pegs = number(ui, "Pegs", &mut options.pegs, pegs, Rules::PEGS);
+            let pegs = number(
+                ui,
+                &say!("option-pegs"),
+                &mut options.pegs,
+                pegs,
+                Rules::PEGS,
+            );
             let fewest = if options.no_repeats {
                 pegs
             } else {
@@ -134,14 +153,14 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
             };
             number(
                 ui,
-                "Colours",
+                &say!("option-colours"),
                 &mut options.colours,
                 colours,
                 fewest..=*Rules::COLOURS.end(),
             );
             options.no_repeats &= options.dealer != Dealer::Preset;
             ui.add_enabled_ui(options.dealer != Dealer::Preset, |ui| {
-                widgets::switch(ui, "No repeats", &mut options.no_repeats);
+                widgets::switch(ui, &say!("option-no-repeats"), &mut options.no_repeats);
             });
         }
     }

@@ -4,18 +4,21 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::{Sheet, first_field};
 use crate::{
-    controller::{Command, Request, Secret},
+    controller::{
+        Command, Dealer, ListCommand, PlayerCommand, Request, RoundCommand, Secret, TablesCommand,
+    },
     model::{Colour, Game, GuessKind},
     view::{
         gui::{
             action::{Action, Link, Purpose},
             art::symbol,
             desktop::{file_name, typed_path},
+            theme,
             widgets::{self, Button},
         },
-        help::shape_of,
+        notation::shape_of,
     },
-    wording,
+    wording::{all_of, say},
 };
 
 /// The player's usual round, but for a secret that they bring themselves.
@@ -35,17 +38,14 @@ pub(super) fn friend(
     secret: &mut String,
     hint: &mut String,
 ) {
-    sheet.body(ui, "Two players", |ui, link| {
-        ui.label(format!(
-            "One of you types the secret {} while the other looks away.",
-            wording::rules::noun(game)
-        ));
+    sheet.body(ui, &say!("two-players"), |ui, link| {
+        ui.label(say!("friend-about", kind = game.secret_kind()));
         first_field(
             ui,
-            "Secret",
+            &say!("secret"),
             TextEdit::singleline(secret)
                 .password(true)
-                .hint_text("The secret"),
+                .hint_text(say!("friend-secret")),
         );
         if let Ok(GuessKind::Code { colours, .. }) = link
             .controller
@@ -56,22 +56,22 @@ pub(super) fn friend(
         {
             ui.horizontal_wrapped(|ui| {
                 for colour in Colour::first(colours) {
-                    if Button::new(&colour.to_string())
-                        .swatch(crate::view::gui::theme::peg(colour))
+                    if Button::new(colour.to_string())
+                        .swatch(theme::peg(colour))
                         .clicked(ui)
                     {
                         secret.push_str(colour.initial());
                     }
                 }
-                if Button::new("Clear").clicked(ui) {
+                if Button::new(say!("clear")).clicked(ui) {
                     secret.clear();
                 }
             });
         }
         let edit = TextEdit::singleline(hint)
-            .hint_text("A hint, if you like")
+            .hint_text(say!("friend-hint"))
             .char_limit(200);
-        widgets::field(ui, "Hint for the secret", edit, ui.available_width());
+        widgets::field(ui, &say!("friend-hint-name"), edit, ui.available_width());
     });
     let request = request(
         sheet.link,
@@ -82,40 +82,33 @@ pub(super) fn friend(
         },
     );
     widgets::row(ui, |ui| {
-        let play = sheet.usual(ui, Button::new("Play").symbol(symbol::PLAY));
-        sheet.link.ask_if(play, Command::Start(request.clone()));
+        let play = sheet.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY));
+        sheet.link.ask_if(play, RoundCommand::from(request.clone()));
         sheet.link.ask_if(
-            Button::new("Make a code").symbol(symbol::LOCK).clicked(ui),
-            Action::MakeChallenge(Box::new(request)),
+            Button::new(say!("friend-code"))
+                .symbol(symbol::LOCK)
+                .clicked(ui),
+            Command::MakeChallenge(Box::new(request)),
         );
     });
 }
 
 pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths: &mut Vec<u8>) {
     const MOST_WORDS: usize = 6;
-    let request = request(sheet.link, game, crate::controller::Dealer::Random.into());
+    let request = request(sheet.link, game, Dealer::Random.into());
     let Ok(rules) = request.options.rules(game) else {
         return sheet.link.ask(super::Dialog::Options(game));
     };
-    sheet.body(ui, "Turn the tables", |ui, _| {
-        ui.label(format!(
-            "Think of a secret {}. The parrot guesses, and you give the clues.",
-            wording::rules::noun(game)
-        ));
+    sheet.body(ui, &say!("turn-the-tables"), |ui, _| {
+        ui.label(say!("tables-about", kind = game.secret_kind()));
         if let GuessKind::Code {
             pegs,
             colours,
             repeats,
         } = rules.guess_kind()
         {
-            let names = crate::prose::series(
-                Colour::first(colours).map(|colour| colour.to_string()),
-                "and",
-            );
-            ui.label(format!(
-                "Take {pegs} pegs from {names}{}.",
-                if repeats { "" } else { ", with no repeats" }
-            ));
+            let colours = all_of(Colour::first(colours));
+            ui.label(say!("tables-pegs", pegs, colours, repeats));
             return;
         }
         let range = if rules.has_rows() {
@@ -124,24 +117,20 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
             1..=20
         };
         for (index, length) in lengths.iter_mut().enumerate() {
-            let name = if index == 0 {
-                "Letters".to_owned()
-            } else {
-                format!("Letters in word {}", index + 1)
-            };
+            let name = say!("tables-letters", word = index + 1);
             widgets::setting(ui, &name, |ui| {
                 widgets::stepper(ui, &name.to_lowercase(), length, range.clone());
             });
         }
         if !rules.has_rows() {
             widgets::row(ui, |ui| {
-                if Button::new("Add a word")
+                if Button::new(say!("tables-add"))
                     .symbol(symbol::PLUS)
                     .clicked_if(lengths.len() < MOST_WORDS, ui)
                 {
                     lengths.push(4);
                 }
-                if Button::new("Drop a word")
+                if Button::new(say!("tables-drop"))
                     .symbol(symbol::TRASH)
                     .clicked_if(lengths.len() > 1, ui)
                 {
@@ -150,7 +139,7 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
             });
         }
     });
-    if sheet.usual(ui, Button::new("I have one").symbol(symbol::PARROT)) {
+    if sheet.usual(ui, Button::new(say!("tables-ready")).symbol(symbol::PARROT)) {
         let shape = shape_of(
             &lengths
                 .iter()
@@ -158,7 +147,10 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
                 .collect::<Vec<_>>()
                 .join(" "),
         );
-        sheet.link.ask(Command::TurnTables { request, shape });
+        sheet.link.ask(TablesCommand::Turn {
+            request: Box::new(request),
+            shape,
+        });
     }
 }
 
@@ -175,36 +167,33 @@ pub(super) fn suggested_path(purpose: &Purpose) -> String {
 
 pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &Purpose, text: &mut String) {
     let (title, about, verb) = match purpose {
-        Purpose::Save(_) => (
-            "Save as a file",
-            "The list is saved as CSV, which Gangplank and any spreadsheet can open.",
-            "Save",
-        ),
+        Purpose::Save(_) => (say!("save-as"), say!("save-about"), say!("save")),
         _ => (
-            "Dictionary",
-            "A file of the words that count as real guesses in Q-Words, besides the list's own.",
-            "Attach",
+            say!("dictionary"),
+            say!("dictionary-about"),
+            say!("dictionary-attach"),
         ),
     };
-    sheet.body(ui, title, |ui, _| {
+    sheet.body(ui, &title, |ui, _| {
         ui.label(about);
         first_field(
             ui,
-            "Path of the file",
-            TextEdit::singleline(text).hint_text("The file's path"),
+            &say!("path-name"),
+            TextEdit::singleline(text).hint_text(say!("path-hint")),
         );
     });
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(verb)) && !text.trim().is_empty() {
-            sheet.link.ask(Action::UseFile {
-                purpose: purpose.clone(),
-                path: typed_path(text),
-                replace: false,
-            });
+            sheet.link.ask(purpose.command(typed_path(text)));
+            sheet
+                .link
+                .ask_if(*purpose == Purpose::Dictionary, Action::CloseDialog);
         }
         let link = &mut *sheet.link;
         link.ask_if(
-            Button::new("Browse…").symbol(symbol::FOLDER).clicked(ui),
+            Button::new(say!("browse"))
+                .symbol(symbol::FOLDER)
+                .clicked(ui),
             Action::Browse(purpose.clone()),
         );
         let has_one = link
@@ -215,9 +204,11 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &Purpose, te
             .is_some_and(|name| link.controller.library().has_dictionary(name));
         if *purpose == Purpose::Dictionary
             && has_one
-            && Button::new("Take it off").symbol(symbol::TRASH).clicked(ui)
+            && Button::new(say!("dictionary-remove"))
+                .symbol(symbol::TRASH)
+                .clicked(ui)
         {
-            link.ask(Command::AttachDictionary(None));
+            link.ask(ListCommand::AttachDictionary(None));
             link.ask(Action::CloseDialog);
         }
     });
@@ -225,11 +216,11 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &Purpose, te
 
 pub(super) fn players(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
     let switch = |link: &mut Link<'_>, name: &str| {
-        link.ask(Command::SwitchPlayer(name.to_owned()));
+        link.ask(PlayerCommand::Switch(name.to_owned()));
         link.ask(Action::CloseDialog);
     };
-    sheet.body(ui, "Who is playing?", |ui, link| {
-        ui.label("Each player has a logbook and unfinished rounds of their own.");
+    sheet.body(ui, &say!("players-title"), |ui, link| {
+        ui.label(say!("players-about"));
         ui.horizontal_wrapped(|ui| {
             let named = link
                 .controller
@@ -239,7 +230,11 @@ pub(super) fn players(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String)
                 .map(String::as_str)
                 .filter(|name| !name.is_empty());
             for player in [""].into_iter().chain(named) {
-                let label = if player.is_empty() { "Just me" } else { player };
+                let label = if player.is_empty() {
+                    say!("players-just-me")
+                } else {
+                    player.to_owned()
+                };
                 if Button::new(label)
                     .chosen(player == link.controller.player())
                     .clicked(ui)
@@ -250,13 +245,15 @@ pub(super) fn players(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String)
         });
         first_field(
             ui,
-            "New player's name",
+            &say!("players-name"),
             TextEdit::singleline(name)
-                .hint_text("A new player's name")
+                .hint_text(say!("players-name-hint"))
                 .char_limit(40),
         );
     });
-    if sheet.usual(ui, Button::new("Add player").symbol(symbol::PLUS)) && !name.trim().is_empty() {
+    if sheet.usual(ui, Button::new(say!("players-add")).symbol(symbol::PLUS))
+        && !name.trim().is_empty()
+    {
         switch(sheet.link, name);
     }
 }

@@ -3,143 +3,155 @@
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, CurrentRound},
+    controller::{CurrentRound, RoundCommand},
     model::Keeper,
-    view::{
-        gui::{
-            action::{Link, Screen},
-            art::symbol,
-            dialogs::Dialog,
-            screens, styles, theme,
-            widgets::{self, Button},
-        },
-        text::{args::Style, render},
+    view::gui::{
+        action::Link,
+        art::symbol,
+        dialogs::Dialog,
+        screens::{self, Place},
+        styles, theme,
+        widgets::{self, Button},
     },
+    wording::{dates, say},
 };
 
-pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, play: &CurrentRound, style: &mut Style) {
-    let (setup, is_live) = (play.round().setup(), !play.round().is_over());
-    let (is_wide, is_roomy) = (rect.width() >= 1040.0, rect.width() >= 800.0);
+/// How many of the buttons have room for their labels.
+#[derive(Clone, Copy)]
+struct Room {
+    is_wide: bool,
+    is_roomy: bool,
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, current: &CurrentRound) {
+    let room = Room {
+        is_wide: rect.width() >= 1040.0,
+        is_roomy: rect.width() >= 800.0,
+    };
     widgets::bar(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = theme::GAP / 2.0;
+        let harbour = Button::new(say!("harbour")).symbol(symbol::ANCHOR).on_bar();
         link.ask_if(
-            Button::new("Harbour")
-                .symbol(symbol::ANCHOR)
-                .on_bar()
-                .labelled_if(is_wide)
-                .clicked(ui),
-            Screen::Harbour,
+            harbour.labelled_if(room.is_wide).clicked(ui),
+            Place::Harbour,
         );
         let left = ui.cursor().left() + theme::GAP;
-
-        let right = widgets::right_aligned(ui, "round bar", |ui| {
-            if setup.rules.uses_words() {
-                let name = format!("Word list: {}", setup.list_name);
-                let list = Button::new(&name)
-                    .label("Words")
-                    .symbol(symbol::LIST)
-                    .on_bar()
-                    .labelled_if(is_wide);
-                link.ask_if(list.clicked(ui), Screen::Lists);
-                ui.add_space(theme::GAP / 2.0);
-            }
-            for (offered, name, symbol) in styles::ALL {
-                if Button::new(name)
-                    .label("")
-                    .symbol(symbol)
-                    .on_bar()
-                    .chosen(*style == offered)
-                    .shortcut("F2")
-                    .clicked(ui)
-                {
-                    *style = offered;
-                }
-            }
+        let right = widgets::right_aligned(ui, "round-bar", |ui| {
+            list_and_styles(ui, link, current, room);
             ui.add_space(theme::GAP / 2.0);
-            if setup.hint.is_some() {
-                let clue = Button::new("Clue")
-                    .symbol(symbol::SCROLL)
-                    .on_bar()
-                    .labelled_if(is_wide)
-                    .shortcut("F4");
-                link.ask_if(clue.clicked_if(is_live, ui), Command::ShowHint);
-            }
-            let (name, symbol, command) = match play.progress() {
-                Some(_) => ("Cancel", symbol::CROSS, Command::Cancel),
-                None => ("Hint", symbol::BULB, Command::Advise { at_once: false }),
-            };
-            let hint = Button::new(name)
-                .symbol(symbol)
-                .on_bar()
-                .labelled_if(is_roomy);
-            link.ask_if(
-                hint.shortcut(if play.progress().is_some() {
-                    "Esc"
-                } else {
-                    "F3"
-                })
-                .clicked_if(is_live, ui),
-                command,
-            );
-            if Button::new("Give up")
-                .symbol(symbol::FLAG)
-                .on_bar()
-                .labelled_if(is_roomy)
-                .clicked_if(is_live, ui)
-            {
-                let cost = "The secret is shown, and the round counts as lost.";
-                link.ask(Dialog::confirm(
-                    "Give up this round?",
-                    cost.to_owned(),
-                    "Yes, give up",
-                    vec![Command::GiveUp.into()],
-                ));
-            }
+            help_with_round(ui, link, current, room);
             ui.add_space(theme::GAP / 2.0);
-            let options = Button::new("Game options")
-                .label("")
-                .symbol(symbol::SLIDERS)
-                .on_bar();
-            link.ask_if(options.clicked(ui), Dialog::Options(setup.rules.game()));
-            if is_roomy {
-                screens::mute_button(ui, link);
-            }
-            let help = Button::new("How to play")
-                .label("")
-                .symbol(symbol::HELP)
-                .on_bar()
-                .shortcut("F1");
-            link.ask_if(help.clicked(ui), Dialog::Help(setup.rules));
+            options_and_rules(ui, link, current, room);
         });
         caption(
             ui,
             rect.with_min_x(left).with_max_x(right - theme::GAP / 2.0),
-            play,
+            current,
         );
     });
-    if let Some(fraction) = play.progress() {
-        let line = Rect::from_min_size(
-            rect.left_bottom() - vec2(0.0, theme::LIP),
-            vec2(rect.width() * fraction, theme::LIP),
-        );
+    if let Some(fraction) = current.progress() {
+        let corner = rect.left_bottom() - vec2(0.0, theme::LIP);
+        let line = Rect::from_min_size(corner, vec2(rect.width() * fraction, theme::LIP));
         ui.painter().rect_filled(line, 0.0, theme::GOLD.fill);
     }
 }
 
-fn caption(ui: &mut Ui, rect: Rect, play: &CurrentRound) {
-    let setup = play.round().setup();
-    let keeper = match setup.keeper {
-        Keeper::Daily(date) => Some(format!("Daily, {}", date.strftime("%-d %b"))),
-        Keeper::Devious => Some("Devious".to_owned()),
-        Keeper::Friend => Some("A friend's secret".to_owned()),
-        _ => play.is_practice().then(|| "Practice".to_owned()),
+fn list_and_styles(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
+    let setup = current.round().setup();
+    if setup.rules.uses_words() {
+        let list =
+            Button::new(say!("word-list-named", name = setup.list_name)).label(say!("words"));
+        link.ask_if(
+            list.symbol(symbol::LIST)
+                .on_bar()
+                .labelled_if(room.is_wide)
+                .clicked(ui),
+            Place::Lists,
+        );
+        ui.add_space(theme::GAP / 2.0);
+    }
+    let game = setup.rules.game();
+    for style in styles::ALL {
+        if styles::button(style)
+            .on_bar()
+            .chosen(link.styles.of(game) == style)
+            .shortcut("F2")
+            .clicked(ui)
+        {
+            link.styles.set(game, style);
+        }
+    }
+}
+
+fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
+    let is_live = !current.round().is_over();
+    if current.round().setup().hint.is_some() {
+        let hint = Button::new(say!("bar-hint"))
+            .symbol(symbol::SCROLL)
+            .shortcut("F4");
+        link.ask_if(
+            hint.on_bar()
+                .labelled_if(room.is_wide)
+                .clicked_if(is_live, ui),
+            RoundCommand::ShowHint,
+        );
+    }
+    let (advice, command) = match current.progress() {
+        Some(_) => (
+            Button::new(say!("cancel"))
+                .symbol(symbol::CROSS)
+                .shortcut(say!("key-escape")),
+            RoundCommand::CancelAdvice,
+        ),
+        None => (
+            Button::new(say!("bar-advice"))
+                .symbol(symbol::BULB)
+                .shortcut("F3"),
+            RoundCommand::Advise { at_once: false },
+        ),
     };
-    let hard = setup.rules.is_hard().then(|| "Hard mode".to_owned());
-    let facts: Vec<String> = [Some(render::tally(&play.tally)), keeper, hard]
-        .into_iter()
-        .flatten()
-        .collect();
-    let (title, facts) = (setup.rules.game().to_string(), facts.join(" · "));
+    link.ask_if(
+        advice
+            .on_bar()
+            .labelled_if(room.is_roomy)
+            .clicked_if(is_live, ui),
+        command,
+    );
+    let give_up = Button::new(say!("give-up")).symbol(symbol::FLAG).on_bar();
+    if give_up.labelled_if(room.is_roomy).clicked_if(is_live, ui) {
+        link.ask(Dialog::Confirm {
+            title: say!("give-up-title"),
+            cost: say!("give-up-cost"),
+            button: say!("give-up-yes"),
+            actions: vec![RoundCommand::GiveUp.into()],
+        });
+    }
+}
+
+fn options_and_rules(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
+    let rules = *current.model().rules();
+    let options = Button::icon(say!("bar-options"), symbol::SLIDERS).on_bar();
+    link.ask_if(options.clicked(ui), Dialog::Options(rules.game()));
+    if room.is_roomy {
+        screens::mute_button(ui, link);
+    }
+    let help = Button::icon(say!("bar-help"), symbol::HELP)
+        .on_bar()
+        .shortcut("F1");
+    link.ask_if(help.clicked(ui), Dialog::Help(rules));
+}
+
+fn caption(ui: &mut Ui, rect: Rect, current: &CurrentRound) {
+    let setup = current.round().setup();
+    let keeper = match setup.keeper {
+        Keeper::Daily(date) => Some(say!("bar-daily", date = dates::short(date))),
+        Keeper::Devious => Some(say!("dealer-devious")),
+        Keeper::Friend => Some(say!("bar-friend")),
+        _ => current.is_practice().then(|| say!("practice")),
+    };
+    let hard = setup.rules.is_hard().then(|| say!("hard-mode"));
+    let facts = widgets::dotted([Some(current.tally.to_string()), keeper, hard]);
+    let title = setup.rules.game().to_string();
     let (upper, lower) = rect
         .shrink2(vec2(0.0, theme::LINE))
         .split_top_bottom_at_fraction(0.62);
@@ -151,14 +163,13 @@ fn caption(ui: &mut Ui, rect: Rect, play: &CurrentRound) {
         theme::title(theme::LARGE + 2.0),
         theme::GOLD.fill,
     );
-    widgets::write(
-        ui.painter(),
+    widgets::describe(ui, upper, Role::Heading, &title);
+    widgets::label_at(
+        ui,
         lower,
         Align2::LEFT_TOP,
         &facts,
         theme::text(theme::SMALL - 1.0),
         theme::NAVY.ink,
     );
-    widgets::describe(ui, upper, Role::Heading, &title);
-    widgets::describe(ui, lower, Role::Label, &facts);
 }

@@ -17,7 +17,7 @@ use crate::{
         widgets,
     },
     wording,
-    wording::{clues, rules::spoken},
+    wording::{clues, rules::spoken, say},
 };
 
 const LEGEND: Vec2 = vec2(310.0, 24.0);
@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         model.slots().len(),
         model.turns(),
     );
-    let current = if view.play.round().is_over() {
+    let current = if view.current.round().is_over() {
         turns.len().saturating_sub(1)
     } else {
         turns.len()
@@ -82,12 +82,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let mut area = ScrollArea::vertical()
         .auto_shrink(false)
         .min_scrolled_height(0.0);
-    let mark = (
-        view.play.key(),
-        view.play.serial,
-        view.live.draft.len(),
-        rows.height() as u32,
-    );
+    let mark = (view.live.heard, view.live.draft.len(), rows.height() as u32);
     if ui.data_mut(|data| {
         data.get_temp_mut_or_default::<Option<_>>(ui.scope_id())
             .replace(mark)
@@ -121,7 +116,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
                     });
                 }
                 Some(turn) => row.played(ui, turn, &|_| 1.0),
-                None if index == current && !view.play.round().is_over() => row.draft(ui, view),
+                None if index == current && !view.current.round().is_over() => row.draft(ui, view),
                 None => row.empty(ui, 0),
             }
         }
@@ -149,16 +144,8 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
             .into()
     } else {
         vec![
-            (
-                theme::BLACK_KEY,
-                Mark::Exact,
-                "black: right place".to_owned(),
-            ),
-            (
-                theme::WHITE_KEY,
-                Mark::Elsewhere,
-                "white: wrong place".to_owned(),
-            ),
+            (theme::BLACK_KEY, Mark::Exact, say!("legend-black")),
+            (theme::WHITE_KEY, Mark::Elsewhere, say!("legend-white")),
         ]
     };
     let (painter, side) = (ui.painter(), theme::BODY + 2.0);
@@ -194,7 +181,7 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
         ui,
         rect,
         Role::Label,
-        &format!("Legend: {}", meanings.join(", ")),
+        &say!("legend", meanings = meanings.join(", ")),
     );
 }
 
@@ -240,12 +227,16 @@ impl Row<'_> {
             .shrink2(vec2(0.0, self.rect.height() * 0.06))
     }
 
-    fn name(&self, place: usize, shown: &str) -> String {
-        format!(
-            "Row {}, place {}: {}",
-            self.index + 1,
-            place + 1,
-            spoken(self.rules.game(), shown)
+    fn name(&self, place: usize, shown: Option<&str>) -> String {
+        let piece = shown.map_or_else(
+            || say!("board-empty"),
+            |shown| spoken(self.rules.game(), shown),
+        );
+        say!(
+            "board-place",
+            row = self.index + 1,
+            place = place + 1,
+            piece
         )
     }
 
@@ -319,14 +310,14 @@ impl Row<'_> {
                     cell,
                     &format!(
                         "{}, {}",
-                        self.name(place, shown),
+                        self.name(place, Some(shown)),
                         &wording::rules::mark(mark)
                     ),
                     why,
                 );
             } else if let Some(colour) = Colour::from_initial(shown) {
                 widgets::peg(ui.painter(), cell.center(), cell.width() * 0.45, colour);
-                widgets::describe(ui, cell, Role::Image, &self.name(place, shown))
+                widgets::describe(ui, cell, Role::Image, &self.name(place, Some(shown)))
                     .on_hover_text(colour.to_string());
             }
         }
@@ -340,11 +331,7 @@ impl Row<'_> {
                 self.places,
                 (black.min(landed), white.min(landed.saturating_sub(black))),
             );
-            let name = format!(
-                "Row {} keys: {}",
-                self.index + 1,
-                turn.clue.notation(self.rules.game())
-            );
+            let name = say!("board-keys", row = self.index + 1, black, white);
             widgets::explained(ui, self.keys(), &name, || clues::turn(self.rules, turn));
         }
     }
@@ -428,12 +415,7 @@ impl Row<'_> {
                 }
                 (None, false) => {}
             }
-            widgets::describe(
-                ui,
-                cell,
-                Role::Image,
-                &row.name(place, shown.unwrap_or("empty")),
-            );
+            widgets::describe(ui, cell, Role::Image, &row.name(place, shown));
         }
     }
 }

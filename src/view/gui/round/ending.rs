@@ -3,19 +3,21 @@
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, CurrentRound, Ending},
+    controller::{CurrentRound, Ending, ReviewCommand},
     model::{Colour, graphemes},
     view::{
         gui::{
             action::Link,
             art::symbol,
             dialogs::Dialog,
+            round::RoundCommand,
             theme,
             widgets::{self, Button},
         },
-        text::render,
+        share,
     },
     wording,
+    wording::{rules::spoken, say},
 };
 
 const BUTTONS: f32 = 216.0;
@@ -25,8 +27,8 @@ pub fn height(room: Vec2) -> f32 {
     (room.y * 0.3).clamp(128.0, 166.0)
 }
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
-    let Some(ending) = Ending::of(play.model()) else {
+pub fn show(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound) {
+    let Some(ending) = Ending::of(current.model()) else {
         return;
     };
     let (palette, dock) = (theme::palette(ui), ui.max_rect());
@@ -39,12 +41,19 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
         .rect_filled(card, theme::PANEL_RADIUS, palette.card);
     let inner = card.shrink2(vec2(theme::PAD, theme::GAP * 0.75));
     let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS);
-
-    let tally = format!(
-        "{} · Streak {}",
-        render::tally(&play.tally),
-        play.tally.streak
+    what_next(ui, buttons, link, current);
+    outcome(
+        ui,
+        words.with_max_x(words.right() - theme::PAD),
+        current,
+        &ending,
     );
+}
+
+fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentRound) {
+    let palette = theme::palette(ui);
+    let streak = say!("ending-streak", streak = current.tally.streak);
+    let tally = widgets::dotted([Some(current.tally.to_string()), Some(streak)]);
     let stack =
         Rect::from_center_size(buttons.center(), vec2(BUTTONS, buttons.height().min(110.0)));
     widgets::within(ui, stack, Layout::top_down_justified(Align::Center), |ui| {
@@ -54,21 +63,26 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
             theme::GAP * 0.75
         });
         link.ask_if(
-            Button::new("Play again")
+            Button::new(say!("play-again"))
                 .symbol(symbol::REPEAT)
                 .primary()
-                .shortcut("Enter")
+                .shortcut(say!("key-enter"))
                 .clicked(ui),
-            Command::Again,
+            RoundCommand::Again,
         );
         ui.columns_const(|[left, right]| {
             link.ask_if(
-                Button::new("Review").symbol(symbol::CHART).clicked(left),
-                Command::Review(play.key()),
+                Button::new(say!("review"))
+                    .symbol(symbol::CHART)
+                    .clicked(left),
+                ReviewCommand::Open(current.key()),
             );
-            if Button::new("Share").symbol(symbol::SHARE).clicked(right) {
-                right.copy_text(play.share_text());
-                link.ask(Dialog::code(play.challenge_codes(), true));
+            if Button::new(say!("share"))
+                .symbol(symbol::SHARE)
+                .clicked(right)
+            {
+                right.copy_text(share::grid(current));
+                link.ask(Dialog::code(current.challenge_codes(), true));
             }
         });
         let line = stack.with_min_y(ui.cursor().top());
@@ -82,14 +96,13 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
         );
         widgets::describe(ui, line, Role::Label, &tally);
     });
+}
 
-    let words = words.with_max_x(words.right() - theme::PAD);
-    let verdict = format!(
-        "{} The {} was:",
-        ending.verdict(),
-        wording::rules::noun(ending.game)
-    );
-    let meanings = play.meanings();
+fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
+    let (palette, secret) = (theme::palette(ui), spoken(ending.game, &ending.secret));
+    let lead = say!("ending-secret", kind = ending.game.secret_kind());
+    let verdict = wording::paragraph([Some(wording::round::verdict(ending)), Some(lead)]);
+    let meanings = current.meanings();
     let secret_height = (words.height() * 0.33).min(44.0);
     let room = vec2(words.width(), words.height() - VERDICT - secret_height);
     let meaning = meanings.join(" · ");
@@ -117,17 +130,17 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
         palette.soft_ink,
     );
     let (second, last) = rest.split_top_bottom_at_y(rest.top() + secret_height);
-    if play.model().rules().uses_words() {
+    if current.model().rules().uses_words() {
         widgets::write(
             ui.painter(),
             second,
             Align2::LEFT_CENTER,
-            &ending.secret,
+            &secret,
             theme::bold(theme::TITLE),
             palette.ink,
         );
     } else {
-        for (place, colour) in graphemes(&play.model().hidden())
+        for (place, colour) in graphemes(&current.model().hidden())
             .filter_map(Colour::from_initial)
             .enumerate()
         {
@@ -139,7 +152,7 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, play: &CurrentRound) {
         ui,
         first.union(second),
         Role::Label,
-        &format!("{verdict} {}", ending.secret),
+        &format!("{verdict} {secret}"),
     );
     if !meanings.is_empty() {
         ui.painter().galley(last.min, galley, palette.ink);

@@ -2,17 +2,17 @@
 
 use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers};
 
-use super::{Live, RoundScreen};
+use super::Live;
 use crate::{
-    controller::{Command, CurrentRound},
+    controller::CurrentRound,
     model::{Colour, GuessKind, graphemes},
-    prose::is_control,
+    untrusted::is_control,
     view::gui::{
         action::{Action, Link},
         dialogs::Dialog,
-        motion::Moment,
+        round::RoundCommand,
         sound::Cue,
-        styles, widgets,
+        widgets,
     },
 };
 
@@ -33,7 +33,7 @@ fn is_shortcut(held: Modifiers) -> bool {
     held.mac_cmd || held.ctrl && !held.alt || held.alt && !held.ctrl && !cfg!(target_os = "macos")
 }
 
-impl RoundScreen {
+impl Live {
     /// True if the event was the round's.
     pub fn take(
         &mut self,
@@ -42,10 +42,10 @@ impl RoundScreen {
         held: Modifiers,
         link: &mut Link<'_>,
     ) -> bool {
-        let Some(play) = link.controller.play() else {
+        let Some(current) = link.controller.round() else {
             return false;
         };
-        let (rules, is_over) = (play.model().rules(), play.round().is_over());
+        let (rules, is_over) = (current.model().rules(), current.round().is_over());
         match event {
             Event::Text(_) if is_shortcut(held) => {}
             // Space presses the control that has the focus.
@@ -53,8 +53,7 @@ impl RoundScreen {
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !is_over => {
                 ctx.memory_mut(eframe::egui::Memory::stop_text_input);
                 graphemes(text).for_each(|grapheme| {
-                    self.live
-                        .press(ctx, Press::Text(grapheme.to_owned()), play, link);
+                    self.press(Press::Text(grapheme.to_owned()), current, link);
                 });
             }
             Event::Key {
@@ -64,43 +63,31 @@ impl RoundScreen {
                 ..
             } => match key {
                 Key::F1 => link.ask(Dialog::Help(*rules)),
-                Key::F2 => {
-                    let style = self.style(rules.game());
-                    *style = styles::after(*style);
+                Key::F2 => link.styles.cycle(rules.game()),
+                Key::F3 => link.ask_if(!is_over, RoundCommand::Advise { at_once: false }),
+                Key::F4 => link.ask_if(!is_over, RoundCommand::ShowHint),
+                Key::Escape if current.progress().is_some() => link.ask(RoundCommand::CancelAdvice),
+                Key::Escape if self.spelling => {
+                    self.press(Press::Phrase, current, link);
                 }
-                Key::F3 => link.ask_if(!is_over, Command::Advise { at_once: false }),
-                Key::F4 => link.ask_if(!is_over, Command::ShowHint),
-                Key::Escape if play.progress().is_some() => link.ask(Command::Cancel),
-                Key::Escape if self.live.spelling => {
-                    self.live.press(ctx, Press::Phrase, play, link);
-                }
-                Key::Backspace => self.live.press(ctx, Press::Backspace, play, link),
+                Key::Backspace => self.press(Press::Backspace, current, link),
                 Key::Enter if widgets::focus_takes_enter(ctx) => return false,
                 // A held Enter must not sweep the ending away unseen.
                 Key::Enter if *repeat => {}
-                Key::Enter if is_over => link.ask(Command::Again),
-                Key::Enter => self.live.press(ctx, Press::Enter, play, link),
+                Key::Enter if is_over => link.ask(RoundCommand::Again),
+                Key::Enter => self.press(Press::Enter, current, link),
                 _ => return false,
             },
             _ => return false,
         }
         true
     }
-}
-
-impl Live {
-    pub(super) fn press(
-        &mut self,
-        ctx: &Context,
-        press: Press,
-        play: &CurrentRound,
-        link: &mut Link<'_>,
-    ) {
-        let rules = play.model().rules();
+    pub(super) fn press(&mut self, press: Press, current: &CurrentRound, link: &mut Link<'_>) {
+        let rules = current.model().rules();
         let is_drafting = rules.has_rows() || self.spelling;
         match press {
             Press::Enter if rules.has_rows() || !self.draft.trim().is_empty() => {
-                return link.ask(Command::Word(self.draft.clone()));
+                return link.ask(RoundCommand::Word(self.draft.clone()));
             }
             Press::Enter | Press::Phrase if rules.phrase_cost().is_some() => {
                 (self.spelling, self.draft) = (!self.spelling, String::new());
@@ -112,14 +99,14 @@ impl Live {
             Press::Text(text) if text.contains(is_control) || text == " " && !self.spelling => {
                 return;
             }
-            Press::Text(text) if !is_drafting => return link.ask(Command::Letter(text)),
+            Press::Text(text) if !is_drafting => return link.ask(RoundCommand::Letter(text)),
             Press::Text(text) => {
                 let symbol = rules.language().symbol(&text);
                 let (shown, room) = match rules.guess_kind() {
                     GuessKind::Letters { .. } => (Some(symbol.shown.to_string()), LONGEST_DRAFT),
                     GuessKind::Words { .. } => (
                         symbol.letter.map(|_| symbol.shown.to_string()),
-                        play.model().slots().len(),
+                        current.model().slots().len(),
                     ),
                     GuessKind::Code { pegs, colours, .. } => {
                         (colour_of(&text, colours), pegs.into())
@@ -127,13 +114,13 @@ impl Live {
                 };
                 // The rules refuse it, and so say why.
                 let Some(shown) = shown else {
-                    return link.ask(Command::Word(text));
+                    return link.ask(RoundCommand::Word(text));
                 };
                 if graphemes(&self.draft).count() >= room {
                     return;
                 }
                 self.draft.push_str(&shown);
-                self.typed = Moment::now(ctx);
+                self.typed = link.clock.now();
             }
             _ => return,
         }

@@ -11,6 +11,7 @@ use crate::{
         theme, widgets,
     },
     wording,
+    wording::say,
 };
 
 const SPACE: f32 = 5.0;
@@ -60,8 +61,8 @@ fn width(row: &[Key]) -> f32 {
 }
 
 impl Keyboard {
-    pub fn new(play: &CurrentRound, order: KeyOrder, live: &Live, room: Vec2) -> Self {
-        let rules = play.model().rules();
+    pub fn new(current: &CurrentRound, order: KeyOrder, live: &Live, room: Vec2) -> Self {
+        let rules = current.model().rules();
         let (mut rows, tallest): (Vec<Vec<Key>>, f32) =
             if let GuessKind::Code { colours, .. } = rules.guess_kind() {
                 (
@@ -69,7 +70,7 @@ impl Keyboard {
                     theme::KEY * 1.5,
                 )
             } else {
-                let rows = layouts::rows(&play.keys, order, rules.language());
+                let rows = layouts::rows(&current.keys, order, rules.language());
                 (
                     rows.into_iter()
                         .map(|row| row.into_iter().map(Key::Letter).collect())
@@ -109,8 +110,8 @@ impl Keyboard {
         (self.rows.len() + usize::from(self.has_line)) as f32 * self.pitch.y + theme::GAP + SPACE
     }
 
-    pub fn show(&self, ui: &mut Ui, play: &CurrentRound, live: &Live) -> Option<Press> {
-        let marks = play.round().key_marks();
+    pub fn show(&self, ui: &mut Ui, current: &CurrentRound, live: &Live) -> Option<Press> {
+        let marks = current.round().key_marks();
         let (middle, mut top) = (ui.max_rect().center().x, ui.max_rect().top() + SPACE);
         let mut pressed = None;
         if self.has_line {
@@ -122,11 +123,11 @@ impl Keyboard {
                 ),
             );
             let (text, cancel) = line.split_left_right_at_x(line.right() - self.pitch.x);
-            draft_line(ui, text.shrink(SPACE / 2.0), play, &live.draft);
+            draft_line(ui, text.shrink(SPACE / 2.0), current, &live.draft);
             pressed = command_key(
                 ui,
                 cancel.shrink(SPACE / 2.0),
-                "Back to letters",
+                &say!("key-letters"),
                 Some(symbol::CROSS),
                 theme::NAVY_BUTTON,
             )
@@ -146,19 +147,27 @@ impl Keyboard {
                         rect,
                         letter,
                         marks.get(&letter).copied(),
-                        play.model().rules().has_rows(),
+                        current.model().rules().has_rows(),
                     ),
                     Key::Peg(colour) => peg_key(ui, rect, colour),
-                    Key::Enter => command_key(ui, rect, "Enter", Some(symbol::ENTER), theme::GOLD),
+                    Key::Enter => command_key(
+                        ui,
+                        rect,
+                        &say!("key-enter"),
+                        Some(symbol::ENTER),
+                        theme::GOLD,
+                    ),
                     Key::Backspace => command_key(
                         ui,
                         rect,
-                        "Backspace",
+                        &say!("key-backspace"),
                         Some(symbol::BACKSPACE),
                         theme::NAVY_BUTTON,
                     ),
-                    Key::Space => command_key(ui, rect, "Space", None, theme::NAVY_BUTTON),
-                    Key::Phrase => command_key(ui, rect, "Whole phrase", None, theme::GOLD),
+                    Key::Space => {
+                        command_key(ui, rect, &say!("key-space"), None, theme::NAVY_BUTTON)
+                    }
+                    Key::Phrase => command_key(ui, rect, &say!("key-phrase"), None, theme::GOLD),
                 };
                 pressed = pressed.or(clicked.then(|| key.press()));
             }
@@ -168,9 +177,9 @@ impl Keyboard {
     }
 }
 
-fn draft_line(ui: &mut Ui, rect: Rect, play: &CurrentRound, draft: &str) {
-    let cost = play.model().rules().phrase_cost().unwrap_or_default();
-    let prompt = format!("Spell the whole phrase, then press Enter. A wrong one costs {cost}.");
+fn draft_line(ui: &mut Ui, rect: Rect, current: &CurrentRound, draft: &str) {
+    let cost = current.model().rules().phrase_cost().unwrap_or_default();
+    let prompt = say!("keyboard-spell", cost);
     let (shown, font) = if draft.is_empty() {
         (prompt, theme::text(theme::BODY))
     } else {
@@ -204,9 +213,13 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
     let face = widgets::pressable(ui, &response, swatch);
     widgets::engrave(ui.painter(), face, letter.as_str(), swatch.ink, mark);
     let name = match mark {
-        None => format!("Key {letter}"),
-        Some(Mark::Exact) if !has_rows => format!("Key {letter}, found"),
-        Some(mark) => format!("Key {letter}, {}", &wording::rules::mark(mark)),
+        None => say!("key-letter", letter = letter.as_str()),
+        Some(Mark::Exact) if !has_rows => say!("key-found", letter = letter.as_str()),
+        Some(mark) => say!(
+            "key-marked",
+            letter = letter.as_str(),
+            mark = wording::rules::mark(mark)
+        ),
     };
     widgets::present(ui, &response, Role::Button, &name, None);
     response.clicked()

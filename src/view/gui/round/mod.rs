@@ -6,164 +6,71 @@ mod ending;
 mod input;
 mod keyboard;
 mod layouts;
+mod live;
 pub mod phrase;
 pub mod status;
 
-use std::collections::BTreeMap;
-
-use eframe::egui::{Align2, Context, Id, Ui, UiBuilder, accesskit::Role};
+use eframe::egui::{self, Align2, Context, Id, Modifiers, Ui, UiBuilder};
+pub use live::Live;
 
 use super::{
     action::{Action, Link},
-    motion::{Clock, Moment},
-    sound::Cue,
+    motion::Clock,
+    screens::Screen,
     styles, theme, widgets,
 };
 use crate::{
-    controller::{CurrentRound, Message, RoundKey},
-    model::{Game, Model, Status},
-    view::text::args::Style,
+    controller::{Command, CurrentRound, Event, RoundCommand},
+    model::Model,
 };
-
-/// All that the window holds of a round: the guess being typed, and when things happened.
-#[derive(Default)]
-pub struct Live {
-    key: Option<RoundKey>,
-    serial: u32,
-    turns: usize,
-    pub draft: String,
-    /// Whether keys spell the whole phrase, rather than each being a guess.
-    pub spelling: bool,
-    pub typed: Moment,
-    pub played: Moment,
-    pub refused: Moment,
-    pub said: Moment,
-    /// The last move that used up allowance or ended the round, and what was left before it.
-    pub paid: Moment,
-    pub left_before: u8,
-    left: u8,
-    is_over: bool,
-}
 
 /// What a view style draws.
 pub struct View<'a> {
-    pub play: &'a CurrentRound,
+    pub current: &'a CurrentRound,
     pub model: &'a dyn Model,
     pub live: &'a Live,
     pub clock: &'a Clock,
 }
 
+#[derive(Default)]
 pub struct RoundScreen {
-    /// From the command line: the style for games whose own has not been switched.
-    usual_style: Option<Style>,
-    styles: BTreeMap<Game, Style>,
     live: Live,
 }
 
-impl RoundScreen {
-    pub fn new(usual_style: Option<Style>) -> Self {
-        Self {
-            usual_style,
-            styles: BTreeMap::new(),
-            live: Live::default(),
-        }
-    }
-
-    fn style(&mut self, game: Game) -> &mut Style {
-        let native = if game == Game::Plank {
-            Style::Plank
-        } else {
-            Style::Classic
-        };
-        self.styles
-            .entry(game)
-            .or_insert(self.usual_style.unwrap_or(native))
-    }
-
-    /// Starts the animations for whatever has happened since the last call, and returns its sound.
-    pub fn catch_up(&mut self, ctx: &Context, play: &CurrentRound) -> Option<Cue> {
-        let (live, model, now) = (&mut self.live, play.model(), Moment::now(ctx));
-        let (turns, left, is_over) = (
-            model.turns().len(),
-            model.guesses_left(),
-            play.round().is_over(),
-        );
-        if live.key != Some(play.key()) {
-            *live = Live {
-                key: Some(play.key()),
-                serial: play.serial,
-                turns,
-                left,
-                left_before: left,
-                is_over,
-                ..Live::default()
-            };
-        }
-        if live.serial == play.serial {
-            return None;
-        }
-        (live.serial, live.said) = (play.serial, now);
-        if let Message::Refused(_) = play.message {
-            live.refused = now;
-        }
-        let (has_moved, has_ended) = (turns != live.turns, is_over != live.is_over);
-        if has_moved || has_ended {
-            (live.draft, live.spelling) = (String::new(), false);
-        }
-        if has_moved {
-            live.played = now;
-        }
-        if left != live.left || has_ended {
-            (live.paid, live.left_before) = (now, live.left);
-        }
-        (live.turns, live.left, live.is_over) = (turns, left, is_over);
-        match model.status() {
-            Status::Won if has_ended => Some(Cue::Win),
-            Status::Lost if has_ended => Some(Cue::Splash),
-            _ => model.turns().last().filter(|_| has_moved).map(|turn| {
-                if turn.clue.revealed().0 > 0 {
-                    Cue::Hit
-                } else {
-                    Cue::Miss
-                }
-            }),
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>, clock: &Clock) {
-        let Some(play) = link.controller.play() else {
+impl Screen for RoundScreen {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        let Some(current) = link.controller.round() else {
             return link.ask(Action::Back);
         };
-        let (model, game) = (play.model(), play.model().rules().game());
+        let (model, is_over) = (current.model(), current.round().is_over());
         let (top, below) = ui
             .max_rect()
             .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
-        bar::show(ui, top, link, play, self.style(game));
-        if !play
+        bar::show(ui, top, link, current);
+        if !current
             .keys
             .iter()
             .all(|key| widgets::can_draw(ui, key.as_str()))
         {
-            let room = below.shrink(theme::BAR);
-            widgets::write(
-                ui.painter(),
-                room,
+            let (font, ink) = (theme::text(theme::LARGE), theme::palette(ui).ink);
+            widgets::label_at(
+                ui,
+                below.shrink(theme::BAR),
                 Align2::CENTER_CENTER,
-                widgets::NO_FONT,
-                theme::text(theme::LARGE),
-                theme::palette(ui).ink,
+                &widgets::no_font(),
+                font,
+                ink,
             );
-            widgets::describe(ui, room, Role::Label, widgets::NO_FONT);
             return;
         }
 
         let keyboard = keyboard::Keyboard::new(
-            play,
+            current,
             link.controller.settings().keyboard,
             &self.live,
             below.size(),
         );
-        let height = if play.round().is_over() {
+        let height = if is_over {
             ending::height(below.size())
         } else {
             keyboard.height()
@@ -173,31 +80,50 @@ impl RoundScreen {
         // The dock comes before the board, so that Tab reaches the keys before the clues.
         let dock_ui = &mut ui.new_child(
             UiBuilder::new()
-                .scope_id(Id::unique(("dock", play.round().is_over())))
+                .scope_id(Id::unique(("dock", is_over)))
                 .max_rect(dock),
         );
-        if play.round().is_over() {
-            ending::show(dock_ui, link, play);
-        } else if let Some(press) = keyboard.show(dock_ui, play, &self.live) {
-            self.live.press(ui, press, play, link);
+        if is_over {
+            ending::show(dock_ui, link, current);
+        } else if let Some(press) = keyboard.show(dock_ui, current, &self.live) {
+            self.live.press(press, current, link);
         }
 
-        let style = *self.style(game);
-        let body_ui = &mut ui.new_child(
-            UiBuilder::new()
-                .scope_id(Id::unique(("body", style as u8)))
-                .max_rect(body),
-        );
+        let style = link.styles.of(model.rules().game());
+        let body_id = Id::unique(("body", style, current.key()));
+        let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(body_id).max_rect(body));
         body_ui.set_clip_rect(body);
         styles::show(
             style,
             body_ui,
             &View {
-                play,
+                current,
                 model,
                 live: &self.live,
-                clock,
+                clock: link.clock,
             },
         );
+    }
+
+    fn hear(&mut self, event: &Event, link: &mut Link<'_>) {
+        if let (Event::Round(event), Some(current)) = (event, link.controller.round())
+            && let Some(cue) = self.live.hear(event, current, link.clock.now())
+        {
+            link.ask(Action::Sound(cue));
+        }
+    }
+
+    fn take(
+        &mut self,
+        ctx: &Context,
+        input: &egui::Event,
+        held: Modifiers,
+        link: &mut Link<'_>,
+    ) -> bool {
+        self.live.take(ctx, input, held, link)
+    }
+
+    fn leave(&self) -> Option<Command> {
+        Some(RoundCommand::CancelAdvice.into())
     }
 }

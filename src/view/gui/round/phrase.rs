@@ -6,6 +6,7 @@ use super::View;
 use crate::{
     model::{Clue, Slot, Status, graphemes},
     view::gui::{theme, widgets},
+    wording::say,
 };
 
 /// Of a letter's width.
@@ -119,7 +120,7 @@ pub fn show(
         _ => Vec::new(),
     };
     let shake = Vec2::X * view.clock.wobble(live.refused, 0.35, 3.0) * theme::GAP;
-    let mut number = 0;
+    let mut number = 0usize;
     for (place, rect) in arrange(&slots, room) {
         let (text, missed) = match &slots[place] {
             Slot::Other(text) => {
@@ -164,23 +165,20 @@ pub fn show(
         let ends_word = slots
             .get(place + 1)
             .is_some_and(|slot| slot.text() == Some(" "));
-        let (shown, after) = (
-            if text.is_empty() { "hidden" } else { text },
-            if ends_word { ", end of word" } else { "" },
-        );
-        widgets::describe(
-            ui,
-            rect,
-            Role::Image,
-            &format!("Letter {number}: {shown}{after}"),
-        );
+        let letter = if text.is_empty() {
+            say!("phrase-hidden")
+        } else {
+            text.to_owned()
+        };
+        let name = say!("phrase-letter", number, letter, ends_word);
+        widgets::describe(ui, rect, Role::Image, &name);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::help::shape_of;
+    use crate::view::notation::shape_of;
 
     #[test]
     fn lines_break_between_words_and_inside_one_only_if_it_is_too_long() {

@@ -1,12 +1,13 @@
 //! The message, the allowance and the list's hint, for any view style to place.
 
-use eframe::egui::{Align2, Color32, Rect, Ui, accesskit::Role, pos2, vec2};
+use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, accesskit::Role, pos2, vec2};
 
 use super::View;
 use crate::{
-    controller::Message,
-    prose::count,
+    controller::RoundEvent,
     view::gui::{art::symbol, theme, widgets},
+    wording,
+    wording::say,
 };
 
 pub const ALLOWANCE_WIDTH: f32 = 112.0;
@@ -14,21 +15,24 @@ pub const HEIGHT: f32 = 44.0;
 
 /// Once shown, the list's hint stays beside each later message.
 pub fn sentence(view: &View<'_>) -> String {
-    let play = view.play;
-    let stays = play.hint_shown && matches!(play.message, Message::Played(..));
-    match play.round().setup().hint.clone().filter(|_| stays) {
-        Some(hint) => format!("{} {}", play.message, Message::Hint(Some(hint))),
-        None => play.message.to_string(),
-    }
+    let Some(latest) = &view.live.latest else {
+        return String::new();
+    };
+    let stays = view.live.hint_shown && matches!(latest, RoundEvent::Played { .. });
+    let hint = view.current.round().setup().hint.clone().filter(|_| stays);
+    wording::paragraph([
+        Some(latest.to_string()),
+        hint.map(|hint| RoundEvent::HintShown(Some(hint)).to_string()),
+    ])
 }
 
 pub fn announce(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let sentence = sentence(view);
-    // A fixed id, as a screen reader speaks a change in one node more surely than a new node.
+    // A node for each event, as a screen reader is silent on a text that has not changed.
     let response = ui.interact(
         rect,
-        eframe::egui::Id::unique("message"),
-        eframe::egui::Sense::hover(),
+        Id::unique(("message", view.current.key(), view.live.heard)),
+        Sense::hover(),
     );
     widgets::present(ui, &response, Role::Label, &sentence, None);
     widgets::announce(&response);
@@ -38,7 +42,7 @@ pub fn announce(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 }
 
 pub fn ink(view: &View<'_>) -> Color32 {
-    if matches!(view.play.message, Message::Refused(_)) {
+    if matches!(view.live.latest, Some(RoundEvent::Refused(_))) {
         theme::LIGHT.warning_ink
     } else {
         theme::PARCHMENT.ink
@@ -56,7 +60,7 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         painter,
         text,
         Align2::CENTER_CENTER,
-        &format!("{left} left"),
+        &say!("allowance-short", left),
         theme::bold(theme::BODY + 2.0),
         theme::NAVY.ink,
     );
@@ -75,12 +79,7 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
             colour,
         );
     }
-    widgets::describe(
-        ui,
-        rect,
-        Role::Label,
-        &format!("{} left", count(left.into(), "guess", "guesses")),
-    );
+    widgets::describe(ui, rect, Role::Label, &say!("allowance", left));
 }
 
 /// The message with the allowance beside it.

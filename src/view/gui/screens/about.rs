@@ -2,7 +2,10 @@
 
 use eframe::egui::Ui;
 
-use crate::view::gui::{action::Link, widgets};
+use crate::{
+    view::gui::{action::Link, screens::Screen, widgets},
+    wording::say,
+};
 
 macro_rules! notice {
     ($path:literal) => {
@@ -10,42 +13,43 @@ macro_rules! notice {
     };
 }
 
-const NOTICES: [(&str, &str); 7] = [
-    (
-        "Gangplank, under the MIT licence or Apache 2.0",
-        notice!("LICENSE-MIT"),
-    ),
-    ("Words from SCOWL", notice!("words/licenses/SCOWL.txt")),
-    (
-        "Meanings from WordNet",
-        notice!("words/licenses/WordNet.txt"),
-    ),
-    ("The Nunito font", notice!("assets/fonts/Nunito-OFL.txt")),
-    (
-        "The Pirata One font",
-        notice!("assets/fonts/PirataOne-OFL.txt"),
-    ),
-    ("The Inter font", notice!("assets/fonts/Inter-OFL.txt")),
-    ("The Hack font", notice!("assets/fonts/Hack-LICENSE.txt")),
-];
+/// Each work's name, with its notice.
+fn notices() -> [(String, &'static str); 7] {
+    let font = |name: &str| say!("about-font", name);
+    [
+        (say!("about-licence"), notice!("LICENSE-MIT")),
+        (say!("about-scowl"), notice!("words/licenses/SCOWL.txt")),
+        (say!("about-wordnet"), notice!("words/licenses/WordNet.txt")),
+        (font("Nunito"), notice!("assets/fonts/Nunito-OFL.txt")),
+        (
+            font("Pirata One"),
+            notice!("assets/fonts/PirataOne-OFL.txt"),
+        ),
+        (font("Inter"), notice!("assets/fonts/Inter-OFL.txt")),
+        (font("Hack"), notice!("assets/fonts/Hack-LICENSE.txt")),
+    ]
+}
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
-    super::page(ui, link, "About", |ui, _| {
-        widgets::scrolled(ui, "about", |ui| {
-            widgets::panel(ui, |ui| {
-                widgets::heading(ui, concat!("Gangplank ", env!("CARGO_PKG_VERSION")));
-                ui.label(concat!(
-                    env!("CARGO_PKG_DESCRIPTION"),
-                    ". It never uses the network."
-                ));
-                ui.label("Its words come from SCOWL, by Kevin Atkinson and others, and their meanings from Princeton's WordNet.");
-            });
-            for (title, text) in NOTICES {
-                widgets::panel(ui, |ui| {
-                    widgets::heading(ui, title);
-                    widgets::note(ui, text.replace(['\r', '\u{c}'], "").trim());
-                });
-            }
+pub struct About;
+
+impl Screen for About {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        super::page(ui, link, &say!("about"), |ui, _| {
+            widgets::scrolled(ui, "about", content)
         });
+    }
+}
+
+fn content(ui: &mut Ui) {
+    widgets::panel(ui, |ui| {
+        widgets::heading(ui, concat!("Gangplank ", env!("CARGO_PKG_VERSION")));
+        ui.label(say!("about-summary"));
+        ui.label(say!("about-words"));
     });
+    for (title, text) in notices() {
+        widgets::panel(ui, |ui| {
+            widgets::heading(ui, &title);
+            widgets::note(ui, text.replace(['\r', '\u{c}'], "").trim());
+        });
+    }
 }

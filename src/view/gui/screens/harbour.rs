@@ -1,29 +1,28 @@
 //! The Harbour: one click starts a round.
 
 use eframe::{
+    egui,
     egui::{
-        Align, Align2, CornerRadius, Layout, Rect, Sense, StrokeKind, Ui, Vec2, accesskit::Role,
-        vec2,
+        Align, Align2, Context, CornerRadius, CursorIcon, Layout, Modifiers, Rect, Response, Sense,
+        StrokeKind, Ui, Vec2, accesskit::Role, vec2,
     },
     epaint::RectShape,
 };
 
 use super::calendar;
 use crate::{
-    controller::Command,
+    controller::{Command, LogbookCommand},
     model::Game,
-    prose::count,
-    view::{
-        gui::{
-            action::{Action, Link, Purpose, Screen},
-            art::{Picture, picture, symbol},
-            dialogs::Dialog,
-            theme::{self, Swatch},
-            widgets::{self, Button},
-        },
-        help::help,
-        text::render,
+    view::gui::{
+        action::{Action, Link, Purpose},
+        art::{Picture, picture, symbol},
+        dialogs::Dialog,
+        screens::{Controller, Place, RoundCommand, Screen},
+        theme::{self, Swatch},
+        widgets::{self, Button},
     },
+    wording,
+    wording::{dates, say},
 };
 
 const CARD_PICTURE: Vec2 = vec2(400.0, 260.0);
@@ -38,7 +37,34 @@ fn card_picture(game: Game) -> Picture {
     }
 }
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
+pub struct Harbour;
+
+impl Screen for Harbour {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        // Another program may have played, or midnight passed.
+        let came_back = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
+        let is_stale = link.controller.overview().today != link.controller.today();
+        link.ask_if(came_back || is_stale, LogbookCommand::Refresh);
+        ui.request_repaint_after_secs(60.0);
+        lay_out(ui, link);
+    }
+
+    fn take(
+        &mut self,
+        ctx: &Context,
+        input: &egui::Event,
+        _held: Modifiers,
+        link: &mut Link<'_>,
+    ) -> bool {
+        super::take_paste(ctx, input, link)
+    }
+
+    fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
+        Some(LogbookCommand::Refresh.into())
+    }
+}
+
+fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
     let whole = ui.max_rect();
     let is_roomy = whole.height() >= 600.0;
     let gap = if is_roomy && whole.width() >= 800.0 {
@@ -115,17 +141,16 @@ fn banner(ui: &mut Ui, rect: Rect) {
             ui.painter(),
             line,
             Align2::LEFT_TOP,
-            "Five guessing games. Pick one!",
+            &say!("harbour-motto"),
             theme::bold(theme::BODY),
             theme::NAVY.ink,
         );
     }
 }
 
-fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
-    let (palette, name, tagline) = (theme::palette(ui), game.to_string(), help(game).tagline);
-    let response = widgets::spot(ui, rect, Sense::click())
-        .on_hover_cursor(eframe::egui::CursorIcon::PointingHand);
+/// Paints a card with its picture, and returns the room left for words.
+fn card_face(ui: &Ui, response: &Response, game: Game) -> Rect {
+    let (palette, rect) = (theme::palette(ui), response.rect);
     let lift = ui.animate_bool_responsive(
         response.id,
         response.hovered() && !response.is_pointer_button_down_on(),
@@ -167,7 +192,19 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
         StrokeKind::Inside,
     );
 
-    let is_narrow = face.width() < 170.0;
+    words
+}
+
+fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
+    let (palette, name, tagline) = (
+        theme::palette(ui),
+        game.to_string(),
+        wording::help::tagline(game),
+    );
+    let response =
+        widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let (words, painter) = (card_face(ui, &response, game), ui.painter());
+    let is_narrow = rect.width() < 170.0;
     let words = words.shrink2(vec2(
         if is_narrow {
             theme::GAP
@@ -196,7 +233,7 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
         painter,
         line,
         Align2::LEFT_TOP,
-        tagline,
+        &tagline,
         theme::text(theme::SMALL + 1.0),
         palette.soft_ink,
     );
@@ -206,7 +243,7 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
         .tallies
         .get(&game)
         .filter(|tally| tally.played > 0);
-    let tally = tally.map_or_else(|| "Not played yet".to_owned(), render::tally);
+    let tally = tally.map_or_else(|| say!("harbour-unplayed"), ToString::to_string);
     let figures = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
     widgets::write(
         painter,
@@ -223,15 +260,14 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     });
     link.ask_if(
         if is_narrow {
-            widgets::tip(response, tagline)
+            widgets::tip(response, &tagline)
         } else {
             response
         }
         .clicked(),
-        Action::Play(game),
+        RoundCommand::StartUsual(game),
     );
-    let name = format!("Options for {game}");
-    let options = Button::new(&name).label("").symbol(symbol::SLIDERS);
+    let options = Button::icon(say!("harbour-options", game), symbol::SLIDERS);
     if widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| {
         options.clicked(ui)
     }) {
@@ -240,43 +276,41 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
 }
 
 fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
-    widgets::heading(ui, "Continue");
+    widgets::heading(ui, &say!("continue"));
     let rounds = &link.controller.overview().unfinished;
     if rounds.is_empty() {
-        ui.vertical(|ui| {
-            widgets::note(
-                ui,
-                "A round that you leave waits for you here, even after you close the window.",
-            )
-        });
+        ui.vertical(|ui| widgets::note(ui, &say!("continue-empty")));
         return;
     }
     widgets::scrolled(ui, "unfinished", |ui| {
         for (index, round) in rounds.iter().enumerate() {
             let label = match round.keeper.date() {
-                Some(date) => format!("{}, daily of {}", round.game, date.strftime("%-d %b")),
-                None => format!(
-                    "{}, after {}",
-                    round.game,
-                    count(round.tries, "try", "tries")
+                Some(date) => say!(
+                    "continue-daily",
+                    game = round.game,
+                    date = dates::short(date)
                 ),
+                None => say!("continue-tries", game = round.game, tries = round.tries),
             };
-            let name = format!("Continue {label}");
+            let name = say!("continue-named", label);
             let button = Button::new(&name).label(&label).symbol(symbol::PLAY);
             let is_entered = index == 0 && widgets::enter_is_free(ui) && widgets::take_enter(ui);
             let button = if index == 0 {
-                button.primary().shortcut("Enter")
+                button.primary().shortcut(say!("key-enter"))
             } else {
                 button
             };
-            link.ask_if(button.clicked(ui) || is_entered, Command::Resume(round.key));
+            link.ask_if(
+                button.clicked(ui) || is_entered,
+                RoundCommand::Resume(round.key),
+            );
         }
     });
 }
 
 fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
     let overview = link.controller.overview();
-    widgets::heading(ui, "Today's dailies");
+    widgets::heading(ui, &say!("harbour-dailies"));
     let side = ((ui.available_width() - 2.0 * theme::GAP) / 5.0).min(60.0);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side.max(theme::KEY)));
     for (game, rect) in Game::ALL
@@ -294,8 +328,8 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
         );
         let shape = RectShape::filled(face.shrink(theme::LINE), theme::GAP, theme::UNTINTED);
         card_picture(game).cover(ui.painter(), shape, CARD_PICTURE, Vec2::splat(0.5));
-        let state = calendar::State::of(&overview.dailies, game, overview.today);
-        if let Some((swatch, sign)) = state.badge() {
+        let status = overview.daily(game).status();
+        if let Some((swatch, sign)) = status.map(calendar::badge) {
             let centre = face.right_bottom() - Vec2::splat(theme::RADIUS);
             ui.painter().circle(
                 centre,
@@ -305,30 +339,34 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
             );
             sign.stamp(ui.painter(), centre, theme::SMALL, swatch.ink);
         }
-        let name = format!("Daily {game}, {}", state.words());
+        let name = say!(
+            "harbour-daily",
+            game,
+            status = wording::round::status(status)
+        );
         widgets::present(ui, &response, Role::Button, &name, None);
         if widgets::tip(response, &name).clicked() {
-            state.open(link, game, overview.today);
+            link.ask(RoundCommand::OpenDaily(game, overview.today));
         }
     }
-    widgets::note(ui, &overview.today.strftime("%A %-d %B").to_string());
+    widgets::note(ui, &dates::with_weekday(overview.today));
 }
 
 fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
-    widgets::heading(ui, "Words");
+    widgets::heading(ui, &say!("words"));
     let chosen = link
         .controller
         .settings()
         .list
-        .as_deref()
-        .unwrap_or(super::lists::BUILT_IN);
-    let name = format!("Word list: {chosen}");
+        .clone()
+        .unwrap_or_else(super::lists::built_in);
+    let name = say!("word-list-named", name = chosen);
     link.ask_if(
         Button::new(&name)
             .label(chosen)
             .symbol(symbol::LIST)
             .clicked(ui),
-        Screen::Lists,
+        Place::Lists,
     );
     link.ask_if(
         super::lists::open_button().clicked(ui),
@@ -339,27 +377,30 @@ fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
 fn footer(ui: &mut Ui, rect: Rect, link: &mut Link<'_>) {
     let is_wide = rect.width() >= 900.0;
     widgets::bar(ui, rect, |ui| {
-        let button = |name, symbol| Button::new(name).symbol(symbol).on_bar();
-        link.ask_if(button("Logbook", symbol::BOOK).clicked(ui), Screen::Logbook);
+        let button = |name: &str, symbol| Button::new(name).symbol(symbol).on_bar();
         link.ask_if(
-            button("Word lists", symbol::LIST).clicked(ui),
-            Screen::Lists,
+            button(&say!("logbook"), symbol::BOOK).clicked(ui),
+            Place::Logbook,
         );
         link.ask_if(
-            button("Challenge code", symbol::LOCK).clicked(ui),
+            button(&say!("word-lists"), symbol::LIST).clicked(ui),
+            Place::Lists,
+        );
+        link.ask_if(
+            button(&say!("challenge-code"), symbol::LOCK).clicked(ui),
             Dialog::EnterCode(String::new()),
         );
         widgets::right_aligned(ui, "footer", |ui| {
             super::logbook::player_button(ui, link, |button| button.on_bar().labelled_if(is_wide));
             link.ask_if(
-                button("Settings", symbol::GEAR)
+                button(&say!("settings"), symbol::GEAR)
                     .labelled_if(is_wide)
                     .clicked(ui),
-                Screen::Settings,
+                Place::Settings,
             );
             link.ask_if(
-                button("About", symbol::INFO).label("").clicked(ui),
-                Screen::About,
+                button(&say!("about"), symbol::INFO).label("").clicked(ui),
+                Place::About,
             );
             super::mute_button(ui, link);
         });

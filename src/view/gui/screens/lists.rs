@@ -1,28 +1,30 @@
 //! The word lists: choosing one, and bringing one in.
 
-use eframe::egui::{Key, TextEdit, Ui};
+use eframe::egui::{self, Context, Key, Modifiers, TextEdit, Ui};
 
-use super::Editor;
+use super::{Place, Screen, after_dropping_draft, has_unkept_draft};
 use crate::{
-    controller::{Command, ListInfo, ReadOptions},
-    prose::count,
+    controller::{Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand},
     view::gui::{
-        action::{Action, Link, Purpose, Screen},
+        action::{Action, Link, Purpose},
         art::symbol,
         desktop::typed_path,
         dialogs::Dialog,
         theme,
         widgets::{self, Button},
     },
+    wording::say,
 };
 
-pub const BUILT_IN: &str = "Each game's own words";
+pub fn built_in() -> String {
+    say!("lists-built-in")
+}
 
-pub fn open_button() -> Button<'static> {
-    Button::new("Open word file…")
+pub fn open_button() -> Button {
+    Button::new(say!("open-word-file"))
         .symbol(symbol::FOLDER)
         .primary()
-        .shortcut("Ctrl+O")
+        .shortcut(say!("key-open"))
 }
 
 #[derive(Default)]
@@ -30,122 +32,163 @@ pub struct ListsScreen {
     path: String,
 }
 
-impl ListsScreen {
-    pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>, editor: &Editor) {
-        super::page(ui, link, "Word lists", |ui, link| {
-            widgets::row(ui, |ui| {
-                link.ask_if(open_button().clicked(ui), Action::Browse(Purpose::Words));
+impl Screen for ListsScreen {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        super::page(ui, link, &say!("word-lists"), |ui, link| {
+            widgets::row(ui, |ui| ways_in(ui, link));
+            widgets::row(ui, |ui| self.path_field(ui, link));
+            if let Some(fraction) = link.controller.progress() {
                 link.ask_if(
-                    Button::new("New list").symbol(symbol::PLUS).clicked(ui),
-                    Action::Edit(None),
+                    widgets::progress(ui, &say!("reading"), fraction),
+                    ListCommand::StopAttaching,
                 );
-                if editor.has_changes() {
-                    link.ask_if(
-                        Button::new("Go on editing")
-                            .symbol(symbol::PENCIL)
-                            .clicked(ui),
-                        Screen::Editor,
-                    );
-                }
-            });
-            widgets::row(ui, |ui| {
-                let edit = TextEdit::singleline(&mut self.path)
-                    .hint_text("Or type a file's path. You can also drop a file, or paste words.");
-                let field =
-                    widgets::field(ui, "Path of a word file", edit, ui.available_width() - 76.0);
-                let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-                let is_given = !self.path.trim().is_empty();
-                link.ask_if(
-                    (Button::new("Open").clicked_if(is_given, ui) || entered) && is_given,
-                    Command::OpenFile(typed_path(&self.path), ReadOptions::default()),
-                );
-            });
-            if let Some(fraction) = link.controller.library().progress() {
-                link.ask_if(widgets::progress(ui, "Reading", fraction), Command::Cancel);
             }
             widgets::scrolled(ui, "lists", |ui| {
-                line(ui, link, None);
-                link.controller
-                    .library()
-                    .lists()
-                    .iter()
-                    .for_each(|list| line(ui, link, Some(list)));
+                widgets::strip(ui, |ui| built_in_line(ui, link));
+                for list in link.controller.library().lists() {
+                    widgets::strip(ui, |ui| line(ui, link, list));
+                }
             });
         });
     }
+
+    fn take(
+        &mut self,
+        ctx: &Context,
+        input: &egui::Event,
+        _held: Modifiers,
+        link: &mut Link<'_>,
+    ) -> bool {
+        super::take_paste(ctx, input, link)
+    }
+
+    fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
+        Some(LogbookCommand::Refresh.into())
+    }
+
+    fn leave(&self) -> Option<Command> {
+        Some(ListCommand::StopAttaching.into())
+    }
 }
 
-fn line(ui: &mut Ui, link: &mut Link<'_>, list: Option<&ListInfo>) {
-    let name = list.map_or(BUILT_IN, |list| &list.name);
-    let is_chosen =
-        link.controller.settings().list.as_deref() == list.map(|list| list.name.as_str());
-    widgets::strip(ui, |ui| {
-        let choose = format!("Use {name}");
-        let button = Button::new(&choose)
-            .label(if is_chosen { "In use" } else { "Use" })
-            .chosen(is_chosen)
-            .narrowest(72.0);
+impl ListsScreen {
+    fn path_field(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        let edit = TextEdit::singleline(&mut self.path).hint_text(say!("lists-path-hint"));
+        let field = widgets::field(ui, &say!("lists-path"), edit, ui.available_width() - 76.0);
+        let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        let is_given = !self.path.trim().is_empty();
+        if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {
+            link.ask(Purpose::Words.command(typed_path(&self.path)));
+        }
+    }
+}
+
+fn ways_in(ui: &mut Ui, link: &mut Link<'_>) {
+    link.ask_if(open_button().clicked(ui), Action::Browse(Purpose::Words));
+    if Button::new(say!("lists-new"))
+        .symbol(symbol::PLUS)
+        .clicked(ui)
+    {
+        after_dropping_draft(link, DraftCommand::New.into());
+    }
+    if has_unkept_draft(link) {
         link.ask_if(
-            button.clicked(ui),
-            Command::ChooseList(list.map(|list| list.name.clone())),
+            Button::new(say!("lists-go-on"))
+                .symbol(symbol::PENCIL)
+                .clicked(ui),
+            Place::Editor,
         );
-        let room = ui.available_rect_before_wrap();
-        let Some(list) = list else {
-            return widgets::titled(
-                ui,
-                room,
-                name,
-                "Pirate phrases for the Scurvy Dog, and everyday words for the others",
-            );
-        };
-        let right = widgets::right_aligned(ui, name, |ui| tools(ui, link, list, is_chosen));
-        let whose = match list.built_in {
-            true => "built in",
-            false if link.controller.library().has_dictionary(name) => "yours, with a dictionary",
-            false => "yours",
-        };
-        widgets::titled(
-            ui,
-            room.with_max_x(right - theme::GAP),
-            name,
-            &format!("{} · {whose}", count(list.size, "entry", "entries")),
-        );
-    });
+    }
+}
+
+/// True if this is the list in use.
+fn use_button(ui: &mut Ui, link: &mut Link<'_>, list: Option<&str>) -> bool {
+    let is_chosen = link.controller.settings().list.as_deref() == list;
+    let name = say!(
+        "lists-use-named",
+        name = list.map_or_else(built_in, str::to_owned)
+    );
+    let label = if is_chosen {
+        say!("lists-in-use")
+    } else {
+        say!("lists-use")
+    };
+    let button = Button::new(name)
+        .label(label)
+        .chosen(is_chosen)
+        .narrowest(72.0);
+    link.ask_if(
+        button.clicked(ui),
+        ListCommand::Choose(list.map(str::to_owned)),
+    );
+    is_chosen
+}
+
+fn built_in_line(ui: &mut Ui, link: &mut Link<'_>) {
+    use_button(ui, link, None);
+    widgets::titled(
+        ui,
+        ui.available_rect_before_wrap(),
+        &built_in(),
+        &say!("lists-built-in-about"),
+    );
+}
+
+fn line(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo) {
+    let is_chosen = use_button(ui, link, Some(&list.name));
+    let room = ui.available_rect_before_wrap();
+    let right = widgets::right_aligned(ui, &list.name, |ui| tools(ui, link, list, is_chosen));
+    let whose = match (
+        list.built_in,
+        link.controller.library().has_dictionary(&list.name),
+    ) {
+        (true, _) => say!("lists-shipped"),
+        (_, true) => say!("lists-yours-with-dictionary"),
+        _ => say!("lists-yours"),
+    };
+    let facts = widgets::dotted([Some(say!("entries", entries = list.size)), Some(whose)]);
+    widgets::titled(ui, room.with_max_x(right - theme::GAP), &list.name, &facts);
 }
 
 fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
     let name = &list.name;
     if is_chosen && !list.built_in {
         link.ask_if(
-            Button::new("Dictionary…").symbol(symbol::BOOK).clicked(ui),
+            Button::new(say!("lists-dictionary"))
+                .symbol(symbol::BOOK)
+                .clicked(ui),
             Dialog::path(Purpose::Dictionary),
         );
     }
     let is_wide = ui.content_rect().width() >= 900.0;
-    let mut tool = |verb: &str, symbol| {
-        Button::new(&format!("{verb}: {name}"))
+    let mut tool = |verb: String, symbol| {
+        Button::new(format!("{verb}: {name}"))
             .label(verb)
             .symbol(symbol)
             .labelled_if(is_wide)
             .clicked(ui)
     };
+    if tool(say!("edit"), symbol::PENCIL) {
+        let copy_name = say!("lists-copy", name);
+        after_dropping_draft(
+            link,
+            DraftCommand::Open {
+                name: name.clone(),
+                copy_name,
+            }
+            .into(),
+        );
+    }
     link.ask_if(
-        tool("Edit", symbol::PENCIL),
-        Action::Edit(Some(name.clone())),
-    );
-    link.ask_if(
-        tool("Save as a file", symbol::SHARE),
+        tool(say!("save-as"), symbol::SHARE),
         Dialog::path(Purpose::Save(Some(name.clone()))),
     );
-    if !list.built_in && tool("Remove", symbol::TRASH) {
-        let cost = format!(
-            "Gangplank forgets “{name}”. Its file, if it has one, and your past rounds stay as they are."
-        );
-        link.ask(Dialog::confirm(
-            "Remove this list?",
-            cost,
-            "Yes, remove it",
-            vec![Command::RemoveList(name.clone()).into()],
-        ));
+    if !list.built_in && tool(say!("remove"), symbol::TRASH) {
+        link.ask(Dialog::Confirm {
+            title: say!("lists-remove-title"),
+            cost: say!("lists-remove-cost", name),
+            button: say!("lists-remove-yes"),
+            actions: vec![ListCommand::Remove(name.clone()).into()],
+        });
     }
 }

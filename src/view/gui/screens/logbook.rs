@@ -1,21 +1,24 @@
 //! The logbook: figures, dailies, past rounds and missed words.
 
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
-use jiff::tz::TimeZone;
 
 use super::calendar;
 use crate::{
-    controller::{Command, ListChoice, Request, RoundSummary, Secret, Tally},
+    controller::{
+        Command, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundSummary, Secret,
+        Tally,
+    },
     model::Game,
-    prose::{count, grouped},
     view::gui::{
         action::Link,
         art::symbol,
         dialogs::Dialog,
+        screens::{Action, Controller, RoundCommand, Screen},
         theme,
         widgets::{self, Bar, Button},
     },
-    wording::rules::spoken,
+    wording,
+    wording::{dates, grouped, rules::spoken, say},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -29,58 +32,67 @@ enum Tab {
 
 #[derive(Default)]
 pub struct LogbookScreen {
+    is_open: bool,
     tab: Tab,
     /// Whose dailies the calendar shows. At first it is the game last played as one.
     game: Option<Game>,
 }
 
-pub fn player_button(
-    ui: &mut Ui,
-    link: &mut Link<'_>,
-    dress: impl FnOnce(Button<'_>) -> Button<'_>,
-) {
-    let player = Some(link.controller.player()).filter(|name| !name.is_empty());
-    let name = player.map_or_else(|| "Players".to_owned(), |name| format!("Player: {name}"));
-    let button = Button::new(&name)
-        .label(player.unwrap_or("Players"))
-        .symbol(symbol::FRIEND)
-        .widest(140.0);
-    link.ask_if(dress(button).clicked(ui), Dialog::Players(String::new()));
+pub fn player_button(ui: &mut Ui, link: &mut Link<'_>, dress: impl FnOnce(Button) -> Button) {
+    let button = match link.controller.player() {
+        "" => Button::new(say!("players")),
+        name => Button::new(say!("player-named", name)).label(name),
+    };
+    link.ask_if(
+        dress(button.symbol(symbol::FRIEND).widest(140.0)).clicked(ui),
+        Dialog::Players(String::new()),
+    );
 }
 
-impl LogbookScreen {
-    pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        super::page(ui, link, "Logbook", |ui, link| {
+impl Screen for LogbookScreen {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        let Some(pages) = link.controller.logbook() else {
+            return link.ask(Action::Back);
+        };
+        super::page(ui, link, &say!("logbook"), |ui, link| {
             widgets::row(ui, |ui| {
                 let tabs = [
-                    (Tab::Figures, "Figures"),
-                    (Tab::Dailies, "Dailies"),
-                    (Tab::Rounds, "Past rounds"),
-                    (Tab::Missed, "Missed words"),
+                    (Tab::Figures, say!("logbook-figures")),
+                    (Tab::Dailies, say!("logbook-dailies")),
+                    (Tab::Rounds, say!("logbook-rounds")),
+                    (Tab::Missed, say!("logbook-missed")),
                 ];
-                widgets::choice(ui, &mut self.tab, &tabs);
+                widgets::choice(ui, &mut self.tab, tabs);
                 widgets::right_aligned(ui, "player", |ui| player_button(ui, link, |button| button));
             });
             match self.tab {
                 Tab::Figures => widgets::scrolled(ui, "figures", |ui| figures(ui, link)),
                 Tab::Dailies => {
-                    let latest = link
-                        .controller
-                        .logbook()
-                        .dailies
-                        .iter()
-                        .max_by_key(|daily| daily.played_at);
+                    let latest = pages.dailies.iter().max_by_key(|daily| daily.played_at);
                     calendar::show(
                         ui,
                         link,
+                        pages,
                         self.game
                             .get_or_insert(latest.map_or(Game::ALL[0], |daily| daily.game)),
                     );
                 }
-                Tab::Rounds => rounds(ui, link),
-                Tab::Missed => widgets::scrolled(ui, "missed", |ui| missed(ui, link)),
+                Tab::Rounds => rounds(ui, link, pages),
+                Tab::Missed => widgets::scrolled(ui, "missed", |ui| missed(ui, link, pages)),
             }
         });
+    }
+
+    /// Coming back from a review leaves the month and the page as they were.
+    fn arrive(&mut self, controller: &Controller) -> Option<Command> {
+        let is_first = !std::mem::replace(&mut self.is_open, true);
+        is_first.then(|| {
+            LogbookCommand::Open {
+                month: controller.today(),
+                page: 0,
+            }
+            .into()
+        })
     }
 }
 
@@ -114,10 +126,10 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
         palette.ink,
     );
     let figures = [
-        ("Played", tally.played),
-        ("Won", tally.won),
-        ("Streak", tally.streak),
-        ("Best streak", tally.best_streak),
+        (say!("figure-played"), tally.played),
+        (say!("figure-won"), tally.won),
+        (say!("figure-streak"), tally.streak),
+        (say!("figure-best-streak"), tally.best_streak),
     ];
     for ((name, figure), rect) in figures
         .into_iter()
@@ -136,7 +148,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
             ui.painter(),
             below,
             Align2::CENTER_TOP,
-            name,
+            &name,
             theme::text(theme::SMALL - 1.0),
             palette.soft_ink,
         );
@@ -148,7 +160,11 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
         );
     }
 
-    let wins = &tally.wins_by_tries;
+    wins_chart(ui, chart, caption, tally);
+}
+
+fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, tally: &Tally) {
+    let (palette, wins) = (theme::palette(ui), &tally.wins_by_tries);
     let (Some(&fewest), Some(&most), Some(&tallest)) =
         (wins.keys().next(), wins.keys().last(), wins.values().max())
     else {
@@ -156,7 +172,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
             ui,
             chart,
             Align2::CENTER_CENTER,
-            "Win a round to begin this chart.",
+            &say!("logbook-no-wins"),
             theme::text(theme::SMALL),
             palette.soft_ink,
         );
@@ -165,11 +181,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
     let first = fewest.min(most.saturating_sub(5)).max(1);
     let bars = (first..=most.max(first + 5)).map(|tries| {
         let wins = wins.get(&tries).copied().unwrap_or_default();
-        let name = format!(
-            "{} in {}",
-            count(wins as usize, "win", "wins"),
-            count(tries as usize, "try", "tries")
-        );
+        let name = say!("logbook-bar", wins, tries);
         Bar {
             label: tries.to_string(),
             value: wins as usize,
@@ -182,47 +194,40 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
         chart.shrink2(vec2(0.0, theme::LIP)),
         &bars.collect::<Vec<_>>(),
     );
-    let advised = if tally.advised > 0 {
-        format!(" · {} with a hint", tally.advised)
-    } else {
-        String::new()
-    };
+    let advised = (tally.advised > 0).then(|| say!("logbook-advised", wins = tally.advised));
     widgets::label_at(
         ui,
         caption,
         Align2::CENTER_CENTER,
-        &format!("Wins by tries needed{advised}"),
+        &widgets::dotted([Some(say!("logbook-chart")), advised]),
         theme::text(theme::SMALL - 1.0),
         palette.soft_ink,
     );
 }
 
-fn rounds(ui: &mut Ui, link: &mut Link<'_>) {
-    let logbook = link.controller.logbook();
+fn rounds(ui: &mut Ui, link: &mut Link<'_>, logbook: &Pages) {
     if logbook.rounds.is_empty() {
-        widgets::panel(ui, |ui| {
-            ui.label("Each round that you finish is written here, ready for the coach to review.")
-        });
+        widgets::panel(ui, |ui| ui.label(say!("logbook-no-rounds")));
         return;
     }
-    widgets::scrolled(ui, &format!("rounds {}", logbook.page), |ui| {
+    widgets::scrolled(ui, &format!("rounds-{}", logbook.page), |ui| {
         logbook
             .rounds
             .iter()
             .for_each(|round| past_round(ui, link, round));
         widgets::row(ui, |ui| {
-            let open = |page| Command::OpenLogbook {
+            let open = |page| LogbookCommand::Open {
                 month: logbook.month,
                 page,
             };
             link.ask_if(
-                Button::new("Newer")
+                Button::new(say!("logbook-newer"))
                     .symbol(symbol::LEFT)
                     .clicked_if(logbook.page > 0, ui),
                 open(logbook.page.saturating_sub(1)),
             );
             link.ask_if(
-                Button::new("Older")
+                Button::new(say!("logbook-older"))
                     .symbol(symbol::RIGHT)
                     .clicked_if(logbook.has_more, ui),
                 open(logbook.page + 1),
@@ -236,16 +241,17 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
     let day = round
         .keeper
         .date()
-        .unwrap_or_else(|| round.played_at.to_zoned_datetime(TimeZone::system()).date());
-    let day = day.strftime("%-d %b %Y");
-    let advised = if round.advised { ", with a hint" } else { "" };
-    let daily = round.keeper.date().map_or("", |_| "Daily ");
-    let facts = format!(
-        "{daily}{} · {}, {}{advised} · {day}",
-        round.game,
-        round.status.id(),
-        count(round.tries, "try", "tries")
-    );
+        .unwrap_or_else(|| link.controller.date_of(round.played_at));
+    let game = match round.keeper.date() {
+        Some(_) => say!("logbook-daily", game = round.game),
+        None => round.game.to_string(),
+    };
+    let result = wording::facts([
+        Some(wording::round::status(Some(round.status))),
+        Some(say!("tries", tries = round.tries)),
+        round.advised.then(|| say!("with-advice")),
+    ]);
+    let facts = widgets::dotted([game, result, dates::with_year(day)].map(Some));
     widgets::strip(ui, |ui| {
         let (swatch, sign) = calendar::badge(round.status);
         let (_, rect) = ui.allocate_space(Vec2::splat(theme::TITLE + theme::LINE));
@@ -254,25 +260,23 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
         sign.stamp(ui.painter(), rect.center(), theme::BODY, swatch.ink);
         let room = ui.available_rect_before_wrap();
         let right = widgets::right_aligned(ui, "review", |ui| {
-            let name = format!("Review {secret}");
+            let name = say!("logbook-review", secret);
             link.ask_if(
                 Button::new(&name)
-                    .label("Review")
+                    .label(say!("review"))
                     .symbol(symbol::CHART)
                     .clicked(ui),
-                Command::Review(round.key),
+                ReviewCommand::Open(round.key),
             );
         });
         widgets::titled(ui, room.with_max_x(right - theme::GAP), &secret, &facts);
     });
 }
 
-fn missed(ui: &mut Ui, link: &mut Link<'_>) {
-    let lists = &link.controller.logbook().missed;
+fn missed(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
+    let lists = &pages.missed;
     if lists.is_empty() {
-        widgets::panel(ui, |ui| {
-            ui.label("A word that beats you waits here until you win it. Dailies and friends' secrets are left out.")
-        });
+        widgets::panel(ui, |ui| ui.label(say!("logbook-none-missed")));
     }
     for (list, words) in lists {
         widgets::panel(ui, |ui| {
@@ -284,16 +288,16 @@ fn missed(ui: &mut Ui, link: &mut Link<'_>) {
                     .collect::<Vec<_>>()
                     .join(" · "),
             );
-            let name = format!("Practise {list}");
+            let name = say!("practise-named", list);
             if let (true, Some(&(_, game))) = (
                 Button::new(&name)
-                    .label("Practise")
+                    .label(say!("practise"))
                     .symbol(symbol::PLAY)
                     .primary()
                     .clicked(ui),
                 words.first(),
             ) {
-                link.ask(Command::Start(Request {
+                link.ask(RoundCommand::from(Request {
                     list: ListChoice::Named(list.clone()),
                     secret: Secret::Practice,
                     ..Request::new(game)

@@ -1,6 +1,6 @@
-//! Every screen but the round's.
+//! The screens. Each owns its state, which lasts for one visit.
 
-use crate::wording;
+use crate::wording::say;
 mod about;
 mod calendar;
 mod editor;
@@ -12,43 +12,126 @@ mod review;
 mod settings;
 mod tables;
 
-pub use about::show as about;
-pub use editor::Editor;
-pub use harbour::show as harbour;
-pub use lists::ListsScreen;
-pub use logbook::LogbookScreen;
-pub use preview::PreviewScreen;
-pub use review::show as review;
-pub use settings::{mute_button, show as settings};
-pub use tables::TablesScreen;
+pub use editor::{after_dropping_draft, has_unkept_draft};
+use eframe::egui::{self, Context, Modifiers, Ui};
+pub use settings::mute_button;
 
 use super::{
     action::{Action, Link},
+    round::RoundScreen,
     widgets,
 };
-use crate::model::Language;
+use crate::{
+    controller::{Command, Controller, Event, PreviewCommand, Request, RoundCommand},
+    model::Language,
+    wording,
+};
+
+pub trait Screen: Send {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>);
+
+    /// Every screen on the stack hears every event, the one that opened it too.
+    fn hear(&mut self, _event: &Event, _link: &mut Link<'_>) {}
+
+    /// A key or a paste, before any widget sees it. True if it was used.
+    fn take(
+        &mut self,
+        _ctx: &Context,
+        _input: &egui::Event,
+        _held: Modifiers,
+        _link: &mut Link<'_>,
+    ) -> bool {
+        false
+    }
+
+    /// What it needs read whenever it comes to the top.
+    fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
+        None
+    }
+
+    /// What ends the work that it was waiting for.
+    fn leave(&self) -> Option<Command> {
+        None
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Harbour,
+    Round,
+    Review,
+    Tables,
+    Lists,
+    Preview,
+    Editor,
+    Logbook,
+    Settings,
+    About,
+}
+
+impl Place {
+    pub fn screen(self) -> Box<dyn Screen> {
+        match self {
+            Self::Harbour => Box::new(harbour::Harbour),
+            Self::Round => Box::<RoundScreen>::default(),
+            Self::Review => Box::new(review::ReviewScreen),
+            Self::Tables => Box::<tables::TablesScreen>::default(),
+            Self::Lists => Box::<lists::ListsScreen>::default(),
+            Self::Preview => Box::<preview::PreviewScreen>::default(),
+            Self::Editor => Box::<editor::Editor>::default(),
+            Self::Logbook => Box::<logbook::LogbookScreen>::default(),
+            Self::Settings => Box::new(settings::SettingsScreen),
+            Self::About => Box::new(about::About),
+        }
+    }
+
+    /// The place that shows what an event has begun.
+    pub fn opened_by(event: &Event) -> Option<Self> {
+        match event {
+            Event::Round(event) if event.opens_round() => Some(Self::Round),
+            Event::ReviewBegan => Some(Self::Review),
+            Event::TablesTurned => Some(Self::Tables),
+            Event::PreviewOpened => Some(Self::Preview),
+            Event::DraftOpened => Some(Self::Editor),
+            _ => None,
+        }
+    }
+
+    /// Whether Back leads from it to the Harbour, however it was reached.
+    pub fn is_from_harbour(self) -> bool {
+        self == Self::Round
+    }
+}
 
 /// A screen with a title and a way back.
 fn page(
-    ui: &mut eframe::egui::Ui,
+    ui: &mut Ui,
     link: &mut Link<'_>,
     title: &str,
-    content: impl FnOnce(&mut eframe::egui::Ui, &mut Link<'_>),
+    content: impl FnOnce(&mut Ui, &mut Link<'_>),
 ) {
     let back = widgets::page(ui, title, |ui| content(ui, link));
     link.ask_if(back, Action::Back);
 }
 
+/// Text pasted outside any field is a challenge code, or else a list of words.
+fn take_paste(ctx: &Context, input: &egui::Event, link: &mut Link<'_>) -> bool {
+    let (egui::Event::Paste(text), false) = (input, ctx.text_edit_focused()) else {
+        return false;
+    };
+    match Request::challenge(text) {
+        Ok(request) => link.ask(RoundCommand::from(request)),
+        Err(_) => link.ask(PreviewCommand::Paste {
+            text: text.clone(),
+            name: say!("pasted-list"),
+        }),
+    }
+    true
+}
+
 /// The languages as a menu, after the choice that leaves it to be guessed.
-fn languages<T>(guessed: &str, value: impl Fn(Language) -> T) -> Vec<(Option<T>, String)> {
-    let named = Language::ALL.map(|language| {
-        (
-            Some(value(language)),
-            wording::rules::language(language).to_owned(),
-        )
-    });
-    [(None, guessed.to_owned())]
-        .into_iter()
-        .chain(named)
-        .collect()
+fn languages<T>(guessed: String, value: impl Fn(Language) -> T) -> Vec<(Option<T>, String)> {
+    let named =
+        Language::ALL.map(|language| (Some(value(language)), wording::rules::language(language)));
+    [(None, guessed)].into_iter().chain(named).collect()
 }

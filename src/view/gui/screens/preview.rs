@@ -1,31 +1,37 @@
 //! A file as it has been read, with the means to read it otherwise.
 
-use eframe::egui::{Align, Align2, Layout, Ui, vec2};
+use eframe::{
+    egui,
+    egui::{Align, Align2, Context, Layout, Modifiers, Ui, vec2},
+};
 
 use crate::{
     controller::{Column, Command, ENCODINGS, ReadOptions, Reading, Report},
     model::Game,
-    prose::{count, grouped},
     view::gui::{
         action::{Action, Link, Purpose},
         art::symbol,
+        screens::{PreviewCommand, RoundCommand, Screen},
         theme,
         widgets::{self, Button},
     },
     wording,
+    wording::{grouped, say},
 };
 
-const GUESSED: &str = "Automatic";
-const SEPARATORS: [(&str, &str); 8] = [
-    ("tab", "Tab"),
-    (",", "Comma"),
-    (";", "Semicolon"),
-    ("|", "Bar"),
-    (":", "Colon"),
-    (" - ", "Dash"),
-    ("space", "Space"),
-    ("none", "None"),
-];
+/// Each one's name in the options, with its name in the menu.
+fn separators() -> [(&'static str, String); 8] {
+    [
+        ("tab", say!("separator-tab")),
+        (",", say!("separator-comma")),
+        (";", say!("separator-semicolon")),
+        ("|", say!("separator-bar")),
+        (":", say!("separator-colon")),
+        (" - ", say!("separator-dash")),
+        ("space", say!("separator-space")),
+        ("none", say!("separator-none")),
+    ]
+}
 
 #[derive(Default)]
 pub struct PreviewScreen {
@@ -35,29 +41,31 @@ pub struct PreviewScreen {
     columns: usize,
 }
 
-impl PreviewScreen {
-    pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let library = link.controller.library();
-        let Some(preview) = library.preview() else {
+impl Screen for PreviewScreen {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        let Some(preview) = link.controller.preview() else {
             return link.ask(Action::Back);
         };
         let wants_play = widgets::enter_is_free(ui);
-        super::page(ui, link, &preview.name(), |ui, link| {
+        super::page(ui, link, &preview.name, |ui, link| {
             if let Some(Ok(reading)) = &preview.reading {
                 self.columns = self.columns.max(reading.report.columns);
             }
             if preview.can_reread() {
                 let options = overrides(ui, preview.options.clone(), self.columns);
-                link.ask_if(options != preview.options, Command::Reread(options));
+                link.ask_if(options != preview.options, PreviewCommand::Reread(options));
             }
-            match (library.progress(), &preview.reading) {
+            match (preview.progress(), &preview.reading) {
                 (Some(fraction), _) => {
-                    link.ask_if(widgets::progress(ui, "Reading", fraction), Command::Cancel);
+                    link.ask_if(
+                        widgets::progress(ui, &say!("reading"), fraction),
+                        Action::Back,
+                    );
                 }
                 (_, Some(Ok(reading))) => self.reading(ui, link, reading, wants_play),
-                (_, Some(Err(sentence))) => widgets::panel(ui, |ui| {
-                    widgets::warning(ui, sentence);
-                    widgets::note(ui, "Your lists and your round are as they were.");
+                (_, Some(Err(error))) => widgets::panel(ui, |ui| {
+                    widgets::warning(ui, &error.to_string());
+                    widgets::note(ui, &say!("preview-unharmed"));
                     link.ask_if(
                         super::lists::open_button().clicked(ui),
                         Action::Browse(Purpose::Words),
@@ -68,6 +76,22 @@ impl PreviewScreen {
         });
     }
 
+    fn take(
+        &mut self,
+        ctx: &Context,
+        input: &egui::Event,
+        _held: Modifiers,
+        link: &mut Link<'_>,
+    ) -> bool {
+        super::take_paste(ctx, input, link)
+    }
+
+    fn leave(&self) -> Option<Command> {
+        Some(PreviewCommand::Close.into())
+    }
+}
+
+impl PreviewScreen {
     fn reading(&mut self, ui: &mut Ui, link: &mut Link<'_>, reading: &Reading, wants_play: bool) {
         let Report {
             list,
@@ -77,9 +101,11 @@ impl PreviewScreen {
             warnings,
             ..
         } = &reading.report;
-        let summary = format!(
-            "Read as {layout}; {encoding}; {}.",
-            wording::rules::language(list.language())
+        let summary = say!(
+            "preview-summary",
+            layout,
+            encoding,
+            language = wording::rules::language(list.language())
         );
         widgets::announce(&widgets::note(ui, &summary));
         let can_draw = list
@@ -93,19 +119,19 @@ impl PreviewScreen {
                 &if can_draw {
                     wording::paragraph(warnings.iter().map(|warning| Some(warning.to_string())))
                 } else {
-                    widgets::NO_FONT.to_owned()
+                    widgets::no_font()
                 },
             );
         }
         widgets::row(ui, |ui| {
             let (entries, lines) = (
-                count(list.len(), "entry", "entries"),
-                format!("{} skipped", count(skipped.len(), "line", "lines")),
+                say!("entries", entries = list.len()),
+                say!("preview-skipped", lines = skipped.len()),
             );
             widgets::choice(
                 ui,
                 &mut self.shows_skipped,
-                &[(false, &entries), (true, &lines)],
+                [(false, entries), (true, lines)],
             );
         });
 
@@ -122,9 +148,9 @@ impl PreviewScreen {
                 true => table_of(ui, "skipped", skipped.len(), |index| {
                     let skip = &skipped[index];
                     [
-                        format!("Line {}", skip.line),
+                        say!("preview-line", line = skip.line.to_string()),
                         skip.text.clone(),
-                        format!("Skipped: {}", skip.reason),
+                        say!("preview-reason", reason = skip.reason),
                     ]
                 }),
                 false if can_draw => table_of(ui, "entries", list.len(), |index| {
@@ -158,13 +184,13 @@ impl PreviewScreen {
         };
         let wanted = self.game.or(link
             .controller
-            .play()
+            .round()
             .map(|play| play.model().rules().game()));
         let game = fitting()
             .find(|&game| Some(game) == wanted)
             .or(fitting().next());
         for &(offered, entries) in fits {
-            let name = format!("{offered}: {} fit", grouped(entries));
+            let name = say!("preview-fit", game = offered, entries);
             if Button::new(&name)
                 .chosen(game == Some(offered))
                 .clicked_if(entries > 0, ui)
@@ -172,21 +198,21 @@ impl PreviewScreen {
                 self.game = Some(offered);
             }
         }
-        let play = Button::new("Play")
+        let play = Button::new(say!("play"))
             .symbol(symbol::PLAY)
             .primary()
-            .shortcut("Enter")
+            .shortcut(say!("key-enter"))
             .narrowest(110.0)
             .clicked_if(game.is_some(), ui);
         if let Some(game) = game.filter(|_| play || wants_play && widgets::take_enter(ui)) {
-            link.ask(Command::AcceptPreview);
-            link.ask(Action::Play(game));
+            link.ask(PreviewCommand::Accept);
+            link.ask(RoundCommand::StartUsual(game));
         }
     }
 }
 
 fn menu<T>(values: impl IntoIterator<Item = (T, String)>) -> Vec<(Option<T>, String)> {
-    [(None, GUESSED.to_owned())]
+    [(None, say!("automatic"))]
         .into_iter()
         .chain(values.into_iter().map(|(value, name)| (Some(value), name)))
         .collect()
@@ -196,48 +222,42 @@ fn overrides(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptio
     fn labelled<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>) {
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::note(ui, name);
-        widgets::drop_down(
-            ui,
-            &format!("{name} menu"),
-            value,
-            values,
-            ui.available_width(),
-        );
+        widgets::drop_down(ui, &say!("menu", name), value, values, ui.available_width());
     }
     let numbered = || {
         (1..=columns.clamp(2, 50))
-            .map(|number| (Column::Number(number), format!("Column {number}")))
+            .map(|number| (Column::Number(number), say!("preview-column", number)))
     };
     ui.columns_const(|[encoding, separator, words, hints, language]| {
         labelled(
             encoding,
-            "Encoding",
+            &say!("preview-encoding"),
             &mut options.encoding,
             menu(ENCODINGS.map(|name| (name.to_owned(), name.to_owned()))),
         );
         labelled(
             separator,
-            "Separator",
+            &say!("preview-separator"),
             &mut options.separator,
-            menu(SEPARATORS.map(|(text, name)| (text.to_owned(), name.to_owned()))),
+            menu(separators().map(|(text, name)| (text.to_owned(), name))),
         );
         labelled(
             words,
-            "Words",
+            &say!("words"),
             &mut options.word_column,
-            menu(numbered().chain([(Column::All, "Every cell".to_owned())])),
+            menu(numbered().chain([(Column::All, say!("preview-every-cell"))])),
         );
         labelled(
             hints,
-            "Hints",
+            &say!("preview-hints"),
             &mut options.hint_column,
-            menu(numbered().chain([(Column::None, "No hints".to_owned())])),
+            menu(numbered().chain([(Column::None, say!("preview-no-hints"))])),
         );
         labelled(
             language,
-            "Language",
+            &say!("language-menu"),
             &mut options.language,
-            super::languages(GUESSED, |language| language.code().to_owned()),
+            super::languages(say!("automatic"), |language| language.code().to_owned()),
         );
     });
     options

@@ -3,59 +3,66 @@
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Ending, Verdict},
+    controller::{Ending, ReviewCommand, Verdict},
     model::Rules,
-    prose::{count, grouped},
     view::gui::{
         action::{Action, Link},
         round::board,
+        screens::{Command, Screen},
         theme,
         widgets::{self, Bar},
     },
     wording,
-    wording::rules::spoken,
+    wording::{rules::spoken, say},
 };
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
-    let Some(review) = link.controller.review() else {
-        return link.ask(Action::Back);
-    };
-    super::page(ui, link, "Review", |ui, link| {
-        let model = review.round.model();
-        if let Some(ending) = Ending::of(model) {
-            widgets::heading(ui, &format!("{}: {}", ending.game, ending.secret));
-        }
-        match (review.progress(), review.moves.as_deref()) {
-            (Some(fraction), _) => {
-                widgets::note(ui, "The coach is replaying your round…");
-                link.ask_if(widgets::progress(ui, "Reviewing", fraction), Action::Back);
-            }
-            (_, None) => link.ask(Action::Back),
-            (_, Some([])) => {
-                _ = widgets::note(ui, "No move was played, so there is nothing to review.");
-            }
-            (_, Some(moves)) => widgets::scrolled(ui, "moves", |ui| {
-                widgets::panel(ui, |ui| chart(ui, moves));
-                for (index, reviewed) in moves.iter().enumerate() {
-                    widgets::panel(ui, |ui| one_move(ui, model.rules(), index, reviewed));
-                }
-            }),
-        }
-    });
-}
+pub struct ReviewScreen;
 
+impl Screen for ReviewScreen {
+    fn leave(&self) -> Option<Command> {
+        Some(ReviewCommand::Close.into())
+    }
+
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        let Some(review) = link.controller.review() else {
+            return link.ask(Action::Back);
+        };
+        super::page(ui, link, &say!("review"), |ui, link| {
+            let model = review.round.model();
+            if let Some(ending) = Ending::of(model) {
+                widgets::heading(
+                    ui,
+                    &format!("{}: {}", ending.game, spoken(ending.game, &ending.secret)),
+                );
+            }
+            match (review.progress(), review.verdicts.as_deref()) {
+                (Some(fraction), _) => {
+                    widgets::note(ui, &say!("review-replaying"));
+                    link.ask_if(
+                        widgets::progress(ui, &say!("review-busy"), fraction),
+                        Action::Back,
+                    );
+                }
+                (_, None) => link.ask(Action::Back),
+                (_, Some([])) => {
+                    _ = widgets::note(ui, &say!("review-nothing"));
+                }
+                (_, Some(moves)) => widgets::scrolled(ui, "moves", |ui| {
+                    widgets::panel(ui, |ui| chart(ui, moves));
+                    for (index, reviewed) in moves.iter().enumerate() {
+                        widgets::panel(ui, |ui| one_move(ui, model.rules(), index, reviewed));
+                    }
+                }),
+            }
+        });
+    }
+}
 fn chart(ui: &mut Ui, moves: &[Verdict]) {
-    widgets::note(
-        ui,
-        "Possibilities left after each move. Skill is how near you came to the best move; luck is what the clue saved you.",
-    );
+    widgets::note(ui, &say!("review-key"));
     let start = moves[0].before;
     // Each move divides the field, so the scale is logarithmic.
     let bar = |label: String, left: usize| Bar {
-        name: format!(
-            "{label}: {} left",
-            count(left, "possibility", "possibilities")
-        ),
+        name: say!("review-bar", label, left),
         height: (left as f32).ln_1p() / (start.max(1) as f32).ln_1p(),
         value: left,
         label,
@@ -64,7 +71,7 @@ fn chart(ui: &mut Ui, moves: &[Verdict]) {
         if reviewed.turn.guess.chars().count() == 1 {
             reviewed.turn.guess.clone()
         } else {
-            format!("Move {}", index + 1)
+            say!("review-move", number = index + 1)
         }
     };
     let after = moves
@@ -75,7 +82,7 @@ fn chart(ui: &mut Ui, moves: &[Verdict]) {
     widgets::chart(
         ui,
         rect,
-        &[bar("Start".to_owned(), start)]
+        &[bar(say!("review-start"), start)]
             .into_iter()
             .chain(after)
             .collect::<Vec<_>>(),
@@ -94,21 +101,15 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict) {
         index,
         &reviewed.turn,
     );
-    let narrowed = format!(
-        "{} down to {}",
-        grouped(reviewed.before),
-        grouped(reviewed.after)
+    let narrowed = say!(
+        "review-narrowed",
+        before = reviewed.before,
+        after = reviewed.after
     );
-    let best = reviewed.best.as_deref().map(|best| {
-        format!(
-            "Best: {}",
-            if rules.uses_words() {
-                best.to_owned()
-            } else {
-                spoken(rules.game(), best)
-            }
-        )
-    });
+    let best = reviewed
+        .best
+        .as_deref()
+        .map(|best| say!("review-best", best = spoken(rules.game(), best)));
     widgets::titled(
         ui,
         facts.with_max_x(facts.right() - theme::GAP),
@@ -120,19 +121,19 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict) {
         meter(
             ui,
             upper,
-            "Skill",
+            &say!("review-skill"),
             &format!("{:.0}", reviewed.skill()),
             [0.0, reviewed.skill() as f32 / 100.0],
         );
         let luck = if reviewed.luck.abs() < 0.05 {
-            "even".to_owned()
+            say!("review-even")
         } else {
             format!("{:+.1}", reviewed.luck)
         };
         meter(
             ui,
             lower,
-            "Luck",
+            &say!("review-luck"),
             &luck,
             [0.5, 0.5 + (reviewed.luck as f32 / 3.0).clamp(-0.5, 0.5)],
         );

@@ -7,68 +7,59 @@ use crate::{
     view::gui::{
         action::Link,
         art::symbol,
+        screens::Screen,
         widgets::{self, Button, setting},
         window::ZOOMS,
     },
+    wording::say,
 };
 
 pub fn mute_button(ui: &mut Ui, link: &mut Link<'_>) {
     let (name, symbol) = if link.controller.settings().mute {
-        ("Unmute", symbol::MUTE)
+        (say!("unmute"), symbol::MUTE)
     } else {
-        ("Mute", symbol::SOUND)
+        (say!("mute"), symbol::SOUND)
     };
-    if Button::new(name)
-        .label("")
-        .symbol(symbol)
-        .on_bar()
-        .clicked(ui)
-    {
+    if Button::icon(name, symbol).on_bar().clicked(ui) {
         link.configure(|settings| settings.mute ^= true);
     }
 }
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>) {
-    super::page(ui, link, "Settings", |ui, link| {
-        widgets::scrolled(ui, "settings", |ui| {
-            widgets::panel(ui, |ui| link.configure(|settings| controls(ui, settings)));
-            widgets::panel(ui, |ui| {
-                widgets::heading(ui, "Keys");
-                ui.label(
-                    "F1 how to play · F2 view style · F3 hint · F4 clue · Esc back\n\
-                     Ctrl+O open a word file · Ctrl+V paste words · Ctrl with +, − or 0 zoom\n\
-                     Tab and the arrows move about · Space presses · Page Up and Page Down scroll",
-                );
-            });
-            widgets::panel(ui, |ui| {
-                widgets::heading(ui, "Your data");
-                ui.label(link.controller.data_folder().map_or_else(
-                    || "Nothing is being saved just now.".to_owned(),
-                    |folder| {
-                        format!(
-                            "Rounds, lists and settings stay on this computer, in {}",
-                            folder.display()
-                        )
-                    },
-                ));
+pub struct SettingsScreen;
+
+impl Screen for SettingsScreen {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+        super::page(ui, link, &say!("settings"), |ui, link| {
+            widgets::scrolled(ui, "settings", |ui| {
+                widgets::panel(ui, |ui| link.configure(|settings| controls(ui, settings)));
+                widgets::panel(ui, |ui| {
+                    widgets::heading(ui, &say!("settings-keys"));
+                    ui.label(say!("settings-keys-list"));
+                });
+                widgets::panel(ui, |ui| {
+                    widgets::heading(ui, &say!("settings-data"));
+                    ui.label(link.controller.data_folder().map_or_else(
+                        || say!("settings-unsaved"),
+                        |folder| say!("settings-folder", folder),
+                    ));
+                });
             });
         });
-    });
+    }
 }
-
 fn controls(ui: &mut Ui, settings: &mut Settings) {
     let themes = [
-        (ThemeChoice::System, "As the system"),
-        (ThemeChoice::Light, "Light"),
-        (ThemeChoice::Dark, "Dark"),
+        (ThemeChoice::System, say!("settings-system")),
+        (ThemeChoice::Light, say!("settings-light")),
+        (ThemeChoice::Dark, say!("settings-dark")),
     ];
-    setting(ui, "Theme", |ui| {
-        widgets::choice(ui, &mut settings.theme, &themes);
+    setting(ui, &say!("settings-theme"), |ui| {
+        widgets::choice(ui, &mut settings.theme, themes);
     });
-    setting(ui, "Zoom", |ui| {
+    setting(ui, &say!("settings-zoom"), |ui| {
         for zoom in ZOOMS {
             let is_chosen = settings.zoom.unwrap_or(1.0).total_cmp(&zoom).is_eq();
-            if Button::new(&format!("{:.0}%", zoom * 100.0))
+            if Button::new(format!("{:.0}%", zoom * 100.0))
                 .chosen(is_chosen)
                 .clicked(ui)
             {
@@ -77,15 +68,19 @@ fn controls(ui: &mut Ui, settings: &mut Settings) {
         }
     });
     let orders = [
-        (KeyOrder::Language, "As the language"),
-        (KeyOrder::Qwerty, "QWERTY"),
-        (KeyOrder::Azerty, "AZERTY"),
-        (KeyOrder::Qwertz, "QWERTZ"),
-        (KeyOrder::Alphabetical, "Alphabetical"),
+        (KeyOrder::Language, say!("settings-language-order")),
+        (KeyOrder::Qwerty, "QWERTY".to_owned()),
+        (KeyOrder::Azerty, "AZERTY".to_owned()),
+        (KeyOrder::Qwertz, "QWERTZ".to_owned()),
+        (KeyOrder::Alphabetical, say!("settings-alphabetical")),
     ];
-    setting(ui, "Keyboard", |ui| {
-        widgets::choice(ui, &mut settings.keyboard, &orders);
+    setting(ui, &say!("settings-keyboard"), |ui| {
+        widgets::choice(ui, &mut settings.keyboard, orders);
     });
-    widgets::switch(ui, "Reduced motion", &mut settings.reduced_motion);
-    widgets::switch(ui, "Mute", &mut settings.mute);
+    widgets::switch(
+        ui,
+        &say!("settings-reduced-motion"),
+        &mut settings.reduced_motion,
+    );
+    widgets::switch(ui, &say!("mute"), &mut settings.mute);
 }

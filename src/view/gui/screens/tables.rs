@@ -3,17 +3,19 @@
 use eframe::egui::{Align2, Key, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, Parrot, TurnedTables},
+    controller::{Command, Event, Parrot, TablesCommand, TurnedTables},
     model::{Clue, GuessKind, Mark, Slot, Turn, graphemes},
     view::gui::{
         action::{Action, Link},
         art::{picture, symbol},
         dialogs::Dialog,
         round::{board, phrase},
+        screens::Screen,
         theme,
         widgets::{self, Button},
     },
     wording,
+    wording::say,
 };
 
 #[derive(Default)]
@@ -30,17 +32,15 @@ fn blank_clue(tables: &TurnedTables) -> Clue {
     }
 }
 
-impl TablesScreen {
-    pub fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+impl Screen for TablesScreen {
+    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
         let Some(tables) = link.controller.tables() else {
             return link.ask(Action::Back);
         };
-        if self.draft.is_none() && matches!(tables.parrot, Parrot::Asks { .. }) {
-            self.draft = Some((tables.turns().len(), blank_clue(tables)));
-        }
+
         let is_entered =
             widgets::enter_is_free(ui) && ui.input(|input| input.key_pressed(Key::Enter));
-        super::page(ui, link, "Turn the tables", |ui, link| {
+        super::page(ui, link, &say!("turn-the-tables"), |ui, link| {
             parrot(ui, tables);
             widgets::scrolled(ui, "clues", |ui| {
                 widgets::panel(ui, |ui| self.question(ui, link, tables, is_entered));
@@ -51,6 +51,21 @@ impl TablesScreen {
         });
     }
 
+    fn hear(&mut self, event: &Event, link: &mut Link<'_>) {
+        if let (Event::ParrotSpoke, Some(tables)) = (event, link.controller.tables())
+            && self.draft.is_none()
+            && matches!(tables.parrot, Parrot::Asks(_))
+        {
+            self.draft = Some((tables.turns().len(), blank_clue(tables)));
+        }
+    }
+
+    fn leave(&self) -> Option<Command> {
+        Some(TablesCommand::Close.into())
+    }
+}
+
+impl TablesScreen {
     fn question(
         &mut self,
         ui: &mut Ui,
@@ -58,10 +73,10 @@ impl TablesScreen {
         tables: &TurnedTables,
         is_entered: bool,
     ) {
-        if let Some(fraction) = link.controller.progress() {
+        if let Some(fraction) = tables.progress() {
             return link.ask_if(
-                widgets::progress(ui, "The parrot is thinking", fraction),
-                Command::Cancel,
+                widgets::progress(ui, &say!("tables-busy"), fraction),
+                TablesCommand::StopThinking,
             );
         }
         let Some(((index, clue), guess)) = self
@@ -69,20 +84,17 @@ impl TablesScreen {
             .as_mut()
             .and_then(|draft| tables.guess(draft.0).map(|guess| (draft, guess)))
         else {
-            let again = Button::new("Think of another")
+            let again = Button::new(say!("tables-another"))
                 .symbol(symbol::REPEAT)
                 .primary();
             return link.ask_if(again.clicked(ui), Dialog::tables(tables.rules().game()));
         };
-        let how = match clue {
-            Clue::Places(_) => format!("press each place where {guess} stands, or none."),
-            Clue::Marks(_) => "press each tile until its mark is right.".to_owned(),
-            _ => {
-                "black keys for the right place, white keys for a right colour in the wrong place."
-                    .to_owned()
-            }
-        };
-        ui.label(format!("Clue {}: {how}", *index + 1));
+        let number = *index + 1;
+        ui.label(match clue {
+            Clue::Places(_) => say!("tables-press-places", number, guess),
+            Clue::Marks(_) => say!("tables-press-tiles", number),
+            _ => say!("tables-press-keys", number),
+        });
         let (_, rect) = ui.allocate_space(vec2(
             ui.available_width(),
             if tables.slots().len() > 14 {
@@ -118,23 +130,23 @@ impl TablesScreen {
                     ),
                 );
                 widgets::row(ui, |ui| {
-                    ui.label("Black");
-                    widgets::stepper(ui, "black keys", black, 0..=pegs);
+                    ui.label(say!("tables-black"));
+                    widgets::stepper(ui, &say!("tables-black-keys"), black, 0..=pegs);
                     ui.add_space(theme::PAD);
-                    ui.label("White");
-                    widgets::stepper(ui, "white keys", white, 0..=pegs - *black);
+                    ui.label(say!("tables-white"));
+                    widgets::stepper(ui, &say!("tables-white-keys"), white, 0..=pegs - *black);
                 });
             }
             Clue::Phrase(_) => {}
         }
-        if Button::new("Give the clue")
+        if Button::new(say!("tables-give"))
             .symbol(symbol::CHECK)
             .primary()
-            .shortcut("Enter")
+            .shortcut(say!("key-enter"))
             .clicked(ui)
             || is_entered
         {
-            link.ask(Command::Answer {
+            link.ask(TablesCommand::Answer {
                 index: *index,
                 clue: clue.clone(),
             });
@@ -156,22 +168,21 @@ impl TablesScreen {
                 ui.painter(),
                 number,
                 Align2::LEFT_CENTER,
-                &format!("Clue {}", index + 1),
+                &say!("tables-clue", number = index + 1),
                 theme::bold(theme::BODY),
                 ink,
             );
             let room = ui.available_rect_before_wrap();
             let right =
                 widgets::right_aligned(ui, if is_blamed { "blamed" } else { "correct" }, |ui| {
-                    let name = format!("Correct clue {}", index + 1);
+                    let name = say!("tables-correct-named", number = index + 1);
                     let button = Button::new(&name).symbol(symbol::PENCIL);
-                    if if is_blamed {
-                        button.label("Check this one").swatch(theme::CORAL)
+                    let button = if is_blamed {
+                        button.label(say!("tables-check")).swatch(theme::CORAL)
                     } else {
-                        button.label("Correct")
-                    }
-                    .clicked(ui)
-                    {
+                        button.label(say!("tables-correct"))
+                    };
+                    if button.clicked(ui) {
                         self.draft = Some((index, turn.clue.clone()));
                         ui.scroll_with_delta(Vec2::Y * 1e6);
                     }
@@ -212,7 +223,7 @@ fn parrot(ui: &mut Ui, tables: &TurnedTables) {
         ui,
         words,
         Align2::LEFT_CENTER,
-        &tables.parrot.to_string(),
+        &wording::round::parrot(tables.rules().game(), &tables.parrot),
         theme::bold(theme::LARGE + 2.0),
         theme::PARCHMENT.ink,
     ));
@@ -243,7 +254,7 @@ fn choose_places(
             ui,
             &response,
             Role::CheckBox,
-            format!("Place {} {text}", number + 1).trim_end(),
+            say!("tables-place", number = number + 1, text).trim_end(),
             Some(chosen.is_some()),
         );
         match chosen {
@@ -278,10 +289,11 @@ fn choose_marks(ui: &mut Ui, room: Rect, guess: &str, marks: &mut [Mark]) {
             ui,
             &response,
             Role::Button,
-            &format!(
-                "Place {}: {letter}, {}",
-                place + 1,
-                &wording::rules::mark(*mark)
+            &say!(
+                "tables-tile",
+                number = place + 1,
+                letter,
+                mark = wording::rules::mark(*mark)
             ),
             None,
         );

@@ -21,7 +21,7 @@ pub fn play(samples: impl FnOnce(u32) -> Vec<f32>) -> Option<()> {
     let stream = device
         .build_output_stream(config, fill, |_| (), None)
         .ok()?;
-    stream.play().ok()?;
+    stream.round().ok()?;
     std::thread::sleep(Duration::from_secs_f32(seconds + 0.2));
     Some(())
 }

@@ -4,15 +4,16 @@ use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
 
 use super::scene;
 use crate::{
-    model::{Clue, Status},
+    model::{Clue, Status, Turn},
     view::{
         gui::{
             art::{Picture, picture},
             round::{View, board, phrase, status},
             theme, widgets,
         },
-        text::render,
+        notation,
     },
+    wording::say,
 };
 
 const DRAWING: Vec2 = vec2(480.0, 400.0);
@@ -92,17 +93,13 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
     });
 
     let wrong = view.model.turns().iter().filter(|turn| turn.cost > 0);
-    let wrong: Vec<&str> = wrong
-        .map(|turn| {
-            if let Clue::Phrase(_) = turn.clue {
-                "(phrase)"
-            } else {
-                &turn.guess
-            }
-        })
-        .collect();
+    let shown = |turn: &Turn| match turn.clue {
+        Clue::Phrase(_) => say!("slate-phrase"),
+        _ => turn.guess.clone(),
+    };
+    let wrong: Vec<String> = wrong.map(shown).collect();
     if !wrong.is_empty() {
-        let text = format!("Incorrect:  {}", wrong.join("  "));
+        let text = say!("slate-incorrect", guesses = wrong.join("  "));
         widgets::write(
             ui.painter(),
             misses,
@@ -119,17 +116,17 @@ fn gallows(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (painter, model) = (ui.painter(), view.model);
     let (drawn, strokes) = (
         view.clock.eased(view.live.paid, 0.0, 0.5),
-        render::stage(model, STROKES),
+        notation::stage(model, STROKES),
     );
     if model.status() == Status::Won {
         picture!("classic/chalk-win").paint(painter, rect, theme::UNTINTED.gamma_multiply(drawn));
-        widgets::describe(ui, rect, Role::Image, "A chalk pirate leaps for joy");
+        widgets::describe(ui, rect, Role::Image, &say!("slate-won"));
         return;
     }
     picture!("classic/slate-doodles").paint(painter, rect, theme::UNTINTED);
     // The new strokes are wiped in from the top, over the old ones.
     let edge = rect.top() + rect.height() * drawn;
-    let before = render::stage_at(model.rules().allowance(), view.live.left_before, STROKES);
+    let before = notation::stage_at(model.rules().allowance(), view.live.left_before, STROKES);
     for (strokes, clip) in [
         (strokes, rect.with_max_y(edge)),
         (before, rect.with_min_y(edge)),
@@ -146,6 +143,6 @@ fn gallows(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         ui,
         rect,
         Role::Image,
-        &format!("The gallows, {}% drawn", strokes * 100 / STROKES),
+        &say!("slate-gallows", percent = strokes * 100 / STROKES),
     );
 }

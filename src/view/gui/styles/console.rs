@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         let (legend, rest) = board.split_at(render::heading(view.model.rules()).len());
         legend.iter().for_each(|spans| line(ui, spans));
         let area = ScrollArea::vertical()
-            .id_salt(view.play.serial)
+            .id_salt(view.live.heard)
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .stick_to_bottom(true);
@@ -72,7 +72,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         theme::PROMPT.ink,
     );
     status::announce(ui, message, view);
-    if !view.play.round().is_over() {
+    if !view.current.round().is_over() {
         let typed = RichText::new(format!("> {}_", view.live.draft))
             .font(theme::fixed(size))
             .color(theme::CONSOLE.ink);

@@ -1,5 +1,8 @@
 //! The view styles. Each draws a whole round, with its message, in the space that it is given.
 
+use std::collections::BTreeMap;
+
+use crate::{model::Game, view::gui::widgets::Button, wording::say};
 mod classic;
 mod console;
 mod plank;
@@ -7,24 +10,58 @@ mod scene;
 
 use eframe::egui::Ui;
 
-use super::{
-    art::{Picture, symbol},
-    round::View,
-};
-use crate::view::text::args::Style;
+use super::{art::symbol, round::View};
+use crate::view::style::Style;
 
-pub const ALL: [(Style, &str, Picture); 3] = [
-    (Style::Plank, "Plank style", symbol::PLANK),
-    (Style::Classic, "Classic style", symbol::TILES),
-    (Style::Console, "Console style", symbol::CONSOLE),
-];
+pub const ALL: [Style; 3] = [Style::Plank, Style::Classic, Style::Console];
 
-pub fn after(style: Style) -> Style {
-    ALL.iter()
-        .cycle()
-        .skip_while(|&&(listed, ..)| listed != style)
-        .nth(1)
-        .map_or(style, |&(next, ..)| next)
+pub fn button(style: Style) -> Button {
+    match style {
+        Style::Plank => Button::icon(say!("style-plank"), symbol::PLANK),
+        Style::Classic => Button::icon(say!("style-classic"), symbol::TILES),
+        Style::Console => Button::icon(say!("style-console"), symbol::CONSOLE),
+    }
+}
+
+/// The style that each game is drawn in, for as long as the window is open.
+pub struct StyleChoices {
+    /// From the command line: for the games whose style has not been switched.
+    usual: Option<Style>,
+    switched: BTreeMap<Game, Style>,
+}
+
+impl StyleChoices {
+    pub fn new(usual: Option<Style>) -> Self {
+        Self {
+            usual,
+            switched: BTreeMap::new(),
+        }
+    }
+
+    pub fn of(&self, game: Game) -> Style {
+        let native = if game == Game::Plank {
+            Style::Plank
+        } else {
+            Style::Classic
+        };
+        self.switched
+            .get(&game)
+            .copied()
+            .or(self.usual)
+            .unwrap_or(native)
+    }
+
+    pub fn set(&mut self, game: Game, style: Style) {
+        self.switched.insert(game, style);
+    }
+
+    pub fn cycle(&mut self, game: Game) {
+        let place = ALL
+            .iter()
+            .position(|&style| style == self.of(game))
+            .unwrap_or_default();
+        self.set(game, ALL[(place + 1) % ALL.len()]);
+    }
 }
 
 pub fn show(style: Style, ui: &mut Ui, view: &View<'_>) {

@@ -19,6 +19,7 @@ use crate::{
         theme::{self, UNTINTED},
         widgets,
     },
+    wording::say,
 };
 
 /// What must always be in view.
@@ -493,9 +494,9 @@ pub fn show(ui: &mut Ui, focus: Rect, view: &View<'_>) -> Beak {
         headroom: (stage.to_screen * pos2(0.0, 52.0)).y,
     };
     let description = match status {
-        Status::Won => "The dog dances on deck among coins".to_owned(),
-        Status::Lost => "The dog bobs in a barrel, wet but well".to_owned(),
-        Status::Playing => format!("The dog looks {} on the plank", mood(view).1),
+        Status::Won => say!("scene-won"),
+        Status::Lost => say!("scene-lost"),
+        Status::Playing => say!("scene-dog", mood = mood(view).1),
     };
     widgets::describe(ui, focus, Role::Image, &description);
     beak

@@ -3,7 +3,7 @@
 use eframe::egui::{Event, Key, Modifiers};
 
 use super::Window;
-use crate::{controller::Message, model::Status};
+use crate::model::Status;
 
 #[test]
 fn a_hint_comes_in_three_steps_and_is_marked_in_the_logbook() {
@@ -75,9 +75,13 @@ fn a_cancelled_hint_never_arrives() {
         .extend([key(Key::F3), key(Key::Escape)]);
     window.settle();
     window.expect("The hint was cancelled.");
-    assert_eq!(
-        window.app().controller.play().unwrap().message,
-        Message::Cancelled
+    assert!(
+        window
+            .harness
+            .state_mut()
+            .controller
+            .wait(|_| {})
+            .is_empty()
     );
 }
 

@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers};
 use super::Window;
 use crate::{
     model::{Status, WordList, tests::state},
-    view::gui::action::Screen,
+    view::gui::screens::Place,
 };
 
 impl Window {
@@ -79,8 +79,8 @@ fn with_no_picker_a_path_can_be_typed_and_a_bad_file_loses_nothing() {
     window.pick_file("list.txt", "%PDF-1.7").expect("PDF");
     window.click("Back").click("Back");
     assert_eq!(
-        (window.app().screen(), state(window.model())),
-        (Screen::Round, before)
+        (window.app().place(), state(window.model())),
+        (Place::Round, before)
     );
 }
 

@@ -21,7 +21,11 @@ use egui_kittest::{
 use tempfile::TempDir;
 
 use super::{action::Purpose, app::App, desktop::Desktop, launch, sound::Cue, window};
-use crate::{model::Model, view::text::args::WindowArgs};
+use crate::{
+    controller::{self, Controller},
+    model::Model,
+    view::args::WindowArgs,
+};
 
 #[derive(Default)]
 struct FakeDesktop {
@@ -60,6 +64,10 @@ impl Window {
     }
 
     fn open_in(home: TempDir, args: &str, size: Vec2) -> Self {
+        Self::open_with(controller::tests::open(Some(home.path())), home, args, size)
+    }
+
+    fn open_with(controller: Controller, home: TempDir, args: &str, size: Vec2) -> Self {
         let args = WindowArgs::parse_from(
             ["gangplank"]
                 .into_iter()
@@ -72,7 +80,7 @@ impl Window {
             .with_step_dt(0.5)
             .with_max_steps(20);
         let harness = builder.build_eframe(|made| {
-            launch::prepare(&made.egui_ctx, args, Some(home.path()), desktop.clone()).unwrap()
+            launch::prepare(&made.egui_ctx, args, controller, desktop.clone()).unwrap()
         });
         let mut window = Self {
             harness,
@@ -93,7 +101,7 @@ impl Window {
     }
 
     fn model(&self) -> &dyn Model {
-        self.app().controller.play().unwrap().model()
+        self.app().controller.round().unwrap().model()
     }
 
     /// Lets background work end, and the screen catch up with it.
@@ -105,7 +113,9 @@ impl Window {
                     self.copied.clone_from(text);
                 }
             }
-            self.harness.state_mut().controller.wait(|_| {});
+            let app = self.harness.state_mut();
+            let events = app.controller.wait(|_| {});
+            app.react(events);
         }
     }
 

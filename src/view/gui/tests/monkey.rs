@@ -1,15 +1,15 @@
 //! Random input, to show that nothing panics and no round is corrupted.
 
-use std::collections::HashSet;
+use std::{cell::RefCell, collections::HashSet};
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton, pos2, vec2};
+use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2, vec2};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::{Window, is_control, name_of};
 use crate::{
-    controller::{Command, Controller},
+    controller::{self, Controller, RoundCommand, Surroundings},
     model::tests::{random_text, state},
-    view::gui::{action::Purpose, dialogs::Dialog},
+    view::gui::{action::Purpose, dialogs::Dialog, screens::Place, window::USUAL},
 };
 
 const KEYS: [Key; 14] = [
@@ -28,75 +28,78 @@ const KEYS: [Key; 14] = [
     Key::ArrowRight,
     Key::PageDown,
 ];
+const SIZES: [Vec2; 4] = [
+    vec2(640.0, 480.0),
+    vec2(800.0, 900.0),
+    USUAL,
+    vec2(1280.0, 500.0),
+];
 
-fn stir(window: &mut Window, rng: &mut StdRng) {
-    let size = window.harness.ctx.content_rect().size();
-    let click = |pos| {
-        [true, false].map(|pressed| Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        })
-    };
-    let events = match rng.random_range(0..100) {
-        0..35 => vec![Event::Text(random_text(rng, "roygbroygbetasn é1ж", 1))],
-        35..60 => {
-            let key = *KEYS.choose(rng).unwrap();
-            [true, false]
-                .map(|pressed| Event::Key {
-                    key,
-                    physical_key: None,
-                    pressed,
-                    repeat: false,
-                    modifiers: Modifiers::NONE,
-                })
-                .into()
-        }
-        60..90 => {
-            let controls: Vec<_> = window
-                .nodes()
-                .filter(|node| is_control(node) && !name_of(node).starts_with("Key "))
-                .map(|node| node.rect().center())
-                .collect();
-            controls
-                .choose(rng)
-                .into_iter()
-                .flat_map(|&pos| click(pos))
-                .collect()
-        }
-        90..98 => click(pos2(
-            rng.random_range(0.0..size.x),
-            rng.random_range(0.0..size.y),
-        ))
-        .into(),
-        98 => vec![Event::Paste(random_text(rng, "roygb\n\n\t,", 30))],
-        _ => {
-            window.harness.set_size(
-                *[
-                    vec2(640.0, 480.0),
-                    vec2(800.0, 900.0),
-                    vec2(1080.0, 720.0),
-                    vec2(1280.0, 500.0),
-                ]
-                .choose(rng)
-                .unwrap(),
-            );
-            Vec::new()
-        }
-    };
-    window.harness.input_mut().events.extend(events);
-    window.harness.step();
+thread_local! {
+    /// Background work waits here, and the seed decides when it is done.
+    static WAITING: RefCell<Vec<Box<dyn FnOnce() + Send>>> = RefCell::default();
 }
 
-#[test]
-fn twenty_thousand_random_inputs_corrupt_no_round() {
-    let (mut window, mut rng) = (Window::open(""), StdRng::seed_from_u64(1));
-    let mut witness = Controller::new(Some(window.home.path()));
-    let (mut screens, mut checked, mut moves) = (HashSet::new(), None, 0);
-    for _ in 0..20_000 {
-        // It must not save files about the computer that runs the test.
-        window.harness.state_mut().dialog.take_if(|dialog| {
+struct Monkey {
+    window: Window,
+    rng: StdRng,
+    /// A second program, which sees only what was stored.
+    witness: Controller,
+    inputs: usize,
+    places: HashSet<Place>,
+    /// Each state that a round has been in.
+    history: Vec<String>,
+}
+
+impl Monkey {
+    fn run(seed: u64, inputs: usize) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let spawn = |task| {
+            WAITING.with_borrow_mut(|waiting| waiting.push(task));
+            Ok(())
+        };
+        let controller = Controller::new(
+            Some(home.path()),
+            Surroundings {
+                spawn,
+                ..controller::tests::surroundings(seed)
+            },
+        );
+        let witness = controller::tests::open(Some(home.path()));
+        let window = Window::open_with(controller, home, "", USUAL);
+        let mut monkey = Self {
+            window,
+            rng: StdRng::seed_from_u64(seed),
+            witness,
+            inputs: 0,
+            places: HashSet::new(),
+            history: Vec::new(),
+        };
+        while monkey.inputs < inputs {
+            monkey.frame();
+            monkey.check();
+        }
+        monkey
+    }
+
+    /// One frame's input: a burst of keys, as in fast typing, then perhaps a click.
+    fn frame(&mut self) {
+        let mut events = Vec::new();
+        for _ in 0..self.rng.random_range(0..8) {
+            events.extend(self.key());
+        }
+        events.extend(self.click().into_iter().flatten());
+        if self.rng.random_ratio(1, 200) {
+            self.window
+                .harness
+                .set_size(*SIZES.choose(&mut self.rng).unwrap());
+        }
+        self.window.harness.input_mut().events.extend(events);
+        self.window.harness.step();
+
+        let app = self.window.harness.state_mut();
+        // It must not save files about the computer that runs the test, or wait for a picker.
+        app.dialog.take_if(|dialog| {
             matches!(
                 dialog,
                 Dialog::Path {
@@ -105,25 +108,97 @@ fn twenty_thousand_random_inputs_corrupt_no_round() {
                 }
             )
         });
-        stir(&mut window, &mut rng);
-        screens.insert(window.app().screen() as u8);
-        let Some(play) = window.app().controller.play() else {
-            continue;
-        };
-        let stage = (
-            play.key(),
-            play.model().turns().len(),
-            play.model().status(),
-        );
-        if checked.replace(stage) != Some(stage) {
-            witness.run(Command::Resume(play.key())).unwrap();
-            assert_eq!(state(witness.play().unwrap().model()), state(play.model()));
-            moves += 1;
+        app.picking = None;
+        if self.rng.random_ratio(1, 12) {
+            WAITING.take().into_iter().for_each(|task| task());
         }
     }
+
+    fn key(&mut self) -> Vec<Event> {
+        self.inputs += 1;
+        match self.rng.random_range(0..200) {
+            0 => vec![Event::Paste(random_text(&mut self.rng, "roygb\n\n\t,", 30))],
+            1..140 => vec![Event::Text(random_text(
+                &mut self.rng,
+                "roygbroygbetasn é1ж",
+                1,
+            ))],
+            _ => {
+                let key = *KEYS.choose(&mut self.rng).unwrap();
+                [true, false]
+                    .map(|pressed| Event::Key {
+                        key,
+                        physical_key: None,
+                        pressed,
+                        repeat: false,
+                        modifiers: Modifiers::NONE,
+                    })
+                    .into()
+            }
+        }
+    }
+
+    fn click(&mut self) -> Option<[Event; 2]> {
+        let size = self.window.harness.ctx.content_rect().size();
+        let pos = match self.rng.random_range(0..10) {
+            0..3 => return None,
+            3 => pos2(
+                self.rng.random_range(0.0..size.x),
+                self.rng.random_range(0.0..size.y),
+            ),
+            _ => {
+                let controls = self
+                    .window
+                    .nodes()
+                    .filter(|node| is_control(node) && !name_of(node).starts_with("Key "));
+                let places: Vec<Pos2> = controls.map(|node| node.rect().center()).collect();
+                *places.choose(&mut self.rng)?
+            }
+        };
+        self.inputs += 1;
+        Some([true, false].map(|pressed| Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        }))
+    }
+
+    fn check(&mut self) {
+        self.places.insert(self.window.app().place());
+        let Some(current) = self.window.app().controller.round() else {
+            return;
+        };
+        let seen = format!("{:?} {:?}", current.key(), state(current.model()));
+        if self.history.last() != Some(&seen) {
+            self.witness
+                .run(RoundCommand::Resume(current.key()))
+                .unwrap();
+            assert_eq!(
+                state(self.witness.round().unwrap().model()),
+                state(current.model())
+            );
+            self.history.push(seen);
+        }
+    }
+}
+
+#[test]
+fn twenty_thousand_random_inputs_corrupt_no_round() {
+    let Monkey {
+        places, history, ..
+    } = Monkey::run(1, 20_000);
     assert!(
-        screens.len() >= 8 && moves > 200,
-        "{} screens and {moves} moves",
-        screens.len()
+        places.len() >= 8 && history.len() > 200,
+        "{places:?} and {} moves",
+        history.len()
     );
+}
+
+#[test]
+fn the_same_seed_gives_the_same_run() {
+    let [one, again, other] = [2, 2, 3].map(|seed| Monkey::run(seed, 1000).history);
+    assert!(one.len() > 10);
+    assert_eq!(one, again);
+    assert_ne!(one, other);
 }

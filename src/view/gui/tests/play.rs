@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers, PointerButton};
 use super::Window;
 use crate::{
     model::{Colour, Game, Status, graphemes, tests::state},
-    view::gui::{action::Screen, sound::Cue},
+    view::gui::{screens::Place, sound::Cue},
 };
 
 /// For each game: a secret, keys that win, and keys that lose with two attempts.
@@ -89,7 +89,7 @@ fn each_game_is_played_from_the_harbour_by_keyboard_alone() {
             (game, Status::Won)
         );
         window.press(Key::Escape);
-        assert_eq!(window.app().screen(), Screen::Harbour);
+        assert_eq!(window.app().place(), Place::Harbour);
     }
 }
 

@@ -28,7 +28,7 @@ fn dailies_are_marked_on_the_harbour_and_in_the_calendar() {
     let date = window
         .app()
         .controller
-        .play()
+        .round()
         .unwrap()
         .round()
         .setup()

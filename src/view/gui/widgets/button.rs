@@ -19,22 +19,23 @@ const PADDING: f32 = 12.0;
 const SPACE: f32 = 6.0;
 
 #[must_use]
-pub struct Button<'a> {
-    name: &'a str,
-    label: &'a str,
+pub struct Button {
+    name: String,
+    label: String,
     symbol: Option<Picture>,
     swatch: Option<Swatch>,
     chosen: Option<bool>,
-    shortcut: Option<&'a str>,
+    shortcut: Option<String>,
     widest: f32,
     narrowest: f32,
 }
 
-impl<'a> Button<'a> {
-    pub fn new(name: &'a str) -> Self {
+impl Button {
+    pub fn new(name: impl Into<String>) -> Self {
+        let name = name.into();
         Self {
+            label: name.clone(),
             name,
-            label: name,
             symbol: None,
             swatch: None,
             chosen: None,
@@ -52,8 +53,16 @@ impl<'a> Button<'a> {
     }
 
     /// What is written on it, where that is shorter than its name.
-    pub fn label(self, label: &'a str) -> Self {
-        Self { label, ..self }
+    pub fn label(self, label: impl Into<String>) -> Self {
+        Self {
+            label: label.into(),
+            ..self
+        }
+    }
+
+    /// With a symbol alone.
+    pub fn icon(name: impl Into<String>, symbol: Picture) -> Self {
+        Self::new(name).label("").symbol(symbol)
     }
 
     pub fn labelled_if(self, room: bool) -> Self {
@@ -83,9 +92,9 @@ impl<'a> Button<'a> {
         }
     }
 
-    pub fn shortcut(self, keys: &'a str) -> Self {
+    pub fn shortcut(self, keys: impl Into<String>) -> Self {
         Self {
-            shortcut: Some(keys),
+            shortcut: Some(keys.into()),
             ..self
         }
     }
@@ -107,7 +116,7 @@ impl<'a> Button<'a> {
     }
 }
 
-impl Widget for Button<'_> {
+impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
         let palette = theme::palette(ui);
         let swatch = match (self.chosen, self.swatch) {
@@ -123,7 +132,7 @@ impl Widget for Button<'_> {
             }
         });
         let mut job = LayoutJob::simple_singleline(
-            self.label.to_owned(),
+            self.label.clone(),
             theme::bold(theme::BODY - 1.0),
             swatch.ink,
         );
@@ -166,10 +175,10 @@ impl Widget for Button<'_> {
         } else {
             Role::Button
         };
-        present(ui, &response, role, self.name, self.chosen);
+        present(ui, &response, role, &self.name, self.chosen);
         match self.shortcut {
             Some(keys) => tip(response, &format!("{} ({keys})", self.name)),
-            None if is_cut => tip(response, self.name),
+            None if is_cut => tip(response, &self.name),
             None => response,
         }
     }

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role};
 
 use super::{describe, side_by_side, write};
-use crate::{prose::grouped, view::gui::theme};
+use crate::{view::gui::theme, wording::grouped};
 
 pub struct Bar {
     pub label: String,

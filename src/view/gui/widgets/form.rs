@@ -8,7 +8,10 @@ use eframe::egui::{
 };
 
 use super::{Button, announce, describe, present, show_focus, write};
-use crate::view::gui::{art::symbol, theme};
+use crate::{
+    view::gui::{art::symbol, theme},
+    wording::say,
+};
 
 const NAME_WIDTH: f32 = 130.0;
 
@@ -30,8 +33,12 @@ pub fn setting<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -
 }
 
 /// One button for each value.
-pub fn choice<T: PartialEq + Copy>(ui: &mut Ui, value: &mut T, values: &[(T, &str)]) {
-    for &(offered, name) in values {
+pub fn choice<T: PartialEq + Copy>(
+    ui: &mut Ui,
+    value: &mut T,
+    values: impl IntoIterator<Item = (T, String)>,
+) {
+    for (offered, name) in values {
         if Button::new(name).chosen(*value == offered).clicked(ui) {
             *value = offered;
         }
@@ -76,18 +83,12 @@ pub fn drop_down<T: PartialEq>(
 }
 
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8>) {
-    let step = |ui: &mut Ui, word: &str, symbol| {
-        Button::new(&format!("{word} {name}"))
-            .label("")
-            .symbol(symbol)
-            .clicked(ui)
-    };
     // At the ends of the range the buttons stay enabled, so that the focus is not dropped.
-    if step(ui, "Fewer", symbol::LEFT) {
+    if Button::icon(say!("stepper-fewer", name), symbol::LEFT).clicked(ui) {
         *value = value.saturating_sub(1);
     }
     let (_, rect) = ui.allocate_space(vec2(theme::CONTROL, theme::CONTROL));
-    if step(ui, "More", symbol::RIGHT) {
+    if Button::icon(say!("stepper-more", name), symbol::RIGHT).clicked(ui) {
         *value = value.saturating_add(1);
     }
     *value = (*value).clamp(*range.start(), *range.end());
@@ -141,7 +142,9 @@ pub fn field(ui: &mut Ui, name: &str, edit: TextEdit<'_>, width: f32) -> Respons
 pub fn progress(ui: &mut Ui, name: &str, fraction: f32) -> bool {
     let size = vec2(ui.available_width(), theme::CONTROL);
     let row = ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        let cancelled = Button::new("Cancel").symbol(symbol::CROSS).clicked(ui);
+        let cancelled = Button::new(say!("cancel"))
+            .symbol(symbol::CROSS)
+            .clicked(ui);
         let (_, trough) = ui.allocate_space(vec2(ui.available_width(), theme::PAD));
         let filled = Rect::from_min_size(
             trough.min,

@@ -20,7 +20,7 @@ pub use page::{
 };
 pub use piece::{engrave, key_pegs, mark_symbol, peg, tile};
 pub use text::{
-    NO_FONT, announce, can_draw, fitted, heading, label_at, note, titled, warning, write,
+    announce, can_draw, dotted, fitted, heading, label_at, no_font, note, titled, warning, write,
 };
 
 use super::theme::{self, Swatch};

@@ -6,7 +6,10 @@ use eframe::egui::{
 };
 
 use super::{Button, describe, write};
-use crate::view::gui::{art::symbol, theme};
+use crate::{
+    view::gui::{art::symbol, theme},
+    wording::say,
+};
 
 /// Lays out in a given rectangle, without moving the parent's cursor.
 pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
@@ -62,10 +65,10 @@ pub fn page(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
         .max_rect()
         .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
     let back = bar(ui, top, |ui| {
-        let back = Button::new("Back")
+        let back = Button::new(say!("back"))
             .symbol(symbol::LEFT)
             .on_bar()
-            .shortcut("Esc")
+            .shortcut(say!("key-escape"))
             .clicked(ui);
         let room = top.shrink2(vec2(ui.cursor().left() - top.left(), 0.0));
         let taken = write(

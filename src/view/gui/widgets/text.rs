@@ -8,11 +8,13 @@ use eframe::egui::{
     text::LayoutJob,
 };
 
-use crate::view::gui::theme;
+use crate::{view::gui::theme, wording::say};
 
 const SMALLEST: f32 = 11.0;
 
-pub const NO_FONT: &str = "This computer has no font for this list's script, so its letters cannot be drawn. Install one, or choose another list.";
+pub fn no_font() -> String {
+    say!("no-font")
+}
 
 pub fn can_draw(ui: &Ui, text: &str) -> bool {
     text.is_ascii() || ui.fonts_mut(|fonts| fonts.has_glyphs(&theme::bold(theme::BODY), text))
@@ -121,4 +123,9 @@ pub fn titled(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
         palette.soft_ink,
     );
     super::describe(ui, rect, Role::Label, &format!("{title}, {detail}"));
+}
+
+/// Short facts on one line.
+pub fn dotted(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

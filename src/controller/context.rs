@@ -1,0 +1,108 @@
+//! What the controller lends to every activity.
+
+use std::path::{Path, PathBuf};
+
+use jiff::{ZonedDateTime, civil::Date};
+use rand::rngs::StdRng;
+
+use super::{
+    Command, Event, Failure, Library, Settings,
+    job::{self, Job, Spawn},
+};
+use crate::{progress::Progress, store::Store, wordlist::save::SaveError};
+
+/// All that makes one run differ from the next. Tests put their own in its place.
+pub struct Surroundings {
+    pub clock: Box<dyn Fn() -> ZonedDateTime + Send>,
+    pub rng: StdRng,
+    pub spawn: Spawn,
+}
+
+impl Surroundings {
+    pub fn real() -> Self {
+        Self {
+            clock: Box::new(ZonedDateTime::now),
+            rng: rand::make_rng(),
+            spawn: job::on_a_thread,
+        }
+    }
+}
+
+pub struct Context {
+    pub store: Store,
+    pub library: Library,
+    /// Empty for someone playing alone.
+    pub player: String,
+    pub settings: Settings,
+    surroundings: Surroundings,
+    events: Vec<Event>,
+}
+
+impl Context {
+    pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
+        let mut store = Store::open(folder);
+        Self {
+            settings: Settings::from_rows(store.settings()),
+            library: Library::new(&mut store),
+            store,
+            player: String::new(),
+            surroundings,
+            events: Vec::new(),
+        }
+    }
+
+    pub fn now(&self) -> ZonedDateTime {
+        (self.surroundings.clock)()
+    }
+
+    pub fn today(&self) -> Date {
+        self.now().date()
+    }
+
+    pub fn rng(&mut self) -> &mut StdRng {
+        &mut self.surroundings.rng
+    }
+
+    pub fn spawn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Job<T> {
+        Job::spawn(self.surroundings.spawn, work)
+    }
+
+    pub fn tell(&mut self, event: impl Into<Event>) {
+        self.events.push(event.into());
+    }
+
+    /// The store's notices come first, as they bear on all the rest.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        let notices = self.store.take_notices().into_iter().map(Event::Store);
+        notices.chain(self.events.drain(..)).collect()
+    }
+
+    pub fn configure(&mut self, settings: Settings) {
+        let changed = settings.rows_unlike(&self.settings);
+        if !changed.is_empty() {
+            self.store.set_settings(&changed);
+        }
+        self.settings = settings;
+    }
+
+    /// Tells how the writing of a file went. `replace` makes the command that would overwrite it.
+    pub fn tell_saved(
+        &mut self,
+        path: PathBuf,
+        outcome: Result<(), SaveError>,
+        replace: impl FnOnce(PathBuf) -> Command,
+    ) -> Result<(), Failure> {
+        match outcome {
+            Ok(()) => self.tell(Event::Saved(path)),
+            Err(SaveError::Exists(_)) => self.tell(Event::FileExists {
+                replace: Box::new(replace(path.clone())),
+                path,
+            }),
+            Err(error) => return Err(Failure::Save(error)),
+        }
+        Ok(())
+    }
+}

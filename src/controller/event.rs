@@ -1,0 +1,54 @@
+//! What has happened. Sound, animation, announcements and changes of screen all follow from these.
+
+use std::path::PathBuf;
+
+use super::{Codes, Command, Failure, RoundEvent, Solution};
+use crate::{store::StoreNotice, wordlist::Warning};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    Round(RoundEvent),
+    ReviewBegan,
+    ReviewReady,
+    TablesTurned,
+    ParrotSpoke,
+    Solved(Solution),
+    PreviewOpened,
+    PreviewRead,
+    DraftOpened,
+    DraftKept,
+    /// So many pasted lines were left out, of which this is the first.
+    PasteSkipped {
+        lines: usize,
+        first: crate::wordlist::Skipped,
+    },
+    /// `None` is each game's built-in list.
+    ListChosen(Option<String>),
+    /// A request's file was read with no preview, so that this is all the player hears of it.
+    FileRead {
+        name: String,
+        warnings: Vec<Warning>,
+        skipped: usize,
+    },
+    DictionaryAttached {
+        list: String,
+        words: usize,
+    },
+    Saved(PathBuf),
+    /// Nothing was written. The command would replace the file.
+    FileExists {
+        path: PathBuf,
+        replace: Box<Command>,
+    },
+    CodesMade(Codes),
+    PlayerChanged,
+    Store(StoreNotice),
+    /// Background work came to nothing.
+    Failed(Failure),
+}
+
+impl From<RoundEvent> for Event {
+    fn from(event: RoundEvent) -> Self {
+        Self::Round(event)
+    }
+}

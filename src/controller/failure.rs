@@ -1,0 +1,75 @@
+//! Why a command was not carried out.
+
+use crate::{
+    coach::SolveError,
+    model::{Fault, Game, Need, SetupError},
+    wordlist::{ReadError, save::SaveError},
+};
+
+#[derive(Clone, Debug)]
+pub enum Failure {
+    Usage(Clash),
+    /// A list or a challenge code, rather than the options, stands in the way.
+    Unplayable(SetupError),
+    Read(ReadError),
+    Save(SaveError),
+    Solve(SolveError),
+    /// `others` are the games that the list does fit.
+    NoWordFits {
+        list: String,
+        need: Need,
+        others: Vec<Game>,
+    },
+    RightToLeftList(String),
+    NoSuchList(String),
+    NoListChosen,
+    DictionaryForBuiltIn,
+    NothingMissed,
+    UnreadableRound,
+    NothingToReview(Game),
+    /// The number counts from 1.
+    BadRow {
+        number: usize,
+        text: String,
+        fault: Fault,
+    },
+    EmptyDraft,
+}
+
+/// Options that cannot be played as they are.
+#[derive(Clone, Debug)]
+pub enum Clash {
+    Rules(SetupError),
+    WordsForCodes(Game),
+    Length(Need),
+    SecretLength(usize),
+    NeedlessDictionary(Game),
+    PresetForWords,
+    PresetWithoutRepeats,
+    DailyWithOptions,
+    DeviousChallenge,
+}
+
+impl Failure {
+    pub fn is_usage(&self) -> bool {
+        matches!(self, Self::Usage(_))
+    }
+}
+
+impl From<Clash> for Failure {
+    fn from(clash: Clash) -> Self {
+        Self::Usage(clash)
+    }
+}
+
+impl From<SetupError> for Failure {
+    fn from(error: SetupError) -> Self {
+        Clash::Rules(error).into()
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::Read(error)
+    }
+}

@@ -1,0 +1,129 @@
+//! What a player does with the lists on offer: choosing, removing, saving, and giving a dictionary.
+
+use std::path::PathBuf;
+
+use super::{
+    Event, Failure, NamedList, Settings,
+    context::Context,
+    job::{self, Job},
+};
+use crate::{
+    model::Lexicon,
+    wordlist::{ReadError, ReadOptions, Source, save},
+};
+
+#[derive(Clone, Debug)]
+pub enum ListCommand {
+    /// `None` goes back to each game's built-in list.
+    Choose(Option<String>),
+    Remove(String),
+    Save {
+        name: String,
+        path: PathBuf,
+        replace: bool,
+    },
+    /// For the chosen list. `None` takes its dictionary off.
+    AttachDictionary(Option<PathBuf>),
+    StopAttaching,
+}
+
+#[derive(Default)]
+pub struct Lists {
+    attaching: Option<Job<Result<NamedList, ReadError>>>,
+}
+
+pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure> {
+    if let Some(name) = &list {
+        context.library.load(&mut context.store, name)?;
+    }
+    context.tell(Event::ListChosen(list.clone()));
+    context.configure(Settings {
+        list,
+        ..context.settings.clone()
+    });
+    Ok(())
+}
+
+impl Lists {
+    pub fn run(&mut self, context: &mut Context, command: ListCommand) -> Result<(), Failure> {
+        match command {
+            ListCommand::Choose(name) => choose(context, name),
+            ListCommand::Remove(name) => {
+                context.library.remove(&mut context.store, &name);
+                choose(
+                    context,
+                    context
+                        .settings
+                        .list
+                        .clone()
+                        .filter(|chosen| *chosen != name),
+                )
+            }
+            ListCommand::Save {
+                name,
+                path,
+                replace,
+            } => {
+                let list = context
+                    .library
+                    .load(&mut context.store, &name)?
+                    .lexicon
+                    .list;
+                let outcome = save::save(&list, &path, replace);
+                context.tell_saved(path, outcome, |path| {
+                    ListCommand::Save {
+                        name,
+                        path,
+                        replace: true,
+                    }
+                    .into()
+                })
+            }
+            ListCommand::AttachDictionary(path) => self.attach(context, path),
+            ListCommand::StopAttaching => {
+                self.attaching = None;
+                Ok(())
+            }
+        }
+    }
+
+    fn attach(&mut self, context: &mut Context, path: Option<PathBuf>) -> Result<(), Failure> {
+        let chosen = context
+            .settings
+            .list
+            .as_deref()
+            .ok_or(Failure::NoListChosen)?;
+        let NamedList { name, lexicon } = context.library.load(&mut context.store, chosen)?;
+        context
+            .library
+            .stored(&name)
+            .ok_or(Failure::DictionaryForBuiltIn)?;
+        self.attaching = Some(context.spawn(move |progress| {
+            let mut lexicon = Lexicon::new(lexicon.list);
+            if let Some(path) = path {
+                let report = Source::open(&path)?.read(&ReadOptions::default(), progress)?;
+                lexicon = lexicon.with_dictionary(&report.list);
+            }
+            Ok(NamedList { name, lexicon })
+        }));
+        Ok(())
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.attaching.as_ref().map(Job::fraction)
+    }
+
+    pub fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        let Some(list) = job::finish(&mut self.attaching)?.transpose()? else {
+            return Ok(());
+        };
+        if let Some(dictionary) = &list.lexicon.dictionary {
+            context.tell(Event::DictionaryAttached {
+                list: list.name.clone(),
+                words: dictionary.0.len(),
+            });
+        }
+        context.library.keep_dictionary(&mut context.store, list);
+        Ok(())
+    }
+}

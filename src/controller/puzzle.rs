@@ -1,0 +1,220 @@
+//! Everything about a round but its secret: the rules and words that a request comes to.
+
+use super::{
+    Clash, Dealer, Event, Failure, ListChoice, NamedList, Options, Request, Secret, WordSource,
+    context::Context, library, read_file,
+};
+use crate::{
+    model::{
+        Dictionary, Game, GuessKind, Language, Lexicon, Rules, WordList, graphemes,
+        is_right_to_left,
+    },
+    wordlist::{
+        ReadOptions, Report,
+        built_in::{self, Level},
+        language,
+    },
+};
+
+/// Q-Words' length when neither the player nor their list decides it.
+const USUAL_LENGTH: usize = 5;
+
+pub struct Puzzle {
+    pub rules: Rules,
+    pub list: NamedList,
+    pub length: Option<usize>,
+}
+
+impl Puzzle {
+    pub fn of(context: &mut Context, request: &Request) -> Result<Self, Failure> {
+        let rules = request.options.rules(request.game)?;
+        check(request, &rules)?;
+
+        let mut list = list_of(context, request)?;
+        let rules = rules.with_language(request.language.unwrap_or(list.lexicon.list.language()));
+        list.lexicon.list = list.lexicon.list.with_language(rules.language());
+        if let Some(source) = &request.dictionary {
+            list.lexicon = list.lexicon.with_dictionary(&source.read()?);
+        }
+        list.lexicon
+            .check_script(rules.language())
+            .map_err(Failure::Unplayable)?;
+
+        let is_built_in = matches!(request.list, ListChoice::BuiltIn);
+        let has_usual_length =
+            is_built_in && rules.has_rows() && request.game.lengths().contains(&USUAL_LENGTH);
+        Ok(Self {
+            rules,
+            list,
+            length: request
+                .options
+                .length
+                .or(has_usual_length.then_some(USUAL_LENGTH)),
+        })
+    }
+
+    pub fn words(&self) -> &WordList {
+        &self.list.lexicon.list
+    }
+
+    /// The indices of the entries that can be the secret. There is at least one.
+    pub fn fitting(&self) -> Result<Vec<u32>, Failure> {
+        let fits = |text| {
+            self.rules
+                .fit(text)
+                .is_some_and(|letters| self.length.is_none_or(|length| letters == length))
+        };
+        let numbered = (0..).zip(self.words().entries());
+        let fitting: Vec<u32> = numbered
+            .filter(|(_, entry)| fits(entry.text))
+            .map(|(index, _)| index)
+            .collect();
+        if fitting.is_empty() {
+            Err(self.misfit())
+        } else {
+            Ok(fitting)
+        }
+    }
+
+    fn misfit(&self) -> Failure {
+        let (list, words) = (self.list.name.clone(), self.words());
+        if words
+            .entries()
+            .all(|entry| entry.text.contains(is_right_to_left))
+        {
+            return Failure::RightToLeftList(list);
+        }
+        let can_play = |&game: &Game| {
+            words
+                .entries()
+                .any(|entry| Rules::new(game).fit(entry.text).is_some())
+        };
+        Failure::NoWordFits {
+            list,
+            need: self.rules.needs(self.length),
+            others: Game::ALL.into_iter().filter(can_play).collect(),
+        }
+    }
+
+    /// Only words of the secret's length can be guesses, so only those are kept with a round.
+    pub fn lexicon(&self, length: Option<usize>) -> Lexicon {
+        let Lexicon { list, dictionary } = &self.list.lexicon;
+        let has_length = |word: &str| length.is_none_or(|length| graphemes(word).count() == length);
+        let dictionary = match dictionary {
+            _ if !matches!(self.rules.guess_kind(), GuessKind::Words { .. }) => None,
+            Some(dictionary) => Some(Dictionary::new(
+                dictionary.words().filter(|(word, _)| has_length(word)),
+            )),
+            None => {
+                (self.rules.language() == Language::English).then(|| built_in::dictionary(length))
+            }
+        };
+        Lexicon {
+            list: list.clone(),
+            dictionary,
+        }
+    }
+}
+
+impl WordSource {
+    pub(super) fn read(&self) -> Result<WordList, Failure> {
+        match self {
+            Self::File(path) => Ok(read_file(path, &ReadOptions::default())?.list),
+            Self::Given(list) => Ok(list.clone()),
+        }
+    }
+}
+
+fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
+    let &Request { game, options, .. } = request;
+    let brings_words = !matches!(request.list, ListChoice::BuiltIn)
+        || request.dictionary.is_some()
+        || request.language.is_some();
+    if !rules.uses_words() && (brings_words || options.easy || options.length.is_some()) {
+        return Err(Clash::WordsForCodes(game));
+    }
+    if options
+        .length
+        .is_some_and(|length| !game.lengths().contains(&length))
+    {
+        return Err(Clash::Length(rules.needs(None)));
+    }
+    if request.dictionary.is_some() && !rules.has_rows() {
+        return Err(Clash::NeedlessDictionary(game));
+    }
+    let is_default = Options {
+        hard: false,
+        dealer: Dealer::Random,
+        ..options
+    } == Options::default();
+    match request.secret {
+        Secret::Dealt(Dealer::Preset) if rules.uses_words() => Err(Clash::PresetForWords),
+        Secret::Dealt(Dealer::Preset) if options.no_repeats => Err(Clash::PresetWithoutRepeats),
+        Secret::Daily(_) if brings_words || !is_default || request.seed.is_some() => {
+            Err(Clash::DailyWithOptions)
+        }
+        _ => Ok(()),
+    }
+}
+
+fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failure> {
+    let Context { library, store, .. } = context;
+    Ok(match (&request.list, &request.secret) {
+        (ListChoice::Given(list), _) => list.clone(),
+        (ListChoice::File(path, options), _) => {
+            let Report {
+                list,
+                skipped,
+                warnings,
+                ..
+            } = read_file(path, &library.options_for(path, options))?;
+            let name = library::name_of(path);
+            context.tell(Event::FileRead {
+                name: name.clone(),
+                warnings,
+                skipped: skipped.len(),
+            });
+            NamedList::new(&name, list)
+        }
+        // The words missed can be practised even after their list is gone.
+        (ListChoice::Named(name), Secret::Practice) => library
+            .load(store, name)
+            .unwrap_or_else(|_| NamedList::new(name, WordList::default())),
+        (ListChoice::Named(name), _) => library.load(store, name)?,
+        (ListChoice::BuiltIn, Secret::Daily(_)) => {
+            NamedList::new(library::DAILY, built_in::daily(request.game))
+        }
+        (ListChoice::BuiltIn, _) => built_in_list(request),
+    })
+}
+
+/// A friend's word in another language has no use for the English list.
+fn built_in_list(request: &Request) -> NamedList {
+    let level = if request.options.easy {
+        Level::Easy
+    } else {
+        Level::Normal
+    };
+    let name = built_in::name_for(request.game, level).unwrap_or_default();
+    let language = match &request.secret {
+        Secret::Friend { secret, .. } => request
+            .language
+            .unwrap_or_else(|| language_of_secret(secret)),
+        _ => Language::English,
+    };
+    let list = built_in::named(name).filter(|_| language == Language::English);
+    NamedList::new(name, list.unwrap_or_default().with_language(language))
+}
+
+/// A friend's word in another alphabet brings its own language.
+fn language_of_secret(secret: &str) -> Language {
+    let mut letters = Language::English
+        .spell(secret)
+        .into_iter()
+        .filter_map(|symbol| symbol.letter);
+    if letters.all(|letter| letter.as_str().is_ascii()) {
+        Language::English
+    } else {
+        language::of_text(secret)
+    }
+}

@@ -1,0 +1,211 @@
+//! The round in play. Every move is stored before its result is told.
+
+mod advice;
+mod event;
+mod start;
+
+pub use advice::AdviceStep;
+use advice::Coaching;
+pub use event::{Ending, RoundEvent};
+use jiff::civil::Date;
+
+use super::{Codes, Event, Failure, Request, Secret, context::Context};
+use crate::{
+    model::{Game, Glyph, Guess, Language, Model, Refusal, Round},
+    store::{RoundKey, SavedRound, Saving, Tally},
+    wordlist::built_in,
+};
+
+#[derive(Clone, Debug)]
+pub enum RoundCommand {
+    Start(Box<Request>),
+    /// With the player's remembered options and chosen list.
+    StartUsual(Game),
+    /// As it stands, so that a finished one can be reviewed and shared.
+    OpenDaily(Game, Date),
+    Resume(RoundKey),
+    /// It does nothing if the game has no unfinished round.
+    ResumeLatest(Game),
+    /// Another round like the last.
+    Again,
+    Letter(String),
+    Word(String),
+    GiveUp,
+    ShowHint,
+    /// The next step of the coach's advice, or straight to its guess.
+    Advise {
+        at_once: bool,
+    },
+    CancelAdvice,
+}
+
+impl From<Request> for RoundCommand {
+    fn from(request: Request) -> Self {
+        Self::Start(Box::new(request))
+    }
+}
+
+pub struct CurrentRound {
+    saved: SavedRound,
+    /// What the rounds after this one will be like.
+    request: Request,
+    coaching: Coaching,
+    pub keys: Vec<Glyph>,
+    pub tally: Tally,
+}
+
+pub(super) fn run(
+    slot: &mut Option<CurrentRound>,
+    context: &mut Context,
+    command: RoundCommand,
+) -> Result<(), Failure> {
+    match (command, slot.as_mut()) {
+        (RoundCommand::Start(request), _) => *slot = Some(start::new(context, *request)?),
+        (RoundCommand::StartUsual(game), _) => *slot = Some(start::usual(context, game)?),
+        (RoundCommand::OpenDaily(game, date), _) => {
+            *slot = Some(start::daily(context, game, date)?)
+        }
+        (RoundCommand::Resume(key), _) => *slot = Some(start::resume(context, key)?),
+        (RoundCommand::ResumeLatest(game), _) => {
+            if let Some(latest) = context
+                .store
+                .unfinished(&context.player, Some(game), false)
+                .first()
+            {
+                *slot = Some(start::resume(context, latest.key)?);
+            }
+        }
+        (_, None) => {}
+        (RoundCommand::Again, Some(current)) => *current = start::again(context, current)?,
+        (RoundCommand::Letter(letter), Some(current)) => {
+            current.make_move(context, Some(Guess::Letter(&letter)))
+        }
+        (RoundCommand::Word(word), Some(current)) => {
+            current.make_move(context, Some(Guess::Word(&word)))
+        }
+        (RoundCommand::GiveUp, Some(current)) => current.make_move(context, None),
+        (RoundCommand::ShowHint, Some(current)) => {
+            context.tell(RoundEvent::HintShown(current.round().setup().hint.clone()))
+        }
+        (RoundCommand::Advise { at_once }, Some(current)) => {
+            current.coaching.ask(context, &current.saved.round, at_once)
+        }
+        (RoundCommand::CancelAdvice, Some(current)) => current.coaching.cancel(context),
+    }
+    Ok(())
+}
+
+pub(super) fn hear(slot: &mut Option<CurrentRound>, event: &Event) {
+    match (event, slot.as_mut()) {
+        (Event::PlayerChanged, _) => *slot = None,
+        // The new list is for the rounds to come. This one stays as it is.
+        (Event::ListChosen(name), Some(current))
+            if current.model().rules().uses_words() && !current.is_practice() =>
+        {
+            let request = &mut current.request;
+            (request.list, request.language, request.dictionary) =
+                (name.clone().into(), None, None);
+        }
+        _ => {}
+    }
+}
+
+impl CurrentRound {
+    pub fn key(&self) -> RoundKey {
+        self.saved.key
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.saved.round
+    }
+
+    pub fn model(&self) -> &dyn Model {
+        self.saved.round.model()
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.request.secret == Secret::Practice
+    }
+
+    pub fn was_advised(&self) -> bool {
+        self.saved.advised
+    }
+
+    /// What the secret means, once the round is over. The list's hint goes before the dictionary.
+    pub fn meanings(&self) -> Vec<&str> {
+        let setup = self.round().setup();
+        let is_english = setup.rules.uses_words() && setup.rules.language() == Language::English;
+        match &setup.hint {
+            _ if !self.round().is_over() => Vec::new(),
+            Some(hint) => vec![hint],
+            None if is_english => built_in::meanings(&setup.secret),
+            None => Vec::new(),
+        }
+    }
+
+    pub fn challenge_codes(&self) -> Codes {
+        Codes::of(
+            self.round().setup().rules,
+            &self.model().hidden(),
+            self.round().setup().hint.clone(),
+        )
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.coaching.progress()
+    }
+
+    pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        if self.coaching.poll(context)? {
+            self.saved.advised = true;
+            context.store.mark_advised(self.key());
+        }
+        Ok(())
+    }
+
+    /// Plays a guess, or with none gives up, and tells what came of it.
+    fn make_move(&mut self, context: &mut Context, guess: Option<Guess<'_>>) {
+        let outcome = self.store_move(context, guess);
+        if self.round().is_over() {
+            self.tally = context.store.tally(&self.saved.player, self.request.game);
+        }
+        let left_before = match outcome {
+            Ok(left_before) => left_before,
+            Err(refusal) => return context.tell(RoundEvent::Refused(refusal)),
+        };
+        let model = self.model();
+        if let Some(turn) = guess.and(model.turns().last()) {
+            context.tell(RoundEvent::Played {
+                rules: *model.rules(),
+                turn: turn.clone(),
+                left_before,
+            });
+        }
+        if let Some(ending) = Ending::of(model) {
+            context.tell(RoundEvent::Ended(ending));
+        }
+    }
+
+    /// If another program moved first, the move is made again on top of that. Returns the allowance
+    /// that was left before it.
+    fn store_move(
+        &mut self,
+        context: &mut Context,
+        guess: Option<Guess<'_>>,
+    ) -> Result<u8, Refusal> {
+        loop {
+            let (seen, left_before) = (self.model().turns().len(), self.model().guesses_left());
+            match guess {
+                Some(guess) => self.saved.round.play(guess)?,
+                None if self.round().is_over() => return Err(Refusal::RoundOver),
+                None => self.saved.round.give_up(),
+            }
+            self.coaching = Coaching::default();
+            let now = context.now().timestamp();
+            match context.store.save(&self.saved, seen, now) {
+                Saving::Done => return Ok(left_before),
+                Saving::Overtaken(latest) => self.saved = *latest,
+            }
+        }
+    }
+}

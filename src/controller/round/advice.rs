@@ -1,0 +1,78 @@
+//! The coach's advice for the present turn, given a step at a time.
+
+use super::RoundEvent;
+use crate::{
+    coach::{self, Advice},
+    controller::{
+        Failure,
+        context::Context,
+        job::{self, Job},
+    },
+    model::{Refusal, Round},
+};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AdviceStep {
+    /// How many possibilities are left.
+    #[default]
+    Count,
+    Nudge,
+    Guess,
+}
+
+/// A move replaces it whole, which cancels its job.
+#[derive(Default)]
+pub struct Coaching {
+    job: Option<Job<Option<Advice>>>,
+    advice: Option<Advice>,
+    /// The last step asked for.
+    step: Option<AdviceStep>,
+}
+
+impl Coaching {
+    pub fn ask(&mut self, context: &mut Context, round: &Round, at_once: bool) {
+        if round.is_over() {
+            return context.tell(RoundEvent::Refused(Refusal::RoundOver));
+        }
+        let step = match (at_once, self.step) {
+            (false, None) => AdviceStep::Count,
+            (false, Some(AdviceStep::Count)) => AdviceStep::Nudge,
+            _ => AdviceStep::Guess,
+        };
+        self.step = Some(step);
+        if let Some(advice) = &self.advice {
+            return context.tell(RoundEvent::Advised(advice.clone(), step));
+        }
+        if self.job.is_none() {
+            let position = round.position();
+            self.job = Some(
+                context.spawn(move |progress| coach::advise(&position, progress).ok().flatten()),
+            );
+        }
+        context.tell(RoundEvent::Thinking);
+    }
+
+    pub fn cancel(&mut self, context: &mut Context) {
+        if self.job.is_some() {
+            *self = Self::default();
+            context.tell(RoundEvent::AdviceCancelled);
+        }
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(Job::fraction)
+    }
+
+    /// True if advice has just been given.
+    pub fn poll(&mut self, context: &mut Context) -> Result<bool, Failure> {
+        let Some(advice) = job::finish(&mut self.job)? else {
+            return Ok(false);
+        };
+        context.tell(match &advice {
+            Some(advice) => RoundEvent::Advised(advice.clone(), self.step.unwrap_or_default()),
+            None => RoundEvent::NoCandidates,
+        });
+        self.advice = advice;
+        Ok(self.advice.is_some())
+    }
+}

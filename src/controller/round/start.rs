@@ -1,0 +1,103 @@
+//! The ways into a round: new, continued or opened again.
+
+use jiff::civil::Date;
+use rand::RngExt;
+
+use super::{Coaching, CurrentRound, Ending, RoundEvent};
+use crate::{
+    controller::{
+        Daily, Failure, ListChoice, Request, Secret,
+        context::Context,
+        deal::{self, Purpose},
+    },
+    model::{Game, GuessKind, Keeper, Round},
+    store::{RoundKey, SavedRound},
+};
+
+pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Failure> {
+    let request = deal::import(context, request)?;
+    let setup = deal::deal(context, &request, Purpose::Play)?;
+    let begun = setup
+        .keeper
+        .date()
+        .and_then(|date| Daily::read(context, request.game, date).begun);
+    if let Some(saved) = begun.and_then(|key| context.store.round(key)) {
+        return Ok(take_up(context, saved, request));
+    }
+    let key = RoundKey::new(context.rng().random());
+    let saved = SavedRound::new(key, &context.player, Round::new(setup)?);
+    let now = context.now().timestamp();
+    context.store.save(&saved, 0, now);
+    Ok(take_up(context, saved, request))
+}
+
+pub fn usual(context: &mut Context, game: Game) -> Result<CurrentRound, Failure> {
+    new(context, Request::usual(game, &context.settings))
+}
+
+pub fn daily(context: &mut Context, game: Game, date: Date) -> Result<CurrentRound, Failure> {
+    match Daily::read(context, game, date).finished {
+        Some((key, _)) => resume(context, key),
+        None => new(
+            context,
+            Request::daily(game, date, context.settings.options(game).hard),
+        ),
+    }
+}
+
+pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Failure> {
+    let saved = context.store.round(key).ok_or(Failure::UnreadableRound)?;
+    let setup = saved.round.setup();
+    let is_listed =
+        setup.keeper != Keeper::Friend && context.library.find(&setup.list_name).is_some();
+    let request = Request::like(
+        setup,
+        ListChoice::from(is_listed.then(|| setup.list_name.clone())),
+    );
+    Ok(take_up(context, saved, request))
+}
+
+pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound, Failure> {
+    let mut request = last.request.next();
+    if request.secret == Secret::Practice {
+        // A word is practised in the game that it was lost in, and this game's go first.
+        let missed = context
+            .store
+            .missed_in(&context.player, &last.round().setup().list_name);
+        let games = missed.into_iter().map(|(_, game)| game);
+        request.game = games
+            .min_by_key(|&game| game != request.game)
+            .unwrap_or(request.game);
+    }
+    new(context, request)
+}
+
+fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> CurrentRound {
+    let (setup, model) = (saved.round.setup(), saved.round.model());
+    let wants_dictionary = matches!(
+        setup.rules.guess_kind(),
+        GuessKind::Words {
+            real_only: true,
+            ..
+        }
+    );
+    let any_letters = wants_dictionary
+        && setup.lexicon.dictionary.is_none()
+        && context.library.lack_is_news(&setup.list_name);
+    context.tell(match Ending::of(model) {
+        Some(ending) => RoundEvent::Reopened(ending),
+        None if model.turns().is_empty() => RoundEvent::Began {
+            rules: setup.rules,
+            width: model.slots().len(),
+            any_letters,
+        },
+        None => RoundEvent::Resumed,
+    });
+    CurrentRound {
+        keys: saved.round.keys(),
+        tally: context.store.tally(&context.player, request.game),
+        saved,
+        request,
+        coaching: Coaching::default(),
+    }
+}

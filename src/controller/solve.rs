@@ -1,0 +1,50 @@
+//! The coach plays every secret.
+
+use super::{
+    Event, Failure, Request,
+    context::Context,
+    job::{self, Job},
+    puzzle::Puzzle,
+};
+use crate::coach::{self, Solution, SolveError};
+
+#[derive(Clone, Debug)]
+pub struct SolveCommand {
+    pub request: Box<Request>,
+    pub opener: Option<String>,
+    /// Whether to search until the result is proven.
+    pub exact: bool,
+}
+
+#[derive(Default)]
+pub struct Solver(Option<Job<Result<Solution, SolveError>>>);
+
+impl Solver {
+    pub fn run(&mut self, context: &mut Context, command: SolveCommand) -> Result<(), Failure> {
+        let SolveCommand {
+            request,
+            opener,
+            exact,
+        } = command;
+        let puzzle = Puzzle::of(context, &request)?;
+        if puzzle.rules.uses_words() {
+            puzzle.fitting()?;
+        }
+        let (rules, lexicon, length) = (puzzle.rules, puzzle.lexicon(puzzle.length), puzzle.length);
+        self.0 = Some(context.spawn(move |progress| {
+            coach::solve(&rules, &lexicon, length, opener.as_deref(), exact, progress)
+        }));
+        Ok(())
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.0.as_ref().map(Job::fraction)
+    }
+
+    pub fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        if let Some(outcome) = job::finish(&mut self.0)? {
+            context.tell(Event::Solved(outcome.map_err(Failure::Solve)?));
+        }
+        Ok(())
+    }
+}

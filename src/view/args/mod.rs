@@ -1,0 +1,19 @@
+//! Both programs' arguments.
+
+mod checks;
+mod request;
+mod round;
+mod terminal;
+mod values;
+mod window;
+
+use clap::CommandFactory;
+pub use round::RoundArgs;
+pub use terminal::{Task, TerminalArgs};
+pub use window::WindowArgs;
+
+/// Both programs' command lines, for their manual pages and completions.
+#[must_use]
+pub fn commands() -> [clap::Command; 2] {
+    [WindowArgs::command(), TerminalArgs::command()]
+}

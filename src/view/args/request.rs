@@ -1,0 +1,101 @@
+//! From arguments to what the controller takes.
+
+use jiff::civil::Date;
+
+use super::{
+    RoundArgs,
+    round::{KeeperName, Level, ListArgs},
+};
+use crate::{
+    controller::{Dealer, ListChoice, Options, ReadOptions, Request, Secret, WordSource},
+    model::Game,
+    view::complaint::Complaint,
+    wording::say,
+};
+
+impl ListArgs {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions {
+            language: self.language.map(|language| language.code().to_owned()),
+            encoding: self.encoding.clone(),
+            separator: self.separator.clone(),
+            word_column: self.word_column,
+            hint_column: self.hint_column,
+        }
+    }
+}
+
+impl RoundArgs {
+    pub fn request(&self, game: Option<Game>, today: Date) -> Result<Request, Complaint> {
+        self.check()?;
+        if let Some(code) = &self.challenge {
+            return challenge(code, game);
+        }
+        let Self {
+            attempts,
+            length,
+            hard,
+            pegs,
+            colours,
+            no_repeats,
+            seed,
+            ..
+        } = *self;
+        let easy = self.level == Some(Level::Easy);
+        Ok(Request {
+            game: game.ok_or_else(|| Complaint::usage(say!("usage-needs-game")))?,
+            options: Options {
+                attempts,
+                length,
+                hard,
+                pegs,
+                colours,
+                no_repeats,
+                easy,
+                dealer: Dealer::Random,
+            },
+            list: match &self.words {
+                Some(path) => ListChoice::File(path.clone(), self.reading.options()),
+                None => self.list.clone().into(),
+            },
+            secret: self.secret(today)?,
+            language: self.reading.language,
+            dictionary: self.dictionary.clone().map(WordSource::File),
+            seed,
+        })
+    }
+
+    fn secret(&self, today: Date) -> Result<Secret, Complaint> {
+        if let Some(given) = &self.secret {
+            return Ok(Secret::Friend {
+                secret: given.clone().map_or_else(ask_for_secret, Ok)?,
+                hint: self.hint.clone(),
+            });
+        }
+        Ok(match (self.date, self.keeper) {
+            (Some(date), _) => Secret::Daily(date),
+            (_, Some(KeeperName::Daily)) => Secret::Daily(today),
+            (_, Some(KeeperName::Preset)) => Dealer::Preset.into(),
+            (_, Some(KeeperName::Devious)) => Dealer::Devious.into(),
+            (_, Some(KeeperName::Random) | None) => Dealer::Random.into(),
+        })
+    }
+}
+
+fn ask_for_secret() -> Result<String, Complaint> {
+    let typed = rpassword::prompt_password(say!("ask-secret") + " ");
+    typed.map_err(|_| Complaint::usage(say!("usage-no-terminal")))
+}
+
+fn challenge(code: &str, game: Option<Game>) -> Result<Request, Complaint> {
+    let request = Request::challenge(code)?;
+    match game.filter(|&game| game != request.game) {
+        Some(game) => Err(Complaint::usage(say!(
+            "usage-challenge-game",
+            actual = request.game,
+            id = request.game.id(),
+            game
+        ))),
+        None => Ok(request),
+    }
+}

@@ -1,0 +1,89 @@
+//! The arguments of `gangplank-cli`.
+
+use std::path::PathBuf;
+
+use super::{RoundArgs, round::ListArgs, values};
+use crate::{model::Game, wording::say};
+
+#[derive(Debug, clap::Parser)]
+#[command(name = "gangplank-cli", version)]
+#[command(about = say!("terminal-about"))]
+#[command(after_help = say!("terminal-after-help"))]
+pub struct TerminalArgs {
+    #[arg(long, global = true, value_name = "NAME", help = say!("arg-player"))]
+    pub player: Option<String>,
+    #[command(subcommand)]
+    pub task: Option<Task>,
+}
+
+#[derive(Debug, clap::Subcommand)]
+pub enum Task {
+    #[command(about = say!("task-play"))]
+    Play {
+        #[arg(value_parser = values::game(), required_unless_present = "challenge")]
+        game: Option<Game>,
+        #[command(flatten)]
+        round: RoundArgs,
+        #[arg(long, requires = "game", help = say!("arg-resume"))]
+        resume: bool,
+        #[arg(long, help = say!("arg-play-json"))]
+        json: bool,
+    },
+    #[command(about = say!("task-words"))]
+    Words {
+        file: PathBuf,
+        #[command(flatten)]
+        list: ListArgs,
+        #[arg(long, help = say!("arg-json"))]
+        json: bool,
+    },
+    #[command(about = say!("task-lists"))]
+    Lists,
+    #[command(about = say!("task-stats"))]
+    Stats {
+        #[arg(long, conflicts_with = "csv", help = say!("arg-json"))]
+        json: bool,
+        #[arg(long, help = say!("arg-csv"))]
+        csv: bool,
+    },
+    #[command(about = say!("task-challenge"))]
+    Challenge {
+        #[arg(value_parser = values::game())]
+        game: Game,
+        #[command(flatten)]
+        round: RoundArgs,
+        #[arg(long = "with-clue", help = say!("arg-with-clue"))]
+        with_hint: bool,
+    },
+    #[command(about = say!("task-guess"))]
+    Guess {
+        #[arg(value_parser = values::game())]
+        game: Game,
+        #[command(flatten)]
+        round: RoundArgs,
+    },
+    #[command(about = say!("task-review"))]
+    Review {
+        #[arg(value_parser = values::game())]
+        game: Game,
+        #[command(flatten)]
+        round: RoundArgs,
+        #[arg(value_name = "GUESS", requires = "secret", help = say!("arg-guesses"))]
+        guesses: Vec<String>,
+        #[arg(long, help = say!("arg-json"))]
+        json: bool,
+    },
+    #[command(about = say!("task-solve"))]
+    Solve {
+        #[arg(value_parser = values::game())]
+        game: Game,
+        #[command(flatten)]
+        round: RoundArgs,
+        #[arg(long, value_name = "GUESS", help = say!("arg-opener"))]
+        opener: Option<String>,
+        #[arg(long, help = say!("arg-exact"))]
+        exact: bool,
+        #[arg(long, help = say!("arg-json"))]
+        json: bool,
+    },
+}

@@ -1,0 +1,39 @@
+//! Reading the value of one argument.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::{
+    controller::Column,
+    model::{Game, Language},
+    wording::{all_of, say},
+};
+
+pub fn game() -> impl TypedValueParser<Value = Game> {
+    let games = Game::ALL.map(|game| PossibleValue::new(game.id()));
+    PossibleValuesParser::new(games).try_map(|id| Game::from_id(&id).ok_or(id))
+}
+
+pub fn language(code: &str) -> Result<Language, String> {
+    Language::from_code(code).ok_or_else(|| {
+        say!(
+            "value-language",
+            codes = all_of(Language::ALL.map(Language::code))
+        )
+    })
+}
+
+pub fn word_column(text: &str) -> Result<Column, String> {
+    column(text, "all", Column::All)
+}
+
+pub fn hint_column(text: &str) -> Result<Column, String> {
+    column(text, "none", Column::None)
+}
+
+fn column(text: &str, name: &str, named: Column) -> Result<Column, String> {
+    match text.parse() {
+        Ok(number @ 1..) => Ok(Column::Number(number)),
+        _ if text == name => Ok(named),
+        _ => Err(say!("value-column", name)),
+    }
+}

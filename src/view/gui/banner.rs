@@ -1,0 +1,61 @@
+//! The strip along the top of the window, for what belongs to no screen.
+
+use std::collections::VecDeque;
+
+use eframe::egui::{Align, Align2, Layout, Rect, Ui, accesskit::Role, vec2};
+
+use super::{
+    art::symbol,
+    theme,
+    widgets::{self, Button},
+};
+use crate::wording::say;
+
+#[derive(Default)]
+pub struct Banner {
+    /// What came of the last action. It stands until the next one.
+    pub remark: Option<String>,
+    /// Each stands until it is dismissed.
+    pub notices: VecDeque<String>,
+}
+
+impl Banner {
+    /// Takes its strip off the top of `room`, so that it covers nothing. An open dialog shows the
+    /// remark itself.
+    pub fn show(&mut self, ui: &mut Ui, room: Rect, has_dialog: bool) -> Rect {
+        let remark = self.remark.as_ref().filter(|_| !has_dialog);
+        let Some(sentence) = remark.or(self.notices.front()) else {
+            return room;
+        };
+        let is_remark = remark.is_some();
+        let (strip, rest) = room.split_top_bottom_at_y(room.top() + theme::BAR);
+        ui.painter().rect_filled(strip, 0.0, theme::GOLD.fill);
+        let inner = strip.shrink2(vec2(theme::GAP, theme::LINE));
+        let text = inner
+            .with_max_x(inner.right() - theme::CONTROL - theme::GAP)
+            .with_min_x(inner.left() + theme::GAP);
+        widgets::write(
+            ui.painter(),
+            text,
+            Align2::LEFT_CENTER,
+            sentence,
+            theme::bold(theme::BODY),
+            theme::GOLD.ink,
+        );
+        widgets::announce(
+            &widgets::describe(ui, text, Role::Label, sentence).on_hover_text(sentence),
+        );
+        let dismiss = Button::icon(say!("dismiss"), symbol::CROSS).on_bar();
+        if widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| {
+            dismiss.clicked(ui)
+        }) {
+            _ = if is_remark {
+                self.remark.take()
+            } else {
+                self.notices.pop_front()
+            };
+            ui.request_repaint();
+        }
+        rest
+    }
+}

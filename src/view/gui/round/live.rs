@@ -1,0 +1,61 @@
+//! All that the window holds of a round: the guess being typed, and what happened when.
+
+use crate::{
+    controller::{CurrentRound, RoundEvent},
+    view::gui::{motion::Moment, sound::Cue},
+};
+
+#[derive(Default)]
+pub struct Live {
+    pub draft: String,
+    /// Whether keys spell the whole phrase, rather than each being a guess.
+    pub spelling: bool,
+    /// The message line tells this.
+    pub latest: Option<RoundEvent>,
+    /// How many events have come, so that two equal ones are announced as two.
+    pub heard: u32,
+    pub hint_shown: bool,
+    pub typed: Moment,
+    pub played: Moment,
+    pub refused: Moment,
+    pub said: Moment,
+    /// The last move that used up allowance or ended the round, and what was left before it.
+    pub paid: Moment,
+    pub left_before: u8,
+}
+
+impl Live {
+    /// Starts an event's animations, and returns its sound.
+    pub fn hear(&mut self, event: &RoundEvent, current: &CurrentRound, now: Moment) -> Option<Cue> {
+        (self.latest, self.heard) = (Some(event.clone()), self.heard + 1);
+        let (left, is_over) = (current.model().guesses_left(), current.round().is_over());
+        if event.opens_round() {
+            self.left_before = left;
+            return None;
+        }
+        self.said = now;
+        match event {
+            RoundEvent::Refused(_) => self.refused = now,
+            RoundEvent::HintShown(hint) => self.hint_shown = hint.is_some(),
+            RoundEvent::Played {
+                turn, left_before, ..
+            } => {
+                (self.draft, self.spelling, self.played) = (String::new(), false, now);
+                if turn.cost > 0 || is_over {
+                    (self.paid, self.left_before) = (now, *left_before);
+                }
+                let was_hit = turn.clue.revealed().0 > 0;
+                return (!is_over).then_some(if was_hit { Cue::Hit } else { Cue::Miss });
+            }
+            RoundEvent::Ended(ending) => {
+                if ending.gave_up {
+                    (self.draft, self.spelling) = (String::new(), false);
+                    (self.paid, self.left_before) = (now, left);
+                }
+                return Some(if ending.won { Cue::Win } else { Cue::Splash });
+            }
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,77 @@
+//! Why a command was not carried out.
+
+use super::{all_of, displays, say};
+use crate::{
+    controller::{Clash, Failure},
+    model::Need,
+    untrusted::excerpt,
+};
+
+displays! { Failure => failure }
+
+fn failure(failure: &Failure) -> String {
+    match failure {
+        Failure::Usage(why) => clash(why),
+        Failure::Unplayable(error) => error.to_string(),
+        Failure::Read(error) => error.to_string(),
+        Failure::Save(error) => error.to_string(),
+        Failure::Solve(error) => error.to_string(),
+        Failure::NoWordFits { list, need, others } => {
+            let &Need {
+                game,
+                single_word,
+                least,
+                most,
+            } = need;
+            say!(
+                "failure-no-word-fits",
+                list = excerpt(list),
+                game,
+                single_word,
+                is_exact = least == most,
+                least,
+                most,
+                others = all_of(others)
+            )
+        }
+        Failure::RightToLeftList(list) => say!("failure-right-to-left", list = excerpt(list)),
+        Failure::NoSuchList(list) => say!("failure-no-such-list", list = excerpt(list)),
+        Failure::NoListChosen => say!("failure-no-list-chosen"),
+        Failure::DictionaryForBuiltIn => say!("failure-built-in-dictionary"),
+        Failure::NothingMissed => say!("failure-nothing-missed"),
+        Failure::UnreadableRound => say!("failure-unreadable-round"),
+        Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),
+        Failure::BadRow {
+            number,
+            text,
+            fault,
+        } => say!("failure-bad-row", number, text, fault),
+        Failure::EmptyDraft => say!("failure-empty-draft"),
+    }
+}
+
+fn clash(clash: &Clash) -> String {
+    match clash {
+        Clash::Rules(error) => error.to_string(),
+        Clash::WordsForCodes(game) => say!("clash-words-for-codes", game),
+        &Clash::Length(Need {
+            game,
+            single_word,
+            least,
+            most,
+        }) => say!(
+            "clash-length",
+            game,
+            single_word,
+            is_exact = least == most,
+            least,
+            most
+        ),
+        Clash::SecretLength(length) => say!("clash-secret-length", length),
+        Clash::NeedlessDictionary(game) => say!("clash-dictionary", game),
+        Clash::PresetForWords => say!("clash-preset-words"),
+        Clash::PresetWithoutRepeats => say!("clash-preset-repeats"),
+        Clash::DailyWithOptions => say!("clash-daily"),
+        Clash::DeviousChallenge => say!("clash-devious"),
+    }
+}

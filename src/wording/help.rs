@@ -1,0 +1,37 @@
+//! How each game is played.
+
+use super::say;
+use crate::model::Game;
+
+pub fn tagline(game: Game) -> String {
+    match game {
+        Game::Plank => say!("tagline-plank"),
+        Game::Hangman => say!("tagline-hangman"),
+        Game::WordMastermind => say!("tagline-word-mastermind"),
+        Game::QWords => say!("tagline-q-words"),
+        Game::CodeMaker => say!("tagline-code-maker"),
+    }
+}
+
+pub fn rules(game: Game) -> String {
+    match game {
+        Game::Plank => say!("rules-plank"),
+        Game::Hangman => say!("rules-hangman"),
+        Game::WordMastermind => say!("rules-word-mastermind"),
+        Game::QWords => say!("rules-q-words"),
+        Game::CodeMaker => say!("rules-code-maker"),
+    }
+}
+
+/// A worked example: a secret, then guesses to play against it. Each language brings its own.
+pub fn example(game: Game) -> (String, Vec<String>) {
+    let example = match game {
+        Game::Plank => say!("example-plank"),
+        Game::Hangman => say!("example-hangman"),
+        Game::WordMastermind => say!("example-word-mastermind"),
+        Game::QWords => say!("example-q-words"),
+        Game::CodeMaker => "RYBR, GRGR".to_owned(),
+    };
+    let mut parts = example.split(", ").map(str::to_owned);
+    (parts.next().unwrap_or_default(), parts.collect())
+}

@@ -1,0 +1,98 @@
+//! What the player is told during a round. Both front ends say the same.
+
+use super::{clues, coach, displays, paragraph, rules::spoken, say};
+use crate::{
+    controller::{AdviceStep, Ending, Parrot, RoundEvent, Tally},
+    model::{Game, Rules, Status},
+};
+
+displays! {
+    RoundEvent => event,
+    Ending => ending,
+    Tally => tally,
+}
+
+fn event(event: &RoundEvent) -> String {
+    match event {
+        RoundEvent::Began {
+            rules,
+            width,
+            any_letters,
+        } => {
+            let unchecked = any_letters.then(|| say!("round-any-letters"));
+            paragraph([Some(task(rules, *width)), unchecked])
+        }
+        RoundEvent::Resumed => say!("round-resumed"),
+        RoundEvent::Played { rules, turn, .. } => clues::turn(rules, turn),
+        RoundEvent::Refused(refusal) => refusal.to_string(),
+        RoundEvent::Ended(end) | RoundEvent::Reopened(end) => ending(end),
+        RoundEvent::HintShown(Some(hint)) => say!("round-hint", hint),
+        RoundEvent::HintShown(None) => say!("round-no-hint"),
+        RoundEvent::Thinking => say!("round-thinking"),
+        RoundEvent::AdviceCancelled => say!("round-advice-cancelled"),
+        RoundEvent::Advised(advice, AdviceStep::Count) => {
+            say!("round-advice-count", count = advice.candidates)
+        }
+        RoundEvent::Advised(advice, AdviceStep::Nudge) => {
+            say!("round-advice-nudge", nudge = coach::nudge(advice))
+        }
+        RoundEvent::Advised(advice, AdviceStep::Guess) => coach::reason(advice),
+        RoundEvent::NoCandidates => say!("round-no-candidates"),
+    }
+}
+
+fn task(rules: &Rules, width: usize) -> String {
+    let allowance = rules.allowance();
+    match (rules.has_rows(), rules.uses_words()) {
+        (false, _) => say!("round-start-letters", allowance),
+        (true, true) => say!("round-start-word", width, allowance),
+        (true, false) => say!("round-start-code", width, allowance),
+    }
+}
+
+pub fn verdict(ending: &Ending) -> String {
+    if ending.won {
+        say!("round-won", tries = ending.tries)
+    } else {
+        say!("round-lost", tries = ending.tries)
+    }
+}
+
+fn ending(ending: &Ending) -> String {
+    let secret = spoken(ending.game, &ending.secret);
+    let has_stop = secret.ends_with(['.', '!', '?']);
+    let told = say!(
+        "round-secret",
+        kind = ending.game.secret_kind(),
+        secret,
+        has_stop
+    );
+    paragraph([Some(verdict(ending)), Some(told)])
+}
+
+fn tally(tally: &Tally) -> String {
+    say!("round-tally", won = tally.won, played = tally.played)
+}
+
+/// `None` is a round that has not been begun.
+pub fn status(status: Option<Status>) -> String {
+    match status {
+        None => say!("status-unplayed"),
+        Some(Status::Playing) => say!("status-begun"),
+        Some(Status::Won) => say!("status-won"),
+        Some(Status::Lost) => say!("status-lost"),
+    }
+}
+
+pub fn parrot(game: Game, parrot: &Parrot) -> String {
+    match parrot {
+        Parrot::Thinking => say!("parrot-thinking"),
+        Parrot::Asks(guess) => say!("parrot-asks", guess = spoken(game, guess)),
+        Parrot::Found { secret, tries } => {
+            say!("parrot-found", secret = spoken(game, secret), tries)
+        }
+        Parrot::Stuck(conflict) => conflict.to_string(),
+        Parrot::Beaten => say!("parrot-beaten"),
+        Parrot::Stopped => say!("parrot-stopped"),
+    }
+}

@@ -34,6 +34,8 @@ pub enum Failure {
         fault: Fault,
     },
     EmptyDraft,
+    /// Background work could not start, or died.
+    JobFailed,
 }
 
 /// Options that cannot be played as they are.

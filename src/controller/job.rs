@@ -47,7 +47,7 @@ pub fn finish<T>(slot: &mut Option<Job<T>>) -> Result<Option<T>, Failure> {
         None | Some(Err(TryRecvError::Empty)) => Ok(None),
         Some(answer) => {
             *slot = None;
-            Ok(answer.ok())
+            answer.map(Some).map_err(|_| Failure::JobFailed)
         }
     }
 }

@@ -157,7 +157,9 @@ impl TurnedTables {
     }
 
     pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
-        if let Some(parrot) = job::finish(&mut self.job)? {
+        let answer =
+            job::finish(&mut self.job).inspect_err(|_| self.speak(context, Parrot::Stopped));
+        if let Some(parrot) = answer? {
             self.speak(context, parrot);
         }
         Ok(())

@@ -390,3 +390,55 @@ fn a_version_1_store_opens_whole() {
     );
     assert!(!has_news(&mut controller));
 }
+
+#[test]
+fn a_job_that_cannot_start_or_dies_ends_in_a_failure() {
+    let spawns: [job::Spawn; 2] = [
+        |_| Err(std::io::ErrorKind::OutOfMemory.into()),
+        |task| {
+            job::on_a_thread(Box::new(move || {
+                let _unrun = task;
+                panic!("the job died")
+            }))
+        },
+    ];
+    for spawn in spawns {
+        let mut controller = Controller::new(
+            None,
+            Surroundings {
+                spawn,
+                ..surroundings(1)
+            },
+        );
+        controller.run(friend(Game::Hangman, "cat")).unwrap();
+        let request = Box::new(Request::new(Game::CodeMaker));
+        let commands: [Command; 5] = [
+            RoundCommand::Advise { at_once: true }.into(),
+            ReviewCommand::Open(controller.round().unwrap().key()).into(),
+            PreviewCommand::Paste {
+                text: "cat".to_owned(),
+                name: String::new(),
+            }
+            .into(),
+            TablesCommand::Turn {
+                request: request.clone(),
+                shape: Vec::new(),
+            }
+            .into(),
+            SolveCommand {
+                request,
+                opener: None,
+                exact: false,
+            }
+            .into(),
+        ];
+        for command in commands {
+            controller.run(command).unwrap();
+            let events = controller.wait(|_| {});
+            assert!(
+                matches!(events.last(), Some(Event::Failed(Failure::JobFailed))),
+                "{events:?}"
+            );
+        }
+    }
+}

@@ -46,6 +46,7 @@ fn failure(failure: &Failure) -> String {
             text,
             fault,
         } => say!("failure-bad-row", number, text, fault),
+        Failure::JobFailed => say!("failure-job"),
         Failure::EmptyDraft => say!("failure-empty-draft"),
     }
 }
@@ -59,14 +60,16 @@ fn clash(clash: &Clash) -> String {
             single_word,
             least,
             most,
-        }) => say!(
-            "clash-length",
-            game,
-            single_word,
-            is_exact = least == most,
-            least,
-            most
-        ),
+        }) => {
+            say!(
+                "clash-length",
+                game,
+                single_word,
+                is_exact = least == most,
+                least,
+                most
+            )
+        }
         Clash::SecretLength(length) => say!("clash-secret-length", length),
         Clash::NeedlessDictionary(game) => say!("clash-dictionary", game),
         Clash::PresetForWords => say!("clash-preset-words"),

@@ -359,6 +359,7 @@ clash-preset-words = The preset keeper is for Code Maker only.
 clash-preset-repeats = The preset codes are all of one colour, so they need repeats.
 clash-daily = A daily is the same for everyone, so it takes no other option than hard mode.
 clash-devious = The devious keeper has no fixed secret, so it cannot set a challenge.
+failure-job = The computer could not finish that. Close some other programs, and try again.
 
 ## wording/events
 

@@ -65,7 +65,9 @@ impl Coaching {
 
     /// True if advice has just been given.
     pub fn poll(&mut self, context: &mut Context) -> Result<bool, Failure> {
-        let Some(advice) = job::finish(&mut self.job)? else {
+        let answer =
+            job::finish(&mut self.job).inspect_err(|_| context.tell(RoundEvent::AdviceCancelled));
+        let Some(advice) = answer? else {
             return Ok(false);
         };
         context.tell(match &advice {

@@ -80,9 +80,7 @@ impl Library {
     }
 
     pub fn has_dictionary(&self, name: &str) -> bool {
-        self.loaded
-            .as_ref()
-            .is_some_and(|list| list.name == name && list.lexicon.dictionary.is_some())
+        self.stored(name).is_some_and(|list| list.has_dictionary)
     }
 
     pub(super) fn stored(&self, name: &str) -> Option<&StoredList> {
@@ -212,6 +210,7 @@ impl Library {
             name: list.name.clone(),
             size: list.lexicon.list.len(),
             source,
+            has_dictionary: list.lexicon.dictionary.is_some(),
             overrides: serde_json::to_string(options).unwrap_or_default(),
         };
         store.put_list(&about, &list.lexicon);

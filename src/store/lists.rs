@@ -16,6 +16,7 @@ pub struct StoredList {
     pub size: usize,
     pub source: String,
     pub overrides: String,
+    pub has_dictionary: bool,
 }
 
 fn put_text(db: &Connection, list: &WordList) -> Outcome<i64> {
@@ -101,10 +102,11 @@ impl Store {
                 size: row.get::<_, u32>(1)? as usize,
                 source: row.get(2)?,
                 overrides: row.get(3)?,
+                has_dictionary: row.get(4)?,
             })
         };
         let all = self.read(|db| {
-            db.prepare("SELECT name, size, source, overrides FROM lists ORDER BY name")?
+            db.prepare("SELECT name, size, source, overrides, dictionary NOT NULL FROM lists ORDER BY name")?
                 .query_map([], listed)?
                 .collect()
         });

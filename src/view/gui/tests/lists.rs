@@ -182,6 +182,10 @@ fn an_attached_dictionary_decides_what_is_a_word() {
         .expect("dictionary of 2 words");
     let mut window = window.restart();
     window
+        .click("Word lists")
+        .expect("yours, with a dictionary");
+    window
+        .click("Back")
         .click("Q-Words")
         .type_text("maree\nzzzzz\n")
         .expect("ZZZZZ is not in the dictionary");

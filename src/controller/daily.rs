@@ -29,7 +29,7 @@ impl Daily {
                 .filter(|round| round.game == game && round.keeper.date() == Some(date))
         };
         let finished = rounds().find(|round| round.status != Status::Playing);
-        let begun = rounds().find(|round| round.status == Status::Playing && round.tries > 0);
+        let begun = rounds().find(|round| round.status == Status::Playing && round.is_begun);
         Self {
             finished: finished.map(|round| (round.key, round.status)),
             begun: begun.map(|round| round.key),

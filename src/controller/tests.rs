@@ -442,3 +442,25 @@ fn a_job_that_cannot_start_or_dies_ends_in_a_failure() {
         }
     }
 }
+
+#[test]
+fn a_hint_before_the_first_guess_stays_with_its_daily() {
+    let (mut controller, day) = (open(None), date(2026, 3, 29));
+    let ways_back = [
+        RoundCommand::OpenDaily(Game::Hangman, day),
+        Request::daily(Game::Hangman, day, false).into(),
+    ];
+    controller.run(ways_back[0].clone()).unwrap();
+    controller
+        .run(RoundCommand::Advise { at_once: true })
+        .unwrap();
+    controller.wait(|_| {});
+    for command in ways_back {
+        controller.run(friend(Game::Hangman, "cat")).unwrap();
+        controller.run(command).unwrap();
+        assert!(controller.round().unwrap().was_advised());
+    }
+    win(&mut controller);
+    let tally = &controller.round().unwrap().tally;
+    assert_eq!((tally.won, tally.advised), (1, 1));
+}

@@ -58,10 +58,16 @@ pub struct RoundSummary {
     pub status: Status,
     pub tries: usize,
     pub advised: bool,
+    /// Whether there is anything to lose by starting afresh.
+    pub is_begun: bool,
     pub played_at: Timestamp,
     /// `None` while it is in play.
     pub secret: Option<String>,
 }
+
+/// A round is begun once it has a guess, the coach's advice, or a secret that a friend typed.
+const SUMMARIES: &str =
+    "SELECT *, (guesses <> '' OR hinted OR keeper = 'friend') AS begun FROM rounds";
 
 pub(super) fn game_of(row: &Row<'_>) -> Outcome<Game> {
     Game::from_id(&row.get::<_, String>("game")?).ok_or_else(|| unknown("game"))
@@ -120,13 +126,14 @@ fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
         status,
         tries: row.get::<_, String>("guesses")?.lines().count(),
         advised: row.get("hinted")?,
+        is_begun: row.get("begun")?,
         played_at: Timestamp::from_second(row.get("played_at")?).map_err(nonsense)?,
         secret: (status != Status::Playing).then_some(secret_of(row)?.0),
     })
 }
 
 fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
-    db.query_row("SELECT * FROM rounds WHERE token = ?", [key.0], |row| {
+    db.query_row(&format!("{SUMMARIES} WHERE token = ?"), [key.0], |row| {
         let RoundSummary {
             keeper,
             list_name,
@@ -264,21 +271,19 @@ impl Store {
     }
 
     fn summaries(&mut self, clauses: &str, values: &[&dyn rusqlite::ToSql]) -> Vec<RoundSummary> {
-        let sql = format!("SELECT * FROM rounds WHERE player = ?1 AND {clauses}");
+        let sql = format!("{SUMMARIES} WHERE player = ?1 AND {clauses}");
         self.read(|db| db.prepare(&sql)?.query_map(values, summary_of)?.collect())
             .unwrap_or_default()
     }
 
-    /// The latest few, latest first. `begun` leaves out those where there is nothing to lose: no
-    /// guess played, and no secret typed by a friend.
+    /// The latest few, latest first. `begun` leaves out those with nothing to lose.
     pub fn unfinished(
         &mut self,
         player: &str,
         game: Option<Game>,
         begun: bool,
     ) -> Vec<RoundSummary> {
-        let clauses =
-            "status = 'playing' AND game = coalesce(?2, game) AND (NOT ?3 OR guesses <> '' OR keeper = 'friend')
+        let clauses = "status = 'playing' AND game = coalesce(?2, game) AND (NOT ?3 OR begun)
             ORDER BY sequence DESC LIMIT 20";
         self.summaries(clauses, params![player, game.map(Game::id), begun])
     }

@@ -11,7 +11,10 @@ use crate::{
     model::{
         Game, GuessKind, Keeper, Language, Rules, Setup, SetupError, WordList, challenge::Challenge,
     },
-    wordlist::ReadOptions,
+    wordlist::{
+        ReadOptions,
+        built_in::{self, Level},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -209,10 +212,13 @@ impl Request {
             Keeper::Devious => Dealer::Devious,
             _ => Dealer::Random,
         };
+        let levels =
+            [Level::Easy, Level::Normal].map(|level| built_in::name_for(setup.rules.game(), level));
+        let is_built_in = levels.contains(&Some(&setup.list_name));
         let length = setup
             .rules
             .fit(&setup.secret)
-            .filter(|_| setup.rules.has_rows() && setup.list_name.starts_with("common"));
+            .filter(|_| setup.rules.has_rows() && is_built_in);
         Self {
             options: Options {
                 length,

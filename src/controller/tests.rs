@@ -464,3 +464,19 @@ fn a_hint_before_the_first_guess_stays_with_its_daily() {
     let tally = &controller.round().unwrap().tally;
     assert_eq!((tally.won, tally.advised), (1, 1));
 }
+
+#[test]
+fn a_list_whose_name_starts_with_common_is_not_the_built_in_one() {
+    let mut controller = open(None);
+    keep(&mut controller, "common mistakes", &["their", "receive"]);
+    controller
+        .run(RoundCommand::StartUsual(Game::QWords))
+        .unwrap();
+    let (key, first) = (
+        controller.round().unwrap().key(),
+        controller.round().unwrap().model().hidden(),
+    );
+    controller.run(RoundCommand::Resume(key)).unwrap();
+    controller.run(RoundCommand::Again).unwrap();
+    assert_ne!(controller.round().unwrap().model().hidden(), first);
+}

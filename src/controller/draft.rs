@@ -198,10 +198,11 @@ impl Draft {
             .filter(|name| !name.is_empty())
             .unwrap_or(unnamed);
         let list = NamedList::new(name, self.list()?);
-        let kept = if self.replaces.as_deref() == Some(name) {
-            context.library.keep_edited(&mut context.store, list)
-        } else {
-            context.library.keep_new(&mut context.store, list)
+        let kept = match &self.replaces {
+            Some(earlier) => context
+                .library
+                .keep_edited(&mut context.store, list, earlier),
+            None => context.library.keep_new(&mut context.store, list),
         };
         lists::choose(context, Some(kept.name))
     }

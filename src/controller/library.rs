@@ -166,7 +166,19 @@ impl Library {
     }
 
     /// An edited list no longer mirrors its file, so opening that file again cannot undo the edits.
-    pub(super) fn keep_edited(&mut self, store: &mut Store, mut list: NamedList) -> NamedList {
+    pub(super) fn keep_edited(
+        &mut self,
+        store: &mut Store,
+        mut list: NamedList,
+        earlier_name: &str,
+    ) -> NamedList {
+        self.refresh(store);
+        if list.name.to_lowercase() != earlier_name.to_lowercase() {
+            list.name = self.free_name(&list.name);
+        }
+        if list.name != earlier_name {
+            store.rename_list(earlier_name, &list.name);
+        }
         list.lexicon.dictionary = store
             .list(&list.name)
             .and_then(|lexicon| lexicon.dictionary);

@@ -68,7 +68,7 @@ fn keep(controller: &mut Controller, name: &str, words: &[&str]) {
         WordList::new(Language::English, words.iter().map(|&word| (word, None))),
     );
     let Context { library, store, .. } = &mut controller.context;
-    library.keep_edited(store, NamedList::new(&name, list));
+    library.keep_edited(store, NamedList::new(&name, list), &name);
     controller.run(ListCommand::Choose(Some(name))).unwrap();
 }
 
@@ -479,4 +479,48 @@ fn a_list_whose_name_starts_with_common_is_not_the_built_in_one() {
     controller.run(RoundCommand::Resume(key)).unwrap();
     controller.run(RoundCommand::Again).unwrap();
     assert_ne!(controller.round().unwrap().model().hidden(), first);
+}
+
+#[test]
+fn a_renamed_list_leaves_no_duplicate_and_takes_its_missed_words_along() {
+    let mut controller = open(None);
+    keep(&mut controller, "taken", &["mast"]);
+    keep(&mut controller, "week", &["anchor"]);
+    controller
+        .run(RoundCommand::StartUsual(Game::Hangman))
+        .unwrap();
+    controller.run(RoundCommand::GiveUp).unwrap();
+    for (from, typed, given) in [
+        ("week", "Week", "Week"),
+        ("Week", "term", "term"),
+        ("term", "taken", "taken 2"),
+    ] {
+        controller
+            .run(DraftCommand::Open {
+                name: from.to_owned(),
+                copy_name: String::new(),
+            })
+            .unwrap();
+        controller
+            .run(DraftCommand::Rename(typed.to_owned()))
+            .unwrap();
+        controller
+            .run(DraftCommand::Keep {
+                unnamed: String::new(),
+            })
+            .unwrap();
+        let stored = controller
+            .library()
+            .lists()
+            .iter()
+            .filter(|list| !list.built_in);
+        assert_eq!(
+            stored
+                .map(|list| list.name.as_str())
+                .filter(|&name| name != "taken")
+                .collect::<Vec<_>>(),
+            [given]
+        );
+        assert_eq!(controller.context.store.missed_in("", given).len(), 1);
+    }
 }

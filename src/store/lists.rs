@@ -145,6 +145,21 @@ impl Store {
         });
     }
 
+    /// Its rounds and missed words follow it.
+    pub fn rename_list(&mut self, from: &str, to: &str) {
+        self.write(|db| {
+            db.execute("UPDATE lists SET name = ?2 WHERE name = ?1", [from, to])?;
+            db.execute(
+                "UPDATE rounds SET list_name = ?2 WHERE list_name = ?1",
+                [from, to],
+            )?;
+            db.execute(
+                "UPDATE OR REPLACE missed SET list_name = ?2 WHERE list_name = ?1",
+                [from, to],
+            )
+        });
+    }
+
     /// Past rounds keep the words that they were played with.
     pub fn remove_list(&mut self, name: &str) {
         self.write(|db| forget_unused(db, &take_list(db, name)?));

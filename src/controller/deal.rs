@@ -77,7 +77,7 @@ fn choose(
         (_, None) => keeper::seeded(chance, count),
     };
     Ok(match (&request.secret, puzzle.rules.guess_kind()) {
-        (Secret::Friend { secret, hint }, _) => {
+        (Secret::Friend { secret, hint } | Secret::Challenge { secret, hint }, _) => {
             let hint = hint
                 .as_deref()
                 .map(|hint| harmless(hint).trim().to_owned())

@@ -197,7 +197,7 @@ fn built_in_list(request: &Request) -> NamedList {
     };
     let name = built_in::name_for(request.game, level).unwrap_or_default();
     let language = match &request.secret {
-        Secret::Friend { secret, .. } => request
+        Secret::Friend { secret, .. } | Secret::Challenge { secret, .. } => request
             .language
             .unwrap_or_else(|| language_of_secret(secret)),
         _ => Language::English,

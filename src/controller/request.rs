@@ -82,6 +82,11 @@ pub enum Secret {
         secret: String,
         hint: Option<String>,
     },
+    /// A friend's secret from a challenge code. Entering the code again goes on with its round.
+    Challenge {
+        secret: String,
+        hint: Option<String>,
+    },
     Daily(Date),
     /// A word that was missed in the list.
     Practice,
@@ -93,7 +98,7 @@ impl Secret {
             Self::Dealt(Dealer::Random) | Self::Practice => Keeper::Random,
             Self::Dealt(Dealer::Preset) => Keeper::Preset,
             Self::Dealt(Dealer::Devious) => Keeper::Devious,
-            Self::Friend { .. } => Keeper::Friend,
+            Self::Friend { .. } | Self::Challenge { .. } => Keeper::Friend,
             Self::Daily(date) => Keeper::Daily(date),
         }
     }
@@ -199,7 +204,7 @@ impl Request {
         let language = rules.uses_words().then_some(rules.language());
         Ok(Self {
             options: Options::of(&rules),
-            secret: Secret::Friend { secret, hint },
+            secret: Secret::Challenge { secret, hint },
             language,
             ..Self::new(rules.game())
         })

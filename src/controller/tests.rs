@@ -524,3 +524,20 @@ fn a_renamed_list_leaves_no_duplicate_and_takes_its_missed_words_along() {
         assert_eq!(controller.context.store.missed_in("", given).len(), 1);
     }
 }
+
+#[test]
+fn a_half_played_challenge_code_goes_on_and_a_finished_one_starts_afresh() {
+    let mut controller = open(None);
+    controller.run(friend(Game::Hangman, "cat")).unwrap();
+    let enter = RoundCommand::from(
+        Request::challenge(&controller.round().unwrap().challenge_codes().plain).unwrap(),
+    );
+    controller.run(enter.clone()).unwrap();
+    guess(&mut controller, "c");
+    controller.run(friend(Game::Hangman, "dog")).unwrap();
+    for visible in ["C__", "___"] {
+        controller.run(enter.clone()).unwrap();
+        assert_eq!(controller.round().unwrap().model().visible(), visible);
+        win(&mut controller);
+    }
+}

@@ -288,6 +288,20 @@ impl Store {
         self.summaries(clauses, params![player, game.map(Game::id), begun])
     }
 
+    /// The latest round in play that has this friend's secret, under these rules.
+    pub fn unfinished_challenge(&mut self, player: &str, setup: &Setup) -> Option<RoundKey> {
+        self.read(|db| {
+        let mut statement = db.prepare("SELECT * FROM rounds WHERE player = ? AND status = 'playing' AND keeper = 'friend' ORDER BY sequence DESC")?;
+        let mut rows = statement.query([player])?;
+        while let Some(row) = rows.next()? {
+            if rules_of(row)? == setup.rules && secret_of(row)?.0 == setup.secret {
+                return Ok(Some(RoundKey(row.get("token")?)));
+            }
+        }
+        Ok(None)
+    })?
+    }
+
     /// Latest first.
     pub fn finished(
         &mut self,

@@ -17,10 +17,11 @@ use crate::{
 pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Failure> {
     let request = deal::import(context, request)?;
     let setup = deal::deal(context, &request, Purpose::Play)?;
-    let begun = setup
-        .keeper
-        .date()
-        .and_then(|date| Daily::read(context, request.game, date).begun);
+    let begun = match request.secret {
+        Secret::Daily(date) => Daily::read(context, request.game, date).begun,
+        Secret::Challenge { .. } => context.store.unfinished_challenge(&context.player, &setup),
+        _ => None,
+    };
     if let Some(saved) = begun.and_then(|key| context.store.round(key)) {
         return Ok(take_up(context, saved, request));
     }

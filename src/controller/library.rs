@@ -83,6 +83,22 @@ impl Library {
         self.stored(name).is_some_and(|list| list.has_dictionary)
     }
 
+    /// The lengths that a row game can be played at, with this list or its built-in one. A stored list
+    /// is measured once it has been chosen.
+    pub fn lengths(&self, game: Game, chosen: Option<&str>) -> Vec<usize> {
+        let list = match chosen {
+            Some(name) => self
+                .loaded
+                .as_ref()
+                .filter(|list| list.name == name)
+                .map(|list| list.lexicon.list.clone()),
+            None => built_in::default_for(game),
+        };
+        game.lengths()
+            .filter(|&length| list.as_ref().is_none_or(|list| list.has_word_of(length)))
+            .collect()
+    }
+
     pub(super) fn stored(&self, name: &str) -> Option<&StoredList> {
         self.stored.iter().find(|list| list.name == name)
     }

@@ -16,6 +16,8 @@ use crate::{
 pub enum ListCommand {
     /// `None` goes back to each game's built-in list.
     Choose(Option<String>),
+    /// Loads the chosen list, so that the library knows its lengths.
+    Measure,
     Remove(String),
     Save {
         name: String,
@@ -33,20 +35,37 @@ pub struct Lists {
 }
 
 pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure> {
-    if let Some(name) = &list {
-        context.library.load(&mut context.store, name)?;
-    }
-    context.tell(Event::ListChosen(list.clone()));
-    context.configure(Settings {
-        list,
+    let list = match list {
+        Some(name) => Some(context.library.load(&mut context.store, &name)?.name),
+        None => None,
+    };
+    let mut settings = Settings {
+        list: list.clone(),
         ..context.settings.clone()
-    });
+    };
+    for game in Game::ALL {
+        // A length that was remembered for another list may be one that this list lacks.
+        if let Some(options) = settings.games.get_mut(game.id()) {
+            options.length.take_if(|length| {
+                !context
+                    .library
+                    .lengths(game, list.as_deref())
+                    .contains(length)
+            });
+        }
+    }
+    context.tell(Event::ListChosen(list));
+    context.configure(settings);
     Ok(())
 }
 
 impl Lists {
     pub fn run(&mut self, context: &mut Context, command: ListCommand) -> Result<(), Failure> {
         match command {
+            ListCommand::Measure => match context.settings.list.clone() {
+                Some(name) => context.library.load(&mut context.store, &name).map(drop),
+                None => Ok(()),
+            },
             ListCommand::Choose(name) => choose(context, name),
             ListCommand::Remove(name) => {
                 context.library.remove(&mut context.store, &name);

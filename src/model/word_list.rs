@@ -38,6 +38,7 @@ struct Lines {
     ends: Vec<u32>,
     digest: OnceLock<[u8; 32]>,
     graphemes: OnceLock<Vec<String>>,
+    word_lengths: OnceLock<u128>,
 }
 
 impl Lines {
@@ -140,6 +141,19 @@ impl WordList {
             .lines
             .digest
             .get_or_init(|| Sha256::digest(self.as_lines().as_bytes()).into())
+    }
+
+    /// Whether some entry is a single word of so many letters.
+    pub(crate) fn has_word_of(&self, length: usize) -> bool {
+        let lengths = self.lines.word_lengths.get_or_init(|| {
+            let words = self
+                .entries()
+                .filter(|entry| graphemes(entry.text).all(is_letter));
+            words.fold(0, |bits, word| {
+                bits | 1 << graphemes(word.text).count().min(127)
+            })
+        });
+        length < 127 && lengths >> length & 1 == 1
     }
 
     /// Every different grapheme in the entries.

@@ -83,6 +83,15 @@ pub fn name_for(game: Game, level: Level) -> Option<&'static str> {
     Some(STANDARD[normal + usize::from(level == Level::Easy)].0)
 }
 
+/// A game's list at the normal level. It is made once, so what is measured of it is remembered.
+pub fn default_for(game: Game) -> Option<WordList> {
+    static LISTS: [OnceLock<Option<WordList>>; Game::ALL.len()] =
+        [const { OnceLock::new() }; Game::ALL.len()];
+    LISTS[game as usize]
+        .get_or_init(|| name_for(game, Level::Normal).and_then(named))
+        .clone()
+}
+
 /// The frozen list of a game's dailies.
 pub fn daily(game: Game) -> WordList {
     list(match game {
@@ -161,9 +170,7 @@ impl Lexicon {
     /// A game's built-in list, with the English dictionary.
     #[must_use]
     pub fn built_in(game: Game) -> Self {
-        let list = name_for(game, Level::Normal)
-            .and_then(named)
-            .unwrap_or_default();
+        let list = default_for(game).unwrap_or_default();
         Self {
             list,
             dictionary: Some(dictionary(None)),

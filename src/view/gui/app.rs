@@ -106,7 +106,10 @@ impl App {
             }
             Action::Go(place) => self.navigate(|stack| stack.go(place)),
             Action::Back => self.navigate(|stack| stack.go(stack.beneath())),
-            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Open(dialog) => {
+                let first = self.dialog.insert(dialog).arrive();
+                self.perform_all(first.into_iter().map(Action::Run).collect());
+            }
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.banner.remark = Some(sentence),
             Action::Sound(_) if self.controller.settings().mute => {}

@@ -75,6 +75,11 @@ impl Dialog {
         }
     }
 
+    /// What it needs read before it shows.
+    pub fn arrive(&self) -> Option<Command> {
+        matches!(self, Self::Options(_)).then(|| ListCommand::Measure.into())
+    }
+
     pub fn code(codes: Codes, was_shared: bool) -> Self {
         Self::ShowCode {
             codes,

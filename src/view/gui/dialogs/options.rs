@@ -15,9 +15,13 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
     sheet.body(ui, &game.to_string(), |ui, link| {
+        let lengths = link
+            .controller
+            .library()
+            .lengths(game, link.controller.settings().list.as_deref());
         link.configure(|settings| {
             let mut options = settings.options(game);
-            controls(ui, game, &mut options, settings.list.is_none());
+            controls(ui, game, &mut options, settings.list.is_none(), &lengths);
             if options != settings.options(game) {
                 settings.games.insert(game.id().to_owned(), options);
             }
@@ -74,7 +78,7 @@ fn number(
 }
 
 /// Offers only what makes a playable round.
-fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
+fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool, lengths: &[usize]) {
     let rules = Rules::new(game);
     let mut dealers = vec![
         (Dealer::Random, say!("dealer-random")),
@@ -116,15 +120,16 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool) {
     match rules.guess_kind() {
         GuessKind::Letters { .. } => {}
         GuessKind::Words { .. } => {
+            options.length.take_if(|length| !lengths.contains(length));
             if game.lengths().count() > 1 {
                 let usual = if has_levels {
                     say!("length-usual")
                 } else {
                     say!("length-any")
                 };
-                let lengths = game
-                    .lengths()
-                    .map(|length| (Some(length), say!("length-letters", length)));
+                let lengths = lengths
+                    .iter()
+                    .map(|&length| (Some(length), say!("length-letters", length)));
                 let lengths = [(None, usual)].into_iter().chain(lengths).collect();
                 setting(ui, &say!("option-length"), |ui| {
                     widgets::drop_down(

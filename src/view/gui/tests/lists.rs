@@ -191,3 +191,32 @@ fn an_attached_dictionary_decides_what_is_a_word() {
         .expect("ZZZZZ is not in the dictionary");
     assert_eq!(window.model().turns().len(), 1);
 }
+
+#[test]
+fn q_words_offers_only_the_lengths_that_the_list_can_play() {
+    let offered = |window: &mut Window| {
+        let names = window.click("Options for Q-Words").click("Length").names();
+        (3..=12)
+            .filter(|length| names.contains(&format!("{length} letters")))
+            .collect::<Vec<_>>()
+    };
+    let mut window = Window::open("");
+    assert_eq!(offered(&mut window), [4, 5, 6, 7, 8]);
+    window
+        .click("8 letters")
+        .click("Close")
+        .pick_file("week.txt", "cat\nhorse\nsea lion\n")
+        .click("Play");
+    let mut window = window.restart();
+    assert_eq!(offered(&mut window), [3, 5]);
+    assert!(
+        ["CAT", "HORSE"].contains(
+            &window
+                .press(Key::Escape)
+                .click("Play")
+                .model()
+                .hidden()
+                .as_str()
+        )
+    );
+}

@@ -36,7 +36,7 @@ pub struct App {
     was_typing: bool,
     window: Window,
     clock: Clock,
-    click_guard: ClickGuard,
+
     styles: StyleChoices,
 }
 
@@ -59,7 +59,7 @@ impl App {
             was_typing: false,
             window: Window::default(),
             clock: Clock::default(),
-            click_guard: ClickGuard::default(),
+
             styles: StyleChoices::new(style),
         }
     }
@@ -271,10 +271,8 @@ impl eframe::App for App {
             .controller
             .round()
             .is_some_and(|current| current.round().is_over());
-        self.click_guard.show(
-            ui,
-            (self.stack.top().number, self.dialog.is_some(), is_over),
-        );
+        let dialog = self.dialog.as_ref().map(std::mem::discriminant);
+        ClickGuard::watch(ui, (self.stack.top().number, dialog, is_over));
         self.was_typing = ui.text_edit_focused();
         if self.controller.progress().is_some() {
             ui.request_repaint_after_secs(0.03);

@@ -1,12 +1,19 @@
 //! Catches the second half of a double click, which would press whatever the first half brought up.
+//!
+//! It drops the click before egui sees it, because no widget can lie on top of a dialog.
 
-use eframe::egui::{Id, Pos2, Rect, Sense, Ui, Vec2};
+use eframe::egui::{Context, Event, Plugin, Pos2, RawInput};
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
+const REACH: f32 = 8.0;
 
-/// What decides which controls are where: the visit, whether a dialog is open, and whether the round
-/// is over.
-type Scene = (u32, bool, bool);
+/// What decides which controls are where: the visit, which dialog is open, and whether the round is
+/// over.
+pub type Scene = (
+    u32,
+    Option<std::mem::Discriminant<super::dialogs::Dialog>>,
+    bool,
+);
 
 #[derive(Default)]
 pub struct ClickGuard {
@@ -16,24 +23,41 @@ pub struct ClickGuard {
 }
 
 impl ClickGuard {
-    /// Comes after all else in a frame, so that it lies on top.
-    pub fn show(&mut self, ui: &Ui, scene: Scene) {
-        if self.scene.replace(scene) != Some(scene) {
-            let click = ui.input(|input| {
-                input
-                    .pointer
-                    .interact_pos()
-                    .filter(|_| input.pointer.any_click())
-            });
-            self.cover = click.map(|place| (place, ui.time() + DOUBLE_CLICK_SECONDS));
+    /// Comes at the end of each frame.
+    pub fn watch(ctx: &Context, scene: Scene) {
+        let was = ctx.plugin_or_default::<Self>().lock().scene.replace(scene);
+        if was != Some(scene) {
+            Self::cover_this_click(ctx);
         }
-        if let Some((place, until)) = self.cover.filter(|&(_, until)| ui.time() < until) {
-            ui.interact(
-                Rect::from_center_size(place, Vec2::splat(16.0)),
-                Id::unique("click guard"),
-                Sense::CLICK,
-            );
-            ui.request_repaint_after_secs((until - ui.time()) as f32);
+    }
+
+    /// For a click that moves other controls under the pointer.
+    pub fn cover_this_click(ctx: &Context) {
+        let click = ctx.input(|input| {
+            input
+                .pointer
+                .interact_pos()
+                .filter(|_| input.pointer.any_click())
+        });
+        if let Some(place) = click {
+            let until = ctx.time() + DOUBLE_CLICK_SECONDS;
+            ctx.plugin_or_default::<Self>().lock().cover = Some((place, until));
+        }
+    }
+}
+
+impl Plugin for ClickGuard {
+    fn debug_name(&self) -> &'static str {
+        "click-guard"
+    }
+
+    fn input_hook(&mut self, ctx: &Context, input: &mut RawInput) {
+        let now = input
+            .time
+            .unwrap_or_else(|| ctx.time() + f64::from(input.predicted_dt));
+        self.cover.take_if(|(_, until)| now >= *until);
+        if let Some((place, _)) = self.cover {
+            input.events.retain(|event| !matches!(event, Event::PointerButton { pos, .. } if pos.distance(place) <= REACH));
         }
     }
 }

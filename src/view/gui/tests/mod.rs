@@ -161,6 +161,36 @@ impl Window {
         self
     }
 
+    /// With so many seconds between the two clicks.
+    fn click_twice(&mut self, pos: eframe::egui::Pos2, pause: f64) -> &mut Self {
+        let (button, modifiers) = (
+            eframe::egui::PointerButton::Primary,
+            eframe::egui::Modifiers::NONE,
+        );
+        for pressed in [true, false, true, false] {
+            let click = vec![
+                Event::PointerMoved(pos),
+                Event::PointerButton {
+                    pos,
+                    button,
+                    pressed,
+                    modifiers,
+                },
+            ];
+            for (events, wait) in [
+                (click, 0.02),
+                (Vec::new(), 0.02),
+                (Vec::new(), if pressed { 0.02 } else { pause }),
+            ] {
+                let time = self.harness.ctx.time() + wait;
+                let input = self.harness.input_mut();
+                (input.time, input.events) = (Some(time), events);
+                self.harness.step();
+            }
+        }
+        self
+    }
+
     fn send(&mut self, event: Event) -> &mut Self {
         self.harness.event(event);
         self.settle();

@@ -147,30 +147,7 @@ fn the_second_half_of_a_double_click_plays_no_letter() {
             .rect()
             .intersect(again)
             .center();
-        for pressed in [true, false, true, false] {
-            for events in [
-                vec![
-                    Event::PointerMoved(pos),
-                    Event::PointerButton {
-                        pos,
-                        button: PointerButton::Primary,
-                        pressed,
-                        modifiers: Modifiers::NONE,
-                    },
-                ],
-                Vec::new(),
-            ] {
-                let time = window.harness.ctx.time()
-                    + if events.is_empty() && !pressed {
-                        pause
-                    } else {
-                        0.02
-                    };
-                let input = window.harness.input_mut();
-                (input.time, input.events) = (Some(time), events);
-                window.harness.step();
-            }
-        }
+        window.click_twice(pos, pause);
         assert_eq!(
             (window.model().status(), window.model().turns().len()),
             (Status::Playing, letters)
@@ -267,5 +244,14 @@ fn each_game_has_a_worked_example() {
         Window::open(&format!("--game {args}"))
             .click("How to play")
             .expect(example);
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_click_does_not_reach_the_dialog_that_the_first_opened() {
+    for (pause, stays_open) in [(0.02, true), (0.5, false)] {
+        let mut window = Window::open("--game hangman --secret at");
+        window.click_twice(window.control("Give up").rect().center(), pause);
+        assert_eq!(window.shows("Give up this round?"), stays_open);
     }
 }

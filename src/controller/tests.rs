@@ -326,62 +326,9 @@ fn a_version_1_store_opens_whole() {
     );
     assert!(controller.library().has_dictionary("mer"));
 
-    let mut told = Vec::new();
-    for player in ["", "Zoë"] {
-        controller
-            .run(PlayerCommand::Visit(player.to_owned()))
-            .unwrap();
-        controller
-            .run(LogbookCommand::Open {
-                month: date(2026, 12, 1),
-                page: 0,
-            })
-            .unwrap();
-        let (overview, logbook) = (controller.overview(), controller.logbook().unwrap());
-        told.push(format!(
-            "Player “{player}”: {} daily, missed {:?}",
-            logbook.dailies.len(),
-            logbook.missed
-        ));
-        for (
-            game,
-            Tally {
-                played,
-                won,
-                advised,
-                streak,
-                best_streak,
-                wins_by_tries,
-            },
-        ) in &overview.tallies
-        {
-            told.push(format!(
-                "{game}: {played} {won} {advised} {streak} {best_streak} {wins_by_tries:?}"
-            ));
-        }
-        for summary in [overview.unfinished.clone(), logbook.rounds.clone()].concat() {
-            let round = controller.context.store.round(summary.key).unwrap().round;
-            let (setup, model) = (round.setup(), round.model());
-            let (game, keeper, guesses) = (
-                summary.game.id(),
-                setup.keeper.id(),
-                round.guesses().collect::<Vec<_>>().join(","),
-            );
-            let rules = format!(
-                "{} {} hard={}",
-                setup.rules.language().code(),
-                model.guesses_left(),
-                setup.rules.is_hard()
-            );
-            told.push(format!(
-                "{game} {keeper} {rules} {} {:?} [{guesses}] {} hinted={}",
-                model.hidden(),
-                setup.hint,
-                model.status().id(),
-                summary.advised
-            ));
-        }
-    }
+    let told = ["", "Zoë"]
+        .map(|player| logbook_lines(&mut controller, player))
+        .concat();
     assert_eq!(
         told,
         include_str!("../../tests/stores/v1.txt")
@@ -540,4 +487,64 @@ fn a_half_played_challenge_code_goes_on_and_a_finished_one_starts_afresh() {
         assert_eq!(controller.round().unwrap().model().visible(), visible);
         win(&mut controller);
     }
+}
+
+/// All that the store holds of one player.
+fn logbook_lines(controller: &mut Controller, player: &str) -> Vec<String> {
+    controller
+        .run(PlayerCommand::Visit(player.to_owned()))
+        .unwrap();
+    controller
+        .run(LogbookCommand::Open {
+            month: date(2026, 12, 1),
+            page: 0,
+        })
+        .unwrap();
+    let (overview, pages) = (controller.overview(), controller.logbook().unwrap());
+    let mut told = vec![format!(
+        "Player “{player}”: {} daily, missed {:?}",
+        pages.dailies.len(),
+        pages.missed
+    )];
+    for (game, tally) in overview
+        .tallies
+        .iter()
+        .filter(|&(&game, _)| game <= Game::CodeMaker)
+    {
+        let Tally {
+            played,
+            won,
+            advised,
+            streak,
+            best_streak,
+            wins_by_tries,
+            ..
+        } = tally;
+        told.push(format!(
+            "{game}: {played} {won} {advised} {streak} {best_streak} {wins_by_tries:?}"
+        ));
+    }
+    for summary in [overview.unfinished.clone(), pages.rounds.clone()].concat() {
+        let round = controller.context.store.round(summary.key).unwrap().round;
+        let (setup, model) = (round.setup(), round.model());
+        let (game, keeper, guesses) = (
+            summary.game.id(),
+            setup.keeper.id(),
+            round.guesses().collect::<Vec<_>>().join(","),
+        );
+        let rules = format!(
+            "{} {} hard={}",
+            setup.rules.language().code(),
+            model.guesses_left(),
+            setup.rules.is_hard()
+        );
+        told.push(format!(
+            "{game} {keeper} {rules} {} {:?} [{guesses}] {} hinted={}",
+            model.hidden(),
+            setup.hint,
+            model.status().id(),
+            summary.advised
+        ));
+    }
+    told
 }

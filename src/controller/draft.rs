@@ -85,7 +85,7 @@ pub(super) fn run(
         (DraftCommand::Drop, _) | (_, None) => *slot = None,
         (DraftCommand::Rename(name), Some(draft)) => (draft.name, draft.has_changes) = (name, true),
         (DraftCommand::SetLanguage(language), Some(draft)) => {
-            (draft.language, draft.has_changes) = (language, true)
+            (draft.language, draft.has_changes) = (language, true);
         }
         (DraftCommand::Set { row, field, text }, Some(draft)) => draft.set(row, field, text),
         (DraftCommand::RemoveRow(row), Some(draft)) => draft.remove(row),

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Failure;
 use crate::{
-    model::{Lexicon, WordList},
+    model::{Game, Lexicon, WordList},
     store::{Store, StoredList},
     untrusted::harmless,
     wordlist::{ReadOptions, built_in},

@@ -8,7 +8,7 @@ use super::{
     job::{self, Job},
 };
 use crate::{
-    model::Lexicon,
+    model::{Game, Lexicon},
     wordlist::{ReadError, ReadOptions, Source, save},
 };
 

@@ -94,7 +94,7 @@ impl Controller {
         match command.into() {
             Command::Round(command) => round::run(&mut self.round, context, command)?,
             Command::Review(command) => {
-                review::run(&mut self.review, context, self.round.as_ref(), command)?
+                review::run(&mut self.review, context, self.round.as_ref(), command)?;
             }
             Command::Tables(command) => tables::run(&mut self.tables, context, command)?,
             Command::Solve(command) => self.solver.run(context, command)?,

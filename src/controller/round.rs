@@ -63,7 +63,7 @@ pub(super) fn run(
         (RoundCommand::Start(request), _) => *slot = Some(start::new(context, *request)?),
         (RoundCommand::StartUsual(game), _) => *slot = Some(start::usual(context, game)?),
         (RoundCommand::OpenDaily(game, date), _) => {
-            *slot = Some(start::daily(context, game, date)?)
+            *slot = Some(start::daily(context, game, date)?);
         }
         (RoundCommand::Resume(key), _) => *slot = Some(start::resume(context, key)?),
         (RoundCommand::ResumeLatest(game), _) => {
@@ -78,17 +78,17 @@ pub(super) fn run(
         (_, None) => {}
         (RoundCommand::Again, Some(current)) => *current = start::again(context, current)?,
         (RoundCommand::Letter(letter), Some(current)) => {
-            current.make_move(context, Some(Guess::Letter(&letter)))
+            current.make_move(context, Some(Guess::Letter(&letter)));
         }
         (RoundCommand::Word(word), Some(current)) => {
-            current.make_move(context, Some(Guess::Word(&word)))
+            current.make_move(context, Some(Guess::Word(&word)));
         }
         (RoundCommand::GiveUp, Some(current)) => current.make_move(context, None),
         (RoundCommand::ShowHint, Some(current)) => {
-            context.tell(RoundEvent::HintShown(current.round().setup().hint.clone()))
+            context.tell(RoundEvent::HintShown(current.round().setup().hint.clone()));
         }
         (RoundCommand::Advise { at_once }, Some(current)) => {
-            current.coaching.ask(context, &current.saved.round, at_once)
+            current.coaching.ask(context, &current.saved.round, at_once);
         }
         (RoundCommand::CancelAdvice, Some(current)) => current.coaching.cancel(context),
     }

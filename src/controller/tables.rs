@@ -66,7 +66,7 @@ pub(super) fn run(
         }
         (TablesCommand::Close, _) | (_, None) => *slot = None,
         (TablesCommand::Answer { index, clue }, Some(tables)) => {
-            tables.answer(context, index, clue)
+            tables.answer(context, index, clue);
         }
         (TablesCommand::StopThinking, Some(tables)) => {
             if tables.job.take().is_some() {

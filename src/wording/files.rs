@@ -144,6 +144,7 @@ fn reason(reason: &Reason) -> String {
 
 fn warning(warning: &Warning) -> String {
     match warning {
+        Warning::CodePage(encoding) => say!("warn-code-page", encoding),
         Warning::EveryCell => say!("warn-every-cell"),
         Warning::WordColumn(column) => say!("warn-word-column", column),
         Warning::Header { line, text } => say!("warn-header", line = line.to_string(), text),

@@ -67,6 +67,7 @@ pub enum Reason {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
+    CodePage(&'static str),
     EveryCell,
     /// Counting from 1.
     WordColumn(usize),

@@ -6,8 +6,6 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-use unicode_script::{Script, UnicodeScript};
 
 use super::built_in;
 use crate::model::{Language, WordList};
@@ -102,31 +100,6 @@ impl Profile {
             words.iter().map(|word| self.log_chance(word)).sum::<f64>() - 10.0 * foreign as f64
         })
     }
-}
-
-/// How much the text's accented words look like some language. `None` if they spell none.
-pub fn likelihood(text: &str) -> Option<f64> {
-    let accented: Vec<String> = words(text).filter(|word| !word.is_ascii()).collect();
-    let best = PROFILES
-        .iter()
-        .filter_map(|profile| profile.score(&accented))
-        .max_by(f64::total_cmp)?;
-    // English borrows words such as `naïve`, too few of them for its profile to have learnt their look.
-    let is_borrowed = |word: &String| {
-        let bare: String = word.nfd().filter(|&c| !is_combining_mark(c)).collect();
-        bare.len() >= 4 && bare.is_ascii() && built_in::is_english(&bare)
-    };
-    Some(if accented.iter().all(is_borrowed) {
-        best + 10.0
-    } else {
-        best
-    })
-}
-
-pub fn is_other_script(text: &str) -> bool {
-    let letters = || text.chars().filter(|c| c.is_alphabetic());
-    let known = |c: &char| matches!(c.script(), Script::Latin | Script::Greek | Script::Cyrillic);
-    letters().filter(known).count() * 2 < letters().count()
 }
 
 pub fn of_list(list: &WordList) -> Language {

@@ -205,33 +205,24 @@ fn json_is_found_after_comments_and_inside_a_fence() {
 }
 
 #[test]
-fn one_accent_among_english_words_is_read_from_its_code_page() {
-    use encoding_rs::{MACINTOSH, WINDOWS_1252};
-    let windows = [
-        "café",
-        "Café",
-        "CAFÉ",
-        "Éclair",
-        "naïve",
-        "piñata",
-        "crème",
-        "façade",
-        "crow’s nest",
-        "über",
-    ];
-    for (word, encoding) in windows
-        .map(|word| (word, WINDOWS_1252))
-        .into_iter()
-        .chain([("café", MACINTOSH), ("crème", MACINTOSH)])
-    {
-        let report = read(
-            encoding
-                .encode(&format!("anchor\n{word}\nparrot\nrudder\n"))
-                .0,
-        )
-        .unwrap();
-        assert_eq!(report.list.entry(1).text, word, "{}", encoding.name());
-    }
+fn a_guessed_code_page_is_reported_and_a_chosen_one_is_obeyed() {
+    let text = "anchor\ncafé\ncrème\nparrot\n";
+    let guessed = read(encoding_rs::WINDOWS_1252.encode(text).0).unwrap();
+    assert_eq!(
+        (guessed.list.as_lines(), &guessed.warnings[..]),
+        (text, &[Warning::CodePage("windows-1252")][..])
+    );
+
+    let source = Source {
+        name: None,
+        bytes: encoding_rs::MACINTOSH.encode(text).0.into(),
+    };
+    let options = ReadOptions {
+        encoding: Some("macintosh".to_owned()),
+        ..ReadOptions::default()
+    };
+    let chosen = source.read(&options, &Progress::default()).unwrap();
+    assert_eq!((chosen.list.as_lines(), chosen.warnings.len()), (text, 0));
 }
 
 fn all_built_in() -> impl Iterator<Item = (&'static str, WordList)> {

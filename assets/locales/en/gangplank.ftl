@@ -338,6 +338,7 @@ warn-unreadable =
        *[other] { $words } words
     }, first on line { $line }. Check the spelling.
 warn-right-to-left = Entries in a right-to-left script cannot be played: tiles run from left to right.
+warn-code-page = The encoding was guessed to be { $encoding }. If the accents look wrong, choose another in the preview, or with --encoding.
 
 ## wording/failure
 

@@ -151,14 +151,14 @@ impl App {
                 self.navigate(|stack| stack.renew(place));
             }
             let actions = self.linked(|stack, _, link| {
-                stack.screens().for_each(|screen| screen.hear(&event, link))
+                stack.screens().for_each(|screen| screen.hear(&event, link));
             });
             self.perform_all(actions);
             let news = wording::events::news(&event);
             match event {
                 Event::CodesMade(codes) => self.dialog = Some(Dialog::code(codes, false)),
                 Event::FileExists { path, replace } => {
-                    self.dialog = Some(Dialog::replace(&path, *replace))
+                    self.dialog = Some(Dialog::replace(&path, *replace));
                 }
                 Event::Saved(_) => (self.dialog, self.banner.remark) = (None, Some(news.concat())),
                 Event::PasteSkipped { .. } => self.banner.remark = Some(news.concat()),

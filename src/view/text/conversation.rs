@@ -77,7 +77,7 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
             }),
         ) {
             Err(Stop::Failed(complaint)) if !answer.is_empty() => {
-                terminal.warn(&complaint.sentence)
+                terminal.warn(&complaint.sentence);
             }
             events => return play(controller, terminal, events?),
         }

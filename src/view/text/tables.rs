@@ -68,7 +68,7 @@ fn turn(
             },
         ) {
             Err(Stop::Failed(complaint)) if may_ask_again && complaint.is_usage => {
-                terminal.say(complaint.sentence)?
+                terminal.say(complaint.sentence)?;
             }
             outcome => return outcome.map(drop),
         }

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     progress::Progress,
-    wordlist::{Foreign, Format},
+    wordlist::{Format, Warning, decode::Decoded},
 };
 
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Grid, Cause> {
@@ -36,10 +36,16 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
             archive::Contents::OpenSheet(content) => spreadsheet::read_ods(bytes, &content),
         },
         Kind::Text => {
-            let (text, encoding) = decode(bytes, options.encoding.as_deref())?;
+            let Decoded {
+                text,
+                encoding,
+                is_guess,
+            } = decode(bytes, options.encoding.as_deref())?;
             let start = text.trim_start();
-            let mut grid = if sniff::is_binary(&text) && options.encoding.is_none() {
-                Err(Cause::OtherKind(Foreign::Data))
+            let mut grid = if let Some(kind) =
+                sniff::binary(bytes, &text).filter(|_| options.encoding.is_none())
+            {
+                Err(Cause::OtherKind(kind))
             } else if let Some(json) = json::within(&text).filter(|_| options.separator.is_none()) {
                 json::read(json)
             } else if options.separator.is_none() && xml::is_markup(start) {
@@ -48,6 +54,8 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
                 text::read(&text, options, progress)
             }?;
             grid.encoding = encoding;
+            grid.warnings
+                .extend(is_guess.then_some(Warning::CodePage(encoding)));
             Ok(grid)
         }
     }

@@ -1,4 +1,6 @@
 //! RTF, as the text that it shows. It covers what TextEdit, WordPad and Word write for a list.
+//!
+//! No library serves: `rtf-parser` 0.5 knows neither tables nor deleted text.
 
 use encoding_rs::{Encoding, WINDOWS_1252};
 

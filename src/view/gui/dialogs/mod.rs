@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
-use crate::{controller::Command, wording::say};
+use crate::{
+    controller::{Command, ListCommand},
+    wording::say,
+};
 mod codes;
 mod help;
 mod options;

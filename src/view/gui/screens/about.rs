@@ -35,7 +35,7 @@ pub struct About;
 impl Screen for About {
     fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
         super::page(ui, link, &say!("about"), |ui, _| {
-            widgets::scrolled(ui, "about", content)
+            widgets::scrolled(ui, "about", content);
         });
     }
 }

@@ -65,7 +65,7 @@ impl Screen for Editor {
                 Layout::top_down(Align::Min),
                 |ui| {
                     widgets::many_rows(ui, "rows", theme::CONTROL, draft.rows(), |ui, index| {
-                        widgets::row(ui, |ui| row(ui, link, draft, index))
+                        widgets::row(ui, |ui| row(ui, link, draft, index));
                     });
                 },
             );

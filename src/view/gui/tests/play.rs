@@ -1,6 +1,6 @@
 //! Playing rounds.
 
-use eframe::egui::{Event, Key, Modifiers, PointerButton};
+use eframe::egui::{Event, Key, Modifiers};
 
 use super::Window;
 use crate::{

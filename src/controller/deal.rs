@@ -11,8 +11,7 @@ use crate::{
     untrusted::harmless,
 };
 
-/// A round that is really played uses its word up, and stores its list. One that is only looked at
-/// leaves no trace.
+/// A round that is really played uses its word up. One that is only looked at leaves no trace.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Play,
@@ -21,7 +20,7 @@ pub enum Purpose {
 
 pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Result<Setup, Failure> {
     let puzzle = Puzzle::of(context, request)?;
-    let (secret, hint) = choose(context, request, &puzzle, purpose)?;
+    let (secret, hint) = choose_secret(context, request, &puzzle, purpose)?;
     let rules = puzzle.rules;
     let secret = rules.start(&secret, &Lexicon::default())?.hidden();
     let letters = rules.fit(&secret);
@@ -49,7 +48,11 @@ pub fn import(context: &mut Context, mut request: Request) -> Result<Request, Fa
         request.dictionary = Some(WordSource::Given(source.read()?));
     }
     if let ListChoice::File(path, options) = &request.list {
-        let mut list = Puzzle::of(context, &request)?.list;
+        let puzzle = Puzzle::of(context, &request)?;
+        if matches!(request.secret, Secret::Dealt(_)) {
+            puzzle.fitting()?;
+        }
+        let mut list = puzzle.list;
         // A dictionary given for this run is no part of the list.
         list.lexicon.dictionary = None;
         let options = context.library.options_for(path, options);
@@ -64,7 +67,7 @@ pub fn import(context: &mut Context, mut request: Request) -> Result<Request, Fa
 }
 
 /// The secret, with its hint.
-fn choose(
+fn choose_secret(
     context: &mut Context,
     request: &Request,
     puzzle: &Puzzle,
@@ -84,14 +87,7 @@ fn choose(
                 .filter(|hint| !hint.is_empty());
             (secret.clone(), hint.or_else(|| listed_hint(puzzle, secret)))
         }
-        (Secret::Practice, _) => {
-            let mut missed = context.store.missed_in(&context.player, &puzzle.list.name);
-            missed.retain(|&(_, game)| game == request.game);
-            let (word, _) = missed
-                .get(pick(missed.len()))
-                .ok_or(Failure::NothingMissed)?;
-            (word.clone(), listed_hint(puzzle, word))
-        }
+        (Secret::Practice, _) => missed_word(context, puzzle, pick)?,
         (Secret::Dealt(Dealer::Preset), GuessKind::Code { pegs, colours, .. }) => {
             let colour = Colour::first(colours).nth(pick(colours.into()));
             (colour.map_or("", Colour::initial).repeat(pegs.into()), None)
@@ -108,22 +104,45 @@ fn choose(
             (codes.text(pick(codes.len()) as u32), None)
         }
         _ => {
-            let (fitting, keeper) = (puzzle.fitting()?, request.secret.keeper());
+            let keeper = request.secret.keeper();
             let in_turn =
                 purpose == Purpose::Play && keeper == Keeper::Random && request.seed.is_none();
-            let drawn = in_turn.then(|| {
-                context
-                    .store
-                    .draw(&context.player, puzzle.words(), &fitting, pick)
-            });
-            let index = drawn
-                .flatten()
-                .unwrap_or_else(|| fitting[pick(fitting.len())]);
-            let entry = puzzle.words().entry(index as usize);
+            let entry = puzzle.words().entry(draw(context, puzzle, in_turn, pick)?);
             let hint = entry.hint.filter(|_| keeper != Keeper::Devious);
             (entry.text.to_owned(), hint.map(str::to_owned))
         }
     })
+}
+
+/// The index of an entry that fits. `in_turn`, none comes again until all have.
+fn draw(
+    context: &mut Context,
+    puzzle: &Puzzle,
+    in_turn: bool,
+    pick: impl Fn(usize) -> usize,
+) -> Result<usize, Failure> {
+    let fitting = puzzle.fitting()?;
+    let drawn = in_turn.then(|| {
+        context
+            .store
+            .draw(&context.player, puzzle.words(), &fitting, &pick)
+    });
+    Ok(drawn
+        .flatten()
+        .unwrap_or_else(|| fitting[pick(fitting.len())]) as usize)
+}
+
+fn missed_word(
+    context: &mut Context,
+    puzzle: &Puzzle,
+    pick: impl Fn(usize) -> usize,
+) -> Result<(String, Option<String>), Failure> {
+    let mut missed = context.store.missed_in(&context.player, &puzzle.list.name);
+    missed.retain(|&(_, game)| game == puzzle.rules.game());
+    let (word, _) = missed
+        .get(pick(missed.len()))
+        .ok_or(Failure::NothingMissed)?;
+    Ok((word.clone(), listed_hint(puzzle, word)))
 }
 
 /// What the list says of a word that was not drawn from it.

@@ -82,7 +82,8 @@ pub(super) fn run(
             *slot = Some(Draft::of(context, &name, copy_name)?);
             context.tell(Event::DraftOpened);
         }
-        (DraftCommand::Drop, _) | (_, None) => *slot = None,
+        (DraftCommand::Drop, _) => *slot = None,
+        (_, None) => {}
         (DraftCommand::Rename(name), Some(draft)) => (draft.name, draft.has_changes) = (name, true),
         (DraftCommand::SetLanguage(language), Some(draft)) => {
             (draft.language, draft.has_changes) = (language, true);
@@ -130,7 +131,7 @@ impl Draft {
     }
 
     /// How many rows to show. The last is always blank, ready to be typed in.
-    pub fn rows(&self) -> usize {
+    pub fn row_count(&self) -> usize {
         self.rows.len() + usize::from(self.rows.last().is_none_or(|row| !row.is_blank()))
     }
 

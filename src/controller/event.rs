@@ -9,12 +9,10 @@ use crate::{store::StoreNotice, wordlist::Warning};
 pub enum Event {
     Round(RoundEvent),
     ReviewBegan,
-    ReviewReady,
     TablesTurned,
     ParrotSpoke,
     Solved(Solution),
     PreviewOpened,
-    PreviewRead,
     DraftOpened,
     DraftKept,
     /// So many pasted lines were left out, of which this is the first.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Failure;
 use crate::{
-    model::{Game, Lexicon, WordList},
+    model::{Dictionary, Game, Lexicon, WordList},
     store::{Store, StoredList},
     untrusted::harmless,
     wordlist::{ReadOptions, built_in},
@@ -201,12 +201,20 @@ impl Library {
         self.put(store, list, String::new(), &ReadOptions::default())
     }
 
-    /// The same list, but for its dictionary.
-    pub(super) fn keep_dictionary(&mut self, store: &mut Store, list: NamedList) {
-        if let Some(stored) = self.stored(&list.name) {
-            let options = serde_json::from_str(&stored.overrides).unwrap_or_default();
-            self.put(store, list, stored.source.clone(), &options);
-        }
+    pub(super) fn set_dictionary(
+        &mut self,
+        store: &mut Store,
+        name: &str,
+        dictionary: Option<Dictionary>,
+    ) -> Result<(), Failure> {
+        let mut list = self.load(store, name)?;
+        let stored = self
+            .stored(&list.name)
+            .ok_or(Failure::DictionaryForBuiltIn)?;
+        let options = serde_json::from_str(&stored.overrides).unwrap_or_default();
+        list.lexicon.dictionary = dictionary;
+        self.put(store, list, stored.source.clone(), &options);
+        Ok(())
     }
 
     pub(super) fn remove(&mut self, store: &mut Store, name: &str) {
@@ -216,8 +224,9 @@ impl Library {
     }
 
     fn free_name(&self, wanted: &str) -> String {
-        let is_free =
-            |name: &String| !name.is_empty() && name != DAILY && self.find(name).is_none();
+        let is_free = |name: &String| {
+            !name.is_empty() && !name.eq_ignore_ascii_case(DAILY) && self.find(name).is_none()
+        };
         let numbered =
             (2..self.lists.len() + 3).map(|number| format!("{wanted} {number}").trim().to_owned());
         [wanted.to_owned()]

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::{
-    Event, Failure, NamedList, Settings,
+    Event, Failure, Settings,
     context::Context,
     job::{self, Job},
 };
 use crate::{
-    model::{Game, Lexicon},
+    model::{Dictionary, Game},
     wordlist::{ReadError, ReadOptions, Source, save},
 };
 
@@ -31,7 +31,13 @@ pub enum ListCommand {
 
 #[derive(Default)]
 pub struct Lists {
-    attaching: Option<Job<Result<NamedList, ReadError>>>,
+    attaching: Option<Job<Result<Attachment, ReadError>>>,
+}
+
+/// A dictionary, or the lack of one, for the list of this name.
+struct Attachment {
+    list: String,
+    dictionary: Option<Dictionary>,
 }
 
 pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure> {
@@ -112,18 +118,19 @@ impl Lists {
             .list
             .as_deref()
             .ok_or(Failure::NoListChosen)?;
-        let NamedList { name, lexicon } = context.library.load(&mut context.store, chosen)?;
-        context
+        let list = context
             .library
-            .stored(&name)
-            .ok_or(Failure::DictionaryForBuiltIn)?;
+            .stored(chosen)
+            .ok_or(Failure::DictionaryForBuiltIn)?
+            .name
+            .clone();
         self.attaching = Some(context.spawn(move |progress| {
-            let mut lexicon = Lexicon::new(lexicon.list);
-            if let Some(path) = path {
-                let report = Source::open(&path)?.read(&ReadOptions::default(), progress)?;
-                lexicon = lexicon.with_dictionary(&report.list);
-            }
-            Ok(NamedList { name, lexicon })
+            let read = |path: PathBuf| Source::open(&path)?.read(&ReadOptions::default(), progress);
+            let report = path.map(read).transpose()?;
+            Ok(Attachment {
+                list,
+                dictionary: report.map(|report| Dictionary::of(&report.list)),
+            })
         }));
         Ok(())
     }
@@ -132,17 +139,20 @@ impl Lists {
         self.attaching.as_ref().map(Job::fraction)
     }
 
+    /// The list is loaded only now, as it may have been edited or removed meanwhile.
     pub fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
-        let Some(list) = job::finish(&mut self.attaching)?.transpose()? else {
+        let Some(Attachment { list, dictionary }) =
+            job::finish(&mut self.attaching)?.transpose()?
+        else {
             return Ok(());
         };
-        if let Some(dictionary) = &list.lexicon.dictionary {
-            context.tell(Event::DictionaryAttached {
-                list: list.name.clone(),
-                words: dictionary.0.len(),
-            });
+        let words = dictionary.as_ref().map(|dictionary| dictionary.0.len());
+        context
+            .library
+            .set_dictionary(&mut context.store, &list, dictionary)?;
+        if let Some(words) = words {
+            context.tell(Event::DictionaryAttached { list, words });
         }
-        context.library.keep_dictionary(&mut context.store, list);
         Ok(())
     }
 }

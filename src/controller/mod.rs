@@ -114,9 +114,9 @@ impl Controller {
         let context = &mut self.context;
         let outcomes = [
             self.round.as_mut().map(|round| round.poll(context)),
-            self.review.as_mut().map(|review| review.poll(context)),
+            self.review.as_mut().map(Review::poll),
             self.tables.as_mut().map(|tables| tables.poll(context)),
-            self.preview.as_mut().map(|preview| preview.poll(context)),
+            self.preview.as_mut().map(Preview::poll),
             Some(self.solver.poll(context)),
             Some(self.lists.poll(context)),
         ];
@@ -142,7 +142,7 @@ impl Controller {
     fn take_events(&mut self) -> Vec<Event> {
         let mut events = self.context.take_events();
         for event in &events {
-            round::hear(&mut self.round, event);
+            round::hear(&mut self.round, &self.context, event);
             self.logbook.hear(&mut self.context, event);
         }
         events.extend(self.context.take_events());
@@ -199,8 +199,13 @@ impl Controller {
         &self.logbook.overview
     }
 
-    pub fn logbook(&self) -> Option<&Pages> {
+    pub fn pages(&self) -> Option<&Pages> {
         self.logbook.pages.as_ref()
+    }
+
+    /// How far the reading of a dictionary has come.
+    pub fn attaching(&self) -> Option<f32> {
+        self.lists.progress()
     }
 
     pub fn data_folder(&self) -> Option<&Path> {

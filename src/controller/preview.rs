@@ -78,7 +78,8 @@ pub(super) fn run(
             slot.insert(preview).reread(context, ReadOptions::default());
             context.tell(Event::PreviewOpened);
         }
-        (PreviewCommand::Close, _) | (_, None) => *slot = None,
+        (PreviewCommand::Close, _) => *slot = None,
+        (_, None) => {}
         (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
         (PreviewCommand::Accept, Some(preview)) => preview.accept(context)?,
     }
@@ -133,10 +134,9 @@ impl Preview {
         lists::choose(context, Some(kept.name))
     }
 
-    pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+    pub(super) fn poll(&mut self) -> Result<(), Failure> {
         if let Some((source, reading)) = job::finish(&mut self.job)? {
             (self.source, self.reading) = (source, Some(reading));
-            context.tell(Event::PreviewRead);
         }
         Ok(())
     }

@@ -90,10 +90,9 @@ impl Review {
         self.job.as_ref().map(Job::fraction)
     }
 
-    pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+    pub(super) fn poll(&mut self) -> Result<(), Failure> {
         if let Some(verdicts) = job::finish(&mut self.job)? {
             self.verdicts = Some(verdicts);
-            context.tell(Event::ReviewReady);
         }
         Ok(())
     }

@@ -95,16 +95,21 @@ pub(super) fn run(
     Ok(())
 }
 
-pub(super) fn hear(slot: &mut Option<CurrentRound>, event: &Event) {
+pub(super) fn hear(slot: &mut Option<CurrentRound>, context: &Context, event: &Event) {
     match (event, slot.as_mut()) {
         (Event::PlayerChanged, _) => *slot = None,
         // The new list is for the rounds to come. This one stays as it is.
         (Event::ListChosen(name), Some(current))
             if current.model().rules().uses_words() && !current.is_practice() =>
         {
-            let request = &mut current.request;
+            let (has_rows, request) = (current.model().rules().has_rows(), &mut current.request);
             (request.list, request.language, request.dictionary) =
                 (name.clone().into(), None, None);
+            let lengths = context.library.lengths(request.game, name.as_deref());
+            request
+                .options
+                .length
+                .take_if(|length| has_rows && !lengths.contains(length));
         }
         _ => {}
     }

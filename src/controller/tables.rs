@@ -64,7 +64,8 @@ pub(super) fn run(
             .think(context);
             context.tell(Event::TablesTurned);
         }
-        (TablesCommand::Close, _) | (_, None) => *slot = None,
+        (TablesCommand::Close, _) => *slot = None,
+        (_, None) => {}
         (TablesCommand::Answer { index, clue }, Some(tables)) => {
             tables.answer(context, index, clue);
         }

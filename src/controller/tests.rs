@@ -199,7 +199,7 @@ fn a_daily_keeps_its_date_and_counts_once() {
     assert_eq!((tally.played, tally.won), (1, 0));
     assert_eq!(
         controller
-            .logbook()
+            .pages()
             .unwrap()
             .dailies
             .iter()
@@ -500,7 +500,7 @@ fn logbook_lines(controller: &mut Controller, player: &str) -> Vec<String> {
             page: 0,
         })
         .unwrap();
-    let (overview, pages) = (controller.overview(), controller.logbook().unwrap());
+    let (overview, pages) = (controller.overview(), controller.pages().unwrap());
     let mut told = vec![format!(
         "Player “{player}”: {} daily, missed {:?}",
         pages.dailies.len(),
@@ -547,4 +547,27 @@ fn logbook_lines(controller: &mut Controller, player: &str) -> Vec<String> {
         ));
     }
     told
+}
+
+#[test]
+fn a_file_that_cannot_be_played_is_not_stored() {
+    let mut controller = open(None);
+    let list = ListChoice::File(
+        "tests/files/words-only/grid.txt".into(),
+        ReadOptions::default(),
+    );
+    let options = Options {
+        length: Some(11),
+        ..Options::default()
+    };
+    assert!(
+        controller
+            .run(RoundCommand::from(Request {
+                list,
+                options,
+                ..Request::new(Game::QWords)
+            }))
+            .is_err()
+    );
+    assert_eq!(controller.library().find("grid"), None);
 }

@@ -10,18 +10,22 @@ pub fn news(event: &Event) -> Vec<String> {
         Event::Failed(failure) => failure.to_string(),
         Event::Saved(path) => say!("news-saved", path),
         Event::DictionaryAttached { list, words } => say!("news-dictionary", list, words),
-        Event::PasteSkipped { lines, first } => say!(
-            "news-paste-skipped",
-            lines,
-            text = first.text,
-            reason = first.reason
-        ),
+        Event::PasteSkipped { lines, first } => {
+            say!(
+                "news-paste-skipped",
+                lines,
+                text = first.text,
+                reason = first.reason
+            )
+        }
         Event::FileRead {
             name,
             warnings,
             skipped,
         } => {
-            let warnings = warnings.iter().map(|warning| format!("{name}: {warning}"));
+            let warnings = warnings
+                .iter()
+                .map(|warning| say!("labelled", label = name, text = warning));
             let skips = (*skipped > 0).then(|| say!("news-skipped", name, skipped));
             return warnings.chain(skips).collect();
         }

@@ -1172,3 +1172,4 @@ remove = Remove
 lists-remove-title = Remove this list?
 lists-remove-cost = Gangplank forgets “{ $name }”. Its file, if it has one, and your past rounds stay as they are.
 lists-remove-yes = Yes, remove it
+labelled = { $label }: { $text }

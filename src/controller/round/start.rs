@@ -49,8 +49,12 @@ pub fn daily(context: &mut Context, game: Game, date: Date) -> Result<CurrentRou
 pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Failure> {
     let saved = context.store.round(key).ok_or(Failure::UnreadableRound)?;
     let setup = saved.round.setup();
-    let is_listed =
-        setup.keeper != Keeper::Friend && context.library.find(&setup.list_name).is_some();
+    let is_listed = setup.keeper != Keeper::Friend
+        && context
+            .library
+            .lists()
+            .iter()
+            .any(|list| list.name == setup.list_name);
     let request = Request::like(
         setup,
         ListChoice::from(is_listed.then(|| setup.list_name.clone())),

@@ -9,14 +9,14 @@ use crate::controller::{
 
 /// What a file is wanted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Purpose {
+pub enum FileUse {
     Words,
     Dictionary,
     /// To save the list of this name, or with `None` the editor's.
     Save(Option<String>),
 }
 
-impl Purpose {
+impl FileUse {
     pub fn command(&self, path: PathBuf) -> Command {
         match self.clone() {
             Self::Words => PreviewCommand::Open(path, ReadOptions::default()).into(),
@@ -46,7 +46,7 @@ pub enum Action {
     Tell(String),
     Sound(Cue),
     /// Shows the desktop's file picker.
-    Browse(Purpose),
+    Browse(FileUse),
     Quit,
 }
 

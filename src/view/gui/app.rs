@@ -1,11 +1,11 @@
 //! The shell: it carries out what screens ask for, and passes the controller's events on to them.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use eframe::egui::{self, Context, Id, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
 
 use super::{
-    action::{Action, Link, Purpose},
+    action::{Action, FileUse, Link},
     art,
     banner::Banner,
     click_guard::ClickGuard,
@@ -174,28 +174,11 @@ impl App {
         let mut window = std::mem::take(&mut self.window);
         let actions = self.linked(|_, _, link| {
             window.follow(&ctx, link);
-            match picked {
-                Some((purpose, Some(path))) => {
-                    link.ask(purpose.command(path));
-                    link.ask_if(purpose == Purpose::Dictionary, Action::CloseDialog);
-                }
-                // A missing picker looks just like Cancel, so the way to type a path comes up.
-                Some((Purpose::Words, None)) => link.ask(Place::Lists),
-                _ => {}
+            if let Some((wanted_for, path)) = picked {
+                picked_file(link, &wanted_for, path);
             }
-            let wants_file = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O));
-            link.ask_if(wants_file, Action::Browse(Purpose::Words));
-            if let Some(path) =
-                ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
-            {
-                link.ask(Purpose::Words.command(path));
-            }
-            if ctx.input(|input| input.viewport().close_requested())
-                && screens::has_unkept_draft(link)
-            {
-                ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-                screens::after_dropping_draft(link, Action::Quit);
-            }
+            file_from_outside(&ctx, link);
+            close_request(&ctx, link);
         });
         self.window = window;
         actions
@@ -224,7 +207,7 @@ impl App {
                 if dialog.is_some() || egui::Popup::is_any_open(&ctx) {
                     return;
                 }
-                is_used = stack.top_mut().screen.take(&ctx, &event, held, link);
+                is_used = stack.top_mut().screen.take_input(&ctx, &event, held, link);
                 if is_escape && !is_used {
                     link.ask_if(!was_typing, Action::Back);
                     is_used = true;
@@ -281,5 +264,33 @@ impl eframe::App for App {
 
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
         visuals.panel_fill.to_normalized_gamma_f32()
+    }
+}
+
+fn picked_file(link: &mut Link<'_>, wanted_for: &FileUse, path: Option<PathBuf>) {
+    match path {
+        Some(path) => {
+            link.ask(wanted_for.command(path));
+            link.ask_if(*wanted_for == FileUse::Dictionary, Action::CloseDialog);
+        }
+        // A missing picker looks just like Cancel, so the way to type a path comes up.
+        None => link.ask_if(*wanted_for == FileUse::Words, Place::Lists),
+    }
+}
+
+/// A file can be asked for or dropped on any screen.
+fn file_from_outside(ctx: &Context, link: &mut Link<'_>) {
+    let wants_file = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O));
+    link.ask_if(wants_file, Action::Browse(FileUse::Words));
+    if let Some(path) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
+    {
+        link.ask(FileUse::Words.command(path));
+    }
+}
+
+fn close_request(ctx: &Context, link: &mut Link<'_>) {
+    if ctx.input(|input| input.viewport().close_requested()) && screens::has_unkept_draft(link) {
+        ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        screens::after_dropping_draft(link, Action::Quit);
     }
 }

@@ -11,12 +11,12 @@ use std::{
 
 use eframe::egui::Context;
 
-use super::{action::Purpose, sound::Cue};
+use super::{action::FileUse, sound::Cue};
 use crate::wording::say;
 
 pub trait Desktop: Send + Sync {
     /// Blocks until the player has chosen. `None` also where the desktop has no picker.
-    fn pick(&self, _purpose: &Purpose) -> Option<PathBuf> {
+    fn pick(&self, _purpose: &FileUse) -> Option<PathBuf> {
         None
     }
 
@@ -29,13 +29,13 @@ impl Desktop for () {}
 pub struct Native;
 
 impl Desktop for Native {
-    fn pick(&self, purpose: &Purpose) -> Option<PathBuf> {
+    fn pick(&self, purpose: &FileUse) -> Option<PathBuf> {
         // No filter: a word file may have any extension.
         let dialog = rfd::FileDialog::new();
         match purpose {
-            Purpose::Words => dialog.set_title(say!("picker-words")).pick_file(),
-            Purpose::Dictionary => dialog.set_title(say!("picker-dictionary")).pick_file(),
-            Purpose::Save(name) => dialog
+            FileUse::Words => dialog.set_title(say!("picker-words")).pick_file(),
+            FileUse::Dictionary => dialog.set_title(say!("picker-dictionary")).pick_file(),
+            FileUse::Save(name) => dialog
                 .set_title(say!("picker-save"))
                 .set_file_name(file_name(name.as_deref().unwrap_or_default()))
                 .save_file(),
@@ -71,12 +71,12 @@ pub fn typed_path(text: &str) -> PathBuf {
 
 /// The file picker, on a thread of its own so that the window stays alive.
 pub struct Picking {
-    purpose: Purpose,
+    purpose: FileUse,
     answer: Receiver<Option<PathBuf>>,
 }
 
 impl Picking {
-    pub fn begin(ctx: &Context, desktop: Arc<dyn Desktop>, purpose: Purpose) -> Self {
+    pub fn begin(ctx: &Context, desktop: Arc<dyn Desktop>, purpose: FileUse) -> Self {
         let (sender, answer) = mpsc::channel();
         let (ctx, wanted) = (ctx.clone(), purpose.clone());
         _ = thread::Builder::new().spawn(move || {
@@ -88,7 +88,7 @@ impl Picking {
 
     /// What the file was wanted for, and the file if one was chosen. `None` while the player is
     /// still choosing.
-    pub fn finish(slot: &mut Option<Self>) -> Option<(Purpose, Option<PathBuf>)> {
+    pub fn finish(slot: &mut Option<Self>) -> Option<(FileUse, Option<PathBuf>)> {
         match slot.as_ref()?.answer.try_recv() {
             Err(TryRecvError::Empty) => None,
             answer => Some((slot.take()?.purpose, answer.ok().flatten())),

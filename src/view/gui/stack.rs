@@ -49,40 +49,60 @@ impl Stack {
     }
 
     pub fn screens(&mut self) -> impl Iterator<Item = &mut Box<dyn Screen>> {
-        self.above.iter_mut().map(|visit| &mut visit.screen)
+        [&mut self.harbour]
+            .into_iter()
+            .chain(&mut self.above)
+            .map(|visit| &mut visit.screen)
     }
 
     /// Returns to a place, or enters it if it is not on the stack. Gives what the screens that were
     /// left have to say to the controller.
     pub fn go(&mut self, place: Place) -> Vec<Command> {
-        let kept = match self.above.iter().position(|visit| visit.place == place) {
-            Some(index) => index + 1,
-            None if place == Place::Harbour => 0,
+        match self.depth_of(place) {
+            Some(depth) => self.leave_from(depth + 1),
+            None if place == Place::Harbour => self.leave_from(0),
             None => {
-                self.visits += 1;
-                self.above.push(Visit {
-                    place,
-                    number: self.visits,
-                    screen: place.screen(),
-                });
-                self.above.len()
+                self.push(place);
+                Vec::new()
             }
+        }
+    }
+
+    /// Enters a place afresh, for new work that has taken the place of any earlier visit's. That
+    /// visit is dropped without its farewell, which would close the new work.
+    pub fn renew(&mut self, place: Place) -> Vec<Command> {
+        let earlier = self.depth_of(place);
+        if let Some(depth) = earlier {
+            self.above.remove(depth);
+        }
+        let from = if place.is_from_harbour() {
+            Some(0)
+        } else {
+            earlier
         };
+        let farewells = from.map(|depth| self.leave_from(depth)).unwrap_or_default();
+        self.push(place);
+        farewells
+    }
+
+    fn depth_of(&self, place: Place) -> Option<usize> {
+        self.above.iter().position(|visit| visit.place == place)
+    }
+
+    fn push(&mut self, place: Place) {
+        self.visits += 1;
+        self.above.push(Visit {
+            place,
+            number: self.visits,
+            screen: place.screen(),
+        });
+    }
+
+    fn leave_from(&mut self, depth: usize) -> Vec<Command> {
         self.above
-            .drain(kept..)
+            .drain(depth..)
             .rev()
             .filter_map(|visit| visit.screen.leave())
             .collect()
-    }
-
-    /// Enters a place afresh, for new work that has taken the place of any earlier visit's.
-    pub fn renew(&mut self, place: Place) -> Vec<Command> {
-        let mut farewells = self.go(place);
-        self.above.pop();
-        if place.is_from_harbour() {
-            farewells.extend(self.go(Place::Harbour));
-        }
-        self.go(place);
-        farewells
     }
 }

@@ -132,7 +132,7 @@ fn chart(tally: &Tally) -> String {
 
 fn missed_in(controller: &Controller, game: Game) -> Vec<&str> {
     let missed = controller
-        .logbook()
+        .pages()
         .into_iter()
         .flat_map(|pages| pages.missed.values().flatten());
     missed
@@ -185,7 +185,7 @@ fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), S
             chart(tally),
         ))?;
     }
-    for (list, words) in controller.logbook().iter().flat_map(|pages| &pages.missed) {
+    for (list, words) in controller.pages().iter().flat_map(|pages| &pages.missed) {
         let words: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
         terminal.say(say!("stats-missed", list, words = words.join("; ")))?;
     }

@@ -14,7 +14,7 @@ mod prompts;
 use eframe::egui::{Id, Modal, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{
-    action::{Action, Link, Purpose},
+    action::{Action, FileUse, Link},
     art::symbol,
     theme,
     widgets::{self, Button},
@@ -47,7 +47,7 @@ pub enum Dialog {
         was_shared: bool,
     },
     Path {
-        purpose: Purpose,
+        purpose: FileUse,
         text: String,
     },
     Players(String),
@@ -98,7 +98,7 @@ impl Dialog {
         }
     }
 
-    pub fn path(purpose: Purpose) -> Self {
+    pub fn path(purpose: FileUse) -> Self {
         Self::Path {
             text: prompts::suggested_path(&purpose),
             purpose,

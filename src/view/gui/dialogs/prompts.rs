@@ -10,7 +10,7 @@ use crate::{
     model::{Colour, Game, GuessKind},
     view::{
         gui::{
-            action::{Action, Link, Purpose},
+            action::{Action, FileUse, Link},
             art::symbol,
             desktop::{file_name, typed_path},
             theme,
@@ -154,8 +154,8 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
     }
 }
 
-pub(super) fn suggested_path(purpose: &Purpose) -> String {
-    let Purpose::Save(name) = purpose else {
+pub(super) fn suggested_path(purpose: &FileUse) -> String {
+    let FileUse::Save(name) = purpose else {
         return String::new();
     };
     std::env::home_dir()
@@ -165,9 +165,9 @@ pub(super) fn suggested_path(purpose: &Purpose) -> String {
         .to_string()
 }
 
-pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &Purpose, text: &mut String) {
+pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &FileUse, text: &mut String) {
     let (title, about, verb) = match purpose {
-        Purpose::Save(_) => (say!("save-as"), say!("save-about"), say!("save")),
+        FileUse::Save(_) => (say!("save-as"), say!("save-about"), say!("save")),
         _ => (
             say!("dictionary"),
             say!("dictionary-about"),
@@ -187,7 +187,7 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &Purpose, te
             sheet.link.ask(purpose.command(typed_path(text)));
             sheet
                 .link
-                .ask_if(*purpose == Purpose::Dictionary, Action::CloseDialog);
+                .ask_if(*purpose == FileUse::Dictionary, Action::CloseDialog);
         }
         let link = &mut *sheet.link;
         link.ask_if(
@@ -202,7 +202,7 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &Purpose, te
             .list
             .as_ref()
             .is_some_and(|name| link.controller.library().has_dictionary(name));
-        if *purpose == Purpose::Dictionary
+        if *purpose == FileUse::Dictionary
             && has_one
             && Button::new(say!("dictionary-remove"))
                 .symbol(symbol::TRASH)

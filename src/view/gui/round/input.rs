@@ -35,7 +35,7 @@ fn is_shortcut(held: Modifiers) -> bool {
 
 impl Live {
     /// True if the event was the round's.
-    pub fn take(
+    pub fn take_input(
         &mut self,
         ctx: &Context,
         event: &Event,

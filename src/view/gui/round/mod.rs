@@ -113,14 +113,14 @@ impl Screen for RoundScreen {
         }
     }
 
-    fn take(
+    fn take_input(
         &mut self,
         ctx: &Context,
         input: &egui::Event,
         held: Modifiers,
         link: &mut Link<'_>,
     ) -> bool {
-        self.live.take(ctx, input, held, link)
+        self.live.take_input(ctx, input, held, link)
     }
 
     fn leave(&self) -> Option<Command> {

@@ -6,7 +6,7 @@ use super::{Place, Screen};
 use crate::{
     controller::{Draft, DraftCommand, Event, Field},
     view::gui::{
-        action::{Action, Link, Purpose},
+        action::{Action, FileUse, Link},
         art::symbol,
         dialogs::Dialog,
         theme,
@@ -49,7 +49,7 @@ impl Screen for Editor {
             return link.ask(Action::Back);
         };
         // A new list is ready to be typed into.
-        if !std::mem::replace(&mut self.has_shown, true) && draft.rows() == 1 {
+        if !std::mem::replace(&mut self.has_shown, true) && draft.row_count() == 1 {
             ui.memory_mut(|memory| memory.request_focus(cell_id(0, Field::Word)));
         }
         super::page(ui, link, &say!("editor"), |ui, link| {
@@ -64,9 +64,15 @@ impl Screen for Editor {
                 table.shrink(theme::GAP),
                 Layout::top_down(Align::Min),
                 |ui| {
-                    widgets::many_rows(ui, "rows", theme::CONTROL, draft.rows(), |ui, index| {
-                        widgets::row(ui, |ui| row(ui, link, draft, index));
-                    });
+                    widgets::many_rows(
+                        ui,
+                        "rows",
+                        theme::CONTROL,
+                        draft.row_count(),
+                        |ui, index| {
+                            widgets::row(ui, |ui| row(ui, link, draft, index));
+                        },
+                    );
                 },
             );
             widgets::within(
@@ -82,7 +88,7 @@ impl Screen for Editor {
         link.ask_if(matches!(event, Event::DraftKept), Place::Lists);
     }
 
-    fn take(
+    fn take_input(
         &mut self,
         ctx: &Context,
         input: &egui::Event,
@@ -181,5 +187,5 @@ fn buttons(ui: &mut Ui, link: &mut Link<'_>) {
         },
     );
     let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
-    link.ask_if(save.clicked(ui), Dialog::path(Purpose::Save(None)));
+    link.ask_if(save.clicked(ui), Dialog::path(FileUse::Save(None)));
 }

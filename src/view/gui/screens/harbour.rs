@@ -14,7 +14,7 @@ use crate::{
     controller::{Command, LogbookCommand},
     model::Game,
     view::gui::{
-        action::{Action, Link, Purpose},
+        action::{Action, FileUse, Link},
         art::{Picture, picture, symbol},
         dialogs::Dialog,
         screens::{Controller, Place, RoundCommand, Screen},
@@ -49,7 +49,7 @@ impl Screen for Harbour {
         lay_out(ui, link);
     }
 
-    fn take(
+    fn take_input(
         &mut self,
         ctx: &Context,
         input: &egui::Event,
@@ -370,7 +370,7 @@ fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
     );
     link.ask_if(
         super::lists::open_button().clicked(ui),
-        Action::Browse(Purpose::Words),
+        Action::Browse(FileUse::Words),
     );
 }
 

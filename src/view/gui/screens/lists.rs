@@ -6,7 +6,7 @@ use super::{Place, Screen, after_dropping_draft, has_unkept_draft};
 use crate::{
     controller::{Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand},
     view::gui::{
-        action::{Action, Link, Purpose},
+        action::{Action, FileUse, Link},
         art::symbol,
         desktop::typed_path,
         dialogs::Dialog,
@@ -37,7 +37,7 @@ impl Screen for ListsScreen {
         super::page(ui, link, &say!("word-lists"), |ui, link| {
             widgets::row(ui, |ui| ways_in(ui, link));
             widgets::row(ui, |ui| self.path_field(ui, link));
-            if let Some(fraction) = link.controller.progress() {
+            if let Some(fraction) = link.controller.attaching() {
                 link.ask_if(
                     widgets::progress(ui, &say!("reading"), fraction),
                     ListCommand::StopAttaching,
@@ -52,7 +52,7 @@ impl Screen for ListsScreen {
         });
     }
 
-    fn take(
+    fn take_input(
         &mut self,
         ctx: &Context,
         input: &egui::Event,
@@ -78,13 +78,13 @@ impl ListsScreen {
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_given = !self.path.trim().is_empty();
         if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {
-            link.ask(Purpose::Words.command(typed_path(&self.path)));
+            link.ask(FileUse::Words.command(typed_path(&self.path)));
         }
     }
 }
 
 fn ways_in(ui: &mut Ui, link: &mut Link<'_>) {
-    link.ask_if(open_button().clicked(ui), Action::Browse(Purpose::Words));
+    link.ask_if(open_button().clicked(ui), Action::Browse(FileUse::Words));
     if Button::new(say!("lists-new"))
         .symbol(symbol::PLUS)
         .clicked(ui)
@@ -157,12 +157,12 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
             Button::new(say!("lists-dictionary"))
                 .symbol(symbol::BOOK)
                 .clicked(ui),
-            Dialog::path(Purpose::Dictionary),
+            Dialog::path(FileUse::Dictionary),
         );
     }
     let is_wide = ui.content_rect().width() >= 900.0;
     let mut tool = |verb: String, symbol| {
-        Button::new(format!("{verb}: {name}"))
+        Button::new(say!("labelled", label = verb, text = name))
             .label(verb)
             .symbol(symbol)
             .labelled_if(is_wide)
@@ -181,7 +181,7 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
     }
     link.ask_if(
         tool(say!("save-as"), symbol::SHARE),
-        Dialog::path(Purpose::Save(Some(name.clone()))),
+        Dialog::path(FileUse::Save(Some(name.clone()))),
     );
     if !list.built_in && tool(say!("remove"), symbol::TRASH) {
         link.ask(Dialog::Confirm {

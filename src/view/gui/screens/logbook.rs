@@ -51,7 +51,7 @@ pub fn player_button(ui: &mut Ui, link: &mut Link<'_>, dress: impl FnOnce(Button
 
 impl Screen for LogbookScreen {
     fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(pages) = link.controller.logbook() else {
+        let Some(pages) = link.controller.pages() else {
             return link.ask(Action::Back);
         };
         super::page(ui, link, &say!("logbook"), |ui, link| {

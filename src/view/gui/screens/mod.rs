@@ -34,7 +34,7 @@ pub trait Screen: Send {
     fn hear(&mut self, _event: &Event, _link: &mut Link<'_>) {}
 
     /// A key or a paste, before any widget sees it. True if it was used.
-    fn take(
+    fn take_input(
         &mut self,
         _ctx: &Context,
         _input: &egui::Event,

@@ -9,7 +9,7 @@ use crate::{
     controller::{Column, Command, ENCODINGS, ReadOptions, Reading, Report},
     model::Game,
     view::gui::{
-        action::{Action, Link, Purpose},
+        action::{Action, FileUse, Link},
         art::symbol,
         screens::{PreviewCommand, RoundCommand, Screen},
         theme,
@@ -68,7 +68,7 @@ impl Screen for PreviewScreen {
                     widgets::note(ui, &say!("preview-unharmed"));
                     link.ask_if(
                         super::lists::open_button().clicked(ui),
-                        Action::Browse(Purpose::Words),
+                        Action::Browse(FileUse::Words),
                     );
                 }),
                 (_, None) => {}
@@ -76,7 +76,7 @@ impl Screen for PreviewScreen {
         });
     }
 
-    fn take(
+    fn take_input(
         &mut self,
         ctx: &Context,
         input: &egui::Event,

@@ -32,7 +32,11 @@ impl Screen for ReviewScreen {
             if let Some(ending) = Ending::of(model) {
                 widgets::heading(
                     ui,
-                    &format!("{}: {}", ending.game, spoken(ending.game, &ending.secret)),
+                    &say!(
+                        "labelled",
+                        label = ending.game,
+                        text = spoken(ending.game, &ending.secret)
+                    ),
                 );
             }
             match (review.progress(), review.verdicts.as_deref()) {

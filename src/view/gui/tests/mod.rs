@@ -20,7 +20,7 @@ use egui_kittest::{
 };
 use tempfile::TempDir;
 
-use super::{action::Purpose, app::App, desktop::Desktop, launch, sound::Cue, window};
+use super::{action::FileUse, app::App, desktop::Desktop, launch, sound::Cue, window};
 use crate::{
     controller::{self, Controller},
     model::Model,
@@ -34,7 +34,7 @@ struct FakeDesktop {
 }
 
 impl Desktop for FakeDesktop {
-    fn pick(&self, _: &Purpose) -> Option<PathBuf> {
+    fn pick(&self, _: &FileUse) -> Option<PathBuf> {
         self.picked.lock().unwrap().take()
     }
 

@@ -9,7 +9,7 @@ use super::{Window, is_control, name_of};
 use crate::{
     controller::{self, Controller, RoundCommand, Surroundings},
     model::tests::{random_text, state},
-    view::gui::{action::Purpose, dialogs::Dialog, screens::Place, window::USUAL},
+    view::gui::{action::FileUse, dialogs::Dialog, screens::Place, window::USUAL},
 };
 
 const KEYS: [Key; 14] = [
@@ -103,7 +103,7 @@ impl Monkey {
             matches!(
                 dialog,
                 Dialog::Path {
-                    purpose: Purpose::Save(_),
+                    purpose: FileUse::Save(_),
                     ..
                 }
             )

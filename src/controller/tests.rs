@@ -563,8 +563,8 @@ fn a_file_that_cannot_be_played_is_not_stored() {
     assert!(
         controller
             .run(RoundCommand::from(Request {
-                list,
                 options,
+                list,
                 ..Request::new(Game::QWords)
             }))
             .is_err()

@@ -2,6 +2,7 @@
 
 use std::{
     borrow::Cow,
+    collections::BTreeMap,
     fmt,
     hash::BuildHasher,
     sync::{Arc, OnceLock},
@@ -10,6 +11,7 @@ use std::{
 use hashbrown::HashTable;
 use sha2::{Digest, Sha256};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_script::{Script, UnicodeScript};
 
 use super::{Language, graphemes, is_letter};
 use crate::untrusted::is_control;
@@ -77,11 +79,11 @@ impl WordList {
         language: Language,
         entries: impl IntoIterator<Item = (&'a str, Option<&'a str>)>,
     ) -> Self {
-        let mut builder = ListBuilder::default();
+        let mut builder = ListBuilder::new(language);
         for (text, hint) in entries {
             _ = builder.push(text, hint.unwrap_or_default());
         }
-        builder.finish().with_language(language)
+        builder.finish()
     }
 
     /// Takes [`as_lines`](Self::as_lines) back, without checking the entries again.
@@ -206,9 +208,20 @@ pub struct ListBuilder {
     seen: HashTable<(u32, u32)>,
     hasher: foldhash::fast::RandomState,
     lowered: [String; 2],
+    /// It decides which texts differ only in case.
+    language: Language,
+    /// By index: the hints that repeats brought for entries that had none.
+    late_hints: BTreeMap<u32, String>,
 }
 
 impl ListBuilder {
+    pub fn new(language: Language) -> Self {
+        Self {
+            language,
+            ..Self::default()
+        }
+    }
+
     pub fn push(&mut self, text: &str, hint: &str) -> Result<(), Fault> {
         let text = tidy(text);
         if text.len() > LONGEST_ENTRY && graphemes(&text).nth(LONGEST_ENTRY).is_some() {
@@ -218,21 +231,27 @@ impl ListBuilder {
             .filter(|grapheme| is_letter(grapheme))
             .nth(1)
             .is_none()
+            && !is_whole_syllable(&text)
         {
             return Err(Fault::TooFewLetters);
         }
 
         let [key, other] = &mut self.lowered;
-        lower_into(key, &text);
+        lower_into(self.language, key, &text);
         let hash = self.hasher.hash_one(key.as_str()) as u32;
         let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
         let same = |&(known_hash, index): &(u32, u32)| {
             known_hash == hash && {
-                lower_into(other, self.lines.entry(index as usize).text);
+                lower_into(self.language, other, self.lines.entry(index as usize).text);
                 other == key
             }
         };
-        if self.seen.find(spread(hash), same).is_some() {
+        if let Some(&(_, index)) = self.seen.find(spread(hash), same) {
+            if !hint.trim().is_empty() && self.lines.entry(index as usize).hint.is_none() {
+                self.late_hints
+                    .entry(index)
+                    .or_insert_with(|| tidy(hint).into_owned());
+            }
             return Err(Fault::Repeated);
         }
         self.seen.insert_unique(
@@ -253,30 +272,30 @@ impl ListBuilder {
         Ok(())
     }
 
-    pub fn finish(self) -> WordList {
-        WordList {
-            language: Language::default(),
-            lines: Arc::new(self.lines),
+    pub fn finish(mut self) -> WordList {
+        self.late_hints.retain(|_, hint| !hint.is_empty());
+        if self.late_hints.is_empty() {
+            return WordList {
+                language: self.language,
+                lines: Arc::new(self.lines),
+            };
         }
+        let mut text = String::with_capacity(self.lines.text.len());
+        for (index, line) in (0..).zip(self.lines.text.lines()) {
+            text.push_str(line);
+            text.extend(
+                self.late_hints
+                    .get(&index)
+                    .into_iter()
+                    .flat_map(|hint| ["\t", hint]),
+            );
+            text.push('\n');
+        }
+        WordList::from_lines(self.language, text)
     }
 }
 
-fn lower_into(buffer: &mut String, text: &str) {
-    buffer.clear();
-    if text.is_ascii() {
-        buffer.push_str(text);
-        buffer.make_ascii_lowercase();
-    } else {
-        let plain = |c| match c {
-            'ς' => 'σ',
-            'İ' => 'i',
-            _ => c,
-        };
-        buffer.extend(text.chars().map(plain).flat_map(char::to_lowercase));
-    }
-}
-
-/// In NFC, with single spaces between words and nothing invisible.
+/// In NFC, with single spaces between words, no ligature of a printer's and nothing invisible.
 fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
     if text.bytes().all(|byte| byte.is_ascii_graphic()) {
@@ -289,13 +308,53 @@ fn tidy(text: &str) -> Cow<'_, str> {
         )
     };
     let gap = |c: char| c.is_whitespace() || is_control(c);
-    if !text.contains(|c| c != ' ' && gap(c) || invisible(c))
+    let is_ligature = |c| matches!(c, 'ĳ' | 'Ĳ' | '\u{FB00}'..='\u{FB06}');
+    if !text.contains(|c| c != ' ' && gap(c) || invisible(c) || is_ligature(c))
         && !text.contains("  ")
         && is_nfc(text)
     {
         return text.into();
     }
-    let visible = text.replace(invisible, "");
+    let mut visible = String::with_capacity(text.len());
+    for c in text.chars().filter(|&c| !invisible(c)) {
+        if is_ligature(c) {
+            visible.extend(c.nfkc());
+        } else {
+            visible.push(c);
+        }
+    }
     let words: Vec<&str> = visible.split(gap).filter(|word| !word.is_empty()).collect();
     words.join(" ").nfc().collect::<String>().into()
+}
+
+/// In some scripts a single written syllable, such as `माँ` or `물`, is a whole word.
+fn is_whole_syllable(text: &str) -> bool {
+    let is_alphabet = |c: char| {
+        matches!(
+            c.script(),
+            Script::Latin | Script::Greek | Script::Cyrillic | Script::Common
+        )
+    };
+    let is_block = |c: char| matches!(c.script(), Script::Hangul | Script::Han);
+    let mut chars = text.chars();
+    let is_more_than_a_letter = chars
+        .next()
+        .is_some_and(|first| !is_alphabet(first) && (is_block(first) || chars.next().is_some()));
+    is_more_than_a_letter && graphemes(text).all(is_letter)
+}
+
+fn lower_into(language: Language, buffer: &mut String, text: &str) {
+    buffer.clear();
+    if text.is_ascii() && language != Language::Turkish {
+        buffer.push_str(text);
+        buffer.make_ascii_lowercase();
+    } else {
+        let plain = |c| match c {
+            'ς' => 'σ',
+            'İ' => 'i',
+            'I' if language == Language::Turkish => 'ı',
+            _ => c,
+        };
+        buffer.extend(text.chars().map(plain).flat_map(char::to_lowercase));
+    }
 }

@@ -6,9 +6,10 @@ use super::{displays, say};
 use crate::{
     model::{Fault, LONGEST_ENTRY},
     untrusted::{excerpt, harmless},
+    wording::all_of,
     wordlist::{
-        Arrangement, Cause, Convention, DEEPEST, Foreign, Format, Layout, MOST_BYTES, MOST_ENTRIES,
-        ReadError, Reason, Warning, save::SaveError,
+        Arrangement, Cause, Convention, DEEPEST, Foreign, Format, LONGEST_HINT, Layout, MOST_BYTES,
+        MOST_ENTRIES, ReadError, Reason, Warning, save::SaveError,
     },
 };
 
@@ -40,6 +41,22 @@ fn read_error(error: &ReadError) -> String {
             let detail = detail.clone().unwrap_or_else(|| say!("read-ends-early"));
             say!("read-damaged", name, format = format_id(*format), detail)
         }
+        Cause::Baffling(format) => read_error(&ReadError {
+            name: error.name.clone(),
+            cause: Cause::Damaged {
+                format: *format,
+                detail: Some(say!("read-baffling")),
+            },
+        }),
+        Cause::NoSuchPart { wanted, names } => {
+            say!(
+                "read-no-part",
+                name,
+                wanted,
+                count = names.len(),
+                names = quoted(names)
+            )
+        }
         Cause::UnknownEncoding(label) => {
             say!("read-unknown-encoding", name, label = excerpt(label))
         }
@@ -54,10 +71,11 @@ fn read_error(error: &ReadError) -> String {
 
 fn foreign(name: &str, kind: Foreign) -> String {
     let (kind, extension) = match kind {
-        Foreign::Pdf => ("pdf", ""),
+        Foreign::Scan => return say!("read-scan", name),
+        Foreign::Locked => return say!("read-locked", name),
+        Foreign::OldWord => return say!("read-old-word", name),
         Foreign::Picture(extension) => ("picture", extension),
         Foreign::Known(extension) => ("known", extension),
-        Foreign::OldOffice => ("old-office", ""),
         Foreign::OtherDocument => ("document", ""),
         Foreign::OtherXml => ("xml", ""),
         Foreign::Data => ("data", ""),
@@ -68,6 +86,10 @@ fn foreign(name: &str, kind: Foreign) -> String {
         kind,
         extension = extension.to_uppercase()
     )
+}
+
+fn quoted<'a>(names: impl IntoIterator<Item = &'a String>) -> String {
+    all_of(names.into_iter().map(|name| say!("quoted", name)))
 }
 
 fn save_error(error: &SaveError) -> String {
@@ -89,6 +111,10 @@ fn format_id(format: Format) -> &'static str {
         Format::Word => "word",
         Format::Excel => "excel",
         Format::OpenSheet => "open-sheet",
+        Format::OpenText => "open-text",
+        Format::Html => "html",
+        Format::Anki => "anki",
+        Format::Pdf => "pdf",
         Format::Office => "office",
     }
 }
@@ -102,6 +128,8 @@ fn layout(layout: &Layout) -> String {
         Convention::AnkiExport => say!("layout-anki"),
         Convention::Marked => say!("layout-marked"),
         Convention::Hunspell => say!("layout-hunspell"),
+        Convention::Alternating => say!("layout-alternating"),
+        Convention::SideBySide => say!("layout-side-by-side"),
         Convention::CountFirst => say!("layout-count"),
     });
     let separator = match layout.separator.as_str() {
@@ -145,13 +173,27 @@ fn reason(reason: &Reason) -> String {
 fn warning(warning: &Warning) -> String {
     match warning {
         Warning::CodePage(encoding) => say!("warn-code-page", encoding),
-        Warning::EveryCell => say!("warn-every-cell"),
-        Warning::WordColumn(column) => say!("warn-word-column", column),
+        Warning::Rival(layout) => say!("warn-rival", layout),
         Warning::Header { line, text } => say!("warn-header", line = line.to_string(), text),
         Warning::Ranks => say!("warn-ranks"),
-        Warning::CommasKept => say!("warn-commas-kept"),
-        Warning::ManyWords => say!("warn-many-words"),
-        Warning::OtherSheets { count, read } => say!("warn-sheets", count, read),
+        Warning::NotHeader { line, text } => say!("warn-not-header", line = line.to_string(), text),
+        Warning::HintsCut(hints) => say!("warn-hints-cut", hints, most = LONGEST_HINT),
+        Warning::OtherParts(parts) => {
+            let named = |is_read: bool| {
+                quoted(
+                    parts
+                        .iter()
+                        .filter(|part| part.is_read == is_read)
+                        .take(20)
+                        .map(|part| &part.name),
+                )
+            };
+            say!(
+                "warn-other-parts",
+                read = named(true),
+                others = named(false)
+            )
+        }
         Warning::WrongCount { stated, found } => {
             say!("warn-count", stated = stated.to_string(), found)
         }

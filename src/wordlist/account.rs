@@ -15,6 +15,10 @@ pub enum Format {
     Word,
     Excel,
     OpenSheet,
+    OpenText,
+    Html,
+    Anki,
+    Pdf,
     /// A zip file too damaged to tell which of those it is.
     Office,
 }
@@ -27,6 +31,8 @@ pub enum Convention {
     Marked,
     Hunspell,
     CountFirst,
+    SideBySide,
+    Alternating,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,31 +74,37 @@ pub enum Reason {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     CodePage(&'static str),
-    EveryCell,
-    /// Counting from 1.
-    WordColumn(usize),
+    /// Another reading that is nearly as good.
+    Rival(Layout),
     Header {
         line: u32,
         text: String,
     },
-    Ranks,
-    CommasKept,
-    ManyWords,
-    OtherSheets {
-        count: usize,
-        read: String,
+    NotHeader {
+        line: u32,
+        text: String,
     },
+    Ranks,
+    OtherParts(Vec<PartInfo>),
     WrongCount {
         stated: usize,
         found: usize,
     },
     Repeats(usize),
+    HintsCut(usize),
     Unreadable {
         words: usize,
         line: u32,
     },
     RightToLeft,
     Script(SetupError),
+}
+
+/// A sheet, a deck or a section.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PartInfo {
+    pub name: String,
+    pub is_read: bool,
 }
 
 impl Skipped {

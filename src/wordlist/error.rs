@@ -30,6 +30,12 @@ pub enum Cause {
         format: Format,
         detail: Option<String>,
     },
+    /// A library gave up on it, or would never have ended.
+    Baffling(Format),
+    NoSuchPart {
+        wanted: String,
+        names: Vec<String>,
+    },
     UnknownEncoding(String),
     NoSuchColumn {
         wanted: usize,
@@ -46,11 +52,12 @@ pub enum Cause {
 /// A kind of file that no reader takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Foreign {
-    Pdf,
+    Scan,
+    Locked,
     /// With its usual extension, here and below.
     Picture(&'static str),
     Known(&'static str),
-    OldOffice,
+    OldWord,
     OtherDocument,
     OtherXml,
     Data,

@@ -1,15 +1,16 @@
 //! Files into entries, and the lists that are built in.
 //!
-//! Bytes are recognised (`sniff`) and decoded (`decode`); one reader a format turns them into a
-//! `Grid` of cells (`formats`); `layout` weighs the evidence for what those cells mean; and
-//! `report` gathers the entries.
+//! One reader a format yields blocks as a reader sees them (`formats`, `blocks`). `layout` scores
+//! rival readings of those, `entry` tidies what the best one finds, and `report` tells of it all.
 
 mod account;
+mod blocks;
 pub mod built_in;
 mod decode;
+mod entry;
 mod error;
 mod formats;
-mod grid;
+mod gather;
 pub mod language;
 mod layout;
 mod options;
@@ -18,10 +19,11 @@ pub mod save;
 mod sniff;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 use std::{fs::File, io::Read, path::Path};
 
-pub use account::{Arrangement, Convention, Format, Layout, Reason, Skipped, Warning};
+pub use account::{Arrangement, Convention, Format, Layout, PartInfo, Reason, Skipped, Warning};
 pub use decode::ENCODINGS;
 pub use error::{Cause, Foreign, ReadError};
 pub use options::{Column, ReadOptions};
@@ -31,6 +33,8 @@ use crate::{model::WordList, progress::Progress};
 
 pub const MOST_BYTES: u64 = 100 << 20;
 pub const MOST_ENTRIES: usize = 5_000_000;
+/// In characters.
+pub const LONGEST_HINT: usize = 2000;
 pub const DEEPEST: usize = 64;
 
 /// A file's bytes or pasted text, with the name that messages call it by.
@@ -60,10 +64,9 @@ impl Source {
             if self.bytes.len() as u64 > MOST_BYTES {
                 return Err(Cause::TooBig);
             }
-            let grid = formats::read(&self.bytes, options, progress)?;
+            let document = formats::read(&self.bytes, options, progress)?;
             progress.advance(0.4);
-            let plan = layout::plan(&grid, options)?;
-            Report::gather(grid, &plan, options, progress)
+            Report::of(&document, options, progress)
         };
         read().map_err(|cause| ReadError {
             name: self.name.clone(),

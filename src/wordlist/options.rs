@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::untrusted::excerpt;
+
 /// Whatever is `None` is guessed. Stored with an imported list, as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -13,6 +15,12 @@ pub struct ReadOptions {
     pub separator: Option<String>,
     pub word_column: Option<Column>,
     pub hint_column: Option<Column>,
+    /// Names or numbers of sheets or sections, or `all`.
+    pub sheets: Vec<String>,
+    /// The hints become the words, and the words their hints.
+    pub swap: bool,
+    /// Takes the second-best reading, where one is close.
+    pub rival: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +35,21 @@ pub enum Column {
 }
 
 impl ReadOptions {
+    /// Whether no particular sheet or section was asked for.
+    pub(super) fn reads_all(&self) -> bool {
+        self.sheets
+            .iter()
+            .all(|wanted| wanted.eq_ignore_ascii_case("all"))
+    }
+
+    /// Whether the part with this name and number was asked for.
+    pub(super) fn names(&self, name: &str, number: usize) -> bool {
+        let name = excerpt(name).to_lowercase();
+        self.sheets.iter().any(|wanted| {
+            excerpt(wanted.trim()).to_lowercase() == name.trim()
+                || wanted.trim() == number.to_string()
+        })
+    }
     /// The separator's text. It is empty where each line is one entry.
     pub(super) fn separator(&self) -> Option<&str> {
         self.separator.as_deref().map(separator_named)

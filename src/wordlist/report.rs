@@ -1,22 +1,17 @@
-//! The entries of a grid, and an account of how they were found.
-
-use std::borrow::Cow;
+//! A document's entries, and an account of how they were found.
 
 use super::{
-    Cause, MOST_ENTRIES, ReadOptions,
-    formats::html,
-    grid::{Grid, Row},
+    Cause, Layout, PartInfo, ReadOptions, Skipped, Warning,
+    blocks::{Document, Part},
+    gather::Gatherer,
     language,
-    layout::{Cells, Plan},
-    save::unguard,
+    layout::{self, Reading},
 };
 use crate::{
-    model::{Fault, Language, Lexicon, ListBuilder, WordList, is_right_to_left},
+    model::{Language, Lexicon, WordList, is_right_to_left},
     progress::Progress,
-    wordlist::{Layout, Reason, Skipped, Warning},
+    untrusted::excerpt,
 };
-
-const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
 
 #[derive(Clone, Debug)]
 pub struct Report {
@@ -24,166 +19,211 @@ pub struct Report {
     pub encoding: &'static str,
     pub layout: Layout,
     pub columns: usize,
+    /// The sheets or decks, or in a file of one part its sections. Empty if there is no choice.
+    pub parts: Vec<PartInfo>,
     pub skipped: Vec<Skipped>,
     pub warnings: Vec<Warning>,
 }
 
-#[derive(Default)]
-struct Gatherer {
-    builder: ListBuilder,
-    skipped: Vec<Skipped>,
-    taken: usize,
-    repeats: usize,
-    /// The lines where an unreadable character was taken off a word.
-    trimmed: Vec<u32>,
-}
-
-impl Gatherer {
-    fn take(&mut self, line: u32, word: &str, hint: &str) -> Result<(), Cause> {
-        // An unreadable character at either end is most often a stray space, so the word is kept.
-        let trimmed = if word.is_ascii() {
-            word
-        } else {
-            word.trim_matches(UNREADABLE)
-        };
-        if trimmed.len() < word.len() {
-            self.trimmed.push(line);
-        }
-        let word = trimmed;
-        let outcome = if !word.is_ascii() && word.contains(UNREADABLE) {
-            Err(Reason::Garbled)
-        } else {
-            self.builder.push(word, hint).map_err(Reason::Entry)
-        };
-        match outcome {
-            Ok(()) => self.taken += 1,
-            Err(Reason::Entry(Fault::Repeated)) => self.repeats += 1,
-            Err(reason) => self.skipped.push(Skipped::new(line, word, reason)),
-        }
-        if self.taken.max(self.skipped.len()) > MOST_ENTRIES {
-            Err(Cause::TooMany)
-        } else {
-            Ok(())
-        }
-    }
-
-    fn skip(&mut self, row: Row<'_>, reason: Reason) {
-        self.skipped
-            .push(Skipped::new(row.line, &row.joined(0, " "), reason));
-    }
-
-    fn row(&mut self, grid: &Grid, plan: &Plan, row: Row<'_>) -> Result<(), Cause> {
-        fn plain(text: &str, is_html: bool) -> Cow<'_, str> {
-            if is_html {
-                html::strip(text).into()
-            } else {
-                unguard(text).into()
-            }
-        }
-        match plan.cells {
-            Cells::Words => row
-                .filled()
-                .try_for_each(|cell| self.take(row.line, &plain(cell, grid.html), "")),
-            Cells::Table { word, .. } if row.cell(word).is_empty() => {
-                self.skip(row, Reason::NoWord);
-                Ok(())
-            }
-            Cells::Table {
-                word,
-                hint,
-                hint_runs_on,
-            } => {
-                let hint = match hint {
-                    Some(hint) if hint_runs_on && row.width() > hint + 1 => {
-                        row.joined(hint, &grid.separator).into()
-                    }
-                    _ => Cow::from(hint.map_or("", |hint| row.cell(hint))),
-                };
-                self.take(
-                    row.line,
-                    &plain(row.cell(word), grid.html),
-                    &plain(&hint, grid.html),
-                )
-            }
-        }
-    }
+/// A part that has something in it, with its readings.
+struct Ranked<'a> {
+    part: &'a Part,
+    /// Among the parts that a reader is shown, counting from 1.
+    number: usize,
+    best: Reading,
+    rival: Option<Reading>,
 }
 
 impl Report {
-    pub(super) fn gather(
-        mut grid: Grid,
-        plan: &Plan,
+    pub(super) fn of(
+        document: &Document,
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Cause> {
-        const STRIDE: usize = 8192;
-        let mut gatherer = Gatherer {
-            skipped: std::mem::take(&mut grid.skipped),
-            ..Gatherer::default()
-        };
-        for index in 0..grid.len() {
-            if index % STRIDE == 0 {
-                progress.check()?;
-                progress.advance(0.6 * STRIDE as f32 / grid.len().max(STRIDE) as f32);
-            }
-            if plan.is_title(&grid, index) {
-                gatherer.skip(grid.row(index), Reason::Title);
-            } else if !plan.is_header(&grid, index) {
-                gatherer.row(&grid, plan, grid.row(index))?;
+        let ranked = rank(document, options, progress)?;
+        let chosen = choose(&ranked, options, document.parts.len() > 1)?;
+        let stated = options.language.as_deref().and_then(Language::from_code);
+        let mut report = Self::gather(document, &chosen, options, stated, progress)?;
+        // Only now is the language known, and Turkish has words that differ by a dot alone.
+        let has_repeats = report
+            .warnings
+            .iter()
+            .any(|warning| matches!(warning, Warning::Repeats(_)));
+        if stated.is_none() && report.list.language() == Language::Turkish && has_repeats {
+            report = Self::gather(
+                document,
+                &chosen,
+                options,
+                Some(Language::Turkish),
+                progress,
+            )?;
+        }
+        if document.parts.len() > 1 && ranked.len() > 1 {
+            let is_read = |part: &Ranked<'_>| chosen.iter().any(|read| read.number == part.number);
+            report.parts = ranked
+                .iter()
+                .map(|part| PartInfo {
+                    name: excerpt(&part.part.name),
+                    is_read: is_read(part),
+                })
+                .collect();
+            report.warnings.extend(
+                options
+                    .sheets
+                    .is_empty()
+                    .then(|| Warning::OtherParts(report.parts.clone())),
+            );
+        }
+        Ok(report)
+    }
+
+    fn gather(
+        document: &Document,
+        chosen: &[&Ranked<'_>],
+        options: &ReadOptions,
+        mut language: Option<Language>,
+        progress: &Progress,
+    ) -> Result<Self, Cause> {
+        // A lone sheet may be asked for by its name, and then is read whole.
+        let picks_sections = matches!(document.parts.as_slice(), [only] if only.name.is_empty() || !options.names(&only.name, 1));
+        let mut gatherer = Gatherer::new(options, language.unwrap_or_default(), picks_sections);
+        let (mut warnings, mut first) = (document.warnings.clone(), None);
+        for &Ranked {
+            part, best, rival, ..
+        } in chosen
+        {
+            let (taken, other) = match rival {
+                Some(rival) if options.rival => (rival, Some(best)),
+                _ => (best, rival.as_ref()),
+            };
+            let (rows, plan) = taken.apply(part, options, progress)?;
+            gatherer.part(&rows, &plan, progress)?;
+            language = language.or(plan
+                .language
+                .or(part.stated.language)
+                .filter(|_| !options.swap));
+            let found = gatherer.taken;
+            warnings.extend(
+                part.stated
+                    .count
+                    .filter(|&stated| stated != found)
+                    .map(|stated| Warning::WrongCount { stated, found }),
+            );
+            if first.is_none() {
+                warnings.extend(plan.warnings.iter().cloned());
+                warnings.extend(other.map(|other| Warning::Rival(other.describe(document.format))));
+                first = Some((plan.describe(document.format), plan.columns));
             }
         }
 
-        let Gatherer {
-            builder,
-            mut skipped,
-            taken,
-            repeats,
-            trimmed,
-        } = gatherer;
-        skipped.sort_by_key(|skip| skip.line);
-        if taken == 0 {
-            let unusable = |skip: &Skipped| Cause::NothingUsable {
-                line: skip.line,
-                reason: skip.reason,
-            };
-            return Err(skipped.first().map_or(Cause::Empty, unusable));
+        let (list, skipped, mut parts) = gatherer.finish(&mut warnings);
+        if picks_sections && !options.reads_all() && !parts.iter().any(|section| section.is_read) {
+            return Err(no_such_part(
+                options,
+                parts.iter().map(|section| section.name.clone()),
+            ));
         }
-        let list = builder.finish();
-        let stated = options
-            .language
-            .as_deref()
-            .and_then(Language::from_code)
-            .or(plan.language)
-            .or(grid.language);
+        let (Some((layout, columns)), false) = (first, list.is_empty()) else {
+            return Err(skipped
+                .first()
+                .map_or(Cause::Empty, |skip| Cause::NothingUsable {
+                    line: skip.line,
+                    reason: skip.reason,
+                }));
+        };
         let list = list
             .clone()
-            .with_language(stated.unwrap_or_else(|| language::of_list(&list)));
-
-        let mut warnings = [std::mem::take(&mut grid.warnings), plan.warnings.clone()].concat();
-        if let Some(stated) = grid.stated_count.filter(|&stated| stated != taken) {
-            warnings.push(Warning::WrongCount {
-                stated,
-                found: taken,
-            });
-        }
-        if repeats > 0 {
-            warnings.push(Warning::Repeats(repeats));
-        }
-        if let Some(first) = trimmed.first() {
-            warnings.push(Warning::Unreadable {
-                words: trimmed.len(),
-                line: *first,
-            });
-        }
+            .with_language(language.unwrap_or_else(|| language::of_list(&list)));
         warnings.extend(script_warning(&list));
+        parts.truncate(if parts.len() > 1 { usize::MAX } else { 0 });
         Ok(Self {
             list,
-            encoding: grid.encoding,
-            layout: plan.describe(&grid),
-            columns: plan.columns,
+            encoding: document.encoding,
+            layout,
+            columns,
+            parts,
             skipped,
             warnings,
         })
+    }
+}
+
+fn rank<'a>(
+    document: &'a Document,
+    options: &ReadOptions,
+    progress: &Progress,
+) -> Result<Vec<Ranked<'a>>, Cause> {
+    let (mut ranked, mut failure) = (Vec::new(), None);
+    for (number, part) in (1..)
+        .zip(&document.parts)
+        .filter(|(_, part)| part.blocks.len() > 0)
+    {
+        progress.check()?;
+        match layout::rank(part, options) {
+            Ok((best, rival)) => ranked.push(Ranked {
+                part,
+                number,
+                best,
+                rival,
+            }),
+            Err(cause) => failure = failure.or(Some(cause)),
+        }
+    }
+    if ranked.is_empty() {
+        Err(failure.unwrap_or(Cause::Empty))
+    } else {
+        Ok(ranked)
+    }
+}
+
+/// By default, the first part that holds a list.
+fn choose<'a>(
+    ranked: &'a [Ranked<'a>],
+    options: &ReadOptions,
+    has_sheets: bool,
+) -> Result<Vec<&'a Ranked<'a>>, Cause> {
+    let best = ranked
+        .iter()
+        .map(|part| part.best.score)
+        .fold(0.0, f64::max);
+    let longest = ranked
+        .iter()
+        .map(|part| part.best.entries())
+        .max()
+        .unwrap_or(0);
+    let holds_a_list =
+        |part: &&Ranked<'_>| part.best.score >= best * 0.7 && part.best.entries() >= longest.min(3);
+    let lists = || ranked.iter().filter(holds_a_list);
+    let chosen: Vec<&Ranked<'_>> = match options.sheets.as_slice() {
+        _ if !has_sheets => ranked.iter().collect(),
+        [] => lists()
+            .next()
+            .or(ranked.iter().max_by_key(|part| part.best.entries()))
+            .into_iter()
+            .collect(),
+        _ if options.reads_all() => ranked
+            .iter()
+            .filter(|part| part.best.score >= best * 0.7)
+            .collect(),
+        _ => ranked
+            .iter()
+            .filter(|part| options.names(&part.part.name, part.number))
+            .collect(),
+    };
+    if chosen.is_empty() {
+        Err(no_such_part(
+            options,
+            ranked.iter().map(|part| excerpt(&part.part.name)),
+        ))
+    } else {
+        Ok(chosen)
+    }
+}
+
+fn no_such_part(options: &ReadOptions, names: impl Iterator<Item = String>) -> Cause {
+    Cause::NoSuchPart {
+        wanted: excerpt(&options.sheets.join(", ")),
+        names: names.take(20).collect(),
     }
 }
 

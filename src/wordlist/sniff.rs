@@ -3,22 +3,23 @@
 use super::Foreign;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum Signature {
     Text,
     Zip,
     Rtf,
-    Other(Foreign),
+    Pdf,
+    OldOffice,
 }
 
 /// Only the long signatures decide. Others are as short as `BM`, with which a word may start.
-pub fn kind(bytes: &[u8]) -> Kind {
+pub fn signature(bytes: &[u8]) -> Signature {
     use infer::archive::{is_msi as is_compound_file, is_pdf, is_rtf, is_zip};
     match bytes {
-        _ if is_zip(bytes) => Kind::Zip,
-        _ if is_rtf(bytes) => Kind::Rtf,
-        _ if is_pdf(bytes) => Kind::Other(Foreign::Pdf),
-        _ if is_compound_file(bytes) => Kind::Other(Foreign::OldOffice),
-        _ => Kind::Text,
+        _ if is_zip(bytes) => Signature::Zip,
+        _ if is_rtf(bytes) => Signature::Rtf,
+        _ if is_pdf(bytes) => Signature::Pdf,
+        _ if is_compound_file(bytes) => Signature::OldOffice,
+        _ => Signature::Text,
     }
 }
 

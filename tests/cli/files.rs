@@ -6,11 +6,14 @@ use serde_json::{Value, json};
 
 use crate::support::{Cli, text};
 
-fn samples(folder: &str) -> Vec<PathBuf> {
-    let folder = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+fn folder(name: &str) -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR"))
         .join("tests/files")
-        .join(folder);
-    let paths: Vec<_> = folder
+        .join(name)
+}
+
+fn samples(name: &str) -> Vec<PathBuf> {
+    let paths: Vec<_> = folder(name)
         .read_dir()
         .unwrap()
         .map(|entry| entry.unwrap().path())
@@ -160,15 +163,103 @@ fn problems_are_reported_with_their_line() {
 #[test]
 fn other_kinds_of_file_are_named() {
     let cli = Cli::new();
-    for path in samples("refused") {
-        cli.write("list.txt", std::fs::read(&path).unwrap());
-        cli.refuses(
-            "words list.txt",
-            1,
-            &path.extension().unwrap().to_str().unwrap().to_uppercase(),
+    for (name, cause) in [
+        ("picture.png", "PNG"),
+        ("old-word.doc", ".docx"),
+        ("scanned.pdf", "scan"),
+        ("password.pdf", "password"),
+        ("password.xlsx", "password"),
+        ("form-draws-itself.pdf", "PDF"),
+    ] {
+        cli.write(
+            "list.txt",
+            std::fs::read(folder("refused").join(name)).unwrap(),
         );
+        cli.refuses("words list.txt", 1, cause);
     }
     cli.write("cut.json", r#"["anchor", "parr"#);
     cli.refuses("words cut.json", 1, "cut short");
     cli.refuses("words .", 1, "folder");
+}
+
+#[test]
+fn each_kind_of_handout_gives_the_entries_that_a_reader_sees() {
+    let expected: Value =
+        serde_json::from_slice(&std::fs::read(folder("kinds").join("expected.json")).unwrap())
+            .unwrap();
+    for path in samples("kinds")
+        .iter()
+        .filter(|path| !path.ends_with("expected.json"))
+    {
+        let case = &expected[path.file_name().unwrap().to_str().unwrap()];
+        let flags: Vec<_> = case["options"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(text)
+            .collect();
+        let report = read(std::fs::read(path).unwrap(), &flags.join(" "));
+        let found: Value = report["entries"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|entry| json!([entry["text"], entry["hint"]]))
+            .collect();
+        assert_eq!(found, case["entries"], "{}", path.display());
+    }
+}
+
+#[test]
+fn one_list_is_the_same_in_every_format() {
+    let [plain, table] = ["list.csv", "list.md"]
+        .map(|name| std::fs::read_to_string(folder("one-list").join(name)).unwrap());
+    let expected = &read(&plain, "")["entries"];
+    assert_eq!(expected.as_array().unwrap().len(), 6);
+    for path in samples("one-list") {
+        assert_eq!(
+            &read(std::fs::read(&path).unwrap(), "")["entries"],
+            expected,
+            "{}",
+            path.display()
+        );
+    }
+    assert_eq!(
+        &read(format!("Week 3\n\n{table}\n\n"), "")["entries"],
+        expected
+    );
+    assert_eq!(&read(plain.replace('\n', "\n,\n"), "")["entries"], expected);
+    assert_eq!(
+        &read(plain.replace("Word,Hint", "WORD,HINT"), "")["entries"],
+        expected
+    );
+}
+
+#[test]
+fn a_file_cut_short_is_refused() {
+    let cli = Cli::new();
+    for name in [
+        "list.xls",
+        "list.xlsx",
+        "list.odt",
+        "list.ods",
+        "list.docx",
+        "list.pdf",
+        "list-old.apkg",
+        "list-new.apkg",
+    ] {
+        let whole = std::fs::read(folder("one-list").join(name)).unwrap();
+        for quarters in 1..4 {
+            cli.write("cut", &whole[..whole.len() * quarters / 4]);
+            cli.refuses("words cut", 1, "damaged");
+        }
+    }
+}
+
+#[test]
+fn a_sheet_is_chosen_by_name_or_number_and_the_others_are_named() {
+    let book = std::fs::read(folder("kinds").join("two-weeks.xlsx")).unwrap();
+    let [first, second, all] = ["", "--sheet 2", "--sheet all"].map(|flags| read(&book, flags));
+    assert!(first["warnings"].to_string().contains("Week 2"));
+    let both = [&first, &second].map(|report| report["entries"].as_array().unwrap().clone());
+    assert_eq!(all["entries"], json!(both.concat()));
 }

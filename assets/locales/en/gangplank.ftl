@@ -270,12 +270,10 @@ read-nothing-usable = Cannot use { $name }: it has no usable entry; line { $line
 read-cancelled = Cannot use { $name }: reading was cancelled.
 read-other-kind =
     Cannot use { $name }: it seems to be { $kind ->
-        [pdf] a PDF document
         [picture] a { $extension } image
         [known] a file of the { $extension } kind
-        [old-office] an old or password-protected Word or Excel file
         [document] an archive, or a document of a kind that Gangplank cannot open
-        [xml] a web page, or XML that is not KVTML
+        [xml] XML that is neither KVTML nor a web page
        *[data] a picture, a program or other data, not text
     }. Copy its words into a text editor or a spreadsheet, and save them as .txt or .csv.
 save-exists = { $path } exists already.
@@ -315,13 +313,8 @@ skip-title = it looks like a title or a heading
 skip-prose = it stands outside the list
 skip-no-word = its word column is empty
 skip-garbled = it has characters that this encoding cannot read
-warn-every-cell = Every cell was taken as a word. If this is a table, choose its word column.
-warn-word-column = Column { $column } was taken as the words, and the other as their hints. Choose the columns if not.
 warn-header = Line { $line } (“{ $text }”) was taken for a header.
 warn-ranks = The number on each line was taken for a rank or a frequency, and left out.
-warn-commas-kept = The commas were taken as part of the phrases. If they divide the words, choose the comma as separator.
-warn-many-words = Each line was taken as many words, not as one phrase. For phrases, choose “none” as separator.
-warn-sheets = It has { $count } sheets, and only “{ $read }” was read.
 warn-count =
     The first line says { $stated }, but the list has { $found ->
         [one] { $found } entry
@@ -339,6 +332,26 @@ warn-unreadable =
     }, first on line { $line }. Check the spelling.
 warn-right-to-left = Entries in a right-to-left script cannot be played: tiles run from left to right.
 warn-code-page = The encoding was guessed to be { $encoding }. If the accents look wrong, choose another in the preview, or with --encoding.
+read-baffling = its contents make no sense
+read-no-part =
+    Cannot use { $name }: it has no sheet or section “{ $wanted }”{ $count ->
+        [0] .
+       *[other] , only { $names }.
+    }
+read-scan = Cannot use { $name }: it is a PDF of pictures, as a scan is, with no text in it. Type its words into a new list, or open the file that it was made from.
+read-locked = Cannot use { $name }: it is locked with a password. Save a copy with none, and open that.
+read-old-word = Cannot use { $name }: it is an old Word document (.doc). Save it as .docx, or copy its words and paste them.
+quoted = “{ $name }”
+layout-side-by-side = tables side by side
+warn-rival = It could also be read as: { $layout }.
+warn-not-header = Line { $line } (“{ $text }”) was taken for an entry, not a header.
+warn-hints-cut =
+    { $hints ->
+        [one] { $hints } hint was
+       *[other] { $hints } hints were
+    } cut at { $most } characters.
+warn-other-parts = Only { $read } was read. It also has { $others }.
+layout-alternating = each hint under its word
 
 ## wording/failure
 
@@ -959,11 +972,14 @@ arg-hard = Every guess must use what has been revealed
 arg-pegs = Code Maker's pegs, from 3 to 6
 arg-colours = Code Maker's colours, from 2 to 10
 arg-no-repeats = No colour twice in a code
+arg-sheet = The sheet, deck or section to read; give it again for more
+arg-swap = Take the hints as the words, and the words as their hints
+arg-other-reading = Take the other reading that the report names
 
 ## view/args/checks
 
 usage-challenge-options = A challenge code carries its own rules, so it takes no other round option.
-usage-needs-file = An encoding, a separator or a column needs a word file: add --words.
+usage-needs-file = An encoding, a separator, a column or a sheet needs a word file: add --words.
 usage-date = Only the daily keeper takes a date.
 usage-no-secret = This command has no one secret, so it takes no --secret, --challenge, --keeper, --date or --seed.
 

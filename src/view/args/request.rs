@@ -21,6 +21,9 @@ impl ListArgs {
             separator: self.separator.clone(),
             word_column: self.word_column,
             hint_column: self.hint_column,
+            sheets: self.sheets.clone(),
+            swap: self.swap,
+            rival: self.other_reading,
         }
     }
 }

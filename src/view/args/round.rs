@@ -24,6 +24,12 @@ pub struct ListArgs {
     #[arg(long, value_name = "N", value_parser = values::hint_column)]
     #[arg(help = say!("arg-hint-column"))]
     pub hint_column: Option<Column>,
+    #[arg(long = "sheet", value_name = "NAME|N|all", help = say!("arg-sheet"))]
+    pub sheets: Vec<String>,
+    #[arg(long, help = say!("arg-swap"))]
+    pub swap: bool,
+    #[arg(long, help = say!("arg-other-reading"))]
+    pub other_reading: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]

@@ -1,49 +1,74 @@
-//! Zip containers: which office file one is, and whether it unzips within the limit.
+//! Zip containers. Only the parts that are read count towards the limit.
 
 use std::io::{self, Cursor, Read};
 
-use zip::ZipArchive;
+use zip::{ZipArchive, result::ZipError};
 
 use crate::{
     progress::Progress,
-    wordlist::{Cause, Foreign, Format, MOST_BYTES},
+    wordlist::{Cause, Format, MOST_BYTES},
 };
 
-pub enum Contents {
-    Word(String),
-    Excel,
-    OpenSheet(String),
+pub struct Archive<'a> {
+    zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// In bytes. The sizes that a zip states can lie, so each part is counted as it is unzipped.
+    room: u64,
 }
 
-const KIND: Format = Format::Office;
+fn damaged(error: impl ToString) -> Cause {
+    Cause::damaged(Format::Office, &error)
+}
 
-pub fn open(bytes: &[u8], progress: &Progress) -> Result<Contents, Cause> {
-    let mut archive =
-        ZipArchive::new(Cursor::new(bytes)).map_err(|error| Cause::damaged(KIND, &error))?;
-
-    // The sizes that a zip states can lie, so each part is really unzipped, into nothing.
-    let mut room = MOST_BYTES;
-    for index in 0..archive.len() {
-        progress.check()?;
-        let part = archive
-            .by_index(index)
-            .map_err(|error| Cause::damaged(KIND, &error))?;
-        let size = io::copy(&mut part.take(room + 1), &mut io::sink())
-            .map_err(|error| Cause::damaged(KIND, &error))?;
-        room = room.checked_sub(size).ok_or(Cause::UnzipsTooBig)?;
+impl<'a> Archive<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, Cause> {
+        Ok(Self {
+            zip: ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?,
+            room: MOST_BYTES,
+        })
     }
 
-    if archive.index_for_name("xl/workbook.xml").is_some() {
-        return Ok(Contents::Excel);
+    pub fn has(&self, name: &str) -> bool {
+        self.zip.index_for_name(name).is_some()
     }
-    let mut part = |name: &str| io::read_to_string(archive.by_name(name).ok()?).ok();
-    if let Some(document) = part("word/document.xml") {
-        return Ok(Contents::Word(document));
+
+    /// Empty if there is no such part.
+    pub fn bytes(&mut self, name: &str) -> Result<Vec<u8>, Cause> {
+        let mut bytes = Vec::new();
+        match self.zip.by_name(name) {
+            Ok(part) => part
+                .take(self.room + 1)
+                .read_to_end(&mut bytes)
+                .map_err(damaged)?,
+            Err(ZipError::FileNotFound) => 0,
+            Err(error) => return Err(damaged(error)),
+        };
+        self.room = self
+            .room
+            .checked_sub(bytes.len() as u64)
+            .ok_or(Cause::UnzipsTooBig)?;
+        Ok(bytes)
     }
-    match (part("mimetype"), part("content.xml")) {
-        (Some(kind), Some(content)) if kind.contains("spreadsheet") => {
-            Ok(Contents::OpenSheet(content))
+
+    pub fn text(&mut self, name: &str) -> Result<String, Cause> {
+        Ok(encoding_rs::UTF_8.decode(&self.bytes(name)?).0.into_owned())
+    }
+
+    /// For a library that does its own unzipping, and never opens pictures or embedded files.
+    pub fn check_size(&mut self, progress: &Progress) -> Result<(), Cause> {
+        let is_attachment = |name: &str| {
+            ["/media/", "/embeddings/"]
+                .iter()
+                .any(|folder| name.contains(folder))
+        };
+        for index in 0..self.zip.len() {
+            progress.check()?;
+            let part = self.zip.by_index(index).map_err(damaged)?;
+            if !is_attachment(&String::from_utf8_lossy(part.name_raw())) {
+                let size =
+                    io::copy(&mut part.take(self.room + 1), &mut io::sink()).map_err(damaged)?;
+                self.room = self.room.checked_sub(size).ok_or(Cause::UnzipsTooBig)?;
+            }
         }
-        _ => Err(Cause::OtherKind(Foreign::OtherDocument)),
+        Ok(())
     }
 }

@@ -7,6 +7,7 @@ use quick_xml::{
 
 use crate::wordlist::{Cause, DEEPEST, Format};
 
+#[derive(Clone, Copy)]
 pub enum Step<'a> {
     Open(&'a BytesStart<'a>),
     Text(&'a str),
@@ -19,7 +20,7 @@ pub fn is_markup(start: &str) -> bool {
             .get(..tag.len())
             .is_some_and(|found| found.eq_ignore_ascii_case(tag))
     };
-    ["<?xml", "<!doctype", "<!--", "<kvtml", "<html", "<svg"]
+    ["<?xml", "<!doctype", "<!--", "<kvtml", "<svg"]
         .into_iter()
         .any(opens)
         || start.starts_with('<')
@@ -36,7 +37,7 @@ pub fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
         .with_checks(false)
         .map_while(Result::ok)
         .find(|found| found.key.local_name().as_ref() == name);
-    found.map(|found| found.value.into_owned())
+    found.map(|found| html_escape::decode_html_entities(&found.value).into_owned())
 }
 
 /// Calls `visit` with each step and the names of the elements around it, innermost last.
@@ -45,7 +46,7 @@ pub fn walk(
     kind: Format,
     mut visit: impl FnMut(&[&str], Step<'_>) -> Result<(), Cause>,
 ) -> Result<(), Cause> {
-    let mut reader = Reader::from_str(xml);
+    let mut reader = Reader::from_str(xml.trim_start_matches('\u{FEFF}'));
     reader.config_mut().expand_empty_elements = true;
     let mut path: Vec<String> = Vec::new();
     loop {

@@ -1,143 +1,219 @@
-//! Which lines of a text belong to the list, and what to take off each.
+//! A part's blocks as lines: which of them belong to the list, and what to take off each.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, collections::VecDeque};
 
-use super::{has_letter, share};
+use super::{SAMPLE, share};
+use crate::wordlist::{
+    blocks::{Block, Blocks, Kind, Part, Tag, start_of},
+    vocabulary::is_form_field,
+};
 
-/// What surrounds the entries in a text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Frame {
-    /// Lines up to this one are the file's own directives or its count.
-    pub preamble: usize,
-    /// Only the lines inside a code fence count.
-    pub fenced: bool,
-    pub items: Items,
+/// Which blocks a reading takes the list from. The others stand outside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// The rows of tables, with their cells as they are.
+    Tables,
+    Text,
+    /// Each line of each cell, as if it stood alone.
+    Cells,
+    /// Both of those.
+    Everything,
 }
 
+/// What the lines of a list have in common.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Items {
+pub enum Frame {
+    /// They are rows of a table, and nothing is to be taken off them.
     #[default]
-    Plain,
+    Bare,
+    /// Any number or bullet is taken off.
+    Loose,
     /// Only numbered or bulleted lines count.
     Marked,
-    /// Some lines are numbered or bulleted, and the others count as well.
-    Mixed,
+    /// Only the lines inside a code fence count.
+    Fenced,
     /// `12 anchor` or `anchor 3400`.
-    Counted,
-    /// `stem/FLAGS`, with indented notes.
-    Stems,
-    /// Only the rows of a Markdown table count.
-    Piped,
-    /// An Anki export, where a line that starts with `#` may be a note's id.
-    Notes,
-}
-
-pub enum Line<'a> {
-    Content(Cow<'a, str>),
-    Outside(&'a str),
+    Ranked,
 }
 
 #[derive(Clone)]
+pub struct Line<'a> {
+    pub tag: Tag,
+    pub text: &'a str,
+    pub in_scope: bool,
+}
+
+/// Every block as one line or more.
+#[derive(Clone)]
 pub struct Lines<'a> {
-    rest: std::str::Split<'a, char>,
-    number: usize,
-    frame: Frame,
-    in_fence: bool,
+    part: &'a Part,
+    scope: Scope,
+    next: usize,
+    /// The rest of a table's lines.
+    waiting: VecDeque<Line<'a>>,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(text: &'a str, frame: Frame) -> Self {
+    pub fn new(part: &'a Part, scope: Scope) -> Self {
         Self {
-            rest: text.split('\n'),
-            number: 0,
-            frame,
-            in_fence: false,
+            part,
+            scope,
+            next: 0,
+            waiting: VecDeque::new(),
         }
     }
 
-    pub fn next_raw(&mut self) -> Option<&'a str> {
-        self.number += 1;
-        self.rest.next()
+    /// The blocks still to come, untouched.
+    pub fn ahead(&self) -> impl Iterator<Item = Block<'a>> + use<'a> {
+        let blocks: &'a Blocks = &self.part.blocks;
+        (if self.waiting.is_empty() {
+            self.next
+        } else {
+            blocks.len()
+        }..blocks.len())
+            .map(|index| blocks.get(index))
     }
 
-    /// The first lines of content, as evidence.
-    pub fn sample(self) -> Vec<Cow<'a, str>> {
-        let content = |(_, line)| {
-            if let Line::Content(line) = line {
-                Some(line)
-            } else {
-                None
-            }
-        };
-        self.filter_map(content).take(2000).collect()
+    pub fn pass(&mut self, blocks: usize) {
+        self.next += blocks;
     }
 
-    fn content(&self, line: &'a str) -> Option<Line<'a>> {
-        let content = match self.frame.items {
-            Items::Stems if line.starts_with([' ', '\t']) => return None,
-            Items::Stems => line.split(['/', '\t']).next().unwrap_or_default().into(),
-            Items::Counted => without_number(line).unwrap_or(line).into(),
-            Items::Piped if line.trim_start().starts_with('|') => plain_markdown(line),
-            Items::Marked | Items::Mixed if let Some(item) = after_marker(line) => {
-                plain_markdown(item)
+    /// Takes a table at a time, or a stretch of a long one, in the order in which it is read.
+    fn take_table(&mut self, first: Block<'a>) {
+        let is_more = |block: &Block<'_>| block.tag.kind == Kind::Row && !block.tag.starts_table;
+        let rows: Vec<Block<'a>> = [first]
+            .into_iter()
+            .chain(self.ahead().take_while(is_more).take(SAMPLE))
+            .collect();
+        self.next += rows.len() - 1;
+        let in_scope = self.scope != Scope::Text;
+        let mut lines: Vec<(usize, Line<'a>)> = Vec::new();
+        for row in rows {
+            for (column, cell) in row.cells().enumerate() {
+                let texts = cell.split('\n').filter(|text| !text.trim().is_empty());
+                lines.extend(texts.map(|text| {
+                    (
+                        column,
+                        Line {
+                            tag: Tag {
+                                kind: Kind::Paragraph,
+                                ..row.tag
+                            },
+                            text,
+                            in_scope,
+                        },
+                    )
+                }));
             }
-            Items::Plain | Items::Notes | Items::Mixed => line.into(),
-            Items::Marked | Items::Piped => return Some(Line::Outside(line)),
-        };
-        Some(Line::Content(content))
+        }
+        let numbers: Option<foldhash::HashSet<u32>> =
+            lines.iter().map(|(_, line)| number_of(line.text)).collect();
+        if numbers.is_some_and(|numbers| numbers.len() == lines.len()) {
+            lines.sort_by_key(|(_, line)| number_of(line.text));
+        } else if self.part.stated.reads_down {
+            lines.sort_by_key(|&(column, _)| column);
+        }
+        self.waiting.extend(lines.into_iter().map(|(_, line)| line));
+    }
+
+    /// The first lines of the list, as evidence.
+    pub fn sample(self, frame: Frame) -> Vec<Cow<'a, str>> {
+        let short = self.map(|line| Line {
+            text: start_of(line.text, 4000),
+            ..line
+        });
+        short
+            .take(SAMPLE)
+            .filter_map(|line| frame.content(&line))
+            .collect()
     }
 }
 
 impl<'a> Iterator for Lines<'a> {
-    type Item = (usize, Line<'a>);
+    type Item = Line<'a>;
 
-    fn next(&mut self) -> Option<Self::Item> {
-        loop {
-            let line = self.next_raw()?;
-            let trimmed = line.trim();
-            if is_fence(trimmed) {
-                self.in_fence = !self.in_fence;
-                continue;
+    fn next(&mut self) -> Option<Line<'a>> {
+        while self.waiting.is_empty() && self.next < self.part.blocks.len() {
+            let block = self.part.blocks.get(self.next);
+            self.next += 1;
+            if block.tag.kind != Kind::Row {
+                return Some(Line {
+                    tag: block.tag,
+                    text: block.raw(0),
+                    in_scope: self.scope != Scope::Cells,
+                });
             }
-            let is_comment = trimmed.starts_with('#')
-                && !is_numbered_column(trimmed)
-                && self.frame.items != Items::Notes;
-            let is_rule =
-                trimmed.len() >= 3 && trimmed.bytes().all(|byte| b"-=_*|: ".contains(&byte));
-            if self.number <= self.frame.preamble || trimmed.is_empty() || is_comment || is_rule {
-                continue;
-            }
-            let line = if self.frame.fenced && !self.in_fence {
-                Some(Line::Outside(line))
-            } else {
-                self.content(line)
-            };
-            if let Some(line) = line {
-                return Some((self.number, line));
-            }
+            self.take_table(block);
+        }
+        self.waiting.pop_front()
+    }
+}
+
+impl Frame {
+    /// Looks for a fence, then for the marks that most lines share.
+    pub fn of(lines: Lines<'_>) -> Self {
+        let lines: Vec<Line<'_>> = lines
+            .take(SAMPLE)
+            .filter(|line| Self::Bare.content(line).is_some())
+            .collect();
+        let is_marked =
+            |line: &Line<'_>| line.tag.kind == Kind::Item || after_marker(line.text).is_some();
+        let marked = share(&lines, is_marked);
+        let is_lone_word = |line: &Line<'_>| !line.text.trim().contains([' ', ':']);
+        let others_are_words =
+            share(lines.iter().filter(|line| !is_marked(line)), is_lone_word) > 0.7;
+        let is_ranked = |line: &Line<'_>| {
+            without_number(line.text).is_some_and(|rest| !rest.contains([',', ';', '\t']))
+        };
+        if share(&lines, |line| line.tag.kind == Kind::Fenced) * 3.0 >= 1.0 {
+            Self::Fenced
+        } else if marked >= 0.6 || marked >= 0.4 && !others_are_words {
+            Self::Marked
+        } else if lines.len() >= 3 && share(&lines, is_ranked) >= 0.9 {
+            Self::Ranked
+        } else {
+            Self::Loose
+        }
+    }
+
+    /// `None` for a line that is no part of the list.
+    pub fn content<'a>(self, line: &Line<'a>) -> Option<Cow<'a, str>> {
+        let (text, kind) = (line.text, line.tag.kind);
+        if !line.in_scope || matches!(kind, Kind::Heading | Kind::Remark) {
+            return None;
+        }
+        match self {
+            Self::Bare => Some(text.into()),
+            Self::Ranked => Some(without_number(text).unwrap_or(text).into()),
+            Self::Fenced if kind != Kind::Fenced => None,
+            _ if let Some(item) = after_marker(text) => Some(plain_markdown(item)),
+            Self::Marked if kind != Kind::Item => None,
+            _ => (!is_form_field(text)).then_some(text.into()),
         }
     }
 }
 
-/// As in the header `#,Word,Hint`.
-fn is_numbered_column(line: &str) -> bool {
-    line[1..].starts_with([',', ';', '\t', '|'])
-}
-
-fn is_fence(line: &str) -> bool {
-    line.starts_with("```") || line.starts_with("~~~")
-}
-
 fn plain_markdown(text: &str) -> Cow<'_, str> {
-    if text.contains(['*', '`']) || text.contains("__") {
-        text.replace(['*', '`'], "").replace("__", "").into()
-    } else {
-        text.into()
+    let has_bold = text.matches("__").count() == 2 && !text.contains("___");
+    match text {
+        _ if has_bold => text.replace(['*', '`'], "").replace("__", "").into(),
+        _ if text.contains(['*', '`']) => text.replace(['*', '`'], "").into(),
+        _ => text.into(),
     }
 }
 
+fn number_of(item: &str) -> Option<u32> {
+    after_marker(item)?;
+    item.trim_start()
+        .trim_start_matches('(')
+        .split(|c: char| !c.is_ascii_digit())
+        .next()?
+        .parse()
+        .ok()
+}
+
 /// The item after `1.`, `2)`, `(3)`, `a)`, a bullet or a tick box.
-fn after_marker(line: &str) -> Option<&str> {
+pub fn after_marker(line: &str) -> Option<&str> {
     let line = line.trim_start();
     let bare = line.strip_prefix('(').unwrap_or(line);
     let digits = bare.bytes().take_while(u8::is_ascii_digit).count();
@@ -148,11 +224,8 @@ fn after_marker(line: &str) -> Option<&str> {
             .or_else(|| rest.strip_prefix(": "))
             .or_else(|| rest.strip_prefix(" - "))?;
         Some(item).filter(|item| !item.starts_with(|c: char| c.is_ascii_digit()))?
-    } else if let Some(item) = bare
-        .strip_prefix(|c: char| c.is_ascii_alphabetic())
-        .and_then(|rest| rest.strip_prefix(") "))
-    {
-        item
+    } else if let Some(rest) = bare.strip_prefix(|c: char| c.is_ascii_alphabetic()) {
+        rest.strip_prefix(") ")?
     } else if let Some(item) = line.strip_prefix(['-', '*', '+', '–', '—']) {
         Some(item).filter(|item| item.starts_with(char::is_whitespace))?
     } else if line.starts_with("[ ]") {
@@ -188,48 +261,4 @@ fn without_number(line: &str) -> Option<&str> {
             .filter(|(_, number)| is_number(number))
             .map(|(rest, _)| rest)
     })
-}
-
-impl Frame {
-    /// Looks for a fence, then for the marks that most lines of content share.
-    pub fn of(text: &str, preamble: usize) -> Self {
-        let mut frame = Self {
-            preamble,
-            ..Self::default()
-        };
-        let mut lines = Lines::new(text, frame).sample();
-        if text.lines().take(2000).any(|line| is_fence(line.trim())) {
-            let fenced = Self {
-                fenced: true,
-                ..frame
-            };
-            let inside = Lines::new(text, fenced).sample();
-            if inside.len() * 3 >= lines.len() {
-                (frame, lines) = (fenced, inside);
-            }
-        }
-
-        let marked = share(&lines, |line| after_marker(line).is_some());
-        let bare = || lines.iter().filter(|line| after_marker(line).is_none());
-        let is_lone_word = |line: &Cow<'_, str>| !line.trim().contains([' ', ':']);
-        let is_piped = |line: &Cow<'_, str>| {
-            line.trim_start().starts_with('|') && line.trim_end().ends_with('|') && has_letter(line)
-        };
-        frame.items = if share(&lines, is_piped) >= 0.4 && text.contains("--") {
-            Items::Piped
-        } else if marked > 0.0 && marked < 0.6 && share(bare(), is_lone_word) > 0.7 {
-            Items::Mixed
-        } else if marked >= 0.4 {
-            Items::Marked
-        } else if lines.len() >= 3
-            && share(&lines, |line| {
-                without_number(line).is_some_and(|rest| !rest.contains([',', ';', '\t']))
-            }) >= 0.9
-        {
-            Items::Counted
-        } else {
-            Items::Plain
-        };
-        frame
-    }
 }

@@ -1,0 +1,145 @@
+//! From a word and its hint as people write them to entries, whatever the format.
+
+use std::borrow::Cow;
+
+use super::{LONGEST_HINT, layout::after_marker, save::unguard};
+
+/// What is left where a cloze's answer stood.
+const BLANK: &str = "___";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tidying {
+    /// The words are to be taken as they stand.
+    #[default]
+    Exact,
+    Tidy {
+        /// So that `grey, gray` is two words rather than a phrase.
+        among_single_words: bool,
+        /// A dash before each word is a bullet.
+        has_dashes: bool,
+    },
+}
+
+impl Tidying {
+    /// Calls `take` with each entry and its hint.
+    pub fn entries(self, word: &str, hint: &str, mut take: impl FnMut(&str, &str)) {
+        let (word, hint) = (unguard(word), unguard(hint));
+        let Self::Tidy {
+            among_single_words,
+            has_dashes,
+        } = self
+        else {
+            return take(word, hint);
+        };
+        if word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+            return take(word, hint);
+        }
+        if has_cloze(word) {
+            return clozes(word)
+                .take(20)
+                .for_each(|(answer, sentence)| take(answer, &sentence));
+        }
+        let (word, note) = without_note(without_marks(word, has_dashes));
+        let hint: Cow<'_, str> = match (note, hint.trim()) {
+            (None, _) => hint.into(),
+            (Some(note), "") => note.into(),
+            (Some(note), hint) => format!("{hint} ({note})").into(),
+        };
+        let word = without_marks(word, false);
+        match forms(word, among_single_words) {
+            Some(forms) => forms.iter().for_each(|form| take(form, &hint)),
+            None => take(word, &hint),
+        }
+    }
+}
+
+/// The hint, and whether it had to be cut.
+pub fn within_limit(hint: &str) -> (&str, bool) {
+    let hint = hint.trim();
+    match (hint.len() > LONGEST_HINT)
+        .then(|| hint.char_indices().nth(LONGEST_HINT))
+        .flatten()
+    {
+        Some((end, _)) => (&hint[..end], true),
+        None => (hint, false),
+    }
+}
+
+/// Without a number or a bullet before it, or a star or a line to write on after it.
+fn without_marks(word: &str, has_dashes: bool) -> &str {
+    const MARKS: [char; 9] = ['*', '•', '†', '✓', '★', '●', '√', '_', ' '];
+    let word = after_marker(word).unwrap_or(word).trim();
+    let word = if has_dashes {
+        word.trim_start_matches('-')
+    } else {
+        word
+    };
+    word.trim_end_matches([',', ';', ':']).trim_matches(MARKS)
+}
+
+/// `paddle` and `verb`, of `paddle (verb)`. A pronunciation between slashes is no note, and goes.
+pub fn without_note(word: &str) -> (&str, Option<&str>) {
+    let spoken = word
+        .strip_suffix('/')
+        .and_then(|rest| rest.split_once(" /"));
+    let word = spoken.map_or(word, |(word, _)| word.trim_end());
+    match word
+        .strip_suffix(')')
+        .and_then(|rest| rest.split_once(" ("))
+    {
+        Some((word, note)) if !word.trim().is_empty() && !note.contains(')') => {
+            (word.trim_end(), Some(note.trim()))
+        }
+        _ => (word, None),
+    }
+}
+
+/// The words of `quick(ly)`, `child/children` or `grey, gray`.
+fn forms(word: &str, among_single_words: bool) -> Option<Vec<String>> {
+    let is_letters = |text: &str| {
+        !text.is_empty() && text.chars().all(|c| c.is_alphabetic() || "'’-".contains(c))
+    };
+    if let Some((start, rest)) = word.split_once('(') {
+        let (optional, end) = rest.split_once(')')?;
+        let without = [start, end].concat();
+        return (is_letters(start) && is_letters(optional) && is_letters(&without))
+            .then(|| vec![without, [start, optional, end].concat()]);
+    }
+    let parts: Vec<&str> = word.split(['/', ',']).map(str::trim).take(5).collect();
+    let are_words = parts
+        .iter()
+        .all(|part| is_letters(part) && part.chars().count() > 1);
+    (among_single_words && (2..=4).contains(&parts.len()) && are_words)
+        .then(|| parts.into_iter().map(str::to_owned).collect())
+}
+
+pub fn has_cloze(text: &str) -> bool {
+    deletions(text).next().is_some()
+}
+
+/// Where each of Anki's `{{c1::answer::prompt}}` stands, with its answer.
+fn deletions(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, &str)> {
+    text.match_indices("{{c").filter_map(|(start, _)| {
+        let (inside, _) = text[start..].split_once("}}")?;
+        let answer = inside
+            .split("::")
+            .nth(1)
+            .filter(|_| !inside[1..].contains("{{"))?;
+        Some((start..start + inside.len() + 2, answer))
+    })
+}
+
+/// Each answer, with the sentence in which it alone is blank.
+fn clozes(text: &str) -> impl Iterator<Item = (&str, String)> {
+    deletions(text).map(move |(wanted, answer)| {
+        let (mut sentence, mut done) = (String::new(), 0);
+        for (place, other) in deletions(text) {
+            sentence.extend([
+                text.get(done..place.start).unwrap_or_default(),
+                if place == wanted { BLANK } else { other },
+            ]);
+            done = place.end;
+        }
+        (answer, sentence + &text[done..])
+    })
+}

@@ -85,7 +85,7 @@ pub(super) fn run(
         }
         (RoundCommand::GiveUp, Some(current)) => current.make_move(context, None),
         (RoundCommand::ShowHint, Some(current)) => {
-            context.tell(RoundEvent::HintShown(current.round().setup().hint.clone()));
+            context.tell(RoundEvent::HintShown(current.round().clue()));
         }
         (RoundCommand::Advise { at_once }, Some(current)) => {
             current.coaching.ask(context, &current.saved.round, at_once);

@@ -20,6 +20,7 @@ mod rules;
 mod setup_error;
 #[cfg(test)]
 pub mod tests;
+mod veil;
 mod word_list;
 
 pub use clue::{Clue, Mark, Turn};

@@ -66,6 +66,23 @@ impl Round {
         self.model.as_ref()
     }
 
+    /// The hint as a player may see it: while the round is on, it does not spell the secret.
+    pub fn clue(&self) -> Option<String> {
+        let Setup {
+            hint,
+            secret,
+            rules,
+            ..
+        } = &self.setup;
+        hint.as_ref().map(|hint| {
+            if self.is_over() {
+                hint.clone()
+            } else {
+                super::veil::veil(hint, secret, rules.language())
+            }
+        })
+    }
+
     pub fn guesses(&self) -> impl Iterator<Item = &str> {
         self.model.turns().iter().map(|turn| turn.guess.as_str())
     }

@@ -19,7 +19,7 @@ pub fn sentence(view: &View<'_>) -> String {
         return String::new();
     };
     let stays = view.live.hint_shown && matches!(latest, RoundEvent::Played { .. });
-    let hint = view.current.round().setup().hint.clone().filter(|_| stays);
+    let hint = stays.then(|| view.current.round().clue()).flatten();
     wording::paragraph([
         Some(latest.to_string()),
         hint.map(|hint| RoundEvent::HintShown(Some(hint)).to_string()),

@@ -6,7 +6,7 @@ use super::{Event, Failure, NamedList, context::Context, lists};
 use crate::{
     model::{Language, ListBuilder, WordList},
     progress::Progress,
-    untrusted::{excerpt, harmless},
+    untrusted::excerpt,
     wordlist::{ReadOptions, Source, language, save},
 };
 
@@ -27,6 +27,7 @@ pub enum DraftCommand {
         text: String,
     },
     RemoveRow(usize),
+    Undo,
     /// Adds the entries of some text at the end.
     Paste(String),
     Save {
@@ -44,6 +45,16 @@ pub enum DraftCommand {
 pub enum Field {
     Word,
     Hint,
+}
+
+impl Field {
+    /// The most characters that may be typed in it. A word has room for the accents on its letters.
+    pub fn longest(self) -> usize {
+        match self {
+            Self::Word => 4 * crate::model::LONGEST_ENTRY,
+            Self::Hint => crate::wordlist::LONGEST_HINT,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,8 +75,22 @@ pub struct Draft {
     pub language: Option<Language>,
     pub has_changes: bool,
     /// The stored list that this began as.
-    replaces: Option<String>,
+    replaces: Option<NamedList>,
     rows: Vec<Row>,
+    history: Vec<Change>,
+}
+
+/// What is needed to take a change back.
+enum Change {
+    Typed {
+        row: usize,
+        field: Field,
+        before: String,
+    },
+    Removed(usize, Row),
+    Pasted {
+        rows_before: usize,
+    },
 }
 
 pub(super) fn run(
@@ -90,6 +115,7 @@ pub(super) fn run(
         }
         (DraftCommand::Set { row, field, text }, Some(draft)) => draft.set(row, field, text),
         (DraftCommand::RemoveRow(row), Some(draft)) => draft.remove(row),
+        (DraftCommand::Undo, Some(draft)) => draft.undo(),
         (DraftCommand::Paste(text), Some(draft)) => draft.paste(context, text)?,
         (DraftCommand::Save { path, replace }, Some(draft)) => {
             let outcome = save::save(&draft.list()?, &path, replace);
@@ -119,14 +145,23 @@ fn rows_of(list: &WordList) -> impl Iterator<Item = Row> {
 
 impl Draft {
     fn of(context: &mut Context, name: &str, copy_name: String) -> Result<Self, Failure> {
-        let NamedList { name, lexicon } = context.library.load(&mut context.store, name)?;
-        let replaces = context.library.stored(&name).map(|_| name);
+        // The store comes first, as another window may have changed the list.
+        let stored = context.store.list(name).map(|lexicon| NamedList {
+            name: name.to_owned(),
+            lexicon,
+        });
+        let list = match &stored {
+            Some(stored) => stored.lexicon.list.clone(),
+            None => context.library.load(&mut context.store, name)?.lexicon.list,
+        };
         Ok(Self {
-            name: replaces.clone().unwrap_or(copy_name),
-            language: Some(lexicon.list.language()),
-            has_changes: false,
-            replaces,
-            rows: rows_of(&lexicon.list).collect(),
+            name: stored
+                .as_ref()
+                .map_or(copy_name, |stored| stored.name.clone()),
+            language: Some(list.language()),
+            replaces: stored,
+            rows: rows_of(&list).collect(),
+            ..Self::default()
         })
     }
 
@@ -142,26 +177,56 @@ impl Draft {
         })
     }
 
-    fn set(&mut self, row: usize, field: Field, text: String) {
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    fn cell(&mut self, row: usize, field: Field) -> &mut String {
         if row >= self.rows.len() {
             self.rows.resize(row + 1, Row::default());
         }
         match field {
-            Field::Word => self.rows[row].word = text,
-            Field::Hint => self.rows[row].hint = text,
+            Field::Word => &mut self.rows[row].word,
+            Field::Hint => &mut self.rows[row].hint,
+        }
+    }
+
+    fn set(&mut self, row: usize, field: Field, text: String) {
+        let before = std::mem::replace(self.cell(row, field), text);
+        // All the typing in one cell is one change.
+        if !matches!(self.history.last(), Some(&Change::Typed { row: last, field: same, .. }) if (last, same) == (row, field))
+        {
+            self.history.push(Change::Typed { row, field, before });
         }
         self.has_changes = true;
     }
 
+    fn undo(&mut self) {
+        match self.history.pop() {
+            Some(Change::Typed { row, field, before }) => *self.cell(row, field) = before,
+            Some(Change::Removed(index, row)) => {
+                self.rows.resize(self.rows.len().max(index), Row::default());
+                self.rows.insert(index, row);
+            }
+            Some(Change::Pasted { rows_before }) => self.rows.truncate(rows_before),
+            None => {}
+        }
+    }
+
     fn remove(&mut self, row: usize) {
         if row < self.rows.len() {
-            self.has_changes |= !self.rows.remove(row).is_blank();
+            let removed = self.rows.remove(row);
+            self.has_changes |= !removed.is_blank();
+            self.history.push(Change::Removed(row, removed));
         }
     }
 
     fn paste(&mut self, context: &mut Context, text: String) -> Result<(), Failure> {
         let report = Source::pasted(text).read(&ReadOptions::default(), &Progress::default())?;
-        self.rows.retain(|row| !row.is_blank());
+        while self.rows.pop_if(|row| row.is_blank()).is_some() {}
+        self.history.push(Change::Pasted {
+            rows_before: self.rows.len(),
+        });
         self.rows.extend(rows_of(&report.list));
         self.has_changes = true;
         if let Some(first) = report.skipped.first() {
@@ -175,7 +240,7 @@ impl Draft {
 
     /// No row is left out unsaid: the first that cannot be an entry is named.
     fn list(&self) -> Result<WordList, Failure> {
-        let mut builder = ListBuilder::default();
+        let mut builder = ListBuilder::new(self.language.unwrap_or_default());
         for (number, row) in (1..).zip(&self.rows).filter(|(_, row)| !row.is_blank()) {
             builder
                 .push(&row.word, &row.hint)
@@ -193,18 +258,31 @@ impl Draft {
         Ok(list.with_language(language))
     }
 
-    fn keep(&self, context: &mut Context, unnamed: &str) -> Result<(), Failure> {
-        let name = harmless(&self.name);
-        let name = Some(name.trim())
-            .filter(|name| !name.is_empty())
-            .unwrap_or(unnamed);
-        let list = NamedList::new(name, self.list()?);
-        let kept = match &self.replaces {
-            Some(earlier) => context
-                .library
-                .keep_edited(&mut context.store, list, earlier),
-            None => context.library.keep_new(&mut context.store, list),
+    fn keep(&mut self, context: &mut Context, unnamed: &str) -> Result<(), Failure> {
+        let list = NamedList::named_or(&self.name, unnamed, self.list()?);
+        let (library, store) = (&mut context.library, &mut context.store);
+        let now = self
+            .replaces
+            .as_ref()
+            .and_then(|earlier| Some((earlier, store.list(&earlier.name)?.list)));
+        let is_overtaken = now
+            .as_ref()
+            .is_some_and(|(earlier, now)| earlier.lexicon.list != *now);
+        let kept = match now {
+            Some((earlier, _)) if !is_overtaken => library.keep_edited(store, list, &earlier.name),
+            _ => library.keep_new(store, list),
         };
-        lists::choose(context, Some(kept.name))
+        if is_overtaken {
+            context.tell(Event::KeptApart(kept.name.clone()));
+        }
+        lists::choose(context, Some(kept.name.clone()))?;
+        if context.library.is_unstored {
+            // A store in memory has taken it, and a full disk has not.
+            if context.store.folder().is_none() {
+                self.replaces = Some(kept);
+            }
+            return Err(Failure::NotStored);
+        }
+        Ok(())
     }
 }

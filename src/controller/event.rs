@@ -15,6 +15,8 @@ pub enum Event {
     PreviewOpened,
     DraftOpened,
     DraftKept,
+    /// Another window had changed the list, so the draft was kept under this name.
+    KeptApart(String),
     /// So many pasted lines were left out, of which this is the first.
     PasteSkipped {
         lines: usize,

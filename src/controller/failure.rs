@@ -34,6 +34,9 @@ pub enum Failure {
         fault: Fault,
     },
     EmptyDraft,
+    NothingTicked,
+    /// A list can be played, but will be gone when the program ends.
+    NotStored,
     /// Background work could not start, or died.
     JobFailed,
 }

@@ -20,6 +20,16 @@ pub struct NamedList {
 }
 
 impl NamedList {
+    /// With the name that a player typed, unless that is blank.
+    pub(super) fn named_or(typed: &str, unnamed: &str, list: WordList) -> Self {
+        let name = harmless(typed);
+        Self::new(
+            Some(name.trim())
+                .filter(|name| !name.is_empty())
+                .unwrap_or(unnamed),
+            list,
+        )
+    }
     pub(super) fn new(name: &str, list: WordList) -> Self {
         Self {
             name: name.to_owned(),
@@ -43,6 +53,8 @@ pub struct Library {
     loaded: Option<NamedList>,
     /// The list whose lack of a dictionary was last told.
     lack_told: Option<String>,
+    /// Whether the list last kept failed to reach the disk.
+    pub(super) is_unstored: bool,
 }
 
 /// The name that a file's list is given.
@@ -144,13 +156,30 @@ impl Library {
         let earlier = self
             .read_from(path)
             .filter(|_| *options == ReadOptions::default());
-        let stored = earlier.and_then(|list| serde_json::from_str(&list.overrides).ok());
-        stored.unwrap_or_else(|| options.clone())
+        earlier
+            .map(|(_, options)| options)
+            .min_by_key(|options| (options.swap, options.sheets.len()))
+            .unwrap_or_else(|| options.clone())
     }
 
-    fn read_from(&self, path: &Path) -> Option<&StoredList> {
+    /// The lists that mirror a file, and how each was read.
+    fn read_from(&self, path: &Path) -> impl Iterator<Item = (&StoredList, ReadOptions)> {
         let source = source_of(path);
-        self.stored.iter().find(|list| list.source == source)
+        let lists = self.stored.iter().filter(move |list| list.source == source);
+        lists.map(|list| {
+            (
+                list,
+                serde_json::from_str(&list.overrides).unwrap_or_default(),
+            )
+        })
+    }
+
+    /// The name of the list that mirrors these sheets of a file, this way round.
+    pub(super) fn name_for(&self, path: &Path, wanted: &ReadOptions) -> Option<&str> {
+        let mut earlier = self
+            .read_from(path)
+            .filter(|(_, options)| options.swap == wanted.swap && options.sheets == wanted.sheets);
+        earlier.next().map(|(list, _)| list.name.as_str())
     }
 
     /// A file's list takes the place of its earlier self, and never of another list.
@@ -162,12 +191,11 @@ impl Library {
         options: &ReadOptions,
     ) -> NamedList {
         self.refresh(store);
-        match self.read_from(path) {
+        match self.name_for(path, options) {
             Some(earlier) => {
-                list.name.clone_from(&earlier.name);
-                list.lexicon.dictionary = store
-                    .list(&earlier.name)
-                    .and_then(|lexicon| lexicon.dictionary);
+                earlier.clone_into(&mut list.name);
+                list.lexicon.dictionary =
+                    store.list(earlier).and_then(|lexicon| lexicon.dictionary);
             }
             None => list.name = self.free_name(&list.name),
         }
@@ -250,7 +278,7 @@ impl Library {
             has_dictionary: list.lexicon.dictionary.is_some(),
             overrides: serde_json::to_string(options).unwrap_or_default(),
         };
-        store.put_list(&about, &list.lexicon);
+        self.is_unstored = !store.put_list(&about, &list.lexicon);
         self.refresh(store);
         self.loaded.insert(list).clone()
     }

@@ -15,6 +15,7 @@ mod job;
 mod library;
 mod lists;
 mod logbook;
+mod mends;
 mod players;
 mod preview;
 mod puzzle;
@@ -42,6 +43,7 @@ pub use library::{Library, ListInfo, NamedList};
 pub use lists::ListCommand;
 use logbook::Logbook;
 pub use logbook::{LogbookCommand, Overview, Pages};
+pub use mends::Mends;
 pub use players::PlayerCommand;
 pub use preview::{Preview, PreviewCommand, Reading, read_file};
 pub use request::{Dealer, ListChoice, Options, Request, Secret, WordSource};
@@ -57,7 +59,7 @@ use crate::model::Game;
 pub use crate::{
     coach::{Solution, Verdict},
     store::{RoundKey, RoundSummary, Tally, default_folder},
-    wordlist::{Column, ENCODINGS, ReadOptions, Report, save::guard},
+    wordlist::{Column, ENCODINGS, ReadOptions, Report, Warning, save::guard},
 };
 
 pub struct Controller {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Event, Failure, NamedList,
+    Event, Failure, Field, Mends, NamedList,
     context::Context,
     job::{self, Job},
     library, lists,
@@ -26,13 +26,31 @@ pub enum PreviewCommand {
         name: String,
     },
     Reread(ReadOptions),
-    Accept,
+    Rename(String),
+    Tick(usize, bool),
+    Set {
+        row: usize,
+        field: Field,
+        text: String,
+    },
+    /// Keeps the list and chooses it. `unnamed` is what it is called if it has no name.
+    Accept {
+        unnamed: String,
+    },
     Close,
 }
 
+#[derive(Default)]
 pub struct Preview {
+    /// Of the file, or of the pasted text.
+    pub title: String,
+    /// What the list will be called.
     pub name: String,
     pub options: ReadOptions,
+    pub mends: Mends,
+    is_renamed: bool,
+    /// The list that it became, if nothing has changed since.
+    kept: Option<String>,
     /// `None` until the first reading ends.
     pub reading: Option<Result<Reading, ReadError>>,
     /// `None` for pasted text.
@@ -60,6 +78,11 @@ pub(super) fn run(
     context: &mut Context,
     command: PreviewCommand,
 ) -> Result<(), Failure> {
+    if let Some(preview) = slot
+        && !matches!(command, PreviewCommand::Accept { .. })
+    {
+        preview.kept = None;
+    }
     match (command, slot.as_mut()) {
         (PreviewCommand::Open(path, options), _) => {
             *slot = Some(Preview::of_file(context, path, &options));
@@ -68,12 +91,10 @@ pub(super) fn run(
         (PreviewCommand::Paste { text, name }, _) => {
             let source = Some(Arc::new(Source::pasted(text)));
             let preview = Preview {
+                title: name.clone(),
                 name,
-                options: ReadOptions::default(),
-                reading: None,
-                path: None,
                 source,
-                job: None,
+                ..Preview::default()
             };
             slot.insert(preview).reread(context, ReadOptions::default());
             context.tell(Event::PreviewOpened);
@@ -81,7 +102,14 @@ pub(super) fn run(
         (PreviewCommand::Close, _) => *slot = None,
         (_, None) => {}
         (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
-        (PreviewCommand::Accept, Some(preview)) => preview.accept(context)?,
+        (PreviewCommand::Rename(name), Some(preview)) => {
+            (preview.name, preview.is_renamed) = (name, true)
+        }
+        (PreviewCommand::Tick(row, is_ticked), Some(preview)) => preview.mends.tick(row, is_ticked),
+        (PreviewCommand::Set { row, field, text }, Some(preview)) => {
+            preview.mends.set(row, field, text)
+        }
+        (PreviewCommand::Accept { unnamed }, Some(preview)) => preview.accept(context, &unnamed)?,
     }
     Ok(())
 }
@@ -94,14 +122,15 @@ impl Preview {
             Ok(source) => read(Arc::new(source), &wanted, progress),
             Err(error) => (None, Err(error)),
         });
-        Self {
-            name: library::name_of(&path),
+        let mut preview = Self {
+            title: library::name_of(&path),
             options,
-            reading: None,
             path: Some(path),
-            source: None,
             job: Some(job),
-        }
+            ..Self::default()
+        };
+        preview.suggest_name(context);
+        preview
     }
 
     /// Whether there are bytes to read in another way.
@@ -116,26 +145,54 @@ impl Preview {
     fn reread(&mut self, context: &Context, options: ReadOptions) {
         if let Some(source) = self.source.clone() {
             self.options = options.clone();
+            self.suggest_name(context);
             self.job = Some(context.spawn(move |progress| read(source, &options, progress)));
         }
     }
 
-    fn accept(&self, context: &mut Context) -> Result<(), Failure> {
+    fn suggest_name(&mut self, context: &Context) {
+        if let (Some(path), false) = (&self.path, self.is_renamed) {
+            let fresh = || match self.options.sheets.as_slice() {
+                [sheet] => format!("{} – {sheet}", self.title),
+                _ => self.title.clone(),
+            };
+            self.name = context
+                .library
+                .name_for(path, &self.options)
+                .map_or_else(fresh, str::to_owned);
+        }
+    }
+
+    fn accept(&mut self, context: &mut Context, unnamed: &str) -> Result<(), Failure> {
         let (None, Some(Ok(reading))) = (&self.job, &self.reading) else {
             return Ok(());
         };
-        let list = NamedList::new(&self.name, reading.report.list.clone());
-        let kept = match &self.path {
-            Some(path) => context
-                .library
-                .keep_file(&mut context.store, list, path, &self.options),
-            None => context.library.keep_new(&mut context.store, list),
-        };
-        lists::choose(context, Some(kept.name))
+        if self.kept.is_none() {
+            let list = NamedList::named_or(&self.name, unnamed, self.mends.list()?);
+            // A mended or renamed list no longer mirrors its file, so opening that again cannot undo the work.
+            let mirrored = self.path.as_ref().filter(|path| {
+                let earlier = context.library.name_for(path, &self.options);
+                list.lexicon.list == reading.report.list
+                    && earlier.is_none_or(|earlier| earlier == list.name)
+            });
+            let kept = match mirrored {
+                Some(path) => {
+                    context
+                        .library
+                        .keep_file(&mut context.store, list, path, &self.options)
+                }
+                None => context.library.keep_new(&mut context.store, list),
+            };
+            self.kept = Some(kept.name);
+        }
+        lists::choose(context, self.kept.clone())
     }
 
     pub(super) fn poll(&mut self) -> Result<(), Failure> {
         if let Some((source, reading)) = job::finish(&mut self.job)? {
+            if let Ok(reading) = &reading {
+                self.mends.follow(reading.report.list.clone());
+            }
             (self.source, self.reading) = (source, Some(reading));
         }
         Ok(())

@@ -122,8 +122,9 @@ impl Store {
         })?
     }
 
-    pub fn put_list(&mut self, about: &StoredList, lexicon: &Lexicon) {
-        self.write(|db| {
+    /// Whether it is now on disk.
+    pub fn put_list(&mut self, about: &StoredList, lexicon: &Lexicon) -> bool {
+        let written = self.write(|db| {
             let (words, dictionary) = put_lexicon(db, lexicon)?;
             let language = lexicon.list.language().code();
             let values = params![
@@ -143,6 +144,7 @@ impl Store {
             )?;
             forget_unused(db, &earlier)
         });
+        written.is_some() && self.folder.is_some()
     }
 
     /// Its rounds and missed words follow it.

@@ -48,6 +48,8 @@ fn failure(failure: &Failure) -> String {
         } => say!("failure-bad-row", number, text, fault),
         Failure::JobFailed => say!("failure-job"),
         Failure::EmptyDraft => say!("failure-empty-draft"),
+        Failure::NothingTicked => say!("failure-nothing-ticked"),
+        Failure::NotStored => say!("failure-not-stored"),
     }
 }
 

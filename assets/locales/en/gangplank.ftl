@@ -374,6 +374,8 @@ clash-preset-repeats = The preset codes are all of one colour, so they need repe
 clash-daily = A daily is the same for everyone, so it takes no other option than hard mode.
 clash-devious = The devious keeper has no fixed secret, so it cannot set a challenge.
 failure-job = The computer could not finish that. Close some other programs, and try again.
+failure-nothing-ticked = Every row is unticked. Tick at least one.
+failure-not-stored = The list could not be stored, so it is still here. Free some room on the disk, or save it as a file.
 
 ## wording/events
 
@@ -393,6 +395,7 @@ news-skipped =
         [one] { $skipped } line was
        *[other] { $skipped } lines were
     } skipped. `gangplank-cli words` says why.
+news-kept-apart = Another window changed this list meanwhile. Both are kept: yours is “{ $name }”.
 
 ## wording/dates
 
@@ -832,6 +835,14 @@ preview-fit = { $game }: { $entries } fit
 automatic = Automatic
 menu = { $name } menu
 preview-column = Column { $number }
+preview-parts = Sheets and sections
+preview-swap = Swap words and hints
+preview-swap-short = Swap
+preview-menus = How the file is read
+preview-rival = Read it the other way
+preview-game = Game
+preview-keep = Keep
+preview-tick = Use row { $number }, { $word }
 
 ## view/gui/screens/review
 
@@ -1163,6 +1174,7 @@ cell-hint-hint = Hint
 editor-remove = Remove row { $number }
 editor-keep = Keep and use
 unnamed-list = My list
+undo = Undo
 
 ## view/gui/screens/lists
 
@@ -1189,3 +1201,7 @@ lists-remove-title = Remove this list?
 lists-remove-cost = Gangplank forgets “{ $name }”. Its file, if it has one, and your past rounds stay as they are.
 lists-remove-yes = Yes, remove it
 labelled = { $label }: { $text }
+
+## view/gui/app
+
+paste-too-long = That is far too long for this box, so it was not pasted.

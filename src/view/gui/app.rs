@@ -15,13 +15,13 @@ use super::{
     screens::{self, Place},
     stack::Stack,
     styles::StyleChoices,
-    theme,
+    theme, widgets,
     window::Window,
 };
 use crate::{
     controller::{Command, Controller, Event, Failure, LogbookCommand},
     view::style::Style,
-    wording,
+    wording::{self, say},
 };
 
 pub struct App {
@@ -48,6 +48,7 @@ impl App {
         desktop: Arc<dyn Desktop>,
     ) -> Self {
         theme::install(ctx);
+        ctx.add_plugin(super::pacer::Pacer::default());
         Self {
             controller,
             ctx: ctx.clone(),
@@ -214,6 +215,12 @@ impl App {
                 }
             });
             self.perform_all(actions);
+            if !is_used
+                && matches!(&event, egui::Event::Paste(text) if text.len() > widgets::LONGEST_FIELD)
+            {
+                self.banner.remark = Some(say!("paste-too-long"));
+                continue;
+            }
             unused.extend((!is_used).then_some(event));
         }
         ctx.input_mut(|input| input.events = unused);

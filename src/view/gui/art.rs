@@ -48,7 +48,7 @@ pub mod symbol {
         CONSOLE "console" CROSS "cross" DOWN "down" ENTER "enter" FLAG "flag" FOLDER "folder" FRIEND "friend"
         GEAR "gear" HELP "help" INFO "info" LEFT "left" LIST "list" LOCK "lock" MUTE "mute" PARROT "parrot"
         PENCIL "pencil" PLANK "plank" PLAY "play" PLUS "plus" REPEAT "repeat" RIGHT "right" SCROLL "scroll"
-        SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash"
+        SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash" UNDO "undo"
     }
 
     macro_rules! pegs {

@@ -9,6 +9,7 @@ mod desktop;
 mod dialogs;
 mod launch;
 mod motion;
+mod pacer;
 mod round;
 mod screens;
 mod sound;

@@ -74,7 +74,7 @@ impl Look {
         match property {
             // Level 9 is body text.
             "outlineLvl" => {
-                self.heading = Some(attribute(element, "val").is_some_and(|level| level != "9"))
+                self.heading = Some(attribute(element, "val").is_some_and(|level| level != "9"));
             }
             // Numbering 0 switches off that of the style.
             "numId" => self.numbered = Some(is_on(element)),
@@ -151,7 +151,7 @@ impl Styles {
                 ["name"] => {
                     *look = look.over(Look::of_name(
                         &attribute(element, "val").unwrap_or_default(),
-                    ))
+                    ));
                 }
                 ["basedOn"] => *base = attribute(element, "val"),
                 ["pPr" | "rPr", .., property] => look.set(property, element),
@@ -238,11 +238,11 @@ impl Reader {
             ([.., "p"], _) => self.paragraph = Look::default(),
             ([.., "r"], _) => self.run = Look::default(),
             ([.., "pPr", "pStyle"], _) => {
-                self.paragraph = self.paragraph.over(self.styles.look(element))
+                self.paragraph = self.paragraph.over(self.styles.look(element));
             }
             ([.., "r", "rPr", "rStyle"], _) => self.run = self.run.over(self.styles.look(element)),
             ([.., "p", "pPr", property] | [.., "pPr", "numPr", property], _) => {
-                self.paragraph.set(property, element)
+                self.paragraph.set(property, element);
             }
             ([.., "r", "rPr", property], _) => self.run.set(property, element),
             ([.., "r", "noBreakHyphen"], _) => self.text("-"),

@@ -81,14 +81,14 @@ mod tests {
 
     #[test]
     fn a_panic_or_an_endless_wait_is_a_refusal() {
-        let readers: [fn(&[u8]) -> Result<(), _>; 2] = [
+        let readers: [fn(&[u8]) -> _; 2] = [
             |_| panic!("a library's fault"),
             |_| loop {
-                thread::park()
+                thread::park();
             },
         ];
         for read in readers {
-            let outcome = within(
+            let outcome = within::<()>(
                 Duration::from_millis(100),
                 Format::Pdf,
                 Vec::new(),

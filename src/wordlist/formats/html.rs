@@ -144,7 +144,7 @@ pub fn strip(html: &str) -> String {
             Token::TagToken(tag)
                 if is_among(BLOCKS, &tag.name) || is_among("br td tr", &tag.name) =>
             {
-                text.push(' ')
+                text.push(' ');
             }
             _ => {}
         });
@@ -224,7 +224,7 @@ impl Page {
             "td" | "th" | "dt" | "dd" if opens => self.open_cell(tag)?,
             "td" | "th" | "dt" | "dd" => self.end_cell()?,
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
-                self.block(opens.then_some(Kind::Heading))?
+                self.block(opens.then_some(Kind::Heading))?;
             }
             "li" => self.block(opens.then_some(Kind::Item))?,
             name if is_among(BLOCKS, name) => {

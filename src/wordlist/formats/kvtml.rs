@@ -52,13 +52,13 @@ pub fn read(text: &str) -> Result<Document, Cause> {
                 }
             }
             ([.., "identifier", "locale"], Step::Text(code)) if id == 0 => {
-                stated.language = stated.language.or(language(code))
+                stated.language = stated.language.or(language(code));
             }
             ([.., "entry", "translation", "text"] | [_, "e", "o" | "t"], Step::Text(text)) => {
-                translations.entry(id).or_default().text.push_str(text)
+                translations.entry(id).or_default().text.push_str(text);
             }
             ([.., "entry", "translation", "comment"], Step::Text(text)) => {
-                translations.entry(id).or_default().comment.push_str(text)
+                translations.entry(id).or_default().comment.push_str(text);
             }
             ([_, "entries", "entry"] | [_, "e"], Step::Close) => {
                 entries += 1;

@@ -140,7 +140,7 @@ fn text(content: &str) -> Result<Document, Cause> {
             }
             ([.., "p" | "h"], Step::Close) => flow.end_paragraph()?,
             (_, Step::Text(text)) if is_in_paragraph(path) => {
-                flow.text(&text.replace(['\n', '\t'], " "), is_bold)
+                flow.text(&text.replace(['\n', '\t'], " "), is_bold);
             }
             ([.., "s"], Step::Open(element)) => flow.text(&spaces(element), is_bold),
             ([.., "tab"], Step::Open(_)) => flow.text("\t", is_bold),
@@ -148,7 +148,7 @@ fn text(content: &str) -> Result<Document, Cause> {
             ([.., "table"], Step::Open(_)) => flow.open_table()?,
             ([.., "table"], Step::Close) => flow.close_table()?,
             ([.., "table-row"], Step::Close) => {
-                flow.end_row(path.contains(&"table-header-rows"))?
+                flow.end_row(path.contains(&"table-header-rows"))?;
             }
             ([.., "table-cell"], Step::Open(element)) => {
                 spans.push(count(element, "number-columns-spanned"));
@@ -243,11 +243,11 @@ fn sheets(content: &str) -> Result<Document, Cause> {
                 });
             }
             ([.., "table-row"], Step::Open(element), _) => {
-                row.copies = count(element, "number-rows-repeated")
+                row.copies = count(element, "number-rows-repeated");
             }
             ([.., "table-row"], Step::Close, Some(part)) => row.end(&mut part.blocks)?,
             ([.., "table-cell" | "covered-table-cell"], Step::Open(element), _) => {
-                row.open_cell(element)
+                row.open_cell(element);
             }
             ([.., "table-cell" | "covered-table-cell"], Step::Close, _) => row.end_cell(),
             _ if !path.contains(&"table-cell") || !is_in_paragraph(path) => {}

@@ -243,11 +243,11 @@ impl<'a> Parser<'a> {
                 self.rest = self
                     .rest
                     .get(value.try_into().unwrap_or(0)..)
-                    .unwrap_or_default()
+                    .unwrap_or_default();
             }
             "listtext" | "pntext" => (group.is_unseen, self.has_marker) = (true, true),
             _ if UNSEEN.split_whitespace().any(|unseen| unseen == word) => {
-                (group.is_unseen, group.is_font_table) = (true, word == "fonttbl")
+                (group.is_unseen, group.is_font_table) = (true, word == "fonttbl");
             }
             _ => {}
         }
@@ -271,7 +271,7 @@ impl<'a> Parser<'a> {
             }
             "row" => self.flow.end_row(false)?,
             "par" | "line" | "sect" | "page" | "column" | "nestcell" | "u" if self.is_shown() => {
-                self.end_paragraph()?
+                self.end_paragraph()?;
             }
             _ => {}
         }

@@ -27,7 +27,9 @@ pub(super) fn enter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, code: &mut String) {
         first_field(
             ui,
             &say!("code-field"),
-            TextEdit::singleline(code).hint_text(say!("code-field")),
+            TextEdit::singleline(code)
+                .hint_text(say!("code-field"))
+                .char_limit(widgets::LONGEST_FIELD),
         );
         widgets::note(ui, &say!("code-how"));
     });

@@ -45,6 +45,7 @@ pub(super) fn friend(
             &say!("secret"),
             TextEdit::singleline(secret)
                 .password(true)
+                .char_limit(200)
                 .hint_text(say!("friend-secret")),
         );
         if let Ok(GuessKind::Code { colours, .. }) = link
@@ -179,7 +180,9 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &FileUse, te
         first_field(
             ui,
             &say!("path-name"),
-            TextEdit::singleline(text).hint_text(say!("path-hint")),
+            TextEdit::singleline(text)
+                .hint_text(say!("path-hint"))
+                .char_limit(widgets::LONGEST_FIELD),
         );
     });
     widgets::row(ui, |ui| {

@@ -1,23 +1,25 @@
 //! The list editor. Its draft is the controller's, so it outlives a visit.
 
-use eframe::egui::{self, Align, Align2, Context, Id, Layout, Modifiers, TextEdit, Ui, vec2};
+use eframe::egui::{self, Align, Context, Layout, Modifiers, Ui, vec2};
 
-use super::{Place, Screen};
+use super::{Place, Screen, cells};
 use crate::{
     controller::{Draft, DraftCommand, Event, Field},
     view::gui::{
         action::{Action, FileUse, Link},
         art::symbol,
+        click_guard::ClickGuard,
         dialogs::Dialog,
         theme,
         widgets::{self, Button},
     },
-    wording::{grouped, say},
+    wording::say,
 };
 
 #[derive(Default)]
 pub struct Editor {
     has_shown: bool,
+    is_in_word: bool,
 }
 
 pub fn has_unkept_draft(link: &Link<'_>) -> bool {
@@ -39,10 +41,6 @@ pub fn after_dropping_draft(link: &mut Link<'_>, then: Action) {
     });
 }
 
-fn cell_id(row: usize, field: Field) -> Id {
-    Id::unique(("cell", row, field))
-}
-
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
         let Some(draft) = link.controller.draft() else {
@@ -50,7 +48,7 @@ impl Screen for Editor {
         };
         // A new list is ready to be typed into.
         if !std::mem::replace(&mut self.has_shown, true) && draft.row_count() == 1 {
-            ui.memory_mut(|memory| memory.request_focus(cell_id(0, Field::Word)));
+            ui.memory_mut(|memory| memory.request_focus(cells::id(0, Field::Word)));
         }
         super::page(ui, link, &say!("editor"), |ui, link| {
             widgets::row(ui, |ui| name_and_language(ui, link, draft));
@@ -64,13 +62,26 @@ impl Screen for Editor {
                 table.shrink(theme::GAP),
                 Layout::top_down(Align::Min),
                 |ui| {
+                    let mut reveal = None;
+                    self.is_in_word = false;
                     widgets::many_rows(
                         ui,
                         "rows",
                         theme::CONTROL,
                         draft.row_count(),
                         |ui, index| {
-                            widgets::row(ui, |ui| row(ui, link, draft, index));
+                            self.is_in_word |=
+                                ui.memory(|memory| memory.has_focus(cells::id(index, Field::Word)));
+                            let shown = widgets::row(ui, |ui| row(ui, link, draft, index));
+                            reveal = reveal.or(shown);
+                            // At once, since a row that is out of view cannot take the next letters.
+                            if let Some(rect) = reveal {
+                                ui.scroll_to_rect_animation(
+                                    rect,
+                                    None,
+                                    egui::style::ScrollAnimation::none(),
+                                );
+                            }
                         },
                     );
                 },
@@ -79,7 +90,9 @@ impl Screen for Editor {
                 ui,
                 foot.with_min_y(foot.top() + theme::GAP),
                 Layout::left_to_right(Align::Center),
-                |ui| buttons(ui, link),
+                |ui| {
+                    buttons(ui, link, draft);
+                },
             );
         });
     }
@@ -92,26 +105,37 @@ impl Screen for Editor {
         &mut self,
         ctx: &Context,
         input: &egui::Event,
-        _held: Modifiers,
+        held: Modifiers,
         link: &mut Link<'_>,
     ) -> bool {
-        let egui::Event::Paste(text) = input else {
-            return false;
+        let command = match input {
+            egui::Event::Key {
+                key: egui::Key::Z,
+                pressed: true,
+                ..
+            } if held.command && !held.shift => DraftCommand::Undo,
+            egui::Event::Paste(text) => {
+                let marks: &[char] = if self.is_in_word {
+                    &['\n', '\t', ',', ';']
+                } else {
+                    &['\n', '\t']
+                };
+                if ctx.text_edit_focused() && !text.trim().contains(marks) {
+                    return false;
+                }
+                DraftCommand::Paste(text.clone())
+            }
+            _ => return false,
         };
-        let is_list = !ctx.text_edit_focused() || text.trim().contains(['\n', '\t']);
-        link.ask_if(is_list, DraftCommand::Paste(text.clone()));
-        is_list
+        link.ask(command);
+        true
     }
 }
 
 fn name_and_language(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft) {
-    let mut name = draft.name.clone();
-    let edit = TextEdit::singleline(&mut name)
-        .hint_text(say!("list-name-hint"))
-        .char_limit(60);
-    let is_renamed =
-        widgets::field(ui, &say!("list-name"), edit, ui.available_width() - 200.0).changed();
-    link.ask_if(is_renamed, DraftCommand::Rename(name));
+    if let Some(name) = cells::name(ui, &draft.name, ui.available_width() - 200.0) {
+        link.ask(DraftCommand::Rename(name));
+    }
 
     let mut language = draft.language;
     let languages = super::languages(say!("editor-guess-language"), |language| language);
@@ -128,55 +152,29 @@ fn name_and_language(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft) {
     );
 }
 
-fn row(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft, index: usize) {
-    let number = index + 1;
-    let (_, rect) = ui.allocate_space(vec2(theme::BAR, theme::CONTROL));
-    widgets::write(
-        ui.painter(),
-        rect,
-        Align2::RIGHT_CENTER,
-        &grouped(number),
-        theme::text(theme::SMALL),
-        theme::palette(ui).soft_ink,
-    );
-    let width = ui.available_width() - theme::CONTROL - 2.0 * theme::GAP;
-    let cells = [
-        (
-            Field::Word,
-            say!("cell-word", number),
-            say!("cell-word-hint"),
-            0.38,
-        ),
-        (
-            Field::Hint,
-            say!("cell-hint", number),
-            say!("cell-hint-hint"),
-            0.62,
-        ),
-    ];
-    for (field, name, prompt, share) in cells {
-        let mut text = draft.text(index, field).to_owned();
-        let edit = TextEdit::singleline(&mut text)
-            .id(cell_id(index, field))
-            .hint_text(prompt);
-        let response = widgets::field(ui, &name, edit, width * share);
-        link.ask_if(
-            response.changed(),
-            DraftCommand::Set {
-                row: index,
-                field,
-                text,
-            },
-        );
+/// Returns the room that the next rows need, if Enter has moved on to them.
+fn row(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft, row: usize) -> Option<egui::Rect> {
+    let mut reveal = None;
+    for (field, text, response) in cells::row(ui, row, |field| draft.text(row, field)) {
+        link.ask_if(response.changed(), DraftCommand::Set { row, field, text });
         if response.lost_focus() && widgets::take_enter(ui) {
-            ui.memory_mut(|memory| memory.request_focus(cell_id(index + 1, Field::Word)));
+            let next = (row + 1).min(draft.row_count() - 1);
+            ui.memory_mut(|memory| memory.request_focus(cells::id(next, Field::Word)));
+            reveal = Some(
+                response
+                    .rect
+                    .translate(vec2(0.0, 2.0 * (theme::CONTROL + theme::GAP))),
+            );
         }
     }
-    let remove = Button::icon(say!("editor-remove", number), symbol::TRASH);
-    link.ask_if(remove.clicked(ui), DraftCommand::RemoveRow(index));
+    if Button::icon(say!("editor-remove", number = row + 1), symbol::TRASH).clicked(ui) {
+        link.ask(DraftCommand::RemoveRow(row));
+        ClickGuard::cover_this_click(ui);
+    }
+    reveal
 }
 
-fn buttons(ui: &mut Ui, link: &mut Link<'_>) {
+fn buttons(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft) {
     let keep = Button::new(say!("editor-keep"))
         .symbol(symbol::CHECK)
         .primary();
@@ -188,4 +186,6 @@ fn buttons(ui: &mut Ui, link: &mut Link<'_>) {
     );
     let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
     link.ask_if(save.clicked(ui), Dialog::path(FileUse::Save(None)));
+    let undo = Button::new(say!("undo")).symbol(symbol::UNDO);
+    link.ask_if(undo.clicked_if(draft.can_undo(), ui), DraftCommand::Undo);
 }

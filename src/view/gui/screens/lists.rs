@@ -73,7 +73,9 @@ impl Screen for ListsScreen {
 
 impl ListsScreen {
     fn path_field(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let edit = TextEdit::singleline(&mut self.path).hint_text(say!("lists-path-hint"));
+        let edit = TextEdit::singleline(&mut self.path)
+            .hint_text(say!("lists-path-hint"))
+            .char_limit(widgets::LONGEST_FIELD);
         let field = widgets::field(ui, &say!("lists-path"), edit, ui.available_width() - 76.0);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_given = !self.path.trim().is_empty();

@@ -3,6 +3,7 @@
 use crate::wording::say;
 mod about;
 mod calendar;
+mod cells;
 mod editor;
 mod harbour;
 mod lists;

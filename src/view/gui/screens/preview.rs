@@ -1,41 +1,31 @@
 //! A file as it has been read, with the means to read it otherwise.
 
+mod overrides;
+
 use eframe::{
     egui,
     egui::{Align, Align2, Context, Layout, Modifiers, Ui, vec2},
 };
 
 use crate::{
-    controller::{Column, Command, ENCODINGS, ReadOptions, Reading, Report},
+    controller::{Command, Mends, Preview, ReadOptions, Reading, Report, Warning},
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
         art::symbol,
-        screens::{PreviewCommand, RoundCommand, Screen},
+        screens::{Place, PreviewCommand, RoundCommand, Screen, cells},
         theme,
         widgets::{self, Button},
     },
     wording,
-    wording::{grouped, say},
+    wording::say,
 };
-
-/// Each one's name in the options, with its name in the menu.
-fn separators() -> [(&'static str, String); 8] {
-    [
-        ("tab", say!("separator-tab")),
-        (",", say!("separator-comma")),
-        (";", say!("separator-semicolon")),
-        ("|", say!("separator-bar")),
-        (":", say!("separator-colon")),
-        (" - ", say!("separator-dash")),
-        ("space", say!("separator-space")),
-        ("none", say!("separator-none")),
-    ]
-}
 
 #[derive(Default)]
 pub struct PreviewScreen {
     shows_skipped: bool,
+    /// `None` shows them if there is room, or need.
+    shows_menus: Option<bool>,
     game: Option<Game>,
     /// The most columns that any reading has had, so that the menus outlast a failed one.
     columns: usize,
@@ -46,13 +36,21 @@ impl Screen for PreviewScreen {
         let Some(preview) = link.controller.preview() else {
             return link.ask(Action::Back);
         };
-        let wants_play = widgets::enter_is_free(ui);
-        super::page(ui, link, &preview.name, |ui, link| {
+        let wants_play = widgets::enter_is_free(ui) && !ui.text_edit_focused();
+        super::page(ui, link, &preview.title, |ui, link| {
             if let Some(Ok(reading)) = &preview.reading {
                 self.columns = self.columns.max(reading.report.columns);
             }
             if preview.can_reread() {
-                let options = overrides(ui, preview.options.clone(), self.columns);
+                let has_need =
+                    ui.available_height() > 520.0 || matches!(preview.reading, Some(Err(_)));
+                let shows_menus = self.shows_menus.unwrap_or(has_need);
+                let mut options = widgets::row(ui, |ui| {
+                    self.name_and_choices(ui, link, preview, shows_menus)
+                });
+                if shows_menus {
+                    options = overrides::menus(ui, options, self.columns);
+                }
                 link.ask_if(options != preview.options, PreviewCommand::Reread(options));
             }
             match (preview.progress(), &preview.reading) {
@@ -62,7 +60,7 @@ impl Screen for PreviewScreen {
                         Action::Back,
                     );
                 }
-                (_, Some(Ok(reading))) => self.reading(ui, link, reading, wants_play),
+                (_, Some(Ok(reading))) => self.reading(ui, link, preview, reading, wants_play),
                 (_, Some(Err(error))) => widgets::panel(ui, |ui| {
                     widgets::warning(ui, &error.to_string());
                     widgets::note(ui, &say!("preview-unharmed"));
@@ -71,7 +69,9 @@ impl Screen for PreviewScreen {
                         Action::Browse(FileUse::Words),
                     );
                 }),
-                (_, None) => {}
+                (_, None) => {
+                    widgets::warning(ui, &crate::controller::Failure::JobFailed.to_string())
+                }
             }
         });
     }
@@ -92,7 +92,58 @@ impl Screen for PreviewScreen {
 }
 
 impl PreviewScreen {
-    fn reading(&mut self, ui: &mut Ui, link: &mut Link<'_>, reading: &Reading, wants_play: bool) {
+    fn name_and_choices(
+        &mut self,
+        ui: &mut Ui,
+        link: &mut Link<'_>,
+        preview: &Preview,
+        shows_menus: bool,
+    ) -> ReadOptions {
+        let mut options = preview.options.clone();
+        let parts = preview
+            .reading
+            .iter()
+            .flatten()
+            .flat_map(|reading| &reading.report.parts);
+        let read: Vec<_> = parts
+            .map(|part| (part.is_read, part.name.clone()))
+            .collect();
+        let width =
+            (ui.available_width() - 170.0) / if read.is_empty() { 1.0 } else { 2.0 } - theme::GAP;
+        if let Some(name) = cells::name(ui, &preview.name, width) {
+            link.ask(PreviewCommand::Rename(name));
+        }
+        if !read.is_empty() {
+            let mut wanted = read.clone();
+            widgets::tick_menu(ui, &say!("preview-parts"), &mut wanted, width);
+            if wanted != read {
+                options.sheets = wanted
+                    .into_iter()
+                    .filter_map(|(is_ticked, name)| is_ticked.then_some(name))
+                    .collect();
+            }
+        }
+        let swap = Button::new(say!("preview-swap"))
+            .label(say!("preview-swap-short"))
+            .symbol(symbol::SWAP);
+        options.swap ^= swap.chosen(options.swap).widest(120.0).clicked(ui);
+        if Button::icon(say!("preview-menus"), symbol::SLIDERS)
+            .chosen(shows_menus)
+            .clicked(ui)
+        {
+            self.shows_menus = Some(!shows_menus);
+        }
+        options
+    }
+
+    fn reading(
+        &mut self,
+        ui: &mut Ui,
+        link: &mut Link<'_>,
+        preview: &Preview,
+        reading: &Reading,
+        wants_play: bool,
+    ) {
         let Report {
             list,
             encoding,
@@ -113,19 +164,17 @@ impl PreviewScreen {
             .iter()
             .take(200)
             .all(|grapheme| widgets::can_draw(ui, grapheme));
-        if !can_draw || !warnings.is_empty() {
+        if !can_draw {
+            widgets::warning(ui, &widgets::no_font());
+        } else if !warnings.is_empty() {
             widgets::warning(
                 ui,
-                &if can_draw {
-                    wording::paragraph(warnings.iter().map(|warning| Some(warning.to_string())))
-                } else {
-                    widgets::no_font()
-                },
+                &wording::paragraph(warnings.iter().map(|warning| Some(warning.to_string()))),
             );
         }
         widgets::row(ui, |ui| {
             let (entries, lines) = (
-                say!("entries", entries = list.len()),
+                say!("entries", entries = preview.mends.ticked()),
                 say!("preview-skipped", lines = skipped.len()),
             );
             widgets::choice(
@@ -133,12 +182,21 @@ impl PreviewScreen {
                 &mut self.shows_skipped,
                 [(false, entries), (true, lines)],
             );
+            if warnings
+                .iter()
+                .any(|warning| matches!(warning, Warning::Rival(_)))
+            {
+                let other = ReadOptions {
+                    rival: !preview.options.rival,
+                    ..preview.options.clone()
+                };
+                let button = Button::new(say!("preview-rival")).symbol(symbol::REPEAT);
+                link.ask_if(button.clicked(ui), PreviewCommand::Reread(other));
+            }
         });
 
         let room = ui.available_rect_before_wrap();
-        let lines = if room.width() >= 1000.0 { 1.0 } else { 2.0 };
-        let (table, foot) =
-            room.split_top_bottom_at_y(room.bottom() - lines * (theme::CONTROL + theme::GAP));
+        let (table, foot) = room.split_top_bottom_at_y(room.bottom() - theme::CONTROL - theme::GAP);
         widgets::card(ui, table);
         widgets::within(
             ui,
@@ -153,21 +211,23 @@ impl PreviewScreen {
                         say!("preview-reason", reason = skip.reason),
                     ]
                 }),
-                false if can_draw => table_of(ui, "entries", list.len(), |index| {
-                    let entry = list.entry(index);
-                    [
-                        grouped(index + 1),
-                        entry.text.to_owned(),
-                        entry.hint.unwrap_or_default().to_owned(),
-                    ]
-                }),
+                false if can_draw => {
+                    ui.spacing_mut().item_spacing.y = theme::LINE;
+                    widgets::many_rows(ui, "entries", theme::CONTROL, list.len(), |ui, row| {
+                        widgets::row(ui, |ui| entry(ui, link, &preview.mends, row));
+                    });
+                }
                 false => {}
             },
         );
-        let layout = Layout::left_to_right(Align::Min).with_main_wrap(true);
-        widgets::within(ui, foot.with_min_y(foot.top() + theme::GAP), layout, |ui| {
-            self.games(ui, link, &reading.fits, wants_play);
-        });
+        widgets::within(
+            ui,
+            foot.with_min_y(foot.top() + theme::GAP),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                self.games(ui, link, &reading.fits, wants_play);
+            },
+        );
     }
 
     fn games(
@@ -186,17 +246,32 @@ impl PreviewScreen {
             .controller
             .round()
             .map(|play| play.model().rules().game()));
-        let game = fitting()
+        let mut game = fitting()
             .find(|&game| Some(game) == wanted)
             .or(fitting().next());
-        for &(offered, entries) in fits {
-            let name = say!("preview-fit", game = offered, entries);
-            if Button::new(&name)
-                .chosen(game == Some(offered))
-                .clicked_if(entries > 0, ui)
-            {
-                self.game = Some(offered);
-            }
+        let offered = fits
+            .iter()
+            .map(|&(game, entries)| (Some(game), say!("preview-fit", game, entries)));
+        let shown = game;
+        widgets::drop_down(
+            ui,
+            &say!("menu", name = say!("preview-game")),
+            &mut game,
+            offered.collect(),
+            (ui.available_width() - 370.0).min(320.0),
+        );
+        if game != shown {
+            self.game = game;
+        }
+        let accept = PreviewCommand::Accept {
+            unnamed: say!("unnamed-list"),
+        };
+        if Button::new(say!("preview-keep"))
+            .symbol(symbol::CHECK)
+            .clicked(ui)
+        {
+            link.ask(accept.clone());
+            link.ask(Place::Lists);
         }
         let play = Button::new(say!("play"))
             .symbol(symbol::PLAY)
@@ -205,62 +280,10 @@ impl PreviewScreen {
             .narrowest(110.0)
             .clicked_if(game.is_some(), ui);
         if let Some(game) = game.filter(|_| play || wants_play && widgets::take_enter(ui)) {
-            link.ask(PreviewCommand::Accept);
+            link.ask(accept);
             link.ask(RoundCommand::StartUsual(game));
         }
     }
-}
-
-fn menu<T>(values: impl IntoIterator<Item = (T, String)>) -> Vec<(Option<T>, String)> {
-    [(None, say!("automatic"))]
-        .into_iter()
-        .chain(values.into_iter().map(|(value, name)| (Some(value), name)))
-        .collect()
-}
-
-fn overrides(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptions {
-    fn labelled<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>) {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::note(ui, name);
-        widgets::drop_down(ui, &say!("menu", name), value, values, ui.available_width());
-    }
-    let numbered = || {
-        (1..=columns.clamp(2, 50))
-            .map(|number| (Column::Number(number), say!("preview-column", number)))
-    };
-    ui.columns_const(|[encoding, separator, words, hints, language]| {
-        labelled(
-            encoding,
-            &say!("preview-encoding"),
-            &mut options.encoding,
-            menu(ENCODINGS.map(|name| (name.to_owned(), name.to_owned()))),
-        );
-        labelled(
-            separator,
-            &say!("preview-separator"),
-            &mut options.separator,
-            menu(separators().map(|(text, name)| (text.to_owned(), name))),
-        );
-        labelled(
-            words,
-            &say!("words"),
-            &mut options.word_column,
-            menu(numbered().chain([(Column::All, say!("preview-every-cell"))])),
-        );
-        labelled(
-            hints,
-            &say!("preview-hints"),
-            &mut options.hint_column,
-            menu(numbered().chain([(Column::None, say!("preview-no-hints"))])),
-        );
-        labelled(
-            language,
-            &say!("language-menu"),
-            &mut options.language,
-            super::languages(say!("automatic"), |language| language.code().to_owned()),
-        );
-    });
-    options
 }
 
 /// Lines of a number, a text and a remark. Only those in view are made.
@@ -307,4 +330,25 @@ fn table_of(ui: &mut Ui, name: &str, lines: usize, cells: impl Fn(usize) -> [Str
             format!("{number}. {text}: {remark}").trim_end_matches(": "),
         );
     });
+}
+
+fn entry(ui: &mut Ui, link: &mut Link<'_>, mends: &Mends, row: usize) {
+    let mut is_ticked = mends.is_ticked(row);
+    let cells = ui.scope(|ui| {
+        if !is_ticked {
+            ui.multiply_opacity(0.4);
+        }
+        cells::row(ui, row, |field| mends.text(row, field))
+    });
+    for (field, text, response) in cells.inner {
+        link.ask_if(response.changed(), PreviewCommand::Set { row, field, text });
+    }
+    let name = say!(
+        "preview-tick",
+        number = row + 1,
+        word = mends.text(row, crate::controller::Field::Word)
+    );
+    if widgets::tick(ui, &name, &mut is_ticked) {
+        link.ask(PreviewCommand::Tick(row, is_ticked));
+    }
 }

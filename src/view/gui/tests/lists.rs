@@ -16,6 +16,29 @@ impl Window {
         self.send(Event::Text(text.to_owned()))
     }
 
+    /// The words and hints of the rows in view.
+    fn cells(&self) -> Vec<String> {
+        let cells = self.nodes().filter(|node| {
+            ["Word ", "Hint "]
+                .iter()
+                .any(|start| super::name_of(node).starts_with(start))
+        });
+        cells
+            .filter_map(|node| node.value())
+            .filter(|text| !text.is_empty())
+            .collect()
+    }
+
+    /// The lines of the chosen list, as a second program finds them stored.
+    fn stored(&self, name: &str) -> String {
+        crate::store::Store::open(Some(self.home.path()))
+            .list(name)
+            .unwrap()
+            .list
+            .as_lines()
+            .to_owned()
+    }
+
     fn path(&self, name: &str) -> String {
         self.home.path().join(name).display().to_string()
     }
@@ -28,8 +51,9 @@ fn a_csv_is_opened_played_and_won_with_its_hint() {
         "week 3.csv",
         "Word,Hint\r\nanchor,\"Holds a ship, firmly\"\r\n?,Nothing\r\n",
     );
-    window.expect("1. anchor: Holds a ship, firmly");
-    window.expect("Word Mastermind: 0 fit");
+    assert_eq!(window.cells(), ["anchor", "Holds a ship, firmly"]);
+    window.click("Game menu").expect("Word Mastermind: 0 fit");
+    window.press(Key::Escape);
     window
         .click("1 line skipped")
         .expect("Line 3. ?: Skipped: it has fewer than 2 letters");
@@ -48,16 +72,17 @@ fn a_correction_shows_at_once_and_brings_its_keyboard() {
     let mut window = Window::open("");
     window
         .send(Event::Paste("morning\tmañana\nchild\tniño\n".into()))
-        .expect("1. morning: mañana");
+        .expect("Use row 1, morning");
     window
         .click("Words menu")
         .click("Column 2")
         .click("Hints menu")
         .click("Column 1")
-        .expect("1. mañana: morning");
+        .expect("Use row 1, mañana");
     window
         .click("Language menu")
         .click("Spanish")
+        .click("Game menu")
         .click("Hangman: 2 fit")
         .click("Play");
     assert!(window.click("Key Ñ").model().visible().contains('Ñ'));
@@ -115,8 +140,8 @@ fn a_long_preview_makes_only_the_rows_in_view() {
     window
         .pick_file("big.txt", words.join("\n"))
         .expect("50,000 entries");
-    assert!(window.names().len() < 100 && window.shows("1. word0"));
-    assert!(!window.press(Key::PageDown).shows("1. word0"));
+    assert!(window.names().len() < 200 && window.shows("Use row 1, word0"));
+    assert!(!window.press(Key::PageDown).shows("Use row 1, word0"));
 }
 
 #[test]
@@ -169,6 +194,7 @@ fn an_attached_dictionary_decides_what_is_a_word() {
     let mut window = Window::open("");
     window
         .pick_file("mer.txt", "Word (fr)\nocéan\n")
+        .click("Game menu")
         .click("Q-Words: 1 fit")
         .click("Play")
         .expect("any letters are accepted");
@@ -218,5 +244,151 @@ fn q_words_offers_only_the_lengths_that_the_list_can_play() {
                 .hidden()
                 .as_str()
         )
+    );
+}
+
+#[test]
+fn a_workbook_is_mended_swapped_and_kept_under_a_new_name() {
+    let book = include_bytes!("../../../../tests/files/kinds/two-weeks.xlsx");
+    let mut window = Window::open("");
+    window
+        .pick_file("term.xlsx", book)
+        .click("Keep")
+        .expect("term, 4 entries");
+    window
+        .pick_file("term.xlsx", book)
+        .click("Use row 2")
+        .fill("Hint 3", "le livre")
+        .expect("3 entries");
+    window
+        .click("Swap words and hints")
+        .fill("Name of the list", "French")
+        .click("Keep");
+    assert_eq!(
+        window.stored("French"),
+        "maison\thouse\nle livre\tbook\narbre\ttree\n"
+    );
+    window
+        .pick_file("term.xlsx", book)
+        .click("Swap words and hints")
+        .click("Keep")
+        .expect("term 2, 4 entries");
+    window
+        .pick_file("term.xlsx", book)
+        .click("Sheets and sections")
+        .click("Week 2")
+        .click("Week 1")
+        .press(Key::Escape)
+        .click("Keep")
+        .expect("term – Week 2");
+    assert!(window.stored("term").starts_with("house\tmaison\nschool\t"));
+}
+
+#[test]
+fn fast_typing_puts_each_letter_in_one_row() {
+    let words: Vec<String> = ('a'..='z')
+        .map(|letter| format!("word{letter}\n"))
+        .collect();
+    let mut window = Window::open("");
+    window
+        .click("Word lists")
+        .click("New list")
+        .type_text(&words.concat())
+        .click("Keep and use");
+    assert_eq!(window.stored("My list"), words.concat());
+}
+
+#[test]
+fn a_pasted_line_is_read_a_double_click_removes_one_row_and_all_can_be_undone() {
+    let mut window = Window::open("");
+    window
+        .click("Word lists")
+        .click("New list")
+        .send(Event::Paste("cat, dog, fish".into()));
+    assert_eq!(
+        window.fill("Hint 3", "swims").cells(),
+        ["cat", "dog", "fish", "swims"]
+    );
+    let remove = window.control("Remove row 1").rect().center();
+    assert_eq!(
+        window.click_twice(remove, 0.1).cells(),
+        ["dog", "fish", "swims"]
+    );
+    assert_eq!(
+        window.click("Undo").cells(),
+        ["cat", "dog", "fish", "swims"]
+    );
+    assert_eq!(window.click("Undo").cells(), ["cat", "dog", "fish"]);
+    assert!(window.click("Undo").cells().is_empty());
+}
+
+#[test]
+fn two_windows_keep_both_their_edits() {
+    use crate::controller::{DraftCommand, Field, tests::open};
+    let mut window = Window::open("");
+    window
+        .pick_file("pets.txt", "cat\ndog\n")
+        .click("Keep")
+        .click("Edit: pets")
+        .fill("Hint 1", "purrs");
+    let mut other = open(Some(window.home.path()));
+    for command in [
+        DraftCommand::Open {
+            name: "pets".into(),
+            copy_name: String::new(),
+        },
+        DraftCommand::Set {
+            row: 1,
+            field: Field::Hint,
+            text: "barks".into(),
+        },
+        DraftCommand::Keep {
+            unnamed: String::new(),
+        },
+    ] {
+        other.run(command).unwrap();
+    }
+    window.click("Keep and use").expect("yours is “pets 2”");
+    assert_eq!(
+        [window.stored("pets"), window.stored("pets 2")],
+        ["cat\ndog\tbarks\n", "cat\tpurrs\ndog\n"]
+    );
+}
+
+#[test]
+fn a_list_that_cannot_be_stored_stays_in_the_editor() {
+    let mut window = Window::open("");
+    let db = rusqlite::Connection::open(window.path("gangplank.db")).unwrap();
+    db.execute_batch(
+        "CREATE TRIGGER full BEFORE INSERT ON texts BEGIN SELECT RAISE(FAIL, 'disk is full'); END",
+    )
+    .unwrap();
+    window
+        .click("Word lists")
+        .click("New list")
+        .type_text("mast\nkeel")
+        .click("Keep and use")
+        .expect("could not be stored");
+    db.execute_batch("DROP TRIGGER full").unwrap();
+    assert_eq!(
+        window.click("Keep and use").stored("My list"),
+        "mast\nkeel\n"
+    );
+}
+
+#[test]
+fn a_huge_paste_into_a_field_is_refused() {
+    let mut window = Window::open("");
+    window
+        .click("Word lists")
+        .click("Path of a word file")
+        .send(Event::Paste("a".repeat(1 << 20)))
+        .expect("far too long");
+    assert_eq!(
+        window
+            .control("Path of a word file")
+            .value()
+            .unwrap_or_default(),
+        ""
     );
 }

@@ -220,6 +220,17 @@ impl Window {
             }
         });
         self.harness.input_mut().events.extend(events);
+        self.harness.step();
+        while !self
+            .harness
+            .ctx
+            .plugin::<super::pacer::Pacer>()
+            .lock()
+            .backlog
+            .is_empty()
+        {
+            self.harness.step();
+        }
         self.settle();
         self
     }

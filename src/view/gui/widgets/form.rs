@@ -14,6 +14,8 @@ use crate::{
 };
 
 const NAME_WIDTH: f32 = 130.0;
+/// Room for the longest path, and for a challenge code with the longest hint.
+pub const LONGEST_FIELD: usize = 16_000;
 
 /// A name, with its control beside it.
 pub fn setting<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
@@ -45,6 +47,66 @@ pub fn choice<T: PartialEq + Copy>(
     }
 }
 
+fn menu(name: &str, shown: String, width: f32) -> ComboBox<'_> {
+    ComboBox::from_id_salt(name)
+        .width(width)
+        .truncate()
+        .selected_text(shown)
+        .icon(|ui, rect, visuals, _| {
+            symbol::DOWN.stamp(
+                ui.painter(),
+                rect.center(),
+                theme::BODY,
+                visuals.text_color(),
+            );
+        })
+}
+
+/// A box that is ticked or not.
+pub fn tick(ui: &mut Ui, name: &str, is_ticked: &mut bool) -> bool {
+    let palette = theme::palette(ui);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(theme::CONTROL, theme::CONTROL), Sense::click());
+    *is_ticked ^= response.clicked();
+    let square = rect.shrink(theme::GAP);
+    if *is_ticked {
+        ui.painter()
+            .rect_filled(square, theme::LIP, palette.chosen.fill);
+        symbol::CHECK.stamp(
+            ui.painter(),
+            square.center(),
+            theme::BODY,
+            palette.chosen.ink,
+        );
+    } else {
+        ui.painter().rect_stroke(
+            square,
+            theme::LIP,
+            (theme::LINE, palette.soft_ink),
+            eframe::egui::StrokeKind::Inside,
+        );
+    }
+    present(ui, &response, Role::CheckBox, name, Some(*is_ticked));
+    response.clicked()
+}
+
+/// A menu in which any number can be ticked.
+pub fn tick_menu(ui: &mut Ui, name: &str, items: &mut [(bool, String)], width: f32) {
+    let ticked = items
+        .iter()
+        .filter(|(is_ticked, _)| *is_ticked)
+        .map(|(_, label)| Some(label.clone()));
+    let menu = menu(name, super::dotted(ticked), width)
+        .close_behavior(eframe::egui::PopupCloseBehavior::CloseOnClickOutside);
+    let menu = menu.show_ui(ui, |ui| {
+        for (is_ticked, label) in items {
+            let item = ui.checkbox(is_ticked, label.as_str());
+            show_focus(ui, &item);
+        }
+    });
+    show_focus(ui, &menu.response.accessible_name(name));
+}
+
 pub fn drop_down<T: PartialEq>(
     ui: &mut Ui,
     name: &str,
@@ -57,19 +119,7 @@ pub fn drop_down<T: PartialEq>(
         .find(|(offered, _)| offered == value)
         .map(|(_, label)| label.clone())
         .unwrap_or_default();
-    let menu = ComboBox::from_id_salt(name)
-        .width(width)
-        .truncate()
-        .selected_text(shown)
-        .icon(|ui, rect, visuals, _| {
-            symbol::DOWN.stamp(
-                ui.painter(),
-                rect.center(),
-                theme::BODY,
-                visuals.text_color(),
-            );
-        });
-    let menu = menu.show_ui(ui, |ui| {
+    let menu = menu(name, shown, width).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (offered, label) in values {
             let item = ui.selectable_value(value, offered, label);

@@ -13,7 +13,9 @@ use eframe::egui::{
     Context, CornerRadius, Id, Painter, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo,
     accesskit::Role, vec2,
 };
-pub use form::{choice, drop_down, field, progress, setting, stepper, switch};
+pub use form::{
+    LONGEST_FIELD, choice, drop_down, field, progress, setting, stepper, switch, tick, tick_menu,
+};
 pub use page::{
     bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side,
     strip, within,

@@ -1,0 +1,124 @@
+//! The rows that a player has unticked or retyped in a preview.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::{Failure, Field};
+use crate::{
+    model::{Fault, ListBuilder, WordList},
+    untrusted::excerpt,
+};
+
+#[derive(Clone, Default)]
+struct Mend {
+    is_left_out: bool,
+    word: Option<String>,
+    hint: Option<String>,
+}
+
+/// A list as it was read, and the changes to its rows.
+#[derive(Default)]
+pub struct Mends {
+    list: WordList,
+    rows: BTreeMap<usize, Mend>,
+}
+
+impl Mends {
+    pub fn is_ticked(&self, row: usize) -> bool {
+        self.rows.get(&row).is_none_or(|mend| !mend.is_left_out)
+    }
+
+    pub fn ticked(&self) -> usize {
+        self.list.len() - self.rows.values().filter(|mend| mend.is_left_out).count()
+    }
+
+    pub fn text(&self, row: usize, field: Field) -> &str {
+        let (entry, mend) = (self.list.entry(row), self.rows.get(&row));
+        match field {
+            Field::Word => mend
+                .and_then(|mend| mend.word.as_deref())
+                .unwrap_or(entry.text),
+            Field::Hint => mend
+                .and_then(|mend| mend.hint.as_deref())
+                .or(entry.hint)
+                .unwrap_or_default(),
+        }
+    }
+
+    pub(super) fn tick(&mut self, row: usize, is_ticked: bool) {
+        if row < self.list.len() {
+            self.rows.entry(row).or_default().is_left_out = !is_ticked;
+        }
+    }
+
+    pub(super) fn set(&mut self, row: usize, field: Field, text: String) {
+        if row < self.list.len() {
+            let mend = self.rows.entry(row).or_default();
+            *match field {
+                Field::Word => &mut mend.word,
+                Field::Hint => &mut mend.hint,
+            } = Some(text);
+        }
+    }
+
+    /// Moves each change to the same row of another reading, even one with words and hints swapped.
+    pub(super) fn follow(&mut self, list: WordList) {
+        let by_word: HashMap<&str, &Mend> = self
+            .rows
+            .iter()
+            .map(|(&row, mend)| (self.list.entry(row).text, mend))
+            .collect();
+        let rows = list
+            .entries()
+            .take(if by_word.is_empty() { 0 } else { usize::MAX })
+            .enumerate()
+            .filter_map(|(row, entry)| {
+                let swapped = || {
+                    let Mend {
+                        is_left_out,
+                        word,
+                        hint,
+                    } = (*by_word.get(entry.hint?)?).clone();
+                    Some(Mend {
+                        is_left_out,
+                        word: hint,
+                        hint: word,
+                    })
+                };
+                Some((
+                    row,
+                    by_word
+                        .get(entry.text)
+                        .map(|&mend| mend.clone())
+                        .or_else(swapped)?,
+                ))
+            });
+        *self = Self {
+            rows: rows.collect(),
+            list,
+        };
+    }
+
+    /// The list with its changes made.
+    pub(super) fn list(&self) -> Result<WordList, Failure> {
+        if self.rows.is_empty() {
+            return Ok(self.list.clone());
+        }
+        let mut builder = ListBuilder::new(self.list.language());
+        for row in (0..self.list.len()).filter(|&row| self.is_ticked(row)) {
+            let word = self.text(row, Field::Word);
+            match builder.push(word, self.text(row, Field::Hint)) {
+                Ok(()) | Err(Fault::Repeated) => {}
+                Err(fault) => {
+                    return Err(Failure::BadRow {
+                        number: row + 1,
+                        text: excerpt(word),
+                        fault,
+                    });
+                }
+            }
+        }
+        Some(builder.finish())
+            .filter(|list| !list.is_empty())
+            .ok_or(Failure::NothingTicked)
+    }
+}

@@ -1,0 +1,66 @@
+//! The fields of a list that both the editor and the preview let a player type in.
+
+use eframe::egui::{Align2, Id, Response, TextEdit, Ui, vec2};
+
+use crate::{
+    controller::Field,
+    view::gui::{theme, widgets},
+    wording::{grouped, say},
+};
+
+pub fn id(row: usize, field: Field) -> Id {
+    Id::unique(("cell", row, field))
+}
+
+/// The new name, if it was changed.
+pub fn name(ui: &mut Ui, name: &str, width: f32) -> Option<String> {
+    let mut name = name.to_owned();
+    let edit = TextEdit::singleline(&mut name)
+        .hint_text(say!("list-name-hint"))
+        .char_limit(60);
+    widgets::field(ui, &say!("list-name"), edit, width)
+        .changed()
+        .then_some(name)
+}
+
+/// A row's number, word and hint, leaving room for one control after them.
+pub fn row<'a>(
+    ui: &mut Ui,
+    row: usize,
+    text: impl Fn(Field) -> &'a str,
+) -> [(Field, String, Response); 2] {
+    let number = row + 1;
+    let (_, rect) = ui.allocate_space(vec2(theme::BAR, theme::CONTROL));
+    widgets::write(
+        ui.painter(),
+        rect,
+        Align2::RIGHT_CENTER,
+        &grouped(number),
+        theme::text(theme::SMALL),
+        theme::palette(ui).soft_ink,
+    );
+    let width = ui.available_width() - theme::CONTROL - 2.0 * theme::GAP;
+    [
+        (
+            Field::Word,
+            say!("cell-word", number),
+            say!("cell-word-hint"),
+            0.38,
+        ),
+        (
+            Field::Hint,
+            say!("cell-hint", number),
+            say!("cell-hint-hint"),
+            0.62,
+        ),
+    ]
+    .map(|(field, name, prompt, share)| {
+        let mut text = text(field).to_owned();
+        let edit = TextEdit::singleline(&mut text)
+            .id(id(row, field))
+            .hint_text(prompt)
+            .char_limit(field.longest());
+        let response = widgets::field(ui, &name, edit, width * share);
+        (field, text, response)
+    })
+}

@@ -1,0 +1,75 @@
+//! The menus that say how a file is to be read.
+
+use eframe::egui::Ui;
+
+use crate::{
+    controller::{Column, ENCODINGS, ReadOptions},
+    view::gui::widgets,
+    wording::say,
+};
+
+/// Each one's name in the options, with its name in the menu.
+fn separators() -> [(&'static str, String); 8] {
+    [
+        ("tab", say!("separator-tab")),
+        (",", say!("separator-comma")),
+        (";", say!("separator-semicolon")),
+        ("|", say!("separator-bar")),
+        (":", say!("separator-colon")),
+        (" - ", say!("separator-dash")),
+        ("space", say!("separator-space")),
+        ("none", say!("separator-none")),
+    ]
+}
+
+fn menu<T>(values: impl IntoIterator<Item = (T, String)>) -> Vec<(Option<T>, String)> {
+    [(None, say!("automatic"))]
+        .into_iter()
+        .chain(values.into_iter().map(|(value, name)| (Some(value), name)))
+        .collect()
+}
+
+pub fn menus(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptions {
+    fn labelled<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>) {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::note(ui, name);
+        widgets::drop_down(ui, &say!("menu", name), value, values, ui.available_width());
+    }
+    let numbered = || {
+        (1..=columns.clamp(2, 50))
+            .map(|number| (Column::Number(number), say!("preview-column", number)))
+    };
+    ui.columns_const(|[encoding, separator, words, hints, language]| {
+        labelled(
+            encoding,
+            &say!("preview-encoding"),
+            &mut options.encoding,
+            menu(ENCODINGS.map(|name| (name.to_owned(), name.to_owned()))),
+        );
+        labelled(
+            separator,
+            &say!("preview-separator"),
+            &mut options.separator,
+            menu(separators().map(|(text, name)| (text.to_owned(), name))),
+        );
+        labelled(
+            words,
+            &say!("words"),
+            &mut options.word_column,
+            menu(numbered().chain([(Column::All, say!("preview-every-cell"))])),
+        );
+        labelled(
+            hints,
+            &say!("preview-hints"),
+            &mut options.hint_column,
+            menu(numbered().chain([(Column::None, say!("preview-no-hints"))])),
+        );
+        labelled(
+            language,
+            &say!("language-menu"),
+            &mut options.language,
+            super::super::languages(say!("automatic"), |language| language.code().to_owned()),
+        );
+    });
+    options
+}

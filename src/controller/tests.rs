@@ -430,7 +430,8 @@ fn a_list_whose_name_starts_with_common_is_not_the_built_in_one() {
 
 #[test]
 fn a_renamed_list_leaves_no_duplicate_and_takes_its_missed_words_along() {
-    let mut controller = open(None);
+    let home = tempfile::tempdir().unwrap();
+    let mut controller = open(Some(home.path()));
     keep(&mut controller, "taken", &["mast"]);
     keep(&mut controller, "week", &["anchor"]);
     controller

@@ -33,7 +33,7 @@ mod wordlist;
 pub use english::{Advice, ReviewedMove, advise, review};
 pub use model::{
     Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError,
-    Slot, Status, Turn, WordList,
+    Slot, Spelt, Status, Turn, WordList,
 };
 pub use wordlist::ReadError;
 

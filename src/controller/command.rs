@@ -2,11 +2,12 @@
 
 use super::{
     DraftCommand, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand, Request,
-    ReviewCommand, RoundCommand, Settings, SolveCommand, TablesCommand,
+    ReviewCommand, RoundCommand, Settings, SolveCommand, TablesCommand, VoyageCommand,
 };
 
 #[derive(Clone, Debug)]
 pub enum Command {
+    Voyage(VoyageCommand),
     Round(RoundCommand),
     Review(ReviewCommand),
     Tables(TablesCommand),
@@ -31,6 +32,7 @@ macro_rules! routes {
 }
 
 routes! {
+    Voyage(VoyageCommand),
     Round(RoundCommand),
     Review(ReviewCommand),
     Tables(TablesCommand),

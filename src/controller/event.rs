@@ -8,6 +8,7 @@ use crate::{store::StoreNotice, wordlist::Warning};
 #[derive(Clone, Debug)]
 pub enum Event {
     Round(RoundEvent),
+    ChartOpened,
     ReviewBegan,
     TablesTurned,
     ParrotSpoke,

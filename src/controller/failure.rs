@@ -25,6 +25,7 @@ pub enum Failure {
     NoListChosen,
     DictionaryForBuiltIn,
     NothingMissed,
+    NothingDue,
     UnreadableRound,
     NothingToReview(Game),
     /// The number counts from 1.
@@ -52,7 +53,15 @@ pub enum Clash {
     PresetForWords,
     PresetWithoutRepeats,
     DailyWithOptions,
+    StopCount,
+    CrewCount,
+    CrewName,
+    TwinCrews(String),
+    VoyageKeeper,
+    TestGame,
     DeviousChallenge,
+    /// A coach, a daily or a devious keeper was wanted for a game that has none.
+    NotDeduced(Game),
 }
 
 impl Failure {

@@ -253,7 +253,10 @@ impl Library {
 
     fn free_name(&self, wanted: &str) -> String {
         let is_free = |name: &String| {
-            !name.is_empty() && !name.eq_ignore_ascii_case(DAILY) && self.find(name).is_none()
+            !name.is_empty()
+                && !name.eq_ignore_ascii_case(DAILY)
+                && !name.eq_ignore_ascii_case(crate::store::PRACTICE)
+                && self.find(name).is_none()
         };
         let numbered =
             (2..self.lists.len() + 3).map(|number| format!("{wanted} {number}").trim().to_owned());

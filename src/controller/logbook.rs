@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Daily, Event, context::Context};
 use crate::{
     model::Game,
-    store::{RoundSummary, Tally},
+    store::{RoundSummary, Tally, VoyageSummary},
 };
 
 const PAGE: u32 = 20;
@@ -34,6 +34,11 @@ pub struct Overview {
     pub unfinished: Vec<RoundSummary>,
     pub tallies: BTreeMap<Game, Tally>,
     pub players: Vec<String>,
+    pub voyages: Vec<VoyageSummary>,
+    /// How many words are due for practice.
+    pub due: usize,
+    /// How many words, by list name.
+    pub mastered: BTreeMap<String, u32>,
     dailies: Vec<RoundSummary>,
 }
 
@@ -70,7 +75,7 @@ impl Logbook {
 
 impl Overview {
     fn read(context: &mut Context) -> Self {
-        let today = context.today();
+        let (today, now) = (context.today(), context.now().timestamp());
         let Context { store, player, .. } = context;
         Self {
             today,
@@ -79,6 +84,9 @@ impl Overview {
                 .map(|game| (game, store.tally(player, game)))
                 .into(),
             players: store.players(),
+            voyages: store.unfinished_voyages(player, None),
+            due: store.due(player, now).len(),
+            mastered: store.mastered(player),
             dailies: store.dailies(player, today, today),
         }
     }

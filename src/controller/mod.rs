@@ -11,6 +11,7 @@ mod deal;
 mod draft;
 mod event;
 mod failure;
+mod itinerary;
 mod job;
 mod library;
 mod lists;
@@ -28,6 +29,7 @@ mod solve;
 mod tables;
 #[cfg(test)]
 pub mod tests;
+mod voyage;
 
 use std::{path::Path, time::Duration};
 
@@ -38,6 +40,7 @@ pub use daily::Daily;
 pub use draft::{Draft, DraftCommand, Field};
 pub use event::Event;
 pub use failure::{Clash, Failure};
+pub use itinerary::Itinerary;
 use jiff::{Timestamp, civil::Date};
 pub use library::{Library, ListInfo, NamedList};
 pub use lists::ListCommand;
@@ -53,18 +56,20 @@ pub use settings::{KeyOrder, Settings, ThemeChoice};
 pub use share::Codes;
 pub use solve::SolveCommand;
 pub use tables::{Parrot, TablesCommand, TurnedTables};
+pub use voyage::VoyageCommand;
 
-use crate::model::Game;
+use crate::model::{Game, voyage::Voyage};
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::{
     coach::{Solution, Verdict},
-    store::{RoundKey, RoundSummary, Tally, default_folder},
+    store::{PRACTICE, RoundKey, RoundSummary, SavedVoyage, Tally, default_folder},
     wordlist::{Column, ENCODINGS, ReadOptions, Report, Warning, save::guard},
 };
 
 pub struct Controller {
     context: Context,
     round: Option<CurrentRound>,
+    voyage: Option<SavedVoyage>,
     review: Option<Review>,
     tables: Option<TurnedTables>,
     solver: solve::Solver,
@@ -80,6 +85,7 @@ impl Controller {
         Self {
             context: Context::new(folder, surroundings),
             round: None,
+            voyage: None,
             review: None,
             tables: None,
             solver: solve::Solver::default(),
@@ -95,6 +101,7 @@ impl Controller {
         let context = &mut self.context;
         match command.into() {
             Command::Round(command) => round::run(&mut self.round, context, command)?,
+            Command::Voyage(command) => self.helm().run(command)?,
             Command::Review(command) => {
                 review::run(&mut self.review, context, self.round.as_ref(), command)?;
             }
@@ -140,11 +147,20 @@ impl Controller {
         events
     }
 
+    fn helm(&mut self) -> voyage::Helm<'_> {
+        voyage::Helm {
+            voyage: &mut self.voyage,
+            round: &mut self.round,
+            context: &mut self.context,
+        }
+    }
+
     /// An activity that depends on another hears of it here, before any view does.
     fn take_events(&mut self) -> Vec<Event> {
         let mut events = self.context.take_events();
         for event in &events {
             round::hear(&mut self.round, &self.context, event);
+            self.helm().hear(event);
             self.logbook.hear(&mut self.context, event);
         }
         events.extend(self.context.take_events());
@@ -179,6 +195,16 @@ impl Controller {
 
     pub fn round(&self) -> Option<&CurrentRound> {
         self.round.as_ref()
+    }
+
+    pub fn voyage(&self) -> Option<&Voyage> {
+        self.voyage.as_ref().map(|saved| &saved.voyage)
+    }
+
+    /// The voyage that the current round belongs to, and which of its stops that is.
+    pub fn stop(&self) -> Option<(&Voyage, usize)> {
+        let saved = self.voyage.as_ref()?;
+        Some((&saved.voyage, self.round()?.stop_of(saved)?))
     }
 
     pub fn review(&self) -> Option<&Review> {

@@ -103,11 +103,11 @@ pub(super) fn run(
         (_, None) => {}
         (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
         (PreviewCommand::Rename(name), Some(preview)) => {
-            (preview.name, preview.is_renamed) = (name, true)
+            (preview.name, preview.is_renamed) = (name, true);
         }
         (PreviewCommand::Tick(row, is_ticked), Some(preview)) => preview.mends.tick(row, is_ticked),
         (PreviewCommand::Set { row, field, text }, Some(preview)) => {
-            preview.mends.set(row, field, text)
+            preview.mends.set(row, field, text);
         }
         (PreviewCommand::Accept { unnamed }, Some(preview)) => preview.accept(context, &unnamed)?,
     }

@@ -125,6 +125,14 @@ impl WordSource {
     }
 }
 
+pub fn check_has_coach(game: Game) -> Result<(), Clash> {
+    if game.is_deduced() {
+        Ok(())
+    } else {
+        Err(Clash::NotDeduced(game))
+    }
+}
+
 fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
     let &Request { game, options, .. } = request;
     let brings_words = !matches!(request.list, ListChoice::BuiltIn)
@@ -148,6 +156,9 @@ fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
         ..options
     } == Options::default();
     match request.secret {
+        Secret::Daily(_) | Secret::Dealt(Dealer::Devious) if !game.is_deduced() => {
+            Err(Clash::NotDeduced(game))
+        }
         Secret::Dealt(Dealer::Preset) if rules.uses_words() => Err(Clash::PresetForWords),
         Secret::Dealt(Dealer::Preset) if options.no_repeats => Err(Clash::PresetWithoutRepeats),
         Secret::Daily(_) if brings_words || !is_default || request.seed.is_some() => {

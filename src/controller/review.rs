@@ -55,6 +55,7 @@ pub(super) fn run(
             return Ok(());
         }
     };
+    super::puzzle::check_has_coach(round.setup().rules.game())?;
     let position = round.position();
     let job = context.spawn(move |progress| coach::review(&position, progress).unwrap_or_default());
     *slot = Some(Review {

@@ -2,7 +2,7 @@
 
 mod advice;
 mod event;
-mod start;
+pub(super) mod start;
 
 pub use advice::AdviceStep;
 use advice::Coaching;
@@ -52,6 +52,7 @@ pub struct CurrentRound {
     coaching: Coaching,
     pub keys: Vec<Glyph>,
     pub tally: Tally,
+    pub manner: crate::model::voyage::Manner,
 }
 
 pub(super) fn run(
@@ -126,6 +127,11 @@ impl CurrentRound {
 
     pub fn model(&self) -> &dyn Model {
         self.saved.round.model()
+    }
+
+    /// Which stop of this voyage it is, if it is one.
+    pub fn stop_of(&self, saved: &crate::store::SavedVoyage) -> Option<usize> {
+        (0..saved.voyage.plan.stops.len()).find(|&stop| saved.key.round(stop) == self.key())
     }
 
     pub fn is_practice(&self) -> bool {

@@ -22,6 +22,8 @@ pub struct Settings {
     pub list: Option<String>,
     /// By game id.
     pub games: BTreeMap<String, Options>,
+    /// The last voyage that was planned.
+    pub itinerary: super::Itinerary,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

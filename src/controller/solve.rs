@@ -26,6 +26,7 @@ impl Solver {
             opener,
             exact,
         } = command;
+        super::puzzle::check_has_coach(request.game)?;
         let puzzle = Puzzle::of(context, &request)?;
         if puzzle.rules.uses_words() {
             puzzle.fitting()?;

@@ -83,6 +83,7 @@ fn opening(
     request: &Request,
     shape: Vec<Slot>,
 ) -> Result<Position, Failure> {
+    super::puzzle::check_has_coach(request.game)?;
     let puzzle = Puzzle::of(context, request)?;
     let rules = puzzle.rules;
     let shape = match rules.guess_kind() {

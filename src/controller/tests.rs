@@ -1,5 +1,7 @@
 //! The controller with a real store.
 
+mod voyages;
+
 use jiff::civil::date;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use tempfile::tempdir;
@@ -54,7 +56,7 @@ fn friend(game: Game, secret: &str) -> RoundCommand {
 
 fn win(controller: &mut Controller) {
     let model = controller.round().unwrap().model();
-    let (secret, has_rows) = (model.hidden(), model.rules().has_rows());
+    let (secret, has_rows) = (model.hidden(), model.rules().has_whole_guesses());
     if has_rows {
         guess(controller, &secret);
     } else {
@@ -93,7 +95,7 @@ fn a_resumed_round_equals_the_live_one() {
                 attempts: Some(rng.random_range(2..9)),
                 ..Options::default()
             },
-            secret: if rng.random() {
+            secret: if game.is_deduced() && rng.random() {
                 Dealer::Devious
             } else {
                 Dealer::Random
@@ -166,7 +168,7 @@ fn a_year_of_dailies_never_changes() {
             .unwrap()
             .secret
         };
-        assert_eq!(Game::ALL.map(secret), line[1..]);
+        assert_eq!(Game::deduced().map(secret).collect::<Vec<_>>(), line[1..]);
     }
 }
 

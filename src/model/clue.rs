@@ -1,6 +1,6 @@
 //! The one clue function, shared by play, the devious keeper and the coach.
 
-use super::{Game, GuessKind, Notation, Rules, Symbol, text_of};
+use super::{Game, GuessKind, Notation, Rules, Spelt, Symbol, spelling_game, text_of};
 
 /// What a guess revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -19,6 +19,8 @@ pub enum Clue {
         /// Pegs of a right colour in another place.
         white: u8,
     },
+    /// A spelling, lined up with the word.
+    Spelling(Vec<Spelt>),
 }
 
 /// What is known of one letter of a row, from least to most.
@@ -107,6 +109,7 @@ impl Clue {
                 )
             }
             (GuessKind::Letters { .. }, _) => Self::Phrase(same_phrase(secret, guess)),
+            (GuessKind::Spelling, _) => Self::Spelling(spelling_game::line_up(secret, guess)),
             (GuessKind::Words { .. }, _) => Self::Marks(score(secret, guess).collect()),
             (GuessKind::Code { .. }, _) => {
                 let (black, white) = tally(score(secret, guess));
@@ -123,6 +126,7 @@ impl Clue {
             Self::Places(places) => if places.is_empty() { "miss" } else { "hit" }.to_owned(),
             Self::Phrase(right) => if *right { "right" } else { "wrong" }.to_owned(),
             Self::Marks(marks) => marks.iter().map(|mark| mark.sign(game)).collect(),
+            Self::Spelling(places) => places.iter().map(|place| place.sign()).collect(),
             Self::Counts { black, white } => format!("Black: {black}, White: {white}"),
         }
     }
@@ -133,6 +137,7 @@ impl Clue {
             Self::Places(_) => false,
             Self::Phrase(right) => *right,
             Self::Marks(marks) => marks.iter().all(|&mark| mark == Mark::Exact),
+            Self::Spelling(places) => places.iter().all(|&place| place == Spelt::Right),
             Self::Counts { black, .. } => usize::from(*black) == width,
         }
     }
@@ -142,6 +147,7 @@ impl Clue {
         let (exact, elsewhere) = match self {
             Self::Places(places) => return (places.len(), places.len()),
             Self::Phrase(right) => (u8::from(*right), 0),
+            Self::Spelling(_) => (u8::from(self.is_whole_match(0)), 0),
             Self::Marks(marks) => tally(marks.iter().copied()),
             Self::Counts { black, white } => (*black, *white),
         };

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::GuessKind;
 
-/// One of the five games.
+/// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Game {
@@ -18,6 +18,8 @@ pub enum Game {
     QWords,
     /// Code Maker: coloured pegs.
     CodeMaker,
+    /// Parrot Says: spelling a word that is heard.
+    ParrotSays,
 }
 
 /// How a game is written in text.
@@ -31,6 +33,8 @@ pub enum Notation {
     Marks([char; 3]),
     /// `Black: 1, White: 1`.
     Counts,
+    /// A sign under each place of an attempt.
+    Spelling,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,13 +55,23 @@ pub(super) struct Row {
 
 impl Game {
     /// Challenge codes hold a place in this list, so new games go at the end.
-    pub(crate) const ALL: [Self; 5] = [
+    pub(crate) const ALL: [Self; 6] = [
         Self::Plank,
         Self::Hangman,
         Self::WordMastermind,
         Self::QWords,
         Self::CodeMaker,
+        Self::ParrotSays,
     ];
+
+    /// Whether its secret is worked out from clues. Only then is there a coach, a daily or a devious keeper.
+    pub(crate) fn is_deduced(self) -> bool {
+        self.row().guess_kind != GuessKind::Spelling
+    }
+
+    pub(crate) fn deduced() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|game| game.is_deduced())
+    }
 
     pub(super) fn row(self) -> Row {
         match self {
@@ -99,6 +113,14 @@ impl Game {
                 },
                 notation: Notation::Marks(['+', '?', 'X']),
                 lengths: 3..=12,
+                secret: SecretKind::Word,
+            },
+            Self::ParrotSays => Row {
+                id: "parrot-says",
+                allowance: 3,
+                guess_kind: GuessKind::Spelling,
+                notation: Notation::Spelling,
+                lengths: 1..=80,
                 secret: SecretKind::Word,
             },
             Self::CodeMaker => Row {

@@ -1,4 +1,4 @@
-//! The rules of the five games. Nothing here knows of windows, files, clocks or threads.
+//! The rules of the games. Nothing here knows of windows, files, clocks or threads.
 
 pub mod challenge;
 mod clue;
@@ -18,9 +18,11 @@ mod round;
 mod row_game;
 mod rules;
 mod setup_error;
+mod spelling_game;
 #[cfg(test)]
 pub mod tests;
 mod veil;
+pub mod voyage;
 mod word_list;
 
 pub use clue::{Clue, Mark, Turn};
@@ -37,9 +39,10 @@ pub use refusal::Refusal;
 pub use round::{Round, Setup};
 pub use rules::{GuessKind, Rules};
 pub use setup_error::{Need, Obstacle, Quantity, SetupError};
+pub use spelling_game::Spelt;
 pub use word_list::{Entry, Fault, LONGEST_ENTRY, ListBuilder, WordList};
 
-/// One round of any of the five games.
+/// One round of any game.
 ///
 /// ```
 /// use gangplank::{Game, Guess, Lexicon, Rules, Status};

@@ -1,6 +1,6 @@
 //! A round is its rules, its secret and its guesses. All else is derived by replay.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Clue, Glyph, Guess, Keeper, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError, Status,
@@ -134,11 +134,36 @@ impl Round {
         self.model.give_up();
     }
 
-    /// The letters of the on-screen keyboard, in alphabetical order.
+    /// The keys of the on-screen keyboard, the alphabet first.
     pub fn keys(&self) -> Vec<Glyph> {
-        self.setup
-            .lexicon
-            .keys(self.setup.rules.language(), &self.model.hidden())
+        const MOST_EXTRAS: usize = 24;
+        let (language, secret, lexicon) = (
+            self.setup.rules.language(),
+            self.model.hidden(),
+            &self.setup.lexicon,
+        );
+        let mut keys = lexicon.keys(language, &secret);
+        if self.setup.rules.is_spelling() {
+            // Accents count here. The whole list's are offered, so that the keys do not give the word's away.
+            let typed = |text: &str| {
+                super::spelling_game::typed(language, text)
+                    .into_iter()
+                    .map(|symbol| symbol.shown)
+            };
+            let is_extra = |key: &Glyph| !keys.contains(key) && key.as_str() != " ";
+            let listed: BTreeSet<Glyph> = lexicon
+                .list
+                .graphemes()
+                .iter()
+                .flat_map(|grapheme| typed(grapheme))
+                .filter(is_extra)
+                .collect();
+            let needed = typed(&secret).chain(typed("'-")).filter(is_extra);
+            let extras: BTreeSet<Glyph> =
+                listed.into_iter().take(MOST_EXTRAS).chain(needed).collect();
+            keys.extend(extras);
+        }
+        keys
     }
 
     /// The best that is known of each letter tried.
@@ -152,7 +177,7 @@ impl Round {
                 } else {
                     Mark::Exact
                 }],
-                Clue::Phrase(_) | Clue::Counts { .. } => continue,
+                Clue::Phrase(_) | Clue::Counts { .. } | Clue::Spelling(_) => continue,
             };
             let letters = self
                 .setup

@@ -45,6 +45,7 @@ pub enum GuessKind {
         colours: u8,
         repeats: bool,
     },
+    Spelling,
 }
 
 fn within(value: u8, range: RangeInclusive<u8>, quantity: Quantity) -> Result<u8, Obstacle> {
@@ -160,6 +161,9 @@ impl Rules {
         let secret = self.spell_secret(secret)?;
         Ok(match self.guess_kind {
             GuessKind::Letters { .. } => Box::new(LetterGame::new(*self, secret)),
+            GuessKind::Spelling => {
+                Box::new(super::spelling_game::SpellingGame::new(*self, &secret))
+            }
             _ => Box::new(RowGame::new(*self, secret, lexicon.clone())),
         })
     }
@@ -182,7 +186,19 @@ impl Rules {
 
     /// Whether guesses fill rows, rather than single letters being tried.
     pub(crate) fn has_rows(&self) -> bool {
+        matches!(
+            self.guess_kind,
+            GuessKind::Words { .. } | GuessKind::Code { .. }
+        )
+    }
+
+    /// Whether a guess is typed out whole and then entered, rather than tried a letter at a time.
+    pub(crate) fn has_whole_guesses(&self) -> bool {
         !matches!(self.guess_kind, GuessKind::Letters { .. })
+    }
+
+    pub(crate) fn is_spelling(&self) -> bool {
+        self.guess_kind == GuessKind::Spelling
     }
 
     pub(crate) fn phrase_cost(&self) -> Option<u8> {

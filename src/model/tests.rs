@@ -158,7 +158,7 @@ fn a_refused_guess_changes_nothing() {
 #[test]
 fn the_devious_keeper_never_takes_back_a_clue() {
     let (mut rng, mut dodges) = (StdRng::seed_from_u64(3), 0);
-    for game in Game::ALL.repeat(30) {
+    for game in Game::deduced().collect::<Vec<_>>().repeat(30) {
         let mut round = random_round(&mut rng, game, Keeper::Devious);
         for _ in 0..12 {
             let (told, secret) = (round.model().turns().to_vec(), round.model().hidden());

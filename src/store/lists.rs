@@ -83,7 +83,8 @@ fn take_list(db: &Connection, name: &str) -> Outcome<Vec<i64>> {
 /// Frees the room of those texts that no list or round refers to.
 fn forget_unused(db: &Connection, texts: &[i64]) -> Outcome<()> {
     let mut used = db.prepare(
-"SELECT 1 FROM lists WHERE ?1 IN (words, dictionary) UNION ALL SELECT 1 FROM rounds WHERE ?1 IN (words, dictionary)",
+"SELECT 1 FROM lists WHERE ?1 IN (words, dictionary) UNION ALL SELECT 1 FROM rounds WHERE ?1 IN (words, dictionary)
+         UNION ALL SELECT 1 FROM voyages WHERE ?1 IN (words, dictionary)",
 )?;
     for text in texts {
         if !used.exists([text])? {
@@ -153,6 +154,10 @@ impl Store {
             db.execute("UPDATE lists SET name = ?2 WHERE name = ?1", [from, to])?;
             db.execute(
                 "UPDATE rounds SET list_name = ?2 WHERE list_name = ?1",
+                [from, to],
+            )?;
+            db.execute(
+                "UPDATE memories SET list_name = ?2 WHERE list_name = ?1",
                 [from, to],
             )?;
             db.execute(

@@ -4,19 +4,23 @@
 //! `docs/data.md` gives the format.
 
 mod lists;
+mod memories;
 mod notice;
 mod open;
 mod rounds;
 mod settings;
 mod statistics;
+mod voyages;
 
 use std::path::{Path, PathBuf};
 
 pub use lists::StoredList;
+pub use memories::PRACTICE;
 pub use notice::StoreNotice;
 pub use rounds::{RoundKey, RoundSummary, SavedRound, Saving};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 pub use statistics::Tally;
+pub use voyages::{SavedVoyage, VoyageKey, VoyageSummary};
 
 type Outcome<T> = rusqlite::Result<T>;
 

@@ -10,7 +10,10 @@ use crate::store::{PathBuf, StoreNotice};
 const FILE: &str = "gangplank.db";
 
 /// Step `n` takes a store from version `n` to `n + 1`. A released step is never edited.
-const MIGRATIONS: &[&str] = &[include_str!("migrations/1.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+];
 
 enum Trouble {
     Newer,

@@ -4,9 +4,9 @@ use jiff::{Timestamp, civil::Date};
 use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
 
 use super::{
-    Outcome, Store,
+    Outcome, Store, VoyageKey,
     lists::{get_lexicon, put_lexicon},
-    nonsense, statistics,
+    memories, nonsense, statistics,
 };
 use crate::{
     model::{Game, GuessKind, Keeper, Language, Round, Rules, Setup, Status, keeper::veil},
@@ -15,7 +15,7 @@ use crate::{
 
 /// Names a round in any store. It is random, so a round can start before it is saved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RoundKey(i64);
+pub struct RoundKey(pub(super) i64);
 
 pub struct SavedRound {
     pub key: RoundKey,
@@ -23,6 +23,7 @@ pub struct SavedRound {
     pub round: Round,
     /// Whether the coach gave a hint.
     pub advised: bool,
+    pub voyage: Option<VoyageKey>,
 }
 
 impl RoundKey {
@@ -38,6 +39,7 @@ impl SavedRound {
             player: player.to_owned(),
             round,
             advised: false,
+            voyage: None,
         }
     }
 }
@@ -160,6 +162,7 @@ fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
             player: row.get("player")?,
             round,
             advised,
+            voyage: row.get::<_, Option<i64>>("voyage")?.map(VoyageKey),
         })
     })
 }
@@ -188,10 +191,10 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str, now: Timestamp) -> 
     db.execute(
         "INSERT INTO rounds (
              token, player, game, allowance, language, hard, pegs, colours, repeats, keeper, daily,
-             list_name, words, dictionary, secret, guesses, status, hinted, counted, played_at, sequence
+             list_name, words, dictionary, secret, guesses, status, hinted, counted, played_at, voyage, sequence
          ) VALUES (
              :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats, :keeper,
-             :daily, :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, 0, :now,
+             :daily, :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, 0, :now, :voyage,
              (SELECT coalesce(max(sequence), 0) + 1 FROM rounds)
          ) ON CONFLICT (token) DO UPDATE SET
              secret = :secret, guesses = :guesses, status = :status, hinted = hinted OR :hinted,
@@ -215,9 +218,12 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str, now: Timestamp) -> 
             ":guesses": guesses,
             ":status": model.status().id(),
             ":hinted": saved.advised,
-            ":now": now.as_second(),
+            ":now": now.as_second(), ":voyage": saved.voyage.map(|voyage| voyage.0),
         },
     )?;
+    if saved.round.is_over() && rules.is_spelling() {
+        memories::remember(db, saved, now)?;
+    }
     if saved.round.is_over() {
         statistics::count(db, saved, saved.key.0)
     } else {
@@ -283,7 +289,7 @@ impl Store {
         game: Option<Game>,
         begun: bool,
     ) -> Vec<RoundSummary> {
-        let clauses = "status = 'playing' AND game = coalesce(?2, game) AND (NOT ?3 OR begun)
+        let clauses = "status = 'playing' AND voyage IS NULL AND game = coalesce(?2, game) AND (NOT ?3 OR begun)
             ORDER BY sequence DESC LIMIT 20";
         self.summaries(clauses, params![player, game.map(Game::id), begun])
     }

@@ -8,3 +8,4 @@ mod notation;
 mod share;
 mod style;
 pub mod text;
+mod voice;

@@ -1,7 +1,7 @@
 //! How a round is written down, in both front ends.
 
 use crate::{
-    model::{Mark, Model, Notation, Rules, Slot, Status},
+    model::{Mark, Model, Notation, Rules, Slot, Spelt, Status},
     wording::{self, say},
 };
 
@@ -27,6 +27,9 @@ pub fn legend(rules: &Rules) -> String {
         Notation::Stars | Notation::Dashes => say!("legend-blank", blank = game.blank()),
         Notation::Marks(_) => Mark::BEST_FIRST.map(sign).join("   "),
         Notation::Counts => say!("legend-counts"),
+        Notation::Spelling => Spelt::ALL
+            .map(|place| format!("{} {}", place.sign(), wording::rules::spelt(place)))
+            .join("   "),
     }
 }
 

@@ -17,6 +17,16 @@ fn signs(turn: &Turn) -> String {
     match &turn.clue {
         Clue::Places(_) | Clue::Phrase(_) if turn.cost == 0 => "🟩".to_owned(),
         Clue::Places(_) | Clue::Phrase(_) => "❌".repeat(turn.cost.into()),
+        Clue::Spelling(places) => places
+            .iter()
+            .map(|&place| {
+                if place == crate::model::Spelt::Right {
+                    '🟩'
+                } else {
+                    '➖'
+                }
+            })
+            .collect(),
         Clue::Marks(marks) => marks.iter().map(sign).collect(),
         Clue::Counts { black, white } => {
             let (black, white) = (usize::from(*black), usize::from(*white));
@@ -43,7 +53,7 @@ pub fn grid(current: &CurrentRound) -> String {
         keeper,
         rules.is_hard().then(|| say!("share-hard")),
     ];
-    let score = match (model.status(), rules.has_rows()) {
+    let score = match (model.status(), rules.has_whole_guesses()) {
         (Status::Won, true) => say!(
             "share-won-rows",
             tries = model.turns().len(),
@@ -63,7 +73,7 @@ pub fn grid(current: &CurrentRound) -> String {
     [
         wording::facts(title),
         wording::facts(score),
-        rows.join(if rules.has_rows() { "\n" } else { "" }),
+        rows.join(if rules.has_whole_guesses() { "\n" } else { "" }),
     ]
     .join("\n")
 }

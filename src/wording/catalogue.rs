@@ -52,7 +52,7 @@ macro_rules! numbers {
         }
     )*};
 }
-numbers!(i8, u8, u32, u64, usize);
+numbers!(i8, i32, u8, u32, u64, usize);
 
 impl Argument for bool {
     fn value(&self) -> FluentValue<'static> {

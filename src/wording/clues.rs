@@ -1,7 +1,7 @@
 //! What a clue means, in plain words.
 
 use super::{all_of, say};
-use crate::model::{Clue, Mark, Rules, Turn};
+use crate::model::{Clue, Mark, Rules, Spelt, Turn};
 
 /// Why the letter in one place of a row got its mark.
 pub fn mark(rules: &Rules, turn: &Turn, place: usize) -> Option<String> {
@@ -33,6 +33,8 @@ pub fn turn(rules: &Rules, turn: &Turn) -> String {
         Clue::Phrase(true) => say!("clue-right-phrase"),
         Clue::Phrase(false) => say!("clue-wrong-phrase", cost = turn.cost),
         Clue::Marks(marks) => row(rules, guess, marks),
+        Clue::Spelling(_) if turn.cost == 0 => say!("clue-spelt-right"),
+        Clue::Spelling(places) => spelling(places),
         Clue::Counts { black: 0, white: 0 } => say!("clue-no-colours"),
         Clue::Counts { black, white } => say!("clue-counts", black, white),
     }
@@ -53,4 +55,15 @@ fn row(rules: &Rules, guess: &str, marks: &[Mark]) -> String {
         (true, false) => say!("clue-row-elsewhere", guess, elsewhere),
         (false, false) => say!("clue-row-both", guess, exact, elsewhere),
     }
+}
+
+fn spelling(places: &[Spelt]) -> String {
+    let count = |kind| places.iter().filter(|&&place| place == kind).count();
+    let [wrong, extra, missing] = [Spelt::Wrong, Spelt::Extra, Spelt::Missing].map(count);
+    let slips = [
+        (wrong > 0).then(|| say!("clue-spelt-wrong", wrong)),
+        (extra > 0).then(|| say!("clue-spelt-extra", extra)),
+        (missing > 0).then(|| say!("clue-spelt-missing", missing)),
+    ];
+    say!("clue-spelt", slips = all_of(slips.into_iter().flatten()))
 }

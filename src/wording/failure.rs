@@ -3,7 +3,7 @@
 use super::{all_of, displays, say};
 use crate::{
     controller::{Clash, Failure},
-    model::Need,
+    model::{Need, voyage},
     untrusted::excerpt,
 };
 
@@ -38,6 +38,7 @@ fn failure(failure: &Failure) -> String {
         Failure::NoSuchList(list) => say!("failure-no-such-list", list = excerpt(list)),
         Failure::NoListChosen => say!("failure-no-list-chosen"),
         Failure::DictionaryForBuiltIn => say!("failure-built-in-dictionary"),
+        Failure::NothingDue => say!("failure-nothing-due"),
         Failure::NothingMissed => say!("failure-nothing-missed"),
         Failure::UnreadableRound => say!("failure-unreadable-round"),
         Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),
@@ -77,6 +78,13 @@ fn clash(clash: &Clash) -> String {
         Clash::PresetForWords => say!("clash-preset-words"),
         Clash::PresetWithoutRepeats => say!("clash-preset-repeats"),
         Clash::DailyWithOptions => say!("clash-daily"),
+        Clash::NotDeduced(game) => say!("clash-not-deduced", game),
+        Clash::StopCount => say!("clash-stop-count", most = voyage::MOST_STOPS),
+        Clash::CrewCount => say!("clash-crew-count", most = voyage::MOST_CREWS),
+        Clash::CrewName => say!("clash-crew-name", most = voyage::LONGEST_NAME),
+        Clash::TwinCrews(name) => say!("clash-twin-crews", name),
+        Clash::VoyageKeeper => say!("clash-voyage-keeper"),
+        Clash::TestGame => say!("clash-test-game"),
         Clash::DeviousChallenge => say!("clash-devious"),
     }
 }

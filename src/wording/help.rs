@@ -10,6 +10,7 @@ pub fn tagline(game: Game) -> String {
         Game::WordMastermind => say!("tagline-word-mastermind"),
         Game::QWords => say!("tagline-q-words"),
         Game::CodeMaker => say!("tagline-code-maker"),
+        Game::ParrotSays => say!("tagline-parrot-says"),
     }
 }
 
@@ -20,6 +21,7 @@ pub fn rules(game: Game) -> String {
         Game::WordMastermind => say!("rules-word-mastermind"),
         Game::QWords => say!("rules-q-words"),
         Game::CodeMaker => say!("rules-code-maker"),
+        Game::ParrotSays => say!("rules-parrot-says"),
     }
 }
 
@@ -30,6 +32,7 @@ pub fn example(game: Game) -> (String, Vec<String>) {
         Game::Hangman => say!("example-hangman"),
         Game::WordMastermind => say!("example-word-mastermind"),
         Game::QWords => say!("example-q-words"),
+        Game::ParrotSays => say!("example-parrot-says"),
         Game::CodeMaker => "RYBR, GRGR".to_owned(),
     };
     let mut parts = example.split(", ").map(str::to_owned);

@@ -14,6 +14,7 @@ pub mod help;
 pub mod round;
 pub mod rules;
 mod store;
+pub mod voyage;
 
 pub use catalogue::{Argument, all_of, catalogue, grouped, one_of};
 pub(crate) use catalogue::{displays, say};

@@ -37,6 +37,7 @@ fn event(event: &RoundEvent) -> String {
             say!("round-advice-nudge", nudge = coach::nudge(advice))
         }
         RoundEvent::Advised(advice, AdviceStep::Guess) => coach::reason(advice),
+        &RoundEvent::NoCoach(game) => say!("clash-not-deduced", game),
         RoundEvent::NoCandidates => say!("round-no-candidates"),
     }
 }
@@ -44,6 +45,7 @@ fn event(event: &RoundEvent) -> String {
 fn task(rules: &Rules, width: usize) -> String {
     let allowance = rules.allowance();
     match (rules.has_rows(), rules.uses_words()) {
+        _ if rules.is_spelling() => say!("round-start-spelling", allowance),
         (false, _) => say!("round-start-letters", allowance),
         (true, true) => say!("round-start-word", width, allowance),
         (true, false) => say!("round-start-code", width, allowance),
@@ -95,4 +97,8 @@ pub fn parrot(game: Game, parrot: &Parrot) -> String {
         Parrot::Beaten => say!("parrot-beaten"),
         Parrot::Stopped => say!("parrot-stopped"),
     }
+}
+
+pub fn no_voice(language: crate::model::Language) -> String {
+    say!("no-voice", language = super::rules::language(language))
 }

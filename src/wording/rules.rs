@@ -2,7 +2,7 @@
 
 use super::{Argument, all_of, displays, say};
 use crate::model::{
-    Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, SecretKind, SetupError,
+    Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, SecretKind, SetupError, Spelt,
     graphemes,
 };
 
@@ -20,6 +20,7 @@ fn game(game: &Game) -> String {
         Game::WordMastermind => say!("game-word-mastermind"),
         Game::QWords => say!("game-q-words"),
         Game::CodeMaker => say!("game-code-maker"),
+        Game::ParrotSays => say!("game-parrot-says"),
     }
 }
 
@@ -36,6 +37,15 @@ pub fn mark(mark: Mark) -> String {
         Mark::Exact => say!("mark-exact"),
         Mark::Elsewhere => say!("mark-elsewhere"),
         Mark::Absent => say!("mark-absent"),
+    }
+}
+
+pub fn spelt(place: Spelt) -> String {
+    match place {
+        Spelt::Right => say!("spelt-right"),
+        Spelt::Wrong => say!("spelt-wrong"),
+        Spelt::Extra => say!("spelt-extra"),
+        Spelt::Missing => say!("spelt-missing"),
     }
 }
 

@@ -76,7 +76,7 @@ pub fn named(name: &str) -> Option<WordList> {
 pub fn name_for(game: Game, level: Level) -> Option<&'static str> {
     let normal = match game {
         Game::Plank => 0,
-        Game::Hangman => 2,
+        Game::Hangman | Game::ParrotSays => 2,
         Game::WordMastermind | Game::QWords => 4,
         Game::CodeMaker => return None,
     };
@@ -99,7 +99,7 @@ pub fn daily(game: Game) -> WordList {
         Game::Hangman => words!("daily/hangman"),
         Game::WordMastermind => words!("daily/word-mastermind"),
         Game::QWords => words!("daily/q-words"),
-        Game::CodeMaker => "",
+        Game::CodeMaker | Game::ParrotSays => "",
     })
 }
 

@@ -226,9 +226,7 @@ fn a_guessed_code_page_is_reported_and_a_chosen_one_is_obeyed() {
 }
 
 fn all_built_in() -> impl Iterator<Item = (&'static str, WordList)> {
-    let dailies = Game::ALL
-        .into_iter()
-        .map(|game| ("daily", built_in::daily(game)));
+    let dailies = Game::deduced().map(|game| ("daily", built_in::daily(game)));
     built_in::sizes()
         .map(|(name, _)| (name, built_in::named(name).unwrap()))
         .chain(dailies)
@@ -296,7 +294,7 @@ fn every_built_in_secret_can_be_won_with_the_keys_on_screen() {
             for rules in Game::ALL
                 .map(Rules::new)
                 .into_iter()
-                .filter(|rules| rules.fit(entry.text).is_some())
+                .filter(|rules| !rules.is_spelling() && rules.fit(entry.text).is_some())
             {
                 let mut round = rules.start(entry.text, &lexicon).unwrap();
                 let key = |symbol: &crate::model::Symbol| {

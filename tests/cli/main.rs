@@ -7,3 +7,4 @@ mod limits;
 mod rules;
 mod store;
 mod support;
+mod voyages;

@@ -101,6 +101,11 @@ need =
         [yes] { $least }
        *[no] { $least } to { $most }
     } letters
+game-parrot-says = Parrot Says
+spelt-right = right
+spelt-wrong = wrong
+spelt-extra = extra
+spelt-missing = missing
 
 ## wording/clues
 
@@ -146,6 +151,23 @@ clue-row-none = { $guess }: none of these letters.
 clue-row-exact = { $guess }: { $exact } in the right place.
 clue-row-elsewhere = { $guess }: { $elsewhere } elsewhere.
 clue-row-both = { $guess }: { $exact } in the right place; { $elsewhere } elsewhere.
+clue-spelt-right = That is how it is spelled!
+clue-spelt-wrong =
+    { $wrong ->
+        [one] { $wrong } one letter is
+       *[other] { $wrong } { $wrong } letters are
+    } wrong
+clue-spelt-extra =
+    { $extra ->
+        [one] { $extra } one letter is
+       *[other] { $extra } { $extra } letters are
+    } extra
+clue-spelt-missing =
+    { $missing ->
+        [one] { $missing } one letter is
+       *[other] { $missing } { $missing } letters are
+    } missing
+clue-spelt = Not quite: { $slips }.
 
 ## wording/coach
 
@@ -376,6 +398,14 @@ clash-devious = The devious keeper has no fixed secret, so it cannot set a chall
 failure-job = The computer could not finish that. Close some other programs, and try again.
 failure-nothing-ticked = Every row is unticked. Tick at least one.
 failure-not-stored = The list could not be stored, so it is still here. Free some room on the disk, or save it as a file.
+failure-nothing-due = No words are due for practice.
+clash-not-deduced = { $game } is about spelling, not working a word out, so it has no coach, daily or devious keeper.
+clash-stop-count = A voyage has from 1 to { $most } words.
+clash-crew-count = Name from 2 to { $most } crews, or none.
+clash-crew-name = Each crew needs a name, of up to { $most } letters.
+clash-twin-crews = Two crews are called “{ $name }”. Give each a name of its own.
+clash-voyage-keeper = A voyage draws its own words, so it takes no secret, challenge code, daily or other keeper.
+clash-test-game = Only Parrot Says can be a test.
 
 ## wording/events
 
@@ -517,6 +547,12 @@ parrot-found =
     }.
 parrot-beaten = I am out of guesses. You win!
 parrot-stopped = I have stopped thinking. Give a clue again, or start afresh.
+round-start-spelling =
+    Spell the word. You have { $allowance ->
+        [one] { $allowance } one try
+       *[other] { $allowance } { $allowance } tries
+    }.
+no-voice = This computer has no voice for this language ({ $language }), so the parrot will give a clue, or let you look at the word.
 
 ## wording/help
 
@@ -534,6 +570,9 @@ example-plank = land ho, a, e, o
 example-hangman = banana, a, t, n
 example-word-mastermind = cart, taco
 example-q-words = those, sense
+tagline-parrot-says = Hear a word, and spell it.
+rules-parrot-says = The parrot says a word, and you spell it. Accents, apostrophes and hyphens count. After a wrong try you see where a letter is wrong, extra or missing. With no sound, spell it from its clue, or look at it first.
+example-parrot-says = because, bicaus
 
 ## view/text/tables
 
@@ -612,6 +651,7 @@ ending-secret =
         [code] code
        *[word] word
     } was:
+sail-on = Sail on
 
 ## view/gui/round/keyboard
 
@@ -623,6 +663,9 @@ keyboard-spell = Spell the whole phrase, then press Enter. A wrong one costs { $
 key-letter = Key { $letter }
 key-found = Key { $letter }, found
 key-marked = Key { $letter }, { $mark }
+key-say = Say it again
+key-say-slowly = Say it slowly
+key-look = Look at the word
 
 ## view/gui/round/board
 
@@ -675,6 +718,7 @@ help-example =
         [code] code
        *[word] word
     } is { $secret }
+help-keys-spelling = Type the word, then press Enter. F5 says it again, F6 says it slowly, and with no sound F7 shows it.
 
 ## view/gui/dialogs/options
 
@@ -770,6 +814,13 @@ continue-tries =
     }
 continue-named = Continue { $label }
 harbour-daily = Daily { $game }, { $status }
+harbour-voyage = Plan a voyage
+harbour-due =
+    { $due ->
+        [one] { $due } 1 word
+       *[other] { $due } { $due } words
+    } to practise
+continue-voyage = { $title }, { $sailed } of { $stops }
 
 ## view/gui/screens/logbook
 
@@ -957,6 +1008,10 @@ arg-guesses = The guesses, in the order played
 task-solve = Let the coach play every possible secret
 arg-opener = The first guess
 arg-exact = Search until the result is proven best
+task-voyage = Play a whole list through
+arg-crew = A team that takes its turn; give two to six
+arg-resume-voyage = Go on with the latest unfinished voyage, if there is one
+arg-practise = Sail the words that are due for practice
 
 ## view/args/round
 
@@ -1025,6 +1080,7 @@ terminal-your-letter = Your letter:
 terminal-your-phrase = The whole word or phrase:
 terminal-your-guess = Your guess:
 terminal-l-or-w = First type L for a letter, or W for the whole word.
+terminal-commands-spelling = Commands: /say  /slow  /look  /clue  /giveup  /help  /quit
 
 ## view/text/json
 
@@ -1116,6 +1172,7 @@ allowance =
         [one] { $left } guess
        *[other] { $left } guesses
     } left
+round-look = Look at the word. It hides when you start to spell it.
 
 ## view/gui/round/bar
 
@@ -1201,7 +1258,84 @@ lists-remove-title = Remove this list?
 lists-remove-cost = Gangplank forgets “{ $name }”. Its file, if it has one, and your past rounds stay as they are.
 lists-remove-yes = Yes, remove it
 labelled = { $label }: { $text }
+lists-mastered = { $words } mastered
 
 ## view/gui/app
 
 paste-too-long = That is far too long for this box, so it was not pasted.
+
+## view/text/dictation
+
+terminal-look = Look: { $word }   Press Enter to cover it.
+
+## wording/voyage
+
+voyage-stop =
+    { $is_word ->
+        [yes] Word
+       *[other] Code
+    } { $number } of { $stops }
+voyage-turn = Your turn, { $crew }!
+voyage-coins =
+    { $coins ->
+        [one] { $coins } 1 coin
+       *[other] { $coins } { $coins } coins
+    }
+voyage-treasure = You found the treasure!
+voyage-winner = The treasure goes to { $crew }!
+voyage-shared = { $crews } share the treasure!
+voyage-right = { $won } of { $stops } right.
+
+## view/text/voyage
+
+terminal-sail-missed = Sail the missed words? (Y/n)
+
+## view/args/voyage
+
+arg-count = How many words: all of up to 30, or else 10
+arg-test = A spelling test: one try a word, and no marks until the end
+arg-show-clues = Show each word's clue from the start
+
+## view/gui/round/spelling
+
+spelling-draft = Your spelling: { $draft }
+spelling-word = The word: { $word }
+
+## view/gui/round/strip
+
+strip = Chart, { $stop }
+
+## view/gui/screens/chart
+
+sail-missed = Sail the missed words
+chart-next = Go ashore
+chart-slip = spelled { $guess }
+chart-result =
+    { $word }, { $won ->
+        [yes] right
+       *[other] missed
+    }
+chart-adjust =
+    { $is_more ->
+        [yes] Give { $coins } coins to
+       *[other] Take { $coins } coins from
+    } { $name }
+
+## view/gui/screens/chart/map
+
+chart-picture = A chart of { $stops } islands. The ship has left { $reached } behind.
+
+## view/gui/dialogs/voyage
+
+voyage = A voyage
+voyage-through = A voyage: { $list }
+voyage-count = Up to { $count }
+voyage-count-usual = All, or 10 of a long list
+voyage-how-many = How many words
+voyage-clues = Always show clues
+voyage-test = Spelling test
+set-sail = Set sail
+voyage-crews = Crews
+voyage-no-crews = None
+voyage-crew-names = Red, Blue, Gold, Green, Purple, Pink
+voyage-crew-name = Name of crew { $number }

@@ -34,6 +34,9 @@ impl Coaching {
         if round.is_over() {
             return context.tell(RoundEvent::Refused(Refusal::RoundOver));
         }
+        if !round.setup().rules.game().is_deduced() {
+            return context.tell(RoundEvent::NoCoach(round.setup().rules.game()));
+        }
         let step = match (at_once, self.step) {
             (false, None) => AdviceStep::Count,
             (false, Some(AdviceStep::Count)) => AdviceStep::Nudge,

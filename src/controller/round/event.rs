@@ -29,6 +29,7 @@ pub enum RoundEvent {
     AdviceCancelled,
     Advised(Advice, AdviceStep),
     NoCandidates,
+    NoCoach(Game),
 }
 
 impl RoundEvent {

@@ -10,8 +10,11 @@ use crate::{
         context::Context,
         deal::{self, Purpose},
     },
-    model::{Game, GuessKind, Keeper, Round},
-    store::{RoundKey, SavedRound},
+    model::{
+        Game, GuessKind, Keeper, Round,
+        voyage::{Manner, Stop},
+    },
+    store::{RoundKey, SavedRound, SavedVoyage},
 };
 
 pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Failure> {
@@ -62,6 +65,36 @@ pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Fail
     Ok(take_up(context, saved, request))
 }
 
+/// The round of a voyage's next stop, as far as it has been played.
+pub fn at_stop(
+    context: &mut Context,
+    SavedVoyage {
+        key,
+        voyage,
+        lexicon,
+    }: &SavedVoyage,
+    stop: &Stop,
+) -> Result<CurrentRound, Failure> {
+    let round_key = key.round(voyage.legs.len());
+    let saved = if let Some(begun) = context.store.round(round_key) {
+        begun
+    } else {
+        let round = Round::new(voyage.plan.setup(stop, lexicon))?;
+        let saved = SavedRound {
+            voyage: Some(*key),
+            ..SavedRound::new(round_key, &context.player, round)
+        };
+        let now = context.now().timestamp();
+        context.store.save(&saved, 0, now);
+        saved
+    };
+    let request = Request::like(saved.round.setup(), ListChoice::BuiltIn);
+    Ok(CurrentRound {
+        manner: voyage.plan.manner,
+        ..take_up(context, saved, request)
+    })
+}
+
 pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound, Failure> {
     let mut request = last.request.next();
     if request.secret == Secret::Practice {
@@ -104,5 +137,6 @@ fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> Curren
         saved,
         request,
         coaching: Coaching::default(),
+        manner: Manner::default(),
     }
 }

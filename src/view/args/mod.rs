@@ -5,6 +5,7 @@ mod request;
 mod round;
 mod terminal;
 mod values;
+mod voyage;
 mod window;
 
 use clap::CommandFactory;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{RoundArgs, round::ListArgs, values};
+use super::{RoundArgs, round::ListArgs, values, voyage::VoyageArgs};
 use crate::{model::Game, wording::say};
 
 #[derive(Debug, clap::Parser)]
@@ -28,6 +28,23 @@ pub enum Task {
         resume: bool,
         #[arg(long, help = say!("arg-play-json"))]
         json: bool,
+    },
+    #[command(about = say!("task-voyage"))]
+    Voyage {
+        #[arg(value_parser = values::game())]
+        game: Option<Game>,
+        #[command(flatten)]
+        voyage: VoyageArgs,
+        #[arg(long = "crew", value_name = "NAME", help = say!("arg-crew"))]
+        crews: Vec<String>,
+        #[arg(long, help = say!("arg-resume-voyage"))]
+        resume: bool,
+        #[arg(long, conflicts_with_all = ["game", "words", "list", "resume"], help = say!("arg-practise"))]
+        practise: bool,
+        #[arg(long, help = say!("arg-play-json"))]
+        json: bool,
+        #[command(flatten)]
+        round: RoundArgs,
     },
     #[command(about = say!("task-words"))]
     Words {

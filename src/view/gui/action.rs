@@ -45,6 +45,7 @@ pub enum Action {
     CloseDialog,
     Tell(String),
     Sound(Cue),
+    Speak(crate::view::voice::Utterance),
     /// Shows the desktop's file picker.
     Browse(FileUse),
     Quit,
@@ -72,6 +73,7 @@ impl From<Dialog> for Action {
 pub struct Link<'a> {
     pub controller: &'a Controller,
     pub clock: &'a Clock,
+    pub desktop: &'a dyn super::desktop::Desktop,
     pub styles: &'a mut StyleChoices,
     pub actions: Vec<Action>,
 }

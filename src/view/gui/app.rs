@@ -34,6 +34,8 @@ pub struct App {
     pub picking: Option<Picking>,
     /// Escape leaves a text field first, and only then the screen.
     was_typing: bool,
+    /// The languages whose lack of a voice has been told.
+    voiceless: Vec<crate::model::Language>,
     window: Window,
     clock: Clock,
 
@@ -57,6 +59,7 @@ impl App {
             dialog: None,
             banner: Banner::default(),
             picking: None,
+            voiceless: Vec::new(),
             was_typing: false,
             window: Window::default(),
             clock: Clock::default(),
@@ -84,6 +87,7 @@ impl App {
         let mut link = Link {
             controller: &self.controller,
             clock: &self.clock,
+            desktop: self.desktop.as_ref(),
             styles: &mut self.styles,
             actions: Vec::new(),
         };
@@ -95,6 +99,7 @@ impl App {
         let is_unasked = matches!(
             action,
             Action::Sound(_)
+                | Action::Speak(_)
                 | Action::Run(Command::Configure(_) | Command::Logbook(LogbookCommand::Refresh))
         );
         if !is_unasked {
@@ -113,7 +118,12 @@ impl App {
             }
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.banner.remark = Some(sentence),
-            Action::Sound(_) if self.controller.settings().mute => {}
+            Action::Sound(_) | Action::Speak(_) if self.controller.settings().mute => {}
+            Action::Speak(utterance) => {
+                self.desktop.speak(utterance);
+                // By then it is known whether there is a voice.
+                self.ctx.request_repaint_after_secs(0.5);
+            }
             Action::Sound(cue) => self.desktop.play(cue),
             Action::Browse(purpose) => {
                 self.picking.get_or_insert_with(|| {
@@ -226,6 +236,24 @@ impl App {
         ctx.input_mut(|input| input.events = unused);
     }
 
+    fn notice_lack_of_voice(&mut self) {
+        let rules = self
+            .controller
+            .round()
+            .map(|current| *current.model().rules());
+        if let Some(language) = rules
+            .filter(crate::model::Rules::is_spelling)
+            .map(|rules| rules.language())
+            && !self.desktop.has_voice(language)
+            && !self.voiceless.contains(&language)
+        {
+            self.voiceless.push(language);
+            self.banner
+                .notices
+                .push_back(wording::round::no_voice(language));
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         let room = self
             .banner
@@ -264,6 +292,7 @@ impl eframe::App for App {
         let dialog = self.dialog.as_ref().map(std::mem::discriminant);
         ClickGuard::watch(ui, (self.stack.top().number, dialog, is_over));
         self.was_typing = ui.text_edit_focused();
+        self.notice_lack_of_voice();
         if self.controller.progress().is_some() {
             ui.request_repaint_after_secs(0.03);
         }

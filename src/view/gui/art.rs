@@ -49,6 +49,7 @@ pub mod symbol {
         GEAR "gear" HELP "help" INFO "info" LEFT "left" LIST "list" LOCK "lock" MUTE "mute" PARROT "parrot"
         PENCIL "pencil" PLANK "plank" PLAY "play" PLUS "plus" REPEAT "repeat" RIGHT "right" SCROLL "scroll"
         SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash" UNDO "undo"
+        SAIL "sail" MAP "map" SNAIL "snail" EYE "eye" MINUS "minus" COIN "coin"
     }
 
     macro_rules! pegs {

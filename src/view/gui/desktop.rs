@@ -12,7 +12,11 @@ use std::{
 use eframe::egui::Context;
 
 use super::{action::FileUse, sound::Cue};
-use crate::wording::say;
+use crate::{
+    model::Language,
+    view::voice::{Utterance, Voice},
+    wording::say,
+};
 
 pub trait Desktop: Send + Sync {
     /// Blocks until the player has chosen. `None` also where the desktop has no picker.
@@ -21,12 +25,22 @@ pub trait Desktop: Send + Sync {
     }
 
     fn play(&self, _cue: Cue) {}
+
+    fn speak(&self, _utterance: Utterance) {}
+
+    /// It is true until a word of this language has failed to be spoken.
+    fn has_voice(&self, _language: Language) -> bool {
+        false
+    }
 }
 
 /// A desktop with no picker and no sound.
 impl Desktop for () {}
 
-pub struct Native;
+#[derive(Default)]
+pub struct Native {
+    voice: Voice,
+}
 
 impl Desktop for Native {
     fn pick(&self, purpose: &FileUse) -> Option<PathBuf> {
@@ -44,6 +58,14 @@ impl Desktop for Native {
 
     fn play(&self, cue: Cue) {
         cue.play();
+    }
+
+    fn speak(&self, utterance: Utterance) {
+        self.voice.say(utterance);
+    }
+
+    fn has_voice(&self, language: Language) -> bool {
+        !self.voice.lacks(language)
     }
 }
 

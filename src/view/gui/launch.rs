@@ -123,7 +123,7 @@ pub fn main() -> ExitCode {
     });
     let ctx = Context::default();
     let controller = Controller::new(default_folder().as_deref(), Surroundings::real());
-    let app = match prepare(&ctx, args, controller, Arc::new(Native)) {
+    let app = match prepare(&ctx, args, controller, Arc::new(Native::default())) {
         Ok(app) => app,
         Err(complaint) => {
             _ = writeln!(io::stderr(), "{}", complaint.sentence);

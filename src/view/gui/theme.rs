@@ -75,6 +75,9 @@ pub const GOLD: Swatch = swatch(0xE9B44C, 0x2B1A12);
 pub const CORAL: Swatch = swatch(0xB0362F, 0xFFFFFF);
 pub const PARCHMENT: Swatch = swatch(0xFBF2DC, 0x2B1A12);
 pub const SPENT_KEY: Swatch = swatch(0x0A2538, 0x9DB4C2);
+/// The route on a chart, and the band round it.
+pub const ROUTE: Color32 = rgb(0xA5303C);
+pub const CHART_BAND: Color32 = rgb(0xF1DDAE);
 pub const TIMBER: Swatch = swatch(0x6B3F20, 0xFBF2DC);
 pub const HIDDEN_TILE: Swatch = swatch(0x7FBBCB, 0x0E2A3F);
 /// Darkens the wood until light text on it can be read.
@@ -110,6 +113,18 @@ pub fn console_mark(mark: Option<Mark>) -> Swatch {
         Some(Mark::Elsewhere) => PROMPT,
         Some(Mark::Absent) | None => CONSOLE,
     }
+}
+
+pub fn crew(index: usize) -> Swatch {
+    const COLOURS: [Swatch; 6] = [
+        CORAL,
+        swatch(0x1F5FA8, 0xFFFFFF),
+        GOLD,
+        swatch(0x1E7145, 0xFFFFFF),
+        swatch(0x6B3FA0, 0xFFFFFF),
+        swatch(0xF4A6C0, 0x2B1A12),
+    ];
+    COLOURS[index % COLOURS.len()]
 }
 
 pub fn peg(colour: Colour) -> Swatch {

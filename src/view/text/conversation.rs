@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    render,
+    dictation, render,
     terminal::{Stop, Terminal},
 };
 use crate::{
@@ -20,6 +20,8 @@ use crate::{
 /// A line that starts with a slash.
 pub enum Slash {
     Run(RoundCommand),
+    Say { is_slow: bool },
+    Look,
     Help,
     Quit,
     Unknown(String),
@@ -34,18 +36,25 @@ impl Slash {
             }),
             "giveup" => Self::Run(RoundCommand::GiveUp),
             "help" => Self::Help,
+            "say" => Self::Say { is_slow: false },
+            "slow" => Self::Say { is_slow: true },
+            "look" => Self::Look,
             "quit" => Self::Quit,
             _ => Self::Unknown(say!("terminal-unknown-command", line = excerpt(line))),
         })
     }
 }
 
-fn commands() -> String {
-    say!("terminal-commands")
+fn commands(rules: &Rules) -> String {
+    if rules.is_spelling() {
+        say!("terminal-commands-spelling")
+    } else {
+        say!("terminal-commands")
+    }
 }
 
 pub fn help_text(rules: &Rules) -> String {
-    [help::rules(rules.game()), legend(rules), commands()].join("\n")
+    [help::rules(rules.game()), legend(rules), commands(rules)].join("\n")
 }
 
 /// The last thing that happened in the round. It sums up what came before it.
@@ -109,22 +118,39 @@ pub fn play(
     terminal: &mut Terminal,
     mut events: Vec<Event>,
 ) -> Result<(), Stop> {
-    if let Some(current) = controller.round() {
-        terminal.say(format!(
-            "\n{}\n{}\n",
-            current.model().rules().game(),
-            commands()
-        ))?;
+    introduce(controller, terminal)?;
+    loop {
+        play_round(controller, terminal, events)?;
+        agree(terminal, &say!("terminal-again"))?;
+        events = terminal.run(controller, RoundCommand::Again)?;
     }
+}
+
+pub fn introduce(controller: &Controller, terminal: &mut Terminal) -> Result<(), Stop> {
+    let rules = controller.round().map(|current| current.model().rules());
+    rules.map_or(Ok(()), |rules| {
+        terminal.say(format!("\n{}\n{}\n", rules.game(), commands(rules)))
+    })
+}
+
+/// Plays the round that `events` opened to its end.
+pub fn play_round(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    mut events: Vec<Event>,
+) -> Result<(), Stop> {
     while let Some(current) = controller.round() {
-        if let Some(event) = latest(&events) {
+        let (is_over, is_muted) = (current.round().is_over(), controller.settings().mute);
+        if let Some(event) = latest(&events).filter(|_| !(is_over && current.manner.is_test)) {
             show(terminal, current, event)?;
+            if event.opens_round() && !is_over {
+                dictation::begin(terminal, current, is_muted)?;
+            }
         }
-        let command = if current.round().is_over() {
-            ask_again(terminal)?
-        } else {
-            ask_move(terminal, current.model().rules())?
-        };
+        if is_over {
+            break;
+        }
+        let command = ask_move(terminal, current, is_muted)?;
         events = terminal.run(controller, command)?;
     }
     Ok(())
@@ -151,14 +177,11 @@ fn show(terminal: &mut Terminal, current: &CurrentRound, event: &RoundEvent) -> 
     Ok(())
 }
 
-fn ask_again(terminal: &mut Terminal) -> Result<RoundCommand, Stop> {
+/// No is the end of the program.
+pub fn agree(terminal: &mut Terminal, question: &str) -> Result<(), Stop> {
     loop {
-        match terminal
-            .ask(&say!("terminal-again"))?
-            .to_lowercase()
-            .as_str()
-        {
-            "" | "y" | "yes" | "aye" => return Ok(RoundCommand::Again),
+        match terminal.ask(question)?.to_lowercase().as_str() {
+            "" | "y" | "yes" | "aye" => return Ok(()),
             "n" | "no" | "nay" | "q" => return Err(Stop::Quit),
             _ => terminal.say(say!("terminal-yes-or-no"))?,
         }
@@ -173,10 +196,15 @@ enum Question {
     Row,
 }
 
-fn ask_move(terminal: &mut Terminal, rules: &Rules) -> Result<RoundCommand, Stop> {
+fn ask_move(
+    terminal: &mut Terminal,
+    current: &CurrentRound,
+    is_muted: bool,
+) -> Result<RoundCommand, Stop> {
+    let rules = current.model().rules();
     let mut question = match rules.phrase_cost() {
         Some(_) => Question::Which,
-        None if rules.has_rows() => Question::Row,
+        None if rules.has_whole_guesses() => Question::Row,
         None => Question::Letter,
     };
     loop {
@@ -189,7 +217,15 @@ fn ask_move(terminal: &mut Terminal, rules: &Rules) -> Result<RoundCommand, Stop
         match (Slash::of(&line, false), question) {
             (Some(Slash::Run(command)), _) => return Ok(command),
             (Some(Slash::Quit), _) => return Err(Stop::Quit),
-            (Some(Slash::Help), _) => terminal.say(help_text(rules))?,
+            (Some(Slash::Say { is_slow }), _) if rules.is_spelling() => {
+                dictation::say(terminal, current, is_slow, is_muted)?
+            }
+            (Some(Slash::Look), _) if rules.is_spelling() => {
+                dictation::look(terminal, current, is_muted)?
+            }
+            (Some(Slash::Help | Slash::Say { .. } | Slash::Look), _) => {
+                terminal.say(help_text(rules))?
+            }
             (Some(Slash::Unknown(sentence)), _) => terminal.say(sentence)?,
             (None, Question::Letter) => return Ok(RoundCommand::Letter(line)),
             (None, Question::Phrase | Question::Row) => return Ok(RoundCommand::Word(line)),

@@ -2,12 +2,14 @@
 
 use crate::wording::say;
 mod conversation;
+mod dictation;
 mod json;
 mod pictures;
 pub mod render;
 mod reports;
 mod tables;
 mod terminal;
+mod voyage;
 
 use std::{io, process::ExitCode};
 
@@ -21,7 +23,7 @@ use super::{
 use crate::{
     controller::{
         Command, Controller, Event, PlayerCommand, Request, ReviewCommand, RoundCommand,
-        SolveCommand, Surroundings, default_folder, read_file,
+        SolveCommand, Surroundings, VoyageCommand, default_folder, read_file,
     },
     model::Game,
     system_error::SystemError,
@@ -71,6 +73,34 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
             } else {
                 conversation::play(controller, terminal, events)
             }
+        }
+        Some(Task::Voyage {
+            game,
+            voyage,
+            crews,
+            resume,
+            practise,
+            json,
+            round,
+        }) => {
+            let mut events = if resume {
+                terminal.run(controller, VoyageCommand::ResumeLatest(game))?
+            } else {
+                Vec::new()
+            };
+            if controller.voyage().is_none() {
+                let request =
+                    Box::new(round.request(game.or(Some(Game::ParrotSays)), controller.today())?);
+                events = terminal.run(
+                    controller,
+                    if practise {
+                        VoyageCommand::Practise
+                    } else {
+                        VoyageCommand::Start(request, voyage.itinerary(crews))
+                    },
+                )?;
+            }
+            voyage::sail(controller, terminal, events, json)
         }
         Some(Task::Lists) => reports::lists(terminal, controller.library().lists()),
         Some(Task::Stats { json, csv }) => reports::stats(terminal, controller, json, csv),

@@ -2,7 +2,9 @@
 
 use super::pictures;
 use crate::{
-    model::{Clue, Colour, GuessKind, Mark, Model, Notation, Rules, Turn, graphemes},
+    model::{
+        Clue, Colour, GuessKind, Mark, Model, Notation, Rules, Spelt, Status, Turn, graphemes,
+    },
     view::notation::{legend, visible},
     wording::say,
 };
@@ -45,7 +47,7 @@ fn colours(rules: &Rules) -> Option<String> {
 pub fn heading(rules: &Rules) -> Vec<Line> {
     colours(rules)
         .into_iter()
-        .chain(rules.has_rows().then(|| legend(rules)))
+        .chain(rules.has_whole_guesses().then(|| legend(rules)))
         .map(plain)
         .collect()
 }
@@ -57,6 +59,49 @@ fn spaced<'a>(letters: impl Iterator<Item = &'a str>) -> String {
     } else {
         text
     }
+}
+
+/// Each attempt over its signs, and at the end of a lost round the word under the last.
+fn spellings(model: &dyn Model) -> Vec<Line> {
+    let spread = |places: &[Spelt], text: &str, skipped| {
+        Spelt::spread(places, text, skipped)
+            .map(|(_, letter)| if letter.is_empty() { " " } else { letter })
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    let mut lines = Vec::new();
+    for (number, turn) in (1..).zip(model.turns()) {
+        let Clue::Spelling(places) = &turn.clue else {
+            continue;
+        };
+        lines.push(plain(format!(
+            "{number:>2}. {}",
+            spread(places, &turn.guess, Spelt::Missing)
+        )));
+        let sign = |&place: &Spelt| {
+            (
+                format!("{} ", place.sign()),
+                Some(if place == Spelt::Right {
+                    Mark::Exact
+                } else {
+                    Mark::Elsewhere
+                }),
+            )
+        };
+        lines.push(
+            plain("    ")
+                .into_iter()
+                .chain(places.iter().map(sign))
+                .collect(),
+        );
+        if number == model.turns().len() && model.status() == Status::Lost {
+            lines.push(plain(format!(
+                "    {}",
+                spread(places, &model.hidden(), Spelt::Extra)
+            )));
+        }
+    }
+    lines
 }
 
 pub fn board(model: &dyn Model) -> Vec<Line> {
@@ -88,6 +133,7 @@ pub fn board(model: &dyn Model) -> Vec<Line> {
                 say!("board-incorrect", letters = spaced(misses)),
             )
         }
+        Notation::Spelling => heading(rules).into_iter().chain(spellings(model)).collect(),
         Notation::Marks(_) | Notation::Counts => {
             let rows = model
                 .turns()

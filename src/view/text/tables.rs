@@ -104,7 +104,7 @@ fn ask_clue(
     let how = match rules.game().notation() {
         Notation::Marks(_) => say!("tables-how-marks", legend = legend(rules)),
         Notation::Counts => say!("tables-how-counts"),
-        Notation::Stars | Notation::Dashes => {
+        Notation::Stars | Notation::Dashes | Notation::Spelling => {
             say!("tables-how-places", visible = visible(rules, &slots))
         }
     };
@@ -157,6 +157,7 @@ fn parse_clue(rules: &Rules, slots: &[Slot], guess: &str, line: &str) -> Option<
             }),
             _ => None,
         },
+        Notation::Spelling => None,
         _ if ["0", "no", "n", "none"].contains(&line.to_lowercase().as_str()) => {
             Some(Clue::Places(Vec::new()))
         }

@@ -45,6 +45,8 @@ impl From<Complaint> for Stop {
 pub struct Terminal {
     pub out: BufWriter<StdoutLock<'static>>,
     pub colour: bool,
+    /// The language that has been found to have no voice.
+    pub voiceless: Option<crate::model::Language>,
 }
 
 impl Terminal {
@@ -57,6 +59,7 @@ impl Terminal {
         Self {
             out: BufWriter::with_capacity(1 << 16, stdout.lock()),
             colour,
+            voiceless: None,
         }
     }
 

@@ -29,6 +29,7 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
             GuessKind::Letters { .. } => say!("help-keys-phrase"),
             GuessKind::Words { .. } => say!("help-keys-words"),
             GuessKind::Code { .. } => say!("help-keys-code"),
+            GuessKind::Spelling => say!("help-keys-spelling"),
         };
         widgets::note(ui, &wording::paragraph([Some(allowance), hard, Some(keys)]));
         example(ui, &Rules::new(game));
@@ -63,6 +64,11 @@ fn example(ui: &mut Ui, rules: &Rules) {
             return;
         };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
+        if rules.is_spelling() {
+            crate::view::gui::round::spelling::attempt(ui, rect, turn, 1.0);
+            ui.label(clues::turn(rules, turn));
+            continue;
+        }
         if !rules.has_rows() {
             let (tile, words) = rect.split_left_right_at_x(rect.left() + theme::KEY + theme::GAP);
             widgets::tile(

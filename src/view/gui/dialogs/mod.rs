@@ -10,6 +10,7 @@ mod codes;
 mod help;
 mod options;
 mod prompts;
+mod voyage;
 
 use eframe::egui::{Id, Modal, RichText, ScrollArea, TextEdit, Ui};
 
@@ -30,6 +31,7 @@ const WIDTH: f32 = 560.0;
 pub enum Dialog {
     Help(Rules),
     Options(Game),
+    Voyage(Game, crate::controller::Itinerary),
     Friend {
         game: Game,
         secret: String,
@@ -91,6 +93,11 @@ impl Dialog {
         }
     }
 
+    /// It starts as the last voyage was planned.
+    pub fn voyage(link: &Link<'_>, game: Game) -> Self {
+        Self::Voyage(game, link.controller.settings().itinerary.clone())
+    }
+
     pub fn tables(game: Game) -> Self {
         Self::Tables {
             game,
@@ -121,6 +128,7 @@ impl Dialog {
             match self {
                 Self::Help(rules) => help::show(ui, sheet, rules),
                 Self::Options(game) => options::show(ui, sheet, *game),
+                Self::Voyage(game, itinerary) => voyage::show(ui, sheet, game, itinerary),
                 Self::Friend { game, secret, hint } => {
                     prompts::friend(ui, sheet, *game, secret, hint);
                 }

@@ -42,12 +42,14 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
                 .clicked(ui),
             friend,
         );
-        link.ask_if(
-            Button::new(say!("turn-the-tables"))
-                .symbol(symbol::PARROT)
-                .clicked(ui),
-            Dialog::tables(game),
-        );
+        if game.is_deduced() {
+            link.ask_if(
+                Button::new(say!("turn-the-tables"))
+                    .symbol(symbol::PARROT)
+                    .clicked(ui),
+                Dialog::tables(game),
+            );
+        }
         if Button::new(say!("class-code"))
             .symbol(symbol::LOCK)
             .clicked(ui)
@@ -85,18 +87,20 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool, le
         (Dealer::Devious, say!("dealer-devious")),
     ];
     dealers.extend((!rules.uses_words()).then(|| (Dealer::Preset, say!("dealer-preset"))));
-    setting(ui, &say!("secret"), |ui| {
-        widgets::choice(ui, &mut options.dealer, dealers);
-    });
-    widgets::note(
-        ui,
-        &match options.dealer {
-            Dealer::Random => say!("dealer-random-about"),
-            Dealer::Devious => say!("dealer-devious-about"),
-            Dealer::Preset => say!("dealer-preset-about"),
-        },
-    );
-    let allowed = if rules.has_rows() {
+    if game.is_deduced() {
+        setting(ui, &say!("secret"), |ui| {
+            widgets::choice(ui, &mut options.dealer, dealers);
+        });
+        widgets::note(
+            ui,
+            &match options.dealer {
+                Dealer::Random => say!("dealer-random-about"),
+                Dealer::Devious => say!("dealer-devious-about"),
+                Dealer::Preset => say!("dealer-preset-about"),
+            },
+        );
+    }
+    let allowed = if rules.has_whole_guesses() {
         say!("option-guesses")
     } else {
         say!("option-misses")
@@ -118,7 +122,7 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool, le
         });
     }
     match rules.guess_kind() {
-        GuessKind::Letters { .. } => {}
+        GuessKind::Letters { .. } | GuessKind::Spelling => {}
         GuessKind::Words { .. } => {
             options.length.take_if(|length| !lengths.contains(length));
             if game.lengths().count() > 1 {

@@ -46,6 +46,7 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, current: &CurrentRound
         caption(
             ui,
             rect.with_min_x(left).with_max_x(right - theme::GAP / 2.0),
+            link,
             current,
         );
     });
@@ -110,13 +111,15 @@ fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
             RoundCommand::Advise { at_once: false },
         ),
     };
-    link.ask_if(
-        advice
-            .on_bar()
-            .labelled_if(room.is_roomy)
-            .clicked_if(is_live, ui),
-        command,
-    );
+    if current.model().rules().game().is_deduced() {
+        link.ask_if(
+            advice
+                .on_bar()
+                .labelled_if(room.is_roomy)
+                .clicked_if(is_live, ui),
+            command,
+        );
+    }
     let give_up = Button::new(say!("give-up")).symbol(symbol::FLAG).on_bar();
     if give_up.labelled_if(room.is_roomy).clicked_if(is_live, ui) {
         link.ask(Dialog::Confirm {
@@ -141,7 +144,7 @@ fn options_and_rules(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, r
     link.ask_if(help.clicked(ui), Dialog::Help(rules));
 }
 
-fn caption(ui: &mut Ui, rect: Rect, current: &CurrentRound) {
+fn caption(ui: &mut Ui, rect: Rect, link: &Link<'_>, current: &CurrentRound) {
     let setup = current.round().setup();
     let keeper = match setup.keeper {
         Keeper::Daily(date) => Some(say!("bar-daily", date = dates::short(date))),
@@ -150,7 +153,11 @@ fn caption(ui: &mut Ui, rect: Rect, current: &CurrentRound) {
         _ => current.is_practice().then(|| say!("practice")),
     };
     let hard = setup.rules.is_hard().then(|| say!("hard-mode"));
-    let facts = widgets::dotted([Some(current.tally.to_string()), keeper, hard]);
+    let standing = link.controller.stop().map_or_else(
+        || current.tally.to_string(),
+        |(voyage, stop)| crate::wording::voyage::stop(voyage, stop),
+    );
+    let facts = widgets::dotted([Some(standing), keeper, hard]);
     let title = setup.rules.game().to_string();
     let (upper, lower) = rect
         .shrink2(vec2(0.0, theme::LINE))

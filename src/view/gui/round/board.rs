@@ -46,6 +46,9 @@ fn pitch(model: &dyn Model, inner: Vec2) -> f32 {
 
 /// The size that the board takes of `room`.
 pub fn size(model: &dyn Model, room: Vec2) -> Vec2 {
+    if model.rules().is_spelling() {
+        return super::spelling::size(room);
+    }
     let margin = Vec2::splat(2.0 * theme::RADIUS);
     let cells = vec2(
         columns(model.rules(), model.slots().len()),
@@ -56,6 +59,9 @@ pub fn size(model: &dyn Model, room: Vec2) -> Vec2 {
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    if view.model.rules().is_spelling() {
+        return super::spelling::show(ui, rect, view);
+    }
     let (model, rules, palette) = (view.model, view.model.rules(), theme::palette(ui));
     let ink = if rules.uses_words() {
         widgets::card(ui, rect);

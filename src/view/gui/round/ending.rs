@@ -3,7 +3,7 @@
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    controller::{CurrentRound, Ending, ReviewCommand},
+    controller::{Command, CurrentRound, Ending, ReviewCommand, VoyageCommand},
     model::{Colour, graphemes},
     view::{
         gui::{
@@ -50,10 +50,32 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound) {
     );
 }
 
+/// What follows a round.
+pub fn onward(link: &Link<'_>) -> Command {
+    if link.controller.stop().is_some() {
+        VoyageCommand::ShowChart.into()
+    } else {
+        RoundCommand::Again.into()
+    }
+}
+
 fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentRound) {
     let palette = theme::palette(ui);
     let streak = say!("ending-streak", streak = current.tally.streak);
-    let tally = widgets::dotted([Some(current.tally.to_string()), Some(streak)]);
+    let (next, tally) = match link
+        .controller
+        .stop()
+        .and_then(|(voyage, stop)| voyage.legs.get(stop))
+    {
+        Some(leg) => (
+            Button::new(say!("sail-on")).symbol(symbol::SAIL),
+            wording::voyage::coins(leg.coins),
+        ),
+        None => (
+            Button::new(say!("play-again")).symbol(symbol::REPEAT),
+            widgets::dotted([Some(current.tally.to_string()), Some(streak)]),
+        ),
+    };
     let stack =
         Rect::from_center_size(buttons.center(), vec2(BUTTONS, buttons.height().min(110.0)));
     widgets::within(ui, stack, Layout::top_down_justified(Align::Center), |ui| {
@@ -63,18 +85,14 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
             theme::GAP * 0.75
         });
         link.ask_if(
-            Button::new(say!("play-again"))
-                .symbol(symbol::REPEAT)
-                .primary()
-                .shortcut(say!("key-enter"))
-                .clicked(ui),
-            RoundCommand::Again,
+            next.primary().shortcut(say!("key-enter")).clicked(ui),
+            onward(link),
         );
         ui.columns_const(|[left, right]| {
             link.ask_if(
                 Button::new(say!("review"))
                     .symbol(symbol::CHART)
-                    .clicked(left),
+                    .clicked_if(current.model().rules().game().is_deduced(), left),
                 ReviewCommand::Open(current.key()),
             );
             if Button::new(say!("share"))

@@ -2,17 +2,20 @@
 
 use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers};
 
-use super::Live;
+use super::{Live, live::Look};
 use crate::{
     controller::CurrentRound,
     model::{Colour, GuessKind, graphemes},
     untrusted::is_control,
-    view::gui::{
-        action::{Action, Link},
-        dialogs::Dialog,
-        round::RoundCommand,
-        sound::Cue,
-        widgets,
+    view::{
+        gui::{
+            action::{Action, Link},
+            dialogs::Dialog,
+            round::RoundCommand,
+            sound::Cue,
+            widgets,
+        },
+        voice::Utterance,
     },
 };
 
@@ -26,6 +29,10 @@ pub enum Press {
     Enter,
     /// Starts or stops spelling the whole phrase.
     Phrase,
+    Say {
+        is_slow: bool,
+    },
+    Look,
 }
 
 /// `AltGr`, which types letters, arrives as Ctrl with Alt on Windows and as Alt on macOS.
@@ -66,6 +73,14 @@ impl Live {
                 Key::F2 => link.styles.cycle(rules.game()),
                 Key::F3 => link.ask_if(!is_over, RoundCommand::Advise { at_once: false }),
                 Key::F4 => link.ask_if(!is_over, RoundCommand::ShowHint),
+                Key::F5 | Key::F6 => self.press(
+                    Press::Say {
+                        is_slow: *key == Key::F6,
+                    },
+                    current,
+                    link,
+                ),
+                Key::F7 => self.press(Press::Look, current, link),
                 Key::Escape if current.progress().is_some() => link.ask(RoundCommand::CancelAdvice),
                 Key::Escape if self.spelling => {
                     self.press(Press::Phrase, current, link);
@@ -74,7 +89,7 @@ impl Live {
                 Key::Enter if widgets::focus_takes_enter(ctx) => return false,
                 // A held Enter must not sweep the ending away unseen.
                 Key::Enter if *repeat => {}
-                Key::Enter if is_over => link.ask(RoundCommand::Again),
+                Key::Enter if is_over => link.ask(super::ending::onward(link)),
                 Key::Enter => self.press(Press::Enter, current, link),
                 _ => return false,
             },
@@ -84,9 +99,16 @@ impl Live {
     }
     pub(super) fn press(&mut self, press: Press, current: &CurrentRound, link: &mut Link<'_>) {
         let rules = current.model().rules();
-        let is_drafting = rules.has_rows() || self.spelling;
+        let is_drafting = rules.has_whole_guesses() || self.spelling;
         match press {
-            Press::Enter if rules.has_rows() || !self.draft.trim().is_empty() => {
+            Press::Say { is_slow } if rules.is_spelling() => {
+                return link.ask(Action::Speak(Utterance::of(
+                    current.round().setup(),
+                    is_slow,
+                )));
+            }
+            Press::Look if self.is_silent => (self.look, self.draft) = (Look::Asked, String::new()),
+            Press::Enter if rules.has_whole_guesses() || !self.draft.trim().is_empty() => {
                 return link.ask(RoundCommand::Word(self.draft.clone()));
             }
             Press::Enter | Press::Phrase if rules.phrase_cost().is_some() => {
@@ -96,14 +118,19 @@ impl Live {
                 self.draft
                     .truncate(self.draft.len() - graphemes(&self.draft).last().map_or(0, str::len));
             }
-            Press::Text(text) if text.contains(is_control) || text == " " && !self.spelling => {
+            Press::Text(text)
+                if text.contains(is_control)
+                    || text == " " && !self.spelling && !rules.is_spelling() =>
+            {
                 return;
             }
             Press::Text(text) if !is_drafting => return link.ask(RoundCommand::Letter(text)),
             Press::Text(text) => {
                 let symbol = rules.language().symbol(&text);
                 let (shown, room) = match rules.guess_kind() {
-                    GuessKind::Letters { .. } => (Some(symbol.shown.to_string()), LONGEST_DRAFT),
+                    GuessKind::Letters { .. } | GuessKind::Spelling => {
+                        (Some(symbol.shown.to_string()), LONGEST_DRAFT)
+                    }
                     GuessKind::Words { .. } => (
                         symbol.letter.map(|_| symbol.shown.to_string()),
                         current.model().slots().len(),
@@ -120,7 +147,7 @@ impl Live {
                     return;
                 }
                 self.draft.push_str(&shown);
-                self.typed = link.clock.now();
+                (self.typed, self.look) = (link.clock.now(), Look::Covered);
             }
             _ => return,
         }

@@ -24,6 +24,8 @@ enum Key {
     Backspace,
     Space,
     Phrase,
+    Say { is_slow: bool },
+    Look,
 }
 
 impl Key {
@@ -33,6 +35,7 @@ impl Key {
             Self::Letter(_) | Self::Peg(_) => 1.0,
             Self::Enter | Self::Backspace | Self::Space => 1.5,
             Self::Phrase => 3.0,
+            Self::Say { .. } | Self::Look => 4.0,
         }
     }
 
@@ -44,6 +47,8 @@ impl Key {
             Self::Enter => Press::Enter,
             Self::Backspace => Press::Backspace,
             Self::Phrase => Press::Phrase,
+            Self::Say { is_slow } => Press::Say { is_slow },
+            Self::Look => Press::Look,
         }
     }
 }
@@ -79,10 +84,10 @@ impl Keyboard {
                 )
             };
         if let Some(last) = rows.last_mut() {
-            if rules.has_rows() || live.spelling {
+            if rules.has_whole_guesses() || live.spelling {
                 last.insert(0, Key::Backspace);
                 last.extend(
-                    live.spelling
+                    (live.spelling || rules.is_spelling())
                         .then_some(Key::Space)
                         .into_iter()
                         .chain([Key::Enter]),
@@ -90,6 +95,16 @@ impl Keyboard {
             } else if rules.phrase_cost().is_some() {
                 last.push(Key::Phrase);
             }
+        }
+        if rules.is_spelling() {
+            rows.insert(
+                0,
+                if live.is_silent {
+                    vec![Key::Look]
+                } else {
+                    [false, true].map(|is_slow| Key::Say { is_slow }).into()
+                },
+            );
         }
         let widest = rows.iter().map(|row| width(row)).fold(1.0, f32::max);
         let share = if rows.len() == 1 {
@@ -167,6 +182,13 @@ impl Keyboard {
                     Key::Space => {
                         command_key(ui, rect, &say!("key-space"), None, theme::NAVY_BUTTON)
                     }
+                    Key::Say { is_slow: false } => {
+                        helper_key(ui, rect, &say!("key-say"), symbol::SOUND)
+                    }
+                    Key::Say { is_slow: true } => {
+                        helper_key(ui, rect, &say!("key-say-slowly"), symbol::SNAIL)
+                    }
+                    Key::Look => helper_key(ui, rect, &say!("key-look"), symbol::EYE),
                     Key::Phrase => command_key(ui, rect, &say!("key-phrase"), None, theme::GOLD),
                 };
                 pressed = pressed.or(clicked.then(|| key.press()));
@@ -278,6 +300,31 @@ fn command_key(
             );
         }
     }
+    widgets::present(ui, &response, Role::Button, name, None);
+    response.clicked()
+}
+
+/// It has a picture as well as a name, for a child who cannot yet read that.
+fn helper_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Picture) -> bool {
+    let (response, swatch) = (widgets::spot(ui, rect, Sense::click()), theme::CORAL);
+    let face = widgets::pressable(ui, &response, swatch);
+    let (picture, words) = face
+        .shrink2(vec2(theme::GAP, 0.0))
+        .split_left_right_at_x(face.left() + face.height() + theme::GAP);
+    symbol.stamp(
+        ui.painter(),
+        picture.center(),
+        face.height() * 0.7,
+        swatch.ink,
+    );
+    widgets::write(
+        ui.painter(),
+        words,
+        Align2::CENTER_CENTER,
+        name,
+        theme::bold(theme::LARGE),
+        swatch.ink,
+    );
     widgets::present(ui, &response, Role::Button, name, None);
     response.clicked()
 }

@@ -5,6 +5,16 @@ use crate::{
     view::gui::{motion::Moment, sound::Cue},
 };
 
+/// Look, cover, write.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum Look {
+    /// Nothing has been typed or asked for yet.
+    #[default]
+    Fresh,
+    Asked,
+    Covered,
+}
+
 #[derive(Default)]
 pub struct Live {
     pub draft: String,
@@ -15,6 +25,9 @@ pub struct Live {
     /// How many events have come, so that two equal ones are announced as two.
     pub heard: u32,
     pub hint_shown: bool,
+    /// Whether the word to spell cannot be heard.
+    pub is_silent: bool,
+    pub look: Look,
     pub typed: Moment,
     pub played: Moment,
     pub refused: Moment,
@@ -25,12 +38,26 @@ pub struct Live {
 }
 
 impl Live {
+    /// The word to spell, while it is to be looked at. With no sound and no hint, a round starts so.
+    pub fn uncovered(&self, current: &CurrentRound) -> Option<String> {
+        let is_shown = match self.look {
+            Look::Fresh => {
+                current.round().setup().hint.is_none() && current.model().turns().is_empty()
+            }
+            Look::Asked => true,
+            Look::Covered => false,
+        };
+        (self.is_silent && is_shown && !current.round().is_over()).then(|| current.model().hidden())
+    }
     /// Starts an event's animations, and returns its sound.
     pub fn hear(&mut self, event: &RoundEvent, current: &CurrentRound, now: Moment) -> Option<Cue> {
         (self.latest, self.heard) = (Some(event.clone()), self.heard + 1);
         let (left, is_over) = (current.model().guesses_left(), current.round().is_over());
         if event.opens_round() {
             self.left_before = left;
+            return None;
+        }
+        if current.manner.is_test && is_over {
             return None;
         }
         self.said = now;

@@ -8,7 +8,9 @@ mod keyboard;
 mod layouts;
 mod live;
 pub mod phrase;
+pub mod spelling;
 pub mod status;
+mod strip;
 
 use eframe::egui::{self, Align2, Context, Id, Modifiers, Ui, UiBuilder};
 pub use live::Live;
@@ -20,7 +22,7 @@ use super::{
     styles, theme, widgets,
 };
 use crate::{
-    controller::{Command, CurrentRound, Event, RoundCommand},
+    controller::{Command, CurrentRound, Event, RoundCommand, RoundEvent, VoyageCommand},
     model::Model,
 };
 
@@ -43,10 +45,19 @@ impl Screen for RoundScreen {
             return link.ask(Action::Back);
         };
         let (model, is_over) = (current.model(), current.round().is_over());
-        let (top, below) = ui
+        let (top, mut below) = ui
             .max_rect()
             .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
         bar::show(ui, top, link, current);
+        if let Some((voyage, stop)) = link.controller.stop() {
+            let (strip, rest) =
+                below.split_top_bottom_at_y(below.top() + strip::height(voyage, below.size()));
+            strip::show(ui, strip, link, voyage, stop);
+            below = rest;
+        }
+        let can_speak =
+            !link.controller.settings().mute && link.desktop.has_voice(model.rules().language());
+        self.live.is_silent = model.rules().is_spelling() && !can_speak;
         if !current
             .keys
             .iter()
@@ -106,11 +117,21 @@ impl Screen for RoundScreen {
     }
 
     fn hear(&mut self, event: &Event, link: &mut Link<'_>) {
-        if let (Event::Round(event), Some(current)) = (event, link.controller.round())
-            && let Some(cue) = self.live.hear(event, current, link.clock.now())
-        {
+        let (Event::Round(event), Some(current)) = (event, link.controller.round()) else {
+            return;
+        };
+        if let Some(cue) = self.live.hear(event, current, link.clock.now()) {
             link.ask(Action::Sound(cue));
         }
+        if event.opens_round() {
+            self.live
+                .press(input::Press::Say { is_slow: false }, current, link);
+        }
+        // A test moves on before the marks can be seen.
+        link.ask_if(
+            current.manner.is_test && matches!(event, RoundEvent::Ended(_)),
+            VoyageCommand::SailOn,
+        );
     }
 
     fn take_input(

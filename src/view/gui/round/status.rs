@@ -15,13 +15,21 @@ pub const HEIGHT: f32 = 44.0;
 
 /// Once shown, the list's hint stays beside each later message.
 pub fn sentence(view: &View<'_>) -> String {
-    let Some(latest) = &view.live.latest else {
+    let (live, current) = (view.live, view.current);
+    let Some(latest) = &live.latest else {
         return String::new();
     };
-    let stays = view.live.hint_shown && matches!(latest, RoundEvent::Played { .. });
-    let hint = stays.then(|| view.current.round().clue()).flatten();
+    let is_wanted = live.hint_shown || live.is_silent || current.manner.shows_hints;
+    let stays = is_wanted
+        && !current.round().is_over()
+        && (latest.opens_round() || matches!(latest, RoundEvent::Played { .. }));
+    let hint = stays.then(|| current.round().clue()).flatten();
+    let message = match live.uncovered(current) {
+        Some(_) => say!("round-look"),
+        None => latest.to_string(),
+    };
     wording::paragraph([
-        Some(latest.to_string()),
+        Some(message),
         hint.map(|hint| RoundEvent::HintShown(Some(hint)).to_string()),
     ])
 }

@@ -33,7 +33,9 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages, game: &mut Game) {
             ui,
             &say!("game"),
             game,
-            Game::ALL.map(|game| (game, game.to_string())).into(),
+            Game::deduced()
+                .map(|game| (game, game.to_string()))
+                .collect(),
             220.0,
         );
     });

@@ -11,7 +11,7 @@ use eframe::{
 
 use super::calendar;
 use crate::{
-    controller::{Command, LogbookCommand},
+    controller::{Command, LogbookCommand, Overview, VoyageCommand},
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
@@ -34,6 +34,7 @@ fn card_picture(game: Game) -> Picture {
         Game::WordMastermind => picture!("cards/word-mastermind"),
         Game::QWords => picture!("cards/q-words"),
         Game::CodeMaker => picture!("cards/code-maker"),
+        Game::ParrotSays => picture!("cards/parrot-says"),
     }
 }
 
@@ -87,8 +88,8 @@ fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
         body.split_top_bottom_at_y(body.bottom() - if is_roomy { 166.0 } else { 134.0 });
     for (game, rect) in Game::ALL.into_iter().zip(widgets::side_by_side(
         cards.with_max_y(cards.bottom() - gap),
-        5,
-        gap,
+        Game::ALL.len(),
+        gap * 0.75,
     )) {
         card(ui, rect, game, link);
     }
@@ -108,7 +109,25 @@ fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
             },
         );
     }
+    widgets::within(
+        ui,
+        top.shrink2(vec2(gap, 0.0)),
+        Layout::right_to_left(Align::Center),
+        |ui| voyages(ui, link),
+    );
     footer(ui, foot, link);
+}
+
+fn voyages(ui: &mut Ui, link: &mut Link<'_>) {
+    let sail = Button::new(say!("harbour-voyage"))
+        .symbol(symbol::MAP)
+        .primary();
+    link.ask_if(sail.clicked(ui), Dialog::voyage(link, Game::ParrotSays));
+    let due = link.controller.overview().due;
+    if due > 0 {
+        let practise = Button::new(say!("harbour-due", due)).symbol(symbol::PARROT);
+        link.ask_if(practise.clicked(ui), VoyageCommand::Practise);
+    }
 }
 
 fn banner(ui: &mut Ui, rect: Rect) {
@@ -277,12 +296,33 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
 
 fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
     widgets::heading(ui, &say!("continue"));
-    let rounds = &link.controller.overview().unfinished;
-    if rounds.is_empty() {
+    let Overview {
+        unfinished: rounds,
+        voyages,
+        ..
+    } = link.controller.overview();
+    if rounds.is_empty() && voyages.is_empty() {
         ui.vertical(|ui| widgets::note(ui, &say!("continue-empty")));
         return;
     }
     widgets::scrolled(ui, "unfinished", |ui| {
+        for voyage in voyages {
+            let label = say!(
+                "continue-voyage",
+                title = wording::voyage::title(&voyage.title),
+                sailed = voyage.sailed,
+                stops = voyage.stops
+            );
+            let label = if voyage.title.is_empty() {
+                format!("{}{label}", voyage.game)
+            } else {
+                label
+            };
+            let button = Button::new(say!("continue-named", label))
+                .label(label)
+                .symbol(symbol::SAIL);
+            link.ask_if(button.clicked(ui), VoyageCommand::Resume(voyage.key));
+        }
         for (index, round) in rounds.iter().enumerate() {
             let label = match round.keeper.date() {
                 Some(date) => say!(
@@ -313,10 +353,11 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
     widgets::heading(ui, &say!("harbour-dailies"));
     let side = ((ui.available_width() - 2.0 * theme::GAP) / 5.0).min(60.0);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side.max(theme::KEY)));
-    for (game, rect) in Game::ALL
-        .into_iter()
-        .zip(widgets::side_by_side(row, 5, theme::GAP / 2.0))
-    {
+    for (game, rect) in Game::deduced().zip(widgets::side_by_side(
+        row,
+        Game::deduced().count(),
+        theme::GAP / 2.0,
+    )) {
         let response = widgets::spot(ui, rect, Sense::click());
         let face = widgets::pressable(
             ui,

@@ -148,7 +148,17 @@ fn line(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo) {
         (_, true) => say!("lists-yours-with-dictionary"),
         _ => say!("lists-yours"),
     };
-    let facts = widgets::dotted([Some(say!("entries", entries = list.size)), Some(whose)]);
+    let mastered = link
+        .controller
+        .overview()
+        .mastered
+        .get(&list.name)
+        .map(|words| say!("lists-mastered", words));
+    let facts = widgets::dotted([
+        Some(say!("entries", entries = list.size)),
+        Some(whose),
+        mastered,
+    ]);
     widgets::titled(ui, room.with_max_x(right - theme::GAP), &list.name, &facts);
 }
 

@@ -4,6 +4,7 @@ use crate::wording::say;
 mod about;
 mod calendar;
 mod cells;
+mod chart;
 mod editor;
 mod harbour;
 mod lists;
@@ -60,6 +61,7 @@ pub trait Screen: Send {
 pub enum Place {
     Harbour,
     Round,
+    Chart,
     Review,
     Tables,
     Lists,
@@ -75,6 +77,7 @@ impl Place {
         match self {
             Self::Harbour => Box::new(harbour::Harbour),
             Self::Round => Box::<RoundScreen>::default(),
+            Self::Chart => Box::<chart::ChartScreen>::default(),
             Self::Review => Box::new(review::ReviewScreen),
             Self::Tables => Box::<tables::TablesScreen>::default(),
             Self::Lists => Box::<lists::ListsScreen>::default(),
@@ -90,6 +93,7 @@ impl Place {
     pub fn opened_by(event: &Event) -> Option<Self> {
         match event {
             Event::Round(event) if event.opens_round() => Some(Self::Round),
+            Event::ChartOpened => Some(Self::Chart),
             Event::ReviewBegan => Some(Self::Review),
             Event::TablesTurned => Some(Self::Tables),
             Event::PreviewOpened => Some(Self::Preview),
@@ -100,7 +104,7 @@ impl Place {
 
     /// Whether Back leads from it to the Harbour, however it was reached.
     pub fn is_from_harbour(self) -> bool {
-        self == Self::Round
+        matches!(self, Self::Round | Self::Chart)
     }
 }
 

@@ -8,11 +8,14 @@ use eframe::{
 };
 
 use crate::{
-    controller::{Command, Mends, Preview, ReadOptions, Reading, Report, Warning},
+    controller::{
+        Command, Itinerary, Mends, Preview, ReadOptions, Reading, Report, VoyageCommand, Warning,
+    },
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
         art::symbol,
+        dialogs::Dialog,
         screens::{Place, PreviewCommand, RoundCommand, Screen, cells},
         theme,
         widgets::{self, Button},
@@ -258,7 +261,7 @@ impl PreviewScreen {
             &say!("menu", name = say!("preview-game")),
             &mut game,
             offered.collect(),
-            (ui.available_width() - 370.0).min(320.0),
+            (ui.available_width() - 390.0).min(320.0),
         );
         if game != shown {
             self.game = game;
@@ -275,10 +278,21 @@ impl PreviewScreen {
         }
         let play = Button::new(say!("play"))
             .symbol(symbol::PLAY)
-            .primary()
             .shortcut(say!("key-enter"))
-            .narrowest(110.0)
             .clicked_if(game.is_some(), ui);
+        let sail = Button::new(say!("set-sail"))
+            .symbol(symbol::SAIL)
+            .primary()
+            .clicked_if(game.is_some(), ui);
+        let plan = Button::icon(say!("harbour-voyage"), symbol::MAP).clicked_if(game.is_some(), ui);
+        if let Some(game) = game.filter(|_| sail || plan) {
+            link.ask(accept.clone());
+            link.ask(if sail {
+                VoyageCommand::StartUsual(game, Itinerary::default()).into()
+            } else {
+                Action::from(Dialog::voyage(link, game))
+            });
+        }
         if let Some(game) = game.filter(|_| play || wants_play && widgets::take_enter(ui)) {
             link.ask(accept);
             link.ask(RoundCommand::StartUsual(game));

@@ -28,6 +28,7 @@ fn blank_clue(tables: &TurnedTables) -> Clue {
     match tables.rules().guess_kind() {
         GuessKind::Letters { .. } => Clue::Places(Vec::new()),
         GuessKind::Words { .. } => Clue::Marks(vec![Mark::Absent; tables.slots().len()]),
+        GuessKind::Spelling => Clue::Phrase(false),
         GuessKind::Code { .. } => Clue::Counts { black: 0, white: 0 },
     }
 }
@@ -137,7 +138,7 @@ impl TablesScreen {
                     widgets::stepper(ui, &say!("tables-white-keys"), white, 0..=pegs - *black);
                 });
             }
-            Clue::Phrase(_) => {}
+            Clue::Phrase(_) | Clue::Spelling(_) => {}
         }
         if Button::new(say!("tables-give"))
             .symbol(symbol::CHECK)

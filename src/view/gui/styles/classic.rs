@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let (above, line) = body.split_top_bottom_at_y(body.bottom() - status::HEIGHT - theme::LIP);
     scene::shore(ui, view.clock);
     let room = above.shrink(theme::GAP);
-    if view.model.rules().has_rows() {
+    if view.model.rules().has_whole_guesses() {
         board::show(
             ui,
             Rect::from_center_size(room.center(), board::size(view.model, room.size())),

@@ -73,9 +73,13 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     );
     status::announce(ui, message, view);
     if !view.current.round().is_over() {
-        let typed = RichText::new(format!("> {}_", view.live.draft))
-            .font(theme::fixed(size))
-            .color(theme::CONSOLE.ink);
+        let typed = RichText::new(
+            view.live
+                .uncovered(view.current)
+                .unwrap_or_else(|| format!("> {}_", view.live.draft)),
+        )
+        .font(theme::fixed(size))
+        .color(theme::CONSOLE.ink);
         widgets::within(ui, prompt, Layout::top_down(Align::Min), |ui| {
             ui.add(Label::new(typed).truncate())
         });

@@ -39,7 +39,7 @@ impl StyleChoices {
     }
 
     pub fn of(&self, game: Game) -> Style {
-        let native = if game == Game::Plank {
+        let native = if matches!(game, Game::Plank | Game::ParrotSays) {
             Style::Plank
         } else {
             Style::Classic

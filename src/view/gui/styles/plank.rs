@@ -11,7 +11,7 @@ use crate::view::gui::{
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let (body, model) = (ui.max_rect(), view.model);
     let room = body.shrink(theme::GAP);
-    let (focus, beak) = if model.rules().has_rows() {
+    let (focus, beak) = if model.rules().has_whole_guesses() {
         let size = board::size(model, room.size() * vec2(0.55, 1.0));
         let (focus, side) = body.split_left_right_at_x(
             room.right() - size.x - (body.width() - size.x - 640.0).clamp(0.0, theme::BAR),

@@ -9,7 +9,7 @@ use crate::{
 };
 
 impl Window {
-    fn fill(&mut self, name: &str, text: &str) -> &mut Self {
+    pub(super) fn fill(&mut self, name: &str, text: &str) -> &mut Self {
         self.click(name)
             .harness
             .key_press_modifiers(Modifiers::COMMAND, Key::A);
@@ -39,7 +39,7 @@ impl Window {
             .to_owned()
     }
 
-    fn path(&self, name: &str) -> String {
+    pub(super) fn path(&self, name: &str) -> String {
         self.home.path().join(name).display().to_string()
     }
 }

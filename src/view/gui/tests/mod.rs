@@ -6,6 +6,7 @@ mod lists;
 mod monkey;
 mod play;
 mod returning;
+mod voyages;
 
 use std::{
     path::PathBuf,
@@ -23,19 +24,28 @@ use tempfile::TempDir;
 use super::{action::FileUse, app::App, desktop::Desktop, launch, sound::Cue, window};
 use crate::{
     controller::{self, Controller},
-    model::Model,
-    view::args::WindowArgs,
+    model::{Language, Model},
+    view::{args::WindowArgs, voice::Utterance},
 };
 
 #[derive(Default)]
 struct FakeDesktop {
     picked: Mutex<Option<PathBuf>>,
     heard: Mutex<Vec<Cue>>,
+    spoken: Mutex<Vec<Utterance>>,
 }
 
 impl Desktop for FakeDesktop {
     fn pick(&self, _: &FileUse) -> Option<PathBuf> {
         self.picked.lock().unwrap().take()
+    }
+
+    fn speak(&self, utterance: Utterance) {
+        self.spoken.lock().unwrap().push(utterance);
+    }
+
+    fn has_voice(&self, language: Language) -> bool {
+        language != Language::Other
     }
 
     fn play(&self, cue: Cue) {

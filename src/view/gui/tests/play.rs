@@ -82,7 +82,10 @@ fn each_game_is_played_from_the_harbour_by_keyboard_alone() {
     let mut window = Window::open("");
     for game in Game::ALL {
         window.tab_to(&game.to_string()).press(Key::Space);
-        let (secret, has_rows) = (window.model().hidden(), window.model().rules().has_rows());
+        let (secret, has_rows) = (
+            window.model().hidden(),
+            window.model().rules().has_whole_guesses(),
+        );
         window.type_text(&if has_rows { secret + "\n" } else { secret });
         assert_eq!(
             (window.model().rules().game(), window.model().status()),

@@ -1,0 +1,228 @@
+//! A list played through. It holds no state but its plan, how each round ended, and any adjustments.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper};
+
+pub const MOST_STOPS: usize = 200;
+pub const MOST_CREWS: usize = 6;
+pub const LONGEST_NAME: usize = 40;
+
+/// One word, or code, of a voyage.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stop {
+    pub secret: String,
+    pub hint: Option<String>,
+}
+
+/// How the rounds of a voyage are shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Manner {
+    /// No marks until the end.
+    pub is_test: bool,
+    pub shows_hints: bool,
+}
+
+/// All that is settled before setting sail. It is stored and sent as JSON: `docs/data.md` has the form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Plan {
+    pub title: String,
+    #[serde(with = "written")]
+    pub rules: Rules,
+    pub stops: Vec<Stop>,
+    /// Empty for one player.
+    pub crews: Vec<String>,
+    #[serde(flatten)]
+    pub manner: Manner,
+}
+
+/// How a round ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub won: bool,
+    pub coins: i32,
+    pub guesses: Vec<String>,
+    pub advised: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Voyage {
+    pub plan: Plan,
+    pub legs: Vec<Leg>,
+    /// By crew.
+    pub adjustments: [i32; MOST_CREWS],
+}
+
+/// `count` different numbers below `among`, in an order that the seed alone decides.
+pub fn order(seed: u64, among: usize, count: usize) -> Vec<usize> {
+    // A shuffle that holds only the places it has touched, so that a long list costs no more.
+    let mut moved = std::collections::HashMap::new();
+    let draw = |place: usize| {
+        let other = place + keeper::seeded(seed.rotate_left(20) ^ place as u64, among - place);
+        let here = moved.get(&place).copied().unwrap_or(place);
+        moved.insert(other, here).unwrap_or(other)
+    };
+    (0..count.min(among)).map(draw).collect()
+}
+
+impl Plan {
+    pub fn setup(&self, stop: &Stop, lexicon: &Lexicon) -> Setup {
+        Setup {
+            rules: self.rules,
+            keeper: Keeper::Random,
+            lexicon: lexicon.clone(),
+            list_name: self.title.clone(),
+            secret: stop.secret.clone(),
+            hint: stop.hint.clone(),
+        }
+    }
+
+    /// The index of the crew whose word this is. It is 0 for one player.
+    pub fn crew_at(&self, stop: usize) -> usize {
+        stop % self.crews.len().max(1)
+    }
+}
+
+impl Leg {
+    /// A win pays 10, and up to 10 more for the allowance left. The coach's hint halves that.
+    pub fn of(round: &Round, advised: bool) -> Self {
+        let model = round.model();
+        let won = model.status() == Status::Won;
+        let full = 10 + 10 * i32::from(model.guesses_left()) / i32::from(model.rules().allowance());
+        Self {
+            won,
+            coins: i32::from(won) * full / (1 + i32::from(advised)),
+            guesses: round.guesses().map(str::to_owned).collect(),
+            advised,
+        }
+    }
+
+    /// A round that is not won by these guesses was lost, or given up.
+    pub fn replay<'a>(
+        setup: Setup,
+        guesses: impl IntoIterator<Item = &'a str>,
+        advised: bool,
+    ) -> Option<Self> {
+        Some(Self::of(&Round::replay(setup, guesses).ok()?, advised))
+    }
+}
+
+impl Voyage {
+    pub fn new(plan: Plan) -> Self {
+        Self {
+            plan,
+            legs: Vec::new(),
+            adjustments: [0; MOST_CREWS],
+        }
+    }
+
+    pub fn next_stop(&self) -> Option<&Stop> {
+        self.plan.stops.get(self.legs.len())
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.next_stop().is_none()
+    }
+
+    pub fn shows_marks(&self) -> bool {
+        !self.plan.manner.is_test || self.is_over()
+    }
+
+    pub fn coins(&self, crew: usize) -> i32 {
+        let legs = self
+            .legs
+            .iter()
+            .enumerate()
+            .filter(|&(stop, _)| self.plan.crew_at(stop) == crew);
+        legs.map(|(_, leg)| leg.coins)
+            .sum::<i32>()
+            .saturating_add(self.adjustments[crew])
+    }
+
+    pub fn won(&self) -> usize {
+        self.legs.iter().filter(|leg| leg.won).count()
+    }
+
+    /// The crews with the most coins.
+    pub fn leaders(&self) -> impl Iterator<Item = &str> {
+        let most = (0..self.plan.crews.len())
+            .map(|crew| self.coins(crew))
+            .max();
+        self.plan
+            .crews
+            .iter()
+            .enumerate()
+            .filter(move |&(crew, _)| Some(self.coins(crew)) == most)
+            .map(|(_, name)| name.as_str())
+    }
+
+    pub fn missed(&self) -> Vec<Stop> {
+        self.plan
+            .stops
+            .iter()
+            .zip(&self.legs)
+            .filter(|(_, leg)| !leg.won)
+            .map(|(stop, _)| stop.clone())
+            .collect()
+    }
+}
+
+/// [`Rules`] as they are written down. Reading them checks them.
+#[derive(Serialize, Deserialize)]
+struct Written {
+    game: String,
+    allowance: u8,
+    language: String,
+    hard: bool,
+    /// Pegs, colours and repeats.
+    code: Option<(u8, u8, bool)>,
+}
+
+impl Written {
+    fn rules(&self) -> Option<Rules> {
+        let rules = Rules::new(Game::from_id(&self.game)?)
+            .with_language(Language::from_code(&self.language)?)
+            .with_allowance(self.allowance)
+            .ok()?;
+        match self.code {
+            Some((pegs, colours, repeats)) => rules.with_code(pegs, colours, repeats).ok(),
+            None if self.hard => rules.with_hard_mode().ok(),
+            None => Some(rules),
+        }
+    }
+}
+
+/// Not `impl Serialize for Rules`, which would make this form a promise to the library's users.
+mod written {
+    use serde::{
+        Deserialize, Deserializer, Serialize, Serializer,
+        de::{Error, Unexpected},
+    };
+
+    use super::{GuessKind, Rules, Written};
+
+    pub fn serialize<S: Serializer>(rules: &Rules, out: S) -> Result<S::Ok, S::Error> {
+        let code = match rules.guess_kind() {
+            GuessKind::Code {
+                pegs,
+                colours,
+                repeats,
+            } => Some((pegs, colours, repeats)),
+            _ => None,
+        };
+        Written {
+            game: rules.game().id().to_owned(),
+            allowance: rules.allowance(),
+            language: rules.language().code().to_owned(),
+            hard: rules.is_hard(),
+            code,
+        }
+        .serialize(out)
+    }
+
+    pub fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Rules, D::Error> {
+        Written::deserialize(input)?
+            .rules()
+            .ok_or_else(|| D::Error::invalid_value(Unexpected::Map, &"rules"))
+    }
+}

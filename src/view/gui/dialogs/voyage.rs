@@ -1,0 +1,104 @@
+//! Planning a voyage through the chosen list.
+
+use eframe::egui::{TextEdit, Ui};
+
+use super::Sheet;
+use crate::{
+    controller::{Itinerary, Settings, VoyageCommand},
+    model::{
+        Game,
+        voyage::{LONGEST_NAME, MOST_CREWS},
+    },
+    view::gui::{
+        art::symbol,
+        theme,
+        widgets::{self, Button, setting},
+    },
+    wording::say,
+};
+
+pub(super) fn show(
+    ui: &mut Ui,
+    sheet: &mut Sheet<'_, '_>,
+    game: &mut Game,
+    itinerary: &mut Itinerary,
+) {
+    let list = sheet.link.controller.settings().list.clone();
+    let title = list.map_or_else(|| say!("voyage"), |list| say!("voyage-through", list));
+    sheet.body(ui, &title, |ui, _| {
+        setting(ui, &say!("preview-game"), |ui| {
+            widgets::drop_down(
+                ui,
+                &say!("menu", name = say!("preview-game")),
+                game,
+                Game::ALL.map(|game| (game, game.to_string())).into(),
+                260.0,
+            )
+        });
+        let counts = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200]
+            .map(|count| (Some(count), say!("voyage-count", count)));
+        let counts = [(None, say!("voyage-count-usual"))]
+            .into_iter()
+            .chain(counts)
+            .collect();
+        setting(ui, &say!("words"), |ui| {
+            widgets::drop_down(
+                ui,
+                &say!("voyage-how-many"),
+                &mut itinerary.count,
+                counts,
+                260.0,
+            )
+        });
+        widgets::switch(ui, &say!("voyage-clues"), &mut itinerary.manner.shows_hints);
+        itinerary.manner.is_test &= !game.is_deduced();
+        if !game.is_deduced() {
+            widgets::switch(ui, &say!("voyage-test"), &mut itinerary.manner.is_test);
+        }
+        crews(ui, &mut itinerary.crews);
+    });
+    widgets::row(ui, |ui| {
+        if sheet.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL)) {
+            sheet
+                .link
+                .ask(VoyageCommand::StartUsual(*game, itinerary.clone()));
+            sheet
+                .link
+                .configure(|settings: &mut Settings| settings.itinerary = itinerary.clone());
+        }
+    });
+}
+
+fn crews(ui: &mut Ui, crews: &mut Vec<String>) {
+    let mut count = crews.len();
+    let counts = (2..=MOST_CREWS).map(|count| (count, count.to_string()));
+    setting(ui, &say!("voyage-crews"), |ui| {
+        widgets::choice(
+            ui,
+            &mut count,
+            [(0, say!("voyage-no-crews"))].into_iter().chain(counts),
+        )
+    });
+    crews.truncate(count);
+    let usual = say!("voyage-crew-names");
+    crews.extend(
+        usual
+            .split(", ")
+            .take(count)
+            .skip(crews.len())
+            .map(str::to_owned),
+    );
+    for (line, names) in crews.chunks_mut(3).enumerate() {
+        widgets::row(ui, |ui| {
+            let width = (ui.available_width() - 2.0 * theme::GAP) / 3.0;
+            for (number, name) in (line * 3 + 1..).zip(names) {
+                widgets::field(
+                    ui,
+                    &say!("voyage-crew-name", number),
+                    TextEdit::singleline(name).char_limit(LONGEST_NAME),
+                    width,
+                );
+            }
+        });
+    }
+}

@@ -1,0 +1,222 @@
+//! The board of Parrot Says: the last attempts lined up with the word, and the one being typed.
+
+use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
+
+use super::{View, board};
+use crate::{
+    model::{Clue, Mark, Spelt, Status, Turn, graphemes, is_letter},
+    view::gui::{
+        art::symbol,
+        theme::{self, Swatch},
+        widgets,
+    },
+    wording::{self, say},
+};
+
+const ROWS: usize = 3;
+const WIDEST_TILE: f32 = 64.0;
+
+pub fn size(room: Vec2) -> Vec2 {
+    room.min(vec2(760.0, 300.0))
+}
+
+pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    board::wood(ui, rect);
+    let (model, live) = (view.model, view.live);
+    let (is_won, is_lost) = (
+        model.status() == Status::Won,
+        model.status() == Status::Lost,
+    );
+    let (inner, key) = rect
+        .shrink(theme::RADIUS)
+        .split_top_bottom_at_y(rect.bottom() - theme::RADIUS - theme::LARGE);
+    let turns = &model.turns()[model
+        .turns()
+        .len()
+        .saturating_sub(ROWS - usize::from(!is_won))..];
+    let picture = view
+        .current
+        .round()
+        .setup()
+        .hint
+        .as_ref()
+        .filter(|hint| turns.is_empty() && !graphemes(hint).any(is_letter));
+    let count = turns.len() + usize::from(!is_won) + usize::from(picture.is_some());
+    let pitch = (inner.height() / count as f32).min(WIDEST_TILE * 1.3);
+    let top = inner.center().y - pitch * count as f32 / 2.0;
+    let row = |index: usize| {
+        inner
+            .with_min_y(top + pitch * index as f32)
+            .with_max_y(top + pitch * (index + 1) as f32)
+    };
+    if let Some(picture) = picture {
+        widgets::label_at(
+            ui,
+            row(0),
+            Align2::CENTER_CENTER,
+            picture,
+            theme::bold(pitch * 0.7),
+            theme::TIMBER.ink,
+        );
+    }
+    for (index, turn) in turns.iter().enumerate() {
+        let is_latest = index + 1 == turns.len();
+        attempt(
+            ui,
+            row(index),
+            turn,
+            if is_latest {
+                view.clock.progress(live.played, 0.0, 0.35)
+            } else {
+                1.0
+            },
+        );
+    }
+    if !turns.is_empty() && !is_won {
+        legend(ui, key);
+    }
+    let last =
+        row(count - 1).translate(Vec2::X * view.clock.wobble(live.refused, 0.35, 3.0) * theme::GAP);
+    if is_lost {
+        answer(ui, last, &model.hidden(), turns.last());
+    } else if let Some(word) = live.uncovered(view.current) {
+        answer(ui, last, &word, None);
+    } else if !is_won {
+        let letters: Vec<&str> = graphemes(&live.draft).chain([""]).collect();
+        for (letter, place) in letters.iter().zip(tiles(last, letters.len())) {
+            widgets::tile(
+                ui.painter(),
+                place,
+                letter,
+                if letter.is_empty() {
+                    theme::HIDDEN_TILE
+                } else {
+                    theme::PARCHMENT
+                },
+                None,
+                1.0,
+            );
+        }
+        widgets::describe(
+            ui,
+            last,
+            Role::Label,
+            &say!("spelling-draft", draft = live.draft),
+        );
+    }
+}
+
+fn tiles(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
+    let pitch = (row.width() / count as f32)
+        .min(row.height() / 1.15)
+        .min(WIDEST_TILE);
+    let line = Rect::from_center_size(row.center(), vec2(pitch * count as f32, pitch * 1.05));
+    widgets::side_by_side(line, count, pitch * 0.08)
+}
+
+fn swatch(place: Spelt) -> Swatch {
+    match place {
+        Spelt::Right => theme::mark(Mark::Exact),
+        Spelt::Wrong => theme::CORAL,
+        Spelt::Extra => theme::SPENT_KEY,
+        Spelt::Missing => theme::GOLD,
+    }
+}
+
+/// Each kind of slip has a shape of its own, as well as a colour.
+fn tile(ui: &Ui, rect: Rect, place: Spelt, letter: &str, open: f32) {
+    let (painter, swatch) = (ui.painter(), swatch(place));
+    match place {
+        Spelt::Missing => {
+            painter.rect(
+                rect,
+                rect.width() * 0.18,
+                theme::HOLE,
+                (theme::LINE, swatch.fill),
+                StrokeKind::Inside,
+            );
+            symbol::PLUS.stamp(painter, rect.center(), rect.width() * 0.6, swatch.fill);
+        }
+        _ => widgets::tile(
+            painter,
+            rect,
+            letter,
+            swatch,
+            (place == Spelt::Wrong).then_some(Mark::Absent),
+            open,
+        ),
+    }
+    if place == Spelt::Extra {
+        let inner = rect.shrink(rect.width() * 0.16);
+        painter.line_segment(
+            [inner.left_bottom(), inner.right_top()],
+            (theme::LINE, theme::PINK_CHALK.ink),
+        );
+    }
+}
+
+pub fn attempt(ui: &mut Ui, row: Rect, turn: &Turn, open: f32) {
+    let Clue::Spelling(places) = &turn.clue else {
+        return;
+    };
+    let mut told = Vec::new();
+    for ((place, letter), rect) in
+        Spelt::spread(places, &turn.guess, Spelt::Missing).zip(tiles(row, places.len()))
+    {
+        tile(ui, rect, place, letter, open);
+        told.push(format!("{letter} {}", wording::rules::spelt(place)));
+    }
+    widgets::describe(
+        ui,
+        row,
+        Role::Label,
+        &say!("labelled", label = turn.guess, text = told.join(", ")),
+    );
+}
+
+/// The word, under the attempt above it, with what that got wrong in gold.
+fn answer(ui: &mut Ui, row: Rect, word: &str, above: Option<&Turn>) {
+    let places = match above.map(|turn| &turn.clue) {
+        Some(Clue::Spelling(places)) => places.clone(),
+        _ => vec![Spelt::Right; graphemes(word).count()],
+    };
+    for ((place, letter), rect) in
+        Spelt::spread(&places, word, Spelt::Extra).zip(tiles(row, places.len()))
+    {
+        if !letter.is_empty() {
+            widgets::tile(
+                ui.painter(),
+                rect,
+                letter,
+                if place == Spelt::Right {
+                    theme::PARCHMENT
+                } else {
+                    theme::GOLD
+                },
+                None,
+                1.0,
+            );
+        }
+    }
+    widgets::describe(ui, row, Role::Label, &say!("spelling-word", word));
+}
+
+fn legend(ui: &Ui, rect: Rect) {
+    let line = Rect::from_center_size(rect.center(), rect.size().min(vec2(380.0, theme::LARGE)));
+    for (place, cell) in
+        Spelt::ALL
+            .into_iter()
+            .zip(widgets::side_by_side(line, Spelt::ALL.len(), theme::LIP))
+    {
+        let (sign, name) = cell.split_left_right_at_x(cell.left() + cell.height());
+        tile(ui, sign, place, "", 1.0);
+        widgets::write(
+            ui.painter(),
+            name.translate(Vec2::X * theme::LIP),
+            Align2::LEFT_CENTER,
+            &wording::rules::spelt(place),
+            theme::bold(theme::SMALL),
+            theme::TIMBER.ink,
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! Sailing in a terminal.
+
+use super::{
+    conversation, json,
+    terminal::{Stop, Terminal},
+};
+use crate::{
+    controller::{Controller, Event, VoyageCommand},
+    model::voyage::Voyage,
+    wording::{self, rules::spoken, say},
+};
+
+/// `events` are those that opened its first round.
+pub fn sail(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    mut events: Vec<Event>,
+    is_json: bool,
+) -> Result<(), Stop> {
+    if !is_json {
+        conversation::introduce(controller, terminal)?;
+    }
+    while let Some((voyage, stop)) = controller.stop() {
+        if is_json {
+            json::play(controller, terminal, events)?;
+        } else {
+            terminal.say(format!(
+                "\n{}",
+                wording::facts([
+                    Some(wording::voyage::stop(voyage, stop)),
+                    wording::voyage::turn(voyage, stop)
+                ])
+            ))?;
+            conversation::play_round(controller, terminal, events)?;
+        }
+        let Some(voyage) = controller.voyage() else {
+            break;
+        };
+        if !is_json {
+            report(terminal, voyage)?;
+        }
+        let command = match voyage.is_over() {
+            false => VoyageCommand::SailOn,
+            true if is_json || voyage.missed().is_empty() => break,
+            true => {
+                conversation::agree(terminal, &say!("terminal-sail-missed"))?;
+                VoyageCommand::SailMissed
+            }
+        };
+        events = terminal.run(controller, command)?;
+    }
+    Ok(())
+}
+
+fn report(terminal: &mut Terminal, voyage: &Voyage) -> Result<(), Stop> {
+    if voyage.is_over() {
+        terminal.say(format!("\n{}", wording::voyage::outcome(voyage)))?;
+        for (stop, leg) in voyage.plan.stops.iter().zip(&voyage.legs) {
+            let slip = leg
+                .guesses
+                .last()
+                .filter(|_| !leg.won && voyage.plan.rules.is_spelling());
+            let slip = slip.map(|guess| format!("  ({guess})")).unwrap_or_default();
+            terminal.say(format!(
+                "  {} {}{slip}",
+                if leg.won { '+' } else { 'X' },
+                spoken(voyage.plan.rules.game(), &stop.secret)
+            ))?;
+        }
+    }
+    if voyage.shows_marks() {
+        let scores =
+            (0..voyage.plan.crews.len().max(1)).map(|crew| wording::voyage::score(voyage, crew));
+        terminal.say(scores.collect::<Vec<_>>().join("   "))?;
+    }
+    Ok(())
+}

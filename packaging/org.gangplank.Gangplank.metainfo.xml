@@ -2,13 +2,13 @@
 <component type="desktop-application">
   <id>org.gangplank.Gangplank</id>
   <name>Gangplank</name>
-  <summary>Five guessing games for any word list</summary>
+  <summary>Six guessing games for any word list</summary>
   <developer_name>The Gangplank authors</developer_name>
   <metadata_license>MIT</metadata_license>
   <project_license>MIT OR Apache-2.0</project_license>
 
   <description>
-    <p>Gangplank is five games of guessing a hidden word, phrase or code, played in a window or a terminal:</p>
+    <p>Gangplank is six games of guessing or spelling a hidden word, phrase or code, played in a window or a terminal:</p>
     <ul>
       <li>Drown the Scurvy Dog: guess a pirate phrase before the dog runs out of plank</li>
       <li>Hangman: find the word one letter at a time</li>

@@ -1,4 +1,4 @@
-//! The rules, word lists and coach of Gangplank's five guessing games.
+//! The rules, word lists and coach of Gangplank's six guessing games.
 //!
 //! [`Rules`] start a round, which is a [`Model`]. A [`WordList`] comes from a file of almost any
 //! shape, and with a dictionary makes a [`Lexicon`]. The coach gives [`advise`] and [`review`] for
@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod classwork;
 mod coach;
 mod controller;
 mod english;

@@ -1,8 +1,11 @@
 //! All that a front end can ask for.
 
+use std::path::PathBuf;
+
 use super::{
-    DraftCommand, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand, Request,
-    ReviewCommand, RoundCommand, Settings, SolveCommand, TablesCommand, VoyageCommand,
+    ClassCommand, DraftCommand, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand,
+    Request, ReviewCommand, RoundCommand, Settings, SheetCommand, SolveCommand, TablesCommand,
+    VoyageCommand,
 };
 
 #[derive(Clone, Debug)]
@@ -17,6 +20,16 @@ pub enum Command {
     Draft(DraftCommand),
     Logbook(LogbookCommand),
     Players(PlayerCommand),
+    Class(ClassCommand),
+    Sheet(SheetCommand),
+    /// Files of any kind: a word list, homework or results.
+    Open(Vec<PathBuf>),
+    /// Saves what a view has written.
+    Write {
+        path: PathBuf,
+        text: String,
+        replace: bool,
+    },
     MakeChallenge(Box<Request>),
     Configure(Box<Settings>),
 }
@@ -32,6 +45,8 @@ macro_rules! routes {
 }
 
 routes! {
+    Class(ClassCommand),
+    Sheet(SheetCommand),
     Voyage(VoyageCommand),
     Round(RoundCommand),
     Review(ReviewCommand),

@@ -88,6 +88,17 @@ impl Context {
         self.settings = settings;
     }
 
+    pub fn write(&mut self, path: PathBuf, text: String, replace: bool) -> Result<(), Failure> {
+        let outcome = crate::wordlist::save::save_with(&path, replace, |file| {
+            std::io::Write::write_all(file, text.as_bytes())
+        });
+        self.tell_saved(path, outcome, |path| Command::Write {
+            path,
+            text,
+            replace: true,
+        })
+    }
+
     /// Tells how the writing of a file went. `replace` makes the command that would overwrite it.
     pub fn tell_saved(
         &mut self,
@@ -97,10 +108,12 @@ impl Context {
     ) -> Result<(), Failure> {
         match outcome {
             Ok(()) => self.tell(Event::Saved(path)),
-            Err(SaveError::Exists(_)) => self.tell(Event::FileExists {
-                replace: Box::new(replace(path.clone())),
-                path,
-            }),
+            Err(SaveError::Exists(_)) => {
+                self.tell(Event::FileExists {
+                    replace: Box::new(replace(path.clone())),
+                    path,
+                });
+            }
             Err(error) => return Err(Failure::Save(error)),
         }
         Ok(())

@@ -9,6 +9,13 @@ use crate::{store::StoreNotice, wordlist::Warning};
 pub enum Event {
     Round(RoundEvent),
     ChartOpened,
+    HomeworkOpened,
+    ResultsOpened,
+    LetterWritten(super::Letter),
+    SheetMade(Box<super::Worksheet>),
+    /// A round, a voyage or homework is gone from the store.
+    Removed,
+    PlayersEdited,
     ReviewBegan,
     TablesTurned,
     ParrotSpoke,

@@ -25,6 +25,13 @@ pub enum Failure {
     NoListChosen,
     DictionaryForBuiltIn,
     NothingMissed,
+    /// `None` is pasted text.
+    Parcel(Option<std::path::PathBuf>, crate::classwork::Flaw),
+    HomeworkTooBig,
+    NothingToHandIn,
+    NoHints,
+    NameTaken,
+    TooManyNames(usize),
     NothingDue,
     UnreadableRound,
     NothingToReview(Game),

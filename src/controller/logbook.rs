@@ -63,7 +63,7 @@ impl Logbook {
     }
 
     pub(super) fn hear(&mut self, context: &mut Context, event: &Event) {
-        if let Event::PlayerChanged = event {
+        if let Event::PlayerChanged | Event::PlayersEdited | Event::Removed = event {
             self.overview = Overview::read(context);
             self.pages = self
                 .pages

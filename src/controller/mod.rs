@@ -4,6 +4,7 @@
 //! Each activity is a module with its own state and commands. The controller only routes, and lends
 //! them a [`Context`].
 
+mod class;
 mod command;
 mod context;
 mod daily;
@@ -25,6 +26,7 @@ mod review;
 mod round;
 mod settings;
 mod share;
+mod sheet;
 mod solve;
 mod tables;
 #[cfg(test)]
@@ -33,6 +35,7 @@ mod voyage;
 
 use std::{path::Path, time::Duration};
 
+pub use class::{Class, ClassCommand, Letter};
 pub use command::Command;
 use context::Context;
 pub use context::Surroundings;
@@ -54,13 +57,18 @@ pub use review::{Review, ReviewCommand};
 pub use round::{AdviceStep, CurrentRound, Ending, RoundCommand, RoundEvent};
 pub use settings::{KeyOrder, Settings, ThemeChoice};
 pub use share::Codes;
+pub use sheet::{SheetCommand, SheetKind, Worksheet};
 pub use solve::SolveCommand;
 pub use tables::{Parrot, TablesCommand, TurnedTables};
 pub use voyage::VoyageCommand;
 
-use crate::model::{Game, voyage::Voyage};
+use crate::{
+    classwork,
+    model::{Game, voyage::Voyage},
+};
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::{
+    classwork::{EXTENSION, Flaw, is_parcel},
     coach::{Solution, Verdict},
     store::{PRACTICE, RoundKey, RoundSummary, SavedVoyage, Tally, default_folder},
     wordlist::{Column, ENCODINGS, ReadOptions, Report, Warning, save::guard},
@@ -77,6 +85,7 @@ pub struct Controller {
     preview: Option<Preview>,
     draft: Option<Draft>,
     logbook: Logbook,
+    class: Class,
 }
 
 impl Controller {
@@ -93,6 +102,7 @@ impl Controller {
             preview: None,
             draft: None,
             logbook: Logbook::default(),
+            class: Class::default(),
         }
     }
 
@@ -111,7 +121,29 @@ impl Controller {
             Command::Preview(command) => preview::run(&mut self.preview, context, command)?,
             Command::Draft(command) => draft::run(&mut self.draft, context, command)?,
             Command::Logbook(command) => self.logbook.run(context, command),
-            Command::Players(command) => players::run(context, command),
+            Command::Players(command) => players::run(context, command)?,
+            Command::Class(command) => self.class.run(
+                &mut voyage::Helm {
+                    voyage: &mut self.voyage,
+                    round: &mut self.round,
+                    context,
+                },
+                command,
+            )?,
+            Command::Sheet(command) => sheet::make(context, command)?,
+            Command::Open(paths) => {
+                return match paths.first() {
+                    Some(first) if !paths.iter().any(|path| classwork::is_classwork(path)) => {
+                        self.run(PreviewCommand::Open(first.clone(), ReadOptions::default()))
+                    }
+                    _ => self.run(Class::command_for(paths)),
+                };
+            }
+            Command::Write {
+                path,
+                text,
+                replace,
+            } => context.write(path, text, replace)?,
             Command::MakeChallenge(request) => share::make_challenge(context, &request)?,
             Command::Configure(settings) => context.configure(*settings),
         }
@@ -205,6 +237,15 @@ impl Controller {
     pub fn stop(&self) -> Option<(&Voyage, usize)> {
         let saved = self.voyage.as_ref()?;
         Some((&saved.voyage, self.round()?.stop_of(saved)?))
+    }
+
+    pub fn class(&self) -> &Class {
+        &self.class
+    }
+
+    /// The id of the homework that the voyage is an attempt at.
+    pub fn homework(&self) -> Option<i64> {
+        self.voyage.as_ref()?.homework
     }
 
     pub fn review(&self) -> Option<&Review> {

@@ -24,6 +24,7 @@ pub enum RoundCommand {
     /// As it stands, so that a finished one can be reviewed and shared.
     OpenDaily(Game, Date),
     Resume(RoundKey),
+    Discard(RoundKey),
     /// It does nothing if the game has no unfinished round.
     ResumeLatest(Game),
     /// Another round like the last.
@@ -75,6 +76,11 @@ pub(super) fn run(
             {
                 *slot = Some(start::resume(context, latest.key)?);
             }
+        }
+        (RoundCommand::Discard(key), _) => {
+            context.store.discard_round(key);
+            slot.take_if(|current| current.key() == key);
+            context.tell(Event::Removed);
         }
         (_, None) => {}
         (RoundCommand::Again, Some(current)) => *current = start::again(context, current)?,

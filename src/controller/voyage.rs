@@ -27,6 +27,7 @@ pub enum VoyageCommand {
     Resume(VoyageKey),
     /// Straight to its next word. It does nothing if there is no unfinished voyage.
     ResumeLatest(Option<Game>),
+    Discard(VoyageKey),
     ShowChart,
     /// Opens the round of the next word, or goes on with it.
     SailOn,
@@ -49,7 +50,7 @@ impl Helm<'_> {
         match (command, self.voyage.as_mut()) {
             (VoyageCommand::Start(request, itinerary), _) => {
                 let (plan, lexicon) = itinerary.plan(context, *request)?;
-                self.set_sail(plan, lexicon)?;
+                self.set_sail(plan, lexicon, None)?;
             }
             (VoyageCommand::StartUsual(game, itinerary), _) => {
                 let request = Request {
@@ -61,7 +62,7 @@ impl Helm<'_> {
             (VoyageCommand::Practise, _) => {
                 let plan = practice(context)?;
                 let lexicon = lexicon_of(&plan);
-                self.set_sail(plan, lexicon)?;
+                self.set_sail(plan, lexicon, None)?;
             }
             (VoyageCommand::Resume(key), _) => {
                 *self.voyage = Some(context.store.voyage(key).ok_or(Failure::UnreadableRound)?);
@@ -77,6 +78,16 @@ impl Helm<'_> {
                     self.sail_on()?;
                 }
             }
+            (VoyageCommand::Discard(key), _) => {
+                context.store.discard_voyage(key);
+                self.round.take_if(|current| {
+                    self.voyage
+                        .as_ref()
+                        .is_some_and(|saved| saved.key == key && current.stop_of(saved).is_some())
+                });
+                self.voyage.take_if(|saved| saved.key == key);
+                context.tell(Event::Removed);
+            }
             (_, None) => {}
             (VoyageCommand::SailMissed, Some(saved)) => {
                 let missed = saved.voyage.missed();
@@ -89,7 +100,7 @@ impl Helm<'_> {
                     ..saved.voyage.plan.clone()
                 };
                 let lexicon = saved.lexicon.clone();
-                self.set_sail(plan, lexicon)?;
+                self.set_sail(plan, lexicon, None)?;
             }
             (VoyageCommand::ShowChart, Some(_)) => context.tell(Event::ChartOpened),
             (VoyageCommand::SailOn, Some(_)) => self.sail_on()?,
@@ -103,7 +114,12 @@ impl Helm<'_> {
         Ok(())
     }
 
-    pub fn set_sail(&mut self, plan: Plan, lexicon: Lexicon) -> Result<(), Failure> {
+    pub fn set_sail(
+        &mut self,
+        plan: Plan,
+        lexicon: Lexicon,
+        homework: Option<i64>,
+    ) -> Result<(), Failure> {
         if plan.stops.is_empty() {
             return Err(Failure::NothingMissed);
         }
@@ -111,13 +127,14 @@ impl Helm<'_> {
             key: VoyageKey::new(self.context.rng().random()),
             voyage: Voyage::new(plan),
             lexicon,
+            homework,
         };
         self.context.store.put_voyage(&self.context.player, &saved);
         *self.voyage = Some(saved);
         self.sail_on()
     }
 
-    fn sail_on(&mut self) -> Result<(), Failure> {
+    pub fn sail_on(&mut self) -> Result<(), Failure> {
         let Some(saved) = self.voyage else {
             return Ok(());
         };

@@ -6,6 +6,7 @@ mod colour;
 mod demands;
 
 mod game;
+pub mod homework;
 pub mod keeper;
 mod language;
 mod letter;
@@ -24,6 +25,7 @@ pub mod tests;
 mod veil;
 pub mod voyage;
 mod word_list;
+pub mod word_search;
 
 pub use clue::{Clue, Mark, Turn};
 pub use colour::Colour;
@@ -40,6 +42,7 @@ pub use round::{Round, Setup};
 pub use rules::{GuessKind, Rules};
 pub use setup_error::{Need, Obstacle, Quantity, SetupError};
 pub use spelling_game::Spelt;
+pub use veil::veil;
 pub use word_list::{Entry, Fault, LONGEST_ENTRY, ListBuilder, WordList};
 
 /// One round of any game.

@@ -167,11 +167,6 @@ impl Store {
         });
     }
 
-    /// Past rounds keep the words that they were played with.
-    pub fn remove_list(&mut self, name: &str) {
-        self.write(|db| forget_unused(db, &take_list(db, name)?));
-    }
-
     /// Deals one of the `fitting` entries that the player has not had since they last ran out.
     /// `pick` chooses among so many.
     pub fn draw(

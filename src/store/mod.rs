@@ -3,10 +3,12 @@
 //! No failure here stops a game. Each becomes a notice for the player, and the caller gets `None`.
 //! `docs/data.md` gives the format.
 
+mod homework;
 mod lists;
 mod memories;
 mod notice;
 mod open;
+mod removal;
 mod rounds;
 mod settings;
 mod statistics;

@@ -86,6 +86,8 @@ pub fn on_disk(
 fn connect(path: &Path, migrations: &[&str], check_whole: bool) -> Result<Connection, Trouble> {
     let mut connection = Connection::open(path)?;
     connection.busy_timeout(Duration::from_secs(15))?;
+    // What is removed is overwritten, not just unlisted.
+    connection.pragma_update(None, "secure_delete", true)?;
     let version = |connection: &Connection| {
         let version: u32 = connection
             .pragma_query_value(None, "user_version", |row| row.get(0))

@@ -33,6 +33,8 @@ pub struct SavedVoyage {
     pub key: VoyageKey,
     pub voyage: Voyage,
     pub lexicon: Lexicon,
+    /// The id of the homework that it is an attempt at.
+    pub homework: Option<i64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +53,7 @@ fn catch_up(
         key,
         voyage,
         lexicon,
+        ..
     }: &mut SavedVoyage,
 ) -> Outcome<()> {
     let mut ended =
@@ -78,6 +81,7 @@ impl Store {
             key,
             voyage,
             lexicon,
+            homework,
         }: &SavedVoyage,
     ) {
         self.write(|db| {
@@ -86,10 +90,10 @@ impl Store {
             veil(&mut veiled, key.0.cast_unsigned());
             let adjustments = serde_json::to_string(&voyage.adjustments).map_err(nonsense)?;
             db.execute(
-                "INSERT INTO voyages (token, player, game, list_name, stops, plan, language, words, dictionary, adjustments)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                "INSERT INTO voyages (token, player, game, list_name, stops, plan, language, words, dictionary, adjustments, homework)
+                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                  ON CONFLICT (token) DO UPDATE SET adjustments = excluded.adjustments",
-                params![key.0, player, plan.rules.game().id(), plan.title, plan.stops.len() as u32, veiled, plan.rules.language().code(), words, dictionary, adjustments],
+                params![key.0, player, plan.rules.game().id(), plan.title, plan.stops.len() as u32, veiled, plan.rules.language().code(), words, dictionary, adjustments, homework],
             )
         });
     }
@@ -107,6 +111,7 @@ impl Store {
                 key,
                 voyage,
                 lexicon: get_lexicon(db, row)?,
+                homework: row.get("homework")?,
             };
             catch_up(db, &mut saved).map(|()| saved)
         };

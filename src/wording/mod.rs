@@ -4,6 +4,7 @@
 //! its `Display` here.
 
 mod catalogue;
+pub mod class;
 pub mod clues;
 pub mod coach;
 pub mod dates;

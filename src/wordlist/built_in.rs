@@ -119,6 +119,10 @@ fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
     text.get(low..).unwrap_or_default()
 }
 
+pub fn denied() -> impl Iterator<Item = &'static str> {
+    words!("deny").lines().filter(|line| !line.starts_with('#'))
+}
+
 pub fn is_english(word: &str) -> bool {
     seek(DICTIONARY, |line| (line.len(), line) < (word.len(), word))
         .lines()

@@ -51,8 +51,16 @@ pub enum SaveError {
     Failed(PathBuf, SystemError),
 }
 
-/// Writes beside the file and renames, so that a failure never leaves half of one.
 pub fn save(list: &WordList, path: &Path, replace: bool) -> Result<(), SaveError> {
+    save_with(path, replace, |file| write_csv(list, file))
+}
+
+/// Writes beside the file and renames, so that a failure never leaves half of one.
+pub fn save_with(
+    path: &Path,
+    replace: bool,
+    fill: impl FnOnce(&mut std::fs::File) -> io::Result<()>,
+) -> Result<(), SaveError> {
     let write = || {
         let folder = path
             .parent()
@@ -62,7 +70,7 @@ pub fn save(list: &WordList, path: &Path, replace: bool) -> Result<(), SaveError
         let mut draft = tempfile::Builder::new()
             .make_in(folder, create)
             .map_err(|error| io::Error::from(error.kind()))?;
-        write_csv(list, draft.as_file_mut())?;
+        fill(draft.as_file_mut())?;
         draft.as_file().sync_all()?;
         let placed = if replace {
             draft.persist(path)

@@ -345,7 +345,7 @@ fn unusable_input_names_its_cause_and_stores_nothing() {
     cli.refuses(
         "play word-mastermind --words long.txt",
         1,
-        "It fits Drown the Scurvy Dog, Hangman and Q-Words",
+        "It fits Drown the Scurvy Dog, Hangman, Q-Words and Parrot Says",
     );
     cli.refuses("play hangman --secret 1234", 2, "letters");
     cli.refuses("play hangman --attempts 31", 2, "1 to 30");

@@ -154,18 +154,18 @@ clue-row-both = { $guess }: { $exact } in the right place; { $elsewhere } elsewh
 clue-spelt-right = That is how it is spelled!
 clue-spelt-wrong =
     { $wrong ->
-        [one] { $wrong } one letter is
-       *[other] { $wrong } { $wrong } letters are
+        [one] one letter is
+       *[other] { $wrong } letters are
     } wrong
 clue-spelt-extra =
     { $extra ->
-        [one] { $extra } one letter is
-       *[other] { $extra } { $extra } letters are
+        [one] one letter is
+       *[other] { $extra } letters are
     } extra
 clue-spelt-missing =
     { $missing ->
-        [one] { $missing } one letter is
-       *[other] { $missing } { $missing } letters are
+        [one] one letter is
+       *[other] { $missing } letters are
     } missing
 clue-spelt = Not quite: { $slips }.
 
@@ -406,6 +406,12 @@ clash-crew-name = Each crew needs a name, of up to { $most } letters.
 clash-twin-crews = Two crews are called “{ $name }”. Give each a name of its own.
 clash-voyage-keeper = A voyage draws its own words, so it takes no secret, challenge code, daily or other keeper.
 clash-test-game = Only Parrot Says can be a test.
+pasted-text = The pasted text
+failure-homework-too-big = The homework would be too big to send. Give the list a smaller dictionary.
+failure-nothing-to-hand-in = This player has not finished that homework yet, so there is nothing to hand in.
+failure-no-hints = No word in this list has a hint, so there is no sheet of clues to make.
+failure-name-taken = Choose a name that no other player has.
+failure-too-many-names = That is more than { $most } names, so none was added.
 
 ## wording/events
 
@@ -549,8 +555,8 @@ parrot-beaten = I am out of guesses. You win!
 parrot-stopped = I have stopped thinking. Give a clue again, or start afresh.
 round-start-spelling =
     Spell the word. You have { $allowance ->
-        [one] { $allowance } one try
-       *[other] { $allowance } { $allowance } tries
+        [one] one try
+       *[other] { $allowance } tries
     }.
 no-voice = This computer has no voice for this language ({ $language }), so the parrot will give a clue, or let you look at the word.
 
@@ -597,7 +603,7 @@ tables-not-a-clue = That is not a clue for { $guess }. Give { $how }.
 
 picker-words = Open a word file
 picker-dictionary = Open a dictionary
-picker-save = Save the list
+results-folder = Open a folder of results
 
 ## view/gui/launch
 
@@ -761,8 +767,8 @@ browse = Browse…
 dictionary-remove = Take it off
 players-title = Who is playing?
 players-about = Each player has a logbook and unfinished rounds of their own.
-players-name = New player's name
-players-name-hint = A new player's name
+players-name = Name
+players-name-hint = A name
 players-add = Add player
 friend-about =
     One of you types the secret { $kind ->
@@ -793,10 +799,11 @@ dictionary = Dictionary
 dictionary-about = A file of the words that count as real guesses in Q-Words, besides the list's own.
 dictionary-attach = Attach
 players-just-me = Just me
+save-where = Where shall the file go?
 
 ## view/gui/screens/harbour
 
-harbour-motto = Five guessing games. Pick one!
+harbour-motto = Six games. Pick one!
 harbour-unplayed = Not played yet
 continue = Continue
 continue-empty = A round that you leave waits for you here, even after you close the window.
@@ -817,10 +824,14 @@ harbour-daily = Daily { $game }, { $status }
 harbour-voyage = Plan a voyage
 harbour-due =
     { $due ->
-        [one] { $due } 1 word
-       *[other] { $due } { $due } words
+        [one] 1 word
+       *[other] { $due } words
     } to practise
 continue-voyage = { $title }, { $sailed } of { $stops }
+discard = Discard
+discard-title = Discard it?
+discard-cost = “{ $label }” will be gone, and cannot be continued.
+results = Results
 
 ## view/gui/screens/logbook
 
@@ -981,7 +992,7 @@ value-column = a column is a number from 1, or “{ $name }”
 
 ## view/args/window
 
-window-about = Five guessing games in a window
+window-about = Six guessing games in a window
 window-after-help = Every game also plays in a terminal: see gangplank-cli.
 arg-word-file = A word file to open
 arg-game = Start this game at once
@@ -990,7 +1001,7 @@ arg-player = Whose logbook to use
 
 ## view/args/terminal
 
-terminal-about = Five guessing games in the terminal. With no command, it asks what to play
+terminal-about = Six guessing games in the terminal. With no command, it asks what to play
 terminal-after-help = Saved games live in GANGPLANK_HOME, or else in the platform's data folder.
 task-play = Play a game
 arg-resume = Continue this game's latest unfinished round, if there is one
@@ -1012,6 +1023,13 @@ task-voyage = Play a whole list through
 arg-crew = A team that takes its turn; give two to six
 arg-resume-voyage = Go on with the latest unfinished voyage, if there is one
 arg-practise = Sail the words that are due for practice
+arg-homework = Sail the homework in this file
+task-homework = Set a voyage as homework
+arg-out = The file to write
+task-hand-in = Write a player's result for their latest homework
+task-results = Read pupils' results, and report on them
+task-sheet = Write a sheet to print, as a web page
+arg-sheet-count = How many words: all of up to 60, or else 20
 
 ## view/args/round
 
@@ -1206,7 +1224,7 @@ about-font = The { $name } font
 about-licence = Gangplank, under the MIT licence or Apache 2.0
 about-scowl = Words from SCOWL
 about-wordnet = Meanings from WordNet
-about-summary = Five guessing games for any word list, with a coach. It never uses the network.
+about-summary = Six guessing games for any word list, with a coach. It never uses the network.
 about-words = Its words come from SCOWL, by Kevin Atkinson and others, and their meanings from Princeton's WordNet.
 
 ## view/gui/screens/calendar
@@ -1255,14 +1273,17 @@ edit = Edit
 lists-copy = My { $name }
 remove = Remove
 lists-remove-title = Remove this list?
-lists-remove-cost = Gangplank forgets “{ $name }”. Its file, if it has one, and your past rounds stay as they are.
+lists-remove-cost = “{ $name }” will be erased from Gangplank, with its finished rounds and practice. Its file, your scores, its homework and anything half-played stay.
 lists-remove-yes = Yes, remove it
 labelled = { $label }: { $text }
 lists-mastered = { $words } mastered
+lists-voyage = Voyage or homework
 
 ## view/gui/app
 
 paste-too-long = That is far too long for this box, so it was not pasted.
+sheet-no-browser = No browser would open the sheet. Save it, and print it from any browser.
+sheet-opened = The sheet is opening in your browser. Print it from there.
 
 ## view/text/dictation
 
@@ -1278,8 +1299,8 @@ voyage-stop =
 voyage-turn = Your turn, { $crew }!
 voyage-coins =
     { $coins ->
-        [one] { $coins } 1 coin
-       *[other] { $coins } { $coins } coins
+        [one] 1 coin
+       *[other] { $coins } coins
     }
 voyage-treasure = You found the treasure!
 voyage-winner = The treasure goes to { $crew }!
@@ -1289,6 +1310,7 @@ voyage-right = { $won } of { $stops } right.
 ## view/text/voyage
 
 terminal-sail-missed = Sail the missed words? (Y/n)
+terminal-hand-in = To hand it in: gangplank-cli hand-in --out FILE, with the same --player.
 
 ## view/args/voyage
 
@@ -1339,3 +1361,82 @@ voyage-crews = Crews
 voyage-no-crews = None
 voyage-crew-names = Red, Blue, Gold, Green, Purple, Pink
 voyage-crew-name = Name of crew { $number }
+set-homework = Set as homework
+
+## wording/class
+
+flaw-unreadable = it cannot be read: { $cause }.
+flaw-too-big = it is far bigger than any homework or result.
+flaw-foreign = it is not Gangplank homework or a result.
+flaw-damaged = it has been cut short or changed. Ask for it to be sent again.
+flaw-newer = it was made by a newer Gangplank. Update this one to open it.
+flaw-not-a-result = it is the homework itself, not a pupil's result.
+flaw-not-homework = it is a pupil's result, not the homework.
+sheet-look-cover-write = Look, cover, write
+sheet-word-search = Word search
+sheet-clues = Clues
+pupil-unnamed = No name
+pupil-score = { $won } of { $words }
+pupil-attempts = first of { $attempts } attempts
+answer-none = { $word }, not tried
+answer-right = { $word }, right
+answer-tried =
+    { $word }, { $won ->
+        [yes] right after
+       *[other] missed with
+    } { $guesses }
+
+## view/sheet
+
+sheet-search-task = Find each word. They run across, down and on a slope.
+sheet-test-task = Listen, and write each word on its line.
+sheet-clues-task = Read each clue, and write a letter in each box.
+sheet-look-task = Look at the word, and say it. Cover it, write it, and check.
+sheet-name = Name
+sheet-date = Date
+sheet-key = Answers
+sheet-look = Look and say
+sheet-write = Write { $number }
+sheet-score = Score: ______ of { $count }
+sheet-unfit = These did not fit in the grid: { $words }.
+
+## view/text/class
+
+results-none = No results yet.
+results-hardest = Hardest words: { $words }
+
+## view/gui/dialogs/players
+
+players-paste = Paste a list of names here to add a whole class.
+rename = Rename
+players-remove-title = Remove this player?
+players-remove-cost = All of { $player }'s rounds, voyages, practice and results will be erased from this computer.
+
+## view/gui/dialogs/class
+
+homework = Homework
+homework-words =
+    { $words ->
+        [one] 1 word
+       *[other] { $words } words
+    }
+homework-who = What is your name? Your first try at it is the one that you hand in.
+hand-in = Hand in
+homework-needs-name = Type your name first.
+letter-result = Send this to your teacher, as a file or as text in a message.
+letter-homework = Send this to the class, as a file or as text in a message. Drop what they hand in on this window.
+letter-copy = Copy as text
+letter-copied = Copied. Paste it into your message.
+print = Print
+print-about = The sheet opens in your browser, ready to print. Any answers are on a page of their own.
+
+## view/gui/screens/results
+
+results-how = Set homework from a word list. Then drop the files that pupils hand in, or a folder of them, on this window, or paste their text.
+results-export = Export
+results-remove-title = Remove this homework?
+results-remove-cost = It will be erased from this computer, with every pupil's result.
+results-sail-pupil = Sail what { $name } missed
+results-point = Point at a mark to see the spelling. Choose a pupil to follow them over the weeks.
+results-right-of = Right, of { $pupils }
+results-word = { $word }: { $right } of { $pupils } right

@@ -72,6 +72,7 @@ pub fn at_stop(
         key,
         voyage,
         lexicon,
+        ..
     }: &SavedVoyage,
     stop: &Stop,
 ) -> Result<CurrentRound, Failure> {

@@ -9,11 +9,27 @@ CREATE TABLE voyages (
     language    TEXT NOT NULL,
     words       INTEGER NOT NULL REFERENCES texts,
     dictionary  INTEGER REFERENCES texts,
+    homework    INTEGER,            -- the id of the homework that it is an attempt at
     adjustments TEXT NOT NULL       -- JSON: coins added to each crew's score
 ) STRICT;
 
 ALTER TABLE rounds ADD COLUMN voyage INTEGER; -- a voyage's token
 CREATE INDEX rounds_of_voyage ON rounds (voyage) WHERE voyage IS NOT NULL;
+
+CREATE TABLE homework (
+    id      INTEGER PRIMARY KEY,    -- the start of the SHA-256 of its JSON
+    content BLOB NOT NULL           -- that JSON, veiled
+) STRICT;
+
+-- What pupils have handed in from other computers.
+CREATE TABLE results (
+    homework INTEGER NOT NULL,
+    token    INTEGER NOT NULL,      -- of the pupil's voyage
+    pupil    TEXT NOT NULL,
+    attempts INTEGER NOT NULL,
+    rounds   TEXT NOT NULL,         -- JSON: the guesses of each round
+    PRIMARY KEY (homework, token)
+) STRICT, WITHOUT ROWID;
 
 -- How well each player knows each word that they have had to spell.
 CREATE TABLE memories (

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{RoundArgs, round::ListArgs, values, voyage::VoyageArgs};
-use crate::{model::Game, wording::say};
+use crate::{controller::SheetKind, model::Game, wording::say};
 
 #[derive(Debug, clap::Parser)]
 #[command(name = "gangplank-cli", version)]
@@ -39,10 +39,48 @@ pub enum Task {
         crews: Vec<String>,
         #[arg(long, help = say!("arg-resume-voyage"))]
         resume: bool,
+        #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "crews", "resume", "practise", "words", "list", "seed", "attempts", "VoyageArgs"], help = say!("arg-homework"))]
+        homework: Option<PathBuf>,
         #[arg(long, conflicts_with_all = ["game", "words", "list", "resume"], help = say!("arg-practise"))]
         practise: bool,
         #[arg(long, help = say!("arg-play-json"))]
         json: bool,
+        #[command(flatten)]
+        round: RoundArgs,
+    },
+    #[command(about = say!("task-homework"))]
+    Homework {
+        #[arg(value_parser = values::game())]
+        game: Game,
+        #[command(flatten)]
+        voyage: VoyageArgs,
+        #[arg(long, value_name = "FILE", help = say!("arg-out"))]
+        out: PathBuf,
+        #[command(flatten)]
+        round: RoundArgs,
+    },
+    #[command(about = say!("task-hand-in"))]
+    HandIn {
+        #[arg(long, value_name = "FILE", help = say!("arg-out"))]
+        out: PathBuf,
+    },
+    #[command(about = say!("task-results"))]
+    Results {
+        #[arg(value_name = "FILE_OR_FOLDER")]
+        paths: Vec<PathBuf>,
+        #[arg(long, conflicts_with = "csv", help = say!("arg-json"))]
+        json: bool,
+        #[arg(long, help = say!("arg-csv"))]
+        csv: bool,
+    },
+    #[command(about = say!("task-sheet"))]
+    Sheet {
+        #[arg(value_parser = values::sheet_kind())]
+        kind: SheetKind,
+        #[arg(long, value_name = "N", help = say!("arg-sheet-count"))]
+        count: Option<usize>,
+        #[arg(long, value_name = "FILE", help = say!("arg-out"))]
+        out: PathBuf,
         #[command(flatten)]
         round: RoundArgs,
     },

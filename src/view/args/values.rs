@@ -37,3 +37,13 @@ fn column(text: &str, name: &str, named: Column) -> Result<Column, String> {
         _ => Err(say!("value-column", name)),
     }
 }
+
+pub fn sheet_kind() -> impl TypedValueParser<Value = crate::controller::SheetKind> {
+    use crate::controller::SheetKind;
+    clap::builder::PossibleValuesParser::new(SheetKind::ALL.map(SheetKind::id)).map(|id| {
+        SheetKind::ALL
+            .into_iter()
+            .find(|kind| kind.id() == id)
+            .unwrap_or(SheetKind::Test)
+    })
+}

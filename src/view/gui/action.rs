@@ -3,9 +3,7 @@
 use std::path::PathBuf;
 
 use super::{dialogs::Dialog, motion::Clock, screens::Place, sound::Cue, styles::StyleChoices};
-use crate::controller::{
-    Command, Controller, DraftCommand, ListCommand, PreviewCommand, ReadOptions, Settings,
-};
+use crate::controller::{Command, Controller, DraftCommand, ListCommand, Settings};
 
 /// What a file is wanted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,12 +12,35 @@ pub enum FileUse {
     Dictionary,
     /// To save the list of this name, or with `None` the editor's.
     Save(Option<String>),
+    /// To write this text, in a file that might have this name.
+    Write {
+        name: String,
+        text: String,
+    },
+    /// A folder of them.
+    Results,
 }
 
 impl FileUse {
+    /// The name to offer for a file that is to be written.
+    pub fn file_name(&self) -> Option<String> {
+        match self {
+            Self::Save(list) => Some(super::desktop::file_name(
+                list.as_deref().unwrap_or_default(),
+                "csv",
+            )),
+            Self::Write { name, .. } => Some(name.clone()),
+            _ => None,
+        }
+    }
     pub fn command(&self, path: PathBuf) -> Command {
         match self.clone() {
-            Self::Words => PreviewCommand::Open(path, ReadOptions::default()).into(),
+            Self::Words | Self::Results => Command::Open(vec![path]),
+            Self::Write { text, .. } => Command::Write {
+                path,
+                text,
+                replace: false,
+            },
             Self::Dictionary => ListCommand::AttachDictionary(Some(path)).into(),
             Self::Save(Some(name)) => ListCommand::Save {
                 name,

@@ -168,6 +168,11 @@ impl App {
             let news = wording::events::news(&event);
             match event {
                 Event::CodesMade(codes) => self.dialog = Some(Dialog::code(codes, false)),
+                Event::HomeworkOpened => {
+                    self.dialog = Some(Dialog::Homework(self.controller.player().to_owned()))
+                }
+                Event::LetterWritten(letter) => self.dialog = Some(Dialog::Letter(letter)),
+                Event::SheetMade(sheet) => self.print(&sheet),
                 Event::FileExists { path, replace } => {
                     self.dialog = Some(Dialog::replace(&path, *replace));
                 }
@@ -215,6 +220,12 @@ impl App {
             );
             let (was_typing, mut is_used) = (self.was_typing, false);
             let actions = self.linked(|stack, dialog, link| {
+                if let egui::Event::Paste(text) = &event
+                    && let Some(command) = pasted_whole(text, dialog.as_ref())
+                {
+                    is_used = true;
+                    return link.ask(command);
+                }
                 if dialog.is_some() || egui::Popup::is_any_open(&ctx) {
                     return;
                 }
@@ -234,6 +245,24 @@ impl App {
             unused.extend((!is_used).then_some(event));
         }
         ctx.input_mut(|input| input.events = unused);
+    }
+
+    /// With no browser to open it in, it can be saved.
+    fn print(&mut self, sheet: &crate::controller::Worksheet) {
+        let (text, name) = (
+            crate::view::sheet::page(sheet),
+            super::desktop::file_name(&sheet.title, "html"),
+        );
+        self.dialog = self
+            .desktop
+            .print(&text)
+            .err()
+            .map(|_| Dialog::path(FileUse::Write { name, text }));
+        self.banner.remark = Some(if self.dialog.is_some() {
+            say!("sheet-no-browser")
+        } else {
+            say!("sheet-opened")
+        });
     }
 
     fn notice_lack_of_voice(&mut self) {
@@ -318,10 +347,15 @@ fn picked_file(link: &mut Link<'_>, wanted_for: &FileUse, path: Option<PathBuf>)
 fn file_from_outside(ctx: &Context, link: &mut Link<'_>) {
     let wants_file = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O));
     link.ask_if(wants_file, Action::Browse(FileUse::Words));
-    if let Some(path) = ctx.input(|input| Some(input.raw.dropped_files.first()?.path().to_owned()))
-    {
-        link.ask(FileUse::Words.command(path));
-    }
+    let dropped: Vec<PathBuf> = ctx.input(|input| {
+        input
+            .raw
+            .dropped_files
+            .iter()
+            .map(|file| file.path().to_owned())
+            .collect()
+    });
+    link.ask_if(!dropped.is_empty(), Command::Open(dropped));
 }
 
 fn close_request(ctx: &Context, link: &mut Link<'_>) {
@@ -329,4 +363,14 @@ fn close_request(ctx: &Context, link: &mut Link<'_>) {
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         screens::after_dropping_draft(link, Action::Quit);
     }
+}
+
+/// Homework and results can be pasted anywhere, and a class's names into the players' dialog.
+fn pasted_whole(text: &str, dialog: Option<&Dialog>) -> Option<Command> {
+    if crate::controller::is_parcel(text.as_bytes()) {
+        return Some(crate::controller::ClassCommand::Paste(text.to_owned()).into());
+    }
+    let is_register = matches!(dialog, Some(Dialog::Players(_)))
+        && text.trim().contains(['\n', '\r', '\t', ',', ';']);
+    is_register.then(|| crate::controller::PlayerCommand::AddAll(text.to_owned()).into())
 }

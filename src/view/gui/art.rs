@@ -49,7 +49,7 @@ pub mod symbol {
         GEAR "gear" HELP "help" INFO "info" LEFT "left" LIST "list" LOCK "lock" MUTE "mute" PARROT "parrot"
         PENCIL "pencil" PLANK "plank" PLAY "play" PLUS "plus" REPEAT "repeat" RIGHT "right" SCROLL "scroll"
         SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash" UNDO "undo"
-        SAIL "sail" MAP "map" SNAIL "snail" EYE "eye" MINUS "minus" COIN "coin"
+        SAIL "sail" MAP "map" SNAIL "snail" EYE "eye" MINUS "minus" COIN "coin" PRINTER "printer" HOMEWORK "homework" TRAY "tray"
     }
 
     macro_rules! pegs {

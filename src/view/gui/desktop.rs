@@ -28,6 +28,11 @@ pub trait Desktop: Send + Sync {
 
     fn speak(&self, _utterance: Utterance) {}
 
+    /// Opens a web page in the browser, to be printed from there.
+    fn print(&self, _page: &str) -> std::io::Result<()> {
+        Ok(())
+    }
+
     /// It is true until a word of this language has failed to be spoken.
     fn has_voice(&self, _language: Language) -> bool {
         false
@@ -49,9 +54,10 @@ impl Desktop for Native {
         match purpose {
             FileUse::Words => dialog.set_title(say!("picker-words")).pick_file(),
             FileUse::Dictionary => dialog.set_title(say!("picker-dictionary")).pick_file(),
-            FileUse::Save(name) => dialog
-                .set_title(say!("picker-save"))
-                .set_file_name(file_name(name.as_deref().unwrap_or_default()))
+            FileUse::Results => dialog.set_title(say!("results-folder")).pick_folder(),
+            FileUse::Save(_) | FileUse::Write { .. } => dialog
+                .set_title(say!("save-as"))
+                .set_file_name(purpose.file_name()?)
                 .save_file(),
         }
     }
@@ -64,16 +70,31 @@ impl Desktop for Native {
         self.voice.say(utterance);
     }
 
+    fn print(&self, page: &str) -> std::io::Result<()> {
+        // The browser reads it later, so it is left for the system to clear away.
+        let (mut file, path) = tempfile::Builder::new()
+            .prefix("gangplank-")
+            .suffix(".html")
+            .tempfile()?
+            .keep()?;
+        std::io::Write::write_all(&mut file, page.as_bytes())?;
+        open::that_detached(path)
+    }
+
     fn has_voice(&self, language: Language) -> bool {
         !self.voice.lacks(language)
     }
 }
 
 /// A list's name as a file's, without what some system would refuse or read as a folder.
-pub fn file_name(list: &str) -> String {
-    let stem = list.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+pub fn file_name(list: &str, extension: &str) -> String {
+    let stem = list
+        .chars()
+        .take(60)
+        .collect::<String>()
+        .replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
     format!(
-        "{}.csv",
+        "{}.{extension}",
         if stem.trim().is_empty() {
             "words"
         } else {

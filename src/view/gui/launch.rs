@@ -39,6 +39,12 @@ fn opening(args: WindowArgs, today: Date) -> Result<Command, Complaint> {
     Ok(match (args.game, &round.words) {
         (None, _) if is_bare => LogbookCommand::Refresh.into(),
         (Some(game), _) if is_bare => RoundCommand::StartUsual(game).into(),
+        (None, Some(path))
+            if round.is_only_a_file()
+                && round.reading.options() == crate::controller::ReadOptions::default() =>
+        {
+            Command::Open(vec![path.clone()])
+        }
         (None, Some(path)) if round.is_only_a_file() => {
             PreviewCommand::Open(path.clone(), round.reading.options()).into()
         }

@@ -218,13 +218,13 @@ fn ask_move(
             (Some(Slash::Run(command)), _) => return Ok(command),
             (Some(Slash::Quit), _) => return Err(Stop::Quit),
             (Some(Slash::Say { is_slow }), _) if rules.is_spelling() => {
-                dictation::say(terminal, current, is_slow, is_muted)?
+                dictation::say(terminal, current, is_slow, is_muted)?;
             }
             (Some(Slash::Look), _) if rules.is_spelling() => {
-                dictation::look(terminal, current, is_muted)?
+                dictation::look(terminal, current, is_muted)?;
             }
             (Some(Slash::Help | Slash::Say { .. } | Slash::Look), _) => {
-                terminal.say(help_text(rules))?
+                terminal.say(help_text(rules))?;
             }
             (Some(Slash::Unknown(sentence)), _) => terminal.say(sentence)?,
             (None, Question::Letter) => return Ok(RoundCommand::Letter(line)),

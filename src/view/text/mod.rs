@@ -1,6 +1,7 @@
 //! The terminal program: its commands, and how it ends.
 
 use crate::wording::say;
+mod class;
 mod conversation;
 mod dictation;
 mod json;
@@ -22,8 +23,9 @@ use super::{
 };
 use crate::{
     controller::{
-        Command, Controller, Event, PlayerCommand, Request, ReviewCommand, RoundCommand,
-        SolveCommand, Surroundings, VoyageCommand, default_folder, read_file,
+        ClassCommand, Command, Controller, Event, PlayerCommand, Request, ReviewCommand,
+        RoundCommand, SheetCommand, SolveCommand, Surroundings, VoyageCommand, default_folder,
+        read_file,
     },
     model::Game,
     system_error::SystemError,
@@ -79,11 +81,15 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
             voyage,
             crews,
             resume,
+            homework,
             practise,
             json,
             round,
         }) => {
-            let mut events = if resume {
+            let mut events = if let Some(path) = homework {
+                terminal.run(controller, ClassCommand::OpenHomework(path))?;
+                terminal.run(controller, ClassCommand::Begin)?
+            } else if resume {
                 terminal.run(controller, VoyageCommand::ResumeLatest(game))?
             } else {
                 Vec::new()
@@ -101,6 +107,44 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
                 )?;
             }
             voyage::sail(controller, terminal, events, json)
+        }
+        Some(Task::Homework {
+            game,
+            voyage,
+            out,
+            round,
+        }) => {
+            let request = Box::new(round.request(Some(game), controller.today())?);
+            class::write(
+                controller,
+                terminal,
+                ClassCommand::Set(request, voyage.itinerary(Vec::new())),
+                out,
+            )
+        }
+        Some(Task::HandIn { out }) => {
+            class::write(controller, terminal, ClassCommand::HandIn(None), out)
+        }
+        Some(Task::Results { paths, json, csv }) => {
+            class::results(controller, terminal, paths, json, csv)
+        }
+        Some(Task::Sheet {
+            kind,
+            count,
+            out,
+            round,
+        }) => {
+            let request = Box::new(without_secret(controller, Game::ParrotSays, &round)?);
+            class::write(
+                controller,
+                terminal,
+                SheetCommand {
+                    kind,
+                    request,
+                    count,
+                },
+                out,
+            )
         }
         Some(Task::Lists) => reports::lists(terminal, controller.library().lists()),
         Some(Task::Stats { json, csv }) => reports::stats(terminal, controller, json, csv),

@@ -41,7 +41,11 @@ pub fn sail(
         }
         let command = match voyage.is_over() {
             false => VoyageCommand::SailOn,
-            true if is_json || voyage.missed().is_empty() => break,
+            true if is_json => break,
+            true if controller.homework().is_some() => {
+                return terminal.say(say!("terminal-hand-in"));
+            }
+            true if voyage.missed().is_empty() => break,
             true => {
                 conversation::agree(terminal, &say!("terminal-sail-missed"))?;
                 VoyageCommand::SailMissed

@@ -6,9 +6,11 @@ use crate::{
     controller::{Command, ListCommand},
     wording::say,
 };
+mod class;
 mod codes;
 mod help;
 mod options;
+mod players;
 mod prompts;
 mod voyage;
 
@@ -53,6 +55,11 @@ pub enum Dialog {
         text: String,
     },
     Players(String),
+    Rename(String),
+    /// With the pupil's name so far.
+    Homework(String),
+    Letter(crate::controller::Letter),
+    Sheets,
     Confirm {
         title: String,
         cost: String,
@@ -142,7 +149,11 @@ impl Dialog {
                     codes::show(ui, sheet, codes, with_hint, *was_shared);
                 }
                 Self::Path { purpose, text } => prompts::path(ui, sheet, purpose, text),
-                Self::Players(name) => prompts::players(ui, sheet, name),
+                Self::Players(name) => players::show(ui, sheet, name),
+                Self::Rename(name) => players::rename(ui, sheet, name),
+                Self::Homework(name) => class::homework(ui, sheet, name),
+                Self::Letter(letter) => class::letter(ui, sheet, letter),
+                Self::Sheets => class::sheets(ui, sheet),
                 Self::Confirm {
                     title,
                     cost,

@@ -4,15 +4,13 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::{Sheet, first_field};
 use crate::{
-    controller::{
-        Command, Dealer, ListCommand, PlayerCommand, Request, RoundCommand, Secret, TablesCommand,
-    },
+    controller::{Command, Dealer, ListCommand, Request, RoundCommand, Secret, TablesCommand},
     model::{Colour, Game, GuessKind},
     view::{
         gui::{
             action::{Action, FileUse, Link},
             art::symbol,
-            desktop::{file_name, typed_path},
+            desktop::typed_path,
             theme,
             widgets::{self, Button},
         },
@@ -156,18 +154,21 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
 }
 
 pub(super) fn suggested_path(purpose: &FileUse) -> String {
-    let FileUse::Save(name) = purpose else {
-        return String::new();
-    };
-    std::env::home_dir()
+    purpose
+        .file_name()
+        .map(|name| {
+            std::env::home_dir()
+                .unwrap_or_default()
+                .join(name)
+                .display()
+                .to_string()
+        })
         .unwrap_or_default()
-        .join(file_name(name.as_deref().unwrap_or_default()))
-        .display()
-        .to_string()
 }
 
 pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &FileUse, text: &mut String) {
     let (title, about, verb) = match purpose {
+        FileUse::Write { .. } => (say!("save-as"), say!("save-where"), say!("save")),
         FileUse::Save(_) => (say!("save-as"), say!("save-about"), say!("save")),
         _ => (
             say!("dictionary"),
@@ -215,48 +216,4 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &FileUse, te
             link.ask(Action::CloseDialog);
         }
     });
-}
-
-pub(super) fn players(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
-    let switch = |link: &mut Link<'_>, name: &str| {
-        link.ask(PlayerCommand::Switch(name.to_owned()));
-        link.ask(Action::CloseDialog);
-    };
-    sheet.body(ui, &say!("players-title"), |ui, link| {
-        ui.label(say!("players-about"));
-        ui.horizontal_wrapped(|ui| {
-            let named = link
-                .controller
-                .overview()
-                .players
-                .iter()
-                .map(String::as_str)
-                .filter(|name| !name.is_empty());
-            for player in [""].into_iter().chain(named) {
-                let label = if player.is_empty() {
-                    say!("players-just-me")
-                } else {
-                    player.to_owned()
-                };
-                if Button::new(label)
-                    .chosen(player == link.controller.player())
-                    .clicked(ui)
-                {
-                    switch(link, player);
-                }
-            }
-        });
-        first_field(
-            ui,
-            &say!("players-name"),
-            TextEdit::singleline(name)
-                .hint_text(say!("players-name-hint"))
-                .char_limit(40),
-        );
-    });
-    if sheet.usual(ui, Button::new(say!("players-add")).symbol(symbol::PLUS))
-        && !name.trim().is_empty()
-    {
-        switch(sheet.link, name);
-    }
 }

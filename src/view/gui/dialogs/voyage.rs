@@ -4,7 +4,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::Sheet;
 use crate::{
-    controller::{Itinerary, Settings, VoyageCommand},
+    controller::{ClassCommand, Dealer, Itinerary, Request, Settings, VoyageCommand},
     model::{
         Game,
         voyage::{LONGEST_NAME, MOST_CREWS},
@@ -33,7 +33,7 @@ pub(super) fn show(
                 game,
                 Game::ALL.map(|game| (game, game.to_string())).into(),
                 260.0,
-            )
+            );
         });
         let counts = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200]
             .map(|count| (Some(count), say!("voyage-count", count)));
@@ -48,7 +48,7 @@ pub(super) fn show(
                 &mut itinerary.count,
                 counts,
                 260.0,
-            )
+            );
         });
         widgets::switch(ui, &say!("voyage-clues"), &mut itinerary.manner.shows_hints);
         itinerary.manner.is_test &= !game.is_deduced();
@@ -66,6 +66,24 @@ pub(super) fn show(
                 .link
                 .configure(|settings: &mut Settings| settings.itinerary = itinerary.clone());
         }
+        if Button::new(say!("set-homework"))
+            .symbol(symbol::HOMEWORK)
+            .clicked(ui)
+        {
+            let request = Request {
+                secret: Dealer::Random.into(),
+                ..sheet.link.controller.usual_request(*game)
+            };
+            sheet
+                .link
+                .ask(ClassCommand::Set(Box::new(request), itinerary.clone()));
+        }
+        sheet.link.ask_if(
+            Button::new(say!("print"))
+                .symbol(symbol::PRINTER)
+                .clicked(ui),
+            super::Dialog::Sheets,
+        );
     });
 }
 
@@ -77,7 +95,7 @@ fn crews(ui: &mut Ui, crews: &mut Vec<String>) {
             ui,
             &mut count,
             [(0, say!("voyage-no-crews"))].into_iter().chain(counts),
-        )
+        );
     });
     crews.truncate(count);
     let usual = say!("voyage-crew-names");

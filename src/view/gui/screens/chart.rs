@@ -43,7 +43,9 @@ impl Screen for ChartScreen {
                     ui,
                     foot.with_min_y(foot.top() + theme::GAP),
                     Layout::right_to_left(Align::Center),
-                    |ui| way_on(ui, link, voyage),
+                    |ui| {
+                        way_on(ui, link, voyage);
+                    },
                 );
                 if voyage.is_over() || !voyage.plan.crews.is_empty() && voyage.shows_marks() {
                     let (rest, side) =
@@ -55,7 +57,7 @@ impl Screen for ChartScreen {
                         side.shrink(theme::LIP),
                         Layout::top_down(Align::Min),
                         |ui| {
-                            widgets::scrolled(ui, "log", |ui| log(ui, link, voyage, side.height()))
+                            widgets::scrolled(ui, "log", |ui| log(ui, link, voyage, side.height()));
                         },
                     );
                 }
@@ -92,7 +94,16 @@ fn way_on(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage) {
     let stop = voyage.legs.len();
     let headline = if voyage.is_over() {
         let harbour = Button::new(say!("harbour")).symbol(symbol::ANCHOR);
-        if voyage.won() == stop {
+        if let Some(id) = link.controller.homework() {
+            link.ask_if(
+                usual(Button::new(say!("hand-in")).symbol(symbol::TRAY), ui),
+                crate::controller::ClassCommand::HandIn(Some(id)),
+            );
+            link.ask_if(
+                voyage.won() < stop && Button::icon(say!("sail-missed"), symbol::SAIL).clicked(ui),
+                VoyageCommand::SailMissed,
+            );
+        } else if voyage.won() == stop {
             link.ask_if(usual(harbour, ui), Place::Harbour);
         } else {
             link.ask_if(

@@ -223,7 +223,7 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     let response =
         widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     let (words, painter) = (card_face(ui, &response, game), ui.painter());
-    let is_narrow = rect.width() < 170.0;
+    let is_narrow = rect.width() < 150.0;
     let words = words.shrink2(vec2(
         if is_narrow {
             theme::GAP
@@ -264,14 +264,16 @@ fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
         .filter(|tally| tally.played > 0);
     let tally = tally.map_or_else(|| say!("harbour-unplayed"), ToString::to_string);
     let figures = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
-    widgets::write(
-        painter,
-        figures,
-        Align2::LEFT_CENTER,
-        &tally,
-        theme::bold(theme::SMALL - 1.0),
-        palette.ink,
-    );
+    if figures.width() > theme::BAR {
+        widgets::write(
+            painter,
+            figures,
+            Align2::LEFT_CENTER,
+            &tally,
+            theme::bold(theme::SMALL - 1.0),
+            palette.ink,
+        );
+    }
 
     widgets::present(ui, &response, Role::Button, &name, None);
     ui.accesskit_node_builder(response.id, |node| {
@@ -319,9 +321,16 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
                 label
             };
             let button = Button::new(say!("continue-named", label))
-                .label(label)
+                .label(&label)
                 .symbol(symbol::SAIL);
-            link.ask_if(button.clicked(ui), VoyageCommand::Resume(voyage.key));
+            let is_clicked = resumable(
+                ui,
+                link,
+                button,
+                &label,
+                VoyageCommand::Discard(voyage.key).into(),
+            );
+            link.ask_if(is_clicked, VoyageCommand::Resume(voyage.key));
         }
         for (index, round) in rounds.iter().enumerate() {
             let label = match round.keeper.date() {
@@ -340,12 +349,45 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
             } else {
                 button
             };
-            link.ask_if(
-                button.clicked(ui) || is_entered,
-                RoundCommand::Resume(round.key),
+            let is_clicked = resumable(
+                ui,
+                link,
+                button,
+                &label,
+                RoundCommand::Discard(round.key).into(),
             );
+            link.ask_if(is_clicked || is_entered, RoundCommand::Resume(round.key));
         }
     });
+}
+
+/// A button to go on with something, and one to discard it. True if the first was clicked.
+fn resumable(
+    ui: &mut Ui,
+    link: &mut Link<'_>,
+    button: Button,
+    label: &str,
+    discard: Action,
+) -> bool {
+    widgets::row(ui, |ui| {
+        ui.spacing_mut().item_spacing.x = theme::LIP;
+        let width = ui.available_width() - theme::CONTROL - theme::LIP;
+        let is_clicked = button.narrowest(width).widest(width).clicked(ui);
+        if Button::icon(
+            say!("labelled", label = say!("discard"), text = label),
+            symbol::TRASH,
+        )
+        .clicked(ui)
+        {
+            link.ask(Dialog::Confirm {
+                title: say!("discard-title"),
+                cost: say!("discard-cost", label),
+                button: say!("discard"),
+                actions: vec![discard],
+            });
+        }
+        is_clicked
+    })
 }
 
 fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
@@ -428,7 +470,13 @@ fn footer(ui: &mut Ui, rect: Rect, link: &mut Link<'_>) {
             Place::Lists,
         );
         link.ask_if(
-            button(&say!("challenge-code"), symbol::LOCK).clicked(ui),
+            button(&say!("results"), symbol::TRAY).clicked(ui),
+            crate::controller::ClassCommand::Collect(Vec::new()),
+        );
+        link.ask_if(
+            button(&say!("challenge-code"), symbol::LOCK)
+                .labelled_if(rect.width() >= 720.0)
+                .clicked(ui),
             Dialog::EnterCode(String::new()),
         );
         widgets::right_aligned(ui, "footer", |ui| {

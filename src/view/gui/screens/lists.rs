@@ -166,13 +166,11 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
     let name = &list.name;
     if is_chosen && !list.built_in {
         link.ask_if(
-            Button::new(say!("lists-dictionary"))
-                .symbol(symbol::BOOK)
-                .clicked(ui),
+            Button::icon(say!("lists-dictionary"), symbol::BOOK).clicked(ui),
             Dialog::path(FileUse::Dictionary),
         );
     }
-    let is_wide = ui.content_rect().width() >= 900.0;
+    let is_wide = ui.content_rect().width() >= 1000.0;
     let mut tool = |verb: String, symbol| {
         Button::new(say!("labelled", label = verb, text = name))
             .label(verb)
@@ -180,6 +178,10 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
             .labelled_if(is_wide)
             .clicked(ui)
     };
+    if tool(say!("lists-voyage"), symbol::MAP) {
+        link.ask(ListCommand::Choose(Some(name.clone())));
+        link.ask(Dialog::voyage(link, crate::model::Game::ParrotSays));
+    }
     if tool(say!("edit"), symbol::PENCIL) {
         let copy_name = say!("lists-copy", name);
         after_dropping_draft(

@@ -10,6 +10,7 @@ mod harbour;
 mod lists;
 mod logbook;
 mod preview;
+mod results;
 mod review;
 mod settings;
 mod tables;
@@ -62,6 +63,7 @@ pub enum Place {
     Harbour,
     Round,
     Chart,
+    Results,
     Review,
     Tables,
     Lists,
@@ -78,6 +80,7 @@ impl Place {
             Self::Harbour => Box::new(harbour::Harbour),
             Self::Round => Box::<RoundScreen>::default(),
             Self::Chart => Box::<chart::ChartScreen>::default(),
+            Self::Results => Box::<results::ResultsScreen>::default(),
             Self::Review => Box::new(review::ReviewScreen),
             Self::Tables => Box::<tables::TablesScreen>::default(),
             Self::Lists => Box::<lists::ListsScreen>::default(),
@@ -94,6 +97,7 @@ impl Place {
         match event {
             Event::Round(event) if event.opens_round() => Some(Self::Round),
             Event::ChartOpened => Some(Self::Chart),
+            Event::ResultsOpened => Some(Self::Results),
             Event::ReviewBegan => Some(Self::Review),
             Event::TablesTurned => Some(Self::Tables),
             Event::PreviewOpened => Some(Self::Preview),

@@ -274,6 +274,7 @@ impl PreviewScreen {
             .clicked(ui)
         {
             link.ask(accept.clone());
+            link.ask(Action::Back);
             link.ask(Place::Lists);
         }
         let play = Button::new(say!("play"))
@@ -284,7 +285,7 @@ impl PreviewScreen {
             .symbol(symbol::SAIL)
             .primary()
             .clicked_if(game.is_some(), ui);
-        let plan = Button::icon(say!("harbour-voyage"), symbol::MAP).clicked_if(game.is_some(), ui);
+        let plan = Button::icon(say!("lists-voyage"), symbol::MAP).clicked_if(game.is_some(), ui);
         if let Some(game) = game.filter(|_| sail || plan) {
             link.ask(accept.clone());
             link.ask(if sail {

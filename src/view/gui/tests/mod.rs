@@ -1,6 +1,7 @@
 //! The window, driven through its accessibility tree with no display.
 
 mod access;
+mod class;
 mod coach;
 mod lists;
 mod monkey;

@@ -57,7 +57,7 @@ fn two_crews_sail_a_file_to_its_end_and_then_what_they_missed() {
     let mut window = Window::open("");
     window
         .pick_file("week.txt", "anchor\nparrot\nisland\n")
-        .click("Plan a voyage")
+        .click("Voyage or homework")
         .click("Game menu")
         .click("Parrot Says");
     window

@@ -266,7 +266,7 @@ fn island(painter: &Painter, foot: Pos2, scale: f32, voyage: &Voyage, stop: usiz
                 stop + 1,
                 theme::bold(radius * 1.2),
                 swatch.ink,
-            )
+            );
         }
     }
 }

@@ -1,0 +1,280 @@
+//! `.gangplank` files: homework and results, as text that survives a mail program. They come from
+//! other people's computers, so nothing in one is trusted. `docs/data.md` gives the format.
+
+use std::{
+    fs,
+    io::{Read, Write},
+    path::{Path, PathBuf},
+};
+
+use data_encoding::BASE32_NOPAD;
+use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
+use memchr::memmem;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    model::{
+        homework::{HandIn, Homework},
+        keeper::veil,
+    },
+    system_error::SystemError,
+    untrusted::is_control,
+};
+
+pub const EXTENSION: &str = "gangplank";
+pub const MOST_BYTES: usize = 4 << 20;
+const MOST_UNPACKED: usize = 16 << 20;
+const VERSION: u8 = 1;
+const BEGIN: &str = "BEGIN-GANGPLANK-";
+const END: &str = "-END-GANGPLANK";
+const LINE: usize = 60;
+const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Parcel {
+    /// The dictionary is there only if the game needs one that is not built in.
+    Homework {
+        homework: Homework,
+        dictionary: Option<Vec<String>>,
+    },
+    Result(HandIn),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Flaw {
+    Unreadable(SystemError),
+    TooBig,
+    Foreign,
+    Damaged,
+    Newer,
+    NotAResult,
+    NotHomework,
+}
+
+/// Without what wrapping, quoting and saving as UTF-16 add.
+fn bare(bytes: &[u8]) -> Vec<u8> {
+    bytes
+        .iter()
+        .copied()
+        .filter(|byte| byte.is_ascii_alphanumeric() || *byte == b'-')
+        .collect()
+}
+
+/// Whether some text starts as a parcel does, perhaps after a greeting.
+pub fn is_parcel(bytes: &[u8]) -> bool {
+    memmem::find(&bare(&bytes[..bytes.len().min(8192)]), BEGIN.as_bytes()).is_some()
+}
+
+/// Whether a path is for this module, rather than a word file.
+pub fn is_classwork(path: &Path) -> bool {
+    path.is_dir()
+        || path
+            .extension()
+            .is_some_and(|kind| kind.eq_ignore_ascii_case(EXTENSION))
+        || read(path, 8192).is_ok_and(|start| is_parcel(&start))
+}
+
+/// The files at these paths, and in the folders among them and their own folders.
+pub fn files(paths: &[PathBuf], depth: u8) -> Vec<PathBuf> {
+    let inside = |path: &PathBuf| match path.read_dir() {
+        Ok(entries) if depth > 0 => {
+            let shown = entries
+                .flatten()
+                .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
+            let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
+            paths.sort();
+            files(&paths, depth - 1)
+        }
+        _ => vec![path.clone()],
+    };
+    paths.iter().flat_map(inside).collect()
+}
+
+fn read(path: &Path, most: usize) -> Result<Vec<u8>, Flaw> {
+    let unreadable = |error: std::io::Error| Flaw::Unreadable(error.into());
+    // Opening a pipe would wait for ever.
+    if !fs::metadata(path).map_err(unreadable)?.is_file() {
+        return Err(Flaw::Foreign);
+    }
+    let mut bytes = Vec::new();
+    fs::File::open(path)
+        .and_then(|file| file.take(most as u64).read_to_end(&mut bytes))
+        .map_err(unreadable)?;
+    Ok(bytes)
+}
+
+impl Parcel {
+    pub fn open(path: &Path) -> Result<Self, Flaw> {
+        Self::from_bytes(&read(path, MOST_BYTES + 1)?)
+    }
+
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
+        if bytes.len() > MOST_BYTES {
+            return Err(Flaw::TooBig);
+        }
+        let text = bare(bytes);
+        let rest =
+            &text[memmem::find(&text, BEGIN.as_bytes()).ok_or(Flaw::Foreign)? + BEGIN.len()..];
+        let code = &rest[..memmem::find(rest, END.as_bytes()).ok_or(Flaw::Damaged)?];
+        let sealed = BASE32_NOPAD.decode(code).map_err(|_| Flaw::Damaged)?;
+        let (body, _) = sealed
+            .split_last_chunk()
+            .filter(|(body, sum)| CHECKSUM.checksum(body).to_be_bytes() == **sum)
+            .ok_or(Flaw::Damaged)?;
+        let mut packed = match body.split_first() {
+            Some((&VERSION, packed)) => packed.to_vec(),
+            Some((&version, _)) if version > VERSION => return Err(Flaw::Newer),
+            _ => return Err(Flaw::Damaged),
+        };
+        veil(&mut packed, 0);
+        let mut json = Vec::new();
+        DeflateDecoder::new(packed.as_slice())
+            .take(MOST_UNPACKED as u64 + 1)
+            .read_to_end(&mut json)
+            .map_err(|_| Flaw::Damaged)?;
+        if json.len() > MOST_UNPACKED {
+            return Err(Flaw::TooBig);
+        }
+        serde_json::from_slice(&json)
+            .ok()
+            .filter(Self::is_sound)
+            .ok_or(Flaw::Damaged)
+    }
+
+    fn is_sound(&self) -> bool {
+        match self {
+            Self::Homework {
+                homework,
+                dictionary,
+            } => {
+                homework.is_sound()
+                    && !dictionary
+                        .iter()
+                        .flatten()
+                        .any(|word| word.contains(is_control))
+            }
+            Self::Result(result) => result.homework.is_sound() && result.mark().is_some(),
+        }
+    }
+
+    /// `None` if it would be past the size limit.
+    pub fn text(&self) -> Option<String> {
+        let json = serde_json::to_vec(self)
+            .ok()
+            .filter(|json| json.len() <= MOST_UNPACKED)?;
+        Some(seal(VERSION, &json)?).filter(|text| text.len() <= MOST_BYTES)
+    }
+}
+
+fn seal(version: u8, json: &[u8]) -> Option<String> {
+    let mut packer = DeflateEncoder::new(vec![version], Compression::best());
+    packer.write_all(json).ok()?;
+    let mut sealed = packer.finish().ok()?;
+    veil(&mut sealed[1..], 0);
+    sealed.extend(CHECKSUM.checksum(&sealed).to_be_bytes());
+    let code = BASE32_NOPAD.encode(&sealed);
+    let lines: Vec<&str> = (0..code.len())
+        .step_by(LINE)
+        .map(|start| &code[start..code.len().min(start + LINE)])
+        .collect();
+    Some(format!("{BEGIN}\n{}\n{END}\n", lines.join("\n")))
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::StdRng};
+
+    use super::*;
+    use crate::model::{
+        Game, Rules,
+        homework::Answer,
+        tests::random_text,
+        voyage::{Manner, Plan, Stop},
+    };
+
+    fn random_parcel(rng: &mut StdRng) -> Parcel {
+        let mut text = |length| random_text(rng, "aÉж<\"=ß", length);
+        let stops: Vec<Stop> = (1..6)
+            .map(|length| Stop {
+                secret: text(length) + "A",
+                hint: (length > 2).then(|| text(30)),
+            })
+            .collect();
+        let rounds = stops
+            .iter()
+            .map(|_| Answer {
+                guesses: vec![text(4)],
+                advised: false,
+            })
+            .collect();
+        let (title, pupil, word) = (text(9), text(5), text(5));
+        let plan = Plan {
+            title,
+            rules: Rules::new(Game::ParrotSays),
+            stops,
+            crews: Vec::new(),
+            manner: Manner {
+                is_test: rng.random(),
+                shows_hints: rng.random(),
+            },
+        };
+        let homework = Homework {
+            salt: rng.random(),
+            set_at: rng.random_range(0..1 << 32),
+            plan,
+        };
+        if rng.random() {
+            Parcel::Result(HandIn {
+                homework,
+                pupil,
+                token: rng.random(),
+                attempts: rng.random(),
+                rounds,
+            })
+        } else {
+            Parcel::Homework {
+                homework,
+                dictionary: Some(vec![word]),
+            }
+        }
+    }
+
+    #[test]
+    fn what_is_written_is_read_even_through_a_mail_program_and_damage_is_caught() {
+        let mut rng = StdRng::seed_from_u64(13);
+        for _ in 0..100 {
+            let parcel = random_parcel(&mut rng);
+            let text = parcel.text().unwrap();
+            let wrapped = text
+                .as_bytes()
+                .chunks(rng.random_range(5..70))
+                .collect::<Vec<_>>()
+                .join(&b"\r\n> > "[..]);
+            let utf_16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            for bytes in [
+                text.as_bytes(),
+                &[b"Dear class,\n> ", &wrapped[..], b"-- Miss"].concat(),
+                &utf_16,
+            ] {
+                assert_eq!(Parcel::from_bytes(bytes).as_ref(), Ok(&parcel));
+            }
+            let mut altered = text.clone().into_bytes();
+            let place = rng.random_range(BEGIN.len() + 1..text.len() - END.len() - 2);
+            altered[place] = if altered[place] == b'A' { b'B' } else { b'A' };
+            for bytes in [&altered, &text.as_bytes()[..place]] {
+                assert_eq!(Parcel::from_bytes(bytes), Err(Flaw::Damaged));
+            }
+        }
+    }
+
+    #[test]
+    fn a_newer_a_foreign_and_a_swollen_file_are_told_apart() {
+        let read =
+            |version, json: &[u8]| Parcel::from_bytes(seal(version, json).unwrap().as_bytes());
+        assert_eq!(read(2, b"{}"), Err(Flaw::Newer));
+        assert_eq!(read(1, b"{}"), Err(Flaw::Damaged));
+        assert_eq!(read(1, &vec![b' '; MOST_UNPACKED + 1]), Err(Flaw::TooBig));
+        assert_eq!(Parcel::from_bytes(b"anchor\nparrot"), Err(Flaw::Foreign));
+    }
+}

@@ -1,0 +1,115 @@
+//! The words of a sheet to print.
+
+use rand::RngExt;
+
+use super::{Clash, Event, Failure, Request, context::Context, deal, puzzle::Puzzle};
+use crate::{
+    model::{
+        Language,
+        voyage::{self, MOST_STOPS, Stop},
+        word_search::WordSearch,
+    },
+    wordlist::built_in,
+};
+
+/// A list of up to so many words is printed whole, in its own order.
+const WHOLE: usize = 60;
+const SAMPLE: usize = 20;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetKind {
+    LookCoverWrite,
+    Test,
+    WordSearch,
+    Clues,
+}
+
+#[derive(Clone, Debug)]
+pub struct SheetCommand {
+    pub kind: SheetKind,
+    pub request: Box<Request>,
+    pub count: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    pub kind: SheetKind,
+    pub title: String,
+    pub language: Language,
+    /// As their author spelled them. A hint does not spell its word, except on a test's key.
+    pub words: Vec<Stop>,
+    pub search: Option<WordSearch>,
+}
+
+impl SheetKind {
+    pub const ALL: [Self; 4] = [
+        Self::LookCoverWrite,
+        Self::Test,
+        Self::WordSearch,
+        Self::Clues,
+    ];
+
+    pub fn id(self) -> &'static str {
+        ["look-cover-write", "test", "word-search", "clues"][self as usize]
+    }
+}
+
+pub(super) fn make(
+    context: &mut Context,
+    SheetCommand {
+        kind,
+        request,
+        count,
+    }: SheetCommand,
+) -> Result<(), Failure> {
+    if count.is_some_and(|count| !(1..=MOST_STOPS).contains(&count)) {
+        return Err(Clash::StopCount.into());
+    }
+    let request = deal::import(context, *request)?;
+    let puzzle = Puzzle::of(context, &request)?;
+    let (list, language) = (puzzle.words(), puzzle.rules.language());
+    let mut fitting = puzzle.fitting()?;
+    fitting.retain(|&index| kind != SheetKind::Clues || list.entry(index as usize).hint.is_some());
+    if fitting.is_empty() {
+        return Err(Failure::NoHints);
+    }
+    let seed = request.seed.unwrap_or_else(|| context.rng().random());
+    let mut chosen = voyage::order(
+        seed,
+        fitting.len(),
+        count.unwrap_or(if fitting.len() <= WHOLE {
+            WHOLE
+        } else {
+            SAMPLE
+        }),
+    );
+    chosen.sort_unstable();
+    let entries: Vec<_> = chosen
+        .into_iter()
+        .map(|index| list.entry(fitting[index] as usize))
+        .collect();
+    let texts: Vec<&str> = entries.iter().map(|entry| entry.text).collect();
+    let search = (kind == SheetKind::WordSearch)
+        .then(|| WordSearch::new(language, &texts, built_in::denied(), seed));
+    let words = entries.iter().map(|entry| {
+        let shown = |hint: &str| {
+            if kind == SheetKind::Test {
+                hint.to_owned()
+            } else {
+                crate::model::veil(hint, entry.text, language)
+            }
+        };
+        Stop {
+            secret: entry.text.to_owned(),
+            hint: entry.hint.map(shown),
+        }
+    });
+    context.tell(Event::SheetMade(Box::new(Worksheet {
+        kind,
+        title: puzzle.list.name.clone(),
+        language,
+        words: words.collect(),
+        search,
+    })));
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! Homework on its way out and in, and the sheets to print.
+
+use eframe::egui::Ui;
+
+use super::{Dialog, Sheet, players::name_field};
+use crate::{
+    controller::{ClassCommand, EXTENSION, Letter, PlayerCommand, SheetCommand, SheetKind},
+    model::Game,
+    view::gui::{
+        action::{Action, FileUse},
+        art::symbol,
+        desktop::file_name,
+        widgets::{self, Button},
+    },
+    wording::say,
+};
+
+/// A pupil gives a name, and sails.
+pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
+    let Some((homework, _)) = &sheet.link.controller.class().opened else {
+        return;
+    };
+    let plan = &homework.plan;
+    sheet.body(ui, &say!("homework"), |ui, _| {
+        widgets::heading(
+            ui,
+            &widgets::dotted([
+                Some(plan.title.clone()),
+                Some(plan.rules.game().to_string()),
+                Some(say!("homework-words", words = plan.stops.len())),
+            ]),
+        );
+        ui.label(say!("homework-who"));
+        name_field(ui, name);
+    });
+    widgets::row(ui, |ui| {
+        let sail = sheet.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL));
+        let hand_in = Button::new(say!("hand-in"))
+            .symbol(symbol::TRAY)
+            .clicked(ui);
+        if name.trim().is_empty() {
+            sheet
+                .link
+                .ask_if(sail || hand_in, Action::Tell(say!("homework-needs-name")));
+        } else if sail || hand_in {
+            sheet.link.ask(PlayerCommand::Switch(name.clone()));
+            sheet.link.ask(if sail {
+                ClassCommand::Begin
+            } else {
+                ClassCommand::HandIn(Some(homework.id()))
+            });
+        }
+    });
+}
+
+pub(super) fn letter(
+    ui: &mut Ui,
+    sheet: &mut Sheet<'_, '_>,
+    Letter { title, pupil, text }: &Letter,
+) {
+    let (heading, about) = match pupil {
+        Some(_) => (say!("hand-in"), say!("letter-result")),
+        None => (say!("homework"), say!("letter-homework")),
+    };
+    sheet.body(ui, &heading, |ui, _| _ = ui.label(about));
+    widgets::row(ui, |ui| {
+        if sheet.usual(ui, Button::new(say!("save-as")).symbol(symbol::SHARE)) {
+            let name = file_name(
+                &format!("{title} {}", pupil.as_deref().unwrap_or_default()),
+                EXTENSION,
+            );
+            sheet.link.ask(Dialog::path(FileUse::Write {
+                name,
+                text: text.clone(),
+            }));
+        }
+        if Button::new(say!("letter-copy"))
+            .symbol(symbol::SCROLL)
+            .clicked(ui)
+        {
+            ui.copy_text(text.clone());
+            sheet.link.ask(Action::Tell(say!("letter-copied")));
+        }
+    });
+}
+
+pub(super) fn sheets(ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {
+    sheet.body(ui, &say!("print"), |ui, link| {
+        ui.label(say!("print-about"));
+        ui.horizontal_wrapped(|ui| {
+            for kind in SheetKind::ALL {
+                if Button::new(kind.to_string())
+                    .symbol(symbol::PRINTER)
+                    .clicked(ui)
+                {
+                    link.ask(SheetCommand {
+                        kind,
+                        request: Box::new(link.controller.usual_request(Game::ParrotSays)),
+                        count: None,
+                    });
+                }
+            }
+        });
+    });
+}

@@ -1,0 +1,29 @@
+//! A class's results as a spreadsheet, for both front ends.
+
+use crate::{controller::guard, model::homework::Marking};
+
+/// A row for each pupil and word. The byte-order mark tells Excel that it is UTF-8.
+pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
+    let mut writer = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
+    // Writing to memory cannot fail.
+    _ = writer.write_record(["homework", "pupil", "attempts", "word", "won", "guesses"]);
+    for Marking {
+        homework, pupils, ..
+    } in markings
+    {
+        for pupil in pupils {
+            for (stop, leg) in homework.plan.stops.iter().zip(&pupil.legs) {
+                let cells = [
+                    &homework.plan.title,
+                    &pupil.name,
+                    &pupil.attempts.to_string(),
+                    &stop.secret,
+                    &u8::from(leg.won).to_string(),
+                    &leg.guesses.join(" / "),
+                ];
+                _ = writer.write_record(cells.map(|cell| guard(cell).into_owned()));
+            }
+        }
+    }
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+}

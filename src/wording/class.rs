@@ -1,0 +1,75 @@
+//! Homework, results and sheets.
+
+use std::path::Path;
+
+use super::{displays, say};
+use crate::{
+    controller::{Flaw, SheetKind},
+    model::{Rules, homework::Pupil, voyage::Leg},
+};
+
+displays! {
+    Flaw => flaw,
+    SheetKind => sheet_kind,
+}
+
+fn flaw(flaw: &Flaw) -> String {
+    match flaw {
+        Flaw::Unreadable(cause) => say!("flaw-unreadable", cause),
+        Flaw::TooBig => say!("flaw-too-big"),
+        Flaw::Foreign => say!("flaw-foreign"),
+        Flaw::Damaged => say!("flaw-damaged"),
+        Flaw::Newer => say!("flaw-newer"),
+        Flaw::NotAResult => say!("flaw-not-a-result"),
+        Flaw::NotHomework => say!("flaw-not-homework"),
+    }
+}
+
+pub fn skipped(path: &Path, flaw: &Flaw) -> String {
+    say!("labelled", label = path, text = flaw)
+}
+
+fn sheet_kind(kind: &SheetKind) -> String {
+    match kind {
+        SheetKind::LookCoverWrite => say!("sheet-look-cover-write"),
+        SheetKind::Test => say!("voyage-test"),
+        SheetKind::WordSearch => say!("sheet-word-search"),
+        SheetKind::Clues => say!("sheet-clues"),
+    }
+}
+
+pub fn name(pupil: &Pupil) -> String {
+    if pupil.name.is_empty() {
+        say!("pupil-unnamed")
+    } else {
+        pupil.name.clone()
+    }
+}
+
+pub fn score(pupil: &Pupil) -> String {
+    say!("pupil-score", won = pupil.won(), words = pupil.legs.len())
+}
+
+pub fn attempts(pupil: &Pupil) -> Option<String> {
+    (pupil.attempts > 1).then(|| say!("pupil-attempts", attempts = pupil.attempts))
+}
+
+/// What a pupil made of one word.
+pub fn answer(rules: &Rules, word: &str, leg: &Leg) -> String {
+    let guesses: Vec<String> = leg
+        .guesses
+        .iter()
+        .map(|guess| super::rules::spoken(rules.game(), guess))
+        .collect();
+    let word = super::rules::spoken(rules.game(), word);
+    match guesses.as_slice() {
+        [] => say!("answer-none", word),
+        [_] if leg.won => say!("answer-right", word),
+        _ => say!(
+            "answer-tried",
+            word,
+            won = leg.won,
+            guesses = guesses.join(", ")
+        ),
+    }
+}

@@ -161,6 +161,10 @@ impl Store {
                 [from, to],
             )?;
             db.execute(
+                "UPDATE voyages SET list_name = ?2 WHERE list_name = ?1",
+                [from, to],
+            )?;
+            db.execute(
                 "UPDATE OR REPLACE missed SET list_name = ?2 WHERE list_name = ?1",
                 [from, to],
             )

@@ -54,23 +54,33 @@ impl Store {
         );
     }
 
-    /// Homework made from it stays, and so do rounds and voyages that are still in play.
+    /// Homework made from it stays, and so do rounds and voyages that are half-played.
     pub fn remove_list(&mut self, name: &str) {
-        self.remove(&[
-            "lists WHERE name = ?",
-            "missed WHERE list_name = ?",
-            "memories WHERE list_name = ?",
-            "rounds WHERE list_name = ? AND voyage IS NULL AND status <> 'playing'",
-            "voyages WHERE list_name = ? AND homework IS NULL
+        self.remove(
+            &[
+                "lists WHERE name = ?",
+                "missed WHERE list_name = ?",
+                "memories WHERE list_name = ?",
+                "rounds WHERE list_name = ? AND voyage IS NULL
+                AND (status <> 'playing' OR guesses = '' AND NOT hinted AND keeper <> 'friend')",
+                "voyages WHERE list_name = ? AND homework IS NULL
                 AND stops = (SELECT count(*) FROM rounds WHERE voyage = voyages.token AND status <> 'playing')",
-        ], &name);
+            ],
+            &name,
+        );
     }
 
     pub fn remove_player(&mut self, name: &str) {
         let mut rows = PLAYERS_TABLES
             .map(|table| format!("{table} WHERE player = ?"))
             .to_vec();
-        rows.extend(["players WHERE name = ?", "results WHERE pupil = ?"].map(str::to_owned));
+        rows.extend(
+            [
+                "players WHERE name = ?",
+                "results WHERE pupil = ? COLLATE NOCASE",
+            ]
+            .map(str::to_owned),
+        );
         self.remove(&rows, &name);
     }
 

@@ -44,6 +44,8 @@ pub struct VoyageSummary {
     pub title: String,
     pub sailed: u32,
     pub stops: u32,
+    /// Homework cannot be discarded, or the first attempt could be taken back.
+    pub is_homework: bool,
 }
 
 /// Adds the legs that have been stored since it was last read.
@@ -125,7 +127,7 @@ impl Store {
 
     /// The latest few, latest first.
     pub fn unfinished_voyages(&mut self, player: &str, game: Option<Game>) -> Vec<VoyageSummary> {
-        let sql = "SELECT token, game, list_name, stops,
+        let sql = "SELECT token, game, list_name, stops, homework NOT NULL AS is_homework,
                 (SELECT count(*) FROM rounds WHERE voyage = v.token AND status <> 'playing') AS sailed
             FROM voyages v WHERE player = ? AND game = coalesce(?, game) AND sailed < stops
             ORDER BY (SELECT max(sequence) FROM rounds WHERE voyage = v.token) DESC LIMIT 20";
@@ -136,6 +138,7 @@ impl Store {
                 title: row.get("list_name")?,
                 sailed: row.get("sailed")?,
                 stops: row.get("stops")?,
+                is_homework: row.get("is_homework")?,
             })
         };
         self.read(|db| {

@@ -323,13 +323,17 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
             let button = Button::new(say!("continue-named", label))
                 .label(&label)
                 .symbol(symbol::SAIL);
-            let is_clicked = resumable(
-                ui,
-                link,
-                button,
-                &label,
-                VoyageCommand::Discard(voyage.key).into(),
-            );
+            let is_clicked = if voyage.is_homework {
+                button.clicked(ui)
+            } else {
+                resumable(
+                    ui,
+                    link,
+                    button,
+                    &label,
+                    VoyageCommand::Discard(voyage.key).into(),
+                )
+            };
             link.ask_if(is_clicked, VoyageCommand::Resume(voyage.key));
         }
         for (index, round) in rounds.iter().enumerate() {

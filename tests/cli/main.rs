@@ -1,5 +1,6 @@
 //! The terminal program, run as a player or a bot runs it.
 
+mod class;
 mod coach;
 mod files;
 mod keepers;

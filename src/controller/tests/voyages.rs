@@ -139,3 +139,42 @@ fn a_word_comes_back_when_it_is_due_until_it_is_mastered() {
         (0, 1)
     );
 }
+
+#[test]
+fn a_version_2_store_opens_whole() {
+    let folder = tempdir().unwrap();
+    std::fs::copy(
+        "tests/stores/v2.sqlite3",
+        folder.path().join("gangplank.db"),
+    )
+    .unwrap();
+    let clock = Box::new(|| date(2030, 1, 1).in_tz("UTC").unwrap());
+    let mut controller = Controller::new(
+        Some(folder.path()),
+        Surroundings {
+            clock,
+            ..surroundings(0)
+        },
+    );
+    controller.run(PlayerCommand::Visit("Bo".into())).unwrap();
+    controller.run(VoyageCommand::ResumeLatest(None)).unwrap();
+    let (voyage, stop) = controller.stop().unwrap();
+    assert_eq!(
+        (stop, voyage.coins(0), voyage.plan.crews.join(" ")),
+        (1, 14, "Red Blue".to_owned())
+    );
+    assert_eq!(
+        (
+            controller.round().unwrap().model().guesses_left(),
+            controller.overview().due
+        ),
+        (4, 1)
+    );
+    controller.run(ClassCommand::Collect(Vec::new())).unwrap();
+    let pupils = &controller.class().markings[0].pupils;
+    assert_eq!(
+        (pupils.len(), pupils[0].name.as_str(), pupils[0].won()),
+        (1, "Åsa", 1)
+    );
+    assert!(!has_news(&mut controller));
+}

@@ -62,7 +62,7 @@ pub fn answer(rules: &Rules, word: &str, leg: &Leg) -> String {
         .map(|guess| super::rules::spoken(rules.game(), guess))
         .collect();
     let word = super::rules::spoken(rules.game(), word);
-    match guesses.as_slice() {
+    let answer = match guesses.as_slice() {
         [] => say!("answer-none", word),
         [_] if leg.won => say!("answer-right", word),
         _ => say!(
@@ -71,5 +71,6 @@ pub fn answer(rules: &Rules, word: &str, leg: &Leg) -> String {
             won = leg.won,
             guesses = guesses.join(", ")
         ),
-    }
+    };
+    super::facts([Some(answer), leg.advised.then(|| say!("with-advice"))])
 }

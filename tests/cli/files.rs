@@ -263,3 +263,15 @@ fn a_sheet_is_chosen_by_name_or_number_and_the_others_are_named() {
     let both = [&first, &second].map(|report| report["entries"].as_array().unwrap().clone());
     assert_eq!(all["entries"], json!(both.concat()));
 }
+
+#[test]
+fn a_long_table_is_found_after_a_page_of_contents() {
+    let rows: String = ('a'..='z')
+        .flat_map(|one| ['a', 'e', 'o'].map(|other| format!("wor{one}{other}\tmeaning {one}\n")))
+        .collect();
+    let contents = "Animals\nColours\nClothes\nFamily\nFood\nMonths\nNature\nPlaces\nPeople\nSeasons\nTimes\nWeather\n";
+    assert_eq!(
+        read(format!("{contents}Word\tMeaning\n{rows}"), "")["entries"],
+        read(&rows, "")["entries"]
+    );
+}

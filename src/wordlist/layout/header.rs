@@ -18,7 +18,8 @@ pub fn find(rows: &[Block<'_>], titles: usize) -> Option<usize> {
     };
     let is_near_top =
         |&index: &usize| index <= titles + 3 || rows[..index].iter().all(|row| row.width() == 1);
-    let plain = (0..rows.len().min(10))
+    // A long table may come after a page of contents.
+    let plain = (0..rows.len().min(10).max(rows.len() / 5).min(60))
         .find(|&index| is_plain_header(rows[index].filled()) && has_less_above(index));
     plain.filter(is_near_top).or_else(|| {
         let (&first, rest) = rows[titles..]

@@ -222,24 +222,25 @@ impl ListBuilder {
         }
     }
 
+    /// Makes room for so many more entries at once, which costs far less than growing to them.
+    pub fn reserve(&mut self, entries: usize) {
+        self.seen.reserve(entries, |&(hash, _)| spread(hash));
+        self.lines.ends.reserve(entries);
+    }
+
     pub fn push(&mut self, text: &str, hint: &str) -> Result<(), Fault> {
-        let text = tidy(text);
-        if text.len() > LONGEST_ENTRY && graphemes(&text).nth(LONGEST_ENTRY).is_some() {
-            return Err(Fault::TooLong);
-        }
-        if graphemes(&text)
-            .filter(|grapheme| is_letter(grapheme))
-            .nth(1)
-            .is_none()
-            && !is_whole_syllable(&text)
-        {
-            return Err(Fault::TooFewLetters);
-        }
+        let is_plain = (2..=LONGEST_ENTRY).contains(&text.len())
+            && text.bytes().all(|byte| byte.is_ascii_alphabetic());
+        let text = if is_plain {
+            text.into()
+        } else {
+            checked(text)?
+        };
 
         let [key, other] = &mut self.lowered;
         lower_into(self.language, key, &text);
         let hash = self.hasher.hash_one(key.as_str()) as u32;
-        let spread = |hash: u32| u64::from(hash) << 32 | u64::from(hash);
+
         let same = |&(known_hash, index): &(u32, u32)| {
             known_hash == hash && {
                 lower_into(self.language, other, self.lines.entry(index as usize).text);
@@ -262,7 +263,11 @@ impl ListBuilder {
 
         let lines = self.lines.text.to_mut();
         lines.push_str(&text);
-        let hint = tidy(hint);
+        let hint = if hint.is_empty() {
+            hint.into()
+        } else {
+            tidy(hint)
+        };
         if !hint.is_empty() {
             lines.push('\t');
             lines.push_str(&hint);
@@ -292,6 +297,26 @@ impl ListBuilder {
             text.push('\n');
         }
         WordList::from_lines(self.language, text)
+    }
+}
+
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
+
+fn checked(text: &str) -> Result<Cow<'_, str>, Fault> {
+    let text = tidy(text);
+    if text.len() > LONGEST_ENTRY && graphemes(&text).nth(LONGEST_ENTRY).is_some() {
+        return Err(Fault::TooLong);
+    }
+    let has_two_letters = graphemes(&text)
+        .filter(|grapheme| is_letter(grapheme))
+        .nth(1)
+        .is_some();
+    if has_two_letters || is_whole_syllable(&text) {
+        Ok(text)
+    } else {
+        Err(Fault::TooFewLetters)
     }
 }
 

@@ -50,6 +50,7 @@ impl<'a> Gatherer<'a> {
 
     pub fn part(&mut self, rows: &Blocks, plan: &Plan, progress: &Progress) -> Result<(), Cause> {
         const STRIDE: usize = 8192;
+        self.builder.reserve(rows.len());
         let mut title = None;
         let mut is_wanted = !self.picks_sections || self.options.reads_all();
         for (index, row) in rows.iter().enumerate() {

@@ -1,10 +1,12 @@
 //! The Harbour: one click starts a round.
 
+mod card;
+
+use card::{CARD_PICTURE, card, card_picture};
 use eframe::{
     egui,
     egui::{
-        Align, Align2, Context, CornerRadius, CursorIcon, Layout, Modifiers, Rect, Response, Sense,
-        StrokeKind, Ui, Vec2, accesskit::Role, vec2,
+        Align, Align2, Context, Layout, Modifiers, Rect, Sense, Ui, Vec2, accesskit::Role, vec2,
     },
     epaint::RectShape,
 };
@@ -15,7 +17,7 @@ use crate::{
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
-        art::{Picture, picture, symbol},
+        art::{picture, symbol},
         dialogs::Dialog,
         screens::{Controller, Place, RoundCommand, Screen},
         theme::{self, Swatch},
@@ -24,19 +26,6 @@ use crate::{
     wording,
     wording::{dates, say},
 };
-
-const CARD_PICTURE: Vec2 = vec2(400.0, 260.0);
-
-fn card_picture(game: Game) -> Picture {
-    match game {
-        Game::Plank => picture!("cards/plank"),
-        Game::Hangman => picture!("cards/hangman"),
-        Game::WordMastermind => picture!("cards/word-mastermind"),
-        Game::QWords => picture!("cards/q-words"),
-        Game::CodeMaker => picture!("cards/code-maker"),
-        Game::ParrotSays => picture!("cards/parrot-says"),
-    }
-}
 
 pub struct Harbour;
 
@@ -164,135 +153,6 @@ fn banner(ui: &mut Ui, rect: Rect) {
             theme::bold(theme::BODY),
             theme::NAVY.ink,
         );
-    }
-}
-
-/// Paints a card with its picture, and returns the room left for words.
-fn card_face(ui: &Ui, response: &Response, game: Game) -> Rect {
-    let (palette, rect) = (theme::palette(ui), response.rect);
-    let lift = ui.animate_bool_responsive(
-        response.id,
-        response.hovered() && !response.is_pointer_button_down_on(),
-    );
-    let face = rect
-        .with_max_y(rect.bottom() - theme::LIP)
-        .translate(vec2(0.0, -lift * theme::LIP));
-    let painter = ui.painter();
-    painter.rect_filled(
-        rect.with_min_y(rect.center().y),
-        theme::PANEL_RADIUS,
-        palette.edge,
-    );
-    painter.rect_filled(face, theme::PANEL_RADIUS, palette.card);
-    let height = (face.height() - 156.0)
-        .clamp(face.width() * 0.5, face.width() * 0.85)
-        .min(face.height() * 0.55);
-    let (picture, words) = face.split_top_bottom_at_y(face.top() + height.round());
-    let corners = CornerRadius {
-        sw: 0,
-        se: 0,
-        ..theme::PANEL_RADIUS.into()
-    };
-    card_picture(game).cover(
-        painter,
-        RectShape::filled(picture, corners, theme::UNTINTED),
-        CARD_PICTURE,
-        Vec2::splat(0.5),
-    );
-    let edge = if response.hovered() {
-        theme::GOLD.fill
-    } else {
-        palette.edge
-    };
-    painter.rect_stroke(
-        face,
-        theme::PANEL_RADIUS,
-        (theme::LINE, edge),
-        StrokeKind::Inside,
-    );
-
-    words
-}
-
-fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
-    let (palette, name, tagline) = (
-        theme::palette(ui),
-        game.to_string(),
-        wording::help::tagline(game),
-    );
-    let response =
-        widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    let (words, painter) = (card_face(ui, &response, game), ui.painter());
-    let is_narrow = rect.width() < 150.0;
-    let words = words.shrink2(vec2(
-        if is_narrow {
-            theme::GAP
-        } else {
-            theme::SMALL - theme::LINE
-        },
-        theme::GAP * 0.75,
-    ));
-    let (title, rest) =
-        words.split_top_bottom_at_y(words.top() + if is_narrow { 40.0 } else { 32.0 });
-    let (line, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::CONTROL);
-    let font = theme::title(if is_narrow {
-        theme::BODY
-    } else {
-        theme::LARGE + 2.0
-    });
-    widgets::write(
-        painter,
-        title,
-        Align2::LEFT_CENTER,
-        &name,
-        font,
-        palette.ink,
-    );
-    widgets::write(
-        painter,
-        line,
-        Align2::LEFT_TOP,
-        &tagline,
-        theme::text(theme::SMALL + 1.0),
-        palette.soft_ink,
-    );
-    let tally = link
-        .controller
-        .overview()
-        .tallies
-        .get(&game)
-        .filter(|tally| tally.played > 0);
-    let tally = tally.map_or_else(|| say!("harbour-unplayed"), ToString::to_string);
-    let figures = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
-    if figures.width() > theme::BAR {
-        widgets::write(
-            painter,
-            figures,
-            Align2::LEFT_CENTER,
-            &tally,
-            theme::bold(theme::SMALL - 1.0),
-            palette.ink,
-        );
-    }
-
-    widgets::present(ui, &response, Role::Button, &name, None);
-    ui.accesskit_node_builder(response.id, |node| {
-        node.set_description(format!("{tagline} {tally}."));
-    });
-    link.ask_if(
-        if is_narrow {
-            widgets::tip(response, &tagline)
-        } else {
-            response
-        }
-        .clicked(),
-        RoundCommand::StartUsual(game),
-    );
-    let options = Button::icon(say!("harbour-options", game), symbol::SLIDERS);
-    if widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| {
-        options.clicked(ui)
-    }) {
-        link.ask(Dialog::Options(game));
     }
 }
 

@@ -73,7 +73,7 @@ impl Screen for PreviewScreen {
                     );
                 }),
                 (_, None) => {
-                    widgets::warning(ui, &crate::controller::Failure::JobFailed.to_string())
+                    widgets::warning(ui, &crate::controller::Failure::JobFailed.to_string());
                 }
             }
         });

@@ -175,7 +175,7 @@ impl ResultsScreen {
                     widgets::many_rows(ui, "pupils", ROW, marking.pupils.len(), |ui, pupil| {
                         pointed = self
                             .pupil_row(ui, marking, pupil, &order, pitch)
-                            .or(pointed.take())
+                            .or(pointed.take());
                     });
                 });
             },

@@ -169,7 +169,7 @@ impl App {
             match event {
                 Event::CodesMade(codes) => self.dialog = Some(Dialog::code(codes, false)),
                 Event::HomeworkOpened => {
-                    self.dialog = Some(Dialog::Homework(self.controller.player().to_owned()))
+                    self.dialog = Some(Dialog::Homework(self.controller.player().to_owned()));
                 }
                 Event::LetterWritten(letter) => self.dialog = Some(Dialog::Letter(letter)),
                 Event::SheetMade(sheet) => self.print(&sheet),

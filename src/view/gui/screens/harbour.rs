@@ -168,7 +168,8 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
         return;
     }
     widgets::scrolled(ui, "unfinished", |ui| {
-        for voyage in voyages {
+        let is_entered = widgets::enter_is_free(ui) && widgets::take_enter(ui);
+        for (index, voyage) in voyages.iter().enumerate() {
             let label = say!(
                 "continue-voyage",
                 title = wording::voyage::title(&voyage.title),
@@ -183,6 +184,11 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
             let button = Button::new(say!("continue-named", label))
                 .label(&label)
                 .symbol(symbol::SAIL);
+            let button = if index == 0 {
+                button.primary().shortcut(say!("key-enter"))
+            } else {
+                button
+            };
             let is_clicked = if voyage.is_homework {
                 button.clicked(ui)
             } else {
@@ -194,7 +200,10 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
                     VoyageCommand::Discard(voyage.key).into(),
                 )
             };
-            link.ask_if(is_clicked, VoyageCommand::Resume(voyage.key));
+            link.ask_if(
+                is_clicked || is_entered && index == 0,
+                VoyageCommand::Resume(voyage.key),
+            );
         }
         for (index, round) in rounds.iter().enumerate() {
             let label = match round.keeper.date() {
@@ -207,8 +216,8 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
             };
             let name = say!("continue-named", label);
             let button = Button::new(&name).label(&label).symbol(symbol::PLAY);
-            let is_entered = index == 0 && widgets::enter_is_free(ui) && widgets::take_enter(ui);
-            let button = if index == 0 {
+            let is_first = index == 0 && voyages.is_empty();
+            let button = if is_first {
                 button.primary().shortcut(say!("key-enter"))
             } else {
                 button
@@ -220,7 +229,10 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
                 &label,
                 RoundCommand::Discard(round.key).into(),
             );
-            link.ask_if(is_clicked || is_entered, RoundCommand::Resume(round.key));
+            link.ask_if(
+                is_clicked || is_entered && is_first,
+                RoundCommand::Resume(round.key),
+            );
         }
     });
 }
@@ -333,14 +345,9 @@ fn footer(ui: &mut Ui, rect: Rect, link: &mut Link<'_>) {
             button(&say!("word-lists"), symbol::LIST).clicked(ui),
             Place::Lists,
         );
+
         link.ask_if(
-            button(&say!("results"), symbol::TRAY).clicked(ui),
-            crate::controller::ClassCommand::Collect(Vec::new()),
-        );
-        link.ask_if(
-            button(&say!("challenge-code"), symbol::LOCK)
-                .labelled_if(rect.width() >= 720.0)
-                .clicked(ui),
+            button(&say!("challenge-code"), symbol::LOCK).clicked(ui),
             Dialog::EnterCode(String::new()),
         );
         widgets::right_aligned(ui, "footer", |ui| {

@@ -4,7 +4,9 @@ use eframe::egui::{self, Context, Key, Modifiers, TextEdit, Ui};
 
 use super::{Place, Screen, after_dropping_draft, has_unkept_draft};
 use crate::{
-    controller::{Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand},
+    controller::{
+        ClassCommand, Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand,
+    },
     view::gui::{
         action::{Action, FileUse, Link},
         art::symbol,
@@ -93,6 +95,12 @@ fn ways_in(ui: &mut Ui, link: &mut Link<'_>) {
     {
         after_dropping_draft(link, DraftCommand::New.into());
     }
+    link.ask_if(
+        Button::new(say!("results"))
+            .symbol(symbol::TRAY)
+            .clicked(ui),
+        ClassCommand::Collect(Vec::new()),
+    );
     if has_unkept_draft(link) {
         link.ask_if(
             Button::new(say!("lists-go-on"))

@@ -75,12 +75,12 @@ fn homework_goes_out_to_two_pupils_and_comes_back_as_a_table_and_a_voyage() {
         .click("Harbour")
         .click("Discard: week 3")
         .click("Discard")
+        .click("Word lists")
         .click("Results")
         .click("Remove: week 3 · 15 Dec")
         .click("Remove");
     teacher
         .click("Back")
-        .click("Word lists")
         .click("Remove: week 3")
         .click("Yes, remove it");
     assert!(

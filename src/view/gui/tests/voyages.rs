@@ -80,7 +80,7 @@ fn two_crews_sail_a_file_to_its_end_and_then_what_they_missed() {
     let mut window = window.restart();
     window.expect("1 word to practise");
     window
-        .click("Continue week")
+        .press(Key::Enter)
         .press(Key::Enter)
         .spell_it()
         .press(Key::Enter);

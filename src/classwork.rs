@@ -24,6 +24,7 @@ use crate::{
 pub const EXTENSION: &str = "gangplank";
 pub const MOST_BYTES: usize = 4 << 20;
 const MOST_UNPACKED: usize = 16 << 20;
+const MOST_IN_ONE: usize = 200;
 const VERSION: u8 = 1;
 const BEGIN: &str = "BEGIN-GANGPLANK-";
 const END: &str = "-END-GANGPLANK";
@@ -105,17 +106,33 @@ fn read(path: &Path, most: usize) -> Result<Vec<u8>, Flaw> {
 }
 
 impl Parcel {
-    pub fn open(path: &Path) -> Result<Self, Flaw> {
-        Self::from_bytes(&read(path, MOST_BYTES + 1)?)
+    /// Never empty. A file or a message may hold several.
+    pub fn all_at(path: &Path) -> Vec<Result<Self, Flaw>> {
+        read(path, MOST_BYTES + 1).map_or_else(|flaw| vec![Err(flaw)], |bytes| Self::all_in(&bytes))
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, Flaw> {
-        if bytes.len() > MOST_BYTES {
-            return Err(Flaw::TooBig);
-        }
+    pub fn all_in(bytes: &[u8]) -> Vec<Result<Self, Flaw>> {
         let text = bare(bytes);
-        let rest =
-            &text[memmem::find(&text, BEGIN.as_bytes()).ok_or(Flaw::Foreign)? + BEGIN.len()..];
+        let starts: Vec<usize> = memmem::find_iter(&text, BEGIN.as_bytes())
+            .take(MOST_IN_ONE + 1)
+            .collect();
+        match starts.len() {
+            count if count > MOST_IN_ONE || bytes.len() > MOST_BYTES => vec![Err(Flaw::TooBig)],
+            0 => vec![Err(Flaw::Foreign)],
+            count => {
+                let ends = starts.iter().skip(1).copied().chain([text.len()]);
+                starts
+                    .iter()
+                    .zip(ends)
+                    .map(|(start, end)| {
+                        Self::unseal(&text[start + BEGIN.len()..end], MOST_UNPACKED / count)
+                    })
+                    .collect()
+            }
+        }
+    }
+
+    fn unseal(rest: &[u8], most_unpacked: usize) -> Result<Self, Flaw> {
         let code = &rest[..memmem::find(rest, END.as_bytes()).ok_or(Flaw::Damaged)?];
         let sealed = BASE32_NOPAD.decode(code).map_err(|_| Flaw::Damaged)?;
         let (body, _) = sealed
@@ -130,10 +147,10 @@ impl Parcel {
         veil(&mut packed, 0);
         let mut json = Vec::new();
         DeflateDecoder::new(packed.as_slice())
-            .take(MOST_UNPACKED as u64 + 1)
+            .take(most_unpacked as u64 + 1)
             .read_to_end(&mut json)
             .map_err(|_| Flaw::Damaged)?;
-        if json.len() > MOST_UNPACKED {
+        if json.len() > most_unpacked {
             return Err(Flaw::TooBig);
         }
         serde_json::from_slice(&json)
@@ -192,6 +209,11 @@ mod tests {
         tests::random_text,
         voyage::{Manner, Plan, Stop},
     };
+
+    fn only(bytes: &[u8]) -> Result<Parcel, Flaw> {
+        let [only] = Parcel::all_in(bytes).try_into().unwrap();
+        only
+    }
 
     fn random_parcel(rng: &mut StdRng) -> Parcel {
         let mut text = |length| random_text(rng, "aÉж<\"=ß", length);
@@ -257,24 +279,23 @@ mod tests {
                 &[b"Dear class,\n> ", &wrapped[..], b"-- Miss"].concat(),
                 &utf_16,
             ] {
-                assert_eq!(Parcel::from_bytes(bytes).as_ref(), Ok(&parcel));
+                assert_eq!(only(bytes).as_ref(), Ok(&parcel));
             }
             let mut altered = text.clone().into_bytes();
             let place = rng.random_range(BEGIN.len() + 1..text.len() - END.len() - 2);
             altered[place] = if altered[place] == b'A' { b'B' } else { b'A' };
             for bytes in [&altered, &text.as_bytes()[..place]] {
-                assert_eq!(Parcel::from_bytes(bytes), Err(Flaw::Damaged));
+                assert_eq!(only(bytes), Err(Flaw::Damaged));
             }
         }
     }
 
     #[test]
     fn a_newer_a_foreign_and_a_swollen_file_are_told_apart() {
-        let read =
-            |version, json: &[u8]| Parcel::from_bytes(seal(version, json).unwrap().as_bytes());
+        let read = |version, json: &[u8]| only(seal(version, json).unwrap().as_bytes());
         assert_eq!(read(2, b"{}"), Err(Flaw::Newer));
         assert_eq!(read(1, b"{}"), Err(Flaw::Damaged));
         assert_eq!(read(1, &vec![b' '; MOST_UNPACKED + 1]), Err(Flaw::TooBig));
-        assert_eq!(Parcel::from_bytes(b"anchor\nparrot"), Err(Flaw::Foreign));
+        assert_eq!(only(b"anchor\nparrot"), Err(Flaw::Foreign));
     }
 }

@@ -29,7 +29,7 @@ pub enum ClassCommand {
     Paste(String),
     /// Sails the homework that was opened, or goes on with it.
     Begin,
-    /// The player's result for the homework of this id, or else for their latest.
+    /// The player's result for the homework of this id, or else for the latest that they finished.
     HandIn(Option<i64>),
     /// What the class missed in the homework of this id, or what one pupil did.
     SailMissed(i64, Option<usize>),
@@ -53,7 +53,7 @@ pub struct Class {
     pub markings: Vec<Marking>,
     /// Of the files that were last collected: the ids of their homework, and those not read.
     pub collected: Vec<i64>,
-    pub skipped: Vec<(PathBuf, Flaw)>,
+    pub skipped: Vec<(Option<PathBuf>, Flaw)>,
 }
 
 impl Class {
@@ -65,23 +65,28 @@ impl Class {
         let context = &mut *helm.context;
         match command {
             ClassCommand::Set(request, itinerary) => set(context, *request, &itinerary)?,
-            ClassCommand::OpenHomework(path) => match Parcel::open(&path) {
-                Ok(Parcel::Result(_)) => {
-                    return Err(Failure::Parcel(Some(path), Flaw::NotHomework));
+            ClassCommand::OpenHomework(path) => self
+                .open(context, Parcel::all_at(&path))
+                .map_err(|flaw| Failure::Parcel(Some(path), flaw))?,
+            ClassCommand::Paste(text) => match Parcel::all_in(text.as_bytes()) {
+                parcels if has_result(&parcels) => {
+                    self.collect(context, parcels.into_iter().map(|parcel| (None, parcel)))
                 }
-                parcel => self.take(
-                    context,
-                    parcel.map_err(|flaw| Failure::Parcel(Some(path), flaw))?,
-                ),
+                parcels => self
+                    .open(context, parcels)
+                    .map_err(|flaw| Failure::Parcel(None, flaw))?,
             },
-            ClassCommand::Paste(text) => {
-                self.take(
+            ClassCommand::Collect(paths) => {
+                let parcels = |path: PathBuf| {
+                    Parcel::all_at(&path)
+                        .into_iter()
+                        .map(move |parcel| (Some(path.clone()), parcel))
+                };
+                self.collect(
                     context,
-                    Parcel::from_bytes(text.as_bytes())
-                        .map_err(|flaw| Failure::Parcel(None, flaw))?,
+                    classwork::files(&paths, 2).into_iter().flat_map(parcels),
                 );
             }
-            ClassCommand::Collect(paths) => self.collect(context, &paths),
             ClassCommand::Begin => self.begin(helm)?,
             ClassCommand::HandIn(id) => hand_in(context, id)?,
             ClassCommand::SailMissed(id, pupil) => {
@@ -119,37 +124,40 @@ impl Class {
     /// What some files from outside are for: one may be homework, and several are results.
     pub(super) fn command_for(paths: Vec<PathBuf>) -> ClassCommand {
         match paths.as_slice() {
-            [path] if !path.is_dir() && !matches!(Parcel::open(path), Ok(Parcel::Result(_))) => {
+            [path] if !path.is_dir() && !has_result(&Parcel::all_at(path)) => {
                 ClassCommand::OpenHomework(path.clone())
             }
             _ => ClassCommand::Collect(paths),
         }
     }
 
-    fn take(&mut self, context: &mut Context, parcel: Parcel) {
-        match parcel {
-            Parcel::Homework {
-                homework,
-                dictionary,
-            } => {
-                let lexicon = lexicon(&homework.plan, dictionary);
-                self.opened = Some((homework, lexicon));
-                context.tell(Event::HomeworkOpened);
-            }
-            Parcel::Result(result) => {
-                let id = result.homework.id();
-                context.store.put_results(&[result]);
-                self.collect(context, &[]);
-                self.collected.push(id);
-            }
-        }
+    fn open(
+        &mut self,
+        context: &mut Context,
+        parcels: Vec<Result<Parcel, Flaw>>,
+    ) -> Result<(), Flaw> {
+        let Some(Parcel::Homework {
+            homework,
+            dictionary,
+        }) = parcels.into_iter().next().transpose()?
+        else {
+            return Err(Flaw::NotHomework);
+        };
+        let lexicon = lexicon(&homework.plan, dictionary);
+        self.opened = Some((homework, lexicon));
+        context.tell(Event::HomeworkOpened);
+        Ok(())
     }
 
-    fn collect(&mut self, context: &mut Context, paths: &[PathBuf]) {
+    fn collect(
+        &mut self,
+        context: &mut Context,
+        parcels: impl Iterator<Item = (Option<PathBuf>, Result<Parcel, Flaw>)>,
+    ) {
         let mut results = Vec::new();
         self.skipped.clear();
-        for path in classwork::files(paths, 2) {
-            match Parcel::open(&path) {
+        for (path, parcel) in parcels {
+            match parcel {
                 Ok(Parcel::Result(result)) => results.push(result),
                 other => self
                     .skipped
@@ -205,6 +213,12 @@ impl Class {
             None => helm.set_sail(homework.plan.clone(), lexicon.clone(), Some(id)),
         }
     }
+}
+
+fn has_result(parcels: &[Result<Parcel, Flaw>]) -> bool {
+    parcels
+        .iter()
+        .any(|parcel| matches!(parcel, Ok(Parcel::Result(_))))
 }
 
 fn needs_dictionary(plan: &Plan) -> bool {
@@ -279,13 +293,14 @@ fn set(context: &mut Context, request: Request, itinerary: &Itinerary) -> Result
 
 fn hand_in(context: &mut Context, id: Option<i64>) -> Result<(), Failure> {
     let Context { store, player, .. } = context;
-    let id = id.or(store.attempts(player).pop().map(|(id, _)| id));
-    let homework = store
-        .homework()
-        .into_iter()
-        .find(|(known, _)| Some(*known) == id);
+    let (kept, attempts) = (store.homework(), store.attempts(player));
+    let wanted = attempts
+        .iter()
+        .rev()
+        .filter(|attempt| id.is_none_or(|id| id == attempt.0));
+    let mut homework = wanted.filter_map(|attempt| kept.iter().find(|(id, _)| *id == attempt.0));
     let result = homework
-        .and_then(|(_, homework)| store.hand_in(player, &homework))
+        .find_map(|(_, homework)| store.hand_in(player, homework))
         .ok_or(Failure::NothingToHandIn)?;
     let (title, pupil) = (
         result.homework.plan.title.clone(),

@@ -44,8 +44,15 @@ impl Store {
     }
 
     pub fn remove_homework(&mut self, id: i64) {
+        // Its words leave practice too, unless a list or other homework goes by its name.
+        let its_own = "list_name IN (SELECT list_name FROM voyages WHERE homework = ?1
+    EXCEPT SELECT list_name FROM voyages WHERE homework <> ?1 EXCEPT SELECT name FROM lists)";
+        let [memories, missed] =
+            ["memories", "missed"].map(|table| format!("{table} WHERE {its_own}"));
         self.remove(
             &[
+                &memories,
+                &missed,
                 "homework WHERE id = ?",
                 "results WHERE homework = ?",
                 "voyages WHERE homework = ?",
@@ -87,10 +94,7 @@ impl Store {
     pub fn rename_player(&mut self, from: &str, to: &str) {
         self.write(|db| {
             let columns = PLAYERS_TABLES.map(|table| (table, "player"));
-            for (table, column) in columns
-                .into_iter()
-                .chain([("players", "name"), ("results", "pupil")])
-            {
+            for (table, column) in columns.into_iter().chain([("players", "name")]) {
                 db.execute(
                     &format!("UPDATE {table} SET {column} = ?2 WHERE {column} = ?1"),
                     [from, to],

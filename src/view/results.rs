@@ -11,10 +11,11 @@ pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
         homework, pupils, ..
     } in markings
     {
+        let title = crate::wording::voyage::title(&homework.plan.title, homework.plan.rules.game());
         for pupil in pupils {
             for (stop, leg) in homework.plan.stops.iter().zip(&pupil.legs) {
                 let cells = [
-                    &homework.plan.title,
+                    &title,
                     &pupil.name,
                     &pupil.attempts.to_string(),
                     &stop.secret,

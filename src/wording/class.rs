@@ -25,8 +25,12 @@ fn flaw(flaw: &Flaw) -> String {
     }
 }
 
-pub fn skipped(path: &Path, flaw: &Flaw) -> String {
-    say!("labelled", label = path, text = flaw)
+/// With no path, it was pasted.
+pub fn skipped(path: Option<&Path>, flaw: &Flaw) -> String {
+    match path {
+        Some(path) => say!("labelled", label = path, text = flaw),
+        None => say!("labelled", label = say!("pasted-text"), text = flaw),
+    }
 }
 
 fn sheet_kind(kind: &SheetKind) -> String {

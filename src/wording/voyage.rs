@@ -4,11 +4,11 @@ use super::{all_of, paragraph, say};
 use crate::model::voyage::Voyage;
 
 /// A list's name, or what stands in for one.
-pub fn title(name: &str) -> String {
-    if name == crate::controller::PRACTICE {
-        say!("practice")
-    } else {
-        name.to_owned()
+pub fn title(name: &str, game: crate::model::Game) -> String {
+    match name {
+        "" => game.to_string(),
+        crate::controller::PRACTICE => say!("practice"),
+        _ => name.to_owned(),
     }
 }
 

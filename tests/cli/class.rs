@@ -20,17 +20,22 @@ fn released_homework_is_sailed_and_the_first_attempt_is_handed_in_beside_a_relea
         );
     }
     cli.output("hand-in --player Åsa --out mine.gangplank", &[]);
+    cli.refuses(
+        "hand-in --player Åsa --out set.gangplank",
+        1,
+        "add --replace",
+    );
 
     let teacher = Cli::new();
     teacher.write(
         "hers.gangplank",
         std::fs::read(cli.path("mine.gangplank")).unwrap(),
     );
-    teacher.write("namesake.gangplank", RESULT);
+    teacher.write("namesake.gangplank", [HOMEWORK, RESULT].concat());
     teacher.write("copy.gangplank", RESULT.replace('\n', "\r\n> "));
     teacher.write("cut.gangplank", &RESULT[..90]);
     let report =
-        teacher.ask("results hers.gangplank namesake.gangplank copy.gangplank cut.gangplank");
+        teacher.ask("results cut.gangplank hers.gangplank namesake.gangplank copy.gangplank");
     let mut pupils = report["homework"][0]["pupils"].as_array().unwrap().clone();
     pupils.sort_by_key(|pupil| pupil["attempts"].as_u64());
     let round =
@@ -43,6 +48,11 @@ fn released_homework_is_sailed_and_the_first_attempt_is_handed_in_beside_a_relea
         ])
     );
     assert_eq!(report["skipped"][0]["file"], "cut.gangplank");
+    assert_eq!(Cli::new().ask("results")["homework"], json!([]));
+    assert_eq!(
+        teacher.ask("results namesake.gangplank")["homework"][0]["title"],
+        "week 3"
+    );
     assert!(
         teacher
             .output("results --csv", &[])
@@ -95,7 +105,7 @@ fn a_sheet_keeps_text_as_text_and_its_answers_on_their_own_page() {
         ("clues", false),
     ] {
         cli.output(
-            &format!("sheet {kind} --words list.tsv --out sheet.html"),
+            &format!("sheet {kind} --words list.tsv --out sheet.html --replace"),
             &[],
         );
         let page = std::fs::read_to_string(cli.path("sheet.html")).unwrap();

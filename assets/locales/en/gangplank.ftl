@@ -1310,13 +1310,16 @@ voyage-right = { $won } of { $stops } right.
 ## view/text/voyage
 
 terminal-sail-missed = Sail the missed words? (Y/n)
-terminal-hand-in = To hand it in: gangplank-cli hand-in --out FILE, with the same --player.
+terminal-hand-in = To hand it in: gangplank-cli hand-in --player "{ $player }" --out FILE
+terminal-your-name = What is your name?
+terminal-no-voyage = This player has no unfinished voyage, so here is a new one.
 
 ## view/args/voyage
 
 arg-count = How many words: all of up to 30, or else 10
 arg-test = A spelling test: one try a word, and no marks until the end
 arg-show-clues = Show each word's clue from the start
+arg-replace = Replace the file, if there is one
 
 ## view/gui/round/spelling
 
@@ -1404,13 +1407,14 @@ sheet-unfit = These did not fit in the grid: { $words }.
 
 results-none = No results yet.
 results-hardest = Hardest words: { $words }
+terminal-file-exists = { $path } is there already. Choose another name, or add --replace.
 
 ## view/gui/dialogs/players
 
 players-paste = Paste a list of names here to add a whole class.
 rename = Rename
 players-remove-title = Remove this player?
-players-remove-cost = All of { $player }'s rounds, voyages, practice and results will be erased from this computer.
+players-remove-cost = All of { $player }'s rounds, voyages and practice will be erased from this computer, and so will every result handed in under that name.
 
 ## view/gui/dialogs/class
 

@@ -11,6 +11,7 @@ mod window;
 use clap::CommandFactory;
 pub use round::RoundArgs;
 pub use terminal::{Task, TerminalArgs};
+pub use voyage::{OutArgs, SailArgs};
 pub use window::WindowArgs;
 
 /// Both programs' command lines, for their manual pages and completions.

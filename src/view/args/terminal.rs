@@ -2,7 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::{RoundArgs, round::ListArgs, values, voyage::VoyageArgs};
+use super::{
+    RoundArgs,
+    round::ListArgs,
+    values,
+    voyage::{OutArgs, SailArgs, VoyageArgs},
+};
 use crate::{controller::SheetKind, model::Game, wording::say};
 
 #[derive(Debug, clap::Parser)]
@@ -30,39 +35,22 @@ pub enum Task {
         json: bool,
     },
     #[command(about = say!("task-voyage"))]
-    Voyage {
-        #[arg(value_parser = values::game())]
-        game: Option<Game>,
-        #[command(flatten)]
-        voyage: VoyageArgs,
-        #[arg(long = "crew", value_name = "NAME", help = say!("arg-crew"))]
-        crews: Vec<String>,
-        #[arg(long, help = say!("arg-resume-voyage"))]
-        resume: bool,
-        #[arg(long, value_name = "FILE", conflicts_with_all = ["game", "crews", "resume", "practise", "words", "list", "seed", "attempts", "VoyageArgs"], help = say!("arg-homework"))]
-        homework: Option<PathBuf>,
-        #[arg(long, conflicts_with_all = ["game", "words", "list", "resume"], help = say!("arg-practise"))]
-        practise: bool,
-        #[arg(long, help = say!("arg-play-json"))]
-        json: bool,
-        #[command(flatten)]
-        round: RoundArgs,
-    },
+    Voyage(SailArgs),
     #[command(about = say!("task-homework"))]
     Homework {
         #[arg(value_parser = values::game())]
         game: Game,
         #[command(flatten)]
         voyage: VoyageArgs,
-        #[arg(long, value_name = "FILE", help = say!("arg-out"))]
-        out: PathBuf,
+        #[command(flatten)]
+        out: OutArgs,
         #[command(flatten)]
         round: RoundArgs,
     },
     #[command(about = say!("task-hand-in"))]
     HandIn {
-        #[arg(long, value_name = "FILE", help = say!("arg-out"))]
-        out: PathBuf,
+        #[command(flatten)]
+        out: OutArgs,
     },
     #[command(about = say!("task-results"))]
     Results {
@@ -79,8 +67,8 @@ pub enum Task {
         kind: SheetKind,
         #[arg(long, value_name = "N", help = say!("arg-sheet-count"))]
         count: Option<usize>,
-        #[arg(long, value_name = "FILE", help = say!("arg-out"))]
-        out: PathBuf,
+        #[command(flatten)]
+        out: OutArgs,
         #[command(flatten)]
         round: RoundArgs,
     },

@@ -1,4 +1,4 @@
-//! The options of a voyage.
+//! The options of a voyage, and of the files that come of one.
 
 use crate::{controller::Itinerary, model::voyage::Manner, wording::say};
 
@@ -12,6 +12,27 @@ pub struct VoyageArgs {
     pub show_clues: bool,
 }
 
+#[derive(Debug, clap::Args)]
+pub struct SailArgs {
+    #[arg(value_parser = super::values::game())]
+    pub game: Option<crate::model::Game>,
+    #[command(flatten)]
+    pub voyage: VoyageArgs,
+    #[arg(long = "crew", value_name = "NAME", help = say!("arg-crew"))]
+    pub crews: Vec<String>,
+    #[arg(long, help = say!("arg-resume-voyage"))]
+    pub resume: bool,
+    #[arg(long, value_name = "FILE", help = say!("arg-homework"))]
+    #[arg(conflicts_with_all = ["game", "crews", "resume", "practise", "VoyageArgs", "words", "list", "seed", "attempts"])]
+    pub homework: Option<std::path::PathBuf>,
+    #[arg(long, conflicts_with_all = ["game", "words", "list", "resume"], help = say!("arg-practise"))]
+    pub practise: bool,
+    #[arg(long, help = say!("arg-play-json"))]
+    pub json: bool,
+    #[command(flatten)]
+    pub round: super::RoundArgs,
+}
+
 impl VoyageArgs {
     pub fn itinerary(&self, crews: Vec<String>) -> Itinerary {
         Itinerary {
@@ -23,4 +44,12 @@ impl VoyageArgs {
             },
         }
     }
+}
+
+#[derive(Clone, Debug, clap::Args)]
+pub struct OutArgs {
+    #[arg(long, value_name = "FILE", help = say!("arg-out"))]
+    pub out: std::path::PathBuf,
+    #[arg(long, help = say!("arg-replace"))]
+    pub replace: bool,
 }

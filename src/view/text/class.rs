@@ -11,7 +11,7 @@ use crate::{
         homework::{Marking, Pupil},
         voyage::Plan,
     },
-    view::{results, sheet},
+    view::{args::OutArgs, complaint::Complaint, results, sheet},
     wording::{self, class, say},
 };
 
@@ -20,23 +20,37 @@ pub fn write(
     controller: &mut Controller,
     terminal: &mut Terminal,
     command: impl Into<Command>,
-    path: PathBuf,
+    OutArgs { out: path, replace }: OutArgs,
 ) -> Result<(), Stop> {
     let text = match terminal.run(controller, command)?.pop() {
-        Some(Event::LetterWritten(letter)) => letter.text,
+        Some(Event::LetterWritten(letter)) => {
+            terminal.warn(&wording::facts([
+                Some(letter.title).filter(|title| !title.is_empty()),
+                letter.pupil,
+            ]));
+            letter.text
+        }
         Some(Event::SheetMade(made)) => sheet::page(&made),
         _ => return Ok(()),
     };
-    terminal
+    match terminal
         .run(
             controller,
             Command::Write {
                 path,
                 text,
-                replace: true,
+                replace,
             },
-        )
-        .map(drop)
+        )?
+        .pop()
+    {
+        Some(Event::FileExists { path, .. }) => Err(Complaint {
+            sentence: say!("terminal-file-exists", path),
+            is_usage: false,
+        }
+        .into()),
+        _ => Ok(()),
+    }
 }
 
 /// The homework that these files belong to, or with no files all that is kept.
@@ -60,14 +74,15 @@ pub fn results(
         .filter(|marking| wants_all || collected.contains(&marking.id))
         .peekable();
     if as_json {
-        let skipped = skipped.iter().map(
-            |(file, flaw)| json!({"file": file.to_string_lossy(), "reason": flaw.to_string()}),
+        let skipped =
+            skipped.iter().map(|(file, flaw)| json!({"file": file.as_ref().map(|file| file.to_string_lossy()), "reason": flaw.to_string()}));
+        return terminal.json(
+            &json!({"homework": markings.map(to_json).collect::<Value>(), "skipped": skipped.collect::<Value>()}),
         );
-        return terminal.json(&json!({"homework": markings.map(to_json).collect::<Value>(), "skipped": skipped.collect::<Value>()}));
     }
     skipped
         .iter()
-        .for_each(|(path, flaw)| terminal.warn(&class::skipped(path, flaw)));
+        .for_each(|(path, flaw)| terminal.warn(&class::skipped(path.as_deref(), flaw)));
     match markings.peek() {
         _ if as_csv => terminal.say(results::csv(markings).trim_end()),
         None => terminal.say(say!("results-none")),
@@ -103,7 +118,7 @@ fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Stop> {
         ..
     } = &marking.homework.plan;
     terminal.say(wording::facts([
-        Some(title.clone()),
+        Some(title.clone()).filter(|title| !title.is_empty()),
         Some(rules.game().to_string()),
     ]))?;
     for pupil in &marking.pupils {
@@ -120,7 +135,7 @@ fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Stop> {
         .missed(None)
         .into_iter()
         .take(10)
-        .map(|stop| stop.secret)
+        .map(|stop| wording::rules::spoken(rules.game(), &stop.secret))
         .collect();
     if hardest.is_empty() {
         Ok(())

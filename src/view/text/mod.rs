@@ -24,8 +24,7 @@ use super::{
 use crate::{
     controller::{
         ClassCommand, Command, Controller, Event, PlayerCommand, Request, ReviewCommand,
-        RoundCommand, SheetCommand, SolveCommand, Surroundings, VoyageCommand, default_folder,
-        read_file,
+        RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder, read_file,
     },
     model::Game,
     system_error::SystemError,
@@ -61,7 +60,15 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
         controller,
         PlayerCommand::Visit(args.player.unwrap_or_default()),
     )?;
-    match args.task {
+    perform(controller, terminal, args.task)
+}
+
+fn perform(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    task: Option<Task>,
+) -> Result<(), Stop> {
+    match task {
         None | Some(Task::Words { .. }) => conversation::welcome(controller, terminal),
         Some(Task::Play {
             game,
@@ -76,38 +83,7 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
                 conversation::play(controller, terminal, events)
             }
         }
-        Some(Task::Voyage {
-            game,
-            voyage,
-            crews,
-            resume,
-            homework,
-            practise,
-            json,
-            round,
-        }) => {
-            let mut events = if let Some(path) = homework {
-                terminal.run(controller, ClassCommand::OpenHomework(path))?;
-                terminal.run(controller, ClassCommand::Begin)?
-            } else if resume {
-                terminal.run(controller, VoyageCommand::ResumeLatest(game))?
-            } else {
-                Vec::new()
-            };
-            if controller.voyage().is_none() {
-                let request =
-                    Box::new(round.request(game.or(Some(Game::ParrotSays)), controller.today())?);
-                events = terminal.run(
-                    controller,
-                    if practise {
-                        VoyageCommand::Practise
-                    } else {
-                        VoyageCommand::Start(request, voyage.itinerary(crews))
-                    },
-                )?;
-            }
-            voyage::sail(controller, terminal, events, json)
-        }
+        Some(Task::Voyage(args)) => voyage::begin(controller, terminal, args),
         Some(Task::Homework {
             game,
             voyage,
@@ -152,19 +128,7 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
             game,
             round,
             with_hint,
-        }) => {
-            let request = round.request(Some(game), controller.today())?;
-            let events = terminal.run(controller, Command::MakeChallenge(Box::new(request)))?;
-            let Some(Event::CodesMade(codes)) = events.into_iter().last() else {
-                return Ok(());
-            };
-            terminal.say(
-                codes
-                    .with_hint
-                    .filter(|_| with_hint || round.hint.is_some())
-                    .unwrap_or(codes.plain),
-            )
-        }
+        }) => challenge(controller, terminal, game, &round, with_hint),
         Some(Task::Guess { game, round }) => {
             let request = without_secret(controller, game, &round)?;
             tables::play(controller, terminal, &request)
@@ -189,19 +153,52 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
             json,
         }) => {
             let request = Box::new(without_secret(controller, game, &round)?);
-            let events = terminal.run(
+            solve(
                 controller,
+                terminal,
                 SolveCommand {
                     request,
                     opener,
                     exact,
                 },
-            )?;
-            let Some(Event::Solved(solution)) = events.last() else {
-                return Ok(());
-            };
-            reports::solution(terminal, game, solution, json)
+                json,
+            )
         }
+    }
+}
+
+fn challenge(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    game: Game,
+    round: &RoundArgs,
+    with_hint: bool,
+) -> Result<(), Stop> {
+    let request = round.request(Some(game), controller.today())?;
+    let Some(Event::CodesMade(codes)) = terminal
+        .run(controller, Command::MakeChallenge(Box::new(request)))?
+        .pop()
+    else {
+        return Ok(());
+    };
+    terminal.say(
+        codes
+            .with_hint
+            .filter(|_| with_hint || round.hint.is_some())
+            .unwrap_or(codes.plain),
+    )
+}
+
+fn solve(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    command: SolveCommand,
+    as_json: bool,
+) -> Result<(), Stop> {
+    let game = command.request.game;
+    match terminal.run(controller, command)?.last() {
+        Some(Event::Solved(solution)) => reports::solution(terminal, game, solution, as_json),
+        _ => Ok(()),
     }
 }
 

@@ -5,13 +5,48 @@ use super::{
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Controller, Event, VoyageCommand},
-    model::voyage::Voyage,
+    controller::{ClassCommand, Controller, Event, PlayerCommand, VoyageCommand},
+    model::{Game, voyage::Voyage},
+    view::args::SailArgs,
     wording::{self, rules::spoken, say},
 };
 
+pub fn begin(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    args: SailArgs,
+) -> Result<(), Stop> {
+    let mut events = Vec::new();
+    if let Some(path) = args.homework {
+        terminal.run(controller, ClassCommand::OpenHomework(path))?;
+        while !args.json && controller.player().is_empty() {
+            let name = terminal.ask(&say!("terminal-your-name"))?;
+            terminal.run(controller, PlayerCommand::Visit(name))?;
+        }
+        events = terminal.run(controller, ClassCommand::Begin)?;
+    } else if args.practise {
+        events = terminal.run(controller, VoyageCommand::Practise)?;
+    } else if args.resume {
+        events = terminal.run(controller, VoyageCommand::ResumeLatest(args.game))?;
+    }
+    if controller.voyage().is_none() {
+        if args.resume {
+            terminal.warn(&say!("terminal-no-voyage"));
+        }
+        let request = Box::new(
+            args.round
+                .request(args.game.or(Some(Game::ParrotSays)), controller.today())?,
+        );
+        events = terminal.run(
+            controller,
+            VoyageCommand::Start(request, args.voyage.itinerary(args.crews)),
+        )?;
+    }
+    sail(controller, terminal, events, args.json)
+}
+
 /// `events` are those that opened its first round.
-pub fn sail(
+fn sail(
     controller: &mut Controller,
     terminal: &mut Terminal,
     mut events: Vec<Event>,
@@ -43,7 +78,7 @@ pub fn sail(
             false => VoyageCommand::SailOn,
             true if is_json => break,
             true if controller.homework().is_some() => {
-                return terminal.say(say!("terminal-hand-in"));
+                return terminal.say(say!("terminal-hand-in", player = controller.player()));
             }
             true if voyage.missed().is_empty() => break,
             true => {

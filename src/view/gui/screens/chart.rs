@@ -34,7 +34,7 @@ impl Screen for ChartScreen {
         super::page(
             ui,
             link,
-            &wording::voyage::title(&voyage.plan.title),
+            &wording::voyage::title(&voyage.plan.title, voyage.plan.rules.game()),
             |ui, link| {
                 let room = ui.available_rect_before_wrap();
                 let (mut sea, foot) = room.split_top_bottom_at_y(room.bottom() - theme::BAR);

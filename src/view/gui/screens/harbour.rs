@@ -172,15 +172,11 @@ fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
         for (index, voyage) in voyages.iter().enumerate() {
             let label = say!(
                 "continue-voyage",
-                title = wording::voyage::title(&voyage.title),
+                title = wording::voyage::title(&voyage.title, voyage.game),
                 sailed = voyage.sailed,
                 stops = voyage.stops
             );
-            let label = if voyage.title.is_empty() {
-                format!("{}{label}", voyage.game)
-            } else {
-                label
-            };
+
             let button = Button::new(say!("continue-named", label))
                 .label(&label)
                 .symbol(symbol::SAIL);

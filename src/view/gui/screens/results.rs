@@ -54,8 +54,12 @@ impl Screen for ResultsScreen {
                     .id_salt("skipped")
                     .max_height(theme::BAR * 1.2)
                     .show(ui, |ui| {
-                        let named = |(path, flaw): &(std::path::PathBuf, _)| {
-                            class::skipped(path.file_name().map_or(path, AsRef::as_ref), flaw)
+                        let named = |(path, flaw): &(Option<std::path::PathBuf>, _)| {
+                            class::skipped(
+                                path.as_deref()
+                                    .map(|path| path.file_name().map_or(path, AsRef::as_ref)),
+                                flaw,
+                            )
                         };
                         widgets::warning(
                             ui,
@@ -84,7 +88,10 @@ fn title(link: &Link<'_>, marking: &Marking) -> String {
         .ok()
         .map(|moment| dates::short(link.controller.date_of(moment)));
     widgets::dotted([
-        Some(marking.homework.plan.title.clone()).filter(|title| !title.is_empty()),
+        Some(wording::voyage::title(
+            &marking.homework.plan.title,
+            marking.homework.plan.rules.game(),
+        )),
         set_on,
     ])
 }

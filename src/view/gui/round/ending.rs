@@ -60,7 +60,6 @@ pub fn onward(link: &Link<'_>) -> Command {
 }
 
 fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentRound) {
-    let palette = theme::palette(ui);
     let streak = say!("ending-streak", streak = current.tally.streak);
     let (next, tally) = match link
         .controller
@@ -88,32 +87,36 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
             next.primary().shortcut(say!("key-enter")).clicked(ui),
             onward(link),
         );
-        ui.columns_const(|[left, right]| {
-            link.ask_if(
-                Button::new(say!("review"))
-                    .symbol(symbol::CHART)
-                    .clicked_if(current.model().rules().game().is_deduced(), left),
-                ReviewCommand::Open(current.key()),
-            );
-            if Button::new(say!("share"))
-                .symbol(symbol::SHARE)
-                .clicked(right)
-            {
-                right.copy_text(share::grid(current));
-                link.ask(Dialog::code(current.challenge_codes(), true));
-            }
-        });
+        if current.model().rules().game().is_deduced() {
+            ui.columns_const(|[left, right]| {
+                link.ask_if(
+                    Button::new(say!("review"))
+                        .symbol(symbol::CHART)
+                        .clicked(left),
+                    ReviewCommand::Open(current.key()),
+                );
+                share_button(right, link, current);
+            });
+        } else {
+            share_button(ui, link, current);
+        }
         let line = stack.with_min_y(ui.cursor().top());
-        widgets::write(
-            ui.painter(),
+        widgets::label_at(
+            ui,
             line,
             Align2::CENTER_CENTER,
             &tally,
             theme::text(theme::SMALL),
-            palette.soft_ink,
+            theme::palette(ui).soft_ink,
         );
-        widgets::describe(ui, line, Role::Label, &tally);
     });
+}
+
+fn share_button(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound) {
+    if Button::new(say!("share")).symbol(symbol::SHARE).clicked(ui) {
+        ui.copy_text(share::grid(current));
+        link.ask(Dialog::code(current.challenge_codes(), true));
+    }
 }
 
 fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {

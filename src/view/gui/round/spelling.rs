@@ -178,7 +178,8 @@ pub fn attempt(ui: &mut Ui, row: Rect, turn: &Turn, open: f32) {
 fn answer(ui: &mut Ui, row: Rect, word: &str, above: Option<&Turn>) {
     let places = match above.map(|turn| &turn.clue) {
         Some(Clue::Spelling(places)) => places.clone(),
-        _ => vec![Spelt::Right; graphemes(word).count()],
+        // With no attempt it is all gold, so that it is not taken for what has been typed.
+        _ => vec![Spelt::Missing; graphemes(word).count()],
     };
     for ((place, letter), rect) in
         Spelt::spread(&places, word, Spelt::Extra).zip(tiles(row, places.len()))

@@ -61,7 +61,13 @@ impl Screen for ChartScreen {
                         },
                     );
                 }
-                map::show(ui, sea, voyage, link.clock.eased(self.arrived, 0.15, 1.3));
+                map::show(
+                    ui,
+                    sea,
+                    voyage,
+                    link.clock.eased(self.arrived, 0.15, 1.3),
+                    link.clock.eased(self.arrived, 1.45, 0.7),
+                );
             },
         );
     }

@@ -260,6 +260,9 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
         sign.stamp(ui.painter(), rect.center(), theme::BODY, swatch.ink);
         let room = ui.available_rect_before_wrap();
         let right = widgets::right_aligned(ui, "review", |ui| {
+            if !round.game.is_deduced() {
+                return;
+            }
             let name = say!("logbook-review", secret);
             link.ask_if(
                 Button::new(&name)

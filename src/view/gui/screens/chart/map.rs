@@ -61,6 +61,8 @@ const SIGHTS: [Piece; 4] = [
 ];
 /// The sea that each island has to itself, at its natural size.
 const BERTH: Vec2 = vec2(270.0, 215.0);
+/// How far along a passage the ship stops: short of the island, so that both can be seen.
+const ANCHORAGE: f32 = 0.62;
 
 impl Piece {
     fn paint(self, painter: &Painter, foot: Pos2, scale: f32, is_mirrored: bool, tint: Color32) {
@@ -147,8 +149,8 @@ impl Waters {
     }
 }
 
-/// `sailed` runs from 0 to 1 as the ship comes to its island.
-pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32) {
+/// `sailed` runs from 0 to 1 as the ship comes to its island, and then `opened` as the treasure is shown.
+pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32, opened: f32) {
     let painter = &ui.painter().with_clip_rect(rect);
     let (stops, reached) = (voyage.plan.stops.len(), voyage.legs.len());
     let band = (rect.size().min_elem() * 0.022).round();
@@ -187,16 +189,28 @@ pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32) {
         island(painter, waters.foot(stop), scale, voyage, stop);
     }
     let is_found = voyage.is_over() && sailed >= 1.0;
-    if is_found { OPEN } else { SHUT }.paint(
-        painter,
-        waters.foot(stops),
-        scale * if is_found { 1.15 } else { 0.95 },
-        false,
-        theme::UNTINTED,
-    );
-    if !is_found {
-        // It anchors just short of the island, so that both can be seen.
-        const ANCHORAGE: f32 = 0.62;
+    if is_found {
+        // However small the islands are, the treasure comes forward to fill the chart's middle.
+        let grand = rect.size().min_elem() * 0.62 / OPEN.1.y;
+        painter.rect_filled(rect, 0.0, theme::SHADE.gamma_multiply(opened));
+        let foot = waters
+            .foot(stops)
+            .lerp(rect.center() + Vec2::Y * 60.0 * grand, opened);
+        OPEN.paint(
+            painter,
+            foot,
+            scale + (grand - scale) * opened,
+            false,
+            theme::UNTINTED,
+        );
+    } else {
+        SHUT.paint(
+            painter,
+            waters.foot(stops),
+            scale * 0.95,
+            false,
+            theme::UNTINTED,
+        );
         let travelled = reached as f32 - 2.0 + ANCHORAGE + sailed;
         let from = travelled.max(0.0) as usize;
         let place = match waters.passage(from).sample(travelled.max(0.0).fract()) {

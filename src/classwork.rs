@@ -171,7 +171,7 @@ impl Parcel {
                         .flatten()
                         .any(|word| word.contains(is_control))
             }
-            Self::Result(result) => result.homework.is_sound() && result.mark().is_some(),
+            Self::Result(result) => result.mark().is_some(),
         }
     }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use rand::RngExt;
+use rayon::prelude::*;
 
 use super::{
     Event, Failure, Itinerary, Request, VoyageCommand,
@@ -70,7 +71,7 @@ impl Class {
                 .map_err(|flaw| Failure::Parcel(Some(path), flaw))?,
             ClassCommand::Paste(text) => match Parcel::all_in(text.as_bytes()) {
                 parcels if has_result(&parcels) => {
-                    self.collect(context, parcels.into_iter().map(|parcel| (None, parcel)))
+                    self.collect(context, parcels.into_iter().map(|parcel| (None, parcel)));
                 }
                 parcels => self
                     .open(context, parcels)
@@ -84,7 +85,11 @@ impl Class {
                 };
                 self.collect(
                     context,
-                    classwork::files(&paths, 2).into_iter().flat_map(parcels),
+                    classwork::files(&paths, 2)
+                        .into_par_iter()
+                        .flat_map_iter(parcels)
+                        .collect::<Vec<_>>()
+                        .into_iter(),
                 );
             }
             ClassCommand::Begin => self.begin(helm)?,
@@ -171,7 +176,7 @@ impl Class {
             let mut pupils: Vec<_> = context
                 .store
                 .results(&homework)
-                .iter()
+                .par_iter()
                 .filter_map(crate::model::homework::HandIn::mark)
                 .collect();
             pupils.sort_by_cached_key(|pupil| {

@@ -67,36 +67,43 @@ impl Homework {
 
     /// Whether this program could have written it.
     pub fn is_sound(&self) -> bool {
+        self.is_in_form()
+            && self.plan.stops.iter().all(|stop| {
+                self.plan
+                    .rules
+                    .start(&stop.secret, &Lexicon::default())
+                    .is_ok()
+            })
+    }
+
+    fn is_in_form(&self) -> bool {
         let Plan {
             title,
-            rules,
             stops,
             crews,
             ..
         } = &self.plan;
-        let can_play = |Stop { secret, hint }: &Stop| {
-            is_plain(secret)
-                && hint.as_deref().is_none_or(is_plain)
-                && rules.start(secret, &Lexicon::default()).is_ok()
-        };
+        let is_text =
+            |Stop { secret, hint }: &Stop| is_plain(secret) && hint.as_deref().is_none_or(is_plain);
         is_plain(title)
             && crews.is_empty()
             && (1..=MOST_STOPS).contains(&stops.len())
             && jiff::Timestamp::from_second(self.set_at).is_ok()
-            && stops.iter().all(can_play)
+            && stops.iter().all(is_text)
     }
 }
 
 impl HandIn {
     /// Scores it by replaying its guesses. `None` if they cannot have been played.
     pub fn mark(&self) -> Option<Pupil> {
-        let plan = &self.homework.plan;
+        let plan = self.homework.is_in_form().then_some(&self.homework.plan)?;
+        let no_words = Lexicon::default();
         let leg = |(stop, Answer { guesses, advised }): (&Stop, &Answer)| {
             let is_possible =
                 guesses.len() <= MOST_GUESSES && guesses.iter().all(|guess| is_plain(guess));
             is_possible.then(|| {
                 Leg::replay(
-                    plan.setup(stop, &Lexicon::default()),
+                    plan.setup(stop, &no_words),
                     guesses.iter().map(String::as_str),
                     *advised,
                 )

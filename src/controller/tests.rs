@@ -247,13 +247,14 @@ fn practice_plays_the_missed_words_until_they_are_won() {
 }
 
 #[test]
-fn a_past_round_keeps_its_list_and_an_unplayed_list_frees_its_room() {
+fn a_half_played_round_keeps_its_list_and_an_unplayed_list_frees_its_room() {
     let folder = tempdir().unwrap();
     let mut controller = open(Some(folder.path()));
     keep(&mut controller, "week", &["anchor", "parrot"]);
     controller
         .run(RoundCommand::from(controller.usual_request(Game::Hangman)))
         .unwrap();
+    guess(&mut controller, "a");
     let key = controller.round().unwrap().key();
     keep(&mut controller, "week", &["never played"]);
     controller

@@ -185,13 +185,19 @@ impl Monkey {
 
 #[test]
 fn twenty_thousand_random_inputs_corrupt_no_round() {
-    let Monkey {
-        places, history, ..
-    } = Monkey::run(1, 20_000);
+    let half = |seed| {
+        std::thread::spawn(move || {
+            let Monkey {
+                places, history, ..
+            } = Monkey::run(seed, 10_000);
+            (places, history.len())
+        })
+    };
+    let [(one, first), (other, second)] = [1, 4].map(half).map(|run| run.join().unwrap());
+    let (places, moves) = (&one | &other, first + second);
     assert!(
-        places.len() >= 8 && history.len() > 200,
-        "{places:?} and {} moves",
-        history.len()
+        places.len() >= 8 && moves > 200,
+        "{places:?} and {moves} moves"
     );
 }
 

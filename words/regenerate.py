@@ -16,11 +16,7 @@ WORDNET = Path("/usr/share/wordnet")
 
 EXTRA_GUESSES = {"admin", "cyber", "intro", "leant", "morph"}
 EXTRA_SECRETS = {"jedi", "skip", "time", "your"}
-OWN_MEANINGS = {
-    "jedi": ["a knight who guards the peace in the Star Wars stories"],
-    "spore": ["a tiny cell from which a new fern, moss or fungus can grow"],
-    "your": ["belonging to you"],
-}
+ALWAYS_PLAIN = 5  # letters; a secret this short must have a plain meaning
 
 # WordNet's parts of speech, with the digits that stand for them in a sense key.
 PARTS = {"noun": "1", "verb": "2", "adj": "35", "adv": "4"}
@@ -160,6 +156,17 @@ def by_length(words: Iterable[str], shortest: int, longest: int) -> list[str]:
     return sorted(chosen, key=lambda word: (len(word), word))
 
 
+def plain_meanings() -> dict[str, str]:
+    """Return the sentence of each word that has one of our own."""
+    plain: dict[str, str] = {}
+    for line in lines(HERE / "plain-meanings.txt"):
+        word, _, sentence = line.partition("\t")
+        if not sentence.strip() or "\t" in sentence or word in plain:
+            sys.exit(f"plain-meanings.txt: {line!r} is not a new word, a tab and a sentence")
+        plain[word] = sentence
+    return plain
+
+
 def generate() -> dict[str, list[str]]:
     """Return the lines of each generated file."""
     senses = wordnet()
@@ -167,20 +174,27 @@ def generate() -> dict[str, list[str]]:
     skip = set(lines(HERE / "not-meanings.txt"))
     inflected = set(inflections(senses)) - set(lines(HERE / "not-inflections.txt"))
     allowed = senses.keys() - inflected - deny - set(lines(HERE / "not-secrets.txt"))
-    normal, easy, commonest = (scowl("english", n) & allowed for n in (35, 20, 10))
+    normal = scowl("english", 35) & allowed | EXTRA_SECRETS
+    easy = set(lines(HERE / "easy-words.txt"))
+    if unfit := easy.difference(by_length(normal, 4, 12)):
+        sys.exit(f"easy-words.txt has words that cannot be secrets: {', '.join(sorted(unfit))}")
 
     files = {
         "dictionary.txt": by_length(scowl("*", 80) | EXTRA_GUESSES | EXTRA_SECRETS, 3, 12),
-        "secrets-normal.txt": by_length(normal | EXTRA_SECRETS, 4, 8),
-        "secrets-easy.txt": by_length(easy | EXTRA_SECRETS, 4, 8),
-        "secretwords.txt": sorted(by_length(easy, 5, 12)),
-        "secretwords-easy.txt": sorted(by_length(commonest, 5, 12)),
+        "secrets-normal.txt": by_length(normal, 4, 8),
+        "secrets-easy.txt": by_length(easy, 4, 8),
+        "secretwords.txt": sorted(by_length(scowl("english", 20) & allowed, 5, 12)),
+        "secretwords-easy.txt": sorted(by_length(easy, 5, 12)),
         "meanings.txt": [],
     }
-    for word in sorted({*files["secrets-normal.txt"], *files["secretwords.txt"]}):
-        shown = OWN_MEANINGS.get(word) or meanings(word, senses[word], deny, skip)
+    secrets = easy.union(files["secrets-normal.txt"], files["secretwords.txt"])
+    plain = plain_meanings()
+    if lacking := easy.union(by_length(secrets, 4, ALWAYS_PLAIN)).difference(plain):
+        sys.exit(f"plain-meanings.txt needs a line for: {', '.join(sorted(lacking))}")
+    for word in sorted(secrets):
+        shown = [plain[word]] if word in plain else meanings(word, senses[word], deny, skip)
         if not shown:
-            sys.exit(f"{word} has no suitable sense: add it to not-secrets.txt or OWN_MEANINGS")
+            sys.exit(f"{word} has no suitable sense: add it to not-secrets.txt or plain-meanings.txt")
         files["meanings.txt"].append("\t".join([word, *shown]))
     return files
 

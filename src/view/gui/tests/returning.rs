@@ -15,7 +15,7 @@ fn a_round_is_continued_after_a_restart() {
     assert_eq!(state(window.press(Key::Enter).model()), before);
     window
         .type_text("cynic\n")
-        .expect("someone who is critical");
+        .expect("people only care about themselves");
 }
 
 #[test]

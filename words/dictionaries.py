@@ -54,6 +54,13 @@ GERMAN_IRREGULAR = re.compile(
 GERMAN_PARTICIPLE = re.compile("(end|ernd|elnd|iert|ge...+t|ge...+en)$")
 # An imperative may drop its -e, but not after i, nor after a cluster as in "atme" and "rechne".
 GERMAN_SHORT_IMPERATIVE = re.compile("([^ilmnr]|([aeiouyäöülr]|[^c]h)[lmnr]|mm|nn)e$")
+# Since 1996 a short vowel takes ss, but many tables have only the older "muß". Spelling does not show a vowel's
+# length, so a, o and u go by stem: "paßt" is short and "spaßt" long.
+GERMAN_OLD_SHARP_S = re.compile(
+    "((?<![ei])[ei]|(?<!l)la|(?<!s)pa|(?<!au)(?<!t)fa|(?<!c)ha|na|[kp]ra|[hlnr]ä)ß(?![ei])"
+    "|([kmnw]|fl|schl?)[uü]ß(?![ei])"
+    "|(fl|g|schl?|n|[dp]r)oß(?=t?$)"
+)
 
 
 def lines(path: Path) -> list[str]:
@@ -192,7 +199,7 @@ def german_degrees(adjective: str, stem: str) -> Iterator[str]:
         yield f"{superlative}{ending}"
 
 
-def german() -> Iterator[str]:
+def german_forms() -> Iterator[str]:
     """Yield the nouns, verbs and adjectives of german-pos-dict."""
     yield from german_nouns()
     verbs = german_table("verbs")
@@ -205,6 +212,13 @@ def german() -> Iterator[str]:
         participle = adjective in participles or GERMAN_PARTICIPLE.search(adjective)
         if feminine.endswith("e") and not participle and not GERMAN_IRREGULAR.search(adjective):
             yield from german_degrees(adjective, feminine[:-1])
+
+
+def german() -> Iterator[str]:
+    """Yield the words of german-pos-dict, with today's spelling beside an older one."""
+    for form in german_forms():
+        yield form
+        yield GERMAN_OLD_SHARP_S.sub(lambda match: f"{match[0][:-1]}ss", form)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ mod row_game;
 mod rules;
 mod setup_error;
 mod spelling_game;
+pub mod streak;
 #[cfg(test)]
 pub mod tests;
 mod veil;

@@ -3,6 +3,7 @@
 //! No failure here stops a game. Each becomes a notice for the player, and the caller gets `None`.
 //! `docs/data.md` gives the format.
 
+mod figures;
 mod homework;
 mod lists;
 mod memories;
@@ -16,6 +17,7 @@ mod voyages;
 
 use std::path::{Path, PathBuf};
 
+pub use figures::Figures;
 pub use lists::StoredList;
 pub use memories::PRACTICE;
 pub use notice::StoreNotice;

@@ -13,7 +13,11 @@ const FILE: &str = "gangplank.db";
 const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
 ];
+
+/// The first version with the tables that `figures` keeps.
+const FIGURES_SINCE: usize = 3;
 
 enum Trouble {
     Newer,
@@ -100,9 +104,13 @@ fn connect(path: &Path, migrations: &[&str], check_whole: bool) -> Result<Connec
     };
     if version(&connection)? < migrations.len() {
         let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        migrations[version(&transaction)?..]
+        let from = version(&transaction)?;
+        migrations[from..]
             .iter()
             .try_for_each(|step| transaction.execute_batch(step))?;
+        if from < FIGURES_SINCE && migrations.starts_with(&MIGRATIONS[..FIGURES_SINCE]) {
+            super::figures::recount(&transaction)?;
+        }
         transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
         transaction.commit()?;
     }

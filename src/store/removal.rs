@@ -4,7 +4,10 @@ use rusqlite::ToSql;
 
 use super::{RoundKey, Store, VoyageKey};
 
-const PLAYERS_TABLES: [&str; 7] = [
+const PLAYERS_TABLES: [&str; 10] = [
+    "figures",
+    "wins_by_score",
+    "known_codes",
     "rounds",
     "voyages",
     "tallies",

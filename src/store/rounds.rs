@@ -9,7 +9,9 @@ use super::{
     memories, nonsense, statistics,
 };
 use crate::{
-    model::{Game, GuessKind, Keeper, Language, Round, Rules, Setup, Status, keeper::veil},
+    model::{
+        Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper::veil,
+    },
     store::unknown,
 };
 
@@ -24,6 +26,10 @@ pub struct SavedRound {
     /// Whether the coach gave a hint.
     pub advised: bool,
     pub voyage: Option<VoyageKey>,
+    /// Whether it is a daily that had a move on its own date.
+    pub on_time: bool,
+    /// Whether it is a challenge whose code the player knew.
+    pub is_replay: bool,
 }
 
 impl RoundKey {
@@ -40,6 +46,8 @@ impl SavedRound {
             round,
             advised: false,
             voyage: None,
+            on_time: false,
+            is_replay: false,
         }
     }
 }
@@ -68,7 +76,7 @@ pub struct RoundSummary {
 }
 
 /// A round is begun once it has a guess, the coach's advice, or a secret that a friend typed.
-const SUMMARIES: &str =
+pub(super) const SUMMARIES: &str =
     "SELECT *, (guesses <> '' OR hinted OR keeper = 'friend') AS begun FROM rounds";
 
 pub(super) fn game_of(row: &Row<'_>) -> Outcome<Game> {
@@ -136,34 +144,41 @@ fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
 
 fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
     db.query_row(&format!("{SUMMARIES} WHERE token = ?"), [key.0], |row| {
-        let RoundSummary {
-            keeper,
-            list_name,
-            status,
-            advised,
-            ..
-        } = summary_of(row)?;
-        let (secret, hint) = secret_of(row)?;
-        let setup = Setup {
-            rules: rules_of(row)?,
-            keeper,
-            lexicon: get_lexicon(db, row)?,
-            list_name,
-            secret,
-            hint,
-        };
-        let mut round =
-            Round::replay(setup, row.get::<_, String>("guesses")?.lines()).map_err(nonsense)?;
-        if status == Status::Lost {
-            round.give_up();
-        }
-        Ok(SavedRound {
-            key,
-            player: row.get("player")?,
-            round,
-            advised,
-            voyage: row.get::<_, Option<i64>>("voyage")?.map(VoyageKey),
-        })
+        replayed(row, get_lexicon(db, row)?)
+    })
+}
+
+pub(super) fn replayed(row: &Row<'_>, lexicon: Lexicon) -> Outcome<SavedRound> {
+    let RoundSummary {
+        key,
+        keeper,
+        list_name,
+        status,
+        advised,
+        ..
+    } = summary_of(row)?;
+    let (secret, hint) = secret_of(row)?;
+    let setup = Setup {
+        rules: rules_of(row)?,
+        keeper,
+        lexicon,
+        list_name,
+        secret,
+        hint,
+    };
+    let mut round =
+        Round::replay(setup, row.get::<_, String>("guesses")?.lines()).map_err(nonsense)?;
+    if status == Status::Lost {
+        round.give_up();
+    }
+    Ok(SavedRound {
+        key,
+        player: row.get("player")?,
+        round,
+        advised,
+        voyage: row.get::<_, Option<i64>>("voyage")?.map(VoyageKey),
+        on_time: row.get("on_time")?,
+        is_replay: row.get("is_replay")?,
     })
 }
 
@@ -191,14 +206,16 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str, now: Timestamp) -> 
     db.execute(
         "INSERT INTO rounds (
              token, player, game, allowance, language, hard, pegs, colours, repeats, keeper, daily,
-             list_name, words, dictionary, secret, guesses, status, hinted, counted, played_at, voyage, sequence
+             list_name, words, dictionary, secret, guesses, status, hinted, counted, played_at, voyage,
+             on_time, is_replay, sequence
          ) VALUES (
              :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats, :keeper,
              :daily, :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, 0, :now, :voyage,
+             :on_time, :is_replay,
              (SELECT coalesce(max(sequence), 0) + 1 FROM rounds)
          ) ON CONFLICT (token) DO UPDATE SET
              secret = :secret, guesses = :guesses, status = :status, hinted = hinted OR :hinted,
-             played_at = :now, sequence = excluded.sequence",
+             on_time = on_time OR :on_time, played_at = :now, sequence = excluded.sequence",
         named_params! {
             ":token": saved.key.0,
             ":player": saved.player,
@@ -218,7 +235,10 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str, now: Timestamp) -> 
             ":guesses": guesses,
             ":status": model.status().id(),
             ":hinted": saved.advised,
-            ":now": now.as_second(), ":voyage": saved.voyage.map(|voyage| voyage.0),
+            ":on_time": saved.on_time,
+            ":is_replay": saved.is_replay,
+            ":now": now.as_second(),
+            ":voyage": saved.voyage.map(|voyage| voyage.0),
         },
     )?;
     if saved.round.is_over() && rules.is_spelling() {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
-use super::{Outcome, SavedRound, Store, rounds::game_of};
-use crate::model::{Game, Keeper, Status};
+use super::{Outcome, SavedRound, Store, nonsense, rounds::game_of};
+use crate::model::{Game, Keeper, Status, streak::DayPlayed};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -18,7 +19,8 @@ pub struct Tally {
     pub wins_by_tries: BTreeMap<u32, u32>,
 }
 
-/// Counts a round that has just ended, unless it is a daily that has been counted before.
+/// Counts a round that has just ended, unless it is a daily that has been counted before, or a
+/// challenge whose code the player knew.
 pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<()> {
     let (setup, model) = (saved.round.setup(), saved.round.model());
     let (player, game, won) = (
@@ -26,6 +28,9 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
         setup.rules.game().id(),
         model.status() == Status::Won,
     );
+    if saved.is_replay {
+        return Ok(());
+    }
     if let Some(date) = setup.keeper.date()
         && db
             .prepare(
@@ -40,6 +45,7 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
         [token],
         |row| row.get(0),
     )?;
+    super::figures::count(db, saved, advised)?;
     db.execute(
         "INSERT INTO tallies (player, game, played, won, hinted, streak, best_streak)
          VALUES (?1, ?2, 1, ?3, ?4, ?3, ?3)
@@ -78,6 +84,33 @@ impl Store {
             Ok(Tally { played, won, advised, streak, best_streak, wins_by_tries })
         });
         tally.unwrap_or_default()
+    }
+
+    /// Each date whose daily was played on the day and finished, oldest first, with when that was.
+    pub fn days_played(&mut self, player: &str) -> Vec<DayPlayed> {
+        let day = |row: &rusqlite::Row<'_>| {
+            let moment = |column| Timestamp::from_second(row.get(column)?).map_err(nonsense);
+            Ok(DayPlayed {
+                date: row.get::<_, String>(0)?.parse().map_err(nonsense)?,
+                first: moment(1)?,
+                last: moment(2)?,
+            })
+        };
+        let days = self.read(|db| {
+            db.prepare(
+                "SELECT daily, min(played_at), max(played_at) FROM rounds
+                 WHERE player = ? AND daily IS NOT NULL AND on_time AND counted GROUP BY daily ORDER BY daily",
+            )?
+            .query_map([player], day)?
+            .collect()
+        });
+        days.unwrap_or_default()
+    }
+
+    /// Notes that a player has made or entered a challenge code. True if they had before.
+    pub fn learn_code(&mut self, player: &str, code: &str) -> bool {
+        let sql = "INSERT OR IGNORE INTO known_codes (player, code) VALUES (?, ?)";
+        self.write(|db| db.execute(sql, [player, code])) == Some(0)
     }
 
     pub fn missed_in(&mut self, player: &str, list_name: &str) -> Vec<(String, Game)> {

@@ -1,0 +1,43 @@
+//! The run of days on which a player has finished a daily.
+
+use jiff::{SignedDuration, Timestamp, civil::Date};
+
+/// A date on which dailies were played, with the moments at which the first and last of them ended.
+#[derive(Clone, Copy, Debug)]
+pub struct DayPlayed {
+    pub date: Date,
+    pub first: Timestamp,
+    pub last: Timestamp,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Streak {
+    /// It stands until a whole day has been missed.
+    pub days: u32,
+    pub best: u32,
+}
+
+impl DayPlayed {
+    /// A traveller's calendar can skip a date in less than a day, and then no day was missed.
+    fn leads_to(self, date: Date, moment: Timestamp) -> bool {
+        const DAY: SignedDuration = SignedDuration::from_hours(24);
+        date.duration_since(self.date) <= DAY || moment.duration_since(self.last).abs() <= DAY
+    }
+}
+
+impl Streak {
+    /// `days` are in order of date.
+    pub fn of(days: &[DayPlayed], today: Date, now: Timestamp) -> Self {
+        let runs = || {
+            days.chunk_by(|earlier, later| earlier.leads_to(later.date, later.first))
+                .map(|run| run.len() as u32)
+        };
+        let is_alive = days
+            .last()
+            .is_some_and(|latest| latest.leads_to(today, now));
+        Self {
+            days: runs().next_back().filter(|_| is_alive).unwrap_or(0),
+            best: runs().max().unwrap_or(0),
+        }
+    }
+}

@@ -1,11 +1,9 @@
 //! A hint: the best guess that a quick search finds, and why.
 
-use rayon::prelude::*;
-
 use super::{
     Effort,
-    board::{Cost, Id, UNBOUNDED},
-    root::{Line, Root},
+    board::{Cost, LOSS},
+    root::Line,
     stock::{Arena, Stock},
 };
 use crate::{
@@ -13,8 +11,14 @@ use crate::{
     progress::{Cancelled, Progress},
 };
 
-/// A familiar word is preferred if it costs at most one guess more in this many games.
-const NEARLY_EQUAL: Cost = 30;
+/// How much a familiar word may cost over the best one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Taste {
+    /// Next to nothing, so that the hints stay within a whisker of perfect play.
+    Strong,
+    /// Anything but a lost round.
+    Familiar,
+}
 
 /// The best guess found, and what can be said for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,9 +63,19 @@ pub enum Reason {
 }
 
 pub fn advise(position: &Position, progress: &Progress) -> Result<Option<Advice>, Cancelled> {
+    advise_with(Taste::Strong, position, progress)
+}
+
+pub fn advise_with(
+    taste: Taste,
+    position: &Position,
+    progress: &Progress,
+) -> Result<Option<Advice>, Cancelled> {
     let rules = &position.rules;
-    let stock = Stock::new(position, std::iter::empty());
-    let candidates = position.sift(&stock.pool, stock.secrets());
+    let mut stock = Stock::new(position, std::iter::empty());
+    let listed = stock.listed;
+    let candidates = stock.candidates(position);
+    let is_listed = position.listed && stock.listed == listed;
     let is_won = position
         .turns
         .last()
@@ -71,22 +85,18 @@ pub fn advise(position: &Position, progress: &Progress) -> Result<Option<Advice>
     }
 
     progress.check()?;
-    let arena = stock.arena(&candidates, &position.turns, None, Effort::ADVICE);
-    let root = arena.root(Effort::ADVICE, progress);
-    let Some(best) = root.best(1.0)? else {
-        return Ok(None);
-    };
     let guess = match candidates.as_slice() {
         // An unlisted secret may only look like the last candidate, and a wrong phrase is dear.
-        &[only] if rules.phrase_cost().is_some() && position.listed => stock.pool.text(only),
-        _ => arena
-            .board
-            .text(prefer_familiar(&stock, &arena, &root, &best)?),
+        &[only] if rules.phrase_cost().is_some() && is_listed => Some(stock.pool.text(only)),
+        _ => choose(&stock, &candidates, position, taste, progress)?,
+    };
+    let Some(guess) = guess else {
+        return Ok(None);
     };
 
     let symbols = rules.language().spell(&guess);
     let groups = stock.pool.groups(&candidates, rules, &symbols);
-    let is_sure = position.listed || !rules.uses_words();
+    let is_sure = is_listed || !rules.uses_words();
     Ok(Some(Advice {
         game: rules.game(),
         candidates: candidates.len(),
@@ -97,39 +107,69 @@ pub fn advise(position: &Position, progress: &Progress) -> Result<Option<Advice>
     }))
 }
 
-fn prefer_familiar(
+/// A quick look, and a careful one if the quick one's strategy could lose the round.
+fn choose(
+    stock: &Stock,
+    candidates: &[u32],
+    position: &Position,
+    taste: Taste,
+    progress: &Progress,
+) -> Result<Option<String>, Cancelled> {
+    const MOST_CAREFUL: usize = 5_000;
+    let rules = &position.rules;
+    let mut effort = Effort::advice(rules, candidates.len(), position.shape.len());
+    loop {
+        let arena = stock.arena(candidates, &position.turns, None, effort);
+        let Some(best) = arena.root(effort, progress).best(0.9)? else {
+            return Ok(None);
+        };
+        let is_in_doubt = best.cost >= LOSS && !(best.exhaustive && arena.complete);
+        if is_in_doubt && effort.rescue_per_secret == 0 && candidates.len() <= MOST_CAREFUL {
+            effort = Effort::careful(rules);
+            continue;
+        }
+        let secrets = arena.secrets.len() as Cost;
+        let slack = match taste {
+            // Only the built-in dictionaries say which words are obscure. In another, they may not be.
+            Taste::Strong if stock.is_graded => secrets / 80,
+            Taste::Strong => (secrets / 200).max((secrets >= 30).into()),
+            Taste::Familiar => 2 * secrets,
+        };
+        let familiar = familiar_rival(stock, &arena, effort, &best, slack, progress)?;
+        return Ok(Some(arena.board.text(familiar.unwrap_or(best).guess)));
+    }
+}
+
+/// Where the best line starts with an obscure word: one that starts with a familiar word, and costs
+/// at most `slack` more.
+pub fn familiar_rival(
     stock: &Stock,
     arena: &Arena<'_>,
-    root: &Root<'_>,
+    effort: Effort,
     best: &Line,
-) -> Result<Id, Cancelled> {
-    let is_familiar = |guess: Id| {
-        arena
-            .guesses
-            .get(guess as usize)
-            .is_none_or(|&word| stock.is_familiar(word))
+    slack: Cost,
+    progress: &Progress,
+) -> Result<Option<Line>, Cancelled> {
+    const TRIED: usize = 3;
+    let Some(familiar) = arena.more_familiar_than(best.guess, stock) else {
+        return Ok(None);
     };
-    if is_familiar(best.guess) {
-        return Ok(best.guess);
-    }
-    let ceiling = (best.cost + root.node.secrets.len() as Cost / NEARLY_EQUAL + 1).min(UNBOUNDED);
-    let ranking = root.board.rank(&root.node, 0, ceiling, 200);
-    let familiar: Vec<Id> = ranking
+    let (root, mut ceiling) = (arena.root(effort, progress), best.cost + slack + 1);
+    let mut rival = None;
+    for ranked in root
+        .rank(Some(&familiar), ceiling, TRIED.min(effort.root_width + 1))
         .guesses
-        .iter()
-        .map(|ranked| ranked.guess)
-        .filter(|&guess| is_familiar(guess))
-        .take(2)
-        .collect();
-    let lines: Vec<Line> = familiar
-        .into_par_iter()
-        .map(|guess| root.challenge(guess, ceiling))
-        .collect::<Result<_, _>>()?;
-    Ok(lines
-        .iter()
-        .find(|line| line.cost < ceiling)
-        .unwrap_or(best)
-        .guess)
+    {
+        let line = root.challenge(ranked.guess, ceiling)?;
+        if line.cost < ceiling {
+            ceiling = line.cost;
+            rival = Some(line);
+        }
+        if ceiling <= best.cost {
+            break;
+        }
+    }
+    Ok(rival)
 }
 
 fn nudge(position: &Position, guess: &[Symbol]) -> Nudge {

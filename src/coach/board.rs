@@ -49,6 +49,19 @@ pub struct Ranked {
     pub bound: Cost,
 }
 
+/// Which guesses a ranking is to hold.
+#[derive(Clone, Copy)]
+pub struct Wanted<'a> {
+    /// No guess costs less than this.
+    pub floor: Cost,
+    /// A guess that cannot cost less than this is left out.
+    pub ceiling: Cost,
+    /// The most to keep.
+    pub width: usize,
+    /// A bit for each row that may be offered. `None` is all of them.
+    pub among: Option<&'a [u64]>,
+}
+
 pub struct Ranking {
     /// Best first.
     pub guesses: Vec<Ranked>,
@@ -108,9 +121,7 @@ pub trait Board: Sync {
     /// The answer where a closed form or a quick look gives it; otherwise a lower bound.
     fn glance(&self, node: &Node<'_>) -> Value;
 
-    /// The most promising `width` of the guesses that might cost less than `ceiling`, given that
-    /// none costs less than `floor`.
-    fn rank(&self, node: &Node<'_>, floor: Cost, ceiling: Cost, width: usize) -> Ranking;
+    fn rank(&self, node: &Node<'_>, wanted: Wanted<'_>) -> Ranking;
 
     fn split(&self, node: &Node<'_>, guess: Id, split: &mut Split);
 

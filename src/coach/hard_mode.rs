@@ -3,6 +3,7 @@
 use foldhash::HashMap;
 
 use super::{
+    board::Id,
     kernel::{LANES, WIDEST},
     search::scatter,
 };
@@ -102,4 +103,39 @@ impl Features {
                 .for_each(|(bits, mask)| *bits &= mask);
         }
     }
+}
+
+/// The largest set of these secrets that differ in one place only, as those of `-IGHT` do.
+pub fn largest_family<'a>(secrets: &[Id], letters: impl Fn(Id) -> &'a [u16]) -> Vec<Id> {
+    let mut stems = Vec::with_capacity(secrets.len());
+    let mut largest = Vec::new();
+    for open in 0..letters(secrets[0]).len() {
+        let stem = |secret| {
+            let letters = letters(secret).iter().enumerate();
+            letters
+                .filter(|&(place, _)| place != open)
+                .map(|(_, &letter)| letter)
+        };
+        let hash = |secret| {
+            stem(secret).fold(0u32, |hash, letter| {
+                hash.wrapping_mul(61).wrapping_add(letter.into())
+            })
+        };
+        stems.clear();
+        stems.extend(
+            secrets
+                .iter()
+                .map(|&secret| u64::from(hash(secret)) << 32 | u64::from(secret)),
+        );
+        stems.sort_unstable();
+        for family in stems.chunk_by(|one, other| one >> 32 == other >> 32) {
+            if family.len() > largest.len() {
+                let members = family.iter().map(|&key| key as Id);
+                largest = members
+                    .filter(|&member| stem(member).eq(stem(family[0] as Id)))
+                    .collect();
+            }
+        }
+    }
+    largest
 }

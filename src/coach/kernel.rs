@@ -190,12 +190,37 @@ pub struct Crowding {
     pub pairs: u32,
 }
 
+impl Crowding {
+    #[inline]
+    fn of_groups(sizes: &[u16; 256], roomy: u16) -> Self {
+        let (mut excess, mut twice_pairs) = (0u32, 0u32);
+        for &size in sizes {
+            let repeats = u32::from(size.saturating_sub(1));
+            excess = excess.wrapping_add(repeats + u32::from(size.saturating_sub(roomy)));
+            twice_pairs = twice_pairs.wrapping_add(repeats * u32::from(size));
+        }
+        Self {
+            excess,
+            pairs: twice_pairs / 2,
+        }
+    }
+}
+
 /// Counts one guess at a time.
 pub struct Counter(Vec<u16>);
 
 impl Counter {
     pub fn new(weights: Weights) -> Self {
         Self(vec![0; weights.win() as usize + 1])
+    }
+
+    /// The sum over a guess's groups of their size to the power 0.4, which is greater the more
+    /// and the more even they are. Of the measures tried, it best foretold the proven totals.
+    pub fn spread(&mut self, clues: impl Iterator<Item = u32> + Clone) -> u64 {
+        clues.clone().for_each(|clue| self.0[clue as usize] += 1);
+        clues
+            .map(|clue| worth(std::mem::take(&mut self.0[clue as usize])))
+            .sum()
     }
 
     #[inline]
@@ -214,6 +239,32 @@ impl Counter {
         }
         crowding
     }
+}
+
+/// 1024 times `size` to the power 0.4. It is worked out in whole numbers, to be the same everywhere.
+fn worth(size: u16) -> u64 {
+    const fn root(size: u16) -> u64 {
+        let (fifth_power, mut root, mut bit) = ((size as u128).pow(2) << 50, 0u128, 1 << 17);
+        while bit > 0 {
+            if (root + bit).pow(5) <= fifth_power {
+                root += bit;
+            }
+            bit /= 2;
+        }
+        root as u64
+    }
+    static SMALL: [u64; 256] = {
+        let (mut table, mut size) = ([0; 256], 0);
+        while size < table.len() {
+            table[size] = root(size as u16);
+            size += 1;
+        }
+        table
+    };
+    SMALL
+        .get(usize::from(size))
+        .copied()
+        .unwrap_or_else(|| root(size))
 }
 
 /// One pass over all the guesses, for one set of secrets.
@@ -302,6 +353,7 @@ fn scan<T: Cell>(
         pairs: [0; LANES],
     };
     let pairwise = secrets.len() <= MOST_PAIRWISE;
+    let mut bins = Vec::new();
     let mut least = u32::MAX;
     for (block, &allowed) in allowed
         .iter()
@@ -320,6 +372,19 @@ fn scan<T: Cell>(
             }
         }
 
+        // Counting all the lanes together keeps the processor busier than one lane at a time.
+        let is_binned = !pairwise && size_of::<T>() == 1 && allowed.count_ones() > 16;
+        if is_binned {
+            bins.clear();
+            bins.resize(LANES, [0u16; 256]);
+            for row in &rows {
+                for (bins, &clue) in bins.iter_mut().zip(row) {
+                    let bin = &mut bins[usize::from(clue.into() as u8)];
+                    *bin = bin.wrapping_add(1);
+                }
+            }
+        }
+
         let mut waiting = allowed;
         while waiting != 0 {
             let lane = waiting.trailing_zeros() as usize % LANES;
@@ -330,6 +395,8 @@ fn scan<T: Cell>(
                     excess,
                     pairs: tallies.pairs[lane].into(),
                 }
+            } else if is_binned {
+                Crowding::of_groups(&bins[lane], roomy)
             } else {
                 counter.crowding(rows.iter().map(|row| row[lane].into()), roomy)
             };
@@ -366,4 +433,9 @@ pub fn first_bits(count: usize) -> Vec<u64> {
     (0..count.div_ceil(LANES))
         .map(|block| u64::MAX >> ((block + 1) * LANES).saturating_sub(count))
         .collect()
+}
+
+pub fn has_bit(bits: &[u64], guess: Id) -> bool {
+    bits.get(guess as usize / LANES)
+        .is_some_and(|block| block >> (guess as usize % LANES) & 1 == 1)
 }

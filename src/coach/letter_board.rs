@@ -2,7 +2,9 @@
 
 use foldhash::HashMap;
 
-use super::board::{Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value};
+use super::board::{
+    Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted,
+};
 use crate::model::{Glyph, Pool};
 
 /// Guesses from here up try a whole phrase: this one a phrase that is no candidate, and the
@@ -83,7 +85,7 @@ impl Board for LetterBoard {
     }
 
     /// A whole phrase is never ranked: spelling it out wins as surely, and a wrong letter costs less.
-    fn rank(&self, node: &Node<'_>, _floor: Cost, ceiling: Cost, width: usize) -> Ranking {
+    fn rank(&self, node: &Node<'_>, Wanted { ceiling, width, .. }: Wanted<'_>) -> Ranking {
         #[derive(Clone, Copy, Default)]
         struct Tally {
             words: usize,

@@ -2,6 +2,7 @@
 
 use super::{
     Effort,
+    advice::familiar_rival,
     board::{Cost, LOSS},
     root::Line,
     stock::{Arena, Stock},
@@ -10,6 +11,11 @@ use crate::{
     model::{Clue, Position, Rules, Symbol, Turn},
     progress::{Cancelled, Progress},
 };
+
+/// How many of the secrets left after a move are named.
+const MOST_NAMED: usize = 40;
+/// An obscure word is worth a footnote if it saves this many guesses a round.
+const REALLY_BETTER: f64 = 0.02;
 
 /// The coach's view of one move.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +29,14 @@ pub struct Verdict {
     pub after: usize,
     /// The best move found. `None` if no secret of the list fitted.
     pub best: Option<String>,
+    /// The best move that people know: a familiar word, or else the one played.
+    pub recommended: Option<String>,
+    /// What `best` saves over `recommended`, where that is enough to mention.
+    pub obscure_gain: Option<f64>,
+    /// The first few of the secrets that fitted after it, familiar ones first.
+    pub remaining: Vec<String>,
+    /// From 0 to 100. Each half a guess lost halves it, and so does half the chance of winning.
+    pub skill: f64,
     /// The expected extra guesses (or misses) against the best move, with best play afterwards.
     pub loss: f64,
     /// The expected guesses (or misses) that this clue saved against the average clue.
@@ -36,7 +50,9 @@ pub struct Verdict {
 /// What there is to say of the choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Merit {
-    /// An earlier clue had ruled it out, and still it was about as good as any.
+    /// It left no chance of winning, where another move had some.
+    Hopeless,
+    /// It could not be the secret, but it told the candidates apart well.
     Probe,
     RuledOut,
     /// A whole phrase, at this cost if it is wrong.
@@ -57,21 +73,48 @@ pub enum Outcome {
     Lucky,
     Unlucky,
     Even,
+    /// The devious keeper chose it.
+    Dodged,
 }
 
-impl Verdict {
-    /// From 0 to 100: each half a guess lost halves it.
-    pub(crate) fn skill(&self) -> f64 {
-        100.0 * 0.25f64.powf(self.loss)
+/// A whole round's marks, each from 0 to 100.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scores {
+    /// The mean over the moves that had a choice in them.
+    pub skill: f64,
+    /// 50 is even, and each guess that the clues saved adds 25. `None` against the devious keeper.
+    pub luck: Option<f64>,
+}
+
+impl Scores {
+    /// `None` if no move could be judged.
+    pub fn of(verdicts: &[Verdict], is_devious: bool) -> Option<Self> {
+        let judged = || verdicts.iter().filter(|verdict| verdict.best.is_some());
+        let is_choice = |verdict: &&Verdict| verdict.before > 1 || verdict.loss > 0.0;
+        let skills: Vec<f64> = judged()
+            .filter(is_choice)
+            .map(|verdict| verdict.skill)
+            .collect();
+        let saved: f64 = judged().map(|verdict| verdict.luck).sum();
+        judged().next().map(|_| Self {
+            skill: if skills.is_empty() {
+                100.0
+            } else {
+                skills.iter().sum::<f64>() / skills.len() as f64
+            },
+            luck: (!is_devious).then(|| (50.0 + 25.0 * saved).clamp(0.0, 100.0)),
+        })
     }
 }
 
 pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, Cancelled> {
     let rules = &position.rules;
-    let stock = Stock::new(
+    let mut stock = Stock::new(
         position,
         position.turns.iter().map(|turn| turn.guess.as_str()),
     );
+    // This takes in the dictionary, if the clues show that the secret is not in the list.
+    stock.candidates(position);
     let mut candidates = stock.secrets();
     let mut moves = Vec::new();
     for (index, turn) in position.turns.iter().enumerate() {
@@ -87,6 +130,10 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
             before: before.len(),
             after: candidates.len(),
             best: None,
+            recommended: None,
+            obscure_gain: None,
+            remaining: named(&stock, &candidates),
+            skill: 100.0,
             loss: 0.0,
             luck: 0.0,
             contradicts: contradicted(rules, &guess, earlier),
@@ -94,10 +141,10 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
             outcome: Outcome::Even,
         };
         if !before.is_empty() {
-            let effort = Effort::thorough(rules, before.len());
+            let effort = Effort::review(rules, before.len());
             let arena = stock.arena(&before, earlier, Some(&guess), effort);
             // Each move leaves far fewer candidates, so the first ones are most of the work.
-            let share = 0.75 * 0.25f32.powi(index as i32);
+            let share = 0.7 * 0.25f32.powi(index as i32);
             let judge = Judge {
                 stock: &stock,
                 arena: &arena,
@@ -107,10 +154,23 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
             judge.weigh(&mut verdict, &candidates, progress, share)?;
         }
         verdict.merit = merit(rules, &verdict);
-        verdict.outcome = outcome(&verdict, position.shape.len());
+        if position.is_devious {
+            verdict.luck = 0.0;
+        }
+        verdict.outcome = outcome(&verdict, position);
         moves.push(verdict);
     }
     Ok(moves)
+}
+
+fn named(stock: &Stock, candidates: &[u32]) -> Vec<String> {
+    let those = |is_familiar| {
+        candidates
+            .iter()
+            .filter(move |&&word| stock.is_familiar(word) == is_familiar)
+    };
+    let familiar_first = those(true).chain(those(false)).take(MOST_NAMED);
+    familiar_first.map(|&word| stock.pool.text(word)).collect()
 }
 
 /// The first clue that would have been different if this guess were the secret.
@@ -142,6 +202,11 @@ fn guesses(cost: Cost) -> f64 {
     (cost % LOSS + cost / LOSS) as f64
 }
 
+/// How many guesses one cost is over a lower one. Fewer guesses do not make up for more losses.
+fn gap(worse: Cost, better: Cost) -> f64 {
+    (guesses(worse) - guesses(better)).max((worse / LOSS - better / LOSS) as f64)
+}
+
 impl Judge<'_> {
     fn weigh(
         &self,
@@ -160,16 +225,45 @@ impl Judge<'_> {
             .filter(|best| best.cost < played.cost);
         let secrets = self.arena.secrets.len() as f64;
 
-        verdict.best = Some(better.as_ref().map_or_else(
-            || verdict.turn.guess.clone(),
-            |best| self.arena.board.text(best.guess),
-        ));
-        // A move that risks more losses for fewer guesses is still the worse one.
-        let gap = |best: Line| {
-            (guesses(played.cost) - guesses(best.cost))
-                .max((played.cost / LOSS - best.cost / LOSS) as f64)
+        let text = |line: Option<&Line>| {
+            line.map_or_else(
+                || verdict.turn.guess.clone(),
+                |line| self.arena.board.text(line.guess),
+            )
         };
-        verdict.loss = better.map_or(0.0, gap) / secrets;
+        let (mut best, mut recommended) = (better.as_ref(), better.as_ref());
+        let rival;
+        if let Some(obscure) = best.filter(|best| {
+            self.arena
+                .more_familiar_than(best.guess, self.stock)
+                .is_some()
+        }) {
+            let slack = played.cost - obscure.cost - 1;
+            rival = familiar_rival(
+                self.stock,
+                self.arena,
+                self.effort,
+                obscure,
+                slack,
+                progress,
+            )?;
+            recommended = rival.as_ref();
+            best = recommended
+                .filter(|rival| rival.cost <= obscure.cost)
+                .or(best);
+        }
+        let cost = |line: Option<&Line>| line.unwrap_or(&played).cost;
+        let gain = gap(cost(recommended), cost(best)) / secrets;
+        (verdict.best, verdict.recommended) = (Some(text(best)), Some(text(recommended)));
+        verdict.obscure_gain = (gain >= REALLY_BETTER).then_some(gain);
+        verdict.loss = gap(played.cost, cost(best)) / secrets;
+        let wins = |cost: Cost| secrets - (cost / LOSS) as f64;
+        let chance_kept = if wins(cost(best)) > 0.0 {
+            wins(played.cost) / wins(cost(best))
+        } else {
+            1.0
+        };
+        verdict.skill = 100.0 * 0.25f64.powf(verdict.loss) * chance_kept;
 
         let in_group = played.paths.iter().filter(|(secret, _)| {
             after
@@ -210,28 +304,32 @@ impl Judge<'_> {
 }
 
 fn merit(rules: &Rules, verdict: &Verdict) -> Merit {
+    const SOUND: f64 = 60.0;
     let is_phrase = matches!(verdict.turn.clue, Clue::Phrase(_));
     let gamble = rules
         .phrase_cost()
         .filter(|_| is_phrase && verdict.loss > 0.0);
-    match (verdict.contradicts, gamble, verdict.loss) {
-        (Some(_), _, ..0.05) => Merit::Probe,
+    let is_best_known = verdict.recommended.as_ref() == Some(&verdict.turn.guess);
+    match (verdict.contradicts, gamble, verdict.skill) {
+        (.., ..=0.0) => Merit::Hopeless,
+        (Some(_), _, skill) if is_best_known || skill > SOUND => Merit::Probe,
         (Some(_), ..) => Merit::RuledOut,
         (_, Some(cost), _) => Merit::Gamble(cost),
-        (.., ..=0.0) => Merit::Best,
-        (.., ..0.05) => Merit::Fine,
-        (.., ..0.3) => Merit::Fair,
+        _ if is_best_known => Merit::Best,
+        (.., 93.0..) => Merit::Fine,
+        (.., SOUND..) => Merit::Fair,
         _ => Merit::Poor,
     }
 }
 
-fn outcome(verdict: &Verdict, width: usize) -> Outcome {
-    let is_win = verdict.turn.clue.is_whole_match(width);
+fn outcome(verdict: &Verdict, position: &Position) -> Outcome {
+    let is_win = verdict.turn.clue.is_whole_match(position.shape.len());
     match verdict.luck {
         _ if is_win && verdict.before > 1 => Outcome::LuckyWin,
         _ if is_win => Outcome::CertainWin,
         _ if verdict.after == 0 => Outcome::NotInList,
         _ if verdict.before == verdict.after => Outcome::NothingLearnt,
+        _ if position.is_devious => Outcome::Dodged,
         0.2.. => Outcome::Lucky,
         ..-0.2 => Outcome::Unlucky,
         _ => Outcome::Even,

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::{
     Effort,
-    board::{Board, Cost, Id, Node, Split, UNBOUNDED},
+    board::{Board, Cost, Id, LOSS, Node, Ranking, Split, UNBOUNDED, Value, Wanted},
     search::{Path, Search, child, won_outright},
 };
 use crate::progress::{Cancelled, Progress};
@@ -32,58 +32,77 @@ pub struct Root<'a> {
 
 impl Root<'_> {
     fn search(&self, secrets: usize) -> Search<'_> {
-        // Small sets get more than their share: they are cheap, and there each guess counts most.
-        let work = self
-            .effort
-            .work_per_secret
-            .saturating_mul(secrets as u64 + 50);
-        Search::new(self.board, self.effort.width, work, self.progress)
+        Search::new(self.board, self.effort, secrets, self.progress)
     }
 
     /// The best play after this guess. `share` is its part of the whole job.
     pub fn line(&self, guess: Id, share: f32) -> Result<Line, Cancelled> {
         let mut split = Split::default();
         self.board.split(&self.node, guess, &mut split);
-        let settle = |group| {
-            let child = child(self.board, &self.node, guess, &split, group);
-            let mut search = self.search(child.secrets.len());
-            let (floor, certain) = self.board.floor(child.secrets.len(), child.left);
-            let cost = if certain {
-                floor
-            } else {
-                search.settle(&child)?.cost
-            };
-            let mut paths = Vec::new();
-            search.trace(&child, &[guess], &mut paths)?;
-            self.progress
-                .advance(share * child.secrets.len() as f32 / self.node.secrets.len() as f32);
-            Ok(Line {
+        let child = |group| child(self.board, &self.node, guess, &split, group);
+        let first_try = |group| {
+            let part = self.follow(
                 guess,
-                cost,
-                paths,
-                exhaustive: search.exhaustive,
-            })
+                &child(group),
+                Effort {
+                    rescue_per_secret: 0,
+                    ..self.effort
+                },
+            );
+            self.progress.advance(
+                share * split.groups[group].range.len() as f32 / self.node.secrets.len() as f32,
+            );
+            part
         };
-        let paths = won_outright(&self.node, &split)
-            .map(|secret| (secret, vec![guess]))
-            .into_iter()
-            .collect();
-        let mut line = Line {
-            guess,
-            cost: split.paid,
-            paths,
-            exhaustive: true,
-        };
-        for part in (0..split.groups.len())
+        let mut parts: Vec<Line> = (0..split.groups.len())
             .into_par_iter()
-            .map(settle)
-            .collect::<Result<Vec<_>, _>>()?
+            .map(first_try)
+            .collect::<Result<_, _>>()?;
+
+        // One group past saving makes the guess unsafe, so the rest are not worth the work.
+        let is_lost = |part: &Line| part.cost >= LOSS;
+        let may_be_saved = self.effort.rescue_per_secret > 0
+            && !parts.iter().any(|part| is_lost(part) && part.exhaustive);
+        for (group, part) in parts
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, part)| may_be_saved && is_lost(part))
         {
-            line.cost += part.cost;
-            line.paths.extend(part.paths);
-            line.exhaustive &= part.exhaustive;
+            let Some(saved) = self.rescue(&child(group), &[guess])? else {
+                break;
+            };
+            *part = saved;
         }
-        Ok(line)
+
+        let won = won_outright(&self.node, &split).map(|secret| (secret, vec![guess]));
+        Ok(Line {
+            guess,
+            cost: split.paid + parts.iter().map(|part| part.cost).sum::<Cost>(),
+            exhaustive: parts.iter().all(|part| part.exhaustive),
+            paths: won
+                .into_iter()
+                .chain(parts.into_iter().flat_map(|part| part.paths))
+                .collect(),
+        })
+    }
+
+    /// The best play in one of the groups that `guess` leaves.
+    fn follow(&self, guess: Id, child: &Node<'_>, effort: Effort) -> Result<Line, Cancelled> {
+        let mut search = Search::new(self.board, effort, child.secrets.len(), self.progress);
+        let (floor, certain) = self.board.floor(child.secrets.len(), child.left);
+        let cost = if certain {
+            floor
+        } else {
+            search.settle(child)?.cost
+        };
+        let mut paths = Vec::new();
+        search.trace(child, &[guess], &mut paths)?;
+        Ok(Line {
+            guess,
+            cost,
+            paths,
+            exhaustive: search.exhaustive,
+        })
     }
 
     /// This guess's line if it costs less than `ceiling`. Otherwise a bound, with no paths.
@@ -108,9 +127,52 @@ impl Root<'_> {
         if let Some(guess) = glance.guess {
             return self.line(guess, share).map(Some);
         }
-        let ranking = self
-            .board
-            .rank(&self.node, glance.cost, UNBOUNDED, self.effort.root_width);
+        let best = self.best_ranked(share)?;
+        let may_be_saved =
+            |best: &Line| best.cost >= LOSS && glance.cost < LOSS && !best.exhaustive;
+        if self.effort.rescue_per_secret > 0 && best.as_ref().is_some_and(may_be_saved) {
+            return Ok(self.rescue(&self.node, &[])?.or(best));
+        }
+        Ok(best)
+    }
+
+    /// A line from this node that loses no round, however far down the ranking its guesses are.
+    fn rescue(&self, node: &Node<'_>, so_far: &[Id]) -> Result<Option<Line>, Cancelled> {
+        let mut search = self.search(node.secrets.len());
+        let Value {
+            cost,
+            guess: Some(guess),
+        } = search.flawless(node)?
+        else {
+            return Ok(None);
+        };
+        let mut paths = Vec::new();
+        search.trace_guess(node, guess, so_far, &mut paths)?;
+        Ok(Some(Line {
+            guess,
+            cost,
+            paths,
+            exhaustive: search.exhaustive,
+        }))
+    }
+
+    /// The first-ranked few of the guesses that have their bit set, or of all.
+    pub fn rank(&self, among: Option<&[u64]>, ceiling: Cost, width: usize) -> Ranking {
+        let floor = self.board.glance(&self.node).cost;
+        self.board.rank(
+            &self.node,
+            Wanted {
+                floor,
+                ceiling,
+                width,
+                among,
+            },
+        )
+    }
+
+    /// The best line that starts with a first-ranked guess.
+    fn best_ranked(&self, share: f32) -> Result<Option<Line>, Cancelled> {
+        let ranking = self.rank(None, UNBOUNDED, self.effort.root_width);
         let Some((first, rivals)) = ranking.guesses.split_first() else {
             return Ok(None);
         };

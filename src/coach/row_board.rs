@@ -1,15 +1,22 @@
 //! The row games, as the search sees them.
 
 use super::{
-    board::{Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value},
-    hard_mode::Features,
-    kernel::{Cell, ClueTable, Counter, Crowding, Scan, Weights, first_bits},
+    board::{Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted},
+    hard_mode::{Features, largest_family},
+    kernel::{Cell, ClueTable, Counter, Crowding, Scan, Weights, first_bits, has_bit},
     symmetry::Orders,
 };
 use crate::model::Pool;
 
 /// Above this many secrets, one of them hardly ever tells all the others apart.
 const MOST_GLANCED: usize = 16;
+
+/// Above this many, no family among the secrets is looked for: there are guesses to spare.
+const MOST_SEARCHED_FOR_FAMILIES: usize = 150;
+/// How many more guesses than are wanted have their spread measured.
+const SPARE: usize = 24;
+/// What the chance of winning at once adds to a guess's spread, in which a group of one is 1,024.
+const WORTH_OF_A_WIN: u64 = 700;
 
 /// The words of a board. The secrets are the first guesses, so the two share their numbers.
 pub struct Rows<'a> {
@@ -61,6 +68,54 @@ impl<'a, T: Cell> RowBoard<'a, T> {
             suggested: first_bits(rows.suggested),
             branching: rows.weights.branching(),
             rows,
+        }
+    }
+
+    /// The guesses that may be suggested at this node.
+    fn allowed(&self, node: &Node<'_>) -> Vec<u64> {
+        let mut allowed = self.suggested.clone();
+        if let Some(features) = &self.features {
+            features.narrow(&node.trail.required, &mut allowed);
+        }
+        allowed
+    }
+
+    /// Whether hard mode leaves too few guesses to go through a family of rhymes. A guess tells
+    /// apart only the members whose odd letter it has, and all the rest get one clue.
+    fn is_trapped(&self, node: &Node<'_>) -> bool {
+        let left = usize::from(node.left);
+        if !self.rows.hard || !(left + 1..=MOST_SEARCHED_FOR_FAMILIES).contains(&node.secrets.len())
+        {
+            return false;
+        }
+        let family = largest_family(node.secrets, |secret| self.rows.letters(secret));
+        if family.len() <= left {
+            return false;
+        }
+        let each_must_shed = (family.len() - 1).div_ceil(left - 1);
+        let scan = Scan {
+            secrets: &family,
+            allowed: &self.allowed(node),
+            roomy: u16::MAX,
+            limit: (family.len() - each_must_shed) as u32,
+        };
+        let mut has_escape = false;
+        scan.run(&self.table, &mut Counter::new(self.rows.weights), |_, _| {
+            has_escape = true;
+            0
+        });
+        !has_escape
+    }
+
+    /// Orders a shortlist by spread, which foretells a guess's cost better than its bound does.
+    fn order_by_spread(&self, node: &Node<'_>, guesses: &mut [Ranked], counter: &mut Counter) {
+        for ranked in guesses {
+            let clues = node
+                .secrets
+                .iter()
+                .map(|&secret| self.table.clue(secret, ranked.guess));
+            let can_win = node.secrets.binary_search(&ranked.guess).is_ok();
+            ranked.order = u64::MAX - counter.spread(clues) - WORTH_OF_A_WIN * u64::from(can_win);
         }
     }
 
@@ -122,7 +177,7 @@ impl Shortlist {
         }
         let order = bound
             .saturating_mul(self.secrets)
-            .saturating_add(2 * u64::from(crowding.pairs));
+            .saturating_add(crowding.pairs.into());
         self.ranking.guesses.push(Ranked {
             order,
             guess,
@@ -171,6 +226,9 @@ impl<T: Cell> Board for RowBoard<'_, T> {
                 guess: Some(node.secrets[0]),
             };
         }
+        if floor < LOSS && self.is_trapped(node) {
+            return Value::at_least(floor + LOSS);
+        }
         if count > MOST_GLANCED.min(self.branching + 1) {
             return Value::at_least(floor);
         }
@@ -194,7 +252,15 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         }
     }
 
-    fn rank(&self, node: &Node<'_>, floor: Cost, ceiling: Cost, width: usize) -> Ranking {
+    fn rank(&self, node: &Node<'_>, wanted: Wanted<'_>) -> Ranking {
+        let Wanted {
+            floor,
+            ceiling,
+            width,
+            among,
+        } = wanted;
+        // With two attempts left the bound is the cost, and an exact search tries all in any order.
+        let goes_by_spread = node.left > 2 && width < usize::MAX && !self.rows.weights.counts_only;
         let secrets = node.secrets;
         let count = secrets.len() as u64;
         let work = (count + 2) * (count.min(200) + 8) * self.suggested.len() as u64 / 4;
@@ -209,10 +275,10 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             price: if node.left == 2 { LOSS } else { 1 },
             floor,
             ceiling,
-            width,
+            width: if goes_by_spread { width + SPARE } else { width },
             worst_kept: UNBOUNDED,
         };
-        let roomy = if node.left == 2 {
+        let roomy = if node.left == 2 || goes_by_spread {
             u16::MAX
         } else {
             (self.branching + 1).min(u16::MAX.into()) as u16
@@ -222,14 +288,21 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             .orders
             .as_ref()
             .and_then(|orders| orders.symmetry(&node.trail.history));
-        let is_first = |guess| {
-            symmetry
-                .as_ref()
-                .is_none_or(|symmetry| symmetry.is_first(self.rows.letters(guess)))
+        let is_offered = |guess| {
+            among.is_none_or(|among| has_bit(among, guess))
+                && symmetry
+                    .as_ref()
+                    .is_none_or(|symmetry| symmetry.is_first(self.rows.letters(guess)))
         };
 
         let mut counter = Counter::new(self.rows.weights);
-        let mut allowed = self.suggested.clone();
+        let mut allowed = self.allowed(node);
+        if let Some(among) = among {
+            allowed
+                .iter_mut()
+                .zip(among)
+                .for_each(|(bits, offered)| *bits &= offered);
+        }
         if secrets.len() == self.rows.secrets {
             // With every secret in play they fill whole blocks, which is the table's own order.
             let all = Scan {
@@ -239,7 +312,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
                 limit: u32::MAX,
             };
             all.run(&self.table, &mut counter, |guess, crowding| {
-                if is_first(guess) {
+                if is_offered(guess) {
                     list.offer(guess, crowding, true);
                 }
                 u32::MAX
@@ -250,13 +323,10 @@ impl<T: Cell> Board for RowBoard<'_, T> {
                 .zip(first_bits(secrets.len()))
                 .for_each(|(bits, seen)| *bits &= !seen);
         } else {
-            for &guess in secrets.iter().filter(|&&guess| is_first(guess)) {
+            for &guess in secrets.iter().filter(|&&guess| is_offered(guess)) {
                 let clues = secrets.iter().map(|&secret| self.table.clue(secret, guess));
                 list.offer(guess, counter.crowding(clues, roomy), true);
             }
-        }
-        if let Some(features) = &self.features {
-            features.narrow(&node.trail.required, &mut allowed);
         }
 
         let tells_nothing = (count * (count - 1) / 2) as u32;
@@ -270,7 +340,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             }
             .run(&self.table, &mut counter, |guess, crowding| {
                 if crowding.pairs < tells_nothing
-                    && is_first(guess)
+                    && is_offered(guess)
                     && secrets.binary_search(&guess).is_err()
                 {
                     list.offer(guess, crowding, false);
@@ -283,6 +353,10 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             .rest
             .min(list.bound(least.min(2 * count as u32), false));
         list.trim();
+        if goes_by_spread {
+            self.order_by_spread(node, &mut list.ranking.guesses, &mut counter);
+            list.ranking.keep_best(width);
+        }
         list.ranking
     }
 

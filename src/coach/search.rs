@@ -1,9 +1,13 @@
 //! Branch and bound over sets of secrets, on one thread and with a cache of its own.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
-use super::board::{Board, Cost, Id, LOSS, Node, Split, Trail, UNBOUNDED, Value};
+use super::Effort;
+use super::board::{Board, Cost, Id, LOSS, Node, Split, Trail, UNBOUNDED, Value, Wanted};
 use crate::progress::{Cancelled, Progress};
+
+/// Two or three seconds of work.
+const MOST_RESCUE: u64 = 1_200_000_000;
 
 /// A secret, with the guesses that lead to it.
 pub type Path = (Id, Vec<Id>);
@@ -12,7 +16,15 @@ pub struct Search<'a> {
     board: &'a dyn Board,
     progress: &'a Progress,
     width: usize,
-    work_left: u64,
+    /// How many guesses that lose a round a node may try.
+    patience: usize,
+    /// The allowance at the node where the search began, which has more patience.
+    top: u8,
+    /// When this much is spent, only the first-ranked guess is followed.
+    work: u64,
+    spent: u64,
+    /// It looks for any strategy that loses no round, where this search has found none.
+    scout: Option<Box<Self>>,
     /// False once any guess has been passed over without proof that it is no better.
     pub exhaustive: bool,
     cache: HashMap<u128, Value>,
@@ -62,12 +74,33 @@ pub fn child<'a>(
 }
 
 impl<'a> Search<'a> {
-    pub fn new(board: &'a dyn Board, width: usize, work: u64, progress: &'a Progress) -> Self {
+    /// For a node of this many secrets.
+    pub fn new(
+        board: &'a dyn Board,
+        effort: Effort,
+        secrets: usize,
+        progress: &'a Progress,
+    ) -> Self {
+        // Small sets get more than their share: they are cheap, and there each guess counts most.
+        let work = effort.work_per_secret.saturating_mul(secrets as u64 + 50);
+        let rescue = (effort.rescue_per_secret * (secrets as u64 + 50)).min(MOST_RESCUE);
+        let scout = (rescue > 0).then(|| Box::new(Self::plain(board, 1, rescue, progress)));
+        Self {
+            scout,
+            ..Self::plain(board, effort.width, work, progress)
+        }
+    }
+
+    fn plain(board: &'a dyn Board, width: usize, work: u64, progress: &'a Progress) -> Self {
         Self {
             board,
             progress,
             width,
-            work_left: work,
+            patience: usize::MAX,
+            top: 0,
+            work,
+            spent: 0,
+            scout: None,
             exhaustive: true,
             cache: HashMap::default(),
             spare: Vec::new(),
@@ -76,12 +109,54 @@ impl<'a> Search<'a> {
 
     /// The node's cost. Trying first for no losses at all prunes far more, and usually succeeds.
     pub fn settle(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
-        let key = key_of(node);
-        let flawless = self.solve(node, key, LOSS)?;
+        let flawless = self.flawless(node)?;
         if flawless.guess.is_some() {
-            Ok(flawless)
-        } else {
-            self.solve(node, key, UNBOUNDED)
+            return Ok(flawless);
+        }
+        (self.spent, self.scout) = (0, None);
+        self.solve(node, key_of(node), UNBOUNDED)
+    }
+
+    /// The best guess after which no round is lost, if one is found.
+    pub fn flawless(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
+        let key = key_of(node);
+        let found = self.solve(node, key, LOSS)?;
+        let Some(scout) = self
+            .scout
+            .as_mut()
+            .filter(|_| found.guess.is_none() && !self.exhaustive)
+        else {
+            return Ok(found);
+        };
+        let is_first = scout.cache.is_empty();
+        let safe = scout.find_safe(node, key)?;
+        if safe.guess.is_none() {
+            return Ok(found);
+        }
+        if is_first {
+            // What was given up for lost is worth another try, with a cost to beat.
+            self.cache.retain(|_, value| value.cost < LOSS);
+            self.spent = 0;
+        }
+        let better = self.solve(node, key, safe.cost)?;
+        Ok(if better.guess.is_some() { better } else { safe })
+    }
+
+    /// To prove a guess unsafe costs far more than to find an easily safe one. So each node soon
+    /// gives up, and the search begins again with more patience until it succeeds.
+    fn find_safe(&mut self, node: &Node<'_>, key: u128) -> Result<Value, Cancelled> {
+        if let Some(&known) = self.cache.get(&key).filter(|known| known.guess.is_some()) {
+            return Ok(known);
+        }
+        let mut patience = 1;
+        loop {
+            (self.patience, self.top, self.exhaustive) = (patience, node.left, true);
+            let found = self.solve(node, key, LOSS)?;
+            if found.guess.is_some() || self.exhaustive || self.spent >= self.work {
+                return Ok(found);
+            }
+            self.cache.retain(|_, value| value.guess.is_some());
+            patience = patience.saturating_mul(3);
         }
     }
 
@@ -95,46 +170,101 @@ impl<'a> Search<'a> {
             return Ok(known);
         }
         self.progress.check()?;
-        let width = if self.work_left > 0 { self.width } else { 1 };
-        let ranking = self.board.rank(node, known.cost, ceiling, width);
-        self.work_left = self.work_left.saturating_sub(ranking.work);
-        self.exhaustive &= !ranking.narrowed;
-
-        let mut best = Value::at_least(ceiling);
-        let mut least_failure = ranking.rest;
-        for (tried, ranked) in ranking.guesses.iter().enumerate() {
-            if best.cost <= known.cost {
-                break;
-            }
-            if self.work_left == 0 && tried > 0 {
-                self.exhaustive = false;
-                break;
-            }
-            let cost = if ranked.bound < best.cost {
-                self.weigh(node, ranked.guess, best.cost)?
-            } else {
-                ranked.bound
-            };
-            if cost < best.cost {
-                best = Value {
-                    cost,
-                    guess: Some(ranked.guess),
-                };
-            }
-            least_failure = least_failure.min(cost);
-        }
-        if best.guess.is_none() {
-            best.cost = least_failure.max(ceiling);
+        let mut best = self.try_guesses(node, known.cost, ceiling)?;
+        // No total of guesses comes near this, so it can only mean a loss.
+        if best.cost >= LOSS / 2 {
+            best.cost = best.cost.max(LOSS);
         }
         self.cache.insert(key, best);
         Ok(best)
+    }
+
+    /// A guess that proves to lose a round does not count against the width, so the search goes on
+    /// down the ranking for as long as it needs a safe one.
+    fn try_guesses(
+        &mut self,
+        node: &Node<'_>,
+        floor: Cost,
+        ceiling: Cost,
+    ) -> Result<Value, Cancelled> {
+        let (mut best, mut least_failure) = (Value::at_least(ceiling), UNBOUNDED);
+        let mut width = if self.spent < self.work {
+            self.width
+        } else {
+            1
+        };
+        let (mut losing, mut sound) = (HashSet::default(), Vec::new());
+        let rest = loop {
+            let ranking = self.board.rank(
+                node,
+                Wanted {
+                    floor,
+                    ceiling: best.cost,
+                    width,
+                    among: None,
+                },
+            );
+            self.spent = self.spent.saturating_add(ranking.work);
+            let mut is_cut_short = ranking.narrowed;
+            for ranked in &ranking.guesses {
+                if best.cost <= floor {
+                    break;
+                }
+                if !losing.is_empty()
+                    && (losing.contains(&ranked.guess) || sound.contains(&ranked.guess))
+                {
+                    continue;
+                }
+                if !self.may_go_on(node, sound.len(), losing.len()) {
+                    is_cut_short = true;
+                    break;
+                }
+                let cost = if ranked.bound < best.cost {
+                    self.weigh(node, ranked.guess, best.cost)?
+                } else {
+                    ranked.bound
+                };
+                if cost < best.cost {
+                    best = Value {
+                        cost,
+                        guess: Some(ranked.guess),
+                    };
+                }
+                least_failure = least_failure.min(cost);
+                if ceiling <= LOSS && cost >= LOSS {
+                    losing.insert(ranked.guess);
+                } else {
+                    sound.push(ranked.guess);
+                }
+            }
+            let wants_more = !losing.is_empty()
+                && best.cost > floor
+                && self.may_go_on(node, sound.len(), losing.len());
+            if !(ranking.narrowed && wants_more) {
+                self.exhaustive &= !is_cut_short;
+                break ranking.rest;
+            }
+            width = width.saturating_mul(8).max(32);
+        };
+        if best.guess.is_none() {
+            best.cost = least_failure.min(rest).max(ceiling);
+        }
+        Ok(best)
+    }
+
+    /// Whether a node may try another guess, after so many that lose no round and so many that do.
+    fn may_go_on(&self, node: &Node<'_>, sound: usize, losing: usize) -> bool {
+        let patience = self
+            .patience
+            .saturating_mul(if node.left == self.top { 30 } else { 1 });
+        sound + losing == 0 || sound < self.width && losing < patience && self.spent < self.work
     }
 
     /// The cost of a guess with best play after it, if that is under `ceiling`; otherwise a bound.
     pub fn weigh(&mut self, node: &Node<'_>, guess: Id, ceiling: Cost) -> Result<Cost, Cancelled> {
         let (mut split, mut open) = self.spare.pop().unwrap_or_default();
         self.board.split(node, guess, &mut split);
-        self.work_left = self.work_left.saturating_sub(node.secrets.len() as u64 * 8);
+        self.spent = self.spent.saturating_add(node.secrets.len() as u64 * 8);
         let total = self.weigh_groups(node, guess, ceiling, &split, &mut open);
         open.clear();
         self.spare.push((split, open));
@@ -184,6 +314,7 @@ impl<'a> Search<'a> {
         }
 
         open.sort_unstable_by_key(|waiting| (waiting.size, waiting.group));
+
         for waiting in open.iter() {
             if total >= ceiling {
                 break;

@@ -91,6 +91,7 @@ pub fn solve(
             shape: shape.clone(),
             turns: Vec::new(),
             listed: true,
+            is_devious: false,
         };
         let opener = opener
             .map(|opener| read_opener(&position, opener))
@@ -175,9 +176,9 @@ impl Solver<'_> {
         }
         self.solution.proven &= arena.complete;
 
-        let is_sample = arena.secrets.len() < secrets.len();
+        let is_sample = arena.is_sample;
         let root = if is_sample {
-            arena.root(Effort::ADVICE, self.progress)
+            arena.root(Effort::QUICK, self.progress)
         } else {
             arena.root(effort, self.progress)
         };

@@ -3,7 +3,7 @@
 use super::{
     Effort,
     board::{Board, Id, Node, Trail},
-    kernel::{Cell, ClueTable, Counter, Scan, Weights, first_bits},
+    kernel::{Cell, ClueTable, Counter, LANES, Scan, Weights, first_bits},
     letter_board::{LetterBoard, WRONG_PHRASE},
     root::Root,
     row_board::Rows,
@@ -28,6 +28,8 @@ pub struct Stock {
     pub listed: usize,
     /// For each word that may be suggested, whether it is familiar.
     familiar: Vec<bool>,
+    /// Whether the dictionary marks its familiar words.
+    pub is_graded: bool,
 }
 
 /// A board for one position, with the way back from its numbers to the stock's.
@@ -41,12 +43,26 @@ pub struct Arena<'a> {
     pub included: Option<Id>,
     /// Whether it has every secret and every guess.
     pub complete: bool,
+    pub is_sample: bool,
     ids: Vec<Id>,
     left: u8,
     trail: Trail,
 }
 
 impl Arena<'_> {
+    /// A bit for each row that people know. `None` if this guess is one of them, or no row at all.
+    pub fn more_familiar_than(&self, guess: Id, stock: &Stock) -> Option<Vec<u64>> {
+        if stock.is_familiar(*self.guesses.get(guess as usize)?) {
+            return None;
+        }
+        let bits = |block: &[u32]| {
+            block.iter().rfold(0, |bits, &word| {
+                bits << 1 | u64::from(stock.is_familiar(word))
+            })
+        };
+        Some(self.guesses.chunks(LANES).map(bits).collect())
+    }
+
     pub fn root<'a>(&'a self, effort: Effort, progress: &'a Progress) -> Root<'a> {
         Root {
             board: self.board.as_ref(),
@@ -55,7 +71,15 @@ impl Arena<'_> {
                 left: self.left,
                 trail: self.trail,
             },
-            effort,
+            // A strategy that is safe for a sample proves nothing.
+            effort: if self.is_sample {
+                Effort {
+                    rescue_per_secret: 0,
+                    ..effort
+                }
+            } else {
+                effort
+            },
             progress,
         }
     }
@@ -78,28 +102,53 @@ fn thin(items: &[u32], most: usize) -> Vec<u32> {
 impl Stock {
     /// `played` are guesses that must be weighed even though they may be no words.
     pub fn new<'a>(position: &'a Position, played: impl Iterator<Item = &'a str>) -> Self {
-        let mut pool = position.secrets();
-        let listed = pool.len();
-        let mut familiar = vec![true; listed];
-        if let GuessKind::Words { .. } = position.rules.guess_kind() {
-            let words = position
-                .lexicon
-                .dictionary
-                .iter()
-                .flat_map(Dictionary::words);
-            let offered = words.filter(|&(_, standing)| standing != Standing::Shunned);
-            familiar.extend(pool.extend(
-                &position.shape,
-                offered.map(|(word, standing)| (word, standing == Standing::Familiar)),
-            ));
-            pool.extend(&position.shape, played.map(|guess| (guess, ())));
-        }
-        Self {
+        let mut stock = Self {
             rules: position.rules,
-            pool,
-            listed,
-            familiar,
+            pool: position.secrets(),
+            listed: 0,
+            familiar: Vec::new(),
+            is_graded: false,
+        };
+        stock.listed = stock.pool.len();
+        stock.familiar = vec![true; stock.listed];
+        if let GuessKind::Words { .. } = position.rules.guess_kind() {
+            stock.add_dictionary(position);
+            stock
+                .pool
+                .extend(&position.shape, played.map(|guess| (guess, ())));
         }
+        stock
+    }
+
+    fn add_dictionary(&mut self, position: &Position) {
+        let words = position
+            .lexicon
+            .dictionary
+            .iter()
+            .flat_map(Dictionary::words);
+        let offered = words
+            .filter(|&(_, standing)| standing != Standing::Shunned)
+            .map(|(word, standing)| (word, standing == Standing::Familiar))
+            .inspect(|&(_, is_familiar)| self.is_graded |= is_familiar);
+        self.familiar
+            .extend(self.pool.extend(&position.shape, offered));
+    }
+
+    /// The secrets that fit every clue. If none of the list's does, and a word of the dictionary
+    /// does, all of the dictionary becomes the list.
+    pub fn candidates(&mut self, position: &Position) -> Vec<u32> {
+        let listed = position.sift(&self.pool, self.secrets());
+        if !listed.is_empty() {
+            return listed;
+        }
+        if !self.rules.has_rows() {
+            self.add_dictionary(position);
+        }
+        let known = position.sift(&self.pool, self.pool.all());
+        if !known.is_empty() {
+            self.listed = self.pool.len();
+        }
+        known
     }
 
     pub fn secrets(&self) -> Vec<u32> {
@@ -126,6 +175,7 @@ impl Stock {
         };
         arena.ids = (0..arena.secrets.len() as Id).collect();
         arena.left = self.rules.left_after(turns);
+        arena.is_sample = arena.secrets.len() < candidates.len();
         arena
     }
 
@@ -169,6 +219,7 @@ impl Stock {
             guesses: Vec::new(),
             included,
             complete,
+            is_sample: false,
             ids: Vec::new(),
             left: 0,
             trail,
@@ -273,6 +324,7 @@ impl Stock {
             guesses,
             included,
             complete,
+            is_sample: false,
             ids: Vec::new(),
             left: 0,
             trail,

@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     model::{
-        Clue, Demands, Game, Language, Lexicon, Mark, Position, Symbol, Turn, WordList,
+        Clue, Demands, Game, Language, Lexicon, Mark, Position, Rules, Status, Symbol, Turn,
+        WordList,
         tests::{random_list, random_text},
     },
     progress::{Cancelled, Progress},
@@ -251,6 +252,211 @@ fn the_exact_search_equals_brute_force_on_codes() {
         let codes: Vec<String> = pool.all().into_iter().map(|code| pool.text(code)).collect();
         check_exact(&rules, &Lexicon::default(), &codes, &codes);
     }
+}
+
+/// The secrets that are lost by a player who follows every hint.
+fn lost_by_hints(rules: &Rules, lexicon: &Lexicon) -> usize {
+    let is_lost = |secret: &String| {
+        let mut round = rules.start(secret, lexicon).unwrap();
+        while let Some(advice) = crate::advise(&Position::of(&*round, lexicon))
+            .filter(|_| round.status() == Status::Playing)
+        {
+            if rules.has_rows() {
+                round.try_word(&advice.guess)
+            } else {
+                round.try_this(&advice.guess)
+            };
+        }
+        round.status() != Status::Won
+    };
+    texts(lexicon.list()).into_iter().filter(is_lost).count()
+}
+
+#[test]
+fn hints_win_whenever_brute_force_can_in_both_modes() {
+    let mut rng = StdRng::seed_from_u64(6);
+    let mut winnable = [0; 2];
+    for round in 0..160 {
+        // Rhymes are what a greedy coach loses on.
+        let rhyme = |_| random_text(&mut rng, "ABCDEFGH", 1) + &random_text(&mut rng, "AB", 2);
+        let words: Vec<String> = (0..13).map(rhyme).collect();
+        let list = WordList::new(
+            Language::English,
+            words.iter().map(|word| (word.as_str(), None)),
+        );
+        let others = random_list(&mut rng, "ABCDEFGH", 3, 7);
+        let rules = Rules::new(Game::QWords)
+            .with_allowance(3 + round / 2 % 2)
+            .unwrap();
+        let rules = if round % 2 == 0 {
+            rules
+        } else {
+            rules.with_hard_mode().unwrap()
+        };
+        let spelled: Vec<_> = [texts(&list), texts(&others)]
+            .concat()
+            .iter()
+            .map(|word| Language::English.spell(word))
+            .collect();
+        let secrets: Vec<_> = spelled[..list.len()].iter().collect();
+        if can_always_win(&rules, &secrets, &spelled, &[]) {
+            winnable[usize::from(rules.is_hard())] += 1;
+            let lexicon = Lexicon::new(list).with_dictionary(&others);
+            assert_eq!(
+                lost_by_hints(&rules, &lexicon),
+                0,
+                "{rules:?} {words:?} {:?}",
+                texts(&others)
+            );
+        }
+    }
+    assert!(
+        winnable.iter().all(|&count| (20..80).contains(&count)),
+        "{winnable:?}"
+    );
+}
+
+fn can_always_win(
+    rules: &Rules,
+    secrets: &[&Vec<Symbol>],
+    guesses: &[Vec<Symbol>],
+    turns: &[Turn],
+) -> bool {
+    let demands = Demands::of(rules.language(), turns.iter().filter(|_| rules.is_hard()));
+    let wins_after = |guess: &Vec<Symbol>| {
+        let mut groups: BTreeMap<Clue, Vec<&Vec<Symbol>>> = BTreeMap::new();
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            groups
+                .entry(Clue::of(rules, secret, guess))
+                .or_default()
+                .push(secret);
+        }
+        groups.into_iter().all(|(clue, group)| {
+            can_always_win(
+                rules,
+                &group,
+                guesses,
+                &[turns, &[Turn::new(rules, guess, clue)]].concat(),
+            )
+        })
+    };
+    rules.left_after(turns) > 0
+        && guesses
+            .iter()
+            .filter(|guess| demands.check(guess).is_ok())
+            .any(wins_after)
+}
+
+#[test]
+fn hard_mode_hints_steer_round_the_rhymes_of_the_built_in_list() {
+    let (rules, lexicon) = (
+        Rules::new(Game::QWords)
+            .with_allowance(6)
+            .unwrap()
+            .with_hard_mode()
+            .unwrap(),
+        Lexicon::built_in(Game::QWords),
+    );
+    let mut known: BTreeMap<Vec<Clue>, String> = BTreeMap::new();
+    for secret in [
+        "light", "fight", "tight", "might", "wound", "hound", "batch", "watch",
+    ] {
+        let mut round = rules.start(secret, &lexicon).unwrap();
+        while round.status() == Status::Playing {
+            let clues = round.turns().iter().map(|turn| turn.clue.clone()).collect();
+            let hint = known.entry(clues).or_insert_with(|| {
+                crate::advise(&Position::of(&*round, &lexicon))
+                    .unwrap()
+                    .guess
+            });
+            round.try_word(hint);
+        }
+        assert_eq!(round.status(), Status::Won, "{secret}");
+    }
+}
+
+#[test]
+fn twins_are_both_candidates_where_clues_show_accents() {
+    let lexicon = Lexicon::new(WordList::new(
+        Language::French,
+        ["pêche", "péché"].map(|word| (word, None)),
+    ));
+    let rules = Rules::new(Game::Hangman).with_language(Language::French);
+    for secret in ["pêche", "péché"] {
+        let mut round = rules.start(secret, &lexicon).unwrap();
+        assert_eq!(
+            crate::advise(&Position::of(&*round, &lexicon))
+                .unwrap()
+                .candidates,
+            2
+        );
+        round.try_this("e");
+        assert_eq!(
+            crate::advise(&Position::of(&*round, &lexicon))
+                .unwrap()
+                .candidates,
+            1
+        );
+    }
+}
+
+fn reviewed(lexicon: &Lexicon, attempts: u8, secret: &str, guesses: &[&str]) -> Vec<Verdict> {
+    let rules = Rules::new(Game::QWords).with_allowance(attempts).unwrap();
+    let mut round = rules.start(secret, lexicon).unwrap();
+    guesses.iter().for_each(|guess| _ = round.try_word(guess));
+    review(&Position::of(&*round, lexicon), &Progress::default()).unwrap()
+}
+
+fn rhymes_with(others: &[&'static str]) -> Lexicon {
+    let list = |words: &[&'static str]| {
+        WordList::new(Language::English, words.iter().map(|&word| (word, None)))
+    };
+    Lexicon::new(list(&["bat", "cat", "hat", "mat", "rat", "bus"])).with_dictionary(&list(others))
+}
+
+#[test]
+fn a_secret_outside_the_list_falls_back_on_the_dictionary() {
+    let lexicon = rhymes_with(&["dog", "dig", "fog"]);
+    let moves = reviewed(&lexicon, 6, "dig", &["bat", "dog", "dig"]);
+    assert_eq!(
+        moves
+            .iter()
+            .map(|verdict| (verdict.before, verdict.after))
+            .collect::<Vec<_>>(),
+        [(9, 3), (3, 1), (1, 1)]
+    );
+    assert_eq!(moves[1].remaining, ["DIG"]);
+
+    let mut round = Rules::new(Game::QWords).start("dig", &lexicon).unwrap();
+    round.try_word("bat");
+    let advice = advise(&Position::of(&*round, &lexicon), &Progress::default())
+        .unwrap()
+        .unwrap();
+    assert_eq!((advice.candidates, advice.is_sure), (3, false));
+}
+
+#[test]
+fn a_last_guess_that_cannot_win_has_no_skill() {
+    let [verdict] = &reviewed(&rhymes_with(&["dog"]), 1, "cat", &["dog"])[..] else {
+        panic!()
+    };
+    assert_eq!((verdict.skill as u8, verdict.merit), (0, Merit::Hopeless));
+}
+
+#[test]
+fn an_obscure_word_is_a_footnote_and_a_good_probe_is_sound() {
+    let lexicon = rhymes_with(&["chm", "zzz"]);
+    let moves = reviewed(&lexicon, 9, "rat", &["zzz", "bat", "chm", "rat"]);
+    let first = &moves[0];
+    assert_eq!(
+        (first.best.as_deref(), first.obscure_gain.is_some()),
+        (Some("CHM"), true)
+    );
+    assert!(texts(lexicon.list()).contains(&first.recommended.as_ref().unwrap().to_lowercase()));
+    assert_eq!(
+        (moves[2].contradicts, moves[2].merit),
+        (Some(1), Merit::Probe)
+    );
 }
 
 fn opening(game: Game, secret: &str, lexicon: &Lexicon) -> Position {

@@ -9,7 +9,9 @@ use super::{
     Command, Event, Failure, Library, Settings,
     job::{self, Job, Spawn},
 };
-use crate::{progress::Progress, store::Store, wordlist::save::SaveError};
+use crate::{
+    coach::Advice, model::Position, progress::Progress, store::Store, wordlist::save::SaveError,
+};
 
 /// All that makes one run differ from the next. Tests put their own in its place.
 pub struct Surroundings {
@@ -34,6 +36,8 @@ pub struct Context {
     /// Empty for someone playing alone.
     pub player: String,
     pub settings: Settings,
+    /// The latest first hint, with the position that it was for.
+    pub opening_advice: Option<(Position, Advice)>,
     surroundings: Surroundings,
     events: Vec<Event>,
 }
@@ -46,6 +50,7 @@ impl Context {
             library: Library::new(&mut store),
             store,
             player: String::new(),
+            opening_advice: None,
             surroundings,
             events: Vec::new(),
         }

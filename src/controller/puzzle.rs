@@ -125,6 +125,13 @@ impl WordSource {
     }
 }
 
+/// What the coach falls back on in a letter game, whose rounds keep no dictionary.
+pub fn lend_dictionary(lexicon: &mut Lexicon, rules: &Rules, places: usize) {
+    if !rules.has_rows() && rules.language() == Language::English {
+        lexicon.dictionary = Some(built_in::dictionary(Some(places)));
+    }
+}
+
 pub fn check_has_coach(game: Game) -> Result<(), Clash> {
     if game.is_deduced() {
         Ok(())

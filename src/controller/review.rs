@@ -5,10 +5,12 @@ use super::{
     context::Context,
     deal::{Purpose, deal},
     job::{self, Job},
+    puzzle::{check_has_coach, lend_dictionary},
 };
 use crate::{
-    coach::{self, Verdict},
-    model::{Game, Round},
+    coach::{self, Scores, Taste, Verdict},
+    model::{Game, Guess, Keeper, Model, Position, Round, Setup, Status, Turn},
+    progress::{Cancelled, Progress},
 };
 
 #[derive(Clone, Debug)]
@@ -23,8 +25,64 @@ pub enum ReviewCommand {
 pub struct Review {
     pub round: Round,
     /// `None` until the coach has them.
-    pub verdicts: Option<Vec<Verdict>>,
-    job: Option<Job<Vec<Verdict>>>,
+    pub findings: Option<Findings>,
+    job: Option<Job<Option<Findings>>>,
+}
+
+pub struct Findings {
+    pub verdicts: Vec<Verdict>,
+    pub scores: Option<Scores>,
+    /// The game that the coach would have played, and how it would have ended.
+    pub rematch: Vec<Turn>,
+    pub rematch_status: Status,
+}
+
+impl Findings {
+    fn of(
+        mut position: Position,
+        mut setup: Setup,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        if setup.keeper == Keeper::Friend {
+            lend_dictionary(&mut position.lexicon, &position.rules, position.shape.len());
+            setup.lexicon = position.lexicon.clone();
+        }
+        let verdicts = coach::review(&position, progress)?;
+        let opener = verdicts
+            .first()
+            .and_then(|first| first.recommended.as_deref());
+        let rematch = rematch(setup, opener, progress)?;
+        let model = rematch.as_ref().map(Round::model);
+        Ok(Self {
+            scores: Scores::of(&verdicts, position.is_devious),
+            rematch: model
+                .map(|model| model.turns().to_vec())
+                .unwrap_or_default(),
+            rematch_status: model.map_or(Status::Playing, Model::status),
+            verdicts,
+        })
+    }
+}
+
+/// The round that the coach plays from the same start, with familiar words. It sees only the clues.
+fn rematch(
+    setup: Setup,
+    opener: Option<&str>,
+    progress: &Progress,
+) -> Result<Option<Round>, Cancelled> {
+    let Ok(mut round) = Round::new(setup) else {
+        return Ok(None);
+    };
+    if let Some(opener) = opener {
+        _ = round.play(Guess::of(opener));
+    }
+    while !round.is_over() {
+        let advice = coach::advise_with(Taste::Familiar, &round.position(), progress)?;
+        if advice.is_none_or(|advice| round.play(Guess::of(&advice.guess)).is_err()) {
+            break;
+        }
+    }
+    Ok(Some(round))
 }
 
 pub(super) fn run(
@@ -55,12 +113,12 @@ pub(super) fn run(
             return Ok(());
         }
     };
-    super::puzzle::check_has_coach(round.setup().rules.game())?;
-    let position = round.position();
-    let job = context.spawn(move |progress| coach::review(&position, progress).unwrap_or_default());
+    check_has_coach(round.setup().rules.game())?;
+    let (position, setup) = (round.position(), round.setup().clone());
+    let job = context.spawn(move |progress| Findings::of(position, setup, progress).ok());
     *slot = Some(Review {
         round,
-        verdicts: None,
+        findings: None,
         job: Some(job),
     });
     context.tell(Event::ReviewBegan);
@@ -77,7 +135,13 @@ fn load(
         .filter(|current| current.key() == key)
         .map(CurrentRound::round)
     {
-        Some(round) => Ok(Round::replay(round.setup().clone(), round.guesses())?),
+        Some(round) => {
+            let mut copy = Round::replay(round.setup().clone(), round.guesses())?;
+            if round.model().status() == Status::Lost {
+                copy.give_up();
+            }
+            Ok(copy)
+        }
         None => Ok(context
             .store
             .round(key)
@@ -92,8 +156,8 @@ impl Review {
     }
 
     pub(super) fn poll(&mut self) -> Result<(), Failure> {
-        if let Some(verdicts) = job::finish(&mut self.job)? {
-            self.verdicts = Some(verdicts);
+        if let Some(findings) = job::finish(&mut self.job)? {
+            self.findings = findings;
         }
         Ok(())
     }

@@ -9,11 +9,9 @@ use crate::{
     coach::{self, Conflict},
     controller::{Clash, Failure, Request, puzzle::Puzzle},
     model::{
-        Clue, Dictionary, GuessKind, Language, Lexicon, Position, Rules, Slot, Standing, Turn,
-        WordList,
+        Clue, Dictionary, GuessKind, Lexicon, Position, Rules, Slot, Standing, Turn, WordList,
     },
     progress::{Cancelled, Progress},
-    wordlist::built_in,
 };
 
 #[derive(Clone, Debug)]
@@ -94,15 +92,14 @@ fn opening(
         return Err(Clash::Length(rules.needs(None)).into());
     }
     let mut lexicon = puzzle.lexicon(Some(shape.len()));
-    if !rules.has_rows() && rules.language() == Language::English {
-        lexicon.dictionary = Some(built_in::dictionary(Some(shape.len())));
-    }
+    super::puzzle::lend_dictionary(&mut lexicon, &rules, shape.len());
     Ok(Position {
         rules,
         lexicon,
         shape,
         turns: Vec::new(),
         listed: false,
+        is_devious: false,
     })
 }
 

@@ -2,21 +2,24 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Clue, Colour, Glyph, Language, Rules, Slot, Symbol, Turn, graphemes, text_of};
+use super::{Clue, Colour, Game, Glyph, Language, Rules, Slot, Symbol, Turn, graphemes, text_of};
 
 #[derive(Clone)]
 pub struct Pool {
     language: Language,
     width: usize,
+    /// Whether clues show accents, so that `pêche` and `péché` are two words. In a row they are one.
+    tells_twins: bool,
     symbols: Vec<Symbol>,
     /// `width` indices into `symbols` for each word.
     cells: Vec<u16>,
 }
 
 impl Pool {
-    pub fn new(language: Language, width: usize) -> Self {
+    pub fn new(rules: &Rules, width: usize) -> Self {
         Self {
-            language,
+            language: rules.language(),
+            tells_twins: !rules.has_rows(),
             width: width.max(1),
             symbols: Vec::new(),
             cells: Vec::new(),
@@ -25,7 +28,7 @@ impl Pool {
 
     /// Every code, in colour order.
     pub fn codes(pegs: u8, colours: u8, repeats: bool) -> Self {
-        let mut pool = Self::new(Language::English, pegs.into());
+        let mut pool = Self::new(&Rules::new(Game::CodeMaker), pegs.into());
         pool.symbols = Colour::first(colours)
             .map(|colour| Language::English.symbol(colour.initial()))
             .collect();
@@ -42,7 +45,7 @@ impl Pool {
         }
     }
 
-    /// Adds the texts that have this shape, unless the same letters are here already. Returns the
+    /// Adds the texts that have this shape, unless the same word is here already. Returns the
     /// tag of each one added.
     pub fn extend<'a, T>(
         &mut self,
@@ -52,13 +55,20 @@ impl Pool {
         let mut ascii = [None; 128];
         let mut others: HashMap<&str, Option<u16>> = HashMap::default();
         let mut letter_ids = self.letter_ids().0;
+        let tells_twins = self.tells_twins;
         let key = |cells: &[u16], ids: &[u16]| {
             cells.iter().fold(0u128, |key, &cell| {
-                (key.rotate_left(29) ^ u128::from(ids[usize::from(cell)] + 1))
+                let id = if tells_twins {
+                    cell
+                } else {
+                    ids[usize::from(cell)]
+                };
+                (key.rotate_left(29) ^ u128::from(id + 1))
                     .wrapping_mul(0x2360_ED05_1FC6_5DA4_4385_DF64_9FCC_F645)
             })
         };
         let mut seen: HashSet<u128> = self.words().map(|cells| key(cells, &letter_ids)).collect();
+        seen.reserve(texts.size_hint().1.unwrap_or(0).min(1 << 14));
         let (mut word, mut tags) = (Vec::new(), Vec::new());
         for (text, tag) in texts {
             if text.len() < shape.len() || text.len() > shape.len() && text.is_ascii() {

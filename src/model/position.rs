@@ -3,7 +3,7 @@
 use super::{GuessKind, Lexicon, Model, Pool, Rules, Slot, Turn};
 
 /// The rules, the words and the clues so far: what the coach is given instead of the secret.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Position {
     pub(crate) rules: Rules,
     pub(crate) lexicon: Lexicon,
@@ -12,6 +12,8 @@ pub struct Position {
     pub(crate) turns: Vec<Turn>,
     /// False when the secret may be a word that the list lacks.
     pub(crate) listed: bool,
+    /// True when the keeper chose each clue, so that none was luck.
+    pub(crate) is_devious: bool,
 }
 
 impl Position {
@@ -31,6 +33,7 @@ impl Position {
             shape: round.slots().into_iter().map(blank).collect(),
             turns: round.turns().to_vec(),
             listed: true,
+            is_devious: false,
         }
     }
 
@@ -48,7 +51,7 @@ impl Position {
         {
             return Pool::codes(pegs, colours, repeats);
         }
-        let mut pool = Pool::new(self.rules.language(), self.shape.len());
+        let mut pool = Pool::new(&self.rules, self.shape.len());
         pool.extend(
             &self.shape,
             self.lexicon.list.entries().map(|entry| (entry.text, ())),

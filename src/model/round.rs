@@ -94,6 +94,7 @@ impl Round {
     pub fn position(&self) -> Position {
         Position {
             listed: self.setup.keeper != Keeper::Friend,
+            is_devious: self.setup.keeper == Keeper::Devious,
             ..Position::of(self.model(), &self.setup.lexicon)
         }
     }

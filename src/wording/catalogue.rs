@@ -151,6 +151,11 @@ pub fn grouped(number: usize) -> String {
     }
 }
 
+/// `0.25`.
+pub fn decimal(number: f64, places: usize) -> String {
+    format!("{number:.places$}").replace('.', &say!("decimal-mark"))
+}
+
 /// `a, b and c`.
 pub fn all_of(items: impl IntoIterator<Item = impl ToString>) -> String {
     series(items, |first, last| say!("all-of", first, last))

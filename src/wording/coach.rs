@@ -52,10 +52,11 @@ pub fn reason(advice: &Advice) -> String {
 
 /// One move of a review.
 pub fn comment(game: Game, verdict: &Verdict) -> String {
-    let Some(best) = &verdict.best else {
+    let Some(best) = &verdict.recommended else {
         return say!("review-no-candidates");
     };
     let (merit, cost) = match verdict.merit {
+        Merit::Hopeless => ("hopeless", 0),
         Merit::Probe => ("probe", 0),
         Merit::RuledOut => ("ruled-out", 0),
         Merit::Gamble(cost) => ("gamble", cost),
@@ -72,6 +73,7 @@ pub fn comment(game: Game, verdict: &Verdict) -> String {
         Outcome::Lucky => "lucky",
         Outcome::Unlucky => "unlucky",
         Outcome::Even => "even",
+        Outcome::Dodged => "dodged",
     };
     say!(
         "review-comment",
@@ -84,6 +86,38 @@ pub fn comment(game: Game, verdict: &Verdict) -> String {
         before = verdict.before,
         after = verdict.after
     )
+}
+
+/// The guesses that a clue saved, with their sign.
+pub fn luck(saved: f64) -> String {
+    match saved {
+        0.05.. => format!("+{}", super::decimal(saved, 1)),
+        ..=-0.05 => super::decimal(saved, 1),
+        _ => say!("review-even"),
+    }
+}
+
+/// The obscure word that was really better than any familiar one.
+pub fn footnote(verdict: &Verdict) -> Option<String> {
+    let (word, gain) = verdict.best.as_ref().zip(verdict.obscure_gain)?;
+    Some(say!(
+        "review-footnote",
+        word,
+        gain = super::decimal(gain, 2)
+    ))
+}
+
+/// The secrets that were still possible after a move, unless it won or left none.
+pub fn remaining(verdict: &Verdict, most: usize) -> Option<String> {
+    let is_won = matches!(verdict.outcome, Outcome::LuckyWin | Outcome::CertainWin);
+    let named = &verdict.remaining[..verdict.remaining.len().min(most)];
+    (!is_won && !named.is_empty()).then(|| {
+        say!(
+            "review-remaining",
+            words = named.join(", "),
+            more = verdict.after - named.len()
+        )
+    })
 }
 
 fn conflict(conflict: &Conflict) -> String {

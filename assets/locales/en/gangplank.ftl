@@ -5,6 +5,7 @@
 thousands-mark = ,
 all-of = { $first } and { $last }
 one-of = { $first } or { $last }
+decimal-mark = .
 
 ## wording/rules
 
@@ -205,7 +206,8 @@ advice-splits =
 review-no-candidates = No word of the list fitted the clues by now, so you were steering by the stars.
 review-comment =
     { $merit ->
-        [probe] A clever probe, though clue { $clue } had ruled this guess out
+        [hopeless] This guess could not win, and { review-better } could
+        [probe] A sound probe: it could not be the secret, but it told the rest apart
         [ruled-out] Take care: clue { $clue } had ruled this guess out, and { review-better } was stronger
         [gamble] A gamble, as a wrong phrase costs { $cost } and { review-better } was safer
         [best] The best move there was
@@ -219,6 +221,7 @@ review-comment =
         [nothing] the field stayed as it was
         [lucky] a lucky clue took { $before } down to { $after }
         [unlucky] an unlucky clue only took { $before } down to { $after }
+        [dodged] the keeper dodged, and kept { $after } of { $before }
        *[even] the clue took { $before } down to { $after }
     }.
 review-better =
@@ -240,6 +243,12 @@ conflict-unknown =
 solve-bad-opener = The opener cannot be played. { $refusal }
 solve-too-big = There are too many secrets and guesses for an exact search. Leave out --exact for the best that can be found.
 solve-cancelled = The search was cancelled.
+review-footnote = The rare word { $word } would save { $gain } of a guess more, on average.
+review-remaining =
+    Still possible: { $more ->
+        [0] { $words }
+       *[other] { $words }, and { $more } more
+    }
 
 ## wording/store
 
@@ -412,6 +421,7 @@ failure-nothing-to-hand-in = This player has not finished that homework yet, so 
 failure-no-hints = No word in this list has a hint, so there is no sheet of clues to make.
 failure-name-taken = Choose a name that no other player has.
 failure-too-many-names = That is more than { $most } names, so none was added.
+failure-no-daily = No daily of { $date } is finished, so there is nothing to share.
 
 ## wording/events
 
@@ -432,6 +442,7 @@ news-skipped =
        *[other] { $skipped } lines were
     } skipped. `gangplank-cli words` says why.
 news-kept-apart = Another window changed this list meanwhile. Both are kept: yours is “{ $name }”.
+news-code-known = You have made or played this code before, so this round is for fun and does not count.
 
 ## wording/dates
 
@@ -559,6 +570,14 @@ round-start-spelling =
        *[other] { $allowance } tries
     }.
 no-voice = This computer has no voice for this language ({ $language }), so the parrot will give a clue, or let you look at the word.
+logbook-bar-misses =
+    { $wins ->
+        [one] { $wins } win
+       *[other] { $wins } wins
+    } with { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
 
 ## wording/help
 
@@ -658,6 +677,8 @@ ending-secret =
        *[word] word
     } was:
 sail-on = Sail on
+ending-next-daily = Next daily: { $game }
+ending-next = Next daily
 
 ## view/gui/round/keyboard
 
@@ -696,7 +717,7 @@ code-ask = Type or paste a code from a friend or a teacher. Capitals and spaces 
 code-field = The code
 code-how = To make a code, open a game's options and choose Class code, or share a finished round.
 play = Play
-code-grid = A grid of your round is copied, ready to paste. It gives nothing away.
+code-grid = This is copied, ready to paste. It gives nothing away.
 code-about = Whoever enters this code at the Harbour plays the same puzzle, with no need of the list.
 code-with-hint = With its hint
 code-copy = Copy the code
@@ -866,6 +887,9 @@ tries =
     }
 logbook-review = Review { $secret }
 practise-named = Practise { $list }
+logbook-only-dailies = Dailies only
+logbook-chart-misses = Wins by misses made
+logbook-elsewhere = Review a game played elsewhere
 
 ## view/gui/screens/preview
 
@@ -924,6 +948,12 @@ review-bar =
 review-move = Move { $number }
 review-narrowed = { $before } down to { $after }
 review-best = Best: { $best }
+review-you = Your game
+misses =
+    { $misses ->
+        [one] { $misses } miss
+       *[other] { $misses } misses
+    }
 
 ## view/gui/screens/settings
 
@@ -951,20 +981,17 @@ settings-folder = Rounds, lists and settings stay on this computer, in { $folder
 
 tables-busy = The parrot is thinking
 tables-another = Think of another
-tables-black = Black
-tables-white = White
-tables-black-keys = black keys
-tables-white-keys = white keys
 tables-give = Give the clue
 tables-check = Check this one
 tables-correct = Correct
 tables-press-places = Clue { $number }: press each place where { $guess } stands, or none.
 tables-press-tiles = Clue { $number }: press each tile until its mark is right.
-tables-press-keys = Clue { $number }: black keys for the right place, white keys for a right colour in the wrong place.
+tables-press-keys = Clue { $number }: press a small hole once for a black key, and twice for a white one.
 tables-clue = Clue { $number }
 tables-correct-named = Correct clue { $number }
 tables-place = Place { $number } { $text }
 tables-tile = Place { $number }: { $letter }, { $mark }
+tables-key = Key { $number }, { $key }
 
 ## view/notation
 
@@ -984,6 +1011,7 @@ share-won-letters =
     }
 share-lost = Lost
 with-advice = with a hint
+share-day = Gangplank dailies, { $date }
 
 ## view/args/values
 
@@ -1015,7 +1043,7 @@ task-challenge = Print a challenge code, so that others can play the same puzzle
 arg-with-clue = Put the list's hint into the code too
 task-guess = Hold the secret yourself, while the parrot guesses
 task-review = Review the latest finished round, or the guesses given
-arg-guesses = The guesses, in the order played
+arg-guesses = The guesses, in the order played. Without --secret, the last one is the secret
 task-solve = Let the coach play every possible secret
 arg-opener = The first guess
 arg-exact = Search until the result is proven best
@@ -1030,6 +1058,8 @@ task-hand-in = Write a player's result for their latest homework
 task-results = Read pupils' results, and report on them
 task-sheet = Write a sheet to print, as a web page
 arg-sheet-count = How many words: all of up to 60, or else 20
+task-share = Print the day's finished dailies, as one grid to share
+arg-share-date = Another day than today
 
 ## view/args/round
 
@@ -1099,6 +1129,7 @@ terminal-your-phrase = The whole word or phrase:
 terminal-your-guess = Your guess:
 terminal-l-or-w = First type L for a letter, or W for the whole word.
 terminal-commands-spelling = Commands: /say  /slow  /look  /clue  /giveup  /help  /quit
+terminal-next-daily = Play the next daily, { $game } (Y/n)?
 
 ## view/text/json
 
@@ -1142,11 +1173,9 @@ figure-advised = Hinted
 figure-streak = Streak
 figure-best = Best
 game = Game
-figure-wins-by-tries = Wins by tries
 stats-missed = Missed in { $list }: { $words }
 review-no-moves = That round had no moves to review.
 review-left = { $after } of { $before } left
-review-figures = best { $best }, skill { $skill }, luck { $luck }
 solve-openers = Opens with { $openers }.
 solve-wins =
     Won { $wins } of { $secrets ->
@@ -1163,6 +1192,8 @@ solve-proven =
         [yes] The search was exhaustive, so this is proven best.
        *[no] This is the best found, but not proven best.
     }
+logbook-free-play = Free play
+figure-wins = Wins
 
 ## view/gui/banner
 
@@ -1444,3 +1475,36 @@ results-sail-pupil = Sail what { $name } missed
 results-point = Point at a mark to see the spelling. Choose a pupil to follow them over the weeks.
 results-right-of = Right, of { $pupils }
 results-word = { $word }: { $right } of { $pupils } right
+
+## wording/daily
+
+daily-streak =
+    { $days ->
+        [one] { $days } day
+       *[other] { $days } days
+    } in a row
+daily-countdown =
+    New dailies in { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+daily-record = Days in a row with a daily: { $days }. Your best: { $best }.
+
+## view/text/review
+
+review-score = { $label }: { $score } out of 100
+review-coach = The coach's game
+
+## view/gui/dialogs/share
+
+share-all = Share the whole day
+
+## view/gui/dialogs/elsewhere
+
+elsewhere = A game from elsewhere
+elsewhere-guesses = Your guesses in order, with spaces between
+elsewhere-secret = The secret, if it was not your last guess
+
+## view/gui/round/celebration
+
+board-won = The dog dances beside his treasure

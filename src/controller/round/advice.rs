@@ -7,8 +7,9 @@ use crate::{
         Failure,
         context::Context,
         job::{self, Job},
+        puzzle::lend_dictionary,
     },
-    model::{Refusal, Round},
+    model::{Position, Refusal, Round},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,6 +26,8 @@ pub enum AdviceStep {
 pub struct Coaching {
     job: Option<Job<Option<Advice>>>,
     advice: Option<Advice>,
+    /// The position that the job was given, if no move had been played.
+    opening: Option<Position>,
     /// The last step asked for.
     step: Option<AdviceStep>,
 }
@@ -47,10 +50,26 @@ impl Coaching {
             return context.tell(RoundEvent::Advised(advice.clone(), step));
         }
         if self.job.is_none() {
-            let position = round.position();
-            self.job = Some(
-                context.spawn(move |progress| coach::advise(&position, progress).ok().flatten()),
-            );
+            let mut position = round.position();
+            // The first hint is the dearest, and the same in every round of a list.
+            let known = context
+                .opening_advice
+                .as_ref()
+                .filter(|(opening, _)| *opening == position);
+            let known = known.map(|(_, advice)| advice.clone());
+            self.opening = position.turns.is_empty().then(|| position.clone());
+            self.job = Some(context.spawn(move |progress| {
+                known.or_else(|| {
+                    if !position.listed {
+                        lend_dictionary(
+                            &mut position.lexicon,
+                            &position.rules,
+                            position.shape.len(),
+                        );
+                    }
+                    coach::advise(&position, progress).ok().flatten()
+                })
+            }));
         }
         context.tell(RoundEvent::Thinking);
     }
@@ -77,6 +96,9 @@ impl Coaching {
             Some(advice) => RoundEvent::Advised(advice.clone(), self.step.unwrap_or_default()),
             None => RoundEvent::NoCandidates,
         });
+        if let Some(opening) = self.opening.take().zip(advice.clone()) {
+            context.opening_advice = Some(opening);
+        }
         self.advice = advice;
         Ok(self.advice.is_some())
     }

@@ -1,10 +1,10 @@
-//! The coach's review: a chart of the field narrowing, then a card for each move.
+//! The coach's review: the scores, the player's game beside the coach's, and a card for each move.
 
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Ending, ReviewCommand, Verdict},
-    model::Rules,
+    controller::{Findings, Merit, ReviewCommand, Verdict},
+    model::{Model, Rules, Status, Turn},
     view::gui::{
         action::{Action, Link},
         round::board,
@@ -29,17 +29,8 @@ impl Screen for ReviewScreen {
         };
         super::page(ui, link, &say!("review"), |ui, link| {
             let model = review.round.model();
-            if let Some(ending) = Ending::of(model) {
-                widgets::heading(
-                    ui,
-                    &say!(
-                        "labelled",
-                        label = ending.game,
-                        text = spoken(ending.game, &ending.secret)
-                    ),
-                );
-            }
-            match (review.progress(), review.verdicts.as_deref()) {
+            heading(ui, model);
+            match (review.progress(), &review.findings) {
                 (Some(fraction), _) => {
                     widgets::note(ui, &say!("review-replaying"));
                     link.ask_if(
@@ -48,19 +39,184 @@ impl Screen for ReviewScreen {
                     );
                 }
                 (_, None) => link.ask(Action::Back),
-                (_, Some([])) => {
+                (_, Some(findings)) if findings.verdicts.is_empty() => {
                     _ = widgets::note(ui, &say!("review-nothing"));
                 }
-                (_, Some(moves)) => widgets::scrolled(ui, "moves", |ui| {
-                    widgets::panel(ui, |ui| chart(ui, moves));
-                    for (index, reviewed) in moves.iter().enumerate() {
-                        widgets::panel(ui, |ui| one_move(ui, model.rules(), index, reviewed));
+                (_, Some(findings)) => widgets::scrolled(ui, "moves", |ui| {
+                    summary(ui, model, findings);
+                    let has_luck = findings.scores.is_some_and(|scores| scores.luck.is_some());
+                    for (index, reviewed) in findings.verdicts.iter().enumerate() {
+                        widgets::panel(ui, |ui| {
+                            one_move(ui, model.rules(), index, reviewed, has_luck)
+                        });
                     }
+                    widgets::panel(ui, |ui| chart(ui, &findings.verdicts));
                 }),
             }
         });
     }
 }
+
+fn heading(ui: &mut Ui, model: &dyn Model) {
+    let (game, secret) = (model.rules().game(), model.hidden());
+    let title = say!("labelled", label = game, text = spoken(game, &secret));
+    if model.rules().uses_words() {
+        widgets::heading(ui, &title);
+        return;
+    }
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::TITLE + theme::LIP));
+    let (font, ink) = (theme::bold(theme::LARGE), theme::palette(ui).ink);
+    let taken = widgets::write(
+        ui.painter(),
+        line,
+        Align2::LEFT_CENTER,
+        &game.to_string(),
+        font,
+        ink,
+    );
+    board::lone_code(ui, line.with_min_x(taken.right() + theme::PAD), &secret);
+    widgets::describe(ui, line, Role::Heading, &title);
+}
+
+fn summary(ui: &mut Ui, model: &dyn Model, findings: &Findings) {
+    const ROW: f32 = 32.0;
+    let rules = model.rules();
+    let games = [
+        (say!("review-you"), model.turns(), model.status()),
+        (
+            say!("review-coach"),
+            &findings.rematch[..],
+            findings.rematch_status,
+        ),
+    ];
+    let rows = if rules.has_rows() {
+        model.turns().len().max(findings.rematch.len()).max(3)
+    } else {
+        3
+    };
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), (rows as f32 + 2.4) * ROW));
+    let mut cards = widgets::side_by_side(rect, 3, theme::GAP)
+        .inspect(|&card| widgets::card(ui, card))
+        .map(|card| card.shrink(theme::SMALL))
+        .collect::<Vec<_>>();
+    for (card, (title, turns, status)) in cards.drain(1..).zip(games) {
+        let (top, below) = card.split_top_bottom_at_y(card.top() + 1.4 * ROW);
+        let result = wording::facts([
+            (status != Status::Playing).then(|| wording::round::status(Some(status))),
+            Some(effort(rules, turns)),
+        ]);
+        widgets::titled(ui, top.translate(vec2(0.0, -theme::LIP)), &title, &result);
+        if !rules.has_rows() {
+            letters(ui, below, turns);
+            continue;
+        }
+        for (index, turn) in turns.iter().enumerate() {
+            let row = Rect::from_min_size(
+                below.min + vec2(0.0, index as f32 * ROW),
+                vec2(below.width(), ROW),
+            );
+            board::lone_turn(ui, row, rules, index, turn);
+        }
+    }
+    let scores = findings.scores.iter().flat_map(|scores| {
+        [
+            (say!("review-skill"), Some(scores.skill)),
+            (say!("review-luck"), scores.luck),
+        ]
+    });
+    let scores: Vec<_> = scores
+        .filter_map(|(name, score)| Some((name, score?)))
+        .collect();
+    for ((name, score), rect) in
+        scores
+            .iter()
+            .zip(widgets::side_by_side(cards[0], scores.len(), theme::GAP))
+    {
+        dial(ui, rect, name, *score);
+    }
+}
+
+fn effort(rules: &Rules, turns: &[Turn]) -> String {
+    if rules.has_rows() {
+        say!("tries", tries = turns.len())
+    } else {
+        say!(
+            "misses",
+            misses = rules.allowance() - rules.left_after(turns)
+        )
+    }
+}
+
+/// A letter game's guesses, as small tiles that wrap.
+fn letters(ui: &mut Ui, room: Rect, turns: &[Turn]) {
+    let pitch = (room.area() / turns.len().max(1) as f32 * 0.7)
+        .sqrt()
+        .min(32.0);
+    let across = ((room.width() / pitch) as usize).max(1);
+    let mut named = Vec::new();
+    for (index, turn) in turns.iter().enumerate() {
+        let corner = room.min + vec2((index % across) as f32, (index / across) as f32) * pitch;
+        let mark = if turn.cost == 0 {
+            crate::model::Mark::Exact
+        } else {
+            crate::model::Mark::Absent
+        };
+        let letter = if matches!(turn.clue, crate::model::Clue::Phrase(_)) {
+            "…"
+        } else {
+            &turn.guess
+        };
+        widgets::tile(
+            ui.painter(),
+            Rect::from_min_size(corner, vec2(pitch, pitch) * 0.92),
+            letter,
+            theme::mark(mark),
+            Some(mark),
+            1.0,
+        );
+        named.push(turn.guess.as_str());
+    }
+    widgets::describe(ui, room, Role::Image, &named.join(", "));
+}
+
+/// A score out of 100, in a ring that is filled that far.
+fn dial(ui: &mut Ui, rect: Rect, name: &str, score: f64) {
+    let (painter, palette) = (ui.painter(), theme::palette(ui));
+    let radius = (rect.width() * 0.42).min(rect.height() * 0.3).min(52.0);
+    let centre = rect.center() - vec2(0.0, theme::SMALL);
+    painter.circle_stroke(centre, radius, (theme::GAP, palette.button.fill));
+    let arc = (0..=score.round() as u8).map(|step| {
+        centre
+            + radius
+                * eframe::egui::Vec2::angled(
+                    (f32::from(step) / 100.0 - 0.25) * std::f32::consts::TAU,
+                )
+    });
+    painter.line(arc.collect(), (theme::GAP, palette.chosen.fill));
+    painter.text(
+        centre,
+        Align2::CENTER_CENTER,
+        wording::decimal(score, 0),
+        theme::bold(radius * 0.75),
+        palette.ink,
+    );
+    let below = rect.with_min_y(centre.y + radius + theme::GAP);
+    widgets::write(
+        painter,
+        below,
+        Align2::CENTER_TOP,
+        name,
+        theme::bold(theme::BODY),
+        palette.ink,
+    );
+    widgets::describe(
+        ui,
+        rect,
+        Role::Label,
+        &say!("review-score", label = name, score = score.round() as u32),
+    );
+}
+
 fn chart(ui: &mut Ui, moves: &[Verdict]) {
     widgets::note(ui, &say!("review-key"));
     let start = moves[0].before;
@@ -93,11 +249,11 @@ fn chart(ui: &mut Ui, moves: &[Verdict]) {
     );
 }
 
-fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict) {
+fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict, has_luck: bool) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
     let (guess, meters) =
         line.split_left_right_at_x(line.right() - (line.width() * 0.34).min(280.0));
-    let (guess, facts) = guess.split_left_right_at_x(guess.right() - 150.0);
+    let (guess, facts) = guess.split_left_right_at_x(guess.right() - 180.0);
     board::lone_turn(
         ui,
         guess.with_max_x(guess.right() - theme::GAP),
@@ -110,43 +266,82 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict) {
         before = reviewed.before,
         after = reviewed.after
     );
-    let best = reviewed
-        .best
-        .as_deref()
-        .map(|best| say!("review-best", best = spoken(rules.game(), best)));
-    widgets::titled(
-        ui,
-        facts.with_max_x(facts.right() - theme::GAP),
-        &narrowed,
-        &best.unwrap_or_default(),
-    );
+    let facts = facts.with_max_x(facts.right() - theme::GAP);
+    let best = reviewed.recommended.as_deref();
+    let named = best.map(|best| say!("review-best", best = spoken(rules.game(), best)));
+    if let Some(code) = best.filter(|_| !rules.uses_words()) {
+        let lead = say!("review-best", best = "");
+        widgets::titled(ui, facts, &narrowed, &lead);
+        let width = ui
+            .painter()
+            .layout_no_wrap(lead, theme::text(theme::SMALL), theme::UNTINTED)
+            .size()
+            .x;
+        let pegs = facts
+            .split_top_bottom_at_fraction(0.55)
+            .1
+            .with_min_x(facts.left() + width + theme::LINE);
+        board::lone_code(ui, pegs, code);
+        widgets::describe(ui, pegs, Role::Image, &named.unwrap_or_default());
+    } else {
+        widgets::titled(ui, facts, &narrowed, &named.unwrap_or_default());
+    }
     if reviewed.best.is_some() {
         let (upper, lower) = meters.split_top_bottom_at_fraction(0.5);
         meter(
             ui,
             upper,
             &say!("review-skill"),
-            &format!("{:.0}", reviewed.skill()),
-            [0.0, reviewed.skill() as f32 / 100.0],
+            &format!("{:.0}", reviewed.skill),
+            [0.0, reviewed.skill as f32 / 100.0],
         );
-        let luck = if reviewed.luck.abs() < 0.05 {
-            say!("review-even")
-        } else {
-            format!("{:+.1}", reviewed.luck)
-        };
-        meter(
-            ui,
-            lower,
-            &say!("review-luck"),
-            &luck,
-            [0.5, 0.5 + (reviewed.luck as f32 / 3.0).clamp(-0.5, 0.5)],
-        );
+        if has_luck {
+            let swing = (reviewed.luck as f32 / 3.0).clamp(-0.5, 0.5);
+            meter(
+                ui,
+                lower,
+                &say!("review-luck"),
+                &wording::coach::luck(reviewed.luck),
+                [0.5, 0.5 + swing],
+            );
+        }
     }
-    if reviewed.contradicts.is_some() && reviewed.loss >= 0.05 {
+    if matches!(reviewed.merit, Merit::RuledOut | Merit::Hopeless) {
         widgets::warning(ui, &wording::coach::comment(rules.game(), reviewed));
     } else {
         ui.label(wording::coach::comment(rules.game(), reviewed));
     }
+    if let Some(remaining) = wording::coach::remaining(reviewed, 16).filter(|_| rules.uses_words())
+    {
+        widgets::note(ui, &remaining);
+    } else if !rules.uses_words() && reviewed.turn.cost > 0 {
+        remaining_codes(ui, reviewed);
+    }
+    if let Some(footnote) = wording::coach::footnote(reviewed) {
+        widgets::note(ui, &footnote);
+    }
+}
+
+/// The codes that were still possible, once they are few enough for one line.
+fn remaining_codes(ui: &mut Ui, reviewed: &Verdict) {
+    const PEG: f32 = 20.0;
+    let width = reviewed.turn.guess.len() as f32 * PEG + theme::PAD;
+    if !(1.0..ui.available_width() - 150.0).contains(&(reviewed.after as f32 * width)) {
+        return;
+    }
+    ui.horizontal(|ui| {
+        widgets::note(ui, &say!("review-remaining", words = "", more = 0));
+        for code in &reviewed.remaining {
+            let (_, rect) = ui.allocate_space(vec2(width - theme::GAP, PEG));
+            board::lone_code(ui, rect, code);
+            widgets::describe(
+                ui,
+                rect,
+                Role::Image,
+                &spoken(crate::model::Game::CodeMaker, code),
+            );
+        }
+    });
 }
 
 /// A bar filled between two fractions of its length.
@@ -168,7 +363,10 @@ fn meter(ui: &mut Ui, rect: Rect, name: &str, figure: &str, [from, to]: [f32; 2]
         theme::bold(theme::SMALL),
         palette.ink,
     );
-    let trough = Rect::from_center_size(rect.center(), vec2(rect.width() - 84.0, theme::RADIUS));
+    let trough = Rect::from_center_size(
+        rect.center() + vec2(theme::PAD, 0.0),
+        vec2(rect.width() - 130.0, theme::RADIUS),
+    );
     painter.rect_filled(trough, theme::RADIUS, palette.button.fill);
     let filled = Rect::from_two_pos(
         trough.lerp_inside(vec2(from, 0.0)),

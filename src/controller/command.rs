@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::{
     ClassCommand, DraftCommand, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand,
-    Request, ReviewCommand, RoundCommand, Settings, SheetCommand, SolveCommand, TablesCommand,
-    VoyageCommand,
+    Request, ReviewCommand, RoundCommand, Settings, ShareCommand, SheetCommand, SolveCommand,
+    TablesCommand, VoyageCommand,
 };
 
 #[derive(Clone, Debug)]
@@ -21,6 +21,7 @@ pub enum Command {
     Logbook(LogbookCommand),
     Players(PlayerCommand),
     Class(ClassCommand),
+    Share(ShareCommand),
     Sheet(SheetCommand),
     /// Files of any kind: a word list, homework or results.
     Open(Vec<PathBuf>),
@@ -46,7 +47,7 @@ macro_rules! routes {
 
 routes! {
     Class(ClassCommand),
-    Sheet(SheetCommand),
+    Share(ShareCommand), Sheet(SheetCommand),
     Voyage(VoyageCommand),
     Round(RoundCommand),
     Review(ReviewCommand),

@@ -1,9 +1,9 @@
-//! How one game's daily stands for a player.
+//! How the dailies stand for a player.
 
-use jiff::civil::Date;
+use jiff::{SignedDuration, ZonedDateTime, civil::Date};
 
 use super::{RoundKey, RoundSummary, context::Context};
-use crate::model::{Game, Status};
+use crate::model::{Game, Status, streak::Streak};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
@@ -42,4 +42,45 @@ impl Daily {
             .map(|(_, status)| status)
             .or(self.begun.map(|_| Status::Playing))
     }
+}
+
+/// What comes after a daily.
+#[derive(Clone, Copy, Debug)]
+pub struct Day {
+    pub date: Date,
+    /// The next of that date's dailies that is not finished.
+    pub next: Option<Game>,
+    pub streak: Streak,
+}
+
+impl Day {
+    pub(super) fn after(context: &mut Context, game: Game, date: Date) -> Self {
+        let rounds = context.store.dailies(&context.player, date, date);
+        let (earlier, later): (Vec<Game>, Vec<Game>) = Game::deduced()
+            .filter(|&other| other != game)
+            .partition(|&other| other < game);
+        let is_open = |&game: &Game| Daily::among(&rounds, game, date).finished.is_none();
+        Self {
+            date,
+            next: later.into_iter().chain(earlier).find(is_open),
+            streak: streak(context),
+        }
+    }
+}
+
+pub(super) fn streak(context: &mut Context) -> Streak {
+    let now = context.now();
+    Streak::of(
+        &context.store.days_played(&context.player),
+        now.date(),
+        now.timestamp(),
+    )
+}
+
+/// By the local clock, so a day on which the clocks change is as long as it really is.
+pub(super) fn until_tomorrow(now: &ZonedDateTime) -> SignedDuration {
+    let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
+    midnight.map_or(SignedDuration::ZERO, |midnight| {
+        midnight.duration_since(now)
+    })
 }

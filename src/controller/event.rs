@@ -49,6 +49,9 @@ pub enum Event {
         replace: Box<Command>,
     },
     CodesMade(Codes),
+    Shared(Box<super::Shared>),
+    /// The player had made or played this challenge's code, so the round will not count.
+    CodeKnown,
     PlayerChanged,
     Store(StoreNotice),
     /// Background work came to nothing.

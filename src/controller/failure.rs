@@ -35,6 +35,7 @@ pub enum Failure {
     NothingDue,
     UnreadableRound,
     NothingToReview(Game),
+    NoDailyFinished(jiff::civil::Date),
     /// The number counts from 1.
     BadRow {
         number: usize,

@@ -6,8 +6,8 @@ use jiff::civil::Date;
 
 use super::{Daily, Event, context::Context};
 use crate::{
-    model::Game,
-    store::{RoundSummary, Tally, VoyageSummary},
+    model::{Game, streak::Streak},
+    store::{Figures, RoundSummary, Tally, VoyageSummary},
 };
 
 const PAGE: u32 = 20;
@@ -33,6 +33,7 @@ pub struct Overview {
     /// Those with something to lose, latest first.
     pub unfinished: Vec<RoundSummary>,
     pub tallies: BTreeMap<Game, Tally>,
+    pub streak: Streak,
     pub players: Vec<String>,
     pub voyages: Vec<VoyageSummary>,
     /// How many words are due for practice.
@@ -49,6 +50,8 @@ pub struct Pages {
     pub page: u32,
     pub rounds: Vec<RoundSummary>,
     pub has_more: bool,
+    /// Each game's, in free play and in its dailies.
+    pub figures: BTreeMap<Game, [Figures; 2]>,
     /// By list name.
     pub missed: BTreeMap<String, Vec<(String, Game)>>,
 }
@@ -75,6 +78,7 @@ impl Logbook {
 
 impl Overview {
     fn read(context: &mut Context) -> Self {
+        let streak = super::daily::streak(context);
         let (today, now) = (context.today(), context.now().timestamp());
         let Context { store, player, .. } = context;
         Self {
@@ -83,6 +87,7 @@ impl Overview {
             tallies: Game::ALL
                 .map(|game| (game, store.tally(player, game)))
                 .into(),
+            streak,
             players: store.players(),
             voyages: store.unfinished_voyages(player, None),
             due: store.due(player, now).len(),
@@ -108,6 +113,14 @@ impl Pages {
             page,
             rounds,
             has_more,
+            figures: Game::ALL
+                .map(|game| {
+                    (
+                        game,
+                        [false, true].map(|is_daily| store.figures(player, game, is_daily)),
+                    )
+                })
+                .into(),
             missed: store.missed(player),
         }
     }

@@ -39,7 +39,7 @@ pub use class::{Class, ClassCommand, Letter};
 pub use command::Command;
 use context::Context;
 pub use context::Surroundings;
-pub use daily::Daily;
+pub use daily::{Daily, Day};
 pub use draft::{Draft, DraftCommand, Field};
 pub use event::Event;
 pub use failure::{Clash, Failure};
@@ -53,10 +53,10 @@ pub use mends::Mends;
 pub use players::PlayerCommand;
 pub use preview::{Preview, PreviewCommand, Reading, read_file};
 pub use request::{Dealer, ListChoice, Options, Request, Secret, WordSource};
-pub use review::{Review, ReviewCommand};
+pub use review::{Findings, Review, ReviewCommand};
 pub use round::{AdviceStep, CurrentRound, Ending, RoundCommand, RoundEvent};
 pub use settings::{KeyOrder, Settings, ThemeChoice};
-pub use share::Codes;
+pub use share::{Codes, Recap, ShareCommand, Shared};
 pub use sheet::{SheetCommand, SheetKind, Worksheet};
 pub use solve::SolveCommand;
 pub use tables::{Parrot, TablesCommand, TurnedTables};
@@ -69,8 +69,8 @@ use crate::{
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::{
     classwork::{EXTENSION, Flaw, is_parcel},
-    coach::{Solution, Verdict},
-    store::{PRACTICE, RoundKey, RoundSummary, SavedVoyage, Tally, default_folder},
+    coach::{Merit, Solution, Verdict},
+    store::{Figures, PRACTICE, RoundKey, RoundSummary, SavedVoyage, Tally, default_folder},
     wordlist::{Column, ENCODINGS, ReadOptions, Report, Warning, save::guard},
 };
 
@@ -130,6 +130,7 @@ impl Controller {
                 },
                 command,
             )?,
+            Command::Share(command) => share::run(context, self.round.as_ref(), command)?,
             Command::Sheet(command) => sheet::make(context, command)?,
             Command::Open(paths) => {
                 return match paths.first() {
@@ -283,6 +284,10 @@ impl Controller {
 
     pub fn today(&self) -> Date {
         self.context.today()
+    }
+
+    pub fn until_tomorrow(&self) -> jiff::SignedDuration {
+        daily::until_tomorrow(&self.context.now())
     }
 
     /// The date of a moment, where the player is now.

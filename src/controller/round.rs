@@ -9,7 +9,7 @@ use advice::Coaching;
 pub use event::{Ending, RoundEvent};
 use jiff::civil::Date;
 
-use super::{Codes, Event, Failure, Request, Secret, context::Context};
+use super::{Day, Event, Failure, Recap, Request, Secret, context::Context};
 use crate::{
     model::{Game, Glyph, Guess, Language, Model, Refusal, Round},
     store::{RoundKey, SavedRound, Saving, Tally},
@@ -27,7 +27,7 @@ pub enum RoundCommand {
     Discard(RoundKey),
     /// It does nothing if the game has no unfinished round.
     ResumeLatest(Game),
-    /// Another round like the last.
+    /// The next daily after a daily, if one is left, and otherwise another round like the last.
     Again,
     Letter(String),
     Word(String),
@@ -53,6 +53,8 @@ pub struct CurrentRound {
     coaching: Coaching,
     pub keys: Vec<Glyph>,
     pub tally: Tally,
+    /// What comes after it, once it is a finished daily.
+    pub day: Option<Day>,
     pub manner: crate::model::voyage::Manner,
 }
 
@@ -144,10 +146,6 @@ impl CurrentRound {
         self.request.secret == Secret::Practice
     }
 
-    pub fn was_advised(&self) -> bool {
-        self.saved.advised
-    }
-
     /// What the secret means, once the round is over. The list's hint goes before the dictionary.
     pub fn meanings(&self) -> Vec<&str> {
         let setup = self.round().setup();
@@ -160,12 +158,21 @@ impl CurrentRound {
         }
     }
 
-    pub fn challenge_codes(&self) -> Codes {
-        Codes::of(
-            self.round().setup().rules,
-            &self.model().hidden(),
-            self.round().setup().hint.clone(),
-        )
+    pub fn was_advised(&self) -> bool {
+        self.saved.advised
+    }
+
+    pub fn recap(&self) -> Recap {
+        Recap::of(&self.saved)
+    }
+
+    /// Reads what is shown at its end.
+    fn take_stock(&mut self, context: &mut Context) {
+        let (game, date) = (self.request.game, self.round().setup().keeper.date());
+        self.tally = context.store.tally(&self.saved.player, game);
+        self.day = date
+            .filter(|_| self.round().is_over())
+            .map(|date| Day::after(context, game, date));
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -184,7 +191,7 @@ impl CurrentRound {
     fn make_move(&mut self, context: &mut Context, guess: Option<Guess<'_>>) {
         let outcome = self.store_move(context, guess);
         if self.round().is_over() {
-            self.tally = context.store.tally(&self.saved.player, self.request.game);
+            self.take_stock(context);
         }
         let left_before = match outcome {
             Ok(left_before) => left_before,
@@ -218,6 +225,7 @@ impl CurrentRound {
                 None => self.saved.round.give_up(),
             }
             self.coaching = Coaching::default();
+            self.saved.on_time |= self.round().setup().keeper.date() == Some(context.today());
             let now = context.now().timestamp();
             match context.store.save(&self.saved, seen, now) {
                 Saving::Done => return Ok(left_before),

@@ -1,11 +1,112 @@
-//! Challenge codes, for players to pass to each other.
+//! What players pass to each other: challenge codes, and how their rounds went.
 
 use super::{
-    Clash, Dealer, Event, Failure, Request,
+    Clash, CurrentRound, Daily, Dealer, Event, Failure, Request,
     context::Context,
+    daily,
     deal::{Purpose, deal},
 };
-use crate::model::{Game, Rules, Setup, challenge::Challenge};
+use crate::{
+    model::{Game, Keeper, Rules, Setup, Status, Turn, challenge::Challenge},
+    store::SavedRound,
+};
+use jiff::civil::Date;
+
+#[derive(Clone, Debug)]
+pub enum ShareCommand {
+    /// The round in play, once it is over.
+    Round,
+    /// Every daily of this date that is finished.
+    Day(Date),
+}
+
+/// How a finished round went.
+#[derive(Clone, Debug)]
+pub struct Recap {
+    pub rules: Rules,
+    pub keeper: Keeper,
+    pub won: bool,
+    pub turns: Vec<Turn>,
+    pub advised: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Shared {
+    Round(Recap, Codes),
+    Day {
+        date: Date,
+        recaps: Vec<Recap>,
+        streak: u32,
+    },
+}
+
+impl Recap {
+    pub(super) fn of(saved: &SavedRound) -> Self {
+        let (setup, model) = (saved.round.setup(), saved.round.model());
+        Self {
+            rules: setup.rules,
+            keeper: setup.keeper,
+            won: model.status() == Status::Won,
+            turns: model.turns().to_vec(),
+            advised: saved.advised,
+        }
+    }
+}
+
+pub(super) fn run(
+    context: &mut Context,
+    current: Option<&CurrentRound>,
+    command: ShareCommand,
+) -> Result<(), Failure> {
+    let shared = match (command, current.filter(|current| current.round().is_over())) {
+        (ShareCommand::Day(date), _) => day(context, date)?,
+        (ShareCommand::Round, Some(current)) => {
+            let setup = current.round().setup();
+            let codes = Codes::made_by(
+                context,
+                setup.rules,
+                &current.model().hidden(),
+                setup.hint.clone(),
+            );
+            Shared::Round(current.recap(), codes)
+        }
+        (ShareCommand::Round, None) => return Ok(()),
+    };
+    context.tell(Event::Shared(Box::new(shared)));
+    Ok(())
+}
+
+fn day(context: &mut Context, date: Date) -> Result<Shared, Failure> {
+    let recap = |game| {
+        let (key, _) = Daily::read(context, game, date).finished?;
+        Some(Recap::of(&context.store.round(key)?))
+    };
+    let recaps: Vec<Recap> = Game::deduced().filter_map(recap).collect();
+    if recaps.is_empty() {
+        return Err(Failure::NoDailyFinished(date));
+    }
+    let streak = if date == context.today() {
+        daily::streak(context).days
+    } else {
+        0
+    };
+    Ok(Shared::Day {
+        date,
+        recaps,
+        streak,
+    })
+}
+
+/// Notes that the player knows this puzzle's code. True if they did already.
+pub(super) fn learn(context: &mut Context, rules: Rules, secret: &str) -> bool {
+    let code = Challenge {
+        rules,
+        secret: secret.to_owned(),
+        hint: None,
+    }
+    .code();
+    context.store.learn_code(&context.player, &code)
+}
 
 /// One puzzle's challenge codes.
 #[derive(Clone, Debug)]
@@ -18,7 +119,8 @@ pub struct Codes {
 }
 
 impl Codes {
-    pub(super) fn of(rules: Rules, secret: &str, hint: Option<String>) -> Self {
+    fn made_by(context: &mut Context, rules: Rules, secret: &str, hint: Option<String>) -> Self {
+        learn(context, rules, secret);
         let code = |hint| {
             Challenge {
                 rules,
@@ -46,6 +148,7 @@ pub(super) fn make_challenge(context: &mut Context, request: &Request) -> Result
         hint,
         ..
     } = deal(context, request, Purpose::Look)?;
-    context.tell(Event::CodesMade(Codes::of(rules, &secret, hint)));
+    let codes = Codes::made_by(context, rules, &secret, hint);
+    context.tell(Event::CodesMade(codes));
     Ok(())
 }

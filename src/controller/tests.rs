@@ -1,5 +1,6 @@
 //! The controller with a real store.
 
+mod dailies;
 mod voyages;
 
 use jiff::civil::date;
@@ -480,9 +481,7 @@ fn a_renamed_list_leaves_no_duplicate_and_takes_its_missed_words_along() {
 fn a_half_played_challenge_code_goes_on_and_a_finished_one_starts_afresh() {
     let mut controller = open(None);
     controller.run(friend(Game::Hangman, "cat")).unwrap();
-    let enter = RoundCommand::from(
-        Request::challenge(&controller.round().unwrap().challenge_codes().plain).unwrap(),
-    );
+    let enter = RoundCommand::from(Request::challenge(&dailies::code_of(&controller)).unwrap());
     controller.run(enter.clone()).unwrap();
     guess(&mut controller, "c");
     controller.run(friend(Game::Hangman, "dog")).unwrap();

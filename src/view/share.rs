@@ -1,79 +1,155 @@
-//! A round as a grid that gives nothing away.
+//! A round, or a day of them, as a grid that gives nothing away.
 
 use crate::{
-    controller::CurrentRound,
-    model::{Clue, Keeper, Mark, Status, Turn},
-    wording,
-    wording::say,
+    controller::{Recap, Shared},
+    model::{Clue, Keeper, Mark, Spelt, Turn},
+    wording::{self, say},
 };
 
 /// The signs differ in shape as well as colour.
-fn signs(turn: &Turn) -> String {
-    let sign = |mark: &Mark| match mark {
-        Mark::Exact => '🟩',
-        Mark::Elsewhere => '🟡',
-        Mark::Absent => '➖',
-    };
-    match &turn.clue {
-        Clue::Places(_) | Clue::Phrase(_) if turn.cost == 0 => "🟩".to_owned(),
-        Clue::Places(_) | Clue::Phrase(_) => "❌".repeat(turn.cost.into()),
-        Clue::Spelling(places) => places
-            .iter()
-            .map(|&place| {
-                if place == crate::model::Spelt::Right {
-                    '🟩'
-                } else {
-                    '➖'
-                }
-            })
-            .collect(),
-        Clue::Marks(marks) => marks.iter().map(sign).collect(),
-        Clue::Counts { black, white } => {
-            let (black, white) = (usize::from(*black), usize::from(*white));
-            [
-                "⚫".repeat(black),
-                "⚪".repeat(white),
-                "➖".repeat(turn.guess.len() - black - white),
-            ]
-            .concat()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sign {
+    Exact,
+    Elsewhere,
+    Absent,
+    Miss,
+    Black,
+    White,
+}
+
+/// A few lines of words, over a grid.
+pub struct Block {
+    pub lines: Vec<String>,
+    pub rows: Vec<Vec<Sign>>,
+}
+
+impl Sign {
+    fn emoji(self) -> char {
+        match self {
+            Self::Exact => '🟩',
+            Self::Elsewhere => '🟡',
+            Self::Absent => '➖',
+            Self::Miss => '❌',
+            Self::Black => '⚫',
+            Self::White => '⚪',
         }
     }
 }
 
-pub fn grid(current: &CurrentRound) -> String {
-    let (model, setup) = (current.model(), current.round().setup());
-    let rules = &setup.rules;
-    let keeper = match setup.keeper {
-        Keeper::Daily(date) => Some(say!("share-daily", date = date.to_string())),
-        Keeper::Devious => Some(say!("share-devious")),
-        _ => None,
+fn signs(turn: &Turn) -> Vec<Sign> {
+    let marked = |mark: &Mark| match mark {
+        Mark::Exact => Sign::Exact,
+        Mark::Elsewhere => Sign::Elsewhere,
+        Mark::Absent => Sign::Absent,
     };
-    let title = [
-        Some(format!("Gangplank: {}", rules.game())),
-        keeper,
-        rules.is_hard().then(|| say!("share-hard")),
-    ];
-    let score = match (model.status(), rules.has_whole_guesses()) {
-        (Status::Won, true) => say!(
-            "share-won-rows",
-            tries = model.turns().len(),
-            allowance = rules.allowance()
-        ),
-        (Status::Won, false) => say!(
-            "share-won-letters",
-            misses = rules.allowance() - model.guesses_left()
-        ),
-        _ => say!("share-lost"),
+    let spelt = |&place: &Spelt| {
+        if place == Spelt::Right {
+            Sign::Exact
+        } else {
+            Sign::Absent
+        }
     };
-    let score = [
-        Some(score),
-        current.was_advised().then(|| say!("with-advice")),
-    ];
-    let rows: Vec<String> = model.turns().iter().map(signs).collect();
-    [
-        wording::facts(title),
-        wording::facts(score),
-        rows.join(if rules.has_whole_guesses() { "\n" } else { "" }),
-    ]
-    .join("\n")
+    match &turn.clue {
+        Clue::Places(_) | Clue::Phrase(_) if turn.cost == 0 => vec![Sign::Exact],
+        Clue::Places(_) | Clue::Phrase(_) => vec![Sign::Miss; turn.cost.into()],
+        Clue::Spelling(places) => places.iter().map(spelt).collect(),
+        Clue::Marks(marks) => marks.iter().map(marked).collect(),
+        &Clue::Counts { black, white } => {
+            let mut keys = [
+                vec![Sign::Black; black.into()],
+                vec![Sign::White; white.into()],
+            ]
+            .concat();
+            keys.resize(turn.guess.len(), Sign::Absent);
+            keys
+        }
+    }
+}
+
+impl Block {
+    fn with_title(recap: &Recap, title: String, keeper: Option<String>) -> Self {
+        let Recap { rules, turns, .. } = recap;
+        let score = match (recap.won, rules.has_whole_guesses()) {
+            (true, true) => say!(
+                "share-won-rows",
+                tries = turns.len(),
+                allowance = rules.allowance()
+            ),
+            (true, false) => say!(
+                "share-won-letters",
+                misses = rules.allowance() - rules.left_after(turns)
+            ),
+            (false, _) => say!("share-lost"),
+        };
+        let rows = turns.iter().map(signs);
+        Self {
+            lines: vec![
+                wording::facts([
+                    Some(title),
+                    keeper,
+                    rules.is_hard().then(|| say!("share-hard")),
+                ]),
+                wording::facts([Some(score), recap.advised.then(|| say!("with-advice"))]),
+            ],
+            rows: if rules.has_whole_guesses() {
+                rows.collect()
+            } else {
+                vec![rows.flatten().collect()]
+            },
+        }
+    }
+
+    pub fn of(recap: &Recap) -> Self {
+        let keeper = match recap.keeper {
+            Keeper::Daily(date) => Some(say!("share-daily", date = date.to_string())),
+            Keeper::Devious => Some(say!("share-devious")),
+            _ => None,
+        };
+        Self::with_title(recap, format!("Gangplank: {}", recap.rules.game()), keeper)
+    }
+
+    pub fn text(&self) -> String {
+        let rows = self
+            .rows
+            .iter()
+            .map(|row| row.iter().map(|sign| sign.emoji()).collect());
+        self.lines
+            .iter()
+            .cloned()
+            .chain(rows)
+            .collect::<Vec<String>>()
+            .join("\n")
+    }
+}
+
+pub fn blocks(shared: &Shared) -> Vec<Block> {
+    match shared {
+        Shared::Round(recap, _) => vec![Block::of(recap)],
+        Shared::Day {
+            date,
+            recaps,
+            streak,
+        } => {
+            let title = say!("share-day", date = date.to_string());
+            let heading = Block {
+                lines: [title]
+                    .into_iter()
+                    .chain(wording::daily::streak(*streak))
+                    .collect(),
+                rows: Vec::new(),
+            };
+            let games = recaps
+                .iter()
+                .map(|recap| Block::with_title(recap, recap.rules.game().to_string(), None));
+            [heading].into_iter().chain(games).collect()
+        }
+    }
+}
+
+pub fn text(shared: &Shared) -> String {
+    blocks(shared)
+        .iter()
+        .map(Block::text)
+        .collect::<Vec<_>>()
+        .join("\n\n")
 }

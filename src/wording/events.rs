@@ -9,6 +9,7 @@ pub fn news(event: &Event) -> Vec<String> {
         Event::Store(notice) => notice.to_string(),
         Event::Failed(failure) => failure.to_string(),
         Event::KeptApart(name) => say!("news-kept-apart", name),
+        Event::CodeKnown => say!("news-code-known"),
         Event::Saved(path) => say!("news-saved", path),
         Event::DictionaryAttached { list, words } => say!("news-dictionary", list, words),
         Event::PasteSkipped { lines, first } => {

@@ -45,6 +45,9 @@ fn failure(failure: &Failure) -> String {
         Failure::NoHints => say!("failure-no-hints"),
         Failure::NameTaken => say!("failure-name-taken"),
         Failure::TooManyNames(most) => say!("failure-too-many-names", most),
+        &Failure::NoDailyFinished(date) => {
+            say!("failure-no-daily", date = super::dates::long(date))
+        }
         Failure::NothingMissed => say!("failure-nothing-missed"),
         Failure::UnreadableRound => say!("failure-unreadable-round"),
         Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),

@@ -7,6 +7,7 @@ mod catalogue;
 pub mod class;
 pub mod clues;
 pub mod coach;
+pub mod daily;
 pub mod dates;
 pub mod events;
 mod failure;
@@ -17,7 +18,7 @@ pub mod rules;
 mod store;
 pub mod voyage;
 
-pub use catalogue::{Argument, all_of, catalogue, grouped, one_of};
+pub use catalogue::{Argument, all_of, catalogue, decimal, grouped, one_of};
 pub(crate) use catalogue::{displays, say};
 
 /// Whole sentences, one after another.
@@ -32,4 +33,9 @@ pub fn paragraph(sentences: impl IntoIterator<Item = Option<String>>) -> String 
 /// Short facts that each stand alone, in a row.
 pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
     facts.into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// Short facts on one line, each of which may have commas of its own.
+pub fn dotted(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

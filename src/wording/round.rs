@@ -102,3 +102,12 @@ pub fn parrot(game: Game, parrot: &Parrot) -> String {
 pub fn no_voice(language: crate::model::Language) -> String {
     say!("no-voice", language = super::rules::language(language))
 }
+
+/// One bar of a logbook's chart. `score` is misses in the letter games, and tries in the others.
+pub fn wins(game: Game, wins: u32, score: u32) -> String {
+    if Rules::new(game).has_whole_guesses() {
+        say!("logbook-bar", wins, tries = score)
+    } else {
+        say!("logbook-bar-misses", wins, misses = score)
+    }
+}

@@ -6,15 +6,16 @@ use rand::RngExt;
 use super::{Coaching, CurrentRound, Ending, RoundEvent};
 use crate::{
     controller::{
-        Daily, Failure, ListChoice, Request, Secret,
+        Daily, Day, Event, Failure, ListChoice, Request, Secret,
         context::Context,
         deal::{self, Purpose},
+        share,
     },
     model::{
         Game, GuessKind, Keeper, Round,
         voyage::{Manner, Stop},
     },
-    store::{RoundKey, SavedRound, SavedVoyage},
+    store::{RoundKey, SavedRound, SavedVoyage, Tally},
 };
 
 pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Failure> {
@@ -29,7 +30,14 @@ pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Fail
         return Ok(take_up(context, saved, request));
     }
     let key = RoundKey::new(context.rng().random());
-    let saved = SavedRound::new(key, &context.player, Round::new(setup)?);
+    let mut saved = SavedRound::new(key, &context.player, Round::new(setup)?);
+    let setup = saved.round.setup();
+    if matches!(request.secret, Secret::Challenge { .. })
+        && share::learn(context, setup.rules, &setup.secret)
+    {
+        saved.is_replay = true;
+        context.tell(Event::CodeKnown);
+    }
     let now = context.now().timestamp();
     context.store.save(&saved, 0, now);
     Ok(take_up(context, saved, request))
@@ -97,6 +105,14 @@ pub fn at_stop(
 }
 
 pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound, Failure> {
+    if let Some(Day {
+        date,
+        next: Some(game),
+        ..
+    }) = last.day
+    {
+        return daily(context, game, date);
+    }
     let mut request = last.request.next();
     if request.secret == Secret::Practice {
         // A word is practised in the game that it was lost in, and this game's go first.
@@ -132,12 +148,15 @@ fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> Curren
         },
         None => RoundEvent::Resumed,
     });
-    CurrentRound {
+    let mut current = CurrentRound {
         keys: saved.round.keys(),
-        tally: context.store.tally(&context.player, request.game),
+        tally: Tally::default(),
+        day: None,
         saved,
         request,
         coaching: Coaching::default(),
         manner: Manner::default(),
-    }
+    };
+    current.take_stock(context);
+    current
 }

@@ -80,6 +80,11 @@ pub enum Task {
         #[arg(long, help = say!("arg-json"))]
         json: bool,
     },
+    #[command(about = say!("task-share"))]
+    Share {
+        #[arg(long, value_name = "YYYY-MM-DD", help = say!("arg-share-date"))]
+        date: Option<jiff::civil::Date>,
+    },
     #[command(about = say!("task-lists"))]
     Lists,
     #[command(about = say!("task-stats"))]
@@ -111,7 +116,7 @@ pub enum Task {
         game: Game,
         #[command(flatten)]
         round: RoundArgs,
-        #[arg(value_name = "GUESS", requires = "secret", help = say!("arg-guesses"))]
+        #[arg(value_name = "GUESS", help = say!("arg-guesses"))]
         guesses: Vec<String>,
         #[arg(long, help = say!("arg-json"))]
         json: bool,

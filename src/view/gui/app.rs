@@ -167,7 +167,19 @@ impl App {
             self.perform_all(actions);
             let news = wording::events::news(&event);
             match event {
-                Event::CodesMade(codes) => self.dialog = Some(Dialog::code(codes, false)),
+                Event::CodesMade(codes) => {
+                    self.dialog = Some(Dialog::ShowCode {
+                        codes,
+                        with_hint: false,
+                    })
+                }
+                Event::Shared(shared) => {
+                    self.ctx.copy_text(crate::view::share::text(&shared));
+                    self.dialog = Some(Dialog::Share {
+                        shared,
+                        with_hint: false,
+                    });
+                }
                 Event::HomeworkOpened => {
                     self.dialog = Some(Dialog::Homework(self.controller.player().to_owned()));
                 }
@@ -177,7 +189,9 @@ impl App {
                     self.dialog = Some(Dialog::replace(&path, *replace));
                 }
                 Event::Saved(_) => (self.dialog, self.banner.remark) = (None, Some(news.concat())),
-                Event::PasteSkipped { .. } => self.banner.remark = Some(news.concat()),
+                Event::PasteSkipped { .. } | Event::CodeKnown => {
+                    self.banner.remark = Some(news.concat())
+                }
                 _ => self.banner.notices.extend(news),
             }
         }

@@ -13,8 +13,8 @@ use crate::{
     },
     model::{Game, Rules},
     untrusted::excerpt,
-    view::notation::legend,
-    wording::{help, say},
+    view::{notation::legend, share::Block},
+    wording::{daily, dotted, help, say},
 };
 
 /// A line that starts with a slash.
@@ -121,9 +121,42 @@ pub fn play(
     introduce(controller, terminal)?;
     loop {
         play_round(controller, terminal, events)?;
-        agree(terminal, &say!("terminal-again"))?;
+        let next = sum_up(controller, terminal)?;
+        agree(
+            terminal,
+            &next.map_or_else(
+                || say!("terminal-again"),
+                |game| say!("terminal-next-daily", game),
+            ),
+        )?;
         events = terminal.run(controller, RoundCommand::Again)?;
+        if next.is_some() {
+            introduce(controller, terminal)?;
+        }
     }
+}
+
+/// Prints the grid to share, and after the day's last daily all of them. Returns the next daily.
+fn sum_up(controller: &mut Controller, terminal: &mut Terminal) -> Result<Option<Game>, Stop> {
+    let Some((recap, day)) = controller
+        .round()
+        .map(|current| (current.recap(), current.day))
+    else {
+        return Ok(None);
+    };
+    terminal.say("")?;
+    match day.filter(|day| day.next.is_none()) {
+        Some(day) => super::reports::day(controller, terminal, day.date)?,
+        None => terminal.say(Block::of(&recap).text())?,
+    }
+    terminal.say("")?;
+    if let Some(day) = day {
+        terminal.say(dotted([
+            daily::streak(day.streak.days),
+            Some(daily::countdown(controller.until_tomorrow())),
+        ]))?;
+    }
+    Ok(day.and_then(|day| day.next))
 }
 
 pub fn introduce(controller: &Controller, terminal: &mut Terminal) -> Result<(), Stop> {

@@ -8,6 +8,7 @@ mod json;
 mod pictures;
 pub mod render;
 mod reports;
+mod review;
 mod tables;
 mod terminal;
 mod voyage;
@@ -122,6 +123,9 @@ fn perform(
                 out,
             )
         }
+        Some(Task::Share { date }) => {
+            reports::day(controller, terminal, date.unwrap_or(controller.today()))
+        }
         Some(Task::Lists) => reports::lists(terminal, controller.library().lists()),
         Some(Task::Stats { json, csv }) => reports::stats(terminal, controller, json, csv),
         Some(Task::Challenge {
@@ -143,7 +147,7 @@ fn perform(
             terminal.run(controller, command)?;
             controller
                 .review()
-                .map_or(Ok(()), |review| reports::review(terminal, review, json))
+                .map_or(Ok(()), |review| review::print(terminal, review, json))
         }
         Some(Task::Solve {
             game,
@@ -235,7 +239,12 @@ fn review_command(
     round: &RoundArgs,
     guesses: Vec<String>,
 ) -> Result<ReviewCommand, Complaint> {
-    if !guesses.is_empty() {
+    if let Some(last) = guesses.last() {
+        let secret = round.secret.clone().or_else(|| Some(Some(last.clone())));
+        let round = RoundArgs {
+            secret,
+            ..round.clone()
+        };
         Ok(ReviewCommand::Guesses(
             Box::new(round.request(Some(game), controller.today())?),
             guesses,

@@ -3,13 +3,16 @@
 use std::io::{self, Write};
 
 use serde::{Serialize, Serializer};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, json};
 
 use super::terminal::{Stop, Terminal};
 use crate::{
-    controller::{Controller, ListInfo, LogbookCommand, Report, Review, Solution, Tally, guard},
+    controller::{
+        Controller, Event, Figures, ListInfo, LogbookCommand, Report, ShareCommand, Solution,
+        Tally, guard,
+    },
     model::{Game, Rules, WordList},
-    view::text::render,
+    view::share,
     wording,
     wording::say,
 };
@@ -121,6 +124,18 @@ pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
     Ok(())
 }
 
+/// A date's finished dailies, as one text to share.
+pub fn day(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    date: jiff::civil::Date,
+) -> Result<(), Stop> {
+    match terminal.run(controller, ShareCommand::Day(date))?.last() {
+        Some(Event::Shared(shared)) => terminal.say(share::text(shared)),
+        _ => Ok(()),
+    }
+}
+
 fn chart(tally: &Tally) -> String {
     tally
         .wins_by_tries
@@ -157,11 +172,8 @@ pub fn stats(
 }
 
 fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
-    let line = |game: String, figures: [String; 5], chart: String| {
-        let figures = figures.map(|figure| format!(" {figure:>7}")).concat();
-        format!("{game:<20}{figures}  {chart}")
-            .trim_end()
-            .to_owned()
+    let Some(pages) = controller.pages() else {
+        return Ok(());
     };
     let names = [
         say!("figure-played"),
@@ -170,22 +182,47 @@ fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), S
         say!("figure-streak"),
         say!("figure-best"),
     ];
-    terminal.say(line(say!("game"), names, say!("figure-wins-by-tries")))?;
-    for (game, tally) in &controller.overview().tallies {
-        let figures = [
-            tally.played,
-            tally.won,
-            tally.advised,
-            tally.streak,
-            tally.best_streak,
-        ];
-        terminal.say(line(
-            game.to_string(),
-            figures.map(|figure| figure.to_string()),
-            chart(tally),
-        ))?;
+    let widths = names.clone().map(|name| name.chars().count().max(7));
+    let line = |game: String, figures: [String; 5], chart: String| {
+        let figures = figures
+            .iter()
+            .zip(widths)
+            .map(|(figure, width)| format!(" {figure:>width$}"));
+        format!(
+            "{game:<26}{}  {chart}",
+            figures.collect::<Vec<_>>().concat()
+        )
+        .trim_end()
+        .to_owned()
+    };
+    for (kind, title) in [say!("logbook-free-play"), say!("logbook-dailies")]
+        .into_iter()
+        .enumerate()
+    {
+        terminal.say(line(title, names.clone(), say!("figure-wins")))?;
+        for (&game, both) in pages
+            .figures
+            .iter()
+            .filter(|(game, _)| kind == 0 || game.is_deduced())
+        {
+            let Figures {
+                played,
+                won,
+                advised,
+                streak,
+                best_streak,
+                wins_by_score,
+            } = &both[kind];
+            let figures = [played, won, advised, streak, best_streak].map(ToString::to_string);
+            let chart = wins_by_score
+                .iter()
+                .map(|(&score, &wins)| Some(wording::round::wins(game, wins, score)));
+            terminal.say(line(game.to_string(), figures, wording::facts(chart)))?;
+        }
+        terminal.say("")?;
     }
-    for (list, words) in controller.pages().iter().flat_map(|pages| &pages.missed) {
+    terminal.say(wording::daily::record(controller.overview().streak))?;
+    for (list, words) in &pages.missed {
         let words: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
         terminal.say(say!("stats-missed", list, words = words.join("; ")))?;
     }
@@ -202,15 +239,34 @@ fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), St
             best_streak,
             wins_by_tries,
         } = tally;
+        let part = |figures: &Figures| {
+            let chart = if Rules::new(game).has_whole_guesses() {
+                "wins_by_tries"
+            } else {
+                "wins_by_misses"
+            };
+            json!({
+                "played": figures.played, "won": figures.won, "streak": figures.streak,
+                "best_streak": figures.best_streak, "hinted_wins": figures.advised, chart: figures.wins_by_score,
+            })
+        };
+        let [free_play, dailies] = controller
+            .pages()
+            .map(|pages| pages.figures[&game].each_ref().map(part))
+            .unwrap_or_default();
         let figures = json!({
             "played": played, "won": won, "streak": streak, "best_streak": best_streak,
             "hinted_wins": advised, "wins_by_tries": wins_by_tries, "missed": missed_in(controller, game),
+            "free_play": free_play, "dailies": dailies,
         });
         (game.id().to_owned(), figures)
     };
-    terminal.json(
-        &json!({ "games": controller.overview().tallies.iter().map(game).collect::<Map<_, _>>() }),
-    )
+    let overview = controller.overview();
+    terminal.json(&json!({
+        "games": overview.tallies.iter().map(game).collect::<Map<_, _>>(),
+        "day_streak": overview.streak.days,
+        "best_day_streak": overview.streak.best,
+    }))
 }
 
 fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
@@ -255,57 +311,6 @@ fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Sto
             .into_inner()
             .map_err(csv::IntoInnerError::into_error)?,
     )?)
-}
-
-pub fn review(terminal: &mut Terminal, review: &Review, as_json: bool) -> Result<(), Stop> {
-    let (rules, verdicts) = (
-        review.round.setup().rules,
-        review.verdicts.as_deref().unwrap_or_default(),
-    );
-    let comment = |verdict| wording::coach::comment(rules.game(), verdict);
-    if as_json {
-        let moves = verdicts.iter().map(|verdict| {
-            json!({
-                "guess": verdict.turn.guess,
-                "clue": verdict.turn.clue.notation(rules.game()),
-                "before": verdict.before,
-                "after": verdict.after,
-                "best": verdict.best,
-                "loss": verdict.loss,
-                "luck": verdict.luck,
-                "contradicts": verdict.contradicts.map(|index| index + 1),
-                "comment": comment(verdict),
-            })
-        });
-        return terminal.json(&json!({ "moves": moves.collect::<Value>() }));
-    }
-    let Some(first) = verdicts.first() else {
-        return terminal.say(say!("review-no-moves"));
-    };
-    for (index, verdict) in verdicts.iter().enumerate() {
-        terminal.say(render::paint(
-            &render::row(&rules, index, &verdict.turn),
-            terminal.colour,
-        ))?;
-        // Each move divides the field, so the scale is logarithmic.
-        let share = (verdict.after as f64).ln_1p() / (first.before.max(1) as f64).ln_1p();
-        let bar = "#".repeat((share * 20.0).ceil() as usize);
-        let left = say!(
-            "review-left",
-            after = verdict.after,
-            before = verdict.before
-        );
-        terminal.say(format!("    {bar:.<20} {left}"))?;
-        if let Some(best) = &verdict.best {
-            let (skill, luck) = (
-                format!("{:.0}", verdict.skill()),
-                format!("{:+.2}", verdict.luck),
-            );
-            terminal.say(format!("    {}", say!("review-figures", best, skill, luck)))?;
-        }
-        terminal.say(format!("    {}", comment(verdict)))?;
-    }
-    Ok(())
 }
 
 pub fn solution(

@@ -24,7 +24,7 @@ pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String
     sheet.body(ui, &say!("homework"), |ui, _| {
         widgets::heading(
             ui,
-            &widgets::dotted([
+            &crate::wording::dotted([
                 Some(plan.title.clone()),
                 Some(plan.rules.game().to_string()),
                 Some(say!("homework-words", words = plan.stops.len())),

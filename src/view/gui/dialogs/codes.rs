@@ -38,65 +38,62 @@ pub(super) fn enter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, code: &mut String) {
     }
 }
 
-pub(super) fn show(
-    ui: &mut Ui,
-    sheet: &mut Sheet<'_, '_>,
-    codes: &Codes,
-    with_hint: &mut bool,
-    was_shared: bool,
-) {
+/// The code that is chosen, in fours.
+pub(super) fn spaced(codes: &Codes, with_hint: bool) -> String {
     let code = codes
         .with_hint
         .as_ref()
-        .filter(|_| *with_hint)
+        .filter(|_| with_hint)
         .unwrap_or(&codes.plain);
     let fours: Vec<_> = code
         .as_bytes()
         .chunks(4)
         .map(String::from_utf8_lossy)
         .collect();
-    let spaced = fours.join(" ");
-    sheet.body(
-        ui,
-        &if was_shared {
-            say!("share")
-        } else {
-            say!("class-code")
-        },
-        |ui, _| {
-            if was_shared {
-                widgets::announce(&ui.label(say!("code-grid")));
-            }
-            ui.label(say!("code-about"));
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 130.0));
-            ui.painter()
-                .rect_filled(rect, theme::RADIUS, theme::SLATE.fill);
-            widgets::label_at(
-                ui,
-                rect.shrink(theme::GAP),
-                Align2::CENTER_CENTER,
-                &spaced,
-                theme::fixed(42.0),
-                theme::SLATE.ink,
-            );
-            if codes.with_hint.is_some() {
-                widgets::switch(ui, &say!("code-with-hint"), with_hint);
-            }
-        },
+    fours.join(" ")
+}
+
+/// The code on a slate of this height.
+pub(super) fn slate(ui: &mut Ui, codes: &Codes, with_hint: &mut bool, height: f32) {
+    ui.label(say!("code-about"));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, theme::SLATE.fill);
+    let (text, font) = (
+        spaced(codes, *with_hint),
+        theme::fixed((height * 0.45).min(42.0)),
     );
+    widgets::label_at(
+        ui,
+        rect.shrink(theme::GAP),
+        Align2::CENTER_CENTER,
+        &text,
+        font,
+        theme::SLATE.ink,
+    );
+    if codes.with_hint.is_some() {
+        widgets::switch(ui, &say!("code-with-hint"), with_hint);
+    }
+}
+
+pub(super) fn copy(ui: &Ui, link: &mut Link<'_>, codes: &Codes, with_hint: bool) {
+    ui.copy_text(spaced(codes, with_hint));
+    link.ask(Action::Tell(say!("code-copied")));
+}
+
+pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_hint: &mut bool) {
+    sheet.body(ui, &say!("class-code"), |ui, _| {
+        slate(ui, codes, with_hint, 130.0)
+    });
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(say!("code-copy")).symbol(symbol::SHARE)) {
-            ui.copy_text(spaced.clone());
-            sheet.link.ask(Action::Tell(say!("code-copied")));
-        }
-        if was_shared {
-            return;
+            copy(ui, sheet.link, codes, *with_hint);
         }
         if Button::new(say!("code-play-it"))
             .symbol(symbol::PLAY)
             .clicked(ui)
         {
-            play(sheet.link, &spaced);
+            play(sheet.link, &spaced(codes, *with_hint));
         }
         if Button::new(say!("code-show"))
             .symbol(symbol::SCROLL)

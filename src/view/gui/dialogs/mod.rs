@@ -8,10 +8,12 @@ use crate::{
 };
 mod class;
 mod codes;
+mod elsewhere;
 mod help;
 mod options;
 mod players;
 mod prompts;
+mod share;
 mod voyage;
 
 use eframe::egui::{Id, Modal, RichText, ScrollArea, TextEdit, Ui};
@@ -23,7 +25,7 @@ use super::{
     widgets::{self, Button},
 };
 use crate::{
-    controller::Codes,
+    controller::{Codes, Shared},
     model::{Game, Rules},
 };
 
@@ -48,8 +50,12 @@ pub enum Dialog {
     ShowCode {
         codes: Codes,
         with_hint: bool,
-        was_shared: bool,
     },
+    Share {
+        shared: Box<Shared>,
+        with_hint: bool,
+    },
+    Elsewhere(elsewhere::Form),
     Path {
         purpose: FileUse,
         text: String,
@@ -92,17 +98,13 @@ impl Dialog {
         matches!(self, Self::Options(_)).then(|| ListCommand::Measure.into())
     }
 
-    pub fn code(codes: Codes, was_shared: bool) -> Self {
-        Self::ShowCode {
-            codes,
-            with_hint: false,
-            was_shared,
-        }
-    }
-
     /// It starts as the last voyage was planned.
     pub fn voyage(link: &Link<'_>, game: Game) -> Self {
         Self::Voyage(game, link.controller.settings().itinerary.clone())
+    }
+
+    pub fn elsewhere() -> Self {
+        Self::Elsewhere(elsewhere::Form::of(Game::QWords))
     }
 
     pub fn tables(game: Game) -> Self {
@@ -141,13 +143,9 @@ impl Dialog {
                 }
                 Self::Tables { game, lengths } => prompts::tables(ui, sheet, *game, lengths),
                 Self::EnterCode(code) => codes::enter(ui, sheet, code),
-                Self::ShowCode {
-                    codes,
-                    with_hint,
-                    was_shared,
-                } => {
-                    codes::show(ui, sheet, codes, with_hint, *was_shared);
-                }
+                Self::ShowCode { codes, with_hint } => codes::show(ui, sheet, codes, with_hint),
+                Self::Share { shared, with_hint } => share::show(ui, sheet, shared, with_hint),
+                Self::Elsewhere(form) => elsewhere::show(ui, sheet, form),
                 Self::Path { purpose, text } => prompts::path(ui, sheet, purpose, text),
                 Self::Players(name) => players::show(ui, sheet, name),
                 Self::Rename(name) => players::rename(ui, sheet, name),
@@ -182,7 +180,9 @@ impl Sheet<'_, '_> {
     /// The title, then content that scrolls if it must, leaving room for one row of buttons.
     fn body(&mut self, ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui, &mut Link<'_>)) {
         widgets::row(ui, |ui| {
-            widgets::announce(&ui.label(RichText::new(title).font(theme::title(theme::TITLE))));
+            widgets::announce(
+                &ui.label(RichText::new(title).font(theme::bold(theme::LARGE + 2.0))),
+            );
             widgets::right_aligned(ui, "close", |ui| {
                 self.link.ask_if(
                     Button::icon(say!("close"), symbol::CROSS)

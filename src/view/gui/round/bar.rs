@@ -157,7 +157,7 @@ fn caption(ui: &mut Ui, rect: Rect, link: &Link<'_>, current: &CurrentRound) {
         || current.tally.to_string(),
         |(voyage, stop)| crate::wording::voyage::stop(voyage, stop),
     );
-    let facts = widgets::dotted([Some(standing), keeper, hard]);
+    let facts = crate::wording::dotted([Some(standing), keeper, hard]);
     let title = setup.rules.game().to_string();
     let (upper, lower) = rect
         .shrink2(vec2(0.0, theme::LINE))
@@ -167,7 +167,7 @@ fn caption(ui: &mut Ui, rect: Rect, link: &Link<'_>, current: &CurrentRound) {
         upper,
         Align2::LEFT_BOTTOM,
         &title,
-        theme::title(theme::LARGE + 2.0),
+        theme::bold(theme::LARGE - 2.0),
         theme::GOLD.fill,
     );
     widgets::describe(ui, upper, Role::Heading, &title);

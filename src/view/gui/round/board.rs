@@ -8,7 +8,7 @@ use eframe::{
     epaint::RectShape,
 };
 
-use super::View;
+use super::{View, holes};
 use crate::{
     model::{Clue, Colour, Mark, Model, Rules, Turn, graphemes},
     view::gui::{
@@ -208,6 +208,15 @@ pub fn lone_turn(ui: &mut Ui, room: Rect, rules: &Rules, index: usize, turn: &Tu
     .played(ui, turn, &|_| 1.0);
 }
 
+/// A code's pegs alone, at the left of `room`.
+pub fn lone_code(ui: &mut Ui, room: Rect, code: &str) {
+    let pitch = room.height().min(room.width() / code.len() as f32);
+    for (place, colour) in graphemes(code).filter_map(Colour::from_initial).enumerate() {
+        let centre = room.left_center() + vec2((place as f32 + 0.45) * pitch, 0.0);
+        widgets::peg(ui.painter(), centre, pitch * 0.42, colour);
+    }
+}
+
 /// One row of a board. Its rectangle is one cell high and [`columns`] wide.
 struct Row<'a> {
     rect: Rect,
@@ -369,8 +378,19 @@ impl Row<'_> {
             );
         }
         for place in 0..row.places {
-            let (cell, shown) = (row.cell(place), typed.get(place).copied());
-            let settled = if place + 1 == typed.len() {
+            let (cell, shown) = (
+                row.cell(place),
+                typed
+                    .get(place)
+                    .copied()
+                    .filter(|&shown| shown != holes::EMPTY),
+            );
+            let latest = if row.rules.uses_words() {
+                typed.len().saturating_sub(1)
+            } else {
+                view.live.placed
+            };
+            let settled = if place == latest {
                 view.clock.progress(view.live.typed, 0.0, 0.25)
             } else {
                 1.0
@@ -411,7 +431,7 @@ impl Row<'_> {
                         StrokeKind::Inside,
                     );
                 }
-                (None, false) if place == typed.len() => {
+                (None, false) if Some(place) == view.live.next_hole(row.places) => {
                     symbol::PLUS.stamp(
                         ui.painter(),
                         cell.center(),
@@ -421,7 +441,11 @@ impl Row<'_> {
                 }
                 (None, false) => {}
             }
-            widgets::describe(ui, cell, Role::Image, &row.name(place, shown));
+            if row.rules.uses_words() {
+                widgets::describe(ui, cell, Role::Image, &row.name(place, shown));
+            } else {
+                holes::hole(ui, cell, place, &row.name(place, shown), view);
+            }
         }
     }
 }

@@ -3,24 +3,19 @@
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, CurrentRound, Ending, ReviewCommand, VoyageCommand},
-    model::{Colour, graphemes},
-    view::{
-        gui::{
-            action::Link,
-            art::symbol,
-            dialogs::Dialog,
-            round::RoundCommand,
-            theme,
-            widgets::{self, Button},
-        },
-        share,
+    controller::{Command, CurrentRound, Ending, ReviewCommand, ShareCommand, VoyageCommand},
+    view::gui::{
+        action::Link,
+        art::symbol,
+        round::RoundCommand,
+        theme,
+        widgets::{self, Button},
     },
     wording,
     wording::{rules::spoken, say},
 };
 
-const BUTTONS: f32 = 216.0;
+const BUTTONS: f32 = 270.0;
 const VERDICT: f32 = 23.0;
 
 pub fn height(room: Vec2) -> f32 {
@@ -60,7 +55,9 @@ pub fn onward(link: &Link<'_>) -> Command {
 }
 
 fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentRound) {
-    let streak = say!("ending-streak", streak = current.tally.streak);
+    let streak =
+        (current.tally.streak > 0).then(|| say!("ending-streak", streak = current.tally.streak));
+    let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
     let (next, tally) = match link
         .controller
         .stop()
@@ -70,10 +67,25 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
             Button::new(say!("sail-on")).symbol(symbol::SAIL),
             wording::voyage::coins(leg.coins),
         ),
-        None => (
-            Button::new(say!("play-again")).symbol(symbol::REPEAT),
-            widgets::dotted([Some(current.tally.to_string()), Some(streak)]),
-        ),
+        None => match current.day {
+            Some(day) => {
+                ui.request_repaint_after_secs(30.0);
+                let next = |game| {
+                    Button::new(say!("ending-next-daily", game))
+                        .label(say!("ending-next"))
+                        .symbol(symbol::PLAY)
+                };
+                let countdown = wording::daily::countdown(link.controller.until_tomorrow());
+                (
+                    day.next.map_or(again, next),
+                    wording::dotted([wording::daily::streak(day.streak.days), Some(countdown)]),
+                )
+            }
+            None => (
+                again,
+                wording::dotted([Some(current.tally.to_string()), streak]),
+            ),
+        },
     };
     let stack =
         Rect::from_center_size(buttons.center(), vec2(BUTTONS, buttons.height().min(110.0)));
@@ -95,10 +107,10 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
                         .clicked(left),
                     ReviewCommand::Open(current.key()),
                 );
-                share_button(right, link, current);
+                share_button(right, link);
             });
         } else {
-            share_button(ui, link, current);
+            share_button(ui, link);
         }
         let line = stack.with_min_y(ui.cursor().top());
         widgets::label_at(
@@ -112,11 +124,11 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
     });
 }
 
-fn share_button(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound) {
-    if Button::new(say!("share")).symbol(symbol::SHARE).clicked(ui) {
-        ui.copy_text(share::grid(current));
-        link.ask(Dialog::code(current.challenge_codes(), true));
-    }
+fn share_button(ui: &mut Ui, link: &mut Link<'_>) {
+    link.ask_if(
+        Button::new(say!("share")).symbol(symbol::SHARE).clicked(ui),
+        ShareCommand::Round,
+    );
 }
 
 fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
@@ -161,13 +173,7 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
             palette.ink,
         );
     } else {
-        for (place, colour) in graphemes(&current.model().hidden())
-            .filter_map(Colour::from_initial)
-            .enumerate()
-        {
-            let centre = second.left_center() + vec2(place as f32 + 0.45, 0.0) * second.height();
-            widgets::peg(ui.painter(), centre, second.height() * 0.42, colour);
-        }
+        super::board::lone_code(ui, second, &ending.secret);
     }
     widgets::describe(
         ui,

@@ -2,7 +2,11 @@
 
 use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers};
 
-use super::{Live, live::Look};
+use super::{
+    Live,
+    holes::{EMPTY, Held},
+    live::Look,
+};
 use crate::{
     controller::CurrentRound,
     model::{Colour, GuessKind, graphemes},
@@ -33,6 +37,8 @@ pub enum Press {
         is_slow: bool,
     },
     Look,
+    Hole(usize),
+    Drop(Held, usize),
 }
 
 /// `AltGr`, which types letters, arrives as Ctrl with Alt on Windows and as Alt on macOS.
@@ -108,6 +114,14 @@ impl Live {
                 )));
             }
             Press::Look if self.is_silent => (self.look, self.draft) = (Look::Asked, String::new()),
+            Press::Hole(place) => self.hole = Some(place).filter(|_| self.hole != Some(place)),
+            Press::Drop(held, place) => self.drop_peg(held, place),
+            Press::Enter if !rules.uses_words() => {
+                return link.ask(RoundCommand::Word(self.draft.replace(EMPTY, "")));
+            }
+            Press::Backspace if !rules.uses_words() && !self.draft.is_empty() => {
+                self.set_peg(self.hole.unwrap_or(self.draft.len() - 1), None);
+            }
             Press::Enter if rules.has_whole_guesses() || !self.draft.trim().is_empty() => {
                 return link.ask(RoundCommand::Word(self.draft.clone()));
             }
@@ -125,19 +139,23 @@ impl Live {
                 return;
             }
             Press::Text(text) if !is_drafting => return link.ask(RoundCommand::Letter(text)),
+            Press::Text(text) if let GuessKind::Code { pegs, colours, .. } = rules.guess_kind() => {
+                match (colour_of(&text, colours), self.next_hole(pegs.into())) {
+                    (None, _) => return link.ask(RoundCommand::Word(text)),
+                    (_, None) => return,
+                    (colour, Some(place)) => self.set_peg(place, colour),
+                }
+                self.typed = link.clock.now();
+            }
             Press::Text(text) => {
                 let symbol = rules.language().symbol(&text);
-                let (shown, room) = match rules.guess_kind() {
-                    GuessKind::Letters { .. } | GuessKind::Spelling => {
-                        (Some(symbol.shown.to_string()), LONGEST_DRAFT)
-                    }
-                    GuessKind::Words { .. } => (
+                let (shown, room) = if rules.has_rows() {
+                    (
                         symbol.letter.map(|_| symbol.shown.to_string()),
                         current.model().slots().len(),
-                    ),
-                    GuessKind::Code { pegs, colours, .. } => {
-                        (colour_of(&text, colours), pegs.into())
-                    }
+                    )
+                } else {
+                    (Some(symbol.shown.to_string()), LONGEST_DRAFT)
                 };
                 // The rules refuse it, and so say why.
                 let Some(shown) = shown else {
@@ -156,12 +174,10 @@ impl Live {
 }
 
 /// A colour is typed by its initial, or by its place in the tray.
-fn colour_of(text: &str, colours: u8) -> Option<String> {
+fn colour_of(text: &str, colours: u8) -> Option<Colour> {
     let is_meant = |colour: &Colour| {
         colour.initial().eq_ignore_ascii_case(text)
             || text == ((colour.index() + 1) % 10).to_string()
     };
-    Colour::first(colours)
-        .find(is_meant)
-        .map(|colour| colour.initial().to_owned())
+    Colour::first(colours).find(is_meant)
 }

@@ -248,7 +248,8 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
 }
 
 fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
-    let response = widgets::spot(ui, rect, Sense::click());
+    let response = widgets::spot(ui, rect, Sense::click_and_drag());
+    super::holes::offer(&response, colour, None);
     let face = widgets::pressable(ui, &response, theme::NAVY_BUTTON);
     let (above, name) = face.split_top_bottom_at_y(face.bottom() - theme::BODY - theme::LINE);
     widgets::peg(

@@ -18,6 +18,9 @@ pub enum Look {
 #[derive(Default)]
 pub struct Live {
     pub draft: String,
+    /// The hole of a code that was chosen for the next peg, and the one that was last filled.
+    pub hole: Option<usize>,
+    pub placed: usize,
     /// Whether keys spell the whole phrase, rather than each being a guess.
     pub spelling: bool,
     /// The message line tells this.
@@ -68,6 +71,7 @@ impl Live {
                 turn, left_before, ..
             } => {
                 (self.draft, self.spelling, self.played) = (String::new(), false, now);
+                self.hole = None;
                 if turn.cost > 0 || is_over {
                     (self.paid, self.left_before) = (now, *left_before);
                 }

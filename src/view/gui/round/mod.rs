@@ -2,7 +2,9 @@
 
 mod bar;
 pub mod board;
+pub mod celebration;
 mod ending;
+mod holes;
 mod input;
 mod keyboard;
 mod layouts;
@@ -11,6 +13,8 @@ pub mod phrase;
 pub mod spelling;
 pub mod status;
 mod strip;
+
+use std::cell::Cell;
 
 use eframe::egui::{self, Align2, Context, Id, Modifiers, Ui, UiBuilder};
 pub use live::Live;
@@ -32,6 +36,8 @@ pub struct View<'a> {
     pub model: &'a dyn Model,
     pub live: &'a Live,
     pub clock: &'a Clock,
+    /// What the player has done on the board itself.
+    pressed: Cell<Option<input::Press>>,
 }
 
 #[derive(Default)]
@@ -104,16 +110,18 @@ impl Screen for RoundScreen {
         let body_id = Id::unique(("body", style, current.key()));
         let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(body_id).max_rect(body));
         body_ui.set_clip_rect(body);
-        styles::show(
-            style,
-            body_ui,
-            &View {
-                current,
-                model,
-                live: &self.live,
-                clock: link.clock,
-            },
-        );
+        let view = View {
+            current,
+            model,
+            live: &self.live,
+            clock: link.clock,
+            pressed: Cell::default(),
+        };
+        styles::show(style, body_ui, &view);
+        if let Some(press) = view.pressed.take() {
+            self.live.press(press, current, link);
+        }
+        holes::dragged_peg(ui);
     }
 
     fn hear(&mut self, event: &Event, link: &mut Link<'_>) {

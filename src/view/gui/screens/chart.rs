@@ -130,7 +130,7 @@ fn way_on(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage) {
         );
         let coins = (voyage.plan.crews.is_empty() && voyage.shows_marks())
             .then(|| wording::voyage::score(voyage, 0));
-        widgets::dotted([
+        wording::dotted([
             wording::voyage::turn(voyage, stop),
             Some(wording::voyage::stop(voyage, stop)),
             coins,

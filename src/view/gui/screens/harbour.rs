@@ -13,7 +13,7 @@ use eframe::{
 
 use super::calendar;
 use crate::{
-    controller::{Command, LogbookCommand, Overview, VoyageCommand},
+    controller::{Command, LogbookCommand, Overview, ShareCommand, VoyageCommand},
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
@@ -264,7 +264,34 @@ fn resumable(
 
 fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
     let overview = link.controller.overview();
-    widgets::heading(ui, &say!("harbour-dailies"));
+    let (_, title) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE + theme::GAP));
+    let has_finished = Game::deduced().any(|game| overview.daily(game).finished.is_some());
+    let words = title.with_max_x(
+        title.right()
+            - if has_finished {
+                theme::CONTROL + theme::LIP
+            } else {
+                0.0
+            },
+    );
+    widgets::label_at(
+        ui,
+        words,
+        Align2::LEFT_CENTER,
+        &say!("harbour-dailies"),
+        theme::bold(theme::LARGE),
+        theme::palette(ui).ink,
+    );
+    if has_finished {
+        let corner = title
+            .translate(vec2(0.0, -theme::LIP))
+            .expand2(vec2(0.0, theme::GAP));
+        let share = Button::icon(say!("share-all"), symbol::SHARE);
+        let is_clicked = widgets::within(ui, corner, Layout::right_to_left(Align::Center), |ui| {
+            share.clicked(ui)
+        });
+        link.ask_if(is_clicked, ShareCommand::Day(overview.today));
+    }
     let side = ((ui.available_width() - 2.0 * theme::GAP) / 5.0).min(60.0);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side.max(theme::KEY)));
     for (game, rect) in Game::deduced().zip(widgets::side_by_side(
@@ -304,7 +331,29 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
             link.ask(RoundCommand::OpenDaily(game, overview.today));
         }
     }
-    widgets::note(ui, &dates::with_weekday(overview.today));
+    let (mut foot, ink) = (ui.available_rect_before_wrap(), theme::palette(ui).soft_ink);
+    let streak = wording::daily::streak(overview.streak.days);
+    if streak.is_some() {
+        symbol::FLAME.stamp(
+            ui.painter(),
+            foot.left_center() + vec2(theme::RADIUS, 0.0),
+            theme::LARGE,
+            theme::CORAL.fill,
+        );
+        foot.min.x += theme::LARGE + theme::LIP;
+    }
+    let lines = [
+        streak.unwrap_or_else(|| dates::with_weekday(overview.today)),
+        wording::daily::countdown(link.controller.until_tomorrow()),
+    ];
+    widgets::label_at(
+        ui,
+        foot,
+        Align2::LEFT_CENTER,
+        &lines.join("\n"),
+        theme::text(theme::SMALL),
+        ink,
+    );
 }
 
 fn word_list(ui: &mut Ui, link: &mut Link<'_>) {

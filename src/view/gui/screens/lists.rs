@@ -162,7 +162,7 @@ fn line(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo) {
         .mastered
         .get(&list.name)
         .map(|words| say!("lists-mastered", words));
-    let facts = widgets::dotted([
+    let facts = crate::wording::dotted([
         Some(say!("entries", entries = list.size)),
         Some(whose),
         mastered,

@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use super::calendar;
 use crate::{
     controller::{
-        Command, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundSummary, Secret,
-        Tally,
+        Command, Figures, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundSummary,
+        Secret,
     },
     model::Game,
     view::gui::{
@@ -36,6 +36,8 @@ pub struct LogbookScreen {
     tab: Tab,
     /// Whose dailies the calendar shows. At first it is the game last played as one.
     game: Option<Game>,
+    /// Whether the figures are those of the dailies. At first they are, if nothing else was played.
+    of_dailies: Option<bool>,
 }
 
 pub fn player_button(ui: &mut Ui, link: &mut Link<'_>, dress: impl FnOnce(Button) -> Button) {
@@ -66,7 +68,17 @@ impl Screen for LogbookScreen {
                 widgets::right_aligned(ui, "player", |ui| player_button(ui, link, |button| button));
             });
             match self.tab {
-                Tab::Figures => widgets::scrolled(ui, "figures", |ui| figures(ui, link)),
+                Tab::Figures => widgets::scrolled(ui, "figures", |ui| {
+                    let has_played =
+                        |kind: usize| pages.figures.values().any(|both| both[kind].played > 0);
+                    figures(
+                        ui,
+                        link,
+                        pages,
+                        self.of_dailies
+                            .get_or_insert(!has_played(0) && has_played(1)),
+                    );
+                }),
                 Tab::Dailies => {
                     let latest = pages.dailies.iter().max_by_key(|daily| daily.played_at);
                     calendar::show(
@@ -96,8 +108,30 @@ impl Screen for LogbookScreen {
     }
 }
 
-fn figures(ui: &mut Ui, link: &Link<'_>) {
-    let tallies: Vec<_> = link.controller.overview().tallies.iter().collect();
+fn figures(ui: &mut Ui, link: &Link<'_>, pages: &Pages, of_dailies: &mut bool) {
+    widgets::row(ui, |ui| {
+        widgets::choice(
+            ui,
+            of_dailies,
+            [
+                (false, say!("logbook-free-play")),
+                (true, say!("logbook-only-dailies")),
+            ],
+        );
+        if *of_dailies {
+            widgets::note(
+                ui,
+                &wording::daily::record(link.controller.overview().streak),
+            );
+        }
+    });
+    let games = pages
+        .figures
+        .iter()
+        .filter(|(game, _)| !*of_dailies || game.is_deduced());
+    let tallies: Vec<_> = games
+        .map(|(game, both)| (game, &both[usize::from(*of_dailies)]))
+        .collect();
     let columns = if ui.available_width() > 900.0 { 3 } else { 2 };
     for line in tallies.chunks(columns) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 280.0));
@@ -110,7 +144,7 @@ fn figures(ui: &mut Ui, link: &Link<'_>) {
     }
 }
 
-fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
+fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Figures) {
     let palette = theme::palette(ui);
     widgets::card(ui, rect);
     let inner = rect.shrink2(vec2(theme::PAD, theme::RADIUS));
@@ -122,7 +156,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
         title,
         Align2::LEFT_CENTER,
         &game.to_string(),
-        theme::title(theme::LARGE + 4.0),
+        theme::bold(theme::LARGE),
         palette.ink,
     );
     let figures = [
@@ -160,11 +194,12 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Tally) {
         );
     }
 
-    wins_chart(ui, chart, caption, tally);
+    wins_chart(ui, chart, caption, game, tally);
 }
 
-fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, tally: &Tally) {
-    let (palette, wins) = (theme::palette(ui), &tally.wins_by_tries);
+fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, tally: &Figures) {
+    let (palette, wins) = (theme::palette(ui), &tally.wins_by_score);
+    let by_tries = crate::model::Rules::new(game).has_whole_guesses();
     let (Some(&fewest), Some(&most), Some(&tallest)) =
         (wins.keys().next(), wins.keys().last(), wins.values().max())
     else {
@@ -178,10 +213,10 @@ fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, tally: &Tally) {
         );
         return;
     };
-    let first = fewest.min(most.saturating_sub(5)).max(1);
+    let first = fewest.min(most.saturating_sub(5)).max(by_tries.into());
     let bars = (first..=most.max(first + 5)).map(|tries| {
         let wins = wins.get(&tries).copied().unwrap_or_default();
-        let name = say!("logbook-bar", wins, tries);
+        let name = wording::round::wins(game, wins, tries);
         Bar {
             label: tries.to_string(),
             value: wins as usize,
@@ -199,13 +234,22 @@ fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, tally: &Tally) {
         ui,
         caption,
         Align2::CENTER_CENTER,
-        &widgets::dotted([Some(say!("logbook-chart")), advised]),
+        &wording::dotted([
+            Some(if by_tries {
+                say!("logbook-chart")
+            } else {
+                say!("logbook-chart-misses")
+            }),
+            advised,
+        ]),
         theme::text(theme::SMALL - 1.0),
         palette.soft_ink,
     );
 }
 
 fn rounds(ui: &mut Ui, link: &mut Link<'_>, logbook: &Pages) {
+    let elsewhere = Button::new(say!("logbook-elsewhere")).symbol(symbol::PENCIL);
+    link.ask_if(elsewhere.clicked(ui), Dialog::elsewhere());
     if logbook.rounds.is_empty() {
         widgets::panel(ui, |ui| ui.label(say!("logbook-no-rounds")));
         return;
@@ -251,7 +295,7 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
         Some(say!("tries", tries = round.tries)),
         round.advised.then(|| say!("with-advice")),
     ]);
-    let facts = widgets::dotted([game, result, dates::with_year(day)].map(Some));
+    let facts = wording::dotted([game, result, dates::with_year(day)].map(Some));
     widgets::strip(ui, |ui| {
         let (swatch, sign) = calendar::badge(round.status);
         let (_, rect) = ui.allocate_space(Vec2::splat(theme::TITLE + theme::LINE));

@@ -87,7 +87,7 @@ fn title(link: &Link<'_>, marking: &Marking) -> String {
     let set_on = jiff::Timestamp::from_second(marking.homework.set_at)
         .ok()
         .map(|moment| dates::short(link.controller.date_of(moment)));
-    widgets::dotted([
+    wording::dotted([
         Some(wording::voyage::title(
             &marking.homework.plan.title,
             marking.homework.plan.rules.game(),
@@ -399,5 +399,5 @@ fn weeks(link: &Link<'_>, name: &str) -> String {
             )
         })
     };
-    widgets::dotted(link.controller.class().markings.iter().map(score))
+    wording::dotted(link.controller.class().markings.iter().map(score))
 }

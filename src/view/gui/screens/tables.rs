@@ -27,9 +27,37 @@ pub struct TablesScreen {
 fn blank_clue(tables: &TurnedTables) -> Clue {
     match tables.rules().guess_kind() {
         GuessKind::Letters { .. } => Clue::Places(Vec::new()),
-        GuessKind::Words { .. } => Clue::Marks(vec![Mark::Absent; tables.slots().len()]),
+        GuessKind::Words { .. } | GuessKind::Code { .. } => {
+            Clue::Marks(vec![Mark::Absent; tables.slots().len()])
+        }
         GuessKind::Spelling => Clue::Phrase(false),
-        GuessKind::Code { .. } => Clue::Counts { black: 0, white: 0 },
+    }
+}
+
+/// A code's keys are edited as marks, so that each stays where it was clicked.
+fn as_marks(turn: &Turn) -> Clue {
+    let Clue::Counts { black, white } = turn.clue else {
+        return turn.clue.clone();
+    };
+    let mut marks = [
+        vec![Mark::Exact; black.into()],
+        vec![Mark::Elsewhere; white.into()],
+    ]
+    .concat();
+    marks.resize(turn.guess.len(), Mark::Absent);
+    Clue::Marks(marks)
+}
+
+fn as_given(tables: &TurnedTables, draft: &Clue) -> Clue {
+    match draft {
+        Clue::Marks(marks) if !tables.rules().uses_words() => {
+            let count = |wanted| marks.iter().filter(|&&mark| mark == wanted).count() as u8;
+            Clue::Counts {
+                black: count(Mark::Exact),
+                white: count(Mark::Elsewhere),
+            }
+        }
+        _ => draft.clone(),
     }
 }
 
@@ -93,7 +121,7 @@ impl TablesScreen {
         let number = *index + 1;
         ui.label(match clue {
             Clue::Places(_) => say!("tables-press-places", number, guess),
-            Clue::Marks(_) => say!("tables-press-tiles", number),
+            _ if tables.rules().uses_words() => say!("tables-press-tiles", number),
             _ => say!("tables-press-keys", number),
         });
         let (_, rect) = ui.allocate_space(vec2(
@@ -107,38 +135,15 @@ impl TablesScreen {
         match clue {
             Clue::Places(places) => choose_places(ui, rect, &tables.slots(), guess, places),
             Clue::Marks(marks) => {
-                choose_marks(ui, rect, guess, marks);
+                if tables.rules().uses_words() {
+                    choose_marks(ui, rect, guess, marks);
+                } else {
+                    choose_keys(ui, rect, guess, marks);
+                }
                 let (_, legend) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
                 board::legend(ui, legend, tables.rules(), theme::palette(ui).ink);
             }
-            Clue::Counts { black, white } => {
-                let (pegs, keys) = (
-                    guess.len() as u8,
-                    Clue::Counts {
-                        black: *black,
-                        white: *white,
-                    },
-                );
-                board::lone_turn(
-                    ui,
-                    rect,
-                    tables.rules(),
-                    *index,
-                    &Turn::new(
-                        tables.rules(),
-                        &tables.rules().language().spell(guess),
-                        keys,
-                    ),
-                );
-                widgets::row(ui, |ui| {
-                    ui.label(say!("tables-black"));
-                    widgets::stepper(ui, &say!("tables-black-keys"), black, 0..=pegs);
-                    ui.add_space(theme::PAD);
-                    ui.label(say!("tables-white"));
-                    widgets::stepper(ui, &say!("tables-white-keys"), white, 0..=pegs - *black);
-                });
-            }
-            Clue::Phrase(_) | Clue::Spelling(_) => {}
+            _ => {}
         }
         if Button::new(say!("tables-give"))
             .symbol(symbol::CHECK)
@@ -149,7 +154,7 @@ impl TablesScreen {
         {
             link.ask(TablesCommand::Answer {
                 index: *index,
-                clue: clue.clone(),
+                clue: as_given(tables, clue),
             });
             self.draft = None;
         }
@@ -184,7 +189,7 @@ impl TablesScreen {
                         button.label(say!("tables-correct"))
                     };
                     if button.clicked(ui) {
-                        self.draft = Some((index, turn.clue.clone()));
+                        self.draft = Some((index, as_marks(turn)));
                         ui.scroll_with_delta(Vec2::Y * 1e6);
                     }
                 });
@@ -296,6 +301,48 @@ fn choose_marks(ui: &mut Ui, room: Rect, guess: &str, marks: &mut [Mark]) {
                 letter,
                 mark = wording::rules::mark(*mark)
             ),
+            None,
+        );
+    }
+}
+
+fn choose_keys(ui: &mut Ui, room: Rect, code: &str, marks: &mut [Mark]) {
+    let pitch = (room.height() - theme::GAP).min(room.width() / (marks.len() as f32 * 1.8 + 1.0));
+    let (pegs, keys) = (pitch * marks.len() as f32, pitch * 0.8);
+    let plank = Rect::from_center_size(room.center(), vec2(pegs * 1.8 + pitch, room.height()));
+    ui.painter()
+        .rect_filled(plank, theme::PANEL_RADIUS, theme::TIMBER.fill);
+    let row = Rect::from_min_size(
+        plank.left_center() + vec2(0.3, -0.5) * pitch,
+        vec2(pegs, pitch),
+    );
+    board::lone_code(ui, row, code);
+    for (place, mark) in marks.iter_mut().enumerate() {
+        let centre = row.right_center() + vec2(pitch * 0.4 + (place as f32 + 0.5) * keys, 0.0);
+        let response = widgets::spot(
+            ui,
+            Rect::from_center_size(centre, Vec2::splat(keys)),
+            Sense::click(),
+        );
+        if response.clicked() {
+            *mark = match *mark {
+                Mark::Absent => Mark::Exact,
+                Mark::Exact => Mark::Elsewhere,
+                Mark::Elsewhere => Mark::Absent,
+            };
+        }
+        widgets::key_peg(ui.painter(), centre, keys * 0.9, *mark);
+        let key = match mark {
+            Mark::Exact => say!("legend-black"),
+            Mark::Elsewhere => say!("legend-white"),
+            Mark::Absent => say!("board-empty"),
+        };
+        let name = say!("tables-key", number = place + 1, key);
+        widgets::present(
+            ui,
+            &response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand),
+            Role::Button,
+            &name,
             None,
         );
     }

@@ -8,7 +8,7 @@ use crate::{
     view::{
         gui::{
             art::{Picture, picture},
-            round::{View, board, phrase, status},
+            round::{View, board, celebration, phrase, status},
             theme, widgets,
         },
         notation,
@@ -26,11 +26,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     scene::shore(ui, view.clock);
     let room = above.shrink(theme::GAP);
     if view.model.rules().has_whole_guesses() {
-        board::show(
-            ui,
-            Rect::from_center_size(room.center(), board::size(view.model, room.size())),
-            view,
-        );
+        let rect = Rect::from_center_size(room.center(), board::size(view.model, room.size()));
+        board::show(ui, rect, view);
+        if view.model.status() == Status::Won && !view.current.manner.is_test {
+            celebration::show(ui, room, rect, view);
+        }
     } else {
         slate(
             ui,

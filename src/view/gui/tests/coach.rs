@@ -35,6 +35,7 @@ fn the_coach_promises_nothing_about_a_friends_word() {
         .type_text("wdnsay")
         .click("Review")
         .expect("the secret is not in my list");
+    window.expect("The coach's game");
 }
 
 #[test]
@@ -129,14 +130,69 @@ fn the_parrot_finds_a_code_from_true_clues() {
         let tables = window.app().controller.tables().unwrap();
         secret.try_word(tables.guess(tables.turns().len()).unwrap());
         let (found, black) = secret.turns().last().unwrap().clue.revealed();
-        (0..found).for_each(|key| {
-            _ = window.click(if key < black {
-                "More black keys"
-            } else {
-                "More white keys"
-            });
-        });
+        for key in 0..found {
+            let presses = if key < black { 1 } else { 2 };
+            (0..presses).for_each(|_| _ = window.click(&format!("Key {}", key + 1)));
+        }
         window.press(Key::Enter);
     }
     window.expect("It is Blue Purple Yellow Blue");
+}
+
+#[test]
+fn a_game_from_elsewhere_is_typed_in_and_reviewed() {
+    let mut window = Window::open("");
+    window
+        .click("Logbook")
+        .click("Past rounds")
+        .click("Review a game played elsewhere");
+    window.type_text("crane, moist pilot\n");
+    for text in [
+        "Q-Words: PILOT",
+        "Your game, won, 3 tries",
+        "The coach's game, won",
+        "Skill: ",
+        "out of 100",
+        "Still possible: ",
+    ] {
+        window.expect(text);
+    }
+}
+
+#[test]
+fn a_round_given_up_has_its_heading_and_the_devious_keeper_no_luck() {
+    let mut window = Window::open("--game code-maker --keeper devious");
+    window
+        .type_text("rroo\n")
+        .click("Give up")
+        .click("Yes, give up")
+        .click("Review");
+    for text in ["Code Maker: ", "Your game, lost", "the keeper dodged"] {
+        window.expect(text);
+    }
+    assert!(!window.shows("Luck") && !window.shows("lucky"));
+}
+
+#[test]
+fn a_peg_goes_into_the_hole_that_is_clicked_or_dragged_to() {
+    let mut window = Window::open("--game code-maker --secret GGBB");
+    window
+        .click("Row 1, place 3: empty")
+        .click("Red")
+        .click("Blue");
+    let centre = |window: &Window, name| window.control(name).rect().center();
+    for (from, to) in [
+        ("Green", "Row 1, place 4: empty"),
+        ("Row 1, place 1: Blue", "Row 1, place 2: empty"),
+    ] {
+        let (from, to) = (centre(&window, from), centre(&window, to));
+        window.harness.drag_at(from);
+        window.harness.step();
+        window.harness.hover_at(to);
+        window.settle();
+        window.harness.drop_at(to);
+        window.settle();
+    }
+    window.press(Key::Enter).expect("Too short");
+    assert_eq!(window.type_text("y\n").model().turns()[0].guess, "YBRG");
 }

@@ -96,7 +96,7 @@ pub fn tick_menu(ui: &mut Ui, name: &str, items: &mut [(bool, String)], width: f
         .iter()
         .filter(|(is_ticked, _)| *is_ticked)
         .map(|(_, label)| Some(label.clone()));
-    let menu = menu(name, super::dotted(ticked), width)
+    let menu = menu(name, crate::wording::dotted(ticked), width)
         .close_behavior(eframe::egui::PopupCloseBehavior::CloseOnClickOutside);
     let menu = menu.show_ui(ui, |ui| {
         for (is_ticked, label) in items {

@@ -20,9 +20,9 @@ pub use page::{
     bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side,
     strip, within,
 };
-pub use piece::{engrave, key_pegs, mark_symbol, peg, tile};
+pub use piece::{engrave, key_peg, key_pegs, mark_symbol, peg, tile};
 pub use text::{
-    announce, can_draw, dotted, fitted, heading, label_at, no_font, note, titled, warning, write,
+    announce, can_draw, fitted, heading, label_at, no_font, note, titled, warning, write,
 };
 
 use super::theme::{self, Swatch};

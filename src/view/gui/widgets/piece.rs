@@ -106,15 +106,26 @@ pub fn key_pegs(painter: &Painter, rect: Rect, places: usize, (black, white): (u
     for place in 0..places {
         let cell = vec2((place % columns) as f32, (place / columns) as f32);
         let centre = rect.center() + (cell - vec2(columns as f32 - 1.0, rows - 1.0) / 2.0) * pitch;
-        let (swatch, symbol) = match place {
-            _ if place < black.into() => (theme::BLACK_KEY, symbol::CHECK),
-            _ if place < (black + white).into() => (theme::WHITE_KEY, symbol::SWAP),
-            _ => {
-                painter.circle_filled(centre, pitch * 0.15, theme::HOLE);
-                continue;
-            }
+        let mark = match place {
+            _ if place < black.into() => Mark::Exact,
+            _ if place < (black + white).into() => Mark::Elsewhere,
+            _ => Mark::Absent,
         };
-        painter.circle(centre, pitch * 0.43, swatch.fill, (1.0, swatch.ink));
-        symbol.stamp(painter, centre, pitch * 0.6, swatch.ink);
+        key_peg(painter, centre, pitch, mark);
     }
+}
+
+/// A black key, a white one or an empty hole.
+pub fn key_peg(painter: &Painter, centre: Pos2, pitch: f32, mark: Mark) {
+    let swatch = match mark {
+        Mark::Exact => theme::BLACK_KEY,
+        Mark::Elsewhere => theme::WHITE_KEY,
+        Mark::Absent => {
+            let radius = pitch * if pitch > theme::TITLE { 0.28 } else { 0.15 };
+            painter.circle_filled(centre, radius, theme::HOLE);
+            return;
+        }
+    };
+    painter.circle(centre, pitch * 0.43, swatch.fill, (1.0, swatch.ink));
+    mark_symbol(mark).stamp(painter, centre, pitch * 0.6, swatch.ink);
 }

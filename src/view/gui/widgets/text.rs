@@ -124,8 +124,3 @@ pub fn titled(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
     );
     super::describe(ui, rect, Role::Label, &format!("{title}, {detail}"));
 }
-
-/// Short facts on one line.
-pub fn dotted(facts: impl IntoIterator<Item = Option<String>>) -> String {
-    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
-}

@@ -100,13 +100,12 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
         },
         theme::GAP * 0.75,
     ));
-    let (title, rest) =
-        words.split_top_bottom_at_y(words.top() + if is_narrow { 40.0 } else { 32.0 });
+    let (title, rest) = words.split_top_bottom_at_y(words.top() + 42.0);
     let (line, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::CONTROL);
-    let font = theme::title(if is_narrow {
-        theme::BODY
+    let font = theme::bold(if is_narrow {
+        theme::SMALL
     } else {
-        theme::LARGE + 2.0
+        theme::LARGE - 2.0
     });
     widgets::write(
         painter,

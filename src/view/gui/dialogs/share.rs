@@ -1,0 +1,125 @@
+//! What has been copied to share: the grid of a round, or of a day's dailies.
+
+use eframe::egui::{Align2, Painter, Rect, Ui, Vec2, accesskit::Role, vec2};
+
+use super::{Sheet, codes};
+use crate::{
+    controller::{ShareCommand, Shared},
+    model::Mark,
+    view::{
+        gui::{
+            action::Action,
+            art::symbol,
+            theme,
+            widgets::{self, Button},
+        },
+        share::{self, Block, Sign},
+    },
+    wording::say,
+};
+
+const CELL: f32 = 20.0;
+const LINE: f32 = 20.0;
+
+pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, shared: &Shared, with_hint: &mut bool) {
+    sheet.body(ui, &say!("share"), |ui, _| {
+        widgets::announce(&ui.label(say!("code-grid")));
+        let blocks = share::blocks(shared);
+        // The heading of a day and its letter games are wide, and the row games stand side by side.
+        for line in blocks.chunk_by(|one, other| one.rows.len() > 1 && other.rows.len() > 1) {
+            let rows = line.iter().map(|block| block.rows.len()).max().unwrap_or(0);
+            let height = line[0].lines.len() as f32 * LINE + rows as f32 * CELL + theme::PAD;
+            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+            for (block, rect) in
+                line.iter()
+                    .zip(widgets::side_by_side(rect, line.len(), theme::GAP))
+            {
+                grid(ui, rect, block);
+            }
+        }
+        if let Shared::Round(_, codes) = shared {
+            codes::slate(ui, codes, with_hint, 56.0);
+        }
+    });
+    widgets::row(ui, |ui| {
+        let Shared::Round(recap, codes) = shared else {
+            let is_done = sheet.usual(ui, Button::new(say!("help-close")).symbol(symbol::CHECK));
+            return sheet.link.ask_if(is_done, Action::CloseDialog);
+        };
+        if sheet.usual(ui, Button::new(say!("code-copy")).symbol(symbol::LOCK)) {
+            codes::copy(ui, sheet.link, codes, *with_hint);
+        }
+        if let Some(date) = recap.keeper.date() {
+            let all = Button::new(say!("share-all")).symbol(symbol::SHARE);
+            sheet.link.ask_if(all.clicked(ui), ShareCommand::Day(date));
+        }
+    });
+}
+
+fn grid(ui: &mut Ui, rect: Rect, block: &Block) {
+    let (painter, palette) = (ui.painter(), theme::palette(ui));
+    painter.rect_filled(rect, theme::RADIUS, palette.well);
+    let mut room = rect.shrink(theme::GAP);
+    for (index, text) in block.lines.iter().enumerate() {
+        let font = if index == 0 {
+            theme::bold(theme::SMALL)
+        } else {
+            theme::text(theme::SMALL)
+        };
+        let (line, rest) = room.split_top_bottom_at_y(room.top() + LINE);
+        widgets::write(
+            painter,
+            line,
+            Align2::CENTER_CENTER,
+            text,
+            font,
+            palette.ink,
+        );
+        room = rest;
+    }
+    for (index, row) in block.rows.iter().enumerate() {
+        let pitch = CELL.min(room.width() / row.len() as f32);
+        for (place, &one) in row.iter().enumerate() {
+            let offset = vec2(
+                (place as f32 + 0.5 - row.len() as f32 / 2.0) * pitch,
+                (index as f32 + 0.5) * CELL,
+            );
+            sign(
+                painter,
+                Rect::from_center_size(room.center_top() + offset, Vec2::splat(pitch * 0.85)),
+                one,
+            );
+        }
+    }
+    widgets::describe(ui, rect, Role::Image, &block.lines.join(", "));
+}
+
+fn sign(painter: &Painter, rect: Rect, sign: Sign) {
+    let (centre, side) = (rect.center(), rect.width());
+    let disc = |fill| {
+        _ = painter.circle(
+            centre,
+            side * 0.46,
+            fill,
+            (1.0, theme::mark(Mark::Absent).fill),
+        )
+    };
+    match sign {
+        Sign::Exact => _ = painter.rect_filled(rect, theme::LIP, theme::mark(Mark::Exact).fill),
+        Sign::Elsewhere => disc(theme::GOLD.fill),
+        Sign::Black => disc(theme::BLACK_KEY.fill),
+        Sign::White => disc(theme::WHITE_KEY.fill),
+        Sign::Absent => symbol::MINUS.stamp(
+            painter,
+            centre,
+            side,
+            theme::palette(painter.ctx()).soft_ink,
+        ),
+        Sign::Miss => symbol::CROSS.stamp(
+            painter,
+            centre,
+            side,
+            theme::palette(painter.ctx()).warning_ink,
+        ),
+    }
+}

@@ -1,0 +1,78 @@
+//! Code Maker's row in play: a peg goes into the hole that the player chooses, by click or drag.
+
+use eframe::egui::{DragAndDrop, Id, LayerId, Order, Rect, Response, Sense, Ui, accesskit::Role};
+
+use super::{Live, View, input::Press};
+use crate::{
+    model::Colour,
+    view::gui::{theme, widgets},
+};
+
+/// What stands in the draft for a hole that is empty, before one that is not.
+pub const EMPTY: &str = "_";
+
+/// A peg in the hand, with the hole that it was taken from, if it was not the tray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub colour: Colour,
+    pub from: Option<usize>,
+}
+
+impl Live {
+    pub(super) fn peg_at(&self, place: usize) -> Option<Colour> {
+        self.draft.get(place..=place).and_then(Colour::from_initial)
+    }
+
+    /// The hole that the next colour goes into: the chosen one, or else the first that is empty.
+    pub(super) fn next_hole(&self, holes: usize) -> Option<usize> {
+        self.hole
+            .or_else(|| (0..holes).find(|&place| self.peg_at(place).is_none()))
+    }
+
+    pub(super) fn set_peg(&mut self, place: usize, colour: Option<Colour>) {
+        let mut draft = self.draft.clone() + &EMPTY.repeat(place + 1);
+        draft.replace_range(place..=place, colour.map_or(EMPTY, Colour::initial));
+        draft.trim_end_matches(EMPTY).clone_into(&mut self.draft);
+        (self.hole, self.placed) = (None, place);
+    }
+
+    /// A peg from another hole changes places with the one that is here.
+    pub(super) fn drop_peg(&mut self, held: Held, place: usize) {
+        if let Some(from) = held.from {
+            self.set_peg(from, self.peg_at(place));
+        }
+        self.set_peg(place, Some(held.colour));
+    }
+}
+
+pub fn offer(response: &Response, colour: Colour, from: Option<usize>) {
+    response.dnd_set_drag_payload(Held { colour, from });
+}
+
+pub fn hole(ui: &mut Ui, cell: Rect, place: usize, name: &str, view: &View<'_>) {
+    let response = widgets::spot(ui, cell, Sense::click_and_drag());
+    let is_next = view.live.next_hole(view.model.slots().len()) == Some(place);
+    if let Some(colour) = view.live.peg_at(place) {
+        offer(&response, colour, Some(place));
+    }
+    if view.live.hole == Some(place) || response.dnd_hover_payload::<Held>().is_some() {
+        ui.painter().circle_stroke(
+            cell.center(),
+            cell.width() * 0.5,
+            (theme::LIP, theme::GOLD.fill),
+        );
+    }
+    if let Some(held) = response.dnd_release_payload::<Held>() {
+        view.pressed.set(Some(Press::Drop(*held, place)));
+    } else if response.clicked() {
+        view.pressed.set(Some(Press::Hole(place)));
+    }
+    widgets::present(ui, &response, Role::RadioButton, name, Some(is_next));
+}
+
+pub fn dragged_peg(ui: &Ui) {
+    if let Some((held, pointer)) = DragAndDrop::payload::<Held>(ui).zip(ui.pointer_interact_pos()) {
+        let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("held-peg")));
+        widgets::peg(&painter, pointer, theme::LARGE, held.colour);
+    }
+}

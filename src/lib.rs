@@ -23,6 +23,7 @@ mod coach;
 mod controller;
 mod english;
 mod model;
+mod packed;
 mod progress;
 mod store;
 mod system_error;

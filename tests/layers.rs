@@ -210,10 +210,10 @@ fn no_sentence_stands_outside_the_catalogue() {
     assert_eq!(sentences(example), ["Play", "{n} tries left"]);
     let mut found = Vec::new();
     for layer in ["model", "coach", "store", "controller", "wording", "view"] {
-        // The colours are typed by these names in every language.
+        // The colours are typed by these names in every language, and a language's own name is fixed.
         for (path, code) in code_of(layer)
             .into_iter()
-            .filter(|(path, _)| !path.ends_with("colour.rs"))
+            .filter(|(path, _)| !path.ends_with("colour.rs") && !path.ends_with("language.rs"))
         {
             let is_free = |text: &String| !FIXED.iter().any(|fixed| text.starts_with(fixed));
             found.extend(

@@ -13,11 +13,11 @@ use super::{
 use crate::{
     classwork::{self, Flaw, Parcel},
     model::{
-        Dictionary, GuessKind, Language, Lexicon, Standing, graphemes,
+        Dictionary, Language, Lexicon, Standing,
         homework::{Homework, Marking},
         voyage::{Manner, Plan},
     },
-    wordlist::{LONGEST_HINT, built_in},
+    wordlist::{LONGEST_HINT, dictionary},
 };
 
 #[derive(Clone, Debug)]
@@ -226,21 +226,14 @@ fn has_result(parcels: &[Result<Parcel, Flaw>]) -> bool {
         .any(|parcel| matches!(parcel, Ok(Parcel::Result(_))))
 }
 
-fn needs_dictionary(plan: &Plan) -> bool {
-    matches!(
-        plan.rules.guess_kind(),
-        GuessKind::Words {
-            real_only: true,
-            ..
-        }
-    )
+fn built_in_dictionary(plan: &Plan) -> Option<Dictionary> {
+    plan.rules
+        .needs_real_words()
+        .then(|| dictionary::of(plan.rules.language(), &plan.lengths()))?
 }
 
 fn lexicon(plan: &Plan, words: Option<Vec<String>>) -> Lexicon {
-    let built_in = || {
-        (needs_dictionary(plan) && plan.rules.language() == Language::English)
-            .then(|| built_in::dictionary(None))
-    };
+    let built_in = || built_in_dictionary(plan);
     let given = words
         .map(|words| Dictionary::new(words.iter().map(|word| (word.as_str(), Standing::Plain))));
     Lexicon {
@@ -258,18 +251,10 @@ fn set(context: &mut Context, request: Request, itinerary: &Itinerary) -> Result
     for hint in plan.stops.iter_mut().filter_map(|stop| stop.hint.as_mut()) {
         *hint = hint.chars().take(LONGEST_HINT).collect();
     }
-    let is_built_in = |dictionary: &Dictionary| {
-        let length = dictionary
-            .words()
-            .next()
-            .map(|(word, _)| graphemes(word).count());
-        [length, None]
-            .into_iter()
-            .any(|length| built_in::dictionary(length) == *dictionary)
+    let is_own = |dictionary: &Dictionary| {
+        plan.rules.needs_real_words() && built_in_dictionary(&plan).as_ref() != Some(dictionary)
     };
-    let dictionary = lexicon
-        .dictionary
-        .filter(|dictionary| needs_dictionary(&plan) && !is_built_in(dictionary));
+    let dictionary = lexicon.dictionary.filter(is_own);
     let dictionary = dictionary.map(|dictionary| {
         dictionary
             .words()

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, ZonedDateTime, civil::Date};
 
 use super::{RoundKey, RoundSummary, context::Context};
-use crate::model::{Game, Status, streak::Streak};
+use crate::model::{Game, Language, Status, streak::Streak};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Daily {
@@ -14,9 +14,9 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub(super) fn read(context: &mut Context, game: Game, date: Date) -> Self {
+    pub(super) fn read(context: &mut Context, game: Game, date: Date, language: Language) -> Self {
         Self::among(
-            &context.store.dailies(&context.player, date, date),
+            &context.store.dailies(&context.player, language, date, date),
             game,
             date,
         )
@@ -48,20 +48,22 @@ impl Daily {
 #[derive(Clone, Copy, Debug)]
 pub struct Day {
     pub date: Date,
+    pub language: Language,
     /// The next of that date's dailies that is not finished.
     pub next: Option<Game>,
     pub streak: Streak,
 }
 
 impl Day {
-    pub(super) fn after(context: &mut Context, game: Game, date: Date) -> Self {
-        let rounds = context.store.dailies(&context.player, date, date);
+    pub(super) fn after(context: &mut Context, game: Game, date: Date, language: Language) -> Self {
+        let rounds = context.store.dailies(&context.player, language, date, date);
         let (earlier, later): (Vec<Game>, Vec<Game>) = Game::deduced()
             .filter(|&other| other != game)
             .partition(|&other| other < game);
         let is_open = |&game: &Game| Daily::among(&rounds, game, date).finished.is_none();
         Self {
             date,
+            language,
             next: later.into_iter().chain(earlier).find(is_open),
             streak: streak(context),
         }

@@ -34,7 +34,7 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
     Ok(Setup {
         rules,
         keeper: request.secret.keeper(),
-        lexicon: puzzle.lexicon(letters),
+        lexicon: puzzle.lexicon(letters.as_slice()),
         list_name: puzzle.list.name,
         secret,
         hint,
@@ -44,6 +44,12 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
 /// Reads a request's files once, for all the rounds to come, and stores its list. A request that
 /// cannot be played stores nothing.
 pub fn import(context: &mut Context, mut request: Request) -> Result<Request, Failure> {
+    // The rounds and dailies that follow keep to the language that was asked for.
+    if let (Some(language), ListChoice::BuiltIn, Secret::Dealt(_) | Secret::Daily(_)) =
+        (request.language, &request.list, &request.secret)
+    {
+        context.library.speak(&mut context.store, language);
+    }
     if let Some(source) = &request.dictionary {
         request.dictionary = Some(WordSource::Given(source.read()?));
     }

@@ -53,6 +53,7 @@ pub enum Event {
     /// The player had made or played this challenge's code, so the round will not count.
     CodeKnown,
     PlayerChanged,
+    LanguageChanged,
     Store(StoreNotice),
     /// Background work came to nothing.
     Failed(Failure),

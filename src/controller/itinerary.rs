@@ -106,22 +106,14 @@ impl Itinerary {
                 })
                 .collect()
         };
-        let lengths = || stops.iter().map(|stop| rules.fit(&stop.secret));
-        let lexicon = puzzle.lexicon(
-            lengths()
-                .min()
-                .filter(|&shortest| Some(shortest) == lengths().max())
-                .flatten(),
-        );
-        Ok((
-            Plan {
-                title: puzzle.list.name,
-                rules,
-                stops,
-                crews,
-                manner: self.manner,
-            },
-            lexicon,
-        ))
+        let plan = Plan {
+            title: puzzle.list.name.clone(),
+            rules,
+            stops,
+            crews,
+            manner: self.manner,
+        };
+        let lexicon = puzzle.lexicon(&plan.lengths());
+        Ok((plan, lexicon))
     }
 }

@@ -4,10 +4,13 @@ use std::path::Path;
 
 use super::Failure;
 use crate::{
-    model::{Dictionary, Game, Lexicon, WordList},
+    model::{Dictionary, Game, Language, Lexicon, Rules, WordList},
     store::{Store, StoredList},
     untrusted::harmless,
-    wordlist::{ReadOptions, built_in},
+    wordlist::{
+        ReadOptions,
+        built_in::{self, Level},
+    },
 };
 
 /// What a daily's round is said to come from. No list may take the name.
@@ -47,6 +50,8 @@ pub struct ListInfo {
 
 #[derive(Default)]
 pub struct Library {
+    /// The language of the built-in words on offer.
+    language: Language,
     lists: Vec<ListInfo>,
     stored: Vec<StoredList>,
     /// The list last used. It also holds one that could not be stored.
@@ -78,6 +83,23 @@ impl Library {
         library
     }
 
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Offers this language's built-in words, if it has any.
+    pub(super) fn speak(&mut self, store: &mut Store, language: Language) {
+        if language != self.language && built_in::has_words(language) {
+            self.language = language;
+            self.refresh(store);
+        }
+    }
+
+    /// Whether there is a list of this name, on offer or built in for another language.
+    pub(super) fn knows(&self, name: &str) -> bool {
+        self.find(name).is_some() || built_in::parts_of(name).is_some()
+    }
+
     /// The player's own first.
     pub fn lists(&self) -> &[ListInfo] {
         &self.lists
@@ -97,14 +119,17 @@ impl Library {
 
     /// The lengths that a row game can be played at, with this list or its built-in one. A stored list
     /// is measured once it has been chosen.
-    pub fn lengths(&self, game: Game, chosen: Option<&str>) -> Vec<usize> {
+    pub fn lengths(&self, game: Game, level: Level, chosen: Option<&str>) -> Vec<usize> {
+        if !Rules::new(game).has_rows() {
+            return game.lengths().collect();
+        }
         let list = match chosen {
             Some(name) => self
                 .loaded
                 .as_ref()
                 .filter(|list| list.name == name)
                 .map(|list| list.lexicon.list.clone()),
-            None => built_in::default_for(game),
+            None => built_in::default_for(game, level, self.language),
         };
         game.lengths()
             .filter(|&length| list.as_ref().is_none_or(|list| list.has_word_of(length)))
@@ -129,8 +154,8 @@ impl Library {
             size: list.size,
             built_in: false,
         });
-        let shipped = built_in::sizes().map(|(name, size)| ListInfo {
-            name: name.to_owned(),
+        let shipped = built_in::sizes(self.language).map(|(name, size)| ListInfo {
+            name,
             size,
             built_in: true,
         });
@@ -256,7 +281,7 @@ impl Library {
             !name.is_empty()
                 && !name.eq_ignore_ascii_case(DAILY)
                 && !name.eq_ignore_ascii_case(crate::store::PRACTICE)
-                && self.find(name).is_none()
+                && !self.knows(name)
         };
         let numbered =
             (2..self.lists.len() + 3).map(|number| format!("{wanted} {number}").trim().to_owned());

@@ -8,7 +8,7 @@ use super::{
     job::{self, Job},
 };
 use crate::{
-    model::{Dictionary, Game},
+    model::{Dictionary, Game, Language},
     wordlist::{ReadError, ReadOptions, Source, save},
 };
 
@@ -16,6 +16,12 @@ use crate::{
 pub enum ListCommand {
     /// `None` goes back to each game's built-in list.
     Choose(Option<String>),
+    /// The language of the built-in words and the dailies, for this run only.
+    VisitLanguage(Language),
+    /// The language that was last chosen. A first start takes this one, the system's.
+    TakeUpLanguage(Language),
+    /// The language for good, and back to each game's built-in list.
+    ChooseLanguage(Language),
     /// Loads the chosen list, so that the library knows its lengths.
     Measure,
     Remove(String),
@@ -52,10 +58,11 @@ pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure
     for game in Game::ALL {
         // A length that was remembered for another list may be one that this list lacks.
         if let Some(options) = settings.games.get_mut(game.id()) {
+            let level = options.level;
             options.length.take_if(|length| {
                 !context
                     .library
-                    .lengths(game, list.as_deref())
+                    .lengths(game, level, list.as_deref())
                     .contains(length)
             });
         }
@@ -63,6 +70,32 @@ pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure
     context.tell(Event::ListChosen(list));
     context.configure(settings);
     Ok(())
+}
+
+fn keep_language(context: &mut Context, language: Language) {
+    context.library.speak(&mut context.store, language);
+    context.configure(Settings {
+        language: Some(language.code().to_owned()),
+        ..context.settings.clone()
+    });
+    context.tell(Event::LanguageChanged);
+}
+
+fn take_up_language(context: &mut Context, system: Language) {
+    let chosen = context
+        .settings
+        .language
+        .as_deref()
+        .and_then(Language::from_code);
+    // Whoever played before there was a choice keeps the English words and dailies that they know.
+    let language = chosen.unwrap_or_else(|| {
+        if context.store.has_rounds() {
+            Language::English
+        } else {
+            system
+        }
+    });
+    keep_language(context, language);
 }
 
 impl Lists {
@@ -73,6 +106,19 @@ impl Lists {
                 None => Ok(()),
             },
             ListCommand::Choose(name) => choose(context, name),
+            ListCommand::VisitLanguage(language) => {
+                context.library.speak(&mut context.store, language);
+                context.tell(Event::LanguageChanged);
+                Ok(())
+            }
+            ListCommand::TakeUpLanguage(system) => {
+                take_up_language(context, system);
+                Ok(())
+            }
+            ListCommand::ChooseLanguage(language) => {
+                keep_language(context, language);
+                choose(context, None)
+            }
             ListCommand::Remove(name) => {
                 context.library.remove(&mut context.store, &name);
                 choose(

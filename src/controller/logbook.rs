@@ -66,7 +66,11 @@ impl Logbook {
     }
 
     pub(super) fn hear(&mut self, context: &mut Context, event: &Event) {
-        if let Event::PlayerChanged | Event::PlayersEdited | Event::Removed = event {
+        if let Event::PlayerChanged
+        | Event::PlayersEdited
+        | Event::Removed
+        | Event::LanguageChanged = event
+        {
             self.overview = Overview::read(context);
             self.pages = self
                 .pages
@@ -80,7 +84,12 @@ impl Overview {
     fn read(context: &mut Context) -> Self {
         let streak = super::daily::streak(context);
         let (today, now) = (context.today(), context.now().timestamp());
-        let Context { store, player, .. } = context;
+        let Context {
+            store,
+            player,
+            library,
+            ..
+        } = context;
         Self {
             today,
             unfinished: store.unfinished(player, None, true),
@@ -92,7 +101,7 @@ impl Overview {
             voyages: store.unfinished_voyages(player, None),
             due: store.due(player, now).len(),
             mastered: store.mastered(player),
-            dailies: store.dailies(player, today, today),
+            dailies: store.dailies(player, library.language(), today, today),
         }
     }
 
@@ -103,13 +112,18 @@ impl Overview {
 
 impl Pages {
     fn read(context: &mut Context, month: Date, page: u32) -> Self {
-        let Context { store, player, .. } = context;
+        let Context {
+            store,
+            player,
+            library,
+            ..
+        } = context;
         let mut rounds = store.finished(player, None, page * PAGE, PAGE + 1);
         let has_more = rounds.len() > PAGE as usize;
         rounds.truncate(PAGE as usize);
         Self {
             month,
-            dailies: store.dailies(player, month, month.last_of_month()),
+            dailies: store.dailies(player, library.language(), month, month.last_of_month()),
             page,
             rounds,
             has_more,

@@ -71,7 +71,11 @@ pub use crate::{
     classwork::{EXTENSION, Flaw, is_parcel},
     coach::{Merit, Solution, Verdict},
     store::{Figures, PRACTICE, RoundKey, RoundSummary, SavedVoyage, Tally, default_folder},
-    wordlist::{Column, ENCODINGS, ReadOptions, Report, Warning, save::guard},
+    wordlist::{
+        Column, ENCODINGS, ReadOptions, Report, Warning,
+        built_in::{Level, languages as word_languages, parts_of as built_in_parts},
+        save::guard,
+    },
 };
 
 pub struct Controller {

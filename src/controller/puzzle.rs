@@ -12,7 +12,7 @@ use crate::{
     wordlist::{
         ReadOptions, Report,
         built_in::{self, Level},
-        language,
+        dictionary, language,
     },
 };
 
@@ -96,18 +96,16 @@ impl Puzzle {
         }
     }
 
-    /// Only words of the secret's length can be guesses, so only those are kept with a round.
-    pub fn lexicon(&self, length: Option<usize>) -> Lexicon {
+    /// Only words of the secrets' lengths can be guesses, so only those are kept with a round.
+    pub fn lexicon(&self, lengths: &[usize]) -> Lexicon {
         let Lexicon { list, dictionary } = &self.list.lexicon;
-        let has_length = |word: &str| length.is_none_or(|length| graphemes(word).count() == length);
+        let has_length = |word: &str| lengths.contains(&graphemes(word).count());
         let dictionary = match dictionary {
             _ if !matches!(self.rules.guess_kind(), GuessKind::Words { .. }) => None,
             Some(dictionary) => Some(Dictionary::new(
                 dictionary.words().filter(|(word, _)| has_length(word)),
             )),
-            None => {
-                (self.rules.language() == Language::English).then(|| built_in::dictionary(length))
-            }
+            None => dictionary::of(self.rules.language(), lengths),
         };
         Lexicon {
             list: list.clone(),
@@ -127,8 +125,8 @@ impl WordSource {
 
 /// What the coach falls back on in a letter game, whose rounds keep no dictionary.
 pub fn lend_dictionary(lexicon: &mut Lexicon, rules: &Rules, places: usize) {
-    if !rules.has_rows() && rules.language() == Language::English {
-        lexicon.dictionary = Some(built_in::dictionary(Some(places)));
+    if !rules.has_rows() {
+        lexicon.dictionary = dictionary::of(rules.language(), &[places]);
     }
 }
 
@@ -144,8 +142,12 @@ fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
     let &Request { game, options, .. } = request;
     let brings_words = !matches!(request.list, ListChoice::BuiltIn)
         || request.dictionary.is_some()
-        || request.language.is_some();
-    if !rules.uses_words() && (brings_words || options.easy || options.length.is_some()) {
+        || request
+            .language
+            .is_some_and(|language| !rules.uses_words() || !built_in::has_words(language));
+    if !rules.uses_words()
+        && (brings_words || options.level != Level::Normal || options.length.is_some())
+    {
         return Err(Clash::WordsForCodes(game));
     }
     if options
@@ -176,6 +178,10 @@ fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
 }
 
 fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failure> {
+    let home = request
+        .language
+        .filter(|&language| built_in::has_words(language))
+        .unwrap_or(context.library.language());
     let Context { library, store, .. } = context;
     Ok(match (&request.list, &request.secret) {
         (ListChoice::Given(list), _) => list.clone(),
@@ -198,40 +204,54 @@ fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failur
         (ListChoice::Named(name), Secret::Practice) => library
             .load(store, name)
             .unwrap_or_else(|_| NamedList::new(name, WordList::default())),
-        (ListChoice::Named(name), _) => library.load(store, name)?,
-        (ListChoice::BuiltIn, Secret::Daily(_)) => {
-            NamedList::new(library::DAILY, built_in::daily(request.game))
+        (ListChoice::Named(name), _) => {
+            let is_theme =
+                request.language.is_some() && library.find(name).is_some_and(|list| list.built_in);
+            let in_language = built_in::parts_of(name)
+                .filter(|_| is_theme)
+                .map(|(_, kind)| built_in::name_in(home, kind));
+            library.load(store, in_language.as_ref().unwrap_or(name))?
         }
-        (ListChoice::BuiltIn, _) => built_in_list(request),
+        (ListChoice::BuiltIn, Secret::Daily(_)) => {
+            NamedList::new(library::DAILY, built_in::daily(request.game, home))
+        }
+        (ListChoice::BuiltIn, _) => built_in_list(request, home),
     })
 }
 
-/// A friend's word in another language has no use for the English list.
-fn built_in_list(request: &Request) -> NamedList {
-    let level = if request.options.easy {
-        Level::Easy
-    } else {
-        Level::Normal
-    };
-    let name = built_in::name_for(request.game, level).unwrap_or_default();
+/// A friend's word brings its own language, which may have no list.
+fn built_in_list(request: &Request, home: Language) -> NamedList {
     let language = match &request.secret {
         Secret::Friend { secret, .. } | Secret::Challenge { secret, .. } => request
             .language
-            .unwrap_or_else(|| language_of_secret(secret)),
-        _ => Language::English,
+            .unwrap_or_else(|| language_of_secret(secret, home)),
+        _ => home,
     };
-    let list = built_in::named(name).filter(|_| language == Language::English);
-    NamedList::new(name, list.unwrap_or_default().with_language(language))
+    let (game, level) = (request.game, request.options.level);
+    let list = built_in::default_for(game, level, language);
+    let name = built_in::name_for(
+        game,
+        level,
+        if list.is_some() {
+            language
+        } else {
+            Language::English
+        },
+    );
+    NamedList::new(
+        &name.unwrap_or_default(),
+        list.unwrap_or_default().with_language(language),
+    )
 }
 
-/// A friend's word in another alphabet brings its own language.
-fn language_of_secret(secret: &str) -> Language {
-    let mut letters = Language::English
+/// A word in another alphabet than the player's is in another language.
+fn language_of_secret(secret: &str, home: Language) -> Language {
+    let mut letters = home
         .spell(secret)
         .into_iter()
         .filter_map(|symbol| symbol.letter);
-    if letters.all(|letter| letter.as_str().is_ascii()) {
-        Language::English
+    if letters.all(|letter| home.alphabet().contains(letter.as_str())) {
+        home
     } else {
         language::of_text(secret)
     }

@@ -36,12 +36,28 @@ pub struct Options {
     pub attempts: Option<u8>,
     pub length: Option<usize>,
     pub hard: bool,
-    pub easy: bool,
+    #[serde(alias = "easy", deserialize_with = "level_or_easy")]
+    pub level: Level,
     pub pegs: Option<u8>,
     pub colours: Option<u8>,
     pub no_repeats: bool,
     /// Which keeper the window uses when a game's card is clicked.
     pub dealer: Dealer,
+}
+
+/// The first release stored only whether the level was easy.
+fn level_or_easy<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Level, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Stored {
+        Easy(bool),
+        Level(Level),
+    }
+    Ok(match Stored::deserialize(stored)? {
+        Stored::Easy(true) => Level::Easy,
+        Stored::Easy(false) => Level::Normal,
+        Stored::Level(level) => level,
+    })
 }
 
 /// The keepers that need nothing more from the player.
@@ -184,8 +200,9 @@ impl Request {
         }
     }
 
-    pub fn daily(game: Game, date: Date, hard: bool) -> Self {
+    pub fn daily(game: Game, date: Date, language: Language, hard: bool) -> Self {
         Self {
+            language: Rules::new(game).uses_words().then_some(language),
             secret: Secret::Daily(date),
             options: Options {
                 hard,
@@ -217,9 +234,10 @@ impl Request {
             Keeper::Devious => Dealer::Devious,
             _ => Dealer::Random,
         };
-        let levels =
-            [Level::Easy, Level::Normal].map(|level| built_in::name_for(setup.rules.game(), level));
-        let is_built_in = levels.contains(&Some(&setup.list_name));
+        let name_at = |level| built_in::name_for(setup.rules.game(), level, setup.rules.language());
+        let is_built_in = [Level::Easy, Level::Normal]
+            .map(name_at)
+            .contains(&Some(setup.list_name.clone()));
         let length = setup
             .rules
             .fit(&setup.secret)

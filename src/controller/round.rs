@@ -67,7 +67,12 @@ pub(super) fn run(
         (RoundCommand::Start(request), _) => *slot = Some(start::new(context, *request)?),
         (RoundCommand::StartUsual(game), _) => *slot = Some(start::usual(context, game)?),
         (RoundCommand::OpenDaily(game, date), _) => {
-            *slot = Some(start::daily(context, game, date)?);
+            *slot = Some(start::daily(
+                context,
+                game,
+                date,
+                context.library.language(),
+            )?);
         }
         (RoundCommand::Resume(key), _) => *slot = Some(start::resume(context, key)?),
         (RoundCommand::ResumeLatest(game), _) => {
@@ -114,7 +119,10 @@ pub(super) fn hear(slot: &mut Option<CurrentRound>, context: &Context, event: &E
             let (has_rows, request) = (current.model().rules().has_rows(), &mut current.request);
             (request.list, request.language, request.dictionary) =
                 (name.clone().into(), None, None);
-            let lengths = context.library.lengths(request.game, name.as_deref());
+            let lengths =
+                context
+                    .library
+                    .lengths(request.game, request.options.level, name.as_deref());
             request
                 .options
                 .length
@@ -170,9 +178,15 @@ impl CurrentRound {
     fn take_stock(&mut self, context: &mut Context) {
         let (game, date) = (self.request.game, self.round().setup().keeper.date());
         self.tally = context.store.tally(&self.saved.player, game);
+        let rules = self.model().rules();
+        let language = if rules.uses_words() {
+            rules.language()
+        } else {
+            context.library.language()
+        };
         self.day = date
             .filter(|_| self.round().is_over())
-            .map(|date| Day::after(context, game, date));
+            .map(|date| Day::after(context, game, date, language));
     }
 
     pub fn progress(&self) -> Option<f32> {

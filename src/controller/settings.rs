@@ -18,6 +18,8 @@ pub struct Settings {
     pub zoom: Option<f32>,
     pub window: Option<[f32; 2]>,
     pub player: String,
+    /// The code of the built-in words' language. `None` until the window has first been opened.
+    pub language: Option<String>,
     /// `None` is each game's built-in list.
     pub list: Option<String>,
     /// By game id.

@@ -77,8 +77,9 @@ pub(super) fn run(
 }
 
 fn day(context: &mut Context, date: Date) -> Result<Shared, Failure> {
+    let language = context.library.language();
     let recap = |game| {
-        let (key, _) = Daily::read(context, game, date).finished?;
+        let (key, _) = Daily::read(context, game, date, language).finished?;
         Some(Recap::of(&context.store.round(key)?))
     };
     let recaps: Vec<Recap> = Game::deduced().filter_map(recap).collect();

@@ -90,7 +90,7 @@ pub(super) fn make(
         .collect();
     let texts: Vec<&str> = entries.iter().map(|entry| entry.text).collect();
     let search = (kind == SheetKind::WordSearch)
-        .then(|| WordSearch::new(language, &texts, built_in::denied(), seed));
+        .then(|| WordSearch::new(language, &texts, built_in::denied(language), seed));
     let words = entries.iter().map(|entry| {
         let shown = |hint: &str| {
             if kind == SheetKind::Test {

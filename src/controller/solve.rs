@@ -31,7 +31,20 @@ impl Solver {
         if puzzle.rules.uses_words() {
             puzzle.fitting()?;
         }
-        let (rules, lexicon, length) = (puzzle.rules, puzzle.lexicon(puzzle.length), puzzle.length);
+        let (rules, length) = (puzzle.rules, puzzle.length);
+        let is_in_play = |&letters: &usize| {
+            length.map_or_else(
+                || puzzle.words().has_word_of(letters),
+                |length| letters == length,
+            )
+        };
+        let lexicon = puzzle.lexicon(
+            &rules
+                .game()
+                .lengths()
+                .filter(is_in_play)
+                .collect::<Vec<_>>(),
+        );
         self.0 = Some(context.spawn(move |progress| {
             coach::solve(&rules, &lexicon, length, opener.as_deref(), exact, progress)
         }));

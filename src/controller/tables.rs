@@ -91,7 +91,7 @@ fn opening(
     if !rules.fits_shape(&shape) {
         return Err(Clash::Length(rules.needs(None)).into());
     }
-    let mut lexicon = puzzle.lexicon(Some(shape.len()));
+    let mut lexicon = puzzle.lexicon(&[shape.len()]);
     super::puzzle::lend_dictionary(&mut lexicon, &rules, shape.len());
     Ok(Position {
         rules,

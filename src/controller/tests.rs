@@ -163,7 +163,7 @@ fn a_year_of_dailies_never_changes() {
         let secret = |game| {
             deal::deal(
                 &mut controller.context,
-                &Request::daily(game, line[0].parse().unwrap(), false),
+                &Request::daily(game, line[0].parse().unwrap(), Language::English, false),
                 deal::Purpose::Look,
             )
             .unwrap()
@@ -177,7 +177,12 @@ fn a_year_of_dailies_never_changes() {
 fn a_daily_keeps_its_date_and_counts_once() {
     let folder = tempdir().unwrap();
     let day = date(2026, 3, 29);
-    let daily = RoundCommand::from(Request::daily(Game::CodeMaker, day, false));
+    let daily = RoundCommand::from(Request::daily(
+        Game::CodeMaker,
+        day,
+        Language::English,
+        false,
+    ));
     let mut controller = open(Some(folder.path()));
     controller.run(daily.clone()).unwrap();
     guess(&mut controller, "RRRR");
@@ -399,7 +404,7 @@ fn a_hint_before_the_first_guess_stays_with_its_daily() {
     let (mut controller, day) = (open(None), date(2026, 3, 29));
     let ways_back = [
         RoundCommand::OpenDaily(Game::Hangman, day),
-        Request::daily(Game::Hangman, day, false).into(),
+        Request::daily(Game::Hangman, day, Language::English, false).into(),
     ];
     controller.run(ways_back[0].clone()).unwrap();
     controller

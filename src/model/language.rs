@@ -62,27 +62,33 @@ impl Language {
         Self::Other,
     ];
 
-    fn row(self) -> (&'static str, &'static str) {
+    /// Its code, its own name for itself, and its alphabet.
+    fn row(self) -> (&'static str, &'static str, &'static str) {
         match self {
-            Self::English => ("en", LATIN),
-            Self::French => ("fr", LATIN),
-            Self::Italian => ("it", LATIN),
-            Self::Portuguese => ("pt", LATIN),
-            Self::Dutch => ("nl", LATIN),
-            Self::Spanish => ("es", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"),
-            Self::German => ("de", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜẞ"),
-            Self::Finnish => ("fi", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
-            Self::Swedish => ("sv", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
-            Self::Danish => ("da", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
-            Self::Norwegian => ("no", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
-            Self::Polish => ("pl", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ"),
-            Self::Czech => ("cs", "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ"),
-            Self::Turkish => ("tr", "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ"),
-            Self::Russian => ("ru", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
-            Self::Ukrainian => ("uk", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
-            Self::Greek => ("el", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
-            Self::Other => ("other", ""),
+            Self::English => ("en", "English", LATIN),
+            Self::French => ("fr", "Français", LATIN),
+            Self::Italian => ("it", "Italiano", LATIN),
+            Self::Portuguese => ("pt", "Português", LATIN),
+            Self::Dutch => ("nl", "Nederlands", LATIN),
+            Self::Spanish => ("es", "Español", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ"),
+            Self::German => ("de", "Deutsch", "ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜẞ"),
+            Self::Finnish => ("fi", "Suomi", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
+            Self::Swedish => ("sv", "Svenska", "ABCDEFGHIJKLMNOPQRSTUVWXYZÅÄÖ"),
+            Self::Danish => ("da", "Dansk", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
+            Self::Norwegian => ("no", "Norsk", "ABCDEFGHIJKLMNOPQRSTUVWXYZÆØÅ"),
+            Self::Polish => ("pl", "Polski", "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ"),
+            Self::Czech => ("cs", "Čeština", "AÁBCČDĎEÉĚFGHIÍJKLMNŇOÓPQRŘSŠTŤUÚŮVWXYÝZŽ"),
+            Self::Turkish => ("tr", "Türkçe", "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ"),
+            Self::Russian => ("ru", "Русский", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ"),
+            Self::Ukrainian => ("uk", "Українська", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
+            Self::Greek => ("el", "Ελληνικά", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
+            Self::Other => ("other", "", ""),
         }
+    }
+
+    /// What its own speakers call it, so that they can find it in a menu of any language.
+    pub(crate) fn own_name(self) -> &'static str {
+        self.row().1
     }
 
     /// The ISO 639-1 code, or `other`.
@@ -107,6 +113,6 @@ impl Language {
 
     /// The capitals that are letters of their own, in alphabetical order.
     pub(crate) fn alphabet(self) -> &'static str {
-        self.row().1
+        self.row().2
     }
 }

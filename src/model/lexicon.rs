@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use foldhash::HashMap;
+
 use super::{Glyph, Language, SetupError, Symbol, WordList, graphemes};
 use crate::model::Obstacle;
 
@@ -92,15 +94,20 @@ impl Lexicon {
         let Some(dictionary) = &self.dictionary else {
             return true;
         };
-        dictionary
-            .0
-            .entries()
-            .chain(self.list.entries())
-            .any(|entry| {
-                graphemes(entry.text)
-                    .map(|grapheme| language.symbol(grapheme).letter)
-                    .eq(row.iter().map(|symbol| symbol.letter))
-            })
+        // A dictionary has a few dozen graphemes, and folding one is slow.
+        let mut known: HashMap<&str, Option<Glyph>> = HashMap::default();
+        let mut letter = |grapheme| match str::len(grapheme) {
+            1 => language.symbol(grapheme).letter,
+            _ => *known
+                .entry(grapheme)
+                .or_insert_with(|| language.symbol(grapheme).letter),
+        };
+        let mut words = dictionary.0.entries().chain(self.list.entries());
+        words.any(|entry| {
+            graphemes(entry.text)
+                .map(&mut letter)
+                .eq(row.iter().map(|symbol| symbol.letter))
+        })
     }
 
     fn letters(&self, language: Language) -> BTreeSet<Glyph> {

@@ -1,8 +1,8 @@
 //! Word Mastermind, Q-Words and Code Maker: a whole row is scored at once.
 
 use super::{
-    Clue, Demands, Glyph, Guess, GuessKind, Lexicon, Mark, Model, Refusal, Rules, Slot, Status,
-    Symbol, Turn, text_of,
+    Clue, Demands, Glyph, Guess, Lexicon, Mark, Model, Refusal, Rules, Slot, Status, Symbol, Turn,
+    text_of,
 };
 
 pub struct RowGame {
@@ -40,15 +40,7 @@ impl RowGame {
             .iter()
             .zip(&self.secret)
             .all(|(tried, other)| tried.letter == other.letter);
-        if matches!(
-            self.rules.guess_kind(),
-            GuessKind::Words {
-                real_only: true,
-                ..
-            }
-        ) && !is_secret
-            && !self.lexicon.accepts(language, &row)
-        {
+        if self.rules.needs_real_words() && !is_secret && !self.lexicon.accepts(language, &row) {
             return Err(Refusal::UnknownWord {
                 word: text_of(&row),
             });

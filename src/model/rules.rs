@@ -197,6 +197,17 @@ impl Rules {
         !matches!(self.guess_kind, GuessKind::Letters { .. })
     }
 
+    /// Whether a guess must be a word of the dictionary, if there is one.
+    pub(crate) fn needs_real_words(&self) -> bool {
+        matches!(
+            self.guess_kind,
+            GuessKind::Words {
+                real_only: true,
+                ..
+            }
+        )
+    }
+
     pub(crate) fn is_spelling(&self) -> bool {
         self.guess_kind == GuessKind::Spelling
     }

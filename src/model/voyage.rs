@@ -66,6 +66,14 @@ pub fn order(seed: u64, among: usize, count: usize) -> Vec<usize> {
 }
 
 impl Plan {
+    /// How many letters each secret has.
+    pub fn lengths(&self) -> Vec<usize> {
+        self.stops
+            .iter()
+            .filter_map(|stop| self.rules.fit(&stop.secret))
+            .collect()
+    }
+
     pub fn setup(&self, stop: &Stop, lexicon: &Lexicon) -> Setup {
         Setup {
             rules: self.rules,

@@ -292,6 +292,10 @@ impl Store {
         });
     }
 
+    pub fn has_rounds(&mut self) -> bool {
+        self.read(|db| db.prepare("SELECT 1 FROM rounds")?.exists([])) == Some(true)
+    }
+
     pub fn round(&mut self, key: RoundKey) -> Option<SavedRound> {
         self.read(|db| load(db, key).optional())?
     }
@@ -340,12 +344,19 @@ impl Store {
         self.summaries(clauses, params![player, game.map(Game::id), most, skip])
     }
 
-    /// For each game and date: the round that counted, or else those still in play, latest first.
-    pub fn dailies(&mut self, player: &str, first: Date, last: Date) -> Vec<RoundSummary> {
-        let clauses = "daily BETWEEN ?2 AND ?3 AND (counted OR status = 'playing') ORDER BY counted DESC, sequence DESC";
+    /// For each game and date of one language: the round that counted, or else those still in play, latest first.
+    pub fn dailies(
+        &mut self,
+        player: &str,
+        language: Language,
+        first: Date,
+        last: Date,
+    ) -> Vec<RoundSummary> {
+        let clauses = "daily BETWEEN ?2 AND ?3 AND (language = ?4 OR pegs NOT NULL)
+            AND (counted OR status = 'playing') ORDER BY counted DESC, sequence DESC";
         self.summaries(
             clauses,
-            params![player, first.to_string(), last.to_string()],
+            params![player, first.to_string(), last.to_string(), language.code()],
         )
     }
 }

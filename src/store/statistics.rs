@@ -34,9 +34,9 @@ pub(super) fn count(db: &Connection, saved: &SavedRound, token: i64) -> Outcome<
     if let Some(date) = setup.keeper.date()
         && db
             .prepare(
-                "SELECT 1 FROM rounds WHERE player = ? AND daily = ? AND game = ? AND counted",
+                "SELECT 1 FROM rounds WHERE player = ? AND daily = ? AND game = ? AND language = ? AND counted",
             )?
-            .exists(params![player, date.to_string(), game])?
+            .exists(params![player, date.to_string(), game, setup.rules.language().code()])?
     {
         return Ok(());
     }

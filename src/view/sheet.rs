@@ -12,7 +12,7 @@ const STYLE: &str = include_str!("../../assets/sheet.css");
 const PARROT: &str = include_str!("../../assets/symbols/parrot.svg");
 
 pub fn page(sheet: &Worksheet) -> String {
-    let words = &sheet.words;
+    let (words, title) = (&sheet.words, crate::wording::lists::title(&sheet.title));
     let (task, body, key) = match (sheet.kind, &sheet.search) {
         (_, Some(search)) => (
             say!("sheet-search-task"),
@@ -27,13 +27,13 @@ pub fn page(sheet: &Worksheet) -> String {
         (SheetKind::Clues, _) => (say!("sheet-clues-task"), clues(words), Some(answers(words))),
         _ => (say!("sheet-look-task"), look_cover_write(words), None),
     };
-    let heading = |kind: String| html! { header { div { p { (kind) } h1 { (sheet.title) } } (PreEscaped(PARROT)) } };
+    let heading = |kind: String| html! { header { div { p { (kind) } h1 { (title) } } (PreEscaped(PARROT)) } };
     html! {
         (DOCTYPE)
         html lang=(sheet.language.code()) {
             head {
                 meta charset="utf-8";
-                title { (sheet.title) }
+                title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
             body {

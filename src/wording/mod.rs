@@ -13,6 +13,7 @@ pub mod events;
 mod failure;
 mod files;
 pub mod help;
+pub mod lists;
 pub mod round;
 pub mod rules;
 mod store;

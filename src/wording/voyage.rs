@@ -8,7 +8,7 @@ pub fn title(name: &str, game: crate::model::Game) -> String {
     match name {
         "" => game.to_string(),
         crate::controller::PRACTICE => say!("practice"),
-        _ => name.to_owned(),
+        _ => super::lists::title(name),
     }
 }
 

@@ -1,37 +1,25 @@
-//! The lists, dictionary and meanings under `words/`, embedded in the programs.
+//! The lists and meanings under `words/`. English has the top folder, and each other language its own.
 
-use std::sync::{LazyLock, OnceLock};
+use std::{borrow::Cow, sync::LazyLock};
 
-use foldhash::HashSet;
+use serde::{Deserialize, Serialize};
 
-use crate::model::{Dictionary, Game, Language, Lexicon, Standing, WordList};
+use super::dictionary::{self, seek};
+use crate::{
+    model::{Game, Language, Lexicon, WordList, graphemes},
+    packed,
+};
 
-macro_rules! words {
-    ($name:expr) => {
-        include_str!(concat!("../../words/", $name, ".txt"))
-    };
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Level {
+    Young,
     Easy,
     #[default]
     Normal,
 }
 
-macro_rules! themes {
-    ($($name:literal),*) => { [$(($name, words!(concat!("themes/", $name)))),*] };
-}
-
-const STANDARD: [(&str, &str); 6] = [
-    ("piratewords", words!("piratewords")),
-    ("piratewords-easy", words!("piratewords-easy")),
-    ("secretwords", words!("secretwords")),
-    ("secretwords-easy", words!("secretwords-easy")),
-    ("common", words!("secrets-normal")),
-    ("common-easy", words!("secrets-easy")),
-];
-const THEMES: [(&str, &str); 10] = themes![
+const THEMES: [&str; 10] = [
     "animals",
     "countries",
     "food",
@@ -41,124 +29,144 @@ const THEMES: [(&str, &str); 10] = themes![
     "ocean",
     "school",
     "space",
-    "sports"
+    "sports",
 ];
+const YOUNG: &str = "young";
+/// Each at the normal level, then the easy one.
+const STANDARD: [&str; 6] = [
+    "piratewords",
+    "piratewords-easy",
+    "secretwords",
+    "secretwords-easy",
+    "common",
+    "common-easy",
+];
+/// Hangman's words have at least this many letters.
+const SHORTEST_HANGED: usize = 5;
 
-/// Sorted by length and then by bytes, so that it is searched where it lies.
-static DICTIONARY: &str = words!("dictionary");
-static MEANINGS: &str = words!("meanings");
+/// Where one of a language's files is.
+pub(super) fn path(language: Language, file: &str) -> String {
+    match language {
+        Language::English => format!("words/{file}"),
+        _ => format!("words/{}/{file}", language.code()),
+    }
+}
+
+pub(super) fn text(language: Language, stem: &str) -> Option<&'static str> {
+    packed::text(&path(language, &format!("{stem}.txt")))
+}
+
+pub fn has_words(language: Language) -> bool {
+    packed::has(&path(language, "secrets-normal.txt"))
+}
+
+pub fn languages() -> impl Iterator<Item = Language> {
+    Language::ALL
+        .into_iter()
+        .filter(|&language| has_words(language))
+}
 
 /// These files are tidy already, as a test shows, so only a count line needs to go.
-fn list(text: &'static str) -> WordList {
+fn list(language: Language, text: &'static str) -> WordList {
     let counted = text
         .split_once('\n')
         .filter(|(first, _)| first.parse::<usize>().is_ok());
-    WordList::from_lines(Language::English, counted.map_or(text, |(_, rest)| rest))
+    WordList::from_lines(language, counted.map_or(text, |(_, rest)| rest))
+}
+
+/// A list's name is stored with rounds: `animals` in English, and `fr/animals` in French.
+pub fn name_in(language: Language, kind: &str) -> String {
+    match language {
+        Language::English => kind.to_owned(),
+        _ => format!("{}/{kind}", language.code()),
+    }
+}
+
+fn kinds() -> impl Iterator<Item = &'static str> {
+    THEMES.into_iter().chain(STANDARD).chain([YOUNG])
+}
+
+/// The language and the kind of the built-in list of this name, in any case.
+pub fn parts_of(name: &str) -> Option<(Language, &'static str)> {
+    let (code, kind) = name
+        .split_once('/')
+        .unwrap_or((Language::English.code(), name));
+    let language = languages().find(|language| language.code().eq_ignore_ascii_case(code))?;
+    Some((
+        language,
+        kinds().find(|known| known.eq_ignore_ascii_case(kind))?,
+    ))
 }
 
 /// Each list's name and number of entries.
-pub fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
-    THEMES
-        .into_iter()
-        .chain(STANDARD)
-        .map(|(name, text)| (name, list(text).len()))
+pub fn sizes(language: Language) -> impl Iterator<Item = (String, usize)> {
+    kinds().filter_map(move |kind| Some((name_in(language, kind), of_kind(language, kind)?.len())))
 }
 
 pub fn named(name: &str) -> Option<WordList> {
-    THEMES
-        .into_iter()
-        .chain(STANDARD)
-        .find(|(known, _)| known.eq_ignore_ascii_case(name))
-        .map(|(_, text)| list(text))
+    parts_of(name).and_then(|(language, kind)| of_kind(language, kind))
+}
+
+fn of_kind(language: Language, kind: &str) -> Option<WordList> {
+    let secrets = if kind.ends_with("-easy") {
+        "secrets-easy"
+    } else {
+        "secrets-normal"
+    };
+    let stem: Cow<'_, str> = match kind {
+        _ if THEMES.contains(&kind) => format!("themes/{kind}").into(),
+        "common" | "common-easy" => secrets.into(),
+        _ => kind.into(),
+    };
+    text(language, &stem)
+        .map(|text| list(language, text))
+        .or_else(|| {
+            // A language with no list for Hangman lends it the longer of its secrets.
+            let words = text(language, secrets)?.split_inclusive('\n');
+            let longer = words.filter(|line| graphemes(line.trim_end()).count() >= SHORTEST_HANGED);
+            Some(WordList::from_lines(language, longer.collect::<String>()))
+        })
 }
 
 /// The name of the list that a game plays unless the player chooses one.
-pub fn name_for(game: Game, level: Level) -> Option<&'static str> {
+pub fn name_for(game: Game, level: Level, language: Language) -> Option<String> {
     let normal = match game {
         Game::Plank => 0,
         Game::Hangman | Game::ParrotSays => 2,
         Game::WordMastermind | Game::QWords => 4,
         Game::CodeMaker => return None,
     };
-    Some(STANDARD[normal + usize::from(level == Level::Easy)].0)
+    let kind = match level {
+        Level::Young => YOUNG,
+        Level::Easy => STANDARD[normal + 1],
+        Level::Normal => STANDARD[normal],
+    };
+    Some(name_in(language, kind))
 }
 
-/// A game's list at the normal level. It is made once, so what is measured of it is remembered.
-pub fn default_for(game: Game) -> Option<WordList> {
-    static LISTS: [OnceLock<Option<WordList>>; Game::ALL.len()] =
-        [const { OnceLock::new() }; Game::ALL.len()];
-    LISTS[game as usize]
-        .get_or_init(|| name_for(game, Level::Normal).and_then(named))
-        .clone()
+pub fn default_for(game: Game, level: Level, language: Language) -> Option<WordList> {
+    named(&name_for(game, level, language)?)
 }
 
 /// The frozen list of a game's dailies.
-pub fn daily(game: Game) -> WordList {
-    list(match game {
-        Game::Plank => words!("daily/plank"),
-        Game::Hangman => words!("daily/hangman"),
-        Game::WordMastermind => words!("daily/word-mastermind"),
-        Game::QWords => words!("daily/q-words"),
-        Game::CodeMaker | Game::ParrotSays => "",
-    })
+pub fn daily(game: Game, language: Language) -> WordList {
+    list(
+        language,
+        text(language, &format!("daily/{}", game.id())).unwrap_or_default(),
+    )
 }
 
-/// The rest of a sorted text, from the first line that is not `before` the one wanted.
-fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
-    let (mut low, mut high) = (0, text.len());
-    while low < high {
-        let middle = low.midpoint(high);
-        let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);
-        let line = text[start..].lines().next().unwrap_or_default();
-        if before(line) {
-            low = start + line.len() + 1;
-        } else {
-            high = start;
-        }
-    }
-    text.get(low..).unwrap_or_default()
-}
-
-pub fn denied() -> impl Iterator<Item = &'static str> {
-    words!("deny").lines().filter(|line| !line.starts_with('#'))
-}
-
-pub fn is_english(word: &str) -> bool {
-    seek(DICTIONARY, |line| (line.len(), line) < (word.len(), word))
-        .lines()
-        .next()
-        == Some(word)
-}
-
-/// The English dictionary's words of one length, or of all.
-pub fn dictionary(length: Option<usize>) -> Dictionary {
-    static BY_LENGTH: [OnceLock<Dictionary>; 13] = [const { OnceLock::new() }; 13];
-    static SHUNNED: LazyLock<HashSet<&str>> = LazyLock::new(|| words!("deny").lines().collect());
-    let build = || {
-        let of_length = |text: &'static str| {
-            let start = seek(text, |line| {
-                length.is_some_and(|length| line.len() < length)
-            });
-            start
-                .lines()
-                .take_while(move |line| length.is_none_or(|length| line.len() == length))
-        };
-        let familiar: HashSet<&str> = of_length(STANDARD[4].1).collect();
-        Dictionary::new(of_length(DICTIONARY).map(|word| match word {
-            _ if SHUNNED.contains(word) => (word, Standing::Shunned),
-            _ if familiar.contains(word) => (word, Standing::Familiar),
-            _ => (word, Standing::Plain),
-        }))
-    };
-    BY_LENGTH
-        .get(length.unwrap_or(0))
-        .map_or_else(build, |cached| cached.get_or_init(build).clone())
+pub fn denied(language: Language) -> impl Iterator<Item = &'static str> {
+    let lines = text(language, "deny").unwrap_or_default().lines();
+    lines.filter(|line| !line.starts_with('#'))
 }
 
 /// Up to three senses of an English word.
 pub fn meanings(word: &str) -> Vec<&'static str> {
+    static MEANINGS: LazyLock<&str> =
+        LazyLock::new(|| text(Language::English, "meanings").unwrap_or_default());
     let word = word.to_lowercase();
-    let found = seek(MEANINGS, |line| line.split('\t').next() < Some(&word))
+    let found = seek(&MEANINGS, |line| line.split('\t').next() < Some(&word))
         .lines()
         .next()
         .unwrap_or_default();
@@ -174,10 +182,9 @@ impl Lexicon {
     /// A game's built-in list, with the English dictionary.
     #[must_use]
     pub fn built_in(game: Game) -> Self {
-        let list = default_for(game).unwrap_or_default();
         Self {
-            list,
-            dictionary: Some(dictionary(None)),
+            list: default_for(game, Level::Normal, Language::English).unwrap_or_default(),
+            dictionary: dictionary::of(Language::English, &[]),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::built_in;
+use super::dictionary::is_english;
 use crate::model::{Language, WordList};
 
 struct Profile {
@@ -119,7 +119,7 @@ pub fn of_text(text: &str) -> Language {
         .collect();
     let english = words
         .iter()
-        .filter(|word| word.is_ascii() && (word.len() < 3 || built_in::is_english(word)))
+        .filter(|word| word.is_ascii() && (word.len() < 3 || is_english(word)))
         .count();
     if english * 10 >= words.len() * 9 {
         return Language::English;

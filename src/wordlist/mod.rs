@@ -7,6 +7,7 @@ mod account;
 mod blocks;
 pub mod built_in;
 mod decode;
+pub mod dictionary;
 mod entry;
 mod error;
 mod formats;

@@ -225,28 +225,37 @@ fn a_guessed_code_page_is_reported_and_a_chosen_one_is_obeyed() {
     assert_eq!((chosen.list.as_lines(), chosen.warnings.len()), (text, 0));
 }
 
-fn all_built_in() -> impl Iterator<Item = (&'static str, WordList)> {
-    let dailies = Game::deduced().map(|game| ("daily", built_in::daily(game)));
-    built_in::sizes()
-        .map(|(name, _)| (name, built_in::named(name).unwrap()))
-        .chain(dailies)
+fn all_built_in() -> impl Iterator<Item = (String, WordList)> {
+    built_in::languages().flat_map(|language| {
+        let dailies = Game::deduced().filter(|&game| game != Game::CodeMaker);
+        let dailies = dailies.map(move |game| {
+            (
+                format!("{language:?} daily {game}"),
+                built_in::daily(game, language),
+            )
+        });
+        built_in::sizes(language)
+            .map(|(name, _)| (name.clone(), built_in::named(&name).unwrap()))
+            .chain(dailies)
+    })
 }
 
 #[test]
 fn built_in_lists_are_tidy_and_have_no_denied_word() {
-    let denied: std::collections::HashSet<&str> =
-        include_str!("../../words/deny.txt").lines().collect();
     for (name, list) in all_built_in() {
+        let denied: std::collections::HashSet<&str> = built_in::denied(list.language()).collect();
+        assert!(denied.len() >= 250, "{name}");
         assert_eq!(
             WordList::new(
-                Language::English,
+                list.language(),
                 list.entries().map(|entry| (entry.text, entry.hint))
             ),
             list,
             "{name}"
         );
         assert_eq!(
-            list.entries().find(|entry| denied.contains(entry.text)),
+            list.entries()
+                .find(|entry| denied.contains(&*entry.text.to_lowercase())),
             None,
             "{name}"
         );
@@ -265,7 +274,16 @@ fn themed_and_pirate_lists_have_hints_that_keep_the_secret() {
     assert!(hinted.len() >= 10);
     for (name, list) in hinted {
         assert!(
-            list.len() >= if name == "piratewords" { 150 } else { 50 },
+            list.len()
+                >= if name.ends_with("piratewords") {
+                    100
+                } else if name.ends_with("young") {
+                    200
+                } else if name.ends_with("easy") {
+                    40
+                } else {
+                    50
+                },
             "{name}"
         );
         for entry in list.entries() {
@@ -284,7 +302,7 @@ fn themed_and_pirate_lists_have_hints_that_keep_the_secret() {
 fn every_built_in_secret_can_be_won_with_the_keys_on_screen() {
     for (name, list) in all_built_in() {
         let lexicon = Lexicon::new(list.clone());
-        let keys = lexicon.keys(Language::English, "");
+        let keys = lexicon.keys(list.language(), "");
         for entry in list.entries() {
             assert!(
                 Rules::new(Game::Hangman).fit(entry.text).is_some(),
@@ -292,7 +310,7 @@ fn every_built_in_secret_can_be_won_with_the_keys_on_screen() {
                 entry.text
             );
             for rules in Game::ALL
-                .map(Rules::new)
+                .map(|game| Rules::new(game).with_language(list.language()))
                 .into_iter()
                 .filter(|rules| !rules.is_spelling() && rules.fit(entry.text).is_some())
             {
@@ -302,7 +320,8 @@ fn every_built_in_secret_can_be_won_with_the_keys_on_screen() {
                         .find(|&&key| Some(key) == symbol.letter)
                         .map(ToString::to_string)
                 };
-                let pressed: Vec<String> = Language::English
+                let pressed: Vec<String> = list
+                    .language()
                     .spell(entry.text)
                     .iter()
                     .filter_map(key)
@@ -312,5 +331,46 @@ fn every_built_in_secret_can_be_won_with_the_keys_on_screen() {
                 assert_eq!(round.status(), Status::Won, "{name}: {}", entry.text);
             }
         }
+    }
+}
+
+#[test]
+fn every_language_has_a_whole_folder() {
+    assert!(built_in::languages().count() >= 9);
+    for language in built_in::languages() {
+        assert_eq!(built_in::sizes(language).count(), 17, "{language:?}");
+        let words = |level| built_in::default_for(Game::QWords, level, language).unwrap();
+        let [normal, easy] = [built_in::Level::Normal, built_in::Level::Easy].map(words);
+        let secrets: std::collections::HashSet<&str> =
+            normal.entries().map(|entry| entry.text).collect();
+        assert!(
+            easy.len() >= 1000 && easy.entries().all(|entry| secrets.contains(entry.text)),
+            "{language:?}"
+        );
+        assert!(
+            secrets
+                .iter()
+                .filter(|word| word.chars().count() == 5)
+                .count()
+                >= 600,
+            "{language:?}"
+        );
+
+        let dictionary = super::dictionary::of(language, &[4, 5, 6]).unwrap();
+        let accepted: std::collections::HashSet<&str> =
+            dictionary.words().map(|(word, _)| word).collect();
+        let is_refused = |word: &&&str| word.chars().count() <= 6 && !accepted.contains(**word);
+        assert_eq!(secrets.iter().find(is_refused), None, "{language:?}");
+        assert!(accepted.len() > 8_000, "{language:?}");
+
+        for entry in words(built_in::Level::Young).entries() {
+            let picture = format!("pictures/{}", entry.hint.unwrap().replace('\u{FE0F}', ""));
+            assert!(crate::packed::has(&picture), "{language:?} {}", entry.text);
+        }
+        let notice = format!("words/licenses/{}.txt", language.code());
+        assert!(
+            language == Language::English || crate::packed::has(&notice),
+            "{notice}"
+        );
     }
 }

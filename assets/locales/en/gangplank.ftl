@@ -771,6 +771,7 @@ level-normal = Normal
 length-usual = Usual: 5 letters
 length-any = Any length
 length-letters = { $length } letters
+level-young = Pictures
 
 ## view/gui/dialogs/prompts
 
@@ -853,6 +854,7 @@ discard = Discard
 discard-title = Discard it?
 discard-cost = “{ $label }” will be gone, and cannot be continued.
 results = Results
+word-language = Language of the words
 
 ## view/gui/screens/logbook
 
@@ -1064,7 +1066,7 @@ arg-share-date = Another day than today
 ## view/args/round
 
 args-list = List options
-arg-language = The list's language, such as fr, or "other"
+arg-language = The language of the words, such as fr, or "other"
 arg-encoding = The file's encoding, such as windows-1252
 arg-separator = What divides the columns: the text itself, or tab, space or none
 arg-word-column = The column of the words, counting from 1, or "all"
@@ -1072,7 +1074,7 @@ arg-hint-column = The column of the hints, counting from 1, or "none"
 args-round = Round options
 arg-words = Draw the secret from this word file
 arg-list = Draw the secret from a built-in or stored list
-arg-level = How common the built-in secrets are
+arg-level = How hard the built-in secrets are; young ones have pictures
 arg-dictionary = The valid guesses, in place of the built-in dictionary
 arg-secret = A friend's secret; with no TEXT it is asked for, unseen
 arg-clue = A hint to go with the friend's secret
@@ -1301,7 +1303,7 @@ lists-yours-with-dictionary = yours, with a dictionary
 lists-yours = yours
 lists-dictionary = Dictionary…
 edit = Edit
-lists-copy = My { $name }
+lists-copy = { $name }, my copy
 remove = Remove
 lists-remove-title = Remove this list?
 lists-remove-cost = “{ $name }” will be erased from Gangplank, with its finished rounds and practice. Its file, your scores, its homework and anything half-played stay.
@@ -1508,3 +1510,26 @@ elsewhere-secret = The secret, if it was not your last guess
 ## view/gui/round/celebration
 
 board-won = The dog dances beside his treasure
+
+## wording/lists
+
+list-title =
+    { $kind ->
+        [animals] Animals
+        [countries] Countries
+        [food] Food
+        [jobs] Jobs
+        [music] Music
+        [nature] Nature
+        [ocean] The ocean
+        [school] School
+        [space] Space
+        [sports] Sports
+        [piratewords] Pirate phrases
+        [piratewords-easy] Easy pirate phrases
+        [secretwords] Longer words
+        [secretwords-easy] Easy longer words
+        [common] Everyday words
+        [common-easy] Easy everyday words
+       *[young] Words with pictures
+    }

@@ -12,7 +12,7 @@ use crate::{
         share,
     },
     model::{
-        Game, GuessKind, Keeper, Round,
+        Game, Keeper, Language, Round,
         voyage::{Manner, Stop},
     },
     store::{RoundKey, SavedRound, SavedVoyage, Tally},
@@ -22,7 +22,9 @@ pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Fail
     let request = deal::import(context, request)?;
     let setup = deal::deal(context, &request, Purpose::Play)?;
     let begun = match request.secret {
-        Secret::Daily(date) => Daily::read(context, request.game, date).begun,
+        Secret::Daily(date) => {
+            Daily::read(context, request.game, date, setup.rules.language()).begun
+        }
         Secret::Challenge { .. } => context.store.unfinished_challenge(&context.player, &setup),
         _ => None,
     };
@@ -47,12 +49,17 @@ pub fn usual(context: &mut Context, game: Game) -> Result<CurrentRound, Failure>
     new(context, Request::usual(game, &context.settings))
 }
 
-pub fn daily(context: &mut Context, game: Game, date: Date) -> Result<CurrentRound, Failure> {
-    match Daily::read(context, game, date).finished {
+pub fn daily(
+    context: &mut Context,
+    game: Game,
+    date: Date,
+    language: Language,
+) -> Result<CurrentRound, Failure> {
+    match Daily::read(context, game, date, language).finished {
         Some((key, _)) => resume(context, key),
         None => new(
             context,
-            Request::daily(game, date, context.settings.options(game).hard),
+            Request::daily(game, date, language, context.settings.options(game).hard),
         ),
     }
 }
@@ -60,12 +67,7 @@ pub fn daily(context: &mut Context, game: Game, date: Date) -> Result<CurrentRou
 pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Failure> {
     let saved = context.store.round(key).ok_or(Failure::UnreadableRound)?;
     let setup = saved.round.setup();
-    let is_listed = setup.keeper != Keeper::Friend
-        && context
-            .library
-            .lists()
-            .iter()
-            .any(|list| list.name == setup.list_name);
+    let is_listed = setup.keeper != Keeper::Friend && context.library.knows(&setup.list_name);
     let request = Request::like(
         setup,
         ListChoice::from(is_listed.then(|| setup.list_name.clone())),
@@ -107,11 +109,12 @@ pub fn at_stop(
 pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound, Failure> {
     if let Some(Day {
         date,
+        language,
         next: Some(game),
         ..
     }) = last.day
     {
-        return daily(context, game, date);
+        return daily(context, game, date, language);
     }
     let mut request = last.request.next();
     if request.secret == Secret::Practice {
@@ -129,14 +132,7 @@ pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound,
 
 fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> CurrentRound {
     let (setup, model) = (saved.round.setup(), saved.round.model());
-    let wants_dictionary = matches!(
-        setup.rules.guess_kind(),
-        GuessKind::Words {
-            real_only: true,
-            ..
-        }
-    );
-    let any_letters = wants_dictionary
+    let any_letters = setup.rules.needs_real_words()
         && setup.lexicon.dictionary.is_none()
         && context.library.lack_is_news(&setup.list_name);
     context.tell(match Ending::of(model) {

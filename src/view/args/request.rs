@@ -7,7 +7,7 @@ use super::{
     round::{KeeperName, Level, ListArgs},
 };
 use crate::{
-    controller::{Dealer, ListChoice, Options, ReadOptions, Request, Secret, WordSource},
+    controller::{self, Dealer, ListChoice, Options, ReadOptions, Request, Secret, WordSource},
     model::Game,
     view::complaint::Complaint,
     wording::say,
@@ -44,7 +44,11 @@ impl RoundArgs {
             seed,
             ..
         } = *self;
-        let easy = self.level == Some(Level::Easy);
+        let level = match self.level {
+            Some(Level::Young) => controller::Level::Young,
+            Some(Level::Easy) => controller::Level::Easy,
+            Some(Level::Normal) | None => controller::Level::Normal,
+        };
         Ok(Request {
             game: game.ok_or_else(|| Complaint::usage(say!("usage-needs-game")))?,
             options: Options {
@@ -54,7 +58,7 @@ impl RoundArgs {
                 pegs,
                 colours,
                 no_repeats,
-                easy,
+                level,
                 dealer: Dealer::Random,
             },
             list: match &self.words {

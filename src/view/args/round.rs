@@ -78,6 +78,7 @@ pub struct RoundArgs {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum Level {
+    Young,
     Easy,
     Normal,
 }

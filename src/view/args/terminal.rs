@@ -8,7 +8,11 @@ use super::{
     values,
     voyage::{OutArgs, SailArgs, VoyageArgs},
 };
-use crate::{controller::SheetKind, model::Game, wording::say};
+use crate::{
+    controller::SheetKind,
+    model::{Game, Language},
+    wording::say,
+};
 
 #[derive(Debug, clap::Parser)]
 #[command(name = "gangplank-cli", version)]
@@ -84,9 +88,14 @@ pub enum Task {
     Share {
         #[arg(long, value_name = "YYYY-MM-DD", help = say!("arg-share-date"))]
         date: Option<jiff::civil::Date>,
+        #[arg(long, value_name = "CODE", value_parser = values::language, help = say!("arg-language"))]
+        language: Option<Language>,
     },
     #[command(about = say!("task-lists"))]
-    Lists,
+    Lists {
+        #[arg(long, value_name = "CODE", value_parser = values::language, help = say!("arg-language"))]
+        language: Option<Language>,
+    },
     #[command(about = say!("task-stats"))]
     Stats {
         #[arg(long, conflicts_with = "csv", help = say!("arg-json"))]

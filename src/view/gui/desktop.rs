@@ -33,6 +33,11 @@ pub trait Desktop: Send + Sync {
         Ok(())
     }
 
+    /// The first of the system's languages that is one of these.
+    fn language_among(&self, _offered: &[Language]) -> Option<Language> {
+        None
+    }
+
     /// It is true until a word of this language has failed to be spoken.
     fn has_voice(&self, _language: Language) -> bool {
         false
@@ -79,6 +84,11 @@ impl Desktop for Native {
             .keep()?;
         std::io::Write::write_all(&mut file, page.as_bytes())?;
         open::that_detached(path)
+    }
+
+    fn language_among(&self, offered: &[Language]) -> Option<Language> {
+        let mut spoken = sys_locale::get_locales().filter_map(|code| Language::from_code(&code));
+        spoken.find(|language| offered.contains(language))
     }
 
     fn has_voice(&self, language: Language) -> bool {

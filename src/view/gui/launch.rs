@@ -19,8 +19,8 @@ use super::{
 };
 use crate::{
     controller::{
-        Command, Controller, LogbookCommand, PlayerCommand, PreviewCommand, RoundCommand,
-        Surroundings, default_folder,
+        Command, Controller, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand,
+        RoundCommand, Surroundings, default_folder, word_languages,
     },
     view::{
         args::{RoundArgs, WindowArgs},
@@ -39,6 +39,11 @@ fn opening(args: WindowArgs, today: Date) -> Result<Command, Complaint> {
     Ok(match (args.game, &round.words) {
         (None, _) if is_bare => LogbookCommand::Refresh.into(),
         (Some(game), _) if is_bare => RoundCommand::StartUsual(game).into(),
+        (None, None)
+            if let Some(language) = round.reading.language.filter(|_| round.is_only_a_file()) =>
+        {
+            ListCommand::VisitLanguage(language).into()
+        }
         (None, Some(path))
             if round.is_only_a_file()
                 && round.reading.options() == crate::controller::ReadOptions::default() =>
@@ -63,8 +68,10 @@ pub(super) fn prepare(
         .player
         .clone()
         .unwrap_or_else(|| controller.settings().player.clone());
+    let spoken = desktop.language_among(&word_languages().collect::<Vec<_>>());
     let mut app = App::new(ctx, controller, args.style, desktop);
     app.perform(PlayerCommand::Visit(player).into())?;
+    app.perform(ListCommand::TakeUpLanguage(spoken.unwrap_or_default()).into())?;
     let first = opening(args, app.controller.today());
     match first.and_then(|command| Ok(app.perform(command.into())?)) {
         Err(complaint) if complaint.is_usage => return Err(complaint),

@@ -24,8 +24,9 @@ use super::{
 };
 use crate::{
     controller::{
-        ClassCommand, Command, Controller, Event, PlayerCommand, Request, ReviewCommand,
-        RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder, read_file,
+        ClassCommand, Command, Controller, Event, ListCommand, PlayerCommand, Request,
+        ReviewCommand, RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder,
+        read_file,
     },
     model::Game,
     system_error::SystemError,
@@ -61,6 +62,18 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
         controller,
         PlayerCommand::Visit(args.player.unwrap_or_default()),
     )?;
+    if let Some(
+        Task::Lists {
+            language: Some(language),
+        }
+        | Task::Share {
+            language: Some(language),
+            ..
+        },
+    ) = args.task
+    {
+        terminal.run(controller, ListCommand::VisitLanguage(language))?;
+    }
     perform(controller, terminal, args.task)
 }
 
@@ -123,10 +136,10 @@ fn perform(
                 out,
             )
         }
-        Some(Task::Share { date }) => {
+        Some(Task::Share { date, .. }) => {
             reports::day(controller, terminal, date.unwrap_or(controller.today()))
         }
-        Some(Task::Lists) => reports::lists(terminal, controller.library().lists()),
+        Some(Task::Lists { .. }) => reports::lists(terminal, controller.library().lists()),
         Some(Task::Stats { json, csv }) => reports::stats(terminal, controller, json, csv),
         Some(Task::Challenge {
             game,

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use unicode_script::{Script, UnicodeScript};
 
 use super::{after_marker, has_letter, is_capitalised, share, word_count};
-use crate::wordlist::{built_in::is_english, entry::without_note, vocabulary::is_plain_header};
+use crate::wordlist::{dictionary::is_english, entry::without_note, vocabulary::is_plain_header};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Split {

@@ -3,7 +3,7 @@
 use foldhash::HashSet;
 
 use super::{has_digit, has_letter, is_capitalised, share, word_count};
-use crate::wordlist::{blocks::Block, built_in::is_english};
+use crate::wordlist::{blocks::Block, dictionary::is_english};
 
 /// Columns past this one are not weighed, though the player can still choose them.
 const MOST_COLUMNS: usize = 64;

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::{Dialog, Sheet};
 use crate::{
-    controller::{Command, Dealer, Options, Request, RoundCommand},
+    controller::{Command, Dealer, Level, Options, Request, RoundCommand},
     model::{Game, GuessKind, Rules},
     view::gui::{
         art::symbol,
@@ -15,10 +15,11 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
     sheet.body(ui, &game.to_string(), |ui, link| {
-        let lengths = link
-            .controller
-            .library()
-            .lengths(game, link.controller.settings().list.as_deref());
+        let lengths = link.controller.library().lengths(
+            game,
+            link.controller.settings().options(game).level,
+            link.controller.settings().list.as_deref(),
+        );
         link.configure(|settings| {
             let mut options = settings.options(game);
             controls(ui, game, &mut options, settings.list.is_none(), &lengths);
@@ -116,8 +117,12 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool, le
         setting(ui, &say!("words"), |ui| {
             widgets::choice(
                 ui,
-                &mut options.easy,
-                [(true, say!("level-easy")), (false, say!("level-normal"))],
+                &mut options.level,
+                [
+                    (Level::Young, say!("level-young")),
+                    (Level::Easy, say!("level-easy")),
+                    (Level::Normal, say!("level-normal")),
+                ],
             );
         });
     }

@@ -24,7 +24,10 @@ pub(super) fn show(
     itinerary: &mut Itinerary,
 ) {
     let list = sheet.link.controller.settings().list.clone();
-    let title = list.map_or_else(|| say!("voyage"), |list| say!("voyage-through", list));
+    let title = list.map_or_else(
+        || say!("voyage"),
+        |list| say!("voyage-through", list = crate::wording::lists::title(&list)),
+    );
     sheet.body(ui, &title, |ui, _| {
         setting(ui, &say!("preview-game"), |ui| {
             widgets::drop_down(

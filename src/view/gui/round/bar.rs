@@ -60,8 +60,11 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, current: &CurrentRound
 fn list_and_styles(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
     let setup = current.round().setup();
     if setup.rules.uses_words() {
-        let list =
-            Button::new(say!("word-list-named", name = setup.list_name)).label(say!("words"));
+        let list = Button::new(say!(
+            "word-list-named",
+            name = crate::wording::lists::title(&setup.list_name)
+        ))
+        .label(say!("words"));
         link.ask_if(
             list.symbol(symbol::LIST)
                 .on_bar()

@@ -13,7 +13,7 @@ use eframe::{
 
 use super::calendar;
 use crate::{
-    controller::{Command, LogbookCommand, Overview, ShareCommand, VoyageCommand},
+    controller::{Command, ListCommand, LogbookCommand, Overview, ShareCommand, VoyageCommand},
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
@@ -74,7 +74,7 @@ fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
     )
     .shrink(gap);
     let (cards, panels) =
-        body.split_top_bottom_at_y(body.bottom() - if is_roomy { 166.0 } else { 134.0 });
+        body.split_top_bottom_at_y(body.bottom() - if is_roomy { 166.0 } else { 142.0 });
     for (game, rect) in Game::ALL.into_iter().zip(widgets::side_by_side(
         cards.with_max_y(cards.bottom() - gap),
         Game::ALL.len(),
@@ -357,13 +357,36 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
 }
 
 fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
-    widgets::heading(ui, &say!("words"));
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL));
+    let (globe, menu) = line.split_left_right_at_x(line.left() + theme::TITLE + theme::LIP);
+    symbol::GLOBE.stamp(
+        ui.painter(),
+        globe.left_center() + vec2(theme::SMALL - 2.0, 0.0),
+        theme::TITLE - 4.0,
+        theme::palette(ui).ink,
+    );
+    let mut language = link.controller.library().language();
+    let offered = crate::controller::word_languages()
+        .map(|language| (language, language.own_name().to_owned()));
+    widgets::within(ui, menu, Layout::left_to_right(Align::Center), |ui| {
+        widgets::drop_down(
+            ui,
+            &say!("word-language"),
+            &mut language,
+            offered.collect(),
+            menu.width(),
+        );
+    });
+    link.ask_if(
+        language != link.controller.library().language(),
+        ListCommand::ChooseLanguage(language),
+    );
     let chosen = link
         .controller
         .settings()
         .list
-        .clone()
-        .unwrap_or_else(super::lists::built_in);
+        .as_deref()
+        .map_or_else(super::lists::built_in, wording::lists::title);
     let name = say!("word-list-named", name = chosen);
     link.ask_if(
         Button::new(&name)

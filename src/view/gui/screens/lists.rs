@@ -15,7 +15,7 @@ use crate::{
         theme,
         widgets::{self, Button},
     },
-    wording::say,
+    wording::{lists::title, say},
 };
 
 pub fn built_in() -> String {
@@ -114,10 +114,7 @@ fn ways_in(ui: &mut Ui, link: &mut Link<'_>) {
 /// True if this is the list in use.
 fn use_button(ui: &mut Ui, link: &mut Link<'_>, list: Option<&str>) -> bool {
     let is_chosen = link.controller.settings().list.as_deref() == list;
-    let name = say!(
-        "lists-use-named",
-        name = list.map_or_else(built_in, str::to_owned)
-    );
+    let name = say!("lists-use-named", name = list.map_or_else(built_in, title));
     let label = if is_chosen {
         say!("lists-in-use")
     } else {
@@ -167,7 +164,12 @@ fn line(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo) {
         Some(whose),
         mastered,
     ]);
-    widgets::titled(ui, room.with_max_x(right - theme::GAP), &list.name, &facts);
+    widgets::titled(
+        ui,
+        room.with_max_x(right - theme::GAP),
+        &title(&list.name),
+        &facts,
+    );
 }
 
 fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
@@ -180,7 +182,7 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
     }
     let is_wide = ui.content_rect().width() >= 1000.0;
     let mut tool = |verb: String, symbol| {
-        Button::new(say!("labelled", label = verb, text = name))
+        Button::new(say!("labelled", label = verb, text = title(name)))
             .label(verb)
             .symbol(symbol)
             .labelled_if(is_wide)
@@ -191,7 +193,7 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
         link.ask(Dialog::voyage(link, crate::model::Game::ParrotSays));
     }
     if tool(say!("edit"), symbol::PENCIL) {
-        let copy_name = say!("lists-copy", name);
+        let copy_name = say!("lists-copy", name = title(name));
         after_dropping_draft(
             link,
             DraftCommand::Open {

@@ -327,7 +327,7 @@ fn missed(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
     }
     for (list, words) in lists {
         widgets::panel(ui, |ui| {
-            widgets::heading(ui, list);
+            widgets::heading(ui, &wording::lists::title(list));
             ui.label(
                 words
                     .iter()
@@ -335,7 +335,7 @@ fn missed(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
                     .collect::<Vec<_>>()
                     .join(" · "),
             );
-            let name = say!("practise-named", list);
+            let name = say!("practise-named", list = wording::lists::title(list));
             if let (true, Some(&(_, game))) = (
                 Button::new(&name)
                     .label(say!("practise"))

@@ -195,8 +195,9 @@ fn sentences(code: &str) -> Vec<String> {
 #[test]
 fn no_sentence_stands_outside_the_catalogue() {
     /// Names, and text that programs read, which no translation may change.
-    const FIXED: [&str; 8] = [
+    const FIXED: [&str; 9] = [
         "Gangplank",
+        "Andika",
         "Nunito",
         "Pirata One",
         "Inter",

@@ -20,6 +20,8 @@ pub struct Settings {
     pub player: String,
     /// The code of the built-in words' language. `None` until the window has first been opened.
     pub language: Option<String>,
+    /// The code of the interface's language. `None` follows the system.
+    pub locale: Option<String>,
     /// `None` is each game's built-in list.
     pub list: Option<String>,
     /// By game id.

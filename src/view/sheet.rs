@@ -27,10 +27,11 @@ pub fn page(sheet: &Worksheet) -> String {
         (SheetKind::Clues, _) => (say!("sheet-clues-task"), clues(words), Some(answers(words))),
         _ => (say!("sheet-look-task"), look_cover_write(words), None),
     };
+    let of_words = |words: Markup| html! { div lang=(sheet.language.code()) { (words) } };
     let heading = |kind: String| html! { header { div { p { (kind) } h1 { (title) } } (PreEscaped(PARROT)) } };
     html! {
         (DOCTYPE)
-        html lang=(sheet.language.code()) {
+        html lang=(crate::wording::locale().code()) {
             head {
                 meta charset="utf-8";
                 title { (title) }
@@ -40,9 +41,9 @@ pub fn page(sheet: &Worksheet) -> String {
                 (heading(sheet.kind.to_string()))
                 p.who { span { (say!("sheet-name")) } span { (say!("sheet-date")) } }
                 p.task { (task) }
-                (body)
+                (of_words(body))
                 @if let Some(key) = key {
-                    section.key { (heading(say!("sheet-key"))) (key) }
+                    section.key { (heading(say!("sheet-key"))) (of_words(key)) }
                 }
             }
         }

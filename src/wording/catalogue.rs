@@ -1,9 +1,11 @@
 //! The Fluent catalogue in use, and the way to ask it for a message.
 
-use std::{borrow::Cow, cell::Cell, sync::LazyLock};
+use std::{borrow::Cow, cell::Cell, sync::OnceLock};
 
 use fluent_bundle::FluentValue;
 use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
+
+use crate::{model::Language, packed};
 
 /// A message of the catalogue. Its key and arguments are checked at compile time. As in a struct,
 /// `game` is short for `game = game`.
@@ -90,32 +92,39 @@ impl<T: Argument + ?Sized> Argument for &T {
     }
 }
 
-struct Embedded;
+struct Packed;
 
-const FILES: [(&str, &str); 1] = [(
-    "en/gangplank.ftl",
-    include_str!("../../assets/locales/en/gangplank.ftl"),
-)];
+const FOLDER: &str = "assets/locales/";
 
-impl I18nAssets for Embedded {
+impl I18nAssets for Packed {
     fn get_files(&self, path: &str) -> Vec<Cow<'_, [u8]>> {
-        FILES
-            .iter()
-            .filter(|(name, _)| *name == path)
-            .map(|(_, text)| text.as_bytes().into())
+        packed::bytes(&format!("{FOLDER}{path}"))
+            .into_iter()
+            .map(Cow::from)
             .collect()
     }
 
     fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(FILES.iter().map(|&(name, _)| name.to_owned()))
+        Box::new(
+            packed::paths()
+                .filter_map(|path| path.strip_prefix(FOLDER))
+                .map(str::to_owned),
+        )
     }
 }
 
-fn english() -> FluentLanguageLoader {
+/// The languages that the interface speaks.
+pub fn locales() -> impl Iterator<Item = Language> {
+    let has_catalogue =
+        |language: &Language| packed::has(&format!("{FOLDER}{}/gangplank.ftl", language.code()));
+    Language::ALL.into_iter().filter(has_catalogue)
+}
+
+fn load(locale: Language) -> FluentLanguageLoader {
     let loader = FluentLanguageLoader::new("gangplank", "en".parse().unwrap_or_default());
     loader
-        .load_fallback_language(&Embedded)
-        .expect("the compiler has read this same catalogue");
+        .load_languages(&Packed, &[locale.code().parse().unwrap_or_default()])
+        .expect("a test reads every catalogue");
     // The marks that isolate each argument would reach terminals and JSON.
     loader.set_use_isolating(false);
     loader.with_bundles_mut(|bundle| {
@@ -127,15 +136,24 @@ fn english() -> FluentLanguageLoader {
     loader
 }
 
-static ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(english);
-
 thread_local! {
     /// Only a front end changes it, and only on its own thread, so the library stays English.
-    static IN_USE: Cell<&'static FluentLanguageLoader> = Cell::new(&ENGLISH);
+    static IN_USE: Cell<Language> = const { Cell::new(Language::English) };
+}
+
+pub fn locale() -> Language {
+    IN_USE.get()
+}
+
+/// Every sentence from now on, on this thread, is in this one of the [`locales`].
+pub fn set_locale(locale: Language) {
+    IN_USE.set(locale);
 }
 
 pub fn catalogue() -> &'static FluentLanguageLoader {
-    IN_USE.get()
+    static LOADED: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] =
+        [const { OnceLock::new() }; Language::ALL.len()];
+    LOADED[locale() as usize].get_or_init(|| load(locale()))
 }
 
 /// `1,002,003`.

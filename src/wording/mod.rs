@@ -17,9 +17,13 @@ pub mod lists;
 pub mod round;
 pub mod rules;
 mod store;
+#[cfg(test)]
+mod tests;
 pub mod voyage;
 
-pub use catalogue::{Argument, all_of, catalogue, decimal, grouped, one_of};
+pub use catalogue::{
+    Argument, all_of, catalogue, decimal, grouped, locale, locales, one_of, set_locale,
+};
 pub(crate) use catalogue::{displays, say};
 
 /// Whole sentences, one after another.

@@ -25,7 +25,14 @@ fn game(game: &Game) -> String {
 }
 
 pub fn language(language: Language) -> String {
-    say!("language", code = language.code())
+    let name = |language: Language| say!("language", code = language.code());
+    // A language that the catalogue does not name yet goes by its own name.
+    match name(language) {
+        unknown if language != Language::Other && unknown == name(Language::Other) => {
+            language.own_name().to_owned()
+        }
+        known => known,
+    }
 }
 
 fn colour(colour: &Colour) -> String {

@@ -978,6 +978,7 @@ settings-keys-list =
     Ctrl+O open a word file · Ctrl+V paste words · Ctrl with +, − or 0 zoom
     Tab and the arrows move about · Space presses · Page Up and Page Down scroll
 settings-folder = Rounds, lists and settings stay on this computer, in { $folder }
+settings-locale = Language of the interface
 
 ## view/gui/screens/tables
 
@@ -1062,6 +1063,7 @@ task-sheet = Write a sheet to print, as a web page
 arg-sheet-count = How many words: all of up to 60, or else 20
 task-share = Print the day's finished dailies, as one grid to share
 arg-share-date = Another day than today
+arg-locale = The language of the messages
 
 ## view/args/round
 
@@ -1168,7 +1170,6 @@ entries =
         [one] { $entries } entry
        *[other] { $entries } entries
     }
-stats-wins-in = { $wins } in { $tries }
 figure-played = Played
 figure-won = Won
 figure-advised = Hinted
@@ -1256,9 +1257,10 @@ phrase-letter =
 about-font = The { $name } font
 about-licence = Gangplank, under the MIT licence or Apache 2.0
 about-scowl = Words from SCOWL
-about-wordnet = Meanings from WordNet
+about-wordnet = Some meanings from WordNet
 about-summary = Six guessing games for any word list, with a coach. It never uses the network.
-about-words = Its words come from SCOWL, by Kevin Atkinson and others, and their meanings from Princeton's WordNet.
+about-words = Its dictionaries, fonts and pictures come from the works below, with thanks. Its phrases, hints, plain meanings and translations were written by a language model.
+about-pictures = Pictures from Twemoji
 
 ## view/gui/screens/calendar
 
@@ -1533,3 +1535,12 @@ list-title =
         [common-easy] Easy everyday words
        *[young] Words with pictures
     }
+
+## view/args/locale
+
+arg-version = Print the version
+help-options = Options
+help-arguments = Arguments
+help-usage = Usage
+help-commands = Commands
+arg-help = Print help

@@ -1,6 +1,7 @@
 //! Both programs' arguments.
 
 mod checks;
+mod locale;
 mod request;
 mod round;
 mod terminal;
@@ -9,6 +10,7 @@ mod voyage;
 mod window;
 
 use clap::CommandFactory;
+pub use locale::parse;
 pub use round::RoundArgs;
 pub use terminal::{Task, TerminalArgs};
 pub use voyage::{OutArgs, SailArgs};

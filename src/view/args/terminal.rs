@@ -21,6 +21,9 @@ use crate::{
 pub struct TerminalArgs {
     #[arg(long, global = true, value_name = "NAME", help = say!("arg-player"))]
     pub player: Option<String>,
+    #[arg(long, global = true, value_name = "CODE", value_parser = super::locale::parser())]
+    #[arg(help = say!("arg-locale"))]
+    pub locale: Option<Language>,
     #[command(subcommand)]
     pub task: Option<Task>,
 }

@@ -3,7 +3,11 @@
 use std::path::PathBuf;
 
 use super::{RoundArgs, values};
-use crate::{model::Game, view::style::Style, wording::say};
+use crate::{
+    model::{Game, Language},
+    view::style::Style,
+    wording::say,
+};
 
 #[derive(Debug, Default, clap::Parser)]
 #[command(name = "gangplank", version)]
@@ -18,6 +22,8 @@ pub struct WindowArgs {
     pub style: Option<Style>,
     #[arg(long, value_name = "NAME", help = say!("arg-player"))]
     pub player: Option<String>,
+    #[arg(long, value_name = "CODE", value_parser = super::locale::parser(), help = say!("arg-locale"))]
+    pub locale: Option<Language>,
     #[command(flatten)]
     pub round: RoundArgs,
 }

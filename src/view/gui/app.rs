@@ -11,6 +11,7 @@ use super::{
     click_guard::ClickGuard,
     desktop::{Desktop, Picking},
     dialogs::Dialog,
+    locale::Locale,
     motion::Clock,
     screens::{self, Place},
     stack::Stack,
@@ -38,7 +39,7 @@ pub struct App {
     voiceless: Vec<crate::model::Language>,
     window: Window,
     clock: Clock,
-
+    locale: Locale,
     styles: StyleChoices,
 }
 
@@ -47,6 +48,7 @@ impl App {
         ctx: &Context,
         controller: Controller,
         style: Option<Style>,
+        locale: Locale,
         desktop: Arc<dyn Desktop>,
     ) -> Self {
         theme::install(ctx);
@@ -63,7 +65,7 @@ impl App {
             was_typing: false,
             window: Window::default(),
             clock: Clock::default(),
-
+            locale,
             styles: StyleChoices::new(style),
         }
     }
@@ -298,6 +300,7 @@ impl App {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
+        self.locale.follow(self.controller.settings());
         let room = self
             .banner
             .show(ui, ui.content_rect(), self.dialog.is_some());

@@ -15,7 +15,7 @@ use super::{action::FileUse, sound::Cue};
 use crate::{
     model::Language,
     view::voice::{Utterance, Voice},
-    wording::say,
+    wording::{self, say},
 };
 
 pub trait Desktop: Send + Sync {
@@ -131,8 +131,9 @@ pub struct Picking {
 impl Picking {
     pub fn begin(ctx: &Context, desktop: Arc<dyn Desktop>, purpose: FileUse) -> Self {
         let (sender, answer) = mpsc::channel();
-        let (ctx, wanted) = (ctx.clone(), purpose.clone());
+        let (ctx, wanted, locale) = (ctx.clone(), purpose.clone(), wording::locale());
         _ = thread::Builder::new().spawn(move || {
+            wording::set_locale(locale);
             _ = sender.send(desktop.pick(&wanted));
             ctx.request_repaint();
         });

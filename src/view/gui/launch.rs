@@ -15,6 +15,7 @@ use super::{
     action::Action,
     app::App,
     desktop::{Desktop, Native},
+    locale::{Locale, system_locale},
     window,
 };
 use crate::{
@@ -23,7 +24,7 @@ use crate::{
         RoundCommand, Surroundings, default_folder, word_languages,
     },
     view::{
-        args::{RoundArgs, WindowArgs},
+        args::{self, RoundArgs, WindowArgs},
         complaint::Complaint,
     },
     wording::say,
@@ -69,7 +70,8 @@ pub(super) fn prepare(
         .clone()
         .unwrap_or_else(|| controller.settings().player.clone());
     let spoken = desktop.language_among(&word_languages().collect::<Vec<_>>());
-    let mut app = App::new(ctx, controller, args.style, desktop);
+    let locale = Locale::new(args.locale, desktop.as_ref(), controller.settings());
+    let mut app = App::new(ctx, controller, args.style, locale, desktop);
     app.perform(PlayerCommand::Visit(player).into())?;
     app.perform(ListCommand::TakeUpLanguage(spoken.unwrap_or_default()).into())?;
     let first = opening(args, app.controller.today());
@@ -127,7 +129,8 @@ fn cause_of(error: &eframe::Error) -> String {
 /// Runs the window program.
 #[must_use]
 pub fn main() -> ExitCode {
-    let args = WindowArgs::try_parse().unwrap_or_else(|error| {
+    let desktop = Arc::new(Native::default());
+    let args: WindowArgs = args::parse(system_locale(desktop.as_ref())).unwrap_or_else(|error| {
         // On Windows this program has no standard output to print help or errors on.
         if cfg!(windows) {
             complain(&error.to_string());
@@ -136,7 +139,7 @@ pub fn main() -> ExitCode {
     });
     let ctx = Context::default();
     let controller = Controller::new(default_folder().as_deref(), Surroundings::real());
-    let app = match prepare(&ctx, args, controller, Arc::new(Native::default())) {
+    let app = match prepare(&ctx, args, controller, desktop) {
         Ok(app) => app,
         Err(complaint) => {
             _ = writeln!(io::stderr(), "{}", complaint.sentence);

@@ -8,6 +8,7 @@ mod click_guard;
 mod desktop;
 mod dialogs;
 mod launch;
+mod locale;
 mod motion;
 mod pacer;
 mod round;

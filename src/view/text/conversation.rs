@@ -96,14 +96,16 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
 fn ask_game(terminal: &mut Terminal) -> Result<Game, Stop> {
     terminal.say(say!("terminal-welcome") + "\n")?;
     for (number, game) in (1..).zip(Game::ALL) {
-        terminal.say(format!("  {number}. {game:<22}{}", help::tagline(game)))?;
+        terminal.say(format!("  {number}. {game:<25} {}", help::tagline(game)))?;
     }
     terminal.say("")?;
     loop {
         let answer = terminal.ask(&say!("terminal-which-game", games = Game::ALL.len()))?;
         let is_meant = |&(number, game): &(usize, Game)| {
             let names = [number.to_string(), game.to_string(), game.id().to_owned()];
-            names.iter().any(|name| name.eq_ignore_ascii_case(&answer))
+            names
+                .iter()
+                .any(|name| name.to_lowercase() == answer.to_lowercase())
         };
         match (1..).zip(Game::ALL).find(is_meant) {
             Some((_, game)) => return Ok(game),

@@ -15,11 +15,10 @@ mod voyage;
 
 use std::{io, process::ExitCode};
 
-use clap::Parser;
 use terminal::{Stop, Terminal};
 
 use super::{
-    args::{RoundArgs, Task, TerminalArgs},
+    args::{self, RoundArgs, Task, TerminalArgs},
     complaint::Complaint,
 };
 use crate::{
@@ -28,14 +27,14 @@ use crate::{
         ReviewCommand, RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder,
         read_file,
     },
-    model::Game,
+    model::{Game, Language},
     system_error::SystemError,
 };
 
 /// Runs the terminal program.
 #[must_use]
 pub fn main() -> ExitCode {
-    let args = TerminalArgs::parse();
+    let args: TerminalArgs = args::parse(Language::English).unwrap_or_else(|error| error.exit());
     let mut terminal = Terminal::new();
     let complaint = match run(args, &mut terminal).and_then(|()| terminal.flush()) {
         Ok(()) | Err(Stop::Quit) => return ExitCode::SUCCESS,

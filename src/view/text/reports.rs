@@ -136,11 +136,12 @@ pub fn day(
     }
 }
 
+/// Programs read it, so it is the same in every locale.
 fn chart(tally: &Tally) -> String {
     tally
         .wins_by_tries
         .iter()
-        .map(|(tries, wins)| say!("stats-wins-in", wins = wins.to_string(), tries))
+        .map(|(tries, wins)| format!("{wins} in {tries}"))
         .collect::<Vec<_>>()
         .join(", ")
 }

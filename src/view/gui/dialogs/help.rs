@@ -4,7 +4,7 @@ use eframe::egui::{Ui, vec2};
 
 use super::Sheet;
 use crate::{
-    model::{Guess, GuessKind, Language, Lexicon, Rules, WordList},
+    model::{Guess, GuessKind, Lexicon, Rules},
     view::{
         gui::{
             action::Action,
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
             GuessKind::Spelling => say!("help-keys-spelling"),
         };
         widgets::note(ui, &wording::paragraph([Some(allowance), hard, Some(keys)]));
-        example(ui, &Rules::new(game));
+        example(ui, &Rules::new(game).with_language(wording::locale()));
     });
     let close = sheet.usual(ui, Button::new(say!("help-close")));
     sheet.link.ask_if(close, Action::CloseDialog);
@@ -40,11 +40,8 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
 
 fn example(ui: &mut Ui, rules: &Rules) {
     let (secret, guesses) = wording::help::example(rules.game());
-    let words = WordList::new(
-        Language::English,
-        guesses.iter().map(|guess| (guess.as_str(), None)),
-    );
-    let Ok(mut round) = rules.start(&secret, &Lexicon::new(words)) else {
+
+    let Ok(mut round) = rules.start(&secret, &Lexicon::default()) else {
         return;
     };
     widgets::heading(

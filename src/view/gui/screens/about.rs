@@ -3,8 +3,9 @@
 use eframe::egui::Ui;
 
 use crate::{
+    controller::word_languages,
     view::gui::{action::Link, screens::Screen, widgets},
-    wording::say,
+    wording::{self, say},
 };
 
 macro_rules! notice {
@@ -14,20 +15,41 @@ macro_rules! notice {
 }
 
 /// Each work's name, with its notice.
-fn notices() -> [(String, &'static str); 7] {
+fn notices() -> Vec<(String, &'static str)> {
     let font = |name: &str| say!("about-font", name);
-    [
+    let packed = |name: &str| crate::packed::text(&format!("words/licenses/{name}.txt"));
+    let dictionaries = word_languages().filter_map(|language| {
+        let title = say!(
+            "labelled",
+            label = say!("dictionary"),
+            text = wording::rules::language(language)
+        );
+        Some((title, packed(language.code())?))
+    });
+    let shared = [
+        (say!("about-scowl"), "SCOWL"),
+        (say!("about-wordnet"), "WordNet"),
+        ("MPL-2.0".to_owned(), "MPL-2.0"),
+    ];
+    let mut notices = vec![
         (say!("about-licence"), notice!("LICENSE-MIT")),
-        (say!("about-scowl"), notice!("words/licenses/SCOWL.txt")),
-        (say!("about-wordnet"), notice!("words/licenses/WordNet.txt")),
+        (say!("about-pictures"), notice!("assets/Twemoji-NOTICE.txt")),
         (font("Nunito"), notice!("assets/fonts/Nunito-OFL.txt")),
+        (font("Andika"), notice!("assets/fonts/Andika-OFL.txt")),
         (
             font("Pirata One"),
             notice!("assets/fonts/PirataOne-OFL.txt"),
         ),
         (font("Inter"), notice!("assets/fonts/Inter-OFL.txt")),
         (font("Hack"), notice!("assets/fonts/Hack-LICENSE.txt")),
-    ]
+    ];
+    notices.extend(dictionaries);
+    notices.extend(
+        shared
+            .into_iter()
+            .filter_map(|(title, name)| Some((title, packed(name)?))),
+    );
+    notices
 }
 
 pub struct About;
@@ -46,10 +68,11 @@ fn content(ui: &mut Ui) {
         ui.label(say!("about-summary"));
         ui.label(say!("about-words"));
     });
-    for (title, text) in notices() {
-        widgets::panel(ui, |ui| {
-            widgets::heading(ui, &title);
-            widgets::note(ui, text.replace(['\r', '\u{c}'], "").trim());
-        });
-    }
+    widgets::panel(ui, |ui| {
+        for (title, text) in notices() {
+            ui.collapsing(title, |ui| {
+                widgets::note(ui, text.replace(['\r', '\u{c}'], "").trim())
+            });
+        }
+    });
 }

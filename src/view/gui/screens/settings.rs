@@ -8,10 +8,11 @@ use crate::{
         action::Link,
         art::symbol,
         screens::Screen,
+        theme,
         widgets::{self, Button, setting},
         window::ZOOMS,
     },
-    wording::say,
+    wording::{self, say},
 };
 
 pub fn mute_button(ui: &mut Ui, link: &mut Link<'_>) {
@@ -48,6 +49,28 @@ impl Screen for SettingsScreen {
     }
 }
 fn controls(ui: &mut Ui, settings: &mut Settings) {
+    let own_names = wording::locales()
+        .map(|locale| (Some(locale.code().to_owned()), locale.own_name().to_owned()));
+    let locales = [(None, say!("settings-system"))]
+        .into_iter()
+        .chain(own_names)
+        .collect();
+    setting(ui, &say!("language-menu"), |ui| {
+        widgets::drop_down(
+            ui,
+            &say!("settings-locale"),
+            &mut settings.locale,
+            locales,
+            220.0,
+        );
+        let (_, rect) = ui.allocate_space(eframe::egui::Vec2::splat(theme::CONTROL));
+        symbol::GLOBE.stamp(
+            ui.painter(),
+            rect.center(),
+            theme::TITLE,
+            theme::palette(ui).ink,
+        );
+    });
     let themes = [
         (ThemeChoice::System, say!("settings-system")),
         (ThemeChoice::Light, say!("settings-light")),

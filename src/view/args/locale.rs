@@ -1,0 +1,78 @@
+//! `--locale`, which must take effect before the other arguments are read, as their help is in it.
+
+use std::ffi::OsString;
+
+use clap::{
+    Arg, ArgAction, Command,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
+use crate::{
+    model::Language,
+    wording::{self, say},
+};
+
+pub fn parser() -> impl TypedValueParser<Value = Language> {
+    let codes = PossibleValuesParser::new(wording::locales().map(Language::code));
+    codes.map(|code| Language::from_code(&code).unwrap_or_default())
+}
+
+fn asked_for(args: &[OsString]) -> Option<Language> {
+    let mut args = args
+        .iter()
+        .filter_map(|arg| arg.to_str())
+        .take_while(|&arg| arg != "--");
+    let code = match args.find_map(|arg| arg.strip_prefix("--locale"))? {
+        "" => args.next()?,
+        joined => joined.strip_prefix('=')?,
+    };
+    wording::locales().find(|locale| locale.code() == code)
+}
+
+/// Reads this program's arguments, and speaks the locale that they ask for, or else `usual`.
+pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, clap::Error> {
+    let args: Vec<OsString> = std::env::args_os().collect();
+    wording::set_locale(asked_for(&args).unwrap_or(usual));
+    let command = if wording::locale() == Language::English {
+        T::command()
+    } else {
+        let version = Arg::new("version")
+            .short('V')
+            .long("version")
+            .action(ArgAction::Version);
+        translated(
+            T::command()
+                .disable_version_flag(true)
+                .arg(version.help(say!("arg-version"))),
+        )
+    };
+    T::from_arg_matches(&command.try_get_matches_from(args)?)
+}
+
+/// Puts the catalogue's words in place of clap's own.
+fn translated(command: Command) -> Command {
+    let heading = |text: String| &*text.leak();
+    let (options, arguments) = (
+        heading(say!("help-options")),
+        heading(say!("help-arguments")),
+    );
+    let help = Arg::new("help")
+        .short('h')
+        .long("help")
+        .action(ArgAction::Help);
+    let headed = |arg: Arg| match arg.get_help_heading() {
+        Some(_) => arg,
+        None if arg.is_positional() => arg.help_heading(arguments),
+        None => arg.help_heading(options),
+    };
+    command
+        .help_template(format!(
+            "{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
+            say!("help-usage")
+        ))
+        .subcommand_help_heading(heading(say!("help-commands")))
+        .disable_help_flag(true)
+        .arg(help.help(say!("arg-help")))
+        .mut_args(headed)
+        .mut_subcommands(translated)
+}

@@ -10,6 +10,8 @@ pub struct Effort {
     /// The most guesses tried at the top of the search, and below it.
     pub root_width: usize,
     pub width: usize,
+    /// The most that a node tries besides, of those that prove to lose a round.
+    pub patience: usize,
     /// When this much work for each secret is spent, only the first-ranked guess is followed.
     pub work_per_secret: u64,
     /// What more may go into finding a strategy that loses no round, where the first try found none.
@@ -23,6 +25,7 @@ impl Effort {
         root_width: 3,
         width: 3,
         work_per_secret: 1_500,
+        patience: 3,
         rescue_per_secret: 0,
         table_bytes: SMALL_TABLE,
     };
@@ -30,6 +33,7 @@ impl Effort {
         root_width: usize::MAX,
         width: usize::MAX,
         work_per_secret: u64::MAX,
+        patience: usize::MAX,
         rescue_per_secret: 0,
         table_bytes: 1 << 30,
     };
@@ -58,6 +62,7 @@ impl Effort {
     /// For a hint in a word-row game where a round might be lost. In hard mode that is every hint.
     pub fn careful(rules: &Rules) -> Self {
         let roomy = Self {
+            patience: usize::MAX,
             table_bytes: BIG_TABLE,
             ..Self::QUICK
         };
@@ -88,6 +93,7 @@ impl Effort {
             GuessKind::Letters { .. } | GuessKind::Spelling => (5, 5, 30_000, 0),
         };
         Self {
+            patience: if rules.has_rows() { usize::MAX } else { width },
             root_width,
             width,
             work_per_secret: (ALL_WORK / secrets.max(1) as u64).min(most_work),

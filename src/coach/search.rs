@@ -87,6 +87,7 @@ impl<'a> Search<'a> {
         let scout = (rescue > 0).then(|| Box::new(Self::plain(board, 1, rescue, progress)));
         Self {
             scout,
+            patience: effort.patience,
             ..Self::plain(board, effort.width, work, progress)
         }
     }

@@ -173,7 +173,7 @@ impl App {
                     self.dialog = Some(Dialog::ShowCode {
                         codes,
                         with_hint: false,
-                    })
+                    });
                 }
                 Event::Shared(shared) => {
                     self.ctx.copy_text(crate::view::share::text(&shared));
@@ -192,7 +192,7 @@ impl App {
                 }
                 Event::Saved(_) => (self.dialog, self.banner.remark) = (None, Some(news.concat())),
                 Event::PasteSkipped { .. } | Event::CodeKnown => {
-                    self.banner.remark = Some(news.concat())
+                    self.banner.remark = Some(news.concat());
                 }
                 _ => self.banner.notices.extend(news),
             }

@@ -83,7 +83,7 @@ pub(super) fn copy(ui: &Ui, link: &mut Link<'_>, codes: &Codes, with_hint: bool)
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_hint: &mut bool) {
     sheet.body(ui, &say!("class-code"), |ui, _| {
-        slate(ui, codes, with_hint, 130.0)
+        slate(ui, codes, with_hint, 130.0);
     });
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(say!("code-copy")).symbol(symbol::SHARE)) {

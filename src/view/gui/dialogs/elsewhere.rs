@@ -128,7 +128,7 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, form: &mut Form) {
                 &name.to_lowercase(),
                 &mut form.allowance,
                 Rules::ALLOWANCES,
-            )
+            );
         });
         if rules.with_hard_mode().is_ok() {
             widgets::switch(ui, &say!("hard-mode"), &mut form.hard);

@@ -102,7 +102,7 @@ fn sign(painter: &Painter, rect: Rect, sign: Sign) {
             side * 0.46,
             fill,
             (1.0, theme::mark(Mark::Absent).fill),
-        )
+        );
     };
     match sign {
         Sign::Exact => _ = painter.rect_filled(rect, theme::LIP, theme::mark(Mark::Exact).fill),

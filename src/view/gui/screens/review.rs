@@ -47,7 +47,7 @@ impl Screen for ReviewScreen {
                     let has_luck = findings.scores.is_some_and(|scores| scores.luck.is_some());
                     for (index, reviewed) in findings.verdicts.iter().enumerate() {
                         widgets::panel(ui, |ui| {
-                            one_move(ui, model.rules(), index, reviewed, has_luck)
+                            one_move(ui, model.rules(), index, reviewed, has_luck);
                         });
                     }
                     widgets::panel(ui, |ui| chart(ui, &findings.verdicts));

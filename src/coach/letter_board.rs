@@ -13,7 +13,7 @@ pub const WRONG_PHRASE: Id = 1 << 24;
 const MISS: u32 = 0;
 
 pub struct LetterBoard {
-    letters: Vec<Option<Glyph>>,
+    letters: Vec<Glyph>,
     /// For each secret, its untried letters, each with a number for the places that it fills.
     hits: Vec<Box<[(u16, u32)]>>,
     phrase_cost: u8,
@@ -21,21 +21,20 @@ pub struct LetterBoard {
 
 impl LetterBoard {
     pub fn new(pool: &Pool, secrets: &[u32], tried: &[Glyph], phrase_cost: u8) -> Self {
-        let (ids, letters) = pool.letter_ids();
+        let (ids, letters) = pool.key_ids();
         let mut patterns: HashMap<Vec<(u8, u16)>, u32> = HashMap::default();
         let mut places = Vec::new();
         let hits_of = |&secret: &u32| {
             let cells = pool.cells(secret);
             let mut hits: Vec<(u16, u32)> = Vec::new();
-            for id in cells.iter().map(|&cell| ids[usize::from(cell)]) {
-                if letters[usize::from(id)].is_some_and(|letter| !tried.contains(&letter))
-                    && hits.iter().all(|hit| hit.0 != id)
+            for &id in cells.iter().flat_map(|&cell| &ids[usize::from(cell)]) {
+                if !tried.contains(&letters[usize::from(id)]) && hits.iter().all(|hit| hit.0 != id)
                 {
                     places.clear();
                     places.extend(
                         (0..)
                             .zip(cells.iter().copied())
-                            .filter(|&(_, cell)| ids[usize::from(cell)] == id),
+                            .filter(|&(_, cell)| ids[usize::from(cell)].contains(&id)),
                     );
                     let next = patterns.len() as u32 + 1;
                     hits.push((
@@ -60,7 +59,7 @@ impl LetterBoard {
     pub fn guess_of(&self, letter: Option<Glyph>) -> Id {
         self.letters
             .iter()
-            .position(|&known| known == letter)
+            .position(|&known| Some(known) == letter)
             .unwrap_or(self.letters.len()) as Id
     }
 }
@@ -190,9 +189,7 @@ impl Board for LetterBoard {
     fn text(&self, guess: Id) -> String {
         self.letters
             .get(guess as usize)
-            .copied()
-            .flatten()
-            .map(|letter| letter.to_string())
+            .map(Glyph::to_string)
             .unwrap_or_default()
     }
 }

@@ -3,8 +3,9 @@
 use rand::RngExt;
 
 use super::{
-    Clash, Dealer, Failure, ListChoice, Request, Secret, WordSource, context::Context,
-    puzzle::Puzzle,
+    Clash, Dealer, Failure, ListChoice, Request, Secret, WordSource,
+    context::Context,
+    puzzle::{Puzzle, has_keys},
 };
 use crate::{
     model::{Colour, GuessKind, Keeper, Lexicon, Pool, Setup, keeper},
@@ -22,6 +23,9 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
     let puzzle = Puzzle::of(context, request)?;
     let (secret, hint) = choose_secret(context, request, &puzzle, purpose)?;
     let rules = puzzle.rules;
+    if matches!(request.secret, Secret::Friend { .. }) && !has_keys(rules.game(), &secret) {
+        return Err(Failure::NoKeys(rules.game()));
+    }
     let secret = rules.start(&secret, &Lexicon::default())?.hidden();
     let letters = rules.fit(&secret);
     if let Some(length) = request

@@ -21,6 +21,8 @@ pub enum Failure {
         others: Vec<Game>,
     },
     RightToLeftList(String),
+    /// The words are in Chinese characters or Korean syllables, and this game is played by letters.
+    NoKeys(Game),
     NoSuchList(String),
     NoListChosen,
     DictionaryForBuiltIn,

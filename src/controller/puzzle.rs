@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     model::{
-        Dictionary, Game, GuessKind, Language, Lexicon, Rules, WordList, graphemes,
+        Dictionary, Game, GuessKind, Language, Lexicon, Rules, WordList, graphemes, is_block,
         is_right_to_left,
     },
     wordlist::{
@@ -31,7 +31,11 @@ impl Puzzle {
         check(request, &rules)?;
 
         let mut list = list_of(context, request)?;
-        let rules = rules.with_language(request.language.unwrap_or(list.lexicon.list.language()));
+        let rules = rules.with_language(
+            request
+                .language
+                .unwrap_or_else(|| language_of(&list.lexicon.list)),
+        );
         list.lexicon.list = list.lexicon.list.with_language(rules.language());
         if let Some(source) = &request.dictionary {
             list.lexicon = list.lexicon.with_dictionary(&source.read()?);
@@ -60,9 +64,11 @@ impl Puzzle {
     /// The indices of the entries that can be the secret. There is at least one.
     pub fn fitting(&self) -> Result<Vec<u32>, Failure> {
         let fits = |text| {
-            self.rules
-                .fit(text)
-                .is_some_and(|letters| self.length.is_none_or(|length| letters == length))
+            has_keys(self.rules.game(), text)
+                && self
+                    .rules
+                    .fit(text)
+                    .is_some_and(|letters| self.length.is_none_or(|length| letters == length))
         };
         let numbered = (0..).zip(self.words().entries());
         let fitting: Vec<u32> = numbered
@@ -77,17 +83,28 @@ impl Puzzle {
     }
 
     fn misfit(&self) -> Failure {
-        let (list, words) = (self.list.name.clone(), self.words());
+        let (list, words, language) = (self.list.name.clone(), self.words(), self.rules.language());
         if words
             .entries()
             .all(|entry| entry.text.contains(is_right_to_left))
+            && !language.is_right_to_left()
         {
             return Failure::RightToLeftList(list);
         }
+        if !words
+            .entries()
+            .any(|entry| has_keys(self.rules.game(), entry.text))
+        {
+            return Failure::NoKeys(self.rules.game());
+        }
         let can_play = |&game: &Game| {
-            words
-                .entries()
-                .any(|entry| Rules::new(game).fit(entry.text).is_some())
+            words.entries().any(|entry| {
+                has_keys(game, entry.text)
+                    && Rules::new(game)
+                        .with_language(language)
+                        .fit(entry.text)
+                        .is_some()
+            })
         };
         Failure::NoWordFits {
             list,
@@ -112,6 +129,21 @@ impl Puzzle {
             dictionary,
         }
     }
+}
+
+/// Whether a game can be played in this text's script. A word to spell is typed through an input method.
+pub fn has_keys(game: Game, text: &str) -> bool {
+    !game.is_deduced() || !text.contains(is_block)
+}
+
+/// A right-to-left list that was stored before its language could be played has none.
+fn language_of(list: &WordList) -> Language {
+    let by_script =
+        || language::of_script(list.as_lines()).filter(|language| language.is_right_to_left());
+    (list.language() == Language::Other)
+        .then(by_script)
+        .flatten()
+        .unwrap_or(list.language())
 }
 
 impl WordSource {

@@ -36,6 +36,8 @@ fn code_page(language: Language) -> &'static encoding_rs::Encoding {
     match language {
         Language::Polish | Language::Czech => encoding_rs::WINDOWS_1250,
         Language::Russian | Language::Ukrainian => encoding_rs::WINDOWS_1251,
+        Language::Hebrew => encoding_rs::WINDOWS_1255,
+        Language::Arabic => encoding_rs::WINDOWS_1256,
         Language::Greek => encoding_rs::WINDOWS_1253,
         Language::Turkish => encoding_rs::WINDOWS_1254,
         _ => encoding_rs::WINDOWS_1252,

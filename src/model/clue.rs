@@ -98,10 +98,11 @@ impl Clue {
     pub(crate) fn of(rules: &Rules, secret: &[Symbol], guess: &[Symbol]) -> Self {
         match (rules.guess_kind(), guess) {
             (GuessKind::Letters { .. }, [tried]) => {
-                let found = secret
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, symbol)| symbol.letter == tried.letter);
+                let found = secret.iter().enumerate().filter(|(_, symbol)| {
+                    tried
+                        .letter
+                        .is_some_and(|key| rules.language().finds(key, symbol))
+                });
                 Self::Places(
                     found
                         .map(|(place, symbol)| (place, symbol.shown.to_string()))

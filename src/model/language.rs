@@ -35,13 +35,19 @@ pub enum Language {
     Greek,
     /// Any other language: every accented letter is a letter of its own.
     Other,
+    /// Tiles run right to left, a letter finds its final form, and points are not letters.
+    Hebrew,
+    /// Tiles run right to left, alef finds its forms with hamza, and vowel signs are not letters.
+    Arabic,
+    /// A tile is a written syllable, and a consonant finds the tiles that hold it.
+    Hindi,
 }
 
 const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Language {
     /// Challenge codes hold a place in this list, so new languages go at the end.
-    pub(crate) const ALL: [Self; 18] = [
+    pub(crate) const ALL: [Self; 21] = [
         Self::English,
         Self::French,
         Self::Italian,
@@ -60,6 +66,9 @@ impl Language {
         Self::Ukrainian,
         Self::Greek,
         Self::Other,
+        Self::Hebrew,
+        Self::Arabic,
+        Self::Hindi,
     ];
 
     /// Its code, its own name for itself, and its alphabet.
@@ -83,12 +92,32 @@ impl Language {
             Self::Ukrainian => ("uk", "Українська", "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ"),
             Self::Greek => ("el", "Ελληνικά", "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ"),
             Self::Other => ("other", "", ""),
+            Self::Hebrew => ("he", "עברית", "אבגדהוזחטיכלמנסעפצקרשת"),
+            Self::Arabic => ("ar", "العربية", "ءابةتثجحخدذرزسشصضطظعغفقكلمنهوؤىيئ"),
+            Self::Hindi => (
+                "hi",
+                "हिन्दी",
+                "अआइईउऊऋएऐओऔकखगघङचछजझञटठडढणतथदधनपफबभमयरलवशषसह",
+            ),
         }
     }
 
     /// What its own speakers call it, so that they can find it in a menu of any language.
     pub(crate) fn own_name(self) -> &'static str {
         self.row().1
+    }
+
+    pub(crate) fn is_right_to_left(self) -> bool {
+        matches!(self, Self::Hebrew | Self::Arabic)
+    }
+
+    /// The signs that join the letter before them, which a whole word is typed with.
+    pub(crate) fn signs(self) -> &'static str {
+        if self == Self::Hindi {
+            "ािीुूृेैोौॉंँः़्"
+        } else {
+            ""
+        }
     }
 
     /// The ISO 639-1 code, or `other`.

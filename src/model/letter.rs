@@ -102,13 +102,13 @@ pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_letter(grapheme: &str) -> bool {
-    // The modifier letters are apostrophes and accents: a dead key types them.
+    // The modifier letters are apostrophes and accents, which a dead key types, and Arabic's stretch.
     grapheme.starts_with(|c: char| {
         c.is_ascii_alphabetic()
             || !c.is_ascii()
                 && c.is_alphabetic()
                 && !is_combining_mark(c)
-                && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}' | '\u{374}')
+                && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}' | '\u{374}' | '\u{640}')
     })
 }
 
@@ -125,7 +125,39 @@ pub fn is_right_to_left(c: char) -> bool {
         )
 }
 
+/// Chinese characters and Korean syllables: thousands of them, which no keyboard has keys for.
+pub fn is_block(c: char) -> bool {
+    c >= '\u{1100}' && matches!(c.script(), Script::Han | Script::Hangul)
+}
+
 impl Language {
+    /// The keys that find a tile in the letter games. A Hindi syllable has one for each consonant.
+    pub(crate) fn keys_of(self, symbol: &Symbol) -> impl Iterator<Item = Glyph> {
+        let is_syllable =
+            self == Self::Hindi && symbol.letter.is_some() && !symbol.shown.as_str().is_ascii();
+        let parts = is_syllable.then(|| {
+            let held = symbol
+                .shown
+                .as_str()
+                .nfd()
+                .filter(|&c| c.is_alphabetic() && !is_combining_mark(c));
+            held.map(Glyph::from)
+        });
+        symbol
+            .letter
+            .filter(|_| !is_syllable)
+            .into_iter()
+            .chain(parts.into_iter().flatten())
+    }
+
+    pub(crate) fn finds(self, key: Glyph, symbol: &Symbol) -> bool {
+        if self == Self::Hindi {
+            self.keys_of(symbol).any(|held| held == key)
+        } else {
+            symbol.letter == Some(key)
+        }
+    }
+
     pub(crate) fn spell(self, text: &str) -> Vec<Symbol> {
         graphemes(text)
             .map(|grapheme| self.symbol(grapheme))
@@ -152,7 +184,13 @@ impl Language {
                 letter: None,
             };
         }
-        let shown: Glyph = grapheme.nfc().flat_map(|c| self.capital(c)).nfc().collect();
+        let is_written = |&c: &char| !(self.is_right_to_left() && is_combining_mark(c));
+        let shown: Glyph = grapheme
+            .nfc()
+            .filter(is_written)
+            .flat_map(|c| self.capital(c))
+            .nfc()
+            .collect();
         Symbol {
             shown,
             letter: Some(self.fold(shown)),
@@ -185,7 +223,13 @@ impl Language {
             return capital;
         };
         match first {
+            _ if self == Self::Hindi && first.script() == Script::Devanagari => capital,
             _ if self.alphabet().contains(first) => first.into(),
+            // Each final form stands just before its letter in Unicode.
+            'ך' | 'ם' | 'ן' | 'ף' | 'ץ' if self == Self::Hebrew => {
+                char::from_u32(u32::from(first) + 1).unwrap_or(first).into()
+            }
+            'أ' | 'إ' | 'آ' | 'ٱ' if self == Self::Arabic => 'ا'.into(),
             'Ё' if self == Self::Russian => 'Е'.into(),
             'Î' if self == Self::Turkish => 'İ'.into(),
             // Unicode does not take a stroke for an accent, though players do.

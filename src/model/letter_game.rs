@@ -25,8 +25,11 @@ impl LetterGame {
         }
     }
 
-    fn shows(&self, letter: Glyph) -> bool {
-        self.tried.contains(&letter)
+    fn shows(&self, symbol: &Symbol) -> bool {
+        self.rules
+            .language()
+            .keys_of(symbol)
+            .any(|key| self.tried.contains(&key))
             || self
                 .turns
                 .last()
@@ -41,7 +44,7 @@ impl LetterGame {
         let symbols = language.spell(guess.text());
         match (guess, symbols.as_slice()) {
             (_, []) => Err(Refusal::Empty),
-            (Guess::Letter(_), [symbol]) => match symbol.letter {
+            (Guess::Letter(_), [symbol]) => match language.keys_of(symbol).next() {
                 None => Err(Refusal::not_a_letter(symbol)),
                 Some(letter) if self.tried.contains(&letter) => Err(Refusal::AlreadyTried {
                     guess: letter.to_string(),
@@ -99,7 +102,7 @@ impl Model for LetterGame {
     fn slots(&self) -> Vec<Slot> {
         let slot = |symbol: &Symbol| match symbol.letter {
             None => Slot::Other(symbol.shown.to_string()),
-            Some(letter) if self.shows(letter) => Slot::Letter(symbol.shown.to_string()),
+            Some(_) if self.shows(symbol) => Slot::Letter(symbol.shown.to_string()),
             Some(_) => Slot::Hidden,
         };
         self.secret.iter().map(slot).collect()
@@ -121,8 +124,7 @@ impl Model for LetterGame {
         let won = self
             .secret
             .iter()
-            .filter_map(|symbol| symbol.letter)
-            .all(|letter| self.shows(letter));
+            .all(|symbol| symbol.letter.is_none() || self.shows(symbol));
         Status::of(won, self.gave_up || self.guesses_left() == 0)
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::{Glyph, Language, SetupError, Symbol, WordList, graphemes};
+use super::{Glyph, Language, SetupError, Symbol, WordList, graphemes, is_block};
 use crate::model::Obstacle;
 
 /// More keys than this make no keyboard that a person could use.
@@ -114,7 +114,12 @@ impl Lexicon {
         self.list
             .graphemes()
             .iter()
-            .filter_map(|grapheme| language.symbol(grapheme).letter)
+            .filter(|grapheme| !grapheme.starts_with(is_block))
+            .flat_map(|grapheme| {
+                language
+                    .keys_of(&language.symbol(grapheme))
+                    .collect::<Vec<_>>()
+            })
             .collect()
     }
 
@@ -144,7 +149,7 @@ impl Lexicon {
         for letter in language
             .spell(secret)
             .iter()
-            .filter_map(|symbol| symbol.letter)
+            .flat_map(|symbol| language.keys_of(symbol))
         {
             if !alphabet.contains(&letter) && !extras.contains(&letter) {
                 let company = company_of(letter);

@@ -139,6 +139,23 @@ impl Pool {
         (self.symbols.iter().map(id).collect(), letters)
     }
 
+    /// For each cell value, the numbers of the keys that find it; and for each such number, the key.
+    pub fn key_ids(&self) -> (Vec<Vec<u16>>, Vec<Glyph>) {
+        let mut keys: Vec<Glyph> = Vec::new();
+        let mut id = |key| {
+            let known = keys.iter().position(|&known| known == key);
+            known.unwrap_or_else(|| {
+                keys.push(key);
+                keys.len() - 1
+            }) as u16
+        };
+        let ids = self
+            .symbols
+            .iter()
+            .map(|symbol| self.language.keys_of(symbol).map(&mut id).collect());
+        (ids.collect(), keys)
+    }
+
     pub fn len(&self) -> usize {
         self.cells.len() / self.width
     }

@@ -14,6 +14,10 @@ pub enum Refusal {
     NotALetter {
         what: String,
     },
+    #[non_exhaustive]
+    NotOnKeyboard {
+        letter: String,
+    },
     OneLetterOnly,
     PhraseTooShort,
     #[non_exhaustive]

@@ -1,11 +1,6 @@
 //! A round is its rules, its secret and its guesses. All else is derived by replay.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use super::{
-    Clue, Glyph, Guess, Keeper, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError, Status,
-    keeper,
-};
+use super::{Guess, Keeper, Lexicon, Model, Position, Refusal, Rules, SetupError, Status, keeper};
 use crate::model::Obstacle;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -100,6 +95,7 @@ impl Round {
     }
 
     pub fn play(&mut self, guess: Guess<'_>) -> Result<(), Refusal> {
+        self.check_keys(guess)?;
         if self.setup.keeper == Keeper::Devious {
             self.model.check(guess)?;
             self.dodge(guess)?;
@@ -133,65 +129,5 @@ impl Round {
 
     pub fn give_up(&mut self) {
         self.model.give_up();
-    }
-
-    /// The keys of the on-screen keyboard, the alphabet first.
-    pub fn keys(&self) -> Vec<Glyph> {
-        const MOST_EXTRAS: usize = 24;
-        let (language, secret, lexicon) = (
-            self.setup.rules.language(),
-            self.model.hidden(),
-            &self.setup.lexicon,
-        );
-        let mut keys = lexicon.keys(language, &secret);
-        if self.setup.rules.is_spelling() {
-            // Accents count here. The whole list's are offered, so that the keys do not give the word's away.
-            let typed = |text: &str| {
-                super::spelling_game::typed(language, text)
-                    .into_iter()
-                    .map(|symbol| symbol.shown)
-            };
-            let is_extra = |key: &Glyph| !keys.contains(key) && key.as_str() != " ";
-            let listed: BTreeSet<Glyph> = lexicon
-                .list
-                .graphemes()
-                .iter()
-                .flat_map(|grapheme| typed(grapheme))
-                .filter(is_extra)
-                .collect();
-            let needed = typed(&secret).chain(typed("'-")).filter(is_extra);
-            let extras: BTreeSet<Glyph> =
-                listed.into_iter().take(MOST_EXTRAS).chain(needed).collect();
-            keys.extend(extras);
-        }
-        keys
-    }
-
-    /// The best that is known of each letter tried.
-    pub fn key_marks(&self) -> BTreeMap<Glyph, Mark> {
-        let mut best = BTreeMap::new();
-        for turn in self.model.turns() {
-            let marks = match &turn.clue {
-                Clue::Marks(marks) => marks.clone(),
-                Clue::Places(places) => vec![if places.is_empty() {
-                    Mark::Absent
-                } else {
-                    Mark::Exact
-                }],
-                Clue::Phrase(_) | Clue::Counts { .. } | Clue::Spelling(_) => continue,
-            };
-            let letters = self
-                .setup
-                .rules
-                .language()
-                .spell(&turn.guess)
-                .into_iter()
-                .filter_map(|symbol| symbol.letter);
-            for (letter, mark) in letters.zip(marks) {
-                let known = best.entry(letter).or_insert(mark);
-                *known = mark.max(*known);
-            }
-        }
-        best
     }
 }

@@ -233,15 +233,16 @@ impl Rules {
         let fits = self.uses_words()
             && self.game.lengths().contains(&letters)
             && (letters == places || !self.has_rows())
-            && (entry.is_ascii() || !entry.chars().any(is_right_to_left));
+            && self.language.is_right_to_left() == entry.contains(is_right_to_left);
         fits.then_some(letters)
     }
 
     /// Whether a secret that looks like this could be played.
     pub(crate) fn fits_shape(&self, shape: &[Slot]) -> bool {
+        let letter = graphemes(self.language.alphabet()).next().unwrap_or("a");
         let example: String = shape
             .iter()
-            .map(|slot| slot.text().unwrap_or("a"))
+            .map(|slot| slot.text().unwrap_or(letter))
             .collect();
         !self.uses_words()
             || self.fit(&example).is_some() && shape.len() <= *self.game.lengths().end()
@@ -304,7 +305,7 @@ impl Rules {
                 .map_err(Obstacle::BadCode);
         }
         let symbols = self.language.spell(&secret);
-        if secret.chars().any(is_right_to_left) {
+        if secret.contains(is_right_to_left) && !self.language.is_right_to_left() {
             Err(Obstacle::RightToLeft)
         } else if symbols.len() > LONGEST_ENTRY {
             Err(Obstacle::SecretTooLong {

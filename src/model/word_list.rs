@@ -14,7 +14,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_script::{Script, UnicodeScript};
 
 use super::{Language, graphemes, is_letter};
-use crate::untrusted::is_control;
+use crate::{model::is_block, untrusted::is_control};
 
 pub const LONGEST_ENTRY: usize = 80;
 
@@ -360,7 +360,7 @@ fn is_whole_syllable(text: &str) -> bool {
             Script::Latin | Script::Greek | Script::Cyrillic | Script::Common
         )
     };
-    let is_block = |c: char| matches!(c.script(), Script::Hangul | Script::Han);
+
     let mut chars = text.chars();
     let is_more_than_a_letter = chars
         .next()

@@ -27,7 +27,7 @@ pub fn page(sheet: &Worksheet) -> String {
         (SheetKind::Clues, _) => (say!("sheet-clues-task"), clues(words), Some(answers(words))),
         _ => (say!("sheet-look-task"), look_cover_write(words), None),
     };
-    let of_words = |words: Markup| html! { div lang=(sheet.language.code()) { (words) } };
+    let of_words = |words: Markup| html! { div lang=(sheet.language.code()) dir=(if sheet.language.is_right_to_left() { "rtl" } else { "ltr" }) { (words) } };
     let heading = |kind: String| html! { header { div { p { (kind) } h1 { (title) } } (PreEscaped(PARROT)) } };
     html! {
         (DOCTYPE)
@@ -49,6 +49,10 @@ pub fn page(sheet: &Worksheet) -> String {
         }
     }
     .into_string()
+}
+
+fn hint(word: &Stop) -> Markup {
+    html! { bdi { (word.hint.as_deref().unwrap_or_default()) } }
 }
 
 fn look_cover_write(words: &[Stop]) -> Markup {
@@ -74,7 +78,7 @@ fn lines(count: usize) -> Markup {
 fn answers(words: &[Stop]) -> Markup {
     html! {
         ol.answers.many[words.len() > 20] {
-            @for word in words { li { b { (word.secret) } " " (word.hint.as_deref().unwrap_or_default()) } }
+            @for word in words { li { b { (word.secret) } " " (hint(word)) } }
         }
     }
 }
@@ -84,7 +88,7 @@ fn clues(words: &[Stop]) -> Markup {
         ol.clues {
             @for word in words {
                 li {
-                    p { (word.hint.as_deref().unwrap_or_default()) }
+                    p { (hint(word)) }
                     @for part in word.secret.split(' ') {
                         span.boxes { @for sign in graphemes(part) { @if is_letter(sign) { i {} } @else { b { (sign) } } } }
                     }

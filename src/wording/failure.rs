@@ -48,6 +48,11 @@ fn failure(failure: &Failure) -> String {
         &Failure::NoDailyFinished(date) => {
             say!("failure-no-daily", date = super::dates::long(date))
         }
+        &Failure::NoKeys(game) => say!(
+            "failure-no-keys",
+            game,
+            other = crate::model::Game::ParrotSays
+        ),
         Failure::NothingMissed => say!("failure-nothing-missed"),
         Failure::UnreadableRound => say!("failure-unreadable-round"),
         Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),

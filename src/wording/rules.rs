@@ -89,6 +89,7 @@ fn refusal(refusal: &Refusal) -> String {
             Refusal::UNSEEN_KEY => say!("refusal-unseen-key"),
             what => say!("refusal-not-a-letter", what),
         },
+        Refusal::NotOnKeyboard { letter } => say!("refusal-off-keyboard", letter),
         Refusal::OneLetterOnly => say!("refusal-one-letter"),
         Refusal::PhraseTooShort => say!("refusal-short-phrase"),
         Refusal::AlreadyTried { guess } => say!("refusal-tried", guess),

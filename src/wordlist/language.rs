@@ -6,6 +6,7 @@
 use std::sync::LazyLock;
 
 use foldhash::HashMap;
+use unicode_script::{Script, UnicodeScript};
 
 use super::dictionary::is_english;
 use crate::model::{Language, WordList};
@@ -113,7 +114,26 @@ pub fn of_list(list: &WordList) -> Language {
     )
 }
 
+/// The language of a text that is mostly in a script which only one of the languages is written in.
+pub fn of_script(text: &str) -> Option<Language> {
+    const SCRIPTS: [(Script, Language); 3] = [
+        (Script::Hebrew, Language::Hebrew),
+        (Script::Arabic, Language::Arabic),
+        (Script::Devanagari, Language::Hindi),
+    ];
+    let letters = || text.chars().filter(|c| c.is_alphabetic()).take(2_000);
+    let is_most =
+        |script| letters().filter(|c| c.script() == script).count() * 2 > letters().count();
+    SCRIPTS
+        .into_iter()
+        .find(|&(script, _)| is_most(script))
+        .map(|(_, language)| language)
+}
+
 pub fn of_text(text: &str) -> Language {
+    if let Some(language) = of_script(text) {
+        return language;
+    }
     let words: Vec<String> = words(text)
         .map(|word| word.replace(|c: char| !c.is_alphabetic(), ""))
         .collect();

@@ -235,6 +235,7 @@ fn script_warning(list: &WordList) -> Option<Warning> {
         .graphemes()
         .iter()
         .any(|grapheme| grapheme.starts_with(is_right_to_left))
+        && !list.language().is_right_to_left()
     {
         return Some(Warning::RightToLeft);
     }

@@ -33,6 +33,9 @@ language =
         [ru] Russian
         [uk] Ukrainian
         [el] Greek
+        [he] Hebrew
+        [ar] Arabic
+        [hi] Hindi
        *[other] Another language
     }
 colour =
@@ -87,7 +90,7 @@ setup-no-hard-mode = { $game } has no hard mode: that is for the two word-row ga
 setup-no-pegs = { $game } has no pegs, colours or repeats: those are for Code Maker.
 setup-few-colours = Without repeats, { $pegs } pegs need at least { $pegs } colours, not { $colours }.
 setup-bad-code = That secret cannot be played. { $refusal }
-setup-right-to-left = Gangplank lays its tiles from left to right, so it cannot play a right-to-left script properly.
+setup-right-to-left = A secret that is written from right to left needs Hebrew or Arabic as its language.
 setup-long-secret = A secret has at most { $most } characters.
 setup-misfit = A secret for { $game } must be a { need }.
 setup-many-letters = This list's script has { $letters } different letters, and a keyboard holds { $most }, so it cannot be played properly.
@@ -107,6 +110,7 @@ spelt-right = right
 spelt-wrong = wrong
 spelt-extra = extra
 spelt-missing = missing
+refusal-off-keyboard = { $letter } is not among this round's keys. Is your keyboard set to another language?
 
 ## wording/clues
 
@@ -361,7 +365,7 @@ warn-unreadable =
         [one] { $words } word
        *[other] { $words } words
     }, first on line { $line }. Check the spelling.
-warn-right-to-left = Entries in a right-to-left script cannot be played: tiles run from left to right.
+warn-right-to-left = Entries that are written from right to left are played only if the list's language is Hebrew or Arabic.
 warn-code-page = The encoding was guessed to be { $encoding }. If the accents look wrong, choose another in the preview, or with --encoding.
 read-baffling = its contents make no sense
 read-no-part =
@@ -387,7 +391,7 @@ layout-alternating = each hint under its word
 ## wording/failure
 
 failure-no-word-fits = The list “{ $list }” has no { need } for { $game }. It fits { $others }.
-failure-right-to-left = The list “{ $list }” is in a right-to-left script, which Gangplank cannot play properly.
+failure-right-to-left = The list “{ $list }” is written from right to left, so it needs Hebrew or Arabic as its language.
 failure-no-such-list = There is no list called “{ $list }”.
 failure-no-list-chosen = Choose a list first.
 failure-built-in-dictionary = Only a list of your own can have a dictionary. Edit this one to make a copy.
@@ -422,6 +426,7 @@ failure-no-hints = No word in this list has a hint, so there is no sheet of clue
 failure-name-taken = Choose a name that no other player has.
 failure-too-many-names = That is more than { $most } names, so none was added.
 failure-no-daily = No daily of { $date } is finished, so there is nothing to share.
+failure-no-keys = Chinese characters and Korean syllables are too many for the keys of { $game }. Play them in { $other }, or give Japanese words in kana.
 
 ## wording/events
 

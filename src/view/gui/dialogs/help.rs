@@ -62,7 +62,7 @@ fn example(ui: &mut Ui, rules: &Rules) {
         };
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
         if rules.is_spelling() {
-            crate::view::gui::round::spelling::attempt(ui, rect, turn, 1.0);
+            crate::view::gui::round::spelling::attempt(ui, rect, rules.language(), turn, 1.0);
             ui.label(clues::turn(rules, turn));
             continue;
         }

@@ -158,7 +158,7 @@ impl Dialog {
                     button,
                     actions,
                 } => {
-                    sheet.body(ui, title, |ui, _| _ = ui.label(cost.as_str()));
+                    sheet.body(ui, title, |ui, _| _ = widgets::label(ui, cost));
                     widgets::row(ui, |ui| {
                         sheet.link.ask_if(
                             Button::new(say!("no")).narrowest(80.0).clicked(ui),

@@ -229,11 +229,12 @@ impl Row<'_> {
     fn cell(&self, place: usize) -> Rect {
         let pitch = self.rect.height();
         let lead = if self.rules.uses_words() { 0.0 } else { 0.6 };
-        Rect::from_min_size(
+        let cell = Rect::from_min_size(
             self.rect.min + vec2((place as f32 + lead) * pitch, 0.0),
             Vec2::splat(pitch),
         )
-        .shrink(pitch * 0.05)
+        .shrink(pitch * 0.05);
+        widgets::mirrored(cell, self.rect, self.rules.language())
     }
 
     fn keys(&self) -> Rect {

@@ -1,6 +1,8 @@
 //! Keys, physical and on screen, into drafts and guesses.
 
-use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers};
+use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers, Rect, Vec2, output::IMEOutput};
+
+use unicode_normalization::char::is_combining_mark;
 
 use super::{
     Live,
@@ -9,7 +11,7 @@ use super::{
 };
 use crate::{
     controller::CurrentRound,
-    model::{Colour, GuessKind, graphemes},
+    model::{Colour, GuessKind, graphemes, is_block},
     untrusted::is_control,
     view::{
         gui::{
@@ -44,6 +46,27 @@ pub enum Press {
 /// `AltGr`, which types letters, arrives as Ctrl with Alt on Windows and as Alt on macOS.
 fn is_shortcut(held: Modifiers) -> bool {
     held.mac_cmd || held.ctrl && !held.alt || held.alt && !held.ctrl && !cfg!(target_os = "macos")
+}
+
+/// Chinese, Japanese and Korean are typed through an input method. On macOS so is an accent from a dead key.
+pub fn allow_input_method(ctx: &Context, current: &CurrentRound, room: Rect) {
+    let is_kana = |c| matches!(c, '\u{3041}'..='\u{30FF}');
+    let is_needed = cfg!(target_os = "macos")
+        || current
+            .model()
+            .hidden()
+            .contains(|c| is_block(c) || is_kana(c));
+    if is_needed && current.model().rules().uses_words() {
+        let rect = Rect::from_center_size(room.center(), Vec2::splat(1.0));
+        ctx.output_mut(|output| {
+            _ = output.ime.get_or_insert(IMEOutput {
+                rect,
+                cursor_rect: rect,
+                should_interrupt_composition: false,
+                purpose: eframe::egui::IMEPurpose::Normal,
+            });
+        });
+    }
 }
 
 impl Live {
@@ -138,6 +161,20 @@ impl Live {
             {
                 return;
             }
+            // A point or a vowel sign is no guess, and in Hindi it joins the letter before it.
+            Press::Text(text)
+                if text.starts_with(is_combining_mark)
+                    && (is_drafting || rules.language().is_right_to_left()) =>
+            {
+                if self.draft.is_empty()
+                    || rules.language().is_right_to_left()
+                    || !rules.uses_words()
+                    || self.draft.len() > 8 * LONGEST_DRAFT
+                {
+                    return;
+                }
+                self.draft = rules.language().capitals(&(self.draft.clone() + &text));
+            }
             Press::Text(text) if !is_drafting => return link.ask(RoundCommand::Letter(text)),
             Press::Text(text) if let GuessKind::Code { pegs, colours, .. } = rules.guess_kind() => {
                 match (colour_of(&text, colours), self.next_hole(pegs.into())) {
@@ -161,10 +198,11 @@ impl Live {
                 let Some(shown) = shown else {
                     return link.ask(RoundCommand::Word(text));
                 };
-                if graphemes(&self.draft).count() >= room {
+                let longer = self.draft.clone() + &shown;
+                if graphemes(&longer).count() > room {
                     return;
                 }
-                self.draft.push_str(&shown);
+                self.draft = longer;
                 (self.typed, self.look) = (link.clock.now(), Look::Covered);
             }
             _ => return,

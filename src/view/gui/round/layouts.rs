@@ -11,10 +11,19 @@ const MOST_ROWS: usize = 6;
 fn pattern(order: KeyOrder, language: Language) -> &'static [&'static str] {
     use KeyOrder::{Alphabetical, Azerty, Qwertz};
     match (order, language) {
+        (_, Language::Hindi) => &[
+            "अआइईउऊऋएऐओऔ",
+            "ािीुूृेैोौॉंँः़्",
+            "कखगघङचछजझञटठ",
+            "डढणतथदधनपफबभ",
+            "मयरलवशषसह",
+        ],
         (Alphabetical, _) => &[],
         (_, Language::Russian | Language::Ukrainian) => {
             &["ЙЦУКЕНГШЩЗХЪЇ", "ФЫІВАПРОЛДЖЭЄ", "ЯЧСМИТЬБЮҐ"]
         }
+        (_, Language::Hebrew) => &["קראטוןםפ", "שדגכעיחלךף", "זסבהנמצתץ"],
+        (_, Language::Arabic) => &["ضصثقفغعهخحجد", "شسيبلاتنمكطذ", "ئءؤرىةوزظ"],
         (_, Language::Greek) => &["ΕΡΤΥΘΙΟΠ", "ΑΣΔΦΓΗΞΚΛ", "ΖΧΨΩΒΝΜ"],
         (Azerty, _) | (KeyOrder::Language, Language::French) => {
             &["AZERTYUIOP", "QSDFGHJKLM", "WXCVBN"]
@@ -53,10 +62,17 @@ pub fn rows(keys: &[Glyph], order: KeyOrder, language: Language) -> Vec<Vec<Glyp
         }
         placed => rest.len().div_ceil(LONGEST_ROW + 3).min(MOST_ROWS - placed),
     };
+    // An alphabet starts at the side where its words do.
+    let in_order = |row: &[Glyph]| {
+        let mut row = row.to_vec();
+        if language.is_right_to_left() {
+            row.reverse();
+        }
+        row
+    };
     rows.splice(
         0..0,
-        rest.chunks(rest.len().div_ceil(count).max(1))
-            .map(<[Glyph]>::to_vec),
+        rest.chunks(rest.len().div_ceil(count).max(1)).map(in_order),
     );
     rows
 }

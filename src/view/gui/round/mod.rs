@@ -81,6 +81,9 @@ impl Screen for RoundScreen {
             return;
         }
 
+        if !is_over {
+            input::allow_input_method(ui, current, below);
+        }
         let keyboard = keyboard::Keyboard::new(
             current,
             link.controller.settings().keyboard,

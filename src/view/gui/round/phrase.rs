@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, Ui, Vec2, accesskit::Role, vec2};
 
 use super::View;
 use crate::{
-    model::{Clue, Slot, Status, graphemes},
+    model::{Clue, Language, Slot, Status, graphemes},
     view::gui::{theme, widgets},
     wording::say,
 };
@@ -62,7 +62,7 @@ fn lines(slots: &[Slot], room: f32) -> Vec<(Vec<usize>, f32)> {
 }
 
 /// Each slot's place, as large as fits, centred in `room`. A space at a line's end has none.
-pub fn arrange(slots: &[Slot], room: Rect) -> Vec<(usize, Rect)> {
+pub fn arrange(slots: &[Slot], room: Rect, language: Language) -> Vec<(usize, Rect)> {
     let longest = slots
         .split(|slot| slot.text() == Some(" "))
         .map(|word| word.iter().map(width).sum())
@@ -85,7 +85,11 @@ pub fn arrange(slots: &[Slot], room: Rect) -> Vec<(usize, Rect)> {
             let size = vec2(width(&slots[place]), HEIGHT) * letter;
             places.push((
                 place,
-                Rect::from_min_size((left, top).into(), size).shrink(letter * 0.05),
+                widgets::mirrored(
+                    Rect::from_min_size((left, top).into(), size).shrink(letter * 0.05),
+                    room,
+                    language,
+                ),
             ));
             left += size.x;
         }
@@ -121,7 +125,7 @@ pub fn show(
     };
     let shake = Vec2::X * view.clock.wobble(live.refused, 0.35, 3.0) * theme::GAP;
     let mut number = 0usize;
-    for (place, rect) in arrange(&slots, room) {
+    for (place, rect) in arrange(&slots, room, view.model.rules().language()) {
         let (text, missed) = match &slots[place] {
             Slot::Other(text) => {
                 ui.painter().text(

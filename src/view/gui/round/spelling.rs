@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
 
 use super::{View, board};
 use crate::{
-    model::{Clue, Mark, Spelt, Status, Turn, graphemes, is_letter},
+    model::{Clue, Language, Mark, Spelt, Status, Turn, graphemes, is_letter},
     view::gui::{
         art::symbol,
         theme::{self, Swatch},
@@ -22,7 +22,7 @@ pub fn size(room: Vec2) -> Vec2 {
 
 pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     board::wood(ui, rect);
-    let (model, live) = (view.model, view.live);
+    let (model, live, language) = (view.model, view.live, view.model.rules().language());
     let (is_won, is_lost) = (
         model.status() == Status::Won,
         model.status() == Status::Lost,
@@ -64,6 +64,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         attempt(
             ui,
             row(index),
+            language,
             turn,
             if is_latest {
                 view.clock.progress(live.played, 0.0, 0.35)
@@ -78,12 +79,12 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let last =
         row(count - 1).translate(Vec2::X * view.clock.wobble(live.refused, 0.35, 3.0) * theme::GAP);
     if is_lost {
-        answer(ui, last, &model.hidden(), turns.last());
+        answer(ui, last, language, &model.hidden(), turns.last());
     } else if let Some(word) = live.uncovered(view.current) {
-        answer(ui, last, &word, None);
+        answer(ui, last, language, &word, None);
     } else if !is_won {
         let letters: Vec<&str> = graphemes(&live.draft).chain([""]).collect();
-        for (letter, place) in letters.iter().zip(tiles(last, letters.len())) {
+        for (letter, place) in letters.iter().zip(tiles(last, letters.len(), language)) {
             widgets::tile(
                 ui.painter(),
                 place,
@@ -106,12 +107,13 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     }
 }
 
-fn tiles(row: Rect, count: usize) -> impl Iterator<Item = Rect> {
+fn tiles(row: Rect, count: usize, language: Language) -> impl Iterator<Item = Rect> {
     let pitch = (row.width() / count as f32)
         .min(row.height() / 1.15)
         .min(WIDEST_TILE);
     let line = Rect::from_center_size(row.center(), vec2(pitch * count as f32, pitch * 1.05));
     widgets::side_by_side(line, count, pitch * 0.08)
+        .map(move |tile| widgets::mirrored(tile, line, language))
 }
 
 fn swatch(place: Spelt) -> Swatch {
@@ -155,13 +157,13 @@ fn tile(ui: &Ui, rect: Rect, place: Spelt, letter: &str, open: f32) {
     }
 }
 
-pub fn attempt(ui: &mut Ui, row: Rect, turn: &Turn, open: f32) {
+pub fn attempt(ui: &mut Ui, row: Rect, language: Language, turn: &Turn, open: f32) {
     let Clue::Spelling(places) = &turn.clue else {
         return;
     };
     let mut told = Vec::new();
     for ((place, letter), rect) in
-        Spelt::spread(places, &turn.guess, Spelt::Missing).zip(tiles(row, places.len()))
+        Spelt::spread(places, &turn.guess, Spelt::Missing).zip(tiles(row, places.len(), language))
     {
         tile(ui, rect, place, letter, open);
         told.push(format!("{letter} {}", wording::rules::spelt(place)));
@@ -175,14 +177,14 @@ pub fn attempt(ui: &mut Ui, row: Rect, turn: &Turn, open: f32) {
 }
 
 /// The word, under the attempt above it, with what that got wrong in gold.
-fn answer(ui: &mut Ui, row: Rect, word: &str, above: Option<&Turn>) {
+fn answer(ui: &mut Ui, row: Rect, language: Language, word: &str, above: Option<&Turn>) {
     let places = match above.map(|turn| &turn.clue) {
         Some(Clue::Spelling(places)) => places.clone(),
         // With no attempt it is all gold, so that it is not taken for what has been typed.
         _ => vec![Spelt::Missing; graphemes(word).count()],
     };
     for ((place, letter), rect) in
-        Spelt::spread(&places, word, Spelt::Extra).zip(tiles(row, places.len()))
+        Spelt::spread(&places, word, Spelt::Extra).zip(tiles(row, places.len(), language))
     {
         if !letter.is_empty() {
             widgets::tile(

@@ -1,9 +1,10 @@
 //! The fields of a list that both the editor and the preview let a player type in.
 
-use eframe::egui::{Align2, Id, Response, TextEdit, Ui, vec2};
+use eframe::egui::{Align2, Id, Response, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::{
     controller::Field,
+    model::is_right_to_left,
     view::gui::{theme, widgets},
     wording::{grouped, say},
 };
@@ -56,10 +57,20 @@ pub fn row<'a>(
     ]
     .map(|(field, name, prompt, share)| {
         let mut text = text(field).to_owned();
-        let edit = TextEdit::singleline(&mut text)
-            .id(id(row, field))
-            .hint_text(prompt)
-            .char_limit(field.longest());
+        // A field keeps the order of typing while it is edited, so that its cursor stays true.
+        let is_read = text.contains(is_right_to_left)
+            && !ui.memory(|memory| memory.has_focus(id(row, field)));
+        let mut in_reading_order =
+            |ui: &Ui, text: &dyn TextBuffer, _| widgets::one_line(ui, text.as_str());
+        let edit = TextEdit::singleline(&mut text);
+        let edit = if is_read {
+            edit.layouter(&mut in_reading_order)
+        } else {
+            edit
+        }
+        .id(id(row, field))
+        .hint_text(prompt)
+        .char_limit(field.longest());
         let response = widgets::field(ui, &name, edit, width * share);
         (field, text, response)
     })

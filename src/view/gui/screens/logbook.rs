@@ -328,8 +328,9 @@ fn missed(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
     for (list, words) in lists {
         widgets::panel(ui, |ui| {
             widgets::heading(ui, &wording::lists::title(list));
-            ui.label(
-                words
+            widgets::label(
+                ui,
+                &words
                     .iter()
                     .map(|(word, _)| word.as_str())
                     .collect::<Vec<_>>()

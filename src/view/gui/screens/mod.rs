@@ -140,7 +140,9 @@ fn take_paste(ctx: &Context, input: &egui::Event, link: &mut Link<'_>) -> bool {
 
 /// The languages as a menu, after the choice that leaves it to be guessed.
 fn languages<T>(guessed: String, value: impl Fn(Language) -> T) -> Vec<(Option<T>, String)> {
+    let mut languages = Language::ALL;
+    languages.sort_by_key(|&language| language == Language::Other);
     let named =
-        Language::ALL.map(|language| (Some(value(language)), wording::rules::language(language)));
+        languages.map(|language| (Some(value(language)), wording::rules::language(language)));
     [(None, guessed)].into_iter().chain(named).collect()
 }

@@ -309,7 +309,7 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict, has_lu
     if matches!(reviewed.merit, Merit::RuledOut | Merit::Hopeless) {
         widgets::warning(ui, &wording::coach::comment(rules.game(), reviewed));
     } else {
-        ui.label(wording::coach::comment(rules.game(), reviewed));
+        widgets::label(ui, &wording::coach::comment(rules.game(), reviewed));
     }
     if let Some(remaining) = wording::coach::remaining(reviewed, 16).filter(|_| rules.uses_words())
     {

@@ -133,10 +133,10 @@ impl TablesScreen {
             },
         ));
         match clue {
-            Clue::Places(places) => choose_places(ui, rect, &tables.slots(), guess, places),
+            Clue::Places(places) => choose_places(ui, rect, tables, guess, places),
             Clue::Marks(marks) => {
                 if tables.rules().uses_words() {
-                    choose_marks(ui, rect, guess, marks);
+                    choose_marks(ui, rect, tables, guess, marks);
                 } else {
                     choose_keys(ui, rect, guess, marks);
                 }
@@ -238,11 +238,12 @@ fn parrot(ui: &mut Ui, tables: &TurnedTables) {
 fn choose_places(
     ui: &mut Ui,
     room: Rect,
-    slots: &[Slot],
+    tables: &TurnedTables,
     guess: &str,
     places: &mut Vec<(usize, String)>,
 ) {
-    let letters = phrase::arrange(slots, room)
+    let slots = &tables.slots();
+    let letters = phrase::arrange(slots, room, tables.rules().language())
         .into_iter()
         .filter(|&(place, _)| !matches!(slots[place], Slot::Other(_)));
     for (number, (place, rect)) in letters.enumerate() {
@@ -272,8 +273,12 @@ fn choose_places(
     places.sort();
 }
 
-fn choose_marks(ui: &mut Ui, room: Rect, guess: &str, marks: &mut [Mark]) {
-    let cells = phrase::arrange(&vec![Slot::Hidden; marks.len()], room);
+fn choose_marks(ui: &mut Ui, room: Rect, tables: &TurnedTables, guess: &str, marks: &mut [Mark]) {
+    let cells = phrase::arrange(
+        &vec![Slot::Hidden; marks.len()],
+        room,
+        tables.rules().language(),
+    );
     for ((place, rect), (letter, mark)) in cells.into_iter().zip(graphemes(guess).zip(marks)) {
         let response = widgets::spot(ui, rect, Sense::click());
         if response.clicked() {

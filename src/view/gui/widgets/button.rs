@@ -139,7 +139,7 @@ impl Widget for Button {
         job.wrap = TextWrapping::truncate_at_width(
             self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING,
         );
-        let galley = ui.painter().layout_job(job);
+        let galley = super::bidi::lay_out(ui, job);
         let content = lead + galley.size().x;
         let width = if self.label.is_empty() {
             theme::CONTROL

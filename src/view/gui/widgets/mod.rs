@@ -1,5 +1,6 @@
 //! The window's own controls. Each takes its place, names itself for screen readers, then paints.
 
+mod bidi;
 mod button;
 mod chart;
 mod form;
@@ -7,6 +8,7 @@ mod page;
 mod piece;
 mod text;
 
+pub use bidi::mirrored;
 pub use button::Button;
 pub use chart::{Bar, chart};
 use eframe::egui::{
@@ -22,7 +24,8 @@ pub use page::{
 };
 pub use piece::{engrave, key_peg, key_pegs, mark_symbol, peg, tile};
 pub use text::{
-    announce, can_draw, fitted, heading, label_at, no_font, note, titled, warning, write,
+    announce, can_draw, fitted, heading, label, label_at, no_font, note, one_line, titled, warning,
+    write,
 };
 
 use super::theme::{self, Swatch};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{
-    Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, RichText, Ui, Vec2,
+    Align, Align2, Color32, FontId, Galley, Label, Painter, Rect, Response, Ui, Vec2, WidgetInfo,
     accesskit::{Live, Role},
     text::LayoutJob,
 };
@@ -20,23 +20,48 @@ pub fn can_draw(ui: &Ui, text: &str) -> bool {
     text.is_ascii() || ui.fonts_mut(|fonts| fonts.has_glyphs(&theme::bold(theme::BODY), text))
 }
 
+/// Text that wraps in the flow of a page.
+fn flowing(ui: &mut Ui, text: &str, font: FontId, ink: Color32) -> Response {
+    let job = LayoutJob::simple(text.to_owned(), font, ink, ui.available_width());
+    let response = ui.add(Label::new(super::bidi::lay_out(ui, job)));
+    response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
+    response
+}
+
 pub fn heading(ui: &mut Ui, text: &str) -> Response {
-    ui.add(Label::new(RichText::new(text).heading()).wrap())
+    flowing(ui, text, theme::bold(theme::LARGE), theme::palette(ui).ink)
+}
+
+/// For a sentence that may hold a player's own text.
+pub fn label(ui: &mut Ui, text: &str) -> Response {
+    flowing(ui, text, theme::text(theme::BODY), theme::palette(ui).ink)
 }
 
 pub fn note(ui: &mut Ui, text: &str) -> Response {
-    ui.add(
-        Label::new(
-            RichText::new(text)
-                .small()
-                .color(theme::palette(ui).soft_ink),
-        )
-        .wrap(),
+    flowing(
+        ui,
+        text,
+        theme::text(theme::SMALL),
+        theme::palette(ui).soft_ink,
     )
 }
 
 pub fn warning(ui: &mut Ui, text: &str) {
-    announce(&ui.add(Label::new(RichText::new(text).color(theme::palette(ui).warning_ink)).wrap()));
+    announce(&flowing(
+        ui,
+        text,
+        theme::text(theme::BODY),
+        theme::palette(ui).warning_ink,
+    ));
+}
+
+pub fn one_line(ui: &Ui, text: &str) -> Arc<Galley> {
+    let job = LayoutJob::simple_singleline(
+        text.to_owned(),
+        theme::text(theme::BODY),
+        theme::palette(ui).ink,
+    );
+    super::bidi::lay_out(ui, job)
 }
 
 /// Has a screen reader say this text whenever it changes.
@@ -67,7 +92,7 @@ pub fn fitted(
             job.wrap.max_rows =
                 ((room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
         }
-        let galley = painter.layout_job(job);
+        let galley = super::bidi::lay_out(painter.ctx(), job);
         if is_last || galley.size().y <= room.y {
             return galley;
         }

@@ -35,14 +35,19 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
     {
         return Err(Clash::SecretLength(length).into());
     }
-    Ok(Setup {
+    let setup = Setup {
         rules,
         keeper: request.secret.keeper(),
         lexicon: puzzle.lexicon(letters.as_slice()),
         list_name: puzzle.list.name,
         secret,
         hint,
-    })
+    };
+    let typed = [&setup.secret, setup.hint.as_deref().unwrap_or_default()].join(" ");
+    if setup.keeper == Keeper::Friend && super::classroom::refuses(context, &setup, &typed) {
+        return Err(Failure::NotForClass);
+    }
+    Ok(setup)
 }
 
 /// Reads a request's files once, for all the rounds to come, and stores its list. A request that

@@ -25,6 +25,7 @@ pub enum Failure {
     NoKeys(Game),
     NoSuchList(String),
     NoListChosen,
+    NotForClass,
     DictionaryForBuiltIn,
     NothingMissed,
     /// `None` is pasted text.

@@ -5,6 +5,7 @@
 //! them a [`Context`].
 
 mod class;
+mod classroom;
 mod command;
 mod context;
 mod daily;

@@ -234,6 +234,11 @@ impl CurrentRound {
         loop {
             let (seen, left_before) = (self.model().turns().len(), self.model().guesses_left());
             match guess {
+                Some(Guess::Word(word))
+                    if super::classroom::refuses(context, self.round().setup(), word) =>
+                {
+                    return Err(Refusal::NotForClass);
+                }
                 Some(guess) => self.saved.round.play(guess)?,
                 None if self.round().is_over() => return Err(Refusal::RoundOver),
                 None => self.saved.round.give_up(),

@@ -10,11 +10,15 @@ use crate::model::Game;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     pub theme: ThemeChoice,
     pub keyboard: KeyOrder,
     pub reduced_motion: bool,
     pub mute: bool,
+    pub lower_case: bool,
+    /// No gallows is drawn, and no denied word is played.
+    pub classroom: bool,
     pub zoom: Option<f32>,
     pub window: Option<[f32; 2]>,
     pub player: String,

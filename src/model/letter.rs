@@ -168,6 +168,13 @@ impl Language {
         text_of(&self.spell(text))
     }
 
+    pub(crate) fn lower_case(self, capitals: &str) -> String {
+        match self {
+            Self::Turkish => capitals.replace('I', "ı").replace('İ', "i").to_lowercase(),
+            _ => capitals.to_lowercase(),
+        }
+    }
+
     pub(crate) fn symbol(self, grapheme: &str) -> Symbol {
         if let &[byte] = grapheme.as_bytes()
             && (byte != b'i' || self != Self::Turkish)

@@ -18,6 +18,7 @@ pub enum Refusal {
     NotOnKeyboard {
         letter: String,
     },
+    NotForClass,
     OneLetterOnly,
     PhraseTooShort,
     #[non_exhaustive]

@@ -5,6 +5,7 @@ pub mod args;
 mod complaint;
 pub mod gui;
 mod notation;
+mod pictures;
 mod results;
 mod share;
 mod sheet;

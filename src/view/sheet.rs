@@ -5,6 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use crate::{
     controller::{SheetKind, Worksheet},
     model::{graphemes, is_letter, voyage::Stop, word_search::WordSearch},
+    view::pictures,
     wording::{all_of, say},
 };
 
@@ -19,11 +20,7 @@ pub fn page(sheet: &Worksheet) -> String {
             word_search(words, search, false),
             Some(word_search(words, search, true)),
         ),
-        (SheetKind::Test, _) => (
-            say!("sheet-test-task"),
-            lines(words.len()),
-            Some(answers(words)),
-        ),
+        (SheetKind::Test, _) => (say!("sheet-test-task"), lines(words), Some(answers(words))),
         (SheetKind::Clues, _) => (say!("sheet-clues-task"), clues(words), Some(answers(words))),
         _ => (say!("sheet-look-task"), look_cover_write(words), None),
     };
@@ -52,7 +49,19 @@ pub fn page(sheet: &Worksheet) -> String {
 }
 
 fn hint(word: &Stop) -> Markup {
-    html! { bdi { (word.hint.as_deref().unwrap_or_default()) } }
+    let text = word.hint.as_deref().unwrap_or_default();
+    html! { @if pictures::is_picture(text) { (picture(word)) } @else { bdi { (text) } } }
+}
+
+/// Nothing, unless the word's hint is a picture.
+fn picture(word: &Stop) -> Markup {
+    html! {
+        @if let Some(emoji) = word.hint.as_deref().filter(|hint| pictures::is_picture(hint)) {
+            span.picture role="img" aria-label=(emoji) {
+                @if let Some((_, svg)) = pictures::drawing(emoji) { (PreEscaped(svg)) } @else { (emoji) }
+            }
+        }
+    }
 }
 
 fn look_cover_write(words: &[Stop]) -> Markup {
@@ -63,14 +72,15 @@ fn look_cover_write(words: &[Stop]) -> Markup {
                 @for number in 1..=3_u8 { th { (say!("sheet-write", number)) } }
                 th.tick { "✓" }
             } }
-            @for word in words { tr { th { (word.secret) } td {} td {} td {} td {} } }
+            @for word in words { tr { th { (picture(word)) (word.secret) } td {} td {} td {} td {} } }
         }
     }
 }
 
-fn lines(count: usize) -> Markup {
+fn lines(words: &[Stop]) -> Markup {
+    let count = words.len();
     html! {
-        ol.lines.many[count > 15] { @for _ in 0..count { li {} } }
+        ol.lines.many[count > 15] { @for word in words { li { (picture(word)) } } }
         p.score { (say!("sheet-score", count)) }
     }
 }
@@ -104,7 +114,7 @@ fn word_search(words: &[Stop], search: &WordSearch, is_key: bool) -> Markup {
             .iter()
             .zip(&search.holds)
             .filter(move |(_, holds)| **holds == held)
-            .map(|(word, _)| &word.secret)
+            .map(|(word, _)| word)
     };
     html! {
         table.search.dense[search.side > 14] {
@@ -112,9 +122,9 @@ fn word_search(words: &[Stop], search: &WordSearch, is_key: bool) -> Markup {
                 tr { @for &(letter, is_part) in row { td.found[is_key && is_part] { (letter.as_str()) } } }
             }
         }
-        ul.wanted { @for word in those(true) { li { (word) } } }
+        ul.wanted { @for word in those(true) { li { (picture(word)) (word.secret) } } }
         @if is_key && search.holds.contains(&false) {
-            p { (say!("sheet-unfit", words = all_of(those(false)))) }
+            p { (say!("sheet-unfit", words = all_of(those(false).map(|word| &word.secret)))) }
         }
     }
 }

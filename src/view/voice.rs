@@ -35,14 +35,7 @@ impl Utterance {
     pub fn of(setup: &Setup, is_slow: bool) -> Self {
         let language = setup.rules.language();
         // A voice spells capitals out.
-        let word = match language {
-            Language::Turkish => setup
-                .secret
-                .replace('I', "ı")
-                .replace('İ', "i")
-                .to_lowercase(),
-            _ => setup.secret.to_lowercase(),
-        };
+        let word = language.lower_case(&setup.secret);
         let text = match setup
             .hint
             .as_ref()

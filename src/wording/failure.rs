@@ -53,6 +53,7 @@ fn failure(failure: &Failure) -> String {
             game,
             other = crate::model::Game::ParrotSays
         ),
+        Failure::NotForClass => say!("not-for-class"),
         Failure::NothingMissed => say!("failure-nothing-missed"),
         Failure::UnreadableRound => say!("failure-unreadable-round"),
         Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),

@@ -90,6 +90,7 @@ fn refusal(refusal: &Refusal) -> String {
             what => say!("refusal-not-a-letter", what),
         },
         Refusal::NotOnKeyboard { letter } => say!("refusal-off-keyboard", letter),
+        Refusal::NotForClass => say!("not-for-class"),
         Refusal::OneLetterOnly => say!("refusal-one-letter"),
         Refusal::PhraseTooShort => say!("refusal-short-phrase"),
         Refusal::AlreadyTried { guess } => say!("refusal-tried", guess),

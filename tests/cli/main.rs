@@ -4,6 +4,7 @@ mod class;
 mod coach;
 mod files;
 mod keepers;
+mod languages;
 mod limits;
 mod rules;
 mod store;

@@ -427,6 +427,7 @@ failure-name-taken = Choose a name that no other player has.
 failure-too-many-names = That is more than { $most } names, so none was added.
 failure-no-daily = No daily of { $date } is finished, so there is nothing to share.
 failure-no-keys = Chinese characters and Korean syllables are too many for the keys of { $game }. Play them in { $other }, or give Japanese words in kana.
+not-for-class = That word is not for the classroom. Choose another.
 
 ## wording/events
 
@@ -656,6 +657,7 @@ slate-won = A chalk pirate leaps for joy
 slate-phrase = (phrase)
 slate-incorrect = Incorrect:  { $guesses }
 slate-gallows = The gallows, { $percent }% drawn
+slate-balloon = A balloon, { $percent }% drawn
 
 ## view/gui/styles/scene
 
@@ -984,6 +986,9 @@ settings-keys-list =
     Tab and the arrows move about · Space presses · Page Up and Page Down scroll
 settings-folder = Rounds, lists and settings stay on this computer, in { $folder }
 settings-locale = Language of the interface
+settings-lower-case = Small letters
+settings-classroom = Classroom
+settings-classroom-about = In a classroom a balloon takes the place of the gallows, and rude words are refused.
 
 ## view/gui/screens/tables
 

@@ -301,6 +301,15 @@ impl App {
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         self.locale.follow(self.controller.settings());
+        let rules = self
+            .controller
+            .round()
+            .map(|current| *current.model().rules());
+        let language = rules.map(|rules| rules.language()).unwrap_or_default();
+        widgets::set_lettering(
+            ui,
+            self.controller.settings().lower_case.then_some(language),
+        );
         let room = self
             .banner
             .show(ui, ui.content_rect(), self.dialog.is_some());

@@ -224,6 +224,11 @@ pub fn title(size: f32) -> FontId {
     font(size, FontFamily::Name("title".into()))
 }
 
+/// For a child who is learning to read: its `a` and `g` are as they are written by hand.
+pub fn primer(size: f32) -> FontId {
+    font(size, FontFamily::Name("primer".into()))
+}
+
 pub fn fixed(size: f32) -> FontId {
     font(size, FontFamily::Monospace)
 }
@@ -251,7 +256,13 @@ fn fonts() -> FontDefinitions {
     fonts.font_data.extend(
         FILES.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
     );
-    let families: [(FontId, &[&str]); 4] = [
+    let primer_face = crate::packed::bytes("assets/fonts/Andika-Bold.ttf").unwrap_or_default();
+    fonts.font_data.insert(
+        "primer".to_owned(),
+        Arc::new(FontData::from_static(primer_face)),
+    );
+    let families: [(FontId, &[&str]); 5] = [
+        (primer(BODY), &["primer", "greek", "Hack"]),
         (text(BODY), &["text", "greek", "Hack"]),
         (bold(BODY), &["bold", "greek", "Hack"]),
         (title(BODY), &["title", "bold", "greek", "Hack"]),

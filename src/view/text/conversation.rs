@@ -13,7 +13,7 @@ use crate::{
     },
     model::{Game, Rules},
     untrusted::excerpt,
-    view::{notation::legend, share::Block},
+    view::{notation::legend, pictures::is_picture, share::Block},
     wording::{daily, dotted, help, say},
 };
 
@@ -177,7 +177,7 @@ pub fn play_round(
     while let Some(current) = controller.round() {
         let (is_over, is_muted) = (current.round().is_over(), controller.settings().mute);
         if let Some(event) = latest(&events).filter(|_| !(is_over && current.manner.is_test)) {
-            show(terminal, current, event)?;
+            show(terminal, current, event, controller.settings().classroom)?;
             if event.opens_round() && !is_over {
                 dictation::begin(terminal, current, is_muted)?;
             }
@@ -191,16 +191,32 @@ pub fn play_round(
     Ok(())
 }
 
-fn show(terminal: &mut Terminal, current: &CurrentRound, event: &RoundEvent) -> Result<(), Stop> {
+fn show(
+    terminal: &mut Terminal,
+    current: &CurrentRound,
+    event: &RoundEvent,
+    is_classroom: bool,
+) -> Result<(), Stop> {
     let ending = Ending::of(current.model());
     if !matches!(event, RoundEvent::Ended(_) | RoundEvent::Reopened(_)) {
         terminal.say(event)?;
     }
     if ending.is_some() || event.opens_round() || matches!(event, RoundEvent::Played { .. }) {
         terminal.say("")?;
-        for line in render::board(current.model()) {
+        for line in render::board(current.model(), is_classroom) {
             terminal.say(render::paint(&line, terminal.colour))?;
         }
+    }
+    let picture = current
+        .round()
+        .setup()
+        .hint
+        .as_ref()
+        .filter(|hint| is_picture(hint));
+    if let Some(hint) =
+        picture.filter(|_| event.opens_round() && !current.model().rules().is_spelling())
+    {
+        terminal.say(say!("round-hint", hint))?;
     }
     if let Some(ending) = ending {
         terminal.say(format!("\n{ending}"))?;

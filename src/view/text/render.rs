@@ -104,7 +104,8 @@ fn spellings(model: &dyn Model) -> Vec<Line> {
     lines
 }
 
-pub fn board(model: &dyn Model) -> Vec<Line> {
+/// A classroom has no gallows.
+pub fn board(model: &dyn Model, is_classroom: bool) -> Vec<Line> {
     let rules = model.rules();
     let letter_lines = |picture: Vec<String>, letters: String| {
         let picture = picture.into_iter().map(|line| plain(line.trim_end()));
@@ -129,7 +130,11 @@ pub fn board(model: &dyn Model) -> Vec<Line> {
                 .filter(|turn| turn.cost > 0)
                 .map(|turn| turn.guess.as_str());
             letter_lines(
-                pictures::gallows(model),
+                if is_classroom {
+                    pictures::plank(model)
+                } else {
+                    pictures::gallows(model)
+                },
                 say!("board-incorrect", letters = spaced(misses)),
             )
         }

@@ -89,7 +89,13 @@ fn list_and_styles(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
 
 fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
     let is_live = !current.round().is_over();
-    if current.round().setup().hint.is_some() {
+    if current
+        .round()
+        .setup()
+        .hint
+        .as_deref()
+        .is_some_and(|hint| !crate::view::pictures::is_picture(hint))
+    {
         let hint = Button::new(say!("bar-hint"))
             .symbol(symbol::SCROLL)
             .shortcut("F4");

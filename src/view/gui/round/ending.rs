@@ -135,7 +135,8 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
     let (palette, secret) = (theme::palette(ui), spoken(ending.game, &ending.secret));
     let lead = say!("ending-secret", kind = ending.game.secret_kind());
     let verdict = wording::paragraph([Some(wording::round::verdict(ending)), Some(lead)]);
-    let meanings = current.meanings();
+    let mut meanings = current.meanings();
+    meanings.retain(|meaning| !crate::view::pictures::is_picture(meaning));
     let secret_height = (words.height() * 0.33).min(44.0);
     let room = vec2(words.width(), words.height() - VERDICT - secret_height);
     let meaning = meanings.join(" · ");
@@ -164,12 +165,13 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
     );
     let (second, last) = rest.split_top_bottom_at_y(rest.top() + secret_height);
     if current.model().rules().uses_words() {
+        let (text, font) = widgets::lettered(ui, &secret, theme::TITLE);
         widgets::write(
             ui.painter(),
             second,
             Align2::LEFT_CENTER,
-            &secret,
-            theme::bold(theme::TITLE),
+            &text,
+            font,
             palette.ink,
         );
     } else {

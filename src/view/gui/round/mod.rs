@@ -10,6 +10,7 @@ mod keyboard;
 mod layouts;
 mod live;
 pub mod phrase;
+pub mod picture;
 pub mod spelling;
 pub mod status;
 mod strip;
@@ -36,6 +37,7 @@ pub struct View<'a> {
     pub model: &'a dyn Model,
     pub live: &'a Live,
     pub clock: &'a Clock,
+    pub is_classroom: bool,
     /// What the player has done on the board itself.
     pressed: Cell<Option<input::Press>>,
 }
@@ -61,6 +63,7 @@ impl Screen for RoundScreen {
             strip::show(ui, strip, link, voyage, stop);
             below = rest;
         }
+
         let can_speak =
             !link.controller.settings().mute && link.desktop.has_voice(model.rules().language());
         self.live.is_silent = model.rules().is_spelling() && !can_speak;
@@ -118,6 +121,7 @@ impl Screen for RoundScreen {
             model,
             live: &self.live,
             clock: link.clock,
+            is_classroom: link.controller.settings().classroom,
             pressed: Cell::default(),
         };
         styles::show(style, body_ui, &view);

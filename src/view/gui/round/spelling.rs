@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
 
-use super::{View, board};
+use super::{View, board, picture};
 use crate::{
-    model::{Clue, Language, Mark, Spelt, Status, Turn, graphemes, is_letter},
+    model::{Clue, Language, Mark, Spelt, Status, Turn, graphemes},
     view::gui::{
         art::symbol,
         theme::{self, Swatch},
@@ -34,14 +34,10 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         .turns()
         .len()
         .saturating_sub(ROWS - usize::from(!is_won))..];
-    let picture = view
-        .current
-        .round()
-        .setup()
-        .hint
-        .as_ref()
-        .filter(|hint| turns.is_empty() && !graphemes(hint).any(is_letter));
-    let count = turns.len() + usize::from(!is_won) + usize::from(picture.is_some());
+    let side = picture::of(view).map_or(0.0, |_| inner.width() * 0.27);
+    let (beside, inner) = inner.split_left_right_at_x(inner.left() + side);
+    picture::show(ui, beside.shrink(theme::LIP), Align2::CENTER_CENTER, view);
+    let count = turns.len() + usize::from(!is_won);
     let pitch = (inner.height() / count as f32).min(WIDEST_TILE * 1.3);
     let top = inner.center().y - pitch * count as f32 / 2.0;
     let row = |index: usize| {
@@ -49,16 +45,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
             .with_min_y(top + pitch * index as f32)
             .with_max_y(top + pitch * (index + 1) as f32)
     };
-    if let Some(picture) = picture {
-        widgets::label_at(
-            ui,
-            row(0),
-            Align2::CENTER_CENTER,
-            picture,
-            theme::bold(pitch * 0.7),
-            theme::TIMBER.ink,
-        );
-    }
+
     for (index, turn) in turns.iter().enumerate() {
         let is_latest = index + 1 == turns.len();
         attempt(

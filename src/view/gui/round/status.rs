@@ -23,7 +23,9 @@ pub fn sentence(view: &View<'_>) -> String {
     let stays = is_wanted
         && !current.round().is_over()
         && (latest.opens_round() || matches!(latest, RoundEvent::Played { .. }));
-    let hint = stays.then(|| current.round().clue()).flatten();
+    let hint = (stays && super::picture::of(view).is_none())
+        .then(|| current.round().clue())
+        .flatten();
     let message = match live.uncovered(current) {
         Some(_) => say!("round-look"),
         None => latest.to_string(),

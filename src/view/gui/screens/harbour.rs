@@ -309,7 +309,7 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
             },
         );
         let shape = RectShape::filled(face.shrink(theme::LINE), theme::GAP, theme::UNTINTED);
-        card_picture(game).cover(ui.painter(), shape, CARD_PICTURE, Vec2::splat(0.5));
+        card_picture(game, link).cover(ui.painter(), shape, CARD_PICTURE, Vec2::splat(0.5));
         let status = overview.daily(game).status();
         if let Some((swatch, sign)) = status.map(calendar::badge) {
             let centre = face.right_bottom() - Vec2::splat(theme::RADIUS);

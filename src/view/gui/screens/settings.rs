@@ -106,4 +106,7 @@ fn controls(ui: &mut Ui, settings: &mut Settings) {
         &mut settings.reduced_motion,
     );
     widgets::switch(ui, &say!("mute"), &mut settings.mute);
+    widgets::switch(ui, &say!("settings-lower-case"), &mut settings.lower_case);
+    widgets::switch(ui, &say!("settings-classroom"), &mut settings.classroom);
+    widgets::note(ui, &say!("settings-classroom-about"));
 }

@@ -8,7 +8,7 @@ use crate::{
     view::{
         gui::{
             art::{Picture, picture},
-            round::{View, board, celebration, phrase, status},
+            round::{self, View, board, celebration, phrase, status},
             theme, widgets,
         },
         notation,
@@ -18,6 +18,8 @@ use crate::{
 
 const DRAWING: Vec2 = vec2(480.0, 400.0);
 const GALLOWS: Picture = picture!("classic/gallows");
+/// What a classroom's misses draw instead.
+const BALLOON: Picture = picture!("classic/balloon");
 const STROKES: usize = 30;
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
@@ -30,6 +32,13 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         board::show(ui, rect, view);
         if view.model.status() == Status::Won && !view.current.manner.is_test {
             celebration::show(ui, room, rect, view);
+        } else if !view.model.rules().is_spelling() {
+            round::picture::show(
+                ui,
+                room.with_max_x(rect.left() - theme::GAP),
+                Align2::RIGHT_TOP,
+                view,
+            );
         }
     } else {
         slate(
@@ -63,9 +72,12 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
         view,
     );
 
-    let (word, misses) = right
+    let share = round::picture::of(view).map_or(0.0, |_| 0.4);
+    let (above, right) = right
         .shrink(theme::RADIUS)
-        .split_top_bottom_at_fraction(0.76);
+        .split_top_bottom_at_fraction(share);
+    round::picture::show(ui, above, Align2::CENTER_TOP, view);
+    let (word, misses) = right.split_top_bottom_at_fraction(0.76);
     phrase::show(ui, word, view, theme::SLATE.ink, |ui, letter| {
         let (rect, ink) = (
             letter.rect,
@@ -83,11 +95,12 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
             ui.painter()
                 .line_segment(dash, ((rect.width() * 0.07).max(1.5), ink));
         }
+        let (text, font) = widgets::lettered(ui, letter.text, rect.width() * 0.9);
         ui.painter().text(
             rect.center(),
             Align2::CENTER_CENTER,
-            letter.text,
-            theme::bold(rect.width() * 0.9),
+            text,
+            font,
             ink.gamma_multiply(letter.arrived),
         );
     });
@@ -95,7 +108,7 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
     let wrong = view.model.turns().iter().filter(|turn| turn.cost > 0);
     let shown = |turn: &Turn| match turn.clue {
         Clue::Phrase(_) => say!("slate-phrase"),
-        _ => turn.guess.clone(),
+        _ => widgets::lettered(ui, &turn.guess, theme::LARGE).0,
     };
     let wrong: Vec<String> = wrong.map(shown).collect();
     if !wrong.is_empty() {
@@ -134,15 +147,16 @@ fn gallows(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         if clip.is_positive() {
             Picture {
                 strokes: Some(strokes),
-                ..GALLOWS
+                ..if view.is_classroom { BALLOON } else { GALLOWS }
             }
             .paint(&painter.with_clip_rect(clip), rect, theme::UNTINTED);
         }
     }
-    widgets::describe(
-        ui,
-        rect,
-        Role::Image,
-        &say!("slate-gallows", percent = strokes * 100 / STROKES),
-    );
+    let percent = strokes * 100 / STROKES;
+    let name = if view.is_classroom {
+        say!("slate-balloon", percent)
+    } else {
+        say!("slate-gallows", percent)
+    };
+    widgets::describe(ui, rect, Role::Image, &name);
 }

@@ -6,7 +6,7 @@ use eframe::egui::{
 
 use crate::view::{
     gui::{
-        round::{View, status},
+        round::{View, picture, status},
         theme, widgets,
     },
     text::render,
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
 
     widgets::within(ui, lines, Layout::top_down(Align::Min), |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        let board = render::board(view.model);
+        let board = render::board(view.model, view.is_classroom);
         let line = |ui: &mut Ui, spans: &render::Line| {
             // A blank line is only space, with nothing for a screen reader to stop at.
             if spans.iter().all(|(text, _)| text.trim().is_empty()) {
@@ -62,6 +62,12 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         area.show(ui, |ui| rest.iter().for_each(|spans| line(ui, spans)));
     });
 
+    picture::show(
+        ui,
+        lines.with_min_x(lines.right() - lines.width() * 0.25),
+        eframe::egui::Align2::RIGHT_BOTTOM,
+        view,
+    );
     let sentence = status::sentence(view);
     widgets::write(
         ui.painter(),

@@ -1,10 +1,10 @@
 //! The plank style: the pirate scene, with the phrase on the sea or a board beside the ship.
 
-use eframe::egui::{Align, Pos2, Rect, Shape, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align, Align2, Pos2, Rect, Shape, StrokeKind, Ui, pos2, vec2};
 
 use super::scene;
 use crate::view::gui::{
-    round::{View, board, phrase, status},
+    round::{View, board, phrase, picture, status},
     theme, widgets,
 };
 
@@ -63,6 +63,15 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         sky.right_top() - vec2(size.x, 0.0)
     };
     status::allowance(ui, Rect::from_min_size(corner, size), view);
+    if !model.rules().is_spelling() {
+        let top = if is_narrow {
+            sky.center().y
+        } else {
+            corner.y + size.y + theme::GAP
+        };
+        let room = sky.with_min_y(top).with_max_y(top + sky.height() * 0.42);
+        picture::show(ui, room, Align2::RIGHT_TOP, view);
+    }
     bubble(
         ui,
         if is_narrow {

@@ -3,6 +3,7 @@
 mod access;
 mod class;
 mod coach;
+mod languages;
 mod lists;
 mod monkey;
 mod play;
@@ -34,6 +35,7 @@ struct FakeDesktop {
     picked: Mutex<Option<PathBuf>>,
     heard: Mutex<Vec<Cue>>,
     spoken: Mutex<Vec<Utterance>>,
+    language: Option<Language>,
 }
 
 impl Desktop for FakeDesktop {
@@ -47,6 +49,10 @@ impl Desktop for FakeDesktop {
 
     fn has_voice(&self, language: Language) -> bool {
         language != Language::Other
+    }
+
+    fn language_among(&self, _: &[Language]) -> Option<Language> {
+        self.language
     }
 
     fn play(&self, cue: Cue) {
@@ -79,13 +85,23 @@ impl Window {
     }
 
     fn open_with(controller: Controller, home: TempDir, args: &str, size: Vec2) -> Self {
+        Self::open_on(FakeDesktop::default(), controller, home, args, size)
+    }
+
+    fn open_on(
+        desktop: FakeDesktop,
+        controller: Controller,
+        home: TempDir,
+        args: &str,
+        size: Vec2,
+    ) -> Self {
         let args = WindowArgs::parse_from(
             ["gangplank"]
                 .into_iter()
                 .chain(args.split_whitespace())
                 .map(|arg| arg.replace('_', " ")),
         );
-        let desktop = Arc::new(FakeDesktop::default());
+        let desktop = Arc::new(desktop);
         let builder = Harness::builder()
             .with_size(size)
             .with_step_dt(0.5)

@@ -22,7 +22,7 @@ pub use page::{
     bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side,
     strip, within,
 };
-pub use piece::{engrave, key_peg, key_pegs, mark_symbol, peg, tile};
+pub use piece::{engrave, key_peg, key_pegs, lettered, mark_symbol, peg, set_lettering, tile};
 pub use text::{
     announce, can_draw, fitted, heading, label, label_at, no_font, note, one_line, titled, warning,
     write,

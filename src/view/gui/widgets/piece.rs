@@ -1,10 +1,10 @@
 //! Tiles and pegs. Each tells its state by a shape as well as a colour.
 
-use eframe::egui::{Align2, Color32, Painter, Pos2, Rect, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Context, FontId, Id, Painter, Pos2, Rect, Vec2, vec2};
 
 use super::slab;
 use crate::{
-    model::{Colour, Mark},
+    model::{Colour, Language, Mark},
     view::gui::{
         art::{Picture, symbol},
         theme::{self, Swatch},
@@ -16,6 +16,22 @@ pub fn mark_symbol(mark: Mark) -> Picture {
         Mark::Exact => symbol::CHECK,
         Mark::Elsewhere => symbol::SWAP,
         Mark::Absent => symbol::CROSS,
+    }
+}
+
+/// Tiles and keys are in lower case, by the rules of this language, or with `None` in capitals.
+pub fn set_lettering(ctx: &Context, lower_case: Option<Language>) {
+    ctx.data_mut(|data| data.insert_temp(Id::unique("lettering"), lower_case));
+}
+
+/// Capitals as tiles and keys show them, with the face to write them in.
+pub fn lettered(ctx: &Context, capitals: &str, size: f32) -> (String, FontId) {
+    match ctx
+        .data(|data| data.get_temp::<Option<Language>>(Id::unique("lettering")))
+        .flatten()
+    {
+        Some(language) => (language.lower_case(capitals), theme::primer(size * 1.1)),
+        None => (capitals.to_owned(), theme::bold(size)),
     }
 }
 
@@ -50,11 +66,13 @@ pub fn tile(
 /// A letter, with its mark's shape in the corner.
 pub fn engrave(painter: &Painter, face: Rect, letter: &str, ink: Color32, mark: Option<Mark>) {
     let side = face.size().min_elem();
+    let (text, font) = lettered(painter.ctx(), letter, side * 0.6);
+    let drop = if text == letter { 0.03 } else { -0.06 };
     painter.text(
-        face.center() + vec2(0.0, side * 0.03),
+        face.center() + vec2(0.0, side * drop),
         Align2::CENTER_CENTER,
-        letter,
-        theme::bold(side * 0.6),
+        text,
+        font,
         ink,
     );
     if let Some(mark) = mark {

@@ -24,8 +24,11 @@ use crate::{
 
 pub const CARD_PICTURE: Vec2 = vec2(400.0, 260.0);
 
-pub fn card_picture(game: Game) -> Picture {
+pub fn card_picture(game: Game, link: &Link<'_>) -> Picture {
     match game {
+        Game::Hangman if link.controller.settings().classroom => {
+            picture!("cards/hangman-classroom")
+        }
         Game::Plank => picture!("cards/plank"),
         Game::Hangman => picture!("cards/hangman"),
         Game::WordMastermind => picture!("cards/word-mastermind"),
@@ -36,7 +39,7 @@ pub fn card_picture(game: Game) -> Picture {
 }
 
 /// Paints a card with its picture, and returns the room left for words.
-fn card_face(ui: &Ui, response: &Response, game: Game) -> Rect {
+fn card_face(ui: &Ui, response: &Response, art: Picture) -> Rect {
     let (palette, rect) = (theme::palette(ui), response.rect);
     let lift = ui.animate_bool_responsive(
         response.id,
@@ -61,7 +64,7 @@ fn card_face(ui: &Ui, response: &Response, game: Game) -> Rect {
         se: 0,
         ..theme::PANEL_RADIUS.into()
     };
-    card_picture(game).cover(
+    art.cover(
         painter,
         RectShape::filled(picture, corners, theme::UNTINTED),
         CARD_PICTURE,
@@ -90,7 +93,10 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     );
     let response =
         widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    let (words, painter) = (card_face(ui, &response, game), ui.painter());
+    let (words, painter) = (
+        card_face(ui, &response, card_picture(game, link)),
+        ui.painter(),
+    );
     let is_narrow = rect.width() < 150.0;
     let words = words.shrink2(vec2(
         if is_narrow {

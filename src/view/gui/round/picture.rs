@@ -1,0 +1,60 @@
+//! The picture that is a word's hint. It shows all through the round, for a child who cannot read.
+
+use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role};
+
+use super::View;
+use crate::{
+    view::{
+        gui::{art::Picture, theme, widgets},
+        pictures,
+    },
+    wording::say,
+};
+
+pub fn of<'a>(view: &View<'a>) -> Option<&'a str> {
+    view.current
+        .round()
+        .setup()
+        .hint
+        .as_deref()
+        .filter(|hint| pictures::is_picture(hint))
+}
+
+/// The round's picture if it has one, as large as it may be in this corner of `room`.
+pub fn show(ui: &mut Ui, room: Rect, corner: Align2, view: &View<'_>) {
+    const LARGEST: f32 = 170.0;
+    let Some(hint) = of(view) else {
+        return;
+    };
+    let card = corner.align_size_within_rect(
+        Vec2::splat(room.size().min_elem().clamp(theme::KEY, LARGEST)),
+        room,
+    );
+    let painter = ui.painter();
+    painter.rect(
+        card,
+        theme::PANEL_RADIUS,
+        theme::PARCHMENT.fill,
+        (theme::LINE, theme::OUTLINE),
+        StrokeKind::Inside,
+    );
+    let side = card.width() * 0.76;
+    match pictures::drawing(hint) {
+        Some((name, svg)) => Picture {
+            name,
+            svg,
+            strokes: None,
+        }
+        .stamp(painter, card.center(), side, theme::UNTINTED),
+        None => {
+            _ = painter.text(
+                card.center(),
+                Align2::CENTER_CENTER,
+                hint,
+                theme::text(side * 0.85),
+                theme::PARCHMENT.ink,
+            );
+        }
+    }
+    widgets::describe(ui, card, Role::Image, &say!("round-hint", hint));
+}

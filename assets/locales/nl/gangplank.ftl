@@ -1,0 +1,1557 @@
+### Every sentence that Gangplank says, in Dutch. Model-written.
+
+## wording/catalogue
+
+thousands-mark = .
+all-of = { $first } en { $last }
+one-of = { $first } of { $last }
+decimal-mark = ,
+
+## wording/rules
+
+game-plank = Scheepshond overboord
+game-hangman = Galgje
+game-word-mastermind = Woord-Mastermind
+game-q-words = Q-Woorden
+game-code-maker = Codekraker
+language =
+    { $code ->
+        [en] Engels
+        [fr] Frans
+        [it] Italiaans
+        [pt] Portugees
+        [nl] Nederlands
+        [es] Spaans
+        [de] Duits
+        [fi] Fins
+        [sv] Zweeds
+        [da] Deens
+        [no] Noors
+        [pl] Pools
+        [cs] Tsjechisch
+        [tr] Turks
+        [ru] Russisch
+        [uk] Oekraïens
+        [el] Grieks
+        [he] Hebreeuws
+        [ar] Arabisch
+        [hi] Hindi
+       *[other] Andere taal
+    }
+colour =
+    { $initial ->
+        [R] Rood
+        [O] Oranje
+        [Y] Geel
+        [G] Groen
+        [B] Blauw
+        [P] Paars
+        [C] Cyaan
+        [M] Magenta
+        [W] Wit
+       *[T] Zeegroen
+    }
+mark-exact = goede plek
+mark-elsewhere = andere plek
+mark-absent = niet erin
+refusal-round-over = De ronde is voorbij.
+refusal-empty = Je hebt nog niets ingevuld.
+refusal-space = Een spatie is geen letter.
+refusal-unseen-key = Die toets is geen letter.
+refusal-not-a-letter = { $what } is geen letter.
+refusal-one-letter = Raad één letter tegelijk.
+refusal-short-phrase = Een hele zin heeft minstens twee letters.
+refusal-tried = Je hebt { $guess } al geprobeerd.
+refusal-length =
+    Te { $is_short ->
+        [yes] kort
+       *[no] lang
+    }: je hebt { $needed } { $unit ->
+        [colours] kleuren
+       *[letters] letters
+    } nodig, niet { $given }.
+refusal-unknown-word = { $word } staat niet in het woordenboek.
+refusal-unknown-colour = ‘{ $text }’ bestaat niet uit de kleuren van deze ronde: { $colours }.
+refusal-repeated-colour = { $colour } staat er twee keer, en dat mag in deze ronde niet.
+refusal-must-stay = Extra moeilijk: letter { $place } moet { $letter } blijven.
+refusal-must-use =
+    Extra moeilijk: je moet { $times ->
+        [1] de { $letter }
+        [2] de { $letter } twee keer
+       *[other] de { $letter } { $times } keer
+    } gebruiken.
+setup-range =
+    Het aantal { $quantity ->
+        [pegs] pionnen
+        [colours] kleuren
+       *[attempts] pogingen
+    } moet { $least } tot en met { $most } zijn, niet { $value }.
+setup-no-hard-mode = { $game } kan niet extra moeilijk: dat kan alleen bij de twee spellen met rijen woorden.
+setup-no-pegs = { $game } heeft geen pionnen, kleuren of herhalingen: die horen bij Codekraker.
+setup-few-colours = Zonder herhaling zijn er voor { $pegs } pionnen minstens { $pegs } kleuren nodig, niet { $colours }.
+setup-bad-code = Met dat geheim kun je niet spelen. { $refusal }
+setup-right-to-left = Een geheim dat je van rechts naar links schrijft, moet Hebreeuws of Arabisch als taal hebben.
+setup-long-secret = Een geheim heeft hoogstens { $most } tekens.
+setup-misfit = Een geheim voor { $game } moet een { need } zijn.
+setup-many-letters = Het schrift van deze lijst heeft { $letters } verschillende letters en op een toetsenbord passen er { $most }, dus je kunt er niet goed mee spelen.
+setup-bad-guess = Poging { $number } kan niet gespeeld worden. { $refusal }
+setup-mistyped-code = Er zit een foutje in die puzzelcode. Kijk elk teken na en probeer het opnieuw.
+setup-newer-code = Voor die puzzelcode heb je een nieuwere Gangplank nodig.
+need =
+    { $single_word ->
+        [yes] los woord
+       *[no] woord of zinnetje
+    } van { $is_exact ->
+        [yes] { $least }
+       *[no] { $least } tot { $most }
+    } letters
+game-parrot-says = Papegaai zegt
+spelt-right = goed
+spelt-wrong = fout
+spelt-extra = te veel
+spelt-missing = ontbreekt
+refusal-off-keyboard = { $letter } hoort niet bij de toetsen van deze ronde. Staat je toetsenbord op een andere taal?
+
+## wording/clues
+
+clue-exact = De { $letter } staat op de goede plek.
+clue-elsewhere =
+    { $copies ->
+        [1] De { $letter } zit in het woord, maar op een andere plek.
+       *[other] De { $letter } zit minstens { clue-copies } keer in het woord, maar niet hier.
+    }
+clue-absent =
+    { $copies ->
+        [0] Er zit geen { $letter } in het woord.
+        [1] Er zit maar één { $letter } in het woord, en die is al aangegeven.
+       *[other] De { $letter } zit maar { clue-copies } keer in het woord, en die zijn al aangegeven.
+    }
+clue-copies =
+    { $copies ->
+        [2] twee
+        [3] drie
+        [4] vier
+       *[other] { $copies }
+    }
+clue-letter =
+    { $copies ->
+        [0] Er zit geen { $guess } in.
+        [1] Raak! De { $guess } zit er één keer in.
+        [2] Raak! De { $guess } zit er twee keer in.
+       *[other] Raak! De { $guess } zit er { clue-copies } keer in.
+    }
+clue-right-phrase = Dat is de zin!
+clue-wrong-phrase =
+    Dat is niet de zin. Het kost je { $cost ->
+        [one] { $cost } poging
+       *[other] { $cost } pogingen
+    }.
+clue-no-colours = Geen van deze kleuren zit in de code.
+clue-counts =
+    { $black ->
+        [one] { $black } pion
+       *[other] { $black } pionnen
+    } op de goede plek, en { $white } met de goede kleur op de verkeerde plek.
+clue-row-none = { $guess }: geen van deze letters.
+clue-row-exact = { $guess }: { $exact } op de goede plek.
+clue-row-elsewhere = { $guess }: { $elsewhere } op een andere plek.
+clue-row-both = { $guess }: { $exact } op de goede plek; { $elsewhere } op een andere plek.
+clue-spelt-right = Zo schrijf je het!
+clue-spelt-wrong =
+    { $wrong ->
+        [one] één letter
+       *[other] { $wrong } letters
+    } fout
+clue-spelt-extra =
+    { $extra ->
+        [one] één letter
+       *[other] { $extra } letters
+    } te veel
+clue-spelt-missing =
+    { $missing ->
+        [one] één letter
+       *[other] { $missing } letters
+    } te weinig
+clue-spelt = Niet helemaal: { $slips }.
+
+## wording/coach
+
+nudge-letters = De beste letter is { $letters }.
+nudge-phrase = Je hebt genoeg gezien om de hele zin te proberen.
+nudge-ends = Een goede poging begint met { $first } en eindigt op { $last }.
+advice-letter-unsure =
+    Probeer de { $guess }: die zit in { $all ->
+        [1] het enige passende woord dat ik ken
+       *[other] { $hits } van de { $all } passende woorden die ik ken
+    }.
+advice-letter-free =
+    Probeer de { $guess }: die zit in { $all ->
+        [1] de enige mogelijkheid die over is
+       *[other] alle { $all } mogelijkheden, dus het kost je niets
+    }.
+advice-letter = Probeer de { $guess }: die zit in { $hits } van de { $all } mogelijkheden.
+advice-phrase-risk = De kans dat je de hele zin goed hebt is 1 op { $all }, en een fout kost je er { $cost }.
+advice-only =
+    Probeer { $guess }: { $is_sure ->
+        [yes] niets anders past
+       *[no] ik ken niets anders dat past
+    } bij de antwoorden.
+advice-splits =
+    Probeer { $guess }: dat { $largest ->
+        [1] houdt alle { $all } mogelijkheden uit elkaar
+       *[other]
+            verdeelt de { $all } mogelijkheden in { $groups ->
+                [one] { $groups } groep
+               *[other] { $groups } groepen
+            } van hoogstens { $largest }
+    }{ $can_win ->
+        [yes] , en het kan goed zijn.
+       *[no] .
+    }
+review-no-candidates = Geen woord uit de lijst paste nog bij de antwoorden, dus je voer op de sterren.
+review-comment =
+    { $merit ->
+        [hopeless] Met deze poging kon je niet winnen, met { review-better } wel
+        [probe] Slim gepeild: dit kon het geheim niet zijn, maar het hield de rest uit elkaar
+        [ruled-out] Let op: antwoord { $clue } sloot deze poging al uit, en { review-better } was sterker
+        [gamble] Een gok, want een foute zin kost je er { $cost } en { review-better } was veiliger
+        [best] De beste zet die er was
+        [fine] Een prima zet, bijna zo goed als { review-better }
+        [fair] Een aardige zet, al was { review-better } slimmer
+       *[poor] Met { review-better } was je verder gekomen
+    }; { $outcome ->
+        [lucky-win] met wat geluk was het raak
+        [certain-win] daarmee was de winst binnen
+        [not-in-list] uit het antwoord bleek dat het geheim niet in mijn lijst staat
+        [nothing] er viel niets af
+        [lucky] een gelukkig antwoord bracht je van { $before } naar { $after }
+        [unlucky] door pech bracht het antwoord je maar van { $before } naar { $after }
+        [dodged] de bewaker dook weg en hield er { $after } van de { $before } over
+       *[even] het antwoord bracht je van { $before } naar { $after }
+    }.
+review-better =
+    { $is_letter ->
+        [yes] de letter { $best }
+       *[no] { $best }
+    }
+conflict-shape = Ik ken geen woord met die vorm. Jij wint!
+conflict-contradiction =
+    { $count ->
+        [1] Antwoord { $numbers } kan bij geen enkel geheim kloppen. Verbeter het even.
+       *[other] De antwoorden { $numbers } spreken elkaar tegen. Verbeter er even één.
+    }
+conflict-unknown =
+    { $count ->
+        [1] Ik ken geen woord dat bij antwoord { $numbers } past. Verbeter het. Klopt het toch, dan win jij!
+       *[other] Ik ken geen woord dat bij de antwoorden { $numbers } past. Verbeter er één. Kloppen ze toch, dan win jij!
+    }
+solve-bad-opener = Die openingszet kan niet gespeeld worden. { $refusal }
+solve-too-big = Er zijn te veel geheimen en pogingen om exact te zoeken. Laat --exact weg voor het beste dat te vinden is.
+solve-cancelled = Het zoeken is afgebroken.
+review-footnote = Het zeldzame woord { $word } zou gemiddeld nog { $gain } poging schelen.
+review-remaining =
+    Nog mogelijk: { $more ->
+        [0] { $words }
+       *[other] { $words } en nog { $more }
+    }
+
+## wording/store
+
+store-set-aside = Je opgeslagen spellen waren beschadigd. Het bestand is bewaard als { $path } en er is een nieuw gemaakt.
+store-failing = Je spellen kunnen nu niet worden opgeslagen of gelezen: { $detail }. Je kunt gewoon doorspelen.
+store-no-folder = Deze computer heeft geen gegevensmap.
+store-unwritable = Kan niet schrijven in { $folder }: { $cause }.
+store-newer = { $path } is door een nieuwere Gangplank geschreven en blijft zoals het is.
+store-damaged = { $path } is beschadigd.
+store-cannot-open = Kan { $path } niet openen: { $detail }.
+store-in-memory = Je kunt doorspelen, maar er wordt niets opgeslagen.
+system-not-found = bestand of map bestaat niet
+system-denied = toegang geweigerd
+system-full = geen ruimte meer op de schijf
+system-read-only = bestandssysteem is alleen-lezen
+
+## wording/files
+
+read-pasted = de geplakte tekst
+read-system = Kan { $name } niet gebruiken: { $cause }.
+read-folder = Kan { $name } niet gebruiken: het is een map, geen bestand.
+read-device = Kan { $name } niet gebruiken: het is een apparaat of een gegevensstroom, die misschien nooit ophoudt; sla de woorden eerst op in een bestand.
+read-too-big = Kan { $name } niet gebruiken: het is groter dan het maximum van { $mebibytes } MiB.
+read-unzips-too-big = Kan { $name } niet gebruiken: uitgepakt is het groter dan het maximum van { $mebibytes } MiB.
+read-too-many = Kan { $name } niet gebruiken: het heeft meer dan het maximum van { $most } items.
+read-too-deep = Kan { $name } niet gebruiken: het is dieper genest dan het maximum van { $most } niveaus.
+read-ends-early = het houdt halverwege op
+read-damaged =
+    Kan { $name } niet gebruiken: het lijkt op { $format ->
+        [json] JSON
+        [kvtml] een KVTML-bestand
+        [rtf] een RTF-document
+        [word] een Word-document
+        [excel] een spreadsheet
+        [open-sheet] een spreadsheet
+        [open-text] een OpenDocument-tekst
+        [html] een webpagina
+        [anki] een Anki-pakket
+        [pdf] een pdf-document
+       *[office] een Office-document
+    }, maar is beschadigd of onvolledig ({ $detail }).
+read-unknown-encoding = Kan { $name } niet gebruiken: Gangplank kent de codering ‘{ $label }’ niet; probeer utf-8, utf-16le of windows-1252.
+read-no-column =
+    Kan { $name } niet gebruiken: er is geen kolom { $wanted }: het heeft { $columns ->
+        [one] { $columns } kolom
+       *[other] { $columns } kolommen
+    }.
+read-empty = Kan { $name } niet gebruiken: er staan geen woorden in.
+read-nothing-usable = Kan { $name } niet gebruiken: er staat niets bruikbaars in; regel { $line } is overgeslagen, want { $reason }.
+read-cancelled = Kan { $name } niet gebruiken: het lezen is afgebroken.
+read-other-kind =
+    Kan { $name } niet gebruiken: het lijkt op { $kind ->
+        [picture] een { $extension }-afbeelding
+        [known] een bestand van het type { $extension }
+        [document] een archief, of een soort document dat Gangplank niet kan openen
+        [xml] XML, maar geen KVTML of webpagina
+       *[data] een afbeelding, een programma of andere gegevens, niet op tekst
+    }. Kopieer de woorden naar een teksteditor of spreadsheet en sla ze op als .txt of .csv.
+save-exists = { $path } bestaat al.
+save-no-folder = Kan { $path } niet opslaan: die map bestaat niet. Er is niets veranderd.
+save-failed = Kan { $path } niet opslaan: { $cause }. Er is niets veranderd.
+layout-format =
+    { $format ->
+        [json] JSON
+        [kvtml] KVTML
+        [rtf] RTF-document
+        [word] Word-document
+        [excel] Excel-werkblad
+        [open-sheet] OpenDocument-werkblad
+        [open-text] OpenDocument-tekst
+        [html] webpagina
+        [anki] Anki-pakket
+       *[pdf] pdf-document
+    }
+layout-typed = getypt met uitleg
+layout-anki = Anki-export
+layout-marked = lijst met nummers of opsommingstekens
+layout-hunspell = Hunspell-woordenboek
+layout-count = eerst een aantal
+layout-tabs = gescheiden door tabs
+layout-commas = gescheiden door komma's
+layout-semicolons = gescheiden door puntkomma's
+layout-separator = gescheiden door ‘{ $separator }’
+layout-header = met een kopregel
+layout-one = één item per regel
+layout-many = meerdere woorden per regel
+layout-words = woorden in kolom { $word }
+layout-pairs = woorden in kolom { $word } en uitleg in kolom { $hint }
+skip-short = het heeft minder dan 2 letters
+skip-long = het is langer dan { $most } tekens
+skip-repeated = het staat al in de lijst
+skip-title = het lijkt op een titel of een kopje
+skip-prose = het staat buiten de lijst
+skip-no-word = de woordkolom is leeg
+skip-garbled = er staan tekens in die deze codering niet kan lezen
+warn-header = Regel { $line } (‘{ $text }’) is als kopregel gelezen.
+warn-ranks = Het getal op elke regel is als rangnummer of frequentie gezien en weggelaten.
+warn-count =
+    Op de eerste regel staat { $stated }, maar de lijst heeft { $found ->
+        [one] { $found } item
+       *[other] { $found } items
+    }.
+warn-repeats =
+    { $repeats ->
+        [one] { $repeats } dubbel item is
+       *[other] { $repeats } dubbele items zijn
+    } weggelaten.
+warn-unreadable =
+    Uit { $words ->
+        [one] { $words } woord
+       *[other] { $words } woorden
+    } is een onleesbaar teken gehaald, het eerst op regel { $line }. Kijk de spelling na.
+warn-right-to-left = Items die je van rechts naar links schrijft, doen alleen mee als de taal van de lijst Hebreeuws of Arabisch is.
+warn-code-page = De codering is vermoedelijk { $encoding }. Zien de accenten er raar uit, kies dan een andere in het voorbeeld of met --encoding.
+read-baffling = de inhoud is niet te begrijpen
+read-no-part =
+    Kan { $name } niet gebruiken: het heeft geen werkblad of deel ‘{ $wanted }’{ $count ->
+        [0] .
+       *[other] , alleen { $names }.
+    }
+read-scan = Kan { $name } niet gebruiken: het is een pdf met alleen afbeeldingen, zoals een scan, zonder tekst. Typ de woorden in een nieuwe lijst, of open het bestand waarvan de pdf is gemaakt.
+read-locked = Kan { $name } niet gebruiken: het is beveiligd met een wachtwoord. Sla een kopie zonder wachtwoord op en open die.
+read-old-word = Kan { $name } niet gebruiken: het is een oud Word-document (.doc). Sla het op als .docx, of kopieer en plak de woorden.
+quoted = ‘{ $name }’
+layout-side-by-side = tabellen naast elkaar
+warn-rival = Het is ook te lezen als: { $layout }.
+warn-not-header = Regel { $line } (‘{ $text }’) is als item gelezen, niet als kopregel.
+warn-hints-cut =
+    Bij { $hints ->
+        [one] { $hints } woord
+       *[other] { $hints } woorden
+    } is de uitleg ingekort tot { $most } tekens.
+warn-other-parts = Alleen gelezen: { $read }. Het bevat ook { $others }.
+layout-alternating = de uitleg onder elk woord
+
+## wording/failure
+
+failure-no-word-fits = De lijst ‘{ $list }’ heeft geen { need } voor { $game }. De lijst past wel bij { $others }.
+failure-right-to-left = De lijst ‘{ $list }’ is van rechts naar links geschreven en moet dus Hebreeuws of Arabisch als taal hebben.
+failure-no-such-list = Er is geen lijst die ‘{ $list }’ heet.
+failure-no-list-chosen = Kies eerst een lijst.
+failure-built-in-dictionary = Alleen een eigen lijst kan een woordenboek hebben. Bewerk deze om een kopie te maken.
+failure-nothing-missed = In die lijst zijn geen gemiste woorden meer. Goed gedaan!
+failure-unreadable-round = Die ronde kon niet worden gelezen.
+failure-nothing-to-review = Er is geen uitgespeelde ronde van { $game } om op terug te kijken.
+failure-bad-row = Rij { $number } (‘{ $text }’) kan niet worden bewaard: { $fault }.
+failure-empty-draft = De lijst heeft nog geen woorden.
+clash-words-for-codes = { $game } speel je met kleuren, dus zonder woordenlijst, niveau, taal of lengte.
+clash-length = Voor { $game } is een { need } nodig.
+clash-secret-length = Het geheim heeft niet de gevraagde { $length } letters.
+clash-dictionary = { $game } controleert geen woorden en gebruikt dus geen woordenboek.
+clash-preset-words = De bewaker met vaste codes is alleen voor Codekraker.
+clash-preset-repeats = De vaste codes hebben maar één kleur, dus herhaling moet aanstaan.
+clash-daily = Een dagpuzzel is voor iedereen hetzelfde, dus de enige optie is ‘Extra moeilijk’.
+clash-devious = De sluwe bewaker heeft geen vast geheim en kan dus geen puzzelcode maken.
+failure-job = De computer kon dat niet afmaken. Sluit wat andere programma's en probeer het opnieuw.
+failure-nothing-ticked = Er is geen rij aangevinkt. Vink er minstens één aan.
+failure-not-stored = De lijst kon niet worden opgeslagen en staat dus nog hier. Maak ruimte op de schijf, of sla de lijst op als bestand.
+failure-nothing-due = Er zijn nu geen woorden om te oefenen.
+clash-not-deduced = { $game } gaat om spellen, niet om raden, en heeft dus geen coach, dagpuzzel of sluwe bewaker.
+clash-stop-count = Een reis heeft 1 tot { $most } woorden.
+clash-crew-count = Noem 2 tot { $most } teams, of geen.
+clash-crew-name = Elk team heeft een naam nodig, van hoogstens { $most } letters.
+clash-twin-crews = Twee teams heten ‘{ $name }’. Geef ze elk een eigen naam.
+clash-voyage-keeper = Een reis kiest zelf de woorden, dus zonder geheim, puzzelcode, dagpuzzel of andere bewaker.
+clash-test-game = Alleen Papegaai zegt kan een dictee zijn.
+pasted-text = De geplakte tekst
+failure-homework-too-big = Het huiswerk zou te groot zijn om te versturen. Geef de lijst een kleiner woordenboek.
+failure-nothing-to-hand-in = Deze speler heeft dat huiswerk nog niet af, dus er is niets om in te leveren.
+failure-no-hints = Geen woord in deze lijst heeft een uitleg, dus er is geen werkblad met uitleg te maken.
+failure-name-taken = Kies een naam die geen andere speler heeft.
+failure-too-many-names = Dat zijn meer dan { $most } namen, dus er is niemand toegevoegd.
+failure-no-daily = Er is geen dagpuzzel van { $date } uitgespeeld, dus er is niets om te delen.
+failure-no-keys = Er zijn te veel Chinese karakters en Koreaanse lettergrepen voor de toetsen van { $game }. Speel ze in { $other }, of schrijf Japanse woorden in kana.
+not-for-class = Dat woord hoort niet in de klas. Kies een ander.
+
+## wording/events
+
+news-saved = Opgeslagen als { $path }.
+news-dictionary =
+    ‘{ $list }’ heeft nu een woordenboek van { $words ->
+        [one] { $words } woord
+       *[other] { $words } woorden
+    }.
+news-paste-skipped =
+    { $lines ->
+        [one] { $lines } regel is
+       *[other] { $lines } regels zijn
+    } weggelaten, als eerste ‘{ $text }’: { $reason }.
+news-skipped =
+    { $name }: { $skipped ->
+        [one] { $skipped } regel is
+       *[other] { $skipped } regels zijn
+    } overgeslagen. `gangplank-cli words` vertelt waarom.
+news-kept-apart = Een ander venster heeft deze lijst intussen veranderd. Beide zijn bewaard: die van jou heet ‘{ $name }’.
+news-code-known = Je hebt deze code al eens gemaakt of gespeeld, dus deze ronde is voor de lol en telt niet mee.
+
+## wording/dates
+
+month =
+    { $month ->
+        [1] januari
+        [2] februari
+        [3] maart
+        [4] april
+        [5] mei
+        [6] juni
+        [7] juli
+        [8] augustus
+        [9] september
+        [10] oktober
+        [11] november
+       *[12] december
+    }
+month-short =
+    { $month ->
+        [1] jan
+        [2] feb
+        [3] mrt
+        [4] apr
+        [5] mei
+        [6] jun
+        [7] jul
+        [8] aug
+        [9] sep
+        [10] okt
+        [11] nov
+       *[12] dec
+    }
+date-short = { $day } { month-short }
+date-with-year = { $day } { month-short } { $year }
+date-long = { $day } { month }
+date-with-weekday =
+    { $weekday ->
+        [1] maandag
+        [2] dinsdag
+        [3] woensdag
+        [4] donderdag
+        [5] vrijdag
+        [6] zaterdag
+       *[7] zondag
+    } { $day } { month }
+date-month = { month } { $year }
+weekday-short =
+    { $weekday ->
+        [1] ma
+        [2] di
+        [3] wo
+        [4] do
+        [5] vr
+        [6] za
+       *[7] zo
+    }
+
+## wording/round
+
+round-any-letters = Voor deze taal is hier geen woordenboek, dus alle letters mogen.
+round-resumed = Welkom terug! De ronde is nog zoals je hem achterliet.
+round-hint = Uitleg: { $hint }
+round-no-hint = Deze ronde heeft geen uitleg.
+round-thinking = De coach denkt na…
+round-advice-cancelled = De hint is geannuleerd.
+round-advice-count =
+    Nog { $count ->
+        [one] { $count } mogelijkheid
+       *[other] { $count } mogelijkheden
+    } over. Vraag nog eens voor een duwtje.
+round-advice-nudge = { $nudge } Vraag nog eens voor de beste zet.
+round-no-candidates = De coach kent geen woord dat bij deze antwoorden past, en heeft dus geen hint.
+round-start-letters =
+    Kies een letter! Bij { $allowance ->
+        [one] { $allowance } misser
+       *[other] { $allowance } missers
+    } verlies je.
+round-start-word =
+    Vind het woord van { $width } letters in { $allowance ->
+        [one] { $allowance } poging
+       *[other] { $allowance } pogingen
+    }.
+round-start-code =
+    Kraak de code van { $width } pionnen in { $allowance ->
+        [one] { $allowance } poging
+       *[other] { $allowance } pogingen
+    }.
+round-won =
+    Je hebt gewonnen in { $tries ->
+        [one] { $tries } poging
+       *[other] { $tries } pogingen
+    }!
+round-lost =
+    Je hebt verloren na { $tries ->
+        [one] { $tries } poging
+       *[other] { $tries } pogingen
+    }.
+round-secret =
+    { $kind ->
+        [phrase] De zin
+        [code] De code
+       *[word] Het woord
+    } was { $has_stop ->
+        [yes] { $secret }
+       *[no] { $secret }.
+    }
+round-tally = { $won } van de { $played } gewonnen
+status-unplayed = niet gespeeld
+status-begun = begonnen
+status-won = gewonnen
+status-lost = verloren
+parrot-thinking = Hmm, even denken…
+parrot-asks = Ik raad { $guess }.
+parrot-found =
+    Kraa! Het is { $secret }, en ik vond het in { $tries ->
+        [one] { $tries } poging
+       *[other] { $tries } pogingen
+    }.
+parrot-beaten = Mijn pogingen zijn op. Jij wint!
+parrot-stopped = Ik ben gestopt met denken. Geef nog eens een antwoord, of begin opnieuw.
+round-start-spelling =
+    Spel het woord. Je hebt { $allowance ->
+        [one] één poging
+       *[other] { $allowance } pogingen
+    }.
+no-voice = Deze computer heeft geen stem voor deze taal ({ $language }), dus de papegaai geeft een uitleg of laat je het woord zien.
+logbook-bar-misses =
+    { $wins ->
+        [one] { $wins } overwinning
+       *[other] { $wins } overwinningen
+    } met { $misses ->
+        [one] { $misses } misser
+       *[other] { $misses } missers
+    }
+
+## wording/help
+
+tagline-plank = Raad de piratenzin voor de hond van de plank valt.
+tagline-hangman = Kies letters en vind het woord voor de tekening af is.
+tagline-word-mastermind = Probeer vier letters en volg de tekens naar het woord.
+tagline-q-words = Alleen echte woorden. Vind jij het geheim in vijf pogingen?
+tagline-code-maker = Kraak de kleurencode met zwarte en witte pinnetjes.
+rules-plank = Raad de piratenzin letter voor letter. Bij elke foute letter zet de hond een stap op de plank. Je mag altijd de hele zin proberen, maar een foute zin kost vijf stappen.
+rules-hangman = Raad het woord letter voor letter. Een goede letter verschijnt overal waar hij staat en kost niets. Bij elke foute letter groeit de tekening. Is die af, dan verlies je.
+rules-word-mastermind = Vind het woord van vier letters. Probeer vier letters: het hoeft geen woord te zijn. Elke letter krijgt dan een teken: op de goede plek, op een andere plek of niet in het woord.
+rules-q-words = Vind het woord. Elke poging moet een echt woord zijn dat even lang is. Elke letter krijgt dan een teken: op de goede plek, op een andere plek of niet in het woord. Een letter telt maar zo vaak als hij in het woord zit.
+rules-code-maker = Vind de verborgen rij kleuren. Bij elke poging krijg je een zwart pinnetje voor elke pion op de goede plek, en een wit pinnetje voor elke goede kleur op de verkeerde plek. De pinnetjes verklappen niet bij welke pionnen ze horen.
+example-plank = schip ahoi, a, e, i
+example-hangman = banaan, a, t, n
+example-word-mastermind = mast, tand
+example-q-words = toren, steen
+tagline-parrot-says = Luister naar een woord en spel het.
+rules-parrot-says = De papegaai zegt een woord en jij spelt het. Accenten, trema's, apostrofs en streepjes tellen mee. Na een foute poging zie je waar een letter fout is, te veel is of ontbreekt. Geen geluid? Spel het woord dan met de uitleg, of bekijk het eerst.
+example-parrot-says = kabouter, kabautr
+
+## view/text/tables
+
+tables-ask-which = Welk antwoord wil je verbeteren (Enter voor geen)?
+tables-no-such-clue = Er is geen antwoord met dat nummer.
+tables-intro =
+    Bedenk een { $kind ->
+        [phrase] geheime zin
+        [code] geheime code
+       *[word] geheim woord
+    }, dan gaat de papegaai raden. Met /fix N verbeter je antwoord N, met /quit stop je.
+tables-ask-length = Hoeveel letters heeft het?
+tables-ask-lengths = Hoeveel letters heeft elk woord (bijvoorbeeld 6, of 4 5)?
+tables-number = Typ een getal van 1 tot en met { $clues }.
+tables-how-marks = een teken voor elke letter: { $legend }
+tables-how-counts = eerst zwart, dan wit, bijvoorbeeld 1 2
+tables-how-places = de plekken in { $visible }, letters geteld vanaf 1, of 0
+tables-ask-clue = Antwoord { $number } op { $guess } ({ $how }):
+tables-not-a-clue = Dat is geen antwoord op { $guess }. Geef { $how }.
+
+## view/gui/desktop
+
+picker-words = Woordenbestand openen
+picker-dictionary = Woordenboek openen
+results-folder = Map met resultaten openen
+
+## view/gui/launch
+
+launch-cannot-start = Gangplank kan niet starten
+launch-cannot-open =
+    Gangplank kan het venster niet openen: { $cause }.
+    Elk spel werkt ook in een terminal: start gangplank-cli.
+launch-no-display = er is geen scherm om op te tekenen ({ $detail })
+launch-no-driver = er is een grafisch stuurprogramma met OpenGL 2 of nieuwer nodig ({ $detail })
+launch-library = er ging iets mis in een bibliotheek
+
+## view/gui/widgets/form
+
+cancel = Annuleer
+stepper-fewer = Minder { $name }
+stepper-more = Meer { $name }
+
+## view/gui/widgets/page
+
+back = Terug
+key-escape = Esc
+
+## view/gui/styles/classic
+
+slate-won = Een krijtpiraat maakt een vreugdesprong
+slate-phrase = (zin)
+slate-incorrect = Fout:  { $guesses }
+slate-gallows = De galg, voor { $percent }% getekend
+slate-balloon = Een ballon, voor { $percent }% getekend
+
+## view/gui/styles/scene
+
+scene-won = De hond danst op het dek tussen de munten
+scene-lost = De hond dobbert in een ton, nat maar ongedeerd
+scene-dog =
+    De hond staat { $mood ->
+        [cocky] stoer
+        [worried] bezorgd
+       *[terrified] doodsbang
+    } op de plank
+
+## view/gui/round/ending
+
+play-again = Nog een keer
+key-enter = Enter
+review = Terugblik
+share = Delen
+ending-streak = Reeks: { $streak }
+ending-secret =
+    { $kind ->
+        [phrase] De zin
+        [code] De code
+       *[word] Het woord
+    } was:
+sail-on = Vaar door
+ending-next-daily = Volgende: { $game }
+ending-next = Volgende
+
+## view/gui/round/keyboard
+
+key-letters = Naar de letters
+key-backspace = Backspace
+key-space = Spatie
+key-phrase = Hele zin
+keyboard-spell = Typ de hele zin en druk op Enter. Een foute zin kost je er { $cost }.
+key-letter = Toets { $letter }
+key-found = Toets { $letter }, gevonden
+key-marked = Toets { $letter }, { $mark }
+key-say = Zeg nog eens
+key-say-slowly = Zeg langzaam
+key-look = Bekijk het woord
+
+## view/gui/round/board
+
+legend-black = zwart: goede plek
+legend-white = wit: andere plek
+legend = Legenda: { $meanings }
+board-empty = leeg
+board-place = Rij { $row }, plek { $place }: { $piece }
+board-keys = Pinnetjes van rij { $row }: zwart: { $black }, wit: { $white }
+
+## view/gui/dialogs
+
+no = Nee
+close = Sluit
+replace-title = Bestand vervangen?
+replace-yes = Vervang
+
+## view/gui/dialogs/codes
+
+challenge-code = Puzzelcode
+code-ask = Typ of plak een code van een vriend, juf of meester. Hoofdletters en spaties maken niet uit.
+code-field = De code
+code-how = Zelf een code maken? Kies Klascode bij de opties van een spel, of deel een uitgespeelde ronde.
+play = Speel
+code-grid = Dit is gekopieerd, klaar om te plakken. Het verklapt niets.
+code-about = Wie deze code in de Haven invult, speelt dezelfde puzzel en heeft de lijst niet nodig.
+code-with-hint = Met uitleg
+code-copy = Kopieer code
+code-copied = De code is gekopieerd.
+code-play-it = Spelen
+code-show = Toon het geheim
+code-secret = Het is { $secret }. Zelf iets kiezen? Ga naar Twee spelers en dan Maak een code.
+
+## view/gui/dialogs/help
+
+help-close = Aye aye
+help-allowance =
+    In deze ronde heb je { $allowance ->
+        [one] { $allowance } foute poging
+       *[other] { $allowance } foute pogingen
+    }.
+help-hard = Bij ‘Extra moeilijk’ moet je in elke poging alles gebruiken wat al bekend is.
+help-keys-letters = Typ een letter of klik erop.
+help-keys-phrase = Typ een letter of klik erop. Met Enter begin je aan de hele zin.
+help-keys-words = Typ een rij en druk op Enter.
+help-keys-code = Klik op de kleuren of typ hun Engelse beginletters, en druk op Enter.
+help-example =
+    Stel, { $kind ->
+        [phrase] de zin
+        [code] de code
+       *[word] het woord
+    } is { $secret }
+help-keys-spelling = Typ het woord en druk op Enter. F5 zegt het nog eens, F6 zegt het langzaam, en zonder geluid laat F7 het zien.
+
+## view/gui/dialogs/options
+
+two-players = Twee spelers
+turn-the-tables = Rollen omdraaien
+class-code = Klascode
+secret = Geheim
+words = Woorden
+option-length = Lengte
+hard-mode = Extra moeilijk
+option-pegs = Pionnen
+option-colours = Kleuren
+option-no-repeats = Geen dubbele
+dealer-random = Toeval
+dealer-preset = Vast
+dealer-random-about = Willekeurig gekozen voor je begint.
+dealer-devious-about = Het geheim ontwijkt je pogingen zolang de antwoorden dat toelaten.
+dealer-preset-about = De code heeft maar één kleur: zo leer je het rustig.
+option-guesses = Pogingen
+option-misses = Missers
+level-easy = Makkelijk
+level-normal = Normaal
+length-usual = Gewoon: 5 letters
+length-any = Elke lengte
+length-letters = { $length } letters
+level-young = Plaatjes
+
+## view/gui/dialogs/prompts
+
+friend-secret = Het geheim
+clear = Wis
+friend-hint = Uitleg, als je wilt
+friend-hint-name = Uitleg bij het geheim
+friend-code = Maak een code
+tables-add = Woord erbij
+tables-drop = Woord eraf
+tables-ready = Ik heb iets
+path-name = Pad van het bestand
+path-hint = Het bestandspad
+browse = Blader…
+dictionary-remove = Haal weg
+players-title = Wie speelt er?
+players-about = Elke speler heeft een eigen logboek en eigen rondes die nog niet af zijn.
+players-name = Naam
+players-name-hint = Een naam
+players-add = Speler erbij
+friend-about =
+    Eén van jullie typt { $kind ->
+        [phrase] de geheime zin
+        [code] de geheime code
+       *[word] het geheime woord
+    } en de ander kijkt weg.
+tables-about =
+    Bedenk een { $kind ->
+        [phrase] geheime zin
+        [code] geheime code
+       *[word] geheim woord
+    }. De papegaai raadt en jij geeft de antwoorden.
+tables-pegs =
+    Kies { $pegs } pionnen uit { $repeats ->
+        [yes] { $colours }.
+       *[no] { $colours }, zonder dubbele.
+    }
+tables-letters =
+    { $word ->
+        [1] Letters
+       *[other] Letters in woord { $word }
+    }
+save-as = Opslaan als…
+save-about = De lijst wordt opgeslagen als CSV. Gangplank en elk spreadsheetprogramma kunnen dat openen.
+save = Opslaan
+dictionary = Woordenboek
+dictionary-about = Een bestand met de woorden die in Q-Woorden als echt woord tellen, naast die van de lijst zelf.
+dictionary-attach = Koppel
+players-just-me = Alleen ik
+save-where = Waar moet het bestand komen?
+
+## view/gui/screens/harbour
+
+harbour-motto = Zes spellen. Kies maar!
+harbour-unplayed = Nog niet gespeeld
+continue = Ga verder
+continue-empty = Een ronde die je verlaat, wacht hier op je, ook als je het venster sluit.
+harbour-dailies = Dagpuzzels
+logbook = Logboek
+word-lists = Woordenlijsten
+settings = Instellingen
+about = Over
+harbour-options = Opties voor { $game }
+continue-daily = { $game }, dagpuzzel van { $date }
+continue-tries =
+    { $game }, na { $tries ->
+        [one] { $tries } poging
+       *[other] { $tries } pogingen
+    }
+continue-named = Ga verder met { $label }
+harbour-daily = Dagpuzzel { $game }, { $status }
+harbour-voyage = Plan een reis
+harbour-due =
+    { $due ->
+        [one] { $due } woord
+       *[other] { $due } woorden
+    } oefenen
+continue-voyage = { $title }, { $sailed } van { $stops }
+discard = Gooi weg
+discard-title = Weggooien?
+discard-cost = ‘{ $label }’ is dan weg, en je kunt er niet meer mee verder.
+results = Resultaten
+word-language = Taal van de woorden
+
+## view/gui/screens/logbook
+
+logbook-no-wins = Win een ronde om deze grafiek te beginnen.
+logbook-no-rounds = Elke ronde die je uitspeelt komt hier te staan, klaar voor een terugblik met de coach.
+logbook-newer = Nieuwer
+logbook-older = Ouder
+logbook-none-missed = Een woord dat je mist, wacht hier tot je het goed hebt. Dagpuzzels en geheimen van vrienden tellen niet mee.
+practise = Oefenen
+players = Spelers
+player-named = Speler: { $name }
+logbook-figures = Cijfers
+logbook-dailies = Dagpuzzels
+logbook-rounds = Rondes
+logbook-missed = Gemist
+figure-best-streak = Beste reeks
+logbook-bar =
+    { $wins ->
+        [one] { $wins } overwinning
+       *[other] { $wins } overwinningen
+    } in { $tries ->
+        [one] { $tries } poging
+       *[other] { $tries } pogingen
+    }
+logbook-advised = { $wins } met een hint
+logbook-chart = Gewonnen, per aantal pogingen
+logbook-daily = Dagpuzzel { $game }
+tries =
+    { $tries ->
+        [one] { $tries } poging
+       *[other] { $tries } pogingen
+    }
+logbook-review = Terugblik op { $secret }
+practise-named = { $list } oefenen
+logbook-only-dailies = Alleen dagpuzzels
+logbook-chart-misses = Gewonnen, per aantal missers
+logbook-elsewhere = Terugblik op een spel van elders
+
+## view/gui/screens/preview
+
+reading = Inlezen
+preview-unharmed = Je lijsten en je ronde zijn nog zoals ze waren.
+preview-encoding = Codering
+preview-separator = Scheiding
+preview-hints = Uitleg
+language-menu = Taal
+preview-every-cell = Elke cel
+preview-no-hints = Geen uitleg
+separator-tab = Tab
+separator-comma = Komma
+separator-semicolon = Puntkomma
+separator-bar = Sluisteken
+separator-colon = Dubbelepunt
+separator-dash = Streepje
+separator-space = Spatie
+separator-none = Geen
+preview-summary = Gelezen als { $layout }; { $encoding }; { $language }.
+preview-skipped =
+    { $lines ->
+        [one] { $lines } regel
+       *[other] { $lines } regels
+    } overgeslagen
+preview-line = Regel { $line }
+preview-reason = Overgeslagen: { $reason }
+preview-fit = { $game }: { $entries } passend
+automatic = Automatisch
+menu = Menu { $name }
+preview-column = Kolom { $number }
+preview-parts = Werkbladen en delen
+preview-swap = Wissel woord en uitleg
+preview-swap-short = Wissel
+preview-menus = Zo wordt het gelezen
+preview-rival = Op de andere manier lezen
+preview-game = Spel
+preview-keep = Bewaar
+preview-tick = Gebruik rij { $number }, { $word }
+
+## view/gui/screens/review
+
+review-replaying = De coach speelt je ronde na…
+review-busy = Naspelen
+review-nothing = Er is geen zet gedaan, dus er is niets om op terug te kijken.
+review-key = De mogelijkheden die na elke zet over zijn. Inzicht is hoe dicht je bij de beste zet kwam; geluk is wat het antwoord je bespaarde.
+review-start = Start
+review-skill = Inzicht
+review-even = gewoon
+review-luck = Geluk
+review-bar =
+    { $label }: nog { $left ->
+        [one] { $left } mogelijkheid
+       *[other] { $left } mogelijkheden
+    }
+review-move = Zet { $number }
+review-narrowed = van { $before } naar { $after }
+review-best = Beste: { $best }
+review-you = Jouw spel
+misses =
+    { $misses ->
+        [one] { $misses } misser
+       *[other] { $misses } missers
+    }
+
+## view/gui/screens/settings
+
+settings-keys = Toetsen
+settings-data = Je gegevens
+settings-unsaved = Er wordt nu niets opgeslagen.
+settings-system = Als het systeem
+settings-light = Licht
+settings-dark = Donker
+settings-theme = Thema
+settings-zoom = Zoom
+settings-language-order = Volgens de taal
+settings-alphabetical = Alfabetisch
+settings-keyboard = Toetsenbord
+settings-reduced-motion = Minder beweging
+mute = Geluid uit
+unmute = Geluid aan
+settings-keys-list =
+    F1 spelregels · F2 weergave · F3 hint · F4 uitleg · Esc terug
+    Ctrl+O woordenbestand openen · Ctrl+V woorden plakken · Ctrl met +, − of 0 zoomen
+    Tab en pijltjes verplaatsen · Spatie drukt · Page Up en Page Down scrollen
+settings-folder = Rondes, lijsten en instellingen blijven op deze computer, in { $folder }
+settings-locale = Taal van de app
+settings-lower-case = Kleine letters
+settings-classroom = In de klas
+settings-classroom-about = In de klas komt er een ballon in plaats van de galg, en worden grove woorden geweigerd.
+
+## view/gui/screens/tables
+
+tables-busy = De papegaai denkt na
+tables-another = Bedenk iets nieuws
+tables-give = Geef antwoord
+tables-check = Kijk dit na
+tables-correct = Verbeter
+tables-press-places = Antwoord { $number }: klik op elke plek waar de { $guess } staat, of op geen.
+tables-press-tiles = Antwoord { $number }: klik op elk vakje tot het teken klopt.
+tables-press-keys = Antwoord { $number }: klik één keer op een gaatje voor een zwart pinnetje, en twee keer voor een wit.
+tables-clue = Antwoord { $number }
+tables-correct-named = Verbeter antwoord { $number }
+tables-place = Plek { $number } { $text }
+tables-tile = Plek { $number }: { $letter }, { $mark }
+tables-key = Pinnetje { $number }, { $key }
+
+## view/notation
+
+legend-blank = { $blank } is een verborgen letter
+legend-counts = Zwart: goede plek   Wit: goede kleur, andere plek
+
+## view/share
+
+share-daily = dagpuzzel { $date }
+share-devious = sluw
+share-hard = extra moeilijk
+share-won-rows = Gewonnen in { $tries } van { $allowance }
+share-won-letters =
+    Gewonnen met { $misses ->
+        [one] { $misses } misser
+       *[other] { $misses } missers
+    }
+share-lost = Verloren
+with-advice = met een hint
+share-day = Gangplank-dagpuzzels, { $date }
+
+## view/args/values
+
+value-language = de talen zijn { $codes }
+value-column = een kolom is een getal vanaf 1, of ‘{ $name }’
+
+## view/args/window
+
+window-about = Zes raadspellen in een venster
+window-after-help = Elk spel werkt ook in een terminal: zie gangplank-cli.
+arg-word-file = Een woordenbestand om te openen
+arg-game = Start dit spel meteen
+arg-style = Hoe rondes worden getekend
+arg-player = Van wie het logboek is
+
+## view/args/terminal
+
+terminal-about = Zes raadspellen in de terminal. Zonder opdracht vraagt het wat je wilt spelen
+terminal-after-help = Opgeslagen spellen staan in GANGPLANK_HOME, of anders in de gegevensmap van het systeem.
+task-play = Speel een spel
+arg-resume = Ga verder met de laatste onafgemaakte ronde van dit spel, als die er is
+arg-play-json = Speel één ronde zonder vragen, met een regel JSON voor elke gelezen regel
+task-words = Toon hoe een woordenbestand wordt gelezen
+arg-json = Toon JSON
+task-lists = Noem de ingebouwde en opgeslagen lijsten
+task-stats = Toon de cijfers uit het logboek
+arg-csv = Toon CSV
+task-challenge = Toon een puzzelcode, zodat anderen dezelfde puzzel kunnen spelen
+arg-with-clue = Zet ook de uitleg uit de lijst in de code
+task-guess = Bedenk zelf het geheim en laat de papegaai raden
+task-review = Kijk terug op de laatste uitgespeelde ronde, of op de opgegeven pogingen
+arg-guesses = De pogingen, in de gespeelde volgorde. Zonder --secret is de laatste het geheim
+task-solve = Laat de coach elk mogelijk geheim spelen
+arg-opener = De eerste poging
+arg-exact = Zoek tot bewezen is dat het resultaat het beste is
+task-voyage = Speel een hele lijst door
+arg-crew = Een team dat aan de beurt komt; geef er twee tot zes op
+arg-resume-voyage = Ga verder met de laatste onafgemaakte reis, als die er is
+arg-practise = Vaar langs de woorden die je nu moet oefenen
+arg-homework = Maak de huiswerkreis uit dit bestand
+task-homework = Geef een reis op als huiswerk
+arg-out = Het bestand om te schrijven
+task-hand-in = Schrijf het resultaat van het laatste huiswerk van een speler weg
+task-results = Lees de resultaten van leerlingen en maak er een verslag van
+task-sheet = Maak een werkblad om af te drukken, als webpagina
+arg-sheet-count = Hoeveel woorden: alle bij hoogstens 60, anders 20
+task-share = Toon de uitgespeelde dagpuzzels van de dag, als één rooster om te delen
+arg-share-date = Een andere dag dan vandaag
+arg-locale = De taal van de meldingen
+
+## view/args/round
+
+args-list = Lijstopties
+arg-language = De taal van de woorden, zoals fr, of "other"
+arg-encoding = De codering van het bestand, zoals windows-1252
+arg-separator = Wat de kolommen scheidt: de tekst zelf, of tab, space of none
+arg-word-column = De kolom met de woorden, geteld vanaf 1, of "all"
+arg-hint-column = De kolom met de uitleg, geteld vanaf 1, of "none"
+args-round = Rondeopties
+arg-words = Kies het geheim uit dit woordenbestand
+arg-list = Kies het geheim uit een ingebouwde of opgeslagen lijst
+arg-level = Hoe moeilijk de ingebouwde geheimen zijn; die van young hebben plaatjes
+arg-dictionary = De geldige woorden, in plaats van het ingebouwde woordenboek
+arg-secret = Het geheim van een vriend; zonder TEXT wordt erom gevraagd, onzichtbaar
+arg-clue = Een uitleg bij het geheim van de vriend
+arg-seed = Maak de trekking herhaalbaar
+arg-keeper = Wie het geheim kiest
+arg-date = De datum van de dagpuzzel die je wilt spelen
+arg-challenge = Speel de puzzel uit een puzzelcode
+arg-attempts = Het aantal pogingen, van 1 tot en met 30
+arg-length = Het aantal letters van het geheim
+arg-hard = Elke poging moet gebruiken wat al bekend is
+arg-pegs = De pionnen van Codekraker, van 3 tot en met 6
+arg-colours = De kleuren van Codekraker, van 2 tot en met 10
+arg-no-repeats = Geen kleur twee keer in een code
+arg-sheet = Het werkblad, de kaartenset of het deel om te lezen; herhaal de optie voor meer
+arg-swap = Gebruik de uitleg als woord, en het woord als uitleg
+arg-other-reading = Lees het op de andere manier die het verslag noemt
+
+## view/args/checks
+
+usage-challenge-options = Een puzzelcode heeft eigen regels en gaat dus niet samen met andere rondeopties.
+usage-needs-file = Voor een codering, scheidingsteken, kolom of werkblad is een woordenbestand nodig: voeg --words toe.
+usage-date = Alleen bij de dagpuzzel kun je een datum opgeven.
+usage-no-secret = Deze opdracht heeft niet één geheim en werkt dus niet met --secret, --challenge, --keeper, --date of --seed.
+
+## view/args/request
+
+usage-needs-game = Voor die opties is een spel nodig: voeg --game toe.
+ask-secret = Het geheim (blijft onzichtbaar):
+usage-no-terminal = Er is geen terminal om naar het geheim te vragen: geef het op na --secret.
+usage-challenge-game = Die puzzelcode is voor { $actual } ({ $id }), niet voor { $game }.
+
+## view/text
+
+terminal-cannot-write = Kan de uitvoer niet schrijven: { $cause }.
+usage-review = Geef de pogingen voor de terugblik op na de opties, of geef geen opties voor de laatste ronde.
+
+## view/text/terminal
+
+terminal-thinking = Even denken… (Ctrl+C stopt)
+
+## view/text/conversation
+
+terminal-unknown-command = ‘{ $line }’ is geen opdracht. { terminal-commands }
+terminal-commands = Opdrachten: /clue (uitleg uit de lijst), /hint (hint van de coach), /giveup, /help en /quit.
+terminal-which-file = Welk woordenbestand (Enter voor de ingebouwde woorden)?
+terminal-welcome = Welkom aan boord van Gangplank!
+terminal-which-game = Welk spel (1 tot en met { $games })?
+terminal-no-such-game = ‘{ $answer }’ is niet een van de spellen. Typ het nummer.
+terminal-again = Nog een keer? Y = ja (Y/n)
+terminal-yes-or-no = Antwoord met Y (ja) of N (nee).
+terminal-letter-or-word = Raad je een letter (L) of het hele woord (W)?
+terminal-your-letter = Jouw letter:
+terminal-your-phrase = Het hele woord of de hele zin:
+terminal-your-guess = Jouw poging:
+terminal-l-or-w = Typ eerst L voor een letter, of W voor het hele woord.
+terminal-commands-spelling = Opdrachten: /say  /slow  /look  /clue  /giveup  /help  /quit
+terminal-next-daily = De volgende dagpuzzel spelen, { $game }? Y = ja (Y/n)
+
+## view/text/json
+
+terminal-left = De ronde blijft staan zoals hij is.
+
+## view/text/render
+
+board-colours =
+    Kleuren: { $repeats ->
+        [yes] { $names }
+       *[no] { $names } (geen dubbele)
+    }
+board-none = geen
+board-tried = Geprobeerde letters: { $letters }
+board-incorrect = Fout geraden: { $letters }
+board-left = Pogingen over: { $left }
+
+## view/text/reports
+
+words-summary =
+    { $entries ->
+        [one] { $entries } item
+       *[other] { $entries } items
+    }: { $layout }; { $encoding }; { $language }.
+words-skipped = Regel { $line } (‘{ $text }’) overgeslagen: { $reason }.
+words-skipped-in-all = In totaal zijn { $lines } regels overgeslagen. --json noemt ze allemaal.
+lists-kind =
+    { $built_in ->
+        [yes] ingebouwd
+       *[no] opgeslagen
+    }
+entries =
+    { $entries ->
+        [one] { $entries } item
+       *[other] { $entries } items
+    }
+figure-played = Gespeeld
+figure-won = Gewonnen
+figure-advised = Met hint
+figure-streak = Reeks
+figure-best = Beste
+game = Spel
+stats-missed = Gemist in { $list }: { $words }
+review-no-moves = Die ronde had geen zetten om op terug te kijken.
+review-left = nog { $after } van de { $before }
+solve-openers = Opent met { $openers }.
+solve-wins =
+    { $wins } van { $secrets ->
+        [one] { $secrets } geheim
+       *[other] { $secrets } geheimen
+    } gevonden ({ $percent }%).
+solve-total =
+    { $has_rows ->
+        [yes] Pogingen
+       *[no] Missers
+    }: { $total } in totaal, { $mean } per spel, hoogstens { $worst }.
+solve-proven =
+    { $proven ->
+        [yes] Alles is doorzocht, dus dit is bewezen het beste.
+       *[no] Dit is het beste dat gevonden is, maar niet bewezen het beste.
+    }
+logbook-free-play = Vrij spel
+figure-wins = Winst
+
+## view/gui/banner
+
+dismiss = Sluiten
+
+## view/gui/screens
+
+pasted-list = Geplakte woorden
+
+## view/gui/widgets/text
+
+no-font = Deze computer heeft geen lettertype voor het schrift van deze lijst, dus de letters zijn niet te tekenen. Installeer er een, of kies een andere lijst.
+
+## view/gui/styles
+
+style-plank = Plankstijl
+style-classic = Klassieke stijl
+style-console = Consolestijl
+
+## view/gui/round/status
+
+allowance-short = nog { $left }
+allowance =
+    nog { $left ->
+        [one] { $left } poging
+       *[other] { $left } pogingen
+    }
+round-look = Bekijk het woord. Het verdwijnt als je begint te spellen.
+
+## view/gui/round/bar
+
+harbour = Haven
+word-list-named = Woordenlijst: { $name }
+bar-hint = Uitleg
+bar-advice = Hint
+give-up = Geef op
+give-up-title = Deze ronde opgeven?
+give-up-cost = Je ziet het geheim, en de ronde telt als verloren.
+give-up-yes = Ja, geef op
+bar-options = Spelopties
+bar-help = Spelregels
+bar-daily = Dagpuzzel, { $date }
+dealer-devious = Sluw
+bar-friend = Geheim van een vriend
+practice = Oefening
+
+## view/gui/round/phrase
+
+phrase-hidden = verborgen
+phrase-letter =
+    Letter { $number }: { $ends_word ->
+        [yes] { $letter }, einde van het woord
+       *[no] { $letter }
+    }
+
+## view/gui/screens/about
+
+about-font = Het lettertype { $name }
+about-licence = Gangplank, onder de MIT-licentie of Apache 2.0
+about-scowl = Woorden uit SCOWL
+about-wordnet = Sommige betekenissen uit WordNet
+about-summary = Zes raadspellen voor elke woordenlijst, met een coach. Het gebruikt nooit het netwerk.
+about-words = De woordenboeken, lettertypen en plaatjes komen, met dank, uit de werken hieronder. De zinnen, uitleg, eenvoudige betekenissen en vertalingen zijn geschreven door een taalmodel.
+about-pictures = Plaatjes van Twemoji
+
+## view/gui/screens/calendar
+
+calendar-earlier = Vorige maand
+calendar-later = Volgende maand
+
+## view/gui/screens/editor
+
+editor-drop-title = Wijzigingen weggooien?
+editor-drop-cost = De lijst die je bewerkt heeft wijzigingen die je niet hebt bewaard.
+editor-drop-yes = Ja, gooi weg
+editor = Lijst bewerken
+editor-how = Typ in elke rij een woord of zin, met een uitleg als je wilt. Of plak een hele lijst.
+list-name-hint = Naam van de lijst
+list-name = Naam van de lijst
+editor-guess-language = Raad de taal
+cell-word = Woord { $number }
+cell-word-hint = Woord of zin
+cell-hint = Uitleg { $number }
+cell-hint-hint = Uitleg
+editor-remove = Verwijder rij { $number }
+editor-keep = Bewaar en kies
+unnamed-list = Mijn lijst
+undo = Herstel
+
+## view/gui/screens/lists
+
+lists-built-in = De woorden van elk spel
+open-word-file = Open bestand…
+key-open = Ctrl+O
+lists-path-hint = Of typ een pad. Je kunt ook een bestand slepen of woorden plakken.
+lists-path = Pad van een woordenbestand
+open = Open
+lists-new = Nieuwe lijst
+lists-go-on = Verder bewerken
+lists-use-named = Kies { $name }
+lists-in-use = Gekozen
+lists-use = Kies
+lists-built-in-about = Piratenzinnen voor de scheepshond, en gewone woorden voor de rest
+lists-shipped = ingebouwd
+lists-yours-with-dictionary = van jou, met woordenboek
+lists-yours = van jou
+lists-dictionary = Woordenboek…
+edit = Bewerk
+lists-copy = { $name }, mijn kopie
+remove = Verwijder
+lists-remove-title = Deze lijst verwijderen?
+lists-remove-cost = ‘{ $name }’ wordt uit Gangplank gewist, met de uitgespeelde rondes en oefeningen. Het bestand, je scores, het huiswerk en alles wat half gespeeld is blijven bewaard.
+lists-remove-yes = Ja, verwijder
+labelled = { $label }: { $text }
+lists-mastered = { $words } geleerd
+lists-voyage = Reis of huiswerk
+
+## view/gui/app
+
+paste-too-long = Dat is veel te lang voor dit vak, dus het is niet geplakt.
+sheet-no-browser = Geen browser kon het werkblad openen. Sla het op en druk het af vanuit een browser.
+sheet-opened = Het werkblad gaat open in je browser. Daar kun je het afdrukken.
+
+## view/text/dictation
+
+terminal-look = Kijk: { $word }   Druk op Enter om het te bedekken.
+
+## wording/voyage
+
+voyage-stop =
+    { $is_word ->
+        [yes] Woord
+       *[other] Code
+    } { $number } van { $stops }
+voyage-turn = Jullie beurt, { $crew }!
+voyage-coins =
+    { $coins ->
+        [one] { $coins } munt
+       *[other] { $coins } munten
+    }
+voyage-treasure = Je hebt de schat gevonden!
+voyage-winner = De schat is voor { $crew }!
+voyage-shared = { $crews } delen de schat!
+voyage-right = { $won } van de { $stops } goed.
+
+## view/text/voyage
+
+terminal-sail-missed = Langs de gemiste woorden varen? Y = ja (Y/n)
+terminal-hand-in = Zo lever je het in: gangplank-cli hand-in --player "{ $player }" --out BESTAND
+terminal-your-name = Hoe heet je?
+terminal-no-voyage = Deze speler heeft geen onafgemaakte reis, dus hier is een nieuwe.
+
+## view/args/voyage
+
+arg-count = Hoeveel woorden: alle bij hoogstens 30, anders 10
+arg-test = Een dictee: één poging per woord, en pas aan het eind zie je wat goed was
+arg-show-clues = Toon de uitleg bij elk woord vanaf het begin
+arg-replace = Vervang het bestand, als het al bestaat
+
+## view/gui/round/spelling
+
+spelling-draft = Jij schreef: { $draft }
+spelling-word = Het woord: { $word }
+
+## view/gui/round/strip
+
+strip = Zeekaart, { $stop }
+
+## view/gui/screens/chart
+
+sail-missed = Oefen gemiste woorden
+chart-next = Ga aan wal
+chart-slip = gespeld als { $guess }
+chart-result =
+    { $word }, { $won ->
+        [yes] goed
+       *[other] gemist
+    }
+chart-adjust =
+    { $is_more ->
+        [yes] { $coins } munten erbij voor
+       *[other] { $coins } munten eraf voor
+    } { $name }
+
+## view/gui/screens/chart/map
+
+chart-picture = Een zeekaart met { $stops } eilanden. Het schip is er al { $reached } voorbij.
+
+## view/gui/dialogs/voyage
+
+voyage = Een reis
+voyage-through = Een reis: { $list }
+voyage-count = Hoogstens { $count }
+voyage-count-usual = Alle, of 10 uit een lange lijst
+voyage-how-many = Aantal woorden
+voyage-clues = Toon altijd uitleg
+voyage-test = Dictee
+set-sail = Vaar uit
+voyage-crews = Teams
+voyage-no-crews = Geen
+voyage-crew-names = Rood, Blauw, Goud, Groen, Paars, Roze
+voyage-crew-name = Naam van team { $number }
+set-homework = Geef als huiswerk
+
+## wording/class
+
+flaw-unreadable = het is niet te lezen: { $cause }.
+flaw-too-big = het is veel te groot voor huiswerk of een resultaat.
+flaw-foreign = het is geen huiswerk of resultaat van Gangplank.
+flaw-damaged = het is onvolledig of veranderd. Vraag of het opnieuw gestuurd kan worden.
+flaw-newer = het is gemaakt met een nieuwere Gangplank. Werk deze bij om het te openen.
+flaw-not-a-result = het is het huiswerk zelf, niet het resultaat van een leerling.
+flaw-not-homework = het is het resultaat van een leerling, niet het huiswerk.
+sheet-look-cover-write = Kijk, bedek, schrijf
+sheet-word-search = Woordzoeker
+sheet-clues = Uitleg
+pupil-unnamed = Geen naam
+pupil-score = { $won } van { $words }
+pupil-attempts = eerste van { $attempts } pogingen
+answer-none = { $word }, niet geprobeerd
+answer-right = { $word }, goed
+answer-tried =
+    { $word }, { $won ->
+        [yes] goed na
+       *[other] gemist met
+    } { $guesses }
+
+## view/sheet
+
+sheet-search-task = Zoek alle woorden. Ze staan van links naar rechts, van boven naar beneden en schuin.
+sheet-test-task = Luister, en schrijf elk woord op zijn eigen regel.
+sheet-clues-task = Lees de uitleg, en schrijf in elk hokje een letter.
+sheet-look-task = Kijk naar het woord en zeg het. Bedek het, schrijf het op en kijk het na.
+sheet-name = Naam
+sheet-date = Datum
+sheet-key = Oplossingen
+sheet-look = Kijk en zeg
+sheet-write = Schrijf { $number }
+sheet-score = Score: ______ van { $count }
+sheet-unfit = Deze pasten niet in het rooster: { $words }.
+
+## view/text/class
+
+results-none = Nog geen resultaten.
+results-hardest = Moeilijkste woorden: { $words }
+terminal-file-exists = { $path } bestaat al. Kies een andere naam, of voeg --replace toe.
+
+## view/gui/dialogs/players
+
+players-paste = Plak hier een lijst met namen om een hele klas toe te voegen.
+rename = Hernoem
+players-remove-title = Deze speler verwijderen?
+players-remove-cost = Alle rondes, reizen en oefeningen van { $player } worden van deze computer gewist, net als elk resultaat dat onder die naam is ingeleverd.
+
+## view/gui/dialogs/class
+
+homework = Huiswerk
+homework-words =
+    { $words ->
+        [one] { $words } woord
+       *[other] { $words } woorden
+    }
+homework-who = Hoe heet je? Je eerste poging is de poging die je inlevert.
+hand-in = Lever in
+homework-needs-name = Typ eerst je naam.
+letter-result = Stuur dit naar je juf of meester, als bestand of als tekst in een bericht.
+letter-homework = Stuur dit naar de klas, als bestand of als tekst in een bericht. Sleep wat ze inleveren naar dit venster.
+letter-copy = Kopieer tekst
+letter-copied = Gekopieerd. Plak het in je bericht.
+print = Druk af
+print-about = Het werkblad gaat open in je browser, klaar om af te drukken. Eventuele oplossingen staan op een aparte pagina.
+
+## view/gui/screens/results
+
+results-how = Geef huiswerk op uit een woordenlijst. Sleep daarna de bestanden die leerlingen inleveren, of een map ermee, naar dit venster, of plak hun tekst.
+results-export = Exporteer
+results-remove-title = Dit huiswerk verwijderen?
+results-remove-cost = Het wordt van deze computer gewist, met de resultaten van alle leerlingen.
+results-sail-pupil = Oefen wat { $name } miste
+results-point = Wijs een teken aan om de spelling te zien. Kies een leerling om die door de weken heen te volgen.
+results-right-of = Goed, van de { $pupils }
+results-word = { $word }: { $right } van de { $pupils } goed
+
+## wording/daily
+
+daily-streak =
+    { $days ->
+        [one] { $days } dag
+       *[other] { $days } dagen
+    } op rij
+daily-countdown =
+    Nieuwe dagpuzzels over { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } u { $minutes } min
+    }
+daily-record = Dagen op rij met een dagpuzzel: { $days }. Je record: { $best }.
+
+## view/text/review
+
+review-score = { $label }: { $score } van de 100
+review-coach = Het spel van de coach
+
+## view/gui/dialogs/share
+
+share-all = Deel de hele dag
+
+## view/gui/dialogs/elsewhere
+
+elsewhere = Een spel van elders
+elsewhere-guesses = Je pogingen op volgorde, met spaties ertussen
+elsewhere-secret = Het geheim, als dat niet je laatste poging was
+
+## view/gui/round/celebration
+
+board-won = De hond danst naast zijn schat
+
+## wording/lists
+
+list-title =
+    { $kind ->
+        [animals] Dieren
+        [countries] Landen
+        [food] Eten
+        [jobs] Beroepen
+        [music] Muziek
+        [nature] Natuur
+        [ocean] De zee
+        [school] School
+        [space] De ruimte
+        [sports] Sport
+        [piratewords] Piratenzinnen
+        [piratewords-easy] Makkelijke piratenzinnen
+        [secretwords] Langere woorden
+        [secretwords-easy] Makkelijke langere woorden
+        [common] Gewone woorden
+        [common-easy] Makkelijke gewone woorden
+       *[young] Woorden met plaatjes
+    }
+
+## view/args/locale
+
+arg-version = Toon de versie
+help-options = Opties
+help-arguments = Argumenten
+help-usage = Gebruik
+help-commands = Opdrachten
+arg-help = Toon de hulp

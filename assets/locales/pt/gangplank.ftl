@@ -1,0 +1,1578 @@
+### Every sentence that Gangplank says, in Portuguese. Model-written.
+
+## wording/catalogue
+
+thousands-mark = {"\u00A0"}
+all-of = { $first } e { $last }
+one-of = { $first } ou { $last }
+decimal-mark = ,
+
+## wording/rules
+
+game-plank = Cão Pirata na Prancha
+game-hangman = Forca
+game-word-mastermind = Mestre das Letras
+game-q-words = Q-Words
+game-code-maker = Código de Cores
+language =
+    { $code ->
+        [en] Inglês
+        [fr] Francês
+        [it] Italiano
+        [pt] Português
+        [nl] Neerlandês
+        [es] Espanhol
+        [de] Alemão
+        [fi] Finlandês
+        [sv] Sueco
+        [da] Dinamarquês
+        [no] Norueguês
+        [pl] Polonês
+        [cs] Checo
+        [tr] Turco
+        [ru] Russo
+        [uk] Ucraniano
+        [el] Grego
+        [he] Hebraico
+        [ar] Árabe
+        [hi] Hindi
+       *[other] Outro idioma
+    }
+colour =
+    { $initial ->
+        [R] Vermelho
+        [O] Laranja
+        [Y] Amarelo
+        [G] Verde
+        [B] Azul
+        [P] Roxo
+        [C] Ciano
+        [M] Magenta
+        [W] Branco
+       *[T] Verde-azulado
+    }
+mark-exact = lugar certo
+mark-elsewhere = outro lugar
+mark-absent = ausente
+refusal-round-over = A partida acabou.
+refusal-empty = Esse palpite está vazio.
+refusal-space = Um espaço não é uma letra.
+refusal-unseen-key = Essa tecla não é uma letra.
+refusal-not-a-letter = { $what } não é uma letra.
+refusal-one-letter = Tente uma letra de cada vez.
+refusal-short-phrase = Uma frase inteira tem pelo menos duas letras.
+refusal-tried = Você já tentou { $guess }.
+refusal-length =
+    Muito { $is_short ->
+        [yes] curto
+       *[no] longo
+    }: um palpite tem { $needed } { $unit ->
+        [colours] cores
+       *[letters] letras
+    }, e não { $given }.
+refusal-unknown-word = { $word } não está no dicionário.
+refusal-unknown-colour = “{ $text }” não usa só as cores desta partida: { $colours }.
+refusal-repeated-colour = { $colour } aparece duas vezes, e nesta partida não vale repetir.
+refusal-must-stay = Modo difícil: a letra { $place } tem de continuar a ser { $letter }.
+refusal-must-use =
+    Modo difícil: o palpite tem de usar { $times ->
+        [1] { $letter }
+        [2] { $letter } duas vezes
+       *[other] { $letter } { $times } vezes
+    }.
+setup-range =
+    O número de { $quantity ->
+        [pegs] pinos
+        [colours] cores
+       *[attempts] tentativas
+    } deve ser de { $least } a { $most }, e não { $value }.
+setup-no-hard-mode = { $game } não tem modo difícil: isso é para os dois jogos com linhas de palavras.
+setup-no-pegs = { $game } não tem pinos, cores nem repetições: isso é para o Código de Cores.
+setup-few-colours = Sem repetições, { $pegs } pinos precisam de pelo menos { $pegs } cores, e não { $colours }.
+setup-bad-code = Não dá para jogar com esse segredo. { $refusal }
+setup-right-to-left = Um segredo escrito da direita para a esquerda precisa do hebraico ou do árabe como idioma.
+setup-long-secret = Um segredo tem no máximo { $most } caracteres.
+setup-misfit = Um segredo para { $game } tem de ser uma { need }.
+setup-many-letters = A escrita desta lista tem { $letters } letras diferentes e no teclado só cabem { $most }, por isso não dá para jogar bem com ela.
+setup-bad-guess = Não dá para jogar o palpite { $number }. { $refusal }
+setup-mistyped-code = Esse código de desafio tem um erro. Confira os caracteres um a um e tente de novo.
+setup-newer-code = Esse código de desafio precisa de um Gangplank mais recente.
+need =
+    { $single_word ->
+        [yes] palavra
+       *[no] palavra ou frase
+    } de { $is_exact ->
+        [yes] { $least }
+       *[no] { $least } a { $most }
+    } letras
+game-parrot-says = Ditado do Papagaio
+spelt-right = certa
+spelt-wrong = errada
+spelt-extra = a mais
+spelt-missing = em falta
+refusal-off-keyboard = { $letter } não está nas teclas desta partida. Será que o seu teclado está em outro idioma?
+
+## wording/clues
+
+clue-exact = { $letter } está no lugar certo.
+clue-elsewhere =
+    { $copies ->
+        [1] { $letter } está na palavra, mas em outro lugar.
+       *[other] A palavra tem { $letter } pelo menos { clue-copies } vezes, mas não aqui.
+    }
+clue-absent =
+    { $copies ->
+        [0] A palavra não tem { $letter }.
+        [1] A palavra só tem um { $letter }, que já está marcado.
+       *[other] A palavra só tem { $letter } { clue-copies } vezes, e já estão todas marcadas.
+    }
+clue-copies =
+    { $copies ->
+        [2] duas
+        [3] três
+        [4] quatro
+       *[other] { $copies }
+    }
+clue-letter =
+    { $copies ->
+        [0] Não há nenhum { $guess }.
+        [1] Arrr! { $guess } aparece uma vez.
+        [2] Arrr! { $guess } aparece duas vezes.
+       *[other] Arrr! { $guess } aparece { clue-copies } vezes.
+    }
+clue-right-phrase = É essa a frase!
+clue-wrong-phrase =
+    Não é essa a frase. Isso custa { $cost ->
+        [one] { $cost } palpite
+       *[other] { $cost } palpites
+    }.
+clue-no-colours = Nenhuma destas cores está no código.
+clue-counts =
+    { $black ->
+        [0] { $black } pinos
+        [one] { $black } pino
+       *[other] { $black } pinos
+    } no lugar certo e { $white } da cor certa no lugar errado.
+clue-row-none = { $guess }: nenhuma destas letras.
+clue-row-exact = { $guess }: { $exact } no lugar certo.
+clue-row-elsewhere = { $guess }: { $elsewhere } em outro lugar.
+clue-row-both = { $guess }: { $exact } no lugar certo; { $elsewhere } em outro lugar.
+clue-spelt-right = É assim que se escreve!
+clue-spelt-wrong =
+    { $wrong ->
+        [one] { $wrong } letra errada
+       *[other] { $wrong } letras erradas
+    }
+clue-spelt-extra =
+    { $extra ->
+        [one] { $extra } letra
+       *[other] { $extra } letras
+    } a mais
+clue-spelt-missing =
+    { $missing ->
+        [one] { $missing } letra
+       *[other] { $missing } letras
+    } em falta
+clue-spelt = Quase: { $slips }.
+
+## wording/coach
+
+nudge-letters = A melhor letra é { $letters }.
+nudge-phrase = Você já viu o bastante para tentar a frase inteira.
+nudge-ends = Um bom palpite começa com { $first } e termina com { $last }.
+advice-letter-unsure =
+    Tente { $guess }: está { $all ->
+        [1] na única palavra que conheço que serve
+       *[other] em { $hits } das { $all } palavras que conheço que servem
+    }.
+advice-letter-free =
+    Tente { $guess }: está { $all ->
+        [1] na única possibilidade que resta
+       *[other] em todas as { $all } possibilidades, por isso não custa nada
+    }.
+advice-letter = Tente { $guess }: está em { $hits } das { $all } possibilidades.
+advice-phrase-risk = A frase inteira estaria certa 1 vez em { $all }, e errar custa { $cost }.
+advice-only =
+    Tente { $guess }: { $is_sure ->
+        [yes] nada mais combina
+       *[no] não conheço mais nada que combine
+    } com as respostas.
+advice-splits =
+    Tente { $guess }: { $largest ->
+        [1] distingue todas as { $all } possibilidades
+       *[other] divide as { $all } possibilidades em { $groups ->
+            [one] { $groups } grupo
+           *[other] { $groups } grupos
+        }, nenhum com mais de { $largest }
+    }{ $can_win ->
+        [yes] , e pode estar certo.
+       *[no] .
+    }
+review-no-candidates = Nenhuma palavra da lista ainda combinava com as respostas, por isso você navegou pelas estrelas.
+review-comment =
+    { $merit ->
+        [hopeless] Este palpite não podia ganhar, mas { review-better } podia
+        [probe] Boa sondagem: não podia ser o segredo, mas ajudou a distinguir o resto
+        [ruled-out] Cuidado: a resposta { $clue } já tinha excluído este palpite, e { review-better } era mais forte
+        [gamble] Foi um risco, pois errar a frase custa { $cost } e { review-better } dava mais segurança
+        [best] A melhor jogada possível
+        [fine] Ótima jogada, quase tão boa como { review-better }
+        [fair] Jogada razoável, mas { review-better } era melhor
+       *[poor] Teria sido melhor jogar { review-better }
+    }; { $outcome ->
+        [lucky-win] a sorte trouxe a vitória
+        [certain-win] isso garantiu a vitória
+        [not-in-list] a resposta mostrou que o segredo não está na minha lista
+        [nothing] as possibilidades ficaram na mesma
+        [lucky] com sorte, a resposta reduziu de { $before } para { $after }
+        [unlucky] por azar, a resposta só reduziu de { $before } para { $after }
+        [dodged] o guardião escapou e ficou com { $after } de { $before }
+       *[even] a resposta reduziu de { $before } para { $after }
+    }.
+review-better =
+    { $is_letter ->
+        [yes] a letra { $best }
+       *[no] { $best }
+    }
+conflict-shape = Não conheço nenhuma palavra assim. Você ganhou!
+conflict-contradiction =
+    { $count ->
+        [1] A resposta { $numbers } não serve para nenhum segredo. Corrija-a, por favor.
+       *[other] As respostas { $numbers } não combinam entre si. Corrija uma, por favor.
+    }
+conflict-unknown =
+    { $count ->
+        [1] Não conheço palavra que combine com a resposta { $numbers }. Corrija-a ou, se estiver certa, você ganhou!
+       *[other] Não conheço palavra que combine com as respostas { $numbers }. Corrija uma ou, se estiverem certas, você ganhou!
+    }
+solve-bad-opener = Não dá para jogar o primeiro palpite. { $refusal }
+solve-too-big = Há segredos e palpites em excesso para uma busca exata. Tire --exact para obter o melhor que se conseguir encontrar.
+solve-cancelled = A busca foi cancelada.
+review-footnote = A palavra rara { $word } pouparia, em média, mais { $gain } de um palpite.
+review-remaining =
+    Ainda pode ser: { $more ->
+        [0] { $words }
+       *[other] { $words } e mais { $more }
+    }
+
+## wording/store
+
+store-set-aside = Os seus jogos guardados estavam danificados. O arquivo ficou como { $path }, e foi criado um novo.
+store-failing = Agora não é possível guardar nem ler os seus jogos: { $detail }. Você pode continuar a jogar.
+store-no-folder = Este computador não tem pasta de dados.
+store-unwritable = Não é possível escrever em { $folder }: { $cause }.
+store-newer = { $path } foi escrito por um Gangplank mais recente e fica como está.
+store-damaged = { $path } está danificado.
+store-cannot-open = Não é possível abrir { $path }: { $detail }.
+store-in-memory = Você pode continuar a jogar, mas nada será guardado.
+system-not-found = o arquivo ou a pasta não existe
+system-denied = permissão negada
+system-full = não há espaço no dispositivo
+system-read-only = sistema de arquivos só de leitura
+
+## wording/files
+
+read-pasted = o texto colado
+read-system = Não é possível usar { $name }: { $cause }.
+read-folder = Não é possível usar { $name }: é uma pasta, não um arquivo.
+read-device = Não é possível usar { $name }: é um dispositivo ou um fluxo, que pode nunca acabar; guarde primeiro as palavras num arquivo.
+read-too-big = Não é possível usar { $name }: passa do limite de { $mebibytes } MiB.
+read-unzips-too-big = Não é possível usar { $name }: descompactado, passa do limite de { $mebibytes } MiB.
+read-too-many = Não é possível usar { $name }: passa do limite de { $most } entradas.
+read-too-deep = Não é possível usar { $name }: passa do limite de { $most } níveis de profundidade.
+read-ends-early = acaba antes do fim
+read-damaged =
+    Não é possível usar { $name }: parece ser { $format ->
+        [json] JSON
+        [kvtml] um arquivo KVTML
+        [rtf] um documento RTF
+        [word] um documento do Word
+        [excel] uma folha de cálculo
+        [open-sheet] uma folha de cálculo
+        [open-text] um texto OpenDocument
+        [html] uma página web
+        [anki] um pacote do Anki
+        [pdf] um documento PDF
+       *[office] um documento de escritório
+    }, mas o conteúdo está danificado ou incompleto ({ $detail }).
+read-unknown-encoding = Não é possível usar { $name }: o Gangplank não conhece a codificação “{ $label }”; tente utf-8, utf-16le ou windows-1252.
+read-no-column =
+    Não é possível usar { $name }: a coluna { $wanted } não existe, pois só há { $columns ->
+        [one] { $columns } coluna
+       *[other] { $columns } colunas
+    }.
+read-empty = Não é possível usar { $name }: não tem palavras.
+read-nothing-usable = Não é possível usar { $name }: não tem nenhuma entrada que sirva; a linha { $line } foi ignorada porque { $reason }.
+read-cancelled = Não é possível usar { $name }: a leitura foi cancelada.
+read-other-kind =
+    Não é possível usar { $name }: parece ser { $kind ->
+        [picture] uma imagem { $extension }
+        [known] um arquivo do tipo { $extension }
+        [document] um arquivo compactado, ou um tipo de documento que o Gangplank não abre
+        [xml] XML que não é KVTML nem uma página web
+       *[data] uma imagem, um programa ou outros dados, e não texto
+    }. Copie as palavras para um editor de texto ou uma folha de cálculo e guarde-as como .txt ou .csv.
+save-exists = { $path } já existe.
+save-no-folder = Não é possível guardar { $path }: essa pasta não existe. Nada foi alterado.
+save-failed = Não é possível guardar { $path }: { $cause }. Nada foi alterado.
+layout-format =
+    { $format ->
+        [json] JSON
+        [kvtml] KVTML
+        [rtf] documento RTF
+        [word] documento do Word
+        [excel] folha do Excel
+        [open-sheet] folha OpenDocument
+        [open-text] texto OpenDocument
+        [html] página web
+        [anki] pacote do Anki
+       *[pdf] documento PDF
+    }
+layout-typed = texto com pistas
+layout-anki = exportação do Anki
+layout-marked = lista numerada ou com marcadores
+layout-hunspell = dicionário Hunspell
+layout-count = com o total no início
+layout-tabs = separado por tabulações
+layout-commas = separado por vírgulas
+layout-semicolons = separado por ponto e vírgula
+layout-separator = separado por “{ $separator }”
+layout-header = com cabeçalho
+layout-one = uma entrada por linha
+layout-many = várias palavras por linha
+layout-words = palavras na coluna { $word }
+layout-pairs = palavras na coluna { $word } e pistas na coluna { $hint }
+skip-short = tem menos de 2 letras
+skip-long = tem mais de { $most } caracteres
+skip-repeated = já está na lista
+skip-title = parece um título ou um cabeçalho
+skip-prose = está fora da lista
+skip-no-word = tem a coluna da palavra vazia
+skip-garbled = tem caracteres que esta codificação não consegue ler
+warn-header = A linha { $line } (“{ $text }”) foi lida como cabeçalho.
+warn-ranks = O número de cada linha foi lido como posição ou frequência e ficou de fora.
+warn-count =
+    A primeira linha diz { $stated }, mas a lista tem { $found ->
+        [one] { $found } entrada
+       *[other] { $found } entradas
+    }.
+warn-repeats =
+    { $repeats ->
+        [one] { $repeats } entrada repetida ficou
+       *[other] { $repeats } entradas repetidas ficaram
+    } de fora.
+warn-unreadable =
+    Foi retirado um símbolo ilegível de { $words ->
+        [one] { $words } palavra
+       *[other] { $words } palavras
+    }, a começar na linha { $line }. Confira a ortografia.
+warn-right-to-left = As entradas escritas da direita para a esquerda só são jogadas se o idioma da lista for hebraico ou árabe.
+warn-code-page = A codificação parece ser { $encoding }. Se os acentos estiverem errados, escolha outra na pré-visualização ou com --encoding.
+read-baffling = o conteúdo não faz sentido
+read-no-part =
+    Não é possível usar { $name }: não tem a folha ou parte “{ $wanted }”{ $count ->
+        [0] .
+       *[other] , só { $names }.
+    }
+read-scan = Não é possível usar { $name }: é um PDF só de imagens, como uma digitalização, sem texto. Escreva as palavras numa lista nova ou abra o arquivo original.
+read-locked = Não é possível usar { $name }: está protegido por senha. Guarde uma cópia sem senha e abra essa cópia.
+read-old-word = Não é possível usar { $name }: é um documento antigo do Word (.doc). Guarde-o como .docx, ou copie e cole as palavras.
+quoted = “{ $name }”
+layout-side-by-side = tabelas lado a lado
+warn-rival = Também pode ser lido como: { $layout }.
+warn-not-header = A linha { $line } (“{ $text }”) foi lida como entrada, e não como cabeçalho.
+warn-hints-cut =
+    { $hints ->
+        [one] { $hints } pista foi cortada
+       *[other] { $hints } pistas foram cortadas
+    } para caber em { $most } caracteres.
+warn-other-parts = A leitura incluiu só { $read }. Também há { $others }.
+layout-alternating = cada pista debaixo da sua palavra
+
+## wording/failure
+
+failure-no-word-fits = A lista “{ $list }” não tem nenhuma { need } para { $game }. Serve para { $others }.
+failure-right-to-left = A lista “{ $list }” é escrita da direita para a esquerda, por isso precisa do hebraico ou do árabe como idioma.
+failure-no-such-list = Não há nenhuma lista chamada “{ $list }”.
+failure-no-list-chosen = Escolha primeiro uma lista.
+failure-built-in-dictionary = Só as suas próprias listas podem ter um dicionário. Edite esta para criar uma cópia.
+failure-nothing-missed = Nessa lista não resta nenhuma palavra por acertar. Muito bem!
+failure-unreadable-round = Não foi possível ler essa partida.
+failure-nothing-to-review = Não há nenhuma partida terminada de { $game } para rever.
+failure-bad-row = Não é possível guardar a linha { $number } (“{ $text }”): { $fault }.
+failure-empty-draft = A lista ainda não tem palavras.
+clash-words-for-codes = { $game } é jogado com cores, por isso não aceita lista de palavras, nível, idioma nem tamanho.
+clash-length = { $game } precisa de uma { need }.
+clash-secret-length = O segredo não tem as { $length } letras pedidas.
+clash-dictionary = { $game } não confere palavras, por isso não aceita dicionário.
+clash-preset-words = O guardião predefinido é só para o Código de Cores.
+clash-preset-repeats = Os códigos predefinidos são de uma só cor, por isso precisam de repetições.
+clash-daily = O jogo do dia é igual para todos, por isso a única opção é o modo difícil.
+clash-devious = O guardião matreiro não tem um segredo fixo, por isso não pode criar um desafio.
+failure-job = O computador não conseguiu terminar. Feche alguns programas e tente de novo.
+failure-nothing-ticked = Nenhuma linha está marcada. Marque pelo menos uma.
+failure-not-stored = Não foi possível guardar a lista, por isso ela continua aqui. Abra espaço no disco ou guarde-a como arquivo.
+failure-nothing-due = Não há palavras para praticar agora.
+clash-not-deduced = { $game } é um jogo de ortografia, não de dedução, por isso não tem treinador, jogo do dia nem guardião matreiro.
+clash-stop-count = Uma viagem tem de 1 a { $most } palavras.
+clash-crew-count = Indique de 2 a { $most } tripulações, ou nenhuma.
+clash-crew-name = Cada tripulação precisa de um nome, de até { $most } letras.
+clash-twin-crews = Há duas tripulações chamadas “{ $name }”. Dê um nome diferente a cada uma.
+clash-voyage-keeper = Uma viagem sorteia as suas palavras, por isso não aceita segredo, código de desafio, jogo do dia nem outro guardião.
+clash-test-game = Só o Ditado do Papagaio pode ser um teste.
+pasted-text = O texto colado
+failure-homework-too-big = A tarefa ficaria muito grande para enviar. Dê à lista um dicionário menor.
+failure-nothing-to-hand-in = Este jogador ainda não terminou essa tarefa, por isso não há nada para entregar.
+failure-no-hints = Nenhuma palavra desta lista tem pista, por isso não dá para fazer uma folha de pistas.
+failure-name-taken = Escolha um nome que mais ninguém tenha.
+failure-too-many-names = São mais de { $most } nomes, por isso nenhum foi adicionado.
+failure-no-daily = Nenhum jogo do dia { $date } foi terminado, por isso não há nada para partilhar.
+failure-no-keys = Os caracteres chineses e as sílabas coreanas não cabem nas teclas de { $game }. Jogue com eles em { $other }, ou escreva as palavras japonesas em kana.
+not-for-class = Essa palavra não é para a sala de aula. Escolha outra.
+
+## wording/events
+
+news-saved = Guardado como { $path }.
+news-dictionary =
+    “{ $list }” agora tem um dicionário de { $words ->
+        [one] { $words } palavra
+       *[other] { $words } palavras
+    }.
+news-paste-skipped =
+    { $lines ->
+        [one] { $lines } linha ficou
+       *[other] { $lines } linhas ficaram
+    } de fora, a começar por “{ $text }”: { $reason }.
+news-skipped =
+    { $name }: { $skipped ->
+        [one] { $skipped } linha foi ignorada
+       *[other] { $skipped } linhas foram ignoradas
+    }. `gangplank-cli words` explica o motivo.
+news-kept-apart = Outra janela alterou esta lista nesse meio-tempo. As duas foram guardadas: a sua é “{ $name }”.
+news-code-known = Você já criou ou jogou este código, por isso esta partida é só por diversão e não conta.
+
+## wording/dates
+
+month =
+    { $month ->
+        [1] janeiro
+        [2] fevereiro
+        [3] março
+        [4] abril
+        [5] maio
+        [6] junho
+        [7] julho
+        [8] agosto
+        [9] setembro
+        [10] outubro
+        [11] novembro
+       *[12] dezembro
+    }
+month-short =
+    { $month ->
+        [1] jan
+        [2] fev
+        [3] mar
+        [4] abr
+        [5] mai
+        [6] jun
+        [7] jul
+        [8] ago
+        [9] set
+        [10] out
+        [11] nov
+       *[12] dez
+    }
+date-short = { $day } { month-short }
+date-with-year = { $day } { month-short } { $year }
+date-long = { $day } de { month }
+date-with-weekday =
+    { $weekday ->
+        [1] segunda-feira
+        [2] terça-feira
+        [3] quarta-feira
+        [4] quinta-feira
+        [5] sexta-feira
+        [6] sábado
+       *[7] domingo
+    }, { $day } de { month }
+date-month = { month } de { $year }
+weekday-short =
+    { $weekday ->
+        [1] seg
+        [2] ter
+        [3] qua
+        [4] qui
+        [5] sex
+        [6] sáb
+       *[7] dom
+    }
+
+## wording/round
+
+round-any-letters = Aqui não há dicionário para este idioma, por isso valem quaisquer letras.
+round-resumed = Que bom que voltou! A partida está como você a deixou.
+round-hint = Pista: { $hint }
+round-no-hint = Esta partida não tem pista.
+round-thinking = O treinador pensa…
+round-advice-cancelled = A dica foi cancelada.
+round-advice-count =
+    { $count ->
+        [one] Resta { $count } possibilidade
+       *[other] Restam { $count } possibilidades
+    }. Peça de novo para ter um empurrãozinho.
+round-advice-nudge = { $nudge } Peça de novo para ver o melhor palpite.
+round-no-candidates = O treinador não conhece palavra que combine com estas respostas, por isso não tem dica.
+round-start-letters =
+    Escolha uma letra! Com { $allowance ->
+        [one] { $allowance } erro
+       *[other] { $allowance } erros
+    }, você perde.
+round-start-word =
+    Descubra a palavra de { $width } letras em { $allowance ->
+        [one] { $allowance } tentativa
+       *[other] { $allowance } tentativas
+    }.
+round-start-code =
+    Decifre o código de { $width } pinos em { $allowance ->
+        [one] { $allowance } tentativa
+       *[other] { $allowance } tentativas
+    }.
+round-won =
+    Você ganhou em { $tries ->
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }!
+round-lost =
+    Você perdeu depois de { $tries ->
+        [0] { $tries } tentativas
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }.
+round-secret =
+    { $kind ->
+        [phrase] A frase
+        [code] O código
+       *[word] A palavra
+    } era { $has_stop ->
+        [yes] { $secret }
+       *[no] { $secret }.
+    }
+round-tally = Vitórias: { $won } em { $played }
+status-unplayed = por jogar
+status-begun = começado
+status-won = vitória
+status-lost = derrota
+parrot-thinking = Hum, vamos ver…
+parrot-asks = O meu palpite é { $guess }.
+parrot-found =
+    Currupaco! É { $secret }, e descobri em { $tries ->
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }.
+parrot-beaten = Fiquei sem palpites. Você ganhou!
+parrot-stopped = Parei de pensar. Dê uma resposta outra vez ou comece de novo.
+round-start-spelling =
+    Escreva a palavra. Você tem { $allowance ->
+        [one] { $allowance } tentativa
+       *[other] { $allowance } tentativas
+    }.
+no-voice = Este computador não tem voz para este idioma ({ $language }), por isso o papagaio vai dar uma pista ou deixar você ver a palavra.
+logbook-bar-misses =
+    { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    } com { $misses ->
+        [0] { $misses } erros
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }
+
+## wording/help
+
+tagline-plank = Descubra a frase pirata antes que o cão caia da prancha.
+tagline-hangman = Escolha letras e ache a palavra antes que o desenho acabe.
+tagline-word-mastermind = Tente quatro letras quaisquer e siga as marcas até a palavra.
+tagline-q-words = Só palavras reais. Consegue achar o segredo em cinco tentativas?
+tagline-code-maker = Decifre o código de cores com as marcas pretas e brancas.
+rules-plank = Adivinhe a frase pirata, uma letra de cada vez. A cada letra errada, o cão dá um passo na prancha. Você pode tentar a frase inteira quando quiser, mas errar custa cinco passos.
+rules-hangman = Adivinhe a palavra, uma letra de cada vez. Uma letra certa aparece em todos os seus lugares e não custa nada. Cada letra errada aumenta o desenho, e você perde quando ele fica completo.
+rules-word-mastermind = Descubra a palavra de quatro letras. Um palpite são quatro letras quaisquer, formem ou não uma palavra. Cada letra recebe uma marca: no lugar certo, em outro lugar da palavra ou ausente.
+rules-q-words = Descubra a palavra. Cada palpite tem de ser uma palavra real do mesmo tamanho. Cada letra recebe uma marca: no lugar certo, em outro lugar ou ausente. Uma letra só é marcada tantas vezes quantas aparece na palavra.
+rules-code-maker = Descubra a fila de cores escondida. Cada palpite ganha uma marca preta por pino no lugar certo e uma marca branca por cor certa no lugar errado. As marcas não dizem de que pinos são.
+example-plank = terra firme, e, r, o
+example-hangman = banana, a, t, n
+example-word-mastermind = gato, gola
+example-q-words = navio, canoa
+tagline-parrot-says = Ouça uma palavra e escreva-a.
+rules-parrot-says = O papagaio diz uma palavra e você escreve. Acentos, apóstrofos e hifens contam. Se errar, você vê onde há uma letra errada, a mais ou em falta. Sem som, escreva a palavra a partir da pista, ou olhe para ela primeiro.
+example-parrot-says = tesouro, tezoro
+
+## view/text/tables
+
+tables-ask-which = Que resposta você quer corrigir (Enter para nenhuma)?
+tables-no-such-clue = Não há resposta com esse número.
+tables-intro =
+    Pense { $kind ->
+        [phrase] numa frase secreta
+        [code] num código secreto
+       *[word] numa palavra secreta
+    }, e o papagaio vai adivinhar. /fix N corrige a resposta N, e /quit sai.
+tables-ask-length = Quantas letras tem?
+tables-ask-lengths = Quantas letras tem cada palavra (por exemplo, 6, ou 4 5)?
+tables-number = Escreva um número de 1 a { $clues }.
+tables-how-marks = um sinal para cada letra: { $legend }
+tables-how-counts = as pretas e depois as brancas, como 1 2
+tables-how-places = os lugares da letra em { $visible }, contando as letras a partir de 1, ou 0
+tables-ask-clue = Resposta { $number } para { $guess } ({ $how }):
+tables-not-a-clue = Isso não é uma resposta para { $guess }. Indique { $how }.
+
+## view/gui/desktop
+
+picker-words = Abrir arquivo de palavras
+picker-dictionary = Abrir um dicionário
+results-folder = Abrir pasta de resultados
+
+## view/gui/launch
+
+launch-cannot-start = O Gangplank não consegue iniciar
+launch-cannot-open =
+    O Gangplank não consegue abrir a janela: { $cause }.
+    Todos os jogos também funcionam num terminal: execute gangplank-cli.
+launch-no-display = não há um monitor onde desenhar ({ $detail })
+launch-no-driver = precisa de um driver gráfico com OpenGL 2 ou superior ({ $detail })
+launch-library = uma biblioteca falhou
+
+## view/gui/widgets/form
+
+cancel = Cancelar
+stepper-fewer = Menos { $name }
+stepper-more = Mais { $name }
+
+## view/gui/widgets/page
+
+back = Voltar
+key-escape = Esc
+
+## view/gui/styles/classic
+
+slate-won = Um pirata de giz salta de alegria
+slate-phrase = (frase)
+slate-incorrect = Erros:  { $guesses }
+slate-gallows = A forca, { $percent }% desenhada
+slate-balloon = Um balão, { $percent }% desenhado
+
+## view/gui/styles/scene
+
+scene-won = O cão dança no convés entre moedas
+scene-lost = O cão flutua num barril, molhado mas bem
+scene-dog =
+    Na prancha, o cão parece { $mood ->
+        [cocky] convencido
+        [worried] preocupado
+       *[terrified] apavorado
+    }
+
+## view/gui/round/ending
+
+play-again = Jogar de novo
+key-enter = Enter
+review = Rever
+share = Partilhar
+ending-streak = Série: { $streak }
+ending-secret =
+    { $kind ->
+        [phrase] A frase
+        [code] O código
+       *[word] A palavra
+    } era:
+sail-on = Avante
+ending-next-daily = Próximo do dia: { $game }
+ending-next = Próximo jogo
+
+## view/gui/round/keyboard
+
+key-letters = Voltar às letras
+key-backspace = Apagar
+key-space = Espaço
+key-phrase = Frase inteira
+keyboard-spell = Escreva a frase inteira e pressione Enter. Errar custa { $cost }.
+key-letter = Tecla { $letter }
+key-found = Tecla { $letter }, encontrada
+key-marked = Tecla { $letter }, { $mark }
+key-say = Ouvir de novo
+key-say-slowly = Ouvir devagar
+key-look = Ver a palavra
+
+## view/gui/round/board
+
+legend-black = preta: lugar certo
+legend-white = branca: lugar errado
+legend = Legenda: { $meanings }
+board-empty = vazio
+board-place = Linha { $row }, lugar { $place }: { $piece }
+board-keys = Marcas da linha { $row }: pretas: { $black }, brancas: { $white }
+
+## view/gui/dialogs
+
+no = Não
+close = Fechar
+replace-title = Substituir o arquivo?
+replace-yes = Substituir
+
+## view/gui/dialogs/codes
+
+challenge-code = Código de desafio
+code-ask = Escreva ou cole o código de um amigo ou professor. Maiúsculas e espaços não importam.
+code-field = O código
+code-how = Para criar um código, abra as opções de um jogo e escolha Código de turma, ou partilhe uma partida terminada.
+play = Jogar
+code-grid = Já está copiado, pronto para colar. Não revela nada.
+code-about = Quem usar este código no Porto joga o mesmo desafio, sem precisar da lista.
+code-with-hint = Com a pista
+code-copy = Copiar código
+code-copied = Código copiado.
+code-play-it = Jogar
+code-show = Ver o segredo
+code-secret = É { $secret }. Para escolher o seu, use Dois jogadores e depois Criar código.
+
+## view/gui/dialogs/help
+
+help-close = Entendido!
+help-allowance =
+    Esta partida permite { $allowance ->
+        [one] { $allowance } palpite errado
+       *[other] { $allowance } palpites errados
+    }.
+help-hard = No modo difícil, cada palpite tem de usar tudo o que já foi revelado.
+help-keys-letters = Escreva uma letra ou toque na tecla dela.
+help-keys-phrase = Escreva uma letra ou toque na tecla dela. Enter começa a frase inteira.
+help-keys-words = Escreva uma linha e pressione Enter.
+help-keys-code = Toque nas cores, ou escreva as iniciais em inglês, e pressione Enter.
+help-example =
+    Imagine que { $kind ->
+        [phrase] a frase
+        [code] o código
+       *[word] a palavra
+    } é { $secret }
+help-keys-spelling = Escreva a palavra e pressione Enter. F5 repete, F6 diz devagar e, sem som, F7 mostra a palavra.
+
+## view/gui/dialogs/options
+
+two-players = Dois jogadores
+turn-the-tables = Trocar de papéis
+class-code = Código de turma
+secret = Segredo
+words = Palavras
+option-length = Tamanho
+hard-mode = Modo difícil
+option-pegs = Pinos
+option-colours = Cores
+option-no-repeats = Sem repetir
+dealer-random = Sorteado
+dealer-preset = Predefinido
+dealer-random-about = Sorteado antes de você começar.
+dealer-devious-about = O segredo foge dos seus palpites enquanto as respostas dadas permitirem.
+dealer-preset-about = O código é todo da mesma cor: uma forma fácil de aprender.
+option-guesses = Palpites
+option-misses = Erros
+level-easy = Fácil
+level-normal = Normal
+length-usual = Normal: 5 letras
+length-any = Qualquer um
+length-letters = { $length } letras
+level-young = Imagens
+
+## view/gui/dialogs/prompts
+
+friend-secret = O segredo
+clear = Limpar
+friend-hint = Uma pista, se quiser
+friend-hint-name = Pista para o segredo
+friend-code = Criar código
+tables-add = Pôr palavra
+tables-drop = Tirar palavra
+tables-ready = Já pensei
+path-name = Caminho do arquivo
+path-hint = Caminho do arquivo
+browse = Procurar…
+dictionary-remove = Retirar
+players-title = Quem vai jogar?
+players-about = Cada jogador tem o seu diário de bordo e as suas partidas por terminar.
+players-name = Nome
+players-name-hint = Um nome
+players-add = Adicionar
+friend-about =
+    Uma pessoa escreve { $kind ->
+        [phrase] a frase secreta
+        [code] o código secreto
+       *[word] a palavra secreta
+    } enquanto a outra olha para o lado.
+tables-about =
+    Pense { $kind ->
+        [phrase] numa frase secreta
+        [code] num código secreto
+       *[word] numa palavra secreta
+    }. O papagaio dá os palpites, e você dá as respostas.
+tables-pegs =
+    Escolha { $pegs } pinos entre { $repeats ->
+        [yes] { $colours }.
+       *[no] { $colours }, sem repetir.
+    }
+tables-letters =
+    { $word ->
+        [1] Letras
+       *[other] Letras da palavra { $word }
+    }
+save-as = Guardar arquivo
+save-about = A lista é guardada em CSV, que abre no Gangplank e em qualquer programa de folhas de cálculo.
+save = Guardar
+dictionary = Dicionário
+dictionary-about = Um arquivo com as palavras que valem como palpite no Q-Words, além das que estão na lista.
+dictionary-attach = Anexar
+players-just-me = Só eu
+save-where = Onde guardar o arquivo?
+
+## view/gui/screens/harbour
+
+harbour-motto = Seis jogos. Escolha um!
+harbour-unplayed = Ainda por jogar
+continue = Continuar
+continue-empty = Se você sair de uma partida, ela espera aqui, mesmo depois de fechar a janela.
+harbour-dailies = Jogos de hoje
+logbook = Diário
+word-lists = Listas
+settings = Ajustes
+about = Sobre
+harbour-options = Opções de { $game }
+continue-daily = { $game }, jogo do dia { $date }
+continue-tries =
+    { $game }, após { $tries ->
+        [0] { $tries } tentativas
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }
+continue-named = Continuar { $label }
+harbour-daily = Jogo do dia: { $game }, { $status }
+harbour-voyage = Nova viagem
+harbour-due =
+    { $due ->
+        [0] { $due } palavras
+        [one] { $due } palavra
+       *[other] { $due } palavras
+    } a praticar
+continue-voyage = { $title }, { $sailed } de { $stops }
+discard = Descartar
+discard-title = Descartar?
+discard-cost = “{ $label }” vai desaparecer, e não será possível continuar.
+results = Resultados
+word-language = Idioma das palavras
+
+## view/gui/screens/logbook
+
+logbook-no-wins = Ganhe uma partida para começar este gráfico.
+logbook-no-rounds = Cada partida que você termina fica anotada aqui, pronta para o treinador rever.
+logbook-newer = Recentes
+logbook-older = Antigas
+logbook-none-missed = Uma palavra que escapou espera aqui até você acertar. Os jogos do dia e os segredos de amigos ficam de fora.
+practise = Praticar
+players = Jogadores
+player-named = Quem joga: { $name }
+logbook-figures = Números
+logbook-dailies = Do dia
+logbook-rounds = Partidas
+logbook-missed = Por acertar
+figure-best-streak = Melhor série
+logbook-bar =
+    { $wins ->
+        [0] { $wins } vitórias
+        [one] { $wins } vitória
+       *[other] { $wins } vitórias
+    } em { $tries ->
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }
+logbook-advised = { $wins } com dica
+logbook-chart = Vitórias por tentativas
+logbook-daily = { $game } do dia
+tries =
+    { $tries ->
+        [0] { $tries } tentativas
+        [one] { $tries } tentativa
+       *[other] { $tries } tentativas
+    }
+logbook-review = Rever { $secret }
+practise-named = Praticar { $list }
+logbook-only-dailies = Só os do dia
+logbook-chart-misses = Vitórias por erros
+logbook-elsewhere = Rever um jogo de outro lugar
+
+## view/gui/screens/preview
+
+reading = Leitura em curso
+preview-unharmed = As suas listas e a sua partida estão como antes.
+preview-encoding = Codificação
+preview-separator = Separador
+preview-hints = Pistas
+language-menu = Idioma
+preview-every-cell = Cada célula
+preview-no-hints = Sem pistas
+separator-tab = Tab
+separator-comma = Vírgula
+separator-semicolon = Ponto e vírgula
+separator-bar = Barra
+separator-colon = Dois-pontos
+separator-dash = Traço
+separator-space = Espaço
+separator-none = Nenhum
+preview-summary = Lido como { $layout }; { $encoding }; { $language }.
+preview-skipped =
+    { $lines ->
+        [0] { $lines } linhas ignoradas
+        [one] { $lines } linha ignorada
+       *[other] { $lines } linhas ignoradas
+    }
+preview-line = Linha { $line }
+preview-reason = Ignorada: { $reason }
+preview-fit = { $game }: aceita { $entries }
+automatic = Automático
+menu = Menu { $name }
+preview-column = Coluna { $number }
+preview-parts = Folhas e partes
+preview-swap = Trocar palavras e pistas
+preview-swap-short = Trocar
+preview-menus = Como o arquivo é lido
+preview-rival = Ler da outra forma
+preview-game = Jogo
+preview-keep = Guardar
+preview-tick = Usar a linha { $number }, { $word }
+
+## view/gui/screens/review
+
+review-replaying = O treinador repete a sua partida…
+review-busy = Revisão em curso
+review-nothing = Não houve jogadas, por isso não há nada para rever.
+review-key = Possibilidades que restam após cada jogada. Perícia é o quanto você chegou perto da melhor jogada; sorte é o quanto a resposta ajudou.
+review-start = Início
+review-skill = Perícia
+review-even = neutra
+review-luck = Sorte
+review-bar =
+    { $label }: { $left ->
+        [0] não restam possibilidades
+        [one] resta { $left } possibilidade
+       *[other] restam { $left } possibilidades
+    }
+review-move = Jogada { $number }
+review-narrowed = de { $before } para { $after }
+review-best = Melhor: { $best }
+review-you = O seu jogo
+misses =
+    { $misses ->
+        [0] { $misses } erros
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }
+
+## view/gui/screens/settings
+
+settings-keys = Teclas
+settings-data = Os seus dados
+settings-unsaved = Neste momento, nada fica guardado.
+settings-system = Do sistema
+settings-light = Claro
+settings-dark = Escuro
+settings-theme = Tema
+settings-zoom = Zoom
+settings-language-order = Do idioma
+settings-alphabetical = Alfabético
+settings-keyboard = Teclado
+settings-reduced-motion = Menos animação
+mute = Sem som
+unmute = Com som
+settings-keys-list =
+    F1 como jogar · F2 estilo · F3 dica · F4 pista · Esc voltar
+    Ctrl+O abrir arquivo de palavras · Ctrl+V colar palavras · Ctrl com +, − ou 0 zoom
+    Tab e setas para navegar · Espaço para ativar · Page Up e Page Down para subir e descer
+settings-folder = As partidas, as listas e os ajustes ficam neste computador, em { $folder }
+settings-locale = Idioma da interface
+settings-lower-case = Minúsculas
+settings-classroom = Sala de aula
+settings-classroom-about = Na sala de aula, um balão toma o lugar da forca, e os palavrões são recusados.
+
+## view/gui/screens/tables
+
+tables-busy = O papagaio pensa
+tables-another = Outro segredo
+tables-give = Responder
+tables-check = Confira esta
+tables-correct = Corrigir
+tables-press-places = Resposta { $number }: toque em cada lugar onde está { $guess }, ou em nenhum.
+tables-press-tiles = Resposta { $number }: toque em cada peça até a marca ficar certa.
+tables-press-keys = Resposta { $number }: toque num furinho uma vez para uma marca preta e duas para uma branca.
+tables-clue = Resposta { $number }
+tables-correct-named = Corrigir a resposta { $number }
+tables-place = Lugar { $number } { $text }
+tables-tile = Lugar { $number }: { $letter }, { $mark }
+tables-key = Marca { $number }, { $key }
+
+## view/notation
+
+legend-blank = { $blank } é uma letra escondida
+legend-counts = Preta: lugar certo   Branca: cor certa, lugar errado
+
+## view/share
+
+share-daily = jogo do dia { $date }
+share-devious = matreiro
+share-hard = modo difícil
+share-won-rows = Vitória em { $tries } de { $allowance }
+share-won-letters =
+    Vitória com { $misses ->
+        [0] { $misses } erros
+        [one] { $misses } erro
+       *[other] { $misses } erros
+    }
+share-lost = Derrota
+with-advice = com dica
+share-day = Gangplank: jogos do dia, { $date }
+
+## view/args/values
+
+value-language = os idiomas são { $codes }
+value-column = uma coluna é um número a partir de 1, ou “{ $name }”
+
+## view/args/window
+
+window-about = Seis jogos de adivinhar numa janela
+window-after-help = Todos os jogos também funcionam num terminal: veja gangplank-cli.
+arg-word-file = Um arquivo de palavras para abrir
+arg-game = Começar logo este jogo
+arg-style = Como as partidas são desenhadas
+arg-player = De quem é o diário a usar
+
+## view/args/terminal
+
+terminal-about = Seis jogos de adivinhar no terminal. Sem comando, pergunta o que jogar
+terminal-after-help = Os jogos guardados ficam em GANGPLANK_HOME ou, na sua falta, na pasta de dados do sistema.
+task-play = Jogar um jogo
+arg-resume = Continuar a última partida por terminar deste jogo, se houver
+arg-play-json = Jogar uma partida sem perguntas, escrevendo uma linha de JSON por cada linha lida
+task-words = Mostrar como um arquivo de palavras é lido
+arg-json = Mostrar em JSON
+task-lists = Mostrar as listas incluídas e as guardadas
+task-stats = Mostrar os números do diário
+arg-csv = Mostrar em CSV
+task-challenge = Mostrar um código de desafio, para que outros joguem com o mesmo segredo
+arg-with-clue = Incluir no código a pista da lista
+task-guess = Você guarda o segredo, e o papagaio adivinha
+task-review = Rever a última partida terminada, ou os palpites indicados
+arg-guesses = Os palpites, na ordem em que foram jogados. Sem --secret, o último é o segredo
+task-solve = Deixar o treinador jogar todos os segredos possíveis
+arg-opener = O primeiro palpite
+arg-exact = Procurar até provar que o resultado é o melhor
+task-voyage = Jogar uma lista do início ao fim
+arg-crew = Uma tripulação que joga na sua vez; indique de duas a seis
+arg-resume-voyage = Continuar a última viagem por terminar, se houver
+arg-practise = Navegar pelas palavras que está na hora de praticar
+arg-homework = Fazer a viagem da tarefa deste arquivo
+task-homework = Passar uma viagem como tarefa de casa
+arg-out = O arquivo a escrever
+task-hand-in = Escrever o resultado da última tarefa de um jogador
+task-results = Ler os resultados dos alunos e fazer um relatório
+task-sheet = Criar uma folha para imprimir, como página web
+arg-sheet-count = Quantas palavras: todas, se forem até 60; senão, 20
+task-share = Mostrar os jogos do dia terminados, num só quadro para partilhar
+arg-share-date = Outro dia que não hoje
+arg-locale = O idioma das mensagens
+
+## view/args/round
+
+args-list = Opções da lista
+arg-language = O idioma das palavras, como fr, ou "other"
+arg-encoding = A codificação do arquivo, como windows-1252
+arg-separator = O que separa as colunas: o próprio texto, ou tab, space ou none
+arg-word-column = A coluna das palavras, a contar de 1, ou "all"
+arg-hint-column = A coluna das pistas, a contar de 1, ou "none"
+args-round = Opções da partida
+arg-words = Sortear o segredo deste arquivo de palavras
+arg-list = Sortear o segredo de uma lista incluída ou guardada
+arg-level = A dificuldade dos segredos incluídos; os de young têm imagens
+arg-dictionary = Os palpites válidos, em vez do dicionário incluído
+arg-secret = O segredo de um amigo; sem TEXT, é pedido sem aparecer
+arg-clue = Uma pista para acompanhar o segredo do amigo
+arg-seed = Permitir repetir o sorteio
+arg-keeper = Quem escolhe o segredo
+arg-date = A data do jogo do dia a jogar
+arg-challenge = Jogar a partida de um código de desafio
+arg-attempts = O limite de tentativas, de 1 a 30
+arg-length = O número de letras do segredo
+arg-hard = Cada palpite tem de usar o que já foi revelado
+arg-pegs = Os pinos do Código de Cores, de 3 a 6
+arg-colours = As cores do Código de Cores, de 2 a 10
+arg-no-repeats = Nenhuma cor repetida num código
+arg-sheet = A folha, o baralho ou a parte a ler; repita a opção para ler mais
+arg-swap = Usar as pistas como palavras, e as palavras como pistas
+arg-other-reading = Usar a outra leitura que o relatório indica
+
+## view/args/checks
+
+usage-challenge-options = Um código de desafio traz as suas próprias regras, por isso não aceita outra opção de partida.
+usage-needs-file = Uma codificação, um separador, uma coluna ou uma folha precisa de um arquivo de palavras: acrescente --words.
+usage-date = Só o guardião do jogo do dia aceita uma data.
+usage-no-secret = Este comando não tem um segredo único, por isso não aceita --secret, --challenge, --keeper, --date nem --seed.
+
+## view/args/request
+
+usage-needs-game = Essas opções precisam de um jogo: acrescente --game.
+ask-secret = O segredo (não vai aparecer):
+usage-no-terminal = Não há um terminal onde pedir o segredo: indique-o depois de --secret.
+usage-challenge-game = Esse código de desafio é para { $actual } ({ $id }), e não para { $game }.
+
+## view/text
+
+terminal-cannot-write = Não é possível escrever a saída: { $cause }.
+usage-review = Indique os palpites a rever depois das opções, ou nenhuma opção para rever a última partida.
+
+## view/text/terminal
+
+terminal-thinking = Vou pensar… (Ctrl+C interrompe)
+
+## view/text/conversation
+
+terminal-unknown-command = “{ $line }” não é um comando. { terminal-commands }
+terminal-commands = Comandos: /clue (pista da lista), /hint (dica do treinador), /giveup (desistir), /help (ajuda) e /quit (sair).
+terminal-which-file = Que arquivo de palavras (Enter para as palavras incluídas)?
+terminal-welcome = Boas-vindas a bordo do Gangplank!
+terminal-which-game = Que jogo (1 a { $games })?
+terminal-no-such-game = “{ $answer }” não é um dos jogos. Escreva o número do jogo.
+terminal-again = Jogar de novo (Y/n)? Y = sim:
+terminal-yes-or-no = Responda Y (sim) ou N (não), por favor.
+terminal-letter-or-word = Tentar uma letra (L) ou a palavra inteira (W)?
+terminal-your-letter = A sua letra:
+terminal-your-phrase = A palavra ou frase inteira:
+terminal-your-guess = O seu palpite:
+terminal-l-or-w = Escreva primeiro L para uma letra, ou W para a palavra inteira.
+terminal-commands-spelling = Comandos: /say  /slow  /look  /clue  /giveup  /help  /quit
+terminal-next-daily = Jogar o próximo jogo do dia, { $game } (Y/n)? Y = sim:
+
+## view/text/json
+
+terminal-left = A partida fica como está.
+
+## view/text/render
+
+board-colours =
+    Cores: { $repeats ->
+        [yes] { $names }
+       *[no] { $names } (sem repetir)
+    }
+board-none = nada
+board-tried = Letras tentadas: { $letters }
+board-incorrect = Palpites errados: { $letters }
+board-left = Palpites restantes: { $left }
+
+## view/text/reports
+
+words-summary =
+    { $entries ->
+        [0] { $entries } entradas
+        [one] { $entries } entrada
+       *[other] { $entries } entradas
+    }: { $layout }; { $encoding }; { $language }.
+words-skipped = Linha { $line } ignorada (“{ $text }”): { $reason }.
+words-skipped-in-all = Ao todo, foram ignoradas { $lines } linhas. --json mostra todas.
+lists-kind =
+    { $built_in ->
+        [yes] incluída
+       *[no] guardada
+    }
+entries =
+    { $entries ->
+        [0] { $entries } entradas
+        [one] { $entries } entrada
+       *[other] { $entries } entradas
+    }
+figure-played = Partidas
+figure-won = Ganhas
+figure-advised = Com dica
+figure-streak = Série
+figure-best = Recorde
+game = Jogo
+stats-missed = Por acertar em { $list }: { $words }
+review-no-moves = Essa partida não teve jogadas para rever.
+review-left = ainda { $after } de { $before }
+solve-openers = Começa com { $openers }.
+solve-wins =
+    Descobriu { $wins } de { $secrets ->
+        [one] { $secrets } segredo
+       *[other] { $secrets } segredos
+    } ({ $percent }%).
+solve-total =
+    { $has_rows ->
+        [yes] Palpites
+       *[no] Erros
+    }: { $total } no total, { $mean } por jogo, { $worst } no pior caso.
+solve-proven =
+    { $proven ->
+        [yes] A busca foi exaustiva, por isso está provado que é o melhor.
+       *[no] É o melhor que se encontrou, mas sem prova de que seja o melhor possível.
+    }
+logbook-free-play = Jogo livre
+figure-wins = Vitórias
+
+## view/gui/banner
+
+dismiss = Fechar
+
+## view/gui/screens
+
+pasted-list = Palavras coladas
+
+## view/gui/widgets/text
+
+no-font = Este computador não tem fonte para a escrita desta lista, por isso não consegue desenhar as letras. Instale uma fonte ou escolha outra lista.
+
+## view/gui/styles
+
+style-plank = Estilo prancha
+style-classic = Estilo clássico
+style-console = Estilo terminal
+
+## view/gui/round/status
+
+allowance-short =
+    { $left ->
+        [0] Restam { $left }
+        [one] Resta { $left }
+       *[other] Restam { $left }
+    }
+allowance =
+    { $left ->
+        [0] Restam { $left } palpites
+        [one] Resta { $left } palpite
+       *[other] Restam { $left } palpites
+    }
+round-look = Olhe para a palavra. Ela desaparece quando você começa a escrever.
+
+## view/gui/round/bar
+
+harbour = Porto
+word-list-named = Lista: { $name }
+bar-hint = Pista
+bar-advice = Dica
+give-up = Desistir
+give-up-title = Desistir desta partida?
+give-up-cost = O segredo é revelado, e a partida conta como derrota.
+give-up-yes = Sim, desistir
+bar-options = Opções do jogo
+bar-help = Como jogar
+bar-daily = Do dia { $date }
+dealer-devious = Matreiro
+bar-friend = Segredo de amigo
+practice = Prática
+
+## view/gui/round/phrase
+
+phrase-hidden = escondida
+phrase-letter =
+    Letra { $number }: { $ends_word ->
+        [yes] { $letter }, fim da palavra
+       *[no] { $letter }
+    }
+
+## view/gui/screens/about
+
+about-font = A fonte { $name }
+about-licence = Gangplank, sob a licença MIT ou Apache 2.0
+about-scowl = Palavras do SCOWL
+about-wordnet = Alguns significados do WordNet
+about-summary = Seis jogos de adivinhar para qualquer lista de palavras, com um treinador. Nunca usa a rede.
+about-words = Os dicionários, as fontes e as imagens vêm das obras abaixo, a cujos autores agradecemos. As frases, as pistas, os significados simples e as traduções foram escritos por um modelo de linguagem.
+about-pictures = Imagens do Twemoji
+
+## view/gui/screens/calendar
+
+calendar-earlier = Mês anterior
+calendar-later = Mês seguinte
+
+## view/gui/screens/editor
+
+editor-drop-title = Descartar as alterações?
+editor-drop-cost = A lista no editor tem alterações que você não guardou.
+editor-drop-yes = Sim, descartar
+editor = Editor de listas
+editor-how = Escreva uma palavra ou frase em cada linha e, se quiser, uma pista. Ou cole uma lista inteira.
+list-name-hint = O nome da lista
+list-name = Nome da lista
+editor-guess-language = Adivinhar o idioma
+cell-word = Palavra { $number }
+cell-word-hint = Palavra ou frase
+cell-hint = Pista { $number }
+cell-hint-hint = Pista
+editor-remove = Remover a linha { $number }
+editor-keep = Guardar e usar
+unnamed-list = Minha lista
+undo = Desfazer
+
+## view/gui/screens/lists
+
+lists-built-in = As palavras de cada jogo
+open-word-file = Abrir arquivo…
+key-open = Ctrl+O
+lists-path-hint = Ou escreva o caminho. Também pode arrastar um arquivo ou colar palavras.
+lists-path = Caminho de um arquivo de palavras
+open = Abrir
+lists-new = Nova lista
+lists-go-on = Voltar a editar
+lists-use-named = Usar { $name }
+lists-in-use = Em uso
+lists-use = Usar
+lists-built-in-about = Frases piratas para o Cão Pirata e palavras comuns para os outros jogos
+lists-shipped = incluída
+lists-yours-with-dictionary = sua, com dicionário
+lists-yours = sua
+lists-dictionary = Dicionário…
+edit = Editar
+lists-copy = { $name }, minha cópia
+remove = Remover
+lists-remove-title = Remover esta lista?
+lists-remove-cost = “{ $name }” será apagada do Gangplank, com as suas partidas terminadas e a prática. O arquivo, as pontuações, as tarefas e tudo o que estiver por terminar ficam.
+lists-remove-yes = Sim, remover
+labelled = { $label }: { $text }
+lists-mastered = aprendidas: { $words }
+lists-voyage = Viagem ou tarefa
+
+## view/gui/app
+
+paste-too-long = Isso é muito longo para esta caixa, por isso não foi colado.
+sheet-no-browser = Nenhum navegador abriu a folha. Guarde-a e imprima-a em qualquer navegador.
+sheet-opened = A folha vai abrir no seu navegador. Imprima a partir de lá.
+
+## view/text/dictation
+
+terminal-look = Olhe: { $word }   Pressione Enter para tapar.
+
+## wording/voyage
+
+voyage-stop =
+    { $is_word ->
+        [yes] Palavra
+       *[other] Código
+    } { $number } de { $stops }
+voyage-turn = É a sua vez, { $crew }!
+voyage-coins =
+    { $coins ->
+        [0] { $coins } moedas
+        [one] { $coins } moeda
+       *[other] { $coins } moedas
+    }
+voyage-treasure = Você encontrou o tesouro!
+voyage-winner = O tesouro vai para { $crew }!
+voyage-shared = { $crews } dividem o tesouro!
+voyage-right = Acertos: { $won } de { $stops }.
+
+## view/text/voyage
+
+terminal-sail-missed = Navegar pelas palavras por acertar? (Y/n) Y = sim:
+terminal-hand-in = Para entregar: gangplank-cli hand-in --player "{ $player }" --out ARQUIVO
+terminal-your-name = Qual é o seu nome?
+terminal-no-voyage = Este jogador não tem nenhuma viagem por terminar, por isso aqui vai uma nova.
+
+## view/args/voyage
+
+arg-count = Quantas palavras: todas, se forem até 30; senão, 10
+arg-test = Um teste de ortografia: uma tentativa por palavra, sem marcas até o fim
+arg-show-clues = Mostrar a pista de cada palavra desde o início
+arg-replace = Substituir o arquivo, se já existir
+
+## view/gui/round/spelling
+
+spelling-draft = Você escreveu: { $draft }
+spelling-word = A palavra: { $word }
+
+## view/gui/round/strip
+
+strip = Mapa, { $stop }
+
+## view/gui/screens/chart
+
+sail-missed = Repetir as que errou
+chart-next = Desembarcar
+chart-slip = escreveu { $guess }
+chart-result =
+    { $word }, { $won ->
+        [yes] certa
+       *[other] errada
+    }
+chart-adjust =
+    { $is_more ->
+        [yes] Dar { $coins } moedas a
+       *[other] Tirar { $coins } moedas de
+    } { $name }
+
+## view/gui/screens/chart/map
+
+chart-picture = Um mapa de { $stops } ilhas. O navio já deixou { $reached } para trás.
+
+## view/gui/dialogs/voyage
+
+voyage = Uma viagem
+voyage-through = Viagem: { $list }
+voyage-count = Até { $count }
+voyage-count-usual = Todas, ou 10 se forem muitas
+voyage-how-many = Quantas palavras
+voyage-clues = Sempre com pistas
+voyage-test = Teste de ditado
+set-sail = Zarpar
+voyage-crews = Tripulações
+voyage-no-crews = Nenhuma
+voyage-crew-names = Vermelha, Azul, Dourada, Verde, Roxa, Rosa
+voyage-crew-name = Nome da tripulação { $number }
+set-homework = Passar tarefa
+
+## wording/class
+
+flaw-unreadable = não foi possível ler: { $cause }.
+flaw-too-big = é muito maior do que qualquer tarefa ou resultado.
+flaw-foreign = não é uma tarefa nem um resultado do Gangplank.
+flaw-damaged = está incompleto ou foi alterado. Peça que o enviem de novo.
+flaw-newer = foi criado por um Gangplank mais recente. Atualize este para o abrir.
+flaw-not-a-result = é a própria tarefa, e não o resultado de um aluno.
+flaw-not-homework = é o resultado de um aluno, e não a tarefa.
+sheet-look-cover-write = Olhe, tape, escreva
+sheet-word-search = Sopa de letras
+sheet-clues = Pistas
+pupil-unnamed = Sem nome
+pupil-score = { $won } de { $words }
+pupil-attempts = primeira de { $attempts } tentativas
+answer-none = { $word }, sem tentativa
+answer-right = { $word }, certa
+answer-tried =
+    { $word }, { $won ->
+        [yes] certa depois de
+       *[other] errada, com
+    } { $guesses }
+
+## view/sheet
+
+sheet-search-task = Encontre cada palavra. Estão na horizontal, na vertical e na diagonal.
+sheet-test-task = Ouça e escreva cada palavra na sua linha.
+sheet-clues-task = Leia cada pista e escreva uma letra em cada quadrado.
+sheet-look-task = Olhe para a palavra e leia em voz alta. Tape, escreva e confira.
+sheet-name = Nome
+sheet-date = Data
+sheet-key = Soluções
+sheet-look = Olhe e diga
+sheet-write = Escreva { $number }
+sheet-score = Pontos: ______ de { $count }
+sheet-unfit = Estas não couberam no quadro: { $words }.
+
+## view/text/class
+
+results-none = Ainda não há resultados.
+results-hardest = Palavras mais difíceis: { $words }
+terminal-file-exists = { $path } já existe. Escolha outro nome ou acrescente --replace.
+
+## view/gui/dialogs/players
+
+players-paste = Cole aqui uma lista de nomes para adicionar uma turma inteira.
+rename = Renomear
+players-remove-title = Remover este jogador?
+players-remove-cost = Todas as partidas, viagens e práticas de { $player } serão apagadas deste computador, assim como todos os resultados entregues com esse nome.
+
+## view/gui/dialogs/class
+
+homework = Tarefa
+homework-words =
+    { $words ->
+        [one] { $words } palavra
+       *[other] { $words } palavras
+    }
+homework-who = Qual é o seu nome? A sua primeira tentativa é a que você entrega.
+hand-in = Entregar
+homework-needs-name = Escreva primeiro o seu nome.
+letter-result = Envie isto ao seu professor ou professora, como arquivo ou como texto numa mensagem.
+letter-homework = Envie isto à turma, como arquivo ou como texto numa mensagem. Arraste para esta janela o que os alunos entregarem.
+letter-copy = Copiar texto
+letter-copied = Copiado. Cole na sua mensagem.
+print = Imprimir
+print-about = A folha abre no seu navegador, pronta para imprimir. As soluções, se houver, ficam numa página à parte.
+
+## view/gui/screens/results
+
+results-how = Passe uma tarefa a partir de uma lista de palavras. Depois, arraste para esta janela os arquivos que os alunos entregarem, ou uma pasta com eles, ou cole o texto.
+results-export = Exportar
+results-remove-title = Remover esta tarefa?
+results-remove-cost = Será apagada deste computador, com os resultados de todos os alunos.
+results-sail-pupil = Repetir o que { $name } errou
+results-point = Aponte para uma marca para ver o que foi escrito. Escolha um aluno para o acompanhar ao longo das semanas.
+results-right-of = Acertos, em { $pupils }
+results-word = { $word }, acertos: { $right } de { $pupils }
+
+## wording/daily
+
+daily-streak =
+    { $days ->
+        [0] { $days } dias seguidos
+        [one] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
+daily-countdown =
+    Novos jogos em { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+daily-record = Dias seguidos com um jogo do dia: { $days }. O seu recorde: { $best }.
+
+## view/text/review
+
+review-score = { $label }: { $score } em 100
+review-coach = O jogo do treinador
+
+## view/gui/dialogs/share
+
+share-all = Partilhar o dia todo
+
+## view/gui/dialogs/elsewhere
+
+elsewhere = Um jogo de outro lugar
+elsewhere-guesses = Os seus palpites por ordem, separados por espaços
+elsewhere-secret = O segredo, se não foi o seu último palpite
+
+## view/gui/round/celebration
+
+board-won = O cão dança ao lado do seu tesouro
+
+## wording/lists
+
+list-title =
+    { $kind ->
+        [animals] Animais
+        [countries] Países
+        [food] Comida
+        [jobs] Profissões
+        [music] Música
+        [nature] Natureza
+        [ocean] O oceano
+        [school] Escola
+        [space] Espaço
+        [sports] Esportes
+        [piratewords] Frases piratas
+        [piratewords-easy] Frases piratas fáceis
+        [secretwords] Palavras longas
+        [secretwords-easy] Palavras longas fáceis
+        [common] Palavras comuns
+        [common-easy] Palavras comuns fáceis
+       *[young] Palavras com imagens
+    }
+
+## view/args/locale
+
+arg-version = Mostrar a versão
+help-options = Opções
+help-arguments = Argumentos
+help-usage = Uso
+help-commands = Comandos
+arg-help = Mostrar a ajuda

@@ -1,0 +1,1583 @@
+### Every sentence that Gangplank says, in French. Model-written.
+
+## wording/catalogue
+
+thousands-mark = { "\u00A0" }
+all-of = { $first } et { $last }
+one-of = { $first } ou { $last }
+decimal-mark = ,
+
+## wording/rules
+
+game-plank = Cabot à l’eau
+game-hangman = Pendu
+game-word-mastermind = Mastermind des mots
+game-q-words = Q-Words
+game-code-maker = Code secret
+language =
+    { $code ->
+        [en] Anglais
+        [fr] Français
+        [it] Italien
+        [pt] Portugais
+        [nl] Néerlandais
+        [es] Espagnol
+        [de] Allemand
+        [fi] Finnois
+        [sv] Suédois
+        [da] Danois
+        [no] Norvégien
+        [pl] Polonais
+        [cs] Tchèque
+        [tr] Turc
+        [ru] Russe
+        [uk] Ukrainien
+        [el] Grec
+        [he] Hébreu
+        [ar] Arabe
+        [hi] Hindi
+       *[other] Autre langue
+    }
+colour =
+    { $initial ->
+        [R] Rouge
+        [O] Orange
+        [Y] Jaune
+        [G] Vert
+        [B] Bleu
+        [P] Violet
+        [C] Cyan
+        [M] Magenta
+        [W] Blanc
+       *[T] Turquoise
+    }
+mark-exact = bien placée
+mark-elsewhere = ailleurs
+mark-absent = absente
+refusal-round-over = La partie est finie.
+refusal-empty = Cet essai est vide.
+refusal-space = Un espace n’est pas une lettre.
+refusal-unseen-key = Cette touche n’est pas une lettre.
+refusal-not-a-letter = { $what } n’est pas une lettre.
+refusal-one-letter = Propose une seule lettre à la fois.
+refusal-short-phrase = Une phrase entière a au moins deux lettres.
+refusal-tried = Tu as déjà essayé { $guess }.
+refusal-length =
+    Trop { $is_short ->
+        [yes] court
+       *[no] long
+    } : il faut { $needed } { $unit ->
+        [colours] couleurs
+       *[letters] lettres
+    }, pas { $given }.
+refusal-unknown-word = { $word } n’est pas dans le dictionnaire.
+refusal-unknown-colour = « { $text } » n’est pas fait des couleurs de cette partie : { $colours }.
+refusal-repeated-colour = { $colour } y est deux fois, et cette partie est sans doublons.
+refusal-must-stay = Mode difficile : la lettre { $place } doit rester { $letter }.
+refusal-must-use =
+    Mode difficile : l’essai doit contenir { $times ->
+        [1] { $letter }
+        [2] deux fois { $letter }
+       *[other] { $times } fois { $letter }
+    }.
+setup-range =
+    Le nombre { $quantity ->
+        [pegs] de pions
+        [colours] de couleurs
+       *[attempts] d’essais
+    } doit être entre { $least } et { $most }, pas { $value }.
+setup-no-hard-mode = { $game } n’a pas de mode difficile : il est réservé aux deux jeux à rangées de mots.
+setup-no-pegs = { $game } n’a ni pions, ni couleurs, ni doublons : ils sont réservés à Code secret.
+setup-few-colours = Sans doublons, il faut au moins { $pegs } couleurs pour { $pegs } pions, pas { $colours }.
+setup-bad-code = Ce secret n’est pas jouable. { $refusal }
+setup-right-to-left = Pour un secret écrit de droite à gauche, la langue doit être l’hébreu ou l’arabe.
+setup-long-secret = Un secret a au plus { $most } caractères.
+setup-misfit = Pour le jeu { $game }, le secret doit être { need }.
+setup-many-letters = L’écriture de cette liste a { $letters } lettres différentes, et un clavier n’en contient que { $most } : on ne peut pas bien y jouer.
+setup-bad-guess = L’essai { $number } n’est pas jouable. { $refusal }
+setup-mistyped-code = Il y a une erreur dans ce code de défi. Vérifie chaque caractère et réessaie.
+setup-newer-code = Ce code de défi demande un Gangplank plus récent.
+need =
+    { $single_word ->
+        [yes] un seul mot
+       *[no] un mot ou une phrase
+    } de { $is_exact ->
+        [yes] { $least }
+       *[no] { $least } à { $most }
+    } lettres
+game-parrot-says = Jacquot a dit
+spelt-right = juste
+spelt-wrong = fausse
+spelt-extra = en trop
+spelt-missing = manquante
+refusal-off-keyboard = { $letter } n’est pas une touche de cette partie. Ton clavier est-il réglé sur une autre langue ?
+
+## wording/clues
+
+clue-exact = Le { $letter } est bien placé.
+clue-elsewhere =
+    { $copies ->
+        [1] Le { $letter } est dans le mot, mais ailleurs.
+       *[other] Le { $letter } est au moins { clue-copies } fois dans le mot, mais pas ici.
+    }
+clue-absent =
+    { $copies ->
+        [0] Le mot n’a pas de { $letter }.
+        [1] Le mot n’a qu’un seul { $letter }, et il est déjà marqué.
+       *[other] Le mot n’a que { clue-copies } { $letter }, et ils sont déjà marqués.
+    }
+clue-copies =
+    { $copies ->
+        [2] deux
+        [3] trois
+        [4] quatre
+       *[other] { $copies }
+    }
+clue-letter =
+    { $copies ->
+        [0] Pas de { $guess } là-dedans.
+        [1] Touché ! Le { $guess } y est une fois.
+        [2] Touché ! Le { $guess } y est deux fois.
+       *[other] Touché ! Le { $guess } y est { clue-copies } fois.
+    }
+clue-right-phrase = C’est la bonne phrase !
+clue-wrong-phrase =
+    Ce n’est pas la bonne phrase. Ça te coûte { $cost ->
+        [one] { $cost } essai
+       *[other] { $cost } essais
+    }.
+clue-no-colours = Aucune de ces couleurs n’est dans le code.
+clue-counts =
+    { $black ->
+        [one] { $black } pion
+       *[other] { $black } pions
+    } à la bonne place, et { $white } de la bonne couleur à la mauvaise place.
+clue-row-none = { $guess } : aucune de ces lettres.
+clue-row-exact = { $guess } : { $exact } à la bonne place.
+clue-row-elsewhere = { $guess } : { $elsewhere } ailleurs.
+clue-row-both = { $guess } : { $exact } à la bonne place ; { $elsewhere } ailleurs.
+clue-spelt-right = C’est bien comme ça que ça s’écrit !
+clue-spelt-wrong =
+    { $wrong ->
+        [one] { $wrong } lettre fausse
+       *[other] { $wrong } lettres fausses
+    }
+clue-spelt-extra =
+    { $extra ->
+        [one] { $extra } lettre
+       *[other] { $extra } lettres
+    } en trop
+clue-spelt-missing =
+    { $missing ->
+        [one] { $missing } lettre manquante
+       *[other] { $missing } lettres manquantes
+    }
+clue-spelt = Pas tout à fait : { $slips }.
+
+## wording/coach
+
+nudge-letters = La meilleure lettre est { $letters }.
+nudge-phrase = Tu en as vu assez pour tenter la phrase entière.
+nudge-ends = Un bon essai commence par { $first } et finit par { $last }.
+advice-letter-unsure =
+    Essaie { $guess } : cette lettre est dans { $all ->
+        [1] le seul mot possible que je connais
+       *[other] { $hits } des { $all } mots possibles que je connais
+    }.
+advice-letter-free =
+    Essaie { $guess } : cette lettre est dans { $all ->
+        [1] la seule possibilité qui reste
+       *[other] chacune des { $all } possibilités, tu ne risques rien
+    }.
+advice-letter = Essaie { $guess } : cette lettre est dans { $hits } des { $all } possibilités.
+advice-phrase-risk = La phrase entière a 1 chance sur { $all } d’être juste, et coûte { $cost } si elle est fausse.
+advice-only =
+    Essaie { $guess } : { $is_sure ->
+        [yes] rien d’autre ne colle
+       *[no] je ne connais rien d’autre qui colle
+    } aux réponses.
+advice-splits =
+    Essaie { $guess } : ce coup { $largest ->
+        [1] départage les { $all } possibilités
+       *[other]
+            répartit les { $all } possibilités en { $groups ->
+                [one] { $groups } groupe
+               *[other] { $groups } groupes
+            } de { $largest } au plus
+    }{ $can_win ->
+        [yes] , et il peut gagner.
+       *[no] .
+    }
+review-no-candidates = Plus aucun mot de la liste ne collait aux réponses : tu naviguais aux étoiles.
+review-comment =
+    { $merit ->
+        [hopeless] Cet essai ne pouvait pas gagner, alors que { review-better } le pouvait
+        [probe] Bon coup de sonde : ce n’était pas le secret, mais il départageait le reste
+        [ruled-out] Attention : la réponse { $clue } excluait cet essai, et { review-better } valait mieux
+        [gamble] Un pari, car une phrase fausse coûte { $cost } et tu risquais moins avec { review-better }
+        [best] Le meilleur coup possible
+        [fine] Un beau coup, juste derrière { review-better }
+        [fair] Un coup correct, même si { review-better } valait mieux
+       *[poor] Tu aurais fait mieux avec { review-better }
+    } ; { $outcome ->
+        [lucky-win] la chance t’a fait gagner
+        [certain-win] la victoire était assurée
+        [not-in-list] la réponse a montré que le secret n’est pas dans ma liste
+        [nothing] les possibilités sont restées les mêmes
+        [lucky] par chance, la réponse a fait passer de { $before } à { $after }
+        [unlucky] pas de chance, la réponse n’a fait passer que de { $before } à { $after }
+        [dodged] le gardien a esquivé, et en a gardé { $after } sur { $before }
+       *[even] la réponse a fait passer de { $before } à { $after }
+    }.
+review-better =
+    { $is_letter ->
+        [yes] la lettre { $best }
+       *[no] { $best }
+    }
+conflict-shape = Je ne connais aucun mot de cette forme. Tu as gagné !
+conflict-contradiction =
+    { $count ->
+        [1] La réponse { $numbers } ne convient à aucun secret. Corrige-la, s’il te plaît.
+       *[other] Les réponses { $numbers } se contredisent. Corriges-en une, s’il te plaît.
+    }
+conflict-unknown =
+    { $count ->
+        [1] Je ne connais aucun mot qui colle à la réponse { $numbers }. Corrige-la ou, si elle est juste, tu as gagné !
+       *[other] Je ne connais aucun mot qui colle aux réponses { $numbers }. Corriges-en une ou, si elles sont justes, tu as gagné !
+    }
+solve-bad-opener = Ce premier essai n’est pas jouable. { $refusal }
+solve-too-big = Il y a trop de secrets et d’essais pour une recherche exacte. Retire --exact pour obtenir le meilleur résultat à portée.
+solve-cancelled = La recherche a été annulée.
+review-footnote = Le mot rare { $word } ferait encore gagner { $gain } essai, en moyenne.
+review-remaining =
+    Encore possible : { $more ->
+        [0] { $words }
+       *[other] { $words }, et { $more } de plus
+    }
+
+## wording/store
+
+store-set-aside = Tes parties enregistrées étaient abîmées. Le fichier est gardé sous le nom { $path }, et un nouveau a été créé.
+store-failing = Impossible d’enregistrer ou de lire tes parties pour l’instant : { $detail }. Tu peux continuer à jouer.
+store-no-folder = Cet ordinateur n’a pas de dossier de données.
+store-unwritable = Impossible d’écrire dans { $folder } : { $cause }.
+store-newer = { $path } a été écrit par un Gangplank plus récent, et reste tel quel.
+store-damaged = { $path } est abîmé.
+store-cannot-open = Impossible d’ouvrir { $path } : { $detail }.
+store-in-memory = Tu peux continuer à jouer, mais rien ne sera enregistré.
+system-not-found = fichier ou dossier introuvable
+system-denied = accès refusé
+system-full = plus de place sur le disque
+system-read-only = système de fichiers en lecture seule
+
+## wording/files
+
+read-pasted = le texte collé
+read-system = Impossible d’utiliser { $name } : { $cause }.
+read-folder = Impossible d’utiliser { $name } : c’est un dossier, pas un fichier.
+read-device = Impossible d’utiliser { $name } : c’est un périphérique ou un flux, qui peut ne jamais finir ; enregistre d’abord les mots dans un fichier.
+read-too-big = Impossible d’utiliser { $name } : il dépasse la limite de { $mebibytes } Mio.
+read-unzips-too-big = Impossible d’utiliser { $name } : une fois décompressé, il dépasse la limite de { $mebibytes } Mio.
+read-too-many = Impossible d’utiliser { $name } : il dépasse la limite de { $most } entrées.
+read-too-deep = Impossible d’utiliser { $name } : il dépasse la limite de { $most } niveaux imbriqués.
+read-ends-early = il s’arrête en plein milieu
+read-damaged =
+    Impossible d’utiliser { $name } : on dirait { $format ->
+        [json] du JSON
+        [kvtml] un fichier KVTML
+        [rtf] un document RTF
+        [word] un document Word
+        [excel] une feuille de calcul
+        [open-sheet] une feuille de calcul
+        [open-text] un texte OpenDocument
+        [html] une page web
+        [anki] un paquet Anki
+        [pdf] un document PDF
+       *[office] un document bureautique
+    }, mais il est abîmé ou incomplet ({ $detail }).
+read-unknown-encoding = Impossible d’utiliser { $name } : Gangplank ne connaît pas l’encodage « { $label } » ; essaie utf-8, utf-16le ou windows-1252.
+read-no-column =
+    Impossible d’utiliser { $name } : il n’y a pas de colonne { $wanted }, car il a { $columns ->
+        [one] { $columns } colonne
+       *[other] { $columns } colonnes
+    }.
+read-empty = Impossible d’utiliser { $name } : il ne contient aucun mot.
+read-nothing-usable = Impossible d’utiliser { $name } : il n’a aucune entrée utilisable ; la ligne { $line } a été ignorée, car { $reason }.
+read-cancelled = Impossible d’utiliser { $name } : la lecture a été annulée.
+read-other-kind =
+    Impossible d’utiliser { $name } : on dirait { $kind ->
+        [picture] une image { $extension }
+        [known] un fichier de type { $extension }
+        [document] une archive, ou un type de document que Gangplank ne sait pas ouvrir
+        [xml] du XML qui n’est ni du KVTML ni une page web
+       *[data] une image, un programme ou d’autres données, pas du texte
+    }. Copie ses mots dans un éditeur de texte ou un tableur, et enregistre-les en .txt ou en .csv.
+save-exists = { $path } existe déjà.
+save-no-folder = Impossible d’enregistrer { $path } : ce dossier n’existe pas. Rien n’a été modifié.
+save-failed = Impossible d’enregistrer { $path } : { $cause }. Rien n’a été modifié.
+layout-format =
+    { $format ->
+        [json] JSON
+        [kvtml] KVTML
+        [rtf] document RTF
+        [word] document Word
+        [excel] feuille Excel
+        [open-sheet] feuille OpenDocument
+        [open-text] texte OpenDocument
+        [html] page web
+        [anki] paquet Anki
+       *[pdf] document PDF
+    }
+layout-typed = saisie avec indices
+layout-anki = export Anki
+layout-marked = liste numérotée ou à puces
+layout-hunspell = dictionnaire Hunspell
+layout-count = un total en tête
+layout-tabs = séparé par des tabulations
+layout-commas = séparé par des virgules
+layout-semicolons = séparé par des points-virgules
+layout-separator = séparé par « { $separator } »
+layout-header = avec un en-tête
+layout-one = une entrée par ligne
+layout-many = plusieurs mots par ligne
+layout-words = mots en colonne { $word }
+layout-pairs = mots en colonne { $word } et indices en colonne { $hint }
+skip-short = elle a moins de 2 lettres
+skip-long = elle dépasse { $most } caractères
+skip-repeated = elle est déjà dans la liste
+skip-title = elle ressemble à un titre ou à un en-tête
+skip-prose = elle est en dehors de la liste
+skip-no-word = sa colonne de mots est vide
+skip-garbled = elle a des caractères illisibles dans cet encodage
+warn-header = La ligne { $line } (« { $text } ») a été prise pour un en-tête.
+warn-ranks = Le nombre de chaque ligne a été pris pour un rang ou une fréquence, et laissé de côté.
+warn-count =
+    La première ligne annonce { $stated }, mais la liste a { $found ->
+        [one] { $found } entrée
+       *[other] { $found } entrées
+    }.
+warn-repeats =
+    { $repeats ->
+        [one] { $repeats } doublon a été écarté
+       *[other] { $repeats } doublons ont été écartés
+    }.
+warn-unreadable =
+    Un caractère illisible a été retiré de { $words ->
+        [one] { $words } mot
+       *[other] { $words } mots
+    }, à partir de la ligne { $line }. Vérifie l’orthographe.
+warn-right-to-left = Les entrées écrites de droite à gauche ne sont jouées que si la langue de la liste est l’hébreu ou l’arabe.
+warn-code-page = L’encodage semble être { $encoding }. Si les accents s’affichent mal, choisis-en un autre dans l’aperçu, ou avec --encoding.
+read-baffling = son contenu est incompréhensible
+read-no-part =
+    Impossible d’utiliser { $name } : il n’a pas de feuille ni de section « { $wanted } »{ $count ->
+        [0] .
+       *[other] , seulement { $names }.
+    }
+read-scan = Impossible d’utiliser { $name } : c’est un PDF fait d’images, comme un scan, sans aucun texte. Tape ses mots dans une nouvelle liste, ou ouvre le fichier d’origine.
+read-locked = Impossible d’utiliser { $name } : il est protégé par un mot de passe. Enregistre une copie sans mot de passe, et ouvre-la.
+read-old-word = Impossible d’utiliser { $name } : c’est un ancien document Word (.doc). Enregistre-le en .docx, ou copie ses mots et colle-les.
+quoted = « { $name } »
+layout-side-by-side = tableaux côte à côte
+warn-rival = Autre lecture possible : { $layout }.
+warn-not-header = La ligne { $line } (« { $text } ») a été prise pour une entrée, pas pour un en-tête.
+warn-hints-cut =
+    { $hints ->
+        [one] { $hints } indice a été coupé
+       *[other] { $hints } indices ont été coupés
+    } à { $most } caractères.
+warn-other-parts = La lecture s’est limitée à { $read }. Il y a aussi { $others }.
+layout-alternating = chaque indice sous son mot
+
+## wording/failure
+
+failure-no-word-fits = Pour le jeu { $game }, il faut { need }, et la liste « { $list } » n’en a pas. Elle convient pour : { $others }.
+failure-right-to-left = La liste « { $list } » s’écrit de droite à gauche : sa langue doit être l’hébreu ou l’arabe.
+failure-no-such-list = Aucune liste ne s’appelle « { $list } ».
+failure-no-list-chosen = Choisis d’abord une liste.
+failure-built-in-dictionary = Seules tes propres listes peuvent avoir un dictionnaire. Modifie celle-ci pour en faire une copie.
+failure-nothing-missed = Il ne reste aucun mot raté dans cette liste. Bravo !
+failure-unreadable-round = Impossible de lire cette partie.
+failure-nothing-to-review = Il n’y a aucune partie finie de { $game } à analyser.
+failure-bad-row = Impossible de garder la ligne { $number } (« { $text } ») : { $fault }.
+failure-empty-draft = La liste n’a pas encore de mots.
+clash-words-for-codes = { $game } se joue avec des couleurs : pas de liste de mots, de niveau, de langue ni de longueur.
+clash-length = Pour le jeu { $game }, il faut { need }.
+clash-secret-length = Le secret n’a pas les { $length } lettres demandées.
+clash-dictionary = { $game } ne vérifie pas les mots, et n’utilise donc pas de dictionnaire.
+clash-preset-words = Le gardien prédéfini est réservé à Code secret.
+clash-preset-repeats = Les codes prédéfinis sont d’une seule couleur : il leur faut des doublons.
+clash-daily = L’énigme du jour est la même pour tout le monde : sa seule option est le mode difficile.
+clash-devious = Le gardien rusé n’a pas de secret fixe, et ne peut donc pas lancer de défi.
+failure-job = L’ordinateur n’a pas pu finir. Ferme d’autres programmes et réessaie.
+failure-nothing-ticked = Aucune ligne n’est cochée. Coches-en au moins une.
+failure-not-stored = La liste n’a pas pu être enregistrée, elle est donc toujours là. Fais de la place sur le disque, ou enregistre-la dans un fichier.
+failure-nothing-due = Aucun mot à réviser pour l’instant.
+clash-not-deduced = { $game } est un jeu d’orthographe, pas de déduction : il n’a ni coach, ni énigme du jour, ni gardien rusé.
+clash-stop-count = Un voyage compte de 1 à { $most } mots.
+clash-crew-count = Nomme de 2 à { $most } équipages, ou aucun.
+clash-crew-name = Chaque équipage doit avoir un nom, de { $most } lettres au plus.
+clash-twin-crews = Deux équipages s’appellent « { $name } ». Donne à chacun son propre nom.
+clash-voyage-keeper = Un voyage tire ses propres mots : pas de secret, de code de défi, d’énigme du jour ni d’autre gardien.
+clash-test-game = Seul Jacquot a dit peut servir de dictée.
+pasted-text = Le texte collé
+failure-homework-too-big = Le devoir serait trop gros pour être envoyé. Donne à la liste un dictionnaire plus petit.
+failure-nothing-to-hand-in = Ce devoir n’est pas encore fini pour ce joueur : il n’y a rien à rendre.
+failure-no-hints = Aucun mot de cette liste n’a d’indice : impossible de faire une fiche d’indices.
+failure-name-taken = Choisis un nom que personne d’autre n’a pris.
+failure-too-many-names = Il y a plus de { $most } noms : aucun n’a été ajouté.
+failure-no-daily = Aucune énigme du { $date } n’est finie : il n’y a rien à partager.
+failure-no-keys = Il y a trop de caractères chinois et de syllabes coréennes pour les touches du jeu { $game }. Joue-les dans { $other }, ou écris les mots japonais en kana.
+not-for-class = Ce mot n’a pas sa place en classe. Choisis-en un autre.
+
+## wording/events
+
+news-saved = Enregistré sous { $path }.
+news-dictionary =
+    « { $list } » a maintenant un dictionnaire de { $words ->
+        [one] { $words } mot
+       *[other] { $words } mots
+    }.
+news-paste-skipped =
+    { $lines ->
+        [one] { $lines } ligne écartée
+       *[other] { $lines } lignes écartées
+    }, à commencer par « { $text } » : { $reason }.
+news-skipped =
+    { $name } : { $skipped ->
+        [one] { $skipped } ligne ignorée
+       *[other] { $skipped } lignes ignorées
+    }. `gangplank-cli words` explique pourquoi.
+news-kept-apart = Une autre fenêtre a modifié cette liste entre-temps. Les deux sont gardées : la tienne est « { $name } ».
+news-code-known = Tu as déjà créé ou joué ce code : cette partie est pour le plaisir et ne compte pas.
+
+## wording/dates
+
+month =
+    { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    }
+month-short =
+    { $month ->
+        [1] janv.
+        [2] févr.
+        [3] mars
+        [4] avr.
+        [5] mai
+        [6] juin
+        [7] juil.
+        [8] août
+        [9] sept.
+        [10] oct.
+        [11] nov.
+       *[12] déc.
+    }
+date-short =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { month-short }
+date-with-year =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { month-short } { $year }
+date-long =
+    { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { month }
+date-with-weekday =
+    { $weekday ->
+        [1] lundi
+        [2] mardi
+        [3] mercredi
+        [4] jeudi
+        [5] vendredi
+        [6] samedi
+       *[7] dimanche
+    } { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { month }
+date-month = { month } { $year }
+weekday-short =
+    { $weekday ->
+        [1] lun.
+        [2] mar.
+        [3] mer.
+        [4] jeu.
+        [5] ven.
+        [6] sam.
+       *[7] dim.
+    }
+
+## wording/round
+
+round-any-letters = Cette langue n’a pas de dictionnaire ici : toutes les suites de lettres sont acceptées.
+round-resumed = Te revoilà ! La partie est comme tu l’as laissée.
+round-hint = Indice : { $hint }
+round-no-hint = Cette partie n’a pas d’indice.
+round-thinking = Le coach réfléchit…
+round-advice-cancelled = Le conseil a été annulé.
+round-advice-count =
+    Il reste { $count ->
+        [one] { $count } possibilité
+       *[other] { $count } possibilités
+    }. Redemande pour un coup de pouce.
+round-advice-nudge = { $nudge } Redemande pour avoir le meilleur essai.
+round-no-candidates = Le coach ne connaît aucun mot qui colle à ces réponses : il n’a pas de conseil.
+round-start-letters =
+    Choisis une lettre ! À { $allowance ->
+        [one] { $allowance } erreur
+       *[other] { $allowance } erreurs
+    }, c’est perdu.
+round-start-word =
+    Trouve le mot de { $width } lettres en { $allowance ->
+        [one] { $allowance } essai
+       *[other] { $allowance } essais
+    }.
+round-start-code =
+    Perce le code de { $width } pions en { $allowance ->
+        [one] { $allowance } essai
+       *[other] { $allowance } essais
+    }.
+round-won =
+    Tu as gagné en { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    } !
+round-lost =
+    Tu as perdu après { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }.
+round-secret =
+    { $kind ->
+        [phrase] La phrase
+        [code] Le code
+       *[word] Le mot
+    } était { $has_stop ->
+        [yes] { $secret }
+       *[no] { $secret }.
+    }
+round-tally = Parties gagnées : { $won } sur { $played }
+status-unplayed = à jouer
+status-begun = en cours
+status-won = gagnée
+status-lost = perdue
+parrot-thinking = Hum, laisse-moi réfléchir…
+parrot-asks = Je propose { $guess }.
+parrot-found =
+    Crôôô ! C’est { $secret }, et j’ai trouvé en { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }.
+parrot-beaten = Je n’ai plus d’essais. Tu as gagné !
+parrot-stopped = J’ai arrêté de chercher. Redonne une réponse, ou recommence.
+round-start-spelling =
+    Écris le mot. Tu as { $allowance ->
+        [one] { $allowance } essai
+       *[other] { $allowance } essais
+    }.
+no-voice = Cet ordinateur n’a pas de voix pour cette langue ({ $language }) : le perroquet te donnera un indice, ou te laissera regarder le mot.
+logbook-bar-misses =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } avec { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    }
+
+## wording/help
+
+tagline-plank = Trouve la phrase pirate avant que le chien soit au bout de la planche.
+tagline-hangman = Choisis des lettres et trouve le mot avant la fin du dessin.
+tagline-word-mastermind = Essaie quatre lettres, et suis les marques jusqu’au mot.
+tagline-q-words = Rien que de vrais mots. Trouveras-tu le secret en cinq essais ?
+tagline-code-maker = Perce le code de couleurs grâce aux fiches noires et blanches.
+rules-plank = Devine la phrase pirate, lettre par lettre. Chaque mauvaise lettre fait avancer le chien d’un pas sur la planche. Tu peux tenter la phrase entière quand tu veux, mais une erreur coûte cinq pas.
+rules-hangman = Devine le mot, lettre par lettre. Une bonne lettre apparaît partout où elle se trouve, et ne coûte rien. Chaque mauvaise lettre ajoute un trait au dessin, et tu perds quand il est fini.
+rules-word-mastermind = Trouve le mot de quatre lettres. Propose quatre lettres, qu’elles forment un mot ou non. Chaque lettre est alors marquée : bien placée, ailleurs dans le mot, ou absente.
+rules-q-words = Trouve le mot. Chaque essai doit être un vrai mot de la même longueur. Chaque lettre est alors marquée : bien placée, ailleurs, ou absente. Une lettre n’est marquée qu’autant de fois qu’elle est dans le mot.
+rules-code-maker = Trouve la rangée de couleurs cachée. Chaque essai rapporte une fiche noire par pion bien placé, et une fiche blanche par bonne couleur mal placée. Les fiches ne disent pas de quels pions il s’agit.
+example-plank = terre en vue, e, a, r
+example-hangman = banane, a, t, n
+example-word-mastermind = port, tour
+example-q-words = plage, perle
+tagline-parrot-says = Écoute un mot, et écris-le.
+rules-parrot-says = Le perroquet dit un mot, et tu l’écris. Les accents, les apostrophes et les traits d’union comptent. Après une erreur, tu vois où une lettre est fausse, en trop ou manquante. Sans le son, aide-toi de l’indice, ou regarde d’abord le mot.
+example-parrot-says = éléphant, élèphan
+
+## view/text/tables
+
+tables-ask-which = Quelle réponse veux-tu corriger (Entrée pour aucune) ?
+tables-no-such-clue = Aucune réponse ne porte ce numéro.
+tables-intro =
+    Pense à { $kind ->
+        [phrase] une phrase secrète
+        [code] un code secret
+       *[word] un mot secret
+    }, et le perroquet devinera. /fix N corrige la réponse N, et /quit permet de quitter.
+tables-ask-length = Combien de lettres y a-t-il ?
+tables-ask-lengths = Combien de lettres a chaque mot (par exemple 6, ou 4 5) ?
+tables-number = Tape un nombre de 1 à { $clues }.
+tables-how-marks = un signe par lettre : { $legend }
+tables-how-counts = les noires puis les blanches, par exemple 1 2
+tables-how-places = ses places dans { $visible }, en comptant les lettres à partir de 1, ou 0
+tables-ask-clue = Réponse { $number } pour { $guess } ({ $how }) :
+tables-not-a-clue = Ce n’est pas une réponse pour { $guess }. Donne { $how }.
+
+## view/gui/desktop
+
+picker-words = Ouvrir un fichier de mots
+picker-dictionary = Ouvrir un dictionnaire
+results-folder = Ouvrir un dossier de résultats
+
+## view/gui/launch
+
+launch-cannot-start = Gangplank ne peut pas démarrer
+launch-cannot-open =
+    Gangplank ne peut pas ouvrir sa fenêtre : { $cause }.
+    Tous les jeux se jouent aussi dans un terminal : lance gangplank-cli.
+launch-no-display = il n’y a pas d’écran où l’afficher ({ $detail })
+launch-no-driver = il faut un pilote graphique avec OpenGL 2 ou plus récent ({ $detail })
+launch-library = une bibliothèque a échoué
+
+## view/gui/widgets/form
+
+cancel = Annuler
+stepper-fewer = { $name } : moins
+stepper-more = { $name } : plus
+
+## view/gui/widgets/page
+
+back = Retour
+key-escape = Échap
+
+## view/gui/styles/classic
+
+slate-won = Un pirate dessiné à la craie saute de joie
+slate-phrase = (phrase)
+slate-incorrect = Erreurs :  { $guesses }
+slate-gallows = La potence, dessinée à { $percent } %
+slate-balloon = Un ballon, dessiné à { $percent } %
+
+## view/gui/styles/scene
+
+scene-won = Le chien danse sur le pont, parmi les pièces d’or
+scene-lost = Le chien flotte dans un tonneau, trempé mais sain et sauf
+scene-dog =
+    Sur la planche, le chien a l’air { $mood ->
+        [cocky] sûr de lui
+        [worried] inquiet
+       *[terrified] terrifié
+    }
+
+## view/gui/round/ending
+
+play-again = Rejouer
+key-enter = Entrée
+review = Analyse
+share = Partager
+ending-streak = Série : { $streak }
+ending-secret =
+    { $kind ->
+        [phrase] La phrase
+        [code] Le code
+       *[word] Le mot
+    } était :
+sail-on = En avant
+ending-next-daily = Énigme suivante : { $game }
+ending-next = Autre énigme
+
+## view/gui/round/keyboard
+
+key-letters = Retour aux lettres
+key-backspace = Effacer
+key-space = Espace
+key-phrase = Phrase entière
+keyboard-spell = Écris la phrase entière, puis appuie sur Entrée. Une erreur coûte { $cost }.
+key-letter = Touche { $letter }
+key-found = Touche { $letter }, trouvée
+key-marked = Touche { $letter }, { $mark }
+key-say = Répète
+key-say-slowly = Lentement
+key-look = Voir le mot
+
+## view/gui/round/board
+
+legend-black = noire : bien placé
+legend-white = blanche : mal placé
+legend = Légende : { $meanings }
+board-empty = vide
+board-place = Rangée { $row }, place { $place } : { $piece }
+board-keys = Fiches de la rangée { $row } : noires : { $black }, blanches : { $white }
+
+## view/gui/dialogs
+
+no = Non
+close = Fermer
+replace-title = Remplacer le fichier ?
+replace-yes = Remplacer
+
+## view/gui/dialogs/codes
+
+challenge-code = Code de défi
+code-ask = Tape ou colle le code qu’on t’a donné. Les majuscules et les espaces ne comptent pas.
+code-field = Le code
+code-how = Pour créer un code, ouvre les options d’un jeu et choisis Code classe, ou partage une partie finie.
+play = Jouer
+code-grid = C’est copié, prêt à coller. Ça ne dévoile rien.
+code-about = Qui entre ce code au Port joue la même partie, sans avoir besoin de la liste.
+code-with-hint = Avec l’indice
+code-copy = Copier le code
+code-copied = Le code est copié.
+code-play-it = Y jouer
+code-show = Voir le secret
+code-secret = C’est { $secret }. Pour choisir le tien, passe par À deux, puis Créer un code.
+
+## view/gui/dialogs/help
+
+help-close = Compris !
+help-allowance =
+    Cette partie permet { $allowance ->
+        [one] { $allowance } erreur
+       *[other] { $allowance } erreurs
+    }.
+help-hard = En mode difficile, chaque essai doit utiliser tout ce qui a été révélé.
+help-keys-letters = Tape une lettre, ou appuie sur sa touche.
+help-keys-phrase = Tape une lettre, ou appuie sur sa touche. Entrée permet de tenter la phrase entière.
+help-keys-words = Tape une rangée, puis appuie sur Entrée.
+help-keys-code = Appuie sur les couleurs, ou tape leur lettre, puis appuie sur Entrée.
+help-example =
+    Disons que { $kind ->
+        [phrase] la phrase
+        [code] le code
+       *[word] le mot
+    } est { $secret }
+help-keys-spelling = Tape le mot, puis appuie sur Entrée. F5 le répète, F6 le dit lentement et, sans le son, F7 le montre.
+
+## view/gui/dialogs/options
+
+two-players = À deux
+turn-the-tables = Rôles inversés
+class-code = Code classe
+secret = Secret
+words = Mots
+option-length = Longueur
+hard-mode = Mode difficile
+option-pegs = Pions
+option-colours = Couleurs
+option-no-repeats = Sans doublons
+dealer-random = Hasard
+dealer-preset = Prédéfini
+dealer-random-about = Tiré au sort avant que tu commences.
+dealer-devious-about = Le secret esquive tes essais tant que ses réponses le permettent.
+dealer-preset-about = Le code est d’une seule couleur : pour apprendre en douceur.
+option-guesses = Essais
+option-misses = Erreurs
+level-easy = Facile
+level-normal = Normal
+length-usual = Normal : 5 lettres
+length-any = Peu importe
+length-letters = { $length } lettres
+level-young = Images
+
+## view/gui/dialogs/prompts
+
+friend-secret = Le secret
+clear = Vider
+friend-hint = Un indice, si tu veux
+friend-hint-name = Indice pour le secret
+friend-code = Créer un code
+tables-add = Mot en plus
+tables-drop = Mot en moins
+tables-ready = J’ai choisi
+path-name = Chemin du fichier
+path-hint = Le chemin du fichier
+browse = Parcourir…
+dictionary-remove = Le retirer
+players-title = Qui joue ?
+players-about = Chaque joueur a son propre journal et ses parties en cours.
+players-name = Nom
+players-name-hint = Un nom
+players-add = Ajouter
+friend-about =
+    Une personne tape { $kind ->
+        [phrase] la phrase secrète
+        [code] le code secret
+       *[word] le mot secret
+    } pendant que l’autre regarde ailleurs.
+tables-about =
+    Pense à { $kind ->
+        [phrase] une phrase secrète
+        [code] un code secret
+       *[word] un mot secret
+    }. Le perroquet devine, et tu donnes les réponses.
+tables-pegs =
+    Prends { $pegs } pions parmi { $repeats ->
+        [yes] { $colours }.
+       *[no] { $colours }, sans doublons.
+    }
+tables-letters =
+    { $word ->
+        [1] Lettres
+       *[other] Lettres du mot { $word }
+    }
+save-as = Enregistrer sous
+save-about = La liste est enregistrée en CSV, que Gangplank et tous les tableurs savent ouvrir.
+save = Enregistrer
+dictionary = Dictionnaire
+dictionary-about = Un fichier des mots acceptés comme essais dans Q-Words, en plus de ceux de la liste.
+dictionary-attach = Joindre
+players-just-me = Juste moi
+save-where = Où mettre le fichier ?
+
+## view/gui/screens/harbour
+
+harbour-motto = Six jeux. Choisis !
+harbour-unplayed = Pas encore joué
+continue = Reprendre
+continue-empty = Une partie que tu quittes t’attend ici, même si tu fermes la fenêtre.
+harbour-dailies = Énigmes du jour
+logbook = Journal
+word-lists = Listes
+settings = Réglages
+about = Infos
+harbour-options = Options du jeu { $game }
+continue-daily = { $game }, énigme du { $date }
+continue-tries =
+    { $game }, après { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }
+continue-named = Reprendre { $label }
+harbour-daily = Énigme du jour : { $game }, { $status }
+harbour-voyage = Créer un voyage
+harbour-due =
+    { $due ->
+        [one] { $due } mot
+       *[other] { $due } mots
+    } à réviser
+continue-voyage = { $title }, { $sailed } sur { $stops }
+discard = Jeter
+discard-title = Jeter cette partie ?
+discard-cost = « { $label } » va disparaître, et tu ne pourras plus reprendre.
+results = Résultats
+word-language = Langue des mots
+
+## view/gui/screens/logbook
+
+logbook-no-wins = Gagne une partie pour commencer ce graphique.
+logbook-no-rounds = Chaque partie que tu finis est notée ici, prête pour l’analyse du coach.
+logbook-newer = Récentes
+logbook-older = Anciennes
+logbook-none-missed = Un mot qui te résiste t’attend ici jusqu’à ce que tu le trouves. Les énigmes du jour et les secrets d’amis ne comptent pas.
+practise = Réviser
+players = Joueurs
+player-named = Joueur : { $name }
+logbook-figures = Chiffres
+logbook-dailies = Énigmes
+logbook-rounds = Parties
+logbook-missed = Mots ratés
+figure-best-streak = Série record
+logbook-bar =
+    { $wins ->
+        [one] { $wins } victoire
+       *[other] { $wins } victoires
+    } en { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }
+logbook-advised = { $wins } avec un conseil
+logbook-chart = Victoires par nombre d’essais
+logbook-daily = { $game } du jour
+tries =
+    { $tries ->
+        [one] { $tries } essai
+       *[other] { $tries } essais
+    }
+logbook-review = Analyser { $secret }
+practise-named = Réviser { $list }
+logbook-only-dailies = Énigmes seules
+logbook-chart-misses = Victoires par nombre d’erreurs
+logbook-elsewhere = Analyser une partie d’ailleurs
+
+## view/gui/screens/preview
+
+reading = Lecture
+preview-unharmed = Tes listes et ta partie n’ont pas changé.
+preview-encoding = Encodage
+preview-separator = Séparateur
+preview-hints = Indices
+language-menu = Langue
+preview-every-cell = Chaque case
+preview-no-hints = Aucun
+separator-tab = Tab
+separator-comma = Virgule
+separator-semicolon = Point-virgule
+separator-bar = Barre
+separator-colon = Deux-points
+separator-dash = Tiret
+separator-space = Espace
+separator-none = Aucun
+preview-summary = Lu ainsi : { $layout } ; { $encoding } ; { $language }.
+preview-skipped =
+    { $lines ->
+        [one] { $lines } ligne ignorée
+       *[other] { $lines } lignes ignorées
+    }
+preview-line = Ligne { $line }
+preview-reason = Ignorée : { $reason }
+preview-fit =
+    { $game } : { $entries ->
+        [one] { $entries } mot
+       *[other] { $entries } mots
+    }
+automatic = Auto
+menu = Menu { $name }
+preview-column = Colonne { $number }
+preview-parts = Feuilles et sections
+preview-swap = Inverser mots et indices
+preview-swap-short = Inverser
+preview-menus = Lecture du fichier
+preview-rival = Lire de l’autre façon
+preview-game = Jeu
+preview-keep = Garder
+preview-tick = Utiliser la ligne { $number }, { $word }
+
+## view/gui/screens/review
+
+review-replaying = Le coach rejoue ta partie…
+review-busy = Analyse
+review-nothing = Aucun coup n’a été joué : il n’y a rien à analyser.
+review-key = Possibilités restantes après chaque coup. L’adresse dit si tu étais près du meilleur coup ; la chance, ce que la réponse t’a fait gagner.
+review-start = Début
+review-skill = Adresse
+review-even = neutre
+review-luck = Chance
+review-bar =
+    { $label } : il reste { $left ->
+        [one] { $left } possibilité
+       *[other] { $left } possibilités
+    }
+review-move = Coup { $number }
+review-narrowed = de { $before } à { $after }
+review-best = Idéal : { $best }
+review-you = Ta partie
+misses =
+    { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    }
+
+## view/gui/screens/settings
+
+settings-keys = Touches
+settings-data = Tes données
+settings-unsaved = Rien n’est enregistré pour l’instant.
+settings-system = Système
+settings-light = Clair
+settings-dark = Sombre
+settings-theme = Thème
+settings-zoom = Zoom
+settings-language-order = Selon la langue
+settings-alphabetical = Alphabétique
+settings-keyboard = Clavier
+settings-reduced-motion = Moins d’animation
+mute = Sans son
+unmute = Avec son
+settings-keys-list =
+    F1 règles · F2 style d’affichage · F3 conseil · F4 indice · Échap retour
+    Ctrl+O ouvrir un fichier de mots · Ctrl+V coller des mots · Ctrl et +, − ou 0 zoom
+    Tab et flèches se déplacer · Espace appuyer · Page préc. et Page suiv. défiler
+settings-folder = Les parties, les listes et les réglages restent sur cet ordinateur, dans { $folder }
+settings-locale = Langue de l’interface
+settings-lower-case = Minuscules
+settings-classroom = En classe
+settings-classroom-about = En classe, un ballon remplace la potence, et les gros mots sont refusés.
+
+## view/gui/screens/tables
+
+tables-busy = Le perroquet réfléchit
+tables-another = Un autre secret
+tables-give = Répondre
+tables-check = À vérifier
+tables-correct = Corriger
+tables-press-places = Réponse { $number } : appuie sur chaque place où se trouve { $guess }, ou sur aucune.
+tables-press-tiles = Réponse { $number } : appuie sur chaque case jusqu’à avoir la bonne marque.
+tables-press-keys = Réponse { $number } : appuie sur un petit trou une fois pour une fiche noire, deux fois pour une blanche.
+tables-clue = Réponse { $number }
+tables-correct-named = Corriger la réponse { $number }
+tables-place = Place { $number } { $text }
+tables-tile = Place { $number } : { $letter }, { $mark }
+tables-key = Fiche { $number }, { $key }
+
+## view/notation
+
+legend-blank = { $blank } est une lettre cachée
+legend-counts = Noire : bien placé   Blanche : bonne couleur, mal placé
+
+## view/share
+
+share-daily = énigme du { $date }
+share-devious = rusé
+share-hard = mode difficile
+share-won-rows = Gagné en { $tries } sur { $allowance }
+share-won-letters =
+    Gagné avec { $misses ->
+        [one] { $misses } erreur
+       *[other] { $misses } erreurs
+    }
+share-lost = Perdu
+with-advice = avec un conseil
+share-day = Énigmes Gangplank du { $date }
+
+## view/args/values
+
+value-language = les langues sont { $codes }
+value-column = une colonne est un nombre à partir de 1, ou « { $name } »
+
+## view/args/window
+
+window-about = Six jeux de devinettes dans une fenêtre
+window-after-help = Tous les jeux se jouent aussi dans un terminal : voir gangplank-cli.
+arg-word-file = Un fichier de mots à ouvrir
+arg-game = Lancer ce jeu tout de suite
+arg-style = Le style d’affichage des parties
+arg-player = Le joueur dont on utilise le journal
+
+## view/args/terminal
+
+terminal-about = Six jeux de devinettes dans le terminal. Sans commande, il demande à quoi jouer
+terminal-after-help = Les parties sont enregistrées dans GANGPLANK_HOME, ou sinon dans le dossier de données du système.
+task-play = Jouer à un jeu
+arg-resume = Reprendre la dernière partie en cours de ce jeu, s’il y en a une
+arg-play-json = Jouer une partie sans invite, en affichant une ligne de JSON par ligne lue
+task-words = Montrer comment un fichier de mots est lu
+arg-json = Afficher du JSON
+task-lists = Afficher les listes intégrées et enregistrées
+task-stats = Afficher les chiffres du journal
+arg-csv = Afficher du CSV
+task-challenge = Afficher un code de défi, pour que d’autres jouent la même partie
+arg-with-clue = Mettre aussi l’indice de la liste dans le code
+task-guess = Garder le secret toi-même, pendant que le perroquet devine
+task-review = Analyser la dernière partie finie, ou les essais donnés
+arg-guesses = Les essais, dans l’ordre. Sans --secret, le dernier est le secret
+task-solve = Faire jouer au coach tous les secrets possibles
+arg-opener = Le premier essai
+arg-exact = Chercher jusqu’à prouver que le résultat est le meilleur
+task-voyage = Jouer toute une liste
+arg-crew = Une équipe qui joue à son tour ; donnes-en de deux à six
+arg-resume-voyage = Reprendre le dernier voyage en cours, s’il y en a un
+arg-practise = Jouer les mots à réviser
+arg-homework = Jouer le devoir de ce fichier
+task-homework = Donner un voyage en devoir
+arg-out = Le fichier à écrire
+task-hand-in = Écrire le résultat d’un joueur à son dernier devoir
+task-results = Lire les résultats des élèves, et en faire le bilan
+task-sheet = Créer une fiche à imprimer, sous forme de page web
+arg-sheet-count = Le nombre de mots : tous jusqu’à 60, sinon 20
+task-share = Afficher les énigmes du jour finies, en une grille à partager
+arg-share-date = Un autre jour qu’aujourd’hui
+arg-locale = La langue des messages
+
+## view/args/round
+
+args-list = Options de liste
+arg-language = La langue des mots, par exemple fr, ou "other"
+arg-encoding = L’encodage du fichier, par exemple windows-1252
+arg-separator = Ce qui sépare les colonnes : le texte lui-même, ou tab, space ou none
+arg-word-column = La colonne des mots, à partir de 1, ou "all"
+arg-hint-column = La colonne des indices, à partir de 1, ou "none"
+args-round = Options de partie
+arg-words = Tirer le secret de ce fichier de mots
+arg-list = Tirer le secret d’une liste intégrée ou enregistrée
+arg-level = La difficulté des secrets intégrés ; ceux du niveau young ont des images
+arg-dictionary = Les essais acceptés, à la place du dictionnaire intégré
+arg-secret = Le secret d’un ami ; sans TEXT, il est demandé sans s’afficher
+arg-clue = Un indice pour accompagner le secret de l’ami
+arg-seed = Rendre le tirage reproductible
+arg-keeper = Qui choisit le secret
+arg-date = La date de l’énigme du jour à jouer
+arg-challenge = Jouer la partie d’un code de défi
+arg-attempts = Le nombre d’essais ou d’erreurs permis, de 1 à 30
+arg-length = Le nombre de lettres du secret
+arg-hard = Chaque essai doit utiliser ce qui a été révélé
+arg-pegs = Les pions de Code secret, de 3 à 6
+arg-colours = Les couleurs de Code secret, de 2 à 10
+arg-no-repeats = Jamais deux fois la même couleur dans un code
+arg-sheet = La feuille, le paquet ou la section à lire ; à répéter pour en lire plusieurs
+arg-swap = Prendre les indices comme mots, et les mots comme indices
+arg-other-reading = Prendre l’autre lecture que le rapport indique
+
+## view/args/checks
+
+usage-challenge-options = Un code de défi contient ses propres règles : il n’accepte aucune autre option de partie.
+usage-needs-file = Un encodage, un séparateur, une colonne ou une feuille demande un fichier de mots : ajoute --words.
+usage-date = Seul le gardien de l’énigme du jour (daily) accepte une date.
+usage-no-secret = Cette commande ne porte pas sur un seul secret : elle n’accepte ni --secret, ni --challenge, ni --keeper, ni --date, ni --seed.
+
+## view/args/request
+
+usage-needs-game = Ces options demandent un jeu : ajoute --game.
+ask-secret = Le secret (il ne s’affichera pas) :
+usage-no-terminal = Il n’y a pas de terminal où demander le secret : donne-le après --secret.
+usage-challenge-game = Ce code de défi est pour le jeu { $actual } ({ $id }), pas pour { $game }.
+
+## view/text
+
+terminal-cannot-write = Impossible d’écrire la sortie : { $cause }.
+usage-review = Donne les essais à analyser après les options, ou aucune option pour la dernière partie.
+
+## view/text/terminal
+
+terminal-thinking = Je réfléchis… (Ctrl+C pour arrêter)
+
+## view/text/conversation
+
+terminal-unknown-command = « { $line } » n’est pas une commande. { terminal-commands }
+terminal-commands = Commandes : /clue (l’indice de la liste), /hint (le conseil du coach), /giveup, /help et /quit.
+terminal-which-file = Quel fichier de mots (Entrée pour les mots intégrés) ?
+terminal-welcome = Bienvenue à bord de Gangplank !
+terminal-which-game = Quel jeu (1 à { $games }) ?
+terminal-no-such-game = « { $answer } » n’est pas un des jeux. Tape son numéro.
+terminal-again = Rejouer, Y = oui (Y/n) ?
+terminal-yes-or-no = Réponds Y (oui) ou N (non).
+terminal-letter-or-word = Proposer une lettre (L) ou le mot entier (W) ?
+terminal-your-letter = Ta lettre :
+terminal-your-phrase = Le mot entier ou la phrase entière :
+terminal-your-guess = Ton essai :
+terminal-l-or-w = Tape d’abord L pour une lettre, ou W pour le mot entier.
+terminal-commands-spelling = Commandes : /say  /slow  /look  /clue  /giveup  /help  /quit
+terminal-next-daily = Jouer l’énigme du jour suivante, { $game }, Y = oui (Y/n) ?
+
+## view/text/json
+
+terminal-left = La partie reste telle quelle.
+
+## view/text/render
+
+board-colours =
+    Couleurs : { $repeats ->
+        [yes] { $names }
+       *[no] { $names } (sans doublons)
+    }
+board-none = aucune
+board-tried = Lettres essayées : { $letters }
+board-incorrect = Erreurs : { $letters }
+board-left = Essais restants : { $left }
+
+## view/text/reports
+
+words-summary =
+    { $entries ->
+        [one] { $entries } entrée
+       *[other] { $entries } entrées
+    } : { $layout } ; { $encoding } ; { $language }.
+words-skipped = Ligne { $line } ignorée (« { $text } ») : { $reason }.
+words-skipped-in-all = En tout, { $lines } lignes ont été ignorées. --json les donne toutes.
+lists-kind =
+    { $built_in ->
+        [yes] intégrée
+       *[no] enregistrée
+    }
+entries =
+    { $entries ->
+        [one] { $entries } entrée
+       *[other] { $entries } entrées
+    }
+figure-played = Jouées
+figure-won = Gagnées
+figure-advised = Aidées
+figure-streak = Série
+figure-best = Record
+game = Jeu
+stats-missed = Mots ratés dans { $list } : { $words }
+review-no-moves = Cette partie n’a aucun coup à analyser.
+review-left = reste { $after } sur { $before }
+solve-openers = Commence par { $openers }.
+solve-wins =
+    Victoires : { $wins } sur { $secrets ->
+        [one] { $secrets } secret
+       *[other] { $secrets } secrets
+    } ({ $percent } %).
+solve-total =
+    { $has_rows ->
+        [yes] Essais
+       *[no] Erreurs
+    } : { $total } en tout, { $mean } par partie, { $worst } au pire.
+solve-proven =
+    { $proven ->
+        [yes] La recherche était exhaustive : il est prouvé qu’on ne peut pas faire mieux.
+       *[no] C’est le meilleur résultat trouvé, sans preuve qu’on ne peut pas faire mieux.
+    }
+logbook-free-play = Jeu libre
+figure-wins = Victoires
+
+## view/gui/banner
+
+dismiss = Fermer
+
+## view/gui/screens
+
+pasted-list = Mots collés
+
+## view/gui/widgets/text
+
+no-font = Cet ordinateur n’a pas de police pour l’écriture de cette liste : ses lettres ne peuvent pas s’afficher. Installes-en une, ou choisis une autre liste.
+
+## view/gui/styles
+
+style-plank = Style planche
+style-classic = Style classique
+style-console = Style console
+
+## view/gui/round/status
+
+allowance-short = Reste { $left }
+allowance =
+    Encore { $left ->
+        [one] { $left } essai
+       *[other] { $left } essais
+    }
+round-look = Regarde le mot. Il se cache dès que tu commences à l’écrire.
+
+## view/gui/round/bar
+
+harbour = Port
+word-list-named = Liste : { $name }
+bar-hint = Indice
+bar-advice = Conseil
+give-up = Abandon
+give-up-title = Abandonner cette partie ?
+give-up-cost = Le secret est dévoilé, et la partie compte comme perdue.
+give-up-yes = J’abandonne
+bar-options = Options du jeu
+bar-help = Règles du jeu
+bar-daily = Énigme du { $date }
+dealer-devious = Rusé
+bar-friend = Secret d’un ami
+practice = Révision
+
+## view/gui/round/phrase
+
+phrase-hidden = cachée
+phrase-letter =
+    Lettre { $number } : { $ends_word ->
+        [yes] { $letter }, fin du mot
+       *[no] { $letter }
+    }
+
+## view/gui/screens/about
+
+about-font = La police { $name }
+about-licence = Gangplank, sous licence MIT ou Apache 2.0
+about-scowl = Mots tirés de SCOWL
+about-wordnet = Quelques définitions de WordNet
+about-summary = Six jeux de devinettes pour toutes les listes de mots, avec un coach. Il n’utilise jamais le réseau.
+about-words = Ses dictionnaires, polices et images viennent des œuvres ci-dessous : merci à leurs auteurs. Ses phrases, indices, définitions simples et traductions ont été écrits par un modèle de langage.
+about-pictures = Images de Twemoji
+
+## view/gui/screens/calendar
+
+calendar-earlier = Mois précédent
+calendar-later = Mois suivant
+
+## view/gui/screens/editor
+
+editor-drop-title = Jeter tes modifications ?
+editor-drop-cost = La liste dans l’éditeur a des modifications que tu n’as pas gardées.
+editor-drop-yes = Oui, les jeter
+editor = Éditeur de liste
+editor-how = Tape un mot ou une phrase par ligne, et un indice si tu veux. Ou colle toute une liste.
+list-name-hint = Le nom de la liste
+list-name = Nom de la liste
+editor-guess-language = Deviner la langue
+cell-word = Mot { $number }
+cell-word-hint = Mot ou phrase
+cell-hint = Indice { $number }
+cell-hint-hint = Indice
+editor-remove = Supprimer la ligne { $number }
+editor-keep = Garder et choisir
+unnamed-list = Ma liste
+undo = Défaire
+
+## view/gui/screens/lists
+
+lists-built-in = Les mots de chaque jeu
+open-word-file = Ouvrir un fichier…
+key-open = Ctrl+O
+lists-path-hint = Ou tape un chemin, dépose un fichier, colle des mots.
+lists-path = Chemin d’un fichier de mots
+open = Ouvrir
+lists-new = Créer liste
+lists-go-on = Continuer la liste
+lists-use-named = Choisir { $name }
+lists-in-use = Choisie
+lists-use = Choisir
+lists-built-in-about = Des phrases pirates pour le Cabot, des mots courants pour les autres jeux
+lists-shipped = intégrée
+lists-yours-with-dictionary = à toi, avec dictionnaire
+lists-yours = à toi
+lists-dictionary = Dictionnaire…
+edit = Modifier
+lists-copy = { $name }, ma copie
+remove = Effacer
+lists-remove-title = Effacer cette liste ?
+lists-remove-cost = « { $name } » sera effacée de Gangplank, avec ses parties finies et ses révisions. Son fichier, tes scores, ses devoirs et tout ce qui est en cours sont gardés.
+lists-remove-yes = Oui, effacer
+labelled = { $label } : { $text }
+lists-mastered = { $words } acquis
+lists-voyage = Voyage ou devoir
+
+## view/gui/app
+
+paste-too-long = C’est bien trop long pour cette case : rien n’a été collé.
+sheet-no-browser = Aucun navigateur n’a pu ouvrir la fiche. Enregistre-la, et imprime-la depuis un navigateur.
+sheet-opened = La fiche s’ouvre dans ton navigateur. Imprime-la de là.
+
+## view/text/dictation
+
+terminal-look = Regarde : { $word }   Appuie sur Entrée pour le cacher.
+
+## wording/voyage
+
+voyage-stop =
+    { $is_word ->
+        [yes] Mot
+       *[other] Code
+    } { $number } sur { $stops }
+voyage-turn = À toi, équipage { $crew } !
+voyage-coins =
+    { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    }
+voyage-treasure = Tu as trouvé le trésor !
+voyage-winner = Le trésor revient à l’équipage { $crew } !
+voyage-shared = Les équipages { $crews } se partagent le trésor !
+voyage-right = Réussite : { $won } sur { $stops }.
+
+## view/text/voyage
+
+terminal-sail-missed = Rejouer les mots ratés ? Y = oui (Y/n)
+terminal-hand-in = Pour le rendre : gangplank-cli hand-in --player "{ $player }" --out FICHIER
+terminal-your-name = Comment t’appelles-tu ?
+terminal-no-voyage = Ce joueur n’a pas de voyage en cours : en voici un nouveau.
+
+## view/args/voyage
+
+arg-count = Le nombre de mots : tous jusqu’à 30, sinon 10
+arg-test = Une dictée : un essai par mot, et la correction seulement à la fin
+arg-show-clues = Montrer l’indice de chaque mot dès le début
+arg-replace = Remplacer le fichier, s’il existe
+
+## view/gui/round/spelling
+
+spelling-draft = Tu as écrit : { $draft }
+spelling-word = Le mot : { $word }
+
+## view/gui/round/strip
+
+strip = Carte, { $stop }
+
+## view/gui/screens/chart
+
+sail-missed = Rejouer les mots ratés
+chart-next = Débarquer
+chart-slip = écrit { $guess }
+chart-result =
+    { $word }, { $won ->
+        [yes] réussi
+       *[other] raté
+    }
+chart-adjust =
+    { $is_more ->
+        [yes] Donner
+       *[other] Retirer
+    } { $coins ->
+        [one] { $coins } pièce
+       *[other] { $coins } pièces
+    } à { $name }
+
+## view/gui/screens/chart/map
+
+chart-picture =
+    Une carte de { $stops ->
+        [one] { $stops } île
+       *[other] { $stops } îles
+    }. Le navire en a passé { $reached }.
+
+## view/gui/dialogs/voyage
+
+voyage = Un voyage
+voyage-through = Un voyage : { $list }
+voyage-count = Jusqu’à { $count }
+voyage-count-usual = Tous, ou 10 si liste longue
+voyage-how-many = Nombre de mots
+voyage-clues = Indices visibles
+voyage-test = Dictée
+set-sail = En mer !
+voyage-crews = Équipages
+voyage-no-crews = Aucun
+voyage-crew-names = Rouge, Bleu, Or, Vert, Violet, Rose
+voyage-crew-name = Nom de l’équipage { $number }
+set-homework = Donner en devoir
+
+## wording/class
+
+flaw-unreadable = il est illisible : { $cause }.
+flaw-too-big = il est bien plus gros qu’un devoir ou un résultat.
+flaw-foreign = ce n’est ni un devoir ni un résultat de Gangplank.
+flaw-damaged = il a été coupé ou modifié. Demande qu’on te le renvoie.
+flaw-newer = il vient d’un Gangplank plus récent. Mets celui-ci à jour pour l’ouvrir.
+flaw-not-a-result = c’est le devoir lui-même, pas le résultat d’un élève.
+flaw-not-homework = c’est le résultat d’un élève, pas le devoir.
+sheet-look-cover-write = Regarde, cache, écris
+sheet-word-search = Mots mêlés
+sheet-clues = Indices
+pupil-unnamed = Sans nom
+pupil-score = { $won } sur { $words }
+pupil-attempts = première de { $attempts } tentatives
+answer-none = { $word }, pas essayé
+answer-right = { $word }, réussi
+answer-tried =
+    { $word }, { $won ->
+        [yes] réussi après
+       *[other] raté avec
+    } { $guesses }
+
+## view/sheet
+
+sheet-search-task = Trouve chaque mot. Ils sont écrits en ligne, en colonne et en diagonale.
+sheet-test-task = Écoute, et écris chaque mot sur sa ligne.
+sheet-clues-task = Lis chaque indice, et écris une lettre par case.
+sheet-look-task = Regarde le mot et dis-le. Cache-le, écris-le, puis vérifie.
+sheet-name = Nom
+sheet-date = Date
+sheet-key = Corrigé
+sheet-look = Regarde et dis
+sheet-write = Écris { $number }
+sheet-score = Note : ______ sur { $count }
+sheet-unfit = Ces mots ne tenaient pas dans la grille : { $words }.
+
+## view/text/class
+
+results-none = Pas encore de résultats.
+results-hardest = Mots les plus difficiles : { $words }
+terminal-file-exists = { $path } existe déjà. Choisis un autre nom, ou ajoute --replace.
+
+## view/gui/dialogs/players
+
+players-paste = Colle ici une liste de noms pour ajouter toute une classe.
+rename = Renommer
+players-remove-title = Effacer ce joueur ?
+players-remove-cost = { $player } : ses parties, ses voyages et ses révisions seront effacés de cet ordinateur, ainsi que tous les résultats rendus sous ce nom.
+
+## view/gui/dialogs/class
+
+homework = Devoir
+homework-words =
+    { $words ->
+        [one] { $words } mot
+       *[other] { $words } mots
+    }
+homework-who = Comment t’appelles-tu ? C’est ta première tentative que tu rendras.
+hand-in = Rendre
+homework-needs-name = Tape d’abord ton nom.
+letter-result = Envoie ceci à ton maître ou à ta maîtresse, en fichier ou en texte dans un message.
+letter-homework = Envoie ceci à la classe, en fichier ou en texte dans un message. Dépose les devoirs rendus sur cette fenêtre.
+letter-copy = Copier le texte
+letter-copied = C’est copié. Colle-le dans ton message.
+print = Imprimer
+print-about = La fiche s’ouvre dans ton navigateur, prête à imprimer. S’il y a un corrigé, il est sur une page à part.
+
+## view/gui/screens/results
+
+results-how = Donne un devoir à partir d’une liste de mots. Dépose ensuite sur cette fenêtre les fichiers rendus par les élèves, ou leur dossier, ou colle leur texte.
+results-export = Exporter
+results-remove-title = Effacer ce devoir ?
+results-remove-cost = Il sera effacé de cet ordinateur, avec les résultats de tous les élèves.
+results-sail-pupil = Mots ratés par { $name }
+results-point = Pointe une marque pour voir ce qui a été écrit. Choisis un élève pour le suivre au fil des semaines.
+results-right-of = Réussi, sur { $pupils }
+results-word = { $word } : réussi par { $right } sur { $pupils }
+
+## wording/daily
+
+daily-streak =
+    { $days ->
+        [one] { $days } jour
+       *[other] { $days } jours
+    } de suite
+daily-countdown =
+    Nouvelles énigmes dans { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+daily-record = Jours de suite avec une énigme : { $days }. Ton record : { $best }.
+
+## view/text/review
+
+review-score = { $label } : { $score } sur 100
+review-coach = La partie du coach
+
+## view/gui/dialogs/share
+
+share-all = Partager la journée
+
+## view/gui/dialogs/elsewhere
+
+elsewhere = Une partie d’ailleurs
+elsewhere-guesses = Tes essais dans l’ordre, séparés par des espaces
+elsewhere-secret = Le secret, si ce n’était pas ton dernier essai
+
+## view/gui/round/celebration
+
+board-won = Le chien danse près de son trésor
+
+## wording/lists
+
+list-title =
+    { $kind ->
+        [animals] Animaux
+        [countries] Pays
+        [food] Nourriture
+        [jobs] Métiers
+        [music] Musique
+        [nature] Nature
+        [ocean] L’océan
+        [school] École
+        [space] Espace
+        [sports] Sports
+        [piratewords] Phrases pirates
+        [piratewords-easy] Phrases pirates faciles
+        [secretwords] Mots longs
+        [secretwords-easy] Mots longs faciles
+        [common] Mots courants
+        [common-easy] Mots courants faciles
+       *[young] Mots en images
+    }
+
+## view/args/locale
+
+arg-version = Afficher la version
+help-options = Options
+help-arguments = Arguments
+help-usage = Utilisation
+help-commands = Commandes
+arg-help = Afficher l’aide

@@ -1,0 +1,1628 @@
+### Every sentence that Gangplank says, in Russian. Model-written.
+
+## wording/catalogue
+
+thousands-mark = {"\u00A0"}
+all-of = { $first } и { $last }
+one-of = { $first } или { $last }
+decimal-mark = ,
+
+## wording/rules
+
+game-plank = Пёс за бортом
+game-hangman = Виселица
+game-word-mastermind = Быки и коровы
+game-q-words = Q-слова
+game-code-maker = Цветной шифр
+language =
+    { $code ->
+        [en] Английский
+        [fr] Французский
+        [it] Итальянский
+        [pt] Португальский
+        [nl] Нидерландский
+        [es] Испанский
+        [de] Немецкий
+        [fi] Финский
+        [sv] Шведский
+        [da] Датский
+        [no] Норвежский
+        [pl] Польский
+        [cs] Чешский
+        [tr] Турецкий
+        [ru] Русский
+        [uk] Украинский
+        [el] Греческий
+        [he] Иврит
+        [ar] Арабский
+        [hi] Хинди
+       *[other] Другой язык
+    }
+colour =
+    { $initial ->
+        [R] Красный
+        [O] Оранжевый
+        [Y] Жёлтый
+        [G] Зелёный
+        [B] Синий
+        [P] Фиолетовый
+        [C] Голубой
+        [M] Малиновый
+        [W] Белый
+       *[T] Бирюзовый
+    }
+mark-exact = на месте
+mark-elsewhere = не на месте
+mark-absent = нет в слове
+refusal-round-over = Раунд окончен.
+refusal-empty = Тут пока пусто.
+refusal-space = Пробел — это не буква.
+refusal-unseen-key = Эта клавиша — не буква.
+refusal-not-a-letter = { $what } — это не буква.
+refusal-one-letter = Называй по одной букве.
+refusal-short-phrase = В целой фразе не меньше двух букв.
+refusal-tried = { $guess } — такой ход уже был.
+refusal-length =
+    Слишком { $is_short ->
+        [yes] коротко
+       *[no] длинно
+    }: { $unit ->
+        [colours] цветов
+       *[letters] букв
+    } должно быть { $needed }, а не { $given }.
+refusal-unknown-word = Слова { $word } нет в словаре.
+refusal-unknown-colour = «{ $text }» не подходит. Цвета этого раунда: { $colours }.
+refusal-repeated-colour = { $colour } встречается дважды, а этот раунд — без повторов.
+refusal-must-stay = Сложный режим: на месте { $place } должна остаться буква { $letter }.
+refusal-must-use =
+    Сложный режим: в слове должна быть буква { $times ->
+        [1] { $letter }
+        [2] { $letter } дважды
+        [one] { $letter } { $times } раз
+        [few] { $letter } { $times } раза
+       *[many] { $letter } { $times } раз
+    }.
+setup-range =
+    Число { $quantity ->
+        [pegs] фишек
+        [colours] цветов
+       *[attempts] попыток
+    } должно быть от { $least } до { $most }, а не { $value }.
+setup-no-hard-mode = В игре «{ $game }» нет сложного режима: он есть только в двух играх с рядами слов.
+setup-no-pegs = В игре «{ $game }» нет фишек, цветов и повторов: они есть в «Цветном шифре».
+setup-few-colours = Без повторов цветов нужно не меньше, чем фишек: хотя бы { $pegs }, а не { $colours }.
+setup-bad-code = Это загадать нельзя. { $refusal }
+setup-right-to-left = Если секрет пишется справа налево, выбери для него иврит или арабский.
+setup-long-secret = Знаков в секрете может быть не больше { $most }.
+setup-misfit = Для игры «{ $game }» нужно загадать { need }.
+setup-many-letters = Разных букв в этом списке — { $letters }, а на клавиатуре помещается только { $most }, поэтому сыграть как следует не выйдет.
+setup-bad-guess = Ход { $number } сделать нельзя. { $refusal }
+setup-mistyped-code = В коде загадки ошибка. Проверь каждый знак и попробуй снова.
+setup-newer-code = Для этого кода загадки нужен Gangplank поновее.
+need =
+    { $single_word ->
+        [yes] одно слово
+       *[no] слово или фразу
+    } (букв: { $is_exact ->
+        [yes] { $least }
+       *[no] от { $least } до { $most }
+    })
+game-parrot-says = Диктант попугая
+spelt-right = верно
+spelt-wrong = ошибка
+spelt-extra = лишняя
+spelt-missing = пропуск
+refusal-off-keyboard = Буквы { $letter } нет среди клавиш этого раунда. Может, включена другая раскладка?
+
+## wording/clues
+
+clue-exact = Буква { $letter } на своём месте.
+clue-elsewhere =
+    { $copies ->
+        [1] Буква { $letter } есть в слове, но в другом месте.
+       *[other] Буква { $letter } встречается в слове как минимум { clue-copies }, но не здесь.
+    }
+clue-absent =
+    { $copies ->
+        [0] Буквы { $letter } в слове нет.
+        [1] В слове только одна буква { $letter }, и она уже отмечена.
+       *[other] Буква { $letter } встречается в слове только { clue-copies }, и все они уже отмечены.
+    }
+clue-copies =
+    { $copies ->
+        [2] два раза
+        [3] три раза
+        [4] четыре раза
+        [one] { $copies } раз
+        [few] { $copies } раза
+       *[many] { $copies } раз
+    }
+clue-letter =
+    { $copies ->
+        [0] Буквы { $guess } тут нет.
+        [1] Есть! Буква { $guess } встречается один раз.
+        [2] Есть! Буква { $guess } встречается дважды.
+       *[other] Есть! Буква { $guess } встречается { clue-copies }.
+    }
+clue-right-phrase = Да, это та самая фраза!
+clue-wrong-phrase =
+    Фраза не та. Минус { $cost ->
+        [one] { $cost } попытка
+        [few] { $cost } попытки
+       *[many] { $cost } попыток
+    }.
+clue-no-colours = Ни одного из этих цветов в шифре нет.
+clue-counts =
+    { $black ->
+        [one] { $black } фишка
+        [few] { $black } фишки
+       *[many] { $black } фишек
+    } на своём месте и { $white } нужного цвета, но не на месте.
+clue-row-none = { $guess }: этих букв в слове нет.
+clue-row-exact = { $guess }: { $exact } на месте.
+clue-row-elsewhere = { $guess }: { $elsewhere } не на месте.
+clue-row-both = { $guess }: { $exact } на месте; { $elsewhere } не на месте.
+clue-spelt-right = Именно так и пишется!
+clue-spelt-wrong =
+    { $wrong ->
+        [one] { $wrong } неверная буква
+        [few] { $wrong } неверные буквы
+       *[many] { $wrong } неверных букв
+    }
+clue-spelt-extra =
+    { $extra ->
+        [one] { $extra } лишняя буква
+        [few] { $extra } лишние буквы
+       *[many] { $extra } лишних букв
+    }
+clue-spelt-missing =
+    { $missing ->
+        [one] { $missing } пропущенная буква
+        [few] { $missing } пропущенные буквы
+       *[many] { $missing } пропущенных букв
+    }
+clue-spelt = Не совсем: { $slips }.
+
+## wording/coach
+
+nudge-letters = Лучшая буква — { $letters }.
+nudge-phrase = Открыто уже достаточно: попробуй назвать всю фразу.
+nudge-ends = Есть хороший ход: в начале — { $first }, в конце — { $last }.
+advice-letter-unsure =
+    Попробуй { $guess }: эта буква есть { $all ->
+        [1] в единственном подходящем слове, которое я знаю
+       *[other] в известных мне подходящих словах — в { $hits } из { $all }
+    }.
+advice-letter-free =
+    Попробуй { $guess }: эта буква есть { $all ->
+        [1] в единственном оставшемся варианте
+       *[other] во всех вариантах (их { $all }), так что риска нет
+    }.
+advice-letter = Попробуй { $guess }: вариантов с этой буквой — { $hits } из { $all }.
+advice-phrase-risk = Шанс угадать всю фразу — 1 из { $all }, а штраф за ошибку — { $cost }.
+advice-only =
+    Попробуй { $guess }: { $is_sure ->
+        [yes] больше ничего не подходит
+       *[no] других подходящих слов я не знаю
+    }.
+advice-splits =
+    Попробуй { $guess }: этот ход { $largest ->
+        [1] различит все варианты (их { $all })
+       *[other] разделит варианты (их { $all }) на { $groups ->
+            [one] { $groups } группу
+            [few] { $groups } группы
+           *[many] { $groups } групп
+        }, не больше { $largest } в каждой
+    }{ $can_win ->
+        [yes] , а может и выиграть.
+       *[no] .
+    }
+review-no-candidates = К этому ходу ни одно слово из списка уже не подходило, и плыть пришлось по звёздам.
+review-comment =
+    { $merit ->
+        [hopeless] Этот ход не мог выиграть, а другой мог — { review-better }
+        [probe] Хорошая разведка: угадать так было нельзя, зато ход помог различить варианты
+        [ruled-out] Внимание: ответ { $clue } уже исключил этот вариант, и { review-better } — ход посильнее
+        [gamble] Рискованно: штраф за неверную фразу — { $cost }, а { review-better } — ход понадёжнее
+        [best] Лучший ход из возможных
+        [fine] Отличный ход, лишь на волосок лучше — { review-better }
+        [fair] Неплохой ход, хотя { review-better } — точнее
+       *[poor] Был ход получше — { review-better }
+    }; { $outcome ->
+        [lucky-win] удача принесла победу
+        [certain-win] это и принесло победу
+        [not-in-list] ответ показал, что секрета нет в моём списке
+        [nothing] вариантов меньше не стало
+        [lucky] удачный ответ сократил число вариантов с { $before } до { $after }
+        [unlucky] неудачный ответ сократил число вариантов лишь с { $before } до { $after }
+        [dodged] ведущий увернулся, и вариантов осталось { $after } из { $before }
+       *[even] ответ сократил число вариантов с { $before } до { $after }
+    }.
+review-better =
+    { $is_letter ->
+        [yes] буква { $best }
+       *[no] { $best }
+    }
+conflict-shape = Таких слов я не знаю. Победа твоя!
+conflict-contradiction =
+    { $count ->
+        [1] Ответ { $numbers } не подходит ни к одному секрету. Исправь его, пожалуйста.
+       *[other] Ответы { $numbers } противоречат друг другу. Исправь один из них, пожалуйста.
+    }
+conflict-unknown =
+    { $count ->
+        [1] Я не знаю слов, к которым подходит ответ { $numbers }. Исправь его, а если он верный — победа твоя!
+       *[other] Я не знаю слов, к которым подходят ответы { $numbers }. Исправь один из них, а если они верные — победа твоя!
+    }
+solve-bad-opener = Такой первый ход сделать нельзя. { $refusal }
+solve-too-big = Для точного поиска слишком много секретов и ходов. Убери --exact, чтобы получить лучшее, что удастся найти.
+solve-cancelled = Поиск отменён.
+review-footnote = Редкое слово { $word } сберегло бы в среднем ещё { $gain } хода.
+review-remaining =
+    Ещё подходят: { $more ->
+        [0] { $words }
+       *[other] { $words } и ещё { $more }
+    }
+
+## wording/store
+
+store-set-aside = Сохранённые игры повреждены. Старый файл оставлен как { $path }, и создан новый.
+store-failing = Сейчас не удаётся сохранить или прочитать твои игры: { $detail }. Можно играть дальше.
+store-no-folder = На этом компьютере нет папки для данных.
+store-unwritable = Не удаётся записать в { $folder }: { $cause }.
+store-newer = Файл { $path } создан более новой версией Gangplank и оставлен как есть.
+store-damaged = Файл { $path } повреждён.
+store-cannot-open = Не удаётся открыть { $path }: { $detail }.
+store-in-memory = Можно играть дальше, но ничего не сохранится.
+system-not-found = нет такого файла или папки
+system-denied = нет доступа
+system-full = на диске нет места
+system-read-only = файловая система только для чтения
+
+## wording/files
+
+read-pasted = вставленный текст
+read-system = Не удаётся открыть { $name }: { $cause }.
+read-folder = Не удаётся открыть { $name }: это папка, а не файл.
+read-device = Не удаётся открыть { $name }: это устройство или поток, у которого может не быть конца; сначала сохрани слова в файл.
+read-too-big = Не удаётся открыть { $name }: размер больше предела в { $mebibytes } МиБ.
+read-unzips-too-big = Не удаётся открыть { $name }: размер после распаковки больше предела в { $mebibytes } МиБ.
+read-too-many = Не удаётся открыть { $name }: записей слишком много, предел — { $most }.
+read-too-deep = Не удаётся открыть { $name }: уровней вложенности слишком много, предел — { $most }.
+read-ends-early = обрывается на середине
+read-damaged =
+    Не удаётся открыть { $name }: похоже, это { $format ->
+        [json] JSON
+        [kvtml] файл KVTML
+        [rtf] документ RTF
+        [word] документ Word
+        [excel] таблица
+        [open-sheet] таблица
+        [open-text] текст OpenDocument
+        [html] веб-страница
+        [anki] пакет Anki
+        [pdf] документ PDF
+       *[office] офисный документ
+    }, но файл повреждён или обрезан ({ $detail }).
+read-unknown-encoding = Не удаётся открыть { $name }: Gangplank не знает кодировки «{ $label }»; попробуй utf-8, utf-16le или windows-1252.
+read-no-column =
+    Не удаётся открыть { $name }: столбца { $wanted } нет, там всего { $columns ->
+        [one] { $columns } столбец
+        [few] { $columns } столбца
+       *[many] { $columns } столбцов
+    }.
+read-empty = Не удаётся открыть { $name }: там нет слов.
+read-nothing-usable = Не удаётся открыть { $name }: там нет подходящих записей; строка { $line } пропущена, потому что { $reason }.
+read-cancelled = Не удаётся открыть { $name }: чтение отменено.
+read-other-kind =
+    Не удаётся открыть { $name }: похоже, это { $kind ->
+        [picture] изображение { $extension }
+        [known] файл типа { $extension }
+        [document] архив или документ, который Gangplank не умеет открывать
+        [xml] XML, но не KVTML и не веб-страница
+       *[data] картинка, программа или другие данные, а не текст
+    }. Скопируй слова в текстовый редактор или таблицу и сохрани как .txt или .csv.
+save-exists = Файл { $path } уже есть.
+save-no-folder = Не удаётся сохранить { $path }: такой папки нет. Ничего не изменилось.
+save-failed = Не удаётся сохранить { $path }: { $cause }. Ничего не изменилось.
+layout-format =
+    { $format ->
+        [json] JSON
+        [kvtml] KVTML
+        [rtf] документ RTF
+        [word] документ Word
+        [excel] таблица Excel
+        [open-sheet] таблица OpenDocument
+        [open-text] текст OpenDocument
+        [html] веб-страница
+        [anki] пакет Anki
+       *[pdf] документ PDF
+    }
+layout-typed = набранный список с подсказками
+layout-anki = экспорт из Anki
+layout-marked = список с номерами или маркерами
+layout-hunspell = словарь Hunspell
+layout-count = в начале число записей
+layout-tabs = через табуляцию
+layout-commas = через запятую
+layout-semicolons = через точку с запятой
+layout-separator = через «{ $separator }»
+layout-header = с заголовком
+layout-one = по одной записи в строке
+layout-many = по нескольку слов в строке
+layout-words = слова в столбце { $word }
+layout-pairs = слова в столбце { $word }, подсказки в столбце { $hint }
+skip-short = в ней меньше 2 букв
+skip-long = знаков в ней больше { $most }
+skip-repeated = она уже есть в списке
+skip-title = она похожа на название или заголовок
+skip-prose = она стоит вне списка
+skip-no-word = в столбце слов пусто
+skip-garbled = в ней есть знаки, нечитаемые в этой кодировке
+warn-header = Строка { $line } («{ $text }») принята за заголовок.
+warn-ranks = Числа в строках приняты за порядковые номера или частоты и пропущены.
+warn-count =
+    В первой строке указано { $stated }, но в списке { $found ->
+        [one] { $found } запись
+        [few] { $found } записи
+       *[many] { $found } записей
+    }.
+warn-repeats =
+    { $repeats ->
+        [one] { $repeats } повтор пропущен
+        [few] { $repeats } повтора пропущено
+       *[many] { $repeats } повторов пропущено
+    }.
+warn-unreadable =
+    Нечитаемый знак убран из { $words ->
+        [one] { $words } слова
+        [few] { $words } слов
+       *[many] { $words } слов
+    }, впервые — в строке { $line }. Проверь написание.
+warn-right-to-left = Записи, которые пишутся справа налево, попадут в игру, только если язык списка — иврит или арабский.
+warn-code-page = Похоже, кодировка — { $encoding }. Если буквы выглядят странно, выбери другую при просмотре или через --encoding.
+read-baffling = содержимое не разобрать
+read-no-part =
+    Не удаётся открыть { $name }: там нет листа или раздела «{ $wanted }»{ $count ->
+        [0] .
+       *[other] , есть только { $names }.
+    }
+read-scan = Не удаётся открыть { $name }: это PDF из картинок, вроде скана, и текста в нём нет. Набери слова в новом списке или открой исходный файл.
+read-locked = Не удаётся открыть { $name }: файл защищён паролем. Сохрани копию без пароля и открой её.
+read-old-word = Не удаётся открыть { $name }: это старый документ Word (.doc). Сохрани его как .docx или скопируй и вставь слова.
+quoted = «{ $name }»
+layout-side-by-side = несколько таблиц рядом
+warn-rival = Можно прочитать и так: { $layout }.
+warn-not-header = Строка { $line } («{ $text }») принята за запись, а не за заголовок.
+warn-hints-cut =
+    { $hints ->
+        [one] { $hints } подсказка обрезана
+        [few] { $hints } подсказки обрезаны
+       *[many] { $hints } подсказок обрезано
+    }: предел знаков — { $most }.
+warn-other-parts = Прочитано только: { $read }. Там есть ещё: { $others }.
+layout-alternating = каждая подсказка под своим словом
+
+## wording/failure
+
+failure-no-word-fits = В списке «{ $list }» не удалось найти { need } для игры «{ $game }». Зато подойдут: { $others }.
+failure-right-to-left = Список «{ $list }» написан справа налево, поэтому выбери для него иврит или арабский.
+failure-no-such-list = Списка «{ $list }» нет.
+failure-no-list-chosen = Сначала выбери список.
+failure-built-in-dictionary = Словарь можно добавить только к своему списку. Измени этот список, и появится твоя копия.
+failure-nothing-missed = В этом списке не осталось трудных слов. Молодец!
+failure-unreadable-round = Этот раунд не удалось прочитать.
+failure-nothing-to-review = В игре «{ $game }» ещё нет законченных раундов для разбора.
+failure-bad-row = Строку { $number } («{ $text }») нельзя сохранить: { $fault }.
+failure-empty-draft = В списке пока нет слов.
+clash-words-for-codes = В игре «{ $game }» угадывают цвета, поэтому список слов, уровень, язык и длина не нужны.
+clash-length = Для игры «{ $game }» нужно загадать { need }.
+clash-secret-length = Букв в секрете должно быть столько, сколько задано: { $length }.
+clash-dictionary = Игра «{ $game }» не проверяет слова, поэтому словарь не нужен.
+clash-preset-words = Учебный ведущий есть только в «Цветном шифре».
+clash-preset-repeats = Учебные шифры одноцветные, поэтому для них нужны повторы.
+clash-daily = Загадка дня одна для всех, поэтому выбрать можно только сложный режим.
+clash-devious = У хитрого ведущего нет постоянного секрета, поэтому код загадки сделать нельзя.
+failure-job = Компьютер не справился. Закрой другие программы и попробуй снова.
+failure-nothing-ticked = Ни одна строка не отмечена. Отметь хотя бы одну.
+failure-not-stored = Список не удалось сохранить, поэтому он пока здесь. Освободи место на диске или сохрани его в файл.
+failure-nothing-due = Повторять пока нечего.
+clash-not-deduced = В игре «{ $game }» слова пишут, а не разгадывают, поэтому в ней нет тренера, загадки дня и хитрого ведущего.
+clash-stop-count = Слов в плавании может быть от 1 до { $most }.
+clash-crew-count = Команд может быть от 2 до { $most } или ни одной.
+clash-crew-name = Каждой команде нужно название, и букв в нём — не больше { $most }.
+clash-twin-crews = Две команды называются «{ $name }». Дай каждой своё название.
+clash-voyage-keeper = В плавании слова выбираются сами, поэтому секрет, код загадки, загадка дня и другой ведущий не нужны.
+clash-test-game = Проверочной может быть только игра «Диктант попугая».
+pasted-text = Вставленный текст
+failure-homework-too-big = Задание выйдет слишком большим для отправки. Выбери для списка словарь поменьше.
+failure-nothing-to-hand-in = Это задание ещё не выполнено, так что сдавать пока нечего.
+failure-no-hints = В этом списке нет подсказок, поэтому лист с подсказками сделать нельзя.
+failure-name-taken = Выбери имя, которого нет у других игроков.
+failure-too-many-names = Имён больше, чем { $most }, поэтому ни одно не добавлено.
+failure-no-daily = За { $date } нет законченных загадок дня, так что делиться нечем.
+failure-no-keys = Китайских иероглифов и корейских слогов слишком много для клавиш игры «{ $game }». Выбери игру «{ $other }» или запиши японские слова каной.
+not-for-class = Это слово не для урока. Выбери другое.
+
+## wording/events
+
+news-saved = Сохранено как { $path }.
+news-dictionary =
+    У списка «{ $list }» теперь есть словарь: { $words ->
+        [one] { $words } слово
+        [few] { $words } слова
+       *[many] { $words } слов
+    }.
+news-paste-skipped =
+    { $lines ->
+        [one] { $lines } строка пропущена
+        [few] { $lines } строки пропущены
+       *[many] { $lines } строк пропущено
+    }, первая — «{ $text }»: { $reason }.
+news-skipped =
+    { $name }: { $skipped ->
+        [one] { $skipped } строка пропущена
+        [few] { $skipped } строки пропущены
+       *[many] { $skipped } строк пропущено
+    }. Причину покажет `gangplank-cli words`.
+news-kept-apart = Этот список успели изменить в другом окне. Сохранены оба: твой называется «{ $name }».
+news-code-known = Этот код тебе уже знаком, поэтому раунд не в счёт — играем просто так.
+
+## wording/dates
+
+month =
+    { $month ->
+        [1] января
+        [2] февраля
+        [3] марта
+        [4] апреля
+        [5] мая
+        [6] июня
+        [7] июля
+        [8] августа
+        [9] сентября
+        [10] октября
+        [11] ноября
+       *[12] декабря
+    }
+month-short =
+    { $month ->
+        [1] янв.
+        [2] февр.
+        [3] мар.
+        [4] апр.
+        [5] мая
+        [6] июн.
+        [7] июл.
+        [8] авг.
+        [9] сент.
+        [10] окт.
+        [11] нояб.
+       *[12] дек.
+    }
+date-short = { $day } { month-short }
+date-with-year = { $day } { month-short } { $year }
+date-long = { $day } { month }
+date-with-weekday =
+    { $weekday ->
+        [1] Понедельник
+        [2] Вторник
+        [3] Среда
+        [4] Четверг
+        [5] Пятница
+        [6] Суббота
+       *[7] Воскресенье
+    }, { $day } { month }
+date-month =
+    { $month ->
+        [1] Январь
+        [2] Февраль
+        [3] Март
+        [4] Апрель
+        [5] Май
+        [6] Июнь
+        [7] Июль
+        [8] Август
+        [9] Сентябрь
+        [10] Октябрь
+        [11] Ноябрь
+       *[12] Декабрь
+    } { $year }
+weekday-short =
+    { $weekday ->
+        [1] Пн
+        [2] Вт
+        [3] Ср
+        [4] Чт
+        [5] Пт
+        [6] Сб
+       *[7] Вс
+    }
+
+## wording/round
+
+round-any-letters = Для этого языка здесь нет словаря, поэтому подойдут любые буквы.
+round-resumed = С возвращением! Продолжаем с того же места.
+round-hint = Подсказка: { $hint }
+round-no-hint = В этом раунде нет подсказки.
+round-thinking = Тренер думает…
+round-advice-cancelled = Совет отменён.
+round-advice-count =
+    Остаётся { $count ->
+        [one] { $count } вариант
+        [few] { $count } варианта
+       *[many] { $count } вариантов
+    }. Спроси ещё раз — намекну.
+round-advice-nudge = { $nudge } Спроси ещё раз — назову лучший ход.
+round-no-candidates = Тренер не знает подходящих слов, поэтому совета не будет.
+round-start-letters =
+    Выбери букву! { $allowance ->
+        [one] { $allowance } промах
+        [few] { $allowance } промаха
+       *[many] { $allowance } промахов
+    } — и раунд проигран.
+round-start-word =
+    Найди { $width }-буквенное слово за { $allowance ->
+        [one] { $allowance } попытку
+        [few] { $allowance } попытки
+       *[many] { $allowance } попыток
+    }.
+round-start-code =
+    Разгадай шифр из { $width } фишек за { $allowance ->
+        [one] { $allowance } попытку
+        [few] { $allowance } попытки
+       *[many] { $allowance } попыток
+    }.
+round-won =
+    Победа за { $tries ->
+        [one] { $tries } попытку
+        [few] { $tries } попытки
+       *[many] { $tries } попыток
+    }!
+round-lost =
+    Раунд проигран после { $tries ->
+        [one] { $tries } попытки
+        [few] { $tries } попыток
+       *[many] { $tries } попыток
+    }.
+round-secret =
+    { $kind ->
+        [phrase] Загаданная фраза
+        [code] Загаданный шифр
+       *[word] Загаданное слово
+    }: { $has_stop ->
+        [yes] { $secret }
+       *[no] { $secret }.
+    }
+round-tally = Побед: { $won } из { $played }
+status-unplayed = не начато
+status-begun = начато
+status-won = победа
+status-lost = проигрыш
+parrot-thinking = Хм, дай подумать…
+parrot-asks = Мой ход: { $guess }.
+parrot-found =
+    Пиастры! Это { $secret }, и я угадал за { $tries ->
+        [one] { $tries } попытку
+        [few] { $tries } попытки
+       *[many] { $tries } попыток
+    }.
+parrot-beaten = У меня кончились попытки. Победа твоя!
+parrot-stopped = Я перестал думать. Ответь ещё раз или начни сначала.
+round-start-spelling =
+    Напиши слово. У тебя { $allowance ->
+        [one] { $allowance } попытка
+        [few] { $allowance } попытки
+       *[many] { $allowance } попыток
+    }.
+no-voice = На этом компьютере нет голоса для этого языка ({ $language }), поэтому попугай даст подсказку или покажет слово.
+logbook-bar-misses =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    } с { $misses ->
+        [one] { $misses } промахом
+        [few] { $misses } промахами
+       *[many] { $misses } промахами
+    }
+
+## wording/help
+
+tagline-plank = Отгадай пиратскую фразу, пока пёс не дошёл до края доски.
+tagline-hangman = Отгадай слово по буквам, пока рисунок не закончен.
+tagline-word-mastermind = Пробуй любые четыре буквы, а отметки приведут к слову.
+tagline-q-words = Только настоящие слова. Отгадаешь за пять попыток?
+tagline-code-maker = Разгадай шифр из цветных фишек по чёрным и белым меткам.
+rules-plank = Отгадай пиратскую фразу буква за буквой. С каждой неверной буквой пёс делает шаг по доске. Можно в любой момент назвать всю фразу, но ошибка стоит пяти шагов.
+rules-hangman = Отгадай слово буква за буквой. Верная буква открывается везде, где стоит, и попытка не тратится. Каждая неверная добавляет к рисунку штрих. Рисунок готов — раунд проигран.
+rules-word-mastermind = Найди слово из четырёх букв. Ход — любые четыре буквы, даже если это не слово. Каждая буква получает отметку: на месте, не на месте или нет в слове.
+rules-q-words = Найди слово. Каждый ход — настоящее слово той же длины. Каждая буква получает отметку: на месте, не на месте или нет в слове. Буква отмечается столько раз, сколько она есть в загаданном слове.
+rules-code-maker = Найди спрятанный ряд цветов. За каждую фишку на своём месте ты получаешь чёрную метку, а за верный цвет не на месте — белую. К каким фишкам относятся метки, не видно.
+example-plank = на абордаж, а, е, о
+example-hangman = банан, а, т, н
+example-word-mastermind = крот, трос
+example-q-words = пират, парта
+tagline-parrot-says = Послушай слово и напиши его.
+rules-parrot-says = Попугай говорит слово, а ты его пишешь. Значки над буквами, апострофы и дефисы тоже важны. После ошибки видно, где буква неверная, лишняя или пропущена. Если звука нет, пиши по подсказке или сначала посмотри на слово.
+example-parrot-says = солнце, сонцэ
+
+## view/text/tables
+
+tables-ask-which = Какой ответ исправить (Enter — никакой)?
+tables-no-such-clue = Ответа с таким номером нет.
+tables-intro =
+    Загадай { $kind ->
+        [phrase] фразу
+        [code] шифр
+       *[word] слово
+    }, а попугай отгадает. /fix N — исправить ответ N, /quit — выйти.
+tables-ask-length = Сколько в нём букв?
+tables-ask-lengths = Сколько букв в каждом слове (например, 6 или 4 5)?
+tables-number = Введи число от 1 до { $clues }.
+tables-how-marks = по знаку на каждую букву: { $legend }
+tables-how-counts = чёрные, потом белые, например 1 2
+tables-how-places = места буквы в { $visible }, считая с 1, или 0
+tables-ask-clue = Ответ { $number } на ход { $guess } ({ $how }):
+tables-not-a-clue = Это не ответ на ход { $guess }. Укажи { $how }.
+
+## view/gui/desktop
+
+picker-words = Открыть файл со словами
+picker-dictionary = Открыть словарь
+results-folder = Открыть папку с итогами
+
+## view/gui/launch
+
+launch-cannot-start = Gangplank не запускается
+launch-cannot-open =
+    Gangplank не может открыть окно: { $cause }.
+    Все игры работают и в терминале: запусти gangplank-cli.
+launch-no-display = нет экрана для вывода ({ $detail })
+launch-no-driver = нужен видеодрайвер с OpenGL 2 или новее ({ $detail })
+launch-library = сбой в библиотеке
+
+## view/gui/widgets/form
+
+cancel = Отмена
+stepper-fewer = { $name }: меньше
+stepper-more = { $name }: больше
+
+## view/gui/widgets/page
+
+back = Назад
+key-escape = Esc
+
+## view/gui/styles/classic
+
+slate-won = Нарисованный мелом пират прыгает от радости
+slate-phrase = (фраза)
+slate-incorrect = Промахи:  { $guesses }
+slate-gallows = Виселица нарисована на { $percent }%
+slate-balloon = Воздушный шар нарисован на { $percent }%
+
+## view/gui/styles/scene
+
+scene-won = Пёс пляшет на палубе среди монет
+scene-lost = Пёс качается в бочке — мокрый, но целый
+scene-dog =
+    Пёс стоит на доске и { $mood ->
+        [cocky] храбрится
+        [worried] волнуется
+       *[terrified] дрожит от страха
+    }
+
+## view/gui/round/ending
+
+play-again = Ещё раз
+key-enter = Enter
+review = Разбор
+share = Послать
+ending-streak = Серия: { $streak }
+ending-secret =
+    { $kind ->
+        [phrase] Загаданная фраза
+        [code] Загаданный шифр
+       *[word] Загаданное слово
+    }:
+sail-on = Дальше
+ending-next-daily = Ещё загадка дня: { $game }
+ending-next = Ещё загадка
+
+## view/gui/round/keyboard
+
+key-letters = К буквам
+key-backspace = Стереть
+key-space = Пробел
+key-phrase = Вся фраза
+keyboard-spell = Напиши всю фразу и нажми Enter. Штраф за ошибку — { $cost }.
+key-letter = Клавиша { $letter }
+key-found = Клавиша { $letter }, найдена
+key-marked = Клавиша { $letter }, { $mark }
+key-say = Повтори
+key-say-slowly = Помедленнее
+key-look = Покажи слово
+
+## view/gui/round/board
+
+legend-black = чёрная: на месте
+legend-white = белая: не на месте
+legend = Обозначения: { $meanings }
+board-empty = пусто
+board-place = Ряд { $row }, место { $place }: { $piece }
+board-keys = Метки ряда { $row }: чёрных — { $black }, белых — { $white }
+
+## view/gui/dialogs
+
+no = Нет
+close = Закрыть
+replace-title = Заменить файл?
+replace-yes = Заменить
+
+## view/gui/dialogs/codes
+
+challenge-code = Код загадки
+code-ask = Введи или вставь код от друга или учителя. Заглавные буквы и пробелы не важны.
+code-field = Код
+code-how = Чтобы сделать код, открой настройки игры и выбери «Код классу» или нажми «Послать» после раунда.
+play = Играть
+code-grid = Скопировано, можно вставлять. Секрета это не выдаст.
+code-about = Кто введёт этот код в Гавани, получит ту же загадку, даже без списка слов.
+code-with-hint = С подсказкой
+code-copy = Копировать код
+code-copied = Код скопирован.
+code-play-it = Сыграть
+code-show = Показать секрет
+code-secret = Это { $secret }. Чтобы загадать своё, нажми «Вдвоём», а потом «Создать код».
+
+## view/gui/dialogs/help
+
+help-close = Так точно!
+help-allowance =
+    В этом раунде у тебя в запасе { $allowance ->
+        [one] { $allowance } промах
+        [few] { $allowance } промаха
+       *[many] { $allowance } промахов
+    }.
+help-hard = В сложном режиме в каждом ходе нужно использовать всё, что уже открыто.
+help-keys-letters = Набери букву или нажми её на экране.
+help-keys-phrase = Набери букву или нажми её на экране. Enter — назвать всю фразу.
+help-keys-words = Заполни ряд и нажми Enter.
+help-keys-code = Нажимай на цвета или набирай их латинские буквы, потом нажми Enter.
+help-example =
+    Допустим, { $kind ->
+        [phrase] загадана фраза
+        [code] загадан шифр
+       *[word] загадано слово
+    } { $secret }
+help-keys-spelling = Напиши слово и нажми Enter. F5 повторит его, F6 скажет медленно, а если звука нет, F7 покажет его.
+
+## view/gui/dialogs/options
+
+two-players = Вдвоём
+turn-the-tables = Загадай попугаю
+class-code = Код классу
+secret = Секрет
+words = Слова
+option-length = Длина
+hard-mode = Сложный режим
+option-pegs = Фишки
+option-colours = Цвета
+option-no-repeats = Без повторов
+dealer-random = Наугад
+dealer-preset = Учебный
+dealer-random-about = Выбирается случайно перед игрой.
+dealer-devious-about = Секрет ускользает от тебя, пока это не противоречит прежним ответам.
+dealer-preset-about = Весь шифр одного цвета: так легче научиться.
+option-guesses = Попытки
+option-misses = Промахи
+level-easy = Легко
+level-normal = Обычно
+length-usual = Обычно: 5 букв
+length-any = Любая длина
+length-letters =
+    { $length ->
+        [one] { $length } буква
+        [few] { $length } буквы
+       *[many] { $length } букв
+    }
+level-young = Картинки
+
+## view/gui/dialogs/prompts
+
+friend-secret = Секрет
+clear = Стереть
+friend-hint = Подсказка, если хочешь
+friend-hint-name = Подсказка к секрету
+friend-code = Создать код
+tables-add = Ещё слово
+tables-drop = Убрать слово
+tables-ready = Загадано
+path-name = Путь к файлу
+path-hint = Путь к файлу
+browse = Обзор…
+dictionary-remove = Отключить
+players-title = Кто играет?
+players-about = У каждого игрока свой журнал и свои незаконченные раунды.
+players-name = Имя
+players-name-hint = Имя
+players-add = Добавить
+friend-about =
+    Один игрок загадывает и вводит { $kind ->
+        [phrase] фразу
+        [code] шифр
+       *[word] слово
+    }, а другой не подглядывает.
+tables-about =
+    Загадай { $kind ->
+        [phrase] фразу
+        [code] шифр
+       *[word] слово
+    }. Попугай угадывает, а ты отвечаешь.
+tables-pegs =
+    Возьми { $pegs ->
+        [one] { $pegs } фишку
+        [few] { $pegs } фишки
+       *[many] { $pegs } фишек
+    }. Цвета: { $repeats ->
+        [yes] { $colours }.
+       *[no] { $colours }, без повторов.
+    }
+tables-letters =
+    { $word ->
+        [1] Буквы
+       *[other] Буквы в слове { $word }
+    }
+save-as = Сохранить в файл
+save-about = Список сохранится в формате CSV: его откроют Gangplank и любой редактор таблиц.
+save = Сохранить
+dictionary = Словарь
+dictionary-about = Файл со словами, которыми можно ходить в игре «Q-слова», кроме слов самого списка.
+dictionary-attach = Добавить
+players-just-me = Только я
+save-where = Куда сохранить файл?
+
+## view/gui/screens/harbour
+
+harbour-motto = Шесть игр. Выбирай!
+harbour-unplayed = Ещё не играли
+continue = Продолжить
+continue-empty = Незаконченный раунд будет ждать тебя здесь, даже если закрыть окно.
+harbour-dailies = Загадки дня
+logbook = Журнал
+word-lists = Списки слов
+settings = Настройки
+about = Об игре
+harbour-options = Настройки игры «{ $game }»
+continue-daily = { $game }, загадка за { $date }
+continue-tries =
+    { $game }, после { $tries ->
+        [one] { $tries } попытки
+        [few] { $tries } попыток
+       *[many] { $tries } попыток
+    }
+continue-named = Продолжить: { $label }
+harbour-daily = Загадка дня: { $game }, { $status }
+harbour-voyage = В плавание
+harbour-due =
+    Повторить { $due ->
+        [one] { $due } слово
+        [few] { $due } слова
+       *[many] { $due } слов
+    }
+continue-voyage = { $title }, { $sailed } из { $stops }
+discard = Удалить
+discard-title = Удалить?
+discard-cost = Игра «{ $label }» пропадёт, и продолжить её будет нельзя.
+results = Итоги
+word-language = Язык слов
+
+## view/gui/screens/logbook
+
+logbook-no-wins = Выиграй раунд, и здесь появится график.
+logbook-no-rounds = Сюда записывается каждый законченный раунд, и тренер может его разобрать.
+logbook-newer = Позже
+logbook-older = Раньше
+logbook-none-missed = Слово, которое тебе не далось, ждёт здесь твоей победы. Загадки дня и секреты друзей сюда не попадают.
+practise = Повторить
+players = Игроки
+player-named = Игрок: { $name }
+logbook-figures = Успехи
+logbook-dailies = По дням
+logbook-rounds = Раунды
+logbook-missed = Трудные слова
+figure-best-streak = Лучшая серия
+logbook-bar =
+    { $wins ->
+        [one] { $wins } победа
+        [few] { $wins } победы
+       *[many] { $wins } побед
+    } за { $tries ->
+        [one] { $tries } попытку
+        [few] { $tries } попытки
+       *[many] { $tries } попыток
+    }
+logbook-advised = { $wins } с советом
+logbook-chart = Победы по числу попыток
+logbook-daily = Загадка дня: { $game }
+tries =
+    { $tries ->
+        [one] { $tries } попытка
+        [few] { $tries } попытки
+       *[many] { $tries } попыток
+    }
+logbook-review = Разбор: { $secret }
+practise-named = Повторить: { $list }
+logbook-only-dailies = Загадки дня
+logbook-chart-misses = Победы по числу промахов
+logbook-elsewhere = Разобрать игру не отсюда
+
+## view/gui/screens/preview
+
+reading = Чтение
+preview-unharmed = Твои списки и раунд остались как были.
+preview-encoding = Кодировка
+preview-separator = Разделитель
+preview-hints = Подсказки
+language-menu = Язык
+preview-every-cell = Все ячейки
+preview-no-hints = Нет
+separator-tab = Табуляция
+separator-comma = Запятая
+separator-semicolon = Точка с запятой
+separator-bar = Черта
+separator-colon = Двоеточие
+separator-dash = Тире
+separator-space = Пробел
+separator-none = Нет
+preview-summary = Прочитано так: { $layout }; { $encoding }; { $language }.
+preview-skipped =
+    { $lines ->
+        [one] { $lines } строка пропущена
+        [few] { $lines } строки пропущены
+       *[many] { $lines } строк пропущено
+    }
+preview-line = Строка { $line }
+preview-reason = Пропущена: { $reason }
+preview-fit = { $game }: подходит { $entries }
+automatic = Авто
+menu = Меню «{ $name }»
+preview-column = Столбец { $number }
+preview-parts = Листы и разделы
+preview-swap = Поменять слова и подсказки
+preview-swap-short = Обмен
+preview-menus = Как читать файл
+preview-rival = Прочитать иначе
+preview-game = Игра
+preview-keep = Взять
+preview-tick = Взять строку { $number }, { $word }
+
+## view/gui/screens/review
+
+review-replaying = Тренер разбирает твой раунд…
+review-busy = Идёт разбор
+review-nothing = Ходов не было, так что разбирать нечего.
+review-key = Сколько вариантов оставалось после каждого хода. Умение — насколько твой ход близок к лучшему; удача — насколько тебе помог ответ.
+review-start = Старт
+review-skill = Умение
+review-even = ровно
+review-luck = Удача
+review-bar =
+    { $label }: остаётся { $left ->
+        [one] { $left } вариант
+        [few] { $left } варианта
+       *[many] { $left } вариантов
+    }
+review-move = Ход { $number }
+review-narrowed = с { $before } до { $after }
+review-best = Лучший: { $best }
+review-you = Твоя игра
+misses =
+    { $misses ->
+        [one] { $misses } промах
+        [few] { $misses } промаха
+       *[many] { $misses } промахов
+    }
+
+## view/gui/screens/settings
+
+settings-keys = Клавиши
+settings-data = Твои данные
+settings-unsaved = Сейчас ничего не сохраняется.
+settings-system = Как в системе
+settings-light = Светлая
+settings-dark = Тёмная
+settings-theme = Тема
+settings-zoom = Масштаб
+settings-language-order = По языку
+settings-alphabetical = По алфавиту
+settings-keyboard = Клавиатура
+settings-reduced-motion = Меньше анимации
+mute = Без звука
+unmute = Со звуком
+settings-keys-list =
+    F1 как играть · F2 вид · F3 совет · F4 подсказка · Esc назад
+    Ctrl+O открыть файл со словами · Ctrl+V вставить слова · Ctrl и +, − или 0 масштаб
+    Tab и стрелки — переход · Пробел — нажать · Page Up и Page Down — прокрутка
+settings-folder = Раунды, списки и настройки хранятся на этом компьютере, в папке { $folder }
+settings-locale = Язык интерфейса
+settings-lower-case = Строчные буквы
+settings-classroom = Для класса
+settings-classroom-about = В классе вместо виселицы рисуется воздушный шар, а грубые слова не принимаются.
+
+## view/gui/screens/tables
+
+tables-busy = Попугай думает
+tables-another = Загадать ещё
+tables-give = Ответить
+tables-check = Проверь этот
+tables-correct = Исправить
+tables-press-places = Ответ { $number }: нажми на все места, где стоит { $guess }, если такие есть.
+tables-press-tiles = Ответ { $number }: нажимай на каждую клетку, пока отметка не станет верной.
+tables-press-keys = Ответ { $number }: нажми на маленькую лунку один раз для чёрной метки и два раза — для белой.
+tables-clue = Ответ { $number }
+tables-correct-named = Исправить ответ { $number }
+tables-place = Место { $number } { $text }
+tables-tile = Место { $number }: { $letter }, { $mark }
+tables-key = Метка { $number }, { $key }
+
+## view/notation
+
+legend-blank = { $blank } — скрытая буква
+legend-counts = Чёрные: на месте   Белые: цвет верный, место нет
+
+## view/share
+
+share-daily = загадка за { $date }
+share-devious = хитрый ведущий
+share-hard = сложный режим
+share-won-rows = Победа на ходу { $tries } из { $allowance }
+share-won-letters =
+    Победа, { $misses ->
+        [one] { $misses } промах
+        [few] { $misses } промаха
+       *[many] { $misses } промахов
+    }
+share-lost = Проигрыш
+with-advice = с советом
+share-day = Загадки дня Gangplank, { $date }
+
+## view/args/values
+
+value-language = доступные языки: { $codes }
+value-column = столбец — это число от 1 или «{ $name }»
+
+## view/args/window
+
+window-about = Шесть игр-угадаек в окне
+window-after-help = Все игры работают и в терминале: смотри gangplank-cli.
+arg-word-file = Файл со словами, который нужно открыть
+arg-game = Сразу начать эту игру
+arg-style = Как выглядят раунды
+arg-player = Чей журнал использовать
+
+## view/args/terminal
+
+terminal-about = Шесть игр-угадаек в терминале. Без команды спросит, во что играть
+terminal-after-help = Игры сохраняются в GANGPLANK_HOME, а если она не задана — в системной папке данных.
+task-play = Сыграть в игру
+arg-resume = Продолжить последний незаконченный раунд этой игры, если он есть
+arg-play-json = Сыграть один раунд без вопросов, выводя строку JSON на каждую прочитанную строку
+task-words = Показать, как читается файл со словами
+arg-json = Вывести JSON
+task-lists = Перечислить встроенные и сохранённые списки
+task-stats = Показать статистику из журнала
+arg-csv = Вывести CSV
+task-challenge = Вывести код загадки, чтобы её могли отгадать другие
+arg-with-clue = Добавить в код подсказку из списка
+task-guess = Загадать секрет, а попугай будет угадывать
+task-review = Разобрать последний законченный раунд или указанные ходы
+arg-guesses = Ходы по порядку. Без --secret последний из них считается секретом
+task-solve = Дать тренеру отгадать все возможные секреты
+arg-opener = Первый ход
+arg-exact = Искать, пока не будет доказано, что результат лучший
+task-voyage = Пройти весь список
+arg-crew = Команда, которая ходит в свой черёд; укажи от двух до шести
+arg-resume-voyage = Продолжить последнее незаконченное плавание, если оно есть
+arg-practise = Пройти слова, которые пора повторить
+arg-homework = Пройти домашнее задание из этого файла
+task-homework = Задать плавание на дом
+arg-out = Файл для записи
+task-hand-in = Записать результат игрока за последнее домашнее задание
+task-results = Прочитать результаты учеников и составить отчёт
+task-sheet = Создать лист для печати в виде веб-страницы
+arg-sheet-count = Сколько слов: все, если их не больше 60, иначе 20
+task-share = Вывести законченные загадки дня одной таблицей, чтобы поделиться
+arg-share-date = Другой день вместо сегодняшнего
+arg-locale = Язык сообщений
+
+## view/args/round
+
+args-list = Параметры списка
+arg-language = Язык слов, например fr, или "other"
+arg-encoding = Кодировка файла, например windows-1252
+arg-separator = Что разделяет столбцы: сам текст либо tab, space или none
+arg-word-column = Столбец со словами, считая с 1, или "all"
+arg-hint-column = Столбец с подсказками, считая с 1, или "none"
+args-round = Параметры раунда
+arg-words = Взять секрет из этого файла со словами
+arg-list = Взять секрет из встроенного или сохранённого списка
+arg-level = Сложность встроенных секретов; на уровне young есть картинки
+arg-dictionary = Допустимые слова вместо встроенного словаря
+arg-secret = Секрет друга; без TEXT его спросят и не покажут на экране
+arg-clue = Подсказка к секрету друга
+arg-seed = Сделать случайный выбор повторяемым
+arg-keeper = Кто выбирает секрет
+arg-date = Дата загадки дня
+arg-challenge = Сыграть по коду загадки
+arg-attempts = Запас попыток, от 1 до 30
+arg-length = Число букв в секрете
+arg-hard = В каждом ходе нужно использовать всё, что уже открыто
+arg-pegs = Число фишек в «Цветном шифре», от 3 до 6
+arg-colours = Число цветов в «Цветном шифре», от 2 до 10
+arg-no-repeats = Цвета в шифре не повторяются
+arg-sheet = Какой лист, колоду или раздел читать; можно указать несколько раз
+arg-swap = Считать подсказки словами, а слова — подсказками
+arg-other-reading = Прочитать другим способом, который назван в отчёте
+
+## view/args/checks
+
+usage-challenge-options = В коде загадки уже есть свои правила, поэтому другие параметры раунда не нужны.
+usage-needs-file = Чтобы указать кодировку, разделитель, столбец или лист, нужен файл со словами: добавь --words.
+usage-date = Дату можно указать только для загадки дня.
+usage-no-secret = У этой команды нет одного секрета, поэтому она не принимает --secret, --challenge, --keeper, --date и --seed.
+
+## view/args/request
+
+usage-needs-game = Для этих параметров нужна игра: добавь --game.
+ask-secret = Секрет (его не будет видно):
+usage-no-terminal = Нет терминала, чтобы спросить секрет: укажи его после --secret.
+usage-challenge-game = Этот код загадки — для игры «{ $actual }» ({ $id }), а не «{ $game }».
+
+## view/text
+
+terminal-cannot-write = Не удаётся записать вывод: { $cause }.
+usage-review = Укажи ходы для разбора после параметров или убери параметры, чтобы разобрать последний раунд.
+
+## view/text/terminal
+
+terminal-thinking = Думаю… (Ctrl+C — остановить)
+
+## view/text/conversation
+
+terminal-unknown-command = Команды «{ $line }» нет. { terminal-commands }
+terminal-commands = Команды: /clue (подсказка из списка), /hint (совет тренера), /giveup, /help и /quit.
+terminal-which-file = Какой файл со словами взять (Enter — встроенные слова)?
+terminal-welcome = Добро пожаловать на борт Gangplank!
+terminal-which-game = Во что сыграем (от 1 до { $games })?
+terminal-no-such-game = Игры «{ $answer }» нет. Введи номер игры.
+terminal-again = Сыграем ещё (Y/n)? Y = да
+terminal-yes-or-no = Ответь Y (да) или N (нет).
+terminal-letter-or-word = Назовёшь букву (L) или всё слово (W)?
+terminal-your-letter = Твоя буква:
+terminal-your-phrase = Всё слово или фраза:
+terminal-your-guess = Твой ход:
+terminal-l-or-w = Сначала введи L, чтобы назвать букву, или W, чтобы назвать всё слово.
+terminal-commands-spelling = Команды: /say  /slow  /look  /clue  /giveup  /help  /quit
+terminal-next-daily = Следующая загадка дня — «{ $game }». Сыграем (Y/n)? Y = да
+
+## view/text/json
+
+terminal-left = Раунд оставлен как есть.
+
+## view/text/render
+
+board-colours =
+    Цвета: { $repeats ->
+        [yes] { $names }
+       *[no] { $names } (без повторов)
+    }
+board-none = нет
+board-tried = Названные буквы: { $letters }
+board-incorrect = Промахи: { $letters }
+board-left = Осталось попыток: { $left }
+
+## view/text/reports
+
+words-summary =
+    { $entries ->
+        [one] { $entries } запись
+        [few] { $entries } записи
+       *[many] { $entries } записей
+    }: { $layout }; { $encoding }; { $language }.
+words-skipped = Пропущена строка { $line } («{ $text }»): { $reason }.
+words-skipped-in-all = Всего пропущено строк: { $lines }. --json покажет каждую.
+lists-kind =
+    { $built_in ->
+        [yes] встроенный
+       *[no] сохранённый
+    }
+entries =
+    { $entries ->
+        [one] { $entries } запись
+        [few] { $entries } записи
+       *[many] { $entries } записей
+    }
+figure-played = Игры
+figure-won = Победы
+figure-advised = С советом
+figure-streak = Серия
+figure-best = Рекорд
+game = Игра
+stats-missed = Трудные слова в списке «{ $list }»: { $words }
+review-no-moves = В этом раунде не было ходов для разбора.
+review-left = осталось { $after } из { $before }
+solve-openers = Первый ход: { $openers }.
+solve-wins =
+    Отгадано { $wins } из { $secrets ->
+        [one] { $secrets } секрета
+        [few] { $secrets } секретов
+       *[many] { $secrets } секретов
+    } ({ $percent }%).
+solve-total =
+    { $has_rows ->
+        [yes] Ходов
+       *[no] Промахов
+    }: всего { $total }, в среднем за игру { $mean }, в худшем случае { $worst }.
+solve-proven =
+    { $proven ->
+        [yes] Перебор был полным, так что лучше сыграть нельзя.
+       *[no] Это лучшее из найденного, но не доказано, что лучше нельзя.
+    }
+logbook-free-play = Обычные игры
+figure-wins = Победы
+
+## view/gui/banner
+
+dismiss = Скрыть
+
+## view/gui/screens
+
+pasted-list = Вставленные слова
+
+## view/gui/widgets/text
+
+no-font = На этом компьютере нет шрифта для букв этого списка, поэтому их не показать. Установи шрифт или выбери другой список.
+
+## view/gui/styles
+
+style-plank = Вид: палуба
+style-classic = Вид: классика
+style-console = Вид: консоль
+
+## view/gui/round/status
+
+allowance-short = Ещё { $left }
+allowance =
+    Ещё { $left ->
+        [one] { $left } попытка
+        [few] { $left } попытки
+       *[many] { $left } попыток
+    }
+round-look = Посмотри на слово. Начнёшь писать — оно спрячется.
+
+## view/gui/round/bar
+
+harbour = Гавань
+word-list-named = Список слов: { $name }
+bar-hint = Подсказка
+bar-advice = Совет
+give-up = Сдаться
+give-up-title = Сдаёшься?
+give-up-cost = Секрет откроется, а раунд будет считаться проигранным.
+give-up-yes = Да, сдаюсь
+bar-options = Настройки игры
+bar-help = Как играть
+bar-daily = Загадка, { $date }
+dealer-devious = Хитрый
+bar-friend = Секрет друга
+practice = Повторение
+
+## view/gui/round/phrase
+
+phrase-hidden = скрыта
+phrase-letter =
+    Буква { $number }: { $ends_word ->
+        [yes] { $letter }, конец слова
+       *[no] { $letter }
+    }
+
+## view/gui/screens/about
+
+about-font = Шрифт { $name }
+about-licence = Gangplank, по лицензии MIT или Apache 2.0
+about-scowl = Слова из SCOWL
+about-wordnet = Часть значений из WordNet
+about-summary = Шесть игр-угадаек для любого списка слов, с тренером. Программа никогда не выходит в сеть.
+about-words = Словари, шрифты и картинки взяты из работ, названных ниже, — спасибо их авторам. Фразы, подсказки, простые толкования и переводы написала языковая модель.
+about-pictures = Картинки из Twemoji
+
+## view/gui/screens/calendar
+
+calendar-earlier = Месяц назад
+calendar-later = Месяц вперёд
+
+## view/gui/screens/editor
+
+editor-drop-title = Сбросить изменения?
+editor-drop-cost = В редакторе есть несохранённые изменения списка.
+editor-drop-yes = Да, сбросить
+editor = Редактор
+editor-how = Впиши в каждую строку слово или фразу и, если хочешь, подсказку. Или вставь целый список.
+list-name-hint = Название списка
+list-name = Название списка
+editor-guess-language = Определить язык
+cell-word = Слово { $number }
+cell-word-hint = Слово или фраза
+cell-hint = Подсказка { $number }
+cell-hint-hint = Подсказка
+editor-remove = Удалить строку { $number }
+editor-keep = Взять в игру
+unnamed-list = Мой список
+undo = Вернуть
+
+## view/gui/screens/lists
+
+lists-built-in = У каждой игры свои слова
+open-word-file = Открыть файл…
+key-open = Ctrl+O
+lists-path-hint = Или введи путь, перетащи файл либо вставь слова.
+lists-path = Путь к файлу со словами
+open = Открыть
+lists-new = Создать
+lists-go-on = К редактору
+lists-use-named = Выбрать: { $name }
+lists-in-use = Выбран
+lists-use = Взять
+lists-built-in-about = Пиратские фразы для «Пса за бортом» и обычные слова для других игр
+lists-shipped = встроенный
+lists-yours-with-dictionary = твой, со словарём
+lists-yours = твой
+lists-dictionary = Словарь…
+edit = Править
+lists-copy = { $name }, моя копия
+remove = Удалить
+lists-remove-title = Удалить этот список?
+lists-remove-cost = Список «{ $name }» будет удалён из Gangplank вместе с законченными раундами и повторением. Его файл, твои очки, домашние задания и недоигранные игры останутся.
+lists-remove-yes = Да, удалить
+labelled = { $label }: { $text }
+lists-mastered = выучено: { $words }
+lists-voyage = Плавание или задание
+
+## view/gui/app
+
+paste-too-long = Текст слишком длинный для этого поля, поэтому он не вставлен.
+sheet-no-browser = Лист не открылся в браузере. Сохрани его и распечатай из любого браузера.
+sheet-opened = Лист открывается в браузере. Распечатай его оттуда.
+
+## view/text/dictation
+
+terminal-look = Смотри: { $word }   Нажми Enter, чтобы спрятать.
+
+## wording/voyage
+
+voyage-stop =
+    { $is_word ->
+        [yes] Слово
+       *[other] Шифр
+    } { $number } из { $stops }
+voyage-turn = Ваш ход, { $crew }!
+voyage-coins =
+    { $coins ->
+        [one] { $coins } монета
+        [few] { $coins } монеты
+       *[many] { $coins } монет
+    }
+voyage-treasure = Ура, клад найден!
+voyage-winner = Клад достаётся команде «{ $crew }»!
+voyage-shared = { $crews } делят клад!
+voyage-right = Верно: { $won } из { $stops }.
+
+## view/text/voyage
+
+terminal-sail-missed = Пройти трудные слова ещё раз? (Y/n) Y = да
+terminal-hand-in = Чтобы сдать: gangplank-cli hand-in --player "{ $player }" --out FILE
+terminal-your-name = Как тебя зовут?
+terminal-no-voyage = У этого игрока нет незаконченного плавания, поэтому начинаем новое.
+
+## view/args/voyage
+
+arg-count = Сколько слов: все, если их не больше 30, иначе 10
+arg-test = Проверочный диктант: одна попытка на слово, отметки только в конце
+arg-show-clues = Сразу показывать подсказку к каждому слову
+arg-replace = Заменить файл, если он уже есть
+
+## view/gui/round/spelling
+
+spelling-draft = Ты пишешь: { $draft }
+spelling-word = Слово: { $word }
+
+## view/gui/round/strip
+
+strip = Карта, { $stop }
+
+## view/gui/screens/chart
+
+sail-missed = Пройти трудные слова
+chart-next = На берег
+chart-slip = написано: { $guess }
+chart-result =
+    { $word }, { $won ->
+        [yes] верно
+       *[other] ошибка
+    }
+chart-adjust =
+    { $name }: { $is_more ->
+        [yes] дать
+       *[other] забрать
+    } { $coins ->
+        [one] { $coins } монету
+        [few] { $coins } монеты
+       *[many] { $coins } монет
+    }
+
+## view/gui/screens/chart/map
+
+chart-picture = Карта. Островов на ней: { $stops }. Корабль уже прошёл: { $reached }.
+
+## view/gui/dialogs/voyage
+
+voyage = Плавание
+voyage-through = Плавание: { $list }
+voyage-count = До { $count }
+voyage-count-usual = Все или 10, если их много
+voyage-how-many = Сколько слов
+voyage-clues = Подсказки сразу
+voyage-test = Проверочная
+set-sail = В путь!
+voyage-crews = Команды
+voyage-no-crews = Нет
+voyage-crew-names = Красные, Синие, Золотые, Зелёные, Лиловые, Розовые
+voyage-crew-name = Название команды { $number }
+set-homework = Задать на дом
+
+## wording/class
+
+flaw-unreadable = не удаётся прочитать: { $cause }.
+flaw-too-big = это намного больше любого задания или результата.
+flaw-foreign = это не задание и не результат из Gangplank.
+flaw-damaged = данные обрезаны или изменены. Попроси прислать их ещё раз.
+flaw-newer = это создано в более новой версии Gangplank. Обнови программу, чтобы открыть.
+flaw-not-a-result = это само задание, а не результат ученика.
+flaw-not-homework = это результат ученика, а не задание.
+sheet-look-cover-write = Прочти, закрой, пиши
+sheet-word-search = Найди слова
+sheet-clues = Подсказки
+pupil-unnamed = Без имени
+pupil-score = { $won } из { $words }
+pupil-attempts = первая попытка из { $attempts }
+answer-none = { $word }, без ответа
+answer-right = { $word }, верно
+answer-tried =
+    { $word }, { $won ->
+        [yes] верно после попыток:
+       *[other] неверно, попытки:
+    } { $guesses }
+
+## view/sheet
+
+sheet-search-task = Найди все слова. Они идут слева направо, сверху вниз и наискосок.
+sheet-test-task = Слушай и пиши каждое слово на своей строке.
+sheet-clues-task = Прочитай подсказки и впиши в каждую клетку по букве.
+sheet-look-task = Посмотри на слово и произнеси его. Закрой его, напиши и проверь.
+sheet-name = Имя
+sheet-date = Дата
+sheet-key = Ответы
+sheet-look = Прочти вслух
+sheet-write = Напиши { $number }
+sheet-score = Баллы: ______ из { $count }
+sheet-unfit = В сетку не поместились: { $words }.
+
+## view/text/class
+
+results-none = Результатов пока нет.
+results-hardest = Самые трудные слова: { $words }
+terminal-file-exists = Файл { $path } уже есть. Выбери другое имя или добавь --replace.
+
+## view/gui/dialogs/players
+
+players-paste = Вставь сюда список имён, чтобы добавить весь класс.
+rename = Сменить имя
+players-remove-title = Удалить этого игрока?
+players-remove-cost = Все раунды, плавания и повторение игрока { $player } будут удалены с этого компьютера, как и все результаты, сданные под этим именем.
+
+## view/gui/dialogs/class
+
+homework = Задание
+homework-words =
+    { $words ->
+        [one] { $words } слово
+        [few] { $words } слова
+       *[many] { $words } слов
+    }
+homework-who = Как тебя зовут? Учитель получит твою первую попытку.
+hand-in = Сдать
+homework-needs-name = Сначала напиши своё имя.
+letter-result = Отправь это учителю файлом или текстом в сообщении.
+letter-homework = Отправь это классу файлом или текстом в сообщении. Сданные работы перетащи в это окно.
+letter-copy = Копировать текст
+letter-copied = Скопировано. Вставь это в сообщение.
+print = Печать
+print-about = Лист откроется в браузере, готовый к печати. Ответы, если они есть, — на отдельной странице.
+
+## view/gui/screens/results
+
+results-how = Задай на дом список слов. Потом перетащи в это окно файлы учеников или папку с ними либо вставь присланный текст.
+results-export = Экспорт
+results-remove-title = Удалить это задание?
+results-remove-cost = Оно будет удалено с этого компьютера вместе с результатами всех учеников.
+results-sail-pupil = { $name }: пройти трудные слова
+results-point = Наведи на отметку, чтобы увидеть, как написано слово. Выбери ученика, чтобы следить за успехами по неделям.
+results-right-of = Верно из { $pupils }
+results-word = { $word }: верно { $right } из { $pupils }
+
+## wording/daily
+
+daily-streak =
+    { $days ->
+        [one] { $days } день
+        [few] { $days } дня
+       *[many] { $days } дней
+    } подряд
+daily-countdown =
+    Новые загадки через { $hours ->
+        [0] { $minutes } мин
+       *[other] { $hours } ч { $minutes } мин
+    }
+daily-record = Дней подряд с загадкой дня: { $days }. Твой рекорд: { $best }.
+
+## view/text/review
+
+review-score = { $label }: { $score } из 100
+review-coach = Игра тренера
+
+## view/gui/dialogs/share
+
+share-all = Послать весь день
+
+## view/gui/dialogs/elsewhere
+
+elsewhere = Игра не отсюда
+elsewhere-guesses = Твои ходы по порядку, через пробел
+elsewhere-secret = Секрет, если это не твой последний ход
+
+## view/gui/round/celebration
+
+board-won = Пёс пляшет возле своего клада
+
+## wording/lists
+
+list-title =
+    { $kind ->
+        [animals] Животные
+        [countries] Страны
+        [food] Еда
+        [jobs] Профессии
+        [music] Музыка
+        [nature] Природа
+        [ocean] Океан
+        [school] Школа
+        [space] Космос
+        [sports] Спорт
+        [piratewords] Пиратские фразы
+        [piratewords-easy] Лёгкие пиратские фразы
+        [secretwords] Длинные слова
+        [secretwords-easy] Лёгкие длинные слова
+        [common] Обычные слова
+        [common-easy] Лёгкие обычные слова
+       *[young] Слова с картинками
+    }
+
+## view/args/locale
+
+arg-version = Показать версию
+help-options = Параметры
+help-arguments = Аргументы
+help-usage = Использование
+help-commands = Команды
+arg-help = Показать справку

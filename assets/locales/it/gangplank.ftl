@@ -1,0 +1,1565 @@
+### Every sentence that Gangplank says, in Italian. Model-written.
+
+## wording/catalogue
+
+thousands-mark = .
+all-of = { $first } e { $last }
+one-of = { $first } o { $last }
+decimal-mark = ,
+
+## wording/rules
+
+game-plank = Cagnaccio in mare!
+game-hangman = L'impiccato
+game-word-mastermind = Mastermind di parole
+game-q-words = Q-Words
+game-code-maker = Codice segreto
+language =
+    { $code ->
+        [en] Inglese
+        [fr] Francese
+        [it] Italiano
+        [pt] Portoghese
+        [nl] Olandese
+        [es] Spagnolo
+        [de] Tedesco
+        [fi] Finlandese
+        [sv] Svedese
+        [da] Danese
+        [no] Norvegese
+        [pl] Polacco
+        [cs] Ceco
+        [tr] Turco
+        [ru] Russo
+        [uk] Ucraino
+        [el] Greco
+        [he] Ebraico
+        [ar] Arabo
+        [hi] Hindi
+       *[other] Un'altra lingua
+    }
+colour =
+    { $initial ->
+        [R] Rosso
+        [O] Arancione
+        [Y] Giallo
+        [G] Verde
+        [B] Blu
+        [P] Viola
+        [C] Azzurro
+        [M] Magenta
+        [W] Bianco
+       *[T] Verde acqua
+    }
+mark-exact = posto giusto
+mark-elsewhere = altrove
+mark-absent = assente
+refusal-round-over = La partita è finita.
+refusal-empty = Questo tentativo è vuoto.
+refusal-space = Lo spazio non è una lettera.
+refusal-unseen-key = Quel tasto non è una lettera.
+refusal-not-a-letter = { $what } non è una lettera.
+refusal-one-letter = Prova una lettera alla volta.
+refusal-short-phrase = Una frase intera ha almeno due lettere.
+refusal-tried = Hai già provato { $guess }.
+refusal-length =
+    Troppo { $is_short ->
+        [yes] corto
+       *[no] lungo
+    }: un tentativo ha { $needed } { $unit ->
+        [colours] colori
+       *[letters] lettere
+    }, non { $given }.
+refusal-unknown-word = { $word } non è nel dizionario.
+refusal-unknown-colour = «{ $text }» non è fatto con i colori di questa partita: { $colours }.
+refusal-repeated-colour = { $colour } c'è due volte, ma in questa partita i colori non si ripetono.
+refusal-must-stay = Modo difficile: la lettera { $place } deve restare { $letter }.
+refusal-must-use =
+    Modo difficile: devi usare { $times ->
+        [1] la { $letter }
+        [2] la { $letter } due volte
+       *[other] la { $letter } { $times } volte
+    }.
+setup-range =
+    Il numero di { $quantity ->
+        [pegs] pioli
+        [colours] colori
+       *[attempts] tentativi
+    } deve essere tra { $least } e { $most }, non { $value }.
+setup-no-hard-mode = { $game } non ha il modo difficile: c'è solo nei due giochi con le righe di parole.
+setup-no-pegs = { $game } non ha pioli, colori o ripetizioni: sono per Codice segreto.
+setup-few-colours = Senza ripetizioni, per { $pegs } pioli servono almeno { $pegs } colori, non { $colours }.
+setup-bad-code = Questo segreto non si può giocare. { $refusal }
+setup-right-to-left = Per un segreto scritto da destra a sinistra, la lingua deve essere l'ebraico o l'arabo.
+setup-long-secret = Un segreto ha al massimo { $most } caratteri.
+setup-misfit = Per { $game } il segreto deve essere una { need }.
+setup-many-letters = La scrittura di questa lista ha { $letters } lettere diverse, ma sulla tastiera ce ne stanno { $most }: non si può giocare come si deve.
+setup-bad-guess = Il tentativo { $number } non si può giocare. { $refusal }
+setup-mistyped-code = C'è un errore nel codice sfida. Controlla ogni carattere e riprova.
+setup-newer-code = Per questo codice sfida serve un Gangplank più recente.
+need =
+    { $single_word ->
+        [yes] parola singola
+       *[no] parola o frase
+    } { $is_exact ->
+        [yes] di { $least }
+       *[no] da { $least } a { $most }
+    } lettere
+game-parrot-says = Il pappagallo dice
+spelt-right = giusta
+spelt-wrong = sbagliata
+spelt-extra = in più
+spelt-missing = mancante
+refusal-off-keyboard = { $letter } non è tra i tasti di questa partita. Hai la tastiera in un'altra lingua?
+
+## wording/clues
+
+clue-exact = La { $letter } è al posto giusto.
+clue-elsewhere =
+    { $copies ->
+        [1] La { $letter } è nella parola, ma in un altro posto.
+       *[other] La { $letter } c'è almeno { clue-copies } volte, ma non qui.
+    }
+clue-absent =
+    { $copies ->
+        [0] Nella parola non c'è nessuna { $letter }.
+        [1] La parola ha una sola { $letter }, ed è già segnata.
+       *[other] La parola ha solo { clue-copies } { $letter }, e sono già segnate.
+    }
+clue-copies =
+    { $copies ->
+        [2] due
+        [3] tre
+        [4] quattro
+       *[other] { $copies }
+    }
+clue-letter =
+    { $copies ->
+        [0] Niente { $guess } qui dentro.
+        [1] Urrà! La { $guess } c'è una volta.
+        [2] Urrà! La { $guess } c'è due volte.
+       *[other] Urrà! La { $guess } c'è { clue-copies } volte.
+    }
+clue-right-phrase = La frase è proprio questa!
+clue-wrong-phrase =
+    La frase non è questa. Ti costa { $cost ->
+        [one] { $cost } tentativo
+       *[other] { $cost } tentativi
+    }.
+clue-no-colours = Nessuno di questi colori è nel codice.
+clue-counts =
+    { $black ->
+        [one] { $black } piolo
+       *[other] { $black } pioli
+    } al posto giusto e { $white } del colore giusto al posto sbagliato.
+clue-row-none = { $guess }: nessuna di queste lettere.
+clue-row-exact = { $guess }: { $exact } al posto giusto.
+clue-row-elsewhere = { $guess }: { $elsewhere } altrove.
+clue-row-both = { $guess }: { $exact } al posto giusto; { $elsewhere } altrove.
+clue-spelt-right = Si scrive proprio così!
+clue-spelt-wrong =
+    { $wrong ->
+        [one] una lettera è sbagliata
+       *[other] { $wrong } lettere sono sbagliate
+    }
+clue-spelt-extra =
+    { $extra ->
+        [one] c'è una lettera
+       *[other] ci sono { $extra } lettere
+    } in più
+clue-spelt-missing =
+    { $missing ->
+        [one] manca una lettera
+       *[other] mancano { $missing } lettere
+    }
+clue-spelt = Non proprio: { $slips }.
+
+## wording/coach
+
+nudge-letters = La lettera migliore è { $letters }.
+nudge-phrase = Hai visto abbastanza per provare la frase intera.
+nudge-ends = Un buon tentativo inizia con { $first } e finisce con { $last }.
+advice-letter-unsure =
+    Prova la { $guess }: { $all ->
+        [1] è nell'unica parola adatta che conosco
+       *[other] conosco { $all } parole adatte, ed è in { $hits } di queste
+    }.
+advice-letter-free =
+    Prova la { $guess }: è { $all ->
+        [1] nell'unica possibilità rimasta
+       *[other] in tutte le { $all } possibilità, quindi non rischi nulla
+    }.
+advice-letter = Prova la { $guess }: è in { $hits } possibilità su { $all }.
+advice-phrase-risk = La frase intera sarebbe giusta 1 volta su { $all }, e se è sbagliata costa { $cost }.
+advice-only =
+    Prova { $guess }: { $is_sure ->
+        [yes] non c'è altro
+       *[no] non conosco altro
+    } che torni con le risposte.
+advice-splits =
+    Prova { $guess }: { $largest ->
+        [1] distingue tutte le { $all } possibilità
+       *[other] divide le { $all } possibilità in { $groups ->
+            [one] { $groups } gruppo
+           *[other] { $groups } gruppi
+        } da { $largest } al massimo
+    }{ $can_win ->
+        [yes] , e potrebbe essere la soluzione.
+       *[no] .
+    }
+review-no-candidates = Ormai nessuna parola della lista tornava con le risposte: navigavi seguendo le stelle.
+review-comment =
+    { $merit ->
+        [hopeless] Questo tentativo non poteva vincere, { review-better } invece sì
+        [probe] Bella esplorazione: non poteva essere il segreto, ma aiutava a distinguere il resto
+        [ruled-out] Attenzione: la risposta { $clue } escludeva questo tentativo, ed era meglio { review-better }
+        [gamble] Un azzardo: una frase sbagliata costa { $cost }, e con { review-better } rischiavi meno
+        [best] La mossa migliore di tutte
+        [fine] Ottima mossa, solo un soffio dietro { review-better }
+        [fair] Buona mossa, anche se { review-better } rendeva di più
+       *[poor] Avresti fatto meglio con { review-better }
+    }; { $outcome ->
+        [lucky-win] la fortuna ha fatto il resto
+        [certain-win] così la vittoria era sicura
+        [not-in-list] la risposta ha mostrato che il segreto non è nella mia lista
+        [nothing] le possibilità sono rimaste le stesse
+        [lucky] con una risposta fortunata si è scesi da { $before } a { $after }
+        [unlucky] con una risposta sfortunata si è scesi solo da { $before } a { $after }
+        [dodged] il custode ha schivato il colpo e ha tenuto { $after } possibilità su { $before }
+       *[even] con la risposta si è scesi da { $before } a { $after }
+    }.
+review-better =
+    { $is_letter ->
+        [yes] la lettera { $best }
+       *[no] { $best }
+    }
+conflict-shape = Non conosco parole fatte così. Hai vinto!
+conflict-contradiction =
+    { $count ->
+        [1] La risposta { $numbers } non può essere giusta per nessun segreto. Correggila.
+       *[other] Le risposte { $numbers } si contraddicono. Correggine una.
+    }
+conflict-unknown =
+    { $count ->
+        [1] Non conosco parole che tornino con la risposta { $numbers }. Correggila o, se è giusta, hai vinto!
+       *[other] Non conosco parole che tornino con le risposte { $numbers }. Correggine una o, se sono giuste, hai vinto!
+    }
+solve-bad-opener = L'apertura non si può giocare. { $refusal }
+solve-too-big = Segreti e tentativi sono troppi per una ricerca esatta. Togli --exact per avere il meglio che si riesce a trovare.
+solve-cancelled = La ricerca è stata annullata.
+review-footnote = La parola rara { $word } farebbe risparmiare in media altri { $gain } tentativi.
+review-remaining =
+    Ancora possibili: { $more ->
+        [0] { $words }
+        [one] { $words } e un'altra
+       *[other] { $words } e altre { $more }
+    }
+
+## wording/store
+
+store-set-aside = Le tue partite salvate erano danneggiate. Il file è conservato come { $path }, e ne è stato creato uno nuovo.
+store-failing = Al momento non si possono salvare né leggere le tue partite: { $detail }. Puoi continuare a giocare.
+store-no-folder = Questo computer non ha una cartella dei dati.
+store-unwritable = Impossibile scrivere in { $folder }: { $cause }.
+store-newer = { $path } è stato scritto da un Gangplank più recente, e non viene toccato.
+store-damaged = { $path } è danneggiato.
+store-cannot-open = Impossibile aprire { $path }: { $detail }.
+store-in-memory = Puoi continuare a giocare, ma non verrà salvato nulla.
+system-not-found = file o cartella inesistente
+system-denied = permesso negato
+system-full = spazio esaurito sul dispositivo
+system-read-only = file system in sola lettura
+
+## wording/files
+
+read-pasted = il testo incollato
+read-system = Impossibile usare { $name }: { $cause }.
+read-folder = Impossibile usare { $name }: è una cartella, non un file.
+read-device = Impossibile usare { $name }: è un dispositivo o un flusso, che potrebbe non finire mai; prima salva le parole in un file.
+read-too-big = Impossibile usare { $name }: supera il limite di { $mebibytes } MiB.
+read-unzips-too-big = Impossibile usare { $name }: una volta estratto supera il limite di { $mebibytes } MiB.
+read-too-many = Impossibile usare { $name }: supera il limite di { $most } voci.
+read-too-deep = Impossibile usare { $name }: supera il limite di { $most } livelli annidati.
+read-ends-early = si interrompe a metà
+read-damaged =
+    Impossibile usare { $name }: sembra { $format ->
+        [json] un file JSON
+        [kvtml] un file KVTML
+        [rtf] un documento RTF
+        [word] un documento Word
+        [excel] un foglio di calcolo
+        [open-sheet] un foglio di calcolo
+        [open-text] un testo OpenDocument
+        [html] una pagina web
+        [anki] un pacchetto Anki
+        [pdf] un documento PDF
+       *[office] un documento da ufficio
+    }, ma il file è danneggiato o incompleto ({ $detail }).
+read-unknown-encoding = Impossibile usare { $name }: Gangplank non conosce la codifica «{ $label }»; prova utf-8, utf-16le o windows-1252.
+read-no-column =
+    Impossibile usare { $name }: la colonna { $wanted } non esiste, perché { $columns ->
+        [one] c'è { $columns } colonna
+       *[other] ci sono { $columns } colonne
+    }.
+read-empty = Impossibile usare { $name }: non contiene parole.
+read-nothing-usable = Impossibile usare { $name }: non ha voci utilizzabili; la riga { $line } è stata saltata perché { $reason }.
+read-cancelled = Impossibile usare { $name }: la lettura è stata annullata.
+read-other-kind =
+    Impossibile usare { $name }: sembra { $kind ->
+        [picture] un'immagine { $extension }
+        [known] un file di tipo { $extension }
+        [document] un archivio, o un tipo di documento che Gangplank non sa aprire
+        [xml] un XML che non è né KVTML né una pagina web
+       *[data] contenere un'immagine, un programma o altri dati, non testo
+    }. Copia le parole in un editor di testo o in un foglio di calcolo e salvale come .txt o .csv.
+save-exists = { $path } esiste già.
+save-no-folder = Impossibile salvare { $path }: la cartella non esiste. Non è cambiato nulla.
+save-failed = Impossibile salvare { $path }: { $cause }. Non è cambiato nulla.
+layout-format =
+    { $format ->
+        [json] JSON
+        [kvtml] KVTML
+        [rtf] documento RTF
+        [word] documento Word
+        [excel] foglio Excel
+        [open-sheet] foglio OpenDocument
+        [open-text] testo OpenDocument
+        [html] pagina web
+        [anki] pacchetto Anki
+       *[pdf] documento PDF
+    }
+layout-typed = testo digitato con indizi
+layout-anki = esportazione di Anki
+layout-marked = elenco numerato o puntato
+layout-hunspell = dizionario Hunspell
+layout-count = conteggio in testa
+layout-tabs = diviso da tabulazioni
+layout-commas = diviso da virgole
+layout-semicolons = diviso da punti e virgola
+layout-separator = diviso da «{ $separator }»
+layout-header = con intestazione
+layout-one = una voce per riga
+layout-many = più parole per riga
+layout-words = parole nella colonna { $word }
+layout-pairs = parole nella colonna { $word } e indizi nella colonna { $hint }
+skip-short = ha meno di 2 lettere
+skip-long = ha più di { $most } caratteri
+skip-repeated = è già nella lista
+skip-title = sembra un titolo o un'intestazione
+skip-prose = sta fuori dalla lista
+skip-no-word = la colonna della parola è vuota
+skip-garbled = ha caratteri che questa codifica non sa leggere
+warn-header = La riga { $line } («{ $text }») è stata letta come intestazione.
+warn-ranks = Il numero su ogni riga è stato letto come posizione o frequenza, e tralasciato.
+warn-count =
+    La prima riga dice { $stated }, ma la lista ha { $found ->
+        [one] { $found } voce
+       *[other] { $found } voci
+    }.
+warn-repeats =
+    { $repeats ->
+        [one] È stato tralasciato { $repeats } doppione
+       *[other] Sono stati tralasciati { $repeats } doppioni
+    }.
+warn-unreadable =
+    È stato tolto un carattere illeggibile da { $words ->
+        [one] { $words } parola,
+       *[other] { $words } parole, la prima
+    } alla riga { $line }. Controlla l'ortografia.
+warn-right-to-left = Le voci scritte da destra a sinistra si giocano solo se la lingua della lista è l'ebraico o l'arabo.
+warn-code-page = La codifica sembra { $encoding }. Se gli accenti sono sbagliati, scegline un'altra nell'anteprima o con --encoding.
+read-baffling = il contenuto non ha senso
+read-no-part =
+    Impossibile usare { $name }: non ha il foglio o la sezione «{ $wanted }»{ $count ->
+        [0] .
+       *[other] , ma solo { $names }.
+    }
+read-scan = Impossibile usare { $name }: è un PDF di sole immagini, come una scansione, senza testo. Scrivi le parole in una nuova lista, o apri il file da cui è stato creato.
+read-locked = Impossibile usare { $name }: è protetto da password. Salvane una copia senza password e apri quella.
+read-old-word = Impossibile usare { $name }: è un vecchio documento Word (.doc). Salvalo come .docx, o copia le parole e incollale.
+quoted = «{ $name }»
+layout-side-by-side = tabelle affiancate
+warn-rival = Si può leggere anche così: { $layout }.
+warn-not-header = La riga { $line } («{ $text }») è stata letta come voce, non come intestazione.
+warn-hints-cut =
+    { $hints ->
+        [one] { $hints } indizio è stato accorciato
+       *[other] { $hints } indizi sono stati accorciati
+    } a { $most } caratteri.
+warn-other-parts = La lettura comprende solo { $read }. Il file contiene anche { $others }.
+layout-alternating = ogni indizio sotto la sua parola
+
+## wording/failure
+
+failure-no-word-fits = La lista «{ $list }» non ha nessuna { need } per { $game }. Va bene per { $others }.
+failure-right-to-left = La lista «{ $list }» è scritta da destra a sinistra, quindi la sua lingua deve essere l'ebraico o l'arabo.
+failure-no-such-list = Non c'è nessuna lista che si chiama «{ $list }».
+failure-no-list-chosen = Prima scegli una lista.
+failure-built-in-dictionary = Solo una lista tua può avere un dizionario. Modifica questa per farne una copia.
+failure-nothing-missed = In quella lista non restano parole mancate. Ben fatto!
+failure-unreadable-round = Impossibile leggere quella partita.
+failure-nothing-to-review = { $game }: non c'è nessuna partita finita da rivedere.
+failure-bad-row = La riga { $number } («{ $text }») non si può tenere: { $fault }.
+failure-empty-draft = La lista non ha ancora parole.
+clash-words-for-codes = { $game } si gioca con i colori, quindi non usa lista di parole, livello, lingua o lunghezza.
+clash-length = Per { $game } serve una { need }.
+clash-secret-length = Il segreto non ha le { $length } lettere richieste.
+clash-dictionary = { $game } non controlla le parole, quindi non usa un dizionario.
+clash-preset-words = Il custode con i codici pronti c'è solo in Codice segreto.
+clash-preset-repeats = I codici pronti sono di un solo colore, quindi servono le ripetizioni.
+clash-daily = Il gioco del giorno è uguale per tutti: l'unica opzione è il modo difficile.
+clash-devious = Il custode furbetto non ha un segreto fisso, quindi non può lanciare una sfida.
+failure-job = Il computer non è riuscito a finire. Chiudi qualche altro programma e riprova.
+failure-nothing-ticked = Nessuna riga è spuntata. Spuntane almeno una.
+failure-not-stored = Non è stato possibile salvare la lista, quindi è ancora qui. Libera spazio sul disco, o salvala come file.
+failure-nothing-due = Non ci sono parole da ripassare.
+clash-not-deduced = In { $game } le parole si scrivono, non si indovinano: non ci sono allenatore, gioco del giorno o custode furbetto.
+clash-stop-count = Un viaggio ha da 1 a { $most } parole.
+clash-crew-count = Indica da 2 a { $most } ciurme, o nessuna.
+clash-crew-name = A ogni ciurma serve un nome, di { $most } lettere al massimo.
+clash-twin-crews = Due ciurme si chiamano «{ $name }». Dai a ognuna un nome diverso.
+clash-voyage-keeper = Un viaggio pesca le parole da sé, quindi non usa segreto, codice sfida, gioco del giorno o altri custodi.
+clash-test-game = Solo «Il pappagallo dice» può essere una verifica.
+pasted-text = Il testo incollato
+failure-homework-too-big = Il compito sarebbe troppo grande da inviare. Dai alla lista un dizionario più piccolo.
+failure-nothing-to-hand-in = Questo giocatore non ha ancora finito il compito, quindi non c'è nulla da consegnare.
+failure-no-hints = Nessuna parola di questa lista ha un indizio, quindi non si può fare la scheda degli indizi.
+failure-name-taken = Scegli un nome che nessun altro usa.
+failure-too-many-names = Sono più di { $most } nomi, quindi non ne è stato aggiunto nessuno.
+failure-no-daily = Nessun gioco del giorno { $date } è finito, quindi non c'è nulla da condividere.
+failure-no-keys = I caratteri cinesi e le sillabe coreane sono troppi per i tasti di «{ $game }». Giocali in «{ $other }», o scrivi le parole giapponesi in kana.
+not-for-class = Questa parola non va bene in classe. Scegline un'altra.
+
+## wording/events
+
+news-saved = Salvato come { $path }.
+news-dictionary =
+    Ora «{ $list }» ha un dizionario di { $words ->
+        [one] { $words } parola
+       *[other] { $words } parole
+    }.
+news-paste-skipped =
+    { $lines ->
+        [one] È stata saltata { $lines } riga,
+       *[other] Sono state saltate { $lines } righe, la prima è
+    } «{ $text }»: { $reason }.
+news-skipped =
+    { $name }: { $skipped ->
+        [one] { $skipped } riga saltata
+       *[other] { $skipped } righe saltate
+    }. `gangplank-cli words` spiega perché.
+news-kept-apart = Nel frattempo un'altra finestra ha cambiato questa lista. Restano entrambe: la tua è «{ $name }».
+news-code-known = Hai già creato o giocato questo codice: la partita è solo per divertirti e non conta.
+
+## wording/dates
+
+month =
+    { $month ->
+        [1] gennaio
+        [2] febbraio
+        [3] marzo
+        [4] aprile
+        [5] maggio
+        [6] giugno
+        [7] luglio
+        [8] agosto
+        [9] settembre
+        [10] ottobre
+        [11] novembre
+       *[12] dicembre
+    }
+month-short =
+    { $month ->
+        [1] gen
+        [2] feb
+        [3] mar
+        [4] apr
+        [5] mag
+        [6] giu
+        [7] lug
+        [8] ago
+        [9] set
+        [10] ott
+        [11] nov
+       *[12] dic
+    }
+date-short = { $day } { month-short }
+date-with-year = { $day } { month-short } { $year }
+date-long = { $day } { month }
+date-with-weekday =
+    { $weekday ->
+        [1] lunedì
+        [2] martedì
+        [3] mercoledì
+        [4] giovedì
+        [5] venerdì
+        [6] sabato
+       *[7] domenica
+    } { $day } { month }
+date-month = { month } { $year }
+weekday-short =
+    { $weekday ->
+        [1] lun
+        [2] mar
+        [3] mer
+        [4] gio
+        [5] ven
+        [6] sab
+       *[7] dom
+    }
+
+## wording/round
+
+round-any-letters = Qui non c'è un dizionario per questa lingua, quindi vale qualsiasi lettera.
+round-resumed = Rieccoti a bordo! La partita è come l'hai lasciata.
+round-hint = Indizio: { $hint }
+round-no-hint = Questa partita non ha indizi.
+round-thinking = L'allenatore ci pensa…
+round-advice-cancelled = Il consiglio è stato annullato.
+round-advice-count =
+    { $count ->
+        [one] Resta { $count } possibilità
+       *[other] Restano { $count } possibilità
+    }. Chiedi ancora per una spintarella.
+round-advice-nudge = { $nudge } Chiedi ancora per la mossa migliore.
+round-no-candidates = L'allenatore non conosce parole che tornino con queste risposte, quindi non ha consigli.
+round-start-letters =
+    Scegli una lettera! Con { $allowance ->
+        [one] { $allowance } errore
+       *[other] { $allowance } errori
+    } perdi.
+round-start-word =
+    Trova la parola di { $width } lettere in { $allowance ->
+        [one] { $allowance } tentativo
+       *[other] { $allowance } tentativi
+    }.
+round-start-code =
+    Scopri il codice di { $width } pioli in { $allowance ->
+        [one] { $allowance } tentativo
+       *[other] { $allowance } tentativi
+    }.
+round-won =
+    Hai vinto in { $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }!
+round-lost =
+    Hai perso dopo { $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }.
+round-secret =
+    { $kind ->
+        [phrase] La frase
+        [code] Il codice
+       *[word] La parola
+    } era { $has_stop ->
+        [yes] { $secret }
+       *[no] { $secret }.
+    }
+round-tally = Vittorie: { $won } su { $played }
+status-unplayed = da giocare
+status-begun = iniziato
+status-won = vinto
+status-lost = perso
+parrot-thinking = Mmm, fammi pensare…
+parrot-asks = Provo con { $guess }.
+parrot-found =
+    Craa! È { $secret }: ho indovinato in { $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }.
+parrot-beaten = Ho finito i tentativi. Hai vinto!
+parrot-stopped = Ho smesso di pensare. Dammi di nuovo una risposta, o ricomincia.
+round-start-spelling =
+    Scrivi la parola. Hai { $allowance ->
+        [one] un tentativo
+       *[other] { $allowance } tentativi
+    }.
+no-voice = Questo computer non ha una voce per questa lingua ({ $language }): il pappagallo ti darà un indizio o ti farà guardare la parola.
+logbook-bar-misses =
+    { $wins ->
+        [one] { $wins } vittoria
+       *[other] { $wins } vittorie
+    } con { $misses ->
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }
+
+## wording/help
+
+tagline-plank = Completa la frase pirata prima che il cane cada dall'asse.
+tagline-hangman = Scegli le lettere e trova la parola prima che il disegno sia finito.
+tagline-word-mastermind = Prova quattro lettere a piacere: i segni ti guidano alla parola.
+tagline-q-words = Solo parole vere. Sai stanare il segreto in cinque tentativi?
+tagline-code-maker = Scopri il codice di pioli colorati dai chiodini bianchi e neri.
+rules-plank = Indovina la frase pirata una lettera alla volta. A ogni lettera sbagliata il cane fa un passo sull'asse. Puoi provare la frase intera quando vuoi, ma se sbagli ti costa cinque passi.
+rules-hangman = Indovina la parola una lettera alla volta. Una lettera giusta appare in tutti i suoi posti e non costa nulla. Ogni lettera sbagliata aggiunge un pezzo al disegno: quando è completo, hai perso.
+rules-word-mastermind = Trova la parola di quattro lettere. Prova quattro lettere qualsiasi, anche se non formano una parola. Poi ogni lettera riceve un segno: al posto giusto, altrove nella parola o assente.
+rules-q-words = Trova la parola. Ogni tentativo deve essere una parola vera della stessa lunghezza. Poi ogni lettera riceve un segno: al posto giusto, altrove o assente. Una lettera è segnata solo tante volte quante compare nella parola.
+rules-code-maker = Trova la fila di colori nascosta. A ogni tentativo ricevi un chiodino nero per ogni piolo al posto giusto e uno bianco per ogni colore giusto al posto sbagliato. I chiodini non dicono di quali pioli si tratta.
+example-plank = a bordo, a, e, o
+example-hangman = banana, a, t, n
+example-word-mastermind = mare, ramo
+example-q-words = ponte, notte
+tagline-parrot-says = Ascolta una parola e scrivila.
+rules-parrot-says = Il pappagallo dice una parola e tu la scrivi. Contano anche accenti, apostrofi e trattini. Se sbagli, vedi dove una lettera è sbagliata, in più o mancante. Senza audio, scrivila partendo dall'indizio, o prima guardala.
+example-parrot-says = scuola, squola
+
+## view/text/tables
+
+tables-ask-which = Quale risposta vuoi correggere (Invio per nessuna)?
+tables-no-such-clue = Non c'è una risposta con quel numero.
+tables-intro =
+    Pensa a { $kind ->
+        [phrase] una frase segreta
+        [code] un codice segreto
+       *[word] una parola segreta
+    } e il pappagallo indovinerà. /fix N corregge la risposta N, /quit esce.
+tables-ask-length = Quante lettere ha?
+tables-ask-lengths = Quante lettere ha ogni parola (per esempio 6, oppure 4 5)?
+tables-number = Scrivi un numero da 1 a { $clues }.
+tables-how-marks = un segno per ogni lettera: { $legend }
+tables-how-counts = prima i neri, poi i bianchi, come 1 2
+tables-how-places = i suoi posti in { $visible }, contando le lettere da 1, oppure 0
+tables-ask-clue = Risposta { $number } per { $guess } ({ $how }):
+tables-not-a-clue = Non è una risposta valida per { $guess }. Scrivi { $how }.
+
+## view/gui/desktop
+
+picker-words = Apri un file di parole
+picker-dictionary = Apri un dizionario
+results-folder = Apri una cartella di risultati
+
+## view/gui/launch
+
+launch-cannot-start = Gangplank non riesce ad avviarsi
+launch-cannot-open =
+    Gangplank non riesce ad aprire la finestra: { $cause }.
+    Tutti i giochi funzionano anche nel terminale: avvia gangplank-cli.
+launch-no-display = non c'è uno schermo su cui disegnare ({ $detail })
+launch-no-driver = serve un driver grafico con OpenGL 2 o successivo ({ $detail })
+launch-library = errore di una libreria
+
+## view/gui/widgets/form
+
+cancel = Annulla
+stepper-fewer = Meno { $name }
+stepper-more = Più { $name }
+
+## view/gui/widgets/page
+
+back = Indietro
+key-escape = Esc
+
+## view/gui/styles/classic
+
+slate-won = Un pirata di gesso salta di gioia
+slate-phrase = (frase)
+slate-incorrect = Errori:  { $guesses }
+slate-gallows = La forca, disegnata: { $percent }%
+slate-balloon = Un palloncino, disegnato: { $percent }%
+
+## view/gui/styles/scene
+
+scene-won = Il cane balla sul ponte tra le monete
+scene-lost = Il cane galleggia in un barile, bagnato ma salvo
+scene-dog =
+    Sull'asse il cane sembra { $mood ->
+        [cocky] spavaldo
+        [worried] preoccupato
+       *[terrified] terrorizzato
+    }
+
+## view/gui/round/ending
+
+play-again = Rigioca
+key-enter = Invio
+review = Rivedi
+share = Condividi
+ending-streak = Serie { $streak }
+ending-secret =
+    { $kind ->
+        [phrase] La frase
+        [code] Il codice
+       *[word] La parola
+    } era:
+sail-on = Avanti!
+ending-next-daily = Prossimo di oggi: { $game }
+ending-next = Prossimo
+
+## view/gui/round/keyboard
+
+key-letters = Torna alle lettere
+key-backspace = Cancella
+key-space = Spazio
+key-phrase = Frase intera
+keyboard-spell = Scrivi la frase intera e premi Invio. Se sbagli ti costa { $cost }.
+key-letter = Tasto { $letter }
+key-found = Tasto { $letter }, trovata
+key-marked = Tasto { $letter }, { $mark }
+key-say = Ripeti
+key-say-slowly = Più lento
+key-look = Guarda la parola
+
+## view/gui/round/board
+
+legend-black = nero: posto giusto
+legend-white = bianco: posto errato
+legend = Legenda: { $meanings }
+board-empty = vuoto
+board-place = Riga { $row }, posto { $place }: { $piece }
+board-keys = Chiodini della riga { $row }: neri: { $black }, bianchi: { $white }
+
+## view/gui/dialogs
+
+no = No
+close = Chiudi
+replace-title = Sostituire il file?
+replace-yes = Sostituisci
+
+## view/gui/dialogs/codes
+
+challenge-code = Codice sfida
+code-ask = Scrivi o incolla il codice di un amico o dell'insegnante. Maiuscole e spazi non contano.
+code-field = Il codice
+code-how = Per creare un codice, apri le opzioni di un gioco e scegli «Codice classe», o condividi una partita finita.
+play = Gioca
+code-grid = È già copiato, pronto da incollare. Non svela nulla.
+code-about = Chi inserisce questo codice al Porto gioca la stessa partita, senza bisogno della lista.
+code-with-hint = Con l'indizio
+code-copy = Copia il codice
+code-copied = Codice copiato.
+code-play-it = Giocalo
+code-show = Mostra il segreto
+code-secret = È { $secret }. Per sceglierlo tu, usa «In due» e poi «Crea codice».
+
+## view/gui/dialogs/help
+
+help-close = Agli ordini
+help-allowance =
+    In questa partita hai a disposizione { $allowance ->
+        [one] { $allowance } errore
+       *[other] { $allowance } errori
+    }.
+help-hard = Nel modo difficile ogni tentativo deve usare tutto ciò che hai scoperto.
+help-keys-letters = Scrivi una lettera o premi il suo tasto.
+help-keys-phrase = Scrivi una lettera o premi il suo tasto. Con Invio provi la frase intera.
+help-keys-words = Scrivi una riga, poi premi Invio.
+help-keys-code = Premi i colori o scrivi le loro iniziali inglesi, poi premi Invio.
+help-example =
+    Mettiamo che { $kind ->
+        [phrase] la frase
+        [code] il codice
+       *[word] la parola
+    } sia { $secret }
+help-keys-spelling = Scrivi la parola, poi premi Invio. F5 la ripete, F6 la dice lentamente e, senza audio, F7 la mostra.
+
+## view/gui/dialogs/options
+
+two-players = In due
+turn-the-tables = Ruoli invertiti
+class-code = Codice classe
+secret = Segreto
+words = Parole
+option-length = Lunghezza
+hard-mode = Difficile
+option-pegs = Pioli
+option-colours = Colori
+option-no-repeats = Tutti diversi
+dealer-random = A caso
+dealer-preset = Pronto
+dealer-random-about = Estratto a sorte prima di cominciare.
+dealer-devious-about = Il segreto schiva i tuoi tentativi finché le risposte date lo permettono.
+dealer-preset-about = Il codice è tutto di un colore: un modo facile per imparare.
+option-guesses = Tentativi
+option-misses = Errori
+level-easy = Facile
+level-normal = Normale
+length-usual = Solita: 5 lettere
+length-any = Qualsiasi
+length-letters = { $length } lettere
+level-young = Figure
+
+## view/gui/dialogs/prompts
+
+friend-secret = Il segreto
+clear = Svuota
+friend-hint = Un indizio, se vuoi
+friend-hint-name = Indizio per il segreto
+friend-code = Crea codice
+tables-add = Più parole
+tables-drop = Meno parole
+tables-ready = Ce l'ho
+path-name = Percorso del file
+path-hint = Il percorso del file
+browse = Sfoglia…
+dictionary-remove = Toglilo
+players-title = Chi gioca?
+players-about = Ognuno ha il suo diario di bordo e le sue partite da finire.
+players-name = Nome
+players-name-hint = Un nome
+players-add = Aggiungi
+friend-about =
+    Uno di voi scrive { $kind ->
+        [phrase] la frase segreta
+        [code] il codice segreto
+       *[word] la parola segreta
+    } mentre l'altro non guarda.
+tables-about =
+    Pensa a { $kind ->
+        [phrase] una frase segreta
+        [code] un codice segreto
+       *[word] una parola segreta
+    }. Il pappagallo prova a indovinare e tu dai le risposte.
+tables-pegs =
+    Scegli { $pegs } pioli tra { $repeats ->
+        [yes] { $colours }.
+       *[no] { $colours }, tutti diversi.
+    }
+tables-letters =
+    { $word ->
+        [1] Lettere
+       *[other] Lettere parola { $word }
+    }
+save-as = Salva come file
+save-about = La lista viene salvata in CSV: si apre con Gangplank e con ogni foglio di calcolo.
+save = Salva
+dictionary = Dizionario
+dictionary-about = Un file con le parole che valgono come tentativi in Q-Words, oltre a quelle della lista.
+dictionary-attach = Allega
+players-just-me = Solo io
+save-where = Dove vuoi salvare il file?
+
+## view/gui/screens/harbour
+
+harbour-motto = Sei giochi. Scegline uno!
+harbour-unplayed = Mai giocato
+continue = Continua
+continue-empty = Una partita lasciata a metà ti aspetta qui, anche se chiudi la finestra.
+harbour-dailies = Giochi del giorno
+logbook = Diario
+word-lists = Liste
+settings = Impostazioni
+about = Info
+harbour-options = Opzioni per { $game }
+continue-daily = { $game }, gioco del giorno { $date }
+continue-tries =
+    { $game }, dopo { $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }
+continue-named = Continua { $label }
+harbour-daily = Gioco del giorno: { $game }, { $status }
+harbour-voyage = Nuovo viaggio
+harbour-due =
+    { $due ->
+        [one] 1 parola
+       *[other] { $due } parole
+    } da ripassare
+continue-voyage = { $title }, { $sailed } su { $stops }
+discard = Scarta
+discard-title = Vuoi scartare?
+discard-cost = «{ $label }» sparirà e non si potrà più continuare.
+results = Risultati
+word-language = Lingua delle parole
+
+## view/gui/screens/logbook
+
+logbook-no-wins = Vinci una partita per iniziare questo grafico.
+logbook-no-rounds = Ogni partita che finisci viene scritta qui, pronta da rivedere con l'allenatore.
+logbook-newer = Più nuove
+logbook-older = Più vecchie
+logbook-none-missed = Una parola che ti batte aspetta qui finché non la indovini. Non contano i giochi del giorno e i segreti degli amici.
+practise = Ripassa
+players = Giocatori
+player-named = Gioca: { $name }
+logbook-figures = Numeri
+logbook-dailies = Del giorno
+logbook-rounds = Partite
+logbook-missed = Parole mancate
+figure-best-streak = Serie record
+logbook-bar =
+    { $wins ->
+        [one] { $wins } vittoria
+       *[other] { $wins } vittorie
+    } in { $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }
+logbook-advised = { $wins } con consiglio
+logbook-chart = Vittorie per tentativi
+logbook-daily = Del giorno: { $game }
+tries =
+    { $tries ->
+        [one] { $tries } tentativo
+       *[other] { $tries } tentativi
+    }
+logbook-review = Rivedi { $secret }
+practise-named = Ripassa { $list }
+logbook-only-dailies = Solo del giorno
+logbook-chart-misses = Vittorie per errori
+logbook-elsewhere = Rivedi una partita fatta altrove
+
+## view/gui/screens/preview
+
+reading = Lettura
+preview-unharmed = Le tue liste e la tua partita sono come prima.
+preview-encoding = Codifica
+preview-separator = Separatore
+preview-hints = Indizi
+language-menu = Lingua
+preview-every-cell = Ogni cella
+preview-no-hints = Senza indizi
+separator-tab = Tab
+separator-comma = Virgola
+separator-semicolon = Punto e virgola
+separator-bar = Barra
+separator-colon = Due punti
+separator-dash = Trattino
+separator-space = Spazio
+separator-none = Nessuno
+preview-summary = Letto così: { $layout }; { $encoding }; { $language }.
+preview-skipped =
+    { $lines ->
+        [one] { $lines } riga saltata
+       *[other] { $lines } righe saltate
+    }
+preview-line = Riga { $line }
+preview-reason = Saltata: { $reason }
+preview-fit =
+    { $game }: { $entries ->
+        [one] { $entries } adatta
+       *[other] { $entries } adatte
+    }
+automatic = Automatico
+menu = Menu { $name }
+preview-column = Colonna { $number }
+preview-parts = Fogli e sezioni
+preview-swap = Scambia parole e indizi
+preview-swap-short = Scambia
+preview-menus = Come si legge il file
+preview-rival = Leggi nell'altro modo
+preview-game = Gioco
+preview-keep = Tieni
+preview-tick = Usa la riga { $number }, { $word }
+
+## view/gui/screens/review
+
+review-replaying = L'allenatore rigioca la tua partita…
+review-busy = Analisi
+review-nothing = Non ci sono mosse, quindi non c'è nulla da rivedere.
+review-key = Possibilità rimaste dopo ogni mossa. L'abilità dice quanto la tua mossa era vicina alla migliore; la fortuna, quanto ti ha fatto risparmiare la risposta.
+review-start = Inizio
+review-skill = Abilità
+review-even = pari
+review-luck = Fortuna
+review-bar =
+    { $label }: { $left ->
+        [one] resta { $left }
+       *[other] restano { $left }
+    } possibilità
+review-move = Mossa { $number }
+review-narrowed = da { $before } a { $after }
+review-best = Migliore: { $best }
+review-you = La tua partita
+misses =
+    { $misses ->
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }
+
+## view/gui/screens/settings
+
+settings-keys = Tasti
+settings-data = I tuoi dati
+settings-unsaved = Al momento non viene salvato nulla.
+settings-system = Come il sistema
+settings-light = Chiaro
+settings-dark = Scuro
+settings-theme = Tema
+settings-zoom = Zoom
+settings-language-order = Come la lingua
+settings-alphabetical = Alfabetica
+settings-keyboard = Tastiera
+settings-reduced-motion = Meno animazioni
+mute = Silenzia
+unmute = Attiva audio
+settings-keys-list =
+    F1 come si gioca · F2 stile · F3 consiglio · F4 indizio · Esc indietro
+    Ctrl+O apri un file di parole · Ctrl+V incolla parole · Ctrl con +, − o 0 zoom
+    Tab e frecce per spostarti · Spazio per premere · Pag su e Pag giù per scorrere
+settings-folder = Partite, liste e impostazioni restano su questo computer, in { $folder }
+settings-locale = Lingua dell'interfaccia
+settings-lower-case = Minuscole
+settings-classroom = In classe
+settings-classroom-about = In classe un palloncino prende il posto della forca e le parolacce non sono accettate.
+
+## view/gui/screens/tables
+
+tables-busy = Il pappagallo ci pensa
+tables-another = Nuovo segreto
+tables-give = Rispondi
+tables-check = Controlla qui
+tables-correct = Correggi
+tables-press-places = Risposta { $number }: premi ogni posto in cui c'è la { $guess }, o nessuno.
+tables-press-tiles = Risposta { $number }: premi ogni tessera finché ha il segno giusto.
+tables-press-keys = Risposta { $number }: premi un forellino una volta per un chiodino nero, due per uno bianco.
+tables-clue = Risposta { $number }
+tables-correct-named = Correggi la risposta { $number }
+tables-place = Posto { $number } { $text }
+tables-tile = Posto { $number }: { $letter }, { $mark }
+tables-key = Chiodino { $number }, { $key }
+
+## view/notation
+
+legend-blank = { $blank } è una lettera nascosta
+legend-counts = Nero: posto giusto   Bianco: colore giusto, posto errato
+
+## view/share
+
+share-daily = gioco del giorno { $date }
+share-devious = furbetto
+share-hard = modo difficile
+share-won-rows = Vinto in { $tries } su { $allowance }
+share-won-letters =
+    Vinto con { $misses ->
+        [one] { $misses } errore
+       *[other] { $misses } errori
+    }
+share-lost = Perso
+with-advice = con consiglio
+share-day = Giochi del giorno di Gangplank, { $date }
+
+## view/args/values
+
+value-language = le lingue sono { $codes }
+value-column = una colonna è un numero da 1 in su, oppure «{ $name }»
+
+## view/args/window
+
+window-about = Sei giochi a indovinare in una finestra
+window-after-help = Tutti i giochi funzionano anche nel terminale: vedi gangplank-cli.
+arg-word-file = Un file di parole da aprire
+arg-game = Avvia subito questo gioco
+arg-style = Come sono disegnate le partite
+arg-player = Di chi è il diario da usare
+
+## view/args/terminal
+
+terminal-about = Sei giochi a indovinare nel terminale. Senza comandi, chiede a cosa giocare
+terminal-after-help = Le partite salvate stanno in GANGPLANK_HOME, o altrimenti nella cartella dei dati del sistema.
+task-play = Gioca una partita
+arg-resume = Continua l'ultima partita non finita di questo gioco, se c'è
+arg-play-json = Gioca una partita senza domande, stampando una riga di JSON per ogni riga letta
+task-words = Mostra come viene letto un file di parole
+arg-json = Stampa JSON
+task-lists = Elenca le liste incluse e quelle salvate
+task-stats = Mostra i numeri del diario
+arg-csv = Stampa CSV
+task-challenge = Stampa un codice sfida, per far giocare ad altri la stessa partita
+arg-with-clue = Metti nel codice anche l'indizio della lista
+task-guess = Tieni tu il segreto, mentre il pappagallo indovina
+task-review = Rivedi l'ultima partita finita, o i tentativi indicati
+arg-guesses = I tentativi, nell'ordine di gioco. Senza --secret, l'ultimo è il segreto
+task-solve = Fai giocare all'allenatore tutti i segreti possibili
+arg-opener = Il primo tentativo
+arg-exact = Cerca finché è dimostrato che il risultato è il migliore
+task-voyage = Gioca una lista da cima a fondo
+arg-crew = Una squadra che gioca a turno; indicane da due a sei
+arg-resume-voyage = Continua l'ultimo viaggio non finito, se c'è
+arg-practise = Salpa con le parole da ripassare
+arg-homework = Salpa con il compito di questo file
+task-homework = Assegna un viaggio come compito
+arg-out = Il file da scrivere
+task-hand-in = Scrivi il risultato dell'ultimo compito di un giocatore
+task-results = Leggi i risultati degli alunni e fanne un resoconto
+task-sheet = Crea una scheda da stampare, come pagina web
+arg-sheet-count = Quante parole: tutte fino a 60, altrimenti 20
+task-share = Stampa i giochi del giorno finiti, in un'unica griglia da condividere
+arg-share-date = Un giorno diverso da oggi
+arg-locale = La lingua dei messaggi
+
+## view/args/round
+
+args-list = Opzioni della lista
+arg-language = La lingua delle parole, per esempio fr, oppure "other"
+arg-encoding = La codifica del file, per esempio windows-1252
+arg-separator = Cosa divide le colonne: il testo stesso, oppure tab, space o none
+arg-word-column = La colonna delle parole, contando da 1, oppure "all"
+arg-hint-column = La colonna degli indizi, contando da 1, oppure "none"
+args-round = Opzioni della partita
+arg-words = Pesca il segreto da questo file di parole
+arg-list = Pesca il segreto da una lista inclusa o salvata
+arg-level = La difficoltà dei segreti inclusi; quelli di young hanno le figure
+arg-dictionary = I tentativi validi, al posto del dizionario incluso
+arg-secret = Il segreto di un amico; senza TEXT viene chiesto senza mostrarlo
+arg-clue = Un indizio per il segreto dell'amico
+arg-seed = Rendi ripetibile l'estrazione
+arg-keeper = Chi sceglie il segreto
+arg-date = La data del gioco del giorno da giocare
+arg-challenge = Gioca la partita di un codice sfida
+arg-attempts = I tentativi o gli errori concessi, da 1 a 30
+arg-length = Il numero di lettere del segreto
+arg-hard = Ogni tentativo deve usare ciò che è stato scoperto
+arg-pegs = I pioli di Codice segreto, da 3 a 6
+arg-colours = I colori di Codice segreto, da 2 a 10
+arg-no-repeats = Nessun colore ripetuto nel codice
+arg-sheet = Il foglio, il mazzo o la sezione da leggere; ripeti l'opzione per leggerne altri
+arg-swap = Usa gli indizi come parole e le parole come indizi
+arg-other-reading = Usa l'altra lettura indicata nel resoconto
+
+## view/args/checks
+
+usage-challenge-options = Un codice sfida ha già le sue regole, quindi non accetta altre opzioni della partita.
+usage-needs-file = Per codifica, separatore, colonna o foglio serve un file di parole: aggiungi --words.
+usage-date = Solo il custode del giorno (daily) accetta una data.
+usage-no-secret = Questo comando non ha un singolo segreto, quindi non accetta --secret, --challenge, --keeper, --date o --seed.
+
+## view/args/request
+
+usage-needs-game = Per queste opzioni serve un gioco: aggiungi --game.
+ask-secret = Il segreto (non si vedrà):
+usage-no-terminal = Non c'è un terminale in cui chiedere il segreto: scrivilo dopo --secret.
+usage-challenge-game = Questo codice sfida è per { $actual } ({ $id }), non per { $game }.
+
+## view/text
+
+terminal-cannot-write = Impossibile scrivere l'output: { $cause }.
+usage-review = Indica dopo le opzioni i tentativi da rivedere, o nessuna opzione per l'ultima partita.
+
+## view/text/terminal
+
+terminal-thinking = Ci penso… (Ctrl+C interrompe)
+
+## view/text/conversation
+
+terminal-unknown-command = «{ $line }» non è un comando. { terminal-commands }
+terminal-commands = Comandi: /clue (l'indizio della lista), /hint (il consiglio dell'allenatore), /giveup, /help e /quit.
+terminal-which-file = Quale file di parole (Invio per le parole incluse)?
+terminal-welcome = Eccoti a bordo di Gangplank!
+terminal-which-game = Quale gioco (da 1 a { $games })?
+terminal-no-such-game = «{ $answer }» non è uno dei giochi. Scrivi il suo numero.
+terminal-again = Giochi ancora? Y = sì (Y/n)
+terminal-yes-or-no = Rispondi Y (sì) o N (no).
+terminal-letter-or-word = Provi una lettera (L) o la parola intera (W)?
+terminal-your-letter = La tua lettera:
+terminal-your-phrase = La parola o frase intera:
+terminal-your-guess = Il tuo tentativo:
+terminal-l-or-w = Prima scrivi L per una lettera, o W per la parola intera.
+terminal-commands-spelling = Comandi: /say  /slow  /look  /clue  /giveup  /help  /quit
+terminal-next-daily = Passi al prossimo gioco del giorno, «{ $game }»? Y = sì (Y/n)
+
+## view/text/json
+
+terminal-left = La partita resta com'è.
+
+## view/text/render
+
+board-colours =
+    Colori: { $repeats ->
+        [yes] { $names }
+       *[no] { $names } (senza ripetizioni)
+    }
+board-none = nessuna
+board-tried = Lettere provate: { $letters }
+board-incorrect = Prove sbagliate: { $letters }
+board-left = Tentativi rimasti: { $left }
+
+## view/text/reports
+
+words-summary =
+    { $entries ->
+        [one] { $entries } voce
+       *[other] { $entries } voci
+    }: { $layout }; { $encoding }; { $language }.
+words-skipped = Saltata la riga { $line } («{ $text }»): { $reason }.
+words-skipped-in-all = In tutto sono state saltate { $lines } righe. --json le elenca una per una.
+lists-kind =
+    { $built_in ->
+        [yes] inclusa
+       *[no] salvata
+    }
+entries =
+    { $entries ->
+        [one] { $entries } voce
+       *[other] { $entries } voci
+    }
+figure-played = Giocate
+figure-won = Vinte
+figure-advised = Consigli
+figure-streak = Serie
+figure-best = Record
+game = Gioco
+stats-missed = Mancate in { $list }: { $words }
+review-no-moves = Quella partita non ha mosse da rivedere.
+review-left = rimaste: { $after } su { $before }
+solve-openers = Apre con { $openers }.
+solve-wins =
+    Vittorie: { $wins } su { $secrets ->
+        [one] { $secrets } segreto
+       *[other] { $secrets } segreti
+    } ({ $percent }%).
+solve-total =
+    { $has_rows ->
+        [yes] Tentativi
+       *[no] Errori
+    }: { $total } in tutto, { $mean } a partita, { $worst } nel caso peggiore.
+solve-proven =
+    { $proven ->
+        [yes] La ricerca è stata completa, quindi è dimostrato che non si può fare meglio.
+       *[no] È il miglior risultato trovato, ma non è dimostrato che sia il migliore possibile.
+    }
+logbook-free-play = Gioco libero
+figure-wins = Vittorie
+
+## view/gui/banner
+
+dismiss = Chiudi
+
+## view/gui/screens
+
+pasted-list = Parole incollate
+
+## view/gui/widgets/text
+
+no-font = Questo computer non ha un font per la scrittura di questa lista, quindi non può mostrarne le lettere. Installane uno o scegli un'altra lista.
+
+## view/gui/styles
+
+style-plank = Stile pirata
+style-classic = Stile classico
+style-console = Stile console
+
+## view/gui/round/status
+
+allowance-short = Ancora { $left }
+allowance =
+    Ancora { $left ->
+        [one] { $left } tentativo
+       *[other] { $left } tentativi
+    }
+round-look = Guarda la parola. Si nasconde quando inizi a scriverla.
+
+## view/gui/round/bar
+
+harbour = Porto
+word-list-named = Lista: { $name }
+bar-hint = Indizio
+bar-advice = Consiglio
+give-up = Mi arrendo
+give-up-title = Vuoi arrenderti?
+give-up-cost = Vedrai il segreto e la partita conterà come persa.
+give-up-yes = Sì, mi arrendo
+bar-options = Opzioni di gioco
+bar-help = Come si gioca
+bar-daily = Del giorno, { $date }
+dealer-devious = Furbetto
+bar-friend = Segreto di un amico
+practice = Ripasso
+
+## view/gui/round/phrase
+
+phrase-hidden = nascosta
+phrase-letter =
+    Lettera { $number }: { $ends_word ->
+        [yes] { $letter }, fine della parola
+       *[no] { $letter }
+    }
+
+## view/gui/screens/about
+
+about-font = Il font { $name }
+about-licence = Gangplank, con licenza MIT o Apache 2.0
+about-scowl = Parole da SCOWL
+about-wordnet = Alcuni significati da WordNet
+about-summary = Sei giochi a indovinare per qualsiasi lista di parole, con un allenatore. Non usa mai la rete.
+about-words = Dizionari, font e figure vengono dalle opere qui sotto: grazie ai loro autori. Frasi, indizi, significati semplici e traduzioni sono stati scritti da un modello linguistico.
+about-pictures = Figure da Twemoji
+
+## view/gui/screens/calendar
+
+calendar-earlier = Mese prima
+calendar-later = Mese dopo
+
+## view/gui/screens/editor
+
+editor-drop-title = Scartare le modifiche?
+editor-drop-cost = La lista nell'editor ha modifiche che non hai salvato.
+editor-drop-yes = Sì, scartale
+editor = Editor di liste
+editor-how = Scrivi una parola o una frase in ogni riga e, se vuoi, un indizio. Oppure incolla una lista intera.
+list-name-hint = Il nome della lista
+list-name = Nome della lista
+editor-guess-language = Rileva la lingua
+cell-word = Parola { $number }
+cell-word-hint = Parola o frase
+cell-hint = Indizio { $number }
+cell-hint-hint = Indizio
+editor-remove = Elimina la riga { $number }
+editor-keep = Salva e usa
+unnamed-list = La mia lista
+undo = Annulla
+
+## view/gui/screens/lists
+
+lists-built-in = Le parole di ogni gioco
+open-word-file = Apri un file…
+key-open = Ctrl+O
+lists-path-hint = O scrivi il percorso. Puoi anche trascinare un file o incollare parole.
+lists-path = Percorso di un file di parole
+open = Apri
+lists-new = Nuova lista
+lists-go-on = Modifica ancora
+lists-use-named = Usa { $name }
+lists-in-use = In uso
+lists-use = Usa
+lists-built-in-about = Frasi pirata per il Cagnaccio, parole di tutti i giorni per gli altri
+lists-shipped = inclusa
+lists-yours-with-dictionary = tua, con dizionario
+lists-yours = tua
+lists-dictionary = Dizionario…
+edit = Modifica
+lists-copy = { $name }, mia copia
+remove = Elimina
+lists-remove-title = Eliminare questa lista?
+lists-remove-cost = «{ $name }» sarà cancellata da Gangplank, con le sue partite finite e il ripasso. Restano il suo file, i tuoi punteggi, i suoi compiti e ciò che hai lasciato a metà.
+lists-remove-yes = Sì, elimina
+labelled = { $label }: { $text }
+lists-mastered =
+    { $words ->
+        [one] { $words } imparata
+       *[other] { $words } imparate
+    }
+lists-voyage = Viaggio o compito
+
+## view/gui/app
+
+paste-too-long = Il testo è troppo lungo per questa casella, quindi non è stato incollato.
+sheet-no-browser = Nessun browser ha aperto la scheda. Salvala e stampala da un browser qualsiasi.
+sheet-opened = La scheda si sta aprendo nel browser. Stampala da lì.
+
+## view/text/dictation
+
+terminal-look = Guarda: { $word }   Premi Invio per coprirla.
+
+## wording/voyage
+
+voyage-stop =
+    { $is_word ->
+        [yes] Parola
+       *[other] Codice
+    } { $number } di { $stops }
+voyage-turn = Tocca a voi, { $crew }!
+voyage-coins =
+    { $coins ->
+        [one] 1 moneta
+       *[other] { $coins } monete
+    }
+voyage-treasure = Hai trovato il tesoro!
+voyage-winner = Il tesoro va alla ciurma { $crew }!
+voyage-shared = { $crews } si dividono il tesoro!
+voyage-right = Giuste: { $won } su { $stops }.
+
+## view/text/voyage
+
+terminal-sail-missed = Salpi con le parole mancate? Y = sì (Y/n)
+terminal-hand-in = Per consegnare: gangplank-cli hand-in --player "{ $player }" --out FILE
+terminal-your-name = Come ti chiami?
+terminal-no-voyage = Questo giocatore non ha viaggi da finire: eccone uno nuovo.
+
+## view/args/voyage
+
+arg-count = Quante parole: tutte fino a 30, altrimenti 10
+arg-test = Una verifica di ortografia: un tentativo per parola, correzioni solo alla fine
+arg-show-clues = Mostra subito l'indizio di ogni parola
+arg-replace = Sostituisci il file, se esiste
+
+## view/gui/round/spelling
+
+spelling-draft = Hai scritto: { $draft }
+spelling-word = La parola: { $word }
+
+## view/gui/round/strip
+
+strip = Mappa, { $stop }
+
+## view/gui/screens/chart
+
+sail-missed = Rigioca le mancate
+chart-next = A terra!
+chart-slip = scritto { $guess }
+chart-result =
+    { $word }, { $won ->
+        [yes] giusta
+       *[other] mancata
+    }
+chart-adjust =
+    { $is_more ->
+        [yes] Dai { $coins } monete a
+       *[other] Togli { $coins } monete a
+    } { $name }
+
+## view/gui/screens/chart/map
+
+chart-picture = Una mappa. Isole: { $stops }. Superate dalla nave: { $reached }.
+
+## view/gui/dialogs/voyage
+
+voyage = Un viaggio
+voyage-through = Viaggio: { $list }
+voyage-count = Fino a { $count }
+voyage-count-usual = Tutte, o 10 se sono tante
+voyage-how-many = Quante parole
+voyage-clues = Sempre con indizi
+voyage-test = Verifica
+set-sail = Si salpa!
+voyage-crews = Ciurme
+voyage-no-crews = Nessuna
+voyage-crew-names = Rossa, Blu, Oro, Verde, Viola, Rosa
+voyage-crew-name = Nome della ciurma { $number }
+set-homework = Dai per compito
+
+## wording/class
+
+flaw-unreadable = non si riesce a leggere: { $cause }.
+flaw-too-big = è molto più grande di qualsiasi compito o risultato.
+flaw-foreign = non è un compito né un risultato di Gangplank.
+flaw-damaged = è incompleto o è stato modificato. Chiedi di inviarlo di nuovo.
+flaw-newer = è stato creato da un Gangplank più recente. Aggiorna questo per aprirlo.
+flaw-not-a-result = è il compito stesso, non il risultato di un alunno.
+flaw-not-homework = è il risultato di un alunno, non il compito.
+sheet-look-cover-write = Guarda, copri, scrivi
+sheet-word-search = Crucipuzzle
+sheet-clues = Indizi
+pupil-unnamed = Senza nome
+pupil-score = { $won } su { $words }
+pupil-attempts = prima prova su { $attempts }
+answer-none = { $word }, non provata
+answer-right = { $word }, giusta
+answer-tried =
+    { $word }, { $won ->
+        [yes] giusta dopo
+       *[other] mancata con
+    } { $guesses }
+
+## view/sheet
+
+sheet-search-task = Trova tutte le parole. Sono in orizzontale, in verticale e in diagonale.
+sheet-test-task = Ascolta e scrivi ogni parola sulla sua riga.
+sheet-clues-task = Leggi ogni indizio e scrivi una lettera in ogni casella.
+sheet-look-task = Guarda la parola e dilla ad alta voce. Coprila, scrivila e controlla.
+sheet-name = Nome
+sheet-date = Data
+sheet-key = Soluzioni
+sheet-look = Guarda e leggi
+sheet-write = Scrivi { $number }
+sheet-score = Punti: ______ su { $count }
+sheet-unfit = Queste non entravano nella griglia: { $words }.
+
+## view/text/class
+
+results-none = Ancora nessun risultato.
+results-hardest = Parole più difficili: { $words }
+terminal-file-exists = { $path } esiste già. Scegli un altro nome, o aggiungi --replace.
+
+## view/gui/dialogs/players
+
+players-paste = Incolla qui un elenco di nomi per aggiungere tutta la classe.
+rename = Rinomina
+players-remove-title = Eliminare questo giocatore?
+players-remove-cost = Partite, viaggi e ripassi di { $player } saranno tutti cancellati da questo computer, insieme a ogni risultato consegnato con quel nome.
+
+## view/gui/dialogs/class
+
+homework = Compito
+homework-words =
+    { $words ->
+        [one] 1 parola
+       *[other] { $words } parole
+    }
+homework-who = Come ti chiami? Consegnerai la tua prima prova.
+hand-in = Consegna
+homework-needs-name = Prima scrivi il tuo nome.
+letter-result = Mandalo all'insegnante, come file o come testo in un messaggio.
+letter-homework = Mandalo alla classe, come file o come testo in un messaggio. Poi trascina le consegne su questa finestra.
+letter-copy = Copia il testo
+letter-copied = Copiato. Incollalo nel tuo messaggio.
+print = Stampa
+print-about = La scheda si apre nel browser, pronta da stampare. Le soluzioni, se ci sono, hanno una pagina a parte.
+
+## view/gui/screens/results
+
+results-how = Assegna un compito da una lista di parole. Poi trascina su questa finestra i file consegnati dagli alunni, o la loro cartella, oppure incollane il testo.
+results-export = Esporta
+results-remove-title = Eliminare questo compito?
+results-remove-cost = Sarà cancellato da questo computer, con i risultati di tutti gli alunni.
+results-sail-pupil = Rigioca le mancate di { $name }
+results-point = Punta su un segno per vedere cosa è stato scritto. Scegli un alunno per seguirlo nelle settimane.
+results-right-of = Giuste, su { $pupils }
+results-word = { $word }: giusta per { $right } su { $pupils }
+
+## wording/daily
+
+daily-streak =
+    { $days ->
+        [one] { $days } giorno
+       *[other] { $days } giorni
+    } di fila
+daily-countdown =
+    Nuovi giochi tra { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
+daily-record = Giorni di fila con un gioco del giorno: { $days }. Il tuo record: { $best }.
+
+## view/text/review
+
+review-score = { $label }: { $score } su 100
+review-coach = Partita dell'allenatore
+
+## view/gui/dialogs/share
+
+share-all = Condividi la giornata
+
+## view/gui/dialogs/elsewhere
+
+elsewhere = Una partita fatta altrove
+elsewhere-guesses = I tuoi tentativi in ordine, separati da spazi
+elsewhere-secret = Il segreto, se non era l'ultimo tentativo
+
+## view/gui/round/celebration
+
+board-won = Il cane balla accanto al suo tesoro
+
+## wording/lists
+
+list-title =
+    { $kind ->
+        [animals] Animali
+        [countries] Paesi
+        [food] Cibo
+        [jobs] Mestieri
+        [music] Musica
+        [nature] Natura
+        [ocean] Il mare
+        [school] Scuola
+        [space] Spazio
+        [sports] Sport
+        [piratewords] Frasi pirata
+        [piratewords-easy] Frasi pirata facili
+        [secretwords] Parole lunghe
+        [secretwords-easy] Parole lunghe facili
+        [common] Parole comuni
+        [common-easy] Parole comuni facili
+       *[young] Parole con figure
+    }
+
+## view/args/locale
+
+arg-version = Mostra la versione
+help-options = Opzioni
+help-arguments = Argomenti
+help-usage = Uso
+help-commands = Comandi
+arg-help = Mostra l'aiuto

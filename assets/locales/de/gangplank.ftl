@@ -1,0 +1,1563 @@
+### Every sentence that Gangplank says, in German. Model-written.
+
+## wording/catalogue
+
+thousands-mark = .
+all-of = { $first } und { $last }
+one-of = { $first } oder { $last }
+decimal-mark = ,
+
+## wording/rules
+
+game-plank = Hund über Bord
+game-hangman = Galgenmännchen
+game-word-mastermind = Wort-Mastermind
+game-q-words = Q-Wörter
+game-code-maker = Codeknacker
+language =
+    { $code ->
+        [en] Englisch
+        [fr] Französisch
+        [it] Italienisch
+        [pt] Portugiesisch
+        [nl] Niederländisch
+        [es] Spanisch
+        [de] Deutsch
+        [fi] Finnisch
+        [sv] Schwedisch
+        [da] Dänisch
+        [no] Norwegisch
+        [pl] Polnisch
+        [cs] Tschechisch
+        [tr] Türkisch
+        [ru] Russisch
+        [uk] Ukrainisch
+        [el] Griechisch
+        [he] Hebräisch
+        [ar] Arabisch
+        [hi] Hindi
+       *[other] Andere Sprache
+    }
+colour =
+    { $initial ->
+        [R] Rot
+        [O] Orange
+        [Y] Gelb
+        [G] Grün
+        [B] Blau
+        [P] Lila
+        [C] Cyan
+        [M] Magenta
+        [W] Weiß
+       *[T] Petrol
+    }
+mark-exact = richtig
+mark-elsewhere = woanders
+mark-absent = nicht drin
+refusal-round-over = Die Runde ist vorbei.
+refusal-empty = Da steht noch nichts.
+refusal-space = Ein Leerzeichen ist kein Buchstabe.
+refusal-unseen-key = Diese Taste ist kein Buchstabe.
+refusal-not-a-letter = { $what } ist kein Buchstabe.
+refusal-one-letter = Rate immer nur einen Buchstaben.
+refusal-short-phrase = Ein ganzer Spruch hat mindestens zwei Buchstaben.
+refusal-tried = { $guess } hast du schon versucht.
+refusal-length =
+    Zu { $is_short ->
+        [yes] kurz
+       *[no] lang
+    }: Du brauchst { $needed } { $unit ->
+        [colours] Farben
+       *[letters] Buchstaben
+    }, nicht { $given }.
+refusal-unknown-word = { $word } steht nicht im Wörterbuch.
+refusal-unknown-colour = „{ $text }“ besteht nicht aus den Farben dieser Runde: { $colours }.
+refusal-repeated-colour = { $colour } ist doppelt, und in dieser Runde gibt es jede Farbe nur einmal.
+refusal-must-stay = Profimodus: An Stelle { $place } muss { $letter } bleiben.
+refusal-must-use =
+    Profimodus: Du musst { $times ->
+        [1] { $letter }
+        [2] { $letter } zweimal
+       *[other] { $letter } { $times }-mal
+    } verwenden.
+setup-range =
+    Die Zahl der { $quantity ->
+        [pegs] Stecker
+        [colours] Farben
+       *[attempts] Versuche
+    } muss zwischen { $least } und { $most } liegen; { $value } geht nicht.
+setup-no-hard-mode = { $game } hat keinen Profimodus: Den gibt es nur in den beiden Spielen mit Wortreihen.
+setup-no-pegs = { $game } hat keine Stecker, Farben oder Doppelten: Die gibt es nur bei Codeknacker.
+setup-few-colours = Ohne Doppelte brauchen { $pegs } Stecker mindestens { $pegs } Farben, nicht { $colours }.
+setup-bad-code = Dieses Geheimnis lässt sich nicht spielen. { $refusal }
+setup-right-to-left = Ein Geheimnis, das von rechts nach links geschrieben wird, braucht Hebräisch oder Arabisch als Sprache.
+setup-long-secret = Ein Geheimnis hat höchstens { $most } Zeichen.
+setup-misfit = Ein Geheimnis für { $game } muss ein { need } sein.
+setup-many-letters = Die Schrift dieser Liste hat { $letters } verschiedene Buchstaben, auf die Tastatur passen aber nur { $most }. So lässt sie sich nicht richtig spielen.
+setup-bad-guess = Versuch { $number } lässt sich nicht spielen. { $refusal }
+setup-mistyped-code = In diesem Rätselcode steckt ein Fehler. Prüfe jedes Zeichen und versuch es noch mal.
+setup-newer-code = Dieser Rätselcode braucht ein neueres Gangplank.
+need =
+    { $single_word ->
+        [yes] einzelnes Wort
+       *[no] Wort oder Spruch
+    } mit { $is_exact ->
+        [yes] { $least }
+       *[no] { $least } bis { $most }
+    } Buchstaben
+game-parrot-says = Papageiendiktat
+spelt-right = richtig
+spelt-wrong = falsch
+spelt-extra = zu viel
+spelt-missing = fehlt
+refusal-off-keyboard = { $letter } gehört nicht zu den Tasten dieser Runde. Ist deine Tastatur auf eine andere Sprache eingestellt?
+
+## wording/clues
+
+clue-exact = { $letter } steht an der richtigen Stelle.
+clue-elsewhere =
+    { $copies ->
+        [1] { $letter } ist im Wort, aber woanders.
+       *[other] { $letter } ist mindestens { clue-copies } im Wort, aber nicht hier.
+    }
+clue-absent =
+    { $copies ->
+        [0] Im Wort ist kein { $letter }.
+        [1] Im Wort ist nur ein { $letter }, und das ist schon markiert.
+       *[other] { $letter } ist nur { clue-copies } im Wort, und alle sind schon markiert.
+    }
+clue-copies =
+    { $copies ->
+        [2] zweimal
+        [3] dreimal
+        [4] viermal
+       *[other] { $copies }-mal
+    }
+clue-letter =
+    { $copies ->
+        [0] Da ist kein { $guess } drin.
+        [1] Aye! { $guess } kommt einmal vor.
+        [2] Aye! { $guess } kommt zweimal vor.
+       *[other] Aye! { $guess } kommt { clue-copies } vor.
+    }
+clue-right-phrase = Das ist die Lösung!
+clue-wrong-phrase =
+    Das ist nicht die Lösung. Es kostet dich { $cost ->
+        [one] { $cost } Versuch
+       *[other] { $cost } Versuche
+    }.
+clue-no-colours = Keine dieser Farben ist im Code.
+clue-counts =
+    { $black ->
+        [one] { $black } Stecker
+       *[other] { $black } Stecker
+    } an der richtigen Stelle und { $white } mit richtiger Farbe an der falschen Stelle.
+clue-row-none = { $guess }: keiner dieser Buchstaben.
+clue-row-exact = { $guess }: { $exact } an der richtigen Stelle.
+clue-row-elsewhere = { $guess }: { $elsewhere } woanders.
+clue-row-both = { $guess }: { $exact } an der richtigen Stelle; { $elsewhere } woanders.
+clue-spelt-right = Genau so schreibt man das!
+clue-spelt-wrong =
+    { $wrong ->
+        [one] ein Buchstabe ist
+       *[other] { $wrong } Buchstaben sind
+    } falsch
+clue-spelt-extra =
+    { $extra ->
+        [one] ein Buchstabe ist
+       *[other] { $extra } Buchstaben sind
+    } zu viel
+clue-spelt-missing =
+    { $missing ->
+        [one] ein Buchstabe fehlt
+       *[other] { $missing } Buchstaben fehlen
+    }
+clue-spelt = Nicht ganz: { $slips }.
+
+## wording/coach
+
+nudge-letters = Der beste Buchstabe ist { $letters }.
+nudge-phrase = Du hast genug gesehen, um alles zu lösen.
+nudge-ends = Ein guter Versuch beginnt mit { $first } und endet mit { $last }.
+advice-letter-unsure =
+    Probier { $guess }: Es steckt { $all ->
+        [1] im einzigen passenden Wort, das ich kenne
+       *[other] in { $hits } der { $all } passenden Wörter, die ich kenne
+    }.
+advice-letter-free =
+    Probier { $guess }: Es steckt in { $all ->
+        [1] der einzigen Möglichkeit, die noch bleibt
+       *[other] allen { $all } Möglichkeiten und kostet also nichts
+    }.
+advice-letter = Probier { $guess }: Es steckt in { $hits } der { $all } Möglichkeiten.
+advice-phrase-risk = Alles zu lösen klappt in 1 von { $all } Fällen und kostet { $cost }, wenn es falsch ist.
+advice-only =
+    Probier { $guess }: { $is_sure ->
+        [yes] Nichts anderes passt
+       *[no] Nichts anderes, was ich kenne, passt
+    } zu den Antworten.
+advice-splits =
+    Probier { $guess }: Das { $largest ->
+        [1] unterscheidet alle { $all } Möglichkeiten
+       *[other] teilt die { $all } Möglichkeiten in { $groups ->
+            [one] { $groups } Gruppe
+           *[other] { $groups } Gruppen
+        } von höchstens { $largest }
+    }{ $can_win ->
+        [yes] , und es könnte sogar stimmen.
+       *[no] .
+    }
+review-no-candidates = Kein Wort der Liste passte mehr zu den Antworten, also hast du nach den Sternen gesteuert.
+review-comment =
+    { $merit ->
+        [hopeless] Dieser Versuch konnte nicht gewinnen, { review-better } aber schon
+        [probe] Gut ausgelotet: Das konnte nicht die Lösung sein, half aber, den Rest zu unterscheiden
+        [ruled-out] Vorsicht: Antwort { $clue } hatte diesen Versuch schon ausgeschlossen, und { review-better } war stärker
+        [gamble] Gewagt, denn eine falsche Lösung kostet { $cost }, und { review-better } war sicherer
+        [best] Besser ging es nicht
+        [fine] Ein guter Zug, nur { review-better } war um Haaresbreite besser
+        [fair] Ein ordentlicher Zug, doch { review-better } war schlauer
+       *[poor] Hier wäre { review-better } besser gewesen
+    }; { $outcome ->
+        [lucky-win] mit Glück hat es geklappt
+        [certain-win] damit war der Sieg sicher
+        [not-in-list] die Antwort zeigte, dass die Lösung nicht in meiner Liste steht
+        [nothing] die Auswahl blieb, wie sie war
+        [lucky] mit Glück ging es von { $before } runter auf { $after }
+        [unlucky] durch Pech ging es von { $before } nur runter auf { $after }
+        [dodged] der Hüter wich aus und behielt { $after } von { $before }
+       *[even] mit der Antwort ging es von { $before } runter auf { $after }
+    }.
+review-better =
+    { $is_letter ->
+        [yes] der Buchstabe { $best }
+       *[no] { $best }
+    }
+conflict-shape = Ich kenne kein Wort, das so aussieht. Du gewinnst!
+conflict-contradiction =
+    { $count ->
+        [1] Antwort { $numbers } kann bei keinem Geheimnis stimmen. Bitte ändere sie.
+       *[other] Die Antworten { $numbers } widersprechen sich. Bitte ändere eine.
+    }
+conflict-unknown =
+    { $count ->
+        [1] Ich kenne kein Wort, das zu Antwort { $numbers } passt. Ändere sie, oder wenn sie stimmt, gewinnst du!
+       *[other] Ich kenne kein Wort, das zu den Antworten { $numbers } passt. Ändere eine, oder wenn sie stimmen, gewinnst du!
+    }
+solve-bad-opener = Der erste Versuch lässt sich nicht spielen. { $refusal }
+solve-too-big = Für eine exakte Suche gibt es zu viele Geheimnisse und Versuche. Ohne --exact bekommst du das Beste, was sich finden lässt.
+solve-cancelled = Die Suche wurde abgebrochen.
+review-footnote = Das seltene Wort { $word } würde im Schnitt noch { $gain } Versuche mehr sparen.
+review-remaining =
+    Noch möglich: { $more ->
+        [0] { $words }
+       *[other] { $words } und { $more } weitere
+    }
+
+## wording/store
+
+store-set-aside = Deine gespeicherten Spiele waren beschädigt. Die Datei bleibt als { $path } erhalten, und eine neue wurde angelegt.
+store-failing = Deine Spiele lassen sich gerade nicht speichern oder lesen: { $detail }. Du kannst weiterspielen.
+store-no-folder = Dieser Computer hat keinen Datenordner.
+store-unwritable = In { $folder } lässt sich nichts schreiben: { $cause }.
+store-newer = { $path } stammt von einem neueren Gangplank und bleibt unverändert.
+store-damaged = { $path } ist beschädigt.
+store-cannot-open = { $path } lässt sich nicht öffnen: { $detail }.
+store-in-memory = Du kannst weiterspielen, aber es wird nichts gespeichert.
+system-not-found = Datei oder Ordner nicht gefunden
+system-denied = keine Berechtigung
+system-full = kein Speicherplatz mehr frei
+system-read-only = Dateisystem ist schreibgeschützt
+
+## wording/files
+
+read-pasted = Der eingefügte Text
+read-system = { $name } ist nicht nutzbar: { $cause }.
+read-folder = { $name } ist nicht nutzbar: Das ist ein Ordner, keine Datei.
+read-device = { $name } ist nicht nutzbar: Das ist ein Gerät oder ein Datenstrom, der vielleicht nie endet. Speichere die Wörter erst in einer Datei.
+read-too-big = { $name } ist nicht nutzbar: Der Inhalt ist größer als die erlaubten { $mebibytes } MiB.
+read-unzips-too-big = { $name } ist nicht nutzbar: Entpackt ist der Inhalt größer als die erlaubten { $mebibytes } MiB.
+read-too-many = { $name } ist nicht nutzbar: Es sind mehr als die erlaubten { $most } Einträge.
+read-too-deep = { $name } ist nicht nutzbar: Der Inhalt ist tiefer verschachtelt als die erlaubten { $most } Ebenen.
+read-ends-early = der Inhalt hört mittendrin auf
+read-damaged =
+    { $name } ist nicht nutzbar: Das ist wohl { $format ->
+        [json] JSON
+        [kvtml] eine KVTML-Datei
+        [rtf] ein RTF-Dokument
+        [word] ein Word-Dokument
+        [excel] eine Tabelle
+        [open-sheet] eine Tabelle
+        [open-text] ein OpenDocument-Text
+        [html] eine Webseite
+        [anki] ein Anki-Paket
+        [pdf] ein PDF-Dokument
+       *[office] ein Office-Dokument
+    }, aber beschädigt oder unvollständig ({ $detail }).
+read-unknown-encoding = { $name } ist nicht nutzbar: Die Kodierung „{ $label }“ kennt Gangplank nicht. Probier utf-8, utf-16le oder windows-1252.
+read-no-column =
+    { $name } ist nicht nutzbar: Es gibt keine Spalte { $wanted }, nur { $columns ->
+        [one] { $columns } Spalte
+       *[other] { $columns } Spalten
+    }.
+read-empty = { $name } ist nicht nutzbar: Es stehen keine Wörter darin.
+read-nothing-usable = { $name } ist nicht nutzbar: Kein Eintrag ist brauchbar. Zeile { $line } wurde übersprungen, denn { $reason }.
+read-cancelled = { $name } ist nicht nutzbar: Das Lesen wurde abgebrochen.
+read-other-kind =
+    { $name } ist nicht nutzbar: Das ist wohl { $kind ->
+        [picture] ein Bild vom Typ { $extension }
+        [known] eine Datei vom Typ { $extension }
+        [document] ein Archiv oder ein Dokument, das Gangplank nicht öffnen kann
+        [xml] XML, aber weder KVTML noch eine Webseite
+       *[data] kein Text, sondern ein Bild, ein Programm oder etwas anderes
+    }. Kopiere die Wörter in einen Texteditor oder eine Tabelle und speichere sie als .txt oder .csv.
+save-exists = { $path } gibt es schon.
+save-no-folder = { $path } lässt sich nicht speichern: Diesen Ordner gibt es nicht. Nichts wurde geändert.
+save-failed = { $path } lässt sich nicht speichern: { $cause }. Nichts wurde geändert.
+layout-format =
+    { $format ->
+        [json] JSON
+        [kvtml] KVTML
+        [rtf] RTF-Dokument
+        [word] Word-Dokument
+        [excel] Excel-Tabelle
+        [open-sheet] OpenDocument-Tabelle
+        [open-text] OpenDocument-Text
+        [html] Webseite
+        [anki] Anki-Paket
+       *[pdf] PDF-Dokument
+    }
+layout-typed = getippt, mit Hinweisen
+layout-anki = Anki-Export
+layout-marked = Liste mit Nummern oder Punkten
+layout-hunspell = Hunspell-Wörterbuch
+layout-count = zuerst die Anzahl
+layout-tabs = durch Tabs getrennt
+layout-commas = durch Kommas getrennt
+layout-semicolons = durch Semikolons getrennt
+layout-separator = durch „{ $separator }“ getrennt
+layout-header = mit Kopfzeile
+layout-one = ein Eintrag pro Zeile
+layout-many = viele Wörter pro Zeile
+layout-words = Wörter in Spalte { $word }
+layout-pairs = Wörter in Spalte { $word } und Hinweise in Spalte { $hint }
+skip-short = der Eintrag hat weniger als 2 Buchstaben
+skip-long = der Eintrag ist länger als { $most } Zeichen
+skip-repeated = der Eintrag steht schon in der Liste
+skip-title = das sieht nach einem Titel oder einer Überschrift aus
+skip-prose = das steht außerhalb der Liste
+skip-no-word = die Wortspalte ist leer
+skip-garbled = manche Zeichen sind mit dieser Kodierung nicht lesbar
+warn-header = Zeile { $line } („{ $text }“) wurde als Kopfzeile gelesen.
+warn-ranks = Die Zahl in jeder Zeile wurde als Rang oder Häufigkeit gelesen und weggelassen.
+warn-count =
+    In der ersten Zeile steht { $stated }, aber die Liste hat { $found ->
+        [one] { $found } Eintrag
+       *[other] { $found } Einträge
+    }.
+warn-repeats =
+    { $repeats ->
+        [one] { $repeats } doppelter Eintrag wurde
+       *[other] { $repeats } doppelte Einträge wurden
+    } weggelassen.
+warn-unreadable =
+    Aus { $words ->
+        [one] { $words } Wort
+       *[other] { $words } Wörtern
+    } wurde ein unlesbares Zeichen entfernt, zuerst in Zeile { $line }. Prüfe die Schreibweise.
+warn-right-to-left = Einträge, die von rechts nach links geschrieben sind, werden nur gespielt, wenn die Sprache der Liste Hebräisch oder Arabisch ist.
+warn-code-page = Die Kodierung ist vermutlich { $encoding }. Wenn Umlaute oder Akzente falsch aussehen, wähle in der Vorschau oder mit --encoding eine andere.
+read-baffling = der Inhalt ergibt keinen Sinn
+read-no-part =
+    { $name } ist nicht nutzbar: Es gibt kein Blatt und keinen Abschnitt „{ $wanted }“{ $count ->
+        [0] .
+       *[other] , nur { $names }.
+    }
+read-scan = { $name } ist nicht nutzbar: Das PDF enthält wie ein Scan nur Bilder und keinen Text. Schreib die Wörter in eine neue Liste oder öffne die Datei, aus der es entstanden ist.
+read-locked = { $name } ist nicht nutzbar: Die Datei ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort und öffne sie.
+read-old-word = { $name } ist nicht nutzbar: Das ist ein altes Word-Dokument (.doc). Speichere es als .docx oder kopiere die Wörter und füge sie ein.
+quoted = „{ $name }“
+layout-side-by-side = Tabellen nebeneinander
+warn-rival = Man könnte es auch so lesen: { $layout }.
+warn-not-header = Zeile { $line } („{ $text }“) wurde als Eintrag gelesen, nicht als Kopfzeile.
+warn-hints-cut =
+    { $hints ->
+        [one] { $hints } Hinweis wurde
+       *[other] { $hints } Hinweise wurden
+    } auf { $most } Zeichen gekürzt.
+warn-other-parts = Gelesen wurde nur: { $read }. Es gibt auch noch { $others }.
+layout-alternating = jeder Hinweis unter seinem Wort
+
+## wording/failure
+
+failure-no-word-fits = In der Liste „{ $list }“ steht kein { need } für { $game }. Sie passt zu { $others }.
+failure-right-to-left = Die Liste „{ $list }“ ist von rechts nach links geschrieben und braucht deshalb Hebräisch oder Arabisch als Sprache.
+failure-no-such-list = Es gibt keine Liste namens „{ $list }“.
+failure-no-list-chosen = Wähle zuerst eine Liste.
+failure-built-in-dictionary = Nur eigene Listen können ein Wörterbuch haben. Bearbeite diese hier, dann bekommst du eine Kopie.
+failure-nothing-missed = In dieser Liste ist kein verpasstes Wort mehr übrig. Gut gemacht!
+failure-unreadable-round = Diese Runde ließ sich nicht lesen.
+failure-nothing-to-review = Bei { $game } gibt es noch keine fertige Runde für einen Rückblick.
+failure-bad-row = Zeile { $number } („{ $text }“) lässt sich nicht übernehmen: { $fault }.
+failure-empty-draft = Die Liste hat noch keine Wörter.
+clash-words-for-codes = { $game } spielt man mit Farben, also ohne Wortliste, Stufe, Sprache oder Länge.
+clash-length = Für { $game } ist ein { need } nötig.
+clash-secret-length = Das Geheimnis hat nicht die verlangten { $length } Buchstaben.
+clash-dictionary = { $game } prüft keine Wörter und nimmt deshalb kein Wörterbuch.
+clash-preset-words = Den Hüter mit festen Codes gibt es nur bei Codeknacker.
+clash-preset-repeats = Die festen Codes sind einfarbig, also müssen Doppelte erlaubt sein.
+clash-daily = Ein Tagesrätsel ist für alle gleich. Die einzige Option ist der Profimodus.
+clash-devious = Der listige Hüter hat kein festes Geheimnis und kann deshalb keinen Rätselcode erstellen.
+failure-job = Das hat der Computer nicht geschafft. Schließe ein paar andere Programme und versuch es noch mal.
+failure-nothing-ticked = Keine Zeile hat ein Häkchen. Setze mindestens eins.
+failure-not-stored = Die Liste ließ sich nicht speichern und ist deshalb noch hier. Mach Speicherplatz frei oder speichere sie als Datei.
+failure-nothing-due = Gerade gibt es keine Wörter zu üben.
+clash-not-deduced = Bei { $game } wird geschrieben, nicht geknobelt. Deshalb gibt es keinen Coach, kein Tagesrätsel und keinen listigen Hüter.
+clash-stop-count = Eine Reise hat 1 bis { $most } Wörter.
+clash-crew-count = Nenne 2 bis { $most } Crews oder gar keine.
+clash-crew-name = Jede Crew braucht einen Namen mit höchstens { $most } Buchstaben.
+clash-twin-crews = Zwei Crews heißen „{ $name }“. Gib jeder einen eigenen Namen.
+clash-voyage-keeper = Eine Reise zieht ihre Wörter selbst, also ohne Geheimnis, Rätselcode, Tagesrätsel oder anderen Hüter.
+clash-test-game = Nur Papageiendiktat kann ein Test sein.
+pasted-text = Der eingefügte Text
+failure-homework-too-big = Die Hausaufgabe wäre zu groß zum Verschicken. Gib der Liste ein kleineres Wörterbuch.
+failure-nothing-to-hand-in = In diesem Profil ist die Hausaufgabe noch nicht fertig, also gibt es nichts abzugeben.
+failure-no-hints = Kein Wort dieser Liste hat einen Hinweis, also gibt es auch kein Blatt mit Hinweisen.
+failure-name-taken = Wähle einen Namen, den noch niemand hat.
+failure-too-many-names = Das sind mehr als { $most } Namen, deshalb wurde keiner hinzugefügt.
+failure-no-daily = Kein Tagesrätsel vom { $date } ist fertig, also gibt es nichts zu teilen.
+failure-no-keys = Chinesische Zeichen und koreanische Silben sind zu viele für die Tasten von { $game }. Spiel sie in { $other } oder schreib japanische Wörter in Kana.
+not-for-class = Dieses Wort gehört nicht ins Klassenzimmer. Wähle ein anderes.
+
+## wording/events
+
+news-saved = Gespeichert als { $path }.
+news-dictionary =
+    „{ $list }“ hat jetzt ein Wörterbuch mit { $words ->
+        [one] { $words } Wort
+       *[other] { $words } Wörtern
+    }.
+news-paste-skipped =
+    { $lines ->
+        [one] { $lines } Zeile wurde
+       *[other] { $lines } Zeilen wurden
+    } weggelassen, zuerst „{ $text }“: { $reason }.
+news-skipped =
+    { $name }: { $skipped ->
+        [one] { $skipped } Zeile wurde
+       *[other] { $skipped } Zeilen wurden
+    } übersprungen. `gangplank-cli words` sagt dir, warum.
+news-kept-apart = Ein anderes Fenster hat diese Liste inzwischen geändert. Beide bleiben erhalten: Deine heißt „{ $name }“.
+news-code-known = Diesen Code hast du schon erstellt oder gespielt. Die Runde ist also nur zum Spaß und zählt nicht.
+
+## wording/dates
+
+month =
+    { $month ->
+        [1] Januar
+        [2] Februar
+        [3] März
+        [4] April
+        [5] Mai
+        [6] Juni
+        [7] Juli
+        [8] August
+        [9] September
+        [10] Oktober
+        [11] November
+       *[12] Dezember
+    }
+month-short =
+    { $month ->
+        [1] Jan
+        [2] Feb
+        [3] Mär
+        [4] Apr
+        [5] Mai
+        [6] Jun
+        [7] Jul
+        [8] Aug
+        [9] Sep
+        [10] Okt
+        [11] Nov
+       *[12] Dez
+    }
+date-short = { $day }. { month-short }
+date-with-year = { $day }. { month-short } { $year }
+date-long = { $day }. { month }
+date-with-weekday =
+    { $weekday ->
+        [1] Montag
+        [2] Dienstag
+        [3] Mittwoch
+        [4] Donnerstag
+        [5] Freitag
+        [6] Samstag
+       *[7] Sonntag
+    }, { $day }. { month }
+date-month = { month } { $year }
+weekday-short =
+    { $weekday ->
+        [1] Mo
+        [2] Di
+        [3] Mi
+        [4] Do
+        [5] Fr
+        [6] Sa
+       *[7] So
+    }
+
+## wording/round
+
+round-any-letters = Für diese Sprache gibt es hier kein Wörterbuch, also gelten beliebige Buchstaben.
+round-resumed = Willkommen zurück! Die Runde ist so, wie du sie verlassen hast.
+round-hint = Hinweis: { $hint }
+round-no-hint = Diese Runde hat keinen Hinweis.
+round-thinking = Der Coach denkt nach…
+round-advice-cancelled = Der Tipp wurde abgebrochen.
+round-advice-count =
+    { $count ->
+        [one] { $count } Möglichkeit ist
+       *[other] { $count } Möglichkeiten sind
+    } übrig. Frag noch mal, dann gibt es einen kleinen Wink.
+round-advice-nudge = { $nudge } Frag noch mal, dann erfährst du den besten Zug.
+round-no-candidates = Der Coach kennt kein Wort, das zu diesen Antworten passt, und hat deshalb keinen Tipp.
+round-start-letters =
+    Wähle einen Buchstaben! Bei { $allowance ->
+        [one] { $allowance } Fehler
+       *[other] { $allowance } Fehlern
+    } verlierst du.
+round-start-word =
+    Finde das Wort mit { $width } Buchstaben in { $allowance ->
+        [one] { $allowance } Versuch
+       *[other] { $allowance } Versuchen
+    }.
+round-start-code =
+    Knack den Code aus { $width } Steckern in { $allowance ->
+        [one] { $allowance } Versuch
+       *[other] { $allowance } Versuchen
+    }.
+round-won =
+    Gewonnen mit { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuchen
+    }!
+round-lost =
+    Verloren nach { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuchen
+    }.
+round-secret =
+    { $kind ->
+        [phrase] Der Spruch
+        [code] Der Code
+       *[word] Das Wort
+    } war { $has_stop ->
+        [yes] { $secret }
+       *[no] { $secret }.
+    }
+round-tally = { $won } von { $played } gewonnen
+status-unplayed = ungespielt
+status-begun = begonnen
+status-won = gewonnen
+status-lost = verloren
+parrot-thinking = Hmm, lass mich überlegen…
+parrot-asks = Ich rate { $guess }.
+parrot-found =
+    Krah! Es ist { $secret }, und ich habe { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuche
+    } gebraucht.
+parrot-beaten = Ich habe keine Versuche mehr. Du gewinnst!
+parrot-stopped = Ich überlege nicht mehr. Gib noch mal eine Antwort oder fang neu an.
+round-start-spelling =
+    Schreib das Wort. Du hast { $allowance ->
+        [one] einen Versuch
+       *[other] { $allowance } Versuche
+    }.
+no-voice = Dieser Computer hat keine Stimme für diese Sprache ({ $language }). Der Papagei gibt dir deshalb einen Hinweis oder zeigt dir das Wort.
+logbook-bar-misses =
+    { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    } mit { $misses ->
+        [one] { $misses } Fehler
+       *[other] { $misses } Fehlern
+    }
+
+## wording/help
+
+tagline-plank = Errate den Piratenspruch, bevor der Hund von der Planke fällt.
+tagline-hangman = Finde das Wort, bevor die Zeichnung fertig ist.
+tagline-word-mastermind = Probier vier Buchstaben. Die Zeichen führen dich zum Wort.
+tagline-q-words = Nur echte Wörter! Findest du die Lösung in fünf Versuchen?
+tagline-code-maker = Knack den Farbcode mit schwarzen und weißen Stiften.
+rules-plank = Errate den Piratenspruch Buchstabe für Buchstabe. Bei jedem falschen Buchstaben geht der Hund auf der Planke einen Schritt weiter. Du darfst jederzeit den ganzen Spruch raten, aber ein falscher kostet fünf Schritte.
+rules-hangman = Errate das Wort Buchstabe für Buchstabe. Ein richtiger Buchstabe erscheint überall, wo er steht, und kostet nichts. Mit jedem falschen wächst die Zeichnung. Ist sie fertig, hast du verloren.
+rules-word-mastermind = Finde das Wort mit vier Buchstaben. Du darfst vier beliebige Buchstaben raten, sie müssen kein Wort ergeben. Dann wird jeder markiert: an der richtigen Stelle, woanders im Wort oder nicht drin.
+rules-q-words = Finde das Wort. Jeder Versuch muss ein echtes Wort mit derselben Länge sein. Dann wird jeder Buchstabe markiert: an der richtigen Stelle, woanders oder nicht drin. Ein Buchstabe wird nur so oft markiert, wie er im Wort vorkommt.
+rules-code-maker = Finde die versteckte Farbreihe. Für jeden Stecker an der richtigen Stelle bekommst du einen schwarzen Stift, für jede richtige Farbe an der falschen Stelle einen weißen. Die Stifte verraten nicht, welche Stecker sie meinen.
+example-plank = land in sicht, a, e, i
+example-hangman = banane, a, t, n
+example-word-mastermind = hase, saft
+example-q-words = insel, essen
+tagline-parrot-says = Hör ein Wort und schreib es auf.
+rules-parrot-says = Der Papagei sagt ein Wort, und du schreibst es. Umlaute, Akzente, Apostrophe und Bindestriche zählen mit. Nach einem falschen Versuch siehst du, wo ein Buchstabe falsch oder zu viel ist oder fehlt. Ohne Ton hilft dir der Hinweis, oder du siehst dir das Wort vorher an.
+example-parrot-says = fahrrad, farat
+
+## view/text/tables
+
+tables-ask-which = Welche Antwort willst du ändern (Enter für keine)?
+tables-no-such-clue = Es gibt keine Antwort mit dieser Nummer.
+tables-intro =
+    Denk dir { $kind ->
+        [phrase] einen geheimen Spruch
+        [code] einen geheimen Code
+       *[word] ein geheimes Wort
+    } aus, und der Papagei rät. /fix N ändert Antwort N, und /quit beendet das Spiel.
+tables-ask-length = Wie viele Buchstaben sind es?
+tables-ask-lengths = Wie viele Buchstaben hat jedes Wort (etwa 6 oder 4 5)?
+tables-number = Gib eine Zahl von 1 bis { $clues } ein.
+tables-how-marks = ein Zeichen pro Buchstabe: { $legend }
+tables-how-counts = erst Schwarz, dann Weiß, etwa 1 2
+tables-how-places = die Stellen in { $visible }, Buchstaben ab 1 gezählt, oder 0
+tables-ask-clue = Antwort { $number } auf { $guess } ({ $how }):
+tables-not-a-clue = Das ist keine Antwort auf { $guess }. So geht es: { $how }.
+
+## view/gui/desktop
+
+picker-words = Wortdatei öffnen
+picker-dictionary = Wörterbuch öffnen
+results-folder = Ergebnisordner öffnen
+
+## view/gui/launch
+
+launch-cannot-start = Gangplank kann nicht starten
+launch-cannot-open =
+    Gangplank kann sein Fenster nicht öffnen: { $cause }.
+    Alle Spiele laufen auch im Terminal: Starte gangplank-cli.
+launch-no-display = es gibt keinen Bildschirm zum Anzeigen ({ $detail })
+launch-no-driver = es braucht einen Grafiktreiber mit OpenGL 2 oder neuer ({ $detail })
+launch-library = Fehler in einer Bibliothek
+
+## view/gui/widgets/form
+
+cancel = Abbrechen
+stepper-fewer = Weniger { $name }
+stepper-more = Mehr { $name }
+
+## view/gui/widgets/page
+
+back = Zurück
+key-escape = Esc
+
+## view/gui/styles/classic
+
+slate-won = Ein Kreidepirat springt vor Freude
+slate-phrase = (Spruch)
+slate-incorrect = Falsch:  { $guesses }
+slate-gallows = Der Galgen, zu { $percent }{"\u00A0"}% gezeichnet
+slate-balloon = Ein Ballon, zu { $percent }{"\u00A0"}% gezeichnet
+
+## view/gui/styles/scene
+
+scene-won = Der Hund tanzt an Deck zwischen Münzen
+scene-lost = Der Hund schaukelt in einem Fass, nass, aber munter
+scene-dog =
+    Der Hund steht { $mood ->
+        [cocky] frech
+        [worried] besorgt
+       *[terrified] zitternd
+    } auf der Planke
+
+## view/gui/round/ending
+
+play-again = Noch mal
+key-enter = Enter
+review = Rückblick
+share = Teilen
+ending-streak = Serie { $streak }
+ending-secret =
+    { $kind ->
+        [phrase] Der Spruch
+        [code] Der Code
+       *[word] Das Wort
+    } war:
+sail-on = Weiter
+ending-next-daily = Weiter mit { $game }
+ending-next = Nächstes
+
+## view/gui/round/keyboard
+
+key-letters = Zu den Buchstaben
+key-backspace = Rücktaste
+key-space = Leertaste
+key-phrase = Alles lösen
+keyboard-spell = Schreib die ganze Lösung und drück Enter. Eine falsche kostet { $cost }.
+key-letter = Taste { $letter }
+key-found = Taste { $letter }, gefunden
+key-marked = Taste { $letter }, { $mark }
+key-say = Wiederholen
+key-say-slowly = Langsam sagen
+key-look = Wort ansehen
+
+## view/gui/round/board
+
+legend-black = schwarz: richtig
+legend-white = weiß: woanders
+legend = Legende: { $meanings }
+board-empty = leer
+board-place = Reihe { $row }, Stelle { $place }: { $piece }
+board-keys = Stifte in Reihe { $row }: Schwarz: { $black }, Weiß: { $white }
+
+## view/gui/dialogs
+
+no = Nein
+close = Schließen
+replace-title = Datei ersetzen?
+replace-yes = Ersetzen
+
+## view/gui/dialogs/codes
+
+challenge-code = Rätselcode
+code-ask = Gib einen Code von Freunden oder aus der Schule ein, oder füge ihn ein. Großschreibung und Leerzeichen sind egal.
+code-field = Der Code
+code-how = Für einen eigenen Code öffne die Optionen eines Spiels und wähle „Klassencode“, oder teile eine fertige Runde.
+play = Spielen
+code-grid = Das ist kopiert und bereit zum Einfügen. Es verrät nichts.
+code-about = Wer diesen Code im Hafen eingibt, spielt dasselbe Rätsel, auch ohne die Liste.
+code-with-hint = Mit Hinweis
+code-copy = Code kopieren
+code-copied = Der Code ist kopiert.
+code-play-it = Spielen
+code-show = Lösung zeigen
+code-secret = Die Lösung ist { $secret }. Für eine eigene wähle „Zu zweit“ und dann „Code machen“.
+
+## view/gui/dialogs/help
+
+help-close = Aye, aye
+help-allowance =
+    Diese Runde erlaubt { $allowance ->
+        [one] { $allowance } Fehler
+       *[other] { $allowance } Fehler
+    }.
+help-hard = Im Profimodus muss jeder Versuch alles nutzen, was schon aufgedeckt ist.
+help-keys-letters = Gib einen Buchstaben ein oder drück auf seine Taste.
+help-keys-phrase = Gib einen Buchstaben ein oder drück auf seine Taste. Mit Enter kannst du alles lösen.
+help-keys-words = Schreib eine Reihe und drück Enter.
+help-keys-code = Drück auf die Farben oder gib ihre Buchstaben ein. Dann drück Enter.
+help-example =
+    Sagen wir, { $kind ->
+        [phrase] der Spruch
+        [code] der Code
+       *[word] das Wort
+    } ist { $secret }
+help-keys-spelling = Schreib das Wort und drück Enter. F5 wiederholt es, F6 sagt es langsam, und ohne Ton zeigt F7 es an.
+
+## view/gui/dialogs/options
+
+two-players = Zu zweit
+turn-the-tables = Rollentausch
+class-code = Klassencode
+secret = Geheimnis
+words = Wörter
+option-length = Länge
+hard-mode = Profimodus
+option-pegs = Stecker
+option-colours = Farben
+option-no-repeats = Ohne Doppelte
+dealer-random = Zufall
+dealer-preset = Fest
+dealer-random-about = Wird ausgelost, bevor du anfängst.
+dealer-devious-about = Das Geheimnis weicht dir aus, solange die Antworten es zulassen.
+dealer-preset-about = Der Code hat nur eine Farbe: gut zum Lernen.
+option-guesses = Versuche
+option-misses = Fehler
+level-easy = Leicht
+level-normal = Normal
+length-usual = Üblich: 5 Buchstaben
+length-any = Jede Länge
+length-letters = { $length } Buchstaben
+level-young = Bilder
+
+## view/gui/dialogs/prompts
+
+friend-secret = Das Geheimnis
+clear = Leeren
+friend-hint = Ein Hinweis, wenn du magst
+friend-hint-name = Hinweis zum Geheimnis
+friend-code = Code machen
+tables-add = Wort dazu
+tables-drop = Wort weg
+tables-ready = Ich hab was
+path-name = Pfad der Datei
+path-hint = Der Dateipfad
+browse = Suchen…
+dictionary-remove = Entfernen
+players-title = Wer spielt?
+players-about = Jedes Profil hat sein eigenes Logbuch und eigene offene Runden.
+players-name = Name
+players-name-hint = Ein Name
+players-add = Hinzufügen
+friend-about =
+    Eine Person gibt { $kind ->
+        [phrase] den geheimen Spruch
+        [code] den geheimen Code
+       *[word] das geheime Wort
+    } ein, die andere schaut weg.
+tables-about =
+    Denk dir { $kind ->
+        [phrase] einen geheimen Spruch
+        [code] einen geheimen Code
+       *[word] ein geheimes Wort
+    } aus. Der Papagei rät, und du antwortest.
+tables-pegs =
+    Wähle { $pegs } Stecker aus { $repeats ->
+        [yes] { $colours }.
+       *[no] { $colours }, ohne Doppelte.
+    }
+tables-letters =
+    { $word ->
+        [1] Buchstaben
+       *[other] Buchstaben, Wort { $word }
+    }
+save-as = Als Datei speichern
+save-about = Die Liste wird als CSV gespeichert. Das können Gangplank und jedes Tabellenprogramm öffnen.
+save = Speichern
+dictionary = Wörterbuch
+dictionary-about = Eine Datei mit Wörtern, die im Spiel Q-Wörter als echt gelten, zusätzlich zu denen der Liste.
+dictionary-attach = Anhängen
+players-just-me = Nur ich
+save-where = Wohin soll die Datei?
+
+## view/gui/screens/harbour
+
+harbour-motto = Sechs Spiele. Wähl eins!
+harbour-unplayed = Noch ungespielt
+continue = Fortsetzen
+continue-empty = Eine offene Runde wartet hier auf dich, auch wenn du das Fenster schließt.
+harbour-dailies = Tagesrätsel
+logbook = Logbuch
+word-lists = Wortlisten
+settings = Einstellungen
+about = Info
+harbour-options = Optionen für { $game }
+continue-daily = { $game }, Rätsel vom { $date }
+continue-tries =
+    { $game }, nach { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuchen
+    }
+continue-named = Fortsetzen: { $label }
+harbour-daily = Tagesrätsel { $game }, { $status }
+harbour-voyage = Reise planen
+harbour-due =
+    { $due ->
+        [one] 1 Wort
+       *[other] { $due } Wörter
+    } zum Üben
+continue-voyage = { $title }, { $sailed } von { $stops }
+discard = Verwerfen
+discard-title = Verwerfen?
+discard-cost = „{ $label }“ ist dann weg und lässt sich nicht mehr fortsetzen.
+results = Ergebnisse
+word-language = Sprache der Wörter
+
+## view/gui/screens/logbook
+
+logbook-no-wins = Gewinn eine Runde, dann beginnt dieses Diagramm.
+logbook-no-rounds = Hier steht jede fertige Runde, bereit für den Rückblick mit dem Coach.
+logbook-newer = Neuere
+logbook-older = Ältere
+logbook-none-missed = Ein Wort, das dich besiegt, wartet hier, bis du es schaffst. Tagesrätsel und Geheimnisse von Freunden zählen nicht dazu.
+practise = Üben
+players = Profile
+player-named = Profil: { $name }
+logbook-figures = Zahlen
+logbook-dailies = Tagesrätsel
+logbook-rounds = Runden
+logbook-missed = Verpasst
+figure-best-streak = Beste Serie
+logbook-bar =
+    { $wins ->
+        [one] { $wins } Sieg
+       *[other] { $wins } Siege
+    } mit { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuchen
+    }
+logbook-advised = { $wins } mit Tipp
+logbook-chart = Siege nach Versuchen
+logbook-daily = Tagesrätsel { $game }
+tries =
+    { $tries ->
+        [one] { $tries } Versuch
+       *[other] { $tries } Versuche
+    }
+logbook-review = Rückblick: { $secret }
+practise-named = { $list } üben
+logbook-only-dailies = Nur Tagesrätsel
+logbook-chart-misses = Siege nach Fehlern
+logbook-elsewhere = Spiel von woanders auswerten
+
+## view/gui/screens/preview
+
+reading = Wird gelesen
+preview-unharmed = Deine Listen und deine Runde sind unverändert.
+preview-encoding = Kodierung
+preview-separator = Trenner
+preview-hints = Hinweise
+language-menu = Sprache
+preview-every-cell = Jede Zelle
+preview-no-hints = Keine
+separator-tab = Tab
+separator-comma = Komma
+separator-semicolon = Semikolon
+separator-bar = Längsstrich
+separator-colon = Doppelpunkt
+separator-dash = Strich
+separator-space = Leerzeichen
+separator-none = Keiner
+preview-summary = Gelesen als: { $layout }; { $encoding }; { $language }.
+preview-skipped =
+    { $lines ->
+        [one] { $lines } Zeile
+       *[other] { $lines } Zeilen
+    } übersprungen
+preview-line = Zeile { $line }
+preview-reason = Übersprungen: { $reason }
+preview-fit = { $game }: { $entries } passend
+automatic = Automatisch
+menu = Menü { $name }
+preview-column = Spalte { $number }
+preview-parts = Blätter und Abschnitte
+preview-swap = Wort und Hinweis tauschen
+preview-swap-short = Tauschen
+preview-menus = So wird die Datei gelesen
+preview-rival = Anders lesen
+preview-game = Spiel
+preview-keep = Behalten
+preview-tick = Zeile { $number } verwenden, { $word }
+
+## view/gui/screens/review
+
+review-replaying = Der Coach spielt deine Runde nach…
+review-busy = Auswertung
+review-nothing = Es gab keinen Zug, also gibt es auch keinen Rückblick.
+review-key = So viele Möglichkeiten blieben nach jedem Zug. Können zeigt, wie nah du am besten Zug warst; Glück zeigt, was dir die Antwort erspart hat.
+review-start = Start
+review-skill = Können
+review-even = neutral
+review-luck = Glück
+review-bar =
+    { $label }: { $left ->
+        [one] { $left } Möglichkeit
+       *[other] { $left } Möglichkeiten
+    } übrig
+review-move = Zug { $number }
+review-narrowed = von { $before } auf { $after }
+review-best = Ideal: { $best }
+review-you = Dein Spiel
+misses =
+    { $misses ->
+        [one] { $misses } Fehler
+       *[other] { $misses } Fehler
+    }
+
+## view/gui/screens/settings
+
+settings-keys = Tasten
+settings-data = Deine Daten
+settings-unsaved = Gerade wird nichts gespeichert.
+settings-system = Wie das System
+settings-light = Hell
+settings-dark = Dunkel
+settings-theme = Design
+settings-zoom = Zoom
+settings-language-order = Wie die Sprache
+settings-alphabetical = Alphabetisch
+settings-keyboard = Tastatur
+settings-reduced-motion = Wenig Bewegung
+mute = Ton aus
+unmute = Ton an
+settings-keys-list =
+    F1 Anleitung · F2 Ansicht · F3 Tipp · F4 Hinweis · Esc zurück
+    Strg+O Wortdatei öffnen · Strg+V Wörter einfügen · Strg mit +, − oder 0 Zoom
+    Tab und Pfeile bewegen · Leertaste drückt · Bild auf und Bild ab blättern
+settings-folder = Runden, Listen und Einstellungen bleiben auf diesem Computer, in { $folder }
+settings-locale = Sprache der App
+settings-lower-case = Kleinbuchstaben
+settings-classroom = Schulmodus
+settings-classroom-about = Im Schulmodus gibt es einen Ballon statt des Galgens, und Schimpfwörter werden abgelehnt.
+
+## view/gui/screens/tables
+
+tables-busy = Der Papagei überlegt
+tables-another = Neues Geheimnis
+tables-give = Antworten
+tables-check = Prüf diese
+tables-correct = Ändern
+tables-press-places = Antwort { $number }: Drück auf jede Stelle, an der { $guess } steht, oder auf keine.
+tables-press-tiles = Antwort { $number }: Drück auf jedes Feld, bis sein Zeichen stimmt.
+tables-press-keys = Antwort { $number }: Drück einmal auf ein kleines Loch für einen schwarzen Stift, zweimal für einen weißen.
+tables-clue = Antwort { $number }
+tables-correct-named = Antwort { $number } ändern
+tables-place = Stelle { $number } { $text }
+tables-tile = Stelle { $number }: { $letter }, { $mark }
+tables-key = Stift { $number }, { $key }
+
+## view/notation
+
+legend-blank = { $blank } ist ein verdeckter Buchstabe
+legend-counts = Schwarz: richtige Stelle   Weiß: richtige Farbe, falsche Stelle
+
+## view/share
+
+share-daily = Tagesrätsel { $date }
+share-devious = listig
+share-hard = Profimodus
+share-won-rows = Gewonnen in Versuch { $tries } von { $allowance }
+share-won-letters =
+    Gewonnen mit { $misses ->
+        [one] { $misses } Fehler
+       *[other] { $misses } Fehlern
+    }
+share-lost = Verloren
+with-advice = mit Tipp
+share-day = Gangplank-Tagesrätsel, { $date }
+
+## view/args/values
+
+value-language = die Sprachen sind { $codes }
+value-column = eine Spalte ist eine Zahl ab 1 oder „{ $name }“
+
+## view/args/window
+
+window-about = Sechs Ratespiele in einem Fenster
+window-after-help = Alle Spiele laufen auch im Terminal: siehe gangplank-cli.
+arg-word-file = Eine Wortdatei zum Öffnen
+arg-game = Dieses Spiel sofort starten
+arg-style = Wie die Runden aussehen
+arg-player = Wessen Logbuch verwendet wird
+
+## view/args/terminal
+
+terminal-about = Sechs Ratespiele im Terminal. Ohne Befehl wirst du gefragt, was du spielen willst
+terminal-after-help = Gespeicherte Spiele liegen in GANGPLANK_HOME, sonst im Datenordner des Systems.
+task-play = Ein Spiel spielen
+arg-resume = Die letzte offene Runde dieses Spiels fortsetzen, falls es eine gibt
+arg-play-json = Eine Runde ohne Rückfragen spielen und für jede gelesene Zeile eine Zeile JSON ausgeben
+task-words = Zeigen, wie eine Wortdatei gelesen wird
+arg-json = JSON ausgeben
+task-lists = Die eingebauten und gespeicherten Listen nennen
+task-stats = Die Zahlen aus dem Logbuch zeigen
+arg-csv = CSV ausgeben
+task-challenge = Einen Rätselcode ausgeben, damit andere dasselbe Rätsel spielen können
+arg-with-clue = Auch den Hinweis aus der Liste in den Code packen
+task-guess = Selbst das Geheimnis hüten, während der Papagei rät
+task-review = Die letzte fertige Runde oder die angegebenen Versuche auswerten
+arg-guesses = Die Versuche in der gespielten Reihenfolge. Ohne --secret ist der letzte das Geheimnis
+task-solve = Den Coach jedes mögliche Geheimnis spielen lassen
+arg-opener = Der erste Versuch
+arg-exact = Suchen, bis das Ergebnis nachweislich das beste ist
+task-voyage = Eine ganze Liste durchspielen
+arg-crew = Eine Crew, die reihum drankommt; gib zwei bis sechs an
+arg-resume-voyage = Die letzte offene Reise fortsetzen, falls es eine gibt
+arg-practise = Mit den Wörtern segeln, die zum Üben dran sind
+arg-homework = Mit der Hausaufgabe aus dieser Datei segeln
+task-homework = Eine Reise als Hausaufgabe stellen
+arg-out = Die Datei, die geschrieben wird
+task-hand-in = Das Ergebnis der letzten Hausaufgabe eines Profils speichern
+task-results = Die Ergebnisse der Klasse lesen und auswerten
+task-sheet = Ein Arbeitsblatt zum Drucken als Webseite speichern
+arg-sheet-count = Wie viele Wörter: bis 60 alle, sonst 20
+task-share = Die fertigen Tagesrätsel des Tages als ein Raster zum Teilen ausgeben
+arg-share-date = Ein anderer Tag als heute
+arg-locale = Die Sprache der Meldungen
+
+## view/args/round
+
+args-list = Optionen der Liste
+arg-language = Die Sprache der Wörter, etwa fr, oder „other“
+arg-encoding = Die Kodierung der Datei, etwa windows-1252
+arg-separator = Was die Spalten trennt: der Text selbst oder tab, space oder none
+arg-word-column = Die Spalte der Wörter, ab 1 gezählt, oder „all“
+arg-hint-column = Die Spalte der Hinweise, ab 1 gezählt, oder „none“
+args-round = Optionen der Runde
+arg-words = Das Geheimnis aus dieser Wortdatei ziehen
+arg-list = Das Geheimnis aus einer eingebauten oder gespeicherten Liste ziehen
+arg-level = Wie schwer die eingebauten Geheimnisse sind; bei young gibt es Bilder
+arg-dictionary = Die gültigen Wörter, anstelle des eingebauten Wörterbuchs
+arg-secret = Ein Geheimnis für das Spiel zu zweit; ohne TEXT wird es verdeckt abgefragt
+arg-clue = Ein Hinweis zum Geheimnis im Spiel zu zweit
+arg-seed = Die Auslosung wiederholbar machen
+arg-keeper = Wer das Geheimnis wählt
+arg-date = Das Datum des Tagesrätsels
+arg-challenge = Das Rätsel aus einem Rätselcode spielen
+arg-attempts = Die erlaubten Versuche, von 1 bis 30
+arg-length = Die Zahl der Buchstaben im Geheimnis
+arg-hard = Jeder Versuch muss nutzen, was schon aufgedeckt ist
+arg-pegs = Die Stecker bei Codeknacker, von 3 bis 6
+arg-colours = Die Farben bei Codeknacker, von 2 bis 10
+arg-no-repeats = Keine Farbe doppelt im Code
+arg-sheet = Welches Blatt, welcher Stapel oder Abschnitt gelesen wird; auch mehrfach möglich
+arg-swap = Die Hinweise als Wörter nehmen und die Wörter als ihre Hinweise
+arg-other-reading = Die andere Lesart nehmen, die der Bericht nennt
+
+## view/args/checks
+
+usage-challenge-options = Ein Rätselcode bringt seine Regeln mit, also gehen keine weiteren Optionen der Runde.
+usage-needs-file = Kodierung, Trenner, Spalte oder Blatt brauchen eine Wortdatei: Ergänze --words.
+usage-date = Ein Datum geht nur beim Tagesrätsel.
+usage-no-secret = Dieser Befehl hat kein einzelnes Geheimnis, also gehen --secret, --challenge, --keeper, --date und --seed nicht.
+
+## view/args/request
+
+usage-needs-game = Diese Optionen brauchen ein Spiel: Ergänze --game.
+ask-secret = Das Geheimnis (es bleibt unsichtbar):
+usage-no-terminal = Es gibt kein Terminal, um das Geheimnis abzufragen: Gib es nach --secret an.
+usage-challenge-game = Dieser Rätselcode ist für { $actual } ({ $id }), nicht für { $game }.
+
+## view/text
+
+terminal-cannot-write = Die Ausgabe lässt sich nicht schreiben: { $cause }.
+usage-review = Gib die Versuche für den Rückblick nach den Optionen an, oder lass für die letzte Runde alle Optionen weg.
+
+## view/text/terminal
+
+terminal-thinking = Ich überlege… (Strg+C bricht ab)
+
+## view/text/conversation
+
+terminal-unknown-command = „{ $line }“ ist kein Befehl. { terminal-commands }
+terminal-commands = Befehle: /clue (Hinweis aus der Liste), /hint (Tipp vom Coach), /giveup, /help und /quit.
+terminal-which-file = Welche Wortdatei (Enter für die eingebauten Wörter)?
+terminal-welcome = Willkommen an Bord von Gangplank!
+terminal-which-game = Welches Spiel (1 bis { $games })?
+terminal-no-such-game = „{ $answer }“ ist keines der Spiele. Gib die Nummer ein.
+terminal-again = Noch mal spielen, Y = ja (Y/n)?
+terminal-yes-or-no = Bitte antworte mit Y (ja) oder N (nein).
+terminal-letter-or-word = Rätst du einen Buchstaben (L) oder das ganze Wort (W)?
+terminal-your-letter = Dein Buchstabe:
+terminal-your-phrase = Das ganze Wort oder der ganze Spruch:
+terminal-your-guess = Dein Versuch:
+terminal-l-or-w = Gib zuerst L für einen Buchstaben oder W für das ganze Wort ein.
+terminal-commands-spelling = Befehle: /say  /slow  /look  /clue  /giveup  /help  /quit
+terminal-next-daily = Das nächste Tagesrätsel ist { $game }. Spielen, Y = ja (Y/n)?
+
+## view/text/json
+
+terminal-left = Die Runde bleibt, wie sie ist.
+
+## view/text/render
+
+board-colours =
+    Farben: { $repeats ->
+        [yes] { $names }
+       *[no] { $names } (ohne Doppelte)
+    }
+board-none = keine
+board-tried = Schon versucht: { $letters }
+board-incorrect = Falsch geraten: { $letters }
+board-left = Versuche übrig: { $left }
+
+## view/text/reports
+
+words-summary =
+    { $entries ->
+        [one] { $entries } Eintrag
+       *[other] { $entries } Einträge
+    }: { $layout }; { $encoding }; { $language }.
+words-skipped = Zeile { $line } („{ $text }“) übersprungen: { $reason }.
+words-skipped-in-all = Insgesamt wurden { $lines } Zeilen übersprungen. --json nennt jede einzeln.
+lists-kind =
+    { $built_in ->
+        [yes] eingebaut
+       *[no] gespeichert
+    }
+entries =
+    { $entries ->
+        [one] { $entries } Eintrag
+       *[other] { $entries } Einträge
+    }
+figure-played = Gespielt
+figure-won = Gewonnen
+figure-advised = Mit Tipp
+figure-streak = Serie
+figure-best = Rekord
+game = Spiel
+stats-missed = Verpasst in { $list }: { $words }
+review-no-moves = Diese Runde hatte keine Züge für einen Rückblick.
+review-left = { $after } von { $before } übrig
+solve-openers = Beginnt mit { $openers }.
+solve-wins =
+    { $wins } von { $secrets ->
+        [one] { $secrets } Geheimnis
+       *[other] { $secrets } Geheimnissen
+    } gelöst ({ $percent }{"\u00A0"}%).
+solve-total =
+    { $has_rows ->
+        [yes] Versuche
+       *[no] Fehler
+    }: { $total } insgesamt, { $mean } pro Spiel, höchstens { $worst }.
+solve-proven =
+    { $proven ->
+        [yes] Die Suche war vollständig, also geht es nachweislich nicht besser.
+       *[no] Das ist das Beste, was gefunden wurde; vielleicht geht es noch besser.
+    }
+logbook-free-play = Freies Spiel
+figure-wins = Siege
+
+## view/gui/banner
+
+dismiss = Schließen
+
+## view/gui/screens
+
+pasted-list = Eingefügte Wörter
+
+## view/gui/widgets/text
+
+no-font = Diesem Computer fehlt eine Schriftart für diese Liste, deshalb kann er ihre Buchstaben nicht zeigen. Installiere eine oder wähle eine andere Liste.
+
+## view/gui/styles
+
+style-plank = Planken-Stil
+style-classic = Klassik-Stil
+style-console = Konsolen-Stil
+
+## view/gui/round/status
+
+allowance-short = noch { $left }
+allowance =
+    noch { $left ->
+        [one] { $left } Versuch
+       *[other] { $left } Versuche
+    }
+round-look = Sieh dir das Wort an. Es verschwindet, sobald du schreibst.
+
+## view/gui/round/bar
+
+harbour = Hafen
+word-list-named = Wortliste: { $name }
+bar-hint = Hinweis
+bar-advice = Tipp
+give-up = Aufgeben
+give-up-title = Diese Runde aufgeben?
+give-up-cost = Du siehst die Lösung, und die Runde zählt als verloren.
+give-up-yes = Ja, aufgeben
+bar-options = Spieloptionen
+bar-help = Anleitung
+bar-daily = Rätsel vom { $date }
+dealer-devious = Listig
+bar-friend = Spiel zu zweit
+practice = Übung
+
+## view/gui/round/phrase
+
+phrase-hidden = verdeckt
+phrase-letter =
+    Buchstabe { $number }: { $ends_word ->
+        [yes] { $letter }, Wortende
+       *[no] { $letter }
+    }
+
+## view/gui/screens/about
+
+about-font = Die Schriftart { $name }
+about-licence = Gangplank, unter der MIT-Lizenz oder Apache 2.0
+about-scowl = Wörter aus SCOWL
+about-wordnet = Einige Bedeutungen aus WordNet
+about-summary = Sechs Ratespiele für jede Wortliste, mit Coach. Gangplank geht nie ins Netz.
+about-words = Wörterbücher, Schriften und Bilder stammen aus den Werken unten. Vielen Dank! Sprüche, Hinweise, einfache Erklärungen und Übersetzungen hat ein Sprachmodell geschrieben.
+about-pictures = Bilder von Twemoji
+
+## view/gui/screens/calendar
+
+calendar-earlier = Voriger Monat
+calendar-later = Nächster Monat
+
+## view/gui/screens/editor
+
+editor-drop-title = Änderungen verwerfen?
+editor-drop-cost = Die Liste im Editor hat Änderungen, die du noch nicht gespeichert hast.
+editor-drop-yes = Ja, verwerfen
+editor = Listeneditor
+editor-how = Schreib in jede Zeile ein Wort oder einen Spruch und, wenn du magst, einen Hinweis. Oder füge eine ganze Liste ein.
+list-name-hint = Listenname
+list-name = Name der Liste
+editor-guess-language = Sprache erkennen
+cell-word = Wort { $number }
+cell-word-hint = Wort oder Spruch
+cell-hint = Hinweis { $number }
+cell-hint-hint = Hinweis
+editor-remove = Zeile { $number } löschen
+editor-keep = Übernehmen
+unnamed-list = Meine Liste
+undo = Rückgängig
+
+## view/gui/screens/lists
+
+lists-built-in = Die Wörter der Spiele
+open-word-file = Wortdatei öffnen…
+key-open = Strg+O
+lists-path-hint = Oder Dateipfad eingeben, Datei hierher ziehen oder Wörter einfügen.
+lists-path = Pfad einer Wortdatei
+open = Öffnen
+lists-new = Neue Liste
+lists-go-on = Weiterschreiben
+lists-use-named = { $name } wählen
+lists-in-use = Gewählt
+lists-use = Wählen
+lists-built-in-about = Piratensprüche für „Hund über Bord“, Alltagswörter für die anderen
+lists-shipped = eingebaut
+lists-yours-with-dictionary = eigene, mit Wörterbuch
+lists-yours = eigene
+lists-dictionary = Wörterbuch…
+edit = Ändern
+lists-copy = { $name }, meine Kopie
+remove = Löschen
+lists-remove-title = Diese Liste löschen?
+lists-remove-cost = „{ $name }“ wird samt fertigen Runden und Übungen aus Gangplank gelöscht. Die Datei, deine Punkte, die Hausaufgaben und alles Angefangene bleiben.
+lists-remove-yes = Ja, löschen
+labelled = { $label }: { $text }
+lists-mastered = { $words } gemeistert
+lists-voyage = Reise oder Aufgabe
+
+## view/gui/app
+
+paste-too-long = Das ist viel zu lang für dieses Feld und wurde nicht eingefügt.
+sheet-no-browser = Kein Browser konnte das Blatt öffnen. Speichere es und drucke es aus einem beliebigen Browser.
+sheet-opened = Das Blatt öffnet sich in deinem Browser. Dort kannst du es drucken.
+
+## view/text/dictation
+
+terminal-look = Schau: { $word }   Drück Enter, um es abzudecken.
+
+## wording/voyage
+
+voyage-stop =
+    { $is_word ->
+        [yes] Wort
+       *[other] Code
+    } { $number } von { $stops }
+voyage-turn = { $crew }, ihr seid dran!
+voyage-coins =
+    { $coins ->
+        [one] 1 Münze
+       *[other] { $coins } Münzen
+    }
+voyage-treasure = Du hast den Schatz gefunden!
+voyage-winner = Der Schatz geht an { $crew }!
+voyage-shared = { $crews } teilen sich den Schatz!
+voyage-right = { $won } von { $stops } richtig.
+
+## view/text/voyage
+
+terminal-sail-missed = Mit den verpassten Wörtern segeln? Y = ja (Y/n)
+terminal-hand-in = Zum Abgeben: gangplank-cli hand-in --player "{ $player }" --out DATEI
+terminal-your-name = Wie heißt du?
+terminal-no-voyage = Dieses Profil hat keine offene Reise, also beginnt eine neue.
+
+## view/args/voyage
+
+arg-count = Wie viele Wörter: bis 30 alle, sonst 10
+arg-test = Ein Diktat als Test: ein Versuch pro Wort, Bewertung erst am Ende
+arg-show-clues = Den Hinweis zu jedem Wort von Anfang an zeigen
+arg-replace = Die Datei ersetzen, falls es sie schon gibt
+
+## view/gui/round/spelling
+
+spelling-draft = Du schreibst: { $draft }
+spelling-word = Das Wort: { $word }
+
+## view/gui/round/strip
+
+strip = Seekarte, { $stop }
+
+## view/gui/screens/chart
+
+sail-missed = Verpasste Wörter üben
+chart-next = An Land
+chart-slip = geschrieben: { $guess }
+chart-result =
+    { $word }, { $won ->
+        [yes] richtig
+       *[other] verpasst
+    }
+chart-adjust =
+    { $name }: { $coins ->
+        [one] { $coins } Münze
+       *[other] { $coins } Münzen
+    } { $is_more ->
+        [yes] geben
+       *[other] abziehen
+    }
+
+## view/gui/screens/chart/map
+
+chart-picture =
+    Eine Seekarte mit { $stops ->
+        [one] { $stops } Insel
+       *[other] { $stops } Inseln
+    }. Das Schiff hat { $reached } hinter sich.
+
+## view/gui/dialogs/voyage
+
+voyage = Eine Reise
+voyage-through = Eine Reise: { $list }
+voyage-count = Bis zu { $count }
+voyage-count-usual = Alle, bei langen Listen 10
+voyage-how-many = Wie viele Wörter
+voyage-clues = Immer mit Hinweis
+voyage-test = Diktat als Test
+set-sail = Leinen los
+voyage-crews = Crews
+voyage-no-crews = Keine
+voyage-crew-names = Rot, Blau, Gold, Grün, Lila, Rosa
+voyage-crew-name = Name von Crew { $number }
+set-homework = Als Hausaufgabe
+
+## wording/class
+
+flaw-unreadable = Das lässt sich nicht lesen: { $cause }.
+flaw-too-big = Das ist viel größer als jede Hausaufgabe und jedes Ergebnis.
+flaw-foreign = Das ist weder eine Hausaufgabe noch ein Ergebnis aus Gangplank.
+flaw-damaged = Das wurde abgeschnitten oder verändert. Lass es dir noch mal schicken.
+flaw-newer = Das stammt von einem neueren Gangplank. Aktualisiere deins, um es zu öffnen.
+flaw-not-a-result = Das ist die Hausaufgabe selbst, kein abgegebenes Ergebnis.
+flaw-not-homework = Das ist ein abgegebenes Ergebnis, nicht die Hausaufgabe.
+sheet-look-cover-write = Abschreibübung
+sheet-word-search = Suchsel
+sheet-clues = Hinweise
+pupil-unnamed = Ohne Namen
+pupil-score = { $won } von { $words }
+pupil-attempts = erster von { $attempts } Anläufen
+answer-none = { $word }, nicht versucht
+answer-right = { $word }, richtig
+answer-tried =
+    { $word }, { $won ->
+        [yes] richtig nach
+       *[other] verpasst mit
+    } { $guesses }
+
+## view/sheet
+
+sheet-search-task = Finde alle Wörter. Sie stehen waagerecht, senkrecht und schräg.
+sheet-test-task = Hör zu und schreib jedes Wort auf seine Linie.
+sheet-clues-task = Lies jeden Hinweis und schreib in jedes Kästchen einen Buchstaben.
+sheet-look-task = Sieh dir das Wort an und sprich es. Deck es ab, schreib es auf und vergleiche.
+sheet-name = Name
+sheet-date = Datum
+sheet-key = Lösungen
+sheet-look = Lies und sprich
+sheet-write = Schreib { $number }
+sheet-score = Punkte: ______ von { $count }
+sheet-unfit = Das hat nicht ins Gitter gepasst: { $words }.
+
+## view/text/class
+
+results-none = Noch keine Ergebnisse.
+results-hardest = Schwerste Wörter: { $words }
+terminal-file-exists = { $path } gibt es schon. Wähle einen anderen Namen oder ergänze --replace.
+
+## view/gui/dialogs/players
+
+players-paste = Füge hier eine Namensliste ein, um eine ganze Klasse anzulegen.
+rename = Umbenennen
+players-remove-title = Dieses Profil löschen?
+players-remove-cost = Alle Runden, Reisen und Übungen von { $player } werden von diesem Computer gelöscht, ebenso alle Ergebnisse, die unter diesem Namen abgegeben wurden.
+
+## view/gui/dialogs/class
+
+homework = Hausaufgabe
+homework-words =
+    { $words ->
+        [one] 1 Wort
+       *[other] { $words } Wörter
+    }
+homework-who = Wie heißt du? Abgegeben wird dein erster Anlauf.
+hand-in = Abgeben
+homework-needs-name = Gib zuerst deinen Namen ein.
+letter-result = Schick das an deine Lehrerin oder deinen Lehrer, als Datei oder als Text in einer Nachricht.
+letter-homework = Schick das an die Klasse, als Datei oder als Text in einer Nachricht. Zieh die Abgaben dann in dieses Fenster.
+letter-copy = Text kopieren
+letter-copied = Kopiert. Füge es in deine Nachricht ein.
+print = Drucken
+print-about = Das Blatt öffnet sich druckfertig in deinem Browser. Lösungen stehen auf einer eigenen Seite.
+
+## view/gui/screens/results
+
+results-how = Stell eine Hausaufgabe aus einer Wortliste. Zieh dann die abgegebenen Dateien oder ihren Ordner in dieses Fenster, oder füge ihren Text ein.
+results-export = Export
+results-remove-title = Diese Hausaufgabe löschen?
+results-remove-cost = Sie wird mit allen Ergebnissen der Klasse von diesem Computer gelöscht.
+results-sail-pupil = Üben, was { $name } verpasst hat
+results-point = Zeig auf ein Zeichen, um die Schreibweise zu sehen. Wähle ein Kind, um seine Ergebnisse über die Wochen zu verfolgen.
+results-right-of = Richtig, von { $pupils }
+results-word = { $word }: { $right } von { $pupils } richtig
+
+## wording/daily
+
+daily-streak =
+    { $days ->
+        [one] { $days } Tag
+       *[other] { $days } Tage
+    } in Folge
+daily-countdown =
+    Neue Rätsel in { $hours ->
+        [0] { $minutes } Min.
+       *[other] { $hours } Std. { $minutes } Min.
+    }
+daily-record = Tage in Folge mit Tagesrätsel: { $days }. Dein Rekord: { $best }.
+
+## view/text/review
+
+review-score = { $label }: { $score } von 100
+review-coach = So spielt der Coach
+
+## view/gui/dialogs/share
+
+share-all = Ganzen Tag teilen
+
+## view/gui/dialogs/elsewhere
+
+elsewhere = Ein Spiel von woanders
+elsewhere-guesses = Deine Versuche der Reihe nach, mit Leerzeichen
+elsewhere-secret = Die Lösung, falls nicht dein letzter Versuch
+
+## view/gui/round/celebration
+
+board-won = Der Hund tanzt neben seinem Schatz
+
+## wording/lists
+
+list-title =
+    { $kind ->
+        [animals] Tiere
+        [countries] Länder
+        [food] Essen
+        [jobs] Berufe
+        [music] Musik
+        [nature] Natur
+        [ocean] Das Meer
+        [school] Schule
+        [space] Weltall
+        [sports] Sport
+        [piratewords] Piratensprüche
+        [piratewords-easy] Leichte Piratensprüche
+        [secretwords] Längere Wörter
+        [secretwords-easy] Leichte längere Wörter
+        [common] Alltagswörter
+        [common-easy] Leichte Alltagswörter
+       *[young] Wörter mit Bildern
+    }
+
+## view/args/locale
+
+arg-version = Die Version ausgeben
+help-options = Optionen
+help-arguments = Argumente
+help-usage = Aufruf
+help-commands = Befehle
+arg-help = Die Hilfe ausgeben

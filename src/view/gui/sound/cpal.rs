@@ -1,27 +1,102 @@
-//! Sound on Windows and macOS.
+//! Sound on Windows and macOS. One thread keeps one output, as opening the device on a new thread for
+//! each sound can crash Windows.
 
-use std::time::Duration;
+use std::{
+    collections::VecDeque,
+    sync::{
+        Arc, LazyLock, Mutex,
+        atomic::{AtomicBool, Ordering::Relaxed},
+        mpsc::{self, Receiver, Sender},
+    },
+    thread,
+    time::Duration,
+};
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-/// Blocks until the sound has been played.
-pub fn play(samples: impl FnOnce(u32) -> Vec<f32>) -> Option<()> {
-    let device = cpal::default_host().default_output_device()?;
-    let config = device.default_output_config().ok()?.config();
-    let (channels, mut samples) = (
-        usize::from(config.channels).max(1),
-        samples(config.sample_rate).into_iter(),
-    );
-    let seconds = samples.len() as f32 / config.sample_rate.max(1) as f32;
-    let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        buffer
-            .chunks_mut(channels)
-            .for_each(|frame| frame.fill(samples.next().unwrap_or(0.0)));
-    };
-    let stream = device
-        .build_output_stream(config, fill, |_| (), None)
-        .ok()?;
-    stream.round().ok()?;
-    std::thread::sleep(Duration::from_secs_f32(seconds + 0.2));
-    Some(())
+use super::Cue;
+
+/// Longer than any sound. After it the output rests, so that an idle window uses no CPU.
+const QUIET: Duration = Duration::from_secs(2);
+
+pub fn play(cue: Cue) {
+    static CUES: LazyLock<Sender<Cue>> = LazyLock::new(|| {
+        let (sender, cues) = mpsc::channel();
+        _ = thread::Builder::new().spawn(move || serve(&cues));
+        sender
+    });
+    _ = CUES.send(cue);
+}
+
+fn serve(cues: &Receiver<Cue>) {
+    let mut kept: Option<Output> = None;
+    while let Ok(first) = cues.recv() {
+        // Headphones may have been pulled out since the last sound.
+        kept = kept
+            .filter(|output| !output.has_failed.load(Relaxed))
+            .or_else(Output::open);
+        let Some(output) = &kept else {
+            continue;
+        };
+        output.add(first);
+        _ = output.stream.play();
+        while let Ok(cue) = cues.recv_timeout(QUIET) {
+            output.add(cue);
+        }
+        _ = output.stream.pause();
+    }
+}
+
+struct Output {
+    stream: cpal::Stream,
+    rate: u32,
+    /// The samples still to be played.
+    waiting: Arc<Mutex<VecDeque<f32>>>,
+    has_failed: Arc<AtomicBool>,
+}
+
+impl Output {
+    fn open() -> Option<Self> {
+        let device = cpal::default_host().default_output_device()?;
+        let config = device.default_output_config().ok()?.config();
+        let (channels, rate) = (usize::from(config.channels).max(1), config.sample_rate);
+        let (waiting, has_failed) = (
+            Arc::<Mutex<VecDeque<f32>>>::default(),
+            Arc::<AtomicBool>::default(),
+        );
+        let (source, failure) = (Arc::clone(&waiting), Arc::clone(&has_failed));
+        let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
+            let mut source = source.lock().ok();
+            for frame in buffer.chunks_mut(channels) {
+                frame.fill(
+                    source
+                        .as_mut()
+                        .and_then(|source| source.pop_front())
+                        .unwrap_or(0.0),
+                );
+            }
+        };
+        let stream = device
+            .build_output_stream(config, fill, move |_| failure.store(true, Relaxed), None)
+            .ok()?;
+        Some(Self {
+            stream,
+            rate,
+            waiting,
+            has_failed,
+        })
+    }
+
+    /// Mixes a sound into whatever is playing.
+    fn add(&self, cue: Cue) {
+        let samples = cue.samples(self.rate);
+        if let Ok(mut waiting) = self.waiting.lock() {
+            let length = waiting.len().max(samples.len());
+            waiting.resize(length, 0.0);
+            waiting
+                .iter_mut()
+                .zip(samples)
+                .for_each(|(mixed, sample)| *mixed += sample);
+        }
+    }
 }

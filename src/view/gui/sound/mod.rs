@@ -4,7 +4,7 @@
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
 mod device;
 
-use std::{f32::consts::TAU, thread};
+use std::f32::consts::TAU;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -84,7 +84,7 @@ impl Cue {
 
     /// Returns at once. The device is opened on another thread, and with none there is silence.
     pub fn play(self) {
-        _ = thread::Builder::new().spawn(move || device::play(|rate| self.samples(rate)));
+        device::play(self);
     }
 }
 

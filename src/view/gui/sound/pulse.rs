@@ -1,22 +1,27 @@
 //! Sound on Linux, through the PulseAudio protocol, which needs no library to build.
 
-use std::sync::Mutex;
+use std::{sync::Mutex, thread};
 
 use pulseaudio::{AsPlaybackSource, Client, protocol};
+
+use super::Cue;
 
 const RATE: u32 = 44_100;
 
 /// Kept between sounds, and made again after one fails.
 static CLIENT: Mutex<Option<Client>> = Mutex::new(None);
 
-/// Blocks until the sound has been played.
-pub fn play(samples: impl FnOnce(u32) -> Vec<f32>) -> Option<()> {
+pub fn play(cue: Cue) {
+    _ = thread::Builder::new().spawn(move || play_through(cue));
+}
+
+fn play_through(cue: Cue) -> Option<()> {
     let client = {
         let mut kept = CLIENT.lock().ok()?;
         *kept = kept.take().or_else(|| Client::from_env(c"Gangplank").ok());
         kept.clone()?
     };
-    let mut bytes = samples(RATE).into_iter().flat_map(f32::to_le_bytes);
+    let mut bytes = cue.samples(RATE).into_iter().flat_map(f32::to_le_bytes);
     let fill = move |buffer: &mut [u8]| {
         buffer
             .iter_mut()

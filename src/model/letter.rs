@@ -191,7 +191,11 @@ impl Language {
                 letter: None,
             };
         }
-        let is_written = |&c: &char| !(self.is_right_to_left() && is_combining_mark(c));
+        let is_written = |&c: &char| {
+            !(self.is_right_to_left()
+                && grapheme.starts_with(is_right_to_left)
+                && is_combining_mark(c))
+        };
         let shown: Glyph = grapheme
             .nfc()
             .filter(is_written)

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     controller::{Findings, Review, Verdict},
     model::{Rules, Turn},
-    wording::{self, coach, decimal, say},
+    wording::{self, decimal, say},
 };
 
 const MOST_NAMED: usize = 12;
@@ -37,7 +37,7 @@ fn as_value(rules: &Rules, findings: &Findings) -> Value {
             "luck": verdict.luck,
             "contradicts": verdict.contradicts.map(|index| index + 1),
             "remaining": verdict.remaining,
-            "comment": coach::comment(rules.game(), verdict),
+            "comment": wording::coach::comment(rules.game(), verdict),
         })
     };
     let turn =
@@ -77,7 +77,7 @@ fn as_text(terminal: &mut Terminal, rules: &Rules, findings: &Findings) -> Resul
                     say!(
                         "labelled",
                         label = say!("review-luck"),
-                        text = coach::luck(verdict.luck)
+                        text = wording::coach::luck(verdict.luck)
                     )
                 }),
             ])
@@ -85,9 +85,9 @@ fn as_text(terminal: &mut Terminal, rules: &Rules, findings: &Findings) -> Resul
         let lines = [
             Some(format!("{bar:.<20} {left}")),
             figures,
-            Some(coach::comment(rules.game(), verdict)),
-            coach::footnote(verdict),
-            coach::remaining(verdict, MOST_NAMED),
+            Some(wording::coach::comment(rules.game(), verdict)),
+            wording::coach::footnote(verdict),
+            wording::coach::remaining(verdict, MOST_NAMED),
         ];
         lines
             .iter()

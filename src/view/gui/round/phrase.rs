@@ -185,6 +185,17 @@ mod tests {
     use crate::view::notation::shape_of;
 
     #[test]
+    fn hebrew_starts_at_the_right() {
+        let room = Rect::from_min_size(eframe::egui::Pos2::ZERO, vec2(400.0, 80.0));
+        let lefts = |language| {
+            arrange(&shape_of("2 3"), room, language)
+                .into_iter()
+                .map(|(_, tile)| tile.left())
+        };
+        assert!(lefts(Language::English).is_sorted() && lefts(Language::Hebrew).rev().is_sorted());
+    }
+
+    #[test]
     fn lines_break_between_words_and_inside_one_only_if_it_is_too_long() {
         let broken = |lengths, room| {
             lines(&shape_of(lengths), room)

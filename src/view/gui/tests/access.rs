@@ -90,8 +90,8 @@ fn every_screen_and_dialog_is_named_and_fits() {
             &["About"],
             &["Players"],
             &["Challenge code"],
-            &["Word lists", "Save as a file: space"],
-            &["Word lists", "Edit: space"],
+            &["Word lists", "Save as a file: Space"],
+            &["Word lists", "Edit: Space"],
             &["Options for Q-Words", "Class code"],
             &["Options for Code Maker", "Two players"],
             &[

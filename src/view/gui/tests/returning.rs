@@ -142,7 +142,7 @@ fn each_player_has_a_logbook_and_practises_their_own_misses() {
         .click("Players")
         .click("Zoë")
         .click("Missed words")
-        .click("Practise secretwords");
+        .click("Practise Longer words");
     assert_eq!(window.type_text(&secret).model().status(), Status::Won);
     window.press(Key::Enter).expect("No missed word is left");
 }

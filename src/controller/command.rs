@@ -31,6 +31,11 @@ pub enum Command {
         text: String,
         replace: bool,
     },
+    BackUp {
+        path: PathBuf,
+        replace: bool,
+    },
+    Restore(PathBuf),
     MakeChallenge(Box<Request>),
     Configure(Box<Settings>),
 }

@@ -1,6 +1,9 @@
 //! What the controller lends to every activity.
 
-use std::path::{Path, PathBuf};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
 use jiff::{ZonedDateTime, civil::Date};
 use rand::rngs::StdRng;
@@ -18,6 +21,8 @@ pub struct Surroundings {
     pub clock: Box<dyn Fn() -> ZonedDateTime + Send>,
     pub rng: StdRng,
     pub spawn: Spawn,
+    /// How long another program's lock on the store is waited for.
+    pub patience: Duration,
 }
 
 impl Surroundings {
@@ -26,6 +31,7 @@ impl Surroundings {
             clock: Box::new(ZonedDateTime::now),
             rng: rand::make_rng(),
             spawn: job::on_a_thread,
+            patience: Duration::from_secs(5),
         }
     }
 }
@@ -44,7 +50,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
-        let mut store = Store::open(folder);
+        let mut store = Store::open(folder, surroundings.patience);
         Self {
             settings: Settings::from_rows(store.settings()),
             library: Library::new(&mut store),
@@ -102,6 +108,36 @@ impl Context {
             text,
             replace: true,
         })
+    }
+
+    pub fn back_up(&mut self, path: PathBuf, replace: bool) -> Result<(), Failure> {
+        let bytes = self
+            .store
+            .snapshot()
+            .map_err(|error| Failure::Backup(path.clone(), error))?;
+        let outcome = crate::wordlist::save::save_with(&path, replace, |file| {
+            std::io::Write::write_all(file, &bytes)
+        });
+        self.tell_saved(path, outcome, |path| Command::BackUp {
+            path,
+            replace: true,
+        })
+    }
+
+    pub fn restore(&mut self, path: PathBuf) -> Result<(), Failure> {
+        let earlier = self
+            .store
+            .restore(&path)
+            .map_err(|error| Failure::Backup(path, error))?;
+        self.settings = Settings::from_rows(self.store.settings());
+        self.player.clone_from(&self.settings.player);
+        let language = self.library.language();
+        self.library = Library::new(&mut self.store);
+        super::lists::take_up_language(self, language);
+        // Whatever was in play belongs to the store that is gone.
+        self.tell(Event::PlayerChanged);
+        self.tell(Event::Restored { earlier });
+        Ok(())
     }
 
     /// Tells how the writing of a file went. `replace` makes the command that would overwrite it.

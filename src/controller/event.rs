@@ -53,6 +53,10 @@ pub enum Event {
     /// The player had made or played this challenge's code, so the round will not count.
     CodeKnown,
     PlayerChanged,
+    /// A backup has taken the place of the store, which is kept at this path.
+    Restored {
+        earlier: PathBuf,
+    },
     LanguageChanged,
     Store(StoreNotice),
     /// Background work came to nothing.

@@ -81,21 +81,20 @@ fn keep_language(context: &mut Context, language: Language) {
     context.tell(Event::LanguageChanged);
 }
 
-fn take_up_language(context: &mut Context, system: Language) {
+pub(super) fn take_up_language(context: &mut Context, system: Language) {
     let chosen = context
         .settings
         .language
         .as_deref()
         .and_then(Language::from_code);
     // Whoever played before there was a choice keeps the English words and dailies that they know.
-    let language = chosen.unwrap_or_else(|| {
-        if context.store.has_rounds() {
-            Language::English
-        } else {
-            system
-        }
-    });
-    keep_language(context, language);
+    match (chosen, context.store.has_rounds()) {
+        (Some(language), _) => keep_language(context, language),
+        (_, Some(true)) => keep_language(context, Language::English),
+        (_, Some(false)) => keep_language(context, system),
+        // The store cannot be read, and may hold a choice.
+        (_, None) => context.library.speak(&mut context.store, system),
+    }
 }
 
 impl Lists {

@@ -150,6 +150,8 @@ impl Controller {
                 text,
                 replace,
             } => context.write(path, text, replace)?,
+            Command::BackUp { path, replace } => context.back_up(path, replace)?,
+            Command::Restore(path) => context.restore(path)?,
             Command::MakeChallenge(request) => share::make_challenge(context, &request)?,
             Command::Configure(settings) => context.configure(*settings),
         }

@@ -135,13 +135,7 @@ fn load(
         .filter(|current| current.key() == key)
         .map(CurrentRound::round)
     {
-        Some(round) => {
-            let mut copy = Round::replay(round.setup().clone(), round.guesses())?;
-            if round.model().status() == Status::Lost {
-                copy.give_up();
-            }
-            Ok(copy)
-        }
+        Some(round) => Ok(round.copy()?),
         None => Ok(context
             .store
             .round(key)

@@ -1,6 +1,7 @@
 //! The controller with a real store.
 
 mod dailies;
+mod trouble;
 mod voyages;
 
 use jiff::civil::date;

@@ -31,7 +31,7 @@ fn base32() -> Encoding {
         .expect("the specification is a constant that the tests use")
 }
 
-/// One byte a letter keeps a five-letter word to 16 characters in any listed language.
+/// One byte a letter keeps a five-letter word to 16 characters in any language that has a code page.
 fn code_page(language: Language) -> &'static encoding_rs::Encoding {
     match language {
         Language::Polish | Language::Czech => encoding_rs::WINDOWS_1250,

@@ -258,7 +258,7 @@ fn a_five_letter_code_fits_a_blackboard_and_every_slip_is_refused() {
     let mut rng = StdRng::seed_from_u64(6);
     for language in Language::ALL
         .into_iter()
-        .filter(|&language| language != Language::Other)
+        .filter(|language| !matches!(language, Language::Other | Language::Hindi))
     {
         let rules = Rules::new(Game::QWords).with_language(language);
         let code = Challenge {

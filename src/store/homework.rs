@@ -16,19 +16,24 @@ fn put(db: &Connection, homework: &Homework) -> Outcome<i64> {
     {
         let mut content = serde_json::to_vec(homework).map_err(nonsense)?;
         veil(&mut content, id.cast_unsigned());
-        db.execute("INSERT INTO homework VALUES (?, ?)", params![id, content])?;
+        db.execute(
+            "INSERT INTO homework (id, content) VALUES (?, ?)",
+            params![id, content],
+        )?;
     }
     Ok(id)
 }
 
 impl Store {
     pub fn put_homework(&mut self, homework: &Homework) {
-        self.write(|db| put(db, homework));
+        self.write_surely(homework, |homework| Some(homework.clone()), put);
     }
 
     /// The same result twice is kept once.
     pub fn put_results(&mut self, results: &[HandIn]) {
-        let sql = "INSERT INTO results VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET attempts = max(attempts, excluded.attempts)";
+        let sql =
+            "INSERT INTO results (homework, token, pupil, attempts, rounds) VALUES (?, ?, ?, ?, ?)
+            ON CONFLICT DO UPDATE SET attempts = max(attempts, excluded.attempts)";
         self.write(|db| {
             results.iter().try_for_each(|result| {
                 let rounds = serde_json::to_string(&result.rounds).map_err(nonsense)?;

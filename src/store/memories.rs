@@ -40,7 +40,8 @@ pub(super) fn remember(db: &Connection, saved: &SavedRound, now: Timestamp) -> O
         _ => (next.again.memory, 0.0),
     };
     db.execute(
-        "INSERT INTO memories VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
+        "INSERT INTO memories (player, language, word, hint, list_name, stability, difficulty, seen_at, due_at)
+         VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
          ON CONFLICT DO UPDATE SET hint = coalesce(?4, hint), list_name = iif(?5 = ?10, list_name, ?5),
              stability = ?6, difficulty = ?7, seen_at = ?8, due_at = ?9",
         params![player, language, word, setup.hint, setup.list_name, state.stability, state.difficulty, now, now + (f64::from(wait) * DAY) as i64, PRACTICE],

@@ -1,6 +1,6 @@
 //! What a player should know of their store.
 
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 use crate::system_error::SystemError;
 
@@ -21,6 +21,23 @@ pub enum StoreNotice {
     Failing {
         detail: String,
     },
-    /// The damaged file is now at this path, and a new store has begun.
-    SetAside(PathBuf),
+    Locked,
+    Full,
+    /// The damaged file is `kept` at this path, and all that could be read of it is in a new store.
+    Salvaged {
+        kept: PathBuf,
+        losses: BTreeSet<Loss>,
+    },
+}
+
+/// What a damaged store has lost some of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Loss {
+    Rounds,
+    Lists,
+    Homework,
+    Scores,
+    Practice,
+    Settings,
+    Everything,
 }

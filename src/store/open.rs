@@ -1,16 +1,20 @@
 //! Opening the database: migrations, newer versions and damage.
 
-use std::{fs, io, path::Path, time::Duration};
+use std::{
+    fs, io,
+    path::Path,
+    time::{Duration, SystemTime},
+};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{Outcome, is_damage};
+use super::{Outcome, is_damage, is_lock, salvage};
 use crate::store::{PathBuf, StoreNotice};
 
-const FILE: &str = "gangplank.db";
+pub(super) const FILE: &str = "gangplank.db";
 
 /// Step `n` takes a store from version `n` to `n + 1`. A released step is never edited.
-const MIGRATIONS: &[&str] = &[
+pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("migrations/1.sql"),
     include_str!("migrations/2.sql"),
     include_str!("migrations/3.sql"),
@@ -19,7 +23,18 @@ const MIGRATIONS: &[&str] = &[
 /// The first version with the tables that `figures` keeps.
 const FIGURES_SINCE: usize = 3;
 
-enum Trouble {
+/// What changes whenever the file does.
+#[derive(PartialEq, Eq)]
+pub struct Stamp(u64, SystemTime);
+
+impl Stamp {
+    pub fn of(folder: &Path) -> Option<Self> {
+        let file = fs::metadata(folder.join(FILE)).ok()?;
+        Some(Self(file.len(), file.modified().ok()?))
+    }
+}
+
+pub(super) enum Trouble {
     Newer,
     Damaged,
     Other(rusqlite::Error),
@@ -43,53 +58,96 @@ pub fn in_memory() -> Outcome<Connection> {
     Ok(connection)
 }
 
-/// `suspect` asks for the whole file to be checked, after damage was met in it.
+/// `suspect` asks for the whole file to be checked, after damage was met in it. The outer error is
+/// one that may pass, and the inner one is not.
 pub fn on_disk(
     folder: &Path,
     suspect: bool,
+    wait: Duration,
     notices: &mut Vec<StoreNotice>,
-) -> Result<Connection, StoreNotice> {
-    let unwritable = |error: io::Error| StoreNotice::Unwritable {
-        folder: folder.to_owned(),
-        cause: error.into(),
-    };
-    fs::create_dir_all(folder).map_err(unwritable)?;
+) -> Outcome<Result<Connection, StoreNotice>> {
     let path = folder.join(FILE);
-
-    let mut opened = if suspect {
-        Err(Trouble::Damaged)
-    } else {
-        connect(&path, MIGRATIONS, false)
-    };
-    if let Err(Trouble::Damaged) = opened {
-        // Several programs may meet the damage at once. Only the first moves the file, and the
-        // others, looking again under the lock, find the new one.
-        let lock = fs::File::options()
-            .create(true)
-            .append(true)
-            .open(folder.join("recovery.lock"))
-            .map_err(unwritable)?;
-        _ = lock.lock();
-        opened = connect(&path, MIGRATIONS, true);
-        if let Err(Trouble::Damaged) = opened {
-            let kept = set_aside(folder).map_err(unwritable)?;
-            notices.push(StoreNotice::SetAside(kept));
-            opened = connect(&path, MIGRATIONS, false);
+    let opened = fs::create_dir_all(folder).and_then(|()| {
+        match (!suspect).then(|| connect(&path, MIGRATIONS, wait)) {
+            None | Some(Err(Trouble::Damaged)) => recover(folder, wait, notices),
+            Some(opened) => Ok(opened),
         }
-    }
-    opened.map_err(|trouble| match trouble {
-        Trouble::Newer => StoreNotice::Newer(path),
-        Trouble::Damaged => StoreNotice::Damaged(path),
-        Trouble::Other(error) => StoreNotice::CannotOpen {
+    });
+    let is_full =
+        |error: &rusqlite::Error| error.sqlite_error_code() == Some(rusqlite::ErrorCode::DiskFull);
+    Ok(Err(match opened {
+        Ok(Ok(connection)) => return Ok(Ok(connection)),
+        Ok(Err(Trouble::Other(error))) if is_lock(&error) || is_full(&error) => return Err(error),
+        Ok(Err(Trouble::Other(error))) => StoreNotice::CannotOpen {
             path,
             detail: error.to_string(),
         },
-    })
+        Ok(Err(Trouble::Newer)) => StoreNotice::Newer(path),
+        Ok(Err(Trouble::Damaged)) => StoreNotice::Damaged(path),
+        Err(error) => StoreNotice::Unwritable {
+            folder: folder.to_owned(),
+            cause: error.into(),
+        },
+    }))
 }
 
-fn connect(path: &Path, migrations: &[&str], check_whole: bool) -> Result<Connection, Trouble> {
+/// The file, if it opens with no trouble.
+pub fn as_it_is(folder: &Path, wait: Duration) -> Option<Connection> {
+    connect(&folder.join(FILE), MIGRATIONS, wait).ok()
+}
+
+/// Puts all that can be read of a damaged file in its place, and keeps the file itself.
+fn recover(
+    folder: &Path,
+    wait: Duration,
+    notices: &mut Vec<StoreNotice>,
+) -> io::Result<Result<Connection, Trouble>> {
+    // Several programs may meet the damage at once. Only the first mends the file, and the others,
+    // looking again under the lock, find the new one.
+    let lock = fs::File::options()
+        .create(true)
+        .append(true)
+        .open(folder.join("recovery.lock"))?;
+    _ = lock.lock();
+    let path = folder.join(FILE);
+    match connect(&path, MIGRATIONS, wait).and_then(checked) {
+        Err(Trouble::Damaged) => {}
+        opened => return Ok(opened),
+    }
+    let mended = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
+    let losses = match salvage::copy(&path, &mended) {
+        Ok(losses) => losses,
+        Err(trouble) => return Ok(Err(trouble)),
+    };
+    let kept = free_name(folder, "damaged");
+    fs::copy(&path, &kept)?;
+    // Its journal goes with it, or SQLite would apply that to the new file.
+    _ = fs::rename(
+        folder.join(format!("{FILE}-journal")),
+        kept.with_extension("db-journal"),
+    );
+    mended.persist(&path)?;
+    notices.push(StoreNotice::Salvaged { kept, losses });
+    Ok(connect(&path, MIGRATIONS, wait))
+}
+
+fn checked(connection: Connection) -> Result<Connection, Trouble> {
+    let verdict: String =
+        connection.pragma_query_value(None, "integrity_check", |row| row.get(0))?;
+    if verdict == "ok" {
+        Ok(connection)
+    } else {
+        Err(Trouble::Damaged)
+    }
+}
+
+pub(super) fn connect(
+    path: &Path,
+    migrations: &[&str],
+    wait: Duration,
+) -> Result<Connection, Trouble> {
     let mut connection = Connection::open(path)?;
-    connection.busy_timeout(Duration::from_secs(15))?;
+    connection.busy_timeout(wait)?;
     // What is removed is overwritten, not just unlisted.
     connection.pragma_update(None, "secure_delete", true)?;
     let version = |connection: &Connection| {
@@ -114,31 +172,16 @@ fn connect(path: &Path, migrations: &[&str], check_whole: bool) -> Result<Connec
         transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
         transaction.commit()?;
     }
-    if check_whole
-        && connection.pragma_query_value(None, "integrity_check", |row| row.get::<_, String>(0))?
-            != "ok"
-    {
-        return Err(Trouble::Damaged);
-    }
+
     // Reading the schema now finds a damaged one at the start.
     connection.prepare("SELECT 1 FROM rounds")?;
     Ok(connection)
 }
 
-fn set_aside(folder: &Path) -> io::Result<PathBuf> {
-    let name = |number: u32| folder.join(format!("damaged-{number}.db"));
-    let kept = name(
-        (1..u32::MAX)
-            .find(|&number| !name(number).exists())
-            .unwrap_or(0),
-    );
-    fs::rename(folder.join(FILE), &kept)?;
-    // Its journal goes with it, or SQLite would apply that to the new file.
-    _ = fs::rename(
-        folder.join(format!("{FILE}-journal")),
-        kept.with_extension("db-journal"),
-    );
-    Ok(kept)
+/// `STEM-1.db`, or the next number that is free.
+pub(super) fn free_name(folder: &Path, stem: &str) -> PathBuf {
+    let mut names = (1..u32::MAX).map(|number| folder.join(format!("{stem}-{number}.db")));
+    names.find(|name| !name.exists()).unwrap_or_default()
 }
 
 #[cfg(test)]
@@ -153,22 +196,25 @@ mod tests {
             MIGRATIONS[0],
             "INSERT INTO settings VALUES ('added', 'yes')",
         );
-        assert!(connect(&path, &[first], false).is_ok());
-        assert!(connect(&path, &[first, add, "nonsense"], false).is_err());
+        assert!(connect(&path, &[first], Duration::ZERO).is_ok());
+        assert!(connect(&path, &[first, add, "nonsense"], Duration::ZERO).is_err());
         let rows = |connection: Connection| {
             connection.query_one("SELECT count(*) FROM settings", [], |row| {
                 row.get::<_, u32>(0)
             })
         };
-        assert_eq!(connect(&path, &[first], false).ok().map(rows), Some(Ok(0)));
+        assert_eq!(
+            connect(&path, &[first], Duration::ZERO).ok().map(rows),
+            Some(Ok(0))
+        );
         for _ in 0..2 {
             assert_eq!(
-                connect(&path, &[first, add], false).ok().map(rows),
+                connect(&path, &[first, add], Duration::ZERO).ok().map(rows),
                 Some(Ok(1))
             );
         }
         assert!(matches!(
-            connect(&path, &[first], false),
+            connect(&path, &[first], Duration::ZERO),
             Err(Trouble::Newer)
         ));
     }

@@ -251,49 +251,53 @@ fn write(db: &Connection, saved: &SavedRound, guesses: &str, now: Timestamp) -> 
     }
 }
 
+fn save(db: &Connection, saved: &SavedRound, seen: usize, now: Timestamp) -> Outcome<Saving> {
+    let lines = |count| {
+        saved
+            .round
+            .guesses()
+            .take(count)
+            .flat_map(|guess| [guess, "\n"])
+            .collect::<String>()
+    };
+    let stored = db
+        .query_row(
+            "SELECT guesses, status FROM rounds WHERE token = ?",
+            [saved.key.0],
+            |row| row.try_into(),
+        )
+        .optional()?;
+    match stored {
+        Some::<(String, String)>((guesses, status))
+            if status != Status::Playing.id() || !lines(seen).starts_with(&guesses) =>
+        {
+            Ok(Saving::Overtaken(Box::new(load(db, saved.key)?)))
+        }
+        _ => write(db, saved, &lines(usize::MAX), now).map(|()| Saving::Done),
+    }
+}
+
 impl Store {
-    /// Saves a round that had `seen` guesses before its latest move, along with any that an
-    /// earlier failure left unsaved.
+    /// Saves a round that had `seen` guesses before its latest move.
     pub fn save(&mut self, saved: &SavedRound, seen: usize, now: Timestamp) -> Saving {
-        let lines = |count| {
-            saved
-                .round
-                .guesses()
-                .take(count)
-                .flat_map(|guess| [guess, "\n"])
-                .collect::<String>()
+        let copy = |saved: &SavedRound| {
+            Some(SavedRound {
+                player: saved.player.clone(),
+                round: saved.round.copy().ok()?,
+                ..*saved
+            })
         };
-        let saving = self.write(|db| {
-            let stored = db
-                .query_row(
-                    "SELECT guesses, status FROM rounds WHERE token = ?",
-                    [saved.key.0],
-                    |row| row.try_into(),
-                )
-                .optional()?;
-            match stored {
-                Some::<(String, String)>((guesses, status))
-                    if status != Status::Playing.id() || !lines(seen).starts_with(&guesses) =>
-                {
-                    Ok(Saving::Overtaken(Box::new(load(db, saved.key)?)))
-                }
-                _ => write(db, saved, &lines(usize::MAX), now).map(|()| Saving::Done),
-            }
-        });
-        saving.unwrap_or(Saving::Done)
+        self.write_surely(saved, copy, move |db, saved| save(db, saved, seen, now))
+            .unwrap_or(Saving::Done)
     }
 
     pub fn mark_advised(&mut self, key: RoundKey) {
-        self.write(|db| {
-            db.execute(
-                "UPDATE rounds SET hinted = 1 WHERE token = ? AND status = 'playing'",
-                [key.0],
-            )
-        });
+        let sql = "UPDATE rounds SET hinted = 1 WHERE token = ? AND status = 'playing'";
+        self.write_owned(move |db| db.execute(sql, [key.0]));
     }
 
-    pub fn has_rounds(&mut self) -> bool {
-        self.read(|db| db.prepare("SELECT 1 FROM rounds")?.exists([])) == Some(true)
+    pub fn has_rounds(&mut self) -> Option<bool> {
+        self.read(|db| db.prepare("SELECT 1 FROM rounds")?.exists([]))
     }
 
     pub fn round(&mut self, key: RoundKey) -> Option<SavedRound> {

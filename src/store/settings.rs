@@ -16,7 +16,8 @@ impl Store {
 
     /// Only the settings given are written, so that two programs do not undo each other's.
     pub fn set_settings(&mut self, changed: &[(String, String)]) {
-        self.write(|db| {
+        let changed = changed.to_vec();
+        self.write_owned(move |db| {
             changed.iter().try_for_each(|(name, value)| {
                 db.execute(
                     "REPLACE INTO settings (name, value) VALUES (?, ?)",
@@ -42,8 +43,9 @@ impl Store {
             .into_iter()
             .find(|known| known.to_lowercase() == name.to_lowercase())
             .unwrap_or_else(|| {
-                self.write(|db| {
-                    db.execute("INSERT OR IGNORE INTO players (name) VALUES (?)", [name])
+                let added = name.to_owned();
+                self.write_owned(move |db| {
+                    db.execute("INSERT OR IGNORE INTO players (name) VALUES (?)", [&added])
                 });
                 name.to_owned()
             })

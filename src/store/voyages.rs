@@ -29,6 +29,7 @@ impl VoyageKey {
     }
 }
 
+#[derive(Clone)]
 pub struct SavedVoyage {
     pub key: VoyageKey,
     pub voyage: Voyage,
@@ -76,17 +77,9 @@ fn catch_up(
 }
 
 impl Store {
-    pub fn put_voyage(
-        &mut self,
-        player: &str,
-        SavedVoyage {
-            key,
-            voyage,
-            lexicon,
-            homework,
-        }: &SavedVoyage,
-    ) {
-        self.write(|db| {
+    pub fn put_voyage(&mut self, player: &str, saved: &SavedVoyage) {
+        let player = player.to_owned();
+        self.write_surely(saved, |saved| Some(saved.clone()), move |db, SavedVoyage { key, voyage, lexicon, homework }| {
             let (plan, (words, dictionary)) = (&voyage.plan, put_lexicon(db, lexicon)?);
             let mut veiled = serde_json::to_vec(plan).map_err(nonsense)?;
             veil(&mut veiled, key.0.cast_unsigned());

@@ -10,6 +10,7 @@ pub fn news(event: &Event) -> Vec<String> {
         Event::Failed(failure) => failure.to_string(),
         Event::KeptApart(name) => say!("news-kept-apart", name),
         Event::CodeKnown => say!("news-code-known"),
+        Event::Restored { earlier } => say!("news-restored", path = earlier),
         Event::Saved(path) => say!("news-saved", path),
         Event::DictionaryAttached { list, words } => say!("news-dictionary", list, words),
         Event::PasteSkipped { lines, first } => {

@@ -54,6 +54,7 @@ fn failure(failure: &Failure) -> String {
             other = crate::model::Game::ParrotSays
         ),
         Failure::NotForClass => say!("not-for-class"),
+        Failure::Backup(path, error) => super::store::backup_error(path, error),
         Failure::NothingMissed => say!("failure-nothing-missed"),
         Failure::UnreadableRound => say!("failure-unreadable-round"),
         Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),

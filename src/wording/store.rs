@@ -1,9 +1,13 @@
 //! Trouble with the store, and with the system beneath it.
 
-use std::io::ErrorKind;
+use std::{collections::BTreeSet, io::ErrorKind, path::Path};
 
-use super::{displays, paragraph, say};
-use crate::{store::StoreNotice, system_error::SystemError, untrusted::harmless};
+use super::{all_of, displays, paragraph, say};
+use crate::{
+    store::{BackupError, Loss, StoreNotice},
+    system_error::SystemError,
+    untrusted::harmless,
+};
 
 displays! {
     StoreNotice => notice,
@@ -12,7 +16,9 @@ displays! {
 
 fn notice(notice: &StoreNotice) -> String {
     let cause = match notice {
-        StoreNotice::SetAside(path) => return say!("store-set-aside", path),
+        StoreNotice::Salvaged { kept, losses } => return salvaged(kept, losses),
+        StoreNotice::Locked => return say!("store-locked"),
+        StoreNotice::Full => return say!("store-full"),
         StoreNotice::Failing { detail } => return say!("store-failing", detail = harmless(detail)),
         StoreNotice::NoFolder => say!("store-no-folder"),
         StoreNotice::Unwritable { folder, cause } => say!("store-unwritable", folder, cause),
@@ -25,6 +31,31 @@ fn notice(notice: &StoreNotice) -> String {
     paragraph([Some(cause), Some(say!("store-in-memory"))])
 }
 
+fn salvaged(path: &Path, losses: &BTreeSet<Loss>) -> String {
+    let name = |loss: &Loss| {
+        let kind = [
+            "rounds", "lists", "homework", "scores", "practice", "settings",
+        ]
+        .get(*loss as usize)?;
+        Some(say!("store-loss", kind))
+    };
+    match losses.iter().map(name).collect::<Option<Vec<_>>>() {
+        None => say!("store-set-aside", path),
+        Some(lost) if lost.is_empty() => say!("store-mended", path),
+        Some(lost) => say!("store-salvaged", lost = all_of(lost), path),
+    }
+}
+
+pub fn backup_error(path: &Path, error: &BackupError) -> String {
+    match error {
+        BackupError::Unavailable => say!("backup-unavailable"),
+        BackupError::Unreadable(cause) => say!("read-system", name = path, cause),
+        BackupError::NotABackup => say!("backup-foreign", path),
+        BackupError::Damaged => say!("backup-damaged", path),
+        BackupError::Newer => say!("store-newer", path),
+    }
+}
+
 /// The end of a sentence. Systems word these in their own ways, so the common ones are ours.
 fn system_error(error: &SystemError) -> String {
     match error.kind {
@@ -34,7 +65,7 @@ fn system_error(error: &SystemError) -> String {
         ErrorKind::ReadOnlyFilesystem => say!("system-read-only"),
         _ => {
             let without_number = error.text.split(" (os error").next().unwrap_or_default();
-            harmless(without_number.trim_end_matches('.')).to_lowercase()
+            harmless(without_number.trim_end_matches(['.', ' ', '\r', '\n'])).to_lowercase()
         }
     }
 }

@@ -244,3 +244,80 @@ fn play_goes_on_when_the_disk_is_full() {
     );
     assert_eq!(figures(&cli, ""), [1; 4]);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn moves_made_on_a_full_disk_are_written_when_there_is_room() {
+    use std::process::{Command, Stdio};
+    let cli = Cli::new();
+    win(&cli, "");
+    let script = r#"trap '' XFSZ; ulimit -S -f 1; exec "$0" play hangman --json --secret cat"#;
+    let mut command = Command::new("sh");
+    command
+        .args(["-c", script, env!("CARGO_BIN_EXE_gangplank-cli")])
+        .env("GANGPLANK_HOME", cli.path("home"));
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    writeln!(child.stdin.as_ref().unwrap(), "c\nx").unwrap();
+    assert_eq!(
+        BufReader::new(child.stdout.as_mut().unwrap())
+            .lines()
+            .take(3)
+            .count(),
+        3
+    );
+    assert_eq!(
+        cli.end("hangman --resume --secret other", &[])["letters"],
+        ""
+    );
+
+    let lifted = Command::new("prlimit")
+        .args(["--fsize=unlimited", "--pid", &child.id().to_string()])
+        .status();
+    assert!(lifted.unwrap().success());
+    drop(child.stdin.take());
+    child.wait().unwrap();
+    assert_eq!(cli.end("hangman --resume", &[])["letters"], "CX");
+}
+
+#[test]
+fn every_answered_word_of_a_voyage_survives_a_kill() {
+    let (cli, mut rng) = (Cli::new(), StdRng::seed_from_u64(2));
+    cli.write("list.txt", "stop\npost\ntops\nspot\n");
+    for moment in 0..25 {
+        let player = format!("--player p{moment} --json");
+        let mut child = cli
+            .command(&format!("voyage hangman --words list.txt {player}"))
+            .spawn()
+            .unwrap();
+        write!(
+            child.stdin.as_ref().unwrap(),
+            "{}",
+            "s\nt\no\np\n".repeat(3)
+        )
+        .unwrap();
+        let mut output = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .map_while(|line| line.ok()?.parse::<Value>().ok());
+        let mut states: Vec<Value> = output.by_ref().take(rng.random_range(1..15)).collect();
+        child.kill().unwrap();
+        child.wait().unwrap();
+        states.extend(output);
+        let resumed = cli.output(&format!("voyage --resume {player}"), &[]);
+        let first: Value = resumed.lines().next().unwrap().parse().unwrap();
+        let reached = |state: &Value| {
+            (
+                state["voyage"]["round"].as_u64(),
+                text(&state["letters"]).len(),
+            )
+        };
+        assert!(
+            reached(&first) >= reached(states.last().unwrap()),
+            "{first} after {states:?}"
+        );
+    }
+}

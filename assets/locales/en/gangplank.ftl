@@ -256,7 +256,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Your saved games were damaged. The file is kept as { $path }, and a new one was started.
+store-set-aside = Your saved games were damaged, and nothing in them could be read. The file is kept as { $path }, and a new one was started.
 store-failing = Your games cannot be saved or read just now: { $detail }. You can play on.
 store-no-folder = This computer has no data folder.
 store-unwritable = Cannot write in { $folder }: { $cause }.
@@ -268,6 +268,22 @@ system-not-found = no such file or directory
 system-denied = permission denied
 system-full = no space left on device
 system-read-only = read-only file system
+store-locked = Another program is holding your saved games. Play on: your moves are saved as soon as it lets go, if Gangplank is still open.
+store-full = The disk is full, so your games cannot be saved. Play on: your moves are saved as soon as there is room, if Gangplank is still open.
+store-loss =
+    { $kind ->
+        [rounds] rounds
+        [lists] word lists
+        [homework] homework and results
+        [scores] scores
+        [practice] words to practise
+       *[settings] settings and players
+    }
+store-mended = Your saved games were damaged, and have been mended. Nothing was lost. The damaged file is kept as { $path }.
+store-salvaged = Your saved games were damaged. All that could be read is saved, but some of these were lost: { $lost }. The damaged file is kept as { $path }.
+backup-unavailable = Your saved games cannot be read or written just now. Nothing was changed.
+backup-foreign = { $path } is not a Gangplank backup. Nothing was changed.
+backup-damaged = { $path } is damaged, so it was not restored. Nothing was changed.
 
 ## wording/files
 
@@ -449,6 +465,7 @@ news-skipped =
     } skipped. `gangplank-cli words` says why.
 news-kept-apart = Another window changed this list meanwhile. Both are kept: yours is “{ $name }”.
 news-code-known = You have made or played this code before, so this round is for fun and does not count.
+news-restored = The backup is restored. What was here before is kept as { $path }.
 
 ## wording/dates
 
@@ -829,6 +846,10 @@ dictionary-about = A file of the words that count as real guesses in Q-Words, be
 dictionary-attach = Attach
 players-just-me = Just me
 save-where = Where shall the file go?
+back-up = Back up
+back-up-about = Every player's rounds, lists, homework, results and settings go into one file.
+restore = Restore
+restore-about = The backup takes the place of all that is here now. A copy of that is kept first.
 
 ## view/gui/screens/harbour
 

@@ -19,6 +19,9 @@ pub enum FileUse {
     },
     /// A folder of them.
     Results,
+    /// To back the store up in a file that might have this name.
+    BackUp(String),
+    Restore,
 }
 
 impl FileUse {
@@ -29,30 +32,30 @@ impl FileUse {
                 list.as_deref().unwrap_or_default(),
                 "csv",
             )),
-            Self::Write { name, .. } => Some(name.clone()),
+            Self::Write { name, .. } | Self::BackUp(name) => Some(name.clone()),
             _ => None,
         }
     }
-    pub fn command(&self, path: PathBuf) -> Command {
+
+    /// `replace` is for a path that the system's own dialog has already asked about.
+    pub fn command(&self, path: PathBuf, replace: bool) -> Command {
         match self.clone() {
+            Self::BackUp(_) => Command::BackUp { path, replace },
+            Self::Restore => Command::Restore(path),
             Self::Words | Self::Results => Command::Open(vec![path]),
             Self::Write { text, .. } => Command::Write {
                 path,
                 text,
-                replace: false,
+                replace,
             },
             Self::Dictionary => ListCommand::AttachDictionary(Some(path)).into(),
             Self::Save(Some(name)) => ListCommand::Save {
                 name,
                 path,
-                replace: false,
+                replace,
             }
             .into(),
-            Self::Save(None) => DraftCommand::Save {
-                path,
-                replace: false,
-            }
-            .into(),
+            Self::Save(None) => DraftCommand::Save { path, replace }.into(),
         }
     }
 }

@@ -190,7 +190,9 @@ impl App {
                 Event::FileExists { path, replace } => {
                     self.dialog = Some(Dialog::replace(&path, *replace));
                 }
-                Event::Saved(_) => (self.dialog, self.banner.remark) = (None, Some(news.concat())),
+                Event::Saved(_) | Event::Restored { .. } => {
+                    (self.dialog, self.banner.remark) = (None, Some(news.concat()));
+                }
                 Event::PasteSkipped { .. } | Event::CodeKnown => {
                     self.banner.remark = Some(news.concat());
                 }
@@ -361,7 +363,7 @@ impl eframe::App for App {
 fn picked_file(link: &mut Link<'_>, wanted_for: &FileUse, path: Option<PathBuf>) {
     match path {
         Some(path) => {
-            link.ask(wanted_for.command(path));
+            link.ask(wanted_for.command(path, true));
             link.ask_if(*wanted_for == FileUse::Dictionary, Action::CloseDialog);
         }
         // A missing picker looks just like Cancel, so the way to type a path comes up.

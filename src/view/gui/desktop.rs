@@ -60,7 +60,8 @@ impl Desktop for Native {
             FileUse::Words => dialog.set_title(say!("picker-words")).pick_file(),
             FileUse::Dictionary => dialog.set_title(say!("picker-dictionary")).pick_file(),
             FileUse::Results => dialog.set_title(say!("results-folder")).pick_folder(),
-            FileUse::Save(_) | FileUse::Write { .. } => dialog
+            FileUse::Restore => dialog.set_title(say!("restore")).pick_file(),
+            FileUse::Save(_) | FileUse::Write { .. } | FileUse::BackUp(_) => dialog
                 .set_title(say!("save-as"))
                 .set_file_name(purpose.file_name()?)
                 .save_file(),

@@ -5,6 +5,7 @@ use std::{
     path::Path,
     process::ExitCode,
     sync::Arc,
+    time::Duration,
 };
 
 use clap::Parser;
@@ -138,7 +139,12 @@ pub fn main() -> ExitCode {
         error.exit()
     });
     let ctx = Context::default();
-    let controller = Controller::new(default_folder().as_deref(), Surroundings::real());
+    // A locked store may hold up a few frames, and no more.
+    let surroundings = Surroundings {
+        patience: Duration::from_millis(150),
+        ..Surroundings::real()
+    };
+    let controller = Controller::new(default_folder().as_deref(), surroundings);
     let app = match prepare(&ctx, args, controller, desktop) {
         Ok(app) => app,
         Err(complaint) => {

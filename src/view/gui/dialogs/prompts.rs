@@ -169,6 +169,8 @@ pub(super) fn suggested_path(purpose: &FileUse) -> String {
 pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &FileUse, text: &mut String) {
     let (title, about, verb) = match purpose {
         FileUse::Write { .. } => (say!("save-as"), say!("save-where"), say!("save")),
+        FileUse::BackUp(_) => (say!("back-up"), say!("back-up-about"), say!("save")),
+        FileUse::Restore => (say!("restore"), say!("restore-about"), say!("restore")),
         FileUse::Save(_) => (say!("save-as"), say!("save-about"), say!("save")),
         _ => (
             say!("dictionary"),
@@ -188,7 +190,7 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &FileUse, te
     });
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(verb)) && !text.trim().is_empty() {
-            sheet.link.ask(purpose.command(typed_path(text)));
+            sheet.link.ask(purpose.command(typed_path(text), false));
             sheet
                 .link
                 .ask_if(*purpose == FileUse::Dictionary, Action::CloseDialog);

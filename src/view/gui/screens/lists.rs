@@ -82,7 +82,7 @@ impl ListsScreen {
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_given = !self.path.trim().is_empty();
         if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {
-            link.ask(FileUse::Words.command(typed_path(&self.path)));
+            link.ask(FileUse::Words.command(typed_path(&self.path), false));
         }
     }
 }

@@ -5,8 +5,9 @@ use eframe::egui::Ui;
 use crate::{
     controller::{KeyOrder, Settings, ThemeChoice},
     view::gui::{
-        action::Link,
+        action::{FileUse, Link},
         art::symbol,
+        dialogs::Dialog,
         screens::Screen,
         theme,
         widgets::{self, Button, setting},
@@ -43,6 +44,21 @@ impl Screen for SettingsScreen {
                         || say!("settings-unsaved"),
                         |folder| say!("settings-folder", folder),
                     ));
+                    widgets::row(ui, |ui| {
+                        let name = format!("gangplank-{}.db", link.controller.today());
+                        link.ask_if(
+                            Button::new(say!("back-up"))
+                                .symbol(symbol::SHARE)
+                                .clicked(ui),
+                            Dialog::path(FileUse::BackUp(name)),
+                        );
+                        link.ask_if(
+                            Button::new(say!("restore"))
+                                .symbol(symbol::UNDO)
+                                .clicked(ui),
+                            Dialog::path(FileUse::Restore),
+                        );
+                    });
                 });
             });
         });

@@ -31,7 +31,7 @@ impl Window {
 
     /// The lines of the chosen list, as a second program finds them stored.
     fn stored(&self, name: &str) -> String {
-        crate::store::Store::open(Some(self.home.path()))
+        crate::store::Store::open(Some(self.home.path()), std::time::Duration::ZERO)
             .list(name)
             .unwrap()
             .list
@@ -193,7 +193,7 @@ fn a_list_is_typed_pasted_saved_and_kept() {
 fn an_attached_dictionary_decides_what_is_a_word() {
     let mut window = Window::open("");
     window
-        .pick_file("mer.txt", "Word (fr)\nocéan\n")
+        .pick_file("mer.txt", "Word (fi)\nocéan\n")
         .click("Game menu")
         .click("Q-Words: 1 fit")
         .click("Play")

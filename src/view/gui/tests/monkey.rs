@@ -103,7 +103,7 @@ impl Monkey {
             matches!(
                 dialog,
                 Dialog::Path {
-                    purpose: FileUse::Save(_) | FileUse::Write { .. },
+                    purpose: FileUse::Save(_) | FileUse::Write { .. } | FileUse::BackUp(_),
                     ..
                 }
             )

@@ -1,0 +1,228 @@
+//! A store that is locked, damaged, replaced or restored.
+
+use std::fs;
+
+use rusqlite::Connection;
+
+use super::*;
+use crate::store::{Loss, StoreNotice};
+
+fn notices(events: Vec<Event>) -> Vec<StoreNotice> {
+    let notice = |event| {
+        if let Event::Store(notice) = event {
+            Some(notice)
+        } else {
+            None
+        }
+    };
+    events.into_iter().filter_map(notice).collect()
+}
+
+fn hangman_wins(controller: &mut Controller) -> u32 {
+    controller.run(LogbookCommand::Refresh).unwrap();
+    controller.overview().tallies[&Game::Hangman].won
+}
+
+fn win_some(controller: &mut Controller, rounds: usize) {
+    for _ in 0..rounds {
+        controller.run(friend(Game::Hangman, "at")).unwrap();
+        win(controller);
+    }
+}
+
+fn count(folder: &Path, rows: &str) -> u32 {
+    let db = Connection::open(folder.join("gangplank.db")).unwrap();
+    db.query_one(&format!("SELECT count(*) FROM {rows}"), [], |row| {
+        row.get(0)
+    })
+    .unwrap()
+}
+
+fn impatient(folder: &Path) -> Controller {
+    Controller::new(
+        Some(folder),
+        Surroundings {
+            patience: Duration::from_millis(20),
+            ..surroundings(99)
+        },
+    )
+}
+
+#[test]
+fn moves_made_under_a_lock_are_written_when_it_lifts_with_no_further_move() {
+    for lock in ["BEGIN IMMEDIATE", "BEGIN EXCLUSIVE"] {
+        let folder = tempdir().unwrap();
+        let mut controller = impatient(folder.path());
+        let holder = Connection::open(folder.path().join("gangplank.db")).unwrap();
+        holder.execute_batch(lock).unwrap();
+        assert_eq!(
+            notices(controller.run(friend(Game::Hangman, "at")).unwrap()),
+            [StoreNotice::Locked]
+        );
+        win(&mut controller);
+        let itinerary = Itinerary {
+            count: Some(2),
+            ..Itinerary::default()
+        };
+        let events = controller
+            .run(VoyageCommand::StartUsual(Game::Hangman, itinerary))
+            .unwrap();
+        assert_eq!(notices(events), [], "it is told once");
+        win(&mut controller);
+
+        drop(holder);
+        let is_written = |_: &u32| {
+            std::thread::sleep(Duration::from_millis(20));
+            count(folder.path(), "rounds WHERE status = 'won'") == 2
+        };
+        assert!((0..3000).any(|tries| is_written(&tries)), "{lock}");
+        assert_eq!(
+            (
+                count(folder.path(), "voyages"),
+                hangman_wins(&mut controller)
+            ),
+            (1, 2)
+        );
+    }
+}
+
+/// Zeroes the page that a query names, and plays on. Returns what the player is told was lost.
+fn damage(folder: &Path, page: &str) -> Vec<Loss> {
+    let path = folder.join("gangplank.db");
+    let page: u32 = Connection::open(&path)
+        .unwrap()
+        .query_one(page, [], |row| row.get(0))
+        .unwrap();
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[(page as usize - 1) * 4096..][..4096].fill(0);
+    fs::write(&path, &bytes).unwrap();
+
+    let mut controller = open(Some(folder));
+    let mut events = controller
+        .run(LogbookCommand::Open {
+            month: controller.today(),
+            page: 0,
+        })
+        .unwrap();
+    for page in 1..20 {
+        events.extend(
+            controller
+                .run(LogbookCommand::Open {
+                    month: controller.today(),
+                    page,
+                })
+                .unwrap(),
+        );
+    }
+    let [StoreNotice::Salvaged { kept, losses }] = &notices(events)[..] else {
+        panic!("not told once")
+    };
+    assert_eq!(fs::read(kept).unwrap(), bytes);
+    losses.iter().copied().collect()
+}
+
+#[test]
+fn a_zeroed_index_page_loses_nothing() {
+    let folder = tempdir().unwrap();
+    let mut controller = open(Some(folder.path()));
+    keep(&mut controller, "week", &["anchor"]);
+    win_some(&mut controller, 3);
+    drop(controller);
+    assert_eq!(
+        damage(
+            folder.path(),
+            "SELECT rootpage FROM sqlite_schema WHERE name = 'rounds_ended'"
+        ),
+        []
+    );
+    let mut controller = open(Some(folder.path()));
+    assert_eq!(
+        (
+            hangman_wins(&mut controller),
+            count(folder.path(), "rounds")
+        ),
+        (3, 3)
+    );
+    assert_eq!(controller.settings().list.as_deref(), Some("week"));
+    assert!(controller.library().find("week").is_some());
+}
+
+#[test]
+fn a_zeroed_page_of_rounds_loses_only_those_on_it() {
+    let folder = tempdir().unwrap();
+    win_some(&mut open(Some(folder.path())), 150);
+    let middle =
+        "FROM dbstat WHERE name = 'rounds' AND pagetype = 'leaf' ORDER BY path LIMIT 1 OFFSET 1";
+    let db = Connection::open(folder.path().join("gangplank.db")).unwrap();
+    let on_it: u32 = db
+        .query_one(&format!("SELECT ncell {middle}"), [], |row| row.get(0))
+        .unwrap();
+    drop(db);
+    assert_eq!(
+        damage(folder.path(), &format!("SELECT pageno {middle}")),
+        [Loss::Rounds]
+    );
+    assert_eq!(count(folder.path(), "rounds"), 150 - on_it);
+    assert_eq!(hangman_wins(&mut open(Some(folder.path()))), 150);
+}
+
+/// Windows lets no program replace a file that another has open.
+#[cfg(unix)]
+#[test]
+fn an_open_program_follows_a_store_that_is_replaced() {
+    let (folder, other) = (tempdir().unwrap(), tempdir().unwrap());
+    win_some(&mut open(Some(other.path())), 5);
+    let mut controller = open(Some(folder.path()));
+    controller.run(friend(Game::Hangman, "at")).unwrap();
+    fs::rename(
+        other.path().join("gangplank.db"),
+        folder.path().join("gangplank.db"),
+    )
+    .unwrap();
+    win(&mut controller);
+    assert_eq!(hangman_wins(&mut controller), 6);
+    assert_eq!(count(folder.path(), "rounds"), 6);
+}
+
+#[test]
+fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
+    let (folder, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let path = elsewhere.path().join("backup.db");
+    let (mut controller, mut onlooker) = (open(Some(folder.path())), open(Some(folder.path())));
+    keep(&mut controller, "week", &["anchor"]);
+    win_some(&mut controller, 2);
+    controller
+        .run(Command::BackUp {
+            path: path.clone(),
+            replace: false,
+        })
+        .unwrap();
+    win_some(&mut controller, 1);
+    controller
+        .run(ListCommand::Remove("week".to_owned()))
+        .unwrap();
+
+    let (bad, whole) = (elsewhere.path().join("bad.db"), fs::read(&path).unwrap());
+    for content in [&b"words"[..], &[], &whole[..whole.len() / 3]] {
+        fs::write(&bad, content).unwrap();
+        assert!(controller.run(Command::Restore(bad.clone())).is_err());
+        assert_eq!(hangman_wins(&mut controller), 3);
+    }
+
+    let events = controller.run(Command::Restore(path)).unwrap();
+    assert_eq!(
+        (hangman_wins(&mut controller), hangman_wins(&mut onlooker)),
+        (2, 2)
+    );
+    assert_eq!(controller.settings().list.as_deref(), Some("week"));
+    assert!(controller.library().find("week").is_some() && controller.round().is_none());
+    let Some(Event::Restored { earlier }) = events.last() else {
+        panic!("{events:?}")
+    };
+    controller.run(Command::Restore(earlier.clone())).unwrap();
+    assert_eq!(hangman_wins(&mut controller), 3);
+    controller
+        .run(Command::Restore("tests/stores/v1.sqlite3".into()))
+        .unwrap();
+    assert!(!controller.overview().players.is_empty());
+}

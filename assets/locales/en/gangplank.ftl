@@ -646,6 +646,7 @@ tables-not-a-clue = That is not a clue for { $guess }. Give { $how }.
 picker-words = Open a word file
 picker-dictionary = Open a dictionary
 results-folder = Open a folder of results
+picker-all = All files
 
 ## view/gui/launch
 
@@ -1002,7 +1003,7 @@ settings-reduced-motion = Reduced motion
 mute = Mute
 unmute = Unmute
 settings-keys-list =
-    F1 how to play · F2 view style · F3 hint · F4 clue · Esc back
+    F1 how to play · F2 view style · F3 hint · F4 clue · F8 read the round aloud, with a screen reader · F11 full screen · Esc back
     Ctrl+O open a word file · Ctrl+V paste words · Ctrl with +, − or 0 zoom
     Tab and the arrows move about · Space presses · Page Up and Page Down scroll
 settings-folder = Rounds, lists and settings stay on this computer, in { $folder }
@@ -1010,6 +1011,7 @@ settings-locale = Language of the interface
 settings-lower-case = Small letters
 settings-classroom = Classroom
 settings-classroom-about = In a classroom a balloon takes the place of the gallows, and rude words are refused.
+settings-zoom-about = These are the sizes that fit this window. A bigger window allows more.
 
 ## view/gui/screens/tables
 
@@ -1322,7 +1324,7 @@ undo = Undo
 lists-built-in = Each game's own words
 open-word-file = Open word file…
 key-open = Ctrl+O
-lists-path-hint = Or type a file's path. You can also drop a file, or paste words.
+lists-path-hint = Or type a file's path. You can also paste words here.
 lists-path = Path of a word file
 open = Open
 lists-new = New list
@@ -1494,7 +1496,7 @@ homework-who = What is your name? Your first try at it is the one that you hand 
 hand-in = Hand in
 homework-needs-name = Type your name first.
 letter-result = Send this to your teacher, as a file or as text in a message.
-letter-homework = Send this to the class, as a file or as text in a message. Drop what they hand in on this window.
+letter-homework = Send this to the class, as a file or as text in a message. Open or paste what they hand in under Results.
 letter-copy = Copy as text
 letter-copied = Copied. Paste it into your message.
 print = Print
@@ -1502,7 +1504,7 @@ print-about = The sheet opens in your browser, ready to print. Any answers are o
 
 ## view/gui/screens/results
 
-results-how = Set homework from a word list. Then drop the files that pupils hand in, or a folder of them, on this window, or paste their text.
+results-how = Set homework from a word list. Then open the folder of files that pupils hand in, or paste their text here.
 results-export = Export
 results-remove-title = Remove this homework?
 results-remove-cost = It will be erased from this computer, with every pupil's result.

@@ -225,9 +225,7 @@ impl App {
         let mut held = ctx.input(|input| input.modifiers);
         let mut unused = Vec::new();
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
-            if let egui::Event::Key { modifiers, .. } = event {
-                held = modifiers;
-            }
+            held = self.window.modifiers(&event, held);
             let is_escape = matches!(
                 event,
                 egui::Event::Key {
@@ -352,6 +350,17 @@ impl eframe::App for App {
         self.notice_lack_of_voice();
         if self.controller.progress().is_some() {
             ui.request_repaint_after_secs(0.03);
+        }
+    }
+
+    /// A desktop can end the program without asking, and then the editor's work is kept.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        if self
+            .controller
+            .draft()
+            .is_some_and(|draft| draft.has_changes)
+        {
+            _ = self.controller.run(screens::keep_draft());
         }
     }
 

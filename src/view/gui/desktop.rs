@@ -3,7 +3,7 @@
 use std::{
     path::PathBuf,
     sync::{
-        Arc,
+        Arc, Mutex,
         mpsc::{self, Receiver, TryRecvError},
     },
     thread,
@@ -50,21 +50,83 @@ impl Desktop for () {}
 #[derive(Default)]
 pub struct Native {
     voice: Voice,
+    /// What each picker is made from: it knows the window that it belongs over.
+    dialog: Mutex<rfd::FileDialog>,
+}
+
+impl Native {
+    pub fn set_parent(&self, window: &eframe::CreationContext<'_>) {
+        if let Ok(mut dialog) = self.dialog.lock() {
+            *dialog = rfd::FileDialog::new().set_parent(window);
+        }
+    }
+}
+
+const WORD_FILES: &[&str] = &[
+    "txt",
+    "csv",
+    "tsv",
+    "md",
+    "json",
+    "docx",
+    "odt",
+    "rtf",
+    "pdf",
+    "html",
+    "htm",
+    "xlsx",
+    "xls",
+    "ods",
+    "apkg",
+    "kvtml",
+    "dic",
+    "gangplank",
+];
+
+/// A file of words may have any name, so the filter is only the first of two.
+fn preferring(dialog: rfd::FileDialog, kind: String, extensions: &[&str]) -> rfd::FileDialog {
+    // macOS has no menu of filters, and would bar every other file.
+    if cfg!(target_os = "macos") {
+        return dialog;
+    }
+    let capitals = extensions
+        .iter()
+        .map(|extension| extension.to_uppercase())
+        .filter(|_| cfg!(target_os = "linux"));
+    let extensions: Vec<String> = extensions
+        .iter()
+        .map(ToString::to_string)
+        .chain(capitals)
+        .collect();
+    dialog
+        .add_filter(kind, &extensions)
+        .add_filter(say!("picker-all"), &["*"])
 }
 
 impl Desktop for Native {
     fn pick(&self, purpose: &FileUse) -> Option<PathBuf> {
-        // No filter: a word file may have any extension.
-        let dialog = rfd::FileDialog::new();
+        let dialog = self.dialog.lock().ok()?.clone();
+        let for_words = |dialog| preferring(dialog, say!("word-lists"), WORD_FILES);
         match purpose {
-            FileUse::Words => dialog.set_title(say!("picker-words")).pick_file(),
-            FileUse::Dictionary => dialog.set_title(say!("picker-dictionary")).pick_file(),
+            FileUse::Words => for_words(dialog)
+                .set_title(say!("picker-words"))
+                .pick_file(),
+            FileUse::Dictionary => for_words(dialog)
+                .set_title(say!("picker-dictionary"))
+                .pick_file(),
             FileUse::Results => dialog.set_title(say!("results-folder")).pick_folder(),
-            FileUse::Restore => dialog.set_title(say!("restore")).pick_file(),
-            FileUse::Save(_) | FileUse::Write { .. } | FileUse::BackUp(_) => dialog
-                .set_title(say!("save-as"))
-                .set_file_name(purpose.file_name()?)
-                .save_file(),
+            FileUse::Restore => preferring(dialog, "Gangplank".to_owned(), &["db"])
+                .set_title(say!("restore"))
+                .pick_file(),
+            FileUse::Save(_) | FileUse::Write { .. } | FileUse::BackUp(_) => {
+                let name = purpose.file_name()?;
+                let (_, extension) = name.rsplit_once('.')?;
+                let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
+                dialog
+                    .set_title(say!("save-as"))
+                    .set_file_name(&name)
+                    .save_file()
+            }
         }
     }
 

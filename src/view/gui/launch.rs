@@ -145,13 +145,15 @@ pub fn main() -> ExitCode {
         ..Surroundings::real()
     };
     let controller = Controller::new(default_folder().as_deref(), surroundings);
-    let app = match prepare(&ctx, args, controller, desktop) {
+    let app = match prepare(&ctx, args, controller, desktop.clone()) {
         Ok(app) => app,
         Err(complaint) => {
             _ = writeln!(io::stderr(), "{}", complaint.sentence);
             return complaint.exit_code();
         }
     };
+    #[cfg(target_os = "linux")]
+    super::portal::follow_theme(ctx.clone());
     let size = window::opening_size(app.controller.settings());
     // The system takes a while to make a window, and another core can draw the art meanwhile.
     let app = std::thread::spawn(move || app.rehearse(size));
@@ -171,6 +173,11 @@ pub fn main() -> ExitCode {
     let options = eframe::NativeOptions {
         viewport,
         dithering: false,
+        // The usual menu's Quit ends the program unasked. Without it, Cmd+Q is a request to close.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
         ..Default::default()
     };
     let run = || {
@@ -178,7 +185,10 @@ pub fn main() -> ExitCode {
             "Gangplank",
             options,
             Some(ctx),
-            Box::new(|_| Ok(Box::new(ready()))),
+            Box::new(|window| {
+                desktop.set_parent(window);
+                Ok(Box::new(ready()))
+            }),
         )
     };
     // The window libraries panic where a system library that they load is missing.

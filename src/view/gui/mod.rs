@@ -11,6 +11,8 @@ mod launch;
 mod locale;
 mod motion;
 mod pacer;
+#[cfg(target_os = "linux")]
+mod portal;
 mod round;
 mod screens;
 mod sound;

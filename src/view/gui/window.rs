@@ -1,6 +1,6 @@
 //! The window's size, zoom and theme, kept in step with the settings.
 
-use eframe::egui::{Context, Key, Modifiers, ThemePreference, Vec2, vec2};
+use eframe::egui::{Context, Event, Key, Modifiers, ThemePreference, Vec2, ViewportCommand, vec2};
 
 use super::action::Link;
 use crate::controller::{Settings, ThemeChoice};
@@ -8,7 +8,7 @@ use crate::controller::{Settings, ThemeChoice};
 pub const USUAL: Vec2 = vec2(1080.0, 720.0);
 /// Every screen fits this many points, so no zoom may leave fewer.
 pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
-pub const ZOOMS: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
+const ZOOMS: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
 
 pub fn opening_size(settings: &Settings) -> Vec2 {
     settings
@@ -25,13 +25,28 @@ fn zoom(size: Vec2, wanted: f32) -> f32 {
     ((zoom.min((size / SMALLEST).min_elem()) * 16.0 + 0.01).floor() / 16.0).clamp(0.5, 8.0)
 }
 
+/// The zoom that each of [`ZOOMS`] comes to in the window as it is now. One that would change
+/// nothing is left out.
+pub fn zoom_steps(ctx: &Context) -> Vec<(f32, f32)> {
+    let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+    let mut steps = ZOOMS.map(|wanted| (wanted, zoom(size, wanted))).to_vec();
+    steps.dedup_by(|later, earlier| later.1 <= earlier.1);
+    steps
+}
+
 fn zoom_by_keys(ctx: &Context, zoom: &mut Option<f32>) {
     let pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-    let now = zoom.unwrap_or(1.0);
+    let (now, steps) = (ctx.zoom_factor(), || zoom_steps(ctx).into_iter());
     if pressed(Key::Plus) || pressed(Key::Equals) {
-        *zoom = ZOOMS.into_iter().find(|&step| step > now).or(*zoom);
+        *zoom = steps()
+            .find(|step| step.1 > now)
+            .map(|step| step.0)
+            .or(*zoom);
     } else if pressed(Key::Minus) {
-        *zoom = ZOOMS.into_iter().rfind(|&step| step < now).or(*zoom);
+        *zoom = steps()
+            .rfind(|step| step.1 < now)
+            .map(|step| step.0)
+            .or(*zoom);
     } else if pressed(Key::Num0) {
         *zoom = None;
     }
@@ -39,13 +54,42 @@ fn zoom_by_keys(ctx: &Context, zoom: &mut Option<f32>) {
 
 #[derive(Default)]
 pub struct Window {
+    /// egui has no modifier for the Windows key, which it reports only as a key.
+    is_super_down: bool,
     size: Vec2,
     resized_at: f64,
 }
 
 impl Window {
+    /// The modifiers as they are at this event, with Super as macOS's Cmd.
+    pub fn modifiers(&mut self, event: &Event, before: Modifiers) -> Modifiers {
+        match *event {
+            Event::Key {
+                key: Key::SuperLeft | Key::SuperRight,
+                pressed,
+                ..
+            } => self.is_super_down = pressed && !cfg!(target_os = "macos"),
+            // The desktop may have taken the key's release, with the focus.
+            Event::WindowFocused(_) => self.is_super_down = false,
+            _ => {}
+        }
+        let held = if let Event::Key { modifiers, .. } = *event {
+            modifiers
+        } else {
+            before
+        };
+        Modifiers {
+            mac_cmd: self.is_super_down || cfg!(target_os = "macos") && held.mac_cmd,
+            ..held
+        }
+    }
+
     pub fn follow(&mut self, ctx: &Context, link: &mut Link<'_>) {
         const SETTLED: f32 = 0.5;
+        let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
+        if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11)) {
+            ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
+        }
         let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
         if size != self.size {
             (self.size, self.resized_at) = (size, ctx.time());
@@ -72,7 +116,7 @@ impl Window {
                 });
             }
             // Stored once a drag has ended, not at each step of it.
-            if settings.window.map_or(USUAL, Vec2::from) != size {
+            if settings.window.map_or(USUAL, Vec2::from) != size && !is_full {
                 if ctx.time() - self.resized_at >= SETTLED.into() {
                     settings.window = Some(size.into());
                 } else {

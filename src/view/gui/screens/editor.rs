@@ -28,6 +28,12 @@ pub fn has_unkept_draft(link: &Link<'_>) -> bool {
         .is_some_and(|draft| draft.has_changes)
 }
 
+pub fn keep_draft() -> DraftCommand {
+    DraftCommand::Keep {
+        unnamed: say!("unnamed-list"),
+    }
+}
+
 /// Does something that ends the draft, asking first if that would lose anything.
 pub fn after_dropping_draft(link: &mut Link<'_>, then: Action) {
     if !has_unkept_draft(link) {
@@ -178,12 +184,7 @@ fn buttons(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft) {
     let keep = Button::new(say!("editor-keep"))
         .symbol(symbol::CHECK)
         .primary();
-    link.ask_if(
-        keep.clicked(ui),
-        DraftCommand::Keep {
-            unnamed: say!("unnamed-list"),
-        },
-    );
+    link.ask_if(keep.clicked(ui), keep_draft());
     let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
     link.ask_if(save.clicked(ui), Dialog::path(FileUse::Save(None)));
     let undo = Button::new(say!("undo")).symbol(symbol::UNDO);

@@ -15,7 +15,7 @@ mod review;
 mod settings;
 mod tables;
 
-pub use editor::{after_dropping_draft, has_unkept_draft};
+pub use editor::{after_dropping_draft, has_unkept_draft, keep_draft};
 use eframe::egui::{self, Context, Modifiers, Ui};
 pub use settings::mute_button;
 

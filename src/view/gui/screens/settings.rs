@@ -11,7 +11,7 @@ use crate::{
         screens::Screen,
         theme,
         widgets::{self, Button, setting},
-        window::ZOOMS,
+        window,
     },
     wording::{self, say},
 };
@@ -96,16 +96,17 @@ fn controls(ui: &mut Ui, settings: &mut Settings) {
         widgets::choice(ui, &mut settings.theme, themes);
     });
     setting(ui, &say!("settings-zoom"), |ui| {
-        for zoom in ZOOMS {
-            let is_chosen = settings.zoom.unwrap_or(1.0).total_cmp(&zoom).is_eq();
-            if Button::new(format!("{:.0}%", zoom * 100.0))
+        for (wanted, real) in window::zoom_steps(ui) {
+            let is_chosen = ui.zoom_factor().total_cmp(&real).is_eq();
+            if Button::new(format!("{:.0}%", real * 100.0))
                 .chosen(is_chosen)
                 .clicked(ui)
             {
-                settings.zoom = Some(zoom);
+                settings.zoom = Some(wanted);
             }
         }
     });
+    widgets::note(ui, &say!("settings-zoom-about"));
     let orders = [
         (KeyOrder::Language, say!("settings-language-order")),
         (KeyOrder::Qwerty, "QWERTY".to_owned()),

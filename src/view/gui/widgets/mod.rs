@@ -146,6 +146,13 @@ pub fn slab(painter: &Painter, rect: Rect, swatch: Swatch, pressed: bool) -> Rec
 
 /// A slab that answers to the pointer. Returns its face.
 pub fn pressable(ui: &Ui, response: &Response, swatch: Swatch) -> Rect {
+    if !response.enabled() {
+        let face = response
+            .rect
+            .with_max_y(response.rect.bottom() - theme::LIP);
+        ui.painter().rect_filled(face, theme::RADIUS, swatch.fill);
+        return face;
+    }
     if response.hovered() {
         ui.set_cursor_icon(eframe::egui::CursorIcon::PointingHand);
     }

@@ -14,14 +14,8 @@ use flate2::{Compression, write::DeflateEncoder};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 const SOURCES: [&str; 3] = ["words", "assets/locales", "assets/fonts/Andika-Bold.ttf"];
-/// What `words/` holds only for its tools, and the English dictionary, which is searched where it lies.
-const LEFT_OUT: [&str; 5] = [
-    "not-",
-    "extra-words",
-    "easy-words",
-    "plain-meanings",
-    "dictionary.txt",
-];
+/// What `words/` holds only for its tools.
+const LEFT_OUT: [&str; 4] = ["not-", "extra-words", "easy-words", "plain-meanings"];
 
 fn main() -> io::Result<()> {
     let mut files = BTreeMap::new();

@@ -1,6 +1,6 @@
 //! The built-in dictionaries of accepted guesses. `words/README.md` gives their formats.
 
-use std::sync::Mutex;
+use std::sync::{LazyLock, Mutex};
 
 use foldhash::HashSet;
 
@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// Sorted by length and then by bytes, so that it is searched where it lies.
-static ENGLISH: &str = include_str!("../../words/dictionary.txt");
+static ENGLISH: LazyLock<&str> =
+    LazyLock::new(|| built_in::text(Language::English, "dictionary").unwrap_or_default());
 const MOST_REMEMBERED: usize = 12;
 
 /// The rest of a sorted text, from the first line that is not `before` the one wanted.
@@ -31,7 +32,7 @@ pub(super) fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
 }
 
 pub fn is_english(word: &str) -> bool {
-    seek(ENGLISH, |line| (line.len(), line) < (word.len(), word))
+    seek(&ENGLISH, |line| (line.len(), line) < (word.len(), word))
         .lines()
         .next()
         == Some(word)
@@ -73,7 +74,7 @@ fn read(language: Language, lengths: &[usize]) -> Option<Dictionary> {
             lengths.first().copied().unwrap_or(0),
             lengths.last().copied().unwrap_or(usize::MAX),
         );
-        let from = seek(ENGLISH, |line| line.len() < least);
+        let from = seek(&ENGLISH, |line| line.len() < least);
         &from[..from.len() - seek(from, |line| line.len() <= most).len()]
     } else {
         unpacked = unfold(

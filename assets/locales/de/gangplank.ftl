@@ -256,7 +256,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Deine gespeicherten Spiele waren beschädigt. Die Datei bleibt als { $path } erhalten, und eine neue wurde angelegt.
+store-set-aside = Deine gespeicherten Spiele waren beschädigt, und nichts davon ließ sich lesen. Die Datei bleibt als { $path } erhalten, und eine neue wurde angelegt.
 store-failing = Deine Spiele lassen sich gerade nicht speichern oder lesen: { $detail }. Du kannst weiterspielen.
 store-no-folder = Dieser Computer hat keinen Datenordner.
 store-unwritable = In { $folder } lässt sich nichts schreiben: { $cause }.
@@ -268,6 +268,22 @@ system-not-found = Datei oder Ordner nicht gefunden
 system-denied = keine Berechtigung
 system-full = kein Speicherplatz mehr frei
 system-read-only = Dateisystem ist schreibgeschützt
+store-locked = Ein anderes Programm blockiert deine gespeicherten Spiele. Spiel weiter: Deine Züge werden gespeichert, sobald es sie freigibt, wenn Gangplank dann noch offen ist.
+store-full = Der Datenträger ist voll, darum lassen sich deine Spiele nicht speichern. Spiel weiter: Deine Züge werden gespeichert, sobald wieder Platz ist, wenn Gangplank dann noch offen ist.
+store-loss =
+    { $kind ->
+        [rounds] Runden
+        [lists] Wortlisten
+        [homework] Hausaufgaben und Ergebnisse
+        [scores] Statistiken
+        [practice] Wörter zum Üben
+       *[settings] Einstellungen und Profile
+    }
+store-mended = Deine gespeicherten Spiele waren beschädigt und wurden repariert. Nichts ging verloren. Die beschädigte Datei bleibt als { $path } erhalten.
+store-salvaged = Deine gespeicherten Spiele waren beschädigt. Alles Lesbare ist gerettet, aber hiervon ging etwas verloren: { $lost }. Die beschädigte Datei bleibt als { $path } erhalten.
+backup-unavailable = Deine gespeicherten Spiele lassen sich gerade nicht lesen oder schreiben. Nichts wurde geändert.
+backup-foreign = { $path } ist keine Sicherung von Gangplank. Nichts wurde geändert.
+backup-damaged = { $path } ist beschädigt und wurde darum nicht zurückgeholt. Nichts wurde geändert.
 
 ## wording/files
 
@@ -449,6 +465,7 @@ news-skipped =
     } übersprungen. `gangplank-cli words` sagt dir, warum.
 news-kept-apart = Ein anderes Fenster hat diese Liste inzwischen geändert. Beide bleiben erhalten: Deine heißt „{ $name }“.
 news-code-known = Diesen Code hast du schon erstellt oder gespielt. Die Runde ist also nur zum Spaß und zählt nicht.
+news-restored = Die Sicherung ist zurückgeholt. Was vorher hier war, bleibt als { $path } erhalten.
 
 ## wording/dates
 
@@ -629,6 +646,7 @@ tables-not-a-clue = Das ist keine Antwort auf { $guess }. So geht es: { $how }.
 picker-words = Wortdatei öffnen
 picker-dictionary = Wörterbuch öffnen
 results-folder = Ergebnisordner öffnen
+picker-all = Alle Dateien
 
 ## view/gui/launch
 
@@ -829,6 +847,10 @@ dictionary-about = Eine Datei mit Wörtern, die im Spiel Q-Wörter als echt gelt
 dictionary-attach = Anhängen
 players-just-me = Nur ich
 save-where = Wohin soll die Datei?
+back-up = Sichern
+back-up-about = Runden, Listen, Hausaufgaben, Ergebnisse und Einstellungen aller Profile kommen in eine Datei.
+restore = Zurückholen
+restore-about = Die Sicherung ersetzt alles, was jetzt hier ist. Davon wird vorher eine Kopie angelegt.
 
 ## view/gui/screens/harbour
 
@@ -981,7 +1003,7 @@ settings-reduced-motion = Wenig Bewegung
 mute = Ton aus
 unmute = Ton an
 settings-keys-list =
-    F1 Anleitung · F2 Ansicht · F3 Tipp · F4 Hinweis · Esc zurück
+    F1 Anleitung · F2 Ansicht · F3 Tipp · F4 Hinweis · F8 Runde vorlesen, mit Screenreader · F11 Vollbild · Esc zurück
     Strg+O Wortdatei öffnen · Strg+V Wörter einfügen · Strg mit +, − oder 0 Zoom
     Tab und Pfeile bewegen · Leertaste drückt · Bild auf und Bild ab blättern
 settings-folder = Runden, Listen und Einstellungen bleiben auf diesem Computer, in { $folder }
@@ -989,6 +1011,7 @@ settings-locale = Sprache der App
 settings-lower-case = Kleinbuchstaben
 settings-classroom = Schulmodus
 settings-classroom-about = Im Schulmodus gibt es einen Ballon statt des Galgens, und Schimpfwörter werden abgelehnt.
+settings-zoom-about = Diese Größen passen in dieses Fenster. Ein größeres Fenster erlaubt mehr.
 
 ## view/gui/screens/tables
 
@@ -1301,7 +1324,7 @@ undo = Rückgängig
 lists-built-in = Die Wörter der Spiele
 open-word-file = Wortdatei öffnen…
 key-open = Strg+O
-lists-path-hint = Oder Dateipfad eingeben, Datei hierher ziehen oder Wörter einfügen.
+lists-path-hint = Oder gib einen Dateipfad ein. Du kannst hier auch Wörter einfügen.
 lists-path = Pfad einer Wortdatei
 open = Öffnen
 lists-new = Neue Liste
@@ -1480,7 +1503,7 @@ homework-who = Wie heißt du? Abgegeben wird dein erster Anlauf.
 hand-in = Abgeben
 homework-needs-name = Gib zuerst deinen Namen ein.
 letter-result = Schick das an deine Lehrerin oder deinen Lehrer, als Datei oder als Text in einer Nachricht.
-letter-homework = Schick das an die Klasse, als Datei oder als Text in einer Nachricht. Zieh die Abgaben dann in dieses Fenster.
+letter-homework = Schick das an die Klasse, als Datei oder als Text in einer Nachricht. Öffne die Abgaben dann unter „Ergebnisse“ oder füge sie dort ein.
 letter-copy = Text kopieren
 letter-copied = Kopiert. Füge es in deine Nachricht ein.
 print = Drucken
@@ -1488,7 +1511,7 @@ print-about = Das Blatt öffnet sich druckfertig in deinem Browser. Lösungen st
 
 ## view/gui/screens/results
 
-results-how = Stell eine Hausaufgabe aus einer Wortliste. Zieh dann die abgegebenen Dateien oder ihren Ordner in dieses Fenster, oder füge ihren Text ein.
+results-how = Stell eine Hausaufgabe aus einer Wortliste. Öffne dann den Ordner mit den abgegebenen Dateien, oder füge ihren Text hier ein.
 results-export = Export
 results-remove-title = Diese Hausaufgabe löschen?
 results-remove-cost = Sie wird mit allen Ergebnissen der Klasse von diesem Computer gelöscht.
@@ -1561,3 +1584,34 @@ help-arguments = Argumente
 help-usage = Aufruf
 help-commands = Befehle
 arg-help = Die Hilfe ausgeben
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Stelle
+       *[other] Stellen
+    } { $places }.
+aloud-length =
+    Das Wort hat { $letters ->
+        [one] einen Buchstaben
+       *[other] { $letters } Buchstaben
+    }.
+aloud-shape =
+    Der Spruch hat { $words ->
+        [one] ein Wort
+       *[other] { $words } Wörter
+    }. Buchstaben pro Wort: { $lengths }.
+aloud-blank = Lücke
+aloud-next-word = nächstes Wort
+aloud-so-far = Bisher: { $word }.
+aloud-typed = Du hast { $draft } eingegeben.
+
+## view/gui/round/narrator
+
+aloud-board = Spielfeld
+aloud-go-on = Drück Enter, um weiterzumachen.
+
+## view/gui/styles/console
+
+console-picture = Eine Zeichnung, die zeigt, wie nah die Runde an der Niederlage ist: { $percent }{"\u00A0"}%

@@ -257,7 +257,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Je opgeslagen spellen waren beschadigd. Het bestand is bewaard als { $path } en er is een nieuw gemaakt.
+store-set-aside = Je opgeslagen spellen waren beschadigd en er was niets meer van te lezen. Het bestand is bewaard als { $path } en er is een nieuw gemaakt.
 store-failing = Je spellen kunnen nu niet worden opgeslagen of gelezen: { $detail }. Je kunt gewoon doorspelen.
 store-no-folder = Deze computer heeft geen gegevensmap.
 store-unwritable = Kan niet schrijven in { $folder }: { $cause }.
@@ -269,6 +269,22 @@ system-not-found = bestand of map bestaat niet
 system-denied = toegang geweigerd
 system-full = geen ruimte meer op de schijf
 system-read-only = bestandssysteem is alleen-lezen
+store-locked = Een ander programma houdt je opgeslagen spellen vast. Speel gewoon door: je zetten worden opgeslagen zodra het ze loslaat, als Gangplank dan nog open is.
+store-full = De schijf is vol, dus je spellen kunnen niet worden opgeslagen. Speel gewoon door: je zetten worden opgeslagen zodra er ruimte is, als Gangplank dan nog open is.
+store-loss =
+    { $kind ->
+        [rounds] rondes
+        [lists] woordenlijsten
+        [homework] huiswerk en resultaten
+        [scores] scores
+        [practice] oefenwoorden
+       *[settings] instellingen en spelers
+    }
+store-mended = Je opgeslagen spellen waren beschadigd en zijn gerepareerd. Er is niets verloren gegaan. Het beschadigde bestand is bewaard als { $path }.
+store-salvaged = Je opgeslagen spellen waren beschadigd. Alles wat leesbaar was, is gered, maar hiervan is een deel verloren gegaan: { $lost }. Het beschadigde bestand is bewaard als { $path }.
+backup-unavailable = Je opgeslagen spellen kunnen nu niet worden gelezen of geschreven. Er is niets veranderd.
+backup-foreign = { $path } is geen back-up van Gangplank. Er is niets veranderd.
+backup-damaged = { $path } is beschadigd en is daarom niet teruggezet. Er is niets veranderd.
 
 ## wording/files
 
@@ -450,6 +466,7 @@ news-skipped =
     } overgeslagen. `gangplank-cli words` vertelt waarom.
 news-kept-apart = Een ander venster heeft deze lijst intussen veranderd. Beide zijn bewaard: die van jou heet ‘{ $name }’.
 news-code-known = Je hebt deze code al eens gemaakt of gespeeld, dus deze ronde is voor de lol en telt niet mee.
+news-restored = De back-up is teruggezet. Wat hier eerst stond, is bewaard als { $path }.
 
 ## wording/dates
 
@@ -630,6 +647,7 @@ tables-not-a-clue = Dat is geen antwoord op { $guess }. Geef { $how }.
 picker-words = Woordenbestand openen
 picker-dictionary = Woordenboek openen
 results-folder = Map met resultaten openen
+picker-all = Alle bestanden
 
 ## view/gui/launch
 
@@ -830,6 +848,10 @@ dictionary-about = Een bestand met de woorden die in Q-Woorden als echt woord te
 dictionary-attach = Koppel
 players-just-me = Alleen ik
 save-where = Waar moet het bestand komen?
+back-up = Back-up
+back-up-about = De rondes, de lijsten, het huiswerk, de resultaten en de instellingen van alle spelers gaan in één bestand.
+restore = Terugzetten
+restore-about = De back-up vervangt alles wat hier nu staat. Daarvan wordt eerst een kopie bewaard.
 
 ## view/gui/screens/harbour
 
@@ -982,7 +1004,7 @@ settings-reduced-motion = Minder beweging
 mute = Geluid uit
 unmute = Geluid aan
 settings-keys-list =
-    F1 spelregels · F2 weergave · F3 hint · F4 uitleg · Esc terug
+    F1 spelregels · F2 weergave · F3 hint · F4 uitleg · F8 ronde voorlezen, met een schermlezer · F11 volledig scherm · Esc terug
     Ctrl+O woordenbestand openen · Ctrl+V woorden plakken · Ctrl met +, − of 0 zoomen
     Tab en pijltjes verplaatsen · Spatie drukt · Page Up en Page Down scrollen
 settings-folder = Rondes, lijsten en instellingen blijven op deze computer, in { $folder }
@@ -990,6 +1012,7 @@ settings-locale = Taal van de app
 settings-lower-case = Kleine letters
 settings-classroom = In de klas
 settings-classroom-about = In de klas komt er een ballon in plaats van de galg, en worden grove woorden geweigerd.
+settings-zoom-about = Deze groottes passen in dit venster. In een groter venster kan er meer.
 
 ## view/gui/screens/tables
 
@@ -1302,7 +1325,7 @@ undo = Herstel
 lists-built-in = De woorden van elk spel
 open-word-file = Open bestand…
 key-open = Ctrl+O
-lists-path-hint = Of typ een pad. Je kunt ook een bestand slepen of woorden plakken.
+lists-path-hint = Of typ een pad. Je kunt hier ook woorden plakken.
 lists-path = Pad van een woordenbestand
 open = Open
 lists-new = Nieuwe lijst
@@ -1474,7 +1497,7 @@ homework-who = Hoe heet je? Je eerste poging is de poging die je inlevert.
 hand-in = Lever in
 homework-needs-name = Typ eerst je naam.
 letter-result = Stuur dit naar je juf of meester, als bestand of als tekst in een bericht.
-letter-homework = Stuur dit naar de klas, als bestand of als tekst in een bericht. Sleep wat ze inleveren naar dit venster.
+letter-homework = Stuur dit naar de klas, als bestand of als tekst in een bericht. Open of plak wat ze inleveren bij Resultaten.
 letter-copy = Kopieer tekst
 letter-copied = Gekopieerd. Plak het in je bericht.
 print = Druk af
@@ -1482,7 +1505,7 @@ print-about = Het werkblad gaat open in je browser, klaar om af te drukken. Even
 
 ## view/gui/screens/results
 
-results-how = Geef huiswerk op uit een woordenlijst. Sleep daarna de bestanden die leerlingen inleveren, of een map ermee, naar dit venster, of plak hun tekst.
+results-how = Geef huiswerk op uit een woordenlijst. Open daarna de map met de bestanden die leerlingen inleveren, of plak hun tekst hier.
 results-export = Exporteer
 results-remove-title = Dit huiswerk verwijderen?
 results-remove-cost = Het wordt van deze computer gewist, met de resultaten van alle leerlingen.
@@ -1555,3 +1578,34 @@ help-arguments = Argumenten
 help-usage = Gebruik
 help-commands = Opdrachten
 arg-help = Toon de hulp
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Plek
+       *[other] Plekken
+    } { $places }.
+aloud-length =
+    Het woord heeft { $letters ->
+        [one] { $letters } letter
+       *[other] { $letters } letters
+    }.
+aloud-shape =
+    De zin heeft { $words ->
+        [one] { $words } woord
+       *[other] { $words } woorden
+    }. Letters per woord: { $lengths }.
+aloud-blank = leeg
+aloud-next-word = volgend woord
+aloud-so-far = Tot nu toe: { $word }.
+aloud-typed = Je hebt { $draft } getypt.
+
+## view/gui/round/narrator
+
+aloud-board = Speelbord
+aloud-go-on = Druk op Enter om verder te gaan.
+
+## view/gui/styles/console
+
+console-picture = Een tekening van hoe dicht je bij het verliezen van de ronde bent: { $percent }%

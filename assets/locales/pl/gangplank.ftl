@@ -281,7 +281,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Twoje zapisane gry były uszkodzone. Plik zachowano jako { $path } i założono nowy.
+store-set-aside = Twoje zapisane gry były uszkodzone i nic nie dało się z nich odczytać. Plik zachowano jako { $path } i założono nowy.
 store-failing = Nie można teraz zapisać ani odczytać twoich gier: { $detail }. Możesz grać dalej.
 store-no-folder = Ten komputer nie ma folderu na dane.
 store-unwritable = Nie można zapisywać w { $folder }: { $cause }.
@@ -293,6 +293,22 @@ system-not-found = nie ma takiego pliku ani folderu
 system-denied = brak uprawnień
 system-full = brak miejsca na urządzeniu
 system-read-only = system plików tylko do odczytu
+store-locked = Inny program blokuje twoje zapisane gry. Graj dalej: ruchy zapiszą się, gdy tylko je odblokuje, o ile Gangplank będzie jeszcze otwarty.
+store-full = Dysk jest pełny, więc nie można zapisać twoich gier. Graj dalej: ruchy zapiszą się, gdy tylko zwolni się miejsce, o ile Gangplank będzie jeszcze otwarty.
+store-loss =
+    { $kind ->
+        [rounds] rundy
+        [lists] listy słów
+        [homework] prace domowe i wyniki
+        [scores] statystyki
+        [practice] słowa do powtórki
+       *[settings] ustawienia i gracze
+    }
+store-mended = Twoje zapisane gry były uszkodzone, ale udało się je naprawić. Nic nie przepadło. Uszkodzony plik zachowano jako { $path }.
+store-salvaged = Twoje zapisane gry były uszkodzone. Uratowano wszystko, co dało się odczytać, ale przepadła część tych danych: { $lost }. Uszkodzony plik zachowano jako { $path }.
+backup-unavailable = Nie można teraz odczytać ani zapisać twoich gier. Nic nie zmieniono.
+backup-foreign = Plik { $path } nie jest kopią zapasową programu Gangplank. Nic nie zmieniono.
+backup-damaged = Plik { $path } jest uszkodzony, więc go nie przywrócono. Nic nie zmieniono.
 
 ## wording/files
 
@@ -487,6 +503,7 @@ news-skipped =
     }. Powód poda `gangplank-cli words`.
 news-kept-apart = W tym czasie inne okno zmieniło tę listę. Zachowano obie: twoja to „{ $name }”.
 news-code-known = Ten kod jest twój albo już go znasz z gry, więc ta runda jest dla zabawy i się nie liczy.
+news-restored = Przywrócono kopię zapasową. To, co było tu wcześniej, zachowano jako { $path }.
 
 ## wording/dates
 
@@ -691,6 +708,7 @@ tables-not-a-clue = To nie jest ocena dla { $guess }. Podaj { $how }.
 picker-words = Otwórz plik ze słowami
 picker-dictionary = Otwórz słownik
 results-folder = Otwórz folder z wynikami
+picker-all = Wszystkie pliki
 
 ## view/gui/launch
 
@@ -906,6 +924,10 @@ dictionary-about = Plik ze słowami, które gra Q-Słowa uznaje za prawdziwe, op
 dictionary-attach = Dołącz
 players-just-me = Tylko ja
 save-where = Gdzie zapisać plik?
+back-up = Zrób kopię
+back-up-about = Rundy, listy, prace domowe, wyniki i ustawienia wszystkich graczy trafią do jednego pliku.
+restore = Przywróć
+restore-about = Kopia zapasowa zastąpi wszystko, co tu teraz jest. Obecne dane zostaną najpierw zachowane w osobnym pliku.
 
 ## view/gui/screens/harbour
 
@@ -1071,7 +1093,7 @@ settings-reduced-motion = Mniej animacji
 mute = Wycisz
 unmute = Włącz dźwięk
 settings-keys-list =
-    F1 jak grać · F2 styl widoku · F3 rada · F4 opis · Esc wróć
+    F1 jak grać · F2 styl widoku · F3 rada · F4 opis · F8 odczytaj rundę czytnikiem ekranu · F11 pełny ekran · Esc wróć
     Ctrl+O otwórz plik ze słowami · Ctrl+V wklej słowa · Ctrl z +, − lub 0 skala
     Tab i strzałki przenoszą · Spacja naciska · Page Up i Page Down przewijają
 settings-folder = Rundy, listy i ustawienia zostają na tym komputerze, w { $folder }
@@ -1079,6 +1101,7 @@ settings-locale = Język programu
 settings-lower-case = Małe litery
 settings-classroom = Tryb szkolny
 settings-classroom-about = W trybie szkolnym zamiast szubienicy jest balon, a brzydkie słowa są odrzucane.
+settings-zoom-about = Te rozmiary mieszczą się w tym oknie. Większe okno pozwala na więcej.
 
 ## view/gui/screens/tables
 
@@ -1401,7 +1424,7 @@ undo = Cofnij
 lists-built-in = Własne słowa każdej gry
 open-word-file = Otwórz plik słów…
 key-open = Ctrl+O
-lists-path-hint = Albo wpisz ścieżkę. Możesz też upuścić plik lub wkleić słowa.
+lists-path-hint = Albo wpisz ścieżkę. Możesz też wkleić tu słowa.
 lists-path = Ścieżka pliku ze słowami
 open = Otwórz
 lists-new = Nowa lista
@@ -1584,7 +1607,7 @@ homework-who = Jak masz na imię? Oddajesz wynik swojego pierwszego podejścia.
 hand-in = Oddaj
 homework-needs-name = Najpierw wpisz swoje imię.
 letter-result = Wyślij to nauczycielce lub nauczycielowi jako plik albo tekst w wiadomości.
-letter-homework = Wyślij to klasie jako plik albo tekst w wiadomości. Oddane prace upuść na to okno.
+letter-homework = Wyślij to klasie jako plik albo tekst w wiadomości. Oddane prace otwórz lub wklej na ekranie „Wyniki”.
 letter-copy = Kopiuj tekst
 letter-copied = Skopiowano. Wklej to do wiadomości.
 print = Drukuj
@@ -1592,7 +1615,7 @@ print-about = Karta pracy otworzy się w przeglądarce, gotowa do druku. Odpowie
 
 ## view/gui/screens/results
 
-results-how = Zadaj pracę domową z listy słów. Potem upuść na to okno pliki oddane przez uczniów lub cały ich folder albo wklej ich tekst.
+results-how = Zadaj pracę domową z listy słów. Potem otwórz folder z plikami oddanymi przez uczniów albo wklej tu ich tekst.
 results-export = Eksport
 results-remove-title = Usunąć tę pracę domową?
 results-remove-cost = Zniknie z tego komputera razem z wynikami wszystkich uczniów.
@@ -1666,3 +1689,36 @@ help-arguments = Argumenty
 help-usage = Użycie
 help-commands = Polecenia
 arg-help = Wypisz pomoc
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Miejsce
+       *[other] Miejsca
+    } { $places }.
+aloud-length =
+    Słowo ma { $letters ->
+        [one] jedną literę
+        [few] { $letters } litery
+       *[many] { $letters } liter
+    }.
+aloud-shape =
+    Hasło ma { $words ->
+        [one] jedno słowo
+        [few] { $words } słowa
+       *[many] { $words } słów
+    }. Liczba liter w każdym: { $lengths }.
+aloud-blank = luka
+aloud-next-word = następne słowo
+aloud-so-far = Na razie: { $word }.
+aloud-typed = Wpisano: { $draft }.
+
+## view/gui/round/narrator
+
+aloud-board = Plansza
+aloud-go-on = Naciśnij Enter, aby przejść dalej.
+
+## view/gui/styles/console
+
+console-picture = Rysunek pokazujący, jak blisko jest przegrana w tej rundzie: { $percent }%

@@ -256,7 +256,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Tus partidas guardadas estaban dañadas. El archivo se conserva como { $path } y se ha empezado otro nuevo.
+store-set-aside = Tus partidas guardadas estaban dañadas y no se ha podido leer nada. El archivo se conserva como { $path } y se ha empezado otro nuevo.
 store-failing = Ahora mismo no se pueden guardar ni leer tus partidas: { $detail }. Puedes seguir jugando.
 store-no-folder = Este equipo no tiene carpeta de datos.
 store-unwritable = No se puede escribir en { $folder }: { $cause }.
@@ -268,6 +268,22 @@ system-not-found = no existe el archivo o la carpeta
 system-denied = permiso denegado
 system-full = no queda espacio en el dispositivo
 system-read-only = sistema de archivos de solo lectura
+store-locked = Otro programa está usando tus partidas guardadas. Sigue jugando: tus jugadas se guardarán en cuanto las suelte, si Gangplank sigue abierto.
+store-full = El disco está lleno y no se pueden guardar tus partidas. Sigue jugando: tus jugadas se guardarán en cuanto haya espacio, si Gangplank sigue abierto.
+store-loss =
+    { $kind ->
+        [rounds] partidas
+        [lists] listas de palabras
+        [homework] tareas y resultados
+        [scores] puntuaciones
+        [practice] palabras para practicar
+       *[settings] ajustes y jugadores
+    }
+store-mended = Tus partidas guardadas estaban dañadas y se han reparado. No se ha perdido nada. El archivo dañado se conserva como { $path }.
+store-salvaged = Tus partidas guardadas estaban dañadas. Se ha guardado todo lo que se podía leer, pero se ha perdido parte de esto: { $lost }. El archivo dañado se conserva como { $path }.
+backup-unavailable = Ahora mismo no se pueden leer ni escribir tus partidas guardadas. No se ha cambiado nada.
+backup-foreign = { $path } no es una copia de seguridad de Gangplank. No se ha cambiado nada.
+backup-damaged = El archivo { $path } está dañado, así que no se ha restaurado. No se ha cambiado nada.
 
 ## wording/files
 
@@ -449,6 +465,7 @@ news-skipped =
     }. `gangplank-cli words` explica por qué.
 news-kept-apart = Otra ventana ha cambiado esta lista mientras tanto. Se conservan las dos: la tuya es «{ $name }».
 news-code-known = Ya habías creado o jugado este código, así que esta partida es solo por diversión y no cuenta.
+news-restored = Se ha restaurado la copia de seguridad. Lo que había antes se conserva como { $path }.
 
 ## wording/dates
 
@@ -629,6 +646,7 @@ tables-not-a-clue = Esa respuesta no vale para { $guess }. Escribe { $how }.
 picker-words = Abrir un archivo de palabras
 picker-dictionary = Abrir un diccionario
 results-folder = Abrir carpeta de resultados
+picker-all = Todos los archivos
 
 ## view/gui/launch
 
@@ -829,6 +847,10 @@ dictionary-about = Un archivo con las palabras que valen como intento en Q-Words
 dictionary-attach = Adjuntar
 players-just-me = Solo yo
 save-where = ¿Dónde guardamos el archivo?
+back-up = Crear copia
+back-up-about = Las partidas, listas, tareas, resultados y ajustes de todos los jugadores se guardan en un solo archivo.
+restore = Restaurar
+restore-about = La copia de seguridad reemplaza todo lo que hay ahora. Antes se guarda una copia de lo actual.
 
 ## view/gui/screens/harbour
 
@@ -981,7 +1003,7 @@ settings-reduced-motion = Menos movimiento
 mute = Silenciar
 unmute = Dar sonido
 settings-keys-list =
-    F1 cómo jugar · F2 estilo · F3 consejo · F4 pista · Esc atrás
+    F1 cómo jugar · F2 estilo · F3 consejo · F4 pista · F8 leer la partida en voz alta, con un lector de pantalla · F11 pantalla completa · Esc atrás
     Ctrl+O abrir archivo de palabras · Ctrl+V pegar palabras · Ctrl con +, − o 0 zoom
     Tab y flechas para moverte · Espacio para pulsar · Re Pág y Av Pág para desplazar
 settings-folder = Las partidas, las listas y los ajustes se quedan en este equipo, en { $folder }
@@ -989,6 +1011,7 @@ settings-locale = Idioma de la interfaz
 settings-lower-case = Minúsculas
 settings-classroom = Modo aula
 settings-classroom-about = En el aula, un globo sustituye a la horca y no se aceptan palabrotas.
+settings-zoom-about = Estos son los tamaños que caben en esta ventana. Una ventana más grande permite más.
 
 ## view/gui/screens/tables
 
@@ -1305,7 +1328,7 @@ undo = Deshacer
 lists-built-in = Palabras de cada juego
 open-word-file = Abrir archivo…
 key-open = Ctrl+O
-lists-path-hint = O escribe una ruta. También puedes soltar un archivo o pegar palabras.
+lists-path-hint = O escribe una ruta. También puedes pegar palabras aquí.
 lists-path = Ruta de un archivo de palabras
 open = Abrir
 lists-new = Nueva lista
@@ -1477,7 +1500,7 @@ homework-who = ¿Cómo te llamas? Tu primer intento es el que se entrega.
 hand-in = Entregar
 homework-needs-name = Primero escribe tu nombre.
 letter-result = Envía esto a tu profe, como archivo o como texto en un mensaje.
-letter-homework = Envía esto a la clase, como archivo o como texto en un mensaje. Suelta en esta ventana lo que te entreguen.
+letter-homework = Envía esto a la clase, como archivo o como texto en un mensaje. Abre o pega en Resultados lo que te entreguen.
 letter-copy = Copiar texto
 letter-copied = Copiado. Pégalo en tu mensaje.
 print = Imprimir
@@ -1485,7 +1508,7 @@ print-about = La hoja se abre en tu navegador, lista para imprimir. Si hay soluc
 
 ## view/gui/screens/results
 
-results-how = Pon una tarea a partir de una lista de palabras. Luego suelta en esta ventana los archivos que entregue la clase, o una carpeta con ellos, o pega su texto.
+results-how = Pon una tarea a partir de una lista de palabras. Luego abre la carpeta con los archivos que entregue la clase, o pega aquí su texto.
 results-export = Exportar
 results-remove-title = ¿Quitar esta tarea?
 results-remove-cost = Se borrará de este equipo, con los resultados de toda la clase.
@@ -1558,3 +1581,34 @@ help-arguments = Argumentos
 help-usage = Uso
 help-commands = Comandos
 arg-help = Mostrar la ayuda
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Lugar
+       *[other] Lugares
+    } { $places }.
+aloud-length =
+    La palabra tiene { $letters ->
+        [one] { $letters } letra
+       *[other] { $letters } letras
+    }.
+aloud-shape =
+    La frase tiene { $words ->
+        [one] { $words } palabra
+       *[other] { $words } palabras
+    }. Letras de cada palabra: { $lengths }.
+aloud-blank = hueco
+aloud-next-word = siguiente palabra
+aloud-so-far = Hasta ahora: { $word }.
+aloud-typed = Has escrito { $draft }.
+
+## view/gui/round/narrator
+
+aloud-board = Tablero
+aloud-go-on = Pulsa Enter para seguir.
+
+## view/gui/styles/console
+
+console-picture = Un dibujo de lo cerca que estás de perder la partida: { $percent } %

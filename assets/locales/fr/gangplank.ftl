@@ -257,7 +257,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Tes parties enregistrées étaient abîmées. Le fichier est gardé sous le nom { $path }, et un nouveau a été créé.
+store-set-aside = Tes parties enregistrées étaient abîmées, et rien n’a pu être lu. Le fichier est gardé sous le nom { $path }, et un nouveau a été créé.
 store-failing = Impossible d’enregistrer ou de lire tes parties pour l’instant : { $detail }. Tu peux continuer à jouer.
 store-no-folder = Cet ordinateur n’a pas de dossier de données.
 store-unwritable = Impossible d’écrire dans { $folder } : { $cause }.
@@ -269,6 +269,22 @@ system-not-found = fichier ou dossier introuvable
 system-denied = accès refusé
 system-full = plus de place sur le disque
 system-read-only = système de fichiers en lecture seule
+store-locked = Un autre programme bloque tes parties enregistrées. Continue à jouer : tes coups seront enregistrés dès qu’il les libérera, si Gangplank est encore ouvert.
+store-full = Le disque est plein : impossible d’enregistrer tes parties. Continue à jouer : tes coups seront enregistrés dès qu’il y aura de la place, si Gangplank est encore ouvert.
+store-loss =
+    { $kind ->
+        [rounds] parties
+        [lists] listes de mots
+        [homework] devoirs et résultats
+        [scores] scores
+        [practice] mots à réviser
+       *[settings] réglages et joueurs
+    }
+store-mended = Tes parties enregistrées étaient abîmées, et ont été réparées. Rien n’a été perdu. Le fichier abîmé est gardé sous le nom { $path }.
+store-salvaged = Tes parties enregistrées étaient abîmées. Tout ce qui a pu être lu est enregistré, mais il y a eu des pertes parmi ces données : { $lost }. Le fichier abîmé est gardé sous le nom { $path }.
+backup-unavailable = Impossible de lire ou de modifier tes parties enregistrées pour l’instant. Rien n’a été changé.
+backup-foreign = { $path } n’est pas une sauvegarde de Gangplank. Rien n’a été changé.
+backup-damaged = { $path } est abîmé, et n’a donc pas été restauré. Rien n’a été changé.
 
 ## wording/files
 
@@ -450,6 +466,7 @@ news-skipped =
     }. `gangplank-cli words` explique pourquoi.
 news-kept-apart = Une autre fenêtre a modifié cette liste entre-temps. Les deux sont gardées : la tienne est « { $name } ».
 news-code-known = Tu as déjà créé ou joué ce code : cette partie est pour le plaisir et ne compte pas.
+news-restored = La sauvegarde est restaurée. Ce qu’il y avait avant est gardé sous le nom { $path }.
 
 ## wording/dates
 
@@ -645,6 +662,7 @@ tables-not-a-clue = Ce n’est pas une réponse pour { $guess }. Donne { $how }.
 picker-words = Ouvrir un fichier de mots
 picker-dictionary = Ouvrir un dictionnaire
 results-folder = Ouvrir un dossier de résultats
+picker-all = Tous les fichiers
 
 ## view/gui/launch
 
@@ -845,6 +863,10 @@ dictionary-about = Un fichier des mots acceptés comme essais dans Q-Words, en p
 dictionary-attach = Joindre
 players-just-me = Juste moi
 save-where = Où mettre le fichier ?
+back-up = Sauvegarder
+back-up-about = Les parties, listes, devoirs, résultats et réglages de tous les joueurs vont dans un seul fichier.
+restore = Restaurer
+restore-about = La sauvegarde remplace tout ce qu’il y a ici. Une copie des données actuelles est d’abord gardée.
 
 ## view/gui/screens/harbour
 
@@ -1001,7 +1023,7 @@ settings-reduced-motion = Moins d’animation
 mute = Sans son
 unmute = Avec son
 settings-keys-list =
-    F1 règles · F2 style d’affichage · F3 conseil · F4 indice · Échap retour
+    F1 règles · F2 style d’affichage · F3 conseil · F4 indice · F8 lire la partie à voix haute, avec un lecteur d’écran · F11 plein écran · Échap retour
     Ctrl+O ouvrir un fichier de mots · Ctrl+V coller des mots · Ctrl et +, − ou 0 zoom
     Tab et flèches se déplacer · Espace appuyer · Page préc. et Page suiv. défiler
 settings-folder = Les parties, les listes et les réglages restent sur cet ordinateur, dans { $folder }
@@ -1009,6 +1031,7 @@ settings-locale = Langue de l’interface
 settings-lower-case = Minuscules
 settings-classroom = En classe
 settings-classroom-about = En classe, un ballon remplace la potence, et les gros mots sont refusés.
+settings-zoom-about = Voici les tailles qui tiennent dans cette fenêtre. Une fenêtre plus grande en permet d’autres.
 
 ## view/gui/screens/tables
 
@@ -1321,7 +1344,7 @@ undo = Défaire
 lists-built-in = Les mots de chaque jeu
 open-word-file = Ouvrir un fichier…
 key-open = Ctrl+O
-lists-path-hint = Ou tape un chemin, dépose un fichier, colle des mots.
+lists-path-hint = Ou tape un chemin. Tu peux aussi coller des mots ici.
 lists-path = Chemin d’un fichier de mots
 open = Ouvrir
 lists-new = Créer liste
@@ -1500,7 +1523,7 @@ homework-who = Comment t’appelles-tu ? C’est ta première tentative que tu 
 hand-in = Rendre
 homework-needs-name = Tape d’abord ton nom.
 letter-result = Envoie ceci à ton maître ou à ta maîtresse, en fichier ou en texte dans un message.
-letter-homework = Envoie ceci à la classe, en fichier ou en texte dans un message. Dépose les devoirs rendus sur cette fenêtre.
+letter-homework = Envoie ceci à la classe, en fichier ou en texte dans un message. Ouvre ou colle les devoirs rendus dans Résultats.
 letter-copy = Copier le texte
 letter-copied = C’est copié. Colle-le dans ton message.
 print = Imprimer
@@ -1508,7 +1531,7 @@ print-about = La fiche s’ouvre dans ton navigateur, prête à imprimer. S’il
 
 ## view/gui/screens/results
 
-results-how = Donne un devoir à partir d’une liste de mots. Dépose ensuite sur cette fenêtre les fichiers rendus par les élèves, ou leur dossier, ou colle leur texte.
+results-how = Donne un devoir à partir d’une liste de mots. Ouvre ensuite le dossier des fichiers rendus par les élèves, ou colle leur texte ici.
 results-export = Exporter
 results-remove-title = Effacer ce devoir ?
 results-remove-cost = Il sera effacé de cet ordinateur, avec les résultats de tous les élèves.
@@ -1581,3 +1604,34 @@ help-arguments = Arguments
 help-usage = Utilisation
 help-commands = Commandes
 arg-help = Afficher l’aide
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Place
+       *[other] Places
+    } { $places }.
+aloud-length =
+    Le mot a { $letters ->
+        [one] { $letters } lettre
+       *[other] { $letters } lettres
+    }.
+aloud-shape =
+    La phrase a { $words ->
+        [one] { $words } mot
+       *[other] { $words } mots
+    }. Lettres de chaque mot : { $lengths }.
+aloud-blank = case vide
+aloud-next-word = mot suivant
+aloud-so-far = Pour l’instant : { $word }.
+aloud-typed = Tu as tapé { $draft }.
+
+## view/gui/round/narrator
+
+aloud-board = Plateau
+aloud-go-on = Appuie sur Entrée pour continuer.
+
+## view/gui/styles/console
+
+console-picture = Un dessin qui montre à quel point la partie est près d’être perdue : { $percent } %

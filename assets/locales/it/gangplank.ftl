@@ -257,7 +257,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Le tue partite salvate erano danneggiate. Il file è conservato come { $path }, e ne è stato creato uno nuovo.
+store-set-aside = Le tue partite salvate erano danneggiate, e non si è potuto leggere nulla. Il file è conservato come { $path }, e ne è stato creato uno nuovo.
 store-failing = Al momento non si possono salvare né leggere le tue partite: { $detail }. Puoi continuare a giocare.
 store-no-folder = Questo computer non ha una cartella dei dati.
 store-unwritable = Impossibile scrivere in { $folder }: { $cause }.
@@ -269,6 +269,22 @@ system-not-found = file o cartella inesistente
 system-denied = permesso negato
 system-full = spazio esaurito sul dispositivo
 system-read-only = file system in sola lettura
+store-locked = Un altro programma tiene occupate le tue partite salvate. Continua a giocare: le tue mosse saranno salvate appena le libera, se Gangplank è ancora aperto.
+store-full = Il disco è pieno, quindi non si possono salvare le tue partite. Continua a giocare: le tue mosse saranno salvate appena ci sarà spazio, se Gangplank è ancora aperto.
+store-loss =
+    { $kind ->
+        [rounds] partite
+        [lists] liste di parole
+        [homework] compiti e risultati
+        [scores] punteggi
+        [practice] parole da ripassare
+       *[settings] impostazioni e giocatori
+    }
+store-mended = Le tue partite salvate erano danneggiate, e sono state riparate. Non si è perso nulla. Il file danneggiato è conservato come { $path }.
+store-salvaged = Le tue partite salvate erano danneggiate. Tutto ciò che si poteva leggere è salvo, ma si è persa una parte di questi dati: { $lost }. Il file danneggiato è conservato come { $path }.
+backup-unavailable = Al momento non si possono leggere né scrivere le tue partite salvate. Non è cambiato nulla.
+backup-foreign = { $path } non è un backup di Gangplank. Non è cambiato nulla.
+backup-damaged = { $path } è danneggiato, quindi non è stato ripristinato. Non è cambiato nulla.
 
 ## wording/files
 
@@ -450,6 +466,7 @@ news-skipped =
     }. `gangplank-cli words` spiega perché.
 news-kept-apart = Nel frattempo un'altra finestra ha cambiato questa lista. Restano entrambe: la tua è «{ $name }».
 news-code-known = Hai già creato o giocato questo codice: la partita è solo per divertirti e non conta.
+news-restored = Il backup è stato ripristinato. Quello che c'era prima è conservato come { $path }.
 
 ## wording/dates
 
@@ -630,6 +647,7 @@ tables-not-a-clue = Non è una risposta valida per { $guess }. Scrivi { $how }.
 picker-words = Apri un file di parole
 picker-dictionary = Apri un dizionario
 results-folder = Apri una cartella di risultati
+picker-all = Tutti i file
 
 ## view/gui/launch
 
@@ -830,6 +848,10 @@ dictionary-about = Un file con le parole che valgono come tentativi in Q-Words, 
 dictionary-attach = Allega
 players-just-me = Solo io
 save-where = Dove vuoi salvare il file?
+back-up = Crea backup
+back-up-about = Partite, liste, compiti, risultati e impostazioni di tutti i giocatori vanno in un solo file.
+restore = Ripristina
+restore-about = Il backup sostituisce tutto quello che c'è ora. Prima viene conservata una copia dei dati attuali.
 
 ## view/gui/screens/harbour
 
@@ -986,7 +1008,7 @@ settings-reduced-motion = Meno animazioni
 mute = Silenzia
 unmute = Attiva audio
 settings-keys-list =
-    F1 come si gioca · F2 stile · F3 consiglio · F4 indizio · Esc indietro
+    F1 come si gioca · F2 stile · F3 consiglio · F4 indizio · F8 leggi la partita ad alta voce, con un lettore di schermo · F11 schermo intero · Esc indietro
     Ctrl+O apri un file di parole · Ctrl+V incolla parole · Ctrl con +, − o 0 zoom
     Tab e frecce per spostarti · Spazio per premere · Pag su e Pag giù per scorrere
 settings-folder = Partite, liste e impostazioni restano su questo computer, in { $folder }
@@ -994,6 +1016,7 @@ settings-locale = Lingua dell'interfaccia
 settings-lower-case = Minuscole
 settings-classroom = In classe
 settings-classroom-about = In classe un palloncino prende il posto della forca e le parolacce non sono accettate.
+settings-zoom-about = Queste sono le dimensioni che stanno in questa finestra. Una finestra più grande ne permette altre.
 
 ## view/gui/screens/tables
 
@@ -1306,7 +1329,7 @@ undo = Annulla
 lists-built-in = Le parole di ogni gioco
 open-word-file = Apri un file…
 key-open = Ctrl+O
-lists-path-hint = O scrivi il percorso. Puoi anche trascinare un file o incollare parole.
+lists-path-hint = O scrivi il percorso. Puoi anche incollare qui delle parole.
 lists-path = Percorso di un file di parole
 open = Apri
 lists-new = Nuova lista
@@ -1482,7 +1505,7 @@ homework-who = Come ti chiami? Consegnerai la tua prima prova.
 hand-in = Consegna
 homework-needs-name = Prima scrivi il tuo nome.
 letter-result = Mandalo all'insegnante, come file o come testo in un messaggio.
-letter-homework = Mandalo alla classe, come file o come testo in un messaggio. Poi trascina le consegne su questa finestra.
+letter-homework = Mandalo alla classe, come file o come testo in un messaggio. Poi apri o incolla le consegne in Risultati.
 letter-copy = Copia il testo
 letter-copied = Copiato. Incollalo nel tuo messaggio.
 print = Stampa
@@ -1490,7 +1513,7 @@ print-about = La scheda si apre nel browser, pronta da stampare. Le soluzioni, s
 
 ## view/gui/screens/results
 
-results-how = Assegna un compito da una lista di parole. Poi trascina su questa finestra i file consegnati dagli alunni, o la loro cartella, oppure incollane il testo.
+results-how = Assegna un compito da una lista di parole. Poi apri la cartella dei file consegnati dagli alunni, oppure incollane qui il testo.
 results-export = Esporta
 results-remove-title = Eliminare questo compito?
 results-remove-cost = Sarà cancellato da questo computer, con i risultati di tutti gli alunni.
@@ -1563,3 +1586,34 @@ help-arguments = Argomenti
 help-usage = Uso
 help-commands = Comandi
 arg-help = Mostra l'aiuto
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Posto
+       *[other] Posti
+    } { $places }.
+aloud-length =
+    La parola ha { $letters ->
+        [one] { $letters } lettera
+       *[other] { $letters } lettere
+    }.
+aloud-shape =
+    La frase ha { $words ->
+        [one] { $words } parola
+       *[other] { $words } parole
+    }. Lettere di ogni parola: { $lengths }.
+aloud-blank = vuoto
+aloud-next-word = parola successiva
+aloud-so-far = Finora: { $word }.
+aloud-typed = Hai scritto { $draft }.
+
+## view/gui/round/narrator
+
+aloud-board = Tabellone
+aloud-go-on = Premi Invio per continuare.
+
+## view/gui/styles/console
+
+console-picture = Un disegno di quanto la partita è vicina a essere persa: { $percent }%

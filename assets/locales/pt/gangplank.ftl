@@ -257,7 +257,7 @@ review-remaining =
 
 ## wording/store
 
-store-set-aside = Os seus jogos guardados estavam danificados. O arquivo ficou como { $path }, e foi criado um novo.
+store-set-aside = Os seus jogos guardados estavam danificados, e não foi possível ler nada. O arquivo ficou como { $path }, e foi criado um novo.
 store-failing = Agora não é possível guardar nem ler os seus jogos: { $detail }. Você pode continuar a jogar.
 store-no-folder = Este computador não tem pasta de dados.
 store-unwritable = Não é possível escrever em { $folder }: { $cause }.
@@ -269,6 +269,22 @@ system-not-found = o arquivo ou a pasta não existe
 system-denied = permissão negada
 system-full = não há espaço no dispositivo
 system-read-only = sistema de arquivos só de leitura
+store-locked = Outro programa está com os seus jogos guardados. Continue a jogar: as suas jogadas serão guardadas assim que ele os soltar, se o Gangplank ainda estiver aberto.
+store-full = O disco está cheio, por isso não é possível guardar os seus jogos. Continue a jogar: as suas jogadas serão guardadas assim que houver espaço, se o Gangplank ainda estiver aberto.
+store-loss =
+    { $kind ->
+        [rounds] partidas
+        [lists] listas de palavras
+        [homework] tarefas e resultados
+        [scores] pontuações
+        [practice] palavras para praticar
+       *[settings] ajustes e jogadores
+    }
+store-mended = Os seus jogos guardados estavam danificados e foram reparados. Nada se perdeu. O arquivo danificado ficou como { $path }.
+store-salvaged = Os seus jogos guardados estavam danificados. Tudo o que foi possível ler está guardado, mas parte disto se perdeu: { $lost }. O arquivo danificado ficou como { $path }.
+backup-unavailable = Agora não é possível ler nem gravar os seus jogos guardados. Nada foi alterado.
+backup-foreign = { $path } não é uma cópia de segurança do Gangplank. Nada foi alterado.
+backup-damaged = { $path } está danificado, por isso não foi restaurado. Nada foi alterado.
 
 ## wording/files
 
@@ -450,6 +466,7 @@ news-skipped =
     }. `gangplank-cli words` explica o motivo.
 news-kept-apart = Outra janela alterou esta lista nesse meio-tempo. As duas foram guardadas: a sua é “{ $name }”.
 news-code-known = Você já criou ou jogou este código, por isso esta partida é só por diversão e não conta.
+news-restored = A cópia de segurança foi restaurada. O que havia antes ficou guardado como { $path }.
 
 ## wording/dates
 
@@ -633,6 +650,7 @@ tables-not-a-clue = Isso não é uma resposta para { $guess }. Indique { $how }.
 picker-words = Abrir arquivo de palavras
 picker-dictionary = Abrir um dicionário
 results-folder = Abrir pasta de resultados
+picker-all = Todos os arquivos
 
 ## view/gui/launch
 
@@ -833,6 +851,10 @@ dictionary-about = Um arquivo com as palavras que valem como palpite no Q-Words,
 dictionary-attach = Anexar
 players-just-me = Só eu
 save-where = Onde guardar o arquivo?
+back-up = Criar cópia
+back-up-about = As partidas, listas, tarefas, resultados e ajustes de todos os jogadores vão para um só arquivo.
+restore = Restaurar
+restore-about = A cópia de segurança substitui tudo o que há aqui agora. Antes, é guardada uma cópia dos dados atuais.
 
 ## view/gui/screens/harbour
 
@@ -992,7 +1014,7 @@ settings-reduced-motion = Menos animação
 mute = Sem som
 unmute = Com som
 settings-keys-list =
-    F1 como jogar · F2 estilo · F3 dica · F4 pista · Esc voltar
+    F1 como jogar · F2 estilo · F3 dica · F4 pista · F8 ler a partida em voz alta, com um leitor de tela · F11 tela inteira · Esc voltar
     Ctrl+O abrir arquivo de palavras · Ctrl+V colar palavras · Ctrl com +, − ou 0 zoom
     Tab e setas para navegar · Espaço para ativar · Page Up e Page Down para subir e descer
 settings-folder = As partidas, as listas e os ajustes ficam neste computador, em { $folder }
@@ -1000,6 +1022,7 @@ settings-locale = Idioma da interface
 settings-lower-case = Minúsculas
 settings-classroom = Sala de aula
 settings-classroom-about = Na sala de aula, um balão toma o lugar da forca, e os palavrões são recusados.
+settings-zoom-about = Estes são os tamanhos que cabem nesta janela. Uma janela maior permite mais.
 
 ## view/gui/screens/tables
 
@@ -1321,7 +1344,7 @@ undo = Desfazer
 lists-built-in = As palavras de cada jogo
 open-word-file = Abrir arquivo…
 key-open = Ctrl+O
-lists-path-hint = Ou escreva o caminho. Também pode arrastar um arquivo ou colar palavras.
+lists-path-hint = Ou escreva o caminho. Também pode colar palavras aqui.
 lists-path = Caminho de um arquivo de palavras
 open = Abrir
 lists-new = Nova lista
@@ -1494,7 +1517,7 @@ homework-who = Qual é o seu nome? A sua primeira tentativa é a que você entre
 hand-in = Entregar
 homework-needs-name = Escreva primeiro o seu nome.
 letter-result = Envie isto ao seu professor ou professora, como arquivo ou como texto numa mensagem.
-letter-homework = Envie isto à turma, como arquivo ou como texto numa mensagem. Arraste para esta janela o que os alunos entregarem.
+letter-homework = Envie isto à turma, como arquivo ou como texto numa mensagem. Abra ou cole em Resultados o que os alunos entregarem.
 letter-copy = Copiar texto
 letter-copied = Copiado. Cole na sua mensagem.
 print = Imprimir
@@ -1502,7 +1525,7 @@ print-about = A folha abre no seu navegador, pronta para imprimir. As soluções
 
 ## view/gui/screens/results
 
-results-how = Passe uma tarefa a partir de uma lista de palavras. Depois, arraste para esta janela os arquivos que os alunos entregarem, ou uma pasta com eles, ou cole o texto.
+results-how = Passe uma tarefa a partir de uma lista de palavras. Depois, abra a pasta com os arquivos que os alunos entregarem, ou cole o texto aqui.
 results-export = Exportar
 results-remove-title = Remover esta tarefa?
 results-remove-cost = Será apagada deste computador, com os resultados de todos os alunos.
@@ -1576,3 +1599,34 @@ help-arguments = Argumentos
 help-usage = Uso
 help-commands = Comandos
 arg-help = Mostrar a ajuda
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Lugar
+       *[other] Lugares
+    } { $places }.
+aloud-length =
+    A palavra tem { $letters ->
+        [one] { $letters } letra
+       *[other] { $letters } letras
+    }.
+aloud-shape =
+    A frase tem { $words ->
+        [one] { $words } palavra
+       *[other] { $words } palavras
+    }. Letras de cada palavra: { $lengths }.
+aloud-blank = em branco
+aloud-next-word = próxima palavra
+aloud-so-far = Até agora: { $word }.
+aloud-typed = Você escreveu { $draft }.
+
+## view/gui/round/narrator
+
+aloud-board = Tabuleiro
+aloud-go-on = Pressione Enter para continuar.
+
+## view/gui/styles/console
+
+console-picture = Um desenho que mostra como a partida está perto de ser perdida: { $percent }%

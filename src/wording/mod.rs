@@ -3,6 +3,7 @@
 //! The words themselves are in `assets/locales`. A value that is a whole sentence, or a name, has
 //! its `Display` here.
 
+pub mod aloud;
 mod catalogue;
 pub mod class;
 pub mod clues;

@@ -42,7 +42,7 @@ fn event(event: &RoundEvent) -> String {
     }
 }
 
-fn task(rules: &Rules, width: usize) -> String {
+pub(super) fn task(rules: &Rules, width: usize) -> String {
     let allowance = rules.allowance();
     match (rules.has_rows(), rules.uses_words()) {
         _ if rules.is_spelling() => say!("round-start-spelling", allowance),

@@ -1577,3 +1577,34 @@ help-arguments = Arguments
 help-usage = Usage
 help-commands = Commands
 arg-help = Print help
+
+## wording/aloud
+
+aloud-places =
+    { $count ->
+        [1] Place
+       *[other] Places
+    } { $places }.
+aloud-length =
+    The word has { $letters ->
+        [one] { $letters } letter
+       *[other] { $letters } letters
+    }.
+aloud-shape =
+    The phrase has { $words ->
+        [one] { $words } word
+       *[other] { $words } words
+    }. Letters in each: { $lengths }.
+aloud-blank = blank
+aloud-next-word = next word
+aloud-so-far = So far: { $word }.
+aloud-typed = You have typed { $draft }.
+
+## view/gui/round/narrator
+
+aloud-board = Board
+aloud-go-on = Press Enter to go on.
+
+## view/gui/styles/console
+
+console-picture = A drawing of how near the round is to being lost: { $percent }%

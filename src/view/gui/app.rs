@@ -11,6 +11,7 @@ use super::{
     click_guard::ClickGuard,
     desktop::{Desktop, Picking},
     dialogs::Dialog,
+    focus,
     locale::Locale,
     motion::Clock,
     screens::{self, Place},
@@ -39,6 +40,7 @@ pub struct App {
     voiceless: Vec<crate::model::Language>,
     window: Window,
     clock: Clock,
+    focus: focus::Return,
     locale: Locale,
     styles: StyleChoices,
 }
@@ -65,6 +67,7 @@ impl App {
             was_typing: false,
             window: Window::default(),
             clock: Clock::default(),
+            focus: focus::Return::default(),
             locale,
             styles: StyleChoices::new(style),
         }
@@ -154,7 +157,9 @@ impl App {
         let mut commands = step(&mut self.stack);
         commands.extend(self.stack.top_mut().screen.arrive(&self.controller));
         self.dialog = None;
-        self.ctx.memory_mut(egui::Memory::stop_text_input);
+        if self.ctx.text_edit_focused() {
+            self.ctx.memory_mut(egui::Memory::stop_text_input);
+        }
         self.perform_all(commands.into_iter().map(Action::Run).collect());
     }
 
@@ -314,6 +319,10 @@ impl App {
             .banner
             .show(ui, ui.content_rect(), self.dialog.is_some());
         let remark = self.banner.remark.clone();
+        self.focus.follow(ui, self.dialog.is_some());
+        ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
+            node.set_label("Gangplank");
+        });
         self.linked(|stack, dialog, link| {
             let visit = stack.top_mut();
             let ui = &mut ui.new_child(
@@ -321,7 +330,14 @@ impl App {
                     .scope_id(Id::unique(("visit", visit.number)))
                     .max_rect(room),
             );
-            visit.screen.show(ui, link);
+            if dialog.is_some() {
+                visit.screen.show(ui, link);
+            } else {
+                focus::resting(ui, egui::accesskit::Role::Pane, |ui| {
+                    visit.screen.show(ui, link);
+                    visit.place.name(link.controller)
+                });
+            }
             if let Some(dialog) = dialog {
                 dialog.show(ui, link, remark.as_deref());
             }

@@ -7,6 +7,7 @@ mod banner;
 mod click_guard;
 mod desktop;
 mod dialogs;
+mod focus;
 mod launch;
 mod locale;
 mod motion;

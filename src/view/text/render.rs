@@ -38,7 +38,11 @@ fn colours(rules: &Rules) -> Option<String> {
         return None;
     };
     let names: Vec<String> = Colour::first(colours)
-        .map(|colour| colour.to_string())
+        .map(|colour| match colour.to_string() {
+            // A colour is typed by its English initial in every language.
+            name if name.starts_with(colour.initial()) => name,
+            name => format!("{name} ({})", colour.initial()),
+        })
         .collect();
     Some(say!("board-colours", names = names.join(" "), repeats))
 }
@@ -104,11 +108,21 @@ fn spellings(model: &dyn Model) -> Vec<Line> {
     lines
 }
 
-/// A classroom has no gallows.
+/// The drawing that a letter game's board starts with. A classroom has no gallows.
+pub fn picture(model: &dyn Model, is_classroom: bool) -> Vec<String> {
+    match model.rules().game().notation() {
+        Notation::Dashes if !is_classroom => pictures::gallows(model),
+        Notation::Dashes | Notation::Stars => pictures::plank(model),
+        _ => Vec::new(),
+    }
+}
+
 pub fn board(model: &dyn Model, is_classroom: bool) -> Vec<Line> {
     let rules = model.rules();
-    let letter_lines = |picture: Vec<String>, letters: String| {
-        let picture = picture.into_iter().map(|line| plain(line.trim_end()));
+    let letter_lines = |letters: String| {
+        let picture = picture(model, is_classroom)
+            .into_iter()
+            .map(|line| plain(line.trim_end()));
         picture
             .chain([
                 plain(""),
@@ -119,24 +133,17 @@ pub fn board(model: &dyn Model, is_classroom: bool) -> Vec<Line> {
             .collect()
     };
     let mut lines: Vec<Line> = match rules.game().notation() {
-        Notation::Stars => letter_lines(
-            pictures::plank(model),
-            say!("board-tried", letters = spaced(graphemes(&model.letters()))),
-        ),
+        Notation::Stars => letter_lines(say!(
+            "board-tried",
+            letters = spaced(graphemes(&model.letters()))
+        )),
         Notation::Dashes => {
             let misses = model
                 .turns()
                 .iter()
                 .filter(|turn| turn.cost > 0)
                 .map(|turn| turn.guess.as_str());
-            letter_lines(
-                if is_classroom {
-                    pictures::plank(model)
-                } else {
-                    pictures::gallows(model)
-                },
-                say!("board-incorrect", letters = spaced(misses)),
-            )
+            letter_lines(say!("board-incorrect", letters = spaced(misses)))
         }
         Notation::Spelling => heading(rules).into_iter().chain(spellings(model)).collect(),
         Notation::Marks(_) | Notation::Counts => {

@@ -21,7 +21,7 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
     let game = rules.game();
     sheet.body(ui, &game.to_string(), |ui, _| {
-        ui.label(wording::help::rules(game));
+        widgets::announce(&ui.label(wording::help::rules(game)));
         let allowance = say!("help-allowance", allowance = rules.allowance());
         let hard = rules.is_hard().then(|| say!("help-hard"));
         let keys = match rules.guess_kind() {

@@ -16,12 +16,12 @@ mod prompts;
 mod share;
 mod voyage;
 
-use eframe::egui::{Id, Modal, RichText, ScrollArea, TextEdit, Ui};
+use eframe::egui::{Align2, Id, Modal, ScrollArea, TextEdit, Ui, accesskit::Role, vec2};
 
 use super::{
     action::{Action, FileUse, Link},
     art::symbol,
-    theme,
+    focus, theme,
     widgets::{self, Button},
 };
 use crate::{
@@ -78,6 +78,8 @@ pub enum Dialog {
 struct Sheet<'a, 'b> {
     link: &'a mut Link<'b>,
     remark: Option<&'a str>,
+    /// The dialog's title, once its body is drawn.
+    title: String,
     /// Enter was pressed, and no button has the focus.
     is_entered: bool,
 }
@@ -132,57 +134,78 @@ impl Dialog {
             let sheet = &mut Sheet {
                 link,
                 remark,
+                title: String::new(),
                 is_entered,
             };
-            match self {
-                Self::Help(rules) => help::show(ui, sheet, rules),
-                Self::Options(game) => options::show(ui, sheet, *game),
-                Self::Voyage(game, itinerary) => voyage::show(ui, sheet, game, itinerary),
-                Self::Friend { game, secret, hint } => {
-                    prompts::friend(ui, sheet, *game, secret, hint);
-                }
-                Self::Tables { game, lengths } => prompts::tables(ui, sheet, *game, lengths),
-                Self::EnterCode(code) => codes::enter(ui, sheet, code),
-                Self::ShowCode { codes, with_hint } => codes::show(ui, sheet, codes, with_hint),
-                Self::Share { shared, with_hint } => share::show(ui, sheet, shared, with_hint),
-                Self::Elsewhere(form) => elsewhere::show(ui, sheet, form),
-                Self::Path { purpose, text } => prompts::path(ui, sheet, purpose, text),
-                Self::Players(name) => players::show(ui, sheet, name),
-                Self::Rename(name) => players::rename(ui, sheet, name),
-                Self::Homework(name) => class::homework(ui, sheet, name),
-                Self::Letter(letter) => class::letter(ui, sheet, letter),
-                Self::Sheets => class::sheets(ui, sheet),
-                Self::Confirm {
-                    title,
-                    cost,
-                    button,
-                    actions,
-                } => {
-                    sheet.body(ui, title, |ui, _| _ = widgets::label(ui, cost));
-                    widgets::row(ui, |ui| {
-                        sheet.link.ask_if(
-                            Button::new(say!("no")).narrowest(80.0).clicked(ui),
-                            Action::CloseDialog,
-                        );
-                        if Button::new(&*button).swatch(theme::CORAL).clicked(ui) {
-                            sheet.link.ask(Action::CloseDialog);
-                            sheet.link.actions.extend(actions.iter().cloned());
-                        }
-                    });
-                }
-            }
+            focus::resting(ui, Role::Dialog, |ui| {
+                self.content(ui, sheet);
+                std::mem::take(&mut sheet.title)
+            });
         });
         link.ask_if(shown.should_close(), Action::CloseDialog);
+    }
+
+    fn content(&mut self, ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {
+        match self {
+            Self::Help(rules) => help::show(ui, sheet, rules),
+            Self::Options(game) => options::show(ui, sheet, *game),
+            Self::Voyage(game, itinerary) => voyage::show(ui, sheet, game, itinerary),
+            Self::Friend { game, secret, hint } => {
+                prompts::friend(ui, sheet, *game, secret, hint);
+            }
+            Self::Tables { game, lengths } => prompts::tables(ui, sheet, *game, lengths),
+            Self::EnterCode(code) => codes::enter(ui, sheet, code),
+            Self::ShowCode { codes, with_hint } => codes::show(ui, sheet, codes, with_hint),
+            Self::Share { shared, with_hint } => share::show(ui, sheet, shared, with_hint),
+            Self::Elsewhere(form) => elsewhere::show(ui, sheet, form),
+            Self::Path { purpose, text } => prompts::path(ui, sheet, purpose, text),
+            Self::Players(name) => players::show(ui, sheet, name),
+            Self::Rename(name) => players::rename(ui, sheet, name),
+            Self::Homework(name) => class::homework(ui, sheet, name),
+            Self::Letter(letter) => class::letter(ui, sheet, letter),
+            Self::Sheets => class::sheets(ui, sheet),
+            Self::Confirm {
+                title,
+                cost,
+                button,
+                actions,
+            } => {
+                sheet.body(ui, title, |ui, _| {
+                    widgets::announce(&widgets::label(ui, cost));
+                });
+                widgets::row(ui, |ui| {
+                    sheet.link.ask_if(
+                        Button::new(say!("no")).narrowest(80.0).clicked(ui),
+                        Action::CloseDialog,
+                    );
+                    if Button::new(&*button).swatch(theme::CORAL).clicked(ui) {
+                        sheet.link.ask(Action::CloseDialog);
+                        sheet.link.actions.extend(actions.iter().cloned());
+                    }
+                });
+            }
+        }
     }
 }
 
 impl Sheet<'_, '_> {
     /// The title, then content that scrolls if it must, leaving room for one row of buttons.
     fn body(&mut self, ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui, &mut Link<'_>)) {
+        title.clone_into(&mut self.title);
         widgets::row(ui, |ui| {
-            widgets::announce(
-                &ui.label(RichText::new(title).font(theme::bold(theme::LARGE + 2.0))),
-            );
+            let (_, rect) = ui.allocate_space(vec2(
+                ui.available_width() - theme::CONTROL - 2.0 * theme::GAP,
+                theme::CONTROL,
+            ));
+            let (font, ink) = (theme::bold(theme::LARGE + 2.0), theme::palette(ui).ink);
+            widgets::announce(&widgets::label_at(
+                ui,
+                rect,
+                Align2::LEFT_CENTER,
+                title,
+                font,
+                ink,
+            ));
             widgets::right_aligned(ui, "close", |ui| {
                 self.link.ask_if(
                     Button::icon(say!("close"), symbol::CROSS)
@@ -195,6 +218,9 @@ impl Sheet<'_, '_> {
         let top = ui.cursor().top();
         if let Some(sentence) = self.remark {
             widgets::warning(ui, sentence);
+        } else {
+            // The controls keep their ids, and so the focus, when a remark comes.
+            ui.skip_ahead_auto_ids(1);
         }
         let most = (ui.content_rect().height() - 140.0 - (ui.cursor().top() - top)).max(theme::BAR);
         let area = ScrollArea::vertical()

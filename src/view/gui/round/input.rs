@@ -87,7 +87,9 @@ impl Live {
             // Space presses the control that has the focus.
             Event::Text(text) if text == " " && widgets::focus_takes_enter(ctx) => {}
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !is_over => {
-                ctx.memory_mut(eframe::egui::Memory::stop_text_input);
+                if widgets::focus_takes_enter(ctx) {
+                    ctx.memory_mut(eframe::egui::Memory::stop_text_input);
+                }
                 graphemes(text).for_each(|grapheme| {
                     self.press(Press::Text(grapheme.to_owned()), current, link);
                 });
@@ -109,6 +111,7 @@ impl Live {
                     current,
                     link,
                 ),
+                Key::F8 => self.recaps += 1,
                 Key::F7 => self.press(Press::Look, current, link),
                 Key::Escape if current.progress().is_some() => link.ask(RoundCommand::CancelAdvice),
                 Key::Escape if self.spelling => {
@@ -136,7 +139,10 @@ impl Live {
                     is_slow,
                 )));
             }
-            Press::Look if self.is_silent => (self.look, self.draft) = (Look::Asked, String::new()),
+            Press::Look if self.is_silent => {
+                (self.look, self.draft, self.recaps) =
+                    (Look::Asked, String::new(), self.recaps + 1);
+            }
             Press::Hole(place) => self.hole = Some(place).filter(|_| self.hole != Some(place)),
             Press::Drop(held, place) => self.drop_peg(held, place),
             Press::Enter if !rules.uses_words() => {

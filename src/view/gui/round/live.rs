@@ -27,6 +27,8 @@ pub struct Live {
     pub latest: Option<RoundEvent>,
     /// How many events have come, so that two equal ones are announced as two.
     pub heard: u32,
+    /// How often the whole round has been asked for since the latest event.
+    pub recaps: u32,
     pub hint_shown: bool,
     /// Whether the word to spell cannot be heard.
     pub is_silent: bool,
@@ -54,7 +56,7 @@ impl Live {
     }
     /// Starts an event's animations, and returns its sound.
     pub fn hear(&mut self, event: &RoundEvent, current: &CurrentRound, now: Moment) -> Option<Cue> {
-        (self.latest, self.heard) = (Some(event.clone()), self.heard + 1);
+        (self.latest, self.heard, self.recaps) = (Some(event.clone()), self.heard + 1, 0);
         let (left, is_over) = (current.model().guesses_left(), current.round().is_over());
         if event.opens_round() {
             self.left_before = left;

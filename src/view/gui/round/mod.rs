@@ -9,6 +9,7 @@ mod input;
 mod keyboard;
 mod layouts;
 mod live;
+mod narrator;
 pub mod phrase;
 pub mod picture;
 pub mod spelling;
@@ -56,6 +57,11 @@ impl Screen for RoundScreen {
         let (top, mut below) = ui
             .max_rect()
             .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
+        let can_speak =
+            !link.controller.settings().mute && link.desktop.has_voice(model.rules().language());
+        self.live.is_silent = model.rules().is_spelling() && !can_speak;
+        narrator::board(ui, below, current, &self.live);
+        narrator::announce(ui, top, link.controller, current, &self.live);
         bar::show(ui, top, link, current);
         if let Some((voyage, stop)) = link.controller.stop() {
             let (strip, rest) =
@@ -63,10 +69,6 @@ impl Screen for RoundScreen {
             strip::show(ui, strip, link, voyage, stop);
             below = rest;
         }
-
-        let can_speak =
-            !link.controller.settings().mute && link.desktop.has_voice(model.rules().language());
-        self.live.is_silent = model.rules().is_spelling() && !can_speak;
         if !current
             .keys
             .iter()

@@ -4,6 +4,7 @@ use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role};
 
 use super::View;
 use crate::{
+    controller::CurrentRound,
     view::{
         gui::{art::Picture, theme, widgets},
         pictures,
@@ -11,8 +12,8 @@ use crate::{
     wording::say,
 };
 
-pub fn of<'a>(view: &View<'a>) -> Option<&'a str> {
-    view.current
+pub fn of(current: &CurrentRound) -> Option<&str> {
+    current
         .round()
         .setup()
         .hint
@@ -23,7 +24,7 @@ pub fn of<'a>(view: &View<'a>) -> Option<&'a str> {
 /// The round's picture if it has one, as large as it may be in this corner of `room`.
 pub fn show(ui: &mut Ui, room: Rect, corner: Align2, view: &View<'_>) {
     const LARGEST: f32 = 170.0;
-    let Some(hint) = of(view) else {
+    let Some(hint) = of(view.current) else {
         return;
     };
     let card = corner.align_size_within_rect(

@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         .turns()
         .len()
         .saturating_sub(ROWS - usize::from(!is_won))..];
-    let side = picture::of(view).map_or(0.0, |_| inner.width() * 0.27);
+    let side = picture::of(view.current).map_or(0.0, |_| inner.width() * 0.27);
     let (beside, inner) = inner.split_left_right_at_x(inner.left() + side);
     picture::show(ui, beside.shrink(theme::LIP), Align2::CENTER_CENTER, view);
     let count = turns.len() + usize::from(!is_won);

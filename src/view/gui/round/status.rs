@@ -1,10 +1,10 @@
 //! The message, the allowance and the list's hint, for any view style to place.
 
-use eframe::egui::{Align2, Color32, Id, Rect, Sense, Ui, accesskit::Role, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, Ui, accesskit::Role, pos2, vec2};
 
-use super::View;
+use super::{Live, View};
 use crate::{
-    controller::RoundEvent,
+    controller::{CurrentRound, RoundEvent},
     view::gui::{art::symbol, theme, widgets},
     wording,
     wording::say,
@@ -15,7 +15,10 @@ pub const HEIGHT: f32 = 44.0;
 
 /// Once shown, the list's hint stays beside each later message.
 pub fn sentence(view: &View<'_>) -> String {
-    let (live, current) = (view.live, view.current);
+    sentence_of(view.current, view.live)
+}
+
+pub fn sentence_of(current: &CurrentRound, live: &Live) -> String {
     let Some(latest) = &live.latest else {
         return String::new();
     };
@@ -23,7 +26,7 @@ pub fn sentence(view: &View<'_>) -> String {
     let stays = is_wanted
         && !current.round().is_over()
         && (latest.opens_round() || matches!(latest, RoundEvent::Played { .. }));
-    let hint = (stays && super::picture::of(view).is_none())
+    let hint = (stays && super::picture::of(current).is_none())
         .then(|| current.round().clue())
         .flatten();
     let message = match live.uncovered(current) {
@@ -36,16 +39,10 @@ pub fn sentence(view: &View<'_>) -> String {
     ])
 }
 
-pub fn announce(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+/// Names the message where a style has painted it.
+pub fn describe(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let sentence = sentence(view);
-    // A node for each event, as a screen reader is silent on a text that has not changed.
-    let response = ui.interact(
-        rect,
-        Id::unique(("message", view.current.key(), view.live.heard)),
-        Sense::hover(),
-    );
-    widgets::present(ui, &response, Role::Label, &sentence, None);
-    widgets::announce(&response);
+    let response = widgets::describe(ui, rect, Role::Label, &sentence);
     if sentence.len() > 100 {
         response.on_hover_text(sentence);
     }
@@ -120,6 +117,6 @@ pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         theme::bold(theme::BODY),
         ink(view),
     );
-    announce(ui, message, view);
+    describe(ui, message, view);
     allowance(ui, left, view);
 }

@@ -203,13 +203,8 @@ fn log(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage, height: f32) {
                 theme::bold(theme::BODY + 1.0),
                 theme::palette(ui).ink,
             );
-            widgets::describe(
-                ui,
-                rect,
-                eframe::egui::accesskit::Role::Label,
-                &say!("chart-result", word, won = leg.won),
-            );
         }
+        widgets::readable(ui, rect, &say!("chart-result", word, won = leg.won));
     }
 }
 

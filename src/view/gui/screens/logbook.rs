@@ -165,6 +165,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Figures) {
         (say!("figure-streak"), tally.streak),
         (say!("figure-best-streak"), tally.best_streak),
     ];
+    let mut told = vec![Some(game.to_string())];
     for ((name, figure), rect) in figures
         .into_iter()
         .zip(widgets::side_by_side(numbers, 4, 0.0))
@@ -186,13 +187,9 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Figures) {
             theme::text(theme::SMALL - 1.0),
             palette.soft_ink,
         );
-        widgets::describe(
-            ui,
-            rect,
-            eframe::egui::accesskit::Role::Label,
-            &format!("{game}, {name}: {figure}"),
-        );
+        told.push(Some(format!("{name}: {figure}")));
     }
+    widgets::readable(ui, numbers, &wording::facts(told));
 
     wins_chart(ui, chart, caption, game, tally);
 }

@@ -92,6 +92,27 @@ impl Place {
         }
     }
 
+    /// What a screen reader calls it.
+    pub fn name(self, controller: &Controller) -> String {
+        match self {
+            Self::Harbour => say!("harbour"),
+            Self::Round => controller
+                .round()
+                .map(|current| current.model().rules().game().to_string())
+                .unwrap_or_default(),
+            Self::Chart => say!("voyage"),
+            Self::Results => say!("results"),
+            Self::Review => say!("review"),
+            Self::Tables => say!("turn-the-tables"),
+            Self::Lists => say!("word-lists"),
+            Self::Preview => say!("preview-menus"),
+            Self::Editor => say!("editor"),
+            Self::Logbook => say!("logbook"),
+            Self::Settings => say!("settings"),
+            Self::About => say!("about"),
+        }
+    }
+
     /// The place that shows what an event has begun.
     pub fn opened_by(event: &Event) -> Option<Self> {
         match event {

@@ -47,6 +47,11 @@ impl Screen for ReviewScreen {
                     let has_luck = findings.scores.is_some_and(|scores| scores.luck.is_some());
                     for (index, reviewed) in findings.verdicts.iter().enumerate() {
                         widgets::panel(ui, |ui| {
+                            widgets::readable(
+                                ui,
+                                ui.max_rect().with_max_y(ui.max_rect().top() + theme::KEY),
+                                &told(model.rules(), reviewed),
+                            );
                             one_move(ui, model.rules(), index, reviewed, has_luck);
                         });
                     }
@@ -106,6 +111,12 @@ fn summary(ui: &mut Ui, model: &dyn Model, findings: &Findings) {
             Some(effort(rules, turns)),
         ]);
         widgets::titled(ui, top.translate(vec2(0.0, -theme::LIP)), &title, &result);
+        let guesses = wording::facts(
+            turns
+                .iter()
+                .map(|turn| Some(spoken(rules.game(), &turn.guess))),
+        );
+        widgets::readable(ui, card, &say!("labelled", label = title, text = guesses));
         if !rules.has_rows() {
             letters(ui, below, turns);
             continue;
@@ -153,7 +164,7 @@ fn letters(ui: &mut Ui, room: Rect, turns: &[Turn]) {
         .sqrt()
         .min(32.0);
     let across = ((room.width() / pitch) as usize).max(1);
-    let mut named = Vec::new();
+
     for (index, turn) in turns.iter().enumerate() {
         let corner = room.min + vec2((index % across) as f32, (index / across) as f32) * pitch;
         let mark = if turn.cost == 0 {
@@ -174,9 +185,7 @@ fn letters(ui: &mut Ui, room: Rect, turns: &[Turn]) {
             Some(mark),
             1.0,
         );
-        named.push(turn.guess.as_str());
     }
-    widgets::describe(ui, room, Role::Image, &named.join(", "));
 }
 
 /// A score out of 100, in a ring that is filled that far.
@@ -209,10 +218,9 @@ fn dial(ui: &mut Ui, rect: Rect, name: &str, score: f64) {
         theme::bold(theme::BODY),
         palette.ink,
     );
-    widgets::describe(
+    widgets::readable(
         ui,
         rect,
-        Role::Label,
         &say!("review-score", label = name, score = score.round() as u32),
     );
 }
@@ -247,6 +255,15 @@ fn chart(ui: &mut Ui, moves: &[Verdict]) {
             .chain(after)
             .collect::<Vec<_>>(),
     );
+}
+
+fn told(rules: &Rules, reviewed: &Verdict) -> String {
+    wording::paragraph([
+        Some(wording::aloud::turn(rules, &reviewed.turn)),
+        Some(wording::coach::comment(rules.game(), reviewed)),
+        wording::coach::footnote(reviewed),
+        wording::coach::remaining(reviewed, 5).filter(|_| rules.uses_words()),
+    ])
 }
 
 fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict, has_luck: bool) {

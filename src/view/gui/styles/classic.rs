@@ -72,7 +72,7 @@ fn slate(ui: &mut Ui, frame: Rect, view: &View<'_>) {
         view,
     );
 
-    let share = round::picture::of(view).map_or(0.0, |_| 0.4);
+    let share = round::picture::of(view.current).map_or(0.0, |_| 0.4);
     let (above, right) = right
         .shrink(theme::RADIUS)
         .split_top_bottom_at_fraction(share);

@@ -59,7 +59,11 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
             .auto_shrink(false)
             .min_scrolled_height(0.0)
             .stick_to_bottom(true);
-        area.show(ui, |ui| rest.iter().for_each(|spans| line(ui, spans)));
+        let (drawing, rest) = rest.split_at(render::picture(view.model, view.is_classroom).len());
+        area.show(ui, |ui| {
+            characters(ui, drawing, size, view);
+            rest.iter().for_each(|spans| line(ui, spans));
+        });
     });
 
     picture::show(
@@ -77,7 +81,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         theme::fixed(size),
         theme::PROMPT.ink,
     );
-    status::announce(ui, message, view);
+    status::describe(ui, message, view);
     if !view.current.round().is_over() {
         let typed = RichText::new(
             view.live
@@ -90,4 +94,24 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
             ui.add(Label::new(typed).truncate())
         });
     }
+}
+
+/// A picture made of characters, which a screen reader would spell out, under a description.
+fn characters(ui: &mut Ui, lines: &[render::Line], size: f32, view: &View<'_>) {
+    if lines.is_empty() {
+        return;
+    }
+    let text: Vec<&str> = lines
+        .iter()
+        .flatten()
+        .map(|(text, _)| text.as_str())
+        .collect();
+    let galley =
+        ui.painter()
+            .layout_no_wrap(text.join("\n"), theme::fixed(size), theme::CONSOLE.ink);
+    let (_, rect) = ui.allocate_space(galley.size());
+    ui.painter().galley(rect.min, galley, theme::CONSOLE.ink);
+    let percent = crate::view::notation::stage(view.model, 100);
+    let name = crate::wording::say!("console-picture", percent);
+    widgets::describe(ui, rect, eframe::egui::accesskit::Role::Image, &name);
 }

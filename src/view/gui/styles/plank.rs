@@ -133,5 +133,5 @@ fn bubble(ui: &mut Ui, sky: Rect, beak: scene::Beak, view: &View<'_>) {
     tail.windows(2)
         .for_each(|ends| _ = painter.line_segment([ends[0], ends[1]], stroke));
     painter.galley(rect.min + padding, galley, status::ink(view));
-    status::announce(ui, rect, view);
+    status::describe(ui, rect, view);
 }

@@ -30,6 +30,7 @@ impl Window {
             .map(|node| (name_of(&node), node.rect(), is_control(&node)))
             .collect();
         assert!(seen.len() > 2);
+        assert!(!self.focused().is_empty(), "the focus is nowhere");
         for (name, rect, _) in &seen {
             assert!(!name.trim().is_empty(), "something at {rect} has no name");
             assert!(
@@ -88,6 +89,9 @@ fn every_screen_and_dialog_is_named_and_fits() {
         for path in [
             &["Settings"][..],
             &["About"],
+            &["Settings", "Back up"],
+            &["Settings", "Restore"],
+            &["Logbook", "Past rounds", "Review a game played elsewhere"],
             &["Players"],
             &["Challenge code"],
             &["Word lists", "Save as a file: Space"],
@@ -208,19 +212,116 @@ fn keys_are_at_least_40_points_at_the_usual_size() {
     }
 }
 
-#[test]
-fn each_result_is_announced_in_words() {
-    for style in ["plank", "classic", "console"] {
-        let mut window = Window::open(&format!("--game q-words --secret those --style {style}"));
-        window.type_text("sense\n");
+impl Window {
+    /// The live nodes, which a screen reader says when they are new or changed.
+    fn news(&self) -> Vec<(String, String)> {
         let is_live = |node: &egui_kittest::Node<'_>| {
             node.accesskit_node().live() != eframe::egui::accesskit::Live::Off
         };
-        assert!(
-            window
-                .nodes()
-                .filter(is_live)
-                .any(|node| name_of(&node) == "SENSE: S and E in the right place.")
+        self.nodes()
+            .filter(is_live)
+            .map(|node| (format!("{:?}", node.accesskit_node().id()), name_of(&node)))
+            .collect()
+    }
+
+    fn hears(&mut self, act: impl FnOnce(&mut Self) -> &mut Self) -> String {
+        let before = self.news();
+        let fresh = act(self)
+            .news()
+            .into_iter()
+            .filter(|news| !before.contains(news));
+        fresh.map(|(_, text)| text).collect()
+    }
+
+    fn focused(&self) -> String {
+        self.nodes()
+            .find(egui_kittest::Node::is_focused)
+            .map(|node| name_of(&node))
+            .unwrap_or_default()
+    }
+}
+
+#[test]
+fn each_result_is_announced_in_full_even_when_it_equals_the_last() {
+    for style in ["plank", "classic", "console"] {
+        let mut window = Window::open(&format!("--game hangman --secret banana --style {style}"));
+        assert!(window.news()[0].1.starts_with("The word has 6 letters."));
+        let heard = window.hears(|window| window.type_text("n"));
+        assert_eq!(
+            heard,
+            "Aye! N is there twice. Places 3 and 5. So far: blank, blank, N, blank, N, blank. 7 guesses left."
+        );
+        for _ in 0..2 {
+            assert_eq!(
+                window.hears(|window| window.type_text("n")),
+                "You have tried N already."
+            );
+        }
+        window.type_text("z");
+        for _ in 0..2 {
+            assert!(
+                window
+                    .hears(|window| window.press(Key::F8))
+                    .contains("Incorrect guesses: Z. So far")
+            );
+        }
+        assert!(!window.shows("+-----+"));
+
+        let mut window = Window::open(&format!("--game q-words --secret those --style {style}"));
+        let heard = window.hears(|window| window.type_text("sense\n"));
+        assert_eq!(
+            heard,
+            "SENSE: S absent, E absent, N absent, S right place, E right place. 4 guesses left."
         );
     }
+}
+
+#[test]
+fn focus_starts_at_the_board_enters_a_dialog_and_returns() {
+    let mut window = Window::open("--game hangman --secret banana");
+    assert_eq!(window.focused(), "Hangman");
+    assert!(
+        window
+            .press(Key::Tab)
+            .focused()
+            .starts_with("Board: The word has 6 letters.")
+    );
+    assert_eq!(
+        window.tab_to("Give up").press(Key::Enter).focused(),
+        "Give up this round?"
+    );
+    assert!(
+        window
+            .nodes()
+            .any(|node| node.accesskit_node().role() == Role::Dialog
+                && name_of(&node) == "Give up this round?")
+    );
+    assert_eq!(window.press(Key::Escape).focused(), "Give up");
+    // The button that had the focus is disabled now.
+    assert_eq!(
+        window
+            .press(Key::Enter)
+            .tab_to("Yes, give up")
+            .press(Key::Enter)
+            .focused(),
+        "Hangman"
+    );
+    assert_eq!(
+        window.tab_to("Review").press(Key::Enter).focused(),
+        "Review"
+    );
+    assert_eq!(
+        window.press(Key::Escape).press(Key::Escape).focused(),
+        "Harbour"
+    );
+}
+
+#[test]
+fn a_letter_typed_with_the_super_key_is_not_played() {
+    let mut window = Window::open("--game hangman --secret banana");
+    window.harness.key_down(Key::SuperLeft);
+    window.settle();
+    window.type_text("r").harness.key_up(Key::SuperLeft);
+    window.settle();
+    assert_eq!(window.type_text("a").model().letters(), "A");
 }

@@ -12,7 +12,7 @@ use crate::{
     view::gui::{action::FileUse, dialogs::Dialog, screens::Place, window::USUAL},
 };
 
-const KEYS: [Key; 14] = [
+const KEYS: [Key; 15] = [
     Key::Enter,
     Key::Enter,
     Key::Enter,
@@ -24,6 +24,7 @@ const KEYS: [Key; 14] = [
     Key::F2,
     Key::F3,
     Key::F4,
+    Key::F8,
     Key::ArrowDown,
     Key::ArrowRight,
     Key::PageDown,
@@ -195,8 +196,9 @@ fn twenty_thousand_random_inputs_corrupt_no_round() {
     };
     let [(one, first), (other, second)] = [1, 4].map(half).map(|run| run.join().unwrap());
     let (places, moves) = (&one | &other, first + second);
+    let newer = [Place::Chart, Place::Results, Place::Review, Place::Settings];
     assert!(
-        places.len() >= 8 && moves > 200,
+        places.len() >= 10 && newer.iter().all(|place| places.contains(place)) && moves > 200,
         "{places:?} and {moves} moves"
     );
 }

@@ -49,7 +49,7 @@ fn dailies_are_marked_on_the_harbour_and_in_the_calendar() {
     window
         .click("Harbour")
         .click("Logbook")
-        .expect("Drown the Scurvy Dog, Streak: 1");
+        .expect("Drown the Scurvy Dog, Played: 1, Won: 1, Streak: 1");
     window
         .click("Dailies")
         .expect(&format!("{}, won", date.strftime("%-d %B")));

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role};
 
-use super::{describe, side_by_side, write};
+use super::{describe, readable, side_by_side, write};
 use crate::{view::gui::theme, wording::grouped};
 
 pub struct Bar {
@@ -59,4 +59,9 @@ pub fn chart(ui: &mut Ui, rect: Rect, bars: &[Bar]) {
         }
         describe(ui, column, Role::Image, &bar.name).on_hover_text(&bar.name);
     }
+    let told = bars
+        .iter()
+        .filter(|bar| bar.value > 0)
+        .map(|bar| bar.name.as_str());
+    readable(ui, rect, &told.collect::<Vec<_>>().join("; "));
 }

@@ -94,6 +94,13 @@ pub fn describe(ui: &mut Ui, rect: Rect, role: Role, name: &str) -> Response {
     response
 }
 
+/// Something painted that Tab stops at, so that it can be read without sight.
+pub fn readable(ui: &mut Ui, rect: Rect, name: &str) -> Response {
+    let response = spot(ui, rect, Sense::focusable_noninteractive());
+    present(ui, &response, Role::Label, name, None);
+    response
+}
+
 /// A clue that explains itself on hover or focus.
 pub fn explained(ui: &mut Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> String) {
     let response = spot(ui, rect, Sense::focusable_noninteractive());

@@ -1,0 +1,106 @@
+//! What a screen reader is told of a round.
+
+use eframe::egui::{Id, Rect, Sense, Ui, accesskit::Role};
+
+use super::{Live, status};
+use crate::{
+    controller::{Controller, CurrentRound, RoundEvent},
+    model::graphemes,
+    view::gui::widgets,
+    wording::{self, aloud, paragraph, say},
+};
+
+/// The first stop of Tab. It says all that the board shows.
+pub fn board(ui: &mut Ui, rect: Rect, current: &CurrentRound, live: &Live) {
+    let name = say!(
+        "labelled",
+        label = say!("aloud-board"),
+        text = aloud::board(current.model(), &live.draft)
+    );
+    let response = ui.interact(
+        rect.shrink(2.0 * crate::view::gui::theme::LINE),
+        ui.make_persistent_id("board"),
+        Sense::focusable_noninteractive(),
+    );
+    // The ring is drawn over the scene, which comes later.
+    let over = ui.new_child(
+        eframe::egui::UiBuilder::new().layer_id(eframe::egui::LayerId::new(
+            eframe::egui::Order::Middle,
+            response.id,
+        )),
+    );
+    widgets::present(&over, &response, Role::Label, &name, None);
+}
+
+/// Says the latest event. Each has a node of its own, as a reader is silent on a text that has not changed.
+pub fn announce(
+    ui: &mut Ui,
+    rect: Rect,
+    controller: &Controller,
+    current: &CurrentRound,
+    live: &Live,
+) {
+    let id = Id::unique((
+        "news",
+        current.key(),
+        live.heard,
+        live.recaps,
+        live.is_silent,
+    ));
+    // It stays as it was said, or a change to the draft would have it all said again.
+    let text = ui
+        .data(|data| data.get_temp::<(Id, String)>(ui.unique_id()))
+        .filter(|said| said.0 == id);
+    let text = text.map_or_else(|| news(controller, current, live), |said| said.1);
+    ui.data_mut(|data| data.insert_temp(ui.unique_id(), (id, text.clone())));
+    let response = ui.interact(rect, id, Sense::hover());
+    widgets::present(ui, &response, Role::Label, &text, None);
+    widgets::announce(&response);
+    if let Some(word) = live.uncovered(current) {
+        let letters = wording::facts(graphemes(&word).map(|letter| Some(letter.to_owned())));
+        let response = ui.interact(rect, id.with("word"), Sense::hover());
+        widgets::present(
+            ui,
+            &response,
+            Role::Label,
+            &say!("spelling-word", word = letters),
+            None,
+        );
+        widgets::announce(&response);
+    }
+}
+
+fn news(controller: &Controller, current: &CurrentRound, live: &Live) -> String {
+    let model = current.model();
+    let stop = controller.stop().map(|(voyage, stop)| {
+        paragraph([
+            wording::voyage::turn(voyage, stop),
+            Some(wording::voyage::stop(voyage, stop) + "."),
+        ])
+    });
+
+    let message = Some(status::sentence_of(current, live));
+    paragraph(match &live.latest {
+        _ if live.recaps > 0 => [
+            stop,
+            Some(aloud::board(model, &live.draft)),
+            None,
+            message.filter(|_| current.round().is_over()),
+        ],
+        Some(RoundEvent::Began { .. }) => [stop, aloud::shape(model), message, None],
+        Some(RoundEvent::Resumed) => [stop, message, Some(aloud::board(model, "")), None],
+        Some(RoundEvent::Played { rules, turn, .. }) => [
+            Some(aloud::turn(rules, turn)),
+            aloud::places(model),
+            aloud::standing(model),
+            None,
+        ],
+        Some(RoundEvent::Ended(_)) => [
+            message,
+            current.meanings().first().map(ToString::to_string),
+            Some(say!("aloud-go-on")),
+            None,
+        ],
+        _ => [message, None, None, None],
+    })
+}

@@ -15,9 +15,10 @@
       <li>Word Mastermind: try any four letters, and learn which are right</li>
       <li>Q-Words: close in on the word, with only real words as guesses</li>
       <li>Code Maker: work out a hidden row of coloured pegs</li>
+      <li>Parrot Says: hear a word, and spell it</li>
     </ul>
     <p>
-      Play with the built-in words, or open a list you already have, with or without hints: a text
+      Play with the built-in words in nine languages, or open a list you already have, with or without hints: a text
       file, a spreadsheet, a document or a flashcard export.
     </p>
     <p>

@@ -13,16 +13,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The oldest Ubuntu on offer, so that the programs need no newer C library than players have.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # Built in Debian 12, so that the programs need no newer C library than players have.
+          - os: ubuntu-24.04
+            container: rust:1-bookworm
+          - os: windows-2025
+          - os: macos-15
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install stable --profile minimal && rustup default stable
-      - run: cargo test --locked --lib
+      - if: runner.os == 'Windows'
+        run: choco install nsis --yes && echo 'C:\Program Files (x86)\NSIS' >>"$GITHUB_PATH"
+      - run: cargo test --locked
       - run: scripts/package
       - uses: actions/upload-artifact@v5
         with:
@@ -33,7 +40,7 @@ jobs:
   publish:
     if: github.ref_type == 'tag'
     needs: package
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:

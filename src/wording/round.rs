@@ -55,6 +55,8 @@ pub(super) fn task(rules: &Rules, width: usize) -> String {
 pub fn verdict(ending: &Ending) -> String {
     if ending.won {
         say!("round-won", tries = ending.tries)
+    } else if ending.gave_up && ending.tries == 0 {
+        say!("round-gave-up")
     } else {
         say!("round-lost", tries = ending.tries)
     }
@@ -73,6 +75,9 @@ fn ending(ending: &Ending) -> String {
 }
 
 fn tally(tally: &Tally) -> String {
+    if tally.played == 0 {
+        return say!("harbour-unplayed");
+    }
     say!("round-tally", won = tally.won, played = tally.played)
 }
 

@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
-use crate::support::{Cli, all_codes, common_words, feed, referee, text};
+use crate::support::{Cli, all_codes, common_words, referee, text};
 
 #[test]
 fn the_daily_depends_on_the_date_alone() {
@@ -36,8 +34,15 @@ fn the_daily_follows_the_local_date() {
         };
         let (before, mut command) = (today(), cli.command("play q-words --keeper daily --json"));
         command.env("TZ", zone);
-        let output = String::from_utf8(feed(command, &["/giveup"]).stdout).unwrap();
-        let secret = text(&output.lines().last().unwrap().parse::<Value>().unwrap()["secret"]);
+        let output = String::from_utf8(crate::support::feed(command, &["/giveup"]).stdout).unwrap();
+        let secret = text(
+            &output
+                .lines()
+                .last()
+                .unwrap()
+                .parse::<serde_json::Value>()
+                .unwrap()["secret"],
+        );
         assert!(
             [before, today()]
                 .map(|date| cli.secret_of(&format!("q-words --date {date}")))

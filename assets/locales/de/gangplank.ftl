@@ -559,6 +559,7 @@ round-won =
         [one] { $tries } Versuch
        *[other] { $tries } Versuchen
     }!
+round-gave-up = Du hast aufgegeben.
 round-lost =
     Verloren nach { $tries ->
         [one] { $tries } Versuch
@@ -899,7 +900,6 @@ logbook-figures = Zahlen
 logbook-dailies = Tagesrätsel
 logbook-rounds = Runden
 logbook-missed = Verpasst
-figure-best-streak = Beste Serie
 logbook-bar =
     { $wins ->
         [one] { $wins } Sieg

@@ -601,6 +601,7 @@ logbook-bar-misses =
         [one] { $misses } miss
        *[other] { $misses } misses
     }
+round-gave-up = You gave up.
 
 ## wording/help
 
@@ -899,7 +900,6 @@ logbook-figures = Figures
 logbook-dailies = Dailies
 logbook-rounds = Past rounds
 logbook-missed = Missed words
-figure-best-streak = Best streak
 logbook-bar =
     { $wins ->
         [one] { $wins } win

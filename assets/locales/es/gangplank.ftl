@@ -559,6 +559,7 @@ round-won =
         [one] { $tries } intento
        *[other] { $tries } intentos
     }!
+round-gave-up = Te rindes.
 round-lost =
     Perdiste tras { $tries ->
         [one] { $tries } intento
@@ -899,7 +900,6 @@ logbook-figures = Cifras
 logbook-dailies = Retos
 logbook-rounds = Partidas
 logbook-missed = Falladas
-figure-best-streak = Mejor racha
 logbook-bar =
     { $wins ->
         [one] { $wins } victoria

@@ -575,6 +575,7 @@ round-won =
         [one] { $tries } essai
        *[other] { $tries } essais
     } !
+round-gave-up = Tu as abandonné.
 round-lost =
     Tu as perdu après { $tries ->
         [one] { $tries } essai
@@ -915,7 +916,6 @@ logbook-figures = Chiffres
 logbook-dailies = Énigmes
 logbook-rounds = Parties
 logbook-missed = Mots ratés
-figure-best-streak = Série record
 logbook-bar =
     { $wins ->
         [one] { $wins } victoire

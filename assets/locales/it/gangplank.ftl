@@ -560,6 +560,7 @@ round-won =
         [one] { $tries } tentativo
        *[other] { $tries } tentativi
     }!
+round-gave-up = Hai rinunciato.
 round-lost =
     Hai perso dopo { $tries ->
         [one] { $tries } tentativo
@@ -900,7 +901,6 @@ logbook-figures = Numeri
 logbook-dailies = Del giorno
 logbook-rounds = Partite
 logbook-missed = Parole mancate
-figure-best-streak = Serie record
 logbook-bar =
     { $wins ->
         [one] { $wins } vittoria

@@ -560,6 +560,7 @@ round-won =
         [one] { $tries } poging
        *[other] { $tries } pogingen
     }!
+round-gave-up = Je hebt het opgegeven.
 round-lost =
     Je hebt verloren na { $tries ->
         [one] { $tries } poging
@@ -900,7 +901,6 @@ logbook-figures = Cijfers
 logbook-dailies = Dagpuzzels
 logbook-rounds = Rondes
 logbook-missed = Gemist
-figure-best-streak = Beste reeks
 logbook-bar =
     { $wins ->
         [one] { $wins } overwinning

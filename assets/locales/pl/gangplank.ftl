@@ -616,6 +616,7 @@ round-won =
         [few] { $tries } próbach
        *[many] { $tries } próbach
     }!
+round-gave-up = Runda poddana.
 round-lost =
     Przegrywasz po { $tries ->
         [one] { $tries } próbie
@@ -978,7 +979,6 @@ logbook-figures = Liczby
 logbook-dailies = Zagadki dnia
 logbook-rounds = Rundy
 logbook-missed = Do poprawy
-figure-best-streak = Rekord serii
 logbook-bar =
     { $wins ->
         [one] { $wins } wygrana

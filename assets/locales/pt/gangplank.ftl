@@ -560,6 +560,7 @@ round-won =
         [one] { $tries } tentativa
        *[other] { $tries } tentativas
     }!
+round-gave-up = Você desistiu.
 round-lost =
     Você perdeu depois de { $tries ->
         [0] { $tries } tentativas
@@ -905,7 +906,6 @@ logbook-figures = Números
 logbook-dailies = Do dia
 logbook-rounds = Partidas
 logbook-missed = Por acertar
-figure-best-streak = Melhor série
 logbook-bar =
     { $wins ->
         [0] { $wins } vitórias

@@ -596,6 +596,7 @@ round-won =
         [few] { $tries } попытки
        *[many] { $tries } попыток
     }!
+round-gave-up = Раунд сдан.
 round-lost =
     Раунд проигран после { $tries ->
         [one] { $tries } попытки
@@ -953,7 +954,6 @@ logbook-figures = Успехи
 logbook-dailies = По дням
 logbook-rounds = Раунды
 logbook-missed = Трудные слова
-figure-best-streak = Лучшая серия
 logbook-bar =
     { $wins ->
         [one] { $wins } победа

@@ -112,8 +112,12 @@ impl Keyboard {
         } else {
             0.085_f32.min(0.42 / rows.len() as f32)
         };
-        let pitch = vec2((room.x - theme::PAD) / widest, room.y * share)
-            .min(vec2(tallest.max(theme::KEY * 1.3), tallest) + Vec2::splat(SPACE));
+        let pitch = vec2((room.x - theme::PAD) / widest, room.y * share).min(
+            vec2(
+                tallest.max(theme::KEY * if rows.len() == 1 { 2.0 } else { 1.3 }),
+                tallest,
+            ) + Vec2::splat(SPACE),
+        );
         Self {
             rows,
             pitch: pitch.floor(),
@@ -258,16 +262,20 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
         above.size().min_elem() * 0.42,
         colour,
     );
-    let label = if rect.width() > theme::KEY * 1.25 {
-        colour.to_string()
-    } else {
-        colour.initial().to_owned()
+    let at_size = |text, size| {
+        ui.painter()
+            .layout_no_wrap(text, theme::bold(size), theme::NAVY_BUTTON.ink)
     };
-    ui.painter().text(
-        name.center(),
-        Align2::CENTER_CENTER,
+    let mut names = [theme::SMALL - 1.0, theme::SMALL - 3.0]
+        .into_iter()
+        .map(|size| at_size(colour.to_string(), size));
+    // Where the name does not fit, the key that types the colour stands for it.
+    let label = names
+        .find(|label| label.size().x <= name.width())
+        .unwrap_or_else(|| at_size(((colour.index() + 1) % 10).to_string(), theme::SMALL - 1.0));
+    ui.painter().galley(
+        name.center() - label.size() / 2.0,
         label,
-        theme::bold(theme::SMALL - 1.0),
         theme::NAVY_BUTTON.ink,
     );
     widgets::present(ui, &response, Role::Button, &colour.to_string(), None);

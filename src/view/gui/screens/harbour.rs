@@ -75,12 +75,23 @@ fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
     .shrink(gap);
     let (cards, panels) =
         body.split_top_bottom_at_y(body.bottom() - if is_roomy { 166.0 } else { 142.0 });
-    for (game, rect) in Game::ALL.into_iter().zip(widgets::side_by_side(
-        cards.with_max_y(cards.bottom() - gap),
-        Game::ALL.len(),
-        gap * 0.75,
-    )) {
-        card(ui, rect, game, link);
+    // In a narrow window the games stand in two rows, so that each name has room.
+    let rows: u8 = if cards.width() < 900.0 { 2 } else { 1 };
+    let pitch = cards.height() / f32::from(rows);
+    for (row, games) in (0..rows)
+        .map(f32::from)
+        .zip(Game::ALL.chunks(Game::ALL.len() / usize::from(rows)))
+    {
+        let line = Rect::from_min_size(
+            cards.min + vec2(0.0, row * pitch),
+            vec2(cards.width(), pitch - gap),
+        );
+        for (&game, rect) in games
+            .iter()
+            .zip(widgets::side_by_side(line, games.len(), gap * 0.75))
+        {
+            card(ui, rect, game, link);
+        }
     }
     let contents: [fn(&mut Ui, &mut Link<'_>); 3] = [unfinished, dailies, word_list];
     for (content, rect) in contents
@@ -264,7 +275,7 @@ fn resumable(
 
 fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
     let overview = link.controller.overview();
-    let (_, title) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE + theme::GAP));
+    let (_, title) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL - theme::LIP));
     let has_finished = Game::deduced().any(|game| overview.daily(game).finished.is_some());
     let words = title.with_max_x(
         title.right()
@@ -283,16 +294,14 @@ fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
         theme::palette(ui).ink,
     );
     if has_finished {
-        let corner = title
-            .translate(vec2(0.0, -theme::LIP))
-            .expand2(vec2(0.0, theme::GAP));
+        let corner = title.expand2(vec2(0.0, theme::GAP));
         let share = Button::icon(say!("share-all"), symbol::SHARE);
         let is_clicked = widgets::within(ui, corner, Layout::right_to_left(Align::Center), |ui| {
             share.clicked(ui)
         });
         link.ask_if(is_clicked, ShareCommand::Day(overview.today));
     }
-    let side = ((ui.available_width() - 2.0 * theme::GAP) / 5.0).min(60.0);
+    let side = ((ui.available_width() - 2.0 * theme::GAP) / 5.0).min(52.0);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side.max(theme::KEY)));
     for (game, rect) in Game::deduced().zip(widgets::side_by_side(
         row,

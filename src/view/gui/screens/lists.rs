@@ -78,7 +78,7 @@ impl ListsScreen {
         let edit = TextEdit::singleline(&mut self.path)
             .hint_text(say!("lists-path-hint"))
             .char_limit(widgets::LONGEST_FIELD);
-        let field = widgets::field(ui, &say!("lists-path"), edit, ui.available_width() - 76.0);
+        let field = widgets::field(ui, &say!("lists-path"), edit, ui.available_width() - 104.0);
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_given = !self.path.trim().is_empty();
         if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {

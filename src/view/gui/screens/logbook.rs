@@ -163,7 +163,7 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Figures) {
         (say!("figure-played"), tally.played),
         (say!("figure-won"), tally.won),
         (say!("figure-streak"), tally.streak),
-        (say!("figure-best-streak"), tally.best_streak),
+        (say!("figure-best"), tally.best_streak),
     ];
     let mut told = vec![Some(game.to_string())];
     for ((name, figure), rect) in figures
@@ -300,7 +300,7 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
             .circle_filled(rect.center(), rect.width() / 2.0, swatch.fill);
         sign.stamp(ui.painter(), rect.center(), theme::BODY, swatch.ink);
         let room = ui.available_rect_before_wrap();
-        let right = widgets::right_aligned(ui, "review", |ui| {
+        let right = widgets::right_aligned(ui, round.game.id(), |ui| {
             if !round.game.is_deduced() {
                 return;
             }

@@ -256,12 +256,14 @@ impl PreviewScreen {
             .iter()
             .map(|&(game, entries)| (Some(game), say!("preview-fit", game, entries)));
         let shown = game;
+        let is_wide = ui.available_width() > 760.0;
+        let buttons = if is_wide { 470.0 } else { 360.0 };
         widgets::drop_down(
             ui,
             &say!("menu", name = say!("preview-game")),
             &mut game,
             offered.collect(),
-            (ui.available_width() - 390.0).min(320.0),
+            (ui.available_width() - buttons).min(320.0),
         );
         if game != shown {
             self.game = game;
@@ -271,6 +273,7 @@ impl PreviewScreen {
         };
         if Button::new(say!("preview-keep"))
             .symbol(symbol::CHECK)
+            .labelled_if(is_wide)
             .clicked(ui)
         {
             link.ask(accept.clone());

@@ -4,7 +4,11 @@ use eframe::egui::{Key, Rect, accesskit::Role};
 use egui_kittest::kittest::NodeT;
 
 use super::{Window, is_control, name_of};
-use crate::view::gui::window::{SMALLEST, USUAL};
+use crate::{
+    model::Game,
+    view::gui::window::{SMALLEST, USUAL},
+    wording::{self, say},
+};
 
 const LONG_PHRASE: &str = "fifteen_men_on_a_dead_man's_chest,_yo-ho-ho_and_a_rum_bottle";
 
@@ -324,4 +328,54 @@ fn a_letter_typed_with_the_super_key_is_not_played() {
     window.type_text("r").harness.key_up(Key::SuperLeft);
     window.settle();
     assert_eq!(window.type_text("a").model().letters(), "A");
+}
+
+#[test]
+fn every_screen_fits_the_smallest_window_in_every_language() {
+    for locale in wording::locales() {
+        let mut window = Window::smallest(&format!("--locale {}", locale.code()));
+        let options = |game: Game| say!("harbour-options", game);
+        for path in [
+            vec![say!("settings"), say!("back-up")],
+            vec![say!("players")],
+            vec![say!("word-lists"), say!("lists-new")],
+            vec![say!("word-lists"), say!("results")],
+            vec![options(Game::QWords), say!("class-code")],
+            vec![
+                options(Game::CodeMaker),
+                say!("turn-the-tables"),
+                say!("tables-ready"),
+            ],
+            vec![say!("harbour-voyage"), say!("set-homework")],
+            vec![
+                say!("harbour-voyage"),
+                say!("set-sail"),
+                say!("give-up"),
+                say!("give-up-yes"),
+                say!("sail-on"),
+            ],
+            vec![
+                Game::CodeMaker.to_string(),
+                say!("give-up"),
+                say!("give-up-yes"),
+                say!("share"),
+                say!("close"),
+                say!("review"),
+            ],
+            vec![
+                say!("logbook"),
+                say!("logbook-dailies"),
+                say!("logbook-rounds"),
+                say!("logbook-elsewhere"),
+            ],
+        ] {
+            path.iter()
+                .for_each(|name| _ = window.click(name).inspect());
+            (0..4).for_each(|_| _ = window.press(Key::Escape));
+        }
+        window
+            .inspect()
+            .pick_file("week.txt", "9\nanchor\n??\nparrot")
+            .inspect();
+    }
 }

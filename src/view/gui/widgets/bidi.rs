@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::{Context, Galley, Rect, text::LayoutJob, vec2};
-use unicode_bidi::BidiInfo;
+use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::char::is_combining_mark;
 
 use crate::model::{Language, is_right_to_left};
@@ -25,7 +25,7 @@ pub fn lay_out(ctx: &Context, mut job: LayoutJob) -> Arc<Galley> {
     };
     // Lines break in the order of writing, and only then is each one turned round.
     let (format, text) = (section.format.clone(), std::mem::take(&mut job.text));
-    let levels = BidiInfo::new(&text, None);
+    let levels = levels(&text);
     let (mut start, mut lines) = (0, Vec::new());
     for row in &galley.rows {
         let length = text[start..]
@@ -43,6 +43,24 @@ pub fn lay_out(ctx: &Context, mut job: LayoutJob) -> Arc<Galley> {
     job.append(&lines.join("\n"), 0.0, format);
     (job.wrap.max_width, job.break_on_newline) = (f32::INFINITY, true);
     ctx.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
+/// A sentence of the interface may start with a right-to-left word, and still runs from the left.
+fn levels(text: &str) -> BidiInfo<'_> {
+    let words = || {
+        text.split_whitespace()
+            .filter(|word| word.contains(char::is_alphabetic))
+    };
+    let is_turned = |word: &&str| word.contains(is_right_to_left);
+    let is_right_to_left = words().filter(is_turned).count() * 2 > words().count();
+    BidiInfo::new(
+        text,
+        Some(if is_right_to_left {
+            Level::rtl()
+        } else {
+            Level::ltr()
+        }),
+    )
 }
 
 /// One line from left to right, but for the letters of each right-to-left word, which egui turns.
@@ -87,8 +105,9 @@ mod tests {
 
     #[test]
     fn words_are_set_in_the_order_in_which_they_are_read() {
-        let seen = |text: &str| as_seen(&BidiInfo::new(text, None), 0..text.len());
-        assert_eq!(seen("Clue: بيت كبير"), "Clue: كبير بيت");
+        let seen = |text: &str| as_seen(&levels(text), 0..text.len());
+        assert_eq!(seen("It means بيت كبير here."), "It means كبير بيت here.");
+        assert_eq!(seen("ש is in the word."), "ש is in the word.");
         assert_eq!(seen("בית (גדול) 12, house."), ".house ,12 (גדול) בית");
         assert_eq!(seen("only English"), "only English");
     }

@@ -131,15 +131,20 @@ impl Widget for Button {
                 SYMBOL + SPACE
             }
         });
-        let mut job = LayoutJob::simple_singleline(
-            self.label.clone(),
-            theme::bold(theme::BODY - 1.0),
-            swatch.ink,
-        );
-        job.wrap = TextWrapping::truncate_at_width(
-            self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING,
-        );
-        let galley = super::bidi::lay_out(ui, job);
+        let room = self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING;
+        let at_size = |size| {
+            let mut job =
+                LayoutJob::simple_singleline(self.label.clone(), theme::bold(size), swatch.ink);
+            job.wrap = TextWrapping::truncate_at_width(room);
+            super::bidi::lay_out(ui, job)
+        };
+        // A long label gets smaller before it is cut.
+        let mut galleys = [theme::BODY - 1.0, theme::SMALL - 1.0]
+            .into_iter()
+            .map(at_size);
+        let galley = galleys
+            .find(|galley| !galley.elided)
+            .unwrap_or_else(|| at_size(theme::SMALL - 2.0));
         let content = lead + galley.size().x;
         let width = if self.label.is_empty() {
             theme::CONTROL

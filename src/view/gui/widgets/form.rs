@@ -62,6 +62,15 @@ fn menu(name: &str, shown: String, width: f32) -> ComboBox<'_> {
         })
 }
 
+fn room_of(ui: &mut Ui, width: f32) -> Ui {
+    let (_, rect) = ui.allocate_space(vec2(width, theme::CONTROL));
+    ui.new_child(
+        eframe::egui::UiBuilder::new()
+            .max_rect(rect)
+            .layout(Layout::left_to_right(Align::Center)),
+    )
+}
+
 /// A box that is ticked or not.
 pub fn tick(ui: &mut Ui, name: &str, is_ticked: &mut bool) -> bool {
     let palette = theme::palette(ui);
@@ -119,6 +128,8 @@ pub fn drop_down<T: PartialEq>(
         .find(|(offered, _)| offered == value)
         .map(|(_, label)| label.clone())
         .unwrap_or_default();
+    // A menu grows to hold its text unless it is given no more room than this.
+    let ui = &mut room_of(ui, width);
     let menu = menu(name, shown, width).show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (offered, label) in values {

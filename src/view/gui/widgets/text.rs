@@ -93,7 +93,17 @@ pub fn fitted(
                 ((room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
         }
         let galley = super::bidi::lay_out(painter.ctx(), job);
-        if is_last || galley.size().y <= room.y {
+        let breaks_a_word = || {
+            let ends = galley
+                .rows
+                .iter()
+                .rev()
+                .skip(1)
+                .filter(|row| !row.ends_with_newline);
+            ends.filter_map(|row| row.glyphs.last())
+                .any(|last| last.chr.is_alphabetic() && last.chr < '\u{590}')
+        };
+        if is_last || galley.size().y <= room.y && !breaks_a_word() {
             return galley;
         }
         font.size = (font.size * 0.92).floor().max(SMALLEST);

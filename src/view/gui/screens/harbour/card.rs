@@ -38,6 +38,11 @@ pub fn card_picture(game: Game, link: &Link<'_>) -> Picture {
     }
 }
 
+/// A low card has only its picture and name.
+fn is_low(card: Rect) -> bool {
+    card.height() < 220.0
+}
+
 /// Paints a card with its picture, and returns the room left for words.
 fn card_face(ui: &Ui, response: &Response, art: Picture) -> Rect {
     let (palette, rect) = (theme::palette(ui), response.rect);
@@ -55,9 +60,13 @@ fn card_face(ui: &Ui, response: &Response, art: Picture) -> Rect {
         palette.edge,
     );
     painter.rect_filled(face, theme::PANEL_RADIUS, palette.card);
-    let height = (face.height() - 156.0)
-        .clamp(face.width() * 0.5, face.width() * 0.85)
-        .min(face.height() * 0.55);
+    let height = if is_low(rect) {
+        face.height() - theme::CONTROL - theme::GAP
+    } else {
+        (face.height() - 156.0)
+            .clamp(face.width() * 0.5, face.width() * 0.85)
+            .min(face.height() * 0.55)
+    };
     let (picture, words) = face.split_top_bottom_at_y(face.top() + height.round());
     let corners = CornerRadius {
         sw: 0,
@@ -97,50 +106,53 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
         card_face(ui, &response, card_picture(game, link)),
         ui.painter(),
     );
-    let is_narrow = rect.width() < 150.0;
     let words = words.shrink2(vec2(
-        if is_narrow {
-            theme::GAP
+        theme::RADIUS,
+        if is_low(rect) {
+            theme::LIP
         } else {
-            theme::SMALL - theme::LINE
+            theme::GAP * 0.75
         },
-        theme::GAP * 0.75,
     ));
-    let (title, rest) = words.split_top_bottom_at_y(words.top() + 42.0);
-    let (line, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::CONTROL);
-    let font = theme::bold(if is_narrow {
-        theme::SMALL
-    } else {
-        theme::LARGE - 2.0
-    });
-    widgets::write(
-        painter,
-        title,
-        Align2::LEFT_CENTER,
-        &name,
-        font,
-        palette.ink,
-    );
-    widgets::write(
-        painter,
-        line,
-        Align2::LEFT_TOP,
-        &tagline,
-        theme::text(theme::SMALL + 1.0),
-        palette.soft_ink,
-    );
+    let (above, foot) = words.split_top_bottom_at_y(words.bottom() - theme::CONTROL);
+    let beside = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
     let tally = link
         .controller
         .overview()
         .tallies
         .get(&game)
-        .filter(|tally| tally.played > 0);
-    let tally = tally.map_or_else(|| say!("harbour-unplayed"), ToString::to_string);
-    let figures = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
-    if figures.width() > theme::BAR {
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    if is_low(rect) {
         widgets::write(
             painter,
-            figures,
+            beside,
+            Align2::LEFT_CENTER,
+            &name,
+            theme::bold(theme::BODY),
+            palette.ink,
+        );
+    } else {
+        let (title, line) = above.split_top_bottom_at_y(above.top() + 46.0);
+        widgets::write(
+            painter,
+            title,
+            Align2::LEFT_CENTER,
+            &name,
+            theme::bold(theme::BODY),
+            palette.ink,
+        );
+        widgets::write(
+            painter,
+            line,
+            Align2::LEFT_TOP,
+            &tagline,
+            theme::text(theme::SMALL - 1.0),
+            palette.soft_ink,
+        );
+        widgets::write(
+            painter,
+            beside,
             Align2::LEFT_CENTER,
             &tally,
             theme::bold(theme::SMALL - 1.0),
@@ -152,15 +164,12 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     ui.accesskit_node_builder(response.id, |node| {
         node.set_description(format!("{tagline} {tally}."));
     });
-    link.ask_if(
-        if is_narrow {
-            widgets::tip(response, &tagline)
-        } else {
-            response
-        }
-        .clicked(),
-        RoundCommand::StartUsual(game),
-    );
+    let response = if is_low(rect) {
+        widgets::tip(response, &tagline)
+    } else {
+        response
+    };
+    link.ask_if(response.clicked(), RoundCommand::StartUsual(game));
     let options = Button::icon(say!("harbour-options", game), symbol::SLIDERS);
     if widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| {
         options.clicked(ui)

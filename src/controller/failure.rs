@@ -25,6 +25,7 @@ pub enum Failure {
     NoKeys(Game),
     NoSuchList(String),
     NoListChosen,
+    NoBuiltInWords(crate::model::Language),
     Backup(std::path::PathBuf, crate::store::BackupError),
     NotForClass,
     DictionaryForBuiltIn,

@@ -45,6 +45,12 @@ impl Puzzle {
             .map_err(Failure::Unplayable)?;
 
         let is_built_in = matches!(request.list, ListChoice::BuiltIn);
+        // Other languages' rules can be tried on the English words, but these scripts' cannot.
+        let has_own_script =
+            rules.language().is_right_to_left() || rules.language() == Language::Hindi;
+        if is_built_in && has_own_script && matches!(request.secret, Secret::Dealt(_)) {
+            return Err(Failure::NoBuiltInWords(rules.language()));
+        }
         let has_usual_length =
             is_built_in && rules.has_rows() && request.game.lengths().contains(&USUAL_LENGTH);
         Ok(Self {

@@ -28,7 +28,7 @@ const MEND_VOYAGES: &str = "
 fn loss_of(table: &str) -> Option<Loss> {
     match table {
         "rounds" | "voyages" => Some(Loss::Rounds),
-        "lists" => Some(Loss::Lists),
+        "lists" | "texts" => Some(Loss::Lists),
         "homework" | "results" => Some(Loss::Homework),
         "tallies" | "wins_by_tries" => Some(Loss::Scores),
         "memories" | "missed" => Some(Loss::Practice),
@@ -61,12 +61,7 @@ pub(super) fn copy(from: &Path, to: &Path) -> Result<BTreeSet<Loss>, Trouble> {
             damaged.push(table.as_str());
         }
     }
-    if transaction
-        .prepare("SELECT 1 FROM lists WHERE words NOT IN (SELECT id FROM texts)")?
-        .exists([])?
-    {
-        losses.insert(Loss::Lists);
-    }
+
     if damaged.contains(&"texts") {
         transaction.execute_batch(MEND)?;
         if tables.iter().any(|table| table == "voyages") {

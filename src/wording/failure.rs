@@ -55,6 +55,10 @@ fn failure(failure: &Failure) -> String {
         ),
         Failure::NotForClass => say!("not-for-class"),
         Failure::Backup(path, error) => super::store::backup_error(path, error),
+        &Failure::NoBuiltInWords(language) => say!(
+            "failure-no-built-in",
+            language = super::rules::language(language)
+        ),
         Failure::NothingMissed => say!("failure-nothing-missed"),
         Failure::UnreadableRound => say!("failure-unreadable-round"),
         Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),

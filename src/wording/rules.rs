@@ -39,6 +39,14 @@ fn colour(colour: &Colour) -> String {
     say!("colour", initial = colour.initial())
 }
 
+/// A colour is typed by its English initial in every language.
+pub fn typed_colour(colour: Colour) -> String {
+    match super::locale() {
+        Language::English => colour.to_string(),
+        _ => format!("{} ({colour})", colour.initial()),
+    }
+}
+
 pub fn mark(mark: Mark) -> String {
     match mark {
         Mark::Exact => say!("mark-exact"),
@@ -112,7 +120,7 @@ fn refusal(refusal: &Refusal) -> String {
             say!(
                 "refusal-unknown-colour",
                 text,
-                colours = all_of(Colour::first(*colours))
+                colours = all_of(Colour::first(*colours).map(typed_colour))
             )
         }
         Refusal::RepeatedColour { name } => {

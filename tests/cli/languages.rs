@@ -110,6 +110,7 @@ fn hebrew_arabic_and_hindi_have_their_own_rules_for_letters() {
         );
     }
     assert_eq!(cli.end("q-words --secret कमीज़", &["कमाज़"])["clue"], "+X+");
+    cli.refuses("play hangman --language he", 1, "no built-in words");
     let code = cli.output("challenge hangman --secret שלום", &[]);
     assert_eq!(cli.secret_of(&format!("--challenge {code}")), "שלום");
 }

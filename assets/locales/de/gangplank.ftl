@@ -408,6 +408,7 @@ layout-alternating = jeder Hinweis unter seinem Wort
 
 failure-no-word-fits = In der Liste „{ $list }“ steht kein { need } für { $game }. Sie passt zu { $others }.
 failure-right-to-left = Die Liste „{ $list }“ ist von rechts nach links geschrieben und braucht deshalb Hebräisch oder Arabisch als Sprache.
+failure-no-built-in = In dieser Sprache ({ $language }) sind keine Wörter eingebaut. Öffne eine Wortdatei.
 failure-no-such-list = Es gibt keine Liste namens „{ $list }“.
 failure-no-list-chosen = Wähle zuerst eine Liste.
 failure-built-in-dictionary = Nur eigene Listen können ein Wörterbuch haben. Bearbeite diese hier, dann bekommst du eine Kopie.
@@ -1144,6 +1145,7 @@ usage-challenge-game = Dieser Rätselcode ist für { $actual } ({ $id }), nicht 
 ## view/text
 
 terminal-cannot-write = Die Ausgabe lässt sich nicht schreiben: { $cause }.
+usage-review-secret = Die Buchstaben verraten das Geheimnis nicht: Ergänze --secret.
 usage-review = Gib die Versuche für den Rückblick nach den Optionen an, oder lass für die letzte Runde alle Optionen weg.
 
 ## view/text/terminal

@@ -444,6 +444,7 @@ failure-too-many-names = That is more than { $most } names, so none was added.
 failure-no-daily = No daily of { $date } is finished, so there is nothing to share.
 failure-no-keys = Chinese characters and Korean syllables are too many for the keys of { $game }. Play them in { $other }, or give Japanese words in kana.
 not-for-class = That word is not for the classroom. Choose another.
+failure-no-built-in = There are no built-in words in this language ({ $language }). Open a word file.
 
 ## wording/events
 
@@ -1145,6 +1146,7 @@ usage-challenge-game = That challenge code is for { $actual } ({ $id }), not { $
 
 terminal-cannot-write = Cannot write the output: { $cause }.
 usage-review = Give the guesses to review after the options, or no options for the latest round.
+usage-review-secret = Letters do not say what the secret was: add --secret.
 
 ## view/text/terminal
 

@@ -408,6 +408,7 @@ layout-alternating = cada pista debajo de su palabra
 
 failure-no-word-fits = La lista «{ $list }» no tiene ninguna { need } para { $game }. Sirve para { $others }.
 failure-right-to-left = La lista «{ $list }» se escribe de derecha a izquierda, así que su idioma debe ser el hebreo o el árabe.
+failure-no-built-in = No hay palabras incluidas en este idioma ({ $language }). Abre un archivo de palabras.
 failure-no-such-list = No hay ninguna lista llamada «{ $list }».
 failure-no-list-chosen = Primero elige una lista.
 failure-built-in-dictionary = Solo tus propias listas pueden tener diccionario. Edita esta para hacer una copia.
@@ -1144,6 +1145,7 @@ usage-challenge-game = Ese código de desafío es para { $actual } ({ $id }), no
 ## view/text
 
 terminal-cannot-write = No se puede escribir la salida: { $cause }.
+usage-review-secret = Las letras no dicen cuál era el secreto: añade --secret.
 usage-review = Escribe tras las opciones los intentos que quieres analizar, o no pongas opciones para analizar la última partida.
 
 ## view/text/terminal

@@ -409,6 +409,7 @@ layout-alternating = chaque indice sous son mot
 
 failure-no-word-fits = Pour le jeu { $game }, il faut { need }, et la liste « { $list } » n’en a pas. Elle convient pour : { $others }.
 failure-right-to-left = La liste « { $list } » s’écrit de droite à gauche : sa langue doit être l’hébreu ou l’arabe.
+failure-no-built-in = Il n’y a pas de mots intégrés dans cette langue ({ $language }). Ouvre un fichier de mots.
 failure-no-such-list = Aucune liste ne s’appelle « { $list } ».
 failure-no-list-chosen = Choisis d’abord une liste.
 failure-built-in-dictionary = Seules tes propres listes peuvent avoir un dictionnaire. Modifie celle-ci pour en faire une copie.
@@ -1164,6 +1165,7 @@ usage-challenge-game = Ce code de défi est pour le jeu { $actual } ({ $id }), p
 ## view/text
 
 terminal-cannot-write = Impossible d’écrire la sortie : { $cause }.
+usage-review-secret = Les lettres ne disent pas quel était le secret : ajoute --secret.
 usage-review = Donne les essais à analyser après les options, ou aucune option pour la dernière partie.
 
 ## view/text/terminal

@@ -409,6 +409,7 @@ layout-alternating = ogni indizio sotto la sua parola
 
 failure-no-word-fits = La lista «{ $list }» non ha nessuna { need } per { $game }. Va bene per { $others }.
 failure-right-to-left = La lista «{ $list }» è scritta da destra a sinistra, quindi la sua lingua deve essere l'ebraico o l'arabo.
+failure-no-built-in = Non ci sono parole incluse in questa lingua ({ $language }). Apri un file di parole.
 failure-no-such-list = Non c'è nessuna lista che si chiama «{ $list }».
 failure-no-list-chosen = Prima scegli una lista.
 failure-built-in-dictionary = Solo una lista tua può avere un dizionario. Modifica questa per farne una copia.
@@ -1149,6 +1150,7 @@ usage-challenge-game = Questo codice sfida è per { $actual } ({ $id }), non per
 ## view/text
 
 terminal-cannot-write = Impossibile scrivere l'output: { $cause }.
+usage-review-secret = Le lettere non dicono qual era il segreto: aggiungi --secret.
 usage-review = Indica dopo le opzioni i tentativi da rivedere, o nessuna opzione per l'ultima partita.
 
 ## view/text/terminal

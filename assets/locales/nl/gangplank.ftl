@@ -409,6 +409,7 @@ layout-alternating = de uitleg onder elk woord
 
 failure-no-word-fits = De lijst ‘{ $list }’ heeft geen { need } voor { $game }. De lijst past wel bij { $others }.
 failure-right-to-left = De lijst ‘{ $list }’ is van rechts naar links geschreven en moet dus Hebreeuws of Arabisch als taal hebben.
+failure-no-built-in = Er zijn geen ingebouwde woorden in deze taal ({ $language }). Open een woordbestand.
 failure-no-such-list = Er is geen lijst die ‘{ $list }’ heet.
 failure-no-list-chosen = Kies eerst een lijst.
 failure-built-in-dictionary = Alleen een eigen lijst kan een woordenboek hebben. Bewerk deze om een kopie te maken.
@@ -1145,6 +1146,7 @@ usage-challenge-game = Die puzzelcode is voor { $actual } ({ $id }), niet voor {
 ## view/text
 
 terminal-cannot-write = Kan de uitvoer niet schrijven: { $cause }.
+usage-review-secret = De letters zeggen niet wat het geheim was: voeg --secret toe.
 usage-review = Geef de pogingen voor de terugblik op na de opties, of geef geen opties voor de laatste ronde.
 
 ## view/text/terminal

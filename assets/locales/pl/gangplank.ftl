@@ -443,6 +443,7 @@ layout-alternating = każdy opis pod swoim słowem
 
 failure-no-word-fits = Gra { $game } potrzebuje czegoś, czego nie ma na liście „{ $list }”: to { need }. Lista pasuje do gier: { $others }.
 failure-right-to-left = Lista „{ $list }” jest pisana od prawej do lewej, więc wymaga języka hebrajskiego lub arabskiego.
+failure-no-built-in = W tym języku ({ $language }) nie ma wbudowanych słów. Otwórz plik ze słowami.
 failure-no-such-list = Nie ma listy o nazwie „{ $list }”.
 failure-no-list-chosen = Najpierw wybierz listę.
 failure-built-in-dictionary = Słownik może mieć tylko twoja własna lista. Edytuj tę, aby zrobić kopię.
@@ -1235,6 +1236,7 @@ usage-challenge-game = Ten kod wyzwania jest do gry { $actual } ({ $id }), a nie
 ## view/text
 
 terminal-cannot-write = Nie można wypisać wyniku: { $cause }.
+usage-review-secret = Z liter nie wynika, jaki był sekret: dodaj --secret.
 usage-review = Podaj próby do analizy po opcjach albo pomiń opcje, aby wziąć ostatnią rundę.
 
 ## view/text/terminal

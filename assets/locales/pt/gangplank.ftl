@@ -409,6 +409,7 @@ layout-alternating = cada pista debaixo da sua palavra
 
 failure-no-word-fits = A lista “{ $list }” não tem nenhuma { need } para { $game }. Serve para { $others }.
 failure-right-to-left = A lista “{ $list }” é escrita da direita para a esquerda, por isso precisa do hebraico ou do árabe como idioma.
+failure-no-built-in = Não há palavras incluídas neste idioma ({ $language }). Abra um arquivo de palavras.
 failure-no-such-list = Não há nenhuma lista chamada “{ $list }”.
 failure-no-list-chosen = Escolha primeiro uma lista.
 failure-built-in-dictionary = Só as suas próprias listas podem ter um dicionário. Edite esta para criar uma cópia.
@@ -1156,6 +1157,7 @@ usage-challenge-game = Esse código de desafio é para { $actual } ({ $id }), e 
 ## view/text
 
 terminal-cannot-write = Não é possível escrever a saída: { $cause }.
+usage-review-secret = As letras não dizem qual era o segredo: acrescente --secret.
 usage-review = Indique os palpites a rever depois das opções, ou nenhuma opção para rever a última partida.
 
 ## view/text/terminal

@@ -423,6 +423,7 @@ layout-alternating = каждая подсказка под своим слов�
 
 failure-no-word-fits = В списке «{ $list }» не удалось найти { need } для игры «{ $game }». Зато подойдут: { $others }.
 failure-right-to-left = Список «{ $list }» написан справа налево, поэтому выбери для него иврит или арабский.
+failure-no-built-in = На этом языке ({ $language }) встроенных слов нет. Открой файл со словами.
 failure-no-such-list = Списка «{ $list }» нет.
 failure-no-list-chosen = Сначала выбери список.
 failure-built-in-dictionary = Словарь можно добавить только к своему списку. Измени этот список, и появится твоя копия.
@@ -1205,6 +1206,7 @@ usage-challenge-game = Этот код загадки — для игры «{ $a
 ## view/text
 
 terminal-cannot-write = Не удаётся записать вывод: { $cause }.
+usage-review-secret = По буквам не понять, что было загадано: добавь --secret.
 usage-review = Укажи ходы для разбора после параметров или убери параметры, чтобы разобрать последний раунд.
 
 ## view/text/terminal

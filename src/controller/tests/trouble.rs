@@ -226,3 +226,57 @@ fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
         .unwrap();
     assert!(!controller.overview().players.is_empty());
 }
+
+#[test]
+fn a_store_of_version_3_opens_whole() {
+    let folder = tempdir().unwrap();
+    fs::copy(
+        "tests/stores/v3.sqlite3",
+        folder.path().join("gangplank.db"),
+    )
+    .unwrap();
+    let mut controller = open(Some(folder.path()));
+    controller
+        .run(LogbookCommand::Open {
+            month: date(2026, 12, 1),
+            page: 0,
+        })
+        .unwrap();
+    let [free_play, dailies] = &controller.pages().unwrap().figures[&Game::Hangman];
+    assert_eq!(
+        (
+            &free_play.wins_by_score,
+            dailies.played,
+            controller.overview().streak.best
+        ),
+        (&[(1, 1)].into(), 1, 1)
+    );
+    controller
+        .run(RoundCommand::ResumeLatest(Game::QWords))
+        .unwrap();
+    let round = controller.round().unwrap().model();
+    assert_eq!(
+        (
+            round.rules().language(),
+            round.hidden(),
+            round.turns().len()
+        ),
+        (Language::Hebrew, "שלום".to_owned(), 1)
+    );
+    let code = dailies::code_of(&controller);
+    assert!(controller.context.store.learn_code("", &code) && !has_news(&mut controller));
+}
+
+#[test]
+fn the_rounds_of_the_first_release_are_replayed_into_the_figures() {
+    let folder = tempdir().unwrap();
+    fs::copy(
+        "tests/stores/v1.sqlite3",
+        folder.path().join("gangplank.db"),
+    )
+    .unwrap();
+    drop(open(Some(folder.path())));
+    let apart = "(SELECT player, game, sum(played), sum(won) FROM figures GROUP BY 1, 2 INTERSECT SELECT player, game, played, won FROM tallies)";
+    assert!(count(folder.path(), "tallies") > 0);
+    assert_eq!(count(folder.path(), apart), count(folder.path(), "tallies"));
+}

@@ -252,6 +252,9 @@ fn review_command(
     guesses: Vec<String>,
 ) -> Result<ReviewCommand, Complaint> {
     if let Some(last) = guesses.last() {
+        if round.secret.is_none() && !crate::model::Rules::new(game).has_rows() {
+            return Err(Complaint::usage(say!("usage-review-secret")));
+        }
         let secret = round.secret.clone().or_else(|| Some(Some(last.clone())));
         let round = RoundArgs {
             secret,

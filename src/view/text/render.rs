@@ -38,11 +38,7 @@ fn colours(rules: &Rules) -> Option<String> {
         return None;
     };
     let names: Vec<String> = Colour::first(colours)
-        .map(|colour| match colour.to_string() {
-            // A colour is typed by its English initial in every language.
-            name if name.starts_with(colour.initial()) => name,
-            name => format!("{name} ({})", colour.initial()),
-        })
+        .map(crate::wording::rules::typed_colour)
         .collect();
     Some(say!("board-colours", names = names.join(" "), repeats))
 }

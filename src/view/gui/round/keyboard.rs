@@ -30,9 +30,10 @@ enum Key {
 
 impl Key {
     /// In letter keys.
-    fn width(self) -> f32 {
+    fn width(self, among_pegs: bool) -> f32 {
         match self {
             Self::Letter(_) | Self::Peg(_) => 1.0,
+            Self::Enter | Self::Backspace if among_pegs => 0.8,
             Self::Enter | Self::Backspace | Self::Space => 1.5,
             Self::Phrase => 3.0,
             Self::Say { .. } | Self::Look => 4.0,
@@ -61,8 +62,12 @@ pub struct Keyboard {
     has_line: bool,
 }
 
+fn has_pegs(row: &[Key]) -> bool {
+    row.iter().any(|key| matches!(key, Key::Peg(_)))
+}
+
 fn width(row: &[Key]) -> f32 {
-    row.iter().map(|key| key.width()).sum()
+    row.iter().map(|key| key.width(has_pegs(row))).sum()
 }
 
 impl Keyboard {
@@ -156,10 +161,12 @@ impl Keyboard {
         for row in &self.rows {
             let mut left = (middle - width(row) * self.pitch.x / 2.0).round();
             for &key in row {
-                let rect =
-                    Rect::from_min_size(pos2(left, top), self.pitch * vec2(key.width(), 1.0))
-                        .shrink(SPACE / 2.0);
-                left += self.pitch.x * key.width();
+                let rect = Rect::from_min_size(
+                    pos2(left, top),
+                    self.pitch * vec2(key.width(has_pegs(row)), 1.0),
+                )
+                .shrink(SPACE / 2.0);
+                left += self.pitch.x * key.width(has_pegs(row));
                 let clicked = match key {
                     Key::Letter(letter) => letter_key(
                         ui,

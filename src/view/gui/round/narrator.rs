@@ -97,7 +97,10 @@ fn news(controller: &Controller, current: &CurrentRound, live: &Live) -> String 
         ],
         Some(RoundEvent::Ended(_)) => [
             message,
-            current.meanings().first().map(ToString::to_string),
+            current
+                .meanings()
+                .first()
+                .map(|meaning| format!("{}.", meaning.trim_end_matches('.'))),
             Some(say!("aloud-go-on")),
             None,
         ],

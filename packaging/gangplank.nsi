@@ -1,7 +1,9 @@
 ; The Windows installer. It installs for one user, so it needs no administrator.
 ; makensis -DFILES=FOLDER -DVERSION=1.0.0 -DOUT=FILE gangplank.nsi
 
-Unicode true
+; A Wine with no 32-bit half needs -DTARGET=amd64-unicode.
+!define /ifndef TARGET x86-unicode
+Target ${TARGET}
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
 ManifestDPIAware true

@@ -1,11 +1,12 @@
 //! The shell: it carries out what screens ask for, and passes the controller's events on to them.
 
-use std::{path::PathBuf, sync::Arc};
+use std::sync::Arc;
 
-use eframe::egui::{self, Context, Id, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
+use eframe::egui::{self, Context, Id, Key, Ui, UiBuilder, ViewportCommand};
 
 use super::{
     action::{Action, FileUse, Link},
+    arrivals::{close_request, file_from_outside, pasted_whole, picked_file},
     art,
     banner::Banner,
     click_guard::ClickGuard,
@@ -383,47 +384,4 @@ impl eframe::App for App {
     fn clear_color(&self, visuals: &egui::Visuals) -> [f32; 4] {
         visuals.panel_fill.to_normalized_gamma_f32()
     }
-}
-
-fn picked_file(link: &mut Link<'_>, wanted_for: &FileUse, path: Option<PathBuf>) {
-    match path {
-        Some(path) => {
-            link.ask(wanted_for.command(path, true));
-            link.ask_if(*wanted_for == FileUse::Dictionary, Action::CloseDialog);
-        }
-        // A missing picker looks just like Cancel, so the way to type a path comes up.
-        None => link.ask_if(*wanted_for == FileUse::Words, Place::Lists),
-    }
-}
-
-/// A file can be asked for or dropped on any screen.
-fn file_from_outside(ctx: &Context, link: &mut Link<'_>) {
-    let wants_file = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O));
-    link.ask_if(wants_file, Action::Browse(FileUse::Words));
-    let dropped: Vec<PathBuf> = ctx.input(|input| {
-        input
-            .raw
-            .dropped_files
-            .iter()
-            .map(|file| file.path().to_owned())
-            .collect()
-    });
-    link.ask_if(!dropped.is_empty(), Command::Open(dropped));
-}
-
-fn close_request(ctx: &Context, link: &mut Link<'_>) {
-    if ctx.input(|input| input.viewport().close_requested()) && screens::has_unkept_draft(link) {
-        ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-        screens::after_dropping_draft(link, Action::Quit);
-    }
-}
-
-/// Homework and results can be pasted anywhere, and a class's names into the players' dialog.
-fn pasted_whole(text: &str, dialog: Option<&Dialog>) -> Option<Command> {
-    if crate::controller::is_parcel(text.as_bytes()) {
-        return Some(crate::controller::ClassCommand::Paste(text.to_owned()).into());
-    }
-    let is_register = matches!(dialog, Some(Dialog::Players(_)))
-        && text.trim().contains(['\n', '\r', '\t', ',', ';']);
-    is_register.then(|| crate::controller::PlayerCommand::AddAll(text.to_owned()).into())
 }

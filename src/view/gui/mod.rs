@@ -2,6 +2,7 @@
 
 mod action;
 mod app;
+mod arrivals;
 mod art;
 mod banner;
 mod click_guard;

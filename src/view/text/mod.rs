@@ -9,6 +9,7 @@ mod pictures;
 pub mod render;
 mod reports;
 mod review;
+mod stats;
 mod tables;
 mod terminal;
 mod voyage;
@@ -139,7 +140,7 @@ fn perform(
             reports::day(controller, terminal, date.unwrap_or(controller.today()))
         }
         Some(Task::Lists { .. }) => reports::lists(terminal, controller.library().lists()),
-        Some(Task::Stats { json, csv }) => reports::stats(terminal, controller, json, csv),
+        Some(Task::Stats { json, csv }) => stats::stats(terminal, controller, json, csv),
         Some(Task::Challenge {
             game,
             round,

@@ -125,7 +125,7 @@ fn choose(
         };
         let is_in_doubt = best.cost >= LOSS && !(best.exhaustive && arena.complete);
         if is_in_doubt && effort.rescue_per_secret == 0 && candidates.len() <= MOST_CAREFUL {
-            effort = Effort::careful(rules);
+            effort = Effort::after_losing(rules, best.cost / LOSS);
             continue;
         }
         let secrets = arena.secrets.len() as Cost;

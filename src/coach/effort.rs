@@ -1,9 +1,11 @@
 //! How hard to look. It is counted in work, never in time, so every machine gives the same answer.
 
+use super::board::Cost;
 use crate::model::{GuessKind, Rules};
 
 const SMALL_TABLE: usize = 3 << 20;
 const BIG_TABLE: usize = 64 << 20;
+const BRIEF_RESCUE: u64 = 1_500;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
@@ -44,7 +46,7 @@ impl Effort {
         let is_words = matches!(rules.guess_kind(), GuessKind::Words { .. });
         match secrets {
             _ if !is_words || secrets > MOST_WHOLE => Self {
-                rescue_per_secret: 1_500,
+                rescue_per_secret: BRIEF_RESCUE,
                 ..Self::QUICK
             },
             _ if rules.is_hard() => Self::careful(rules),
@@ -60,7 +62,7 @@ impl Effort {
     }
 
     /// For a hint in a word-row game where a round might be lost. In hard mode that is every hint.
-    pub fn careful(rules: &Rules) -> Self {
+    fn careful(rules: &Rules) -> Self {
         let roomy = Self {
             patience: usize::MAX,
             table_bytes: BIG_TABLE,
@@ -79,6 +81,20 @@ impl Effort {
                 rescue_per_secret: 100_000,
                 ..roomy
             }
+        }
+    }
+
+    /// For a second look, where the first one's strategy loses this many rounds.
+    pub fn after_losing(rules: &Rules, lost: Cost) -> Self {
+        // A rescue that fails spends all its work, and those that succeed start from a few losses.
+        const MOST_SAVED: Cost = 20;
+        let careful = Self::careful(rules);
+        if lost <= MOST_SAVED {
+            return careful;
+        }
+        Self {
+            rescue_per_secret: BRIEF_RESCUE,
+            ..careful
         }
     }
 

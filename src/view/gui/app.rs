@@ -80,6 +80,11 @@ impl App {
         self
     }
 
+    /// Has this thread speak the window's language.
+    pub fn follow_locale(&mut self) {
+        self.locale.follow(self.controller.settings());
+    }
+
     #[cfg(test)]
     pub fn place(&self) -> Place {
         self.stack.top().place
@@ -306,7 +311,7 @@ impl App {
     }
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
-        self.locale.follow(self.controller.settings());
+        self.follow_locale();
         let rules = self
             .controller
             .round()

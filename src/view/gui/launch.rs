@@ -145,21 +145,27 @@ pub fn main() -> ExitCode {
         ..Surroundings::real()
     };
     let controller = Controller::new(default_folder().as_deref(), surroundings);
-    let app = match prepare(&ctx, args, controller, desktop.clone()) {
-        Ok(app) => app,
-        Err(complaint) => {
-            _ = writeln!(io::stderr(), "{}", complaint.sentence);
-            return complaint.exit_code();
+    let size = window::opening_size(controller.settings());
+    // The system takes a while to make a window, and another core can set the scene meanwhile.
+    let mut preparing = Some(std::thread::spawn({
+        let (ctx, desktop) = (ctx.clone(), desktop.clone());
+        move || {
+            let app = prepare(&ctx, args, controller, desktop)?;
+            #[cfg(target_os = "linux")]
+            super::portal::follow_theme(ctx);
+            Ok(app.rehearse(size))
         }
-    };
-    #[cfg(target_os = "linux")]
-    super::portal::follow_theme(ctx.clone());
-    let size = window::opening_size(app.controller.settings());
-    // The system takes a while to make a window, and another core can draw the art meanwhile.
-    let app = std::thread::spawn(move || app.rehearse(size));
-    let ready = || {
-        app.join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    }));
+    // eframe shows no window before its first frame, so wrong usage opens none.
+    let mut wrong_usage: Option<Complaint> = None;
+    let mut ready = || {
+        let prepared: Result<App, _> = preparing
+            .take()?
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let mut app = prepared.map_err(|wrong| wrong_usage = Some(wrong)).ok()?;
+        app.follow_locale();
+        Some(app)
     };
     let icon = eframe::icon_data::from_png_bytes(include_bytes!(
         "../../../assets/icons/gangplank-128.png"
@@ -187,12 +193,19 @@ pub fn main() -> ExitCode {
             Some(ctx),
             Box::new(|window| {
                 desktop.set_parent(window);
-                Ok(Box::new(ready()))
+                Ok(Box::new(ready().ok_or("wrong usage")?))
             }),
         )
     };
     // The window libraries panic where a system library that they load is missing.
-    match std::panic::catch_unwind(std::panic::AssertUnwindSafe(run)) {
+    let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(run));
+    // Where no window was made, wrong usage is still the first thing to tell.
+    ready();
+    if let Some(complaint) = wrong_usage {
+        _ = writeln!(io::stderr(), "{}", complaint.sentence);
+        return complaint.exit_code();
+    }
+    match outcome {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => complain(&cannot_open(&cause_of(&error))),
         Err(panic) => {

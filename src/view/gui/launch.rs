@@ -193,7 +193,9 @@ pub fn main() -> ExitCode {
             Some(ctx),
             Box::new(|window| {
                 desktop.set_parent(window);
-                Ok(Box::new(ready().ok_or("wrong usage")?))
+                Ok(Box::new(
+                    ready().ok_or(io::Error::from(io::ErrorKind::InvalidInput))?,
+                ))
             }),
         )
     };

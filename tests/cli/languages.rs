@@ -95,6 +95,28 @@ fn a_locale_changes_only_the_sentences_and_the_system_changes_nothing() {
 }
 
 #[test]
+fn wrong_usage_is_told_in_the_locale() {
+    let cli = Cli::new();
+    for (args, sentence) in [
+        ("plya", "Meintest du play?"),
+        ("play hangman --hart", "„--hart“ ist hier weder"),
+        ("play", "Es fehlt noch: <GAME>."),
+        ("play hangman --hard --hard", "Gib --hard nur einmal an."),
+        (
+            "stats --json --csv",
+            "--json geht nicht zusammen mit --csv.",
+        ),
+        ("play hangman --seed", "braucht einen Wert."),
+        ("play hangman --seed x", "kann nicht „x“ sein.\n"),
+        ("play hangman --hard=x", "kann nicht „x“ sein.\n"),
+        ("play schach", "Möglich ist plank, hangman,"),
+        ("play hangman --word-column 0", "„0“ sein: eine Spalte ist"),
+    ] {
+        cli.refuses(&format!("--locale de {args}"), 2, sentence);
+    }
+}
+
+#[test]
 fn hebrew_arabic_and_hindi_have_their_own_rules_for_letters() {
     let cli = Cli::new();
     for (secret, guesses, visible) in [

@@ -1587,6 +1587,20 @@ help-usage = Aufruf
 help-commands = Befehle
 arg-help = Die Hilfe ausgeben
 
+## view/args/unread
+
+usage-unknown = „{ $argument }“ ist hier weder ein Befehl noch eine Option.
+usage-missing = Es fehlt noch: { $argument }.
+usage-twice = Gib { $argument } nur einmal an.
+usage-conflict = { $argument } geht nicht zusammen mit { $others }.
+usage-no-value = { $argument } braucht einen Wert.
+usage-wrong-value = { $argument } kann nicht „{ $value }“ sein.
+usage-unfit = { $argument } kann nicht „{ $value }“ sein: { $cause }.
+usage-not-text = Ein Argument ist kein gültiger Unicode-Text.
+usage-similar = Meintest du { $similar }?
+usage-choices = Möglich ist { $choices }.
+usage-see-help = Ergänze --help, um die Möglichkeiten zu sehen.
+
 ## wording/aloud
 
 aloud-places =

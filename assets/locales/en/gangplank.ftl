@@ -1580,6 +1580,20 @@ help-usage = Usage
 help-commands = Commands
 arg-help = Print help
 
+## view/args/unread
+
+usage-unknown = “{ $argument }” is not a command or an option here.
+usage-missing = Still needed: { $argument }.
+usage-twice = Give { $argument } only once.
+usage-conflict = { $argument } cannot be used with { $others }.
+usage-no-value = { $argument } needs a value.
+usage-wrong-value = { $argument } cannot be “{ $value }”.
+usage-unfit = { $argument } cannot be “{ $value }”: { $cause }.
+usage-not-text = An argument is not valid Unicode text.
+usage-similar = Did you mean { $similar }?
+usage-choices = It can be { $choices }.
+usage-see-help = Add --help to see what is possible.
+
 ## wording/aloud
 
 aloud-places =

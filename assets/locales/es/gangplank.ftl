@@ -1584,6 +1584,20 @@ help-usage = Uso
 help-commands = Comandos
 arg-help = Mostrar la ayuda
 
+## view/args/unread
+
+usage-unknown = «{ $argument }» no es un comando ni una opción aquí.
+usage-missing = Falta indicar: { $argument }.
+usage-twice = Indica { $argument } una sola vez.
+usage-conflict = { $argument } no se puede usar con { $others }.
+usage-no-value = { $argument } necesita un valor.
+usage-wrong-value = { $argument } no puede ser «{ $value }».
+usage-unfit = { $argument } no puede ser «{ $value }»: { $cause }.
+usage-not-text = Un argumento no es texto Unicode válido.
+usage-similar = ¿Querías decir { $similar }?
+usage-choices = Puede ser { $choices }.
+usage-see-help = Añade --help para ver las posibilidades.
+
 ## wording/aloud
 
 aloud-places =

@@ -1607,6 +1607,20 @@ help-usage = Utilisation
 help-commands = Commandes
 arg-help = Afficher l’aide
 
+## view/args/unread
+
+usage-unknown = « { $argument } » n’est ni une commande ni une option ici.
+usage-missing = Il manque : { $argument }.
+usage-twice = Ne donne { $argument } qu’une seule fois.
+usage-conflict = { $argument } ne peut pas s’utiliser avec { $others }.
+usage-no-value = { $argument } demande une valeur.
+usage-wrong-value = { $argument } ne peut pas valoir « { $value } ».
+usage-unfit = { $argument } ne peut pas valoir « { $value } » : { $cause }.
+usage-not-text = Un argument n’est pas un texte Unicode valide.
+usage-similar = Voulais-tu dire { $similar } ?
+usage-choices = Les valeurs possibles sont { $choices }.
+usage-see-help = Ajoute --help pour voir ce qui est possible.
+
 ## wording/aloud
 
 aloud-places =

@@ -1589,6 +1589,20 @@ help-usage = Uso
 help-commands = Comandi
 arg-help = Mostra l'aiuto
 
+## view/args/unread
+
+usage-unknown = «{ $argument }» qui non è né un comando né un'opzione.
+usage-missing = Manca ancora: { $argument }.
+usage-twice = Indica { $argument } una sola volta.
+usage-conflict = { $argument } non si può usare con { $others }.
+usage-no-value = Per { $argument } serve un valore.
+usage-wrong-value = { $argument } non può essere «{ $value }».
+usage-unfit = { $argument } non può essere «{ $value }»: { $cause }.
+usage-not-text = Un argomento non è testo Unicode valido.
+usage-similar = Intendevi { $similar }?
+usage-choices = Può essere { $choices }.
+usage-see-help = Aggiungi --help per vedere le possibilità.
+
 ## wording/aloud
 
 aloud-places =

@@ -1581,6 +1581,20 @@ help-usage = Gebruik
 help-commands = Opdrachten
 arg-help = Toon de hulp
 
+## view/args/unread
+
+usage-unknown = ‘{ $argument }’ is hier geen opdracht en geen optie.
+usage-missing = Dit ontbreekt nog: { $argument }.
+usage-twice = Geef { $argument } maar één keer op.
+usage-conflict = { $argument } kan niet samen met { $others }.
+usage-no-value = { $argument } heeft een waarde nodig.
+usage-wrong-value = { $argument } kan niet ‘{ $value }’ zijn.
+usage-unfit = { $argument } kan niet ‘{ $value }’ zijn: { $cause }.
+usage-not-text = Een argument is geen geldige Unicode-tekst.
+usage-similar = Bedoelde je { $similar }?
+usage-choices = Het kan { $choices } zijn.
+usage-see-help = Voeg --help toe om te zien wat er kan.
+
 ## wording/aloud
 
 aloud-places =

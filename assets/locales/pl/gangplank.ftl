@@ -1692,6 +1692,20 @@ help-usage = Użycie
 help-commands = Polecenia
 arg-help = Wypisz pomoc
 
+## view/args/unread
+
+usage-unknown = „{ $argument }” nie jest tu poleceniem ani opcją.
+usage-missing = Brakuje jeszcze: { $argument }.
+usage-twice = Podaj { $argument } tylko raz.
+usage-conflict = Nie można użyć { $argument } razem z { $others }.
+usage-no-value = { $argument } wymaga wartości.
+usage-wrong-value = { $argument } nie może mieć wartości „{ $value }”.
+usage-unfit = { $argument } nie może mieć wartości „{ $value }”: { $cause }.
+usage-not-text = Jeden z argumentów nie jest poprawnym tekstem Unicode.
+usage-similar = Czy chodziło o { $similar }?
+usage-choices = Do wyboru: { $choices }.
+usage-see-help = Dodaj --help, aby zobaczyć możliwości.
+
 ## wording/aloud
 
 aloud-places =

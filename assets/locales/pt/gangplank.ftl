@@ -1602,6 +1602,20 @@ help-usage = Uso
 help-commands = Comandos
 arg-help = Mostrar a ajuda
 
+## view/args/unread
+
+usage-unknown = “{ $argument }” não é um comando nem uma opção aqui.
+usage-missing = Falta indicar: { $argument }.
+usage-twice = Indique { $argument } só uma vez.
+usage-conflict = Não é possível usar { $argument } com { $others }.
+usage-no-value = { $argument } precisa de um valor.
+usage-wrong-value = { $argument } não pode ser “{ $value }”.
+usage-unfit = { $argument } não pode ser “{ $value }”: { $cause }.
+usage-not-text = Um argumento não é texto Unicode válido.
+usage-similar = Você quis dizer { $similar }?
+usage-choices = Pode ser { $choices }.
+usage-see-help = Acrescente --help para ver as possibilidades.
+
 ## wording/aloud
 
 aloud-places =

@@ -1652,6 +1652,20 @@ help-usage = Использование
 help-commands = Команды
 arg-help = Показать справку
 
+## view/args/unread
+
+usage-unknown = Здесь нет команды или параметра «{ $argument }».
+usage-missing = Не хватает: { $argument }.
+usage-twice = Укажи { $argument } только один раз.
+usage-conflict = { $argument } нельзя использовать вместе с { $others }.
+usage-no-value = Для { $argument } нужно значение.
+usage-wrong-value = Значение «{ $value }» не подходит для { $argument }.
+usage-unfit = Значение «{ $value }» не подходит для { $argument }: { $cause }.
+usage-not-text = Один из аргументов — не текст в Юникоде.
+usage-similar = Может быть, { $similar }?
+usage-choices = Можно указать { $choices }.
+usage-see-help = Добавь --help, чтобы увидеть все возможности.
+
 ## wording/aloud
 
 aloud-places =

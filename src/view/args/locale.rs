@@ -7,6 +7,7 @@ use clap::{
     builder::{PossibleValuesParser, TypedValueParser},
 };
 
+use super::unread::Unread;
 use crate::{
     model::Language,
     wording::{self, say},
@@ -30,7 +31,7 @@ fn asked_for(args: &[OsString]) -> Option<Language> {
 }
 
 /// Reads this program's arguments, and speaks the locale that they ask for, or else `usual`.
-pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, clap::Error> {
+pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, Unread> {
     let args: Vec<OsString> = std::env::args_os().collect();
     wording::set_locale(asked_for(&args).unwrap_or(usual));
     let command = if wording::locale() == Language::English {
@@ -46,7 +47,8 @@ pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, clap::Error> {
                 .arg(version.help(say!("arg-version"))),
         )
     };
-    T::from_arg_matches(&command.try_get_matches_from(args)?)
+    let matches = command.try_get_matches_from(args).map_err(Unread)?;
+    T::from_arg_matches(&matches).map_err(Unread)
 }
 
 /// Puts the catalogue's words in place of clap's own.

@@ -5,6 +5,7 @@ mod locale;
 mod request;
 mod round;
 mod terminal;
+mod unread;
 mod values;
 mod voyage;
 mod window;

@@ -8,33 +8,36 @@ use crate::{
     wording::{all_of, say},
 };
 
+/// What a value should have been, in the locale's words.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unfit(String);
+
 pub fn game() -> impl TypedValueParser<Value = Game> {
     let games = Game::ALL.map(|game| PossibleValue::new(game.id()));
     PossibleValuesParser::new(games).try_map(|id| Game::from_id(&id).ok_or(id))
 }
 
-pub fn language(code: &str) -> Result<Language, String> {
+pub fn language(code: &str) -> Result<Language, Unfit> {
     Language::from_code(code).ok_or_else(|| {
-        say!(
-            "value-language",
-            codes = all_of(Language::ALL.map(Language::code))
-        )
+        let codes = all_of(Language::ALL.map(Language::code));
+        Unfit(say!("value-language", codes))
     })
 }
 
-pub fn word_column(text: &str) -> Result<Column, String> {
+pub fn word_column(text: &str) -> Result<Column, Unfit> {
     column(text, "all", Column::All)
 }
 
-pub fn hint_column(text: &str) -> Result<Column, String> {
+pub fn hint_column(text: &str) -> Result<Column, Unfit> {
     column(text, "none", Column::None)
 }
 
-fn column(text: &str, name: &str, named: Column) -> Result<Column, String> {
+fn column(text: &str, name: &str, named: Column) -> Result<Column, Unfit> {
     match text.parse() {
         Ok(number @ 1..) => Ok(Column::Number(number)),
         _ if text == name => Ok(named),
-        _ => Err(say!("value-column", name)),
+        _ => Err(Unfit(say!("value-column", name))),
     }
 }
 

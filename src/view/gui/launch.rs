@@ -131,13 +131,16 @@ fn cause_of(error: &eframe::Error) -> String {
 #[must_use]
 pub fn main() -> ExitCode {
     let desktop = Arc::new(Native::default());
-    let args: WindowArgs = args::parse(system_locale(desktop.as_ref())).unwrap_or_else(|error| {
-        // On Windows this program has no standard output to print help or errors on.
-        if cfg!(windows) {
-            complain(&error.to_string());
+    let args: WindowArgs = match args::parse(system_locale(desktop.as_ref())) {
+        Ok(args) => args,
+        Err(unread) => {
+            // On Windows this program has no standard output to print help or errors on.
+            if cfg!(windows) {
+                complain(&unread.to_string());
+            }
+            return unread.print();
         }
-        error.exit()
-    });
+    };
     let ctx = Context::default();
     // A locked store may hold up a few frames, and no more.
     let surroundings = Surroundings {

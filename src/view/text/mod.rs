@@ -35,7 +35,10 @@ use crate::{
 /// Runs the terminal program.
 #[must_use]
 pub fn main() -> ExitCode {
-    let args: TerminalArgs = args::parse(Language::English).unwrap_or_else(|error| error.exit());
+    let args: TerminalArgs = match args::parse(Language::English) {
+        Ok(args) => args,
+        Err(unread) => return unread.print(),
+    };
     let mut terminal = Terminal::new();
     let complaint = match run(args, &mut terminal).and_then(|()| terminal.flush()) {
         Ok(()) | Err(Stop::Quit) => return ExitCode::SUCCESS,

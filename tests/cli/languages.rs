@@ -95,6 +95,18 @@ fn a_locale_changes_only_the_sentences_and_the_system_changes_nothing() {
 }
 
 #[test]
+fn a_locale_may_name_a_region() {
+    let cli = Cli::new();
+    let play = |code: &str| cli.play(&format!("hangman --secret ship --locale {code}"), &["s"]);
+    assert_eq!(
+        [play("pt-BR"), play("pt_PT.UTF-8")],
+        [play("pt"), play("pt")]
+    );
+    assert_ne!(play("pt"), play("en"));
+    cli.refuses("stats --locale xx-BR", 2, "possible values: en, ");
+}
+
+#[test]
 fn wrong_usage_is_told_in_the_locale() {
     let cli = Cli::new();
     for (args, sentence) in [

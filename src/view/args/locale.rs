@@ -1,10 +1,10 @@
 //! `--locale`, which must take effect before the other arguments are read, as their help is in it.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 
 use clap::{
     Arg, ArgAction, Command,
-    builder::{PossibleValuesParser, TypedValueParser},
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
 use super::unread::Unread;
@@ -13,9 +13,37 @@ use crate::{
     wording::{self, say},
 };
 
-pub fn parser() -> impl TypedValueParser<Value = Language> {
-    let codes = PossibleValuesParser::new(wording::locales().map(Language::code));
-    codes.map(|code| Language::from_code(&code).unwrap_or_default())
+/// Reads a locale's code, with or without a region: `pt` or `pt-BR`.
+#[derive(Clone)]
+pub struct Code;
+
+impl TypedValueParser for Code {
+    type Value = Language;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Language, clap::Error> {
+        let named = value.to_str().and_then(named);
+        let code = named.map_or(value, |locale| locale.code().as_ref());
+        PossibleValuesParser::new(codes()).parse_ref(command, arg, code)?;
+        Ok(named.unwrap_or_default())
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(codes()))
+    }
+}
+
+fn codes() -> impl Iterator<Item = PossibleValue> {
+    wording::locales().map(|locale| locale.code().into())
+}
+
+fn named(code: &str) -> Option<Language> {
+    Language::from_code(code)
+        .filter(|&language| wording::locales().any(|locale| locale == language))
 }
 
 fn asked_for(args: &[OsString]) -> Option<Language> {
@@ -27,7 +55,7 @@ fn asked_for(args: &[OsString]) -> Option<Language> {
         "" => args.next()?,
         joined => joined.strip_prefix('=')?,
     };
-    wording::locales().find(|locale| locale.code() == code)
+    named(code)
 }
 
 /// Reads this program's arguments, and speaks the locale that they ask for, or else `usual`.

@@ -21,7 +21,7 @@ use crate::{
 pub struct TerminalArgs {
     #[arg(long, global = true, value_name = "NAME", help = say!("arg-player"))]
     pub player: Option<String>,
-    #[arg(long, global = true, value_name = "CODE", value_parser = super::locale::parser())]
+    #[arg(long, global = true, value_name = "CODE", value_parser = super::locale::Code)]
     #[arg(help = say!("arg-locale"))]
     pub locale: Option<Language>,
     #[command(subcommand)]

@@ -22,7 +22,7 @@ pub struct WindowArgs {
     pub style: Option<Style>,
     #[arg(long, value_name = "NAME", help = say!("arg-player"))]
     pub player: Option<String>,
-    #[arg(long, value_name = "CODE", value_parser = super::locale::parser(), help = say!("arg-locale"))]
+    #[arg(long, value_name = "CODE", value_parser = super::locale::Code, help = say!("arg-locale"))]
     pub locale: Option<Language>,
     #[command(flatten)]
     pub round: RoundArgs,

@@ -15,24 +15,42 @@ const EVERYDAY: [(&str, &str); 8] = [
     ("ru", "книга"),
 ];
 
+/// The codes that name a folder in this one, other than English.
+fn languages_in(folder: &str) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).unwrap().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let codes: Vec<String> = names
+        .filter(|name| name.len() == 2 && name != "en")
+        .collect();
+    assert!(codes.len() >= EVERYDAY.len(), "{codes:?}");
+    codes
+}
+
+#[test]
+fn the_dictionaries_accept_everyday_words() {
+    let cli = Cli::new();
+    for (code, word) in EVERYDAY {
+        let end = cli.end(&format!("q-words --language {code} --seed 1"), &[word]);
+        assert_eq!(end["refused"], false, "{word}");
+    }
+}
+
 #[test]
 fn each_language_has_its_dictionary_secrets_and_dailies() {
     let cli = Cli::new();
     let english = cli.secret_of("q-words --date 2027-05-01");
-    for (count, (code, word)) in (2..).zip(EVERYDAY) {
-        let junk = if code == "ru" { "ъъъъъ" } else { "qxzqx" };
+    for (count, code) in (2..).zip(languages_in("words")) {
+        let daily = cli.secret_of(&format!("q-words --language {code} --date 2027-05-01"));
+        assert_ne!(daily, english);
+        let junk = daily.chars().take(1).collect::<String>().repeat(5);
         let states = cli.play(
             &format!("q-words --language {code} --seed 1"),
-            &[junk, word],
+            &[&junk, &daily],
         );
         assert_eq!(
             [&states[1]["refused"], &states[2]["refused"]],
             [true, false],
             "{code}"
-        );
-        assert_ne!(
-            cli.secret_of(&format!("q-words --language {code} --date 2027-05-01")),
-            english
         );
         assert_eq!(
             cli.ask("stats")["games"]["q-words"]["dailies"]["played"],
@@ -73,7 +91,7 @@ fn a_locale_changes_only_the_sentences_and_the_system_changes_nothing() {
     let cli = Cli::new();
     let (args, lines) = ("code-maker --secret RYBR", ["RBGG", "R"]);
     let english = cli.play(args, &lines);
-    for (code, _) in EVERYDAY {
+    for code in languages_in("assets/locales") {
         let mut translated = cli.play(&format!("{args} --locale {code}"), &lines);
         for (state, original) in translated.iter_mut().zip(&english) {
             assert_ne!(state["message"], original["message"], "{code}");

@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 
-from dictionaries import LANGUAGES, LONGEST, SHORTEST, chosen_codes, decode, stored
+from dictionaries import LANGUAGES, LONGEST, PARTS, SHORTEST, chosen_codes, decode, stored
 
 COMMONEST = 2000
 # The marked letters that the game tells apart from their plain ones.
@@ -22,9 +22,10 @@ def accepted(code: str, tokens: Iterable[str]) -> dict[str, bool]:
     letters = set(LANGUAGES[code].letters)
     marked = letters.difference(OWN_LETTERS.get(code, ""))
     fold = {ord(letter): unicodedata.normalize("NFD", letter)[0] for letter in marked} | WRITTEN_OUT
-    words = {word.translate(fold) for word in decode(stored(code))}
-    if not words:
-        sys.exit(f"{code}/dictionary.zst is missing or damaged: run dictionaries.py {code}")
+    parts = [stored(f"{code}/{part}") for part in PARTS]
+    if not all(parts):
+        sys.exit(f"{code}'s dictionary is missing or damaged: run dictionaries.py {code}")
+    words = {word.translate(fold) for part in parts for word in decode(part)}
     spelt = dict.fromkeys(token.translate(WRITTEN_OUT) for token in tokens)
     playable = (token for token in spelt if SHORTEST <= len(token) <= LONGEST and letters.issuperset(token))
     return {token: token.translate(fold) in words for token in islice(playable, COMMONEST)}

@@ -26,6 +26,8 @@ HUNSPELL = Path("/usr/share/hunspell")
 DICT = Path("/usr/share/dict")
 
 SHORTEST, LONGEST = 3, 12
+# The usual games need only the short words, which are a twentieth of the Polish ones.
+PARTS = {"dictionary-short.zst": range(SHORTEST, 7), "dictionary-long.zst": range(7, LONGEST + 1)}
 # Level 19 has this window anyway; naming it holds the bound on the reader's memory.
 COMPRESS = ["zstd", "-19", "--zstd=wlog=23", "--quiet", "--stdout"]
 DECOMPRESS = ["zstd", "--decompress", "--quiet", "--stdout"]
@@ -273,9 +275,9 @@ def decode(content: bytes) -> Iterator[str]:
         yield word
 
 
-def stored(code: str) -> bytes:
-    """Return the decompressed content of a language's dictionary: nothing if it is missing or damaged."""
-    result = subprocess.run([*DECOMPRESS, HERE / code / "dictionary.zst"], capture_output=True)
+def stored(name: str) -> bytes:
+    """Return the decompressed content of a dictionary's file: nothing if it is missing or damaged."""
+    result = subprocess.run([*DECOMPRESS, HERE / name], capture_output=True)
     return b"" if result.returncode else result.stdout
 
 
@@ -296,17 +298,18 @@ def main() -> int:
 
     status = 0
     for code in chosen_codes(parser, arguments.codes):
-        name = f"{code}/dictionary.zst"
         words = generate(code)
-        content = encode(words)
-        if not arguments.check:
-            command = [*COMPRESS, f"--stream-size={len(content)}"]
-            packed = subprocess.run(command, input=content, stdout=subprocess.PIPE, check=True).stdout
-            (HERE / name).write_bytes(packed)
-            print(f"{name}: {len(words)} words, {len(packed)} bytes")
-        elif stored(code) != content:
-            print(f"{name} is out of date: run dictionaries.py {code}", file=sys.stderr)
-            status = 1
+        for part, lengths in PARTS.items():
+            name = f"{code}/{part}"
+            content = encode(word for word in words if len(word) in lengths)
+            if not arguments.check:
+                command = [*COMPRESS, f"--stream-size={len(content)}"]
+                packed = subprocess.run(command, input=content, stdout=subprocess.PIPE, check=True).stdout
+                (HERE / name).write_bytes(packed)
+                print(f"{name}: {len(content.splitlines())} words, {len(packed)} bytes")
+            elif stored(name) != content:
+                print(f"{name} is out of date: run dictionaries.py {code}", file=sys.stderr)
+                status = 1
     return status
 
 

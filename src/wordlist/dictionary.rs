@@ -1,6 +1,9 @@
 //! The built-in dictionaries of accepted guesses. `words/README.md` gives their formats.
 
-use std::sync::{LazyLock, Mutex};
+use std::{
+    ops::RangeInclusive,
+    sync::{LazyLock, Mutex},
+};
 
 use foldhash::HashSet;
 
@@ -13,6 +16,11 @@ use crate::{
 /// Sorted by length and then by bytes, so that it is searched where it lies.
 static ENGLISH: LazyLock<&str> =
     LazyLock::new(|| built_in::text(Language::English, "dictionary").unwrap_or_default());
+/// The other languages' files, with the lengths that each holds.
+const PARTS: [(&str, RangeInclusive<usize>); 2] = [
+    ("dictionary-short.zst", 3..=6),
+    ("dictionary-long.zst", 7..=12),
+];
 const MOST_REMEMBERED: usize = 12;
 
 /// The rest of a sorted text, from the first line that is not `before` the one wanted.
@@ -77,10 +85,13 @@ fn read(language: Language, lengths: &[usize]) -> Option<Dictionary> {
         let from = seek(&ENGLISH, |line| line.len() < least);
         &from[..from.len() - seek(from, |line| line.len() <= most).len()]
     } else {
-        unpacked = unfold(
-            packed::text(&built_in::path(language, "dictionary.zst"))?,
-            is_wanted,
-        );
+        let parts = PARTS
+            .into_iter()
+            .filter(|(_, held)| held.clone().any(is_wanted));
+        let texts = parts.map(|(name, _)| packed::text(&built_in::path(language, name)));
+        unpacked = texts
+            .map(|text| Some(unfold(text?, is_wanted)))
+            .collect::<Option<String>>()?;
         &unpacked
     };
     let graded = words

@@ -362,6 +362,13 @@ fn every_language_has_a_whole_folder() {
         let is_refused = |word: &&&str| word.chars().count() <= 6 && !accepted.contains(**word);
         assert_eq!(secrets.iter().find(is_refused), None, "{language:?}");
         assert!(accepted.len() > 8_000, "{language:?}");
+        let both_parts = super::dictionary::of(language, &[6, 7]).unwrap();
+        let mut lengths: Vec<usize> = both_parts
+            .words()
+            .map(|(word, _)| word.chars().count())
+            .collect();
+        lengths.dedup();
+        assert_eq!(lengths, [6, 7], "{language:?}");
 
         for entry in words(built_in::Level::Young).entries() {
             let picture = format!("pictures/{}", entry.hint.unwrap().replace('\u{FE0F}', ""));

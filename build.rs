@@ -13,7 +13,7 @@ use std::{
 use flate2::{Compression, write::DeflateEncoder};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
-const SOURCES: [&str; 3] = ["words", "assets/locales", "assets/fonts/Andika-Bold.ttf"];
+const SOURCES: [&str; 2] = ["words", "assets/locales"];
 /// What `words/` holds only for its tools.
 const LEFT_OUT: [&str; 4] = ["not-", "extra-words", "easy-words", "plain-meanings"];
 
@@ -38,7 +38,7 @@ fn gather(path: &str, files: &mut BTreeMap<String, Vec<u8>>) -> io::Result<()> {
         });
     }
     let name = path.rsplit('/').next().unwrap_or_default();
-    let is_data = [".txt", ".zst", ".ftl", ".ttf"]
+    let is_data = [".txt", ".zst", ".ftl"]
         .iter()
         .any(|ending| name.ends_with(ending));
     if is_data && !LEFT_OUT.iter().any(|start| name.starts_with(start)) {

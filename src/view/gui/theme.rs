@@ -234,7 +234,11 @@ pub fn fixed(size: f32) -> FontId {
 }
 
 fn fonts() -> FontDefinitions {
-    const FILES: [(&str, &[u8]); 4] = [
+    const FILES: [(&str, &[u8]); 5] = [
+        (
+            "primer",
+            include_bytes!("../../../assets/fonts/Andika-Bold.ttf"),
+        ),
         (
             "text",
             include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf"),
@@ -255,11 +259,6 @@ fn fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     fonts.font_data.extend(
         FILES.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
-    );
-    let primer_face = crate::packed::bytes("assets/fonts/Andika-Bold.ttf").unwrap_or_default();
-    fonts.font_data.insert(
-        "primer".to_owned(),
-        Arc::new(FontData::from_static(primer_face)),
     );
     let families: [(FontId, &[&str]); 5] = [
         (primer(BODY), &["primer", "greek", "Hack"]),

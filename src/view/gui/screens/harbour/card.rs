@@ -54,12 +54,6 @@ fn card_face(ui: &Ui, response: &Response, art: Picture) -> Rect {
         .with_max_y(rect.bottom() - theme::LIP)
         .translate(vec2(0.0, -lift * theme::LIP));
     let painter = ui.painter();
-    painter.rect_filled(
-        rect.with_min_y(rect.center().y),
-        theme::PANEL_RADIUS,
-        palette.edge,
-    );
-    painter.rect_filled(face, theme::PANEL_RADIUS, palette.card);
     let height = if is_low(rect) {
         face.height() - theme::CONTROL - theme::GAP
     } else {
@@ -73,6 +67,19 @@ fn card_face(ui: &Ui, response: &Response, art: Picture) -> Rect {
         se: 0,
         ..theme::PANEL_RADIUS.into()
     };
+    // Without a graphics card every pixel costs, so little is painted that will be covered.
+    let lower_corners = CornerRadius {
+        nw: 0,
+        ne: 0,
+        ..theme::PANEL_RADIUS.into()
+    };
+    let lip = rect.with_min_y(face.bottom() - 2.0 * theme::PANEL_RADIUS);
+    painter.rect_filled(lip, lower_corners, palette.edge);
+    painter.rect_filled(
+        words.with_min_y(words.top() - 1.0),
+        lower_corners,
+        palette.card,
+    );
     art.cover(
         painter,
         RectShape::filled(picture, corners, theme::UNTINTED),

@@ -375,6 +375,12 @@ impl eframe::App for App {
         }
     }
 
+    /// egui makes its sheet of letters as wide as a texture may be, and a narrower one is far cheaper.
+    fn raw_input_hook(&mut self, _: &Context, input: &mut egui::RawInput) {
+        const WIDEST_TEXTURE: usize = 4096;
+        input.max_texture_side = input.max_texture_side.map(|side| side.min(WIDEST_TEXTURE));
+    }
+
     /// A desktop can end the program without asking, and then the editor's work is kept.
     fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
         if self

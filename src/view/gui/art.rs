@@ -6,7 +6,6 @@ use eframe::egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, RawInput, Rect, TextureHandle,
     TextureId, TextureOptions, Ui, Vec2, emath::GuiRounding, pos2,
 };
-use rayon::prelude::*;
 use resvg::{tiny_skia, usvg};
 
 use super::theme;
@@ -60,12 +59,8 @@ pub mod symbol {
     pub const PEGS: [Picture; 10] = pegs!(1 2 3 4 5 6 7 8 9 10);
 }
 
-/// A picture's name, strokes and size in pixels.
-type Key = (&'static str, Option<usize>, [u32; 2]);
 /// Each texture, with the pass in which it was last drawn.
-type Textures = HashMap<Key, (TextureHandle, u64)>;
-/// What a rehearsal asks for. Only a rehearsal's context holds one.
-type Wanted = HashMap<Key, Picture>;
+type Textures = HashMap<(&'static str, Option<usize>, [u32; 2]), (TextureHandle, u64)>;
 
 /// Big pictures come in steps of size, so that dragging the window's edge seldom redraws them.
 fn pixels(size: Vec2, most: usize) -> [u32; 2] {
@@ -79,23 +74,28 @@ fn pixels(size: Vec2, most: usize) -> [u32; 2] {
     [size.x, size.y].map(|side| (side.round() as u32).max(1))
 }
 
-/// Runs `draw` where no one sees it, and gives `ctx` the pictures that it wanted, drawn on all cores.
+/// Runs `draw` where no one sees it, and gives `ctx` the pictures that it drew, ready for use.
 pub fn rehearse(ctx: &Context, size: Vec2, draw: impl FnMut(&mut Ui)) {
     let backstage = Context::default();
     theme::install(&backstage);
-    backstage.data_mut(|data| data.insert_temp(Id::NULL, Wanted::new()));
     let input = RawInput {
         screen_rect: Some(Rect::from_min_size(Pos2::ZERO, size)),
         ..RawInput::default()
     };
-    backstage.run_ui(input, draw).textures_delta.clear();
-    let wanted = backstage.data_mut(|data| data.remove_temp::<Wanted>(Id::NULL));
-    let drawn: Textures = Vec::from_iter(wanted.unwrap_or_default())
-        .into_par_iter()
-        .with_max_len(1)
-        .map(|(key, picture)| (key, (picture.load(ctx, key.2), 0)))
-        .collect();
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, drawn));
+    let mut images = backstage.run_ui(input, draw).textures_delta;
+    let drawn = backstage
+        .data_mut(|data| data.remove_temp::<Textures>(Id::NULL))
+        .unwrap_or_default();
+    let adopted = drawn.into_iter().filter_map(|(key, (texture, _))| {
+        let image = images.set.get(&texture.id())?.first()?.image.clone();
+        Some((
+            key,
+            (ctx.load_texture(key.0, image, TextureOptions::LINEAR), 0),
+        ))
+    });
+    let adopted: Textures = adopted.collect();
+    images.clear();
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, adopted));
 }
 
 impl Picture {
@@ -132,13 +132,6 @@ impl Picture {
         ))
     }
 
-    fn load(self, ctx: &Context, pixels: [u32; 2]) -> TextureHandle {
-        let image = self
-            .render(pixels)
-            .unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
-        ctx.load_texture(self.name, image, TextureOptions::LINEAR)
-    }
-
     /// A texture that is sharp at `size` points.
     pub fn texture(self, ctx: &Context, size: Vec2) -> TextureId {
         let pixels = pixels(
@@ -147,11 +140,6 @@ impl Picture {
         );
         let (key, pass) = ((self.name, self.strokes, pixels), ctx.cumulative_pass_nr());
         let known = ctx.data_mut(|data| {
-            if let Some(mut wanted) = data.remove_temp::<Wanted>(Id::NULL) {
-                wanted.insert(key, self);
-                data.insert_temp(Id::NULL, wanted);
-                return Some(TextureId::default());
-            }
             let (texture, drawn) = data
                 .get_temp_mut_or_default::<Textures>(Id::NULL)
                 .get_mut(&key)?;
@@ -159,7 +147,10 @@ impl Picture {
             Some(texture.id())
         });
         known.unwrap_or_else(|| {
-            let texture = self.load(ctx, pixels);
+            let image = self
+                .render(pixels)
+                .unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
+            let texture = ctx.load_texture(self.name, image, TextureOptions::LINEAR);
             ctx.data_mut(|data| {
                 let textures = data.get_temp_mut_or_default::<Textures>(Id::NULL);
                 textures.retain(|(name, ..), (_, drawn)| *name != self.name || *drawn + 1 >= pass);

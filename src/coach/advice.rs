@@ -115,7 +115,6 @@ fn choose(
     taste: Taste,
     progress: &Progress,
 ) -> Result<Option<String>, Cancelled> {
-    const MOST_CAREFUL: usize = 5_000;
     let rules = &position.rules;
     let mut effort = Effort::advice(rules, candidates.len(), position.shape.len());
     loop {
@@ -124,8 +123,11 @@ fn choose(
             return Ok(None);
         };
         let is_in_doubt = best.cost >= LOSS && !(best.exhaustive && arena.complete);
-        if is_in_doubt && effort.rescue_per_secret == 0 && candidates.len() <= MOST_CAREFUL {
-            effort = Effort::after_losing(rules, best.cost / LOSS);
+        if is_in_doubt
+            && effort.rescue_per_secret == 0
+            && let Some(careful) = Effort::after_losing(rules, best.cost / LOSS, candidates.len())
+        {
+            effort = careful;
             continue;
         }
         let secrets = arena.secrets.len() as Cost;

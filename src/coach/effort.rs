@@ -6,6 +6,8 @@ use crate::model::{GuessKind, Rules};
 const SMALL_TABLE: usize = 3 << 20;
 const BIG_TABLE: usize = 64 << 20;
 const BRIEF_RESCUE: u64 = 1_500;
+/// A hint among more candidates than this works from a sample.
+const MOST_WHOLE: usize = 5_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
@@ -42,7 +44,6 @@ impl Effort {
 
     /// For a hint among this many candidates, of this many letters.
     pub fn advice(rules: &Rules, secrets: usize, letters: usize) -> Self {
-        const MOST_WHOLE: usize = 5_000;
         let is_words = matches!(rules.guess_kind(), GuessKind::Words { .. });
         match secrets {
             _ if !is_words || secrets > MOST_WHOLE => Self {
@@ -84,17 +85,20 @@ impl Effort {
         }
     }
 
-    /// For a second look, where the first one's strategy loses this many rounds.
-    pub fn after_losing(rules: &Rules, lost: Cost) -> Self {
+    /// For a second look, where the first one's strategy loses so many of the secrets. `None` if
+    /// that is past mending.
+    pub fn after_losing(rules: &Rules, lost: Cost, secrets: usize) -> Option<Self> {
         // A rescue that fails spends all its work, and those that succeed start from a few losses.
         const MOST_SAVED: Cost = 20;
         let careful = Self::careful(rules);
-        if lost <= MOST_SAVED {
-            return careful;
-        }
-        Self {
-            rescue_per_secret: BRIEF_RESCUE,
-            ..careful
+        match lost {
+            _ if secrets > MOST_WHOLE => None,
+            ..=MOST_SAVED => Some(careful),
+            _ if lost * 10 > secrets as Cost => None,
+            _ => Some(Self {
+                rescue_per_secret: BRIEF_RESCUE,
+                ..careful
+            }),
         }
     }
 

@@ -146,12 +146,10 @@ pub fn row<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
 /// Cuts a rectangle into equal columns.
 pub fn side_by_side(rect: Rect, columns: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let pitch = (rect.width() + gap) / columns as f32;
+    let width = (pitch - gap).round();
     (0..columns)
-        .map(move |column| rect.left() + column as f32 * pitch)
-        .map(move |left| {
-            rect.with_min_x(left.round())
-                .with_max_x((left + pitch - gap).round())
-        })
+        .map(move |column| (rect.left() + column as f32 * pitch).round())
+        .map(move |left| rect.with_min_x(left).with_max_x(left + width))
 }
 
 /// Paints a card in a given place.

@@ -4,7 +4,7 @@
 usage: first_frame.py 'COMMAND A' ['COMMAND B' ...]
 
 The commands take turns on a private Xvfb screen. Start-up is the time from exec until the screen
-shows a picture of several colours, as the median of seven runs after one warm-up.
+shows a picture of several colours, as the median of 21 runs after one warm-up.
 """
 
 import mmap
@@ -18,7 +18,7 @@ import tempfile
 import time
 from pathlib import Path
 
-WIDTH, HEIGHT, RUNS, SETTLE_SECONDS, IDLE_SECONDS = 1280, 800, 8, 6, 3
+WIDTH, HEIGHT, RUNS, SETTLE_SECONDS, IDLE_SECONDS = 1280, 800, 22, 6, 3
 
 
 def colours(screen: memoryview) -> int:

@@ -1,5 +1,5 @@
-//! Packs the words, catalogues and pictures for `src/packed.rs`, and puts the icon and version into
-//! the Windows programs.
+//! Packs the words, catalogues and pictures for `src/packed.rs`, draws the Harbour's art for
+//! `src/view/gui/bitmaps.rs`, and puts the icon and version into the Windows programs.
 
 use std::{
     collections::BTreeMap,
@@ -11,6 +11,7 @@ use std::{
 };
 
 use flate2::{Compression, write::DeflateEncoder};
+use resvg::{tiny_skia, usvg};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 const SOURCES: [&str; 2] = ["words", "assets/locales"];
@@ -24,10 +25,9 @@ fn main() -> io::Result<()> {
         gather(source, &mut files)?;
     }
     add_pictures(&mut files)?;
-    pack(
-        &files,
-        &PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()),
-    )?;
+    let folder = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
+    pack(&files, &folder)?;
+    draw_cards(&folder)?;
     windows_resources()
 }
 
@@ -76,14 +76,52 @@ fn pack(files: &BTreeMap<String, Vec<u8>>, folder: &Path) -> io::Result<()> {
         {
             archive.extend(content);
         } else {
-            let mut deflater = DeflateEncoder::new(&mut archive, Compression::best());
-            deflater.write_all(content)?;
-            deflater.finish()?;
+            archive.extend(deflated(content)?);
         }
         _ = writeln!(index, "({path:?}, {start}..{}),", archive.len());
     }
     fs::write(folder.join("packed.bin"), archive)?;
     fs::write(folder.join("packed.rs"), format!("&[{index}]"))
+}
+
+fn deflated(content: &[u8]) -> io::Result<Vec<u8>> {
+    let mut deflater = DeflateEncoder::new(Vec::new(), Compression::best());
+    deflater.write_all(content)?;
+    deflater.finish()
+}
+
+/// Writes each card at a quarter, half and all of its size, and a list of them in that order.
+fn draw_cards(folder: &Path) -> io::Result<()> {
+    const CARDS: &str = "assets/cards";
+    println!("cargo::rerun-if-changed={CARDS}");
+    let mut cards = fs::read_dir(CARDS)?
+        .map(|entry| Ok(entry?.path()))
+        .collect::<io::Result<Vec<_>>>()?;
+    cards.retain(|path| path.extension().is_some_and(|kind| kind == "svg"));
+    cards.sort();
+    let mut list = String::new();
+    for path in cards {
+        let name = path.file_stem().unwrap_or_default().display();
+        let svg = fs::read_to_string(&path)?;
+        let tree =
+            usvg::Tree::from_str(&svg, &usvg::Options::default(), &usvg::Resolvers::default())
+                .map_err(io::Error::other)?;
+        for scale in [0.25, 0.5, 1.0] {
+            let [width, height] =
+                [tree.size().width(), tree.size().height()].map(|side| (side * scale) as u32);
+            let mut pixmap = tiny_skia::Pixmap::new(width, height)
+                .ok_or_else(|| io::Error::other(format!("{name} has no size")))?;
+            let transform = tiny_skia::Transform::from_scale(scale, scale);
+            resvg::render(&tree, transform, &mut pixmap.as_mut());
+            let file = format!("{name}-{width}.bin");
+            fs::write(folder.join(&file), deflated(pixmap.data())?)?;
+            _ = writeln!(
+                list,
+                r#"Bitmap {{ name: "cards/{name}", pixels: [{width}, {height}], deflated: include_bytes!("{file}") }},"#
+            );
+        }
+    }
+    fs::write(folder.join("bitmaps.rs"), format!("&[{list}]"))
 }
 
 fn windows_resources() -> io::Result<()> {

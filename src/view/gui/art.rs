@@ -8,7 +8,7 @@ use eframe::egui::{
 };
 use resvg::{tiny_skia, usvg};
 
-use super::theme;
+use super::{bitmaps::Bitmap, theme};
 
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
@@ -134,9 +134,11 @@ impl Picture {
 
     /// A texture that is sharp at `size` points.
     pub fn texture(self, ctx: &Context, size: Vec2) -> TextureId {
-        let pixels = pixels(
-            size * ctx.pixels_per_point(),
-            ctx.input(|input| input.max_texture_side),
+        let size = size * ctx.pixels_per_point();
+        let bitmap = Bitmap::suiting(self.name, size.x);
+        let pixels = bitmap.map_or_else(
+            || pixels(size, ctx.input(|input| input.max_texture_side)),
+            |bitmap| bitmap.pixels,
         );
         let (key, pass) = ((self.name, self.strokes, pixels), ctx.cumulative_pass_nr());
         let known = ctx.data_mut(|data| {
@@ -147,8 +149,8 @@ impl Picture {
             Some(texture.id())
         });
         known.unwrap_or_else(|| {
-            let image = self
-                .render(pixels)
+            let image = bitmap
+                .map_or_else(|| self.render(pixels), Bitmap::image)
                 .unwrap_or_else(|| ColorImage::filled([1, 1], Color32::TRANSPARENT));
             let texture = ctx.load_texture(self.name, image, TextureOptions::LINEAR);
             ctx.data_mut(|data| {

@@ -5,6 +5,7 @@ mod app;
 mod arrivals;
 mod art;
 mod banner;
+mod bitmaps;
 mod click_guard;
 mod desktop;
 mod dialogs;

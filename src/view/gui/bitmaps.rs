@@ -1,0 +1,55 @@
+//! The Harbour's pictures as `build.rs` has drawn them. Drawing them at start-up would hold up the window.
+
+use std::io::Read;
+
+use eframe::egui::ColorImage;
+
+pub struct Bitmap {
+    name: &'static str,
+    pub pixels: [u32; 2],
+    /// Premultiplied RGBA.
+    deflated: &'static [u8],
+}
+
+/// Each picture's sizes run from small to large, each twice the one before.
+static BITMAPS: &[Bitmap] = include!(concat!(env!("OUT_DIR"), "/bitmaps.rs"));
+
+impl Bitmap {
+    /// One that is sharp at this width: stretching would blur it, and shrinking by over half would jag it.
+    pub fn suiting(name: &str, width: f32) -> Option<&'static Self> {
+        BITMAPS.iter().find(|bitmap| {
+            bitmap.name == name && (width..=2.0 * width).contains(&(bitmap.pixels[0] as f32))
+        })
+    }
+
+    pub fn image(&self) -> Option<ColorImage> {
+        let size = self.pixels.map(|side| side as usize);
+        let mut bytes = vec![0; size[0] * size[1] * 4];
+        let mut inflater = flate2::bufread::DeflateDecoder::new(self.deflated);
+        inflater.read_exact(&mut bytes).ok()?;
+        Some(ColorImage::from_rgba_premultiplied(size, &bytes))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::view::gui::art::picture;
+
+    #[test]
+    fn a_bitmap_is_its_drawing_at_the_next_size_up() {
+        let card = picture!("cards/plank");
+        for (width, pixels) in [(60.0, [100, 65]), (200.0, [200, 130]), (201.0, [400, 260])] {
+            let bitmap = Bitmap::suiting(card.name, width).unwrap();
+            assert_eq!(bitmap.pixels, pixels);
+            assert!(bitmap.image().unwrap() == card.render(pixels).unwrap());
+        }
+    }
+
+    #[test]
+    fn no_bitmap_is_stretched_or_shrunk_by_over_half() {
+        for width in [49.0, 401.0] {
+            assert!(Bitmap::suiting("cards/plank", width).is_none());
+        }
+    }
+}

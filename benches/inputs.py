@@ -71,6 +71,7 @@ def results(folder: Path, cli: str) -> None:
 
 
 def main(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
     entries = words(3_000_000)
     for count in (100_000, 1_000_000):
         (folder / f"{count}.txt").write_text("\n".join(entries[:count]) + "\n")

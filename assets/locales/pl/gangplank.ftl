@@ -1423,7 +1423,7 @@ undo = Cofnij
 
 ## view/gui/screens/lists
 
-lists-built-in = Własne słowa każdej gry
+lists-built-in = Gotowe słowa
 open-word-file = Otwórz plik słów…
 key-open = Ctrl+O
 lists-path-hint = Albo wpisz ścieżkę. Możesz też wkleić tu słowa.

@@ -1343,7 +1343,7 @@ undo = Desfazer
 
 ## view/gui/screens/lists
 
-lists-built-in = As palavras de cada jogo
+lists-built-in = Palavras de cada jogo
 open-word-file = Abrir arquivo…
 key-open = Ctrl+O
 lists-path-hint = Ou escreva o caminho. Também pode colar palavras aqui.

@@ -1388,7 +1388,7 @@ undo = Вернуть
 
 ## view/gui/screens/lists
 
-lists-built-in = У каждой игры свои слова
+lists-built-in = Готовые слова
 open-word-file = Открыть файл…
 key-open = Ctrl+O
 lists-path-hint = Или введи путь к файлу. Сюда можно вставить и слова.

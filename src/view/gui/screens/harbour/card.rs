@@ -38,13 +38,22 @@ pub fn card_picture(game: Game, link: &Link<'_>) -> Picture {
     }
 }
 
+/// Where a cropped picture is centred, so that the dog and the parrot keep their heads.
+fn focus(game: Game) -> Vec2 {
+    match game {
+        Game::Plank => vec2(0.5, 0.25),
+        Game::ParrotSays => vec2(0.5, 0.1),
+        _ => Vec2::splat(0.5),
+    }
+}
+
 /// A low card has only its picture and name.
 fn is_low(card: Rect) -> bool {
     card.height() < 220.0
 }
 
 /// Paints a card with its picture, and returns the room left for words.
-fn card_face(ui: &Ui, response: &Response, art: Picture) -> Rect {
+fn card_face(ui: &Ui, response: &Response, art: Picture, focus: Vec2) -> Rect {
     let (palette, rect) = (theme::palette(ui), response.rect);
     let lift = ui.animate_bool_responsive(
         response.id,
@@ -84,7 +93,7 @@ fn card_face(ui: &Ui, response: &Response, art: Picture) -> Rect {
         painter,
         RectShape::filled(picture, corners, theme::UNTINTED),
         CARD_PICTURE,
-        Vec2::splat(0.5),
+        focus,
     );
     let edge = if response.hovered() {
         theme::GOLD.fill
@@ -110,7 +119,7 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     let response =
         widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     let (words, painter) = (
-        card_face(ui, &response, card_picture(game, link)),
+        card_face(ui, &response, card_picture(game, link), focus(game)),
         ui.painter(),
     );
     let words = words.shrink2(vec2(

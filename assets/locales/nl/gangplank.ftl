@@ -1324,7 +1324,7 @@ undo = Herstel
 
 ## view/gui/screens/lists
 
-lists-built-in = De woorden van elk spel
+lists-built-in = Woorden per spel
 open-word-file = Open bestand…
 key-open = Ctrl+O
 lists-path-hint = Of typ een pad. Je kunt hier ook woorden plakken.

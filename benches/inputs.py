@@ -62,7 +62,7 @@ def results(folder: Path, cli: str) -> None:
         env = dict(os.environ, GANGPLANK_HOME=str(folder / "pupils"))
         subprocess.run([cli, *args], input=lines, text=True, env=env, stdout=subprocess.DEVNULL, check=True)
 
-    (folder / "results").mkdir(exist_ok=True)
+    (folder / "results").mkdir(parents=True, exist_ok=True)
     homework = str(folder / "homework.gangplank")
     run("homework", "parrot-says", "--test", "--count", "30", "--out", homework)
     for pupil in map(str, range(1000)):

@@ -99,6 +99,15 @@ pub fn rehearse(ctx: &Context, size: Vec2, draw: impl FnMut(&mut Ui)) {
 }
 
 impl Picture {
+    /// The drawing of a hint that is one emoji, if the program has it.
+    pub fn of_hint(hint: &str) -> Option<Self> {
+        crate::view::pictures::drawing(hint).map(|(name, svg)| Self {
+            name,
+            svg,
+            strokes: None,
+        })
+    }
+
     fn source(self) -> Cow<'static, str> {
         self.strokes.map_or(self.svg.into(), |strokes| {
             self.svg

@@ -40,13 +40,8 @@ pub fn show(ui: &mut Ui, room: Rect, corner: Align2, view: &View<'_>) {
         StrokeKind::Inside,
     );
     let side = card.width() * 0.76;
-    match pictures::drawing(hint) {
-        Some((name, svg)) => Picture {
-            name,
-            svg,
-            strokes: None,
-        }
-        .stamp(painter, card.center(), side, theme::UNTINTED),
+    match Picture::of_hint(hint) {
+        Some(picture) => picture.stamp(painter, card.center(), side, theme::UNTINTED),
         None => {
             _ = painter.text(
                 card.center(),

@@ -5,7 +5,10 @@ use eframe::egui::{Align2, Id, Response, TextBuffer, TextEdit, Ui, vec2};
 use crate::{
     controller::Field,
     model::is_right_to_left,
-    view::gui::{theme, widgets},
+    view::{
+        gui::{art::Picture, theme, widgets},
+        pictures::is_picture,
+    },
     wording::{grouped, say},
 };
 
@@ -57,14 +60,19 @@ pub fn row<'a>(
     ]
     .map(|(field, name, prompt, share)| {
         let mut text = text(field).to_owned();
-        // A field keeps the order of typing while it is edited, so that its cursor stays true.
-        let is_read = text.contains(is_right_to_left)
+        let picture = (field == Field::Hint && is_picture(&text))
+            .then(|| Picture::of_hint(&text))
+            .flatten();
+        // A field shows what was typed, in that order, while it is edited, so that its cursor stays true.
+        let is_read = (picture.is_some() || text.contains(is_right_to_left))
             && !ui.memory(|memory| memory.has_focus(id(row, field)));
-        let mut in_reading_order =
-            |ui: &Ui, text: &dyn TextBuffer, _| widgets::one_line(ui, text.as_str());
+        // The system may have no font for an emoji, so its drawing stands in for it.
+        let mut as_read = |ui: &Ui, text: &dyn TextBuffer, _| {
+            widgets::one_line(ui, picture.map_or(text.as_str(), |_| " "))
+        };
         let edit = TextEdit::singleline(&mut text);
         let edit = if is_read {
-            edit.layouter(&mut in_reading_order)
+            edit.layouter(&mut as_read)
         } else {
             edit
         }
@@ -72,6 +80,10 @@ pub fn row<'a>(
         .hint_text(prompt)
         .char_limit(field.longest());
         let response = widgets::field(ui, &name, edit, width * share);
+        if let Some(picture) = picture {
+            let centre = response.rect.left_center() + vec2(theme::BAR, 0.0);
+            picture.stamp(ui.painter(), centre, theme::TITLE, theme::UNTINTED);
+        }
         (field, text, response)
     })
 }

@@ -115,3 +115,22 @@ fn a_young_word_shows_its_picture_in_every_game_and_style() {
         (0..3).for_each(|_| window.press(Key::F2).expect(&picture));
     }
 }
+
+#[test]
+fn a_picture_hint_is_drawn_in_the_preview_and_the_editor() {
+    let is_drawn = |window: &mut Window| {
+        let textures = window.harness.ctx.tex_manager();
+        let textures = textures.read();
+        let mut all = textures.allocated();
+        all.any(|(_, texture)| texture.name == "pictures/🐈")
+    };
+    let mut window = Window::open("");
+    assert!(!is_drawn(&mut window));
+    assert!(is_drawn(window.pick_file("pets.txt", "cat,🐈\ndog,🐶\n")));
+    let mut window = Window::open("");
+    assert!(is_drawn(
+        window
+            .click("Word lists")
+            .click("Edit: Words with pictures")
+    ));
+}

@@ -955,7 +955,7 @@ preview-fit =
         [one] { $entries } adatta
        *[other] { $entries } adatte
     }
-automatic = Automatico
+automatic = Auto
 menu = Menu { $name }
 preview-column = Colonna { $number }
 preview-parts = Fogli e sezioni

@@ -146,7 +146,7 @@ fn controls(ui: &mut Ui, game: Game, options: &mut Options, has_levels: bool, le
                         &say!("option-length"),
                         &mut options.length,
                         lengths,
-                        180.0,
+                        220.0,
                     );
                 });
             }

@@ -164,7 +164,12 @@ impl TablesScreen {
         let is_blamed =
             matches!(&tables.parrot, Parrot::Stuck(conflict) if conflict.turns.contains(&index));
         widgets::strip(ui, |ui| {
-            let (_, number) = ui.allocate_space(vec2(64.0, theme::CONTROL));
+            let font = theme::bold(theme::BODY);
+            let last = say!("tables-clue", number = tables.rules().allowance());
+            let widest = ui
+                .painter()
+                .layout_no_wrap(last, font.clone(), theme::UNTINTED);
+            let (_, number) = ui.allocate_space(vec2(widest.size().x.ceil(), theme::CONTROL));
             let ink = if is_blamed {
                 theme::palette(ui).warning_ink
             } else {
@@ -175,7 +180,7 @@ impl TablesScreen {
                 number,
                 Align2::LEFT_CENTER,
                 &say!("tables-clue", number = index + 1),
-                theme::bold(theme::BODY),
+                font,
                 ink,
             );
             let room = ui.available_rect_before_wrap();

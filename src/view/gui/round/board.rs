@@ -13,8 +13,7 @@ use crate::{
     model::{Clue, Colour, Mark, Model, Rules, Turn, graphemes},
     view::gui::{
         art::{picture, symbol},
-        theme::{self, Swatch},
-        widgets,
+        theme, widgets,
     },
     wording,
     wording::{clues, rules::spoken, say},
@@ -144,14 +143,14 @@ pub fn wood(ui: &Ui, rect: Rect) {
 }
 
 pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32) {
-    let entries: Vec<(Swatch, Mark, String)> = if rules.uses_words() {
+    let entries: Vec<(Mark, String)> = if rules.uses_words() {
         Mark::BEST_FIRST
-            .map(|mark| (theme::mark(mark), mark, wording::rules::mark(mark)))
+            .map(|mark| (mark, wording::rules::mark(mark)))
             .into()
     } else {
         vec![
-            (theme::BLACK_KEY, Mark::Exact, say!("legend-black")),
-            (theme::WHITE_KEY, Mark::Elsewhere, say!("legend-white")),
+            (Mark::Exact, say!("legend-black")),
+            (Mark::Elsewhere, say!("legend-white")),
         ]
     };
     let (painter, side) = (ui.painter(), theme::BODY + 2.0);
@@ -164,14 +163,15 @@ pub fn legend(ui: &mut Ui, rect: Rect, rules: &Rules, ink: eframe::egui::Color32
         .map(|galley| galley.size().x + side + theme::PAD)
         .sum();
     let mut left = rect.center().x - (width - theme::SMALL) / 2.0;
-    for (&(swatch, mark, _), galley) in entries.iter().zip(galleys) {
+    for (&(mark, _), galley) in entries.iter().zip(galleys) {
         let sign = Rect::from_min_size(pos2(left, rect.center().y - side / 2.0), Vec2::splat(side));
-        painter.rect_filled(
-            sign,
-            if rules.uses_words() { side / 4.0 } else { side },
-            swatch.fill,
-        );
-        widgets::mark_symbol(mark).stamp(painter, sign.center(), side * 0.75, swatch.ink);
+        if rules.uses_words() {
+            let swatch = theme::mark(mark);
+            painter.rect_filled(sign, side / 4.0, swatch.fill);
+            widgets::mark_symbol(mark).stamp(painter, sign.center(), side * 0.75, swatch.ink);
+        } else {
+            widgets::key_peg(painter, sign.center(), side + 2.0, mark);
+        }
         left += galley.size().x + side + theme::PAD;
         painter.galley(
             pos2(

@@ -373,7 +373,16 @@ fn every_screen_fits_the_smallest_window_in_every_language() {
                 .for_each(|name| _ = window.click(name).inspect());
             (0..4).for_each(|_| _ = window.press(Key::Escape));
         }
+        // An unfinished list adds a button to the top row.
         window
+            .click(&say!("word-lists"))
+            .click(&say!("lists-new"))
+            .type_text("abc")
+            .click(&say!("back"))
+            .inspect()
+            .expect(&say!("lists-go-on"));
+        window
+            .press(Key::Escape)
             .inspect()
             .pick_file("week.txt", "9\nanchor\n??\nparrot")
             .inspect();

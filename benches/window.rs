@@ -1,4 +1,5 @@
-//! How long the window takes to build a frame, to start, and to open the logbook. No display is used.
+//! How long the window takes to build a frame, to start, to change language and to open the logbook.
+//! No display is used.
 
 mod support;
 
@@ -17,6 +18,16 @@ use gangplank::internal::silent_app;
 use support::Times;
 
 const ROUNDS: usize = 100_000;
+const LANGUAGES: [&str; 8] = [
+    "Español",
+    "Français",
+    "Deutsch",
+    "Italiano",
+    "Português",
+    "Nederlands",
+    "Polski",
+    "Русский",
+];
 
 /// Lays a frame out and turns it into triangles: all but what the graphics driver does.
 fn frame(ctx: &Context, app: &mut impl App, events: Vec<Event>) -> usize {
@@ -96,6 +107,40 @@ fn start_up(home: &Path) -> usize {
     )
 }
 
+fn harbour(home: &Path) -> Harness<'static, impl App + use<>> {
+    Harness::builder()
+        .with_size([1080.0, 720.0])
+        .build_eframe(|made| silent_app(&made.egui_ctx, &["gangplank"], home).unwrap())
+}
+
+fn click(window: &mut Harness<'_, impl App>, name: &str) {
+    let buttons = window.query_all_by_label_contains(name);
+    buttons.last().expect(name).click_accesskit();
+    window.run_steps(2);
+}
+
+/// Each language is chosen only once, as what it unpacks is kept until the program ends.
+fn languages() {
+    let [mut words, mut interface] = <[Times; 2]>::default();
+    for language in LANGUAGES {
+        let home = tempfile::tempdir().unwrap();
+        let mut window = harbour(home.path());
+        click(&mut window, "Language of the words");
+        words.time(|| {
+            click(&mut window, language);
+            click(&mut window, "Daily Q-Words");
+        });
+        click(&mut window, "Harbour");
+        assert!(window.query_all_by_value(language).next().is_some());
+        click(&mut window, "Settings");
+        click(&mut window, "Language of the interface");
+        interface.time(|| click(&mut window, language));
+        assert!(window.query_by_label("Reduced motion").is_none());
+    }
+    words.report("choosing the words' language, and a round");
+    interface.report("choosing the interface's language");
+}
+
 fn store() {
     let (empty, full) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     play_rounds(full.path());
@@ -103,9 +148,7 @@ fn store() {
     for _ in 0..30 {
         from_empty.time(|| start_up(empty.path()));
         from_full.time(|| start_up(full.path()));
-        let mut window = Harness::builder()
-            .with_size([1080.0, 720.0])
-            .build_eframe(|made| silent_app(&made.egui_ctx, &["gangplank"], full.path()).unwrap());
+        let mut window = harbour(full.path());
         window.get_by_label("Logbook").click();
         logbook.time(|| window.run_steps(2));
         assert!(
@@ -138,5 +181,6 @@ fn main() {
         "30",
     ];
     scene("frame, 29 rows of 12 tiles", &args, &rows);
+    languages();
     store();
 }

@@ -15,6 +15,11 @@ pub fn has(path: &str) -> bool {
     place_of(path).is_some()
 }
 
+/// The index's own copy of this path, if it is packed.
+pub fn find(path: &str) -> Option<&'static str> {
+    place_of(path).map(|place| INDEX[place].0)
+}
+
 pub fn paths() -> impl Iterator<Item = &'static str> {
     INDEX.iter().map(|&(path, _)| path)
 }

@@ -12,6 +12,6 @@ pub fn is_picture(hint: &str) -> bool {
 /// The drawing of an emoji as SVG, with its path. The programs have those of the young readers' words.
 pub fn drawing(hint: &str) -> Option<(&'static str, &'static str)> {
     let wanted = format!("pictures/{}", hint.replace('\u{FE0F}', ""));
-    let path = packed::paths().find(|&path| path == wanted)?;
+    let path = packed::find(&wanted)?;
     Some((path, packed::text(path)?))
 }

@@ -150,11 +150,7 @@ fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict, has_lu
     if let Some(code) = best.filter(|_| !rules.uses_words()) {
         let lead = say!("review-best", best = "");
         widgets::titled(ui, facts, &narrowed, &lead);
-        let width = ui
-            .painter()
-            .layout_no_wrap(lead, theme::text(theme::SMALL), theme::UNTINTED)
-            .size()
-            .x;
+        let width = widgets::width_of(ui, lead, theme::text(theme::SMALL));
         let pegs = facts
             .split_top_bottom_at_fraction(0.55)
             .1

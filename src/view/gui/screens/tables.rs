@@ -166,10 +166,8 @@ impl TablesScreen {
         widgets::strip(ui, |ui| {
             let font = theme::bold(theme::BODY);
             let last = say!("tables-clue", number = tables.rules().allowance());
-            let widest = ui
-                .painter()
-                .layout_no_wrap(last, font.clone(), theme::UNTINTED);
-            let (_, number) = ui.allocate_space(vec2(widest.size().x.ceil(), theme::CONTROL));
+            let widest = widgets::width_of(ui, last, font.clone()).ceil();
+            let (_, number) = ui.allocate_space(vec2(widest, theme::CONTROL));
             let ink = if is_blamed {
                 theme::palette(ui).warning_ink
             } else {

@@ -25,7 +25,7 @@ pub use page::{
 pub use piece::{engrave, key_peg, key_pegs, lettered, mark_symbol, peg, set_lettering, tile};
 pub use text::{
     announce, can_draw, fitted, heading, label, label_at, no_font, note, one_line, titled, warning,
-    write,
+    width_of, write,
 };
 
 use super::theme::{self, Swatch};

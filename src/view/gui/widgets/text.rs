@@ -64,6 +64,12 @@ pub fn one_line(ui: &Ui, text: &str) -> Arc<Galley> {
     super::bidi::lay_out(ui, job)
 }
 
+/// How wide the text is on one line.
+pub fn width_of(ui: &Ui, text: String, font: FontId) -> f32 {
+    let galley = ui.painter().layout_no_wrap(text, font, theme::UNTINTED);
+    galley.size().x
+}
+
 /// Has a screen reader say this text whenever it changes.
 pub fn announce(response: &Response) {
     response

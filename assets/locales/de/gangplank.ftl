@@ -268,8 +268,14 @@ system-not-found = Datei oder Ordner nicht gefunden
 system-denied = keine Berechtigung
 system-full = kein Speicherplatz mehr frei
 system-read-only = Dateisystem ist schreibgeschützt
-store-locked = Ein anderes Programm blockiert deine gespeicherten Spiele. Spiel weiter: Deine Züge werden gespeichert, sobald es sie freigibt, wenn Gangplank dann noch offen ist.
-store-full = Der Datenträger ist voll, darum lassen sich deine Spiele nicht speichern. Spiel weiter: Deine Züge werden gespeichert, sobald wieder Platz ist, wenn Gangplank dann noch offen ist.
+store-locked = Ein anderes Programm blockiert deine gespeicherten Spiele. Spiel weiter: Alles, was du tust, bleibt erhalten und wird gespeichert, sobald es sie freigibt.
+store-full = Der Datenträger ist voll, darum lassen sich deine Spiele gerade nicht speichern. Spiel weiter: Sie werden gespeichert, sobald wieder Platz ist.
+store-refused = Eine Änderung ließ sich nicht speichern: { $detail }.
+unsaved-title = Ohne Speichern schließen?
+unsaved-cost = Deine letzte Arbeit ließ sich nicht speichern und geht verloren. Um sie zu behalten, mach Speicherplatz frei oder wähle „Sichern“ in den Einstellungen.
+unsaved-yes = Ja, schließen
+terminal-unsaved = Deine letzte Arbeit ließ sich nicht speichern. Mach Speicherplatz frei und drück Enter für einen neuen Versuch, oder gib Q ein, um sie zu verwerfen.
+terminal-lost = Deine letzte Arbeit ließ sich nicht speichern und ist verloren.
 store-loss =
     { $kind ->
         [rounds] Runden
@@ -382,6 +388,7 @@ warn-unreadable =
        *[other] { $words } Wörtern
     } wurde ein unlesbares Zeichen entfernt, zuerst in Zeile { $line }. Prüfe die Schreibweise.
 warn-right-to-left = Einträge, die von rechts nach links geschrieben sind, werden nur gespielt, wenn die Sprache der Liste Hebräisch oder Arabisch ist.
+warn-hidden = Ausgeblendete Zeilen oder Spalten wurden weggelassen.
 warn-code-page = Die Kodierung ist vermutlich { $encoding }. Wenn Umlaute oder Akzente falsch aussehen, wähle in der Vorschau oder mit --encoding eine andere.
 read-baffling = der Inhalt ergibt keinen Sinn
 read-no-part =
@@ -392,6 +399,7 @@ read-no-part =
 read-scan = { $name } ist nicht nutzbar: Das PDF enthält wie ein Scan nur Bilder und keinen Text. Schreib die Wörter in eine neue Liste oder öffne die Datei, aus der es entstanden ist.
 read-locked = { $name } ist nicht nutzbar: Die Datei ist mit einem Passwort geschützt. Speichere eine Kopie ohne Passwort und öffne sie.
 read-old-word = { $name } ist nicht nutzbar: Das ist ein altes Word-Dokument (.doc). Speichere es als .docx oder kopiere die Wörter und füge sie ein.
+read-choose-encoding = Wenn es Text ist, wähle in der Vorschau oder mit --encoding die Kodierung, etwa UTF-16LE.
 quoted = „{ $name }“
 layout-side-by-side = Tabellen nebeneinander
 warn-rival = Man könnte es auch so lesen: { $layout }.
@@ -428,6 +436,9 @@ clash-devious = Der listige Hüter hat kein festes Geheimnis und kann deshalb ke
 failure-job = Das hat der Computer nicht geschafft. Schließe ein paar andere Programme und versuch es noch mal.
 failure-nothing-ticked = Keine Zeile hat ein Häkchen. Setze mindestens eins.
 failure-not-stored = Die Liste ließ sich nicht speichern und ist deshalb noch hier. Mach Speicherplatz frei oder speichere sie als Datei.
+failure-store-unreadable = Deine gespeicherten Spiele lassen sich gerade nicht lesen, darum wurde nichts geändert. Versuch es gleich noch einmal.
+failure-not-set-here = Diese Hausaufgabe lässt sich nur auf dem Computer löschen oder erneut senden, auf dem sie gestellt wurde.
+failure-nothing-read = Keine dieser Dateien enthält ein lesbares Ergebnis.
 failure-nothing-due = Gerade gibt es keine Wörter zu üben.
 clash-not-deduced = Bei { $game } wird geschrieben, nicht geknobelt. Deshalb gibt es keinen Coach, kein Tagesrätsel und keinen listigen Hüter.
 clash-stop-count = Eine Reise hat 1 bis { $most } Wörter.
@@ -561,6 +572,8 @@ round-won =
        *[other] { $tries } Versuchen
     }!
 round-gave-up = Du hast aufgegeben.
+round-look-offer = Es gibt keinen Ton, und dieses Wort hat keinen Hinweis. Du darfst es ansehen, aber dann zählt es als „mit Hilfe“.
+terminal-look-offer = Gib /look ein, um es zu sehen.
 round-lost =
     Verloren nach { $tries ->
         [one] { $tries } Versuch
@@ -1458,6 +1471,24 @@ sheet-clues = Hinweise
 pupil-unnamed = Ohne Namen
 pupil-score = { $won } von { $words }
 pupil-attempts = erster von { $attempts } Anläufen
+pupil-helped = { $helped } mit Hilfe
+after-look = nach dem Ansehen
+homework-took = Sie enthält { $taken } von { $listed } Wörtern der Liste.
+homework-took-all = Sie enthält alle Wörter der Liste: { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } Wort passt
+       *[other] { $unfit } Wörter passen
+    } mit diesen Optionen nicht zu { $game }.
+homework-sampled = Aus einer Liste mit mehr als { $most } Wörtern werden { $taken } genommen, wenn du keine Anzahl wählst.
+homework-counted = Du wolltest { $taken }.
+homework-no-clues = Diese Wörter haben keinen Hinweis: { $words }. Wer keinen Ton hat, darf sie ansehen. Das zählt als „mit Hilfe“.
+homework-same = Diese Hausaufgabe hast du schon am { $date } gestellt, darum bleiben alle ihre Ergebnisse zusammen.
+homework-new = Neue Hausaufgabe
+terminal-homework-new = Um diese Wörter als neue Hausaufgabe zu stellen, ergänze --new.
+arg-new = Eine neue Hausaufgabe stellen, auch wenn es die gleiche schon gab
+results-unreadable = Diese Hausaufgabe ist beschädigt und lässt sich nicht anzeigen. Die anderen sind in Ordnung.
+results-withheld = Mach diese Hausaufgabe erst fertig: Ihre Ergebnisse würden dir die Wörter verraten.
 answer-none = { $word }, nicht versucht
 answer-right = { $word }, richtig
 answer-tried =
@@ -1491,7 +1522,13 @@ terminal-file-exists = { $path } gibt es schon. Wähle einen anderen Namen oder 
 players-paste = Füge hier eine Namensliste ein, um eine ganze Klasse anzulegen.
 rename = Umbenennen
 players-remove-title = Dieses Profil löschen?
-players-remove-cost = Alle Runden, Reisen und Übungen von { $player } werden von diesem Computer gelöscht, ebenso alle Ergebnisse, die unter diesem Namen abgegeben wurden.
+namesake-title = Bist du das?
+namesake-about = Jemand namens { $name } hat schon an diesem Computer gespielt.
+namesake-yes = Ja, das bin ich
+namesake-no = Nein, bin ich nicht
+namesake-renamed = Auf diesem Computer heißt du { $name }.
+terminal-namesake = Bist du das (y/n)?
+players-remove-cost = Alle Runden, Reisen, Hausaufgaben und Übungen von { $player } werden von diesem Computer gelöscht. Ergebnisse von anderen Computern bleiben: Lösche sie unter „Ergebnisse“.
 
 ## view/gui/dialogs/class
 
@@ -1519,6 +1556,13 @@ results-remove-title = Diese Hausaufgabe löschen?
 results-remove-cost = Sie wird mit allen Ergebnissen der Klasse von diesem Computer gelöscht.
 results-sail-pupil = Üben, was { $name } verpasst hat
 results-point = Zeig auf ein Zeichen, um die Schreibweise zu sehen. Wähle ein Kind, um seine Ergebnisse über die Wochen zu verfolgen.
+results-helped = Eine Glühbirne markiert ein Wort, das mit einem Tipp oder nach dem Ansehen gelöst wurde.
+results-marking = Auswertung
+results-send-again = Erneut senden
+results-erase = Abgaben von { $name } löschen
+results-erase-title = Diese Ergebnisse löschen?
+results-erase-cost = Alles, was dieses Kind abgegeben hat, wird von diesem Computer gelöscht. Die Ergebnisse anderer Kinder namens { $name } bleiben.
+results-erase-one-cost = Nur dieses Ergebnis von { $name } wird von diesem Computer gelöscht.
 results-right-of = Richtig, von { $pupils }
 results-word = { $word }: { $right } von { $pupils } richtig
 

@@ -268,8 +268,14 @@ system-not-found = no such file or directory
 system-denied = permission denied
 system-full = no space left on device
 system-read-only = read-only file system
-store-locked = Another program is holding your saved games. Play on: your moves are saved as soon as it lets go, if Gangplank is still open.
-store-full = The disk is full, so your games cannot be saved. Play on: your moves are saved as soon as there is room, if Gangplank is still open.
+store-locked = Another program is holding your saved games. Play on: all that you do is kept, and is saved when it lets go.
+store-full = The disk is full, so your games cannot be saved just now. Play on: they are saved as soon as there is room.
+store-refused = A change could not be saved: { $detail }.
+unsaved-title = Close without saving?
+unsaved-cost = Your latest work could not be saved, and will be lost. To keep it, free some room on the disk, or use Back up in Settings.
+unsaved-yes = Yes, close
+terminal-unsaved = Your latest work could not be saved. Free some room on the disk and press Enter to try again, or type Q to lose it.
+terminal-lost = Your latest work could not be saved, and is lost.
 store-loss =
     { $kind ->
         [rounds] rounds
@@ -382,6 +388,7 @@ warn-unreadable =
        *[other] { $words } words
     }, first on line { $line }. Check the spelling.
 warn-right-to-left = Entries that are written from right to left are played only if the list's language is Hebrew or Arabic.
+warn-hidden = Hidden rows or columns were left out.
 warn-code-page = The encoding was guessed to be { $encoding }. If the accents look wrong, choose another in the preview, or with --encoding.
 read-baffling = its contents make no sense
 read-no-part =
@@ -392,6 +399,7 @@ read-no-part =
 read-scan = Cannot use { $name }: it is a PDF of pictures, as a scan is, with no text in it. Type its words into a new list, or open the file that it was made from.
 read-locked = Cannot use { $name }: it is locked with a password. Save a copy with none, and open that.
 read-old-word = Cannot use { $name }: it is an old Word document (.doc). Save it as .docx, or copy its words and paste them.
+read-choose-encoding = If it is text, choose its encoding, such as UTF-16LE, in the preview or with --encoding.
 quoted = “{ $name }”
 layout-side-by-side = tables side by side
 warn-rival = It could also be read as: { $layout }.
@@ -427,6 +435,9 @@ clash-devious = The devious keeper has no fixed secret, so it cannot set a chall
 failure-job = The computer could not finish that. Close some other programs, and try again.
 failure-nothing-ticked = Every row is unticked. Tick at least one.
 failure-not-stored = The list could not be stored, so it is still here. Free some room on the disk, or save it as a file.
+failure-store-unreadable = Your saved games cannot be read just now, so nothing was changed. Try again in a moment.
+failure-not-set-here = Only the computer that set this homework can remove it or send it again.
+failure-nothing-read = None of those files holds a result that can be read.
 failure-nothing-due = No words are due for practice.
 clash-not-deduced = { $game } is about spelling, not working a word out, so it has no coach, daily or devious keeper.
 clash-stop-count = A voyage has from 1 to { $most } words.
@@ -603,6 +614,8 @@ logbook-bar-misses =
        *[other] { $misses } misses
     }
 round-gave-up = You gave up.
+round-look-offer = There is no sound, and this word has no clue. You may look at it, but then it is marked as helped.
+terminal-look-offer = Type /look to see it.
 
 ## wording/help
 
@@ -1451,6 +1464,24 @@ sheet-clues = Clues
 pupil-unnamed = No name
 pupil-score = { $won } of { $words }
 pupil-attempts = first of { $attempts } attempts
+pupil-helped = { $helped } with help
+after-look = after a look
+homework-took = It has { $taken } of { $listed } words from the list.
+homework-took-all = It has every word of the list: { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } word does
+       *[other] { $unfit } words do
+    } not fit { $game } with these options.
+homework-sampled = A list of more than { $most } words gives { $taken }, unless you choose how many.
+homework-counted = You asked for { $taken }.
+homework-no-clues = These words have no clue: { $words }. A pupil with no sound may look at them, and that is marked as helped.
+homework-same = This is the homework that you set on { $date }, so all its results stay together.
+homework-new = Set as new homework
+terminal-homework-new = To set these words as new homework, add --new.
+arg-new = Set new homework, even if the same was set before
+results-unreadable = This homework is damaged, and cannot be shown. The others are unharmed.
+results-withheld = Finish this homework first: its results would show you the words.
 answer-none = { $word }, not tried
 answer-right = { $word }, right
 answer-tried =
@@ -1484,7 +1515,13 @@ terminal-file-exists = { $path } is there already. Choose another name, or add -
 players-paste = Paste a list of names here to add a whole class.
 rename = Rename
 players-remove-title = Remove this player?
-players-remove-cost = All of { $player }'s rounds, voyages and practice will be erased from this computer, and so will every result handed in under that name.
+namesake-title = Is this you?
+namesake-about = Someone called { $name } has played on this computer before.
+namesake-yes = Yes, that is me
+namesake-no = No, I am someone else
+namesake-renamed = On this computer you are { $name }.
+terminal-namesake = Is that you (y/n)?
+players-remove-cost = All of { $player }'s rounds, voyages, homework and practice will be erased from this computer. Results sent from other computers stay: erase those under Results.
 
 ## view/gui/dialogs/class
 
@@ -1512,6 +1549,13 @@ results-remove-title = Remove this homework?
 results-remove-cost = It will be erased from this computer, with every pupil's result.
 results-sail-pupil = Sail what { $name } missed
 results-point = Point at a mark to see the spelling. Choose a pupil to follow them over the weeks.
+results-helped = A bulb marks a word that was won with a hint, or after a look.
+results-marking = Marking
+results-send-again = Send again
+results-erase = Erase what { $name } handed in
+results-erase-title = Erase these results?
+results-erase-cost = All that this pupil handed in will be erased from this computer. The results of anyone else called { $name } stay.
+results-erase-one-cost = This one result of { $name } will be erased from this computer.
 results-right-of = Right, of { $pupils }
 results-word = { $word }: { $right } of { $pupils } right
 

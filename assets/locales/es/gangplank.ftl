@@ -268,8 +268,14 @@ system-not-found = no existe el archivo o la carpeta
 system-denied = permiso denegado
 system-full = no queda espacio en el dispositivo
 system-read-only = sistema de archivos de solo lectura
-store-locked = Otro programa está usando tus partidas guardadas. Sigue jugando: tus jugadas se guardarán en cuanto las suelte, si Gangplank sigue abierto.
-store-full = El disco está lleno y no se pueden guardar tus partidas. Sigue jugando: tus jugadas se guardarán en cuanto haya espacio, si Gangplank sigue abierto.
+store-locked = Otro programa está usando tus partidas guardadas. Sigue jugando: todo lo que hagas se conserva y se guardará en cuanto las suelte.
+store-full = El disco está lleno y ahora no se pueden guardar tus partidas. Sigue jugando: se guardarán en cuanto haya espacio.
+store-refused = No se ha podido guardar un cambio: { $detail }.
+unsaved-title = ¿Cerrar sin guardar?
+unsaved-cost = Lo último que has hecho no se ha podido guardar y se perderá. Para conservarlo, libera espacio en el disco o usa «Crear copia» en Ajustes.
+unsaved-yes = Sí, cerrar
+terminal-unsaved = Lo último que has hecho no se ha podido guardar. Libera espacio en el disco y pulsa Enter para reintentarlo, o escribe Q para descartarlo.
+terminal-lost = Lo último que has hecho no se ha podido guardar y se ha perdido.
 store-loss =
     { $kind ->
         [rounds] partidas
@@ -382,6 +388,7 @@ warn-unreadable =
        *[other] { $words } palabras
     }, por primera vez en la línea { $line }. Revisa la ortografía.
 warn-right-to-left = Las entradas escritas de derecha a izquierda solo se juegan si el idioma de la lista es el hebreo o el árabe.
+warn-hidden = Se han omitido las filas o columnas ocultas.
 warn-code-page = La codificación parece ser { $encoding }. Si los acentos se ven mal, elige otra en la vista previa o con --encoding.
 read-baffling = su contenido no tiene sentido
 read-no-part =
@@ -392,6 +399,7 @@ read-no-part =
 read-scan = No se puede usar { $name }: es un PDF de imágenes, como los escaneados, y no tiene texto. Escribe sus palabras en una lista nueva o abre el archivo original.
 read-locked = No se puede usar { $name }: tiene contraseña. Guarda una copia sin contraseña y ábrela.
 read-old-word = No se puede usar { $name }: es un documento antiguo de Word (.doc). Guárdalo como .docx, o copia sus palabras y pégalas.
+read-choose-encoding = Si es texto, elige su codificación, como UTF-16LE, en la vista previa o con --encoding.
 quoted = «{ $name }»
 layout-side-by-side = tablas una junto a otra
 warn-rival = También podría leerse así: { $layout }.
@@ -428,6 +436,9 @@ clash-devious = El guardián astuto no tiene un secreto fijo, así que no puede 
 failure-job = El equipo no ha podido terminar. Cierra otros programas y prueba otra vez.
 failure-nothing-ticked = No hay ninguna fila marcada. Marca al menos una.
 failure-not-stored = No se ha podido guardar la lista, así que sigue aquí. Libera espacio en el disco o guárdala como archivo.
+failure-store-unreadable = Ahora mismo no se pueden leer tus partidas guardadas, así que no se ha cambiado nada. Inténtalo de nuevo en un momento.
+failure-not-set-here = Esta tarea solo se puede quitar o reenviar desde el equipo en el que se puso.
+failure-nothing-read = Ninguno de esos archivos contiene un resultado que se pueda leer.
 failure-nothing-due = No toca practicar ninguna palabra.
 clash-not-deduced = { $game } es de ortografía, no de adivinar, así que no tiene entrenador, reto diario ni guardián astuto.
 clash-stop-count = Un viaje tiene de 1 a { $most } palabras.
@@ -561,6 +572,8 @@ round-won =
        *[other] { $tries } intentos
     }!
 round-gave-up = Te rindes.
+round-look-offer = No hay sonido y esta palabra no tiene pista. Puedes mirarla, pero contará como hecha con ayuda.
+terminal-look-offer = Escribe /look para verla.
 round-lost =
     Perdiste tras { $tries ->
         [one] { $tries } intento
@@ -1455,6 +1468,24 @@ sheet-clues = Pistas
 pupil-unnamed = Sin nombre
 pupil-score = { $won } de { $words }
 pupil-attempts = primero de { $attempts } intentos
+pupil-helped = { $helped } con ayuda
+after-look = después de mirar
+homework-took = Tiene { $taken } de las { $listed } palabras de la lista.
+homework-took-all = Tiene todas las palabras de la lista: { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } palabra no sirve
+       *[other] { $unfit } palabras no sirven
+    } para { $game } con estas opciones.
+homework-sampled = De una lista de más de { $most } palabras se toman { $taken }, salvo que elijas cuántas.
+homework-counted = Has pedido { $taken }.
+homework-no-clues = Estas palabras no tienen pista: { $words }. Quien no tenga sonido puede mirarlas, y contarán como hechas con ayuda.
+homework-same = Esta es la tarea que pusiste el { $date }, así que todos sus resultados quedan juntos.
+homework-new = Poner como nueva
+terminal-homework-new = Para poner estas palabras como tarea nueva, añade --new.
+arg-new = Poner una tarea nueva, aunque ya se haya puesto una igual
+results-unreadable = Esta tarea está dañada y no se puede mostrar. Las demás están bien.
+results-withheld = Termina primero esta tarea: sus resultados te mostrarían las palabras.
 answer-none = { $word }, sin intentar
 answer-right = { $word }, acierto
 answer-tried =
@@ -1488,7 +1519,13 @@ terminal-file-exists = { $path } ya existe. Elige otro nombre o añade --replace
 players-paste = Pega aquí una lista de nombres para añadir a toda una clase.
 rename = Renombrar
 players-remove-title = ¿Quitar a esta persona?
-players-remove-cost = Se borrarán de este equipo todas las partidas, los viajes y la práctica de { $player }, y también todos los resultados entregados con ese nombre.
+namesake-title = ¿Eres tú?
+namesake-about = Alguien que se llama { $name } ya ha jugado en este equipo.
+namesake-yes = Sí, soy yo
+namesake-no = No, no soy yo
+namesake-renamed = En este equipo eres { $name }.
+terminal-namesake = ¿Eres tú (y/n)?
+players-remove-cost = Se borrarán de este equipo todas las partidas, los viajes, las tareas y la práctica de { $player }. Los resultados enviados desde otros equipos se quedan: bórralos en Resultados.
 
 ## view/gui/dialogs/class
 
@@ -1516,6 +1553,13 @@ results-remove-title = ¿Quitar esta tarea?
 results-remove-cost = Se borrará de este equipo, con los resultados de toda la clase.
 results-sail-pupil = Navegar por los fallos de { $name }
 results-point = Señala una marca para ver qué se escribió. Elige a alguien para ver su progreso semana a semana.
+results-helped = Una bombilla marca una palabra acertada con un consejo o después de mirarla.
+results-marking = Corrección
+results-send-again = Reenviar
+results-erase = Borrar lo que entregó { $name }
+results-erase-title = ¿Borrar estos resultados?
+results-erase-cost = Se borrará de este equipo todo lo que entregó esta persona. Los resultados de cualquier otra que se llame { $name } se quedan.
+results-erase-one-cost = Solo se borrará de este equipo este resultado de { $name }.
 results-right-of = Aciertos, de { $pupils }
 results-word = { $word }: bien { $right } de { $pupils }
 

@@ -269,8 +269,14 @@ system-not-found = fichier ou dossier introuvable
 system-denied = accès refusé
 system-full = plus de place sur le disque
 system-read-only = système de fichiers en lecture seule
-store-locked = Un autre programme bloque tes parties enregistrées. Continue à jouer : tes coups seront enregistrés dès qu’il les libérera, si Gangplank est encore ouvert.
-store-full = Le disque est plein : impossible d’enregistrer tes parties. Continue à jouer : tes coups seront enregistrés dès qu’il y aura de la place, si Gangplank est encore ouvert.
+store-locked = Un autre programme bloque tes parties enregistrées. Continue à jouer : tout ce que tu fais est gardé, et sera enregistré dès qu’il les libérera.
+store-full = Le disque est plein : impossible d’enregistrer tes parties pour l’instant. Continue à jouer : elles seront enregistrées dès qu’il y aura de la place.
+store-refused = Une modification n’a pas pu être enregistrée : { $detail }.
+unsaved-title = Fermer sans enregistrer ?
+unsaved-cost = Ton travail récent n’a pas pu être enregistré, et sera perdu. Pour le garder, fais de la place sur le disque, ou utilise « Sauvegarder » dans les Réglages.
+unsaved-yes = Oui, fermer
+terminal-unsaved = Ton travail récent n’a pas pu être enregistré. Fais de la place sur le disque et appuie sur Entrée pour réessayer, ou tape Q pour y renoncer.
+terminal-lost = Ton travail récent n’a pas pu être enregistré : il est perdu.
 store-loss =
     { $kind ->
         [rounds] parties
@@ -383,6 +389,7 @@ warn-unreadable =
        *[other] { $words } mots
     }, à partir de la ligne { $line }. Vérifie l’orthographe.
 warn-right-to-left = Les entrées écrites de droite à gauche ne sont jouées que si la langue de la liste est l’hébreu ou l’arabe.
+warn-hidden = Les lignes ou colonnes masquées ont été ignorées.
 warn-code-page = L’encodage semble être { $encoding }. Si les accents s’affichent mal, choisis-en un autre dans l’aperçu, ou avec --encoding.
 read-baffling = son contenu est incompréhensible
 read-no-part =
@@ -393,6 +400,7 @@ read-no-part =
 read-scan = Impossible d’utiliser { $name } : c’est un PDF fait d’images, comme un scan, sans aucun texte. Tape ses mots dans une nouvelle liste, ou ouvre le fichier d’origine.
 read-locked = Impossible d’utiliser { $name } : il est protégé par un mot de passe. Enregistre une copie sans mot de passe, et ouvre-la.
 read-old-word = Impossible d’utiliser { $name } : c’est un ancien document Word (.doc). Enregistre-le en .docx, ou copie ses mots et colle-les.
+read-choose-encoding = Si c’est du texte, choisis son encodage, par exemple UTF-16LE, dans l’aperçu ou avec --encoding.
 quoted = « { $name } »
 layout-side-by-side = tableaux côte à côte
 warn-rival = Autre lecture possible : { $layout }.
@@ -429,6 +437,9 @@ clash-devious = Le gardien rusé n’a pas de secret fixe, et ne peut donc pas l
 failure-job = L’ordinateur n’a pas pu finir. Ferme d’autres programmes et réessaie.
 failure-nothing-ticked = Aucune ligne n’est cochée. Coches-en au moins une.
 failure-not-stored = La liste n’a pas pu être enregistrée, elle est donc toujours là. Fais de la place sur le disque, ou enregistre-la dans un fichier.
+failure-store-unreadable = Impossible de lire tes parties enregistrées pour l’instant : rien n’a été changé. Réessaie dans un moment.
+failure-not-set-here = Ce devoir ne peut être effacé ou renvoyé que depuis l’ordinateur où il a été créé.
+failure-nothing-read = Aucun de ces fichiers ne contient de résultat lisible.
 failure-nothing-due = Aucun mot à réviser pour l’instant.
 clash-not-deduced = { $game } est un jeu d’orthographe, pas de déduction : il n’a ni coach, ni énigme du jour, ni gardien rusé.
 clash-stop-count = Un voyage compte de 1 à { $most } mots.
@@ -577,6 +588,8 @@ round-won =
        *[other] { $tries } essais
     } !
 round-gave-up = Tu as abandonné.
+round-look-offer = Il n’y a pas de son, et ce mot n’a pas d’indice. Tu peux le regarder, mais il sera noté « avec aide ».
+terminal-look-offer = Tape /look pour le voir.
 round-lost =
     Tu as perdu après { $tries ->
         [one] { $tries } essai
@@ -1478,6 +1491,24 @@ sheet-clues = Indices
 pupil-unnamed = Sans nom
 pupil-score = { $won } sur { $words }
 pupil-attempts = première de { $attempts } tentatives
+pupil-helped = { $helped } avec aide
+after-look = après un coup d’œil
+homework-took = Il contient { $taken } des { $listed } mots de la liste.
+homework-took-all = Il contient tous les mots de la liste : { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } mot ne convient
+       *[other] { $unfit } mots ne conviennent
+    } pas au jeu { $game } avec ces options.
+homework-sampled = Une liste de plus de { $most } mots en donne { $taken }, sauf si tu choisis combien.
+homework-counted = Tu en as demandé { $taken }.
+homework-no-clues = Ces mots n’ont pas d’indice : { $words }. Sans le son, l’élève peut les regarder, et ils sont alors notés « avec aide ».
+homework-same = C’est le devoir que tu as donné le { $date } : tous ses résultats restent donc ensemble.
+homework-new = Nouveau devoir
+terminal-homework-new = Pour faire de ces mots un nouveau devoir, ajoute --new.
+arg-new = Donner un nouveau devoir, même s’il a déjà été donné
+results-unreadable = Ce devoir est abîmé, et ne peut pas être affiché. Les autres sont intacts.
+results-withheld = Termine d’abord ce devoir : ses résultats te montreraient les mots.
 answer-none = { $word }, pas essayé
 answer-right = { $word }, réussi
 answer-tried =
@@ -1511,7 +1542,13 @@ terminal-file-exists = { $path } existe déjà. Choisis un autre nom, ou ajoute 
 players-paste = Colle ici une liste de noms pour ajouter toute une classe.
 rename = Renommer
 players-remove-title = Effacer ce joueur ?
-players-remove-cost = { $player } : ses parties, ses voyages et ses révisions seront effacés de cet ordinateur, ainsi que tous les résultats rendus sous ce nom.
+namesake-title = C’est toi ?
+namesake-about = Quelqu’un qui s’appelle { $name } a déjà joué sur cet ordinateur.
+namesake-yes = Oui, c’est moi
+namesake-no = Non, ce n’est pas moi
+namesake-renamed = Sur cet ordinateur, tu es { $name }.
+terminal-namesake = C’est toi (y/n) ?
+players-remove-cost = { $player } : ses parties, ses voyages, ses devoirs et ses révisions seront effacés de cet ordinateur. Les résultats envoyés depuis d’autres ordinateurs restent : efface-les dans Résultats.
 
 ## view/gui/dialogs/class
 
@@ -1539,6 +1576,13 @@ results-remove-title = Effacer ce devoir ?
 results-remove-cost = Il sera effacé de cet ordinateur, avec les résultats de tous les élèves.
 results-sail-pupil = Mots ratés par { $name }
 results-point = Pointe une marque pour voir ce qui a été écrit. Choisis un élève pour le suivre au fil des semaines.
+results-helped = Une ampoule marque un mot réussi avec un conseil, ou après un coup d’œil.
+results-marking = Correction
+results-send-again = Renvoyer
+results-erase = Effacer ce que { $name } a rendu
+results-erase-title = Effacer ces résultats ?
+results-erase-cost = Tout ce que l’élève a rendu sera effacé de cet ordinateur. Les résultats des autres élèves qui s’appellent { $name } restent.
+results-erase-one-cost = Seul ce résultat rendu par { $name } sera effacé de cet ordinateur.
 results-right-of = Réussi, sur { $pupils }
 results-word = { $word } : réussi par { $right } sur { $pupils }
 

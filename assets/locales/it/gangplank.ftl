@@ -269,8 +269,14 @@ system-not-found = file o cartella inesistente
 system-denied = permesso negato
 system-full = spazio esaurito sul dispositivo
 system-read-only = file system in sola lettura
-store-locked = Un altro programma tiene occupate le tue partite salvate. Continua a giocare: le tue mosse saranno salvate appena le libera, se Gangplank è ancora aperto.
-store-full = Il disco è pieno, quindi non si possono salvare le tue partite. Continua a giocare: le tue mosse saranno salvate appena ci sarà spazio, se Gangplank è ancora aperto.
+store-locked = Un altro programma tiene occupate le tue partite salvate. Continua a giocare: tutto ciò che fai viene conservato e sarà salvato appena le libera.
+store-full = Il disco è pieno, quindi al momento non si possono salvare le tue partite. Continua a giocare: saranno salvate appena ci sarà spazio.
+store-refused = Non è stato possibile salvare una modifica: { $detail }.
+unsaved-title = Chiudere senza salvare?
+unsaved-cost = Il tuo ultimo lavoro non è stato salvato e andrà perso. Per conservarlo, libera spazio sul disco o usa «Crea backup» nelle Impostazioni.
+unsaved-yes = Sì, chiudi
+terminal-unsaved = Non è stato possibile salvare il tuo ultimo lavoro. Libera spazio sul disco e premi Invio per riprovare, o scrivi Q per scartarlo.
+terminal-lost = Non è stato possibile salvare il tuo ultimo lavoro, che è andato perso.
 store-loss =
     { $kind ->
         [rounds] partite
@@ -383,6 +389,7 @@ warn-unreadable =
        *[other] { $words } parole, la prima
     } alla riga { $line }. Controlla l'ortografia.
 warn-right-to-left = Le voci scritte da destra a sinistra si giocano solo se la lingua della lista è l'ebraico o l'arabo.
+warn-hidden = Le righe o le colonne nascoste sono state escluse.
 warn-code-page = La codifica sembra { $encoding }. Se gli accenti sono sbagliati, scegline un'altra nell'anteprima o con --encoding.
 read-baffling = il contenuto non ha senso
 read-no-part =
@@ -393,6 +400,7 @@ read-no-part =
 read-scan = Impossibile usare { $name }: è un PDF di sole immagini, come una scansione, senza testo. Scrivi le parole in una nuova lista, o apri il file da cui è stato creato.
 read-locked = Impossibile usare { $name }: è protetto da password. Salvane una copia senza password e apri quella.
 read-old-word = Impossibile usare { $name }: è un vecchio documento Word (.doc). Salvalo come .docx, o copia le parole e incollale.
+read-choose-encoding = Se è un testo, scegli la sua codifica, per esempio UTF-16LE, nell'anteprima o con --encoding.
 quoted = «{ $name }»
 layout-side-by-side = tabelle affiancate
 warn-rival = Si può leggere anche così: { $layout }.
@@ -429,6 +437,9 @@ clash-devious = Il custode furbetto non ha un segreto fisso, quindi non può lan
 failure-job = Il computer non è riuscito a finire. Chiudi qualche altro programma e riprova.
 failure-nothing-ticked = Nessuna riga è spuntata. Spuntane almeno una.
 failure-not-stored = Non è stato possibile salvare la lista, quindi è ancora qui. Libera spazio sul disco, o salvala come file.
+failure-store-unreadable = Al momento non si possono leggere le tue partite salvate, quindi non è cambiato nulla. Riprova tra poco.
+failure-not-set-here = Questo compito si può eliminare o inviare di nuovo solo dal computer su cui è stato creato.
+failure-nothing-read = Nessuno di quei file contiene un risultato leggibile.
 failure-nothing-due = Non ci sono parole da ripassare.
 clash-not-deduced = In { $game } le parole si scrivono, non si indovinano: non ci sono allenatore, gioco del giorno o custode furbetto.
 clash-stop-count = Un viaggio ha da 1 a { $most } parole.
@@ -562,6 +573,8 @@ round-won =
        *[other] { $tries } tentativi
     }!
 round-gave-up = Hai rinunciato.
+round-look-offer = Non c'è audio e questa parola non ha un indizio. Puoi guardarla, ma sarà segnata «con aiuto».
+terminal-look-offer = Scrivi /look per vederla.
 round-lost =
     Hai perso dopo { $tries ->
         [one] { $tries } tentativo
@@ -1460,6 +1473,24 @@ sheet-clues = Indizi
 pupil-unnamed = Senza nome
 pupil-score = { $won } su { $words }
 pupil-attempts = prima prova su { $attempts }
+pupil-helped = { $helped } con aiuto
+after-look = dopo un'occhiata
+homework-took = Contiene { $taken } delle { $listed } parole della lista.
+homework-took-all = Contiene tutte le parole della lista: { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } parola non va
+       *[other] { $unfit } parole non vanno
+    } bene per { $game } con queste opzioni.
+homework-sampled = Da una lista con più di { $most } parole se ne prendono { $taken }, se non scegli tu quante.
+homework-counted = Ne hai chieste { $taken }.
+homework-no-clues = Queste parole non hanno un indizio: { $words }. Chi non ha l'audio può guardarle, e saranno segnate «con aiuto».
+homework-same = È il compito che hai assegnato in data { $date }, quindi tutti i suoi risultati restano insieme.
+homework-new = Assegna come nuovo
+terminal-homework-new = Per assegnare queste parole come nuovo compito, aggiungi --new.
+arg-new = Assegna un nuovo compito, anche se uno uguale è già stato assegnato
+results-unreadable = Questo compito è danneggiato e non si può mostrare. Gli altri sono intatti.
+results-withheld = Prima finisci questo compito: i risultati ti svelerebbero le parole.
 answer-none = { $word }, non provata
 answer-right = { $word }, giusta
 answer-tried =
@@ -1493,7 +1524,13 @@ terminal-file-exists = { $path } esiste già. Scegli un altro nome, o aggiungi -
 players-paste = Incolla qui un elenco di nomi per aggiungere tutta la classe.
 rename = Rinomina
 players-remove-title = Eliminare questo giocatore?
-players-remove-cost = Partite, viaggi e ripassi di { $player } saranno tutti cancellati da questo computer, insieme a ogni risultato consegnato con quel nome.
+namesake-title = Sei tu?
+namesake-about = Una persona di nome { $name } ha già giocato su questo computer.
+namesake-yes = Sì, sono io
+namesake-no = No, non sono io
+namesake-renamed = Su questo computer sei { $name }.
+terminal-namesake = Sei tu (y/n)?
+players-remove-cost = Partite, viaggi, compiti e ripassi di { $player } saranno tutti cancellati da questo computer. I risultati inviati da altri computer restano: cancellali in Risultati.
 
 ## view/gui/dialogs/class
 
@@ -1521,6 +1558,13 @@ results-remove-title = Eliminare questo compito?
 results-remove-cost = Sarà cancellato da questo computer, con i risultati di tutti gli alunni.
 results-sail-pupil = Rigioca le mancate di { $name }
 results-point = Punta su un segno per vedere cosa è stato scritto. Scegli un alunno per seguirlo nelle settimane.
+results-helped = Una lampadina indica una parola risolta con un consiglio o dopo un'occhiata.
+results-marking = Correzione
+results-send-again = Invia di nuovo
+results-erase = Cancella le consegne di { $name }
+results-erase-title = Cancellare questi risultati?
+results-erase-cost = Tutto ciò che questa persona ha consegnato sarà cancellato da questo computer. I risultati di altre persone di nome { $name } restano.
+results-erase-one-cost = Solo questo risultato di { $name } sarà cancellato da questo computer.
 results-right-of = Giuste, su { $pupils }
 results-word = { $word }: giusta per { $right } su { $pupils }
 

@@ -269,8 +269,14 @@ system-not-found = bestand of map bestaat niet
 system-denied = toegang geweigerd
 system-full = geen ruimte meer op de schijf
 system-read-only = bestandssysteem is alleen-lezen
-store-locked = Een ander programma houdt je opgeslagen spellen vast. Speel gewoon door: je zetten worden opgeslagen zodra het ze loslaat, als Gangplank dan nog open is.
-store-full = De schijf is vol, dus je spellen kunnen niet worden opgeslagen. Speel gewoon door: je zetten worden opgeslagen zodra er ruimte is, als Gangplank dan nog open is.
+store-locked = Een ander programma houdt je opgeslagen spellen vast. Speel gewoon door: alles wat je doet wordt onthouden, en opgeslagen zodra het ze loslaat.
+store-full = De schijf is vol, dus je spellen kunnen nu niet worden opgeslagen. Speel gewoon door: ze worden opgeslagen zodra er ruimte is.
+store-refused = Een wijziging kon niet worden opgeslagen: { $detail }.
+unsaved-title = Sluiten zonder opslaan?
+unsaved-cost = Je laatste werk kon niet worden opgeslagen en gaat verloren. Wil je het houden, maak dan ruimte op de schijf of kies ‘Back-up’ bij Instellingen.
+unsaved-yes = Ja, sluit
+terminal-unsaved = Je laatste werk kon niet worden opgeslagen. Maak ruimte op de schijf en druk op Enter om het opnieuw te proberen, of typ Q om het weg te gooien.
+terminal-lost = Je laatste werk kon niet worden opgeslagen en is verloren gegaan.
 store-loss =
     { $kind ->
         [rounds] rondes
@@ -383,6 +389,7 @@ warn-unreadable =
        *[other] { $words } woorden
     } is een onleesbaar teken gehaald, het eerst op regel { $line }. Kijk de spelling na.
 warn-right-to-left = Items die je van rechts naar links schrijft, doen alleen mee als de taal van de lijst Hebreeuws of Arabisch is.
+warn-hidden = Verborgen rijen of kolommen zijn weggelaten.
 warn-code-page = De codering is vermoedelijk { $encoding }. Zien de accenten er raar uit, kies dan een andere in het voorbeeld of met --encoding.
 read-baffling = de inhoud is niet te begrijpen
 read-no-part =
@@ -393,6 +400,7 @@ read-no-part =
 read-scan = Kan { $name } niet gebruiken: het is een pdf met alleen afbeeldingen, zoals een scan, zonder tekst. Typ de woorden in een nieuwe lijst, of open het bestand waarvan de pdf is gemaakt.
 read-locked = Kan { $name } niet gebruiken: het is beveiligd met een wachtwoord. Sla een kopie zonder wachtwoord op en open die.
 read-old-word = Kan { $name } niet gebruiken: het is een oud Word-document (.doc). Sla het op als .docx, of kopieer en plak de woorden.
+read-choose-encoding = Is het tekst, kies dan de codering, zoals UTF-16LE, in het voorbeeld of met --encoding.
 quoted = ‘{ $name }’
 layout-side-by-side = tabellen naast elkaar
 warn-rival = Het is ook te lezen als: { $layout }.
@@ -429,6 +437,9 @@ clash-devious = De sluwe bewaker heeft geen vast geheim en kan dus geen puzzelco
 failure-job = De computer kon dat niet afmaken. Sluit wat andere programma's en probeer het opnieuw.
 failure-nothing-ticked = Er is geen rij aangevinkt. Vink er minstens één aan.
 failure-not-stored = De lijst kon niet worden opgeslagen en staat dus nog hier. Maak ruimte op de schijf, of sla de lijst op als bestand.
+failure-store-unreadable = Je opgeslagen spellen kunnen nu niet worden gelezen, dus er is niets veranderd. Probeer het zo nog eens.
+failure-not-set-here = Dit huiswerk kun je alleen verwijderen of opnieuw sturen op de computer waarop het is opgegeven.
+failure-nothing-read = In geen van die bestanden staat een leesbaar resultaat.
 failure-nothing-due = Er zijn nu geen woorden om te oefenen.
 clash-not-deduced = { $game } gaat om spellen, niet om raden, en heeft dus geen coach, dagpuzzel of sluwe bewaker.
 clash-stop-count = Een reis heeft 1 tot { $most } woorden.
@@ -562,6 +573,8 @@ round-won =
        *[other] { $tries } pogingen
     }!
 round-gave-up = Je hebt het opgegeven.
+round-look-offer = Er is geen geluid, en dit woord heeft geen uitleg. Je mag het bekijken, maar dan telt het als ‘met hulp’.
+terminal-look-offer = Typ /look om het te zien.
 round-lost =
     Je hebt verloren na { $tries ->
         [one] { $tries } poging
@@ -1452,6 +1465,24 @@ sheet-clues = Uitleg
 pupil-unnamed = Geen naam
 pupil-score = { $won } van { $words }
 pupil-attempts = eerste van { $attempts } pogingen
+pupil-helped = { $helped } met hulp
+after-look = na bekijken
+homework-took = Het bevat { $taken } van de { $listed } woorden uit de lijst.
+homework-took-all = Het bevat alle woorden uit de lijst: { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } woord past
+       *[other] { $unfit } woorden passen
+    } met deze opties niet bij { $game }.
+homework-sampled = Uit een lijst van meer dan { $most } woorden worden er { $taken } gekozen, tenzij je zelf een aantal kiest.
+homework-counted = Je hebt er { $taken } gevraagd.
+homework-no-clues = Deze woorden hebben geen uitleg: { $words }. Een leerling zonder geluid mag ze bekijken, en dat telt als ‘met hulp’.
+homework-same = Dit is het huiswerk dat je op { $date } hebt opgegeven, dus alle resultaten blijven bij elkaar.
+homework-new = Nieuw huiswerk
+terminal-homework-new = Voeg --new toe om deze woorden als nieuw huiswerk op te geven.
+arg-new = Geef nieuw huiswerk op, ook als hetzelfde al eerder is opgegeven
+results-unreadable = Dit huiswerk is beschadigd en kan niet worden getoond. De rest is in orde.
+results-withheld = Maak dit huiswerk eerst af: de resultaten zouden de woorden verklappen.
 answer-none = { $word }, niet geprobeerd
 answer-right = { $word }, goed
 answer-tried =
@@ -1485,7 +1516,13 @@ terminal-file-exists = { $path } bestaat al. Kies een andere naam, of voeg --rep
 players-paste = Plak hier een lijst met namen om een hele klas toe te voegen.
 rename = Hernoem
 players-remove-title = Deze speler verwijderen?
-players-remove-cost = Alle rondes, reizen en oefeningen van { $player } worden van deze computer gewist, net als elk resultaat dat onder die naam is ingeleverd.
+namesake-title = Ben jij dit?
+namesake-about = Iemand die { $name } heet, heeft al eens op deze computer gespeeld.
+namesake-yes = Ja, dat ben ik
+namesake-no = Nee, dat ben ik niet
+namesake-renamed = Op deze computer heet je { $name }.
+terminal-namesake = Ben jij dat (y/n)?
+players-remove-cost = Alle rondes, reizen, oefeningen en al het huiswerk van { $player } worden van deze computer gewist. Resultaten van andere computers blijven staan: wis die bij Resultaten.
 
 ## view/gui/dialogs/class
 
@@ -1513,6 +1550,13 @@ results-remove-title = Dit huiswerk verwijderen?
 results-remove-cost = Het wordt van deze computer gewist, met de resultaten van alle leerlingen.
 results-sail-pupil = Oefen wat { $name } miste
 results-point = Wijs een teken aan om de spelling te zien. Kies een leerling om die door de weken heen te volgen.
+results-helped = Een lampje staat bij een woord dat is gelukt met een hint, of na bekijken.
+results-marking = Nakijken
+results-send-again = Stuur opnieuw
+results-erase = Wis wat { $name } inleverde
+results-erase-title = Deze resultaten wissen?
+results-erase-cost = Alles wat deze leerling heeft ingeleverd, wordt van deze computer gewist. De resultaten van anderen die { $name } heten, blijven staan.
+results-erase-one-cost = Alleen dit resultaat van { $name } wordt van deze computer gewist.
 results-right-of = Goed, van de { $pupils }
 results-word = { $word }: { $right } van de { $pupils } goed
 

@@ -293,8 +293,14 @@ system-not-found = nie ma takiego pliku ani folderu
 system-denied = brak uprawnień
 system-full = brak miejsca na urządzeniu
 system-read-only = system plików tylko do odczytu
-store-locked = Inny program blokuje twoje zapisane gry. Graj dalej: ruchy zapiszą się, gdy tylko je odblokuje, o ile Gangplank będzie jeszcze otwarty.
-store-full = Dysk jest pełny, więc nie można zapisać twoich gier. Graj dalej: ruchy zapiszą się, gdy tylko zwolni się miejsce, o ile Gangplank będzie jeszcze otwarty.
+store-locked = Inny program blokuje twoje zapisane gry. Graj dalej: wszystko, co robisz, jest zapamiętywane i zapisze się, gdy tylko je odblokuje.
+store-full = Dysk jest pełny, więc nie można teraz zapisać twoich gier. Graj dalej: zapiszą się, gdy tylko zwolni się miejsce.
+store-refused = Nie udało się zapisać zmiany: { $detail }.
+unsaved-title = Zamknąć bez zapisywania?
+unsaved-cost = Nie udało się zapisać twoich ostatnich zmian, więc przepadną. Aby je zachować, zwolnij miejsce na dysku albo wybierz „Zrób kopię” w Ustawieniach.
+unsaved-yes = Tak, zamknij
+terminal-unsaved = Nie udało się zapisać twoich ostatnich zmian. Zwolnij miejsce na dysku i naciśnij Enter, aby spróbować ponownie, albo wpisz Q, aby je odrzucić.
+terminal-lost = Nie udało się zapisać twoich ostatnich zmian, więc przepadły.
 store-loss =
     { $kind ->
         [rounds] rundy
@@ -416,6 +422,7 @@ warn-unreadable =
        *[many] { $words } słów
     }, najpierw w wierszu { $line }. Sprawdź pisownię.
 warn-right-to-left = Pozycje pisane od prawej do lewej trafiają do gry tylko wtedy, gdy językiem listy jest hebrajski lub arabski.
+warn-hidden = Pominięto ukryte wiersze lub kolumny.
 warn-code-page = Kodowanie to zapewne { $encoding }. Jeśli litery wyglądają źle, wybierz inne w podglądzie lub przez --encoding.
 read-baffling = zawartość nie ma sensu
 read-no-part =
@@ -426,6 +433,7 @@ read-no-part =
 read-scan = Nie można użyć „{ $name }”: to PDF z samych obrazów, jak skan, bez tekstu. Wpisz słowa do nowej listy albo otwórz plik, z którego powstał.
 read-locked = Nie można użyć „{ $name }”: plik jest chroniony hasłem. Zapisz kopię bez hasła i ją otwórz.
 read-old-word = Nie można użyć „{ $name }”: to stary dokument Worda (.doc). Zapisz go jako .docx albo skopiuj i wklej słowa.
+read-choose-encoding = Jeśli to tekst, wybierz jego kodowanie, np. UTF-16LE, w podglądzie lub przez --encoding.
 quoted = „{ $name }”
 layout-side-by-side = tabele obok siebie
 warn-rival = Można to też odczytać tak: { $layout }.
@@ -463,6 +471,9 @@ clash-devious = Chytry strażnik nie ma stałego sekretu, więc nie może rzuci�
 failure-job = Komputer nie zdołał tego dokończyć. Zamknij kilka innych programów i spróbuj ponownie.
 failure-nothing-ticked = Żaden wiersz nie jest zaznaczony. Zaznacz choć jeden.
 failure-not-stored = Nie udało się zapisać listy, więc wciąż tu jest. Zwolnij miejsce na dysku albo zapisz ją jako plik.
+failure-store-unreadable = Nie można teraz odczytać twoich zapisanych gier, więc nic nie zmieniono. Spróbuj ponownie za chwilę.
+failure-not-set-here = Tę pracę domową można usunąć lub wysłać ponownie tylko z komputera, na którym ją zadano.
+failure-nothing-read = Żaden z tych plików nie zawiera wyniku, który da się odczytać.
 failure-nothing-due = Żadne słowa nie czekają na powtórkę.
 clash-not-deduced = W grze { $game } chodzi o pisownię, a nie o zgadywanie, więc nie ma w niej trenera, zagadki dnia ani chytrego strażnika.
 clash-stop-count = Rejs ma od 1 do { $most } słów.
@@ -618,6 +629,8 @@ round-won =
        *[many] { $tries } próbach
     }!
 round-gave-up = Runda poddana.
+round-look-offer = Nie ma dźwięku, a to słowo nie ma opisu. Możesz je podejrzeć, ale dostanie wtedy oznaczenie „z pomocą”.
+terminal-look-offer = Wpisz /look, aby je zobaczyć.
 round-lost =
     Przegrywasz po { $tries ->
         [one] { $tries } próbie
@@ -1561,6 +1574,25 @@ sheet-clues = Opisy
 pupil-unnamed = Bez imienia
 pupil-score = { $won } z { $words }
 pupil-attempts = pierwsze z { $attempts } podejść
+pupil-helped = { $helped } z pomocą
+after-look = po podejrzeniu słowa
+homework-took = Zawiera { $taken } z { $listed } słów z listy.
+homework-took-all = Zawiera wszystkie słowa z listy: { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } słowo nie pasuje
+        [few] { $unfit } słowa nie pasują
+       *[many] { $unfit } słów nie pasuje
+    } do gry { $game } z tymi opcjami.
+homework-sampled = Z listy liczącej więcej niż { $most } słów do pracy trafia { $taken }, chyba że wybierzesz ile.
+homework-counted = Wybrana liczba słów: { $taken }.
+homework-no-clues = Te słowa nie mają opisu: { $words }. Kto nie ma dźwięku, może je podejrzeć; dostaną wtedy oznaczenie „z pomocą”.
+homework-same = To praca domowa zadana { $date }, więc wszystkie jej wyniki zostają razem.
+homework-new = Zadaj jako nową
+terminal-homework-new = Aby zadać te słowa jako nową pracę domową, dodaj --new.
+arg-new = Zadaj nową pracę domową, nawet jeśli taka sama już była
+results-unreadable = Ta praca domowa jest uszkodzona i nie można jej pokazać. Pozostałe są w porządku.
+results-withheld = Najpierw skończ tę pracę domową: jej wyniki zdradziłyby ci słowa.
 answer-none = { $word }, bez próby
 answer-right = { $word }, dobrze
 answer-tried =
@@ -1594,7 +1626,13 @@ terminal-file-exists = Plik { $path } już istnieje. Wybierz inną nazwę albo d
 players-paste = Wklej tu listę imion, aby dodać całą klasę.
 rename = Zmień imię
 players-remove-title = Usunąć tego gracza?
-players-remove-cost = Z tego komputera znikną wszystkie rundy, rejsy i powtórki gracza „{ $player }”, a także każdy wynik oddany pod tym imieniem.
+namesake-title = Czy to ty?
+namesake-about = Ktoś o imieniu { $name } już grał na tym komputerze.
+namesake-yes = Tak, to ja
+namesake-no = Nie, to nie ja
+namesake-renamed = Na tym komputerze nazywasz się { $name }.
+terminal-namesake = Czy to ty (y/n)?
+players-remove-cost = Z tego komputera znikną wszystkie rundy, rejsy, prace domowe i powtórki gracza „{ $player }”. Wyniki przysłane z innych komputerów zostaną: usuń je w Wynikach.
 
 ## view/gui/dialogs/class
 
@@ -1623,6 +1661,13 @@ results-remove-title = Usunąć tę pracę domową?
 results-remove-cost = Zniknie z tego komputera razem z wynikami wszystkich uczniów.
 results-sail-pupil = Rejs poprawkowy: { $name }
 results-point = Wskaż znak, aby zobaczyć pisownię. Wybierz ucznia, aby śledzić postępy z tygodnia na tydzień.
+results-helped = Żarówka oznacza słowo zaliczone z radą trenera lub po podejrzeniu go.
+results-marking = Ocenianie
+results-send-again = Wyślij ponownie
+results-erase = Usuń oddane prace: { $name }
+results-erase-title = Usunąć te wyniki?
+results-erase-cost = Z tego komputera zniknie wszystko, co oddała ta osoba. Wyniki innych osób o imieniu { $name } zostaną.
+results-erase-one-cost = Z tego komputera zniknie tylko ten wynik osoby o imieniu { $name }.
 results-right-of = Dobrze, z { $pupils }
 results-word = { $word }: dobrze { $right } z { $pupils }
 

@@ -269,8 +269,14 @@ system-not-found = o arquivo ou a pasta não existe
 system-denied = permissão negada
 system-full = não há espaço no dispositivo
 system-read-only = sistema de arquivos só de leitura
-store-locked = Outro programa está com os seus jogos guardados. Continue a jogar: as suas jogadas serão guardadas assim que ele os soltar, se o Gangplank ainda estiver aberto.
-store-full = O disco está cheio, por isso não é possível guardar os seus jogos. Continue a jogar: as suas jogadas serão guardadas assim que houver espaço, se o Gangplank ainda estiver aberto.
+store-locked = Outro programa está com os seus jogos guardados. Continue a jogar: tudo o que você fizer é mantido e será guardado assim que ele os soltar.
+store-full = O disco está cheio, por isso não é possível guardar os seus jogos agora. Continue a jogar: eles serão guardados assim que houver espaço.
+store-refused = Não foi possível guardar uma alteração: { $detail }.
+unsaved-title = Fechar sem guardar?
+unsaved-cost = O que você fez por último não pôde ser guardado e será perdido. Para não perder, abra espaço no disco ou use “Criar cópia” em Ajustes.
+unsaved-yes = Sim, fechar
+terminal-unsaved = O que você fez por último não pôde ser guardado. Abra espaço no disco e pressione Enter para tentar de novo, ou escreva Q para descartar.
+terminal-lost = O que você fez por último não pôde ser guardado e se perdeu.
 store-loss =
     { $kind ->
         [rounds] partidas
@@ -383,6 +389,7 @@ warn-unreadable =
        *[other] { $words } palavras
     }, a começar na linha { $line }. Confira a ortografia.
 warn-right-to-left = As entradas escritas da direita para a esquerda só são jogadas se o idioma da lista for hebraico ou árabe.
+warn-hidden = As linhas ou colunas ocultas ficaram de fora.
 warn-code-page = A codificação parece ser { $encoding }. Se os acentos estiverem errados, escolha outra na pré-visualização ou com --encoding.
 read-baffling = o conteúdo não faz sentido
 read-no-part =
@@ -393,6 +400,7 @@ read-no-part =
 read-scan = Não é possível usar { $name }: é um PDF só de imagens, como uma digitalização, sem texto. Escreva as palavras numa lista nova ou abra o arquivo original.
 read-locked = Não é possível usar { $name }: está protegido por senha. Guarde uma cópia sem senha e abra essa cópia.
 read-old-word = Não é possível usar { $name }: é um documento antigo do Word (.doc). Guarde-o como .docx, ou copie e cole as palavras.
+read-choose-encoding = Se for texto, escolha a codificação, como UTF-16LE, na pré-visualização ou com --encoding.
 quoted = “{ $name }”
 layout-side-by-side = tabelas lado a lado
 warn-rival = Também pode ser lido como: { $layout }.
@@ -429,6 +437,9 @@ clash-devious = O guardião matreiro não tem um segredo fixo, por isso não pod
 failure-job = O computador não conseguiu terminar. Feche alguns programas e tente de novo.
 failure-nothing-ticked = Nenhuma linha está marcada. Marque pelo menos uma.
 failure-not-stored = Não foi possível guardar a lista, por isso ela continua aqui. Abra espaço no disco ou guarde-a como arquivo.
+failure-store-unreadable = Agora não é possível ler os seus jogos guardados, por isso nada foi alterado. Tente de novo daqui a pouco.
+failure-not-set-here = Esta tarefa só pode ser removida ou reenviada no computador em que foi criada.
+failure-nothing-read = Nenhum desses arquivos tem um resultado que possa ser lido.
 failure-nothing-due = Não há palavras para praticar agora.
 clash-not-deduced = { $game } é um jogo de ortografia, não de dedução, por isso não tem treinador, jogo do dia nem guardião matreiro.
 clash-stop-count = Uma viagem tem de 1 a { $most } palavras.
@@ -562,6 +573,8 @@ round-won =
        *[other] { $tries } tentativas
     }!
 round-gave-up = Você desistiu.
+round-look-offer = Não há som, e esta palavra não tem pista. Você pode olhar, mas ela contará como feita com ajuda.
+terminal-look-offer = Escreva /look para ver a palavra.
 round-lost =
     Você perdeu depois de { $tries ->
         [0] { $tries } tentativas
@@ -1472,6 +1485,24 @@ sheet-clues = Pistas
 pupil-unnamed = Sem nome
 pupil-score = { $won } de { $words }
 pupil-attempts = primeira de { $attempts } tentativas
+pupil-helped = { $helped } com ajuda
+after-look = depois de olhar
+homework-took = Ela tem { $taken } das { $listed } palavras da lista.
+homework-took-all = Ela tem todas as palavras da lista: { $listed }.
+homework-unfit =
+    { $unfit ->
+        [one] { $unfit } palavra não serve
+       *[other] { $unfit } palavras não servem
+    } para { $game } com estas opções.
+homework-sampled = De uma lista com mais de { $most } palavras entram { $taken }, a menos que você escolha quantas.
+homework-counted = Você pediu { $taken }.
+homework-no-clues = Estas palavras não têm pista: { $words }. Quem estiver sem som pode olhar, e elas contarão como feitas com ajuda.
+homework-same = Esta é a tarefa que você passou em { $date }, por isso todos os resultados dela ficam juntos.
+homework-new = Passar como nova
+terminal-homework-new = Para passar estas palavras como nova tarefa, acrescente --new.
+arg-new = Passar uma nova tarefa, mesmo que uma igual já tenha sido passada
+results-unreadable = Esta tarefa está danificada e não pode ser mostrada. As outras estão intactas.
+results-withheld = Termine esta tarefa primeiro: os resultados mostrariam as palavras.
 answer-none = { $word }, sem tentativa
 answer-right = { $word }, certa
 answer-tried =
@@ -1505,7 +1536,13 @@ terminal-file-exists = { $path } já existe. Escolha outro nome ou acrescente --
 players-paste = Cole aqui uma lista de nomes para adicionar uma turma inteira.
 rename = Renomear
 players-remove-title = Remover este jogador?
-players-remove-cost = Todas as partidas, viagens e práticas de { $player } serão apagadas deste computador, assim como todos os resultados entregues com esse nome.
+namesake-title = É você?
+namesake-about = Alguém com o nome { $name } já jogou neste computador.
+namesake-yes = Sim, sou eu
+namesake-no = Não, não sou eu
+namesake-renamed = Neste computador, você é { $name }.
+terminal-namesake = É você (y/n)?
+players-remove-cost = Todas as partidas, viagens, tarefas e práticas de { $player } serão apagadas deste computador. Os resultados enviados de outros computadores ficam: apague-os em Resultados.
 
 ## view/gui/dialogs/class
 
@@ -1533,6 +1570,13 @@ results-remove-title = Remover esta tarefa?
 results-remove-cost = Será apagada deste computador, com os resultados de todos os alunos.
 results-sail-pupil = Repetir o que { $name } errou
 results-point = Aponte para uma marca para ver o que foi escrito. Escolha um aluno para o acompanhar ao longo das semanas.
+results-helped = Uma lâmpada marca uma palavra acertada com uma dica ou depois de olhar.
+results-marking = Correção
+results-send-again = Reenviar
+results-erase = Apagar o que { $name } entregou
+results-erase-title = Apagar estes resultados?
+results-erase-cost = Tudo o que esta pessoa entregou será apagado deste computador. Os resultados de outras pessoas com o nome { $name } ficam.
+results-erase-one-cost = Só este resultado de { $name } será apagado deste computador.
 results-right-of = Acertos, em { $pupils }
 results-word = { $word }, acertos: { $right } de { $pupils }
 

@@ -175,6 +175,7 @@ fn warning(warning: &Warning) -> String {
         Warning::CodePage(encoding) => say!("warn-code-page", encoding),
         Warning::Rival(layout) => say!("warn-rival", layout),
         Warning::Header { line, text } => say!("warn-header", line = line.to_string(), text),
+        Warning::Hidden => say!("warn-hidden"),
         Warning::Ranks => say!("warn-ranks"),
         Warning::NotHeader { line, text } => say!("warn-not-header", line = line.to_string(), text),
         Warning::HintsCut(hints) => say!("warn-hints-cut", hints, most = LONGEST_HINT),

@@ -85,6 +85,8 @@ pub enum Warning {
         text: String,
     },
     Ranks,
+    /// A spreadsheet had words in rows or columns that it hides.
+    Hidden,
     OtherParts(Vec<PartInfo>),
     WrongCount {
         stated: usize,

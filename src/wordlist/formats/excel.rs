@@ -1,14 +1,17 @@
-//! Excel workbooks, new and old: a part for each sheet that is not hidden.
+//! Excel workbooks, new and old: a part for each sheet, without all that is hidden.
 
 use std::io::Cursor;
 
 use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 
-use super::guard::guarded;
+use super::{
+    guard::guarded,
+    hidden::{self, Hidden},
+};
 use crate::{
     progress::Progress,
     wordlist::{
-        Cause, Foreign, Format, MOST_BYTES,
+        Cause, Foreign, Format, MOST_BYTES, Warning,
         blocks::{Blocks, Document, Kind, LONGEST_CELL, Part, Tag, start_of},
     },
 };
@@ -17,11 +20,18 @@ fn damaged(error: impl ToString) -> Cause {
     Cause::damaged(Format::Excel, &error)
 }
 
-fn visible_sheets(sheets: &[calamine::Sheet]) -> Vec<String> {
-    let shown = sheets.iter().filter(|sheet| {
+/// The place and name of each worksheet that is not hidden.
+fn visible_sheets(sheets: &[calamine::Sheet]) -> Vec<(usize, String)> {
+    let is_shown = |sheet: &calamine::Sheet| {
         sheet.visible == SheetVisible::Visible && sheet.typ == SheetType::WorkSheet
-    });
-    shown.map(|sheet| sheet.name.clone()).collect()
+    };
+    let shown = sheets
+        .iter()
+        .enumerate()
+        .filter(|(_, sheet)| is_shown(sheet));
+    shown
+        .map(|(place, sheet)| (place, sheet.name.clone()))
+        .collect()
 }
 
 /// As the cell shows it, but that an error shows nothing.
@@ -52,19 +62,34 @@ struct Sheet {
     blocks: Blocks,
     row: u32,
     columns: u32,
+    hidden: Hidden,
+    has_hidden_text: bool,
 }
 
 impl Sheet {
     const WIDEST: u32 = 1 << 14;
+
+    fn without(hidden: Hidden) -> Self {
+        Self {
+            hidden,
+            ..Self::default()
+        }
+    }
 
     fn add(&mut self, (row, column): (u32, u32), value: Data) -> Result<(), Cause> {
         let text = text_of(value);
         if text.is_empty() || column >= Self::WIDEST {
             return Ok(());
         }
+        if self.hidden.covers((row, column)) {
+            self.has_hidden_text = true;
+            return Ok(());
+        }
+
         if row != self.row {
             self.end_row()?;
-            (self.row, self.columns) = (row, 0);
+            self.row = row;
+            self.columns = 0;
         }
         (self.columns..column).try_for_each(|_| self.blocks.add_cell(""))?;
         self.columns = column + 1;
@@ -77,14 +102,18 @@ impl Sheet {
     }
 
     /// Cells that share one text can make many sheets of a small file, so they are counted together.
-    fn finish(mut self, name: String, parts: &mut Vec<Part>) -> Result<(), Cause> {
+    fn finish(mut self, name: String, document: &mut Document) -> Result<(), Cause> {
         self.end_row()?;
-        parts.push(Part {
+        if self.has_hidden_text && !document.warnings.contains(&Warning::Hidden) {
+            document.warnings.push(Warning::Hidden);
+        }
+        document.parts.push(Part {
             name,
             blocks: self.blocks,
             ..Part::default()
         });
-        let bytes: usize = parts.iter().map(|part| part.blocks.bytes()).sum();
+
+        let bytes: usize = document.parts.iter().map(|part| part.blocks.bytes()).sum();
         if bytes as u64 > 2 * MOST_BYTES {
             Err(Cause::UnzipsTooBig)
         } else {
@@ -96,18 +125,19 @@ impl Sheet {
 /// Cell by cell, because one stray cell far away would make a whole range enormous.
 pub fn read_xlsx(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
     guarded(Format::Excel, bytes, progress, |bytes| {
-        let (mut book, mut parts) = (Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, Vec::new());
-        for name in visible_sheets(book.sheets_metadata()) {
-            let (mut cells, mut sheet) = (
-                book.worksheet_cells_reader(&name).map_err(damaged)?,
-                Sheet::default(),
-            );
+        let mut book = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+        let mut hidden = hidden::in_xlsx(bytes)?;
+
+        let mut document = Document::new(Format::Excel, Vec::new());
+        for (_, name) in visible_sheets(book.sheets_metadata()) {
+            let mut sheet = Sheet::without(hidden.remove(&name).unwrap_or_default());
+            let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
                 sheet.add(cell.get_position(), cell.get_value().clone().into())?;
             }
-            sheet.finish(name, &mut parts)?;
+            sheet.finish(name, &mut document)?;
         }
-        Ok(Document::new(Format::Excel, parts))
+        Ok(document)
     })
 }
 
@@ -123,23 +153,29 @@ pub fn read_xls(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
     if has_stream("WordDocument") && !has_stream("Workbook") {
         return Err(Cause::OtherKind(Foreign::OldWord));
     }
+
     guarded(Format::Excel, bytes, progress, |bytes| {
         let mut book = Xls::new(Cursor::new(bytes)).map_err(|error| match error {
             XlsError::Password => Cause::OtherKind(Foreign::Locked),
             other => Cause::damaged(Format::Office, &other),
         })?;
-        let mut parts = Vec::new();
-        for name in visible_sheets(book.sheets_metadata()) {
-            let (range, mut sheet) = (
-                book.worksheet_range(&name).map_err(damaged)?,
-                Sheet::default(),
+        let mut hidden = hidden::in_xls(bytes)?;
+
+        let mut document = Document::new(Format::Excel, Vec::new());
+        for (place, name) in visible_sheets(book.sheets_metadata()) {
+            let mut sheet = Sheet::without(
+                hidden
+                    .get_mut(place)
+                    .map(std::mem::take)
+                    .unwrap_or_default(),
             );
+            let range = book.worksheet_range(&name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, value) in range.used_cells() {
                 sheet.add((top + row as u32, left + column as u32), value.clone())?;
             }
-            sheet.finish(name, &mut parts)?;
+            sheet.finish(name, &mut document)?;
         }
-        Ok(Document::new(Format::Excel, parts))
+        Ok(document)
     })
 }

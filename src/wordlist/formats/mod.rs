@@ -6,6 +6,7 @@ mod docx;
 mod excel;
 mod flow;
 mod guard;
+mod hidden;
 pub mod html;
 mod hunspell;
 mod json;

@@ -11,7 +11,7 @@ use super::{
     xml::{self, Step, attribute},
 };
 use crate::wordlist::{
-    Cause, Foreign, Format,
+    Cause, Foreign, Format, Warning,
     blocks::{Blocks, Document, Kind, LONGEST_CELL, Part, Stated, Tag, start_of},
 };
 
@@ -188,6 +188,12 @@ struct SheetRow {
     cell_copies: usize,
     is_error: bool,
     has_plain_text: bool,
+    is_hidden: bool,
+}
+
+/// Whether a row or a column is hidden, by hand or by a filter.
+fn is_hidden(element: &BytesStart<'_>) -> bool {
+    attribute(element, "visibility").is_some_and(|visibility| visibility != "visible")
 }
 
 impl SheetRow {
@@ -204,17 +210,26 @@ impl SheetRow {
             .any(|found| found.key.local_name().as_ref() == "value-type" && found.value == "error");
     }
 
-    fn end_cell(&mut self) {
+    /// Ends a cell, and each of its copies that is shown. True if some of its text was hidden.
+    fn end_cell(&mut self, hidden_columns: &[bool]) -> bool {
         let text = std::mem::take(&mut self.cell);
-        if !text.trim().is_empty() && !self.is_error && self.column < Self::WIDEST {
-            self.cells.resize(self.column, String::new());
-            let text = start_of(text.trim_end(), LONGEST_CELL).to_owned();
-            self.cells.extend(std::iter::repeat_n(
-                text,
-                self.cell_copies.min(Self::MOST_COPIES),
-            ));
+        let first = self.column;
+        self.column = first.saturating_add(self.cell_copies);
+        if text.trim().is_empty() || self.is_error || first >= Self::WIDEST {
+            return false;
         }
-        self.column = self.column.saturating_add(self.cell_copies);
+
+        let text = start_of(text.trim_end(), LONGEST_CELL);
+        let mut was_hidden = false;
+        for column in first..first + self.cell_copies.min(Self::MOST_COPIES) {
+            if self.is_hidden || hidden_columns.get(column) == Some(&true) {
+                was_hidden = true;
+            } else {
+                self.cells.resize(column, String::new());
+                self.cells.push(text.to_owned());
+            }
+        }
+        was_hidden
     }
 
     fn end(&mut self, blocks: &mut Blocks) -> Result<(), Cause> {
@@ -232,24 +247,38 @@ impl SheetRow {
 }
 
 fn sheets(content: &str) -> Result<Document, Cause> {
-    let (mut parts, mut row) = (Vec::<Part>::new(), SheetRow::default());
+    let mut parts = Vec::<Part>::new();
+    let mut row = SheetRow::default();
+    let mut hidden_columns = Vec::new();
+    let mut has_hidden_text = false;
+
     walk_shown(content, Format::OpenSheet, |path, step, is_bold| {
         match (path, step, parts.last_mut()) {
             ([.., "spreadsheet", "table"], Step::Open(table), _) => {
                 row = SheetRow::default();
+                hidden_columns.clear();
                 parts.push(Part {
                     name: attribute(table, "name").unwrap_or_default(),
                     ..Part::default()
                 });
             }
+            ([.., "table-column"], Step::Open(element), _) => {
+                let end = hidden_columns
+                    .len()
+                    .saturating_add(count(element, "number-columns-repeated"));
+                hidden_columns.resize(end.min(SheetRow::WIDEST), is_hidden(element));
+            }
             ([.., "table-row"], Step::Open(element), _) => {
                 row.copies = count(element, "number-rows-repeated");
+                row.is_hidden = is_hidden(element);
             }
             ([.., "table-row"], Step::Close, Some(part)) => row.end(&mut part.blocks)?,
             ([.., "table-cell" | "covered-table-cell"], Step::Open(element), _) => {
                 row.open_cell(element);
             }
-            ([.., "table-cell" | "covered-table-cell"], Step::Close, _) => row.end_cell(),
+            ([.., "table-cell" | "covered-table-cell"], Step::Close, _) => {
+                has_hidden_text |= row.end_cell(&hidden_columns);
+            }
             _ if !path.contains(&"table-cell") || !is_in_paragraph(path) => {}
             (_, Step::Text(text), _) => {
                 row.cell.push_str(text);
@@ -261,5 +290,10 @@ fn sheets(content: &str) -> Result<Document, Cause> {
         }
         Ok(())
     })?;
-    Ok(Document::new(Format::OpenSheet, parts))
+
+    let mut document = Document::new(Format::OpenSheet, parts);
+    if has_hidden_text {
+        document.warnings.push(Warning::Hidden);
+    }
+    Ok(document)
 }

@@ -75,7 +75,7 @@ pub use crate::{
     wordlist::{
         Column, ENCODINGS, ReadOptions, Report, Warning,
         built_in::{Level, languages as word_languages, parts_of as built_in_parts},
-        save::guard,
+        save::{csv_writer, guard},
     },
 };
 

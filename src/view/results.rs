@@ -1,10 +1,13 @@
 //! A class's results as a spreadsheet, for both front ends.
 
-use crate::{controller::guard, model::homework::Marking};
+use crate::{
+    controller::{csv_writer, guard},
+    model::homework::Marking,
+};
 
 /// A row for each pupil and word. The byte-order mark tells Excel that it is UTF-8.
 pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
-    let mut writer = csv::Writer::from_writer("\u{FEFF}".as_bytes().to_vec());
+    let mut writer = csv_writer("\u{FEFF}".as_bytes().to_vec(), csv::Terminator::Any(b'\n'));
     // Writing to memory cannot fail.
     _ = writer.write_record(["homework", "pupil", "attempts", "word", "won", "guesses"]);
     for Marking {

@@ -29,13 +29,19 @@ pub(super) fn unguard(cell: &str) -> &str {
         .unwrap_or(cell)
 }
 
+/// A writer of CSV that quotes every text, so that it stays one cell whatever separator a spreadsheet expects.
+pub fn csv_writer<W: Write>(out: W, terminator: csv::Terminator) -> csv::Writer<W> {
+    csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .terminator(terminator)
+        .from_writer(out)
+}
+
 /// CSV with a byte-order mark, which tells Excel that it is UTF-8. The header carries the language.
 pub fn write_csv(list: &WordList, mut out: impl Write) -> io::Result<()> {
-    write!(out, "\u{FEFF}Word ({}),Hint\r\n", list.language().code())?;
-    let mut writer = csv::WriterBuilder::new()
-        .quote_style(csv::QuoteStyle::Always)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(out);
+    write!(out, "\u{FEFF}")?;
+    let mut writer = csv_writer(out, csv::Terminator::CRLF);
+    writer.write_record([&format!("Word ({})", list.language().code()), "Hint"])?;
     for entry in list.entries() {
         writer.write_record([
             guard(entry.text).as_bytes(),

@@ -56,7 +56,7 @@ fn released_homework_is_sailed_and_the_first_attempt_is_handed_in_beside_a_relea
     assert!(
         teacher
             .output("results --csv", &[])
-            .contains("ÉLÈVE,0,'=ÉLÈVE")
+            .contains(r#""Åsa",2,"ÉLÈVE",0,"'=ÉLÈVE""#)
     );
     assert_eq!(
         cli.ask("results")["homework"][0]["pupils"][0]["attempts"],

@@ -141,7 +141,7 @@ fn statistics_count_each_players_finished_rounds() {
     assert_eq!(figures(&cli, "--player =1+1"), [1, 1, 1, 1]);
     let csv = cli.output("stats --csv --player =1+1", &[]);
     assert!(
-        csv.contains("'=1+1")
+        csv.contains("\"'=1+1\",\"hangman\",1,")
             && csv
                 .split(['\n', ',', '"'])
                 .all(|cell| !cell.starts_with('=')),

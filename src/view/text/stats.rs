@@ -2,7 +2,7 @@
 
 use super::terminal::{Stop, Terminal};
 use crate::{
-    controller::{Controller, Figures, LogbookCommand, Tally, guard},
+    controller::{Controller, Figures, LogbookCommand, Tally, csv_writer, guard},
     model::{Game, Rules},
     wording,
     wording::say,
@@ -145,7 +145,7 @@ fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), St
 }
 
 fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
-    let mut writer = csv::Writer::from_writer(Vec::new());
+    let mut writer = csv_writer(Vec::new(), csv::Terminator::Any(b'\n'));
     let header = [
         "player",
         "game",

@@ -14,18 +14,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::{
-        homework::{HandIn, Homework},
+        homework::{Accepted, Attempt, Homework},
         keeper::veil,
     },
     system_error::SystemError,
-    untrusted::is_control,
 };
 
 pub const EXTENSION: &str = "gangplank";
 pub const MOST_BYTES: usize = 4 << 20;
 const MOST_UNPACKED: usize = 16 << 20;
 const MOST_IN_ONE: usize = 200;
-const VERSION: u8 = 1;
+/// Version 1 has no looks, identities or other words, and reads as version 2 without them.
+const VERSION: u8 = 2;
 const BEGIN: &str = "BEGIN-GANGPLANK-";
 const END: &str = "-END-GANGPLANK";
 const LINE: usize = 60;
@@ -34,12 +34,17 @@ const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Parcel {
-    /// The dictionary is there only if the game needs one that is not built in.
     Homework {
         homework: Homework,
-        dictionary: Option<Vec<String>>,
+        #[serde(flatten)]
+        accepted: Accepted,
     },
-    Result(HandIn),
+    /// Reading one does not replay its guesses: marking it does.
+    Result {
+        homework: Homework,
+        #[serde(flatten)]
+        attempt: Attempt,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,7 +145,7 @@ impl Parcel {
             .filter(|(body, sum)| CHECKSUM.checksum(body).to_be_bytes() == **sum)
             .ok_or(Flaw::Damaged)?;
         let mut packed = match body.split_first() {
-            Some((&VERSION, packed)) => packed.to_vec(),
+            Some((1..=VERSION, packed)) => packed.to_vec(),
             Some((&version, _)) if version > VERSION => return Err(Flaw::Newer),
             _ => return Err(Flaw::Damaged),
         };
@@ -161,17 +166,8 @@ impl Parcel {
 
     fn is_sound(&self) -> bool {
         match self {
-            Self::Homework {
-                homework,
-                dictionary,
-            } => {
-                homework.is_sound()
-                    && !dictionary
-                        .iter()
-                        .flatten()
-                        .any(|word| word.contains(is_control))
-            }
-            Self::Result(result) => result.mark().is_some(),
+            Self::Homework { homework, accepted } => homework.is_sound() && accepted.is_sound(),
+            Self::Result { homework, .. } => homework.is_in_form(),
         }
     }
 
@@ -207,7 +203,7 @@ mod tests {
         Game, Rules,
         homework::Answer,
         tests::random_text,
-        voyage::{Manner, Plan, Stop},
+        voyage::{Help, Manner, Plan, Stop},
     };
 
     fn only(bytes: &[u8]) -> Result<Parcel, Flaw> {
@@ -227,7 +223,10 @@ mod tests {
             .iter()
             .map(|_| Answer {
                 guesses: vec![text(4)],
-                advised: false,
+                help: Help {
+                    advised: false,
+                    looked: true,
+                },
             })
             .collect();
         let (title, pupil, word) = (text(9), text(5), text(5));
@@ -247,18 +246,20 @@ mod tests {
             plan,
         };
         if rng.random() {
-            Parcel::Result(HandIn {
-                homework,
+            let attempt = Attempt {
                 pupil,
+                identity: Some(rng.random()),
                 token: rng.random(),
                 attempts: rng.random(),
                 rounds,
-            })
+            };
+            Parcel::Result { homework, attempt }
         } else {
-            Parcel::Homework {
-                homework,
-                dictionary: Some(vec![word]),
-            }
+            let accepted = Accepted {
+                dictionary: Some(vec![word.clone()]),
+                other_words: vec![word],
+            };
+            Parcel::Homework { homework, accepted }
         }
     }
 
@@ -293,7 +294,7 @@ mod tests {
     #[test]
     fn a_newer_a_foreign_and_a_swollen_file_are_told_apart() {
         let read = |version, json: &[u8]| only(seal(version, json).unwrap().as_bytes());
-        assert_eq!(read(2, b"{}"), Err(Flaw::Newer));
+        assert_eq!(read(VERSION + 1, b"{}"), Err(Flaw::Newer));
         assert_eq!(read(1, b"{}"), Err(Flaw::Damaged));
         assert_eq!(read(1, &vec![b' '; MOST_UNPACKED + 1]), Err(Flaw::TooBig));
         assert_eq!(only(b"anchor\nparrot"), Err(Flaw::Foreign));

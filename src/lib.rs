@@ -24,6 +24,7 @@ mod controller;
 mod english;
 mod model;
 mod packed;
+mod platform;
 mod progress;
 mod store;
 mod system_error;

@@ -151,9 +151,18 @@ fn only_commands_and_polling_change_the_controller() {
 /// The string literals that read as English: two words in a row, or one with a capital.
 fn sentences(code: &str) -> Vec<String> {
     // These speak to the compiler, to another program or to a programmer.
-    const ASIDES: [&str; 4] = ["call(", "reason = ", "expect(", "request_discard("];
-    const SQL: [&str; 8] = [
-        "SELECT ", "INSERT ", "UPDATE ", "DELETE ", "REPLACE ", "PRAGMA ", "ORDER BY", " AND ",
+    const ASIDES: [&str; 7] = [
+        "warn!(",
+        "error!(",
+        "debug!(",
+        "call(",
+        "reason = ",
+        "expect(",
+        "request_discard(",
+    ];
+    const SQL: [&str; 9] = [
+        "WHERE ", "SELECT ", "INSERT ", "UPDATE ", "DELETE ", "REPLACE ", "PRAGMA ", "ORDER BY",
+        " AND ",
     ];
     let lines = code.lines().filter(|line| !line.trim().starts_with("//"));
     let code = lines

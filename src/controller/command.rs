@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::{
-    ClassCommand, DraftCommand, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand,
-    Request, ReviewCommand, RoundCommand, Settings, ShareCommand, SheetCommand, SolveCommand,
-    TablesCommand, VoyageCommand,
+    DraftCommand, HomeworkCommand, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand,
+    Request, ResultsCommand, ReviewCommand, RoundCommand, Settings, ShareCommand, SheetCommand,
+    SolveCommand, TablesCommand, VoyageCommand,
 };
 
 #[derive(Clone, Debug)]
@@ -20,11 +20,16 @@ pub enum Command {
     Draft(DraftCommand),
     Logbook(LogbookCommand),
     Players(PlayerCommand),
-    Class(ClassCommand),
+    Homework(HomeworkCommand),
+    Results(ResultsCommand),
     Share(ShareCommand),
     Sheet(SheetCommand),
     /// Files of any kind: a word list, homework or results.
     Open(Vec<PathBuf>),
+    /// Homework or results, as text.
+    PasteClasswork(String),
+    /// Tries at once to save any work that waits.
+    Flush,
     /// Saves what a view has written.
     Write {
         path: PathBuf,
@@ -51,7 +56,8 @@ macro_rules! routes {
 }
 
 routes! {
-    Class(ClassCommand),
+    Homework(HomeworkCommand),
+    Results(ResultsCommand),
     Share(ShareCommand), Sheet(SheetCommand),
     Voyage(VoyageCommand),
     Round(RoundCommand),

@@ -6,14 +6,19 @@ use std::{
 };
 
 use jiff::{ZonedDateTime, civil::Date};
-use rand::rngs::StdRng;
+use rand::{RngExt, rngs::StdRng};
 
 use super::{
     Command, Event, Failure, Library, Settings,
     job::{self, Job, Spawn},
 };
 use crate::{
-    coach::Advice, model::Position, progress::Progress, store::Store, wordlist::save::SaveError,
+    coach::Advice,
+    model::Position,
+    platform::DataFolder,
+    progress::Progress,
+    store::{BackupError, Change, Db, Fate, Outcome, SavedRound, SavedVoyage, Store},
+    wordlist::save::SaveError,
 };
 
 /// All that makes one run differ from the next. Tests put their own in its place.
@@ -41,6 +46,8 @@ pub struct Context {
     pub library: Library,
     /// Empty for someone playing alone.
     pub player: String,
+    /// Whether the player's name is known to be stored.
+    pub is_enrolled: bool,
     pub settings: Settings,
     /// The latest first hint, with the position that it was for.
     pub opening_advice: Option<(Position, Advice)>,
@@ -50,12 +57,13 @@ pub struct Context {
 
 impl Context {
     pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
-        let mut store = Store::open(folder, surroundings.patience);
+        let mut store = Store::open(folder.map(DataFolder::at), surroundings.patience);
         Self {
-            settings: Settings::from_rows(store.settings()),
+            settings: Settings::read(&mut store),
             library: Library::new(&mut store),
             store,
             player: String::new(),
+            is_enrolled: true,
             opening_advice: None,
             surroundings,
             events: Vec::new(),
@@ -81,6 +89,40 @@ impl Context {
         Job::spawn(self.surroundings.spawn, work)
     }
 
+    /// Answers a query about the player. `None` if the store cannot be read.
+    pub fn read<T>(&mut self, query: impl Fn(&Db<'_>, &str) -> Outcome<T>) -> Option<T> {
+        self.store.read(|db| query(db, &self.player))
+    }
+
+    /// As [`read`](Self::read), for a command that would do harm without the answer.
+    pub fn must_read<T>(
+        &mut self,
+        query: impl Fn(&Db<'_>, &str) -> Outcome<T>,
+    ) -> Result<T, Failure> {
+        self.read(query).ok_or(Failure::StoreUnreadable)
+    }
+
+    /// Stores a visitor's name. It waits until there is something of theirs to store.
+    pub fn enrol(&mut self) {
+        if !self.is_enrolled {
+            self.is_enrolled = true;
+            let player = (self.player.clone(), self.rng().random());
+            self.store.change(Change::AddPlayers(vec![player]));
+        }
+    }
+
+    /// Stores a round that had `seen` guesses before its latest move.
+    pub fn save_round(&mut self, saved: &SavedRound, seen: usize) -> Fate {
+        self.enrol();
+        let change = Change::round(saved, seen, self.now().timestamp());
+        self.store.change(change)
+    }
+
+    pub fn save_voyage(&mut self, saved: &SavedVoyage) {
+        self.enrol();
+        self.store.change(Change::voyage(&self.player, saved));
+    }
+
     pub fn tell(&mut self, event: impl Into<Event>) {
         self.events.push(event.into());
     }
@@ -94,7 +136,7 @@ impl Context {
     pub fn configure(&mut self, settings: Settings) {
         let changed = settings.rows_unlike(&self.settings);
         if !changed.is_empty() {
-            self.store.set_settings(&changed);
+            self.store.change(Change::PutSettings(changed));
         }
         self.settings = settings;
     }
@@ -113,9 +155,10 @@ impl Context {
     pub fn back_up(&mut self, path: PathBuf, replace: bool) -> Result<(), Failure> {
         let bytes = self
             .store
-            .snapshot()
+            .back_up()
             .map_err(|error| Failure::Backup(path.clone(), error))?;
         let outcome = crate::wordlist::save::save_with(&path, replace, |file| {
+            crate::platform::make_private(file)?;
             std::io::Write::write_all(file, &bytes)
         });
         self.tell_saved(path, outcome, |path| Command::BackUp {
@@ -125,12 +168,12 @@ impl Context {
     }
 
     pub fn restore(&mut self, path: PathBuf) -> Result<(), Failure> {
-        let earlier = self
-            .store
-            .restore(&path)
+        let earlier = read_backup(&path)
+            .and_then(|backup| self.store.restore(&backup))
             .map_err(|error| Failure::Backup(path, error))?;
-        self.settings = Settings::from_rows(self.store.settings());
+        self.settings = Settings::read(&mut self.store);
         self.player.clone_from(&self.settings.player);
+        self.is_enrolled = self.player.is_empty();
         let language = self.library.language();
         self.library = Library::new(&mut self.store);
         super::lists::take_up_language(self, language);
@@ -159,4 +202,12 @@ impl Context {
         }
         Ok(())
     }
+}
+
+fn read_backup(path: &Path) -> Result<Vec<u8>, BackupError> {
+    let unreadable = |error: std::io::Error| BackupError::Unreadable(error.into());
+    if !std::fs::metadata(path).map_err(unreadable)?.is_file() {
+        return Err(BackupError::NotABackup);
+    }
+    std::fs::read(path).map_err(unreadable)
 }

@@ -15,11 +15,7 @@ pub struct Daily {
 
 impl Daily {
     pub(super) fn read(context: &mut Context, game: Game, date: Date, language: Language) -> Self {
-        Self::among(
-            &context.store.dailies(&context.player, language, date, date),
-            game,
-            date,
-        )
+        Self::among(&rounds_of(context, date, language), game, date)
     }
 
     pub(super) fn among(rounds: &[RoundSummary], game: Game, date: Date) -> Self {
@@ -56,7 +52,7 @@ pub struct Day {
 
 impl Day {
     pub(super) fn after(context: &mut Context, game: Game, date: Date, language: Language) -> Self {
-        let rounds = context.store.dailies(&context.player, language, date, date);
+        let rounds = rounds_of(context, date, language);
         let (earlier, later): (Vec<Game>, Vec<Game>) = Game::deduced()
             .filter(|&other| other != game)
             .partition(|&other| other < game);
@@ -70,13 +66,15 @@ impl Day {
     }
 }
 
+fn rounds_of(context: &mut Context, date: Date, language: Language) -> Vec<RoundSummary> {
+    let rounds = context.read(|db, player| db.dailies(player, language, date, date));
+    rounds.unwrap_or_default()
+}
+
 pub(super) fn streak(context: &mut Context) -> Streak {
     let now = context.now();
-    Streak::of(
-        &context.store.days_played(&context.player),
-        now.date(),
-        now.timestamp(),
-    )
+    let days = context.read(|db, player| db.days_played(player));
+    Streak::of(&days.unwrap_or_default(), now.date(), now.timestamp())
 }
 
 /// By the local clock, so a day on which the clocks change is as long as it really is.

@@ -3,12 +3,13 @@
 use rand::RngExt;
 
 use super::{
-    Clash, Dealer, Failure, ListChoice, Request, Secret, WordSource,
+    Clash, Dealer, Failure, Request, Secret,
     context::Context,
     puzzle::{Puzzle, has_keys},
 };
 use crate::{
-    model::{Colour, GuessKind, Keeper, Lexicon, Pool, Setup, keeper},
+    model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, keeper},
+    store::Change,
     untrusted::harmless,
 };
 
@@ -48,37 +49,6 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
         return Err(Failure::NotForClass);
     }
     Ok(setup)
-}
-
-/// Reads a request's files once, for all the rounds to come, and stores its list. A request that
-/// cannot be played stores nothing.
-pub fn import(context: &mut Context, mut request: Request) -> Result<Request, Failure> {
-    // The rounds and dailies that follow keep to the language that was asked for.
-    if let (Some(language), ListChoice::BuiltIn, Secret::Dealt(_) | Secret::Daily(_)) =
-        (request.language, &request.list, &request.secret)
-    {
-        context.library.speak(&mut context.store, language);
-    }
-    if let Some(source) = &request.dictionary {
-        request.dictionary = Some(WordSource::Given(source.read()?));
-    }
-    if let ListChoice::File(path, options) = &request.list {
-        let puzzle = Puzzle::of(context, &request)?;
-        if matches!(request.secret, Secret::Dealt(_)) {
-            puzzle.fitting()?;
-        }
-        let mut list = puzzle.list;
-        // A dictionary given for this run is no part of the list.
-        list.lexicon.dictionary = None;
-        let options = context.library.options_for(path, options);
-        request.list = ListChoice::Given(context.library.keep_file(
-            &mut context.store,
-            list,
-            path,
-            &options,
-        ));
-    }
-    Ok(request)
 }
 
 /// The secret, with its hint.
@@ -137,14 +107,36 @@ fn draw(
     pick: impl Fn(usize) -> usize,
 ) -> Result<usize, Failure> {
     let fitting = puzzle.fitting()?;
-    let drawn = in_turn.then(|| {
-        context
-            .store
-            .draw(&context.player, puzzle.words(), &fitting, &pick)
-    });
-    Ok(drawn
-        .flatten()
-        .unwrap_or_else(|| fitting[pick(fitting.len())]) as usize)
+    if !in_turn {
+        return Ok(fitting[pick(fitting.len())] as usize);
+    }
+
+    let drawn = context
+        .read(|db, player| db.drawn(player, puzzle.words()))
+        .unwrap_or_default();
+    let mut fresh = fitting.clone();
+    fresh.retain(|entry| !drawn.contains(entry));
+    let (entry, put_back) = if fresh.is_empty() {
+        (fitting[pick(fitting.len())], fitting)
+    } else {
+        (fresh[pick(fresh.len())], Vec::new())
+    };
+
+    context.store.change(Change::drawn(
+        &context.player,
+        puzzle.words(),
+        entry,
+        put_back,
+    ));
+    Ok(entry as usize)
+}
+
+/// The words of a list that the player has lost and not won since, each with the game that it was lost in.
+pub fn missed_in(context: &mut Context, list_name: &str) -> Vec<(String, Game)> {
+    let mut by_list = context
+        .read(|db, player| db.missed(player))
+        .unwrap_or_default();
+    by_list.remove(list_name).unwrap_or_default()
 }
 
 fn missed_word(
@@ -152,7 +144,7 @@ fn missed_word(
     puzzle: &Puzzle,
     pick: impl Fn(usize) -> usize,
 ) -> Result<(String, Option<String>), Failure> {
-    let mut missed = context.store.missed_in(&context.player, &puzzle.list.name);
+    let mut missed = missed_in(context, &puzzle.list.name);
     missed.retain(|&(_, game)| game == puzzle.rules.game());
     let (word, _) = missed
         .get(pick(missed.len()))

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{Event, Failure, NamedList, context::Context, lists};
+use super::{Event, Failure, NamedList, context::Context, library::stored_words, lists};
 use crate::{
     model::{Language, ListBuilder, WordList},
     progress::Progress,
@@ -146,7 +146,7 @@ fn rows_of(list: &WordList) -> impl Iterator<Item = Row> {
 impl Draft {
     fn of(context: &mut Context, name: &str, copy_name: String) -> Result<Self, Failure> {
         // The store comes first, as another window may have changed the list.
-        let stored = context.store.list(name).map(|lexicon| NamedList {
+        let stored = stored_words(&mut context.store, name).map(|lexicon| NamedList {
             name: name.to_owned(),
             lexicon,
         });
@@ -264,7 +264,7 @@ impl Draft {
         let now = self
             .replaces
             .as_ref()
-            .and_then(|earlier| Some((earlier, store.list(&earlier.name)?.list)));
+            .and_then(|earlier| Some((earlier, stored_words(store, &earlier.name)?.list)));
         let is_overtaken = now
             .as_ref()
             .is_some_and(|(earlier, now)| earlier.lexicon.list != *now);
@@ -277,10 +277,8 @@ impl Draft {
         }
         lists::choose(context, Some(kept.name.clone()))?;
         if context.library.is_unstored {
-            // A store in memory has taken it, and a full disk has not.
-            if context.store.folder().is_none() {
-                self.replaces = Some(kept);
-            }
+            // It is in memory, and keeping it again must not make a second list.
+            self.replaces = Some(kept);
             return Err(Failure::NotStored);
         }
         Ok(())

@@ -11,7 +11,7 @@ pub enum Event {
     ChartOpened,
     HomeworkOpened,
     ResultsOpened,
-    LetterWritten(super::Letter),
+    LetterWritten(Box<super::Letter>),
     SheetMade(Box<super::Worksheet>),
     /// A round, a voyage or homework is gone from the store.
     Removed,

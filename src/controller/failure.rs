@@ -33,7 +33,11 @@ pub enum Failure {
     /// `None` is pasted text.
     Parcel(Option<std::path::PathBuf>, crate::classwork::Flaw),
     HomeworkTooBig,
+    HomeworkDamaged,
+    NotSetHere,
     NothingToHandIn,
+    /// Acting without knowing what is stored could do harm.
+    StoreUnreadable,
     NoHints,
     NameTaken,
     TooManyNames(usize),

@@ -3,7 +3,9 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use super::{Clash, Dealer, Failure, Request, Secret, context::Context, deal, puzzle::Puzzle};
+use super::{
+    Clash, Dealer, Failure, Request, Secret, context::Context, intake::Intake, puzzle::Puzzle,
+};
 use crate::{
     model::{
         GuessKind, Lexicon, Pool,
@@ -14,6 +16,7 @@ use crate::{
 
 /// A list of up to so many words is sailed whole.
 pub const WHOLE: usize = 30;
+/// How many words a longer list gives.
 const SAMPLE: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,7 +27,97 @@ pub struct Itinerary {
     pub manner: Manner,
 }
 
+/// A plan, with what it was drawn from.
+pub struct Planned {
+    pub plan: Plan,
+    pub lexicon: Lexicon,
+    /// The indices of the list's entries that fit the game. Code Maker has none.
+    pub fitting: Vec<u32>,
+    pub intake: Intake,
+}
+
 impl Itinerary {
+    /// Draws a plan. It stores nothing.
+    pub(super) fn plan(
+        &self,
+        context: &mut Context,
+        mut request: Request,
+    ) -> Result<Planned, Failure> {
+        let crews = self.crews()?;
+        self.check(&request)?;
+        if self.manner.is_test {
+            request.options.attempts = Some(1);
+        }
+
+        let intake = Intake::of(context, request)?;
+        let puzzle = Puzzle::of(context, &intake.request)?;
+        let seed = intake
+            .request
+            .seed
+            .unwrap_or_else(|| context.rng().random());
+
+        let mut fitting = Vec::new();
+        let stops = if let GuessKind::Code {
+            pegs,
+            colours,
+            repeats,
+        } = puzzle.rules.guess_kind()
+        {
+            let codes = Pool::codes(pegs, colours, repeats);
+            let stop = |code: usize| Stop {
+                secret: codes.text(code as u32),
+                hint: None,
+            };
+            self.order(seed, codes.len()).map(stop).collect()
+        } else {
+            fitting = puzzle.fitting()?;
+            let stop = |place: usize| {
+                let entry = puzzle.words().entry(fitting[place] as usize);
+                Stop {
+                    secret: puzzle.rules.language().capitals(entry.text),
+                    hint: entry.hint.map(str::to_owned),
+                }
+            };
+            self.order(seed, fitting.len()).map(stop).collect()
+        };
+
+        let plan = Plan {
+            title: puzzle.list.name.clone(),
+            rules: puzzle.rules,
+            stops,
+            crews,
+            manner: self.manner,
+        };
+        let lexicon = puzzle.lexicon(&plan.lengths());
+        Ok(Planned {
+            plan,
+            lexicon,
+            fitting,
+            intake,
+        })
+    }
+
+    fn order(&self, seed: u64, among: usize) -> impl Iterator<Item = usize> {
+        let usual = if among <= WHOLE { among } else { SAMPLE };
+        voyage::order(seed, among, self.count.unwrap_or(usual)).into_iter()
+    }
+
+    fn check(&self, request: &Request) -> Result<(), Clash> {
+        if self
+            .count
+            .is_some_and(|count| !(1..=MOST_STOPS).contains(&count))
+        {
+            return Err(Clash::StopCount);
+        }
+        if request.secret != Secret::Dealt(Dealer::Random) {
+            return Err(Clash::VoyageKeeper);
+        }
+        if self.manner.is_test && request.game.is_deduced() {
+            return Err(Clash::TestGame);
+        }
+        Ok(())
+    }
+
     fn crews(&self) -> Result<Vec<String>, Clash> {
         let names: Vec<String> = self
             .crews
@@ -34,86 +127,16 @@ impl Itinerary {
         if names.len() == 1 || names.len() > MOST_CREWS {
             return Err(Clash::CrewCount);
         }
+
         for (index, name) in names.iter().enumerate() {
             if name.is_empty() || name.chars().count() > LONGEST_NAME {
                 return Err(Clash::CrewName);
             }
-            if names[..index]
-                .iter()
-                .any(|other| other.to_lowercase() == name.to_lowercase())
-            {
+            let is_twin = |other: &String| other.to_lowercase() == name.to_lowercase();
+            if names[..index].iter().any(is_twin) {
                 return Err(Clash::TwinCrews(name.clone()));
             }
         }
         Ok(names)
-    }
-
-    pub(super) fn plan(
-        &self,
-        context: &mut Context,
-        mut request: Request,
-    ) -> Result<(Plan, Lexicon), Failure> {
-        let crews = self.crews()?;
-        if self
-            .count
-            .is_some_and(|count| !(1..=MOST_STOPS).contains(&count))
-        {
-            return Err(Clash::StopCount.into());
-        }
-        if request.secret != Secret::Dealt(Dealer::Random) {
-            return Err(Clash::VoyageKeeper.into());
-        }
-        if self.manner.is_test {
-            if request.game.is_deduced() {
-                return Err(Clash::TestGame.into());
-            }
-            request.options.attempts = Some(1);
-        }
-        let request = deal::import(context, request)?;
-        let puzzle = Puzzle::of(context, &request)?;
-        let seed = request.seed.unwrap_or_else(|| context.rng().random());
-        let order = |among: usize| {
-            voyage::order(
-                seed,
-                among,
-                self.count
-                    .unwrap_or(if among <= WHOLE { among } else { SAMPLE }),
-            )
-            .into_iter()
-        };
-        let rules = puzzle.rules;
-        let stops: Vec<Stop> = if let GuessKind::Code {
-            pegs,
-            colours,
-            repeats,
-        } = rules.guess_kind()
-        {
-            let codes = Pool::codes(pegs, colours, repeats);
-            order(codes.len())
-                .map(|code| Stop {
-                    secret: codes.text(code as u32),
-                    hint: None,
-                })
-                .collect()
-        } else {
-            let fitting = puzzle.fitting()?;
-            let entries =
-                order(fitting.len()).map(|index| puzzle.words().entry(fitting[index] as usize));
-            entries
-                .map(|entry| Stop {
-                    secret: rules.language().capitals(entry.text),
-                    hint: entry.hint.map(str::to_owned),
-                })
-                .collect()
-        };
-        let plan = Plan {
-            title: puzzle.list.name.clone(),
-            rules,
-            stops,
-            crews,
-            manner: self.manner,
-        };
-        let lexicon = puzzle.lexicon(&plan.lengths());
-        Ok((plan, lexicon))
     }
 }

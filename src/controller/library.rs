@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Failure;
 use crate::{
     model::{Dictionary, Game, Language, Lexicon, Rules, WordList},
-    store::{Store, StoredList},
+    store::{Change, Fate, Store, StoredList},
     untrusted::harmless,
     wordlist::{
         ReadOptions,
@@ -41,6 +41,13 @@ impl NamedList {
     }
 }
 
+/// A file's list, under the name that it will be stored by.
+pub struct FileList {
+    pub list: NamedList,
+    source: String,
+    options: ReadOptions,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListInfo {
     pub name: String,
@@ -67,6 +74,10 @@ pub(super) fn name_of(path: &Path) -> String {
     harmless(&path.file_stem().unwrap_or_default().to_string_lossy())
         .trim()
         .to_owned()
+}
+
+pub(super) fn stored_words(store: &mut Store, name: &str) -> Option<Lexicon> {
+    store.read(|db| db.list(name)).flatten()
 }
 
 fn source_of(path: &Path) -> String {
@@ -148,7 +159,9 @@ impl Library {
     }
 
     pub(super) fn refresh(&mut self, store: &mut Store) {
-        self.stored = store.lists();
+        if let Some(stored) = store.read(|db| db.lists()) {
+            self.stored = stored;
+        }
         let stored = self.stored.iter().map(|list| ListInfo {
             name: list.name.clone(),
             size: list.size,
@@ -167,10 +180,7 @@ impl Library {
         if let Some(loaded) = self.loaded.as_ref().filter(|list| list.name == name) {
             return Ok(loaded.clone());
         }
-        match store
-            .list(&name)
-            .or_else(|| built_in::named(&name).map(Lexicon::new))
-        {
+        match stored_words(store, &name).or_else(|| built_in::named(&name).map(Lexicon::new)) {
             Some(lexicon) => Ok(self.loaded.insert(NamedList { name, lexicon }).clone()),
             None => Err(Failure::NoSuchList(name)),
         }
@@ -207,24 +217,32 @@ impl Library {
         earlier.next().map(|(list, _)| list.name.as_str())
     }
 
-    /// A file's list takes the place of its earlier self, and never of another list.
-    pub(super) fn keep_file(
+    /// Names a file's list. It will take the place of its earlier self, and never of another list.
+    pub(super) fn name_file(
         &mut self,
         store: &mut Store,
         mut list: NamedList,
         path: &Path,
-        options: &ReadOptions,
-    ) -> NamedList {
+        options: ReadOptions,
+    ) -> FileList {
         self.refresh(store);
-        match self.name_for(path, options) {
+        match self.name_for(path, &options) {
             Some(earlier) => {
                 earlier.clone_into(&mut list.name);
                 list.lexicon.dictionary =
-                    store.list(earlier).and_then(|lexicon| lexicon.dictionary);
+                    stored_words(store, earlier).and_then(|lexicon| lexicon.dictionary);
             }
             None => list.name = self.free_name(&list.name),
         }
-        self.put(store, list, source_of(path), options)
+        FileList {
+            list,
+            source: source_of(path),
+            options,
+        }
+    }
+
+    pub(super) fn keep_file(&mut self, store: &mut Store, file: FileList) -> NamedList {
+        self.put(store, file.list, file.source, &file.options)
     }
 
     /// A list that mirrors no file. It replaces nothing.
@@ -246,11 +264,13 @@ impl Library {
             list.name = self.free_name(&list.name);
         }
         if list.name != earlier_name {
-            store.rename_list(earlier_name, &list.name);
+            store.change(Change::RenameList {
+                from: earlier_name.to_owned(),
+                to: list.name.clone(),
+            });
         }
-        list.lexicon.dictionary = store
-            .list(&list.name)
-            .and_then(|lexicon| lexicon.dictionary);
+        list.lexicon.dictionary =
+            stored_words(store, &list.name).and_then(|lexicon| lexicon.dictionary);
         self.put(store, list, String::new(), &ReadOptions::default())
     }
 
@@ -271,7 +291,7 @@ impl Library {
     }
 
     pub(super) fn remove(&mut self, store: &mut Store, name: &str) {
-        store.remove_list(name);
+        store.change(Change::RemoveList(name.to_owned()));
         self.loaded = None;
         self.refresh(store);
     }
@@ -306,7 +326,7 @@ impl Library {
             has_dictionary: list.lexicon.dictionary.is_some(),
             overrides: serde_json::to_string(options).unwrap_or_default(),
         };
-        self.is_unstored = !store.put_list(&about, &list.lexicon);
+        self.is_unstored = store.change(Change::list(about, &list.lexicon)) != Fate::Safe;
         self.refresh(store);
         self.loaded.insert(list).clone()
     }

@@ -88,7 +88,7 @@ pub(super) fn take_up_language(context: &mut Context, system: Language) {
         .as_deref()
         .and_then(Language::from_code);
     // Whoever played before there was a choice keeps the English words and dailies that they know.
-    match (chosen, context.store.has_rounds()) {
+    match (chosen, context.store.read(|db| db.has_rounds())) {
         (Some(language), _) => keep_language(context, language),
         (_, Some(true)) => keep_language(context, Language::English),
         (_, Some(false)) => keep_language(context, system),

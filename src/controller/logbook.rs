@@ -7,7 +7,7 @@ use jiff::civil::Date;
 use super::{Daily, Event, context::Context};
 use crate::{
     model::{Game, streak::Streak},
-    store::{Figures, RoundSummary, Tally, VoyageSummary},
+    store::{Db, Outcome, RoundSummary, Scope, Totals, VoyageSummary},
 };
 
 const PAGE: u32 = 20;
@@ -32,7 +32,7 @@ pub struct Overview {
     pub today: Date,
     /// Those with something to lose, latest first.
     pub unfinished: Vec<RoundSummary>,
-    pub tallies: BTreeMap<Game, Tally>,
+    pub totals: BTreeMap<Game, Totals>,
     pub streak: Streak,
     pub players: Vec<String>,
     pub voyages: Vec<VoyageSummary>,
@@ -43,6 +43,7 @@ pub struct Overview {
     dailies: Vec<RoundSummary>,
 }
 
+#[derive(Default)]
 pub struct Pages {
     /// Its first day.
     pub month: Date,
@@ -51,7 +52,7 @@ pub struct Pages {
     pub rounds: Vec<RoundSummary>,
     pub has_more: bool,
     /// Each game's, in free play and in its dailies.
-    pub figures: BTreeMap<Game, [Figures; 2]>,
+    pub figures: BTreeMap<Game, [Totals; 2]>,
     /// By list name.
     pub missed: BTreeMap<String, Vec<(String, Game)>>,
 }
@@ -68,6 +69,7 @@ impl Logbook {
     pub(super) fn hear(&mut self, context: &mut Context, event: &Event) {
         if let Event::PlayerChanged
         | Event::PlayersEdited
+        | Event::HomeworkOpened
         | Event::Removed
         | Event::LanguageChanged = event
         {
@@ -80,29 +82,38 @@ impl Logbook {
     }
 }
 
+fn each_game<T>(read: impl Fn(Game) -> Outcome<T>) -> Outcome<BTreeMap<Game, T>> {
+    Game::ALL
+        .into_iter()
+        .map(|game| Ok((game, read(game)?)))
+        .collect()
+}
+
 impl Overview {
     fn read(context: &mut Context) -> Self {
         let streak = super::daily::streak(context);
-        let (today, now) = (context.today(), context.now().timestamp());
-        let Context {
-            store,
-            player,
-            library,
-            ..
-        } = context;
-        Self {
+        let today = context.today();
+        let now = context.now().timestamp();
+        let language = context.library.language();
+
+        let overview = context.read(|db, player| {
+            Ok(Self {
+                today,
+                unfinished: db.begun_rounds(player)?,
+                totals: each_game(|game| db.totals(player, game, Scope::All))?,
+                streak,
+                players: db.players()?,
+                voyages: db.unfinished_voyages(player, None)?,
+                due: db.due(player, now)?.len(),
+                mastered: db.mastered(player)?,
+                dailies: db.dailies(player, language, today, today)?,
+            })
+        });
+        overview.unwrap_or_else(|| Self {
             today,
-            unfinished: store.unfinished(player, None, true),
-            tallies: Game::ALL
-                .map(|game| (game, store.tally(player, game)))
-                .into(),
-            streak,
-            players: store.players(),
-            voyages: store.unfinished_voyages(player, None),
-            due: store.due(player, now).len(),
-            mastered: store.mastered(player),
-            dailies: store.dailies(player, library.language(), today, today),
-        }
+            totals: Game::ALL.map(|game| (game, Totals::default())).into(),
+            ..Self::default()
+        })
     }
 
     pub fn daily(&self, game: Game) -> Daily {
@@ -112,31 +123,34 @@ impl Overview {
 
 impl Pages {
     fn read(context: &mut Context, month: Date, page: u32) -> Self {
-        let Context {
-            store,
-            player,
-            library,
-            ..
-        } = context;
-        let mut rounds = store.finished(player, None, page * PAGE, PAGE + 1);
-        let has_more = rounds.len() > PAGE as usize;
-        rounds.truncate(PAGE as usize);
-        Self {
+        let language = context.library.language();
+        let pages = context.read(|db: &Db<'_>, player| {
+            // One more than fits tells whether there is another page.
+            let mut rounds = db.finished(player, None, page * PAGE, PAGE + 1)?;
+            let has_more = rounds.len() > PAGE as usize;
+            rounds.truncate(PAGE as usize);
+
+            let totals = |game, scope| db.totals(player, game, scope);
+            Ok(Self {
+                month,
+                dailies: db.dailies(player, language, month, month.last_of_month())?,
+                page,
+                rounds,
+                has_more,
+                figures: each_game(|game| {
+                    Ok([
+                        totals(game, Scope::FreePlay)?,
+                        totals(game, Scope::Dailies)?,
+                    ])
+                })?,
+                missed: db.missed(player)?,
+            })
+        });
+        pages.unwrap_or_else(|| Self {
             month,
-            dailies: store.dailies(player, library.language(), month, month.last_of_month()),
-            page,
-            rounds,
-            has_more,
-            figures: Game::ALL
-                .map(|game| {
-                    (
-                        game,
-                        [false, true].map(|is_daily| store.figures(player, game, is_daily)),
-                    )
-                })
-                .into(),
-            missed: store.missed(player),
-        }
+            figures: Game::ALL.map(|game| (game, Default::default())).into(),
+            ..Self::default()
+        })
     }
 
     pub fn daily(&self, game: Game, date: Date) -> Daily {

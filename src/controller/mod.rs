@@ -4,7 +4,6 @@
 //! Each activity is a module with its own state and commands. The controller only routes, and lends
 //! them a [`Context`].
 
-mod class;
 mod classroom;
 mod command;
 mod context;
@@ -13,30 +12,38 @@ mod deal;
 mod draft;
 mod event;
 mod failure;
+mod homework;
+mod intake;
 mod itinerary;
 mod job;
 mod library;
 mod lists;
 mod logbook;
+mod marking;
 mod mends;
 mod players;
 mod preview;
 mod puzzle;
 mod request;
+mod results;
 mod review;
 mod round;
+mod setting;
 mod settings;
 mod share;
 mod sheet;
 mod solve;
+mod spoilers;
 mod tables;
 #[cfg(test)]
 pub mod tests;
 mod voyage;
 
-use std::{path::Path, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
 
-pub use class::{Class, ClassCommand, Letter};
 pub use command::Command;
 use context::Context;
 pub use context::Surroundings;
@@ -44,6 +51,7 @@ pub use daily::{Daily, Day};
 pub use draft::{Draft, DraftCommand, Field};
 pub use event::Event;
 pub use failure::{Clash, Failure};
+pub use homework::{HomeworkCommand, Letter};
 pub use itinerary::Itinerary;
 use jiff::{Timestamp, civil::Date};
 pub use library::{Library, ListInfo, NamedList};
@@ -54,8 +62,10 @@ pub use mends::Mends;
 pub use players::PlayerCommand;
 pub use preview::{Preview, PreviewCommand, Reading, read_file};
 pub use request::{Dealer, ListChoice, Options, Request, Secret, WordSource};
+pub use results::{Opened, Results, ResultsCommand};
 pub use review::{Findings, Review, ReviewCommand};
 pub use round::{AdviceStep, CurrentRound, Ending, RoundCommand, RoundEvent};
+pub use setting::Account;
 pub use settings::{KeyOrder, Settings, ThemeChoice};
 pub use share::{Codes, Recap, ShareCommand, Shared};
 pub use sheet::{SheetCommand, SheetKind, Worksheet};
@@ -64,14 +74,14 @@ pub use tables::{Parrot, TablesCommand, TurnedTables};
 pub use voyage::VoyageCommand;
 
 use crate::{
-    classwork,
-    model::{Game, voyage::Voyage},
+    classwork::{self, Parcel},
+    model::{Game, homework::Homework, voyage::Voyage},
 };
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::{
     classwork::{EXTENSION, Flaw, is_parcel},
     coach::{Merit, Solution, Verdict},
-    store::{Figures, PRACTICE, RoundKey, RoundSummary, SavedVoyage, Tally, default_folder},
+    store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, SavedVoyage, Totals},
     wordlist::{
         Column, ENCODINGS, ReadOptions, Report, Warning,
         built_in::{Level, languages as word_languages, parts_of as built_in_parts},
@@ -90,7 +100,13 @@ pub struct Controller {
     preview: Option<Preview>,
     draft: Option<Draft>,
     logbook: Logbook,
-    class: Class,
+    homework: homework::HomeworkDesk,
+    results: Results,
+}
+
+/// `GANGPLANK_HOME`, or the system's own place for a program's data.
+pub fn default_folder() -> Option<PathBuf> {
+    crate::platform::DataFolder::usual().map(|folder| folder.path().to_owned())
 }
 
 impl Controller {
@@ -107,7 +123,8 @@ impl Controller {
             preview: None,
             draft: None,
             logbook: Logbook::default(),
-            class: Class::default(),
+            homework: homework::HomeworkDesk::default(),
+            results: Results::default(),
         }
     }
 
@@ -127,7 +144,15 @@ impl Controller {
             Command::Draft(command) => draft::run(&mut self.draft, context, command)?,
             Command::Logbook(command) => self.logbook.run(context, command),
             Command::Players(command) => players::run(context, command)?,
-            Command::Class(command) => self.class.run(
+            Command::Homework(command) => self.homework.run(
+                &mut voyage::Helm {
+                    voyage: &mut self.voyage,
+                    round: &mut self.round,
+                    context,
+                },
+                command,
+            )?,
+            Command::Results(command) => self.results.run(
                 &mut voyage::Helm {
                     voyage: &mut self.voyage,
                     round: &mut self.round,
@@ -137,14 +162,17 @@ impl Controller {
             )?,
             Command::Share(command) => share::run(context, self.round.as_ref(), command)?,
             Command::Sheet(command) => sheet::make(context, command)?,
-            Command::Open(paths) => {
-                return match paths.first() {
-                    Some(first) if !paths.iter().any(|path| classwork::is_classwork(path)) => {
-                        self.run(PreviewCommand::Open(first.clone(), ReadOptions::default()))
-                    }
-                    _ => self.run(Class::command_for(paths)),
-                };
-            }
+            Command::Open(paths) => match paths.as_slice() {
+                [first, ..] if !paths.iter().any(|path| classwork::is_classwork(path)) => {
+                    return self.run(PreviewCommand::Open(first.clone(), ReadOptions::default()));
+                }
+                [only] if !only.is_dir() => {
+                    self.receive(Some(only.clone()), Parcel::all_at(only))?;
+                }
+                _ => return self.run(ResultsCommand::Collect(paths)),
+            },
+            Command::PasteClasswork(text) => self.receive(None, Parcel::all_in(text.as_bytes()))?,
+            Command::Flush => context.store.flush(),
             Command::Write {
                 path,
                 text,
@@ -158,6 +186,26 @@ impl Controller {
         Ok(self.take_events())
     }
 
+    /// Opens what one file or message holds: results if it has any, and otherwise homework.
+    fn receive(
+        &mut self,
+        path: Option<PathBuf>,
+        parcels: Vec<Result<Parcel, Flaw>>,
+    ) -> Result<(), Failure> {
+        if !parcels
+            .iter()
+            .any(|parcel| matches!(parcel, Ok(Parcel::Result { .. })))
+        {
+            return self.homework.open(&mut self.context, path, parcels);
+        }
+        let received = parcels
+            .into_iter()
+            .map(|parcel| (path.clone(), parcel))
+            .collect();
+        self.results.collect(&mut self.context, |_| received);
+        Ok(())
+    }
+
     /// Takes in whatever background work has ended.
     pub fn poll(&mut self) -> Vec<Event> {
         let context = &mut self.context;
@@ -168,6 +216,7 @@ impl Controller {
             self.preview.as_mut().map(Preview::poll),
             Some(self.solver.poll(context)),
             Some(self.lists.poll(context)),
+            Some(self.results.poll(context)),
         ];
         for failure in outcomes.into_iter().flatten().filter_map(Result::err) {
             context.tell(Event::Failed(failure));
@@ -216,6 +265,7 @@ impl Controller {
             self.tables().and_then(TurnedTables::progress),
             self.review().and_then(Review::progress),
             self.solver.progress(),
+            self.results.progress(),
         ];
         jobs.into_iter().flatten().next()
     }
@@ -247,8 +297,28 @@ impl Controller {
         Some((&saved.voyage, self.round()?.stop_of(saved)?))
     }
 
-    pub fn class(&self) -> &Class {
-        &self.class
+    pub fn results(&self) -> &Results {
+        &self.results
+    }
+
+    /// The homework that a pupil opened last.
+    pub fn opened_homework(&self) -> Option<&Homework> {
+        self.homework.opened()
+    }
+
+    /// The player of this name, whatever its case, if there is one.
+    pub fn namesake(&self, name: &str) -> Option<&str> {
+        players::namesake(&self.overview().players, name)
+    }
+
+    /// A name for someone new who is called this.
+    pub fn free_name(&self, name: &str) -> String {
+        players::free_name(&self.overview().players, name)
+    }
+
+    /// Whether some work would be lost if the program ended now.
+    pub fn has_unsaved_work(&self) -> bool {
+        self.context.store.has_unsaved_work()
     }
 
     /// The id of the homework that the voyage is an attempt at.
@@ -285,7 +355,7 @@ impl Controller {
         self.lists.progress()
     }
 
-    pub fn data_folder(&self) -> Option<&Path> {
+    pub fn data_folder(&self) -> Option<PathBuf> {
         self.context.store.folder()
     }
 
@@ -302,6 +372,11 @@ impl Controller {
         moment
             .to_zoned_datetime(self.context.now().time_zone().clone())
             .date()
+    }
+
+    /// The date of a moment given in Unix seconds.
+    pub fn date_at(&self, seconds: i64) -> Option<Date> {
+        Some(self.date_of(Timestamp::from_second(seconds).ok()?))
     }
 
     /// A round of this game with the player's remembered options and chosen list.

@@ -177,9 +177,13 @@ impl Preview {
             });
             let kept = match mirrored {
                 Some(path) => {
-                    context
-                        .library
-                        .keep_file(&mut context.store, list, path, &self.options)
+                    let file = context.library.name_file(
+                        &mut context.store,
+                        list,
+                        path,
+                        self.options.clone(),
+                    );
+                    context.library.keep_file(&mut context.store, file)
                 }
                 None => context.library.keep_new(&mut context.store, list),
             };

@@ -6,6 +6,7 @@ use super::{
     deal::{Purpose, deal},
     job::{self, Job},
     puzzle::{check_has_coach, lend_dictionary},
+    spoilers::Spoilers,
 };
 use crate::{
     coach::{self, Scores, Taste, Verdict},
@@ -41,12 +42,18 @@ impl Findings {
     fn of(
         mut position: Position,
         mut setup: Setup,
+        spoilers: Option<Spoilers>,
         progress: &Progress,
     ) -> Result<Self, Cancelled> {
         if setup.keeper == Keeper::Friend {
             lend_dictionary(&mut position.lexicon, &position.rules, position.shape.len());
             setup.lexicon = position.lexicon.clone();
         }
+        if let Some(spoilers) = spoilers {
+            setup.lexicon = spoilers.lexicon_for_coach(&setup);
+            position.lexicon = setup.lexicon.clone();
+        }
+
         let verdicts = coach::review(&position, progress)?;
         let opener = verdicts
             .first()
@@ -91,31 +98,31 @@ pub(super) fn run(
     current: Option<&CurrentRound>,
     command: ReviewCommand,
 ) -> Result<(), Failure> {
-    let round = match command {
+    let (round, spoilers) = match command {
         ReviewCommand::Open(key) => load(context, current, key)?,
         ReviewCommand::Latest(game) => {
-            let latest = context
-                .store
-                .finished(&context.player, Some(game), 0, 1)
-                .pop();
-            load(
-                context,
-                current,
-                latest.ok_or(Failure::NothingToReview(game))?.key,
-            )?
+            let mut finished =
+                context.must_read(|db, player| db.finished(player, Some(game), 0, 1))?;
+            let latest = finished.pop().ok_or(Failure::NothingToReview(game))?;
+            load(context, current, latest.key)?
         }
-        ReviewCommand::Guesses(request, guesses) => Round::replay(
-            deal(context, &request, Purpose::Look)?,
-            guesses.iter().map(String::as_str),
-        )?,
+        ReviewCommand::Guesses(request, guesses) => {
+            let setup = deal(context, &request, Purpose::Look)?;
+            (
+                Round::replay(setup, guesses.iter().map(String::as_str))?,
+                None,
+            )
+        }
         ReviewCommand::Close => {
             *slot = None;
             return Ok(());
         }
     };
     check_has_coach(round.setup().rules.game())?;
-    let (position, setup) = (round.position(), round.setup().clone());
-    let job = context.spawn(move |progress| Findings::of(position, setup, progress).ok());
+
+    let position = round.position();
+    let setup = round.setup().clone();
+    let job = context.spawn(move |progress| Findings::of(position, setup, spoilers, progress).ok());
     *slot = Some(Review {
         round,
         findings: None,
@@ -125,23 +132,28 @@ pub(super) fn run(
     Ok(())
 }
 
+/// A round, with the words of its voyage that must not show.
 fn load(
     context: &mut Context,
     current: Option<&CurrentRound>,
     key: RoundKey,
-) -> Result<Round, Failure> {
-    // The round in play is taken from memory, in case it could not be saved.
-    match current
-        .filter(|current| current.key() == key)
-        .map(CurrentRound::round)
-    {
-        Some(round) => Ok(round.copy()?),
-        None => Ok(context
-            .store
-            .round(key)
-            .ok_or(Failure::UnreadableRound)?
-            .round),
+) -> Result<(Round, Option<Spoilers>), Failure> {
+    // The round in play is taken from memory, in case the store cannot be read.
+    if let Some(current) = current.filter(|current| current.key() == key && current.is_alone()) {
+        return Ok((current.round().copy()?, None));
     }
+
+    let saved = context
+        .must_read(|db, _| db.round(key))?
+        .ok_or(Failure::UnreadableRound)?;
+    let Some(voyage_key) = saved.voyage else {
+        return Ok((saved.round, None));
+    };
+    let voyage = context
+        .must_read(|db, _| db.voyage(voyage_key))?
+        .ok_or(Failure::UnreadableRound)?
+        .voyage;
+    Ok((saved.round, Spoilers::of(&voyage, voyage_key.stop_of(key))))
 }
 
 impl Review {

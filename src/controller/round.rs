@@ -9,10 +9,13 @@ use advice::Coaching;
 pub use event::{Ending, RoundEvent};
 use jiff::civil::Date;
 
-use super::{Day, Event, Failure, Recap, Request, Secret, context::Context};
+use super::{Day, Event, Failure, Recap, Request, Secret, context::Context, spoilers::Spoilers};
 use crate::{
-    model::{Game, Glyph, Guess, Language, Model, Refusal, Round},
-    store::{RoundKey, SavedRound, Saving, Tally},
+    model::{
+        Game, Glyph, Guess, Language, Model, Refusal, Round,
+        voyage::{Help, Manner, Stop},
+    },
+    store::{Change, Fate, RoundKey, SavedRound, Scope, Totals},
     wordlist::built_in,
 };
 
@@ -33,6 +36,8 @@ pub enum RoundCommand {
     Word(String),
     GiveUp,
     ShowHint,
+    /// At the word to spell. In a test, a word that has a clue gives that instead.
+    Look,
     /// The next step of the coach's advice, or straight to its guess.
     Advise {
         at_once: bool,
@@ -52,10 +57,18 @@ pub struct CurrentRound {
     request: Request,
     coaching: Coaching,
     pub keys: Vec<Glyph>,
-    pub tally: Tally,
+    pub totals: Totals,
     /// What comes after it, once it is a finished daily.
     pub day: Option<Day>,
-    pub manner: crate::model::voyage::Manner,
+    /// `None` for a round that is no part of a voyage.
+    passage: Option<Passage>,
+}
+
+/// What a round's voyage asks of it.
+struct Passage {
+    manner: Manner,
+    is_homework: bool,
+    spoilers: Option<Spoilers>,
 }
 
 pub(super) fn run(
@@ -76,16 +89,14 @@ pub(super) fn run(
         }
         (RoundCommand::Resume(key), _) => *slot = Some(start::resume(context, key)?),
         (RoundCommand::ResumeLatest(game), _) => {
-            if let Some(latest) = context
-                .store
-                .unfinished(&context.player, Some(game), false)
-                .first()
+            if let Some(latest) =
+                context.must_read(|db, player| db.latest_unfinished(player, game))?
             {
-                *slot = Some(start::resume(context, latest.key)?);
+                *slot = Some(start::resume(context, latest)?);
             }
         }
         (RoundCommand::Discard(key), _) => {
-            context.store.discard_round(key);
+            context.store.change(Change::DiscardRound(key));
             slot.take_if(|current| current.key() == key);
             context.tell(Event::Removed);
         }
@@ -99,10 +110,17 @@ pub(super) fn run(
         }
         (RoundCommand::GiveUp, Some(current)) => current.make_move(context, None),
         (RoundCommand::ShowHint, Some(current)) => {
-            context.tell(RoundEvent::HintShown(current.round().clue()));
+            context.tell(RoundEvent::HintShown(current.hint()));
         }
+        (RoundCommand::Look, Some(current)) => current.look(context),
         (RoundCommand::Advise { at_once }, Some(current)) => {
-            current.coaching.ask(context, &current.saved.round, at_once);
+            let spoilers = current
+                .passage
+                .as_ref()
+                .and_then(|passage| passage.spoilers.as_ref());
+            current
+                .coaching
+                .ask(context, &current.saved.round, spoilers, at_once);
         }
         (RoundCommand::CancelAdvice, Some(current)) => current.coaching.cancel(context),
     }
@@ -154,20 +172,89 @@ impl CurrentRound {
         self.request.secret == Secret::Practice
     }
 
+    /// Whether it is no part of a voyage.
+    pub fn is_alone(&self) -> bool {
+        self.passage.is_none()
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.passage
+            .as_ref()
+            .is_some_and(|passage| passage.manner.is_test)
+    }
+
+    /// Whether its hint shows from the start.
+    pub fn shows_hint(&self) -> bool {
+        self.passage
+            .as_ref()
+            .is_some_and(|passage| passage.manner.shows_hints)
+    }
+
+    /// The list's hint as the player may see it. In a test it spells none of the words to come.
+    pub fn hint(&self) -> Option<String> {
+        let hint = self.round().clue()?;
+        match &self.passage {
+            Some(Passage {
+                spoilers: Some(spoilers),
+                ..
+            }) if self.is_test() => Some(spoilers.blank_in(&hint)),
+            _ => Some(hint),
+        }
+    }
+
+    /// Whether the word can be told from its hint, where it cannot be heard.
+    pub fn has_clue(&self) -> bool {
+        let setup = self.round().setup();
+        let stop = Stop {
+            secret: setup.secret.clone(),
+            hint: setup.hint.clone(),
+        };
+        stop.has_clue(setup.rules.language())
+    }
+
+    /// Whether the player may ask to see the word to spell.
+    pub fn may_look(&self) -> bool {
+        let is_spelling = self.model().rules().is_spelling() && !self.round().is_over();
+        is_spelling && !(self.is_test() && self.has_clue())
+    }
+
+    /// Whether a word that can be neither heard nor told from a clue may show unasked. Marked work never does.
+    pub fn may_show_word(&self) -> bool {
+        let is_homework = self
+            .passage
+            .as_ref()
+            .is_some_and(|passage| passage.is_homework);
+        !is_homework && !self.is_test() && !self.has_clue()
+    }
+
+    fn look(&mut self, context: &mut Context) {
+        if self.may_look() {
+            self.saved.help.looked = true;
+            context
+                .store
+                .change(Change::NoteHelp(self.key(), self.saved.help));
+            context.tell(RoundEvent::WordShown);
+        } else {
+            context.tell(RoundEvent::HintShown(self.hint()));
+        }
+    }
+
     /// What the secret means, once the round is over. The list's hint goes before the dictionary.
     pub fn meanings(&self) -> Vec<&str> {
+        if !self.round().is_over() || self.is_test() {
+            return Vec::new();
+        }
         let setup = self.round().setup();
         let is_english = setup.rules.uses_words() && setup.rules.language() == Language::English;
         match &setup.hint {
-            _ if !self.round().is_over() => Vec::new(),
             Some(hint) => vec![hint],
             None if is_english => built_in::meanings(&setup.secret),
             None => Vec::new(),
         }
     }
 
-    pub fn was_advised(&self) -> bool {
-        self.saved.advised
+    pub fn help(&self) -> Help {
+        self.saved.help
     }
 
     pub fn recap(&self) -> Recap {
@@ -177,7 +264,10 @@ impl CurrentRound {
     /// Reads what is shown at its end.
     fn take_stock(&mut self, context: &mut Context) {
         let (game, date) = (self.request.game, self.round().setup().keeper.date());
-        self.tally = context.store.tally(&self.saved.player, game);
+        self.totals = context
+            .store
+            .read(|db| db.totals(&self.saved.player, game, Scope::All))
+            .unwrap_or_default();
         let rules = self.model().rules();
         let language = if rules.uses_words() {
             rules.language()
@@ -195,8 +285,10 @@ impl CurrentRound {
 
     pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
         if self.coaching.poll(context)? {
-            self.saved.advised = true;
-            context.store.mark_advised(self.key());
+            self.saved.help.advised = true;
+            context
+                .store
+                .change(Change::NoteHelp(self.key(), self.saved.help));
         }
         Ok(())
     }
@@ -245,10 +337,13 @@ impl CurrentRound {
             }
             self.coaching = Coaching::default();
             self.saved.on_time |= self.round().setup().keeper.date() == Some(context.today());
-            let now = context.now().timestamp();
-            match context.store.save(&self.saved, seen, now) {
-                Saving::Done => return Ok(left_before),
-                Saving::Overtaken(latest) => self.saved = *latest,
+
+            if context.save_round(&self.saved, seen) != Fate::Overtaken {
+                return Ok(left_before);
+            }
+            match context.store.read(|db| db.round(self.saved.key)).flatten() {
+                Some(latest) => self.saved = latest,
+                None => return Ok(left_before),
             }
         }
     }

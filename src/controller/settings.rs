@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::Options;
-use crate::model::Game;
+use crate::{model::Game, store::Store};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -61,17 +61,19 @@ impl Settings {
     }
 
     /// A row that makes no sense costs only its own setting.
-    pub(super) fn from_rows(rows: Vec<(String, String)>) -> Self {
+    pub(super) fn read(store: &mut Store) -> Self {
         let parse = |fields: Map<String, Value>| serde_json::from_value::<Self>(fields.into()).ok();
-        let fields = rows
-            .into_iter()
-            .filter_map(|(name, text)| Some((name, serde_json::from_str(&text).ok()?)));
-        parse(
-            fields
-                .filter(|field| parse(Map::from_iter([field.clone()])).is_some())
-                .collect(),
-        )
-        .unwrap_or_default()
+
+        let mut sound = Map::new();
+        for (name, text) in store.read(|db| db.settings()).unwrap_or_default() {
+            match serde_json::from_str::<Value>(&text) {
+                Ok(value) if parse(Map::from_iter([(name.clone(), value.clone())])).is_some() => {
+                    sound.insert(name, value);
+                }
+                _ => log::warn!("the setting {name} makes no sense, and has its default"),
+            }
+        }
+        parse(sound).unwrap_or_default()
     }
 
     pub(super) fn rows_unlike(&self, other: &Self) -> Vec<(String, String)> {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::{Game, Keeper, Rules, Setup, Status, Turn, challenge::Challenge},
-    store::SavedRound,
+    store::{Change, SavedRound},
 };
 use jiff::civil::Date;
 
@@ -48,7 +48,7 @@ impl Recap {
             keeper: setup.keeper,
             won: model.status() == Status::Won,
             turns: model.turns().to_vec(),
-            advised: saved.advised,
+            advised: saved.help.advised,
         }
     }
 }
@@ -58,7 +58,10 @@ pub(super) fn run(
     current: Option<&CurrentRound>,
     command: ShareCommand,
 ) -> Result<(), Failure> {
-    let shared = match (command, current.filter(|current| current.round().is_over())) {
+    let shared = match (
+        command,
+        current.filter(|current| current.round().is_over() && !current.is_test()),
+    ) {
         (ShareCommand::Day(date), _) => day(context, date)?,
         (ShareCommand::Round, Some(current)) => {
             let setup = current.round().setup();
@@ -80,7 +83,7 @@ fn day(context: &mut Context, date: Date) -> Result<Shared, Failure> {
     let language = context.library.language();
     let recap = |game| {
         let (key, _) = Daily::read(context, game, date, language).finished?;
-        Some(Recap::of(&context.store.round(key)?))
+        Some(Recap::of(&context.store.read(|db| db.round(key))??))
     };
     let recaps: Vec<Recap> = Game::deduced().filter_map(recap).collect();
     if recaps.is_empty() {
@@ -106,7 +109,14 @@ pub(super) fn learn(context: &mut Context, rules: Rules, secret: &str) -> bool {
         hint: None,
     }
     .code();
-    context.store.learn_code(&context.player, &code)
+
+    let was_known = context.read(|db, player| db.knows_code(player, &code)) == Some(true);
+    if !was_known {
+        context.enrol();
+        let player = context.player.clone();
+        context.store.change(Change::NoteCode { player, code });
+    }
+    was_known
 }
 
 /// One puzzle's challenge codes.

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Clash, Event, Failure, Request, context::Context, deal, puzzle::Puzzle};
+use super::{Clash, Event, Failure, Request, context::Context, intake::Intake, puzzle::Puzzle};
 use crate::{
     model::{
         Language,
@@ -65,7 +65,7 @@ pub(super) fn make(
     if count.is_some_and(|count| !(1..=MOST_STOPS).contains(&count)) {
         return Err(Clash::StopCount.into());
     }
-    let request = deal::import(context, *request)?;
+    let request = Intake::of(context, *request)?.request;
     let puzzle = Puzzle::of(context, &request)?;
     let (list, language) = (puzzle.words(), puzzle.rules.language());
     let mut fitting = puzzle.fitting()?;

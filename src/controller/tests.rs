@@ -1,6 +1,8 @@
 //! The controller with a real store.
 
 mod dailies;
+mod held_up;
+mod homework;
 mod trouble;
 mod voyages;
 
@@ -36,6 +38,18 @@ pub fn surroundings(seed: u64) -> Surroundings {
 pub fn open(folder: Option<&Path>) -> Controller {
     thread_local!(static SEEDS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
     Controller::new(folder, surroundings(SEEDS.replace(SEEDS.get() + 1)))
+}
+
+fn stored_round(controller: &mut Controller, key: RoundKey) -> crate::model::Round {
+    let saved = controller.context.store.read(|db| db.round(key));
+    saved.unwrap().unwrap().round
+}
+
+/// Runs a command, and any job that it starts.
+fn finish(controller: &mut Controller, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
+    let mut events = controller.run(command)?;
+    events.extend(controller.wait(|_| {}));
+    Ok(events)
 }
 
 fn has_news(controller: &mut Controller) -> bool {
@@ -145,7 +159,7 @@ fn two_programs_on_one_round_lose_no_guess_and_count_it_once() {
             (
                 play.model().letters().as_str(),
                 play.model().status(),
-                play.tally.played
+                play.totals.played
             ),
             ("CAT", Status::Won, 1)
         );
@@ -204,7 +218,7 @@ fn a_daily_keeps_its_date_and_counts_once() {
             page: 0,
         })
         .unwrap();
-    let tally = &controller.overview().tallies[&Game::CodeMaker];
+    let tally = &controller.overview().totals[&Game::CodeMaker];
     assert_eq!((tally.played, tally.won), (1, 0));
     assert_eq!(
         controller
@@ -240,7 +254,7 @@ fn practice_plays_the_missed_words_until_they_are_won() {
         .unwrap();
     controller.run(RoundCommand::GiveUp).unwrap();
     for left in [2, 1] {
-        assert_eq!(controller.context.store.missed_in("", "week").len(), left);
+        assert_eq!(deal::missed_in(&mut controller.context, "week").len(), left);
         controller.run(RoundCommand::Again).unwrap();
         win(&mut controller);
     }
@@ -270,12 +284,7 @@ fn a_half_played_round_keeps_its_list_and_an_unplayed_list_frees_its_room() {
 
     let mut controller = open(Some(folder.path()));
     assert_eq!(
-        controller
-            .context
-            .store
-            .round(key)
-            .unwrap()
-            .round
+        stored_round(&mut controller, key)
             .setup()
             .lexicon
             .list
@@ -415,10 +424,10 @@ fn a_hint_before_the_first_guess_stays_with_its_daily() {
     for command in ways_back {
         controller.run(friend(Game::Hangman, "cat")).unwrap();
         controller.run(command).unwrap();
-        assert!(controller.round().unwrap().was_advised());
+        assert!(controller.round().unwrap().help().advised);
     }
     win(&mut controller);
-    let tally = &controller.round().unwrap().tally;
+    let tally = &controller.round().unwrap().totals;
     assert_eq!((tally.won, tally.advised), (1, 1));
 }
 
@@ -479,7 +488,7 @@ fn a_renamed_list_leaves_no_duplicate_and_takes_its_missed_words_along() {
                 .collect::<Vec<_>>(),
             [given]
         );
-        assert_eq!(controller.context.store.missed_in("", given).len(), 1);
+        assert_eq!(deal::missed_in(&mut controller.context, given).len(), 1);
     }
 }
 
@@ -516,25 +525,24 @@ fn logbook_lines(controller: &mut Controller, player: &str) -> Vec<String> {
         pages.missed
     )];
     for (game, tally) in overview
-        .tallies
+        .totals
         .iter()
         .filter(|&(&game, _)| game <= Game::CodeMaker)
     {
-        let Tally {
+        let Totals {
             played,
             won,
             advised,
             streak,
             best_streak,
-            wins_by_tries,
-            ..
+            wins: wins_by_tries,
         } = tally;
         told.push(format!(
             "{game}: {played} {won} {advised} {streak} {best_streak} {wins_by_tries:?}"
         ));
     }
     for summary in [overview.unfinished.clone(), pages.rounds.clone()].concat() {
-        let round = controller.context.store.round(summary.key).unwrap().round;
+        let round = stored_round(controller, summary.key);
         let (setup, model) = (round.setup(), round.model());
         let (game, keeper, guesses) = (
             summary.game.id(),

@@ -4,14 +4,15 @@ use rand::RngExt;
 
 use super::{
     CurrentRound, Dealer, Event, Failure, Itinerary, Request, RoundEvent, context::Context,
-    itinerary::WHOLE, round,
+    itinerary::WHOLE, round, setting::lexicon_of,
 };
 use crate::{
     model::{
-        Game, Lexicon, Rules, WordList,
+        Game, Lexicon, Rules,
+        homework::Accepted,
         voyage::{self, Leg, Manner, Plan, Voyage},
     },
-    store::{PRACTICE, SavedVoyage, VoyageKey},
+    store::{Change, PRACTICE, SavedVoyage, VoyageKey},
 };
 
 #[derive(Clone, Debug)]
@@ -49,8 +50,9 @@ impl Helm<'_> {
         let context = &mut *self.context;
         match (command, self.voyage.as_mut()) {
             (VoyageCommand::Start(request, itinerary), _) => {
-                let (plan, lexicon) = itinerary.plan(context, *request)?;
-                self.set_sail(plan, lexicon, None)?;
+                let planned = itinerary.plan(context, *request)?;
+                planned.intake.keep(context);
+                self.set_sail(planned.plan, planned.lexicon, None)?;
             }
             (VoyageCommand::StartUsual(game, itinerary), _) => {
                 let request = Request {
@@ -61,17 +63,20 @@ impl Helm<'_> {
             }
             (VoyageCommand::Practise, _) => {
                 let plan = practice(context)?;
-                let lexicon = lexicon_of(&plan);
+                let lexicon = lexicon_of(&plan, &Accepted::default());
                 self.set_sail(plan, lexicon, None)?;
             }
             (VoyageCommand::Resume(key), _) => {
-                *self.voyage = Some(context.store.voyage(key).ok_or(Failure::UnreadableRound)?);
+                *self.voyage = Some(
+                    context
+                        .must_read(|db, _| db.voyage(key))?
+                        .ok_or(Failure::UnreadableRound)?,
+                );
                 context.tell(Event::ChartOpened);
             }
             (VoyageCommand::ResumeLatest(game), _) => {
                 if let Some(latest) = context
-                    .store
-                    .unfinished_voyages(&context.player, game)
+                    .must_read(|db, player| db.unfinished_voyages(player, game))?
                     .first()
                 {
                     self.run(VoyageCommand::Resume(latest.key))?;
@@ -79,7 +84,7 @@ impl Helm<'_> {
                 }
             }
             (VoyageCommand::Discard(key), _) => {
-                context.store.discard_voyage(key);
+                context.store.change(Change::DiscardVoyage(key));
                 self.round.take_if(|current| {
                     self.voyage
                         .as_ref()
@@ -89,16 +94,12 @@ impl Helm<'_> {
                 context.tell(Event::Removed);
             }
             (_, None) => {}
+            (VoyageCommand::SailMissed, Some(saved)) if !saved.voyage.shows_marks() => {}
             (VoyageCommand::SailMissed, Some(saved)) => {
                 let missed = saved.voyage.missed();
                 let order = voyage::order(context.rng().random(), missed.len(), missed.len());
-                let plan = Plan {
-                    stops: order
-                        .into_iter()
-                        .map(|index| missed[index].clone())
-                        .collect(),
-                    ..saved.voyage.plan.clone()
-                };
+                let stops = order.into_iter().map(|index| missed[index].clone());
+                let plan = saved.voyage.plan.for_learning(stops.collect());
                 let lexicon = saved.lexicon.clone();
                 self.set_sail(plan, lexicon, None)?;
             }
@@ -107,7 +108,7 @@ impl Helm<'_> {
             (VoyageCommand::Adjust { crew, coins }, Some(saved)) => {
                 if crew < saved.voyage.plan.crews.len() {
                     saved.voyage.adjustments[crew] += coins.max(-saved.voyage.coins(crew));
-                    context.store.put_voyage(&context.player, saved);
+                    context.save_voyage(saved);
                 }
             }
         }
@@ -129,7 +130,7 @@ impl Helm<'_> {
             lexicon,
             homework,
         };
-        self.context.store.put_voyage(&self.context.player, &saved);
+        self.context.save_voyage(&saved);
         *self.voyage = Some(saved);
         self.sail_on()
     }
@@ -139,14 +140,9 @@ impl Helm<'_> {
             return Ok(());
         };
         // Another program may have sailed further.
-        while let Some(ended) = self
-            .context
-            .store
-            .round(saved.key.round(saved.voyage.legs.len()))
-            .filter(|next| next.round.is_over())
-        {
-            saved.voyage.legs.push(Leg::of(&ended.round, ended.advised));
-        }
+        let further = self.context.store.read(|db| db.further_legs(saved));
+        saved.voyage.legs.extend(further.unwrap_or_default());
+
         match saved.voyage.next_stop() {
             Some(stop) => *self.round = Some(round::start::at_stop(self.context, saved, stop)?),
             None => self.context.tell(Event::ChartOpened),
@@ -167,25 +163,17 @@ impl Helm<'_> {
                 saved
                     .voyage
                     .legs
-                    .push(Leg::of(current.round(), current.was_advised()));
+                    .push(Leg::of(current.round(), current.help()));
             }
             _ => {}
         }
     }
 }
 
-/// For a plan that comes from no list.
-pub(super) fn lexicon_of(plan: &Plan) -> Lexicon {
-    Lexicon::new(WordList::new(
-        plan.rules.language(),
-        plan.stops.iter().map(|stop| (stop.secret.as_str(), None)),
-    ))
-}
-
 /// One language at a time, starting with the word that is longest overdue.
 fn practice(context: &mut Context) -> Result<Plan, Failure> {
     let now = context.now().timestamp();
-    let due = context.store.due(&context.player, now);
+    let due = context.must_read(|db, player| db.due(player, now))?;
     let language = due.first().ok_or(Failure::NothingDue)?.0;
     let stops = due
         .into_iter()

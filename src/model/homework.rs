@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::{
-    Lexicon, graphemes,
-    voyage::{Leg, MOST_STOPS, Plan, Stop},
+    Lexicon, Round, graphemes,
+    voyage::{Help, LONGEST_NAME, Leg, MOST_STOPS, Plan, Stop},
 };
 use crate::untrusted::is_control;
 
@@ -16,27 +16,42 @@ const MOST_GUESSES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Homework {
-    /// Random, so that the same words set twice are two pieces of work.
+    /// Random, so that the same words can be set as new work.
     pub salt: u32,
     /// Unix seconds.
     pub set_at: i64,
     pub plan: Plan,
 }
 
+/// The guesses that homework accepts, besides its own secrets and any built-in dictionary.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Accepted {
+    /// It takes the place of the built-in one.
+    pub dictionary: Option<Vec<String>>,
+    /// The rest of the teacher's list, where the dictionary lacks it.
+    #[serde(default)]
+    pub other_words: Vec<String>,
+}
+
+/// A pupil's first attempt at some homework.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct HandIn {
-    pub homework: Homework,
+pub struct Attempt {
     pub pupil: String,
-    /// Of the pupil's first voyage. It tells two pupils of one name apart, and a copy from another result.
+    /// The player's, on their own computer. The unnamed player has none, nor has a result of version 1.
+    pub identity: Option<i64>,
+    /// The voyage's. It tells a copy from another result.
     pub token: i64,
+    /// How many were begun.
     pub attempts: u32,
     pub rounds: Vec<Answer>,
 }
 
+/// What was played for one stop.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub guesses: Vec<String>,
-    pub advised: bool,
+    #[serde(flatten)]
+    pub help: Help,
 }
 
 /// One piece of homework, with all who have handed it in.
@@ -50,6 +65,10 @@ pub struct Marking {
 #[derive(Clone, Debug)]
 pub struct Pupil {
     pub name: String,
+    pub identity: Option<i64>,
+    pub token: i64,
+    /// Whether they are a player on this computer, rather than someone who handed in.
+    pub plays_here: bool,
     pub attempts: u32,
     pub legs: Vec<Leg>,
 }
@@ -76,7 +95,8 @@ impl Homework {
             })
     }
 
-    fn is_in_form(&self) -> bool {
+    /// Whether its texts and sizes are within the limits.
+    pub fn is_in_form(&self) -> bool {
         let Plan {
             title,
             stops,
@@ -93,42 +113,61 @@ impl Homework {
     }
 }
 
-impl HandIn {
+impl Accepted {
+    pub fn is_sound(&self) -> bool {
+        let mut words = self.dictionary.iter().flatten().chain(&self.other_words);
+        words.all(|word| !word.contains(is_control))
+    }
+}
+
+impl Answer {
+    /// How the round ended. One that these guesses do not win was lost or given up. `None` if they cannot have been played.
+    pub fn replay(&self, plan: &Plan, stop: &Stop) -> Option<Leg> {
+        if self.guesses.len() > MOST_GUESSES || !self.guesses.iter().all(|guess| is_plain(guess)) {
+            return None;
+        }
+        // With no dictionary, every guess is accepted.
+        let setup = plan.setup(stop, &Lexicon::default());
+        let round = Round::replay(setup, self.guesses.iter().map(String::as_str)).ok()?;
+        Some(Leg::of(&round, self.help))
+    }
+}
+
+impl Attempt {
     /// Scores it by replaying its guesses. `None` if they cannot have been played.
-    pub fn mark(&self) -> Option<Pupil> {
-        let plan = self.homework.is_in_form().then_some(&self.homework.plan)?;
-        let no_words = Lexicon::default();
-        let leg = |(stop, Answer { guesses, advised }): (&Stop, &Answer)| {
-            let is_possible =
-                guesses.len() <= MOST_GUESSES && guesses.iter().all(|guess| is_plain(guess));
-            is_possible.then(|| {
-                Leg::replay(
-                    plan.setup(stop, &no_words),
-                    guesses.iter().map(String::as_str),
-                    *advised,
-                )
-            })?
-        };
-        let legs = plan
-            .stops
-            .iter()
-            .zip(&self.rounds)
-            .map(leg)
-            .collect::<Option<Vec<_>>>()?;
-        let name = graphemes(&self.pupil)
-            .take(super::voyage::LONGEST_NAME)
-            .collect();
-        (is_plain(&self.pupil) && self.rounds.len() == plan.stops.len()).then_some(Pupil {
-            name,
+    pub fn mark(&self, plan: &Plan) -> Option<Pupil> {
+        if !is_plain(&self.pupil) || self.rounds.len() != plan.stops.len() {
+            return None;
+        }
+        let answers = plan.stops.iter().zip(&self.rounds);
+        let legs = answers.map(|(stop, answer)| answer.replay(plan, stop));
+        Some(self.with_legs(legs.collect::<Option<_>>()?))
+    }
+
+    /// As it is shown, once its legs are known.
+    pub fn with_legs(&self, legs: Vec<Leg>) -> Pupil {
+        Pupil {
+            name: graphemes(&self.pupil).take(LONGEST_NAME).collect(),
+            identity: self.identity,
+            token: self.token,
+            plays_here: false,
             attempts: self.attempts,
             legs,
-        })
+        }
     }
 }
 
 impl Pupil {
     pub fn won(&self) -> usize {
         self.legs.iter().filter(|leg| leg.won).count()
+    }
+
+    /// How many of the words won were won with help.
+    pub fn helped(&self) -> usize {
+        self.legs
+            .iter()
+            .filter(|leg| leg.won && leg.help.is_any())
+            .count()
     }
 }
 

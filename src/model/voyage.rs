@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper};
+use super::{
+    Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper, veil,
+};
 
 pub const MOST_STOPS: usize = 200;
 pub const MOST_CREWS: usize = 6;
@@ -13,6 +15,19 @@ pub const LONGEST_NAME: usize = 40;
 pub struct Stop {
     pub secret: String,
     pub hint: Option<String>,
+}
+
+impl Stop {
+    /// Whether its hint still says something once the secret is blanked out of it.
+    pub fn has_clue(&self, language: Language) -> bool {
+        let shown = self
+            .hint
+            .as_deref()
+            .map(|hint| veil(hint, &self.secret, language));
+        shown.is_some_and(|shown| {
+            shown.contains(|c: char| !c.is_whitespace() && !c.is_ascii_punctuation())
+        })
+    }
 }
 
 /// How the rounds of a voyage are shown.
@@ -27,7 +42,7 @@ pub struct Manner {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub title: String,
-    #[serde(with = "written")]
+    #[serde(with = "written_rules")]
     pub rules: Rules,
     pub stops: Vec<Stop>,
     /// Empty for one player.
@@ -36,13 +51,29 @@ pub struct Plan {
     pub manner: Manner,
 }
 
+/// The help that a player had in a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Help {
+    /// Whether the coach gave a hint.
+    pub advised: bool,
+    /// Whether the word to spell was shown. A result of version 1 does not say.
+    #[serde(default)]
+    pub looked: bool,
+}
+
+impl Help {
+    pub fn is_any(self) -> bool {
+        self.advised || self.looked
+    }
+}
+
 /// How a round ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Leg {
     pub won: bool,
     pub coins: i32,
     pub guesses: Vec<String>,
-    pub advised: bool,
+    pub help: Help,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,6 +116,19 @@ impl Plan {
         }
     }
 
+    /// A plan for learning some of its words again. A test's words get their tries and marks back.
+    pub fn for_learning(&self, stops: Vec<Stop>) -> Self {
+        let mut plan = Self {
+            stops,
+            ..self.clone()
+        };
+        if plan.manner.is_test {
+            plan.manner.is_test = false;
+            plan.rules = Rules::new(self.rules.game()).with_language(self.rules.language());
+        }
+        plan
+    }
+
     /// The index of the crew whose word this is. It is 0 for one player.
     pub fn crew_at(&self, stop: usize) -> usize {
         stop % self.crews.len().max(1)
@@ -93,25 +137,21 @@ impl Plan {
 
 impl Leg {
     /// A win pays 10, and up to 10 more for the allowance left. The coach's hint halves that.
-    pub fn of(round: &Round, advised: bool) -> Self {
+    pub fn of(round: &Round, help: Help) -> Self {
         let model = round.model();
         let won = model.status() == Status::Won;
         let full = 10 + 10 * i32::from(model.guesses_left()) / i32::from(model.rules().allowance());
+        let coins = match (won, help.advised) {
+            (false, _) => 0,
+            (true, false) => full,
+            (true, true) => full / 2,
+        };
         Self {
             won,
-            coins: i32::from(won) * full / (1 + i32::from(advised)),
+            coins,
             guesses: round.guesses().map(str::to_owned).collect(),
-            advised,
+            help,
         }
-    }
-
-    /// A round that is not won by these guesses was lost, or given up.
-    pub fn replay<'a>(
-        setup: Setup,
-        guesses: impl IntoIterator<Item = &'a str>,
-        advised: bool,
-    ) -> Option<Self> {
-        Some(Self::of(&Round::replay(setup, guesses).ok()?, advised))
     }
 }
 
@@ -126,6 +166,12 @@ impl Voyage {
 
     pub fn next_stop(&self) -> Option<&Stop> {
         self.plan.stops.get(self.legs.len())
+    }
+
+    /// The stops that are still to be played, other than the one at this place.
+    pub fn to_come(&self, but: usize) -> &[Stop] {
+        let first = self.legs.len() + usize::from(but == self.legs.len());
+        self.plan.stops.get(first..).unwrap_or_default()
     }
 
     pub fn is_over(&self) -> bool {
@@ -201,7 +247,7 @@ impl Written {
 }
 
 /// Not `impl Serialize for Rules`, which would make this form a promise to the library's users.
-mod written {
+pub mod written_rules {
     use serde::{
         Deserialize, Deserializer, Serialize, Serializer,
         de::{Error, Unexpected},

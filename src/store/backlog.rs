@@ -1,67 +1,156 @@
-//! Writes that a lock or a full disk has held up. A thread tries them again, in order, until they are
-//! made, so that they do not wait for the player's next move.
+//! Changes that a lock or a full disk has held up, in order. Each waits in a file beside the store if
+//! one can be written, so that it outlives the program and any other can make it.
 
-use std::{
-    collections::VecDeque,
-    path::Path,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
-    thread,
-    time::Duration,
-};
+use std::collections::{BTreeSet, VecDeque};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{Outcome, is_damage, may_pass, open, transact};
+use super::{
+    change::Change,
+    db::{Db, transact, unveiled_json, veiled_json},
+    errors::{Outcome, is_damage, may_pass},
+};
+use crate::platform::DataFolder;
 
-const PAUSE: Duration = Duration::from_millis(200);
+/// A file is called `waiting-NUMBER-RANDOM`. The numbers give the order, and have this many digits so that they sort.
+const PREFIX: &str = "waiting-";
+const DIGITS: usize = 10;
+const SALT: i64 = 0;
 
-type Write = Box<dyn Fn(&Connection) -> Outcome<()> + Send>;
+struct Waiting {
+    change: Change,
+    /// `None` while it is only in memory.
+    file: Option<String>,
+}
 
-#[derive(Clone, Default)]
-pub struct Backlog(Arc<Mutex<VecDeque<Write>>>);
+pub struct Backlog {
+    folder: DataFolder,
+    waiting: VecDeque<Waiting>,
+    /// The files that have been read or written, or could not be understood.
+    seen: BTreeSet<String>,
+}
+
+impl Waiting {
+    /// Applies the change, unless some program has done so from its file.
+    fn apply_once(&self, db: &Db<'_>) -> Outcome<()> {
+        if let Some(file) = &self.file {
+            if db.has_applied(file)? {
+                return Ok(());
+            }
+            db.note_applied(file)?;
+        }
+        self.change.apply(db).map(drop)
+    }
+}
 
 impl Backlog {
-    fn waiting(&self) -> MutexGuard<'_, VecDeque<Write>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn add(&self, folder: &Path, write: Write) {
-        let mut waiting = self.waiting();
-        waiting.push_back(write);
-        if waiting.len() == 1 {
-            let (backlog, folder) = (self.clone(), folder.to_owned());
-            _ = thread::Builder::new().spawn(move || {
-                while !backlog.waiting().is_empty() {
-                    thread::sleep(PAUSE);
-                    backlog.retry(&folder, Duration::ZERO);
-                }
-            });
+    pub fn new(folder: DataFolder) -> Self {
+        Self {
+            folder,
+            waiting: VecDeque::new(),
+            seen: BTreeSet::new(),
         }
     }
 
-    /// Makes the writes, as far as the first that must still wait. One that never can be made is dropped.
-    pub fn write_out(&self, connection: &mut Connection) -> Outcome<()> {
-        let mut waiting = self.waiting();
-        while let Some(write) = waiting.front() {
-            match transact(connection, TransactionBehavior::Immediate, write) {
-                Err(error) if may_pass(&error) || is_damage(&error) => return Err(error),
-                _ => waiting.pop_front(),
+    pub fn is_empty(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    /// Whether everything that waits would outlive the program.
+    pub fn is_filed(&self) -> bool {
+        self.waiting.iter().all(|waiting| waiting.file.is_some())
+    }
+
+    /// Whether a player's work would be lost if the program ended now.
+    pub fn has_unfiled_work(&self) -> bool {
+        let mut waiting = self.waiting.iter();
+        waiting.any(|waiting| waiting.file.is_none() && waiting.change.is_work())
+    }
+
+    pub fn add(&mut self, change: Change) {
+        self.waiting.push_back(Waiting { change, file: None });
+        self.write_files();
+    }
+
+    /// Takes in what other programs have left waiting. True if there was any.
+    pub fn read_files(&mut self) -> bool {
+        let before = self.waiting.len();
+        for name in self.folder.names() {
+            if !name.starts_with(PREFIX) || self.seen.contains(&name) {
+                continue;
+            }
+            let change = self
+                .folder
+                .read(&name)
+                .ok()
+                .and_then(|bytes| unveiled_json(bytes, SALT).ok());
+            match change {
+                Some(change) => self.waiting.push_back(Waiting {
+                    change,
+                    file: Some(name.clone()),
+                }),
+                None => log::warn!("{name} cannot be read, and is left alone"),
+            }
+            self.seen.insert(name);
+        }
+        self.waiting.len() > before
+    }
+
+    /// Gives each change a file, as far as the first that cannot have one: a later one must not overtake it.
+    pub fn write_files(&mut self) {
+        for waiting in self
+            .waiting
+            .iter_mut()
+            .filter(|waiting| waiting.file.is_none())
+        {
+            let last = self.seen.last().and_then(|name| number_of(name));
+            let number = last.unwrap_or_default() + 1;
+            let name = format!(
+                "{PREFIX}{number:0DIGITS$}-{:016x}",
+                DataFolder::unique_number()
+            );
+
+            let Ok(bytes) = veiled_json(&waiting.change, SALT) else {
+                return;
             };
+            if let Err(error) = self.folder.write(&name, &bytes) {
+                return log::debug!("a held-up change stays in memory: {}", error.kind());
+            }
+            self.seen.insert(name.clone());
+            waiting.file = Some(name);
+        }
+    }
+
+    /// Makes the changes in the store, as far as the first that must still wait.
+    pub fn write_out(&mut self, store: &mut Connection) -> Outcome<()> {
+        while let Some(waiting) = self.waiting.front() {
+            match transact(store, TransactionBehavior::Immediate, |db| {
+                waiting.apply_once(db)
+            }) {
+                Ok(()) => {}
+                Err(error) if may_pass(&error) || is_damage(&error) => return Err(error),
+                Err(error) => log::error!("a held-up change can never be made: {error}"),
+            }
+            if let Some(file) = &waiting.file {
+                self.folder.remove(file);
+            }
+            self.waiting.pop_front();
         }
         Ok(())
     }
 
-    fn retry(&self, folder: &Path, wait: Duration) {
-        if !self.waiting().is_empty()
-            && let Some(mut connection) = open::as_it_is(folder, wait)
-        {
-            _ = self.write_out(&mut connection);
+    /// Makes the changes in a copy of the store. They still wait for the store itself.
+    pub fn show_in(&self, copy: &mut Connection) {
+        for waiting in &self.waiting {
+            if let Err(error) = transact(copy, TransactionBehavior::Immediate, |db| {
+                waiting.apply_once(db)
+            }) {
+                log::error!("a held-up change cannot be shown: {error}");
+            }
         }
     }
+}
 
-    /// The last try, as the program ends.
-    pub fn finish(&self, folder: &Path, wait: Duration) {
-        self.retry(folder, wait);
-        self.waiting().clear();
-    }
+fn number_of(name: &str) -> Option<u64> {
+    name.strip_prefix(PREFIX)?.get(..DIGITS)?.parse().ok()
 }

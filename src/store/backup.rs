@@ -1,9 +1,6 @@
-//! A copy of the whole store in a file of the player's own, and the way back from one.
+//! The way back from a backup file.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::{path::PathBuf, time::Duration};
 
 use rusqlite::{
     Connection, MAIN_DB,
@@ -11,11 +8,17 @@ use rusqlite::{
 };
 
 use super::{
-    Loss, Outcome, Store,
-    open::{self, Trouble},
-    salvage,
+    db::Db,
+    disk::{Disk, LONG_WAIT},
+    notice::Loss,
+    open,
+    salvage::salvage,
+    schema::Trouble,
 };
-use crate::system_error::SystemError;
+use crate::{platform::DataFolder, system_error::SystemError};
+
+/// How the name of the store's copy starts, until it is known whether the restore took place.
+const UNDECIDED: &str = "restoring-";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BackupError {
@@ -27,54 +30,82 @@ pub enum BackupError {
     Newer,
 }
 
-impl From<std::io::Error> for BackupError {
-    fn from(error: std::io::Error) -> Self {
-        Self::Unreadable(error.into())
+fn unavailable<E>(_: E) -> BackupError {
+    BackupError::Unavailable
+}
+
+/// Puts a backup in the place of all that is stored. Returns where the store as it was is kept.
+pub fn restore(disk: &mut Disk, backup: &[u8], wait: Duration) -> Result<PathBuf, BackupError> {
+    let rebuilt = rebuild(backup)?;
+
+    // No change that waits may land on the backup.
+    disk.find_waiting();
+    disk.catch_up(wait).map_err(unavailable)?;
+    let present = disk
+        .read(wait, &|db| open::copy_of(db.sql))
+        .map_err(unavailable)?;
+    let mut present = present.ok_or(BackupError::Unavailable)?;
+
+    // The restored store names the copy, so that after a kill the next start can tell whether to keep it.
+    let folder = disk.folder.clone();
+    let _lock = folder.lock().map_err(unavailable)?;
+    let copy = format!("{UNDECIDED}{:016x}", DataFolder::unique_number());
+    Db { sql: &rebuilt }
+        .note_applied(&copy)
+        .map_err(unavailable)?;
+    folder
+        .write(&copy, &open::bytes_of(&mut present).map_err(unavailable)?)
+        .map_err(unavailable)?;
+
+    // This is one transaction, and in place, so that other programs with the store open follow it.
+    let overwritten = open::connect(&folder, wait).is_ok_and(|mut store| {
+        Backup::new(&rebuilt, &mut store).and_then(|backup| backup.step(-1)) == Ok(StepResult::Done)
+    });
+    if !overwritten {
+        folder.remove(&copy);
+        return Err(BackupError::Unavailable);
+    }
+    Ok(keep_copy(&folder, &copy))
+}
+
+/// A backup as a store of today's version, in memory.
+fn rebuild(backup: &[u8]) -> Result<Connection, BackupError> {
+    let mut file = Connection::open_in_memory().map_err(unavailable)?;
+    file.deserialize_read_exact(MAIN_DB, backup, backup.len(), true)
+        .map_err(|_| BackupError::NotABackup)?;
+
+    match salvage(&file) {
+        Ok((rebuilt, losses)) if losses.is_empty() => Ok(rebuilt),
+        Ok((_, losses)) if losses.contains(&Loss::Everything) => Err(BackupError::NotABackup),
+        Ok(_) | Err(Trouble::Damaged) => Err(BackupError::Damaged),
+        Err(Trouble::Newer) => Err(BackupError::Newer),
+        Err(Trouble::Other(_)) => Err(BackupError::Unavailable),
     }
 }
 
-impl Store {
-    /// The content of a backup file.
-    pub fn snapshot(&mut self) -> Result<Vec<u8>, BackupError> {
-        let bytes = self.read(|db| {
-            let mut copy = Connection::open_in_memory()?;
-            let is_whole = Backup::new(db, &mut copy)?.step(-1)? == StepResult::Done;
-            let bytes = copy.serialize(MAIN_DB)?;
-            Ok(is_whole.then(|| bytes.to_vec()))
-        });
-        bytes.flatten().ok_or(BackupError::Unavailable)
-    }
-
-    /// Puts a backup in the place of all that is stored. Returns where the store as it was is kept.
-    pub fn restore(&mut self, backup: &Path) -> Result<PathBuf, BackupError> {
-        let folder = self.folder.clone().ok_or(BackupError::Unavailable)?;
-        if !fs::metadata(backup)?.is_file() {
-            return Err(BackupError::NotABackup);
-        }
-        let rebuilt = tempfile::NamedTempFile::new_in(&folder)
-            .map_err(|_| BackupError::Unavailable)?
-            .into_temp_path();
-        match salvage::copy(backup, &rebuilt) {
-            Ok(losses) if losses.is_empty() => {}
-            Ok(losses) if losses.contains(&Loss::Everything) => {
-                return Err(BackupError::NotABackup);
-            }
-            Ok(_) | Err(Trouble::Damaged) => return Err(BackupError::Damaged),
-            Err(Trouble::Newer) => return Err(BackupError::Newer),
-            Err(Trouble::Other(_)) => return Err(BackupError::Unavailable),
-        }
-        // Writing nothing shows that the store is free, and leaves no earlier write to land on the backup.
-        self.write(|_| Ok(())).ok_or(BackupError::Unavailable)?;
-        let kept = open::free_name(&folder, "before-restore");
-        fs::write(&kept, self.snapshot()?).map_err(|_| BackupError::Unavailable)?;
-        match self.connection.as_mut().map(|db| overwrite(db, &rebuilt)) {
-            Some(Ok(StepResult::Done)) => Ok(kept),
-            _ => Err(BackupError::Unavailable),
-        }
+/// Gives the copy its lasting name, and returns its path.
+fn keep_copy(folder: &DataFolder, copy: &str) -> PathBuf {
+    let kept = folder.free_name("before-restore");
+    match folder.rename(copy, &kept) {
+        Ok(()) => folder.path().join(kept),
+        Err(_) => folder.path().join(copy),
     }
 }
 
-/// In one transaction and in place, so that other programs with the store open follow it.
-fn overwrite(db: &mut Connection, from: &Path) -> Outcome<StepResult> {
-    Backup::new(&Connection::open(from)?, db)?.step(-1)
+/// Keeps the copy that a killed restore made if the store was replaced, and deletes it if not.
+pub fn finish_killed_restore(disk: &mut Disk) {
+    let folder = disk.folder.clone();
+    for copy in folder
+        .names()
+        .iter()
+        .filter(|name| name.starts_with(UNDECIDED))
+    {
+        // A restore that is still running holds the lock until it has decided for itself.
+        drop(folder.lock());
+        match disk.read(LONG_WAIT, &|db| db.has_applied(copy)) {
+            Ok(true) => _ = keep_copy(&folder, copy),
+            Ok(false) => folder.remove(copy),
+            Err(_) => log::warn!("{copy} is left for the next start"),
+        }
+    }
 }

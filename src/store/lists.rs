@@ -1,16 +1,18 @@
-//! Imported lists, the texts behind them, and which entries have been dealt.
+//! Imported lists, and which of a list's entries have been dealt.
 
 use foldhash::HashSet;
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
 
-use super::{Outcome, Store};
-use crate::{
-    model::{Dictionary, Language, Lexicon, WordList},
-    store::unknown,
+use super::{
+    db::Db,
+    errors::Outcome,
+    texts::{Text, Texts},
 };
+use crate::model::{Lexicon, WordList};
 
 /// An imported list, without its words.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredList {
     pub name: String,
     pub size: usize,
@@ -19,85 +21,12 @@ pub struct StoredList {
     pub has_dictionary: bool,
 }
 
-fn put_text(db: &Connection, list: &WordList) -> Outcome<i64> {
-    let known = db
-        .query_row(
-            "SELECT id FROM texts WHERE digest = ?",
-            [list.digest()],
-            |row| row.get(0),
-        )
-        .optional()?;
-    known.map_or_else(
-        || {
-            db.query_row(
-                "INSERT INTO texts (digest, lines) VALUES (?, ?) RETURNING id",
-                params![list.digest(), list.as_lines()],
-                |row| row.get(0),
-            )
-        },
-        Ok,
-    )
-}
-
-pub(super) fn put_lexicon(db: &Connection, lexicon: &Lexicon) -> Outcome<(i64, Option<i64>)> {
-    Ok((
-        put_text(db, &lexicon.list)?,
-        lexicon
-            .dictionary
-            .as_ref()
-            .map(|dictionary| put_text(db, &dictionary.0))
-            .transpose()?,
-    ))
-}
-
-/// From a row with the columns `language`, `words` and `dictionary`.
-pub(super) fn get_lexicon(db: &Connection, row: &rusqlite::Row<'_>) -> Outcome<Lexicon> {
-    let text = |id: i64, language| {
-        db.query_row("SELECT lines FROM texts WHERE id = ?", [id], |row| {
-            Ok(WordList::from_lines(language, row.get::<_, String>(0)?))
-        })
-    };
-    let language = Language::from_code(&row.get::<_, String>("language")?)
-        .ok_or_else(|| unknown("language"))?;
-    let dictionary = row
-        .get::<_, Option<i64>>("dictionary")?
-        .map(|id| text(id, Language::default()))
-        .transpose()?;
-    Ok(Lexicon {
-        list: text(row.get("words")?, language)?,
-        dictionary: dictionary.map(Dictionary),
-    })
-}
-
-/// Removes a list's row, and returns the texts that it referred to.
-fn take_list(db: &Connection, name: &str) -> Outcome<Vec<i64>> {
-    let sql = "DELETE FROM lists WHERE name = ? RETURNING words, dictionary";
-    let texts = db
-        .query_row(sql, [name], |row| {
-            Ok([row.get::<_, Option<i64>>(0)?, row.get(1)?])
-        })
-        .optional()?;
-    Ok(texts.into_iter().flatten().flatten().collect())
-}
-
-/// Frees the room of those texts that no list or round refers to.
-fn forget_unused(db: &Connection, texts: &[i64]) -> Outcome<()> {
-    let mut used = db.prepare(
-"SELECT 1 FROM lists WHERE ?1 IN (words, dictionary) UNION ALL SELECT 1 FROM rounds WHERE ?1 IN (words, dictionary)
-         UNION ALL SELECT 1 FROM voyages WHERE ?1 IN (words, dictionary)",
-)?;
-    for text in texts {
-        if !used.exists([text])? {
-            db.execute("DELETE FROM drawn WHERE words = ?", [text])?;
-            db.execute("DELETE FROM texts WHERE id = ?", [text])?;
-        }
-    }
-    Ok(())
-}
-
-impl Store {
-    pub fn lists(&mut self) -> Vec<StoredList> {
-        let listed = |row: &rusqlite::Row<'_>| {
+impl Db<'_> {
+    /// In order of name.
+    pub fn lists(&self) -> Outcome<Vec<StoredList>> {
+        let sql =
+            "SELECT name, size, source, overrides, dictionary NOT NULL FROM lists ORDER BY name";
+        self.rows(sql, [], |row| {
             Ok(StoredList {
                 name: row.get(0)?,
                 size: row.get::<_, u32>(1)? as usize,
@@ -105,106 +34,79 @@ impl Store {
                 overrides: row.get(3)?,
                 has_dictionary: row.get(4)?,
             })
-        };
-        let all = self.read(|db| {
-            db.prepare("SELECT name, size, source, overrides, dictionary NOT NULL FROM lists ORDER BY name")?
-                .query_map([], listed)?
-                .collect()
-        });
-        all.unwrap_or_default()
+        })
     }
 
-    pub fn list(&mut self, name: &str) -> Option<Lexicon> {
-        self.read(|db| {
-            db.query_row("SELECT * FROM lists WHERE name = ?", [name], |row| {
-                get_lexicon(db, row)
-            })
-            .optional()
-        })?
+    pub fn list(&self, name: &str) -> Outcome<Option<Lexicon>> {
+        self.row("SELECT * FROM lists WHERE name = ?", [name], |row| {
+            self.lexicon_of(row)
+        })
     }
 
-    /// Whether it is now on disk.
-    pub fn put_list(&mut self, about: &StoredList, lexicon: &Lexicon) -> bool {
-        let written = self.write(|db| {
-            let (words, dictionary) = put_lexicon(db, lexicon)?;
-            let language = lexicon.list.language().code();
-            let values = params![
-                about.name,
+    /// It takes the place of any list of its name.
+    pub(in crate::store) fn put_list(
+        &self,
+        list: &StoredList,
+        language: &str,
+        texts: &Texts,
+    ) -> Outcome<()> {
+        let is_replaced = self.exists("SELECT 1 FROM lists WHERE name = ?", [&list.name])?;
+        let (words, dictionary) = self.put_texts(texts)?;
+        self.execute(
+            "REPLACE INTO lists (name, language, size, words, dictionary, source, overrides)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![
+                list.name,
                 language,
-                about.size as u32,
+                list.size as u32,
                 words,
                 dictionary,
-                about.source,
-                about.overrides
-            ];
-            let earlier = take_list(db, &about.name)?;
-            db.execute(
-                "INSERT INTO lists (name, language, size, words, dictionary, source, overrides)
-                 VALUES (?, ?, ?, ?, ?, ?, ?)",
-                values,
-            )?;
-            forget_unused(db, &earlier)
-        });
-        written.is_some() && self.folder.is_some()
+                list.source,
+                list.overrides
+            ],
+        )?;
+
+        if is_replaced {
+            self.remove_unused_texts()?;
+        }
+        Ok(())
     }
 
-    /// Its rounds and missed words follow it.
-    pub fn rename_list(&mut self, from: &str, to: &str) {
-        self.write(|db| {
-            db.execute("UPDATE lists SET name = ?2 WHERE name = ?1", [from, to])?;
-            db.execute(
-                "UPDATE rounds SET list_name = ?2 WHERE list_name = ?1",
-                [from, to],
-            )?;
-            db.execute(
-                "UPDATE memories SET list_name = ?2 WHERE list_name = ?1",
-                [from, to],
-            )?;
-            db.execute(
-                "UPDATE voyages SET list_name = ?2 WHERE list_name = ?1",
-                [from, to],
-            )?;
-            db.execute(
-                "UPDATE OR REPLACE missed SET list_name = ?2 WHERE list_name = ?1",
-                [from, to],
-            )
-        });
+    /// Its rounds, voyages, practice and missed words follow it.
+    pub(in crate::store) fn rename_list(&self, from: &str, to: &str) -> Outcome<()> {
+        self.execute("UPDATE lists SET name = ?2 WHERE name = ?1", [from, to])?;
+        for table in ["rounds", "voyages", "memories", "missed"] {
+            let sql = format!("UPDATE OR REPLACE {table} SET list_name = ?2 WHERE list_name = ?1");
+            self.execute(&sql, [from, to])?;
+        }
+        Ok(())
     }
 
-    /// Deals one of the `fitting` entries that the player has not had since they last ran out.
-    /// `pick` chooses among so many.
-    pub fn draw(
-        &mut self,
+    /// The indices of the entries that a player has been dealt since they last ran out.
+    pub fn drawn(&self, player: &str, list: &WordList) -> Outcome<HashSet<u32>> {
+        let sql = "SELECT entry FROM drawn WHERE player = ? AND words = ?";
+        let words = self.text_id(list.digest())?;
+        Ok(HashSet::from_iter(self.rows(
+            sql,
+            params![player, words],
+            |row| row.get(0),
+        )?))
+    }
+
+    /// Notes an entry as dealt, after putting those that had run out back in the deck.
+    pub(in crate::store) fn note_drawn(
+        &self,
         player: &str,
-        list: &WordList,
-        fitting: &[u32],
-        pick: impl Fn(usize) -> usize,
-    ) -> Option<u32> {
-        self.write(|db| {
-            let words = put_text(db, list)?;
-            let mut dealt = db.prepare("SELECT entry FROM drawn WHERE player = ? AND words = ?")?;
-            let dealt: HashSet<u32> = dealt
-                .query_map(params![player, words], |row| row.get(0))?
-                .collect::<Outcome<_>>()?;
-            let mut fresh: Vec<u32> = fitting
-                .iter()
-                .copied()
-                .filter(|entry| !dealt.contains(entry))
-                .collect();
-            if fresh.is_empty() {
-                let mut forget =
-                    db.prepare("DELETE FROM drawn WHERE player = ? AND words = ? AND entry = ?")?;
-                fitting.iter().try_for_each(|entry| {
-                    forget.execute(params![player, words, entry]).map(drop)
-                })?;
-                fresh = fitting.to_vec();
-            }
-            let entry = fresh[pick(fresh.len())];
-            db.execute(
-                "INSERT INTO drawn (player, words, entry) VALUES (?, ?, ?)",
-                params![player, words, entry],
-            )?;
-            Ok(entry)
-        })
+        list: &Text,
+        entry: u32,
+        put_back: &[u32],
+    ) -> Outcome<()> {
+        let words = self.put_text(list)?;
+        for entry in put_back {
+            let sql = "DELETE FROM drawn WHERE player = ? AND words = ? AND entry = ?";
+            self.execute(sql, params![player, words, entry])?;
+        }
+        let sql = "INSERT OR IGNORE INTO drawn (player, words, entry) VALUES (?, ?, ?)";
+        self.execute(sql, params![player, words, entry])
     }
 }

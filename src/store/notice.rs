@@ -21,6 +21,10 @@ pub enum StoreNotice {
     Failing {
         detail: String,
     },
+    /// One change could never be made.
+    Refused {
+        detail: String,
+    },
     Locked,
     Full,
     /// The damaged file is `kept` at this path, and all that could be read of it is in a new store.

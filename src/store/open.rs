@@ -1,134 +1,100 @@
-//! Opening the database: migrations, newer versions and damage.
+//! Opening the database's file, mending it if it is damaged, and copying it into memory.
 
-use std::{
-    fs, io,
-    path::Path,
-    time::{Duration, SystemTime},
+use std::{io, time::Duration};
+
+use rusqlite::{
+    Connection, MAIN_DB, OpenFlags,
+    backup::{Backup, StepResult},
 };
 
-use rusqlite::{Connection, TransactionBehavior};
+use super::{
+    errors::{Outcome, may_pass},
+    notice::StoreNotice,
+    salvage::salvage,
+    schema::{self, Trouble},
+};
+use crate::platform::DataFolder;
 
-use super::{Outcome, is_damage, is_lock, salvage};
-use crate::store::{PathBuf, StoreNotice};
-
-pub(super) const FILE: &str = "gangplank.db";
-
-/// Step `n` takes a store from version `n` to `n + 1`. A released step is never edited.
-pub(super) const MIGRATIONS: &[&str] = &[
-    include_str!("migrations/1.sql"),
-    include_str!("migrations/2.sql"),
-    include_str!("migrations/3.sql"),
-];
-
-/// The first version with the tables that `figures` keeps.
-const FIGURES_SINCE: usize = 3;
-
-/// What changes whenever the file does.
-#[derive(PartialEq, Eq)]
-pub struct Stamp(u64, SystemTime);
-
-impl Stamp {
-    pub fn of(folder: &Path) -> Option<Self> {
-        let file = fs::metadata(folder.join(FILE)).ok()?;
-        Some(Self(file.len(), file.modified().ok()?))
-    }
+pub enum Opened {
+    Ready(Connection),
+    /// The file was damaged, and all that could be read of it has taken its place.
+    Mended(Connection, StoreNotice),
+    /// The trouble may pass.
+    HeldUp(rusqlite::Error),
+    /// Nothing can be saved in this folder.
+    Unusable(StoreNotice),
 }
 
-pub(super) enum Trouble {
-    Newer,
-    Damaged,
-    Other(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for Trouble {
-    fn from(error: rusqlite::Error) -> Self {
-        if is_damage(&error) {
-            Self::Damaged
-        } else {
-            Self::Other(error)
+/// Opens the store. `is_suspect` asks for the whole file to be checked, after damage was met in it.
+pub fn open(folder: &DataFolder, is_suspect: bool, wait: Duration) -> Opened {
+    let opened = folder.create().and_then(|()| {
+        if is_suspect {
+            return check_and_mend(folder, wait);
         }
+        match connect(folder, wait) {
+            Ok(connection) => Ok(Opened::Ready(connection)),
+            Err(Trouble::Damaged) => check_and_mend(folder, wait),
+            Err(trouble) => Ok(not_opened(folder, trouble)),
+        }
+    });
+    opened.unwrap_or_else(|error| {
+        Opened::Unusable(StoreNotice::Unwritable {
+            folder: folder.path().to_owned(),
+            cause: error.into(),
+        })
+    })
+}
+
+fn not_opened(folder: &DataFolder, trouble: Trouble) -> Opened {
+    let path = folder.database();
+    match trouble {
+        Trouble::Other(error) if may_pass(&error) => Opened::HeldUp(error),
+        Trouble::Other(error) => Opened::Unusable(StoreNotice::CannotOpen {
+            path,
+            detail: error.to_string(),
+        }),
+        Trouble::Newer => Opened::Unusable(StoreNotice::Newer(path)),
+        Trouble::Damaged => Opened::Unusable(StoreNotice::Damaged(path)),
     }
 }
 
-pub fn in_memory() -> Outcome<Connection> {
-    let connection = Connection::open_in_memory()?;
-    MIGRATIONS
-        .iter()
-        .try_for_each(|step| connection.execute_batch(step))?;
+/// Connects to the file and upgrades it. It mends nothing.
+pub fn connect(folder: &DataFolder, wait: Duration) -> Result<Connection, Trouble> {
+    let mut connection = Connection::open(folder.database())?;
+    connection.busy_timeout(wait)?;
+    // What is removed is overwritten, not just unlisted.
+    connection.pragma_update(None, "secure_delete", true)?;
+    schema::upgrade(&mut connection)?;
+
+    // Reading the schema now finds a damaged one at the start.
+    connection.prepare("SELECT 1 FROM rounds")?;
     Ok(connection)
 }
 
-/// `suspect` asks for the whole file to be checked, after damage was met in it. The outer error is
-/// one that may pass, and the inner one is not.
-pub fn on_disk(
-    folder: &Path,
-    suspect: bool,
-    wait: Duration,
-    notices: &mut Vec<StoreNotice>,
-) -> Outcome<Result<Connection, StoreNotice>> {
-    let path = folder.join(FILE);
-    let opened = fs::create_dir_all(folder).and_then(|()| {
-        match (!suspect).then(|| connect(&path, MIGRATIONS, wait)) {
-            None | Some(Err(Trouble::Damaged)) => recover(folder, wait, notices),
-            Some(opened) => Ok(opened),
-        }
-    });
-    let is_full =
-        |error: &rusqlite::Error| error.sqlite_error_code() == Some(rusqlite::ErrorCode::DiskFull);
-    Ok(Err(match opened {
-        Ok(Ok(connection)) => return Ok(Ok(connection)),
-        Ok(Err(Trouble::Other(error))) if is_lock(&error) || is_full(&error) => return Err(error),
-        Ok(Err(Trouble::Other(error))) => StoreNotice::CannotOpen {
-            path,
-            detail: error.to_string(),
-        },
-        Ok(Err(Trouble::Newer)) => StoreNotice::Newer(path),
-        Ok(Err(Trouble::Damaged)) => StoreNotice::Damaged(path),
-        Err(error) => StoreNotice::Unwritable {
-            folder: folder.to_owned(),
-            cause: error.into(),
-        },
-    }))
-}
-
-/// The file, if it opens with no trouble.
-pub fn as_it_is(folder: &Path, wait: Duration) -> Option<Connection> {
-    connect(&folder.join(FILE), MIGRATIONS, wait).ok()
-}
-
-/// Puts all that can be read of a damaged file in its place, and keeps the file itself.
-fn recover(
-    folder: &Path,
-    wait: Duration,
-    notices: &mut Vec<StoreNotice>,
-) -> io::Result<Result<Connection, Trouble>> {
+fn check_and_mend(folder: &DataFolder, wait: Duration) -> io::Result<Opened> {
     // Several programs may meet the damage at once. Only the first mends the file, and the others,
     // looking again under the lock, find the new one.
-    let lock = fs::File::options()
-        .create(true)
-        .append(true)
-        .open(folder.join("recovery.lock"))?;
-    _ = lock.lock();
-    let path = folder.join(FILE);
-    match connect(&path, MIGRATIONS, wait).and_then(checked) {
+    let _lock = folder.lock()?;
+    match connect(folder, wait).and_then(checked) {
+        Ok(connection) => return Ok(Opened::Ready(connection)),
         Err(Trouble::Damaged) => {}
-        opened => return Ok(opened),
+        Err(trouble) => return Ok(not_opened(folder, trouble)),
     }
-    let mended = tempfile::NamedTempFile::new_in(folder)?.into_temp_path();
-    let losses = match salvage::copy(&path, &mended) {
-        Ok(losses) => losses,
-        Err(trouble) => return Ok(Err(trouble)),
+
+    let salvaged = Connection::open(folder.database())
+        .map_err(Trouble::from)
+        .and_then(|damaged| salvage(&damaged))
+        .and_then(|(mut mended, losses)| Ok((bytes_of(&mut mended)?, losses)));
+    let (mended, losses) = match salvaged {
+        Ok(salvaged) => salvaged,
+        Err(trouble) => return Ok(not_opened(folder, trouble)),
     };
-    let kept = free_name(folder, "damaged");
-    fs::copy(&path, &kept)?;
-    // Its journal goes with it, or SQLite would apply that to the new file.
-    _ = fs::rename(
-        folder.join(format!("{FILE}-journal")),
-        kept.with_extension("db-journal"),
-    );
-    mended.persist(&path)?;
-    notices.push(StoreNotice::Salvaged { kept, losses });
-    Ok(connect(&path, MIGRATIONS, wait))
+
+    let kept = folder.replace_damaged(&mended)?;
+    Ok(match connect(folder, wait) {
+        Ok(connection) => Opened::Mended(connection, StoreNotice::Salvaged { kept, losses }),
+        Err(trouble) => not_opened(folder, trouble),
+    })
 }
 
 fn checked(connection: Connection) -> Result<Connection, Trouble> {
@@ -141,81 +107,32 @@ fn checked(connection: Connection) -> Result<Connection, Trouble> {
     }
 }
 
-pub(super) fn connect(
-    path: &Path,
-    migrations: &[&str],
-    wait: Duration,
-) -> Result<Connection, Trouble> {
-    let mut connection = Connection::open(path)?;
-    connection.busy_timeout(wait)?;
-    // What is removed is overwritten, not just unlisted.
-    connection.pragma_update(None, "secure_delete", true)?;
-    let version = |connection: &Connection| {
-        let version: u32 = connection
-            .pragma_query_value(None, "user_version", |row| row.get(0))
-            .map_err(Trouble::from)?;
-        if version as usize > migrations.len() {
-            Err(Trouble::Newer)
-        } else {
-            Ok(version as usize)
-        }
+/// The store as it stands, copied into memory, even while another program bars readers.
+pub fn copy_of_file(folder: &DataFolder) -> Result<Connection, Trouble> {
+    let read = |parameter: &str| {
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        let file =
+            Connection::open_with_flags(format!("{}?{parameter}", folder.database_uri()), flags)?;
+        file.busy_timeout(Duration::ZERO)?;
+        copy_of(&file)
     };
-    if version(&connection)? < migrations.len() {
-        let transaction = connection.transaction_with_behavior(TransactionBehavior::Immediate)?;
-        let from = version(&transaction)?;
-        migrations[from..]
-            .iter()
-            .try_for_each(|step| transaction.execute_batch(step))?;
-        if from < FIGURES_SINCE && migrations.starts_with(&MIGRATIONS[..FIGURES_SINCE]) {
-            super::figures::recount(&transaction)?;
-        }
-        transaction.pragma_update(None, "user_version", migrations.len() as u32)?;
-        transaction.commit()?;
-    }
-
-    // Reading the schema now finds a damaged one at the start.
-    connection.prepare("SELECT 1 FROM rounds")?;
-    Ok(connection)
+    let mut copy = match read("mode=ro")? {
+        Some(copy) => copy,
+        // This takes no lock, so it may meet a write half done.
+        None => checked(read("immutable=1")?.ok_or(Trouble::Damaged)?)?,
+    };
+    schema::upgrade(&mut copy)?;
+    Ok(copy)
 }
 
-/// `STEM-1.db`, or the next number that is free.
-pub(super) fn free_name(folder: &Path, stem: &str) -> PathBuf {
-    let mut names = (1..u32::MAX).map(|number| folder.join(format!("{stem}-{number}.db")));
-    names.find(|name| !name.exists()).unwrap_or_default()
+/// A database's copy in memory. `None` if it is locked.
+pub fn copy_of(original: &Connection) -> Outcome<Option<Connection>> {
+    let mut copy = Connection::open_in_memory()?;
+    let is_whole = Backup::new(original, &mut copy)?.step(-1)? == StepResult::Done;
+    Ok(is_whole.then_some(copy))
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_migration_runs_once_and_a_failed_one_changes_nothing() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join(FILE);
-        let (first, add) = (
-            MIGRATIONS[0],
-            "INSERT INTO settings VALUES ('added', 'yes')",
-        );
-        assert!(connect(&path, &[first], Duration::ZERO).is_ok());
-        assert!(connect(&path, &[first, add, "nonsense"], Duration::ZERO).is_err());
-        let rows = |connection: Connection| {
-            connection.query_one("SELECT count(*) FROM settings", [], |row| {
-                row.get::<_, u32>(0)
-            })
-        };
-        assert_eq!(
-            connect(&path, &[first], Duration::ZERO).ok().map(rows),
-            Some(Ok(0))
-        );
-        for _ in 0..2 {
-            assert_eq!(
-                connect(&path, &[first, add], Duration::ZERO).ok().map(rows),
-                Some(Ok(1))
-            );
-        }
-        assert!(matches!(
-            connect(&path, &[first], Duration::ZERO),
-            Err(Trouble::Newer)
-        ));
-    }
+/// A database as its file would hold it.
+pub fn bytes_of(connection: &mut Connection) -> Outcome<Vec<u8>> {
+    Ok(connection.serialize(MAIN_DB)?.to_vec())
 }

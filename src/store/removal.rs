@@ -2,108 +2,84 @@
 
 use rusqlite::ToSql;
 
-use super::{RoundKey, Store, VoyageKey};
+use super::{
+    db::Db,
+    errors::Outcome,
+    keys::{RoundKey, VoyageKey},
+    players::PLAYERS_TABLES,
+};
 
-const PLAYERS_TABLES: [&str; 10] = [
-    "figures",
-    "wins_by_score",
-    "known_codes",
-    "rounds",
-    "voyages",
-    "tallies",
-    "wins_by_tries",
-    "missed",
-    "drawn",
-    "memories",
-];
+impl Db<'_> {
+    /// Deletes rows, each given as a table with a condition on `key`, and then all that only they referred to.
+    fn remove(&self, rows: &[&str], key: &[&dyn ToSql]) -> Outcome<()> {
+        for rows in rows {
+            self.execute(&format!("DELETE FROM {rows}"), key)?;
+        }
 
-/// What nothing refers to any longer.
-const ORPHANS: &str = "
-    DELETE FROM rounds WHERE voyage NOT IN (SELECT token FROM voyages) AND voyage NOT NULL;
-    CREATE TEMP TABLE used AS SELECT words AS id FROM lists UNION SELECT dictionary FROM lists
-        UNION SELECT words FROM rounds UNION SELECT dictionary FROM rounds
-        UNION SELECT words FROM voyages UNION SELECT dictionary FROM voyages;
-    DELETE FROM drawn WHERE words NOT IN (SELECT id FROM used WHERE id NOT NULL);
-    DELETE FROM texts WHERE id NOT IN (SELECT id FROM used WHERE id NOT NULL);
-    DROP TABLE used;";
-
-impl Store {
-    /// Each of `rows` is a table with a condition on `key`.
-    fn remove(&mut self, rows: &[impl AsRef<str>], key: &dyn ToSql) {
-        self.write(|db| {
-            for rows in rows {
-                db.execute(&format!("DELETE FROM {}", rows.as_ref()), [key])?;
-            }
-            db.execute_batch(ORPHANS)
-        });
+        self.execute("DELETE FROM rounds WHERE voyage NOT NULL AND voyage NOT IN (SELECT token FROM voyages)", [])?;
+        // Homework that was set elsewhere has no bin, so it goes with the last work on it.
+        self.execute(
+            "DELETE FROM homework WHERE NOT is_set_here
+             AND NOT EXISTS (SELECT 1 FROM results WHERE results.homework = homework.id)
+             AND NOT EXISTS (SELECT 1 FROM voyages WHERE voyages.homework = homework.id)",
+            [],
+        )?;
+        self.remove_unused_texts()
     }
 
-    pub fn discard_round(&mut self, key: RoundKey) {
-        self.remove(&["rounds WHERE token = ? AND status = 'playing'"], &key.0);
-    }
-
-    pub fn discard_voyage(&mut self, key: VoyageKey) {
-        self.remove(&["voyages WHERE token = ?"], &key.0);
-    }
-
-    pub fn remove_homework(&mut self, id: i64) {
-        // Its words leave practice too, unless a list or other homework goes by its name.
-        let its_own = "list_name IN (SELECT list_name FROM voyages WHERE homework = ?1
-    EXCEPT SELECT list_name FROM voyages WHERE homework <> ?1 EXCEPT SELECT name FROM lists)";
-        let [memories, missed] =
-            ["memories", "missed"].map(|table| format!("{table} WHERE {its_own}"));
+    pub(in crate::store) fn discard_round(&self, key: RoundKey) -> Outcome<()> {
         self.remove(
-            &[
-                &memories,
-                &missed,
-                "homework WHERE id = ?",
-                "results WHERE homework = ?",
-                "voyages WHERE homework = ?",
-            ],
-            &id,
-        );
+            &["rounds WHERE token = ? AND status = 'playing' AND voyage IS NULL"],
+            &[&key.0],
+        )
     }
 
-    /// Homework made from it stays, and so do rounds and voyages that are half-played.
-    pub fn remove_list(&mut self, name: &str) {
-        self.remove(
-            &[
-                "lists WHERE name = ?",
-                "missed WHERE list_name = ?",
-                "memories WHERE list_name = ?",
-                "rounds WHERE list_name = ? AND voyage IS NULL
-                AND (status <> 'playing' OR guesses = '' AND NOT hinted AND keeper <> 'friend')",
-                "voyages WHERE list_name = ? AND homework IS NULL
-                AND stops = (SELECT count(*) FROM rounds WHERE voyage = voyages.token AND status <> 'playing')",
-            ],
-            &name,
-        );
+    /// An attempt at homework stays, or the first could be taken back.
+    pub(in crate::store) fn discard_voyage(&self, key: VoyageKey) -> Outcome<()> {
+        self.remove(&["voyages WHERE token = ? AND homework IS NULL"], &[&key.0])
     }
 
-    pub fn remove_player(&mut self, name: &str) {
-        let mut rows = PLAYERS_TABLES
-            .map(|table| format!("{table} WHERE player = ?"))
-            .to_vec();
-        rows.extend(
-            [
-                "players WHERE name = ?",
-                "results WHERE pupil = ? COLLATE NOCASE",
-            ]
-            .map(str::to_owned),
-        );
-        self.remove(&rows, &name);
+    /// Practice is each player's own, and stays.
+    pub(in crate::store) fn remove_homework(&self, id: i64) -> Outcome<()> {
+        let rows = [
+            "homework WHERE id = ?",
+            "results WHERE homework = ?",
+            "voyages WHERE homework = ?",
+        ];
+        self.remove(&rows, &[&id])
     }
 
-    pub fn rename_player(&mut self, from: &str, to: &str) {
-        self.write(|db| {
-            let columns = PLAYERS_TABLES.map(|table| (table, "player"));
-            for (table, column) in columns.into_iter().chain([("players", "name")]) {
-                db.execute(
-                    &format!("UPDATE {table} SET {column} = ?2 WHERE {column} = ?1"),
-                    [from, to],
-                )?;
-            }
-            Ok(())
-        });
+    /// Erases a result that was handed in, and all others that carry the same pupil's identity.
+    pub(in crate::store) fn remove_results(&self, homework: i64, token: i64) -> Outcome<()> {
+        let rows = "results WHERE homework = ?1 AND token = ?2
+                    OR identity = (SELECT identity FROM results WHERE homework = ?1 AND token = ?2)";
+        self.remove(&[rows], &[&homework, &token])
+    }
+
+    /// Homework made from it stays, and so do rounds and voyages that are half played.
+    pub(in crate::store) fn remove_list(&self, name: &str) -> Outcome<()> {
+        let rows = [
+            "lists WHERE name = ?",
+            "missed WHERE list_name = ?",
+            "memories WHERE list_name = ?",
+            "rounds WHERE list_name = ? AND voyage IS NULL
+             AND (status <> 'playing' OR guesses = '' AND NOT hinted AND keeper <> 'friend')",
+            "voyages WHERE list_name = ? AND homework IS NULL
+             AND stops = (SELECT count(*) FROM rounds WHERE voyage = voyages.token AND status <> 'playing')",
+        ];
+        self.remove(&rows, &[&name])
+    }
+
+    /// A result is theirs if it carries their identity or the token of a voyage of theirs. Its name says nothing.
+    pub(in crate::store) fn remove_player(&self, name: &str) -> Outcome<()> {
+        self.execute(
+            "DELETE FROM results WHERE identity = (SELECT identity FROM players WHERE name = ?1)
+             OR token IN (SELECT token FROM voyages WHERE player = ?1)",
+            [name],
+        )?;
+        for table in PLAYERS_TABLES {
+            self.execute(&format!("DELETE FROM {table} WHERE player = ?"), [name])?;
+        }
+        self.remove(&["players WHERE name = ?"], &[&name])
     }
 }

@@ -1,41 +1,29 @@
-//! Rounds: saved as rules, secret and guesses, and loaded by replay.
+//! Reading rounds. Each is stored as its rules, secret and guesses, and loaded by replay.
 
 use jiff::{Timestamp, civil::Date};
-use rusqlite::{Connection, OptionalExtension, Row, named_params, params};
+use rusqlite::{Params, Row, params};
 
 use super::{
-    Outcome, Store, VoyageKey,
-    lists::{get_lexicon, put_lexicon},
-    memories, nonsense, statistics,
+    db::{Db, game_of, language_of},
+    errors::{Outcome, nonsense},
+    keys::{RoundKey, VoyageKey},
 };
-use crate::{
-    model::{
-        Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper::veil,
-    },
-    store::unknown,
+use crate::model::{
+    Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper::veil, voyage::Help,
 };
-
-/// Names a round in any store. It is random, so a round can start before it is saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RoundKey(pub(super) i64);
 
 pub struct SavedRound {
     pub key: RoundKey,
     pub player: String,
     pub round: Round,
-    /// Whether the coach gave a hint.
-    pub advised: bool,
+    pub help: Help,
     pub voyage: Option<VoyageKey>,
     /// Whether it is a daily that had a move on its own date.
     pub on_time: bool,
     /// Whether it is a challenge whose code the player knew.
     pub is_replay: bool,
-}
-
-impl RoundKey {
-    pub fn new(random: i64) -> Self {
-        Self(random)
-    }
+    /// Whether it belongs to a test that has not ended.
+    pub is_withheld: bool,
 }
 
 impl SavedRound {
@@ -44,18 +32,13 @@ impl SavedRound {
             key,
             player: player.to_owned(),
             round,
-            advised: false,
+            help: Help::default(),
             voyage: None,
             on_time: false,
             is_replay: false,
+            is_withheld: false,
         }
     }
-}
-
-pub enum Saving {
-    Done,
-    /// Another program has moved first. This is the round as it now stands.
-    Overtaken(Box<SavedRound>),
 }
 
 /// A round as a list of them shows it.
@@ -76,288 +59,181 @@ pub struct RoundSummary {
 }
 
 /// A round is begun once it has a guess, the coach's advice, or a secret that a friend typed.
-pub(super) const SUMMARIES: &str =
-    "SELECT *, (guesses <> '' OR hinted OR keeper = 'friend') AS begun FROM rounds";
-
-pub(super) fn game_of(row: &Row<'_>) -> Outcome<Game> {
-    Game::from_id(&row.get::<_, String>("game")?).ok_or_else(|| unknown("game"))
-}
+const IS_BEGUN: &str = "(guesses <> '' OR hinted OR keeper = 'friend')";
+/// How many unfinished rounds are offered.
+const MOST_UNFINISHED: u32 = 20;
 
 fn rules_of(row: &Row<'_>) -> Outcome<Rules> {
-    let language = Language::from_code(&row.get::<_, String>("language")?)
-        .ok_or_else(|| unknown("language"))?;
     let rules = Rules::new(game_of(row)?)
-        .with_language(language)
+        .with_language(language_of(row)?)
         .with_allowance(row.get("allowance")?)
-        .map_err(nonsense)?;
-    match row.get("pegs")? {
-        Some(pegs) => rules
-            .with_code(pegs, row.get("colours")?, row.get("repeats")?)
-            .map_err(nonsense),
-        None if row.get("hard")? => rules.with_hard_mode().map_err(nonsense),
+        .map_err(|_| nonsense("allowance"))?;
+    let with_options = match row.get("pegs")? {
+        Some(pegs) => rules.with_code(pegs, row.get("colours")?, row.get("repeats")?),
+        None if row.get("hard")? => rules.with_hard_mode(),
         None => Ok(rules),
-    }
+    };
+    with_options.map_err(|_| nonsense("game"))
 }
 
+/// The secret, and its hint.
 fn secret_of(row: &Row<'_>) -> Outcome<(String, Option<String>)> {
     let mut bytes: Vec<u8> = row.get("secret")?;
     veil(&mut bytes, row.get::<_, i64>("token")?.cast_unsigned());
-    let text = String::from_utf8(bytes).map_err(nonsense)?;
-    Ok(text
-        .split_once('\t')
-        .map_or((text.clone(), None), |(secret, hint)| {
-            (secret.to_owned(), Some(hint.to_owned()))
-        }))
+    let text = String::from_utf8(bytes).map_err(|_| nonsense("secret"))?;
+    Ok(match text.split_once('\t') {
+        Some((secret, hint)) => (secret.to_owned(), Some(hint.to_owned())),
+        None => (text, None),
+    })
+}
+
+fn keeper_of(row: &Row<'_>) -> Outcome<Keeper> {
+    if let Some(date) = row.get::<_, Option<String>>("daily")? {
+        return date
+            .parse()
+            .map(Keeper::Daily)
+            .map_err(|_| nonsense("daily"));
+    }
+    let id: String = row.get("keeper")?;
+    let keepers = [
+        Keeper::Random,
+        Keeper::Preset,
+        Keeper::Friend,
+        Keeper::Devious,
+    ];
+    let keeper = keepers.into_iter().find(|keeper| keeper.id() == id);
+    keeper.ok_or_else(|| nonsense("keeper"))
+}
+
+fn status_of(row: &Row<'_>) -> Outcome<Status> {
+    let id: String = row.get("status")?;
+    let statuses = [Status::Playing, Status::Won, Status::Lost];
+    let status = statuses.into_iter().find(|status| status.id() == id);
+    status.ok_or_else(|| nonsense("status"))
+}
+
+pub fn help_of(row: &Row<'_>) -> Outcome<Help> {
+    Ok(Help {
+        advised: row.get("hinted")?,
+        looked: row.get("looked")?,
+    })
 }
 
 fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
-    let (keeper, status): (String, String) = (row.get("keeper")?, row.get("status")?);
-    let keeper = match row.get::<_, Option<String>>("daily")? {
-        Some(date) => Keeper::Daily(date.parse().map_err(nonsense)?),
-        None => [
-            Keeper::Random,
-            Keeper::Preset,
-            Keeper::Friend,
-            Keeper::Devious,
-        ]
-        .into_iter()
-        .find(|known| known.id() == keeper)
-        .ok_or_else(|| unknown("keeper"))?,
-    };
-    let status = [Status::Playing, Status::Won, Status::Lost]
-        .into_iter()
-        .find(|known| known.id() == status)
-        .ok_or_else(|| unknown("status"))?;
+    let status = status_of(row)?;
+    let (secret, _) = secret_of(row)?;
     Ok(RoundSummary {
         key: RoundKey(row.get("token")?),
         game: game_of(row)?,
-        keeper,
+        keeper: keeper_of(row)?,
         list_name: row.get("list_name")?,
         status,
         tries: row.get::<_, String>("guesses")?.lines().count(),
         advised: row.get("hinted")?,
         is_begun: row.get("begun")?,
-        played_at: Timestamp::from_second(row.get("played_at")?).map_err(nonsense)?,
-        secret: (status != Status::Playing).then_some(secret_of(row)?.0),
+        played_at: Timestamp::from_second(row.get("played_at")?)
+            .map_err(|_| nonsense("played_at"))?,
+        secret: (status != Status::Playing).then_some(secret),
     })
 }
 
-fn load(db: &Connection, key: RoundKey) -> Outcome<SavedRound> {
-    db.query_row(&format!("{SUMMARIES} WHERE token = ?"), [key.0], |row| {
-        replayed(row, get_lexicon(db, row)?)
-    })
-}
-
-pub(super) fn replayed(row: &Row<'_>, lexicon: Lexicon) -> Outcome<SavedRound> {
-    let RoundSummary {
-        key,
-        keeper,
-        list_name,
-        status,
-        advised,
-        ..
-    } = summary_of(row)?;
+/// The round in a row. With an empty lexicon every guess is accepted, and no list has to be read.
+pub fn replayed(row: &Row<'_>, lexicon: Lexicon) -> Outcome<SavedRound> {
     let (secret, hint) = secret_of(row)?;
     let setup = Setup {
         rules: rules_of(row)?,
-        keeper,
+        keeper: keeper_of(row)?,
         lexicon,
-        list_name,
+        list_name: row.get("list_name")?,
         secret,
         hint,
     };
-    let mut round =
-        Round::replay(setup, row.get::<_, String>("guesses")?.lines()).map_err(nonsense)?;
-    if status == Status::Lost {
+
+    let guesses: String = row.get("guesses")?;
+    let mut round = Round::replay(setup, guesses.lines()).map_err(|_| nonsense("guesses"))?;
+    if status_of(row)? == Status::Lost {
         round.give_up();
     }
+
     Ok(SavedRound {
-        key,
+        key: RoundKey(row.get("token")?),
         player: row.get("player")?,
         round,
-        advised,
+        help: help_of(row)?,
         voyage: row.get::<_, Option<i64>>("voyage")?.map(VoyageKey),
         on_time: row.get("on_time")?,
         is_replay: row.get("is_replay")?,
+        is_withheld: row.get("withheld")?,
     })
 }
 
-fn write(db: &Connection, saved: &SavedRound, guesses: &str, now: Timestamp) -> Outcome<()> {
-    let (setup, model) = (saved.round.setup(), saved.round.model());
-    let rules = &setup.rules;
-    let mut secret = [Some(model.hidden()), setup.hint.clone()]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join("\t")
-        .into_bytes();
-    veil(&mut secret, saved.key.0.cast_unsigned());
-    let code = if let GuessKind::Code {
-        pegs,
-        colours,
-        repeats,
-    } = rules.guess_kind()
-    {
-        Some((pegs, colours, repeats))
-    } else {
-        None
-    };
-    let (words, dictionary) = put_lexicon(db, &setup.lexicon)?;
-    db.execute(
-        "INSERT INTO rounds (
-             token, player, game, allowance, language, hard, pegs, colours, repeats, keeper, daily,
-             list_name, words, dictionary, secret, guesses, status, hinted, counted, played_at, voyage,
-             on_time, is_replay, sequence
-         ) VALUES (
-             :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats, :keeper,
-             :daily, :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, 0, :now, :voyage,
-             :on_time, :is_replay,
-             (SELECT coalesce(max(sequence), 0) + 1 FROM rounds)
-         ) ON CONFLICT (token) DO UPDATE SET
-             secret = :secret, guesses = :guesses, status = :status, hinted = hinted OR :hinted,
-             on_time = on_time OR :on_time, played_at = :now, sequence = excluded.sequence",
-        named_params! {
-            ":token": saved.key.0,
-            ":player": saved.player,
-            ":game": rules.game().id(),
-            ":allowance": rules.allowance(),
-            ":language": rules.language().code(),
-            ":hard": rules.is_hard(),
-            ":pegs": code.map(|code| code.0),
-            ":colours": code.map(|code| code.1),
-            ":repeats": code.map(|code| code.2),
-            ":keeper": setup.keeper.id(),
-            ":daily": setup.keeper.date().map(|date| date.to_string()),
-            ":list_name": setup.list_name,
-            ":words": words,
-            ":dictionary": dictionary,
-            ":secret": secret,
-            ":guesses": guesses,
-            ":status": model.status().id(),
-            ":hinted": saved.advised,
-            ":on_time": saved.on_time,
-            ":is_replay": saved.is_replay,
-            ":now": now.as_second(),
-            ":voyage": saved.voyage.map(|voyage| voyage.0),
-        },
-    )?;
-    if saved.round.is_over() && rules.is_spelling() {
-        memories::remember(db, saved, now)?;
-    }
-    if saved.round.is_over() {
-        statistics::count(db, saved, saved.key.0)
-    } else {
-        Ok(())
-    }
-}
-
-fn save(db: &Connection, saved: &SavedRound, seen: usize, now: Timestamp) -> Outcome<Saving> {
-    let lines = |count| {
-        saved
-            .round
-            .guesses()
-            .take(count)
-            .flat_map(|guess| [guess, "\n"])
-            .collect::<String>()
-    };
-    let stored = db
-        .query_row(
-            "SELECT guesses, status FROM rounds WHERE token = ?",
-            [saved.key.0],
-            |row| row.try_into(),
-        )
-        .optional()?;
-    match stored {
-        Some::<(String, String)>((guesses, status))
-            if status != Status::Playing.id() || !lines(seen).starts_with(&guesses) =>
-        {
-            Ok(Saving::Overtaken(Box::new(load(db, saved.key)?)))
-        }
-        _ => write(db, saved, &lines(usize::MAX), now).map(|()| Saving::Done),
-    }
-}
-
-impl Store {
-    /// Saves a round that had `seen` guesses before its latest move.
-    pub fn save(&mut self, saved: &SavedRound, seen: usize, now: Timestamp) -> Saving {
-        let copy = |saved: &SavedRound| {
-            Some(SavedRound {
-                player: saved.player.clone(),
-                round: saved.round.copy().ok()?,
-                ..*saved
-            })
-        };
-        self.write_surely(saved, copy, move |db, saved| save(db, saved, seen, now))
-            .unwrap_or(Saving::Done)
+impl Db<'_> {
+    pub fn has_rounds(&self) -> Outcome<bool> {
+        self.exists("SELECT 1 FROM rounds", [])
     }
 
-    pub fn mark_advised(&mut self, key: RoundKey) {
-        let sql = "UPDATE rounds SET hinted = 1 WHERE token = ? AND status = 'playing'";
-        self.write_owned(move |db| db.execute(sql, [key.0]));
+    pub fn round(&self, key: RoundKey) -> Outcome<Option<SavedRound>> {
+        self.row("SELECT * FROM rounds WHERE token = ?", [key.0], |row| {
+            replayed(row, self.lexicon_of(row)?)
+        })
     }
 
-    pub fn has_rounds(&mut self) -> Option<bool> {
-        self.read(|db| db.prepare("SELECT 1 FROM rounds")?.exists([]))
+    /// The first of the `values` is the player.
+    fn summaries(&self, clauses: &str, values: impl Params) -> Outcome<Vec<RoundSummary>> {
+        let sql =
+            format!("SELECT *, {IS_BEGUN} AS begun FROM rounds WHERE player = ?1 AND {clauses}");
+        self.rows(&sql, values, summary_of)
     }
 
-    pub fn round(&mut self, key: RoundKey) -> Option<SavedRound> {
-        self.read(|db| load(db, key).optional())?
+    /// The latest few that have something to lose, latest first.
+    pub fn begun_rounds(&self, player: &str) -> Outcome<Vec<RoundSummary>> {
+        let clauses =
+            "status = 'playing' AND voyage IS NULL AND begun ORDER BY sequence DESC LIMIT ?2";
+        self.summaries(clauses, params![player, MOST_UNFINISHED])
     }
 
-    fn summaries(&mut self, clauses: &str, values: &[&dyn rusqlite::ToSql]) -> Vec<RoundSummary> {
-        let sql = format!("{SUMMARIES} WHERE player = ?1 AND {clauses}");
-        self.read(|db| db.prepare(&sql)?.query_map(values, summary_of)?.collect())
-            .unwrap_or_default()
-    }
-
-    /// The latest few, latest first. `begun` leaves out those with nothing to lose.
-    pub fn unfinished(
-        &mut self,
-        player: &str,
-        game: Option<Game>,
-        begun: bool,
-    ) -> Vec<RoundSummary> {
-        let clauses = "status = 'playing' AND voyage IS NULL AND game = coalesce(?2, game) AND (NOT ?3 OR begun)
-            ORDER BY sequence DESC LIMIT 20";
-        self.summaries(clauses, params![player, game.map(Game::id), begun])
+    pub fn latest_unfinished(&self, player: &str, game: Game) -> Outcome<Option<RoundKey>> {
+        let clauses =
+            "status = 'playing' AND voyage IS NULL AND game = ?2 ORDER BY sequence DESC LIMIT 1";
+        let latest = self.summaries(clauses, params![player, game.id()])?.pop();
+        Ok(latest.map(|round| round.key))
     }
 
     /// The latest round in play that has this friend's secret, under these rules.
-    pub fn unfinished_challenge(&mut self, player: &str, setup: &Setup) -> Option<RoundKey> {
-        self.read(|db| {
-        let mut statement = db.prepare("SELECT * FROM rounds WHERE player = ? AND status = 'playing' AND keeper = 'friend' ORDER BY sequence DESC")?;
-        let mut rows = statement.query([player])?;
-        while let Some(row) = rows.next()? {
-            if rules_of(row)? == setup.rules && secret_of(row)?.0 == setup.secret {
-                return Ok(Some(RoundKey(row.get("token")?)));
-            }
-        }
-        Ok(None)
-    })?
+    pub fn unfinished_challenge(&self, player: &str, setup: &Setup) -> Outcome<Option<RoundKey>> {
+        let sql =
+            "SELECT * FROM rounds WHERE player = ? AND status = 'playing' AND keeper = 'friend'
+                   ORDER BY sequence DESC";
+        let matches = self.rows(sql, [player], |row| {
+            let is_same = rules_of(row)? == setup.rules && secret_of(row)?.0 == setup.secret;
+            Ok(is_same.then_some(RoundKey(row.get("token")?)))
+        })?;
+        Ok(matches.into_iter().flatten().next())
     }
 
-    /// Latest first.
+    /// A page of finished rounds, latest first. Those of a test come only when it has ended.
     pub fn finished(
-        &mut self,
+        &self,
         player: &str,
         game: Option<Game>,
         skip: u32,
         most: u32,
-    ) -> Vec<RoundSummary> {
-        let clauses = "status <> 'playing' AND game = coalesce(?2, game) ORDER BY sequence DESC LIMIT ?3 OFFSET ?4";
+    ) -> Outcome<Vec<RoundSummary>> {
+        let clauses = "status <> 'playing' AND NOT withheld AND game = coalesce(?2, game)
+                       ORDER BY sequence DESC LIMIT ?3 OFFSET ?4";
         self.summaries(clauses, params![player, game.map(Game::id), most, skip])
     }
 
     /// For each game and date of one language: the round that counted, or else those still in play, latest first.
     pub fn dailies(
-        &mut self,
+        &self,
         player: &str,
         language: Language,
         first: Date,
         last: Date,
-    ) -> Vec<RoundSummary> {
+    ) -> Outcome<Vec<RoundSummary>> {
         let clauses = "daily BETWEEN ?2 AND ?3 AND (language = ?4 OR pegs NOT NULL)
-            AND (counted OR status = 'playing') ORDER BY counted DESC, sequence DESC";
+                       AND (counted OR status = 'playing') ORDER BY counted DESC, sequence DESC";
         self.summaries(
             clauses,
             params![player, first.to_string(), last.to_string(), language.code()],

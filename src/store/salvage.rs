@@ -1,16 +1,22 @@
 //! Copies every row that can be read from one database into a new store.
 
-use std::{collections::BTreeSet, path::Path, time::Duration};
+use std::collections::BTreeSet;
 
-use rusqlite::{Connection, params_from_iter, types::Value};
+use rusqlite::{Connection, Statement, TransactionBehavior, params_from_iter, types::Value};
 
 use super::{
-    Loss, Outcome, figures,
-    open::{MIGRATIONS, Trouble, connect},
+    db::transact,
+    errors::{Outcome, may_pass},
+    notice::Loss,
+    schema::{self, Trouble},
 };
 
 /// How many rows are asked for one by one, where a scan from neither end can reach them.
 const MOST_PROBED: i64 = 200_000;
+/// How far past the last row that was read they are asked for.
+const PROBED_PAST_LAST: i64 = 1_000;
+/// The tables, of any version, that can be worked out again from the rounds.
+const RECOUNTED: [&str; 4] = ["totals", "wins", "figures", "wins_by_score"];
 
 /// A round or voyage whose list is gone can still be replayed, with an empty one.
 const MEND: &str = "
@@ -30,67 +36,71 @@ fn loss_of(table: &str) -> Option<Loss> {
         "rounds" | "voyages" => Some(Loss::Rounds),
         "lists" | "texts" => Some(Loss::Lists),
         "homework" | "results" => Some(Loss::Homework),
-        "tallies" | "wins_by_tries" => Some(Loss::Scores),
+        "totals" | "wins" | "tallies" | "wins_by_tries" => Some(Loss::Scores),
         "memories" | "missed" => Some(Loss::Practice),
         "settings" | "players" => Some(Loss::Settings),
         _ => None,
     }
 }
 
-/// Returns what could not all be read. Only our own tables are made, whatever else `from` holds.
-pub(super) fn copy(from: &Path, to: &Path) -> Result<BTreeSet<Loss>, Trouble> {
-    let Some((old, version)) = open_leniently(from) else {
-        connect(to, MIGRATIONS, Duration::ZERO)?;
-        return Ok([Loss::Everything].into());
+/// A new store in memory, and what could not all be read. Only our own tables are made, whatever else `old` holds.
+pub fn salvage(old: &Connection) -> Result<(Connection, BTreeSet<Loss>), Trouble> {
+    let Some(version) = version_if_store(old) else {
+        return Ok((schema::empty(schema::LATEST)?, [Loss::Everything].into()));
     };
-    let mut new = connect(
-        to,
-        MIGRATIONS.get(..version).ok_or(Trouble::Newer)?,
-        Duration::ZERO,
-    )?;
-    new.pragma_update(None, "foreign_keys", false)?;
-    let (transaction, mut losses) = (new.transaction()?, BTreeSet::new());
-    let tables = names(
-        &transaction,
-        "SELECT name FROM sqlite_schema WHERE type = 'table'",
-    )?;
-    let mut damaged = Vec::new();
-    for table in &tables {
-        if !copy_table(&old, &transaction, table)? {
-            losses.extend(loss_of(table));
-            damaged.push(table.as_str());
-        }
+    if version > schema::LATEST {
+        return Err(Trouble::Newer);
     }
 
-    if damaged.contains(&"texts") {
-        transaction.execute_batch(MEND)?;
-        if tables.iter().any(|table| table == "voyages") {
-            transaction.execute_batch(MEND_VOYAGES)?;
-        }
+    let mut new = schema::empty(version)?;
+    new.pragma_update(None, "foreign_keys", false)?;
+    let damaged = transact(&mut new, TransactionBehavior::Immediate, |new| {
+        copy_tables(old, new.sql)
+    })?;
+
+    schema::upgrade(&mut new)?;
+    if damaged
+        .iter()
+        .any(|table| RECOUNTED.contains(&table.as_str()))
+    {
+        transact(&mut new, TransactionBehavior::Immediate, |new| {
+            new.recount()
+        })?;
     }
-    if damaged.contains(&"figures") || damaged.contains(&"wins_by_score") {
-        figures::recount(&transaction)?;
-    }
-    transaction.commit()?;
-    drop(new);
-    connect(to, MIGRATIONS, Duration::ZERO)?;
-    Ok(losses)
+    Ok((
+        new,
+        damaged.iter().filter_map(|table| loss_of(table)).collect(),
+    ))
 }
 
-/// The database with its version, if it is a store at all.
-fn open_leniently(path: &Path) -> Option<(Connection, usize)> {
-    let db = Connection::open(path).ok()?;
+fn version_if_store(db: &Connection) -> Option<usize> {
     // This lets SQLite read a file that is cut short, or whose schema is partly damaged.
     db.pragma_update(None, "writable_schema", true).ok()?;
-    let version: u32 = db
-        .pragma_query_value(None, "user_version", |row| row.get(0))
-        .ok()?;
+    let version = schema::version_of(db).ok()?;
     let is_store = version > 0 && db.table_exists(None, "rounds").ok()?;
-    is_store.then_some((db, version as usize))
+    is_store.then_some(version)
 }
 
 fn names(db: &Connection, sql: &str) -> Outcome<Vec<String>> {
     db.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
+}
+
+/// Returns the names of the tables that could not be read whole.
+fn copy_tables(old: &Connection, new: &Connection) -> Outcome<Vec<String>> {
+    let mut damaged = Vec::new();
+    for table in names(new, "SELECT name FROM sqlite_schema WHERE type = 'table'")? {
+        if !copy_table(old, new, &table)? {
+            damaged.push(table);
+        }
+    }
+
+    if damaged.iter().any(|table| table == "texts") {
+        new.execute_batch(MEND)?;
+        if new.table_exists(None, "voyages")? {
+            new.execute_batch(MEND_VOYAGES)?;
+        }
+    }
+    Ok(damaged)
 }
 
 /// True if the table was read whole. An error is the new store's, never the old one's.
@@ -99,50 +109,59 @@ fn copy_table(old: &Connection, new: &Connection, table: &str) -> Outcome<bool> 
         new,
         &format!("SELECT name FROM pragma_table_info('{table}')"),
     )?;
-    let key = names(
-        new,
-        &format!("SELECT name || ' DESC' FROM pragma_table_info('{table}') WHERE pk ORDER BY pk"),
-    )?;
     let marks = vec!["?"; columns.len()].join(", ");
     let columns = columns.join(", ");
     let mut insert = new.prepare(&format!(
         "INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})"
     ))?;
-    let mut scan = |clauses: &str| {
-        let Ok(mut select) = old.prepare(&format!(
-            "SELECT {columns} FROM {table} NOT INDEXED {clauses}"
-        )) else {
-            return Ok(false);
-        };
-        let count = select.column_count();
-        let rows = select.query_map([], |row| {
-            (0..count)
-                .map(|column| row.get(column))
-                .collect::<Outcome<Vec<Value>>>()
-        })?;
-        let mut is_whole = true;
-        for row in rows {
-            match row.map(|row| insert.execute(params_from_iter(row))) {
-                Ok(Err(error)) if super::may_pass(&error) => return Err(error),
-                Ok(Ok(_)) => {}
-                _ => is_whole = false,
-            }
-        }
-        Ok(is_whole)
+    let mut copy = |clauses: &str| {
+        let select = format!("SELECT {columns} FROM {table} NOT INDEXED {clauses}");
+        copy_rows(old, &select, &mut insert)
     };
-    if scan("")? {
+    if copy("")? {
         return Ok(true);
     }
-    scan(&format!("ORDER BY {}", key.join(", ")))?;
-    if key == ["id DESC"] {
-        let last: i64 = new.query_one(
-            &format!("SELECT coalesce(max(id), 0) FROM {table}"),
-            [],
-            |row| row.get(0),
-        )?;
-        for id in 1..last.saturating_add(1_000).min(MOST_PROBED) {
-            scan(&format!("WHERE id = {id}"))?;
+
+    // A scan stops at the damage, so the rest is read from the other end.
+    let sql =
+        format!("SELECT name || ' DESC' FROM pragma_table_info('{table}') WHERE pk ORDER BY pk");
+    let backwards = names(new, &sql)?.join(", ");
+    copy(&format!("ORDER BY {backwards}"))?;
+
+    // Rows between two damaged pages can still be found by their ids.
+    if backwards == "id DESC" {
+        let sql = format!("SELECT coalesce(max(id), 0) FROM {table}");
+        let last: i64 = new.query_one(&sql, [], |row| row.get(0))?;
+        for id in 1..last.saturating_add(PROBED_PAST_LAST).min(MOST_PROBED) {
+            copy(&format!("WHERE id = {id}"))?;
         }
     }
     Ok(false)
+}
+
+/// True if every row that `select` asks for was copied.
+fn copy_rows(old: &Connection, select: &str, insert: &mut Statement<'_>) -> Outcome<bool> {
+    let Ok(mut select) = old.prepare(select) else {
+        return Ok(false);
+    };
+    let columns = select.column_count();
+    let rows = select.query_map([], |row| {
+        (0..columns)
+            .map(|column| row.get(column))
+            .collect::<Outcome<Vec<Value>>>()
+    })?;
+
+    let mut is_whole = true;
+    for row in rows {
+        let Ok(values) = row else {
+            is_whole = false;
+            continue;
+        };
+        match insert.execute(params_from_iter(values)) {
+            Ok(_) => {}
+            Err(error) if may_pass(&error) => return Err(error),
+            Err(_) => is_whole = false,
+        }
+    }
+    Ok(is_whole)
 }

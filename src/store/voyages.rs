@@ -1,33 +1,23 @@
-//! Voyages: saved as a plan, with all the rest read from their rounds.
+//! Voyages. Each is stored as its plan, and all the rest is read from its rounds.
 
-use rusqlite::{Connection, OptionalExtension, params};
+use rusqlite::{Row, params};
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Outcome, RoundKey, Store,
-    lists::{get_lexicon, put_lexicon},
-    nonsense,
-    rounds::game_of,
+    db::{Db, game_of, unveiled_json, veiled_json},
+    errors::{Outcome, nonsense},
+    keys::{RoundKey, VoyageKey},
+    rounds::help_of,
+    texts::Texts,
 };
 use crate::model::{
     Game, Lexicon,
-    keeper::veil,
-    voyage::{Leg, Voyage},
+    homework::Answer,
+    voyage::{Leg, MOST_CREWS, Plan, Voyage},
 };
 
-/// Names a voyage in any store.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct VoyageKey(pub(super) i64);
-
-impl VoyageKey {
-    pub fn new(random: i64) -> Self {
-        Self(random)
-    }
-
-    /// Two programs that sail on at once come to the same round.
-    pub fn round(self, stop: usize) -> RoundKey {
-        RoundKey::new(self.0.wrapping_add(1 + stop as i64))
-    }
-}
+/// How many unfinished voyages are offered.
+const MOST_UNFINISHED: u32 = 20;
 
 #[derive(Clone)]
 pub struct SavedVoyage {
@@ -49,96 +39,131 @@ pub struct VoyageSummary {
     pub is_homework: bool,
 }
 
-/// Adds the legs that have been stored since it was last read.
-fn catch_up(
-    db: &Connection,
-    SavedVoyage {
-        key,
-        voyage,
-        lexicon,
-        ..
-    }: &mut SavedVoyage,
-) -> Outcome<()> {
-    let mut ended =
-        db.prepare("SELECT guesses, hinted FROM rounds WHERE token = ? AND status <> 'playing'")?;
-    while let Some(stop) = voyage.next_stop() {
-        let found = ended
-            .query_row([key.round(voyage.legs.len()).0], |row| row.try_into())
-            .optional()?;
-        let Some::<(String, bool)>((guesses, advised)) = found else {
-            break;
-        };
-        let leg = Leg::replay(voyage.plan.setup(stop, lexicon), guesses.lines(), advised);
-        voyage
-            .legs
-            .push(leg.ok_or_else(|| super::unknown("guesses"))?);
-    }
-    Ok(())
+/// A voyage on its way into the store.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct VoyageRow {
+    key: VoyageKey,
+    player: String,
+    plan: Plan,
+    pub(in crate::store) texts: Texts,
+    adjustments: [i32; MOST_CREWS],
+    homework: Option<i64>,
 }
 
-impl Store {
-    pub fn put_voyage(&mut self, player: &str, saved: &SavedVoyage) {
-        let player = player.to_owned();
-        self.write_surely(saved, |saved| Some(saved.clone()), move |db, SavedVoyage { key, voyage, lexicon, homework }| {
-            let (plan, (words, dictionary)) = (&voyage.plan, put_lexicon(db, lexicon)?);
-            let mut veiled = serde_json::to_vec(plan).map_err(nonsense)?;
-            veil(&mut veiled, key.0.cast_unsigned());
-            let adjustments = serde_json::to_string(&voyage.adjustments).map_err(nonsense)?;
-            db.execute(
-                "INSERT INTO voyages (token, player, game, list_name, stops, plan, language, words, dictionary, adjustments, homework)
-                 VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                 ON CONFLICT (token) DO UPDATE SET adjustments = excluded.adjustments",
-                params![key.0, player, plan.rules.game().id(), plan.title, plan.stops.len() as u32, veiled, plan.rules.language().code(), words, dictionary, adjustments, homework],
-            )
-        });
+impl VoyageRow {
+    pub fn of(player: &str, saved: &SavedVoyage) -> Self {
+        Self {
+            key: saved.key,
+            player: player.to_owned(),
+            plan: saved.voyage.plan.clone(),
+            texts: Texts::of(&saved.lexicon).veiled_if(saved.homework.is_some()),
+            adjustments: saved.voyage.adjustments,
+            homework: saved.homework,
+        }
+    }
+}
+
+impl Db<'_> {
+    pub(in crate::store) fn put_voyage(&self, voyage: &VoyageRow) -> Outcome<()> {
+        let plan = &voyage.plan;
+        let (words, dictionary) = self.put_texts(&voyage.texts)?;
+        let adjustments =
+            serde_json::to_string(&voyage.adjustments).map_err(|_| nonsense("adjustments"))?;
+
+        self.execute(
+            "INSERT INTO voyages (token, player, game, list_name, stops, plan, language, words, dictionary, adjustments, homework)
+             VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+             ON CONFLICT (token) DO UPDATE SET adjustments = excluded.adjustments",
+            params![
+                voyage.key.0,
+                voyage.player,
+                plan.rules.game().id(),
+                plan.title,
+                plan.stops.len() as u32,
+                veiled_json(plan, voyage.key.0)?,
+                plan.rules.language().code(),
+                words,
+                dictionary,
+                adjustments,
+                voyage.homework,
+            ],
+        )
     }
 
-    pub fn voyage(&mut self, key: VoyageKey) -> Option<SavedVoyage> {
-        let load = |db: &Connection, row: &rusqlite::Row<'_>| {
-            let mut plan: Vec<u8> = row.get("plan")?;
-            veil(&mut plan, key.0.cast_unsigned());
-            let voyage = Voyage {
-                adjustments: serde_json::from_str(&row.get::<_, String>("adjustments")?)
-                    .map_err(nonsense)?,
-                ..Voyage::new(serde_json::from_slice(&plan).map_err(nonsense)?)
-            };
-            let mut saved = SavedVoyage {
-                key,
-                voyage,
-                lexicon: get_lexicon(db, row)?,
-                homework: row.get("homework")?,
-            };
-            catch_up(db, &mut saved).map(|()| saved)
+    pub fn voyage(&self, key: VoyageKey) -> Outcome<Option<SavedVoyage>> {
+        let sql = "SELECT * FROM voyages WHERE token = ?";
+        let Some(mut saved) = self.row(sql, [key.0], |row| self.voyage_at_start(key, row))? else {
+            return Ok(None);
         };
-        self.read(|db| {
-            db.query_row("SELECT * FROM voyages WHERE token = ?", [key.0], |row| {
-                load(db, row)
-            })
-            .optional()
-        })?
+        saved.voyage.legs = self.further_legs(&saved)?;
+        Ok(Some(saved))
+    }
+
+    fn voyage_at_start(&self, key: VoyageKey, row: &Row<'_>) -> Outcome<SavedVoyage> {
+        let mut voyage = Voyage::new(unveiled_json(row.get("plan")?, key.0)?);
+        let adjustments: String = row.get("adjustments")?;
+        voyage.adjustments =
+            serde_json::from_str(&adjustments).map_err(|_| nonsense("adjustments"))?;
+        Ok(SavedVoyage {
+            key,
+            voyage,
+            lexicon: self.lexicon_of(row)?,
+            homework: row.get("homework")?,
+        })
+    }
+
+    /// The legs that are stored after those that a voyage has.
+    pub fn further_legs(&self, saved: &SavedVoyage) -> Outcome<Vec<Leg>> {
+        let plan = &saved.voyage.plan;
+        let answers = self.answers(saved.key)?;
+        let further = plan.stops.iter().zip(answers).skip(saved.voyage.legs.len());
+        further
+            .map(|(stop, answer)| answer.replay(plan, stop).ok_or_else(|| nonsense("guesses")))
+            .collect()
+    }
+
+    /// What was played in a voyage's finished rounds, in order, as far as the first that is missing.
+    pub(in crate::store) fn answers(&self, voyage: VoyageKey) -> Outcome<Vec<Answer>> {
+        let sql = "SELECT token, guesses, hinted, looked FROM rounds WHERE voyage = ? AND status <> 'playing'";
+        let mut answers = self.rows(sql, [voyage.0], |row| {
+            let guesses: String = row.get("guesses")?;
+            let answer = Answer {
+                guesses: guesses.lines().map(str::to_owned).collect(),
+                help: help_of(row)?,
+            };
+            Ok((voyage.stop_of(RoundKey(row.get("token")?)), answer))
+        })?;
+
+        answers.sort_by_key(|&(stop, _)| stop);
+        let unbroken = answers.into_iter().enumerate();
+        Ok(unbroken
+            .map_while(|(place, (stop, answer))| (place == stop).then_some(answer))
+            .collect())
     }
 
     /// The latest few, latest first.
-    pub fn unfinished_voyages(&mut self, player: &str, game: Option<Game>) -> Vec<VoyageSummary> {
+    pub fn unfinished_voyages(
+        &self,
+        player: &str,
+        game: Option<Game>,
+    ) -> Outcome<Vec<VoyageSummary>> {
         let sql = "SELECT token, game, list_name, stops, homework NOT NULL AS is_homework,
-                (SELECT count(*) FROM rounds WHERE voyage = v.token AND status <> 'playing') AS sailed
-            FROM voyages v WHERE player = ? AND game = coalesce(?, game) AND sailed < stops
-            ORDER BY (SELECT max(sequence) FROM rounds WHERE voyage = v.token) DESC LIMIT 20";
-        let summary = |row: &rusqlite::Row<'_>| {
-            Ok(VoyageSummary {
-                key: VoyageKey(row.get("token")?),
-                game: game_of(row)?,
-                title: row.get("list_name")?,
-                sailed: row.get("sailed")?,
-                stops: row.get("stops")?,
-                is_homework: row.get("is_homework")?,
-            })
-        };
-        self.read(|db| {
-            db.prepare(sql)?
-                .query_map(params![player, game.map(Game::id)], summary)?
-                .collect()
-        })
-        .unwrap_or_default()
+                       (SELECT count(*) FROM rounds WHERE voyage = v.token AND status <> 'playing') AS sailed
+                   FROM voyages v WHERE player = ? AND game = coalesce(?, game) AND sailed < stops
+                   ORDER BY (SELECT max(sequence) FROM rounds WHERE voyage = v.token) DESC LIMIT ?";
+        self.rows(
+            sql,
+            params![player, game.map(Game::id), MOST_UNFINISHED],
+            |row| {
+                Ok(VoyageSummary {
+                    key: VoyageKey(row.get("token")?),
+                    game: game_of(row)?,
+                    title: row.get("list_name")?,
+                    sailed: row.get("sailed")?,
+                    stops: row.get("stops")?,
+                    is_homework: row.get("is_homework")?,
+                })
+            },
+        )
     }
 }

@@ -10,6 +10,13 @@ pub struct Complaint {
 }
 
 impl Complaint {
+    pub fn new(sentence: String) -> Self {
+        Self {
+            sentence,
+            is_usage: false,
+        }
+    }
+
     pub fn usage(sentence: String) -> Self {
         Self {
             sentence,

@@ -9,7 +9,9 @@ use crate::{
 pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
     let mut writer = csv_writer("\u{FEFF}".as_bytes().to_vec(), csv::Terminator::Any(b'\n'));
     // Writing to memory cannot fail.
-    _ = writer.write_record(["homework", "pupil", "attempts", "word", "won", "guesses"]);
+    _ = writer.write_record([
+        "homework", "pupil", "attempts", "word", "won", "guesses", "helped",
+    ]);
     for Marking {
         homework, pupils, ..
     } in markings
@@ -24,6 +26,7 @@ pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
                     &stop.secret,
                     &u8::from(leg.won).to_string(),
                     &leg.guesses.join(" / "),
+                    &u8::from(leg.help.is_any()).to_string(),
                 ];
                 _ = writer.write_record(cells.map(|cell| guard(cell).into_owned()));
             }

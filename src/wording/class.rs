@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::{displays, say};
 use crate::{
-    controller::{Flaw, SheetKind},
+    controller::{Account, Flaw, SheetKind},
     model::{Rules, homework::Pupil, voyage::Leg},
 };
 
@@ -54,7 +54,17 @@ pub fn score(pupil: &Pupil) -> String {
     say!("pupil-score", won = pupil.won(), words = pupil.legs.len())
 }
 
-pub fn attempts(pupil: &Pupil) -> Option<String> {
+pub fn helped(pupil: &Pupil) -> Option<String> {
+    let helped = pupil.helped();
+    (helped > 0).then(|| say!("pupil-helped", helped))
+}
+
+/// A pupil's score, and all that bears on it.
+pub fn standing(pupil: &Pupil) -> String {
+    super::facts([Some(score(pupil)), helped(pupil), attempts(pupil)])
+}
+
+fn attempts(pupil: &Pupil) -> Option<String> {
     (pupil.attempts > 1).then(|| say!("pupil-attempts", attempts = pupil.attempts))
 }
 
@@ -76,5 +86,46 @@ pub fn answer(rules: &Rules, word: &str, leg: &Leg) -> String {
             guesses = guesses.join(", ")
         ),
     };
-    super::facts([Some(answer), leg.advised.then(|| say!("with-advice"))])
+    super::facts([
+        Some(answer),
+        leg.help.advised.then(|| say!("with-advice")),
+        leg.help.looked.then(|| say!("after-look")),
+    ])
+}
+
+/// How many of a list's words some homework took, and why. Code Maker has no list.
+pub fn selection(account: &Account) -> Option<String> {
+    let &Account {
+        game,
+        taken,
+        listed,
+        fitting,
+        ..
+    } = account;
+    if fitting == 0 {
+        return None;
+    }
+    if taken == listed {
+        return Some(say!("homework-took-all", listed));
+    }
+
+    let unfit = (fitting < listed).then(|| say!("homework-unfit", unfit = listed - fitting, game));
+    let narrowed = (taken < fitting).then(|| match account.usual_most {
+        Some(most) => say!("homework-sampled", most, taken),
+        None => say!("homework-counted", taken),
+    });
+    Some(super::paragraph([
+        Some(say!("homework-took", taken, listed)),
+        unfit,
+        narrowed,
+    ]))
+}
+
+pub fn without_clues(account: &Account) -> Option<String> {
+    let words = &account.without_clues;
+    (!words.is_empty()).then(|| say!("homework-no-clues", words = words.join(", ")))
+}
+
+pub fn set_before(date: jiff::civil::Date) -> String {
+    say!("homework-same", date = super::dates::long(date))
 }

@@ -2,14 +2,14 @@
 
 use super::{clues, coach, displays, paragraph, rules::spoken, say};
 use crate::{
-    controller::{AdviceStep, Ending, Parrot, RoundEvent, Tally},
+    controller::{AdviceStep, Ending, Parrot, RoundEvent, Totals},
     model::{Game, Rules, Status},
 };
 
 displays! {
     RoundEvent => event,
     Ending => ending,
-    Tally => tally,
+    Totals => tally,
 }
 
 fn event(event: &RoundEvent) -> String {
@@ -28,6 +28,7 @@ fn event(event: &RoundEvent) -> String {
         RoundEvent::Ended(end) | RoundEvent::Reopened(end) => ending(end),
         RoundEvent::HintShown(Some(hint)) => say!("round-hint", hint),
         RoundEvent::HintShown(None) => say!("round-no-hint"),
+        RoundEvent::WordShown => say!("round-look"),
         RoundEvent::Thinking => say!("round-thinking"),
         RoundEvent::AdviceCancelled => say!("round-advice-cancelled"),
         RoundEvent::Advised(advice, AdviceStep::Count) => {
@@ -74,7 +75,7 @@ fn ending(ending: &Ending) -> String {
     paragraph([Some(verdict(ending)), Some(told)])
 }
 
-fn tally(tally: &Tally) -> String {
+fn tally(tally: &Totals) -> String {
     if tally.played == 0 {
         return say!("harbour-unplayed");
     }

@@ -20,6 +20,7 @@ fn notice(notice: &StoreNotice) -> String {
         StoreNotice::Locked => return say!("store-locked"),
         StoreNotice::Full => return say!("store-full"),
         StoreNotice::Failing { detail } => return say!("store-failing", detail = harmless(detail)),
+        StoreNotice::Refused { detail } => return say!("store-refused", detail = harmless(detail)),
         StoreNotice::NoFolder => say!("store-no-folder"),
         StoreNotice::Unwritable { folder, cause } => say!("store-unwritable", folder, cause),
         StoreNotice::Newer(path) => say!("store-newer", path),

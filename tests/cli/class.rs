@@ -38,8 +38,7 @@ fn released_homework_is_sailed_and_the_first_attempt_is_handed_in_beside_a_relea
         teacher.ask("results cut.gangplank hers.gangplank namesake.gangplank copy.gangplank");
     let mut pupils = report["homework"][0]["pupils"].as_array().unwrap().clone();
     pupils.sort_by_key(|pupil| pupil["attempts"].as_u64());
-    let round =
-        |word: &str, guess: &str| json!({"word": word, "won": word == guess, "guesses": [guess]});
+    let round = |word: &str, guess: &str| json!({"word": word, "won": word == guess, "guesses": [guess], "helped": false});
     assert_eq!(
         json!(pupils),
         json!([

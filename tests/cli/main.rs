@@ -9,4 +9,5 @@ mod limits;
 mod rules;
 mod store;
 mod support;
+mod trust;
 mod voyages;

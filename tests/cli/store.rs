@@ -240,7 +240,7 @@ fn play_goes_on_when_the_disk_is_full() {
         .stderr(Stdio::piped());
     plays_on_and_warns(
         crate::support::feed(command, &["a", "t"]),
-        "cannot be saved",
+        "could not be saved, and is lost",
     );
     assert_eq!(figures(&cli, ""), [1; 4]);
 }
@@ -249,6 +249,9 @@ fn play_goes_on_when_the_disk_is_full() {
 #[test]
 fn moves_made_on_a_full_disk_are_written_when_there_is_room() {
     use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Resource};
+
     let cli = Cli::new();
     win(&cli, "");
     let script = r#"trap '' XFSZ; ulimit -S -f 1; exec "$0" play hangman --json --secret cat"#;
@@ -275,10 +278,8 @@ fn moves_made_on_a_full_disk_are_written_when_there_is_room() {
         ""
     );
 
-    let lifted = Command::new("prlimit")
-        .args(["--fsize=unlimited", "--pid", &child.id().to_string()])
-        .status();
-    assert!(lifted.unwrap().success());
+    let roomy = rustix::process::getrlimit(Resource::Fsize);
+    rustix::process::prlimit(Some(Pid::from_child(&child)), Resource::Fsize, roomy).unwrap();
     drop(child.stdin.take());
     child.wait().unwrap();
     assert_eq!(cli.end("hangman --resume", &[])["letters"], "CX");

@@ -8,6 +8,7 @@ use crate::{
         context::Context,
         job::{self, Job},
         puzzle::lend_dictionary,
+        spoilers::Spoilers,
     },
     model::{Position, Refusal, Round},
 };
@@ -33,7 +34,13 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn ask(&mut self, context: &mut Context, round: &Round, at_once: bool) {
+    pub fn ask(
+        &mut self,
+        context: &mut Context,
+        round: &Round,
+        spoilers: Option<&Spoilers>,
+        at_once: bool,
+    ) {
         if round.is_over() {
             return context.tell(RoundEvent::Refused(Refusal::RoundOver));
         }
@@ -50,28 +57,40 @@ impl Coaching {
             return context.tell(RoundEvent::Advised(advice.clone(), step));
         }
         if self.job.is_none() {
-            let mut position = round.position();
-            // The first hint is the dearest, and the same in every round of a list.
-            let known = context
-                .opening_advice
-                .as_ref()
-                .filter(|(opening, _)| *opening == position);
-            let known = known.map(|(_, advice)| advice.clone());
-            self.opening = position.turns.is_empty().then(|| position.clone());
-            self.job = Some(context.spawn(move |progress| {
-                known.or_else(|| {
-                    if !position.listed {
-                        lend_dictionary(
-                            &mut position.lexicon,
-                            &position.rules,
-                            position.shape.len(),
-                        );
-                    }
-                    coach::advise(&position, progress).ok().flatten()
-                })
-            }));
+            match spoilers {
+                Some(spoilers) => self.think_without(context, round, spoilers.clone()),
+                None => self.think(context, round.position()),
+            }
         }
         context.tell(RoundEvent::Thinking);
+    }
+
+    fn think(&mut self, context: &Context, mut position: Position) {
+        // The first hint is the dearest, and the same in every round of a list.
+        let known = match &context.opening_advice {
+            Some((opening, advice)) if *opening == position => Some(advice.clone()),
+            _ => None,
+        };
+        self.opening = position.turns.is_empty().then(|| position.clone());
+
+        self.job = Some(context.spawn(move |progress| {
+            if known.is_some() {
+                return known;
+            }
+            if !position.listed {
+                lend_dictionary(&mut position.lexicon, &position.rules, position.shape.len());
+            }
+            coach::advise(&position, progress).ok().flatten()
+        }));
+    }
+
+    fn think_without(&mut self, context: &Context, round: &Round, spoilers: Spoilers) {
+        let mut position = round.position();
+        let setup = round.setup().clone();
+        self.job = Some(context.spawn(move |progress| {
+            position.lexicon = spoilers.lexicon_for_coach(&setup);
+            coach::advise(&position, progress).ok().flatten()
+        }));
     }
 
     pub fn cancel(&mut self, context: &mut Context) {

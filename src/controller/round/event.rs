@@ -25,6 +25,8 @@ pub enum RoundEvent {
     Refused(Refusal),
     Ended(Ending),
     HintShown(Option<String>),
+    /// The word to spell may be shown, and that has been recorded.
+    WordShown,
     Thinking,
     AdviceCancelled,
     Advised(Advice, AdviceStep),

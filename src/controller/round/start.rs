@@ -3,32 +3,35 @@
 use jiff::civil::Date;
 use rand::RngExt;
 
-use super::{Coaching, CurrentRound, Ending, RoundEvent};
+use super::{Coaching, CurrentRound, Ending, Passage, RoundEvent};
 use crate::{
     controller::{
         Daily, Day, Event, Failure, ListChoice, Request, Secret,
         context::Context,
         deal::{self, Purpose},
+        intake::Intake,
         share,
+        spoilers::Spoilers,
     },
-    model::{
-        Game, Keeper, Language, Round,
-        voyage::{Manner, Stop},
-    },
-    store::{RoundKey, SavedRound, SavedVoyage, Tally},
+    model::{Game, Keeper, Language, Round, voyage::Stop},
+    store::{RoundKey, SavedRound, SavedVoyage, Totals},
 };
 
 pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Failure> {
-    let request = deal::import(context, request)?;
-    let setup = deal::deal(context, &request, Purpose::Play)?;
+    let intake = Intake::of(context, request)?;
+    let setup = deal::deal(context, &intake.request, Purpose::Play)?;
+    let request = intake.keep(context);
+
     let begun = match request.secret {
         Secret::Daily(date) => {
             Daily::read(context, request.game, date, setup.rules.language()).begun
         }
-        Secret::Challenge { .. } => context.store.unfinished_challenge(&context.player, &setup),
+        Secret::Challenge { .. } => context
+            .read(|db, player| db.unfinished_challenge(player, &setup))
+            .flatten(),
         _ => None,
     };
-    if let Some(saved) = begun.and_then(|key| context.store.round(key)) {
+    if let Some(saved) = begun.and_then(|key| context.store.read(|db| db.round(key))?) {
         return Ok(take_up(context, saved, request));
     }
     let key = RoundKey::new(context.rng().random());
@@ -40,8 +43,7 @@ pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Fail
         saved.is_replay = true;
         context.tell(Event::CodeKnown);
     }
-    let now = context.now().timestamp();
-    context.store.save(&saved, 0, now);
+    context.save_round(&saved, 0);
     Ok(take_up(context, saved, request))
 }
 
@@ -65,7 +67,9 @@ pub fn daily(
 }
 
 pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Failure> {
-    let saved = context.store.round(key).ok_or(Failure::UnreadableRound)?;
+    let saved = context
+        .must_read(|db, _| db.round(key))?
+        .ok_or(Failure::UnreadableRound)?;
     let setup = saved.round.setup();
     let is_listed = setup.keeper != Keeper::Friend && context.library.knows(&setup.list_name);
     let request = Request::like(
@@ -78,30 +82,37 @@ pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Fail
 /// The round of a voyage's next stop, as far as it has been played.
 pub fn at_stop(
     context: &mut Context,
-    SavedVoyage {
-        key,
-        voyage,
-        lexicon,
-        ..
-    }: &SavedVoyage,
+    sailed: &SavedVoyage,
     stop: &Stop,
 ) -> Result<CurrentRound, Failure> {
-    let round_key = key.round(voyage.legs.len());
-    let saved = if let Some(begun) = context.store.round(round_key) {
-        begun
-    } else {
-        let round = Round::new(voyage.plan.setup(stop, lexicon))?;
-        let saved = SavedRound {
-            voyage: Some(*key),
-            ..SavedRound::new(round_key, &context.player, round)
-        };
-        let now = context.now().timestamp();
-        context.store.save(&saved, 0, now);
-        saved
+    let voyage = &sailed.voyage;
+    let place = voyage.legs.len();
+    let key = sailed.key.round(place);
+
+    let begun = context.store.read(|db| db.round(key)).flatten();
+    let is_new = begun.is_none();
+    let mut saved = match begun {
+        Some(begun) => begun,
+        None => SavedRound::new(
+            key,
+            &context.player,
+            Round::new(voyage.plan.setup(stop, &sailed.lexicon))?,
+        ),
     };
+    saved.voyage = Some(sailed.key);
+    saved.is_withheld = voyage.plan.manner.is_test;
+    if is_new {
+        context.save_round(&saved, 0);
+    }
+
     let request = Request::like(saved.round.setup(), ListChoice::BuiltIn);
-    Ok(CurrentRound {
+    let passage = Passage {
         manner: voyage.plan.manner,
+        is_homework: sailed.homework.is_some(),
+        spoilers: Spoilers::of(voyage, place),
+    };
+    Ok(CurrentRound {
+        passage: Some(passage),
         ..take_up(context, saved, request)
     })
 }
@@ -119,9 +130,7 @@ pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound,
     let mut request = last.request.next();
     if request.secret == Secret::Practice {
         // A word is practised in the game that it was lost in, and this game's go first.
-        let missed = context
-            .store
-            .missed_in(&context.player, &last.round().setup().list_name);
+        let missed = deal::missed_in(context, &last.round().setup().list_name);
         let games = missed.into_iter().map(|(_, game)| game);
         request.game = games
             .min_by_key(|&game| game != request.game)
@@ -146,12 +155,12 @@ fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> Curren
     });
     let mut current = CurrentRound {
         keys: saved.round.keys(),
-        tally: Tally::default(),
+        totals: Totals::default(),
         day: None,
         saved,
         request,
         coaching: Coaching::default(),
-        manner: Manner::default(),
+        passage: None,
     };
     current.take_stock(context);
     current

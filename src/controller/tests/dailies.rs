@@ -175,7 +175,11 @@ fn a_code_counts_once_and_never_for_the_player_who_made_it() {
             .run(RoundCommand::from(Request::challenge(&code).unwrap()))
             .unwrap();
         win(&mut controller);
-        assert_eq!(controller.round().unwrap().tally.played, played, "{player}");
+        assert_eq!(
+            controller.round().unwrap().totals.played,
+            played,
+            "{player}"
+        );
     }
 }
 
@@ -200,6 +204,6 @@ fn the_logbook_tells_dailies_from_free_play_and_charts_letters_by_misses() {
         .unwrap();
     let charts = player.controller.pages().unwrap().figures[&Game::Hangman]
         .clone()
-        .map(|figures| figures.wins_by_score);
+        .map(|figures| figures.wins);
     assert_eq!(charts, [[(2, 1)].into(), [(0, 1)].into()]);
 }

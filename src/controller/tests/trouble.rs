@@ -20,7 +20,7 @@ fn notices(events: Vec<Event>) -> Vec<StoreNotice> {
 
 fn hangman_wins(controller: &mut Controller) -> u32 {
     controller.run(LogbookCommand::Refresh).unwrap();
-    controller.overview().tallies[&Game::Hangman].won
+    controller.overview().totals[&Game::Hangman].won
 }
 
 fn win_some(controller: &mut Controller, rounds: usize) {
@@ -245,7 +245,7 @@ fn a_store_of_version_3_opens_whole() {
     let [free_play, dailies] = &controller.pages().unwrap().figures[&Game::Hangman];
     assert_eq!(
         (
-            &free_play.wins_by_score,
+            &free_play.wins,
             dailies.played,
             controller.overview().streak.best
         ),
@@ -264,7 +264,10 @@ fn a_store_of_version_3_opens_whole() {
         (Language::Hebrew, "שלום".to_owned(), 1)
     );
     let code = dailies::code_of(&controller);
-    assert!(controller.context.store.learn_code("", &code) && !has_news(&mut controller));
+    let is_known = controller
+        .context
+        .read(|db, player| db.knows_code(player, &code));
+    assert!(is_known == Some(true) && !has_news(&mut controller));
 }
 
 #[test]
@@ -276,7 +279,77 @@ fn the_rounds_of_the_first_release_are_replayed_into_the_figures() {
     )
     .unwrap();
     drop(open(Some(folder.path())));
-    let apart = "(SELECT player, game, sum(played), sum(won) FROM figures GROUP BY 1, 2 INTERSECT SELECT player, game, played, won FROM tallies)";
-    assert!(count(folder.path(), "tallies") > 0);
-    assert_eq!(count(folder.path(), apart), count(folder.path(), "tallies"));
+    let apart =
+        "(SELECT player, game, sum(played), sum(won) FROM totals WHERE scope <> 'all' GROUP BY 1, 2
+                  INTERSECT SELECT player, game, played, won FROM totals WHERE scope = 'all')";
+    let whole = count(folder.path(), "totals WHERE scope = 'all'");
+    assert!(whole > 0);
+    assert_eq!(count(folder.path(), apart), whole);
+}
+
+#[test]
+fn a_killed_restore_leaves_no_copy_unless_it_took_place() {
+    let folder = tempdir().unwrap();
+    drop(open(Some(folder.path())));
+    for name in [
+        ".tmpAb3xYz",
+        "restoring-lost",
+        "restoring-done",
+        ".tmp-of-another-program",
+    ] {
+        fs::write(folder.path().join(name), name).unwrap();
+    }
+    let db = Connection::open(folder.path().join("gangplank.db")).unwrap();
+    db.execute("INSERT INTO applied VALUES ('restoring-done')", [])
+        .unwrap();
+
+    drop(open(Some(folder.path())));
+    assert_eq!(
+        crate::platform::DataFolder::at(folder.path()).names(),
+        [
+            ".tmp-of-another-program",
+            "before-restore-1.db",
+            "gangplank.db",
+            "recovery.lock"
+        ]
+    );
+    let kept = fs::read_to_string(folder.path().join("before-restore-1.db"));
+    assert_eq!(kept.unwrap(), "restoring-done");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_store_and_its_copies_are_private_and_old_ones_become_so() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let parent = tempdir().unwrap();
+    let folder = parent.path().join("home");
+    let backup = parent.path().join("backup.db");
+    let mut controller = open(Some(&folder));
+    controller
+        .run(Command::BackUp {
+            path: backup.clone(),
+            replace: false,
+        })
+        .unwrap();
+    controller.run(Command::Restore(backup.clone())).unwrap();
+
+    let files = ["gangplank.db", "before-restore-1.db"].map(|name| folder.join(name));
+    let is_private = |path: &Path| {
+        fs::metadata(path)
+            .unwrap()
+            .permissions()
+            .mode()
+            .trailing_zeros()
+            >= 6
+    };
+    assert!(
+        is_private(&folder) && is_private(&backup) && files.iter().all(|file| is_private(file))
+    );
+
+    for file in &files {
+        fs::set_permissions(file, fs::Permissions::from_mode(0o644)).unwrap();
+    }
+    drop(open(Some(&folder)));
+    assert!(files.iter().all(|file| is_private(file)));
 }

@@ -170,8 +170,8 @@ fn a_version_2_store_opens_whole() {
         ),
         (4, 1)
     );
-    controller.run(ClassCommand::Collect(Vec::new())).unwrap();
-    let pupils = &controller.class().markings[0].pupils;
+    finish(&mut controller, ResultsCommand::OpenLatest).unwrap();
+    let pupils = &controller.results().markings().next().unwrap().pupils;
     assert_eq!(
         (pupils.len(), pupils[0].name.as_str(), pupils[0].won()),
         (1, "Åsa", 1)

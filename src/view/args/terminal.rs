@@ -6,7 +6,7 @@ use super::{
     RoundArgs,
     round::ListArgs,
     values,
-    voyage::{OutArgs, SailArgs, VoyageArgs},
+    voyage::{HomeworkArgs, OutArgs, SailArgs},
 };
 use crate::{
     controller::SheetKind,
@@ -44,16 +44,7 @@ pub enum Task {
     #[command(about = say!("task-voyage"))]
     Voyage(SailArgs),
     #[command(about = say!("task-homework"))]
-    Homework {
-        #[arg(value_parser = values::game())]
-        game: Game,
-        #[command(flatten)]
-        voyage: VoyageArgs,
-        #[command(flatten)]
-        out: OutArgs,
-        #[command(flatten)]
-        round: RoundArgs,
-    },
+    Homework(HomeworkArgs),
     #[command(about = say!("task-hand-in"))]
     HandIn {
         #[command(flatten)]

@@ -33,6 +33,20 @@ pub struct SailArgs {
     pub round: super::RoundArgs,
 }
 
+#[derive(Debug, clap::Args)]
+pub struct HomeworkArgs {
+    #[arg(value_parser = super::values::game())]
+    pub game: crate::model::Game,
+    #[command(flatten)]
+    pub voyage: VoyageArgs,
+    #[arg(long, help = say!("arg-new"))]
+    pub new: bool,
+    #[command(flatten)]
+    pub out: OutArgs,
+    #[command(flatten)]
+    pub round: super::RoundArgs,
+}
+
 impl VoyageArgs {
     pub fn itinerary(&self, crews: Vec<String>) -> Itinerary {
         Itinerary {

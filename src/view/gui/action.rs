@@ -73,6 +73,8 @@ pub enum Action {
     /// Shows the desktop's file picker.
     Browse(FileUse),
     Quit,
+    /// Closes the window though some work could not be saved.
+    QuitAnyway,
 }
 
 impl<T: Into<Command>> From<T> for Action {

@@ -37,6 +37,8 @@ pub struct App {
     pub picking: Option<Picking>,
     /// Escape leaves a text field first, and only then the screen.
     was_typing: bool,
+    /// Whether the player has agreed to lose the work that could not be saved.
+    is_quitting: bool,
     /// The languages whose lack of a voice has been told.
     voiceless: Vec<crate::model::Language>,
     window: Window,
@@ -66,6 +68,7 @@ impl App {
             picking: None,
             voiceless: Vec::new(),
             was_typing: false,
+            is_quitting: false,
             window: Window::default(),
             clock: Clock::default(),
             focus: focus::Return::default(),
@@ -142,6 +145,10 @@ impl App {
                 });
             }
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+            Action::QuitAnyway => {
+                self.is_quitting = true;
+                self.ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
         }
         Ok(())
     }
@@ -171,6 +178,10 @@ impl App {
 
     pub fn react(&mut self, events: Vec<Event>) {
         for event in events {
+            // The last player's round is gone. Left to notice that itself, its screen would close the next dialog.
+            if matches!(event, Event::PlayerChanged) && self.stack.has_play() {
+                self.navigate(|stack| stack.go(Place::Harbour));
+            }
             if let Some(place) = Place::opened_by(&event) {
                 self.navigate(|stack| stack.renew(place));
             }
@@ -193,9 +204,7 @@ impl App {
                         with_hint: false,
                     });
                 }
-                Event::HomeworkOpened => {
-                    self.dialog = Some(Dialog::Homework(self.controller.player().to_owned()));
-                }
+                Event::HomeworkOpened => self.dialog = Some(Dialog::Homework(String::new())),
                 Event::LetterWritten(letter) => self.dialog = Some(Dialog::Letter(letter)),
                 Event::SheetMade(sheet) => self.print(&sheet),
                 Event::FileExists { path, replace } => {
@@ -216,6 +225,7 @@ impl App {
     fn arrivals(&mut self) -> Vec<Action> {
         let ctx = self.ctx.clone();
         let picked = Picking::finish(&mut self.picking);
+        let is_quitting = self.is_quitting;
         let mut window = std::mem::take(&mut self.window);
         let actions = self.linked(|_, _, link| {
             window.follow(&ctx, link);
@@ -223,7 +233,9 @@ impl App {
                 picked_file(link, &wanted_for, path);
             }
             file_from_outside(&ctx, link);
-            close_request(&ctx, link);
+            if !is_quitting {
+                close_request(&ctx, link);
+            }
         });
         self.window = window;
         actions

@@ -5,7 +5,7 @@ use super::{
     dialogs::Dialog,
     screens::{self, Place},
 };
-use crate::controller::Command;
+use crate::{controller::Command, wording::say};
 use eframe::egui::{Context, Key, Modifiers, ViewportCommand};
 use std::path::PathBuf;
 
@@ -35,17 +35,29 @@ pub fn file_from_outside(ctx: &Context, link: &mut Link<'_>) {
     link.ask_if(!dropped.is_empty(), Command::Open(dropped));
 }
 
+/// Asks before the window closes on work that would be lost.
 pub fn close_request(ctx: &Context, link: &mut Link<'_>) {
-    if ctx.input(|input| input.viewport().close_requested()) && screens::has_unkept_draft(link) {
+    if !ctx.input(|input| input.viewport().close_requested()) {
+        return;
+    }
+    if screens::has_unkept_draft(link) {
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
         screens::after_dropping_draft(link, Action::Quit);
+    } else if link.controller.has_unsaved_work() {
+        ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+        link.ask(Dialog::Confirm {
+            title: say!("unsaved-title"),
+            cost: say!("unsaved-cost"),
+            button: say!("unsaved-yes"),
+            actions: vec![Action::QuitAnyway],
+        });
     }
 }
 
 /// Homework and results can be pasted anywhere, and a class's names into the players' dialog.
 pub fn pasted_whole(text: &str, dialog: Option<&Dialog>) -> Option<Command> {
     if crate::controller::is_parcel(text.as_bytes()) {
-        return Some(crate::controller::ClassCommand::Paste(text.to_owned()).into());
+        return Some(Command::PasteClasswork(text.to_owned()));
     }
     let is_register = matches!(dialog, Some(Dialog::Players(_)))
         && text.trim().contains(['\n', '\r', '\t', ',', ';']);

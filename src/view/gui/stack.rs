@@ -40,6 +40,11 @@ impl Stack {
         self.above.last_mut().unwrap_or(&mut self.harbour)
     }
 
+    /// Whether a round or a voyage is open.
+    pub fn has_play(&self) -> bool {
+        self.above.iter().any(|visit| visit.place.is_from_harbour())
+    }
+
     /// Where Back leads.
     pub fn beneath(&self) -> Place {
         self.above

@@ -6,14 +6,24 @@ use serde_json::{Value, json};
 
 use super::terminal::{Stop, Terminal};
 use crate::{
-    controller::{Class, ClassCommand, Command, Controller, Event},
+    controller::{
+        Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
+        ResultsCommand,
+    },
     model::{
         homework::{Marking, Pupil},
-        voyage::Plan,
+        voyage::{self, Leg},
     },
-    view::{args::OutArgs, complaint::Complaint, results, sheet},
+    view::{
+        args::{HomeworkArgs, OutArgs},
+        complaint::Complaint,
+        results, sheet,
+    },
     wording::{self, class, say},
 };
+
+/// How many of the class's missed words are named.
+const MOST_HARD_WORDS: usize = 10;
 
 /// Runs a command that makes homework, a result or a sheet, and writes that to a file.
 pub fn write(
@@ -22,18 +32,17 @@ pub fn write(
     command: impl Into<Command>,
     OutArgs { out: path, replace }: OutArgs,
 ) -> Result<(), Stop> {
-    let text = match terminal.run(controller, command)?.pop() {
+    let (text, account) = match terminal.run(controller, command)?.pop() {
         Some(Event::LetterWritten(letter)) => {
-            terminal.warn(&wording::facts([
-                Some(letter.title).filter(|title| !title.is_empty()),
-                letter.pupil,
-            ]));
-            letter.text
+            let title = Some(letter.title).filter(|title| !title.is_empty());
+            terminal.warn(&wording::facts([title, letter.pupil]));
+            (letter.text, letter.account)
         }
-        Some(Event::SheetMade(made)) => sheet::page(&made),
+        Some(Event::SheetMade(made)) => (sheet::page(&made), None),
         _ => return Ok(()),
     };
-    match terminal
+
+    let written = terminal
         .run(
             controller,
             Command::Write {
@@ -42,18 +51,48 @@ pub fn write(
                 replace,
             },
         )?
-        .pop()
+        .pop();
+    if let Some(Event::FileExists { path, .. }) = written {
+        return Err(Complaint::new(say!("terminal-file-exists", path)).into());
+    }
+    if let Some(account) = account {
+        tell_account(controller, terminal, &account);
+    }
+    Ok(())
+}
+
+/// Homework is stored only once its file is written.
+pub fn set(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    args: HomeworkArgs,
+) -> Result<(), Stop> {
+    let prepare = HomeworkCommand::Prepare {
+        request: Box::new(args.round.request(Some(args.game), controller.today())?),
+        itinerary: args.voyage.itinerary(Vec::new()),
+        as_new: args.new,
+    };
+    write(controller, terminal, prepare, args.out)?;
+    terminal.run(controller, HomeworkCommand::Keep).map(drop)
+}
+
+fn tell_account(controller: &Controller, terminal: &mut Terminal, account: &Account) {
+    for sentence in [class::selection(account), class::without_clues(account)]
+        .iter()
+        .flatten()
     {
-        Some(Event::FileExists { path, .. }) => Err(Complaint {
-            sentence: say!("terminal-file-exists", path),
-            is_usage: false,
-        }
-        .into()),
-        _ => Ok(()),
+        terminal.warn(sentence);
+    }
+    if let Some(date) = account
+        .set_before
+        .and_then(|moment| controller.date_at(moment))
+    {
+        terminal.warn(&class::set_before(date));
+        terminal.warn(&say!("terminal-homework-new"));
     }
 }
 
-/// The homework that these files belong to, or with no files all that is kept.
+/// Reports on the homework that these files belong to, or with no files on all that is kept.
 pub fn results(
     controller: &mut Controller,
     terminal: &mut Terminal,
@@ -61,85 +100,111 @@ pub fn results(
     as_json: bool,
     as_csv: bool,
 ) -> Result<(), Stop> {
-    let wants_all = paths.is_empty();
-    terminal.run(controller, ClassCommand::Collect(paths))?;
-    let Class {
-        markings,
-        collected,
-        skipped,
-        ..
-    } = controller.class();
-    let mut markings = markings
-        .iter()
-        .filter(|marking| wants_all || collected.contains(&marking.id))
-        .peekable();
+    let has_files = !paths.is_empty();
+    let command = if has_files {
+        ResultsCommand::Collect(paths)
+    } else {
+        ResultsCommand::OpenAll
+    };
+    terminal.run(controller, command)?;
+
+    let results = controller.results();
+    warn_of_unshown(terminal, results);
     if as_json {
-        let skipped =
-            skipped.iter().map(|(file, flaw)| json!({"file": file.as_ref().map(|file| file.to_string_lossy()), "reason": flaw.to_string()}));
-        return terminal.json(
-            &json!({"homework": markings.map(to_json).collect::<Value>(), "skipped": skipped.collect::<Value>()}),
-        );
+        terminal.json(&report_json(results))?;
+    } else {
+        for (path, flaw) in &results.skipped {
+            terminal.warn(&class::skipped(path.as_deref(), flaw));
+        }
+        if as_csv {
+            terminal.say(results::csv(results.markings()).trim_end())?;
+        } else if results.homework.is_empty() && !has_files {
+            terminal.say(say!("results-none"))?;
+        } else {
+            results
+                .markings()
+                .try_for_each(|marking| table(terminal, marking))?;
+        }
     }
-    skipped
-        .iter()
-        .for_each(|(path, flaw)| terminal.warn(&class::skipped(path.as_deref(), flaw)));
-    match markings.peek() {
-        _ if as_csv => terminal.say(results::csv(markings).trim_end()),
-        None => terminal.say(say!("results-none")),
-        Some(_) => markings.try_for_each(|marking| table(terminal, marking)),
+
+    if has_files && results.opened.is_empty() {
+        return Err(Complaint::new(say!("failure-nothing-read")).into());
+    }
+    Ok(())
+}
+
+fn warn_of_unshown(terminal: &mut Terminal, results: &Results) {
+    for (summary, opened) in &results.opened {
+        let text = match opened {
+            Opened::Marked(_) => continue,
+            Opened::Withheld => say!("results-withheld"),
+            Opened::Damaged => say!("results-unreadable"),
+        };
+        terminal.warn(&say!("labelled", label = summary.title, text));
     }
 }
 
-fn to_json(
-    Marking {
-        homework, pupils, ..
-    }: &Marking,
-) -> Value {
-    let Plan {
-        title,
-        rules,
-        stops,
-        ..
-    } = &homework.plan;
-    let pupil = |pupil: &Pupil| {
-        let rounds = stops.iter().zip(&pupil.legs).map(
-            |(stop, leg)| json!({"word": stop.secret, "won": leg.won, "guesses": leg.guesses}),
-        );
-        json!({"name": pupil.name, "won": pupil.won(), "attempts": pupil.attempts, "rounds": rounds.collect::<Value>()})
+fn report_json(results: &Results) -> Value {
+    let homework = results
+        .opened
+        .iter()
+        .filter_map(|(summary, opened)| homework_json(summary, opened));
+    let skipped = results.skipped.iter().map(|(file, flaw)| {
+        json!({"file": file.as_ref().map(|file| file.to_string_lossy()), "reason": flaw.to_string()})
+    });
+    json!({"homework": homework.collect::<Value>(), "skipped": skipped.collect::<Value>()})
+}
+
+fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
+    let pupils: Vec<Value> = match opened {
+        Opened::Marked(marking) => {
+            let stops = &marking.homework.plan.stops;
+            marking
+                .pupils
+                .iter()
+                .map(|pupil| pupil_json(stops, pupil))
+                .collect()
+        }
+        Opened::Withheld => Vec::new(),
+        Opened::Damaged => return None,
     };
-    json!({"title": title, "game": rules.game().id(), "pupils": pupils.iter().map(pupil).collect::<Value>()})
+    Some(json!({"title": summary.title, "game": summary.game?.id(), "pupils": pupils}))
+}
+
+fn pupil_json(stops: &[voyage::Stop], pupil: &Pupil) -> Value {
+    let round = |(stop, leg): (&voyage::Stop, &Leg)| json!({"word": stop.secret, "won": leg.won, "guesses": leg.guesses, "helped": leg.help.is_any()});
+    let rounds: Value = stops.iter().zip(&pupil.legs).map(round).collect();
+    json!({"name": pupil.name, "won": pupil.won(), "attempts": pupil.attempts, "rounds": rounds})
 }
 
 fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Stop> {
-    let Plan {
-        title,
-        rules,
-        stops,
-        ..
-    } = &marking.homework.plan;
-    terminal.say(wording::facts([
-        Some(title.clone()).filter(|title| !title.is_empty()),
-        Some(rules.game().to_string()),
-    ]))?;
+    let plan = &marking.homework.plan;
+    let game = plan.rules.game();
+    let title = Some(plan.title.clone()).filter(|title| !title.is_empty());
+    terminal.say(wording::facts([title, Some(game.to_string())]))?;
+
     for pupil in &marking.pupils {
         terminal.say(format!(
             "  {:<24} {}",
             class::name(pupil),
-            wording::facts([Some(class::score(pupil)), class::attempts(pupil)])
+            class::standing(pupil)
         ))?;
-        for (stop, leg) in stops.iter().zip(&pupil.legs).filter(|(_, leg)| !leg.won) {
-            terminal.say(format!("      {}", class::answer(rules, &stop.secret, leg)))?;
+        for (stop, leg) in plan.stops.iter().zip(&pupil.legs) {
+            if !leg.won || leg.help.is_any() {
+                terminal.say(format!(
+                    "      {}",
+                    class::answer(&plan.rules, &stop.secret, leg)
+                ))?;
+            }
         }
     }
-    let hardest: Vec<String> = marking
-        .missed(None)
-        .into_iter()
-        .take(10)
-        .map(|stop| wording::rules::spoken(rules.game(), &stop.secret))
+
+    let missed = marking.missed(None).into_iter().take(MOST_HARD_WORDS);
+    let hardest: Vec<String> = missed
+        .map(|stop| wording::rules::spoken(game, &stop.secret))
         .collect();
-    if hardest.is_empty() {
-        Ok(())
-    } else {
-        terminal.say(say!("results-hardest", words = hardest.join(", ")))
+    if !hardest.is_empty() {
+        terminal.say(say!("results-hardest", words = hardest.join(", ")))?;
     }
+    Ok(())
 }

@@ -176,7 +176,7 @@ pub fn play_round(
 ) -> Result<(), Stop> {
     while let Some(current) = controller.round() {
         let (is_over, is_muted) = (current.round().is_over(), controller.settings().mute);
-        if let Some(event) = latest(&events).filter(|_| !(is_over && current.manner.is_test)) {
+        if let Some(event) = latest(&events).filter(|_| !(is_over && current.is_test())) {
             show(terminal, current, event, controller.settings().classroom)?;
             if event.opens_round() && !is_over {
                 dictation::begin(terminal, current, is_muted)?;
@@ -197,6 +197,10 @@ fn show(
     event: &RoundEvent,
     is_classroom: bool,
 ) -> Result<(), Stop> {
+    if *event == RoundEvent::WordShown {
+        return dictation::show_word(terminal, current);
+    }
+
     let ending = Ending::of(current.model());
     if !matches!(event, RoundEvent::Ended(_) | RoundEvent::Reopened(_)) {
         terminal.say(event)?;
@@ -223,17 +227,32 @@ fn show(
         for meaning in current.meanings() {
             terminal.say(format!("  - {meaning}"))?;
         }
-        terminal.say(format!("{}.", current.tally))?;
+        terminal.say(format!("{}.", current.totals))?;
     }
     Ok(())
 }
 
 /// No is the end of the program.
 pub fn agree(terminal: &mut Terminal, question: &str) -> Result<(), Stop> {
+    if yes_or_no(terminal, question, Some(true))? {
+        Ok(())
+    } else {
+        Err(Stop::Quit)
+    }
+}
+
+/// `usual` is what Enter alone means, if it means anything.
+pub fn yes_or_no(
+    terminal: &mut Terminal,
+    question: &str,
+    usual: Option<bool>,
+) -> Result<bool, Stop> {
     loop {
-        match terminal.ask(question)?.to_lowercase().as_str() {
-            "" | "y" | "yes" | "aye" => return Ok(()),
-            "n" | "no" | "nay" | "q" => return Err(Stop::Quit),
+        match (terminal.ask(question)?.to_lowercase().as_str(), usual) {
+            ("", Some(usual)) => return Ok(usual),
+            ("y" | "yes" | "aye", _) => return Ok(true),
+            ("n" | "no" | "nay", _) => return Ok(false),
+            ("q", _) => return Err(Stop::Quit),
             _ => terminal.say(say!("terminal-yes-or-no"))?,
         }
     }
@@ -272,7 +291,10 @@ fn ask_move(
                 dictation::say(terminal, current, is_slow, is_muted)?;
             }
             (Some(Slash::Look), _) if rules.is_spelling() => {
-                dictation::look(terminal, current, is_muted)?;
+                if dictation::is_silent(terminal, is_muted) {
+                    return Ok(RoundCommand::Look);
+                }
+                dictation::say(terminal, current, true, is_muted)?;
             }
             (Some(Slash::Help | Slash::Say { .. } | Slash::Look), _) => {
                 terminal.say(help_text(rules))?;

@@ -9,8 +9,8 @@ use crate::{
 
 /// What a round opens with.
 pub fn begin(terminal: &mut Terminal, current: &CurrentRound, is_muted: bool) -> Result<(), Stop> {
-    if current.manner.shows_hints
-        && let Some(clue) = current.round().clue()
+    if current.shows_hint()
+        && let Some(clue) = current.hint()
     {
         terminal.say(RoundEvent::HintShown(Some(clue)))?;
     }
@@ -40,18 +40,25 @@ pub fn say(
         terminal.voiceless = Some(utterance.language);
         terminal.say(wording::round::no_voice(utterance.language))?;
     }
-    match current.round().clue() {
-        Some(_) if current.manner.shows_hints => Ok(()),
-        Some(clue) => terminal.say(RoundEvent::HintShown(Some(clue))),
-        None => look(terminal, current, true),
+
+    if current.may_show_word() {
+        show_word(terminal, current)
+    } else if !current.has_clue() {
+        terminal.say(say!("round-look-offer"))?;
+        terminal.say(say!("terminal-look-offer"))
+    } else if current.shows_hint() {
+        Ok(())
+    } else {
+        terminal.say(RoundEvent::HintShown(current.hint()))
     }
 }
 
+pub fn is_silent(terminal: &Terminal, is_muted: bool) -> bool {
+    is_muted || terminal.voiceless.is_some()
+}
+
 /// Look, cover, write. It is for when the word cannot be heard.
-pub fn look(terminal: &mut Terminal, current: &CurrentRound, is_muted: bool) -> Result<(), Stop> {
-    if !is_muted && terminal.voiceless.is_none() {
-        return say(terminal, current, true, false);
-    }
+pub fn show_word(terminal: &mut Terminal, current: &CurrentRound) -> Result<(), Stop> {
     terminal.ask(&say!("terminal-look", word = current.model().hidden()))?;
     // Up a line, and clear it.
     terminal.say(if terminal.colour {

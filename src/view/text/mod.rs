@@ -24,7 +24,7 @@ use super::{
 };
 use crate::{
     controller::{
-        ClassCommand, Command, Controller, Event, ListCommand, PlayerCommand, Request,
+        Command, Controller, Event, HomeworkCommand, ListCommand, PlayerCommand, Request,
         ReviewCommand, RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder,
         read_file,
     },
@@ -77,7 +77,20 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
     {
         terminal.run(controller, ListCommand::VisitLanguage(language))?;
     }
-    perform(controller, terminal, args.task)
+    let outcome = perform(controller, terminal, args.task);
+    save_before_closing(controller, terminal);
+    outcome
+}
+
+/// Where nothing can be written, a person is asked before their work is lost, and a program is told.
+fn save_before_closing(controller: &mut Controller, terminal: &mut Terminal) {
+    // With no folder, the player has been told from the start that nothing will be saved.
+    while controller.data_folder().is_some() && controller.has_unsaved_work() {
+        _ = controller.run(Command::Flush);
+        if controller.has_unsaved_work() && !terminal.wants_retry(&say!("terminal-unsaved")) {
+            return terminal.warn(&say!("terminal-lost"));
+        }
+    }
 }
 
 fn perform(
@@ -101,22 +114,9 @@ fn perform(
             }
         }
         Some(Task::Voyage(args)) => voyage::begin(controller, terminal, args),
-        Some(Task::Homework {
-            game,
-            voyage,
-            out,
-            round,
-        }) => {
-            let request = Box::new(round.request(Some(game), controller.today())?);
-            class::write(
-                controller,
-                terminal,
-                ClassCommand::Set(request, voyage.itinerary(Vec::new())),
-                out,
-            )
-        }
+        Some(Task::Homework(args)) => class::set(controller, terminal, args),
         Some(Task::HandIn { out }) => {
-            class::write(controller, terminal, ClassCommand::HandIn(None), out)
+            class::write(controller, terminal, HomeworkCommand::HandIn(None), out)
         }
         Some(Task::Results { paths, json, csv }) => {
             class::results(controller, terminal, paths, json, csv)

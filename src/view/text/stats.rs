@@ -2,7 +2,7 @@
 
 use super::terminal::{Stop, Terminal};
 use crate::{
-    controller::{Controller, Figures, LogbookCommand, Tally, csv_writer, guard},
+    controller::{Controller, LogbookCommand, Totals, csv_writer, guard},
     model::{Game, Rules},
     wording,
     wording::say,
@@ -11,9 +11,9 @@ use serde_json::{Map, json};
 use std::io::{self, Write};
 
 /// Programs read it, so it is the same in every locale.
-fn chart(tally: &Tally) -> String {
+fn chart(tally: &Totals) -> String {
     tally
-        .wins_by_tries
+        .wins
         .iter()
         .map(|(tries, wins)| format!("{wins} in {tries}"))
         .collect::<Vec<_>>()
@@ -80,13 +80,13 @@ fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), S
             .iter()
             .filter(|(game, _)| kind == 0 || game.is_deduced())
         {
-            let Figures {
+            let Totals {
                 played,
                 won,
                 advised,
                 streak,
                 best_streak,
-                wins_by_score,
+                wins: wins_by_score,
             } = &both[kind];
             let figures = [played, won, advised, streak, best_streak].map(ToString::to_string);
             let chart = wins_by_score
@@ -105,16 +105,16 @@ fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), S
 }
 
 fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
-    let game = |(&game, tally): (&Game, &Tally)| {
-        let Tally {
+    let game = |(&game, tally): (&Game, &Totals)| {
+        let Totals {
             played,
             won,
             advised,
             streak,
             best_streak,
-            wins_by_tries,
+            wins: wins_by_tries,
         } = tally;
-        let part = |figures: &Figures| {
+        let part = |figures: &Totals| {
             let chart = if Rules::new(game).has_whole_guesses() {
                 "wins_by_tries"
             } else {
@@ -122,7 +122,7 @@ fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), St
             };
             json!({
                 "played": figures.played, "won": figures.won, "streak": figures.streak,
-                "best_streak": figures.best_streak, "hinted_wins": figures.advised, chart: figures.wins_by_score,
+                "best_streak": figures.best_streak, "hinted_wins": figures.advised, chart: figures.wins,
             })
         };
         let [free_play, dailies] = controller
@@ -138,7 +138,7 @@ fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), St
     };
     let overview = controller.overview();
     terminal.json(&json!({
-        "games": overview.tallies.iter().map(game).collect::<Map<_, _>>(),
+        "games": overview.totals.iter().map(game).collect::<Map<_, _>>(),
         "day_streak": overview.streak.days,
         "best_day_streak": overview.streak.best,
     }))
@@ -158,8 +158,8 @@ fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Sto
         "missed",
     ];
     writer.write_record(header).map_err(io::Error::from)?;
-    for (&game, tally) in &controller.overview().tallies {
-        let Tally {
+    for (&game, tally) in &controller.overview().totals {
+        let Totals {
             played,
             won,
             advised,

@@ -119,6 +119,16 @@ impl Terminal {
         })
     }
 
+    /// Asks a person whether to try again. Q, the end of input and a pipe all mean no.
+    pub fn wants_retry(&mut self, question: &str) -> bool {
+        if !io::stdin().is_terminal() {
+            return false;
+        }
+        self.warn(question);
+        self.read()
+            .is_ok_and(|line| !line.eq_ignore_ascii_case("q"))
+    }
+
     /// Runs a command and any background work that it starts, and passes on the news.
     pub fn run(
         &mut self,

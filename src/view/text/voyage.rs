@@ -5,7 +5,9 @@ use super::{
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{ClassCommand, Controller, Event, PlayerCommand, VoyageCommand},
+    controller::{
+        Controller, Event, HomeworkCommand, LogbookCommand, PlayerCommand, VoyageCommand,
+    },
     model::{Game, voyage::Voyage},
     view::args::SailArgs,
     wording::{self, rules::spoken, say},
@@ -18,12 +20,11 @@ pub fn begin(
 ) -> Result<(), Stop> {
     let mut events = Vec::new();
     if let Some(path) = args.homework {
-        terminal.run(controller, ClassCommand::OpenHomework(path))?;
+        terminal.run(controller, HomeworkCommand::Open(path))?;
         while !args.json && controller.player().is_empty() {
-            let name = terminal.ask(&say!("terminal-your-name"))?;
-            terminal.run(controller, PlayerCommand::Visit(name))?;
+            ask_who(controller, terminal)?;
         }
-        events = terminal.run(controller, ClassCommand::Begin)?;
+        events = terminal.run(controller, HomeworkCommand::Begin)?;
     } else if args.practise {
         events = terminal.run(controller, VoyageCommand::Practise)?;
     } else if args.resume {
@@ -43,6 +44,23 @@ pub fn begin(
         )?;
     }
     sail(controller, terminal, events, args.json)
+}
+
+/// A name that is known here may be a namesake's, so the pupil is asked.
+fn ask_who(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
+    terminal.run(controller, LogbookCommand::Refresh)?;
+    let mut name = terminal.ask(&say!("terminal-your-name"))?;
+
+    if let Some(known) = controller.namesake(&name) {
+        terminal.say(say!("namesake-about", name = known))?;
+        if !conversation::yes_or_no(terminal, &say!("terminal-namesake"), None)? {
+            name = controller.free_name(&name);
+            terminal.say(say!("namesake-renamed", name))?;
+        }
+    }
+    terminal
+        .run(controller, PlayerCommand::Visit(name))
+        .map(drop)
 }
 
 /// `events` are those that opened its first round.

@@ -2,22 +2,25 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, Sheet, players::name_field};
+use super::{
+    Dialog, Sheet,
+    players::{introduce, name_field},
+};
 use crate::{
-    controller::{ClassCommand, EXTENSION, Letter, PlayerCommand, SheetCommand, SheetKind},
+    controller::{Account, EXTENSION, HomeworkCommand, Letter, SheetCommand, SheetKind},
     model::Game,
     view::gui::{
-        action::{Action, FileUse},
+        action::{Action, FileUse, Link},
         art::symbol,
         desktop::file_name,
         widgets::{self, Button},
     },
-    wording::say,
+    wording::{class, say},
 };
 
 /// A pupil gives a name, and sails.
 pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
-    let Some((homework, _)) = &sheet.link.controller.class().opened else {
+    let Some(homework) = sheet.link.controller.opened_homework() else {
         return;
     };
     let plan = &homework.plan;
@@ -43,26 +46,34 @@ pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String
                 .link
                 .ask_if(sail || hand_in, Action::Tell(say!("homework-needs-name")));
         } else if sail || hand_in {
-            sheet.link.ask(PlayerCommand::Switch(name.clone()));
-            sheet.link.ask(if sail {
-                ClassCommand::Begin
+            let then = if sail {
+                HomeworkCommand::Begin
             } else {
-                ClassCommand::HandIn(Some(homework.id()))
-            });
+                HomeworkCommand::HandIn(Some(homework.id()))
+            };
+            introduce(sheet.link, name, then.into());
         }
     });
 }
 
-pub(super) fn letter(
-    ui: &mut Ui,
-    sheet: &mut Sheet<'_, '_>,
-    Letter { title, pupil, text }: &Letter,
-) {
+pub(super) fn letter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, letter: &Letter) {
+    let Letter {
+        title, pupil, text, ..
+    } = letter;
     let (heading, about) = match pupil {
-        Some(_) => (say!("hand-in"), say!("letter-result")),
+        Some(name) => (
+            say!("labelled", label = say!("hand-in"), text = name),
+            say!("letter-result"),
+        ),
         None => (say!("homework"), say!("letter-homework")),
     };
-    sheet.body(ui, &heading, |ui, _| _ = ui.label(about));
+    sheet.body(ui, &heading, |ui, link| {
+        if let Some(account) = &letter.account {
+            show_account(ui, link, account, letter.anew.as_ref());
+        }
+        ui.label(about);
+    });
+
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(say!("save-as")).symbol(symbol::SHARE)) {
             let name = file_name(
@@ -82,6 +93,35 @@ pub(super) fn letter(
             sheet.link.ask(Action::Tell(say!("letter-copied")));
         }
     });
+}
+
+/// What went into the homework.
+fn show_account(
+    ui: &mut Ui,
+    link: &mut Link<'_>,
+    account: &Account,
+    anew: Option<&HomeworkCommand>,
+) {
+    if let Some(selection) = class::selection(account) {
+        widgets::label(ui, &selection);
+    }
+    if let Some(warning) = class::without_clues(account) {
+        widgets::warning(ui, &warning);
+    }
+
+    let first_set = account
+        .set_before
+        .and_then(|moment| link.controller.date_at(moment));
+    if let (Some(date), Some(anew)) = (first_set, anew) {
+        widgets::label(ui, &class::set_before(date));
+        if Button::new(say!("homework-new"))
+            .symbol(symbol::PLUS)
+            .clicked(ui)
+        {
+            link.ask(anew.clone());
+            link.ask(HomeworkCommand::Keep);
+        }
+    }
 }
 
 pub(super) fn sheets(ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {

@@ -64,7 +64,12 @@ pub enum Dialog {
     Rename(String),
     /// With the pupil's name so far.
     Homework(String),
-    Letter(crate::controller::Letter),
+    Letter(Box<crate::controller::Letter>),
+    /// A name that a player has already, and what follows once it is known whose it is.
+    Namesake {
+        name: String,
+        then: Box<Action>,
+    },
     Sheets,
     Confirm {
         title: String,
@@ -163,6 +168,7 @@ impl Dialog {
             Self::Rename(name) => players::rename(ui, sheet, name),
             Self::Homework(name) => class::homework(ui, sheet, name),
             Self::Letter(letter) => class::letter(ui, sheet, letter),
+            Self::Namesake { name, then } => players::namesake(ui, sheet, name, then),
             Self::Sheets => class::sheets(ui, sheet),
             Self::Confirm {
                 title,

@@ -19,6 +19,46 @@ fn switch(link: &mut Link<'_>, name: &str) {
     link.ask(Action::CloseDialog);
 }
 
+/// Seats whoever typed this name, and goes on. If a player has the name already, it first asks whether this is they.
+pub(super) fn introduce(link: &mut Link<'_>, name: &str, then: Action) {
+    if let Some(known) = link.controller.namesake(name) {
+        link.ask(Dialog::Namesake {
+            name: known.to_owned(),
+            then: Box::new(then),
+        });
+    } else {
+        link.ask(PlayerCommand::Switch(name.to_owned()));
+        link.ask(then);
+    }
+}
+
+/// Neither answer is on Enter, which the child has just pressed.
+pub(super) fn namesake(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &str, then: &Action) {
+    sheet.body(ui, &say!("namesake-title"), |ui, _| {
+        widgets::announce(&widgets::label(ui, &say!("namesake-about", name)));
+    });
+    widgets::row(ui, |ui| {
+        let link = &mut *sheet.link;
+        if Button::new(say!("namesake-yes"))
+            .symbol(symbol::CHECK)
+            .clicked(ui)
+        {
+            link.ask(PlayerCommand::Switch(name.to_owned()));
+            link.ask(then.clone());
+        }
+        if Button::new(say!("namesake-no"))
+            .symbol(symbol::PLUS)
+            .clicked(ui)
+        {
+            let name = link.controller.free_name(name);
+            link.ask(PlayerCommand::Switch(name.clone()));
+            link.ask(Action::CloseDialog);
+            link.ask(then.clone());
+            link.ask(Action::Tell(say!("namesake-renamed", name)));
+        }
+    });
+}
+
 pub(super) fn name_field(ui: &mut Ui, name: &mut String) {
     first_field(
         ui,
@@ -61,7 +101,7 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
         if sheet.usual(ui, Button::new(say!("players-add")).symbol(symbol::PLUS))
             && !name.trim().is_empty()
         {
-            switch(sheet.link, name);
+            introduce(sheet.link, name, Action::CloseDialog);
         }
         let player = sheet.link.controller.player().to_owned();
         if player.is_empty() {

@@ -4,7 +4,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::Sheet;
 use crate::{
-    controller::{ClassCommand, Dealer, Itinerary, Request, Settings, VoyageCommand},
+    controller::{Dealer, HomeworkCommand, Itinerary, Request, Settings, VoyageCommand},
     model::{
         Game,
         voyage::{LONGEST_NAME, MOST_CREWS},
@@ -77,9 +77,12 @@ pub(super) fn show(
                 secret: Dealer::Random.into(),
                 ..sheet.link.controller.usual_request(*game)
             };
-            sheet
-                .link
-                .ask(ClassCommand::Set(Box::new(request), itinerary.clone()));
+            sheet.link.ask(HomeworkCommand::Prepare {
+                request: Box::new(request),
+                itinerary: itinerary.clone(),
+                as_new: false,
+            });
+            sheet.link.ask(HomeworkCommand::Keep);
         }
         sheet.link.ask_if(
             Button::new(say!("print"))

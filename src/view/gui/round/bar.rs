@@ -163,7 +163,7 @@ fn caption(ui: &mut Ui, rect: Rect, link: &Link<'_>, current: &CurrentRound) {
     };
     let hard = setup.rules.is_hard().then(|| say!("hard-mode"));
     let standing = link.controller.stop().map_or_else(
-        || current.tally.to_string(),
+        || current.totals.to_string(),
         |(voyage, stop)| crate::wording::voyage::stop(voyage, stop),
     );
     let facts = crate::wording::dotted([Some(standing), keeper, hard]);

@@ -56,7 +56,7 @@ pub fn onward(link: &Link<'_>) -> Command {
 
 fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentRound) {
     let streak =
-        (current.tally.streak > 0).then(|| say!("ending-streak", streak = current.tally.streak));
+        (current.totals.streak > 0).then(|| say!("ending-streak", streak = current.totals.streak));
     let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
     let (next, tally) = match link
         .controller
@@ -83,7 +83,7 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
             }
             None => (
                 again,
-                wording::dotted([Some(current.tally.to_string()), streak]),
+                wording::dotted([Some(current.totals.to_string()), streak]),
             ),
         },
     };

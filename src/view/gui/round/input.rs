@@ -139,10 +139,7 @@ impl Live {
                     is_slow,
                 )));
             }
-            Press::Look if self.is_silent => {
-                (self.look, self.draft, self.recaps) =
-                    (Look::Asked, String::new(), self.recaps + 1);
-            }
+            Press::Look if self.is_silent => link.ask(RoundCommand::Look),
             Press::Hole(place) => self.hole = Some(place).filter(|_| self.hole != Some(place)),
             Press::Drop(held, place) => self.drop_peg(held, place),
             Press::Enter if !rules.uses_words() => {

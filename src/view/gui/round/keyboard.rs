@@ -101,7 +101,7 @@ impl Keyboard {
                 last.push(Key::Phrase);
             }
         }
-        if rules.is_spelling() {
+        if rules.is_spelling() && (!live.is_silent || current.may_look()) {
             rows.insert(
                 0,
                 if live.is_silent {

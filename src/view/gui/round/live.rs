@@ -43,12 +43,10 @@ pub struct Live {
 }
 
 impl Live {
-    /// The word to spell, while it is to be looked at. With no sound and no hint, a round starts so.
+    /// The word to spell, while it is to be looked at. With no sound and no clue, a round that is not marked starts so.
     pub fn uncovered(&self, current: &CurrentRound) -> Option<String> {
         let is_shown = match self.look {
-            Look::Fresh => {
-                current.round().setup().hint.is_none() && current.model().turns().is_empty()
-            }
+            Look::Fresh => current.may_show_word() && current.model().turns().is_empty(),
             Look::Asked => true,
             Look::Covered => false,
         };
@@ -56,13 +54,20 @@ impl Live {
     }
     /// Starts an event's animations, and returns its sound.
     pub fn hear(&mut self, event: &RoundEvent, current: &CurrentRound, now: Moment) -> Option<Cue> {
+        if *event == RoundEvent::WordShown {
+            self.look = Look::Asked;
+            self.draft.clear();
+            self.recaps += 1;
+            return None;
+        }
+
         (self.latest, self.heard, self.recaps) = (Some(event.clone()), self.heard + 1, 0);
         let (left, is_over) = (current.model().guesses_left(), current.round().is_over());
         if event.opens_round() {
             self.left_before = left;
             return None;
         }
-        if current.manner.is_test && is_over {
+        if current.is_test() && is_over {
             return None;
         }
         self.said = now;

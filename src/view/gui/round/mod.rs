@@ -146,7 +146,7 @@ impl Screen for RoundScreen {
         }
         // A test moves on before the marks can be seen.
         link.ask_if(
-            current.manner.is_test && matches!(event, RoundEvent::Ended(_)),
+            current.is_test() && matches!(event, RoundEvent::Ended(_)),
             VoyageCommand::SailOn,
         );
     }

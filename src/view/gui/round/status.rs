@@ -22,15 +22,22 @@ pub fn sentence_of(current: &CurrentRound, live: &Live) -> String {
     let Some(latest) = &live.latest else {
         return String::new();
     };
-    let is_wanted = live.hint_shown || live.is_silent || current.manner.shows_hints;
+    let is_wanted = live.hint_shown || live.is_silent || current.shows_hint();
     let stays = is_wanted
         && !current.round().is_over()
         && (latest.opens_round() || matches!(latest, RoundEvent::Played { .. }));
     let hint = (stays && super::picture::of(current).is_none())
-        .then(|| current.round().clue())
+        .then(|| current.hint())
         .flatten();
     let message = match live.uncovered(current) {
         Some(_) => say!("round-look"),
+        None if live.is_silent
+            && latest.opens_round()
+            && !current.has_clue()
+            && !current.may_show_word() =>
+        {
+            say!("round-look-offer")
+        }
         None => latest.to_string(),
     };
     wording::paragraph([

@@ -103,7 +103,7 @@ fn way_on(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage) {
         if let Some(id) = link.controller.homework() {
             link.ask_if(
                 usual(Button::new(say!("hand-in")).symbol(symbol::TRAY), ui),
-                crate::controller::ClassCommand::HandIn(Some(id)),
+                crate::controller::HomeworkCommand::HandIn(Some(id)),
             );
             link.ask_if(
                 voyage.won() < stop && Button::icon(say!("sail-missed"), symbol::SAIL).clicked(ui),

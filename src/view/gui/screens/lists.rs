@@ -5,7 +5,7 @@ use eframe::egui::{self, Context, Key, Modifiers, TextEdit, Ui};
 use super::{Place, Screen, after_dropping_draft, has_unkept_draft};
 use crate::{
     controller::{
-        ClassCommand, Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand,
+        Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand, ResultsCommand,
     },
     view::gui::{
         action::{Action, FileUse, Link},
@@ -99,7 +99,7 @@ fn ways_in(ui: &mut Ui, link: &mut Link<'_>) {
         Button::new(say!("results"))
             .symbol(symbol::TRAY)
             .clicked(ui),
-        ClassCommand::Collect(Vec::new()),
+        ResultsCommand::OpenLatest,
     );
     if has_unkept_draft(link) {
         link.ask_if(

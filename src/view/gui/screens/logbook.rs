@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use super::calendar;
 use crate::{
     controller::{
-        Command, Figures, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundSummary,
-        Secret,
+        Command, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundSummary, Secret,
+        Totals,
     },
     model::Game,
     view::gui::{
@@ -144,7 +144,7 @@ fn figures(ui: &mut Ui, link: &Link<'_>, pages: &Pages, of_dailies: &mut bool) {
     }
 }
 
-fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Figures) {
+fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Totals) {
     let palette = theme::palette(ui);
     widgets::card(ui, rect);
     let inner = rect.shrink2(vec2(theme::PAD, theme::RADIUS));
@@ -194,8 +194,8 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Figures) {
     wins_chart(ui, chart, caption, game, tally);
 }
 
-fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, tally: &Figures) {
-    let (palette, wins) = (theme::palette(ui), &tally.wins_by_score);
+fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, tally: &Totals) {
+    let (palette, wins) = (theme::palette(ui), &tally.wins);
     let by_tries = crate::model::Rules::new(game).has_whole_guesses();
     let (Some(&fewest), Some(&most), Some(&tallest)) =
         (wins.keys().next(), wins.keys().last(), wins.values().max())

@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     if view.model.rules().has_whole_guesses() {
         let rect = Rect::from_center_size(room.center(), board::size(view.model, room.size()));
         board::show(ui, rect, view);
-        if view.model.status() == Status::Won && !view.current.manner.is_test {
+        if view.model.status() == Status::Won && !view.current.is_test() {
             celebration::show(ui, room, rect, view);
         } else if !view.model.rules().is_spelling() {
             round::picture::show(

@@ -1,8 +1,10 @@
 //! A teacher's week.
 
-use eframe::egui::Event;
+use eframe::egui::{Event, Key, ViewportEvent, ViewportId};
+use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::Window;
+use crate::{controller::Controller, model::Game};
 
 impl Window {
     fn holds(&self, text: &str) -> bool {
@@ -12,6 +14,25 @@ impl Window {
 
     fn do_homework(&mut self, name: &str, misspelt: &str) -> &mut Self {
         self.fill("Name", name).click("Set sail");
+        self.sit_test(misspelt)
+    }
+
+    /// Sets homework from a file, and returns its text.
+    fn set_homework(&mut self, words: &str, game: Game, is_test: bool) -> String {
+        self.pick_file("week.txt", words)
+            .click("Voyage or homework")
+            .click("Game menu")
+            .click(&game.to_string());
+        if is_test {
+            self.click("Spelling test");
+        }
+        self.click("Set as homework")
+            .click("Copy as text")
+            .copied
+            .clone()
+    }
+
+    fn sit_test(&mut self, misspelt: &str) -> &mut Self {
         for _ in 0..3 {
             if self.model().hidden() == misspelt {
                 self.type_text("nite\n")
@@ -116,4 +137,175 @@ fn a_class_is_pasted_in_and_a_player_is_renamed_and_erased() {
         .click("Remove: Wilma")
         .click("Remove");
     assert!(!window.holds("Wilma") && !window.shows("to practise"));
+}
+
+#[test]
+fn no_screen_names_a_later_word_of_homework() {
+    let mut rng = StdRng::seed_from_u64(20);
+    for (game, is_test) in [
+        (Game::Hangman, false),
+        (Game::QWords, false),
+        (Game::ParrotSays, false),
+        (Game::ParrotSays, true),
+    ] {
+        let homework = Window::open("").set_homework(
+            "cargo\nstorm\nwhale\ncoral\nzorbo\nquibb\n",
+            game,
+            is_test,
+        );
+        let mut pupil = Window::open("");
+        pupil
+            .click("Mute")
+            .send(Event::Paste(homework))
+            .fill("Name", "Al")
+            .click("Set sail");
+
+        let mut shown = Vec::new();
+        let played = rng.random_range(1..4);
+        for _ in 0..played {
+            pupil.type_text(if game == Game::Hangman {
+                "e"
+            } else {
+                "slate\n"
+            });
+            if is_test {
+                continue;
+            }
+            for key in [Key::F3, Key::F3, Key::F3, Key::F4, Key::F8] {
+                shown.extend(pupil.press(key).names());
+            }
+            shown.extend(pupil.click("Give up").click("Yes, give up").names());
+            if game.is_deduced() {
+                shown.extend(pupil.click("Review").names());
+                pupil.click("Back");
+            }
+            shown.extend(pupil.click("Sail on").names());
+            pupil.click("Go ashore");
+        }
+        shown.extend(pupil.names());
+        for control in [
+            "Harbour",
+            "Word lists",
+            "Results",
+            "Back",
+            "Back",
+            "Logbook",
+            "Missed words",
+            "Past rounds",
+        ] {
+            shown.extend(pupil.click(control).names());
+        }
+
+        let shown = shown.join("\n");
+        let stops = &pupil.app().controller.voyage().unwrap().plan.stops;
+        let is_shown: Vec<bool> = stops
+            .iter()
+            .map(|stop| shown.contains(&stop.secret))
+            .collect();
+        let may_be_shown: Vec<bool> = (0..stops.len())
+            .map(|stop| stop < played && !is_test)
+            .collect();
+        assert_eq!(is_shown, may_be_shown, "{game}: {stops:?}");
+    }
+}
+
+#[test]
+fn a_muted_test_gives_clues_and_a_look_reaches_the_teacher() {
+    let mut teacher = Window::open("");
+    let homework = teacher.set_homework(
+        "Word\tHint\nknight\tIn armour\nisland\t\nfriend\tA pal\n",
+        Game::ParrotSays,
+        true,
+    );
+    teacher.expect("It has every word of the list: 3.");
+    teacher.expect("These words have no clue: ISLAND.");
+
+    let mut pupil = Window::open("");
+    pupil
+        .click("Mute")
+        .send(Event::Paste(homework))
+        .fill("Name", "Al")
+        .click("Set sail");
+    for _ in 0..3 {
+        let word = pupil.model().hidden();
+        assert!(!pupil.shows(&word));
+        assert_eq!(pupil.shows("Look at the word"), word == "ISLAND");
+        assert_eq!(pupil.press(Key::F7).shows(&word), word == "ISLAND");
+        assert_eq!(pupil.shows("Clue: "), word != "ISLAND");
+        pupil.spell_it();
+    }
+    pupil.click("Hand in").click("Copy as text");
+
+    teacher.send(Event::Paste(pupil.copied.clone()));
+    teacher.expect("Al, 3 of 3, 1 with help");
+    teacher.expect("Al: ISLAND, right, after a look");
+    teacher.expect("Remove: week");
+    pupil
+        .click("Close")
+        .click("Back")
+        .click("Word lists")
+        .click("Results")
+        .click("Al");
+    assert!(!pupil.shows("Remove: week") && !pupil.shows("Erase"));
+}
+
+#[test]
+fn a_second_child_of_one_name_is_asked_and_hands_in_their_own_work() {
+    let homework =
+        Window::open("").set_homework("knight\nisland\nfriend\n", Game::ParrotSays, true);
+    let mut shared = Window::open("");
+    shared
+        .send(Event::Paste(homework.clone()))
+        .do_homework("Sam", "");
+
+    shared
+        .send(Event::Paste(homework.clone()))
+        .click("Set sail")
+        .expect("Type your name first.");
+    shared
+        .fill("Name", "sam")
+        .click("Set sail")
+        .expect("Someone called Sam");
+    shared
+        .click("No, I am someone else")
+        .sit_test("KNIGHT")
+        .expect("Hand in: Sam 2");
+
+    shared
+        .send(Event::Paste(homework))
+        .fill("Name", "sam")
+        .click("Hand in")
+        .click("Yes, that is me");
+    assert_eq!(shared.app().controller.player(), "Sam");
+    shared
+        .click("Close")
+        .click("Word lists")
+        .click("Results")
+        .expect("Sam, 3 of 3");
+    shared.expect("Sam 2, 2 of 3");
+}
+
+#[test]
+fn closing_asks_first_if_work_could_not_be_saved() {
+    let nowhere = Controller::new(None, crate::controller::tests::surroundings(1));
+    let size = crate::view::gui::window::USUAL;
+    let mut window = Window::open_with(
+        nowhere,
+        tempfile::tempdir().unwrap(),
+        "--game hangman",
+        size,
+    );
+    let asks_on_closing = |window: &mut Window| {
+        let viewports = &mut window.harness.input_mut().viewports;
+        viewports
+            .entry(ViewportId::ROOT)
+            .or_default()
+            .events
+            .push(ViewportEvent::Close);
+        window.settle();
+        window.shows("Close without saving?")
+    };
+    assert!(!asks_on_closing(&mut window));
+    assert!(asks_on_closing(window.type_text("e")));
+    assert!(!asks_on_closing(window.click("Yes, close")));
 }

@@ -31,12 +31,16 @@ impl Window {
 
     /// The lines of the chosen list, as a second program finds them stored.
     fn stored(&self, name: &str) -> String {
-        crate::store::Store::open(Some(self.home.path()), std::time::Duration::ZERO)
-            .list(name)
-            .unwrap()
-            .list
-            .as_lines()
-            .to_owned()
+        crate::store::Store::open(
+            Some(crate::platform::DataFolder::at(self.home.path())),
+            std::time::Duration::ZERO,
+        )
+        .read(|db| db.list(name))
+        .flatten()
+        .unwrap()
+        .list
+        .as_lines()
+        .to_owned()
     }
 
     pub(super) fn path(&self, name: &str) -> String {

@@ -135,7 +135,7 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     let tally = link
         .controller
         .overview()
-        .tallies
+        .totals
         .get(&game)
         .map(ToString::to_string)
         .unwrap_or_default();

@@ -1,0 +1,242 @@
+//! The folder of saved data. Every file in it is private to its owner.
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+const DATABASE: &str = "gangplank.db";
+/// How the name of a file starts until all of it is written.
+const UNFINISHED: &str = ".tmp";
+/// How the names of the store, its journal and its copies start.
+const STORE_AND_COPIES: [&str; 3] = [DATABASE, "before-restore-", "damaged-"];
+
+#[derive(Clone, Debug)]
+pub struct DataFolder(PathBuf);
+
+/// What changes whenever the database's file does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Stamp(u64, SystemTime);
+
+impl DataFolder {
+    pub fn at(path: &Path) -> Self {
+        Self(path.to_owned())
+    }
+
+    /// `GANGPLANK_HOME`, or the system's own place for a program's data.
+    pub fn usual() -> Option<Self> {
+        let named = std::env::var_os("GANGPLANK_HOME").filter(|home| !home.is_empty());
+        Some(Self(match named {
+            Some(home) => home.into(),
+            None => directories::BaseDirs::new()?.data_dir().join("gangplank"),
+        }))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.0.join(DATABASE)
+    }
+
+    /// The database's path as a URI, which is how SQLite takes options for a file.
+    pub fn database_uri(&self) -> String {
+        let path = std::path::absolute(self.database()).unwrap_or_else(|_| self.database());
+        let bytes = path.as_os_str().as_encoded_bytes();
+        format!(
+            "file:{}",
+            percent_encoding::percent_encode(bytes, percent_encoding::NON_ALPHANUMERIC)
+        )
+    }
+
+    pub fn stamp(&self) -> Option<Stamp> {
+        let file = fs::metadata(self.database()).ok()?;
+        Some(Stamp(file.len(), file.modified().ok()?))
+    }
+
+    /// Makes the folder and an empty database if they are missing. SQLite would let anyone read its own.
+    pub fn create(&self) -> io::Result<()> {
+        private::folders().create(&self.0)?;
+        match private::file().create_new(true).open(self.database()) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+            _ => Ok(()),
+        }
+    }
+
+    /// Makes the store and its copies private, and deletes what a killed program left half written.
+    pub fn tidy(&self) {
+        for name in self.names() {
+            let path = self.0.join(&name);
+            let outcome = if is_unfinished(&name) {
+                remove_if_abandoned(&path)
+            } else if STORE_AND_COPIES.iter().any(|start| name.starts_with(start)) {
+                make_path_private(&path)
+            } else {
+                Ok(())
+            };
+            if let Err(error) = outcome {
+                log::warn!("cannot tidy {name}: {error}");
+            }
+        }
+    }
+
+    /// The names of its files, in order.
+    pub fn names(&self) -> Vec<String> {
+        let entries = self.0.read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<String> = entries
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect();
+        names.sort();
+        names
+    }
+
+    /// `STEM-1.db`, or the next number that is free.
+    pub fn free_name(&self, stem: &str) -> String {
+        let mut names = (1..u32::MAX).map(|number| format!("{stem}-{number}.db"));
+        names
+            .find(|name| !self.0.join(name).exists())
+            .unwrap_or_default()
+    }
+
+    /// A number for a file's name that no other program will choose.
+    pub fn unique_number() -> u64 {
+        rand::random()
+    }
+
+    pub fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        fs::read(self.0.join(name))
+    }
+
+    /// Writes a file whole or not at all.
+    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut file = tempfile::Builder::new()
+            .prefix(UNFINISHED)
+            .tempfile_in(&self.0)?;
+        // The lock tells `tidy` in another program that this file is not abandoned.
+        _ = file.as_file().try_lock();
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(self.0.join(name))?;
+        Ok(())
+    }
+
+    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        fs::rename(self.0.join(from), self.0.join(to))
+    }
+
+    pub fn remove(&self, name: &str) {
+        match fs::remove_file(self.0.join(name)) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                log::warn!("cannot remove {name}: {error}");
+            }
+            _ => {}
+        }
+    }
+
+    /// Puts these bytes in the database's place, and returns where the file as it was is kept.
+    pub fn replace_damaged(&self, mended: &[u8]) -> io::Result<PathBuf> {
+        let kept = self.free_name("damaged");
+        self.write(&kept, &self.read(DATABASE)?)?;
+        // Its journal, if it has one, goes with it, or SQLite would apply that to the new file.
+        _ = self.rename(&format!("{DATABASE}-journal"), &format!("{kept}-journal"));
+        self.write(DATABASE, mended)?;
+        Ok(self.0.join(kept))
+    }
+
+    /// Waits until no other program is mending or restoring the store, and bars them while the result is held.
+    pub fn lock(&self) -> io::Result<impl Sized + use<>> {
+        let file = private::file()
+            .create(true)
+            .open(self.0.join("recovery.lock"))?;
+        if let Err(error) = file.lock() {
+            log::warn!("cannot lock the data folder: {error}");
+        }
+        Ok(file)
+    }
+}
+
+/// Bars other users from an open file.
+pub fn make_private(file: &File) -> io::Result<()> {
+    match private::narrowed(&file.metadata()?.permissions()) {
+        // A memory stick's file system has no owners, and refuses.
+        Some(permissions) => file.set_permissions(permissions).or(Ok(())),
+        None => Ok(()),
+    }
+}
+
+fn make_path_private(path: &Path) -> io::Result<()> {
+    match private::narrowed(&fs::metadata(path)?.permissions()) {
+        Some(permissions) => fs::set_permissions(path, permissions),
+        None => Ok(()),
+    }
+}
+
+/// The folder may hold other programs' files, so the whole shape of the name is checked.
+fn is_unfinished(name: &str) -> bool {
+    const RANDOM_SIGNS: usize = 6;
+    name.strip_prefix(UNFINISHED).is_some_and(|rest| {
+        rest.len() == RANDOM_SIGNS && rest.bytes().all(|sign| sign.is_ascii_alphanumeric())
+    })
+}
+
+fn remove_if_abandoned(path: &Path) -> io::Result<()> {
+    let is_abandoned = path.is_file() && File::open(path)?.try_lock().is_ok();
+    if is_abandoned {
+        fs::remove_file(path)?;
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+mod private {
+    use std::{
+        fs::{DirBuilder, OpenOptions, Permissions},
+        os::unix::fs::{DirBuilderExt, OpenOptionsExt, PermissionsExt},
+    };
+
+    const OWNER: u32 = 0o700;
+    const OTHERS: u32 = 0o077;
+
+    pub fn folders() -> DirBuilder {
+        let mut builder = DirBuilder::new();
+        builder.recursive(true).mode(OWNER);
+        builder
+    }
+
+    pub fn file() -> OpenOptions {
+        let mut options = OpenOptions::new();
+        options.write(true).mode(0o600);
+        options
+    }
+
+    /// These permissions without other users', if they have any.
+    pub fn narrowed(permissions: &Permissions) -> Option<Permissions> {
+        let mode = permissions.mode();
+        (mode & OTHERS != 0).then(|| Permissions::from_mode(mode & OWNER))
+    }
+}
+
+/// A user's data folder is private already, and its files inherit that.
+#[cfg(not(unix))]
+mod private {
+    use std::fs::{DirBuilder, OpenOptions, Permissions};
+
+    pub fn folders() -> DirBuilder {
+        let mut builder = DirBuilder::new();
+        builder.recursive(true);
+        builder
+    }
+
+    pub fn file() -> OpenOptions {
+        let mut options = OpenOptions::new();
+        options.write(true);
+        options
+    }
+
+    pub fn narrowed(_: &Permissions) -> Option<Permissions> {
+        None
+    }
+}

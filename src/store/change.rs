@@ -1,0 +1,168 @@
+//! Every write, as a value. One that is held up waits in a file as JSON, so later releases must read this form.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    db::Db,
+    errors::Outcome,
+    keys::{RoundKey, VoyageKey},
+    lists::StoredList,
+    rounds::SavedRound,
+    saving::RoundRow,
+    texts::{Text, Texts},
+    voyages::{SavedVoyage, VoyageRow},
+};
+use crate::model::{
+    Lexicon, WordList,
+    homework::{Accepted, Attempt, Homework},
+    voyage::Help,
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Change {
+    SaveRound(Box<RoundRow>),
+    NoteHelp(RoundKey, Help),
+    NoteDrawn {
+        player: String,
+        list: Text,
+        entry: u32,
+        put_back: Vec<u32>,
+    },
+    NoteCode {
+        player: String,
+        code: String,
+    },
+    DiscardRound(RoundKey),
+    PutVoyage(Box<VoyageRow>),
+    DiscardVoyage(VoyageKey),
+    PutList {
+        list: StoredList,
+        language: String,
+        texts: Box<Texts>,
+    },
+    RenameList {
+        from: String,
+        to: String,
+    },
+    RemoveList(String),
+    /// Homework that is set on this computer.
+    SetHomework(Homework, Accepted),
+    /// Homework that is begun on this computer.
+    PutHomework(Homework),
+    PutResults(Vec<(Homework, Vec<Attempt>)>),
+    RemoveHomework(i64),
+    /// All that the pupil of this result handed in.
+    RemoveResults {
+        homework: i64,
+        token: i64,
+    },
+    /// Each with an identity. A name that is there already is left as it is.
+    AddPlayers(Vec<(String, i64)>),
+    RenamePlayer {
+        from: String,
+        to: String,
+    },
+    RemovePlayer(String),
+    PutSettings(Vec<(String, String)>),
+}
+
+/// What came of applying a change.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effect {
+    Applied,
+    /// Another program had moved in the round first, so nothing was written.
+    Overtaken,
+}
+
+impl Change {
+    /// A round that had `seen` guesses before its latest move.
+    pub fn round(saved: &SavedRound, seen: usize, now: Timestamp) -> Self {
+        Self::SaveRound(Box::new(RoundRow::of(saved, seen, now)))
+    }
+
+    pub fn voyage(player: &str, saved: &SavedVoyage) -> Self {
+        Self::PutVoyage(Box::new(VoyageRow::of(player, saved)))
+    }
+
+    pub fn list(list: StoredList, lexicon: &Lexicon) -> Self {
+        Self::PutList {
+            list,
+            language: lexicon.list.language().code().to_owned(),
+            texts: Box::new(Texts::of(lexicon)),
+        }
+    }
+
+    /// An entry that was dealt, once those in `put_back` had run out.
+    pub fn drawn(player: &str, list: &WordList, entry: u32, put_back: Vec<u32>) -> Self {
+        Self::NoteDrawn {
+            player: player.to_owned(),
+            list: Text::of(list),
+            entry,
+            put_back,
+        }
+    }
+
+    /// Whether it is worth asking a player before it is lost.
+    pub(in crate::store) fn is_work(&self) -> bool {
+        match self {
+            Self::SaveRound(round) => round.has_moves(),
+            Self::NoteDrawn { .. } | Self::NoteCode { .. } | Self::PutSettings(_) => false,
+            _ => true,
+        }
+    }
+
+    /// Leaves out the words that the store has already. A list keeps its own, as it is nothing without them.
+    pub(in crate::store) fn shorten(&mut self, db: &Db<'_>) -> Outcome<()> {
+        match self {
+            Self::SaveRound(round) => round.texts.shorten(db),
+            Self::PutVoyage(voyage) => voyage.texts.shorten(db),
+            Self::NoteDrawn { list, .. } => list.shorten(db),
+            _ => Ok(()),
+        }
+    }
+
+    pub(in crate::store) fn apply(&self, db: &Db<'_>) -> Outcome<Effect> {
+        match self {
+            Self::SaveRound(round) if db.is_overtaken(round)? => return Ok(Effect::Overtaken),
+            Self::SaveRound(round) => db.save_round(round)?,
+            Self::NoteHelp(key, help) => db.note_help(*key, *help)?,
+            Self::NoteDrawn {
+                player,
+                list,
+                entry,
+                put_back,
+            } => db.note_drawn(player, list, *entry, put_back)?,
+            Self::NoteCode { player, code } => db.note_code(player, code)?,
+            Self::DiscardRound(key) => db.discard_round(*key)?,
+            Self::PutVoyage(voyage) => db.put_voyage(voyage)?,
+            Self::DiscardVoyage(key) => db.discard_voyage(*key)?,
+            Self::PutList {
+                list,
+                language,
+                texts,
+            } => db.put_list(list, language, texts)?,
+            Self::RenameList { from, to } => db.rename_list(from, to)?,
+            Self::RemoveList(name) => db.remove_list(name)?,
+            Self::SetHomework(homework, accepted) => db.set_homework(homework, accepted)?,
+            Self::PutHomework(homework) => _ = db.put_homework(homework)?,
+            Self::PutResults(results) => {
+                for (homework, attempts) in results {
+                    db.put_results(homework, attempts)?;
+                }
+            }
+            Self::RemoveHomework(id) => db.remove_homework(*id)?,
+            Self::RemoveResults { homework, token } => db.remove_results(*homework, *token)?,
+            Self::AddPlayers(players) => {
+                for (name, identity) in players {
+                    db.add_player(name, *identity)?;
+                }
+            }
+            Self::RenamePlayer { from, to } => db.rename_player(from, to)?,
+            Self::RemovePlayer(name) => db.remove_player(name)?,
+            Self::PutSettings(changed) => db.put_settings(changed)?,
+        }
+        Ok(Effect::Applied)
+    }
+}

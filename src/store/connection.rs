@@ -1,0 +1,318 @@
+//! The store as the controller uses it. Every change is made, kept for later, or refused with a notice.
+
+use std::{
+    path::PathBuf,
+    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::{
+    backup::{self, BackupError},
+    change::{Change, Effect},
+    db::{Db, transact},
+    disk::{Disk, Hindrance, LONG_WAIT},
+    errors::{Outcome, is_full_disk, is_lock},
+    notice::StoreNotice,
+    open, schema,
+};
+use crate::platform::DataFolder;
+
+/// The pause between tries at the backlog.
+const RETRY_PAUSE: Duration = Duration::from_millis(200);
+
+pub struct Store {
+    place: Place,
+    /// How long another program's lock is waited for.
+    lock_wait: Duration,
+    notices: Vec<StoreNotice>,
+    /// So that a full disk is told of once, and a lock waited for once, not at every guess.
+    is_held_up: bool,
+    retrying: Option<JoinHandle<()>>,
+}
+
+enum Place {
+    /// It is shared with the thread that tries the backlog again.
+    Disk(Arc<Mutex<Disk>>),
+    /// Nothing outlives the program.
+    Memory {
+        connection: Connection,
+        has_work: bool,
+    },
+    /// Not even memory could be had.
+    Nowhere,
+}
+
+/// What became of a change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fate {
+    /// It is in the store, or waits in a file beside it.
+    Safe,
+    /// It shows, but would be lost if the program ended now.
+    InMemory,
+    /// Another program had moved in the round first, so nothing was written.
+    Overtaken,
+    /// It cannot be made, and a notice says so.
+    Refused,
+}
+
+fn locked(disk: &Mutex<Disk>) -> MutexGuard<'_, Disk> {
+    disk.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Store {
+    pub fn open(folder: Option<DataFolder>, lock_wait: Duration) -> Self {
+        let mut store = Self {
+            place: Place::Nowhere,
+            lock_wait,
+            notices: Vec::new(),
+            is_held_up: false,
+            retrying: None,
+        };
+        let Some(folder) = folder else {
+            store.note(Hindrance::Unusable(StoreNotice::NoFolder));
+            return store;
+        };
+
+        folder.tidy();
+        let mut disk = Disk::new(folder);
+        disk.find_waiting();
+        let caught_up = disk.catch_up(lock_wait.max(LONG_WAIT));
+        if caught_up.is_ok() {
+            backup::finish_killed_restore(&mut disk);
+        }
+
+        store.place = Place::Disk(Arc::new(Mutex::new(disk)));
+        if let Err(hindrance) = caught_up {
+            store.note(hindrance);
+            store.keep_retrying();
+        }
+        store
+    }
+
+    fn disk(&self) -> Option<Arc<Mutex<Disk>>> {
+        match &self.place {
+            Place::Disk(disk) => Some(Arc::clone(disk)),
+            _ => None,
+        }
+    }
+
+    /// `None` while nothing is being kept on disk.
+    pub fn folder(&self) -> Option<PathBuf> {
+        self.disk()
+            .map(|disk| locked(&disk).folder.path().to_owned())
+    }
+
+    /// What the player should be told, each only once.
+    pub fn take_notices(&mut self) -> Vec<StoreNotice> {
+        if let Some(disk) = self.disk() {
+            self.notices.append(&mut locked(&disk).notices);
+        }
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Whether a player's work would be lost if the program ended now.
+    pub fn has_unsaved_work(&self) -> bool {
+        match &self.place {
+            Place::Disk(disk) => locked(disk).backlog.has_unfiled_work(),
+            Place::Memory { has_work, .. } => *has_work,
+            Place::Nowhere => false,
+        }
+    }
+
+    /// Tries the backlog now, and waits a little for a lock if that is the only way to save it.
+    pub fn flush(&mut self) {
+        if let Some(disk) = self.disk() {
+            let mut disk = locked(&disk);
+            retry(&mut disk, Duration::ZERO);
+            if !disk.backlog.is_filed() {
+                retry(&mut disk, LONG_WAIT);
+            }
+        }
+    }
+
+    fn wait(&self) -> Duration {
+        if self.is_held_up {
+            Duration::ZERO
+        } else {
+            self.lock_wait
+        }
+    }
+
+    /// Answers a query as if every change had been made. `None` if the store cannot be read.
+    pub fn read<T>(&mut self, query: impl Fn(&Db<'_>) -> Outcome<T>) -> Option<T> {
+        if let Some(disk) = self.disk() {
+            let mut disk = locked(&disk);
+            if disk.find_waiting() {
+                retry(&mut disk, self.wait());
+                self.keep_retrying();
+            }
+            if disk.backlog.is_empty() {
+                match disk.read(self.wait(), &query) {
+                    Ok(answer) => return Some(answer),
+                    Err(Hindrance::Refused(error)) => {
+                        log::warn!("a query failed: {error}");
+                        return None;
+                    }
+                    Err(hindrance) => self.note(hindrance),
+                }
+            }
+            if let Place::Disk(_) = self.place {
+                return answer_from(disk.preview()?, query);
+            }
+        }
+
+        match &mut self.place {
+            Place::Memory { connection, .. } => answer_from(connection, query),
+            _ => None,
+        }
+    }
+
+    pub fn change(&mut self, change: Change) -> Fate {
+        if let Some(disk) = self.disk() {
+            let mut disk = locked(&disk);
+            disk.find_waiting();
+            match disk.write(&change, self.wait()) {
+                Ok(effect) => {
+                    self.is_held_up = false;
+                    return self.fate_of(Ok(effect), Fate::Safe);
+                }
+                Err(Hindrance::Refused(error)) => return self.fate_of(Err(error), Fate::Safe),
+                Err(hindrance) => self.note(hindrance),
+            }
+
+            if let Place::Disk(_) = self.place {
+                let held = disk.hold(change);
+                self.keep_retrying();
+                let fate = if disk.backlog.is_filed() {
+                    Fate::Safe
+                } else {
+                    Fate::InMemory
+                };
+                return self.fate_of(held, fate);
+            }
+        }
+
+        let Place::Memory {
+            connection,
+            has_work,
+        } = &mut self.place
+        else {
+            return Fate::Refused;
+        };
+        *has_work |= change.is_work();
+        let made = transact(connection, TransactionBehavior::Immediate, |db| {
+            change.apply(db)
+        });
+        self.fate_of(made, Fate::InMemory)
+    }
+
+    fn fate_of(&mut self, outcome: Outcome<Effect>, if_applied: Fate) -> Fate {
+        match outcome {
+            Ok(Effect::Applied) => if_applied,
+            Ok(Effect::Overtaken) => Fate::Overtaken,
+            Err(error) => {
+                log::error!("a change was refused: {error}");
+                self.notices.push(StoreNotice::Refused {
+                    detail: error.to_string(),
+                });
+                Fate::Refused
+            }
+        }
+    }
+
+    /// Tells the player of trouble, and moves to memory if it will not pass.
+    fn note(&mut self, hindrance: Hindrance) {
+        match hindrance {
+            Hindrance::Unusable(notice) => {
+                self.notices.push(notice);
+                self.place = match schema::empty(schema::LATEST) {
+                    Ok(connection) => Place::Memory {
+                        connection,
+                        has_work: false,
+                    },
+                    Err(_) => Place::Nowhere,
+                };
+            }
+            Hindrance::HeldUp(error) | Hindrance::Refused(error) => {
+                if !self.is_held_up {
+                    log::warn!("the store is held up: {error}");
+                    self.notices.push(notice_of(&error));
+                }
+                self.is_held_up = true;
+            }
+        }
+    }
+
+    /// Has a thread try the backlog, so that it does not wait for the player's next move.
+    fn keep_retrying(&mut self) {
+        let Place::Disk(disk) = &self.place else {
+            return;
+        };
+        if self.retrying.is_none() {
+            let disk = Arc::downgrade(disk);
+            self.retrying = thread::Builder::new()
+                .spawn(move || retry_until_closed(&disk))
+                .ok();
+        }
+    }
+
+    /// The content of a backup file. It includes the changes that wait.
+    pub fn back_up(&mut self) -> Result<Vec<u8>, BackupError> {
+        let bytes = self.read(|db| match open::copy_of(db.sql)? {
+            Some(mut copy) => open::bytes_of(&mut copy).map(Some),
+            None => Ok(None),
+        });
+        bytes.flatten().ok_or(BackupError::Unavailable)
+    }
+
+    /// Puts a backup in the place of all that is stored. Returns where the store as it was is kept.
+    pub fn restore(&mut self, backup: &[u8]) -> Result<PathBuf, BackupError> {
+        let disk = self.disk().ok_or(BackupError::Unavailable)?;
+        backup::restore(&mut locked(&disk), backup, self.lock_wait)
+    }
+}
+
+impl Drop for Store {
+    fn drop(&mut self) {
+        self.flush();
+    }
+}
+
+fn answer_from<T>(connection: &mut Connection, query: impl Fn(&Db<'_>) -> Outcome<T>) -> Option<T> {
+    let answer = transact(connection, TransactionBehavior::Deferred, query);
+    answer
+        .inspect_err(|error| log::warn!("a query failed: {error}"))
+        .ok()
+}
+
+fn notice_of(error: &rusqlite::Error) -> StoreNotice {
+    if is_lock(error) {
+        StoreNotice::Locked
+    } else if is_full_disk(error) {
+        StoreNotice::Full
+    } else {
+        StoreNotice::Failing {
+            detail: error.to_string(),
+        }
+    }
+}
+
+/// Makes the changes that wait, or failing that gives each a file.
+fn retry(disk: &mut Disk, wait: Duration) {
+    if !disk.backlog.is_empty() && disk.catch_up(wait).is_err() {
+        disk.backlog.write_files();
+    }
+}
+
+fn retry_until_closed(disk: &Weak<Mutex<Disk>>) {
+    loop {
+        thread::sleep(RETRY_PAUSE);
+        let Some(disk) = disk.upgrade() else {
+            return;
+        };
+        retry(&mut locked(&disk), Duration::ZERO);
+    }
+}

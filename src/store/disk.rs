@@ -1,0 +1,179 @@
+//! The store's file, with the changes that wait for it.
+
+use std::time::Duration;
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use super::{
+    backlog::Backlog,
+    change::{Change, Effect},
+    db::{Db, transact},
+    errors::{Outcome, is_damage, may_pass},
+    notice::StoreNotice,
+    open::{self, Opened},
+};
+use crate::platform::{DataFolder, Stamp};
+
+/// How long a lock is waited for when no player is kept waiting: at the start, at the end, and to mend the file.
+pub const LONG_WAIT: Duration = Duration::from_secs(2);
+
+pub struct Disk {
+    pub folder: DataFolder,
+    pub backlog: Backlog,
+    /// What the player has still to be told.
+    pub notices: Vec<StoreNotice>,
+    /// `None` while the file cannot be opened.
+    connection: Option<Connection>,
+    /// The file as this program last left it.
+    stamp: Option<Stamp>,
+    preview: Option<Preview>,
+}
+
+/// The store as it will be once the backlog is written. It is read while the file is behind, or locked.
+struct Preview {
+    copy: Connection,
+    /// The file as it was when it was copied.
+    stamp: Option<Stamp>,
+}
+
+/// Why the file could not be used.
+pub enum Hindrance {
+    /// The trouble may pass.
+    HeldUp(rusqlite::Error),
+    /// The file is sound, but this work can never be done in it.
+    Refused(rusqlite::Error),
+    /// Nothing can be saved in this folder.
+    Unusable(StoreNotice),
+}
+
+impl From<rusqlite::Error> for Hindrance {
+    fn from(error: rusqlite::Error) -> Self {
+        if may_pass(&error) || is_damage(&error) {
+            Self::HeldUp(error)
+        } else {
+            Self::Refused(error)
+        }
+    }
+}
+
+impl Disk {
+    pub fn new(folder: DataFolder) -> Self {
+        Self {
+            backlog: Backlog::new(folder.clone()),
+            folder,
+            notices: Vec::new(),
+            connection: None,
+            stamp: None,
+            preview: None,
+        }
+    }
+
+    fn connect(&mut self, is_suspect: bool, wait: Duration) -> Result<Connection, Hindrance> {
+        // On Windows a damaged file cannot be replaced while it is open.
+        self.connection = None;
+        match open::open(&self.folder, is_suspect, wait) {
+            Opened::Ready(connection) => Ok(connection),
+            Opened::Mended(connection, notice) => {
+                self.notices.push(notice);
+                Ok(connection)
+            }
+            Opened::HeldUp(error) => Err(Hindrance::HeldUp(error)),
+            Opened::Unusable(notice) => Err(Hindrance::Unusable(notice)),
+        }
+    }
+
+    /// Does some work on the file, and again if that finds damage and the file can be mended.
+    pub fn with_file<T>(
+        &mut self,
+        wait: Duration,
+        work: impl Fn(&mut Connection, &mut Backlog) -> Outcome<T>,
+    ) -> Result<T, Hindrance> {
+        // Another program may have written to the file, or put another in its place.
+        let is_unchanged = self.stamp == self.folder.stamp();
+        let mut connection = match self.connection.take() {
+            Some(connection) if is_unchanged => connection,
+            _ => self.connect(false, wait)?,
+        };
+        connection.busy_timeout(wait)?;
+
+        let mut outcome = work(&mut connection, &mut self.backlog);
+        if outcome.as_ref().is_err_and(is_damage) {
+            drop(connection);
+            connection = self.connect(true, LONG_WAIT)?;
+            outcome = work(&mut connection, &mut self.backlog);
+        }
+
+        self.connection = Some(connection);
+        self.stamp = self.folder.stamp();
+        Ok(outcome?)
+    }
+
+    /// Takes in what other programs have left waiting. True if there was any.
+    pub fn find_waiting(&mut self) -> bool {
+        let has_found = self.backlog.read_files();
+        if has_found {
+            self.preview = None;
+        }
+        has_found
+    }
+
+    /// Makes the changes that wait, as far as it can.
+    pub fn catch_up(&mut self, wait: Duration) -> Result<(), Hindrance> {
+        self.with_file(wait, |connection, backlog| backlog.write_out(connection))?;
+        self.preview = None;
+        Ok(())
+    }
+
+    /// Makes a change in the file, after all those that wait.
+    pub fn write(&mut self, change: &Change, wait: Duration) -> Result<Effect, Hindrance> {
+        let effect = self.with_file(wait, |connection, backlog| {
+            backlog.write_out(connection)?;
+            // The lock is taken first, so that what the change reads is still true when it writes.
+            transact(connection, TransactionBehavior::Immediate, |db| {
+                change.apply(db)
+            })
+        })?;
+        self.preview = None;
+        Ok(effect)
+    }
+
+    /// Keeps a change for later, unless the preview shows that it cannot be made.
+    pub fn hold(&mut self, mut change: Change) -> Outcome<Effect> {
+        if let Some(copy) = self.preview() {
+            let effect = transact(copy, TransactionBehavior::Immediate, |db| {
+                change.shorten(db)?;
+                change.apply(db)
+            })?;
+            if effect == Effect::Overtaken {
+                return Ok(effect);
+            }
+        }
+        self.backlog.add(change);
+        Ok(Effect::Applied)
+    }
+
+    pub fn read<T>(
+        &mut self,
+        wait: Duration,
+        query: &impl Fn(&Db<'_>) -> Outcome<T>,
+    ) -> Result<T, Hindrance> {
+        self.with_file(wait, |connection, _| {
+            transact(connection, TransactionBehavior::Deferred, query)
+        })
+    }
+
+    /// The store as it will be. `None` if the file cannot be read at all.
+    pub fn preview(&mut self) -> Option<&mut Connection> {
+        let stamp = self.folder.stamp();
+        self.preview.take_if(|preview| preview.stamp != stamp);
+        if self.preview.is_none() {
+            let Ok(mut copy) = open::copy_of_file(&self.folder) else {
+                log::warn!("the store cannot be copied");
+                return None;
+            };
+            self.backlog.show_in(&mut copy);
+            self.preview = Some(Preview { copy, stamp });
+        }
+        self.preview.as_mut().map(|preview| &mut preview.copy)
+    }
+}

@@ -1,0 +1,58 @@
+-- The files beside the store whose work is in it already: held-up changes, and a restore's copy.
+CREATE TABLE applied (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+-- One set of totals. A scope is 'all', 'free' or 'daily': streaks cannot be added up from the last two.
+CREATE TABLE totals (
+    player      TEXT NOT NULL,
+    game        TEXT NOT NULL,
+    scope       TEXT NOT NULL,
+    played      INTEGER NOT NULL,
+    won         INTEGER NOT NULL,
+    hinted      INTEGER NOT NULL,
+    streak      INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    PRIMARY KEY (player, game, scope)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE wins (
+    player TEXT NOT NULL,
+    game   TEXT NOT NULL,
+    scope  TEXT NOT NULL,
+    score  INTEGER NOT NULL,        -- tries; but misses in a letter game's 'free' and 'daily'
+    wins   INTEGER NOT NULL,
+    PRIMARY KEY (player, game, scope, score)
+) STRICT, WITHOUT ROWID;
+
+INSERT INTO totals SELECT player, game, 'all', played, won, hinted, streak, best_streak FROM tallies;
+INSERT INTO totals SELECT player, game, iif(is_daily, 'daily', 'free'), played, won, hinted, streak, best_streak FROM figures;
+INSERT INTO wins SELECT player, game, 'all', tries, wins FROM wins_by_tries;
+INSERT INTO wins SELECT player, game, iif(is_daily, 'daily', 'free'), score, wins FROM wins_by_score;
+DROP TABLE tallies;
+DROP TABLE figures;
+DROP TABLE wins_by_tries;
+DROP TABLE wins_by_score;
+
+-- The words of homework are veiled here, and then their lines are ''.
+ALTER TABLE texts ADD COLUMN veiled BLOB;
+
+-- 1 if the player looked at the word to spell.
+ALTER TABLE rounds ADD COLUMN looked INTEGER NOT NULL DEFAULT 0;
+-- 1 for a round of a test, until the test ends. Only then is it counted or shown.
+ALTER TABLE rounds ADD COLUMN withheld INTEGER NOT NULL DEFAULT 0;
+
+-- A random number that tells namesakes apart. A result carries its pupil's, from version 2 of the file.
+ALTER TABLE players ADD COLUMN identity INTEGER NOT NULL DEFAULT 0;
+UPDATE players SET identity = random();
+ALTER TABLE results ADD COLUMN identity INTEGER;
+CREATE INDEX results_of_pupil ON results (identity) WHERE identity IS NOT NULL;
+
+-- The first three repeat the content, so that homework can be listed without reading it all.
+ALTER TABLE homework ADD COLUMN title TEXT NOT NULL DEFAULT '';
+ALTER TABLE homework ADD COLUMN game TEXT NOT NULL DEFAULT '';
+ALTER TABLE homework ADD COLUMN set_at INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE homework ADD COLUMN is_set_here INTEGER NOT NULL DEFAULT 0;
+-- Veiled JSON: the words that it accepts as guesses. Null unless it was set here.
+ALTER TABLE homework ADD COLUMN accepted BLOB;
+
+CREATE INDEX voyages_of_homework ON voyages (homework) WHERE homework IS NOT NULL;
+CREATE INDEX voyages_of_player ON voyages (player);

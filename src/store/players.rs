@@ -1,0 +1,44 @@
+//! The named players.
+
+use rusqlite::params;
+
+use super::{db::Db, errors::Outcome};
+
+/// The tables whose rows each belong to the player in their column `player`.
+pub const PLAYERS_TABLES: [&str; 8] = [
+    "rounds",
+    "voyages",
+    "totals",
+    "wins",
+    "known_codes",
+    "missed",
+    "drawn",
+    "memories",
+];
+
+impl Db<'_> {
+    /// Their names, in order.
+    pub fn players(&self) -> Outcome<Vec<String>> {
+        self.rows("SELECT name FROM players ORDER BY name", [], |row| {
+            row.get(0)
+        })
+    }
+
+    pub(in crate::store) fn add_player(&self, name: &str, identity: i64) -> Outcome<()> {
+        self.execute(
+            "INSERT OR IGNORE INTO players (name, identity) VALUES (?, ?)",
+            params![name, identity],
+        )
+    }
+
+    pub(in crate::store) fn rename_player(&self, from: &str, to: &str) -> Outcome<()> {
+        self.execute("UPDATE players SET name = ?2 WHERE name = ?1", [from, to])?;
+        for table in PLAYERS_TABLES {
+            self.execute(
+                &format!("UPDATE {table} SET player = ?2 WHERE player = ?1"),
+                [from, to],
+            )?;
+        }
+        Ok(())
+    }
+}

@@ -1,14 +1,38 @@
 //! Hides a word in its own hint.
 
-use std::ops::Range;
+use std::{ops::Range, slice};
 
-use super::{Language, graphemes, is_letter};
+use super::{Glyph, Language, graphemes, is_letter};
 
 const BLANK: &str = "___";
-/// In capitals and without accents, as the commoner languages of word lists inflect.
+
+/// The endings that the commoner languages of word lists inflect with, in capitals and without accents.
 const ENDINGS: &str = "S ES D ED ING ER EST LY R ST E N EN ERN ET T TE A O I AS OS X AR OR NA IES IED IER IEST ILY VES";
+
+/// The few endings that a short word may take. More would make other words of it.
+const SHORT_WORD_ENDINGS: [&str; 6] = ["", "S", "ES", "D", "ED", "ING"];
+
 /// What a word may lose before an ending, as `bake`, `berry` and `leaf` do.
-const SHED: [&str; 9] = ["E", "Y", "F", "FE", "A", "O", "ER", "AR", "EN"];
+const DROPPED: [&str; 9] = ["E", "Y", "F", "FE", "A", "O", "ER", "AR", "EN"];
+
+/// The letters in a short word, which starts many words that are no form of it.
+const SHORT_WORD: usize = 3;
+
+/// The fewest letters that still tell which word an ending was put on.
+const SHORTEST_STEM: usize = 3;
+
+/// A run of letters in a text.
+struct Word {
+    /// In bytes.
+    place: Range<usize>,
+    keys: String,
+}
+
+impl Word {
+    fn is_short(&self) -> bool {
+        self.keys.chars().count() <= SHORT_WORD
+    }
+}
 
 /// The hint with the secret, and its plain inflections, as blanks.
 pub fn veil(hint: &str, secret: &str, language: Language) -> String {
@@ -19,85 +43,110 @@ pub fn veil(hint: &str, secret: &str, language: Language) -> String {
     } else {
         hint.to_owned()
     };
-    let (found, wanted) = (words(&hint, language), words(secret, language));
-    let mut hidden = vec![false; found.len()];
-    let mut hide = |phrase: &[(Range<usize>, String)]| {
-        for (start, run) in found.windows(phrase.len().max(1)).enumerate() {
-            if run
-                .iter()
-                .zip(phrase)
-                .all(|((_, form), (_, word))| is_form_of(form, word))
-            {
-                hidden[start..start + phrase.len()].fill(true);
-            }
-        }
-    };
-    hide(&wanted);
+
+    let hint_words = words(&hint, language);
+    let secret_words = words(secret, language);
+    let mut hidden = vec![false; hint_words.len()];
+    hide(&secret_words, &hint_words, &mut hidden);
+
     // In `die Laterne` or `to paddle`, one word is the whole answer.
-    if let [(_, small), main] = wanted.as_slice()
-        && small.chars().count() <= 3
-        && main.1.chars().count() > 3
+    if let [first, main] = secret_words.as_slice()
+        && first.is_short()
+        && !main.is_short()
     {
-        hide(std::slice::from_ref(main));
+        hide(slice::from_ref(main), &hint_words, &mut hidden);
     }
-    let (mut veiled, mut copied) = (String::new(), 0);
-    for ((place, _), _) in found.iter().zip(hidden).filter(|(_, is_hidden)| *is_hidden) {
-        veiled.extend([&hint[copied..place.start], BLANK]);
-        copied = place.end;
+
+    with_blanks(&hint, &hint_words, &hidden)
+}
+
+/// Marks as hidden each run of the hint's words that is a form of the phrase.
+fn hide(phrase: &[Word], hint_words: &[Word], hidden: &mut [bool]) {
+    for (start, run) in hint_words.windows(phrase.len().max(1)).enumerate() {
+        let is_phrase = run
+            .iter()
+            .zip(phrase)
+            .all(|(form, word)| is_form_of(&form.keys, &word.keys));
+        if is_phrase {
+            hidden[start..start + phrase.len()].fill(true);
+        }
+    }
+}
+
+fn with_blanks(hint: &str, hint_words: &[Word], hidden: &[bool]) -> String {
+    let mut veiled = String::new();
+    let mut copied = 0;
+    for (word, &is_hidden) in hint_words.iter().zip(hidden) {
+        if is_hidden {
+            veiled.push_str(&hint[copied..word.place.start]);
+            veiled.push_str(BLANK);
+            copied = word.place.end;
+        }
     }
     veiled + &hint[copied..]
 }
 
-/// Each run of letters: its place, and its keys.
-fn words(text: &str, language: Language) -> Vec<(Range<usize>, String)> {
-    let (mut words, mut end) = (Vec::<(Range<usize>, String)>::new(), 0);
+fn words(text: &str, language: Language) -> Vec<Word> {
+    let mut words: Vec<Word> = Vec::new();
+    let mut end = 0;
     for grapheme in graphemes(text) {
         let start = end;
         end += grapheme.len();
-        if is_letter(grapheme) {
-            let (mut place, mut keys) = words
-                .pop_if(|(place, _)| place.end == start)
-                .unwrap_or((start..end, String::new()));
-            keys.extend(
-                language
-                    .symbol(grapheme)
-                    .letter
-                    .iter()
-                    .map(super::Glyph::as_str),
-            );
-            place.end = end;
-            words.push((place, keys));
+        if !is_letter(grapheme) {
+            continue;
+        }
+
+        let letter = language.symbol(grapheme).letter;
+        let key = letter.as_ref().map_or("", Glyph::as_str);
+        match words.last_mut() {
+            Some(word) if word.place.end == start => {
+                word.place.end = end;
+                word.keys.push_str(key);
+            }
+            _ => words.push(Word {
+                place: start..end,
+                keys: key.to_owned(),
+            }),
         }
     }
     words
 }
 
 fn is_form_of(form: &str, word: &str) -> bool {
-    let inflects = |stem: &str| {
-        form.strip_prefix(stem)
-            .is_some_and(|rest| ENDINGS.split(' ').any(|ending| ending == rest))
-    };
-    let doubled: String = word.chars().chain(word.chars().last()).collect();
     match word.chars().count() {
-        ..3 => form == word,
-        3 => {
-            ["", "S", "ES", "D", "ED", "ING"]
-                .iter()
-                .any(|ending| form.strip_prefix(word) == Some(ending))
-                || inflects(&doubled)
-                || word
-                    .strip_suffix('Y')
-                    .is_some_and(|stem| matches!(form.strip_prefix(stem), Some("IES" | "IED")))
-        }
-        _ => {
-            form.starts_with(word)
-                || inflects(&doubled)
-                || SHED
-                    .iter()
-                    .filter_map(|shed| word.strip_suffix(shed))
-                    .any(|stem| stem.chars().count() >= 3 && inflects(stem))
-        }
+        ..SHORT_WORD => form == word,
+        SHORT_WORD => is_form_of_short(form, word),
+        _ => is_form_of_long(form, word),
     }
+}
+
+fn is_form_of_short(form: &str, word: &str) -> bool {
+    let adds_ending = form
+        .strip_prefix(word)
+        .is_some_and(|ending| SHORT_WORD_ENDINGS.contains(&ending));
+    let changes_y = word
+        .strip_suffix('Y')
+        .is_some_and(|stem| matches!(form.strip_prefix(stem), Some("IES" | "IED")));
+    adds_ending || doubles_last_letter(form, word) || changes_y
+}
+
+fn is_form_of_long(form: &str, word: &str) -> bool {
+    let mut stems = DROPPED.iter().filter_map(|end| word.strip_suffix(end));
+    form.starts_with(word)
+        || doubles_last_letter(form, word)
+        || stems.any(|stem| stem.chars().count() >= SHORTEST_STEM && inflects(form, stem))
+}
+
+/// Whether the form is made as `running` is from `run`.
+fn doubles_last_letter(form: &str, word: &str) -> bool {
+    let doubled: String = word.chars().chain(word.chars().last()).collect();
+    inflects(form, &doubled)
+}
+
+/// Whether the form is the stem and one of the endings.
+fn inflects(form: &str, stem: &str) -> bool {
+    form.strip_prefix(stem)
+        .is_some_and(|rest| ENDINGS.split(' ').any(|ending| ending == rest))
 }
 
 #[cfg(test)]

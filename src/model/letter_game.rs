@@ -6,6 +6,9 @@ use super::{
 };
 use crate::untrusted::{excerpt, harmless};
 
+/// With fewer letters, a whole guess would be a guess of one letter.
+const FEWEST_PHRASE_LETTERS: usize = 2;
+
 pub struct LetterGame {
     rules: Rules,
     secret: Vec<Symbol>,
@@ -26,57 +29,63 @@ impl LetterGame {
     }
 
     fn shows(&self, symbol: &Symbol) -> bool {
-        self.rules
-            .language()
-            .keys_of(symbol)
-            .any(|key| self.tried.contains(&key))
-            || self
-                .turns
-                .last()
-                .is_some_and(|turn| turn.clue == Clue::Phrase(true))
+        let mut keys = self.rules.language().keys_of(symbol);
+        keys.any(|key| self.tried.contains(&key)) || self.is_phrase_guessed()
+    }
+
+    fn is_phrase_guessed(&self) -> bool {
+        self.turns
+            .last()
+            .is_some_and(|turn| turn.clue == Clue::Phrase(true))
     }
 
     fn read(&self, guess: Guess<'_>) -> Result<Vec<Symbol>, Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::RoundOver);
         }
-        let language = self.rules.language();
-        let symbols = language.spell(guess.text());
+
+        let symbols = self.rules.language().spell(guess.text());
+        let takes_phrases = self.rules.phrase_cost().is_some();
         match (guess, symbols.as_slice()) {
             (_, []) => Err(Refusal::Empty),
-            (Guess::Letter(_), [symbol]) => match language.keys_of(symbol).next() {
-                None => Err(Refusal::not_a_letter(symbol)),
-                Some(letter) if self.tried.contains(&letter) => Err(Refusal::AlreadyTried {
-                    guess: letter.to_string(),
-                }),
-                Some(letter) => Ok(vec![Symbol {
-                    shown: letter,
-                    letter: Some(letter),
-                }]),
-            },
-            (Guess::Word(_), _) if self.rules.phrase_cost().is_some() => {
-                let phrase = language.spell(harmless(guess.text()).trim());
-                if phrase
-                    .iter()
-                    .filter(|symbol| symbol.letter.is_some())
-                    .count()
-                    < 2
-                {
-                    Err(Refusal::PhraseTooShort)
-                } else if self
-                    .turns
-                    .iter()
-                    .any(|turn| same_phrase(&language.spell(&turn.guess), &phrase))
-                {
-                    Err(Refusal::AlreadyTried {
-                        guess: format!("“{}”", excerpt(&text_of(&phrase))),
-                    })
-                } else {
-                    Ok(phrase)
-                }
-            }
+            (Guess::Letter(_), [symbol]) => Ok(vec![self.read_letter(symbol)?]),
+            (Guess::Word(_), _) if takes_phrases => self.read_phrase(guess.text()),
             _ => Err(Refusal::OneLetterOnly),
         }
+    }
+
+    /// The key that a typed letter stands for.
+    fn read_letter(&self, symbol: &Symbol) -> Result<Symbol, Refusal> {
+        let Some(key) = self.rules.language().keys_of(symbol).next() else {
+            return Err(Refusal::not_a_letter(symbol));
+        };
+        if self.tried.contains(&key) {
+            return Err(Refusal::AlreadyTried {
+                guess: key.to_string(),
+            });
+        }
+        Ok(Symbol {
+            shown: key,
+            letter: Some(key),
+        })
+    }
+
+    fn read_phrase(&self, text: &str) -> Result<Vec<Symbol>, Refusal> {
+        let language = self.rules.language();
+        let phrase = language.spell(harmless(text).trim());
+
+        let letters = phrase.iter().filter(|symbol| symbol.letter.is_some());
+        if letters.count() < FEWEST_PHRASE_LETTERS {
+            return Err(Refusal::PhraseTooShort);
+        }
+
+        let is_same = |turn: &Turn| same_phrase(&language.spell(&turn.guess), &phrase);
+        if self.turns.iter().any(is_same) {
+            return Err(Refusal::AlreadyTried {
+                guess: format!("“{}”", excerpt(&text_of(&phrase))),
+            });
+        }
+        Ok(phrase)
     }
 
     fn play(&mut self, guess: Guess<'_>) -> bool {
@@ -84,11 +93,8 @@ impl LetterGame {
             if let [symbol] = symbols.as_slice() {
                 self.tried.extend(symbol.letter);
             }
-            self.turns.push(Turn::new(
-                &self.rules,
-                &symbols,
-                Clue::of(&self.rules, &self.secret, &symbols),
-            ));
+            let clue = Clue::of(&self.rules, &self.secret, &symbols);
+            self.turns.push(Turn::new(&self.rules, &symbols, clue));
         }
         self.status() == Status::Won
     }

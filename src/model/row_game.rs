@@ -31,24 +31,39 @@ impl RowGame {
         if guess.text().is_empty() {
             return Err(Refusal::Empty);
         }
+
         let row = self.rules.spell_row(guess.text(), self.secret.len())?;
         if let Guess::Letter(_) = guess {
             return Err(Refusal::OneLetterOnly);
         }
+
         let language = self.rules.language();
-        let is_secret = row
-            .iter()
-            .zip(&self.secret)
-            .all(|(tried, other)| tried.letter == other.letter);
-        if self.rules.needs_real_words() && !is_secret && !self.lexicon.accepts(language, &row) {
+        let is_unknown = self.rules.needs_real_words()
+            && !self.is_secret(&row)
+            && !self.lexicon.accepts(language, &row);
+        if is_unknown {
             return Err(Refusal::UnknownWord {
                 word: text_of(&row),
             });
         }
+
         if self.rules.is_hard() {
             Demands::of(language, &self.turns).check(&row)?;
         }
         Ok(row)
+    }
+
+    fn is_secret(&self, row: &[Symbol]) -> bool {
+        row.iter()
+            .zip(&self.secret)
+            .all(|(tried, wanted)| tried.letter == wanted.letter)
+    }
+
+    /// Whether some guess had the right letter in this place.
+    fn is_found(&self, place: usize) -> bool {
+        self.turns
+            .iter()
+            .any(|turn| matches!(&turn.clue, Clue::Marks(marks) if marks[place] == Mark::Exact))
     }
 }
 
@@ -58,10 +73,9 @@ impl Model for RowGame {
     }
 
     fn slots(&self) -> Vec<Slot> {
-        let code_is_out = !self.rules.uses_words() && self.status() != Status::Playing;
+        let is_code_shown = !self.rules.uses_words() && self.status() != Status::Playing;
         let slot = |(place, symbol): (usize, &Symbol)| {
-            let placed = |turn: &Turn| matches!(&turn.clue, Clue::Marks(marks) if marks[place] == Mark::Exact);
-            if code_is_out || self.turns.iter().any(placed) {
+            if is_code_shown || self.is_found(place) {
                 Slot::Letter(symbol.shown.to_string())
             } else {
                 Slot::Hidden
@@ -76,12 +90,14 @@ impl Model for RowGame {
 
     fn letters(&self) -> String {
         let mut tried: Vec<Glyph> = Vec::new();
-        for symbol in self
-            .turns
-            .iter()
-            .flat_map(|turn| self.rules.language().spell(&turn.guess))
-        {
-            tried.extend(symbol.letter.filter(|letter| !tried.contains(letter)));
+        for turn in &self.turns {
+            for symbol in self.rules.language().spell(&turn.guess) {
+                if let Some(letter) = symbol.letter
+                    && !tried.contains(&letter)
+                {
+                    tried.push(letter);
+                }
+            }
         }
         tried.iter().map(Glyph::as_str).collect()
     }
@@ -108,11 +124,8 @@ impl Model for RowGame {
 
     fn try_word(&mut self, guess: &str) -> bool {
         if let Ok(row) = self.read(Guess::Word(guess)) {
-            self.turns.push(Turn::new(
-                &self.rules,
-                &row,
-                Clue::of(&self.rules, &self.secret, &row),
-            ));
+            let clue = Clue::of(&self.rules, &self.secret, &row);
+            self.turns.push(Turn::new(&self.rules, &row, clue));
         }
         self.status() == Status::Won
     }

@@ -1,8 +1,13 @@
 //! Parrot Says: the word is heard, and spelled whole.
 
+use std::iter::repeat_n;
+
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
-use super::{Clue, Guess, Language, Model, Refusal, Rules, Slot, Status, Symbol, Turn, text_of};
+use super::{
+    Clue, Guess, Language, Model, Refusal, Rules, Slot, Status, Symbol, Turn, graphemes, is_letter,
+    text_of,
+};
 use crate::untrusted::harmless;
 
 /// One place of an attempt, lined up with the word.
@@ -22,7 +27,12 @@ impl Spelt {
     pub(crate) const ALL: [Self; 4] = [Self::Right, Self::Wrong, Self::Extra, Self::Missing];
 
     pub(crate) fn sign(self) -> char {
-        ['+', 'X', '-', '^'][self as usize]
+        match self {
+            Self::Right => '+',
+            Self::Wrong => 'X',
+            Self::Extra => '-',
+            Self::Missing => '^',
+        }
     }
 
     /// The letters of a text, each under its place. There is a gap at each place of the kind `skipped`.
@@ -31,45 +41,41 @@ impl Spelt {
         text: &'a str,
         skipped: Self,
     ) -> impl Iterator<Item = (Self, &'a str)> {
-        let mut letters = super::graphemes(text);
+        let mut letters = graphemes(text);
         places.iter().map(move |&place| {
-            (
-                place,
-                if place == skipped {
-                    ""
-                } else {
-                    letters.next().unwrap_or_default()
-                },
-            )
+            if place == skipped {
+                (place, "")
+            } else {
+                (place, letters.next().unwrap_or_default())
+            }
         })
     }
 }
 
-/// As a keyboard would type it: one kind of apostrophe, hyphen and space.
+/// The text as a keyboard would type it: with one kind of apostrophe, hyphen and space.
 pub(super) fn typed(language: Language, text: &str) -> Vec<Symbol> {
     let plain = harmless(text)
         .replace(['’', '‘', 'ʼ', '´', '`'], "'")
         .replace(['‐', '‑', '–'], "-");
-    language.spell(&plain.split_whitespace().collect::<Vec<_>>().join(" "))
+    let words: Vec<&str> = plain.split_whitespace().collect();
+    language.spell(&words.join(" "))
 }
 
 pub(super) fn line_up(secret: &[Symbol], attempt: &[Symbol]) -> Vec<Spelt> {
     let mut places = Vec::new();
     for change in capture_diff_slices(Algorithm::Myers, secret, attempt) {
-        let (wanted, given) = (change.old_range().len(), change.new_range().len());
+        let wanted = change.old_range().len();
+        let given = change.new_range().len();
         let paired = wanted.min(given);
-        let pairs = if change.tag() == DiffTag::Equal {
+        let pair = if change.tag() == DiffTag::Equal {
             Spelt::Right
         } else {
             Spelt::Wrong
         };
-        for (kind, count) in [
-            (pairs, paired),
-            (Spelt::Extra, given - paired),
-            (Spelt::Missing, wanted - paired),
-        ] {
-            places.extend(std::iter::repeat_n(kind, count));
-        }
+
+        places.extend(repeat_n(pair, paired));
+        places.extend(repeat_n(Spelt::Extra, given - paired));
+        places.extend(repeat_n(Spelt::Missing, wanted - paired));
     }
     places
 }
@@ -92,11 +98,15 @@ impl SpellingGame {
     }
 
     fn read(&self, guess: &str) -> Result<Vec<Symbol>, Refusal> {
-        match typed(self.rules.language(), guess) {
-            _ if self.status() != Status::Playing => Err(Refusal::RoundOver),
-            attempt if attempt.is_empty() => Err(Refusal::Empty),
-            attempt => Ok(attempt),
+        if self.status() != Status::Playing {
+            return Err(Refusal::RoundOver);
         }
+
+        let attempt = typed(self.rules.language(), guess);
+        if attempt.is_empty() {
+            return Err(Refusal::Empty);
+        }
+        Ok(attempt)
     }
 }
 
@@ -106,16 +116,12 @@ impl Model for SpellingGame {
     }
 
     fn slots(&self) -> Vec<Slot> {
-        let is_won = self.status() == Status::Won;
+        if self.status() != Status::Won {
+            return vec![Slot::Hidden; self.secret.len()];
+        }
         self.secret
             .iter()
-            .map(|symbol| {
-                if is_won {
-                    Slot::Letter(symbol.shown.to_string())
-                } else {
-                    Slot::Hidden
-                }
-            })
+            .map(|symbol| Slot::Letter(symbol.shown.to_string()))
             .collect()
     }
 
@@ -125,13 +131,11 @@ impl Model for SpellingGame {
 
     fn letters(&self) -> String {
         let mut tried = Vec::new();
-        for letter in self
-            .turns
-            .iter()
-            .flat_map(|turn| super::graphemes(&turn.guess))
-        {
-            if super::is_letter(letter) && !tried.contains(&letter) {
-                tried.push(letter);
+        for turn in &self.turns {
+            for grapheme in graphemes(&turn.guess) {
+                if is_letter(grapheme) && !tried.contains(&grapheme) {
+                    tried.push(grapheme);
+                }
             }
         }
         tried.concat()
@@ -142,10 +146,8 @@ impl Model for SpellingGame {
     }
 
     fn status(&self) -> Status {
-        Status::of(
-            self.turns.last().is_some_and(|turn| turn.cost == 0),
-            self.gave_up || self.guesses_left() == 0,
-        )
+        let won = self.turns.last().is_some_and(|turn| turn.cost == 0);
+        Status::of(won, self.gave_up || self.guesses_left() == 0)
     }
 
     fn check(&self, guess: Guess<'_>) -> Result<(), Refusal> {
@@ -158,11 +160,8 @@ impl Model for SpellingGame {
 
     fn try_word(&mut self, guess: &str) -> bool {
         if let Ok(attempt) = self.read(guess) {
-            self.turns.push(Turn::new(
-                &self.rules,
-                &attempt,
-                Clue::of(&self.rules, &self.secret, &attempt),
-            ));
+            let clue = Clue::of(&self.rules, &self.secret, &attempt);
+            self.turns.push(Turn::new(&self.rules, &attempt, clue));
         }
         self.status() == Status::Won
     }

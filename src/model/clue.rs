@@ -1,6 +1,6 @@
 //! The one clue function, shared by play, the devious keeper and the coach.
 
-use super::{Game, GuessKind, Notation, Rules, Spelt, Symbol, spelling_game, text_of};
+use super::{Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, spelling_game, text_of};
 
 /// What a guess revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -50,9 +50,11 @@ impl Turn {
     pub(crate) fn new(rules: &Rules, guess: &[Symbol], clue: Clue) -> Self {
         let cost = match &clue {
             Clue::Places(places) => u8::from(places.is_empty()),
-            _ if clue.is_whole_match(guess.len()) => 0,
-            Clue::Phrase(_) => rules.phrase_cost().unwrap_or(1),
-            _ => 1,
+            Clue::Phrase(true) => 0,
+            Clue::Phrase(false) => rules.phrase_cost().unwrap_or(1),
+            Clue::Marks(_) | Clue::Counts { .. } | Clue::Spelling(_) => {
+                u8::from(!clue.is_whole_match(guess.len()))
+            }
         };
         Self {
             guess: text_of(guess),
@@ -62,58 +64,67 @@ impl Turn {
     }
 }
 
-/// Exact matches first; then, left to right, each letter takes an unmatched copy if there is one.
+/// The marks of a row. Exact matches come first; then, left to right, each letter takes an
+/// unmatched copy if there is one.
 fn score<'a>(secret: &'a [Symbol], guess: &'a [Symbol]) -> impl Iterator<Item = Mark> + 'a {
     let places = 0..secret.len().min(guess.len());
     let exact = places
         .clone()
         .filter(|&i| secret[i].letter == guess[i].letter)
         .fold(0u32, |bits, i| bits | 1 << i);
+
+    // A bit for each place of the secret that has been matched.
     let mut taken = exact;
     places.map(move |place| {
         if exact & 1 << place != 0 {
             return Mark::Exact;
         }
-        let copy = (0..secret.len())
-            .find(|&i| taken & 1 << i == 0 && secret[i].letter == guess[place].letter);
-        taken |= copy.map_or(0, |i| 1 << i);
-        if copy.is_some() {
-            Mark::Elsewhere
-        } else {
-            Mark::Absent
-        }
+
+        let is_free_copy =
+            |i: usize| taken & 1 << i == 0 && secret[i].letter == guess[place].letter;
+        let Some(copy) = (0..secret.len()).find(|&i| is_free_copy(i)) else {
+            return Mark::Absent;
+        };
+        taken |= 1 << copy;
+        Mark::Elsewhere
     })
 }
 
-fn tally(marks: impl Iterator<Item = Mark>) -> (u8, u8) {
-    marks.fold((0, 0), |(exact, elsewhere), mark| {
-        (
-            exact + u8::from(mark == Mark::Exact),
-            elsewhere + u8::from(mark == Mark::Elsewhere),
-        )
-    })
+/// How many marks are exact, and how many are elsewhere.
+fn count_marks(marks: impl Iterator<Item = Mark>) -> (u8, u8) {
+    let mut exact = 0;
+    let mut elsewhere = 0;
+    for mark in marks {
+        exact += u8::from(mark == Mark::Exact);
+        elsewhere += u8::from(mark == Mark::Elsewhere);
+    }
+    (exact, elsewhere)
+}
+
+/// Each place of the secret that a tried letter finds, with how it is written there.
+fn places_found(language: Language, secret: &[Symbol], tried: &Symbol) -> Vec<(usize, String)> {
+    let Some(key) = tried.letter else {
+        return Vec::new();
+    };
+    secret
+        .iter()
+        .enumerate()
+        .filter(|(_, symbol)| language.finds(key, symbol))
+        .map(|(place, symbol)| (place, symbol.shown.to_string()))
+        .collect()
 }
 
 impl Clue {
     pub(crate) fn of(rules: &Rules, secret: &[Symbol], guess: &[Symbol]) -> Self {
         match (rules.guess_kind(), guess) {
             (GuessKind::Letters { .. }, [tried]) => {
-                let found = secret.iter().enumerate().filter(|(_, symbol)| {
-                    tried
-                        .letter
-                        .is_some_and(|key| rules.language().finds(key, symbol))
-                });
-                Self::Places(
-                    found
-                        .map(|(place, symbol)| (place, symbol.shown.to_string()))
-                        .collect(),
-                )
+                Self::Places(places_found(rules.language(), secret, tried))
             }
             (GuessKind::Letters { .. }, _) => Self::Phrase(same_phrase(secret, guess)),
             (GuessKind::Spelling, _) => Self::Spelling(spelling_game::line_up(secret, guess)),
             (GuessKind::Words { .. }, _) => Self::Marks(score(secret, guess).collect()),
             (GuessKind::Code { .. }, _) => {
-                let (black, white) = tally(score(secret, guess));
+                let (black, white) = count_marks(score(secret, guess));
                 Self::Counts { black, white }
             }
         }
@@ -124,8 +135,10 @@ impl Clue {
     #[must_use]
     pub fn notation(&self, game: Game) -> String {
         match self {
-            Self::Places(places) => if places.is_empty() { "miss" } else { "hit" }.to_owned(),
-            Self::Phrase(right) => if *right { "right" } else { "wrong" }.to_owned(),
+            Self::Places(places) if places.is_empty() => "miss".to_owned(),
+            Self::Places(_) => "hit".to_owned(),
+            Self::Phrase(true) => "right".to_owned(),
+            Self::Phrase(false) => "wrong".to_owned(),
             Self::Marks(marks) => marks.iter().map(|mark| mark.sign(game)).collect(),
             Self::Spelling(places) => places.iter().map(|place| place.sign()).collect(),
             Self::Counts { black, white } => format!("Black: {black}, White: {white}"),
@@ -149,13 +162,14 @@ impl Clue {
             Self::Places(places) => return (places.len(), places.len()),
             Self::Phrase(right) => (u8::from(*right), 0),
             Self::Spelling(_) => (u8::from(self.is_whole_match(0)), 0),
-            Self::Marks(marks) => tally(marks.iter().copied()),
+            Self::Marks(marks) => count_marks(marks.iter().copied()),
             Self::Counts { black, white } => (*black, *white),
         };
         (usize::from(exact) + usize::from(elsewhere), exact.into())
     }
 }
 
+/// Whether two phrases are the same in their letters and digits.
 pub(super) fn same_phrase(one: &[Symbol], other: &[Symbol]) -> bool {
     one.iter()
         .filter_map(Symbol::significant)
@@ -166,11 +180,15 @@ impl Mark {
     pub(crate) const BEST_FIRST: [Self; 3] = [Self::Exact, Self::Elsewhere, Self::Absent];
 
     pub(crate) fn sign(self, game: Game) -> char {
-        let signs = if let Notation::Marks(signs) = game.notation() {
+        let [exact, elsewhere, absent] = if let Notation::Marks(signs) = game.notation() {
             signs
         } else {
             ['+', '?', '-']
         };
-        signs[2 - self as usize]
+        match self {
+            Self::Exact => exact,
+            Self::Elsewhere => elsewhere,
+            Self::Absent => absent,
+        }
     }
 }

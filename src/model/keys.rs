@@ -6,83 +6,94 @@ use super::{
     Clue, Glyph, Guess, Language, Mark, Refusal, Round, Symbol, is_block, spelling_game::typed,
 };
 
+/// The most accents and signs that a list adds to the keyboard, which has to stay usable.
 const MOST_EXTRAS: usize = 24;
 
 impl Round {
     /// The keys of the on-screen keyboard, the alphabet first.
     pub fn keys(&self) -> Vec<Glyph> {
-        let (rules, lexicon) = (&self.setup().rules, &self.setup().lexicon);
-        let (language, secret) = (rules.language(), self.model().hidden());
+        let rules = &self.setup().rules;
+        let language = rules.language();
+        let secret = self.model().hidden();
         let keyed = if rules.is_spelling() {
             secret.replace(is_block, "")
         } else {
             secret.clone()
         };
-        let mut keys = lexicon.keys(language, &keyed);
+
+        let mut keys = self.setup().lexicon.keys(language, &keyed);
         if rules.has_whole_guesses() {
             keys.extend(language.signs().chars().map(Glyph::from));
         }
         if rules.is_spelling() {
-            // Accents count here. The whole list's are offered, so that the keys do not give the word's away.
-            let is_typed_in_parts =
-                |symbol: &Symbol| language == Language::Hindi && symbol.letter.is_some();
-            let is_extra = |symbol: &Symbol| {
-                !keys.contains(&symbol.shown)
-                    && symbol.shown.as_str() != " "
-                    && !is_typed_in_parts(symbol)
-            };
-            let extras_of = |text: &str| {
-                typed(language, text)
-                    .into_iter()
-                    .filter(is_extra)
-                    .map(|symbol| symbol.shown)
-            };
-            let listed: BTreeSet<Glyph> = lexicon
-                .list
-                .graphemes()
-                .iter()
-                .flat_map(|grapheme| extras_of(grapheme))
-                .collect();
-            let needed = extras_of(&secret).chain(extras_of("'-"));
-            let extras: BTreeSet<Glyph> =
-                listed.into_iter().take(MOST_EXTRAS).chain(needed).collect();
+            let extras = self.spelling_extras(&secret, &keys);
             keys.extend(extras);
         }
         keys
     }
 
-    /// A letter with no key was typed with the wrong keyboard layout. Stored rounds may hold such
-    /// guesses, so the rules themselves accept them.
-    pub(super) fn check_keys(&self, guess: Guess<'_>) -> Result<(), Refusal> {
-        let (rules, lexicon) = (&self.setup().rules, &self.setup().lexicon);
-        let is_real_word = || {
-            rules.needs_real_words()
-                && lexicon.dictionary.is_some()
-                && self.model().check(guess).is_ok()
+    /// The accented letters and signs that a spelling needs beyond `keys`. The whole list's are
+    /// offered, so that the keys do not give the word's away.
+    fn spelling_extras(&self, secret: &str, keys: &[Glyph]) -> BTreeSet<Glyph> {
+        let language = self.setup().rules.language();
+        let is_extra = |symbol: &Symbol| {
+            let is_typed_in_parts = language == Language::Hindi && symbol.letter.is_some();
+            !keys.contains(&symbol.shown) && symbol.shown.as_str() != " " && !is_typed_in_parts
         };
-        if self.is_over() || !rules.uses_words() {
+        let extras_of = |text: &str| {
+            typed(language, text)
+                .into_iter()
+                .filter(is_extra)
+                .map(|symbol| symbol.shown)
+        };
+
+        let graphemes = self.setup().lexicon.list.graphemes();
+        let listed: BTreeSet<Glyph> = graphemes
+            .iter()
+            .flat_map(|grapheme| extras_of(grapheme))
+            .collect();
+        let needed = extras_of(secret).chain(extras_of("'-"));
+        listed.into_iter().take(MOST_EXTRAS).chain(needed).collect()
+    }
+
+    /// Refuses a letter with no key, which was typed with the wrong keyboard layout. Stored rounds
+    /// may hold such guesses, so the rules themselves accept them.
+    pub(super) fn check_keys(&self, guess: Guess<'_>) -> Result<(), Refusal> {
+        if self.is_over() || !self.setup().rules.uses_words() {
             return Ok(());
         }
-        let (language, keys) = (rules.language(), self.keys());
-        let is_stray = |key: &Glyph| {
-            !(keys.contains(key) || rules.is_spelling() && key.as_str().starts_with(is_block))
-        };
-        match language
-            .spell(guess.text())
-            .iter()
-            .flat_map(|symbol| language.keys_of(symbol))
-            .find(is_stray)
-        {
-            Some(letter) if !is_real_word() => Err(Refusal::NotOnKeyboard {
+
+        match self.first_off_keyboard(guess) {
+            Some(letter) if !self.is_dictionary_word(guess) => Err(Refusal::NotOnKeyboard {
                 letter: letter.to_string(),
             }),
             _ => Ok(()),
         }
     }
 
+    fn first_off_keyboard(&self, guess: Guess<'_>) -> Option<Glyph> {
+        let rules = &self.setup().rules;
+        let language = rules.language();
+        let keys = self.keys();
+        let needs_no_key = |key: &Glyph| rules.is_spelling() && key.as_str().starts_with(is_block);
+
+        let symbols = language.spell(guess.text());
+        symbols
+            .iter()
+            .flat_map(|symbol| language.keys_of(symbol))
+            .find(|key| !keys.contains(key) && !needs_no_key(key))
+    }
+
+    fn is_dictionary_word(&self, guess: Guess<'_>) -> bool {
+        self.setup().rules.needs_real_words()
+            && self.setup().lexicon.dictionary.is_some()
+            && self.model().check(guess).is_ok()
+    }
+
     /// The best that is known of each letter tried.
     pub fn key_marks(&self) -> BTreeMap<Glyph, Mark> {
-        let (language, mut best) = (self.setup().rules.language(), BTreeMap::new());
+        let language = self.setup().rules.language();
+        let mut best = BTreeMap::new();
         for turn in self.model().turns() {
             let marks = match &turn.clue {
                 // A syllable's mark says nothing sure of the keys that it was typed with.
@@ -92,6 +103,7 @@ impl Round {
                 Clue::Places(_) => vec![Mark::Exact],
                 Clue::Phrase(_) | Clue::Counts { .. } | Clue::Spelling(_) => continue,
             };
+
             let letters = language
                 .spell(&turn.guess)
                 .into_iter()

@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::{Glyph, Language, SetupError, Symbol, WordList, graphemes, is_block};
-use crate::model::Obstacle;
+use super::{Glyph, Language, Obstacle, SetupError, Symbol, WordList, graphemes, is_block};
 
-/// More keys than this make no keyboard that a person could use.
+/// The most keys that make a keyboard which a person could use.
 const MOST_LETTERS: usize = 120;
+
+/// How many neighbouring code points stand in for an alphabet, for a letter that is in none.
+const NEIGHBOURS: u32 = 16;
 
 /// The list that secrets come from, and the dictionary of other valid guesses. Cloning is cheap.
 ///
@@ -90,10 +92,12 @@ impl Lexicon {
         &self.list
     }
 
+    /// Whether a row spells a known word. With no dictionary, every row does.
     pub(crate) fn accepts(&self, language: Language, row: &[Symbol]) -> bool {
         let Some(dictionary) = &self.dictionary else {
             return true;
         };
+
         // A dictionary has a few dozen graphemes, and folding one is slow.
         let mut known: HashMap<&str, Option<Glyph>> = HashMap::default();
         let mut letter = |grapheme| match str::len(grapheme) {
@@ -102,6 +106,7 @@ impl Lexicon {
                 .entry(grapheme)
                 .or_insert_with(|| language.symbol(grapheme).letter),
         };
+
         let mut words = dictionary.0.entries().chain(self.list.entries());
         words.any(|entry| {
             graphemes(entry.text)
@@ -110,32 +115,30 @@ impl Lexicon {
         })
     }
 
+    /// The keys that find the list's letters.
     fn letters(&self, language: Language) -> BTreeSet<Glyph> {
-        self.list
-            .graphemes()
-            .iter()
-            .filter(|grapheme| !grapheme.starts_with(is_block))
-            .flat_map(|grapheme| {
-                language
-                    .keys_of(&language.symbol(grapheme))
-                    .collect::<Vec<_>>()
-            })
-            .collect()
+        let mut letters = BTreeSet::new();
+        for grapheme in self.list.graphemes() {
+            if !grapheme.starts_with(is_block) {
+                let symbol = language.symbol(grapheme);
+                letters.extend(language.keys_of(&symbol));
+            }
+        }
+        letters
     }
 
+    /// Refuses a list with too many different letters for a keyboard.
     pub(crate) fn check_script(&self, language: Language) -> Result<(), SetupError> {
-        match self.letters(language).len() {
-            0..=MOST_LETTERS => Ok(()),
-            letters => Err(Obstacle::TooManyLetters {
-                letters,
-                most: MOST_LETTERS,
-            }
-            .into()),
+        let letters = self.letters(language).len();
+        if letters > MOST_LETTERS {
+            let most = MOST_LETTERS;
+            return Err(Obstacle::TooManyLetters { letters, most }.into());
         }
+        Ok(())
     }
 
     /// The on-screen keys: the language's alphabet, then the list's other letters. A friend's
-    /// letter that is in neither brings company, so that its key gives nothing away.
+    /// letter that is in neither brings decoys, so that its key gives nothing away.
     pub(crate) fn keys(&self, language: Language, secret: &str) -> Vec<Glyph> {
         let mut extras = self.letters(language);
         let borrows_latin =
@@ -146,39 +149,36 @@ impl Lexicon {
             language.alphabet()
         };
         let alphabet: Vec<Glyph> = alphabet.chars().map(Glyph::from).collect();
-        for letter in language
-            .spell(secret)
-            .iter()
-            .flat_map(|symbol| language.keys_of(symbol))
-        {
+
+        let secret = language.spell(secret);
+        for letter in secret.iter().flat_map(|symbol| language.keys_of(symbol)) {
             if !alphabet.contains(&letter) && !extras.contains(&letter) {
-                let company = company_of(letter);
-                extras.extend(
-                    company
-                        .chars()
-                        .filter_map(|c| language.symbol(&c.to_string()).letter)
-                        .chain([letter]),
-                );
+                let key_of = |c: char| language.symbol(&c.to_string()).letter;
+                extras.extend(decoys_for(letter).chars().filter_map(key_of));
+                extras.insert(letter);
             }
         }
+
         extras.retain(|letter| !alphabet.contains(letter));
         alphabet.into_iter().chain(extras).collect()
     }
 }
 
-fn company_of(letter: Glyph) -> String {
-    let mut families = Language::ALL
+/// The letters to hide one among: the shortest alphabet that has it, or else its neighbours in Unicode.
+fn decoys_for(letter: Glyph) -> String {
+    let shortest = Language::ALL
         .into_iter()
         .map(Language::alphabet)
         .chain(["ÆŒÐÞẞ"])
-        .collect::<Vec<_>>();
-    families.sort_by_key(|family| family.len());
-    if let Some(family) = families
-        .into_iter()
-        .find(|family| family.contains(letter.as_str()))
-    {
-        return family.to_owned();
+        .filter(|alphabet| alphabet.contains(letter.as_str()))
+        .min_by_key(|alphabet| alphabet.len());
+    if let Some(alphabet) = shortest {
+        return alphabet.to_owned();
     }
-    let first = letter.as_str().chars().next().map_or(0, u32::from) & !15;
-    (first..first + 16).filter_map(char::from_u32).collect()
+
+    let code_point = letter.as_str().chars().next().map_or(0, u32::from);
+    let first = code_point - code_point % NEIGHBOURS;
+    (first..first + NEIGHBOURS)
+        .filter_map(char::from_u32)
+        .collect()
 }

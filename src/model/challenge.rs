@@ -2,14 +2,25 @@
 
 use data_encoding::{Encoding, Specification};
 
-use super::{Game, GuessKind, Language, Lexicon, Rules, SetupError, keeper::veil};
-use crate::{model::Obstacle, untrusted::harmless};
+use super::{Game, GuessKind, Language, Lexicon, Obstacle, Rules, SetupError, keeper::veil};
+use crate::untrusted::harmless;
 
-/// It catches any slip within four neighbouring characters.
+/// A checksum that catches any slip within four neighbouring characters.
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);
 const CHECKSUM_BYTES: usize = 3;
+
+/// The first byte holds the game, above the allowance.
+const GAME_SHIFT: u8 = 5;
+const ALLOWANCE_MASK: u8 = 0b1_1111;
+
+/// The second byte holds the language or the number of colours, above three flags.
+const DETAIL_SHIFT: u8 = 3;
 const HARD_OR_REPEATS: u8 = 0b100;
 const UTF_8: u8 = 0b010;
+const RESERVED: u8 = 0b001;
+
+/// Every code is veiled alike, as a code has nowhere to carry a salt.
+const SALT: u64 = 0;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
@@ -31,7 +42,7 @@ fn base32() -> Encoding {
         .expect("the specification is a constant that the tests use")
 }
 
-/// One byte a letter keeps a five-letter word to 16 characters in any language that has a code page.
+/// The language's encoding of one byte a letter, which keeps a five-letter word to 16 characters.
 fn code_page(language: Language) -> &'static encoding_rs::Encoding {
     match language {
         Language::Polish | Language::Czech => encoding_rs::WINDOWS_1250,
@@ -50,83 +61,116 @@ fn place_of<T: PartialEq>(item: &T, all: &[T]) -> u8 {
         .unwrap_or_default() as u8
 }
 
+fn checksum_of(bytes: &[u8]) -> [u8; CHECKSUM_BYTES] {
+    let [_, low @ ..] = CHECKSUM.checksum(bytes).to_be_bytes();
+    low
+}
+
+/// The bytes before a code's checksum, unless it was mistyped.
+fn checked_bytes(code: &str) -> Option<Vec<u8>> {
+    let code = code
+        .replace(|c: char| c.is_whitespace() || c == '-', "")
+        .to_ascii_uppercase();
+    let mut bytes = base32().decode(code.as_bytes()).ok()?;
+
+    let length = bytes.len().checked_sub(CHECKSUM_BYTES)?;
+    let checksum = bytes.split_off(length);
+    (checksum == checksum_of(&bytes)).then_some(bytes)
+}
+
 impl Challenge {
     pub fn code(&self) -> String {
-        let rules = &self.rules;
-        // No code page has the capital sharp S.
-        let mut text = self.secret.replace('ẞ', "ß");
-        text.extend(self.hint.iter().flat_map(|hint| ["\t", hint]));
-        let (narrow, _, unmappable) = code_page(rules.language()).encode(&text);
-        let (detail, flag) = match rules.guess_kind() {
-            GuessKind::Code {
-                colours, repeats, ..
-            } => (colours, repeats),
-            _ => (place_of(&rules.language(), &Language::ALL), rules.is_hard()),
-        };
-        let mut bytes = vec![
-            place_of(&rules.game(), &Game::ALL) << 5 | rules.allowance(),
-            detail << 3
-                | if flag { HARD_OR_REPEATS } else { 0 }
-                | if unmappable { UTF_8 } else { 0 },
-        ];
-        bytes.extend_from_slice(if unmappable { text.as_bytes() } else { &narrow });
-        veil(&mut bytes, 0);
-        bytes.extend_from_slice(&CHECKSUM.checksum(&bytes).to_be_bytes()[4 - CHECKSUM_BYTES..]);
+        let mut bytes = self.pack();
+        veil(&mut bytes, SALT);
+
+        let checksum = checksum_of(&bytes);
+        bytes.extend_from_slice(&checksum);
         base32().encode(&bytes)
     }
 
     pub fn from_code(code: &str) -> Result<Self, SetupError> {
-        let mistyped = || Obstacle::MistypedChallenge;
-        let code = code
-            .replace(|c: char| c.is_whitespace() || c == '-', "")
-            .to_ascii_uppercase();
-        let mut bytes = base32().decode(code.as_bytes()).map_err(|_| mistyped())?;
-        let checksum = bytes.split_off(
-            bytes
-                .len()
-                .checked_sub(CHECKSUM_BYTES)
-                .ok_or_else(mistyped)?,
-        );
-        if checksum != CHECKSUM.checksum(&bytes).to_be_bytes()[4 - CHECKSUM_BYTES..] {
-            return Err(mistyped().into());
-        }
-        veil(&mut bytes, 0);
+        let mut bytes = checked_bytes(code).ok_or(Obstacle::MistypedChallenge)?;
+        veil(&mut bytes, SALT);
         Self::unpack(&bytes).ok_or(Obstacle::NewerChallenge.into())
+    }
+
+    fn pack(&self) -> Vec<u8> {
+        let rules = &self.rules;
+
+        // No code page has the capital sharp S.
+        let mut text = self.secret.replace('ẞ', "ß");
+        if let Some(hint) = &self.hint {
+            text.push('\t');
+            text.push_str(hint);
+        }
+        let (narrow, _, needs_utf_8) = code_page(rules.language()).encode(&text);
+
+        let (detail, hard_or_repeats) = match rules.guess_kind() {
+            GuessKind::Code {
+                colours, repeats, ..
+            } => (colours, repeats),
+            GuessKind::Letters { .. } | GuessKind::Words { .. } | GuessKind::Spelling => {
+                (place_of(&rules.language(), &Language::ALL), rules.is_hard())
+            }
+        };
+        let first = place_of(&rules.game(), &Game::ALL) << GAME_SHIFT | rules.allowance();
+        let mut second = detail << DETAIL_SHIFT;
+        if hard_or_repeats {
+            second |= HARD_OR_REPEATS;
+        }
+        if needs_utf_8 {
+            second |= UTF_8;
+        }
+
+        let mut bytes = vec![first, second];
+        bytes.extend_from_slice(if needs_utf_8 {
+            text.as_bytes()
+        } else {
+            &narrow
+        });
+        bytes
     }
 
     fn unpack(bytes: &[u8]) -> Option<Self> {
         let &[first, second, ref text @ ..] = bytes else {
             return None;
         };
-        let (detail, flag) = (second >> 3, second & HARD_OR_REPEATS != 0);
-        let mut rules = Rules::new(*Game::ALL.get(usize::from(first >> 5))?)
-            .with_allowance(first & 31)
+        if second & RESERVED != 0 {
+            return None;
+        }
+        let game = *Game::ALL.get(usize::from(first >> GAME_SHIFT))?;
+        let detail = second >> DETAIL_SHIFT;
+        let hard_or_repeats = second & HARD_OR_REPEATS != 0;
+
+        let mut rules = Rules::new(game)
+            .with_allowance(first & ALLOWANCE_MASK)
             .ok()?;
         if rules.uses_words() {
             rules = rules.with_language(*Language::ALL.get(usize::from(detail))?);
         }
+
         let encoding = if second & UTF_8 == 0 {
             code_page(rules.language())
         } else {
             encoding_rs::UTF_8
         };
         let text = encoding.decode_without_bom_handling_and_without_replacement(text)?;
-        let (secret, hint) = text
-            .split_once('\t')
-            .map_or((&*text, None), |(secret, hint)| {
-                (secret, Some(harmless(hint)))
-            });
+        let (secret, hint) = match text.split_once('\t') {
+            Some((secret, hint)) => (secret, Some(harmless(hint))),
+            None => (&*text, None),
+        };
+
         if !rules.uses_words() {
-            rules = rules
-                .with_code(secret.len().try_into().ok()?, detail, flag)
-                .ok()?;
-        } else if flag {
+            let pegs = u8::try_from(secret.len()).ok()?;
+            rules = rules.with_code(pegs, detail, hard_or_repeats).ok()?;
+        } else if hard_or_repeats {
             rules = rules.with_hard_mode().ok()?;
         }
-        let secret = rules.start(secret, &Lexicon::default()).ok()?.hidden();
-        (second & 1 == 0).then_some(Self {
+
+        let round = rules.start(secret, &Lexicon::default()).ok()?;
+        Some(Self {
             rules,
-            secret,
+            secret: round.hidden(),
             hint,
         })
     }

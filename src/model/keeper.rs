@@ -10,6 +10,12 @@ use sha2::{Digest, Sha256};
 
 use super::{Game, Position, Symbol};
 
+/// The day that dailies are counted from. Changing it would change every date's secret.
+const FIRST_DAILY: Date = date(2026, 1, 1);
+
+/// How much of a digest [`hash`] keeps: what a `u128` holds.
+const HASH_BYTES: usize = 16;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeper {
     Random,
@@ -40,7 +46,7 @@ impl Keeper {
 }
 
 fn hash(text: &str) -> u128 {
-    Sha256::digest(text)[..16]
+    Sha256::digest(text)[..HASH_BYTES]
         .iter()
         .fold(0, |number, &byte| number << 8 | u128::from(byte))
 }
@@ -54,7 +60,8 @@ pub fn seeded(seed: u64, count: usize) -> usize {
 pub fn daily(game: Game, day: Date, count: usize) -> usize {
     let mut order: Vec<usize> = (0..count).collect();
     order.sort_by_cached_key(|index| hash(&format!("daily {} {index}", game.id())));
-    let days = day.duration_since(date(2026, 1, 1)).as_hours() / 24;
+
+    let days = day.duration_since(FIRST_DAILY).as_hours() / 24;
     order[days.rem_euclid(count as i64) as usize]
 }
 
@@ -62,7 +69,9 @@ pub fn daily(game: Game, day: Date, count: usize) -> usize {
 /// equals, the group whose clue reveals least. `salt` picks within the group.
 pub fn dodge(position: &Position, guess: &[Symbol], salt: u64) -> Option<String> {
     let pool = position.secrets();
-    let groups = pool.groups(&position.sift(&pool, pool.all()), &position.rules, guess);
+    let candidates = position.sift(&pool, pool.all());
+    let groups = pool.groups(&candidates, &position.rules, guess);
+
     let (_, group) = groups
         .iter()
         .min_by_key(|(clue, group)| (Reverse(group.len()), clue.revealed()))?;
@@ -71,11 +80,9 @@ pub fn dodge(position: &Position, guess: &[Symbol], salt: u64) -> Option<String>
 
 /// Hides bytes from a glance, or brings them back. It is no cipher.
 pub fn veil(bytes: &mut [u8], salt: u64) {
-    for (index, block) in bytes.chunks_mut(16).enumerate() {
-        for (byte, mask) in block
-            .iter_mut()
-            .zip(hash(&format!("veil {salt} {index}")).to_be_bytes())
-        {
+    for (index, block) in bytes.chunks_mut(HASH_BYTES).enumerate() {
+        let masks = hash(&format!("veil {salt} {index}")).to_be_bytes();
+        for (byte, mask) in block.iter_mut().zip(masks) {
             *byte ^= mask;
         }
     }

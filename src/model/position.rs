@@ -51,11 +51,10 @@ impl Position {
         {
             return Pool::codes(pegs, colours, repeats);
         }
+
+        let texts = self.lexicon.list.entries().map(|entry| (entry.text, ()));
         let mut pool = Pool::new(&self.rules, self.shape.len());
-        pool.extend(
-            &self.shape,
-            self.lexicon.list.entries().map(|entry| (entry.text, ())),
-        );
+        pool.extend(&self.shape, texts);
         pool
     }
 

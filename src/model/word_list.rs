@@ -13,10 +13,17 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_script::{Script, UnicodeScript};
 
-use super::{Language, graphemes, is_letter};
-use crate::{model::is_block, untrusted::is_control};
+use super::{Language, graphemes, is_block, is_letter};
+use crate::untrusted::is_control;
 
+/// The most graphemes that an entry or a secret may have.
 pub const LONGEST_ENTRY: usize = 80;
+
+/// The last bit of [`Lines::word_lengths`], which stands for every length from there up.
+const LAST_LENGTH_BIT: usize = 127;
+
+/// How many entries `Debug` shows, since a list may have millions.
+const MOST_DEBUGGED: usize = 20;
 
 /// Words and phrases, each with an optional hint. Cloning is cheap.
 ///
@@ -40,6 +47,7 @@ struct Lines {
     ends: Vec<u32>,
     digest: OnceLock<[u8; 32]>,
     graphemes: OnceLock<Vec<String>>,
+    /// A bit for each length that some single word has.
     word_lengths: OnceLock<u128>,
 }
 
@@ -49,6 +57,7 @@ impl Lines {
             .checked_sub(1)
             .map_or(0, |before| self.ends[before] as usize + 1);
         let line = &self.text[start..self.ends[index] as usize];
+
         match line.bytes().position(|byte| byte == b'\t') {
             Some(tab) => Entry {
                 text: &line[..tab],
@@ -152,10 +161,10 @@ impl WordList {
                 .entries()
                 .filter(|entry| graphemes(entry.text).all(is_letter));
             words.fold(0, |bits, word| {
-                bits | 1 << graphemes(word.text).count().min(127)
+                bits | 1 << graphemes(word.text).count().min(LAST_LENGTH_BIT)
             })
         });
-        length < 127 && lengths >> length & 1 == 1
+        length < LAST_LENGTH_BIT && lengths >> length & 1 == 1
     }
 
     /// Every different grapheme in the entries.
@@ -169,6 +178,7 @@ impl WordList {
                     _ => _ = others.insert(grapheme),
                 }
             }
+
             let ascii = (0..128u8)
                 .filter(|&byte| ascii[usize::from(byte)])
                 .map(|byte| char::from(byte).to_string());
@@ -187,7 +197,7 @@ impl fmt::Debug for WordList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list()
             .entry(&self.language)
-            .entries(self.entries().take(20))
+            .entries(self.entries().take(MOST_DEBUGGED))
             .finish_non_exhaustive()
     }
 }
@@ -207,10 +217,13 @@ pub struct ListBuilder {
     /// Part of each entry's hash beside its index, so that growing never reads the text again.
     seen: HashTable<(u32, u32)>,
     hasher: foldhash::fast::RandomState,
-    lowered: [String; 2],
-    /// It decides which texts differ only in case.
+    /// The text being pushed, in lower case. It is kept to save an allocation for each entry.
+    lowered: String,
+    /// The same for an entry that the text is compared with.
+    other_lowered: String,
+    /// The language that decides which texts differ only in case.
     language: Language,
-    /// By index: the hints that repeats brought for entries that had none.
+    /// The hints that repeats brought for entries that had none, by index.
     late_hints: BTreeMap<u32, String>,
 }
 
@@ -232,49 +245,62 @@ impl ListBuilder {
         let is_plain = (2..=LONGEST_ENTRY).contains(&text.len())
             && text.bytes().all(|byte| byte.is_ascii_alphabetic());
         let text = if is_plain {
-            text.into()
+            Cow::Borrowed(text)
         } else {
             checked(text)?
         };
 
-        let [key, other] = &mut self.lowered;
-        lower_into(self.language, key, &text);
-        let hash = self.hasher.hash_one(key.as_str()) as u32;
-
-        let same = |&(known_hash, index): &(u32, u32)| {
-            known_hash == hash && {
-                lower_into(self.language, other, self.lines.entry(index as usize).text);
-                other == key
-            }
-        };
-        if let Some(&(_, index)) = self.seen.find(spread(hash), same) {
-            if !hint.trim().is_empty() && self.lines.entry(index as usize).hint.is_none() {
-                self.late_hints
-                    .entry(index)
-                    .or_insert_with(|| tidy(hint).into_owned());
-            }
+        lower_into(self.language, &mut self.lowered, &text);
+        let hash = self.hasher.hash_one(self.lowered.as_str()) as u32;
+        if let Some(index) = self.find_lowered(hash) {
+            self.keep_late_hint(index, hint);
             return Err(Fault::Repeated);
         }
-        self.seen.insert_unique(
-            spread(hash),
-            (hash, self.lines.ends.len() as u32),
-            |&(hash, _)| spread(hash),
-        );
 
-        let lines = self.lines.text.to_mut();
-        lines.push_str(&text);
+        let index = self.lines.ends.len() as u32;
+        self.seen
+            .insert_unique(spread(hash), (hash, index), |&(hash, _)| spread(hash));
+        self.append(&text, hint);
+        Ok(())
+    }
+
+    /// The index of the entry that is `self.lowered` in lower case, given the hash of that.
+    fn find_lowered(&mut self, hash: u32) -> Option<u32> {
+        let is_same = |&(known_hash, index): &(u32, u32)| {
+            if known_hash != hash {
+                return false;
+            }
+            let known = self.lines.entry(index as usize).text;
+            lower_into(self.language, &mut self.other_lowered, known);
+            self.other_lowered == self.lowered
+        };
+        let &(_, index) = self.seen.find(spread(hash), is_same)?;
+        Some(index)
+    }
+
+    fn keep_late_hint(&mut self, index: u32, hint: &str) {
+        if !hint.trim().is_empty() && self.lines.entry(index as usize).hint.is_none() {
+            self.late_hints
+                .entry(index)
+                .or_insert_with(|| tidy(hint).into_owned());
+        }
+    }
+
+    fn append(&mut self, text: &str, hint: &str) {
         let hint = if hint.is_empty() {
-            hint.into()
+            Cow::Borrowed(hint)
         } else {
             tidy(hint)
         };
+
+        let lines = self.lines.text.to_mut();
+        lines.push_str(text);
         if !hint.is_empty() {
             lines.push('\t');
             lines.push_str(&hint);
         }
         self.lines.ends.push(lines.len() as u32);
         lines.push('\n');
-        Ok(())
     }
 
     pub fn finish(mut self) -> WordList {
@@ -285,30 +311,32 @@ impl ListBuilder {
                 lines: Arc::new(self.lines),
             };
         }
+
         let mut text = String::with_capacity(self.lines.text.len());
         for (index, line) in (0..).zip(self.lines.text.lines()) {
             text.push_str(line);
-            text.extend(
-                self.late_hints
-                    .get(&index)
-                    .into_iter()
-                    .flat_map(|hint| ["\t", hint]),
-            );
+            if let Some(hint) = self.late_hints.get(&index) {
+                text.push('\t');
+                text.push_str(hint);
+            }
             text.push('\n');
         }
         WordList::from_lines(self.language, text)
     }
 }
 
+/// Widens a stored hash for the table, which reads both its top and its bottom bits.
 fn spread(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
+/// The text tidied, unless it is too long or too short to be an entry.
 fn checked(text: &str) -> Result<Cow<'_, str>, Fault> {
     let text = tidy(text);
     if text.len() > LONGEST_ENTRY && graphemes(&text).nth(LONGEST_ENTRY).is_some() {
         return Err(Fault::TooLong);
     }
+
     let has_two_letters = graphemes(&text)
         .filter(|grapheme| is_letter(grapheme))
         .nth(1)
@@ -320,39 +348,53 @@ fn checked(text: &str) -> Result<Cow<'_, str>, Fault> {
     }
 }
 
-/// In NFC, with single spaces between words, no ligature of a printer's and nothing invisible.
+/// The text in NFC, with single spaces between words, no printer's ligature and nothing invisible.
 fn tidy(text: &str) -> Cow<'_, str> {
     let text = text.trim();
-    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+    if is_tidy(text) {
         return text.into();
     }
-    let invisible = |c| {
-        matches!(
-            c,
-            '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}'
-        )
-    };
-    let gap = |c: char| c.is_whitespace() || is_control(c);
-    let is_ligature = |c| matches!(c, 'ĳ' | 'Ĳ' | '\u{FB00}'..='\u{FB06}');
-    if !text.contains(|c| c != ' ' && gap(c) || invisible(c) || is_ligature(c))
-        && !text.contains("  ")
-        && is_nfc(text)
-    {
-        return text.into();
-    }
+
     let mut visible = String::with_capacity(text.len());
-    for c in text.chars().filter(|&c| !invisible(c)) {
+    for c in text.chars().filter(|&c| !is_invisible(c)) {
         if is_ligature(c) {
             visible.extend(c.nfkc());
         } else {
             visible.push(c);
         }
     }
-    let words: Vec<&str> = visible.split(gap).filter(|word| !word.is_empty()).collect();
+
+    let words: Vec<&str> = visible
+        .split(is_gap)
+        .filter(|word| !word.is_empty())
+        .collect();
     words.join(" ").nfc().collect::<String>().into()
 }
 
-/// In some scripts a single written syllable, such as `माँ` or `물`, is a whole word.
+fn is_tidy(text: &str) -> bool {
+    if text.bytes().all(|byte| byte.is_ascii_graphic()) {
+        return true;
+    }
+    let is_untidy = |c: char| (c != ' ' && is_gap(c)) || is_invisible(c) || is_ligature(c);
+    !text.contains(is_untidy) && !text.contains("  ") && is_nfc(text)
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FEFF}'
+    )
+}
+
+fn is_gap(c: char) -> bool {
+    c.is_whitespace() || is_control(c)
+}
+
+fn is_ligature(c: char) -> bool {
+    matches!(c, 'ĳ' | 'Ĳ' | '\u{FB00}'..='\u{FB06}')
+}
+
+/// Whether the text is a written syllable that can be a whole word, such as `माँ` or `물`.
 fn is_whole_syllable(text: &str) -> bool {
     let is_alphabet = |c: char| {
         matches!(

@@ -46,7 +46,7 @@ pub enum Language {
 const LATIN: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 impl Language {
-    /// Challenge codes hold a place in this list, so new languages go at the end.
+    /// Every language. Challenge codes hold a place in this list, so new ones go at the end.
     pub(crate) const ALL: [Self; 21] = [
         Self::English,
         Self::French,
@@ -130,11 +130,13 @@ impl Language {
     #[must_use]
     pub fn from_code(code: &str) -> Option<Self> {
         let code = code.trim().split(['-', '_']).next()?.to_ascii_lowercase();
+        // Bokmål and Nynorsk are both Norwegian.
         let code = if matches!(code.as_str(), "nb" | "nn") {
             "no"
         } else {
             &code
         };
+
         Self::ALL
             .into_iter()
             .find(|language| language.code() == code)

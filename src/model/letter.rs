@@ -70,12 +70,11 @@ pub struct Symbol {
 impl Symbol {
     /// What a whole-phrase guess is compared by: letters and digits alone.
     pub fn significant(&self) -> Option<Glyph> {
-        self.letter.or_else(|| {
-            self.shown
-                .as_str()
-                .starts_with(char::is_numeric)
-                .then_some(self.shown)
-        })
+        if self.letter.is_some() {
+            return self.letter;
+        }
+        let is_digit = self.shown.as_str().starts_with(char::is_numeric);
+        is_digit.then_some(self.shown)
     }
 }
 
@@ -95,6 +94,7 @@ pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
         } else {
             rest.graphemes(true).next()?.len()
         };
+
         let (grapheme, tail) = rest.split_at(length);
         rest = tail;
         Some(grapheme)
@@ -102,14 +102,19 @@ pub fn graphemes(text: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn is_letter(grapheme: &str) -> bool {
-    // The modifier letters are apostrophes and accents, which a dead key types, and Arabic's stretch.
     grapheme.starts_with(|c: char| {
-        c.is_ascii_alphabetic()
-            || !c.is_ascii()
-                && c.is_alphabetic()
-                && !is_combining_mark(c)
-                && !matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}' | '\u{374}' | '\u{640}')
+        if c.is_ascii() {
+            c.is_ascii_alphabetic()
+        } else {
+            c.is_alphabetic() && !is_combining_mark(c) && !is_modifier(c)
+        }
     })
+}
+
+/// Whether Unicode calls it a letter though players do not: the apostrophes and accents that a dead
+/// key types, and Arabic's stretch.
+fn is_modifier(c: char) -> bool {
+    matches!(c, 'ª' | 'º' | '\u{2B0}'..='\u{2FF}' | '\u{374}' | '\u{640}')
 }
 
 pub fn is_right_to_left(c: char) -> bool {
@@ -125,9 +130,17 @@ pub fn is_right_to_left(c: char) -> bool {
         )
 }
 
-/// Chinese characters and Korean syllables: thousands of them, which no keyboard has keys for.
+/// Whether it is a Chinese character or a Korean syllable. No keyboard has keys for those thousands.
 pub fn is_block(c: char) -> bool {
     c >= '\u{1100}' && matches!(c.script(), Script::Han | Script::Hangul)
+}
+
+/// The letters that a syllable is written with, without their signs.
+fn letters_in(syllable: &str) -> impl Iterator<Item = Glyph> {
+    syllable
+        .nfd()
+        .filter(|&c| c.is_alphabetic() && !is_combining_mark(c))
+        .map(Glyph::from)
 }
 
 impl Language {
@@ -135,19 +148,12 @@ impl Language {
     pub(crate) fn keys_of(self, symbol: &Symbol) -> impl Iterator<Item = Glyph> {
         let is_syllable =
             self == Self::Hindi && symbol.letter.is_some() && !symbol.shown.as_str().is_ascii();
-        let parts = is_syllable.then(|| {
-            let held = symbol
-                .shown
-                .as_str()
-                .nfd()
-                .filter(|&c| c.is_alphabetic() && !is_combining_mark(c));
-            held.map(Glyph::from)
-        });
-        symbol
-            .letter
-            .filter(|_| !is_syllable)
-            .into_iter()
-            .chain(parts.into_iter().flatten())
+        let (whole, parts) = if is_syllable {
+            (None, Some(letters_in(symbol.shown.as_str())))
+        } else {
+            (symbol.letter, None)
+        };
+        whole.into_iter().chain(parts.into_iter().flatten())
     }
 
     pub(crate) fn finds(self, key: Glyph, symbol: &Symbol) -> bool {
@@ -176,6 +182,7 @@ impl Language {
     }
 
     pub(crate) fn symbol(self, grapheme: &str) -> Symbol {
+        // ASCII needs no tables, except that the Turkish capital of `i` keeps its dot.
         if let &[byte] = grapheme.as_bytes()
             && (byte != b'i' || self != Self::Turkish)
         {
@@ -185,20 +192,22 @@ impl Language {
                 letter: byte.is_ascii_alphabetic().then_some(shown),
             };
         }
+
         if !is_letter(grapheme) {
             return Symbol {
                 shown: grapheme.nfc().collect(),
                 letter: None,
             };
         }
-        let is_written = |&c: &char| {
-            !(self.is_right_to_left()
+
+        let is_point = |c: char| {
+            self.is_right_to_left()
                 && grapheme.starts_with(is_right_to_left)
-                && is_combining_mark(c))
+                && is_combining_mark(c)
         };
         let shown: Glyph = grapheme
             .nfc()
-            .filter(is_written)
+            .filter(|&c| !is_point(c))
             .flat_map(|c| self.capital(c))
             .nfc()
             .collect();
@@ -214,47 +223,63 @@ impl Language {
             'i' if self == Self::Turkish => 'İ',
             _ => c,
         };
+
         // A capital that is two letters, as for a ligature, would not fit one tile.
         let splits = c
             .to_uppercase()
             .skip(1)
             .any(|rest| !is_combining_mark(rest));
-        c.to_uppercase()
-            .filter(move |_| !splits)
-            .chain(splits.then_some(c))
+        let (capital, unchanged) = if splits {
+            (None, Some(c))
+        } else {
+            (Some(c.to_uppercase()), None)
+        };
+        capital.into_iter().flatten().chain(unchanged)
     }
 
+    /// The key that finds a capital.
     fn fold(self, capital: Glyph) -> Glyph {
-        let Some(first) = capital
-            .as_str()
-            .chars()
-            .next()
-            .filter(|_| self != Self::Other)
-        else {
+        let Some(first) = capital.as_str().chars().next() else {
             return capital;
         };
-        match first {
-            _ if self == Self::Hindi && first.script() == Script::Devanagari => capital,
-            _ if self.alphabet().contains(first) => first.into(),
+        let is_own_key =
+            self == Self::Other || (self == Self::Hindi && first.script() == Script::Devanagari);
+        if is_own_key {
+            return capital;
+        }
+
+        if self.alphabet().contains(first) {
+            return first.into();
+        }
+        if let Some(letter) = self.plain_form(first) {
+            return letter.into();
+        }
+        if !matches!(first.script(), Script::Latin | Script::Greek) {
+            return capital;
+        }
+
+        match first.nfd().next() {
+            // The bare letter may fold further, as `Ǿ` does by way of `Ø`.
+            Some(bare) if bare != first => self.fold(self.capital(bare).collect()),
+            _ => first.into(),
+        }
+    }
+
+    /// The letter that a capital is a form of, where dropping a Latin or Greek accent does not find it.
+    fn plain_form(self, capital: char) -> Option<char> {
+        match capital {
             // Each final form stands just before its letter in Unicode.
             'ך' | 'ם' | 'ן' | 'ף' | 'ץ' if self == Self::Hebrew => {
-                char::from_u32(u32::from(first) + 1).unwrap_or(first).into()
+                char::from_u32(u32::from(capital) + 1)
             }
-            'أ' | 'إ' | 'آ' | 'ٱ' if self == Self::Arabic => 'ا'.into(),
-            'Ё' if self == Self::Russian => 'Е'.into(),
-            'Î' if self == Self::Turkish => 'İ'.into(),
+            'أ' | 'إ' | 'آ' | 'ٱ' if self == Self::Arabic => Some('ا'),
+            'Ё' if self == Self::Russian => Some('Е'),
+            'Î' if self == Self::Turkish => Some('İ'),
             // Unicode does not take a stroke for an accent, though players do.
-            'Ø' => 'O'.into(),
-            'Ł' => 'L'.into(),
-            'Đ' => 'D'.into(),
-            _ if matches!(first.script(), Script::Latin | Script::Greek) => {
-                match first.nfd().next() {
-                    // The bare letter may fold further, as `Ǿ` does by way of `Ø`.
-                    Some(bare) if bare != first => self.fold(self.capital(bare).collect()),
-                    _ => first.into(),
-                }
-            }
-            _ => capital,
+            'Ø' => Some('O'),
+            'Ł' => Some('L'),
+            'Đ' => Some('D'),
+            _ => None,
         }
     }
 }

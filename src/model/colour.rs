@@ -3,7 +3,7 @@
 use super::Refusal;
 use crate::untrusted::excerpt;
 
-/// As they are typed, whatever the language of the interface.
+/// The colours as they are typed, whatever the language of the interface.
 const NAMES: [&str; 10] = [
     "Red", "Orange", "Yellow", "Green", "Blue", "Purple", "Cyan", "Magenta", "White", "Teal",
 ];
@@ -42,21 +42,31 @@ impl Colour {
         for word in text.split(|c: char| c.is_whitespace() || c == ',') {
             let mut rest = word;
             while !rest.is_empty() {
-                let colour = rest
-                    .get(..1)
-                    .and_then(Self::from_initial)
-                    .filter(|c| c.0 < colours.into());
-                let colour = colour.ok_or_else(|| Refusal::UnknownColour {
-                    text: excerpt(word),
-                    colours,
-                })?;
-                let named = rest
-                    .get(..colour.id().len())
-                    .filter(|start| start.eq_ignore_ascii_case(colour.id()));
-                rest = &rest[named.map_or(1, str::len)..];
+                let Some((colour, after)) = Self::split_first(rest, colours) else {
+                    return Err(Refusal::UnknownColour {
+                        text: excerpt(word),
+                        colours,
+                    });
+                };
                 code.push_str(colour.initial());
+                rest = after;
             }
         }
         Ok(code)
+    }
+
+    /// The colour in play whose name or initial starts a text, and the rest of the text.
+    fn split_first(text: &str, colours: u8) -> Option<(Self, &str)> {
+        let colour = Self::from_initial(text.get(..1)?)?;
+        if colour.index() >= usize::from(colours) {
+            return None;
+        }
+
+        let name = colour.id();
+        let is_named = text
+            .get(..name.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(name));
+        let length = if is_named { name.len() } else { 1 };
+        Some((colour, &text[length..]))
     }
 }

@@ -44,6 +44,7 @@ pub enum SecretKind {
     Code,
 }
 
+/// One game's row of the table.
 pub(super) struct Row {
     id: &'static str,
     pub allowance: u8,
@@ -54,7 +55,7 @@ pub(super) struct Row {
 }
 
 impl Game {
-    /// Challenge codes hold a place in this list, so new games go at the end.
+    /// Every game. Challenge codes hold a place in this list, so new ones go at the end.
     pub(crate) const ALL: [Self; 6] = [
         Self::Plank,
         Self::Hangman,
@@ -166,6 +167,7 @@ impl Game {
         self.row().secret
     }
 
+    /// The sign for a hidden letter.
     pub(crate) fn blank(self) -> &'static str {
         if self.notation() == Notation::Stars {
             "*"

@@ -3,13 +3,11 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Colour, Game, Language, Lexicon, Model, Refusal, Slot, Symbol, Turn, graphemes, is_letter,
-    is_right_to_left, letter_game::LetterGame, row_game::RowGame, word_list::LONGEST_ENTRY,
+    Colour, Game, Language, Lexicon, Model, Need, Obstacle, Quantity, Refusal, SetupError, Slot,
+    Symbol, Turn, graphemes, is_letter, is_right_to_left, letter_game::LetterGame,
+    row_game::RowGame, spelling_game::SpellingGame, word_list::LONGEST_ENTRY,
 };
-use crate::{
-    model::{Need, Obstacle, Quantity, SetupError},
-    untrusted::harmless,
-};
+use crate::untrusted::harmless;
 
 /// A game with its options. Every value of this type can be played.
 ///
@@ -61,6 +59,17 @@ fn within(value: u8, range: RangeInclusive<u8>, quantity: Quantity) -> Result<u8
     })
 }
 
+/// Refuses a code in which some colour comes twice.
+fn check_no_repeats(code: &[Symbol]) -> Result<(), Refusal> {
+    let Some(again) = (1..code.len()).find(|&place| code[..place].contains(&code[place])) else {
+        return Ok(());
+    };
+    let name = Colour::from_initial(code[again].shown.as_str()).map_or("", Colour::id);
+    Err(Refusal::RepeatedColour {
+        name: name.to_owned(),
+    })
+}
+
 impl Rules {
     pub(crate) const ALLOWANCES: RangeInclusive<u8> = 1..=30;
     pub(crate) const PEGS: RangeInclusive<u8> = 3..=6;
@@ -104,16 +113,14 @@ impl Rules {
     /// # Errors
     /// Unless the game is Word Mastermind or Q-Words.
     pub fn with_hard_mode(self) -> Result<Self, SetupError> {
-        match self.guess_kind {
-            GuessKind::Words { real_only, .. } => Ok(Self {
-                guess_kind: GuessKind::Words {
-                    real_only,
-                    hard: true,
-                },
-                ..self
-            }),
-            _ => Err(Obstacle::NoHardMode(self.game).into()),
-        }
+        let GuessKind::Words { real_only, .. } = self.guess_kind else {
+            return Err(Obstacle::NoHardMode(self.game).into());
+        };
+        let guess_kind = GuessKind::Words {
+            real_only,
+            hard: true,
+        };
+        Ok(Self { guess_kind, ..self })
     }
 
     /// Changes Code Maker's pegs (3 to 6), colours (2 to 10) and whether a colour may repeat.
@@ -124,21 +131,19 @@ impl Rules {
         if self.uses_words() {
             return Err(Obstacle::NoPegs(self.game).into());
         }
-        let (pegs, colours) = (
-            within(pegs, Self::PEGS, Quantity::Pegs)?,
-            within(colours, Self::COLOURS, Quantity::Colours)?,
-        );
+
+        let pegs = within(pegs, Self::PEGS, Quantity::Pegs)?;
+        let colours = within(colours, Self::COLOURS, Quantity::Colours)?;
         if !repeats && colours < pegs {
             return Err(Obstacle::TooFewColours { pegs, colours }.into());
         }
-        Ok(Self {
-            guess_kind: GuessKind::Code {
-                pegs,
-                colours,
-                repeats,
-            },
-            ..self
-        })
+
+        let guess_kind = GuessKind::Code {
+            pegs,
+            colours,
+            repeats,
+        };
+        Ok(Self { guess_kind, ..self })
     }
 
     /// The game.
@@ -161,10 +166,10 @@ impl Rules {
         let secret = self.spell_secret(secret)?;
         Ok(match self.guess_kind {
             GuessKind::Letters { .. } => Box::new(LetterGame::new(*self, secret)),
-            GuessKind::Spelling => {
-                Box::new(super::spelling_game::SpellingGame::new(*self, &secret))
+            GuessKind::Spelling => Box::new(SpellingGame::new(*self, &secret)),
+            GuessKind::Words { .. } | GuessKind::Code { .. } => {
+                Box::new(RowGame::new(*self, secret, lexicon.clone()))
             }
-            _ => Box::new(RowGame::new(*self, secret, lexicon.clone())),
         })
     }
 
@@ -227,31 +232,43 @@ impl Rules {
 
     /// The number of letters in a list's entry, if it can be this game's secret.
     pub(crate) fn fit(&self, entry: &str) -> Option<usize> {
-        let (letters, places) = graphemes(entry).fold((0, 0), |(letters, places), grapheme| {
-            (letters + usize::from(is_letter(grapheme)), places + 1)
-        });
+        let mut letters = 0;
+        let mut has_only_letters = true;
+        for grapheme in graphemes(entry) {
+            if is_letter(grapheme) {
+                letters += 1;
+            } else {
+                has_only_letters = false;
+            }
+        }
+
         let fits = self.uses_words()
             && self.game.lengths().contains(&letters)
-            && (letters == places || !self.has_rows())
+            && (has_only_letters || !self.has_rows())
             && self.language.is_right_to_left() == entry.contains(is_right_to_left);
         fits.then_some(letters)
     }
 
     /// Whether a secret that looks like this could be played.
     pub(crate) fn fits_shape(&self, shape: &[Slot]) -> bool {
+        if !self.uses_words() {
+            return true;
+        }
+
         let letter = graphemes(self.language.alphabet()).next().unwrap_or("a");
         let example: String = shape
             .iter()
             .map(|slot| slot.text().unwrap_or(letter))
             .collect();
-        !self.uses_words()
-            || self.fit(&example).is_some() && shape.len() <= *self.game.lengths().end()
+        self.fit(&example).is_some() && shape.len() <= *self.game.lengths().end()
     }
 
     /// What [`fit`](Self::fit) asks for, narrowed to one length if that is given.
     pub(crate) fn needs(&self, length: Option<usize>) -> Need {
-        let (least, most) =
-            length.map_or(self.game.lengths().into_inner(), |length| (length, length));
+        let (least, most) = match length {
+            Some(length) => (length, length),
+            None => self.game.lengths().into_inner(),
+        };
         Need {
             game: self.game,
             single_word: self.has_rows(),
@@ -266,8 +283,11 @@ impl Rules {
             GuessKind::Code { colours, .. } => {
                 self.language.spell(&Colour::parse_code(text, colours)?)
             }
-            _ => self.language.spell(text),
+            GuessKind::Letters { .. } | GuessKind::Words { .. } | GuessKind::Spelling => {
+                self.language.spell(text)
+            }
         };
+
         if let Some(other) = row.iter().find(|symbol| symbol.letter.is_none()) {
             return Err(Refusal::not_a_letter(other));
         }
@@ -283,13 +303,8 @@ impl Rules {
                 unit,
             });
         }
-        if let GuessKind::Code { repeats: false, .. } = self.guess_kind
-            && let Some(again) = (1..width).find(|&place| row[..place].contains(&row[place]))
-        {
-            let name = Colour::from_initial(row[again].shown.as_str()).map_or("", Colour::id);
-            return Err(Refusal::RepeatedColour {
-                name: name.to_owned(),
-            });
+        if let GuessKind::Code { repeats: false, .. } = self.guess_kind {
+            check_no_repeats(&row)?;
         }
         Ok(row)
     }
@@ -304,17 +319,19 @@ impl Rules {
                 .spell_row(&secret, pegs.into())
                 .map_err(Obstacle::BadCode);
         }
-        let symbols = self.language.spell(&secret);
+
         if secret.contains(is_right_to_left) && !self.language.is_right_to_left() {
-            Err(Obstacle::RightToLeft)
-        } else if symbols.len() > LONGEST_ENTRY {
-            Err(Obstacle::SecretTooLong {
-                most: LONGEST_ENTRY,
-            })
-        } else if self.fit(&secret).is_none() {
-            Err(Obstacle::SecretDoesNotFit(self.needs(None)))
-        } else {
-            Ok(symbols)
+            return Err(Obstacle::RightToLeft);
         }
+        let symbols = self.language.spell(&secret);
+        if symbols.len() > LONGEST_ENTRY {
+            return Err(Obstacle::SecretTooLong {
+                most: LONGEST_ENTRY,
+            });
+        }
+        if self.fit(&secret).is_none() {
+            return Err(Obstacle::SecretDoesNotFit(self.needs(None)));
+        }
+        Ok(symbols)
     }
 }

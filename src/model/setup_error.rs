@@ -30,7 +30,7 @@ pub enum Obstacle {
         letters: usize,
         most: usize,
     },
-    /// The number counts from 1.
+    /// A refused guess, with its number counting from 1.
     BadGuess {
         number: usize,
         refusal: Refusal,
@@ -51,7 +51,7 @@ pub enum Quantity {
 pub struct Need {
     pub game: Game,
     pub single_word: bool,
-    /// In letters.
+    /// The fewest letters.
     pub least: usize,
     pub most: usize,
 }

@@ -12,13 +12,14 @@ pub struct DayPlayed {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
-    /// It stands until a whole day has been missed.
+    /// The length of the current run. It stands until a whole day has been missed.
     pub days: u32,
     pub best: u32,
 }
 
 impl DayPlayed {
-    /// A traveller's calendar can skip a date in less than a day, and then no day was missed.
+    /// Whether no day was missed between this one and a later date. A traveller's calendar can
+    /// skip a date in less than a day, so the moment counts too.
     fn leads_to(self, date: Date, moment: Timestamp) -> bool {
         const DAY: SignedDuration = SignedDuration::from_hours(24);
         date.duration_since(self.date) <= DAY || moment.duration_since(self.last).abs() <= DAY
@@ -26,18 +27,20 @@ impl DayPlayed {
 }
 
 impl Streak {
-    /// `days` are in order of date.
+    /// The streak of these days, which are in order of date.
     pub fn of(days: &[DayPlayed], today: Date, now: Timestamp) -> Self {
-        let runs = || {
-            days.chunk_by(|earlier, later| earlier.leads_to(later.date, later.first))
-                .map(|run| run.len() as u32)
-        };
-        let is_alive = days
+        let runs: Vec<u32> = days
+            .chunk_by(|earlier, later| earlier.leads_to(later.date, later.first))
+            .map(|run| run.len() as u32)
+            .collect();
+        let latest_run = runs.last().copied().unwrap_or(0);
+        let is_unbroken = days
             .last()
             .is_some_and(|latest| latest.leads_to(today, now));
+
         Self {
-            days: runs().next_back().filter(|_| is_alive).unwrap_or(0),
-            best: runs().max().unwrap_or(0),
+            days: if is_unbroken { latest_run } else { 0 },
+            best: runs.into_iter().max().unwrap_or(0),
         }
     }
 }

@@ -4,11 +4,13 @@ use std::collections::BTreeMap;
 
 use super::{Clue, Glyph, Language, Mark, Refusal, Symbol, Turn};
 
-/// Each marked row, as its letters with their marks.
+/// A guess's letters, each with its mark.
+type MarkedRow = Vec<(Glyph, Mark)>;
+
 fn marked_rows<'a>(
     language: Language,
     turns: impl IntoIterator<Item = &'a Turn>,
-) -> Vec<Vec<(Glyph, Mark)>> {
+) -> Vec<MarkedRow> {
     let row = |turn: &Turn| {
         let Clue::Marks(marks) = &turn.clue else {
             return None;
@@ -22,6 +24,7 @@ fn marked_rows<'a>(
     turns.into_iter().filter_map(row).collect()
 }
 
+/// How many copies of a letter a row shows the secret to have.
 fn revealed(row: &[(Glyph, Mark)], letter: Glyph) -> usize {
     row.iter()
         .filter(|&&(tried, mark)| tried == letter && mark != Mark::Absent)
@@ -39,11 +42,11 @@ impl Demands {
     pub fn of<'a>(language: Language, turns: impl IntoIterator<Item = &'a Turn>) -> Self {
         let mut demands = Self::default();
         for row in marked_rows(language, turns) {
-            for (place, &(letter, mark)) in row
-                .iter()
-                .enumerate()
-                .filter(|(_, (_, mark))| *mark != Mark::Absent)
-            {
+            for (place, &(letter, mark)) in row.iter().enumerate() {
+                if mark == Mark::Absent {
+                    continue;
+                }
+
                 if mark == Mark::Exact {
                     demands.placed.insert(place, letter);
                 }
@@ -63,13 +66,10 @@ impl Demands {
                 });
             }
         }
+
         for (&letter, &times) in &self.copies {
-            if guess
-                .iter()
-                .filter(|symbol| symbol.letter == Some(letter))
-                .count()
-                < times
-            {
+            let used = guess.iter().filter(|symbol| symbol.letter == Some(letter));
+            if used.count() < times {
                 return Err(Refusal::MustUse {
                     letter: letter.to_string(),
                     times,
@@ -78,52 +78,66 @@ impl Demands {
         }
         Ok(())
     }
-}
 
-/// Whether some string of letters, word or not, would get all of these marks.
-pub fn could_all_hold(language: Language, turns: &[&Turn]) -> bool {
-    let rows = marked_rows(language, turns.iter().copied());
-    let Demands { placed, copies } = Demands::of(language, turns.iter().copied());
-    let placed_copies = |letter| placed.values().filter(|&&found| found == letter).count();
-    let needed = |letter| {
-        copies
-            .get(&letter)
-            .copied()
-            .unwrap_or(0)
-            .max(placed_copies(letter))
-    };
+    fn placed_copies(&self, letter: Glyph) -> usize {
+        self.placed
+            .values()
+            .filter(|&&found| found == letter)
+            .count()
+    }
 
-    for row in &rows {
+    /// The fewest copies of a letter that the secret can have.
+    fn needed_copies(&self, letter: Glyph) -> usize {
+        let shown = self.copies.get(&letter).copied().unwrap_or(0);
+        shown.max(self.placed_copies(letter))
+    }
+
+    /// Whether a secret that meets these demands could give a row its marks.
+    fn agrees_with(&self, row: &[(Glyph, Mark)]) -> bool {
         for (place, &(letter, mark)) in row.iter().enumerate() {
-            let misplaced = (mark == Mark::Exact) != (placed.get(&place) == Some(&letter));
-            let too_many = mark == Mark::Absent && needed(letter) > revealed(row, letter);
+            let misplaced = (mark == Mark::Exact) != (self.placed.get(&place) == Some(&letter));
+            let too_many =
+                mark == Mark::Absent && self.needed_copies(letter) > revealed(row, letter);
             let out_of_order =
                 mark == Mark::Elsewhere && row[..place].contains(&(letter, Mark::Absent));
             if misplaced || too_many || out_of_order {
                 return false;
             }
         }
+        true
     }
 
-    // Each copy that is not placed yet needs a free place of its own where it has not been tried.
-    let width = rows.first().map_or(0, Vec::len);
-    let open = |letter, place| {
-        !placed.contains_key(&place) && rows.iter().all(|row| row[place].0 != letter)
-    };
-    let mut ways = vec![0u32];
-    for &letter in copies.keys() {
-        for _ in placed_copies(letter)..needed(letter) {
-            let choices = |used: u32| {
-                (0..width)
-                    .filter(move |&place| used & 1 << place == 0 && open(letter, place))
-                    .map(move |place| used | 1 << place)
-            };
-            ways = ways.into_iter().flat_map(choices).collect();
-            ways.sort_unstable();
-            ways.dedup();
+    /// Whether each copy that is not placed yet can have a free place of its own, where it has not
+    /// been tried.
+    fn has_room(&self, rows: &[MarkedRow]) -> bool {
+        let width = rows.first().map_or(0, Vec::len);
+        let is_open = |letter: Glyph, place: usize| {
+            !self.placed.contains_key(&place) && rows.iter().all(|row| row[place].0 != letter)
+        };
+
+        // Each way to place the copies so far, as a bit for each place used.
+        let mut ways = vec![0u32];
+        for &letter in self.copies.keys() {
+            for _ in self.placed_copies(letter)..self.needed_copies(letter) {
+                let choices = |used: u32| {
+                    (0..width)
+                        .filter(move |&place| used & 1 << place == 0 && is_open(letter, place))
+                        .map(move |place| used | 1 << place)
+                };
+                ways = ways.into_iter().flat_map(choices).collect();
+                ways.sort_unstable();
+                ways.dedup();
+            }
         }
+        !ways.is_empty()
     }
-    !ways.is_empty()
+}
+
+/// Whether some string of letters, word or not, would get all of these marks.
+pub fn could_all_hold(language: Language, turns: &[&Turn]) -> bool {
+    let rows = marked_rows(language, turns.iter().copied());
+    let demands = Demands::of(language, turns.iter().copied());
+    rows.iter().all(|row| demands.agrees_with(row)) && demands.has_room(&rows)
 }
 
 #[cfg(test)]
@@ -135,7 +149,8 @@ mod tests {
 
     #[test]
     fn logic_agrees_with_trying_every_string() {
-        let (rules, language) = (Rules::new(Game::QWords), Language::English);
+        let rules = Rules::new(Game::QWords);
+        let language = Language::English;
         let spell = |n: usize, base: usize| {
             let text: String = (0..4)
                 .map(|place| char::from(b'A' + (n / base.pow(place) % base) as u8))
@@ -144,6 +159,7 @@ mod tests {
         };
         let guesses: Vec<_> = (0..81).map(|n| spell(n, 3)).collect();
         let secrets: Vec<_> = (0..256).map(|n| spell(n, 4)).collect();
+
         let mut rng = StdRng::seed_from_u64(2);
         let mut possible = 0;
         for _ in 0..3000 {
@@ -157,6 +173,7 @@ mod tests {
                     Clue::Marks(marks),
                 )
             });
+
             let fits = |secret: &Vec<Symbol>| {
                 turns
                     .iter()

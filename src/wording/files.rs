@@ -2,16 +2,18 @@
 
 use std::io::ErrorKind;
 
-use super::{displays, say};
+use super::{all_of, displays, facts, say};
 use crate::{
     model::{Fault, LONGEST_ENTRY},
     untrusted::{excerpt, harmless},
-    wording::all_of,
     wordlist::{
         Arrangement, Cause, Convention, DEEPEST, Foreign, Format, LONGEST_HINT, Layout, MOST_BYTES,
-        MOST_ENTRIES, ReadError, Reason, Warning, save::SaveError,
+        MOST_ENTRIES, PartInfo, ReadError, Reason, Warning, save::SaveError,
     },
 };
+
+/// The most sheets or decks that a warning names, so that it stays readable.
+const MOST_PARTS_NAMED: usize = 20;
 
 displays! {
     ReadError => read_error,
@@ -28,6 +30,7 @@ fn read_error(error: &ReadError) -> String {
         .as_deref()
         .map_or_else(|| say!("read-pasted"), harmless);
     let mebibytes = MOST_BYTES >> 20;
+
     match &error.cause {
         Cause::System(cause) => say!("read-system", name, cause),
         Cause::Folder => say!("read-folder", name),
@@ -39,15 +42,9 @@ fn read_error(error: &ReadError) -> String {
         Cause::OtherKind(kind) => foreign(&name, *kind),
         Cause::Damaged { format, detail } => {
             let detail = detail.clone().unwrap_or_else(|| say!("read-ends-early"));
-            say!("read-damaged", name, format = format_id(*format), detail)
+            damaged(&name, *format, &detail)
         }
-        Cause::Baffling(format) => read_error(&ReadError {
-            name: error.name.clone(),
-            cause: Cause::Damaged {
-                format: *format,
-                detail: Some(say!("read-baffling")),
-            },
-        }),
+        Cause::Baffling(format) => damaged(&name, *format, &say!("read-baffling")),
         Cause::NoSuchPart { wanted, names } => {
             say!(
                 "read-no-part",
@@ -67,6 +64,10 @@ fn read_error(error: &ReadError) -> String {
         }
         Cause::Cancelled => say!("read-cancelled", name),
     }
+}
+
+fn damaged(name: &str, format: Format, detail: &str) -> String {
+    say!("read-damaged", name, format = format_id(format), detail)
 }
 
 fn foreign(name: &str, kind: Foreign) -> String {
@@ -119,11 +120,21 @@ fn format_id(format: Format) -> &'static str {
     }
 }
 
-/// A list of facts, not a sentence.
+/// How a file is laid out, as a list of facts rather than a sentence.
 fn layout(layout: &Layout) -> String {
     let format = (layout.format != Format::Text)
         .then(|| say!("layout-format", format = format_id(layout.format)));
-    let convention = layout.convention.map(|convention| match convention {
+    facts([
+        format,
+        layout.convention.map(convention),
+        separator(&layout.separator),
+        layout.has_header.then(|| say!("layout-header")),
+        Some(arrangement(&layout.arrangement)),
+    ])
+}
+
+fn convention(convention: Convention) -> String {
+    match convention {
         Convention::Typed => say!("layout-typed"),
         Convention::AnkiExport => say!("layout-anki"),
         Convention::Marked => say!("layout-marked"),
@@ -131,16 +142,21 @@ fn layout(layout: &Layout) -> String {
         Convention::Alternating => say!("layout-alternating"),
         Convention::SideBySide => say!("layout-side-by-side"),
         Convention::CountFirst => say!("layout-count"),
-    });
-    let separator = match layout.separator.as_str() {
+    }
+}
+
+fn separator(separator: &str) -> Option<String> {
+    match separator {
         "" => None,
         "\t" => Some(say!("layout-tabs")),
         "," => Some(say!("layout-commas")),
         ";" => Some(say!("layout-semicolons")),
         other => Some(say!("layout-separator", separator = excerpt(other))),
-    };
-    let header = layout.has_header.then(|| say!("layout-header"));
-    let arrangement = match layout.arrangement {
+    }
+}
+
+fn arrangement(arrangement: &Arrangement) -> String {
+    match arrangement {
         Arrangement::OneALine => say!("layout-one"),
         Arrangement::ManyALine => say!("layout-many"),
         Arrangement::Columns { word, hint: None } => say!("layout-words", word),
@@ -148,8 +164,7 @@ fn layout(layout: &Layout) -> String {
             word,
             hint: Some(hint),
         } => say!("layout-pairs", word, hint),
-    };
-    super::facts([format, convention, separator, header, Some(arrangement)])
+    }
 }
 
 fn fault(fault: &Fault) -> String {
@@ -179,22 +194,7 @@ fn warning(warning: &Warning) -> String {
         Warning::Ranks => say!("warn-ranks"),
         Warning::NotHeader { line, text } => say!("warn-not-header", line = line.to_string(), text),
         Warning::HintsCut(hints) => say!("warn-hints-cut", hints, most = LONGEST_HINT),
-        Warning::OtherParts(parts) => {
-            let named = |is_read: bool| {
-                quoted(
-                    parts
-                        .iter()
-                        .filter(|part| part.is_read == is_read)
-                        .take(20)
-                        .map(|part| &part.name),
-                )
-            };
-            say!(
-                "warn-other-parts",
-                read = named(true),
-                others = named(false)
-            )
-        }
+        Warning::OtherParts(parts) => other_parts(parts),
         Warning::WrongCount { stated, found } => {
             say!("warn-count", stated = stated.to_string(), found)
         }
@@ -205,4 +205,16 @@ fn warning(warning: &Warning) -> String {
         Warning::RightToLeft => say!("warn-right-to-left"),
         Warning::Script(error) => error.to_string(),
     }
+}
+
+fn other_parts(parts: &[PartInfo]) -> String {
+    let named = |is_read: bool| {
+        let those = parts.iter().filter(|part| part.is_read == is_read);
+        quoted(those.take(MOST_PARTS_NAMED).map(|part| &part.name))
+    };
+    say!(
+        "warn-other-parts",
+        read = named(true),
+        others = named(false)
+    )
 }

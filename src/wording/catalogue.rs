@@ -1,11 +1,16 @@
 //! The Fluent catalogue in use, and the way to ask it for a message.
 
-use std::{borrow::Cow, cell::Cell, sync::OnceLock};
+use std::{
+    borrow::Cow,
+    cell::Cell,
+    path::{Path, PathBuf},
+    sync::OnceLock,
+};
 
 use fluent_bundle::FluentValue;
 use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
 
-use crate::{model::Language, packed};
+use crate::{model::Language, packed, untrusted::harmless};
 
 /// A message of the catalogue. Its key and arguments are checked at compile time. As in a struct,
 /// `game` is short for `game = game`.
@@ -74,13 +79,13 @@ impl Argument for String {
     }
 }
 
-impl Argument for std::path::Path {
+impl Argument for Path {
     fn value(&self) -> FluentValue<'static> {
-        crate::untrusted::harmless(&self.to_string_lossy()).into()
+        harmless(&self.to_string_lossy()).into()
     }
 }
 
-impl Argument for std::path::PathBuf {
+impl Argument for PathBuf {
     fn value(&self) -> FluentValue<'static> {
         self.as_path().value()
     }
@@ -92,6 +97,7 @@ impl<T: Argument + ?Sized> Argument for &T {
     }
 }
 
+/// The catalogues that are built into the programs.
 struct Packed;
 
 const FOLDER: &str = "assets/locales/";
@@ -125,6 +131,7 @@ fn load(locale: Language) -> FluentLanguageLoader {
     loader
         .load_languages(&Packed, &[locale.code().parse().unwrap_or_default()])
         .expect("a test reads every catalogue");
+
     // The marks that isolate each argument would reach terminals and JSON.
     loader.set_use_isolating(false);
     loader.with_bundles_mut(|bundle| {
@@ -137,7 +144,8 @@ fn load(locale: Language) -> FluentLanguageLoader {
 }
 
 thread_local! {
-    /// Only a front end changes it, and only on its own thread, so the library stays English.
+    /// The locale. Only a front end changes it, and only on its own thread, so the library
+    /// stays English.
     static IN_USE: Cell<Language> = const { Cell::new(Language::English) };
 }
 
@@ -158,15 +166,12 @@ pub fn catalogue() -> &'static FluentLanguageLoader {
 
 /// `1,002,003`.
 pub fn grouped(number: usize) -> String {
-    match number {
-        0..1000 => number.to_string(),
-        _ => format!(
-            "{}{}{:03}",
-            grouped(number / 1000),
-            say!("thousands-mark"),
-            number % 1000
-        ),
+    if number < 1000 {
+        return number.to_string();
     }
+    let thousands = grouped(number / 1000);
+    let mark = say!("thousands-mark");
+    format!("{thousands}{mark}{:03}", number % 1000)
 }
 
 /// `0.25`.

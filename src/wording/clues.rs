@@ -11,12 +11,11 @@ pub fn mark(rules: &Rules, turn: &Turn, place: usize) -> Option<String> {
     let row = rules.language().spell(&turn.guess);
     let symbol = row.get(place)?;
     let letter = symbol.shown.as_str();
-    let found = row
+
+    let copies = row
         .iter()
         .zip(marks)
-        .filter(|&(_, &mark)| mark != Mark::Absent);
-    let copies = found
-        .filter(|(other, _)| other.letter == symbol.letter)
+        .filter(|&(other, &mark)| other.letter == symbol.letter && mark != Mark::Absent)
         .count();
     Some(match marks.get(place)? {
         Mark::Exact => say!("clue-exact", letter),
@@ -42,13 +41,16 @@ pub fn turn(rules: &Rules, turn: &Turn) -> String {
 
 fn row(rules: &Rules, guess: &str, marks: &[Mark]) -> String {
     let symbols = rules.language().spell(guess);
-    let [exact, elsewhere] = [Mark::Exact, Mark::Elsewhere].map(|wanted| {
+    let letters_marked = |wanted: Mark| {
         let marked = symbols
             .iter()
             .zip(marks)
             .filter(|&(_, &mark)| mark == wanted);
         all_of(marked.map(|(symbol, _)| symbol.shown))
-    });
+    };
+
+    let exact = letters_marked(Mark::Exact);
+    let elsewhere = letters_marked(Mark::Elsewhere);
     match (exact.is_empty(), elsewhere.is_empty()) {
         (true, true) => say!("clue-row-none", guess),
         (false, true) => say!("clue-row-exact", guess, exact),
@@ -58,8 +60,11 @@ fn row(rules: &Rules, guess: &str, marks: &[Mark]) -> String {
 }
 
 fn spelling(places: &[Spelt]) -> String {
-    let count = |kind| places.iter().filter(|&&place| place == kind).count();
-    let [wrong, extra, missing] = [Spelt::Wrong, Spelt::Extra, Spelt::Missing].map(count);
+    let count = |kind: Spelt| places.iter().filter(|&&place| place == kind).count();
+    let wrong = count(Spelt::Wrong);
+    let extra = count(Spelt::Extra);
+    let missing = count(Spelt::Missing);
+
     let slips = [
         (wrong > 0).then(|| say!("clue-spelt-wrong", wrong)),
         (extra > 0).then(|| say!("clue-spelt-extra", extra)),

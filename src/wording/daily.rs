@@ -3,6 +3,7 @@
 use jiff::SignedDuration;
 
 use super::say;
+use crate::model::streak::Streak;
 
 pub fn streak(days: u32) -> Option<String> {
     (days > 0).then(|| say!("daily-streak", days))
@@ -17,6 +18,6 @@ pub fn countdown(left: SignedDuration) -> String {
     )
 }
 
-pub fn record(streak: crate::model::streak::Streak) -> String {
+pub fn record(streak: Streak) -> String {
     say!("daily-record", days = streak.days, best = streak.best)
 }

@@ -35,6 +35,8 @@ pub fn example(game: Game) -> (String, Vec<String>) {
         Game::ParrotSays => say!("example-parrot-says"),
         Game::CodeMaker => "RYBR, GRGR".to_owned(),
     };
+
     let mut parts = example.split(", ").map(str::to_owned);
-    (parts.next().unwrap_or_default(), parts.collect())
+    let secret = parts.next().unwrap_or_default();
+    (secret, parts.collect())
 }

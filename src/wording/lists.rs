@@ -4,5 +4,8 @@ use super::say;
 use crate::controller::built_in_parts;
 
 pub fn title(name: &str) -> String {
-    built_in_parts(name).map_or_else(|| name.to_owned(), |(_, kind)| say!("list-title", kind))
+    match built_in_parts(name) {
+        Some((_, kind)) => say!("list-title", kind),
+        None => name.to_owned(),
+    }
 }

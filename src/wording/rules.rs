@@ -1,6 +1,8 @@
 //! The names of games, languages, colours and marks, and why a guess or a round is refused.
 
-use super::{Argument, all_of, displays, say};
+use fluent_bundle::FluentValue;
+
+use super::{Argument, all_of, displays, locale, say};
 use crate::model::{
     Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, SecretKind, SetupError, Spelt,
     graphemes,
@@ -25,13 +27,15 @@ fn game(game: &Game) -> String {
 }
 
 pub fn language(language: Language) -> String {
-    let name = |language: Language| say!("language", code = language.code());
+    let name_of = |language: Language| say!("language", code = language.code());
+    let name = name_of(language);
+
     // A language that the catalogue does not name yet goes by its own name.
-    match name(language) {
-        unknown if language != Language::Other && unknown == name(Language::Other) => {
-            language.own_name().to_owned()
-        }
-        known => known,
+    let is_unnamed = language != Language::Other && name == name_of(Language::Other);
+    if is_unnamed {
+        language.own_name().to_owned()
+    } else {
+        name
     }
 }
 
@@ -39,9 +43,9 @@ fn colour(colour: &Colour) -> String {
     say!("colour", initial = colour.initial())
 }
 
-/// A colour is typed by its English initial in every language.
+/// A colour's name, with the English initial that types it in every language.
 pub fn typed_colour(colour: Colour) -> String {
-    match super::locale() {
+    match locale() {
         Language::English => colour.to_string(),
         _ => format!("{} ({colour})", colour.initial()),
     }
@@ -64,9 +68,9 @@ pub fn spelt(place: Spelt) -> String {
     }
 }
 
-/// It chooses among a message's variants, so that each language can make its own agree.
+/// The kind chooses among a message's variants, so that each language can make its own agree.
 impl Argument for SecretKind {
-    fn value(&self) -> fluent_bundle::FluentValue<'static> {
+    fn value(&self) -> FluentValue<'static> {
         match self {
             Self::Word => "word",
             Self::Phrase => "phrase",
@@ -107,21 +111,13 @@ fn refusal(refusal: &Refusal) -> String {
             given,
             unit,
         } => {
-            say!(
-                "refusal-length",
-                is_short = given < needed,
-                needed,
-                given,
-                unit
-            )
+            let is_short = given < needed;
+            say!("refusal-length", is_short, needed, given, unit)
         }
         Refusal::UnknownWord { word } => say!("refusal-unknown-word", word),
         Refusal::UnknownColour { text, colours } => {
-            say!(
-                "refusal-unknown-colour",
-                text,
-                colours = all_of(Colour::first(*colours).map(typed_colour))
-            )
+            let colours = all_of(Colour::first(*colours).map(typed_colour));
+            say!("refusal-unknown-colour", text, colours)
         }
         Refusal::RepeatedColour { name } => {
             let colour = spoken(Game::CodeMaker, name.get(..1).unwrap_or_default());
@@ -142,11 +138,7 @@ fn setup_error(error: &SetupError) -> String {
             most,
             value,
         } => {
-            let quantity = match quantity {
-                Quantity::Attempts => "attempts",
-                Quantity::Pegs => "pegs",
-                Quantity::Colours => "colours",
-            };
+            let quantity = quantity_variant(*quantity);
             say!("setup-range", quantity, least, most, value)
         }
         Obstacle::NoHardMode(game) => say!("setup-no-hard-mode", game),
@@ -155,21 +147,7 @@ fn setup_error(error: &SetupError) -> String {
         Obstacle::BadCode(refusal) => say!("setup-bad-code", refusal),
         Obstacle::RightToLeft => say!("setup-right-to-left"),
         Obstacle::SecretTooLong { most } => say!("setup-long-secret", most),
-        &Obstacle::SecretDoesNotFit(Need {
-            game,
-            single_word,
-            least,
-            most,
-        }) => {
-            say!(
-                "setup-misfit",
-                game,
-                single_word,
-                is_exact = least == most,
-                least,
-                most
-            )
-        }
+        Obstacle::SecretDoesNotFit(need) => misfit(*need),
         Obstacle::TooManyLetters { letters, most } => {
             say!("setup-many-letters", letters, most)
         }
@@ -177,4 +155,24 @@ fn setup_error(error: &SetupError) -> String {
         Obstacle::MistypedChallenge => say!("setup-mistyped-code"),
         Obstacle::NewerChallenge => say!("setup-newer-code"),
     }
+}
+
+/// The catalogue's name for a quantity.
+fn quantity_variant(quantity: Quantity) -> &'static str {
+    match quantity {
+        Quantity::Attempts => "attempts",
+        Quantity::Pegs => "pegs",
+        Quantity::Colours => "colours",
+    }
+}
+
+fn misfit(need: Need) -> String {
+    let Need {
+        game,
+        single_word,
+        least,
+        most,
+    } = need;
+    let is_exact = least == most;
+    say!("setup-misfit", game, single_word, is_exact, least, most)
 }

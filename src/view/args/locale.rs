@@ -1,6 +1,9 @@
 //! `--locale`, which must take effect before the other arguments are read, as their help is in it.
 
-use std::ffi::{OsStr, OsString};
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+};
 
 use clap::{
     Arg, ArgAction, Command,
@@ -28,6 +31,8 @@ impl TypedValueParser for Code {
     ) -> Result<Language, clap::Error> {
         let named = value.to_str().and_then(named);
         let code = named.map_or(value, |locale| locale.code().as_ref());
+
+        // This gives clap's own error, with the choices, for a code that names no locale.
         PossibleValuesParser::new(codes()).parse_ref(command, arg, code)?;
         Ok(named.unwrap_or_default())
     }
@@ -60,49 +65,55 @@ fn asked_for(args: &[OsString]) -> Option<Language> {
 
 /// Reads this program's arguments, and speaks the locale that they ask for, or else `usual`.
 pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, Unread> {
-    let args: Vec<OsString> = std::env::args_os().collect();
+    let args: Vec<OsString> = env::args_os().collect();
     wording::set_locale(asked_for(&args).unwrap_or(usual));
-    let command = if wording::locale() == Language::English {
-        T::command()
-    } else {
-        let version = Arg::new("version")
-            .short('V')
-            .long("version")
-            .action(ArgAction::Version);
-        translated(
-            T::command()
-                .disable_version_flag(true)
-                .arg(version.help(say!("arg-version"))),
-        )
-    };
+
+    let mut command = T::command();
+    if wording::locale() != Language::English {
+        command = translated(with_translated_version(command));
+    }
+
     let matches = command.try_get_matches_from(args).map_err(Unread)?;
     T::from_arg_matches(&matches).map_err(Unread)
 }
 
+/// A heading of the help, which clap keeps for the life of the program.
+pub(super) fn heading(text: String) -> &'static str {
+    text.leak()
+}
+
+fn with_translated_version(command: Command) -> Command {
+    let version = Arg::new("version")
+        .short('V')
+        .long("version")
+        .action(ArgAction::Version)
+        .help(say!("arg-version"));
+    command.disable_version_flag(true).arg(version)
+}
+
 /// Puts the catalogue's words in place of clap's own.
 fn translated(command: Command) -> Command {
-    let heading = |text: String| &*text.leak();
-    let (options, arguments) = (
-        heading(say!("help-options")),
-        heading(say!("help-arguments")),
-    );
+    let usage = say!("help-usage");
+    let template = format!("{{about}}\n\n{usage}: {{usage}}\n\n{{all-args}}{{after-help}}");
     let help = Arg::new("help")
         .short('h')
         .long("help")
-        .action(ArgAction::Help);
+        .action(ArgAction::Help)
+        .help(say!("arg-help"));
+
+    let options = heading(say!("help-options"));
+    let arguments = heading(say!("help-arguments"));
     let headed = |arg: Arg| match arg.get_help_heading() {
         Some(_) => arg,
         None if arg.is_positional() => arg.help_heading(arguments),
         None => arg.help_heading(options),
     };
+
     command
-        .help_template(format!(
-            "{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}",
-            say!("help-usage")
-        ))
+        .help_template(template)
         .subcommand_help_heading(heading(say!("help-commands")))
         .disable_help_flag(true)
-        .arg(help.help(say!("arg-help")))
+        .arg(help)
         .mut_args(headed)
         .mut_subcommands(translated)
 }

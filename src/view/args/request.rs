@@ -34,51 +34,54 @@ impl RoundArgs {
         if let Some(code) = &self.challenge {
             return challenge(code, game);
         }
-        let Self {
-            attempts,
-            length,
-            hard,
-            pegs,
-            colours,
-            no_repeats,
-            seed,
-            ..
-        } = *self;
+        let game = game.ok_or_else(|| Complaint::usage(say!("usage-needs-game")))?;
+
+        Ok(Request {
+            game,
+            options: self.game_options(),
+            list: self.list_choice(),
+            secret: self.secret(today)?,
+            language: self.reading.language,
+            dictionary: self.dictionary.clone().map(WordSource::File),
+            seed: self.seed,
+        })
+    }
+
+    fn game_options(&self) -> Options {
         let level = match self.level {
             Some(Level::Young) => controller::Level::Young,
             Some(Level::Easy) => controller::Level::Easy,
             Some(Level::Normal) | None => controller::Level::Normal,
         };
-        Ok(Request {
-            game: game.ok_or_else(|| Complaint::usage(say!("usage-needs-game")))?,
-            options: Options {
-                attempts,
-                length,
-                hard,
-                pegs,
-                colours,
-                no_repeats,
-                level,
-                dealer: Dealer::Random,
-            },
-            list: match &self.words {
-                Some(path) => ListChoice::File(path.clone(), self.reading.options()),
-                None => self.list.clone().into(),
-            },
-            secret: self.secret(today)?,
-            language: self.reading.language,
-            dictionary: self.dictionary.clone().map(WordSource::File),
-            seed,
-        })
+        Options {
+            attempts: self.attempts,
+            length: self.length,
+            hard: self.hard,
+            pegs: self.pegs,
+            colours: self.colours,
+            no_repeats: self.no_repeats,
+            level,
+            dealer: Dealer::Random,
+        }
+    }
+
+    fn list_choice(&self) -> ListChoice {
+        match &self.words {
+            Some(path) => ListChoice::File(path.clone(), self.reading.options()),
+            None => self.list.clone().into(),
+        }
     }
 
     fn secret(&self, today: Date) -> Result<Secret, Complaint> {
         if let Some(given) = &self.secret {
-            return Ok(Secret::Friend {
-                secret: given.clone().map_or_else(ask_for_secret, Ok)?,
-                hint: self.hint.clone(),
-            });
+            let secret = match given {
+                Some(secret) => secret.clone(),
+                None => ask_for_secret()?,
+            };
+            let hint = self.hint.clone();
+            return Ok(Secret::Friend { secret, hint });
         }
+
         Ok(match (self.date, self.keeper) {
             (Some(date), _) => Secret::Daily(date),
             (_, Some(KeeperName::Daily)) => Secret::Daily(today),
@@ -96,13 +99,12 @@ fn ask_for_secret() -> Result<String, Complaint> {
 
 fn challenge(code: &str, game: Option<Game>) -> Result<Request, Complaint> {
     let request = Request::challenge(code)?;
-    match game.filter(|&game| game != request.game) {
-        Some(game) => Err(Complaint::usage(say!(
-            "usage-challenge-game",
-            actual = request.game,
-            id = request.game.id(),
-            game
-        ))),
-        None => Ok(request),
+    if let Some(game) = game
+        && game != request.game
+    {
+        let actual = request.game;
+        let sentence = say!("usage-challenge-game", actual, id = actual.id(), game);
+        return Err(Complaint::usage(sentence));
     }
+    Ok(request)
 }

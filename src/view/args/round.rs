@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::values;
+use super::{locale::heading, values};
 use crate::{controller::Column, model::Language, wording::say};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
@@ -89,9 +89,4 @@ pub enum KeeperName {
     Preset,
     Daily,
     Devious,
-}
-
-/// clap keeps a heading for the life of the program.
-fn heading(text: String) -> &'static str {
-    text.leak()
 }

@@ -9,6 +9,7 @@ use std::{
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
+use super::values::Unfit;
 use crate::{
     model::Language,
     untrusted::harmless,
@@ -26,11 +27,12 @@ impl Unread {
         ExitCode::from(self.0.exit_code() as u8)
     }
 
-    /// clap speaks only English, so its errors are said again from their parts.
+    /// The error in the locale's words, said again from its parts, as clap speaks only English.
     fn translation(&self) -> Option<String> {
         if wording::locale() == Language::English {
             return None;
         }
+
         let similar = [
             ContextKind::SuggestedSubcommand,
             ContextKind::SuggestedArg,
@@ -39,6 +41,7 @@ impl Unread {
         .map(|part| self.all(part))
         .concat();
         let choices = self.all(ContextKind::ValidValue);
+
         let mut lines = vec![self.fault()?];
         if !similar.is_empty() {
             lines.push(say!("usage-similar", similar = one_of(similar)));
@@ -50,36 +53,37 @@ impl Unread {
         Some(lines.join("\n"))
     }
 
+    /// What was wrong. `None` for what is no fault, such as a request for help.
     fn fault(&self) -> Option<String> {
-        let [argument, value, others, command] = [
-            ContextKind::InvalidArg,
-            ContextKind::InvalidValue,
-            ContextKind::PriorArg,
-            ContextKind::InvalidSubcommand,
-        ]
-        .map(|part| all_of(self.all(part)));
-        // The standard library's reasons, such as "invalid digit", are English too.
-        let cause = self
-            .0
-            .source()
-            .filter(|cause| cause.is::<super::values::Unfit>());
-        Some(match (self.0.kind(), cause) {
-            (ErrorKind::UnknownArgument, _) => say!("usage-unknown", argument),
-            (ErrorKind::InvalidSubcommand, _) => say!("usage-unknown", argument = command),
-            (ErrorKind::MissingRequiredArgument, _) => say!("usage-missing", argument),
-            (ErrorKind::ArgumentConflict, _) if argument == others => say!("usage-twice", argument),
-            (ErrorKind::ArgumentConflict, _) => say!("usage-conflict", argument, others),
-            (ErrorKind::InvalidValue, _) if value.is_empty() => say!("usage-no-value", argument),
-            (ErrorKind::ValueValidation, Some(cause)) => {
-                say!("usage-unfit", argument, value, cause = cause.to_string())
+        let argument = all_of(self.all(ContextKind::InvalidArg));
+        let value = all_of(self.all(ContextKind::InvalidValue));
+        let others = all_of(self.all(ContextKind::PriorArg));
+        let command = all_of(self.all(ContextKind::InvalidSubcommand));
+
+        Some(match self.0.kind() {
+            ErrorKind::UnknownArgument => say!("usage-unknown", argument),
+            ErrorKind::InvalidSubcommand => say!("usage-unknown", argument = command),
+            ErrorKind::MissingRequiredArgument => say!("usage-missing", argument),
+            ErrorKind::ArgumentConflict if argument == others => say!("usage-twice", argument),
+            ErrorKind::ArgumentConflict => say!("usage-conflict", argument, others),
+            ErrorKind::InvalidValue if value.is_empty() => say!("usage-no-value", argument),
+            ErrorKind::InvalidValue | ErrorKind::TooManyValues => {
+                say!("usage-wrong-value", argument, value)
             }
-            (
-                ErrorKind::InvalidValue | ErrorKind::ValueValidation | ErrorKind::TooManyValues,
-                _,
-            ) => say!("usage-wrong-value", argument, value),
-            (ErrorKind::InvalidUtf8, _) => say!("usage-not-text"),
+            ErrorKind::ValueValidation => match self.translated_cause() {
+                Some(cause) => say!("usage-unfit", argument, value, cause),
+                None => say!("usage-wrong-value", argument, value),
+            },
+            ErrorKind::InvalidUtf8 => say!("usage-not-text"),
             _ => return None,
         })
+    }
+
+    /// Why a value was refused, if that is in the locale's words. The standard library's reasons,
+    /// such as "invalid digit", are English.
+    fn translated_cause(&self) -> Option<String> {
+        let cause = self.0.source()?;
+        cause.is::<Unfit>().then(|| cause.to_string())
     }
 
     fn all(&self, part: ContextKind) -> Vec<String> {

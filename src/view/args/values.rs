@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::{
-    controller::Column,
+    controller::{Column, SheetKind},
     model::{Game, Language},
     wording::{all_of, say},
 };
@@ -33,17 +33,19 @@ pub fn hint_column(text: &str) -> Result<Column, Unfit> {
     column(text, "none", Column::None)
 }
 
+/// Reads a column's number, counting from 1, or the one `name` that stands for `named`.
 fn column(text: &str, name: &str, named: Column) -> Result<Column, Unfit> {
+    if text == name {
+        return Ok(named);
+    }
     match text.parse() {
         Ok(number @ 1..) => Ok(Column::Number(number)),
-        _ if text == name => Ok(named),
         _ => Err(Unfit(say!("value-column", name))),
     }
 }
 
-pub fn sheet_kind() -> impl TypedValueParser<Value = crate::controller::SheetKind> {
-    use crate::controller::SheetKind;
-    clap::builder::PossibleValuesParser::new(SheetKind::ALL.map(SheetKind::id)).map(|id| {
+pub fn sheet_kind() -> impl TypedValueParser<Value = SheetKind> {
+    PossibleValuesParser::new(SheetKind::ALL.map(SheetKind::id)).map(|id| {
         SheetKind::ALL
             .into_iter()
             .find(|kind| kind.id() == id)

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{RoundArgs, values};
+use super::{RoundArgs, locale, values};
 use crate::{
     model::{Game, Language},
     view::style::Style,
@@ -22,7 +22,7 @@ pub struct WindowArgs {
     pub style: Option<Style>,
     #[arg(long, value_name = "NAME", help = say!("arg-player"))]
     pub player: Option<String>,
-    #[arg(long, value_name = "CODE", value_parser = super::locale::Code, help = say!("arg-locale"))]
+    #[arg(long, value_name = "CODE", value_parser = locale::Code, help = say!("arg-locale"))]
     pub locale: Option<Language>,
     #[command(flatten)]
     pub round: RoundArgs,

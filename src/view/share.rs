@@ -1,12 +1,14 @@
 //! A round, or a day of them, as a grid that gives nothing away.
 
+use jiff::civil::Date;
+
 use crate::{
     controller::{Recap, Shared},
-    model::{Clue, Keeper, Mark, Spelt, Turn},
+    model::{Clue, GuessKind, Keeper, Mark, Spelt, Turn},
     wording::{self, say},
 };
 
-/// The signs differ in shape as well as colour.
+/// One cell of a grid. The signs differ in shape as well as colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sign {
     Exact,
@@ -34,68 +36,83 @@ impl Sign {
             Self::White => '⚪',
         }
     }
+
+    fn of_mark(mark: Mark) -> Self {
+        match mark {
+            Mark::Exact => Self::Exact,
+            Mark::Elsewhere => Self::Elsewhere,
+            Mark::Absent => Self::Absent,
+        }
+    }
+
+    fn of_spelt(place: Spelt) -> Self {
+        match place {
+            Spelt::Right => Self::Exact,
+            Spelt::Wrong | Spelt::Extra | Spelt::Missing => Self::Absent,
+        }
+    }
 }
 
 fn signs(turn: &Turn) -> Vec<Sign> {
-    let marked = |mark: &Mark| match mark {
-        Mark::Exact => Sign::Exact,
-        Mark::Elsewhere => Sign::Elsewhere,
-        Mark::Absent => Sign::Absent,
-    };
-    let spelt = |&place: &Spelt| {
-        if place == Spelt::Right {
-            Sign::Exact
-        } else {
-            Sign::Absent
-        }
-    };
     match &turn.clue {
         Clue::Places(_) | Clue::Phrase(_) if turn.cost == 0 => vec![Sign::Exact],
         Clue::Places(_) | Clue::Phrase(_) => vec![Sign::Miss; turn.cost.into()],
-        Clue::Spelling(places) => places.iter().map(spelt).collect(),
-        Clue::Marks(marks) => marks.iter().map(marked).collect(),
+        Clue::Spelling(places) => places.iter().copied().map(Sign::of_spelt).collect(),
+        Clue::Marks(marks) => marks.iter().copied().map(Sign::of_mark).collect(),
         &Clue::Counts { black, white } => {
-            let mut keys = [
-                vec![Sign::Black; black.into()],
-                vec![Sign::White; white.into()],
-            ]
-            .concat();
+            let mut keys = vec![Sign::Black; black.into()];
+            keys.extend(vec![Sign::White; white.into()]);
             keys.resize(turn.guess.len(), Sign::Absent);
             keys
         }
     }
 }
 
+/// A row for each whole guess, or one row for all the letters tried.
+fn grid(recap: &Recap) -> Vec<Vec<Sign>> {
+    let rows = recap.turns.iter().map(signs);
+    match recap.rules.guess_kind() {
+        GuessKind::Letters { .. } => vec![rows.flatten().collect()],
+        GuessKind::Words { .. } | GuessKind::Code { .. } | GuessKind::Spelling => rows.collect(),
+    }
+}
+
+fn score(recap: &Recap) -> String {
+    if !recap.won {
+        return say!("share-lost");
+    }
+
+    let allowance = recap.rules.allowance();
+    match recap.rules.guess_kind() {
+        GuessKind::Letters { .. } => {
+            let misses = allowance - recap.rules.left_after(&recap.turns);
+            say!("share-won-letters", misses)
+        }
+        GuessKind::Words { .. } | GuessKind::Code { .. } | GuessKind::Spelling => {
+            say!("share-won-rows", tries = recap.turns.len(), allowance)
+        }
+    }
+}
+
 impl Block {
     fn with_title(recap: &Recap, title: String, keeper: Option<String>) -> Self {
-        let Recap { rules, turns, .. } = recap;
-        let score = match (recap.won, rules.has_whole_guesses()) {
-            (true, true) => say!(
-                "share-won-rows",
-                tries = turns.len(),
-                allowance = rules.allowance()
-            ),
-            (true, false) => say!(
-                "share-won-letters",
-                misses = rules.allowance() - rules.left_after(turns)
-            ),
-            (false, _) => say!("share-lost"),
-        };
-        let rows = turns.iter().map(signs);
+        let hard = recap.rules.is_hard().then(|| say!("share-hard"));
+        let advised = recap.advised.then(|| say!("with-advice"));
         Self {
             lines: vec![
-                wording::facts([
-                    Some(title),
-                    keeper,
-                    rules.is_hard().then(|| say!("share-hard")),
-                ]),
-                wording::facts([Some(score), recap.advised.then(|| say!("with-advice"))]),
+                wording::facts([Some(title), keeper, hard]),
+                wording::facts([Some(score(recap)), advised]),
             ],
-            rows: if rules.has_whole_guesses() {
-                rows.collect()
-            } else {
-                vec![rows.flatten().collect()]
-            },
+            rows: grid(recap),
+        }
+    }
+
+    fn day_heading(date: Date, streak: u32) -> Self {
+        let mut lines = vec![say!("share-day", date = date.to_string())];
+        lines.extend(wording::daily::streak(streak));
+        Self {
+            lines,
+            rows: Vec::new(),
         }
     }
 
@@ -103,22 +120,17 @@ impl Block {
         let keeper = match recap.keeper {
             Keeper::Daily(date) => Some(say!("share-daily", date = date.to_string())),
             Keeper::Devious => Some(say!("share-devious")),
-            _ => None,
+            Keeper::Random | Keeper::Preset | Keeper::Friend => None,
         };
         Self::with_title(recap, format!("Gangplank: {}", recap.rules.game()), keeper)
     }
 
     pub fn text(&self) -> String {
-        let rows = self
-            .rows
-            .iter()
-            .map(|row| row.iter().map(|sign| sign.emoji()).collect());
-        self.lines
-            .iter()
-            .cloned()
-            .chain(rows)
-            .collect::<Vec<String>>()
-            .join("\n")
+        let mut lines = self.lines.clone();
+        for row in &self.rows {
+            lines.push(row.iter().map(|sign| sign.emoji()).collect());
+        }
+        lines.join("\n")
     }
 }
 
@@ -130,14 +142,7 @@ pub fn blocks(shared: &Shared) -> Vec<Block> {
             recaps,
             streak,
         } => {
-            let title = say!("share-day", date = date.to_string());
-            let heading = Block {
-                lines: [title]
-                    .into_iter()
-                    .chain(wording::daily::streak(*streak))
-                    .collect(),
-                rows: Vec::new(),
-            };
+            let heading = Block::day_heading(*date, *streak);
             let games = recaps
                 .iter()
                 .map(|recap| Block::with_title(recap, recap.rules.game().to_string(), None));

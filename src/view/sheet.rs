@@ -4,43 +4,82 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{
     controller::{SheetKind, Worksheet},
-    model::{graphemes, is_letter, voyage::Stop, word_search::WordSearch},
+    model::{Language, graphemes, is_letter, voyage::Stop, word_search::WordSearch},
     view::pictures,
-    wording::{all_of, say},
+    wording::{all_of, lists, locale, say},
 };
 
 const STYLE: &str = include_str!("../../assets/sheet.css");
 const PARROT: &str = include_str!("../../assets/symbols/parrot.svg");
 
+/// The most blank lines, and the most answers, that are set in one column.
+const MOST_LINES_IN_A_COLUMN: usize = 15;
+const MOST_ANSWERS_IN_A_COLUMN: usize = 20;
+
+/// The longest side of a word search that is set in full-size letters.
+const LONGEST_ROOMY_SIDE: usize = 14;
+
+/// What differs between kinds of sheet.
+struct Content {
+    task: String,
+    body: Markup,
+    /// The answers, for the kinds that have any.
+    key: Option<Markup>,
+}
+
+impl Content {
+    fn of(sheet: &Worksheet) -> Self {
+        let words = &sheet.words;
+        if let Some(search) = &sheet.search {
+            return Self {
+                task: say!("sheet-search-task"),
+                body: word_search(words, search, false),
+                key: Some(word_search(words, search, true)),
+            };
+        }
+
+        match sheet.kind {
+            SheetKind::Test => Self {
+                task: say!("sheet-test-task"),
+                body: lines(words),
+                key: Some(answers(words)),
+            },
+            SheetKind::Clues => Self {
+                task: say!("sheet-clues-task"),
+                body: clues(words),
+                key: Some(answers(words)),
+            },
+            SheetKind::LookCoverWrite | SheetKind::WordSearch => Self {
+                task: say!("sheet-look-task"),
+                body: look_cover_write(words),
+                key: None,
+            },
+        }
+    }
+}
+
 pub fn page(sheet: &Worksheet) -> String {
-    let (words, title) = (&sheet.words, crate::wording::lists::title(&sheet.title));
-    let (task, body, key) = match (sheet.kind, &sheet.search) {
-        (_, Some(search)) => (
-            say!("sheet-search-task"),
-            word_search(words, search, false),
-            Some(word_search(words, search, true)),
-        ),
-        (SheetKind::Test, _) => (say!("sheet-test-task"), lines(words), Some(answers(words))),
-        (SheetKind::Clues, _) => (say!("sheet-clues-task"), clues(words), Some(answers(words))),
-        _ => (say!("sheet-look-task"), look_cover_write(words), None),
-    };
-    let of_words = |words: Markup| html! { div lang=(sheet.language.code()) dir=(if sheet.language.is_right_to_left() { "rtl" } else { "ltr" }) { (words) } };
-    let heading = |kind: String| html! { header { div { p { (kind) } h1 { (title) } } (PreEscaped(PARROT)) } };
+    let title = lists::title(&sheet.title);
+    let Content { task, body, key } = Content::of(sheet);
+
     html! {
         (DOCTYPE)
-        html lang=(crate::wording::locale().code()) {
+        html lang=(locale().code()) {
             head {
                 meta charset="utf-8";
                 title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                (heading(sheet.kind.to_string()))
+                (heading(&sheet.kind.to_string(), &title))
                 p.who { span { (say!("sheet-name")) } span { (say!("sheet-date")) } }
                 p.task { (task) }
-                (of_words(body))
+                (in_language(sheet.language, body))
                 @if let Some(key) = key {
-                    section.key { (heading(say!("sheet-key"))) (of_words(key)) }
+                    section.key {
+                        (heading(&say!("sheet-key"), &title))
+                        (in_language(sheet.language, key))
+                    }
                 }
             }
         }
@@ -48,12 +87,31 @@ pub fn page(sheet: &Worksheet) -> String {
     .into_string()
 }
 
+fn heading(kind: &str, title: &str) -> Markup {
+    html! {
+        header {
+            div { p { (kind) } h1 { (title) } }
+            (PreEscaped(PARROT))
+        }
+    }
+}
+
+/// Marks the words with their own language and direction, which may not be the page's.
+fn in_language(language: Language, words: Markup) -> Markup {
+    let direction = if language.is_right_to_left() {
+        "rtl"
+    } else {
+        "ltr"
+    };
+    html! { div lang=(language.code()) dir=(direction) { (words) } }
+}
+
 fn hint(word: &Stop) -> Markup {
     let text = word.hint.as_deref().unwrap_or_default();
     html! { @if pictures::is_picture(text) { (picture(word)) } @else { bdi { (text) } } }
 }
 
-/// Nothing, unless the word's hint is a picture.
+/// The word's picture, or nothing if its hint is not one.
 fn picture(word: &Stop) -> Markup {
     html! {
         @if let Some(emoji) = word.hint.as_deref().filter(|hint| pictures::is_picture(hint)) {
@@ -80,14 +138,16 @@ fn look_cover_write(words: &[Stop]) -> Markup {
 fn lines(words: &[Stop]) -> Markup {
     let count = words.len();
     html! {
-        ol.lines.many[count > 15] { @for word in words { li { (picture(word)) } } }
+        ol.lines.many[count > MOST_LINES_IN_A_COLUMN] {
+            @for word in words { li { (picture(word)) } }
+        }
         p.score { (say!("sheet-score", count)) }
     }
 }
 
 fn answers(words: &[Stop]) -> Markup {
     html! {
-        ol.answers.many[words.len() > 20] {
+        ol.answers.many[words.len() > MOST_ANSWERS_IN_A_COLUMN] {
             @for word in words { li { b { (word.secret) } " " (hint(word)) } }
         }
     }
@@ -99,32 +159,42 @@ fn clues(words: &[Stop]) -> Markup {
             @for word in words {
                 li {
                     p { (hint(word)) }
-                    @for part in word.secret.split(' ') {
-                        span.boxes { @for sign in graphemes(part) { @if is_letter(sign) { i {} } @else { b { (sign) } } } }
-                    }
+                    @for part in word.secret.split(' ') { (boxes(part)) }
                 }
             }
         }
     }
 }
 
+/// An empty box for each letter, with any punctuation given.
+fn boxes(word: &str) -> Markup {
+    html! {
+        span.boxes {
+            @for sign in graphemes(word) {
+                @if is_letter(sign) { i {} } @else { b { (sign) } }
+            }
+        }
+    }
+}
+
 fn word_search(words: &[Stop], search: &WordSearch, is_key: bool) -> Markup {
-    let those = |held| {
+    let words_where_held = |held| {
         words
             .iter()
             .zip(&search.holds)
             .filter(move |(_, holds)| **holds == held)
             .map(|(word, _)| word)
     };
+
     html! {
-        table.search.dense[search.side > 14] {
+        table.search.dense[search.side > LONGEST_ROOMY_SIDE] {
             @for row in search.cells.chunks(search.side) {
                 tr { @for &(letter, is_part) in row { td.found[is_key && is_part] { (letter.as_str()) } } }
             }
         }
-        ul.wanted { @for word in those(true) { li { (picture(word)) (word.secret) } } }
+        ul.wanted { @for word in words_where_held(true) { li { (picture(word)) (word.secret) } } }
         @if is_key && search.holds.contains(&false) {
-            p { (say!("sheet-unfit", words = all_of(those(false).map(|word| &word.secret)))) }
+            p { (say!("sheet-unfit", words = all_of(words_where_held(false).map(|word| &word.secret)))) }
         }
     }
 }

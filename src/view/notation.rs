@@ -12,11 +12,12 @@ pub fn visible(rules: &Rules, slots: &[Slot]) -> String {
         .iter()
         .map(|slot| slot.text().unwrap_or(game.blank()))
         .collect();
-    places.join(if game.notation() == Notation::Stars {
+    let gap = if game.notation() == Notation::Stars {
         ""
     } else {
         " "
-    })
+    };
+    places.join(gap)
 }
 
 /// What the signs of a game's text notation mean.
@@ -58,7 +59,7 @@ pub fn stage(model: &dyn Model, parts: usize) -> usize {
 
 /// The same for a round in play, with this much of its allowance left.
 pub fn stage_at(allowance: u8, left: u8, parts: usize) -> usize {
-    (usize::from(allowance - left) * parts)
-        .div_ceil(allowance.into())
-        .min(parts - 1)
+    let spent = usize::from(allowance - left);
+    let drawn = (spent * parts).div_ceil(allowance.into());
+    drawn.min(parts - 1)
 }

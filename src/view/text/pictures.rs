@@ -5,8 +5,19 @@ use crate::{
     view::notation::stage,
 };
 
+/// The rope, the head, the body, two arms and two legs.
+const GALLOWS_PARTS: usize = 7;
+
+/// The steps along the plank, and the characters that each one moves the dog.
+const STEPS: usize = 10;
+const STEP_WIDTH: usize = 2;
+
+/// The steps at which the dog's face changes.
+const WORRIED: usize = 4;
+const FRIGHTENED: usize = 8;
+
 pub fn gallows(model: &dyn Model) -> Vec<String> {
-    let stage = stage(model, 7);
+    let stage = stage(model, GALLOWS_PARTS);
     let part = |number: usize, sign: char| if stage >= number { sign } else { ' ' };
     vec![
         "  +-----+".to_owned(),
@@ -18,25 +29,30 @@ pub fn gallows(model: &dyn Model) -> Vec<String> {
     ]
 }
 
+/// The dog's three lines, which are empty once it is in the sea.
+fn dog(status: Status, stage: usize) -> [&'static str; 3] {
+    match (status, stage) {
+        (Status::Lost, _) => ["", "", ""],
+        (Status::Won, _) => ["  _/^\\_", "\\U(^.^)U/", "  _/ \\_"],
+        (Status::Playing, 0..WORRIED) => ["  _/^\\_", " U(#.o)U", " ~/| |\\"],
+        (Status::Playing, WORRIED..FRIGHTENED) => ["  _/^\\_", " U(#.O)U", " _/| |\\"],
+        (Status::Playing, _) => ["  _/^\\_ !", "\\U(#oO)U/", "  _| |_"],
+    }
+}
+
 pub fn plank(model: &dyn Model) -> Vec<String> {
-    const STEPS: usize = 10;
     let stage = if model.status() == Status::Won {
         0
     } else {
         stage(model, STEPS)
     };
-    let dog = match (model.status(), stage) {
-        (Status::Lost, _) => ["", "", ""],
-        (Status::Won, _) => ["  _/^\\_", "\\U(^.^)U/", "  _/ \\_"],
-        (_, 0..4) => ["  _/^\\_", " U(#.o)U", " ~/| |\\"],
-        (_, 4..8) => ["  _/^\\_", " U(#.O)U", " _/| |\\"],
-        _ => ["  _/^\\_ !", "\\U(#oO)U/", "  _| |_"],
-    };
-    let gap = " ".repeat(stage * 2);
+    let dog = dog(model.status(), stage);
+    let gap = " ".repeat(stage * STEP_WIDTH);
     let (splash, sea) = match model.status() {
         Status::Lost => ("\\ U(#.o)U /", "~~[_____]~~~~"),
-        _ => ("", "~~~~~/|~~~~~~"),
+        Status::Playing | Status::Won => ("", "~~~~~/|~~~~~~"),
     };
+
     vec![
         format!(" |>x< {gap}{}", dog[0]),
         format!(" |    {gap}{}", dog[1]),

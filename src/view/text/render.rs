@@ -1,12 +1,14 @@
 //! A round as lines of text, for the terminal and for the window's console style.
 
+use anstyle::{AnsiColor, Style};
+
 use super::pictures;
 use crate::{
     model::{
         Clue, Colour, GuessKind, Mark, Model, Notation, Rules, Spelt, Status, Turn, graphemes,
     },
     view::notation::{legend, visible},
-    wording::say,
+    wording::{rules::typed_colour, say},
 };
 
 /// A stretch of text, with the mark that may colour it.
@@ -30,26 +32,20 @@ pub fn row(rules: &Rules, index: usize, turn: &Turn) -> Line {
     line
 }
 
-fn colours(rules: &Rules) -> Option<String> {
-    let GuessKind::Code {
-        colours, repeats, ..
-    } = rules.guess_kind()
-    else {
-        return None;
-    };
-    let names: Vec<String> = Colour::first(colours)
-        .map(crate::wording::rules::typed_colour)
-        .collect();
-    Some(say!("board-colours", names = names.join(" "), repeats))
-}
-
 /// What stands above the rows of a board.
 pub fn heading(rules: &Rules) -> Vec<Line> {
-    colours(rules)
-        .into_iter()
-        .chain(rules.has_whole_guesses().then(|| legend(rules)))
-        .map(plain)
-        .collect()
+    match rules.guess_kind() {
+        GuessKind::Letters { .. } => Vec::new(),
+        GuessKind::Words { .. } | GuessKind::Spelling => vec![plain(legend(rules))],
+        GuessKind::Code {
+            colours, repeats, ..
+        } => vec![colours_in_play(colours, repeats), plain(legend(rules))],
+    }
+}
+
+fn colours_in_play(colours: u8, repeats: bool) -> Line {
+    let names: Vec<String> = Colour::first(colours).map(typed_colour).collect();
+    plain(say!("board-colours", names = names.join(" "), repeats))
 }
 
 fn spaced<'a>(letters: impl Iterator<Item = &'a str>) -> String {
@@ -61,44 +57,43 @@ fn spaced<'a>(letters: impl Iterator<Item = &'a str>) -> String {
     }
 }
 
+/// A text's letters, each under its place, with a space at each place of the kind `skipped`.
+fn lined_up(places: &[Spelt], text: &str, skipped: Spelt) -> String {
+    Spelt::spread(places, text, skipped)
+        .map(|(_, letter)| if letter.is_empty() { " " } else { letter })
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn spelling_signs(places: &[Spelt]) -> Line {
+    let mut line = plain("    ");
+    for &place in places {
+        let mark = if place == Spelt::Right {
+            Mark::Exact
+        } else {
+            Mark::Elsewhere
+        };
+        line.push((format!("{} ", place.sign()), Some(mark)));
+    }
+    line
+}
+
 /// Each attempt over its signs, and at the end of a lost round the word under the last.
-fn spellings(model: &dyn Model) -> Vec<Line> {
-    let spread = |places: &[Spelt], text: &str, skipped| {
-        Spelt::spread(places, text, skipped)
-            .map(|(_, letter)| if letter.is_empty() { " " } else { letter })
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
-    let mut lines = Vec::new();
+fn spelling_board(model: &dyn Model) -> Vec<Line> {
+    let mut lines = heading(model.rules());
     for (number, turn) in (1..).zip(model.turns()) {
         let Clue::Spelling(places) = &turn.clue else {
             continue;
         };
-        lines.push(plain(format!(
-            "{number:>2}. {}",
-            spread(places, &turn.guess, Spelt::Missing)
-        )));
-        let sign = |&place: &Spelt| {
-            (
-                format!("{} ", place.sign()),
-                Some(if place == Spelt::Right {
-                    Mark::Exact
-                } else {
-                    Mark::Elsewhere
-                }),
-            )
-        };
-        lines.push(
-            plain("    ")
-                .into_iter()
-                .chain(places.iter().map(sign))
-                .collect(),
-        );
-        if number == model.turns().len() && model.status() == Status::Lost {
-            lines.push(plain(format!(
-                "    {}",
-                spread(places, &model.hidden(), Spelt::Extra)
-            )));
+
+        let attempt = lined_up(places, &turn.guess, Spelt::Missing);
+        lines.push(plain(format!("{number:>2}. {attempt}")));
+        lines.push(spelling_signs(places));
+
+        let is_last = number == model.turns().len();
+        if is_last && model.status() == Status::Lost {
+            let word = lined_up(places, &model.hidden(), Spelt::Extra);
+            lines.push(plain(format!("    {word}")));
         }
     }
     lines
@@ -109,59 +104,66 @@ pub fn picture(model: &dyn Model, is_classroom: bool) -> Vec<String> {
     match model.rules().game().notation() {
         Notation::Dashes if !is_classroom => pictures::gallows(model),
         Notation::Dashes | Notation::Stars => pictures::plank(model),
-        _ => Vec::new(),
+        Notation::Marks(_) | Notation::Counts | Notation::Spelling => Vec::new(),
     }
 }
 
+/// The picture, the secret as far as it is known, and a line about the guesses.
+fn letter_board(model: &dyn Model, is_classroom: bool, guesses: String) -> Vec<Line> {
+    let mut lines: Vec<Line> = picture(model, is_classroom)
+        .iter()
+        .map(|line| plain(line.trim_end()))
+        .collect();
+    let secret = visible(model.rules(), &model.slots());
+    lines.extend([plain(""), plain(secret), plain(""), plain(guesses)]);
+    lines
+}
+
+fn letters_tried(model: &dyn Model) -> String {
+    let letters = spaced(graphemes(&model.letters()));
+    say!("board-tried", letters)
+}
+
+fn misses(model: &dyn Model) -> String {
+    let missed = model.turns().iter().filter(|turn| turn.cost > 0);
+    let letters = spaced(missed.map(|turn| turn.guess.as_str()));
+    say!("board-incorrect", letters)
+}
+
+fn row_board(model: &dyn Model) -> Vec<Line> {
+    let mut lines = heading(model.rules());
+    for (index, turn) in model.turns().iter().enumerate() {
+        lines.push(row(model.rules(), index, turn));
+    }
+    lines
+}
+
 pub fn board(model: &dyn Model, is_classroom: bool) -> Vec<Line> {
-    let rules = model.rules();
-    let letter_lines = |letters: String| {
-        let picture = picture(model, is_classroom)
-            .into_iter()
-            .map(|line| plain(line.trim_end()));
-        picture
-            .chain([
-                plain(""),
-                plain(visible(rules, &model.slots())),
-                plain(""),
-                plain(letters),
-            ])
-            .collect()
-    };
-    let mut lines: Vec<Line> = match rules.game().notation() {
-        Notation::Stars => letter_lines(say!(
-            "board-tried",
-            letters = spaced(graphemes(&model.letters()))
-        )),
-        Notation::Dashes => {
-            let misses = model
-                .turns()
-                .iter()
-                .filter(|turn| turn.cost > 0)
-                .map(|turn| turn.guess.as_str());
-            letter_lines(say!("board-incorrect", letters = spaced(misses)))
-        }
-        Notation::Spelling => heading(rules).into_iter().chain(spellings(model)).collect(),
-        Notation::Marks(_) | Notation::Counts => {
-            let rows = model
-                .turns()
-                .iter()
-                .enumerate()
-                .map(|(index, turn)| row(rules, index, turn));
-            heading(rules).into_iter().chain(rows).collect()
-        }
+    let mut lines = match model.rules().game().notation() {
+        Notation::Stars => letter_board(model, is_classroom, letters_tried(model)),
+        Notation::Dashes => letter_board(model, is_classroom, misses(model)),
+        Notation::Spelling => spelling_board(model),
+        Notation::Marks(_) | Notation::Counts => row_board(model),
     };
     lines.push(plain(say!("board-left", left = model.guesses_left())));
     lines
 }
 
-/// With escape codes if `colour`. The signs themselves always tell the marks apart.
+fn style_of(mark: Option<Mark>) -> Style {
+    match mark {
+        Some(Mark::Exact) => AnsiColor::Green.on_default().bold(),
+        Some(Mark::Elsewhere) => AnsiColor::Yellow.on_default().bold(),
+        Some(Mark::Absent) | None => Style::new(),
+    }
+}
+
+/// A line as text, with escape codes if `colour`. The signs themselves always tell the marks apart.
 pub fn paint(line: &Line, colour: bool) -> String {
     let span = |(text, mark): &Span| {
-        let style = match mark.filter(|_| colour) {
-            Some(Mark::Exact) => anstyle::AnsiColor::Green.on_default().bold(),
-            Some(Mark::Elsewhere) => anstyle::AnsiColor::Yellow.on_default().bold(),
-            Some(Mark::Absent) | None => anstyle::Style::new(),
+        let style = if colour {
+            style_of(*mark)
+        } else {
+            Style::new()
         };
         format!("{style}{text}{style:#}")
     };

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use jiff::civil::Date;
 use serde::{Serialize, Serializer};
 
 use super::terminal::{Stop, Terminal};
@@ -9,106 +10,120 @@ use crate::{
     controller::{Controller, Event, ListInfo, Report, ShareCommand, Solution},
     model::{Game, Rules, WordList},
     view::share,
-    wording,
-    wording::say,
+    wording::{self, say},
 };
 
-/// More would push the rest of the report off the screen.
+/// The most skipped lines that are told. More would push the rest of the report off the screen.
 const MOST_SKIPS_TOLD: usize = 100;
 
-/// Written as it goes, since a list may have millions.
+#[derive(Serialize)]
+struct WordsJson<'a> {
+    encoding: &'a str,
+    layout: String,
+    language: &'a str,
+    #[serde(serialize_with = "entries")]
+    entries: &'a WordList,
+    skipped: Vec<SkipJson<'a>>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct EntryJson<'a> {
+    text: &'a str,
+    hint: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct SkipJson<'a> {
+    line: u32,
+    text: &'a str,
+    reason: String,
+}
+
+#[derive(Serialize)]
+struct SolutionJson<'a> {
+    secrets: usize,
+    wins: usize,
+    total: usize,
+    worst: usize,
+    proven: bool,
+    #[serde(serialize_with = "games_by_secret")]
+    games: &'a [(String, Vec<String>)],
+}
+
+/// Writes a list's entries as it goes, since there may be millions.
 fn entries<S: Serializer>(list: &&WordList, serializer: S) -> Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    struct Entry<'a> {
-        text: &'a str,
-        hint: Option<&'a str>,
-    }
-    serializer.collect_seq(list.entries().map(|entry| Entry {
+    serializer.collect_seq(list.entries().map(|entry| EntryJson {
         text: entry.text,
         hint: entry.hint,
     }))
 }
 
+fn games_by_secret<S: Serializer>(
+    games: &&[(String, Vec<String>)],
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(games.iter().map(|(secret, guesses)| (secret, guesses)))
+}
+
 pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<(), Stop> {
-    #[derive(Serialize)]
-    struct Skip<'a> {
-        line: u32,
-        text: &'a str,
-        reason: String,
-    }
-    #[derive(Serialize)]
-    struct Words<'a> {
-        encoding: &'a str,
-        layout: String,
-        language: &'a str,
-        #[serde(serialize_with = "entries")]
-        entries: &'a WordList,
-        skipped: Vec<Skip<'a>>,
-        warnings: Vec<String>,
-    }
-    let Report {
-        list,
-        encoding,
-        layout,
-        skipped,
-        warnings,
-        ..
-    } = report;
     if as_json {
-        let skipped = skipped
-            .iter()
-            .map(|skip| Skip {
-                line: skip.line,
-                text: &skip.text,
-                reason: skip.reason.to_string(),
-            })
-            .collect();
-        return terminal.json(&Words {
-            encoding,
-            layout: layout.to_string(),
-            language: list.language().code(),
-            entries: list,
-            skipped,
-            warnings: warnings.iter().map(ToString::to_string).collect(),
-        });
+        return terminal.json(&words_json(report));
     }
-    terminal.out.write_all(list.as_lines().as_bytes())?;
+
+    terminal.out.write_all(report.list.as_lines().as_bytes())?;
     terminal.flush()?;
-    let mut report = io::BufWriter::new(io::stderr().lock());
-    let language = wording::rules::language(list.language());
-    writeln!(
-        report,
-        "{}",
-        say!(
-            "words-summary",
-            entries = list.len(),
-            layout,
-            encoding,
-            language
-        )
-    )?;
-    for skip in skipped.iter().take(MOST_SKIPS_TOLD) {
-        writeln!(
-            report,
-            "{}",
-            say!(
-                "words-skipped",
-                line = skip.line.to_string(),
-                text = skip.text,
-                reason = skip.reason
-            )
-        )?;
+
+    let mut stderr = io::BufWriter::new(io::stderr().lock());
+    write_reading(&mut stderr, report)?;
+    Ok(())
+}
+
+fn words_json(report: &Report) -> WordsJson<'_> {
+    let skipped = report.skipped.iter().map(|skip| SkipJson {
+        line: skip.line,
+        text: &skip.text,
+        reason: skip.reason.to_string(),
+    });
+    WordsJson {
+        encoding: report.encoding,
+        layout: report.layout.to_string(),
+        language: report.list.language().code(),
+        entries: &report.list,
+        skipped: skipped.collect(),
+        warnings: report.warnings.iter().map(ToString::to_string).collect(),
     }
-    if skipped.len() > MOST_SKIPS_TOLD {
-        writeln!(
-            report,
-            "{}",
-            say!("words-skipped-in-all", lines = skipped.len())
-        )?;
+}
+
+/// Tells how a file was read: a summary, the lines skipped and the warnings.
+fn write_reading(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let summary = say!(
+        "words-summary",
+        entries = report.list.len(),
+        layout = report.layout,
+        encoding = report.encoding,
+        language = wording::rules::language(report.list.language())
+    );
+    writeln!(out, "{summary}")?;
+
+    for skip in report.skipped.iter().take(MOST_SKIPS_TOLD) {
+        let sentence = say!(
+            "words-skipped",
+            line = skip.line.to_string(),
+            text = skip.text,
+            reason = skip.reason
+        );
+        writeln!(out, "{sentence}")?;
     }
-    Ok(warnings
-        .iter()
-        .try_for_each(|warning| writeln!(report, "{warning}"))?)
+    if report.skipped.len() > MOST_SKIPS_TOLD {
+        let sentence = say!("words-skipped-in-all", lines = report.skipped.len());
+        writeln!(out, "{sentence}")?;
+    }
+
+    for warning in &report.warnings {
+        writeln!(out, "{warning}")?;
+    }
+    Ok(())
 }
 
 pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
@@ -121,11 +136,7 @@ pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
 }
 
 /// A date's finished dailies, as one text to share.
-pub fn day(
-    controller: &mut Controller,
-    terminal: &mut Terminal,
-    date: jiff::civil::Date,
-) -> Result<(), Stop> {
+pub fn day(controller: &mut Controller, terminal: &mut Terminal, date: Date) -> Result<(), Stop> {
     match terminal.run(controller, ShareCommand::Day(date))?.last() {
         Some(Event::Shared(shared)) => terminal.say(share::text(shared)),
         _ => Ok(()),
@@ -138,22 +149,6 @@ pub fn solution(
     solution: &Solution,
     as_json: bool,
 ) -> Result<(), Stop> {
-    #[derive(Serialize)]
-    struct Solved<'a> {
-        secrets: usize,
-        wins: usize,
-        total: usize,
-        worst: usize,
-        proven: bool,
-        #[serde(serialize_with = "games_by_secret")]
-        games: &'a [(String, Vec<String>)],
-    }
-    fn games_by_secret<S: Serializer>(
-        games: &&[(String, Vec<String>)],
-        serializer: S,
-    ) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(games.iter().map(|(secret, guesses)| (secret, guesses)))
-    }
     let &Solution {
         ref games,
         wins,
@@ -163,7 +158,7 @@ pub fn solution(
     } = solution;
     let secrets = games.len();
     if as_json {
-        return terminal.json(&Solved {
+        return terminal.json(&SolutionJson {
             secrets,
             wins,
             total,
@@ -173,22 +168,24 @@ pub fn solution(
         });
     }
 
+    let openers = openers(games).join(", ");
+    let percent = format!("{:.2}", 100.0 * wins as f64 / secrets as f64);
+    let mean = format!("{:.4}", total as f64 / secrets as f64);
+    let has_rows = Rules::new(game).has_rows();
+
+    terminal.say(say!("solve-openers", openers))?;
+    terminal.say(say!("solve-wins", wins, secrets, percent))?;
+    terminal.say(say!("solve-total", has_rows, total, mean, worst))?;
+    terminal.say(say!("solve-proven", proven))
+}
+
+/// The different first guesses of some games, in order.
+fn openers(games: &[(String, Vec<String>)]) -> Vec<&str> {
     let mut openers: Vec<&str> = games
         .iter()
         .filter_map(|(_, guesses)| Some(guesses.first()?.as_str()))
         .collect();
     openers.sort_unstable();
     openers.dedup();
-    let percent = format!("{:.2}", 100.0 * wins as f64 / secrets as f64);
-    let mean = format!("{:.4}", total as f64 / secrets as f64);
-    terminal.say(say!("solve-openers", openers = openers.join(", ")))?;
-    terminal.say(say!("solve-wins", wins, secrets, percent))?;
-    terminal.say(say!(
-        "solve-total",
-        has_rows = Rules::new(game).has_rows(),
-        total,
-        mean,
-        worst
-    ))?;
-    terminal.say(say!("solve-proven", proven))
+    openers
 }

@@ -4,9 +4,8 @@ use std::{borrow::Cow, sync::LazyLock};
 
 use serde::{Deserialize, Serialize};
 
-use super::dictionary::{self, seek};
 use crate::{
-    model::{Game, Language, Lexicon, WordList, graphemes},
+    model::{Game, Language, WordList, graphemes},
     packed,
 };
 
@@ -178,13 +177,18 @@ pub fn meanings(word: &str) -> Vec<&'static str> {
     }
 }
 
-impl Lexicon {
-    /// A game's built-in list, with the English dictionary.
-    #[must_use]
-    pub fn built_in(game: Game) -> Self {
-        Self {
-            list: default_for(game, Level::Normal, Language::English).unwrap_or_default(),
-            dictionary: dictionary::of(Language::English, &[]),
+/// The rest of a sorted text, from the first line that is not `before` the one wanted.
+pub(super) fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
+    let (mut low, mut high) = (0, text.len());
+    while low < high {
+        let middle = low.midpoint(high);
+        let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        if before(line) {
+            low = start + line.len() + 1;
+        } else {
+            high = start;
         }
     }
+    text.get(low..).unwrap_or_default()
 }

@@ -7,9 +7,9 @@ use std::{
 
 use foldhash::HashSet;
 
-use super::built_in;
+use super::built_in::{self, Level, seek};
 use crate::{
-    model::{Dictionary, Language, Standing},
+    model::{Dictionary, Game, Language, Lexicon, Standing},
     packed,
 };
 
@@ -22,22 +22,6 @@ const PARTS: [(&str, RangeInclusive<usize>); 2] = [
     ("dictionary-long.zst", 7..=12),
 ];
 const MOST_REMEMBERED: usize = 12;
-
-/// The rest of a sorted text, from the first line that is not `before` the one wanted.
-pub(super) fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
-    let (mut low, mut high) = (0, text.len());
-    while low < high {
-        let middle = low.midpoint(high);
-        let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);
-        let line = text[start..].lines().next().unwrap_or_default();
-        if before(line) {
-            low = start + line.len() + 1;
-        } else {
-            high = start;
-        }
-    }
-    text.get(low..).unwrap_or_default()
-}
 
 pub fn is_english(word: &str) -> bool {
     seek(&ENGLISH, |line| (line.len(), line) < (word.len(), word))
@@ -126,4 +110,15 @@ fn unfold(folded: &str, is_wanted: impl Fn(usize) -> bool) -> String {
         }
     }
     words
+}
+
+impl Lexicon {
+    /// A game's built-in list, with the English dictionary.
+    #[must_use]
+    pub fn built_in(game: Game) -> Self {
+        Self {
+            list: built_in::default_for(game, Level::Normal, Language::English).unwrap_or_default(),
+            dictionary: of(Language::English, &[]),
+        }
+    }
 }

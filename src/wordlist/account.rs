@@ -5,6 +5,7 @@ use crate::{
     untrusted::excerpt,
 };
 
+/// The kind of file that was read.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Format {
     #[default]
@@ -35,6 +36,7 @@ pub enum Convention {
     Alternating,
 }
 
+/// How the entries were found to be set out.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout {
     pub format: Format,
@@ -44,17 +46,19 @@ pub struct Layout {
     pub arrangement: Arrangement,
 }
 
+/// Where the words stand in a line or a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
     OneALine,
     ManyALine,
-    /// Counting from 1.
+    /// A table, with its columns counted from 1.
     Columns {
         word: usize,
         hint: Option<usize>,
     },
 }
 
+/// Something that was left out of the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Skipped {
     pub line: u32,
@@ -62,6 +66,17 @@ pub struct Skipped {
     pub reason: Reason,
 }
 
+impl Skipped {
+    pub(super) fn new(line: u32, text: &str, reason: Reason) -> Self {
+        Self {
+            line,
+            text: excerpt(text.trim()),
+            reason,
+        }
+    }
+}
+
+/// Why something was skipped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     Entry(Fault),
@@ -71,6 +86,7 @@ pub enum Reason {
     Garbled,
 }
 
+/// Something about a reading that the list's owner should check.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Warning {
     CodePage(&'static str),
@@ -107,14 +123,4 @@ pub enum Warning {
 pub struct PartInfo {
     pub name: String,
     pub is_read: bool,
-}
-
-impl Skipped {
-    pub(super) fn new(line: u32, text: &str, reason: Reason) -> Self {
-        Self {
-            line,
-            text: excerpt(text.trim()),
-            reason,
-        }
-    }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::untrusted::excerpt;
 
-/// Whatever is `None` is guessed. Stored with an imported list, as JSON.
+/// How to read a file. Whatever is `None` is guessed. Stored with an imported list, as JSON.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct ReadOptions {
@@ -23,10 +23,11 @@ pub struct ReadOptions {
     pub rival: bool,
 }
 
+/// The column that holds the words, or the hints.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Column {
-    /// Counting from 1.
+    /// A column's number, counting from 1.
     Number(usize),
     /// Every cell is a word.
     All,
@@ -46,17 +47,19 @@ impl ReadOptions {
     pub(super) fn names(&self, name: &str, number: usize) -> bool {
         let name = excerpt(name).to_lowercase();
         self.sheets.iter().any(|wanted| {
-            excerpt(wanted.trim()).to_lowercase() == name.trim()
-                || wanted.trim() == number.to_string()
+            let wanted = wanted.trim();
+            excerpt(wanted).to_lowercase() == name.trim() || wanted == number.to_string()
         })
     }
+
     /// The separator's text. It is empty where each line is one entry.
     pub(super) fn separator(&self) -> Option<&str> {
         self.separator.as_deref().map(separator_named)
     }
 }
 
-/// The names are those of Anki's `#separator:` header too.
+/// The separator that a name stands for, or else the name itself. Anki's `#separator:` header has
+/// the same names.
 pub(super) fn separator_named(name: &str) -> &str {
     match name.to_ascii_lowercase().as_str() {
         "tab" | "\\t" => "\t",

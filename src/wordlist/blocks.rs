@@ -1,18 +1,25 @@
 //! What every format yields: blocks as a reader sees them, in named parts. None of it knows of word
 //! lists.
 
-use super::{Cause, Convention, Format, MOST_BYTES, MOST_ENTRIES, Warning};
+use super::{Cause, Convention, Format, LONGEST_HINT, MOST_BYTES, MOST_ENTRIES, Warning};
 use crate::model::Language;
 
 /// Room for a wide table of the most entries, and a bound on a file of bare separators.
 const MOST_CELLS: usize = 8 * MOST_ENTRIES;
-/// Decoding can make text longer than its file. Only shared or repeated cells make it this long.
+/// The most bytes of text. Decoding can make text longer than its file, but only shared or repeated
+/// cells make it this long.
 const MOST_TEXT: usize = 2 * MOST_BYTES as usize;
+/// Room for the most entries, with titles and a header. The entries are counted exactly later.
+const MOST_BLOCKS: usize = MOST_ENTRIES + 100;
+/// The most cells that are joined to quote or to judge a block.
+const MOST_CELLS_JOINED: usize = 200;
+/// The most bytes of a cell that an entry or a hint needs, in any script.
+pub const LONGEST_CELL: usize = 4 * LONGEST_HINT + 4;
 
 pub struct Document {
     pub format: Format,
     pub encoding: &'static str,
-    /// Those that a reader is shown.
+    /// The parts that a reader is shown.
     pub parts: Vec<Part>,
     pub warnings: Vec<Warning>,
 }
@@ -79,7 +86,7 @@ pub struct Tag {
     pub starts_table: bool,
 }
 
-/// All in one text, so that millions of them stay small.
+/// A part's blocks. They share one text, so that millions of them stay small.
 #[derive(Default)]
 pub struct Blocks {
     text: String,
@@ -88,6 +95,7 @@ pub struct Blocks {
     tags: Vec<(Tag, u32)>,
 }
 
+/// A paragraph or a row: one or more cells of text.
 #[derive(Clone, Copy)]
 pub struct Block<'a> {
     pub tag: Tag,
@@ -106,15 +114,14 @@ impl Document {
         }
     }
 
+    /// A document of one part, which has no name.
     pub fn whole(format: Format, blocks: Blocks, stated: Stated) -> Self {
-        Self::new(
-            format,
-            vec![Part {
-                name: String::new(),
-                blocks,
-                stated,
-            }],
-        )
+        let part = Part {
+            name: String::new(),
+            blocks,
+            stated,
+        };
+        Self::new(format, vec![part])
     }
 }
 
@@ -141,9 +148,9 @@ impl Blocks {
         tag: Tag,
         cells: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Result<(), Cause> {
-        cells
-            .into_iter()
-            .try_for_each(|cell| self.add_cell(cell.as_ref()))?;
+        for cell in cells {
+            self.add_cell(cell.as_ref())?;
+        }
         self.end_block(tag)
     }
 
@@ -154,6 +161,7 @@ impl Blocks {
         if self.cell_ends.len() >= MOST_CELLS {
             return Err(Cause::TooMany);
         }
+
         self.text.push_str(text);
         self.cell_ends.push(self.text.len() as u32);
         Ok(())
@@ -176,12 +184,11 @@ impl Blocks {
             self.cell_ends.pop();
             self.text.truncate(start);
         }
-        // The entries themselves are counted exactly later. This leaves room for titles and a header.
-        if self.tags.len() > MOST_ENTRIES + 100 {
-            Err(Cause::TooMany)
-        } else {
-            Ok(())
+
+        if self.tags.len() > MOST_BLOCKS {
+            return Err(Cause::TooMany);
         }
+        Ok(())
     }
 
     pub fn len(&self) -> usize {
@@ -218,7 +225,7 @@ impl<'a> Block<'a> {
         self.ends.len()
     }
 
-    /// With its spaces; empty past the end of the block.
+    /// A cell's text with its spaces. It is empty past the end of the block.
     pub fn raw(self, column: usize) -> &'a str {
         let Some(&end) = self.ends.get(column) else {
             return "";
@@ -245,22 +252,21 @@ impl<'a> Block<'a> {
     /// Its text, if only one cell holds any.
     pub fn lone(self) -> Option<&'a str> {
         let mut filled = self.filled();
-        filled.next().filter(|_| filled.next().is_none())
+        let first = filled.next()?;
+        let is_alone = filled.next().is_none();
+        is_alone.then_some(first)
     }
 
-    /// Enough of it to quote or to judge.
+    /// Its cells from a column on, as one text: enough of them to quote or to judge.
     pub fn joined(self, from: usize, separator: &str) -> String {
-        const MOST: usize = 200;
         let cells = (from..self.width())
-            .take(MOST)
+            .take(MOST_CELLS_JOINED)
             .map(|column| start_of(self.raw(column), LONGEST_CELL));
         cells.collect::<Vec<_>>().join(separator)
     }
 }
 
-/// In bytes. No entry or hint needs more of a cell than this, in any script.
-pub const LONGEST_CELL: usize = 4 * super::LONGEST_HINT + 4;
-
+/// As much of the text as fits in so many bytes.
 pub fn start_of(text: &str, bytes: usize) -> &str {
     &text[..text.floor_char_boundary(bytes)]
 }

@@ -31,17 +31,14 @@ const THEMES: [&str; 10] = [
     "sports",
 ];
 const YOUNG: &str = "young";
-/// Each at the normal level, then the easy one.
-const STANDARD: [&str; 6] = [
-    "piratewords",
-    "piratewords-easy",
-    "secretwords",
-    "secretwords-easy",
-    "common",
-    "common-easy",
-];
+
+// The games' own lists, each at the normal level and then the easy one.
+const PIRATE_WORDS: [&str; 2] = ["piratewords", "piratewords-easy"];
+const SECRET_WORDS: [&str; 2] = ["secretwords", "secretwords-easy"];
+const COMMON_WORDS: [&str; 2] = ["common", "common-easy"];
+
 /// Hangman's words have at least this many letters.
-const SHORTEST_HANGED: usize = 5;
+const SHORTEST_FOR_HANGMAN: usize = 5;
 
 /// Where one of a language's files is.
 pub(super) fn path(language: Language, file: &str) -> String {
@@ -65,15 +62,17 @@ pub fn languages() -> impl Iterator<Item = Language> {
         .filter(|&language| has_words(language))
 }
 
-/// These files are tidy already, as a test shows, so only a count line needs to go.
+/// The list in a built-in file. These are tidy already, as a test shows, so only a count line needs
+/// to go.
 fn list(language: Language, text: &'static str) -> WordList {
-    let counted = text
-        .split_once('\n')
-        .filter(|(first, _)| first.parse::<usize>().is_ok());
-    WordList::from_lines(language, counted.map_or(text, |(_, rest)| rest))
+    let entries = match text.split_once('\n') {
+        Some((first, rest)) if first.parse::<usize>().is_ok() => rest,
+        _ => text,
+    };
+    WordList::from_lines(language, entries)
 }
 
-/// A list's name is stored with rounds: `animals` in English, and `fr/animals` in French.
+/// A list's name, as it is stored with rounds: `animals` in English, and `fr/animals` in French.
 pub fn name_in(language: Language, kind: &str) -> String {
     match language {
         Language::English => kind.to_owned(),
@@ -82,7 +81,12 @@ pub fn name_in(language: Language, kind: &str) -> String {
 }
 
 fn kinds() -> impl Iterator<Item = &'static str> {
-    THEMES.into_iter().chain(STANDARD).chain([YOUNG])
+    THEMES
+        .into_iter()
+        .chain(PIRATE_WORDS)
+        .chain(SECRET_WORDS)
+        .chain(COMMON_WORDS)
+        .chain([YOUNG])
 }
 
 /// The language and the kind of the built-in list of this name, in any case.
@@ -91,19 +95,21 @@ pub fn parts_of(name: &str) -> Option<(Language, &'static str)> {
         .split_once('/')
         .unwrap_or((Language::English.code(), name));
     let language = languages().find(|language| language.code().eq_ignore_ascii_case(code))?;
-    Some((
-        language,
-        kinds().find(|known| known.eq_ignore_ascii_case(kind))?,
-    ))
+    let kind = kinds().find(|known| known.eq_ignore_ascii_case(kind))?;
+    Some((language, kind))
 }
 
 /// Each list's name and number of entries.
 pub fn sizes(language: Language) -> impl Iterator<Item = (String, usize)> {
-    kinds().filter_map(move |kind| Some((name_in(language, kind), of_kind(language, kind)?.len())))
+    kinds().filter_map(move |kind| {
+        let size = of_kind(language, kind)?.len();
+        Some((name_in(language, kind), size))
+    })
 }
 
 pub fn named(name: &str) -> Option<WordList> {
-    parts_of(name).and_then(|(language, kind)| of_kind(language, kind))
+    let (language, kind) = parts_of(name)?;
+    of_kind(language, kind)
 }
 
 fn of_kind(language: Language, kind: &str) -> Option<WordList> {
@@ -112,33 +118,39 @@ fn of_kind(language: Language, kind: &str) -> Option<WordList> {
     } else {
         "secrets-normal"
     };
-    let stem: Cow<'_, str> = match kind {
-        _ if THEMES.contains(&kind) => format!("themes/{kind}").into(),
-        "common" | "common-easy" => secrets.into(),
-        _ => kind.into(),
+    let stem: Cow<'_, str> = if THEMES.contains(&kind) {
+        format!("themes/{kind}").into()
+    } else if COMMON_WORDS.contains(&kind) {
+        secrets.into()
+    } else {
+        kind.into()
     };
-    text(language, &stem)
-        .map(|text| list(language, text))
-        .or_else(|| {
-            // A language with no list for Hangman lends it the longer of its secrets.
-            let words = text(language, secrets)?.split_inclusive('\n');
-            let longer = words.filter(|line| graphemes(line.trim_end()).count() >= SHORTEST_HANGED);
-            Some(WordList::from_lines(language, longer.collect::<String>()))
-        })
+
+    match text(language, &stem) {
+        Some(text) => Some(list(language, text)),
+        None => longer_secrets(language, secrets),
+    }
+}
+
+/// The longer words of a file of secrets, which serve a language that has no list for Hangman.
+fn longer_secrets(language: Language, stem: &str) -> Option<WordList> {
+    let lines = text(language, stem)?.split_inclusive('\n');
+    let longer = lines.filter(|line| graphemes(line.trim_end()).count() >= SHORTEST_FOR_HANGMAN);
+    Some(WordList::from_lines(language, longer.collect::<String>()))
 }
 
 /// The name of the list that a game plays unless the player chooses one.
 pub fn name_for(game: Game, level: Level, language: Language) -> Option<String> {
-    let normal = match game {
-        Game::Plank => 0,
-        Game::Hangman | Game::ParrotSays => 2,
-        Game::WordMastermind | Game::QWords => 4,
+    let [normal, easy] = match game {
+        Game::Plank => PIRATE_WORDS,
+        Game::Hangman | Game::ParrotSays => SECRET_WORDS,
+        Game::WordMastermind | Game::QWords => COMMON_WORDS,
         Game::CodeMaker => return None,
     };
     let kind = match level {
         Level::Young => YOUNG,
-        Level::Easy => STANDARD[normal + 1],
-        Level::Normal => STANDARD[normal],
+        Level::Easy => easy,
+        Level::Normal => normal,
     };
     Some(name_in(language, kind))
 }
@@ -149,10 +161,8 @@ pub fn default_for(game: Game, level: Level, language: Language) -> Option<WordL
 
 /// The frozen list of a game's dailies.
 pub fn daily(game: Game, language: Language) -> WordList {
-    list(
-        language,
-        text(language, &format!("daily/{}", game.id())).unwrap_or_default(),
-    )
+    let stem = format!("daily/{}", game.id());
+    list(language, text(language, &stem).unwrap_or_default())
 }
 
 pub fn denied(language: Language) -> impl Iterator<Item = &'static str> {
@@ -164,11 +174,11 @@ pub fn denied(language: Language) -> impl Iterator<Item = &'static str> {
 pub fn meanings(word: &str) -> Vec<&'static str> {
     static MEANINGS: LazyLock<&str> =
         LazyLock::new(|| text(Language::English, "meanings").unwrap_or_default());
+
     let word = word.to_lowercase();
-    let found = seek(&MEANINGS, |line| line.split('\t').next() < Some(&word))
-        .lines()
-        .next()
-        .unwrap_or_default();
+    let rest = seek(&MEANINGS, |line| line.split('\t').next() < Some(&word));
+    let found = rest.lines().next().unwrap_or_default();
+
     let mut fields = found.split('\t');
     if fields.next() == Some(&word) {
         fields.collect()
@@ -179,7 +189,8 @@ pub fn meanings(word: &str) -> Vec<&'static str> {
 
 /// The rest of a sorted text, from the first line that is not `before` the one wanted.
 pub(super) fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
-    let (mut low, mut high) = (0, text.len());
+    let mut low: usize = 0;
+    let mut high = text.len();
     while low < high {
         let middle = low.midpoint(high);
         let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);

@@ -2,7 +2,7 @@
 
 use std::{
     ops::RangeInclusive,
-    sync::{LazyLock, Mutex},
+    sync::{LazyLock, Mutex, PoisonError},
 };
 
 use foldhash::HashSet;
@@ -13,7 +13,7 @@ use crate::{
     packed,
 };
 
-/// Sorted by length and then by bytes, so that it is searched where it lies.
+/// The English words, sorted by length and then by bytes, so that they are searched where they lie.
 static ENGLISH: LazyLock<&str> =
     LazyLock::new(|| built_in::text(Language::English, "dictionary").unwrap_or_default());
 /// The other languages' files, with the lengths that each holds.
@@ -21,36 +21,45 @@ const PARTS: [(&str, RangeInclusive<usize>); 2] = [
     ("dictionary-short.zst", 3..=6),
     ("dictionary-long.zst", 7..=12),
 ];
+/// How many dictionaries are kept once they are read. The oldest makes way for a new one.
 const MOST_REMEMBERED: usize = 12;
 
+static REMEMBERED: Mutex<Vec<Remembered>> = Mutex::new(Vec::new());
+
+struct Remembered {
+    language: Language,
+    lengths: Vec<usize>,
+    dictionary: Dictionary,
+}
+
 pub fn is_english(word: &str) -> bool {
-    seek(&ENGLISH, |line| (line.len(), line) < (word.len(), word))
-        .lines()
-        .next()
-        == Some(word)
+    let rest = seek(&ENGLISH, |line| (line.len(), line) < (word.len(), word));
+    rest.lines().next() == Some(word)
 }
 
 /// A language's words of these lengths, or with none given of all. `None` if it has no dictionary.
 pub fn of(language: Language, lengths: &[usize]) -> Option<Dictionary> {
-    type Known = Vec<(Language, Vec<usize>, Dictionary)>;
-    static KNOWN: Mutex<Known> = Mutex::new(Vec::new());
     let mut lengths = lengths.to_vec();
     lengths.sort_unstable();
     lengths.dedup();
-    let mut known = KNOWN
-        .lock()
-        .unwrap_or_else(std::sync::PoisonError::into_inner);
-    if let Some((.., dictionary)) = known
+
+    let mut remembered = REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = remembered
         .iter()
-        .find(|one| one.0 == language && one.1 == lengths)
-    {
-        return Some(dictionary.clone());
+        .find(|one| one.language == language && one.lengths == lengths);
+    if let Some(known) = known {
+        return Some(known.dictionary.clone());
     }
+
     let dictionary = read(language, &lengths)?;
-    if known.len() == MOST_REMEMBERED {
-        known.remove(0);
+    if remembered.len() == MOST_REMEMBERED {
+        remembered.remove(0);
     }
-    known.push((language, lengths, dictionary.clone()));
+    remembered.push(Remembered {
+        language,
+        lengths,
+        dictionary: dictionary.clone(),
+    });
     Some(dictionary)
 }
 
@@ -59,43 +68,62 @@ fn read(language: Language, lengths: &[usize]) -> Option<Dictionary> {
         .lines()
         .collect();
     let shunned: HashSet<&str> = built_in::denied(language).collect();
-    let is_wanted = |length| lengths.is_empty() || lengths.contains(&length);
+    let standing = |word: &str| {
+        if shunned.contains(word) {
+            Standing::Shunned
+        } else if familiar.contains(word) {
+            Standing::Familiar
+        } else {
+            Standing::Plain
+        }
+    };
+
+    let is_wanted = |length: usize| lengths.is_empty() || lengths.contains(&length);
     let unpacked;
     let words = if language == Language::English {
-        let (least, most) = (
-            lengths.first().copied().unwrap_or(0),
-            lengths.last().copied().unwrap_or(usize::MAX),
-        );
-        let from = seek(&ENGLISH, |line| line.len() < least);
-        &from[..from.len() - seek(from, |line| line.len() <= most).len()]
+        english_spanning(lengths)
     } else {
-        let parts = PARTS
-            .into_iter()
-            .filter(|(_, held)| held.clone().any(is_wanted));
-        let texts = parts.map(|(name, _)| packed::text(&built_in::path(language, name)));
-        unpacked = texts
-            .map(|text| Some(unfold(text?, is_wanted)))
-            .collect::<Option<String>>()?;
+        unpacked = unpack(language, is_wanted)?;
         &unpacked
     };
+
     let graded = words
         .lines()
         .filter(|word| is_wanted(word.chars().count()))
-        .map(|word| match word {
-            _ if shunned.contains(word) => (word, Standing::Shunned),
-            _ if familiar.contains(word) => (word, Standing::Familiar),
-            _ => (word, Standing::Plain),
-        });
+        .map(|word| (word, standing(word)));
     Some(Dictionary::new(graded))
 }
 
-/// Each line starts with a sign for how many letters to drop from the word before, and goes on with
-/// those to add. Gives the words of the lengths wanted, a line each.
+/// The English words from the first of these sorted lengths to the last, a line each.
+fn english_spanning(lengths: &[usize]) -> &'static str {
+    let least = lengths.first().copied().unwrap_or(0);
+    let most = lengths.last().copied().unwrap_or(usize::MAX);
+
+    let long_enough = seek(&ENGLISH, |line| line.len() < least);
+    let too_long = seek(long_enough, |line| line.len() <= most);
+    &long_enough[..long_enough.len() - too_long.len()]
+}
+
+/// Another language's words of the lengths wanted, a line each.
+fn unpack(language: Language, is_wanted: impl Fn(usize) -> bool + Copy) -> Option<String> {
+    let parts = PARTS
+        .into_iter()
+        .filter(|(_, held)| held.clone().any(is_wanted));
+    let texts = parts.map(|(name, _)| packed::text(&built_in::path(language, name)));
+    texts.map(|text| Some(unfold(text?, is_wanted))).collect()
+}
+
+/// The words of the lengths wanted, a line each. Each folded line starts with a sign for how many
+/// letters to drop from the word before, and goes on with those to add.
 fn unfold(folded: &str, is_wanted: impl Fn(usize) -> bool) -> String {
-    let (mut words, mut word, mut length) = (String::new(), String::new(), 0);
+    let mut words = String::new();
+    let mut word = String::new();
+    let mut length = 0;
     let mut is_line_start = true;
+
     for c in folded.chars() {
-        if std::mem::take(&mut is_line_start) {
+        if is_line_start {
+            is_line_start = false;
             for _ in '0'..c {
                 length -= usize::from(word.pop().is_some());
             }

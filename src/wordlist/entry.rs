@@ -1,11 +1,15 @@
 //! From a word and its hint as people write them to entries, whatever the format.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, ops::Range};
 
 use super::{LONGEST_HINT, layout::after_marker, save::unguard};
 
 /// What is left where a cloze's answer stood.
 const BLANK: &str = "___";
+/// The most entries that one sentence gives, as each needs its own copy of it.
+const MOST_CLOZES: usize = 20;
+/// More words than this between slashes or commas are not the forms of one.
+const MOST_FORMS: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tidying {
@@ -13,7 +17,7 @@ pub enum Tidying {
     #[default]
     Exact,
     Tidy {
-        /// So that `grey, gray` is two words rather than a phrase.
+        /// The list is of single words, so `grey, gray` is two of them rather than a phrase.
         among_single_words: bool,
         /// A dash before each word is a bullet.
         has_dashes: bool,
@@ -23,7 +27,9 @@ pub enum Tidying {
 impl Tidying {
     /// Calls `take` with each entry and its hint.
     pub fn entries(self, word: &str, hint: &str, mut take: impl FnMut(&str, &str)) {
-        let (word, hint) = (unguard(word), unguard(hint));
+        let word = unguard(word);
+        let hint = unguard(hint);
+
         let Self::Tidy {
             among_single_words,
             has_dashes,
@@ -36,15 +42,12 @@ impl Tidying {
         }
         if has_cloze(word) {
             return clozes(word)
-                .take(20)
+                .take(MOST_CLOZES)
                 .for_each(|(answer, sentence)| take(answer, &sentence));
         }
+
         let (word, note) = without_note(without_marks(word, has_dashes));
-        let hint: Cow<'_, str> = match (note, hint.trim()) {
-            (None, _) => hint.into(),
-            (Some(note), "") => note.into(),
-            (Some(note), hint) => format!("{hint} ({note})").into(),
-        };
+        let hint = with_note(hint, note);
         let word = without_marks(word, false);
         match forms(word, among_single_words) {
             Some(forms) => forms.iter().for_each(|form| take(form, &hint)),
@@ -53,21 +56,31 @@ impl Tidying {
     }
 }
 
+fn with_note<'a>(hint: &'a str, note: Option<&'a str>) -> Cow<'a, str> {
+    match (note, hint.trim()) {
+        (None, _) => hint.into(),
+        (Some(note), "") => note.into(),
+        (Some(note), hint) => format!("{hint} ({note})").into(),
+    }
+}
+
 /// The hint, and whether it had to be cut.
 pub fn within_limit(hint: &str) -> (&str, bool) {
     let hint = hint.trim();
-    match (hint.len() > LONGEST_HINT)
-        .then(|| hint.char_indices().nth(LONGEST_HINT))
-        .flatten()
-    {
+    if hint.len() <= LONGEST_HINT {
+        return (hint, false);
+    }
+
+    match hint.char_indices().nth(LONGEST_HINT) {
         Some((end, _)) => (&hint[..end], true),
         None => (hint, false),
     }
 }
 
-/// Without a number or a bullet before it, or a star or a line to write on after it.
+/// The word without a number or a bullet before it, or a star or a line to write on after it.
 fn without_marks(word: &str, has_dashes: bool) -> &str {
     const MARKS: [char; 9] = ['*', '•', '†', '✓', '★', '●', '√', '_', ' '];
+
     let word = after_marker(word).unwrap_or(word).trim();
     let word = if has_dashes {
         word.trim_start_matches('-')
@@ -77,16 +90,14 @@ fn without_marks(word: &str, has_dashes: bool) -> &str {
     word.trim_end_matches([',', ';', ':']).trim_matches(MARKS)
 }
 
-/// `paddle` and `verb`, of `paddle (verb)`. A pronunciation between slashes is no note, and goes.
+/// A word and its note: `paddle` and `verb`, of `paddle (verb)`. A pronunciation between slashes is
+/// no note, and goes.
 pub fn without_note(word: &str) -> (&str, Option<&str>) {
-    let spoken = word
-        .strip_suffix('/')
-        .and_then(|rest| rest.split_once(" /"));
-    let word = spoken.map_or(word, |(word, _)| word.trim_end());
-    match word
+    let word = without_pronunciation(word);
+    let noted = word
         .strip_suffix(')')
-        .and_then(|rest| rest.split_once(" ("))
-    {
+        .and_then(|rest| rest.split_once(" ("));
+    match noted {
         Some((word, note)) if !word.trim().is_empty() && !note.contains(')') => {
             (word.trim_end(), Some(note.trim()))
         }
@@ -94,23 +105,36 @@ pub fn without_note(word: &str) -> (&str, Option<&str>) {
     }
 }
 
+fn without_pronunciation(word: &str) -> &str {
+    let spoken = word
+        .strip_suffix('/')
+        .and_then(|rest| rest.split_once(" /"));
+    spoken.map_or(word, |(word, _)| word.trim_end())
+}
+
 /// The words of `quick(ly)`, `child/children` or `grey, gray`.
 fn forms(word: &str, among_single_words: bool) -> Option<Vec<String>> {
-    let is_letters = |text: &str| {
-        !text.is_empty() && text.chars().all(|c| c.is_alphabetic() || "'’-".contains(c))
-    };
     if let Some((start, rest)) = word.split_once('(') {
         let (optional, end) = rest.split_once(')')?;
         let without = [start, end].concat();
-        return (is_letters(start) && is_letters(optional) && is_letters(&without))
-            .then(|| vec![without, [start, optional, end].concat()]);
+        let are_words = is_letters(start) && is_letters(optional) && is_letters(&without);
+        return are_words.then(|| vec![without, [start, optional, end].concat()]);
     }
-    let parts: Vec<&str> = word.split(['/', ',']).map(str::trim).take(5).collect();
+
+    let parts: Vec<&str> = word
+        .split(['/', ','])
+        .map(str::trim)
+        .take(MOST_FORMS + 1)
+        .collect();
     let are_words = parts
         .iter()
         .all(|part| is_letters(part) && part.chars().count() > 1);
-    (among_single_words && (2..=4).contains(&parts.len()) && are_words)
-        .then(|| parts.into_iter().map(str::to_owned).collect())
+    let are_forms = among_single_words && (2..=MOST_FORMS).contains(&parts.len()) && are_words;
+    are_forms.then(|| parts.into_iter().map(str::to_owned).collect())
+}
+
+fn is_letters(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|c| c.is_alphabetic() || "'’-".contains(c))
 }
 
 pub fn has_cloze(text: &str) -> bool {
@@ -118,26 +142,28 @@ pub fn has_cloze(text: &str) -> bool {
 }
 
 /// Where each of Anki's `{{c1::answer::prompt}}` stands, with its answer.
-fn deletions(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, &str)> {
+fn deletions(text: &str) -> impl Iterator<Item = (Range<usize>, &str)> {
     text.match_indices("{{c").filter_map(|(start, _)| {
         let (inside, _) = text[start..].split_once("}}")?;
-        let answer = inside
-            .split("::")
-            .nth(1)
-            .filter(|_| !inside[1..].contains("{{"))?;
-        Some((start..start + inside.len() + 2, answer))
+        let answer = inside.split("::").nth(1)?;
+        let holds_another = inside[1..].contains("{{");
+        if holds_another {
+            return None;
+        }
+
+        let end = start + inside.len() + "}}".len();
+        Some((start..end, answer))
     })
 }
 
 /// Each answer, with the sentence in which it alone is blank.
 fn clozes(text: &str) -> impl Iterator<Item = (&str, String)> {
     deletions(text).map(move |(wanted, answer)| {
-        let (mut sentence, mut done) = (String::new(), 0);
+        let mut sentence = String::new();
+        let mut done = 0;
         for (place, other) in deletions(text) {
-            sentence.extend([
-                text.get(done..place.start).unwrap_or_default(),
-                if place == wanted { BLANK } else { other },
-            ]);
+            sentence.push_str(text.get(done..place.start).unwrap_or_default());
+            sentence.push_str(if place == wanted { BLANK } else { other });
             done = place.end;
         }
         (answer, sentence + &text[done..])

@@ -1,5 +1,7 @@
 //! The entries of a reading's rows, with what had to be left out.
 
+use std::mem;
+
 use super::{
     Cause, MOST_ENTRIES, PartInfo, ReadOptions, Reason, Skipped, Warning,
     blocks::{Block, Blocks, Kind},
@@ -13,16 +15,22 @@ use crate::{
 };
 
 const UNREADABLE: char = char::REPLACEMENT_CHARACTER;
-/// Past so many, repeats are only counted.
+/// The most repeats that are listed as skipped. The rest are only counted.
 const MOST_REPEATS_LISTED: usize = 1000;
 /// A text with more headings than this has comments, not sections to choose among.
 const MOST_SECTIONS: usize = 200;
+/// A title that names a section has fewer bytes than this, unless it is marked as a heading.
+const SECTION_NAME_LIMIT: usize = 40;
+/// How many rows are read between reports of progress.
+const STRIDE: usize = 8192;
+/// Gathering's share of the progress of reading a file.
+const SHARE_OF_PROGRESS: f32 = 0.5;
 
 pub struct Gatherer<'a> {
     options: &'a ReadOptions,
     builder: ListBuilder,
     pub skipped: Vec<Skipped>,
-    /// Those that have entries.
+    /// The sections that have entries.
     pub sections: Vec<PartInfo>,
     /// Whether `options.sheets` names sections, as it does in a file of one part.
     picks_sections: bool,
@@ -49,34 +57,38 @@ impl<'a> Gatherer<'a> {
     }
 
     pub fn part(&mut self, rows: &Blocks, plan: &Plan, progress: &Progress) -> Result<(), Cause> {
-        const STRIDE: usize = 8192;
         self.builder.reserve(rows.len());
         let mut title = None;
         let mut is_wanted = !self.picks_sections || self.options.reads_all();
+
         for (index, row) in rows.iter().enumerate() {
             if index % STRIDE == 0 {
                 progress.check()?;
-                progress.advance(0.5 * STRIDE as f32 / rows.len().max(STRIDE) as f32);
+                progress.advance(SHARE_OF_PROGRESS * STRIDE as f32 / rows.len().max(STRIDE) as f32);
             }
+
             match plan.role(rows, index) {
                 Role::Passed if row.tag.kind == Kind::Remark => title = Some(row),
                 Role::Passed => {}
                 Role::Skipped(reason) => {
-                    let is_name = row.tag.kind == Kind::Heading
-                        || reason == Reason::Title
-                            && row.lone().is_some_and(|text| text.len() < 40);
-                    title = if is_name { Some(row) } else { title };
+                    if is_section_name(row, reason) {
+                        title = Some(row);
+                    }
                     self.skip(row, reason);
                 }
                 Role::Entries => {
-                    if let Some(title) = title.take().filter(|_| self.picks_sections) {
+                    if self.picks_sections
+                        && let Some(title) = title
+                    {
                         is_wanted = self.begin_section(title);
                     }
+                    title = None;
                     if is_wanted {
                         self.row(plan, row);
                     }
                 }
             }
+
             if self.taken.max(self.skipped.len()) > MOST_ENTRIES {
                 return Err(Cause::TooMany);
             }
@@ -84,7 +96,7 @@ impl<'a> Gatherer<'a> {
         Ok(())
     }
 
-    /// True if it is to be read.
+    /// Notes a section, and says whether it is to be read.
     fn begin_section(&mut self, title: Block<'_>) -> bool {
         let name = excerpt(title.joined(0, " ").trim_matches(['#', ' ', ':', '[', ']']));
         let is_read =
@@ -96,47 +108,46 @@ impl<'a> Gatherer<'a> {
     }
 
     fn skip(&mut self, row: Block<'_>, reason: Reason) {
-        self.skipped
-            .push(Skipped::new(row.tag.line, &row.joined(0, " "), reason));
+        let text = row.joined(0, " ");
+        self.skipped.push(Skipped::new(row.tag.line, &text, reason));
     }
 
     fn row(&mut self, plan: &Plan, row: Block<'_>) {
-        let line = row.tag.line;
         let Cells::Table {
             word,
             hint,
             hint_runs_on,
         } = plan.cells
         else {
-            // A number in a cell of its own is the next word's.
-            for cell in row
-                .filled()
-                .filter(|cell| cell.trim_end_matches(['.', ')']).parse::<u32>().is_err())
-            {
-                plan.tidying
-                    .entries(cell, "", |word, hint| self.take(line, word, hint));
+            return self.row_of_words(plan, row);
+        };
+
+        let mut word = row.cell(word);
+        let joined;
+        let mut hint = match hint {
+            Some(column) if hint_runs_on && row.width() > column + 1 => {
+                joined = row.joined(column, &plan.separator);
+                joined.as_str()
             }
-            return;
+            Some(column) => row.cell(column),
+            None => "",
         };
-        let runs_on = hint
-            .filter(|&hint| hint_runs_on && row.width() > hint + 1)
-            .map(|hint| row.joined(hint, &plan.separator));
-        let (word, hint) = (
-            row.cell(word),
-            runs_on
-                .as_deref()
-                .unwrap_or_else(|| hint.map_or("", |hint| row.cell(hint))),
-        );
-        let (word, hint) = if self.options.swap {
-            (hint, word)
-        } else {
-            (word, hint)
-        };
+        if self.options.swap {
+            mem::swap(&mut word, &mut hint);
+        }
+
         if word.is_empty() {
             return self.skip(row, Reason::NoWord);
         }
         plan.tidying
-            .entries(word, hint, |word, hint| self.take(line, word, hint));
+            .entries(word, hint, |word, hint| self.take(row.tag.line, word, hint));
+    }
+
+    fn row_of_words(&mut self, plan: &Plan, row: Block<'_>) {
+        for cell in row.filled().filter(|cell| !is_numbering(cell)) {
+            plan.tidying
+                .entries(cell, "", |word, hint| self.take(row.tag.line, word, hint));
+        }
     }
 
     fn take(&mut self, line: u32, mut word: &str, hint: &str) {
@@ -148,8 +159,10 @@ impl<'a> Gatherer<'a> {
             }
             self.trimmed.push(line);
         }
+
         let (hint, is_cut) = entry::within_limit(hint);
         self.cut_hints += usize::from(is_cut);
+
         match self.builder.push(word, hint) {
             Ok(()) => self.taken += 1,
             Err(fault) => {
@@ -163,12 +176,28 @@ impl<'a> Gatherer<'a> {
     }
 
     pub fn finish(self, warnings: &mut Vec<Warning>) -> (WordList, Vec<Skipped>, Vec<PartInfo>) {
-        warnings.extend((self.repeats > 0).then_some(Warning::Repeats(self.repeats)));
-        warnings.extend((self.cut_hints > 0).then_some(Warning::HintsCut(self.cut_hints)));
-        warnings.extend(self.trimmed.first().map(|&line| Warning::Unreadable {
-            words: self.trimmed.len(),
-            line,
-        }));
+        if self.repeats > 0 {
+            warnings.push(Warning::Repeats(self.repeats));
+        }
+        if self.cut_hints > 0 {
+            warnings.push(Warning::HintsCut(self.cut_hints));
+        }
+        if let Some(&line) = self.trimmed.first() {
+            let words = self.trimmed.len();
+            warnings.push(Warning::Unreadable { words, line });
+        }
+
         (self.builder.finish(), self.skipped, self.sections)
     }
+}
+
+/// Whether a skipped row names the entries after it.
+fn is_section_name(row: Block<'_>, reason: Reason) -> bool {
+    let is_short = |text: &str| text.len() < SECTION_NAME_LIMIT;
+    row.tag.kind == Kind::Heading || reason == Reason::Title && row.lone().is_some_and(is_short)
+}
+
+/// Whether a cell holds only a number, which is the next word's.
+fn is_numbering(cell: &str) -> bool {
+    cell.trim_end_matches(['.', ')']).parse::<u32>().is_ok()
 }

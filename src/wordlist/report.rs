@@ -13,6 +13,13 @@ use crate::{
     untrusted::excerpt,
 };
 
+/// A part may hold a list if it scores at least this share of the best part's score.
+const CLOSE_TO_BEST: f64 = 0.7;
+/// By default a part with fewer entries is passed over, if another has more.
+const FEWEST_ENTRIES: usize = 3;
+/// The most parts that are named in the refusal of one that is not there.
+const MOST_PARTS_NAMED: usize = 20;
+
 #[derive(Clone, Debug)]
 pub struct Report {
     pub list: WordList,
@@ -28,10 +35,20 @@ pub struct Report {
 /// A part that has something in it, with its readings.
 struct Ranked<'a> {
     part: &'a Part,
-    /// Among the parts that a reader is shown, counting from 1.
+    /// Its place among the parts that a reader is shown, counting from 1.
     number: usize,
     best: Reading,
     rival: Option<Reading>,
+}
+
+impl Ranked<'_> {
+    /// The reading to take, and the other one if there are two.
+    fn readings(&self, options: &ReadOptions) -> (&Reading, Option<&Reading>) {
+        match &self.rival {
+            Some(rival) if options.rival => (rival, Some(&self.best)),
+            rival => (&self.best, rival.as_ref()),
+        }
+    }
 }
 
 impl Report {
@@ -40,41 +57,33 @@ impl Report {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Cause> {
+        let has_sheets = document.parts.len() > 1;
         let ranked = rank(document, options, progress)?;
-        let chosen = choose(&ranked, options, document.parts.len() > 1)?;
+        let chosen = choose(&ranked, options, has_sheets)?;
+
+        let gather = |language| Self::gather(document, &chosen, options, language, progress);
         let stated = options.language.as_deref().and_then(Language::from_code);
-        let mut report = Self::gather(document, &chosen, options, stated, progress)?;
+        let mut report = gather(stated)?;
         // Only now is the language known, and Turkish has words that differ by a dot alone.
-        let has_repeats = report
-            .warnings
-            .iter()
-            .any(|warning| matches!(warning, Warning::Repeats(_)));
-        if stated.is_none() && report.list.language() == Language::Turkish && has_repeats {
-            report = Self::gather(
-                document,
-                &chosen,
-                options,
-                Some(Language::Turkish),
-                progress,
-            )?;
+        if stated.is_none() && report.list.language() == Language::Turkish && report.has_repeats() {
+            report = gather(Some(Language::Turkish))?;
         }
-        if document.parts.len() > 1 && ranked.len() > 1 {
-            let is_read = |part: &Ranked<'_>| chosen.iter().any(|read| read.number == part.number);
-            report.parts = ranked
-                .iter()
-                .map(|part| PartInfo {
-                    name: excerpt(&part.part.name),
-                    is_read: is_read(part),
-                })
-                .collect();
-            report.warnings.extend(
-                options
-                    .sheets
-                    .is_empty()
-                    .then(|| Warning::OtherParts(report.parts.clone())),
-            );
+
+        if has_sheets && ranked.len() > 1 {
+            report.parts = describe_parts(&ranked, &chosen);
+            if options.sheets.is_empty() {
+                report
+                    .warnings
+                    .push(Warning::OtherParts(report.parts.clone()));
+            }
         }
         Ok(report)
+    }
+
+    fn has_repeats(&self) -> bool {
+        self.warnings
+            .iter()
+            .any(|warning| matches!(warning, Warning::Repeats(_)))
     }
 
     fn gather(
@@ -84,80 +93,79 @@ impl Report {
         mut language: Option<Language>,
         progress: &Progress,
     ) -> Result<Self, Cause> {
-        // A lone sheet may be asked for by its name, and then is read whole.
-        let picks_sections = matches!(document.parts.as_slice(), [only] if only.name.is_empty() || !options.names(&only.name, 1));
+        let picks_sections = picks_sections(document, options);
         let mut gatherer = Gatherer::new(options, language.unwrap_or_default(), picks_sections);
-        let (mut warnings, mut first) = (document.warnings.clone(), None);
-        for &Ranked {
-            part, best, rival, ..
-        } in chosen
-        {
-            let (taken, other) = match rival {
-                Some(rival) if options.rival => (rival, Some(best)),
-                _ => (best, rival.as_ref()),
-            };
-            let (rows, plan) = taken.apply(part, options, progress)?;
+        let mut warnings = document.warnings.clone();
+        let mut first = None;
+
+        for ranked in chosen {
+            let part = ranked.part;
+            let (reading, other) = ranked.readings(options);
+            let (rows, plan) = reading.apply(part, options, progress)?;
             gatherer.part(&rows, &plan, progress)?;
-            language = language.or(plan
-                .language
-                .or(part.stated.language)
-                .filter(|_| !options.swap));
+
+            // The language that a file states is that of its words, not of their hints.
+            if !options.swap {
+                language = language.or(plan.language).or(part.stated.language);
+            }
+
             let found = gatherer.taken;
-            warnings.extend(
-                part.stated
-                    .count
-                    .filter(|&stated| stated != found)
-                    .map(|stated| Warning::WrongCount { stated, found }),
-            );
+            if let Some(stated) = part.stated.count
+                && stated != found
+            {
+                warnings.push(Warning::WrongCount { stated, found });
+            }
+
+            // The first part's layout stands for them all.
             if first.is_none() {
                 warnings.extend(plan.warnings.iter().cloned());
-                warnings.extend(other.map(|other| Warning::Rival(other.describe(document.format))));
+                if let Some(other) = other {
+                    warnings.push(Warning::Rival(other.describe(document.format)));
+                }
                 first = Some((plan.describe(document.format), plan.columns));
             }
         }
 
-        let (list, skipped, mut parts) = gatherer.finish(&mut warnings);
-        if picks_sections && !options.reads_all() && !parts.iter().any(|section| section.is_read) {
-            return Err(no_such_part(
-                options,
-                parts.iter().map(|section| section.name.clone()),
-            ));
+        let (list, skipped, mut sections) = gatherer.finish(&mut warnings);
+        if picks_sections {
+            check_sections(&sections, options)?;
         }
-        let (Some((layout, columns)), false) = (first, list.is_empty()) else {
-            return Err(skipped
-                .first()
-                .map_or(Cause::Empty, |skip| Cause::NothingUsable {
-                    line: skip.line,
-                    reason: skip.reason,
-                }));
+        let (layout, columns) = match first {
+            Some(first) if !list.is_empty() => first,
+            _ => return Err(why_empty(&skipped)),
         };
-        let list = list
-            .clone()
-            .with_language(language.unwrap_or_else(|| language::of_list(&list)));
+
+        let language = language.unwrap_or_else(|| language::of_list(&list));
+        let list = list.with_language(language);
         warnings.extend(script_warning(&list));
-        parts.truncate(if parts.len() > 1 { usize::MAX } else { 0 });
+
+        // One section leaves nothing to choose.
+        if sections.len() == 1 {
+            sections.clear();
+        }
         Ok(Self {
             list,
             encoding: document.encoding,
             layout,
             columns,
-            parts,
+            parts: sections,
             skipped,
             warnings,
         })
     }
 }
 
+/// The parts that can be read. If none can, the first one's failure is told.
 fn rank<'a>(
     document: &'a Document,
     options: &ReadOptions,
     progress: &Progress,
 ) -> Result<Vec<Ranked<'a>>, Cause> {
-    let (mut ranked, mut failure) = (Vec::new(), None);
-    for (number, part) in (1..)
-        .zip(&document.parts)
-        .filter(|(_, part)| part.blocks.len() > 0)
-    {
+    let mut ranked = Vec::new();
+    let mut failure = None;
+
+    let numbered = (1..).zip(&document.parts);
+    for (number, part) in numbered.filter(|(_, part)| part.blocks.len() > 0) {
         progress.check()?;
         match layout::rank(part, options) {
             Ok((best, rival)) => ranked.push(Ranked {
@@ -169,61 +177,100 @@ fn rank<'a>(
             Err(cause) => failure = failure.or(Some(cause)),
         }
     }
+
     if ranked.is_empty() {
-        Err(failure.unwrap_or(Cause::Empty))
-    } else {
-        Ok(ranked)
+        return Err(failure.unwrap_or(Cause::Empty));
     }
+    Ok(ranked)
 }
 
-/// By default, the first part that holds a list.
+/// The parts to read: those asked for, or by default the first that holds a list.
 fn choose<'a>(
     ranked: &'a [Ranked<'a>],
     options: &ReadOptions,
     has_sheets: bool,
 ) -> Result<Vec<&'a Ranked<'a>>, Cause> {
-    let best = ranked
+    let best_score = ranked
         .iter()
         .map(|part| part.best.score)
         .fold(0.0, f64::max);
-    let longest = ranked
-        .iter()
-        .map(|part| part.best.entries())
-        .max()
-        .unwrap_or(0);
-    let holds_a_list =
-        |part: &&Ranked<'_>| part.best.score >= best * 0.7 && part.best.entries() >= longest.min(3);
-    let lists = || ranked.iter().filter(holds_a_list);
-    let chosen: Vec<&Ranked<'_>> = match options.sheets.as_slice() {
-        _ if !has_sheets => ranked.iter().collect(),
-        [] => lists()
-            .next()
-            .or(ranked.iter().max_by_key(|part| part.best.entries()))
-            .into_iter()
-            .collect(),
-        _ if options.reads_all() => ranked
+    let least_score = best_score * CLOSE_TO_BEST;
+
+    let chosen: Vec<&Ranked<'_>> = if !has_sheets {
+        ranked.iter().collect()
+    } else if options.sheets.is_empty() {
+        first_list(ranked, least_score).into_iter().collect()
+    } else if options.reads_all() {
+        ranked
             .iter()
-            .filter(|part| part.best.score >= best * 0.7)
-            .collect(),
-        _ => ranked
+            .filter(|part| part.best.score >= least_score)
+            .collect()
+    } else {
+        ranked
             .iter()
             .filter(|part| options.names(&part.part.name, part.number))
-            .collect(),
+            .collect()
     };
+
     if chosen.is_empty() {
-        Err(no_such_part(
-            options,
-            ranked.iter().map(|part| excerpt(&part.part.name)),
-        ))
-    } else {
-        Ok(chosen)
+        let names = ranked.iter().map(|part| excerpt(&part.part.name));
+        return Err(no_such_part(options, names));
+    }
+    Ok(chosen)
+}
+
+/// The first part that scores well and has enough entries, or failing that the longest.
+fn first_list<'a>(ranked: &'a [Ranked<'a>], least_score: f64) -> Option<&'a Ranked<'a>> {
+    let longest = ranked.iter().max_by_key(|part| part.best.entries())?;
+    let least_entries = longest.best.entries().min(FEWEST_ENTRIES);
+
+    let first = ranked
+        .iter()
+        .find(|part| part.best.score >= least_score && part.best.entries() >= least_entries);
+    Some(first.unwrap_or(longest))
+}
+
+fn describe_parts(ranked: &[Ranked<'_>], chosen: &[&Ranked<'_>]) -> Vec<PartInfo> {
+    let describe = |part: &Ranked<'_>| PartInfo {
+        name: excerpt(&part.part.name),
+        is_read: chosen.iter().any(|read| read.number == part.number),
+    };
+    ranked.iter().map(describe).collect()
+}
+
+/// Whether `options.sheets` names sections, as it does in a file of one part. A lone sheet may be
+/// asked for by its name, and then is read whole.
+fn picks_sections(document: &Document, options: &ReadOptions) -> bool {
+    match document.parts.as_slice() {
+        [only] => only.name.is_empty() || !options.names(&only.name, 1),
+        _ => false,
+    }
+}
+
+/// Refuses a choice of sections that names none of these.
+fn check_sections(sections: &[PartInfo], options: &ReadOptions) -> Result<(), Cause> {
+    if options.reads_all() || sections.iter().any(|section| section.is_read) {
+        return Ok(());
+    }
+
+    let names = sections.iter().map(|section| section.name.clone());
+    Err(no_such_part(options, names))
+}
+
+fn why_empty(skipped: &[Skipped]) -> Cause {
+    match skipped.first() {
+        Some(first) => Cause::NothingUsable {
+            line: first.line,
+            reason: first.reason,
+        },
+        None => Cause::Empty,
     }
 }
 
 fn no_such_part(options: &ReadOptions, names: impl Iterator<Item = String>) -> Cause {
     Cause::NoSuchPart {
         wanted: excerpt(&options.sheets.join(", ")),
-        names: names.take(20).collect(),
+        names: names.take(MOST_PARTS_NAMED).collect(),
     }
 }
 
@@ -231,14 +278,15 @@ fn script_warning(list: &WordList) -> Option<Warning> {
     if list.as_lines().is_ascii() {
         return None;
     }
-    if list
+
+    let has_right_to_left = list
         .graphemes()
         .iter()
-        .any(|grapheme| grapheme.starts_with(is_right_to_left))
-        && !list.language().is_right_to_left()
-    {
+        .any(|grapheme| grapheme.starts_with(is_right_to_left));
+    if has_right_to_left && !list.language().is_right_to_left() {
         return Some(Warning::RightToLeft);
     }
+
     Lexicon::new(list.clone())
         .check_script(list.language())
         .err()

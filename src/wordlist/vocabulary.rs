@@ -6,6 +6,16 @@ use foldhash::HashMap;
 
 use crate::model::Language;
 
+/// A cell of more bytes than this is no column's name.
+const LONGEST_HEADING: usize = 40;
+/// How many cells a header is judged by.
+const MOST_HEADINGS: usize = 200;
+/// A text that names a section has fewer bytes than this.
+const SECTION_NAME_LIMIT: usize = 200;
+/// The label of a form's field has fewer bytes than this.
+const LABEL_LIMIT: usize = 24;
+
+/// What a column's name says that it holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Heading {
     Word,
@@ -23,23 +33,22 @@ pub enum Heading {
 /// Each name, with the kinds that `vocabulary.txt` gives it.
 static KINDS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
     let mut kinds: HashMap<&str, Vec<&str>> = HashMap::default();
-    for (kind, names) in include_str!("vocabulary.txt")
-        .lines()
-        .filter_map(|line| line.split_once(": "))
-    {
-        names
-            .split(' ')
-            .for_each(|name| kinds.entry(name).or_default().push(kind));
+    let lines = include_str!("vocabulary.txt").lines();
+    for (kind, names) in lines.filter_map(|line| line.split_once(": ")) {
+        for name in names.split(' ') {
+            kinds.entry(name).or_default().push(kind);
+        }
     }
     kinds
 });
 
-fn is(kind: &str, name: &str) -> bool {
+fn is_of_kind(kind: &str, name: &str) -> bool {
     KINDS.get(name).is_some_and(|kinds| kinds.contains(&kind))
 }
 
 fn heading_of(name: &str) -> Option<Heading> {
-    let kinds = [name, name.strip_suffix('s').unwrap_or_default()]
+    let singular = name.strip_suffix('s').unwrap_or_default();
+    let kinds = [name, singular]
         .into_iter()
         .filter_map(|name| KINDS.get(name));
     kinds.flatten().find_map(|&kind| match kind {
@@ -54,18 +63,20 @@ fn heading_of(name: &str) -> Option<Heading> {
 }
 
 pub fn heading(cell: &str) -> Option<Heading> {
-    if cell.len() > 40 {
+    if cell.len() > LONGEST_HEADING {
         return None;
     }
     if KINDS.contains_key(cell) {
         return heading_of(cell);
     }
+
     let name = cell.split('(').next().unwrap_or_default().to_lowercase();
     let parts: Vec<&str> = name
         .split(|c: char| !c.is_alphabetic() && c != '#')
         .filter(|part| !part.is_empty())
         .collect();
     let is_numbered = name.contains(|c: char| c.is_ascii_digit());
+
     // The last word decides: a "word count" is a count, and a "spelling word" a word.
     match parts.as_slice() {
         ["part", "of", "speech"] => Some(Heading::Other),
@@ -79,7 +90,8 @@ pub fn heading(cell: &str) -> Option<Heading> {
 
 /// The language of a heading such as `Word (fr)`.
 pub fn stated_language(cell: &str) -> Option<Language> {
-    Language::from_code(cell.split_once('(')?.1.strip_suffix(')')?)
+    let (_, rest) = cell.split_once('(')?;
+    Language::from_code(rest.strip_suffix(')')?)
 }
 
 /// Whether these cells name a table's columns beyond reasonable doubt.
@@ -87,38 +99,41 @@ pub fn is_plain_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let kinds: Vec<_> = cells
         .map(str::trim)
         .filter(|cell| !cell.is_empty())
-        .take(200)
+        .take(MOST_HEADINGS)
         .map(heading)
         .collect();
     let known = kinds.iter().flatten().count();
     let count = |wanted| kinds.iter().filter(|&&kind| kind == Some(wanted)).count();
+
     let names_the_list =
         count(Heading::Word) + count(Heading::Hint) > 0 || count(Heading::Language) > 1;
-    known >= 2
-        && known * 2 >= kinds.len()
-        && (names_the_list
-            || known == kinds.len() && count(Heading::Name) + count(Heading::Language) > 0)
+    let is_mostly_known = known >= 2 && known * 2 >= kinds.len();
+    let is_all_known = known == kinds.len();
+    let may_name_words = || count(Heading::Name) + count(Heading::Language) > 0;
+    is_mostly_known && (names_the_list || is_all_known && may_name_words())
 }
 
 /// Whether it has a word such as `week` or `list`.
 pub fn names_a_section(text: &str) -> bool {
-    text.len() < 200
+    text.len() < SECTION_NAME_LIMIT
         && text
             .to_lowercase()
             .split(|c: char| !c.is_alphabetic())
-            .any(|word| is("section", word))
+            .any(|word| is_of_kind("section", word))
 }
 
-/// `Name: ______` or `Date: 3 May`, which a pupil or a teacher fills in.
+/// Whether a line is one that a pupil or a teacher fills in, as `Name: ______` or `Date: 3 May`.
 pub fn is_form_field(line: &str) -> bool {
-    let Some(end) = line.find([':', '_', '.', '…']).filter(|&end| end < 24) else {
-        return false;
+    let (label, rest) = match line.find([':', '_', '.', '…']) {
+        Some(end) if end < LABEL_LIMIT => line.split_at(end),
+        _ => return false,
     };
-    let (label, rest) = line.split_at(end);
+
     let is_blank = rest.contains("__") || rest.contains("...") || rest.contains('…');
-    (is_blank || rest.contains(|c: char| c.is_ascii_digit()))
+    let has_value = is_blank || rest.contains(|c: char| c.is_ascii_digit());
+    has_value
         && label
             .to_lowercase()
             .split(' ')
-            .any(|word| is("field", word))
+            .any(|word| is_of_kind("field", word))
 }

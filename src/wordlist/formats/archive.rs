@@ -2,6 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
+use encoding_rs::UTF_8;
 use zip::{ZipArchive, result::ZipError};
 
 use crate::{
@@ -11,7 +12,8 @@ use crate::{
 
 pub struct Archive<'a> {
     zip: ZipArchive<Cursor<&'a [u8]>>,
-    /// In bytes. The sizes that a zip states can lie, so each part is counted as it is unzipped.
+    /// How many more bytes may be unzipped. The sizes that a zip states can lie, so each part is
+    /// counted as it is unzipped.
     room: u64,
 }
 
@@ -31,44 +33,49 @@ impl<'a> Archive<'a> {
         self.zip.index_for_name(name).is_some()
     }
 
-    /// Empty if there is no such part.
+    /// A part's bytes. They are empty if there is no such part.
     pub fn bytes(&mut self, name: &str) -> Result<Vec<u8>, Cause> {
-        let mut bytes = Vec::new();
-        match self.zip.by_name(name) {
-            Ok(part) => part
-                .take(self.room + 1)
-                .read_to_end(&mut bytes)
-                .map_err(damaged)?,
-            Err(ZipError::FileNotFound) => 0,
+        let part = match self.zip.by_name(name) {
+            Ok(part) => part,
+            Err(ZipError::FileNotFound) => return Ok(Vec::new()),
             Err(error) => return Err(damaged(error)),
         };
-        self.room = self
-            .room
-            .checked_sub(bytes.len() as u64)
-            .ok_or(Cause::UnzipsTooBig)?;
+
+        let mut bytes = Vec::new();
+        part.take(self.room + 1)
+            .read_to_end(&mut bytes)
+            .map_err(damaged)?;
+        self.room = room_after(self.room, bytes.len() as u64)?;
         Ok(bytes)
     }
 
     pub fn text(&mut self, name: &str) -> Result<String, Cause> {
-        Ok(encoding_rs::UTF_8.decode(&self.bytes(name)?).0.into_owned())
+        let bytes = self.bytes(name)?;
+        let (text, ..) = UTF_8.decode(&bytes);
+        Ok(text.into_owned())
     }
 
-    /// For a library that does its own unzipping, and never opens pictures or embedded files.
+    /// Checks that the parts fit the limit, for a library that does its own unzipping and never
+    /// opens pictures or embedded files.
     pub fn check_size(&mut self, progress: &Progress) -> Result<(), Cause> {
-        let is_attachment = |name: &str| {
-            ["/media/", "/embeddings/"]
-                .iter()
-                .any(|folder| name.contains(folder))
-        };
         for index in 0..self.zip.len() {
             progress.check()?;
             let part = self.zip.by_index(index).map_err(damaged)?;
-            if !is_attachment(&String::from_utf8_lossy(part.name_raw())) {
-                let size =
-                    io::copy(&mut part.take(self.room + 1), &mut io::sink()).map_err(damaged)?;
-                self.room = self.room.checked_sub(size).ok_or(Cause::UnzipsTooBig)?;
+            if is_attachment(&String::from_utf8_lossy(part.name_raw())) {
+                continue;
             }
+
+            let size = io::copy(&mut part.take(self.room + 1), &mut io::sink()).map_err(damaged)?;
+            self.room = room_after(self.room, size)?;
         }
         Ok(())
     }
+}
+
+fn room_after(room: u64, size: u64) -> Result<u64, Cause> {
+    room.checked_sub(size).ok_or(Cause::UnzipsTooBig)
+}
+
+fn is_attachment(name: &str) -> bool {
+    name.contains("/media/") || name.contains("/embeddings/")
 }

@@ -1,5 +1,7 @@
 //! Word documents, as ECMA-376 describes them.
 
+use std::{iter, mem};
+
 use foldhash::HashMap;
 use quick_xml::events::BytesStart;
 
@@ -25,35 +27,38 @@ const UNSEEN: [&str; 7] = [
     "tcPrChange",
 ];
 
-/// The name of the document's own part, which need not be `word/document.xml`.
+/// The name of the document's own part, which need not be the usual one.
 pub fn main_part(archive: &mut Archive<'_>) -> Result<Option<String>, Cause> {
-    let usual = Some("word/document.xml".to_owned()).filter(|name| archive.has(name));
-    Ok(related(archive, "", "/officeDocument")?.or(usual))
+    const USUAL: &str = "word/document.xml";
+
+    match related(archive, "", "/officeDocument")? {
+        None if archive.has(USUAL) => Ok(Some(USUAL.to_owned())),
+        named => Ok(named),
+    }
 }
 
 /// The part that another is related to in this way.
 fn related(archive: &mut Archive<'_>, part: &str, kind: &str) -> Result<Option<String>, Cause> {
     let (folder, name) = part.split_at(part.rfind('/').map_or(0, |slash| slash + 1));
+    let relations = archive.text(&format!("{folder}_rels/{name}.rels"))?;
+
     let mut found = None;
-    xml::walk(
-        &archive.text(&format!("{folder}_rels/{name}.rels"))?,
-        Format::Word,
-        |_, step| {
-            if let Step::Open(element) = step
-                && attribute(element, "Type").is_some_and(|name| name.ends_with(kind))
-            {
-                found = attribute(element, "Target");
-            }
-            Ok(())
-        },
-    )?;
+    xml::walk(&relations, Format::Word, |_, step| {
+        if let Step::Open(element) = step
+            && attribute(element, "Type").is_some_and(|name| name.ends_with(kind))
+        {
+            found = attribute(element, "Target");
+        }
+        Ok(())
+    })?;
+
     Ok(found.map(|target| match target.strip_prefix('/') {
         Some(from_root) => from_root.to_owned(),
         None => format!("{folder}{}", target.trim_start_matches("./")),
     }))
 }
 
-/// Whatever is `None` is as the style that it is based on has it.
+/// The formatting that matters here. Whatever is `None` is as in the style that it is based on.
 #[derive(Clone, Copy, Default)]
 struct Look {
     heading: Option<bool>,
@@ -84,7 +89,8 @@ impl Look {
         }
     }
 
-    /// A style's id is in the language of its author's Word, but a built-in one's name is English.
+    /// The look that a style's name implies. Its id is in the language of its author's Word, but a
+    /// built-in style's name is English.
     fn of_name(name: &str) -> Self {
         let name = name.to_lowercase().replace(' ', "");
         let starts = |names: [&str; 3]| {
@@ -100,18 +106,17 @@ impl Look {
         }
     }
 
-    /// For a style that the file uses and never defines. Word makes ids of its local names, less any accented letters.
+    /// The look of a style that the file uses and never defines. Word makes ids of its local names,
+    /// less any accented letters.
     fn of_id(id: &str) -> Self {
         const HEADINGS: &str =
             "berschrift titel titre ttulo titolo kop nagwek rubrik overskrift otsikko nadpis balk";
+
         let stem = id
             .trim_end_matches(|c: char| c.is_ascii_digit())
             .to_lowercase();
-        Self::of_name(if HEADINGS.split(' ').any(|name| name == stem) {
-            "heading"
-        } else {
-            id
-        })
+        let is_heading = HEADINGS.split(' ').any(|name| name == stem);
+        Self::of_name(if is_heading { "heading" } else { id })
     }
 
     fn over(self, base: Self) -> Self {
@@ -132,13 +137,15 @@ impl Look {
     }
 }
 
-/// By id: each style's look, and the id of the one that it is based on.
+/// Each style's look and the id of the one that it is based on, by its own id.
 #[derive(Default)]
 struct Styles(HashMap<String, (Look, Option<String>)>);
 
 impl Styles {
     fn read(xml: &str) -> Result<Self, Cause> {
-        let (mut styles, mut id) = (Self::default(), String::new());
+        let mut styles = Self::default();
+        let mut id = String::new();
+
         xml::walk(xml, Format::Word, |path, step| {
             let (Step::Open(element), [_, "style", rest @ ..]) = (step, path) else {
                 return Ok(());
@@ -146,12 +153,12 @@ impl Styles {
             if rest.is_empty() {
                 id = attribute(element, "styleId").unwrap_or_default();
             }
+
             let (look, base) = styles.0.entry(id.clone()).or_default();
             match rest {
                 ["name"] => {
-                    *look = look.over(Look::of_name(
-                        &attribute(element, "val").unwrap_or_default(),
-                    ));
+                    let name = attribute(element, "val").unwrap_or_default();
+                    *look = look.over(Look::of_name(&name));
                 }
                 ["basedOn"] => *base = attribute(element, "val"),
                 ["pPr" | "rPr", .., property] => look.set(property, element),
@@ -164,7 +171,7 @@ impl Styles {
 
     fn look(&self, element: &BytesStart<'_>) -> Look {
         let id = attribute(element, "val").unwrap_or_default();
-        let chain = std::iter::successors(self.0.get(&id), |(_, base)| self.0.get(base.as_ref()?));
+        let chain = iter::successors(self.0.get(&id), |(_, base)| self.0.get(base.as_ref()?));
         chain
             .take(DEEPEST)
             .map(|&(look, _)| look)
@@ -181,9 +188,17 @@ struct Reader {
     run: Look,
     /// The mark that ends this paragraph was deleted, so the next one runs on.
     runs_on: bool,
-    /// For each open cell, its span and whether it is merged with the one above.
-    cells: Vec<(usize, bool)>,
+    /// The open cells, innermost last.
+    cells: Vec<Cell>,
     is_header_row: bool,
+}
+
+#[derive(Default)]
+struct Cell {
+    /// How many columns it takes.
+    span: usize,
+    /// Whether it is merged with the one above.
+    is_merged: bool,
 }
 
 pub fn read(archive: &mut Archive<'_>, main: &str) -> Result<Document, Cause> {
@@ -192,33 +207,38 @@ pub fn read(archive: &mut Archive<'_>, main: &str) -> Result<Document, Cause> {
         styles: Styles::read(&archive.text(&styles)?)?,
         ..Reader::default()
     };
-    xml::walk(&archive.text(main)?, Format::Word, |path, step| {
-        match (path, step) {
-            ([root], Step::Open(_)) if *root != "document" => {
-                Err(Cause::OtherKind(Foreign::OtherDocument))
-            }
-            ([.., "pPr", "rPr", "del" | "moveFrom"], _) => {
-                reader.runs_on = true;
-                Ok(())
-            }
-            _ if path.iter().any(|name| UNSEEN.contains(name)) => Ok(()),
-            (_, Step::Open(element)) => reader.open(path, element),
-            ([.., "r", "t"], Step::Text(text)) => {
-                reader.text(text);
-                Ok(())
-            }
-            ([.., name], Step::Close) => reader.close(name),
-            _ => Ok(()),
-        }
-    })?;
-    Ok(Document::whole(
-        Format::Word,
-        reader.flow.finish()?,
-        Stated::default(),
-    ))
+
+    let body = archive.text(main)?;
+    xml::walk(&body, Format::Word, |path, step| reader.step(path, step))?;
+
+    let blocks = reader.flow.finish()?;
+    Ok(Document::whole(Format::Word, blocks, Stated::default()))
 }
 
 impl Reader {
+    fn step(&mut self, path: &[&str], step: Step<'_>) -> Result<(), Cause> {
+        if let ([root], Step::Open(_)) = (path, step)
+            && *root != "document"
+        {
+            return Err(Cause::OtherKind(Foreign::OtherDocument));
+        }
+        if matches!(path, [.., "pPr", "rPr", "del" | "moveFrom"]) {
+            self.runs_on = true;
+            return Ok(());
+        }
+        if path.iter().any(|name| UNSEEN.contains(name)) {
+            return Ok(());
+        }
+
+        match (path, step) {
+            (_, Step::Open(element)) => self.open(path, element)?,
+            ([.., "r", "t"], Step::Text(text)) => self.text(text),
+            ([.., name], Step::Close) => self.close(name)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
     fn text(&mut self, text: &str) {
         let look = self.run.over(self.paragraph);
         if look.hidden != Some(true) {
@@ -233,10 +253,12 @@ impl Reader {
                 .and_then(|value| value.parse().ok())
                 .unwrap_or(1)
         };
+
         match (path, self.cells.last_mut()) {
             ([.., "txbxContent"], _) => self.flow.settle()?,
             ([.., "p"], _) => self.paragraph = Look::default(),
             ([.., "r"], _) => self.run = Look::default(),
+
             ([.., "pPr", "pStyle"], _) => {
                 self.paragraph = self.paragraph.over(self.styles.look(element));
             }
@@ -245,19 +267,24 @@ impl Reader {
                 self.paragraph.set(property, element);
             }
             ([.., "r", "rPr", property], _) => self.run.set(property, element),
+
             ([.., "r", "noBreakHyphen"], _) => self.text("-"),
             ([.., "r", "tab" | "ptab"], _) => self.text("\t"),
             ([.., "r", "br" | "cr"], _) => self.flow.line_break()?,
+
             ([.., "tbl"], _) => self.flow.open_table()?,
             ([.., "trPr", "tblHeader"], _) => self.is_header_row = is_on(element),
             ([.., "trPr", "gridBefore"], _) => self.flow.skip_cells(number()),
             ([.., "tc"], _) => {
-                self.cells.push((1, false));
+                self.cells.push(Cell {
+                    span: 1,
+                    is_merged: false,
+                });
                 self.flow.open_cell();
             }
-            ([.., "tcPr", "gridSpan"], Some((span, _))) => *span = number(),
-            ([.., "tcPr", "vMerge"], Some((_, is_merged))) => {
-                *is_merged = attribute(element, "val").is_none_or(|value| value != "restart");
+            ([.., "tcPr", "gridSpan"], Some(cell)) => cell.span = number(),
+            ([.., "tcPr", "vMerge"], Some(cell)) => {
+                cell.is_merged = attribute(element, "val").is_none_or(|value| value != "restart");
             }
             _ => {}
         }
@@ -266,20 +293,31 @@ impl Reader {
 
     fn close(&mut self, name: &str) -> Result<(), Cause> {
         match name {
-            "p" if std::mem::take(&mut self.runs_on) => Ok(()),
-            "p" => self.flow.end_paragraph(),
-            "tc" => match self.cells.pop().unwrap_or_default() {
-                (span, true) => {
-                    self.flow.settle()?;
-                    self.flow.copy_cell_above();
-                    self.flow.skip_cells(span.saturating_sub(1));
-                    Ok(())
-                }
-                (span, false) => self.flow.end_cell(span),
-            },
-            "tr" => self.flow.end_row(std::mem::take(&mut self.is_header_row)),
+            "p" => self.end_paragraph(),
+            "tc" => self.end_cell(),
+            "tr" => self.flow.end_row(mem::take(&mut self.is_header_row)),
             "tbl" => self.flow.close_table(),
             _ => Ok(()),
         }
+    }
+
+    fn end_paragraph(&mut self) -> Result<(), Cause> {
+        if self.runs_on {
+            self.runs_on = false;
+            return Ok(());
+        }
+        self.flow.end_paragraph()
+    }
+
+    fn end_cell(&mut self) -> Result<(), Cause> {
+        let cell = self.cells.pop().unwrap_or_default();
+        if !cell.is_merged {
+            return self.flow.end_cell(cell.span);
+        }
+
+        self.flow.settle()?;
+        self.flow.copy_cell_above();
+        self.flow.skip_cells(cell.span.saturating_sub(1));
+        Ok(())
     }
 }

@@ -1,11 +1,13 @@
 //! Running text and tables into blocks, for the formats that mark them as they go.
 
+use std::mem;
+
 use crate::wordlist::{
     Cause, DEEPEST,
     blocks::{Blocks, Kind, LONGEST_CELL, Tag, start_of},
 };
 
-/// No sheet of paper has more.
+/// The most columns of a table. No sheet of paper has more.
 const MOST_COLUMNS: usize = 256;
 
 #[derive(Default)]
@@ -15,7 +17,7 @@ pub struct Flow {
     paragraph: Text,
     /// The kind of the paragraph being written. It goes back to a plain one after each.
     pub kind: Kind,
-    /// Innermost last.
+    /// The open tables, innermost last.
     tables: Vec<Table>,
 }
 
@@ -42,7 +44,7 @@ impl Flow {
         self.paragraph.has_plain_run |= !is_strong && run.contains(char::is_alphanumeric);
     }
 
-    /// A new line within a paragraph, which keeps its kind.
+    /// Starts a new line within a paragraph, which keeps its kind.
     pub fn line_break(&mut self) -> Result<(), Cause> {
         let kind = self.kind;
         self.end_paragraph()?;
@@ -60,26 +62,21 @@ impl Flow {
     }
 
     pub fn end_paragraph(&mut self) -> Result<(), Cause> {
-        let (
-            Text {
-                text,
-                has_plain_run,
-            },
-            kind,
-        ) = (
-            std::mem::take(&mut self.paragraph),
-            std::mem::take(&mut self.kind),
-        );
+        let Text {
+            text,
+            has_plain_run,
+        } = mem::take(&mut self.paragraph);
+        let kind = mem::take(&mut self.kind);
+
         let Some(cell) = self.tables.last_mut().and_then(|table| table.cell.as_mut()) else {
             self.line += 1;
-            return self.blocks.push(
-                Tag {
-                    is_strong: !has_plain_run,
-                    ..Tag::new(self.line, kind)
-                },
-                [text],
-            );
+            let tag = Tag {
+                is_strong: !has_plain_run,
+                ..Tag::new(self.line, kind)
+            };
+            return self.blocks.push(tag, [text]);
         };
+
         let bullet = if kind == Kind::Item && !text.trim().is_empty() {
             "• "
         } else {
@@ -94,10 +91,9 @@ impl Flow {
         self.settle()?;
         self.tables.push(Table::default());
         if self.tables.len() > DEEPEST {
-            Err(Cause::TooDeep)
-        } else {
-            Ok(())
+            return Err(Cause::TooDeep);
         }
+        Ok(())
     }
 
     pub fn close_table(&mut self) -> Result<(), Cause> {
@@ -106,7 +102,8 @@ impl Flow {
         Ok(())
     }
 
-    /// For a format that only says of each paragraph, as it ends, whether it is in a cell.
+    /// Enters or leaves a table, for a format that only says of each paragraph, as it ends, whether
+    /// it is in a cell.
     pub fn keep_in_table(&mut self, in_table: bool) {
         self.tables
             .resize_with(usize::from(in_table), Table::default);
@@ -123,7 +120,7 @@ impl Flow {
         }
     }
 
-    /// The cell is `span` columns wide.
+    /// Ends the open cell, which is `span` columns wide.
     pub fn end_cell(&mut self, span: usize) -> Result<(), Cause> {
         self.settle()?;
         if let Some(table) = self.tables.last_mut()
@@ -139,14 +136,12 @@ impl Flow {
 
     pub fn skip_cells(&mut self, count: usize) {
         if let Some(table) = self.tables.last_mut() {
-            table.row.resize(
-                table.row.len().saturating_add(count).min(MOST_COLUMNS),
-                String::new(),
-            );
+            let width = table.row.len().saturating_add(count).min(MOST_COLUMNS);
+            table.row.resize(width, String::new());
         }
     }
 
-    /// The next cell is merged with the one above it, and so shows the same text.
+    /// Adds a cell that is merged with the one above it, and so shows the same text.
     pub fn copy_cell_above(&mut self) {
         if let Some(table) = self.tables.last_mut() {
             let above = table
@@ -154,7 +149,8 @@ impl Flow {
                 .get(table.row.len())
                 .map_or("", |text| start_of(text, LONGEST_CELL));
             table.add(above.to_owned());
-            (table.cell, table.cells) = (None, table.cells + 1);
+            table.cell = None;
+            table.cells += 1;
         }
     }
 
@@ -168,22 +164,22 @@ impl Flow {
         let Some(table) = self.tables.last_mut().filter(|table| !table.row.is_empty()) else {
             return Ok(());
         };
+
         self.line += 1;
-        // One line across a whole table heads what follows it.
-        let is_heading = table.cells == 1 && table.row.len() > 1 && !table.row[0].contains('\n');
+        let is_heading = table.row_is_heading();
+        let kind = if is_heading { Kind::Heading } else { Kind::Row };
         let tag = Tag {
             is_strong: is_header || !table.has_plain_cell,
             starts_table: !table.has_rows,
-            ..Tag::new(
-                self.line,
-                if is_heading { Kind::Heading } else { Kind::Row },
-            )
+            ..Tag::new(self.line, kind)
         };
         let before = self.blocks.len();
         self.blocks.push(tag, &table.row)?;
-        let has_rows = table.has_rows || !is_heading && self.blocks.len() > before;
+
+        let added_row = !is_heading && self.blocks.len() > before;
+        let has_rows = table.has_rows || added_row;
         *table = Table {
-            above: std::mem::take(&mut table.row),
+            above: mem::take(&mut table.row),
             has_rows,
             ..Table::default()
         };
@@ -200,6 +196,11 @@ impl Flow {
 }
 
 impl Table {
+    /// Whether the row is one line across the whole table, which heads what follows it.
+    fn row_is_heading(&self) -> bool {
+        self.cells == 1 && self.row.len() > 1 && !self.row[0].contains('\n')
+    }
+
     fn add(&mut self, cell: String) {
         if self.row.len() < MOST_COLUMNS {
             self.row.push(cell);

@@ -20,10 +20,15 @@ use crate::wordlist::{
 
 /// What is not shown, and what stands round a page's content.
 const UNSEEN: &str = "title script style template noscript svg nav footer aside button select textarea iframe rt del";
+/// Elements that start and end a line.
 const BLOCKS: &str = "p div li ul ol section article main header blockquote pre caption figcaption hr form details summary body";
-/// These end at the next of their kind, with no need of an end tag.
+/// Elements that end at the next of their kind, with no need of an end tag.
 const SELF_ENDING: &str = "p li td th tr dt dd";
+/// Elements that hold nothing, and have no end tag.
 const VOID: &str = "br hr img input meta link source wbr area col embed";
+
+/// How many bytes are searched for the tags of a page.
+const SAMPLE: usize = 4096;
 
 fn is_among(names: &str, name: &str) -> bool {
     names.split(' ').any(|known| known == name)
@@ -43,13 +48,11 @@ pub fn is_page(start: &str) -> bool {
         "<h1",
         "<h2",
     ];
-    let (start, has_records) = (
-        start_of(start, 4096).to_ascii_lowercase(),
-        start
-            .lines()
-            .next()
-            .is_some_and(|line| line.contains('\t') && !line.contains("<html")),
-    );
+
+    let first_line = start.lines().next().unwrap_or_default();
+    let has_records = first_line.contains('\t') && !first_line.contains("<html");
+
+    let start = start_of(start, SAMPLE).to_ascii_lowercase();
     start.starts_with('<')
         && !has_records
         && !start.contains("<kvtml")
@@ -58,13 +61,14 @@ pub fn is_page(start: &str) -> bool {
 
 /// Whether text that does not say so is HTML all the same.
 pub fn is_present(text: &str) -> bool {
-    [
+    const SIGNS: [&str; 8] = [
         "<br>", "<br/>", "<br />", "</b>", "</i>", "</div>", "</span>", "&nbsp;",
-    ]
-    .iter()
-    .any(|tag| text.contains(tag))
+    ];
+
+    SIGNS.iter().any(|sign| text.contains(sign))
 }
 
+/// Hands each token to a function, and tells the tokenizer where raw text starts.
 struct Sink<F>(RefCell<F>);
 
 impl<F: FnMut(&Token)> TokenSink for Sink<F> {
@@ -72,6 +76,7 @@ impl<F: FnMut(&Token)> TokenSink for Sink<F> {
 
     fn process_token(&self, token: Token, _line: u64) -> TokenSinkResult<()> {
         self.0.borrow_mut()(&token);
+
         match &token {
             Token::TagToken(tag) if tag.kind == TagKind::StartTag && !tag.self_closing => {
                 match &*tag.name {
@@ -95,41 +100,71 @@ fn attribute<'a>(tag: &'a Tag, name: &str) -> Option<&'a str> {
 fn is_unseen(tag: &Tag) -> bool {
     let style = attribute(tag, "style").unwrap_or_default().replace(' ', "");
     let is_styled_away = style.contains("display:none") || style.contains("visibility:hidden");
-    let is_furniture = matches!(attribute(tag, "role"), Some("navigation" | "contentinfo"));
-    let is_hidden = attribute(tag, "hidden").is_some() || is_styled_away || is_furniture;
+    let is_beside_content = matches!(attribute(tag, "role"), Some("navigation" | "contentinfo"));
+    let is_hidden = attribute(tag, "hidden").is_some() || is_styled_away || is_beside_content;
     (is_hidden || is_among(UNSEEN, &tag.name)) && !tag.self_closing && !is_among(VOID, &tag.name)
+}
+
+/// Follows the tokens into and out of the elements that a reader is not shown.
+#[derive(Default)]
+struct Visibility {
+    hidden: Option<Hidden>,
+}
+
+/// The element that hides the tokens in hand.
+struct Hidden {
+    name: String,
+    /// How many elements of that name are open.
+    open: usize,
+}
+
+impl Visibility {
+    /// Takes the next token, and says whether a reader is shown it.
+    fn advance(&mut self, token: &Token) -> bool {
+        let Token::TagToken(tag) = token else {
+            return self.hidden.is_none();
+        };
+        let opens = tag.kind == TagKind::StartTag;
+
+        if let Some(hidden) = &mut self.hidden {
+            if hidden.name != *tag.name {
+                return false;
+            }
+            let starts_sibling = opens && is_among(SELF_ENDING, &hidden.name);
+            if !starts_sibling {
+                if opens {
+                    hidden.open += 1;
+                } else {
+                    hidden.open -= 1;
+                }
+                if hidden.open == 0 {
+                    self.hidden = None;
+                }
+                return false;
+            }
+        }
+
+        let hides = opens && is_unseen(tag);
+        self.hidden = hides.then(|| Hidden {
+            name: tag.name.to_string(),
+            open: 1,
+        });
+        !hides
+    }
 }
 
 /// Calls `visit` with each token that a reader is shown.
 fn walk(html: &str, mut visit: impl FnMut(&Token)) {
-    // The name of the element that hides, and how many of that name are open.
-    let mut hiding: Option<(String, usize)> = None;
-    let shown = |token: &Token| {
-        let Token::TagToken(tag) = token else {
-            return hiding.iter().next().map_or_else(|| visit(token), drop);
-        };
-        if let Some((name, open)) = &mut hiding {
-            let is_same = *name == *tag.name;
-            if !(is_same && tag.kind == TagKind::StartTag && is_among(SELF_ENDING, name)) {
-                *open = if tag.kind == TagKind::StartTag {
-                    *open + usize::from(is_same)
-                } else {
-                    *open - usize::from(is_same)
-                };
-                hiding.take_if(|(_, open)| *open == 0);
-                return;
-            }
-        }
-        hiding =
-            (tag.kind == TagKind::StartTag && is_unseen(tag)).then(|| (tag.name.to_string(), 1));
-        if hiding.is_none() {
+    let mut visibility = Visibility::default();
+    let visit_shown = |token: &Token| {
+        let is_shown = visibility.advance(token);
+        if is_shown {
             visit(token);
         }
     };
-    let (tokenizer, input) = (
-        Tokenizer::new(Sink(RefCell::new(shown)), TokenizerOpts::default()),
-        BufferQueue::default(),
-    );
+
+    let tokenizer = Tokenizer::new(Sink(RefCell::new(visit_shown)), TokenizerOpts::default());
+    let input = BufferQueue::default();
     input.push_back(StrTendril::from(html));
     _ = tokenizer.feed(&input);
     tokenizer.end();
@@ -137,30 +172,40 @@ fn walk(html: &str, mut visit: impl FnMut(&Token)) {
 
 /// The text that a card's HTML shows, less Anki's `[sound:…]` marks.
 pub fn strip(html: &str) -> String {
-    let mut text = String::new();
     if html.contains(['<', '&']) {
-        walk(html, |token| match token {
-            Token::CharacterTokens(run) => text.push_str(run),
-            Token::TagToken(tag)
-                if is_among(BLOCKS, &tag.name) || is_among("br td tr", &tag.name) =>
-            {
-                text.push(' ');
-            }
-            _ => {}
-        });
+        without_sounds(&shown_text(html))
     } else {
-        text.push_str(html);
+        without_sounds(html)
     }
+}
+
+fn shown_text(html: &str) -> String {
+    let divides_words = |tag: &Tag| is_among(BLOCKS, &tag.name) || is_among("br td tr", &tag.name);
+
+    let mut text = String::new();
+    walk(html, |token| match token {
+        Token::CharacterTokens(run) => text.push_str(run),
+        Token::TagToken(tag) if divides_words(tag) => text.push(' '),
+        _ => {}
+    });
+    text
+}
+
+fn without_sounds(text: &str) -> String {
     let mut parts = text.split("[sound:");
-    let first = parts.next().unwrap_or_default().to_owned();
-    parts.fold(first, |text, part| {
-        text + part.split_once(']').map_or("", |(_, rest)| rest)
-    })
+    let mut kept = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        if let Some((_, rest)) = part.split_once(']') {
+            kept.push_str(rest);
+        }
+    }
+    kept
 }
 
 #[derive(Default)]
 struct Page {
     flow: Flow,
+    /// How many bold elements are open.
     bold: usize,
     is_preformatted: bool,
     follows_space: bool,
@@ -171,32 +216,44 @@ struct Page {
 }
 
 pub fn read(html: &str) -> Result<Document, Cause> {
-    let (mut page, mut outcome) = (Page::default(), Ok(()));
-    walk(html, |token| match token {
-        Token::CharacterTokens(run) if outcome.is_ok() => outcome = page.text(run),
-        Token::TagToken(tag) if outcome.is_ok() => outcome = page.tag(tag),
-        _ => {}
+    let mut page = Page::default();
+    // The walk does not stop, so the tokens after a failure are passed over.
+    let mut outcome: Result<(), Cause> = Ok(());
+    walk(html, |token| {
+        if outcome.is_ok() {
+            outcome = page.token(token);
+        }
     });
     outcome?;
-    Ok(Document::whole(
-        Format::Html,
-        page.flow.finish()?,
-        Stated {
-            is_html: Some(false),
-            ..Stated::default()
-        },
-    ))
+
+    let stated = Stated {
+        is_html: Some(false),
+        ..Stated::default()
+    };
+    Ok(Document::whole(Format::Html, page.flow.finish()?, stated))
 }
 
 impl Page {
+    fn token(&mut self, token: &Token) -> Result<(), Cause> {
+        match token {
+            Token::CharacterTokens(run) => self.text(run),
+            Token::TagToken(tag) => self.tag(tag),
+            _ => Ok(()),
+        }
+    }
+
     fn text(&mut self, run: &str) -> Result<(), Cause> {
         for c in run.chars() {
             let is_space = c.is_ascii_whitespace() && !self.is_preformatted;
-            match c {
-                _ if is_space && self.follows_space => {}
-                _ if is_space => self.flow.text(" ", true),
-                '\n' => self.flow.line_break()?,
-                _ => self.flow.text(c.encode_utf8(&mut [0; 4]), self.bold > 0),
+            if is_space {
+                // A run of spaces shows as one.
+                if !self.follows_space {
+                    self.flow.text(" ", true);
+                }
+            } else if c == '\n' {
+                self.flow.line_break()?;
+            } else {
+                self.flow.text(c.encode_utf8(&mut [0; 4]), self.bold > 0);
             }
             self.follows_space = is_space;
         }
@@ -206,14 +263,10 @@ impl Page {
     fn tag(&mut self, tag: &Tag) -> Result<(), Cause> {
         let opens = tag.kind == TagKind::StartTag;
         match &*tag.name {
-            "b" | "strong" => {
-                self.bold = if opens {
-                    self.bold + 1
-                } else {
-                    self.bold.saturating_sub(1)
-                }
-            }
+            "b" | "strong" if opens => self.bold += 1,
+            "b" | "strong" => self.bold = self.bold.saturating_sub(1),
             "br" => self.flow.line_break()?,
+
             "table" | "dl" if opens => self.flow.open_table()?,
             "table" | "dl" => {
                 self.end_row()?;
@@ -223,6 +276,7 @@ impl Page {
             "tr" => self.end_row()?,
             "td" | "th" | "dt" | "dd" if opens => self.open_cell(tag)?,
             "td" | "th" | "dt" | "dd" => self.end_cell()?,
+
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
                 self.block(opens.then_some(Kind::Heading))?;
             }
@@ -242,14 +296,15 @@ impl Page {
         Ok(())
     }
 
-    /// A list of definitions is a table of two columns.
+    /// Starts a cell. A list of definitions is a table of two columns, with a row for each term.
     fn open_cell(&mut self, tag: &Tag) -> Result<(), Cause> {
         if &*tag.name == "dt" {
-            self.end_row()
+            self.end_row()?;
         } else {
-            self.end_cell()
-        }?;
+            self.end_cell()?;
+        }
         self.fill_from_above();
+
         let number = |name| {
             attribute(tag, name)
                 .and_then(|value| value.parse().ok())
@@ -257,7 +312,9 @@ impl Page {
         };
         let column = self.flow.column();
         self.reach.resize(self.reach.len().max(column + 1), 0);
-        (self.span, self.reach[column]) = (number("colspan"), number("rowspan").saturating_sub(1));
+        self.reach[column] = number("rowspan").saturating_sub(1);
+        self.span = number("colspan");
+
         self.bold = usize::from(&*tag.name == "th");
         self.flow.open_cell();
         Ok(())
@@ -268,6 +325,7 @@ impl Page {
         self.flow.end_cell(self.span)
     }
 
+    /// Adds the next cells, for as long as they are those of rows above that reach down.
     fn fill_from_above(&mut self) {
         while let Some(rows @ 1..) = self.reach.get_mut(self.flow.column()) {
             let column = self.flow.column();

@@ -1,6 +1,10 @@
 //! KVTML, the vocabulary format of KHangMan and Parley.
+//!
+//! Each language of a file has a number. The words are those of number 0, wherever it stands.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, mem};
+
+use quick_xml::events::BytesStart;
 
 use super::xml::{self, Step, attribute};
 use crate::{
@@ -17,67 +21,87 @@ struct Translation {
     comment: String,
 }
 
-/// Each language of a file has a number. The words are those of number 0, wherever it stands.
+#[derive(Default)]
+struct Reader {
+    blocks: Blocks,
+    language: Option<Language>,
+    entries: usize,
+    /// The translations of the entry in hand, by their languages' numbers.
+    translations: BTreeMap<usize, Translation>,
+    /// The number of the language in hand.
+    id: usize,
+}
+
 pub fn read(text: &str) -> Result<Document, Cause> {
-    let (mut blocks, mut stated) = (
-        Blocks::default(),
-        Stated {
-            structure: Structure::Entries,
-            ..Stated::default()
-        },
-    );
-    let mut translations: BTreeMap<usize, Translation> = BTreeMap::new();
-    let (mut entries, mut id) = (0, 0);
-    let language = |code: &str| {
-        Some(Language::from_code(code).unwrap_or(Language::Other))
-            .filter(|_| !code.trim().is_empty())
+    let mut reader = Reader::default();
+    xml::walk(text, Format::Kvtml, |path, step| reader.step(path, step))?;
+
+    let stated = Stated {
+        structure: Structure::Entries,
+        language: reader.language,
+        ..Stated::default()
     };
-    xml::walk(text, Format::Kvtml, |path, step| {
+    Ok(Document::whole(Format::Kvtml, reader.blocks, stated))
+}
+
+impl Reader {
+    fn step(&mut self, path: &[&str], step: Step<'_>) -> Result<(), Cause> {
+        // Version 1 of the format has `e`, `o` and `t`, and numbers nothing.
         match (path, step) {
             ([root], Step::Open(_)) if *root != "kvtml" => {
                 return Err(Cause::OtherKind(Foreign::OtherXml));
             }
-            // Version 1 of the format calls them `e`, `o` and `t`, and numbers nothing.
-            (
-                [_, "identifiers", "identifier"]
-                | [_, "entries", "entry", "translation"]
-                | [_, "e", "o" | "t"],
-                Step::Open(element),
-            ) => {
-                id = attribute(element, "id")
-                    .and_then(|id| id.parse().ok())
-                    .unwrap_or(translations.len());
-                if path[1] != "identifiers" {
-                    translations.entry(id).or_default();
-                }
+
+            ([_, "identifiers", "identifier"], Step::Open(element)) => self.enter_language(element),
+            ([.., "identifier", "locale"], Step::Text(code)) if self.id == 0 => {
+                self.language = self.language.or(language_of(code));
             }
-            ([.., "identifier", "locale"], Step::Text(code)) if id == 0 => {
-                stated.language = stated.language.or(language(code));
+
+            ([_, "entries", "entry", "translation"] | [_, "e", "o" | "t"], Step::Open(element)) => {
+                self.enter_language(element);
+                self.translations.entry(self.id).or_default();
             }
             ([.., "entry", "translation", "text"] | [_, "e", "o" | "t"], Step::Text(text)) => {
-                translations.entry(id).or_default().text.push_str(text);
+                self.translation().text.push_str(text);
             }
             ([.., "entry", "translation", "comment"], Step::Text(text)) => {
-                translations.entry(id).or_default().comment.push_str(text);
+                self.translation().comment.push_str(text);
             }
-            ([_, "entries", "entry"] | [_, "e"], Step::Close) => {
-                entries += 1;
-                let mut others = std::mem::take(&mut translations);
-                let first = others.remove(&0).unwrap_or_default();
-                let others = others.values().map(|other| other.text.as_str());
-                let hint = Some(first.comment.trim())
-                    .filter(|comment| !comment.is_empty())
-                    .or(others.clone().next());
-                blocks.push(
-                    Tag::new(entries, Kind::Row),
-                    [&first.text, hint.unwrap_or_default()]
-                        .into_iter()
-                        .chain(others),
-                )?;
-            }
+            ([_, "entries", "entry"] | [_, "e"], Step::Close) => self.end_entry()?,
             _ => {}
         }
         Ok(())
-    })?;
-    Ok(Document::whole(Format::Kvtml, blocks, stated))
+    }
+
+    fn enter_language(&mut self, element: &BytesStart<'_>) {
+        let stated = attribute(element, "id").and_then(|id| id.parse().ok());
+        self.id = stated.unwrap_or(self.translations.len());
+    }
+
+    fn translation(&mut self) -> &mut Translation {
+        self.translations.entry(self.id).or_default()
+    }
+
+    /// Adds a row of the word, its hint and its translations. With no comment, the first
+    /// translation is the hint.
+    fn end_entry(&mut self) -> Result<(), Cause> {
+        let mut translations = mem::take(&mut self.translations);
+        let word = translations.remove(&0).unwrap_or_default();
+        let others = translations.values().map(|other| other.text.as_str());
+        let hint = match word.comment.trim() {
+            "" => others.clone().next().unwrap_or_default(),
+            comment => comment,
+        };
+
+        self.entries += 1;
+        let cells = [word.text.as_str(), hint].into_iter().chain(others);
+        self.blocks.push(Tag::new(self.entries, Kind::Row), cells)
+    }
+}
+
+fn language_of(code: &str) -> Option<Language> {
+    if code.trim().is_empty() {
+        return None;
+    }
+    Some(Language::from_code(code).unwrap_or(Language::Other))
 }

@@ -9,7 +9,12 @@ use crate::wordlist::{
     blocks::{Blocks, Kind, Tag},
 };
 
+/// Gaps between letters, as shares of their size: one that divides words, and one that divides cells.
+pub const WORD_GAP: f64 = 0.17;
+pub const CELL_GAP: f64 = 0.9;
+
 const MOST_COLUMNS: usize = 32;
+
 /// Letters that follow each other closely. Places are in points, with `y` running up the page.
 pub struct Piece {
     pub text: String,
@@ -54,11 +59,11 @@ impl Line {
         self.0.sort_by(|one, other| one.left.total_cmp(&other.left));
         self.0.dedup_by(|next, piece| {
             let gap = (next.left - piece.right) / piece.size;
-            let belongs = gap < super::CELL_GAP || is_marker(&piece.text) && gap < 4.0;
+            let belongs = gap < CELL_GAP || is_marker(&piece.text) && gap < 4.0;
             if belongs {
                 piece
                     .text
-                    .extend([if gap > super::WORD_GAP { " " } else { "" }, &next.text]);
+                    .extend([if gap > WORD_GAP { " " } else { "" }, &next.text]);
                 piece.right = piece.right.max(next.right);
             }
             belongs

@@ -43,7 +43,7 @@ fn open(bytes: &[u8]) -> Result<pdf_extract::Document, Cause> {
             .map_err(|_| Cause::OtherKind(Foreign::Locked))?;
     }
 
-    safety::disarm(&mut file)?;
+    safety::make_safe(&mut file)?;
     Ok(file)
 }
 

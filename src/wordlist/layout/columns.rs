@@ -1,6 +1,6 @@
 //! Which of a table's columns holds the words, and which the hints.
 
-use super::{share, stats::ColumnStats};
+use super::{measure::share, stats::ColumnStats};
 use crate::wordlist::{
     blocks::{Block, Stated, Structure},
     entry::has_cloze,

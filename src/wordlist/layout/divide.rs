@@ -6,13 +6,14 @@ use std::borrow::Cow;
 use foldhash::HashMap;
 
 use super::{
-    SAMPLE,
     lines::{Line, Lines, Scope},
-    propose::{Proposal, Shape},
+    measure::word_count,
+    proposal::{Proposal, Shape},
     quotes::{Quotes, unquote},
     regroup,
+    sample::SAMPLE,
     split::{self, Split},
-    word_count,
+    tables::{tables, width_of},
 };
 use crate::{
     progress::Progress,
@@ -88,25 +89,6 @@ pub fn divide(
         Shape::Alternating => regroup::alternating(&rows.blocks),
         _ => Ok(rows.blocks),
     }
-}
-
-/// The blocks of each table, and each other block by itself.
-pub fn tables(blocks: &Blocks, most: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let end = blocks.len().min(most);
-    let starts = (1..end)
-        .filter(|&index| blocks.get(index).tag.starts_table)
-        .chain([end]);
-    starts.scan(0, |start, end| Some(std::mem::replace(start, end)..end))
-}
-
-fn width_of(blocks: &Blocks, table: std::ops::Range<usize>) -> usize {
-    table
-        .take(SAMPLE)
-        .map(|index| blocks.get(index))
-        .filter(|block| block.tag.kind == Kind::Row)
-        .map(Block::width)
-        .max()
-        .unwrap_or(0)
 }
 
 fn take_tables(part: &Part, shape: Shape, most: usize, rows: &mut Rows) -> Result<(), Cause> {

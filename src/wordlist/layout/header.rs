@@ -1,8 +1,9 @@
 //! Which row, if any, names a table's columns.
 
 use super::{
-    has_digit, has_letter, is_capitalised, share, stats::ColumnStats, titles::is_section,
-    word_count,
+    measure::{has_digit, has_letter, is_capitalised, share, word_count},
+    stats::ColumnStats,
+    titles::is_section,
 };
 use crate::wordlist::{
     blocks::Block,

@@ -1,16 +1,16 @@
 //! What each of a reading's rows is: a title, the header, or entries in these cells.
 
 use super::{
-    SAMPLE,
     columns::Columns,
     header,
     lines::Frame,
-    propose::{Proposal, Shape},
-    share,
+    marker::after_marker,
+    measure::{share, word_count},
+    proposal::{Proposal, Shape},
+    sample::SAMPLE,
     split::Split,
     stats::ColumnStats,
     titles::Habits,
-    word_count,
 };
 use crate::{
     model::Language,
@@ -281,7 +281,7 @@ fn tidying<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Tidying {
     let words = words.filter(|word| !word.is_empty());
     let is_single = |word: &str| {
         word_count(
-            super::after_marker(word)
+            after_marker(word)
                 .unwrap_or(word)
                 .split('(')
                 .next()

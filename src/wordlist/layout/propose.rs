@@ -1,13 +1,14 @@
 //! The ways in which a part's blocks might be a list.
 
 use super::{
-    SAMPLE,
     lines::{Frame, Lines, Scope},
-    plan::{Cells, Plan},
-    share,
-    split::{self, Split},
-    stats::ColumnStats,
-    word_count,
+    many_words::are_many_words,
+    marker::after_marker,
+    measure::share,
+    proposal::{Proposal, Shape},
+    sample::SAMPLE,
+    separators,
+    split::Split,
 };
 use crate::wordlist::{
     Column, ReadOptions,
@@ -17,30 +18,6 @@ use crate::wordlist::{
 
 /// How likely the cells under a header are to stand by themselves.
 const HEADED: f64 = 0.5;
-
-#[derive(Clone, Debug)]
-pub struct Proposal {
-    pub scope: Scope,
-    pub frame: Frame,
-    pub split: Split,
-    pub shape: Shape,
-    pub is_html: bool,
-    likelihood: f64,
-}
-
-/// How the cells of the rows make entries.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    /// A row is an entry.
-    Table,
-    EveryCell,
-    /// Tables stand beside each other.
-    SideBySide,
-    /// The cells of a row hold a line for each of several entries.
-    Stacked,
-    /// A word on one line, and its hint on the next.
-    Alternating,
-}
 
 pub fn all(part: &Part, options: &ReadOptions) -> Vec<Proposal> {
     let sample = || part.blocks.iter().take(SAMPLE);
@@ -83,7 +60,7 @@ pub fn all(part: &Part, options: &ReadOptions) -> Vec<Proposal> {
 fn of_lines(part: &Part, scope: Scope, options: &ReadOptions) -> Vec<Proposal> {
     let (lines, stated) = (Lines::new(part, scope), &part.stated);
     let bare = lines.clone().sample(Frame::Bare);
-    let header = split::of_header(&bare).filter(|_| scope == Scope::Text);
+    let header = separators::of_header(&bare).filter(|_| scope == Scope::Text);
     let frame = if header.is_some() || stated.structure != Structure::Unknown {
         Frame::Bare
     } else {
@@ -95,7 +72,7 @@ fn of_lines(part: &Part, scope: Scope, options: &ReadOptions) -> Vec<Proposal> {
         .or(header)
     {
         Some(separator) => vec![(Split::on(separator), 1.0)],
-        None => split::rivals(&lines.sample(frame), stated.count.is_some()),
+        None => separators::rivals(&lines.sample(frame), stated.count.is_some()),
     };
     let scope_likelihood = if scope == Scope::Text {
         1.0
@@ -137,7 +114,7 @@ fn cells_likelihood(blocks: &Blocks) -> f64 {
         .collect();
     let is_one_column = share(&rows, |row| row.lone().is_some()) >= 0.95;
     let is_numbered = share(rows.iter().flat_map(|row| row.filled()), |cell| {
-        super::after_marker(cell).is_some()
+        after_marker(cell).is_some()
     }) >= 0.8;
     let has_header = rows
         .iter()
@@ -178,59 +155,4 @@ fn shapes(proposal: &Proposal, is_open: bool, options: &ReadOptions) -> Vec<Prop
             ..proposal.clone()
         })
         .collect()
-}
-
-impl Proposal {
-    /// Its likelihood, now that its rows are known. `None` if they rule it out.
-    pub fn prior(&self, rows: &Blocks, plan: &Plan, options: &ReadOptions) -> Option<f64> {
-        let entries = plan.entry_rows(rows);
-        let is_many_words =
-            || !plan.names_columns() && are_many_words(&entries, self.split == Split::on(","));
-        let factor = match self.shape {
-            _ if options.word_column.is_some() || self.split.gives_only_words() => 1.0,
-            Shape::Table if matches!(plan.cells, Cells::Table { .. }) && is_many_words() => 0.8,
-            Shape::Table => 1.0,
-            Shape::EveryCell if is_many_words() => 1.0,
-            Shape::EveryCell if plan.names_columns() || plan.columns < 2 => return None,
-            Shape::EveryCell => 0.78,
-            Shape::SideBySide | Shape::Alternating if rows.len() == 0 => return None,
-            Shape::SideBySide => 1.1,
-            Shape::Alternating => 1.5,
-            Shape::Stacked => {
-                if plan.names_columns() {
-                    1.1
-                } else {
-                    0.7
-                }
-            }
-        };
-        Some(self.likelihood * factor)
-    }
-}
-
-/// Short cells side by side, with no column that behaves like a table's.
-fn are_many_words(rows: &[Block<'_>], has_commas: bool) -> bool {
-    let stats = ColumnStats::all(rows);
-    let used: Vec<&ColumnStats> = stats.iter().filter(|column| column.filled > 0.0).collect();
-    let are_short = share(rows.iter().flat_map(|row| row.filled()), |cell| {
-        word_count(cell) <= 2
-    }) >= 0.9;
-    let is_one_row = rows.len() == 1 && (used.len() > 2 || are_short && has_commas);
-    let is_wordy =
-        |column: &&ColumnStats| column.is_text && !column.is_repetitive && column.mean_words < 1.8;
-    let are_alike = rows.len() < 3
-        || used
-            .iter()
-            .all(|column| column.filled < 0.3 || is_wordy(column));
-    // A language to each column makes a table, however short its cells are.
-    let english = || {
-        used.iter()
-            .filter(|column| column.filled >= 0.3)
-            .map(|column| column.english)
-    };
-    let spread = english().fold(0.0, f64::max) - english().fold(1.0, f64::min);
-    let is_one_language = rows.len() < 3 || spread < 0.7;
-    used.len() > 1
-        && used[0].is_text
-        && (is_one_row || are_short && are_alike && is_one_language && english().count() > 2)
 }

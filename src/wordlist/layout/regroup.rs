@@ -1,25 +1,22 @@
 //! Makes a row of each entry, where the page had them otherwise. Each gives no blocks at all if the
 //! rows show no sign of its pattern.
 
-use super::{SAMPLE, divide::tables, has_letter, share, stats::ColumnStats, word_count};
+use super::{
+    measure::{has_letter, share, word_count},
+    sample::{SAMPLE, sampled_rows},
+    stats::ColumnStats,
+    tables::tables,
+};
 use crate::wordlist::{
     Cause,
     blocks::{Block, Blocks, Kind, Tag},
     vocabulary::is_plain_header,
 };
 
-fn sample(blocks: &Blocks) -> Vec<Block<'_>> {
-    blocks
-        .iter()
-        .take(SAMPLE)
-        .filter(|block| block.tag.kind == Kind::Row)
-        .collect()
-}
-
 /// Puts tables that stand beside each other one under another.
 pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
     let mut unfolded = Blocks::default();
-    let Some((period, width)) = period(&sample(blocks)) else {
+    let Some((period, width)) = period(&sampled_rows(blocks)) else {
         return Ok(unfolded);
     };
     for table in tables(blocks, usize::MAX) {
@@ -120,7 +117,7 @@ pub fn alternating(blocks: &Blocks) -> Result<Blocks, Cause> {
     let pairings: [(Pairing, f64); 3] = [(across_a_mark, 0.6), (by_labels, 0.8), (by_length, 0.8)];
     for (pairing, enough) in pairings {
         let sampled = pair_up(blocks, pairing, SAMPLE)?;
-        let rows = sample(&sampled);
+        let rows = sampled_rows(&sampled);
         if rows.len() >= 4 && share(&rows, |row| row.width() == 2) >= enough {
             return pair_up(blocks, pairing, usize::MAX);
         }

@@ -1,7 +1,10 @@
 //! How well a reading explains its rows: do the words look like words, and is much left over?
 
 use super::{
-    Cells, Plan, Role, after_marker, has_digit, has_letter, split::change_of_script, word_count,
+    marker::after_marker,
+    measure::{has_digit, has_letter, word_count},
+    plan::{Cells, Plan, Role},
+    split::change_of_script,
 };
 use crate::{
     model::LONGEST_ENTRY,

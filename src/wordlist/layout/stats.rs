@@ -2,7 +2,10 @@
 
 use foldhash::HashSet;
 
-use super::{has_digit, has_letter, is_capitalised, share, word_count};
+use super::{
+    marker::after_marker,
+    measure::{has_digit, has_letter, is_capitalised, share, word_count},
+};
 use crate::wordlist::{blocks::Block, dictionary::is_english};
 
 /// Columns past this one are not weighed, though the player can still choose them.
@@ -37,7 +40,7 @@ impl ColumnStats {
             .filter(|cell| !cell.is_empty())
             .collect();
         let bare = |cell: &&'_ str| {
-            super::after_marker(cell)
+            after_marker(cell)
                 .unwrap_or(cell)
                 .split('(')
                 .next()

@@ -2,7 +2,7 @@
 
 use foldhash::HashMap;
 
-use super::{has_digit, has_letter, is_capitalised, share, word_count};
+use super::measure::{has_digit, has_letter, is_capitalised, share, word_count};
 use crate::wordlist::{
     blocks::Block,
     vocabulary::{is_form_field, names_a_section},

@@ -1,0 +1,14 @@
+//! The first blocks of a part, by which it is judged.
+
+use crate::wordlist::blocks::{Block, Blocks, Kind};
+
+/// How many blocks a reading is judged by.
+pub const SAMPLE: usize = 600;
+
+pub fn sampled_rows(blocks: &Blocks) -> Vec<Block<'_>> {
+    blocks
+        .iter()
+        .take(SAMPLE)
+        .filter(|block| block.tag.kind == Kind::Row)
+        .collect()
+}

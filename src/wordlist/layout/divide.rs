@@ -27,12 +27,12 @@ use crate::{
 /// How much of a line a sample needs.
 const SAMPLED_BYTES: usize = 20_000;
 
-struct Rows {
+struct RowWriter {
     blocks: Blocks,
     is_html: bool,
 }
 
-impl Rows {
+impl RowWriter {
     fn push(
         &mut self,
         tag: Tag,
@@ -75,7 +75,7 @@ pub fn divide(
     } else {
         0
     };
-    let mut rows = Rows {
+    let mut rows = RowWriter {
         blocks: Blocks::with_room_for(room),
         is_html: proposal.is_html,
     };
@@ -91,7 +91,7 @@ pub fn divide(
     }
 }
 
-fn take_tables(part: &Part, shape: Shape, most: usize, rows: &mut Rows) -> Result<(), Cause> {
+fn take_tables(part: &Part, shape: Shape, most: usize, rows: &mut RowWriter) -> Result<(), Cause> {
     let blocks = &part.blocks;
     let mut rows_by_width: HashMap<usize, usize> = HashMap::default();
     for table in tables(blocks, SAMPLE) {
@@ -125,7 +125,7 @@ fn take_tables(part: &Part, shape: Shape, most: usize, rows: &mut Rows) -> Resul
 }
 
 /// Pairs the lines of a row's cells. Blank lines only make up for a neighbour that wrapped.
-fn unstack(row: Block<'_>, rows: &mut Rows) -> Result<(), Cause> {
+fn unstack(row: Block<'_>, rows: &mut RowWriter) -> Result<(), Cause> {
     let mut columns: Vec<_> = row
         .cells()
         .map(|cell| cell.split('\n').filter(|line| !line.trim().is_empty()))
@@ -146,7 +146,7 @@ fn take_lines(
     part: &Part,
     proposal: &Proposal,
     most: usize,
-    rows: &mut Rows,
+    rows: &mut RowWriter,
     progress: &Progress,
 ) -> Result<(), Cause> {
     let mut quotes = if let Split::On(separator) = &proposal.split {
@@ -189,7 +189,7 @@ fn hash_row<'a>(line: &Line<'a>, split: &Split) -> Option<Cow<'a, str>> {
     (word_count(first) == 1 && !first.contains(':')).then_some(line.text.into())
 }
 
-fn cut(line: &str, split: &Split, tag: Tag, rows: &mut Rows) -> Result<(), Cause> {
+fn cut(line: &str, split: &Split, tag: Tag, rows: &mut RowWriter) -> Result<(), Cause> {
     match split {
         Split::Whole => rows.push(tag, [unquote(line)]),
         Split::On(separator) => rows.push(tag, line.split(separator.as_str())),

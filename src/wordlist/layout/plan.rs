@@ -10,7 +10,7 @@ use super::{
     sample::SAMPLE,
     split::Split,
     stats::ColumnStats,
-    titles::Habits,
+    titles::RowProfile,
 };
 use crate::{
     model::Language,
@@ -55,7 +55,7 @@ pub struct Plan {
     header: Option<usize>,
     names: usize,
     /// `None` where the format says that every row is an entry.
-    habits: Option<Habits>,
+    profile: Option<RowProfile>,
 }
 
 impl Plan {
@@ -74,10 +74,10 @@ impl Plan {
                 Split::On(mark) => !matches!(mark.as_str(), "," | ";"),
                 other => matches!(other, Split::Once(_) | Split::Script),
             };
-        let habits = is_open.then(|| Habits::of(&all, is_typed));
-        let titles = habits
+        let profile = is_open.then(|| RowProfile::of(&all, is_typed));
+        let titles = profile
             .as_ref()
-            .map_or(0, |habits| habits.count_titles(&all));
+            .map_or(0, |profile| profile.count_titles(&all));
         let header =
             header::find(&all, titles).filter(|_| is_open && !proposal.split.gives_only_words());
         let first = header.map_or(titles, |header| header + 1);
@@ -107,7 +107,7 @@ impl Plan {
             first_entry: indices.get(first).copied().unwrap_or(blocks.len()),
             header: header.map(|header| indices[header]),
             names: names.iter().filter(|name| !name.is_empty()).count(),
-            habits,
+            profile,
         };
         plan.warnings
             .extend((proposal.frame == Frame::Ranked).then_some(Warning::Ranks));
@@ -133,7 +133,7 @@ impl Plan {
             .and_then(vocabulary::stated_language);
         // Gangplank's own files state their language, and hold their entries exactly.
         let is_exact = plan.language.is_some() || stated.convention == Some(Convention::Hunspell);
-        plan.habits.take_if(|_| is_exact);
+        plan.profile.take_if(|_| is_exact);
         plan.tidying = if is_exact {
             Tidying::Exact
         } else {
@@ -202,7 +202,7 @@ impl Plan {
                 Role::Skipped(Reason::Title)
             };
         }
-        let Some(habits) = &self.habits else {
+        let Some(profile) = &self.profile else {
             return Role::Entries;
         };
         // Each page, and each list pasted under another, may have the header again.
@@ -223,7 +223,7 @@ impl Plan {
             index + 1 == blocks.len()
                 || index > 0 && blocks.get(index - 1).tag.line + 1 < row.tag.line
         };
-        if habits.stands_out(row, is_apart()) {
+        if profile.stands_out(row, is_apart()) {
             Role::Skipped(Reason::Title)
         } else {
             Role::Entries

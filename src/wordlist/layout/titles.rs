@@ -10,7 +10,7 @@ use crate::wordlist::{
 
 /// What most of a list's rows are like, so that the others stand out.
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
-pub struct Habits {
+pub struct RowProfile {
     is_single_words: bool,
     is_short: bool,
     has_pairs: bool,
@@ -62,7 +62,7 @@ fn first_cell(row: Block<'_>) -> &str {
     row.filled().next().unwrap_or_default()
 }
 
-impl Habits {
+impl RowProfile {
     pub fn of(rows: &[Block<'_>], is_typed: bool) -> Self {
         let words =
             |row: &Block<'_>| word_count(first_cell(*row).split('(').next().unwrap_or_default());

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// Little words that hold a phrase together. Most are shorter than 3 letters, and need no listing.
-const GLUE: [&str; 14] = [
+const LITTLE_WORDS: [&str; 14] = [
     "the", "and", "you", "your", "for", "with", "are", "not", "der", "die", "das", "und", "les",
     "los",
 ];
@@ -29,12 +29,12 @@ pub fn is_word_grid(lines: &[&str]) -> bool {
     };
     let is_regular =
         counts.iter().filter(|&&count| count != usual).count() <= 1 + counts.len() / 10;
-    let is_glue = |word: &&str| {
+    let is_little = |word: &&str| {
         word.chars().count() < 3
             || !has_letter(word)
-            || GLUE.contains(&word.to_lowercase().as_str())
+            || LITTLE_WORDS.contains(&word.to_lowercase().as_str())
     };
-    let has_no_glue = share(&words, is_glue) < 0.06;
+    let lacks_little_words = share(&words, is_little) < 0.06;
     let is_varied = words.iter().collect::<HashSet<_>>().len() * 20 >= words.len() * 19;
     let is_one_length = words.len() >= 8
         && share(&words, |word| {
@@ -45,7 +45,7 @@ pub fn is_word_grid(lines: &[&str]) -> bool {
             is_capitalised(word) && word.ends_with(char::is_lowercase)
         }) > 0.8;
     let is_short_grid = usual >= 3
-        && has_no_glue
+        && lacks_little_words
         && !is_names
         && (is_regular && (usual >= 4 || lines.len() != 2) || usual >= 5);
     let is_long_grid =

@@ -6,29 +6,57 @@ use super::{
 };
 use crate::wordlist::blocks::Block;
 
-/// Short cells side by side, with no column that behaves like a table's.
+/// Two columns are more likely words and their hints.
+const FEWEST_COLUMNS: usize = 3;
+/// Fewer rows than this say nothing of what a column is like.
+const FEWEST_ROWS_TO_COMPARE: usize = 3;
+/// A column that is filled less than this holds only the ends of a few long rows.
+const WELL_FILLED: f64 = 0.3;
+
+/// The most words in a short cell, which may be a word with its article.
+const SHORT_CELL: usize = 2;
+/// The share of cells that must be short, which leaves room for the odd phrase.
+const SHORT_SHARE: f64 = 0.9;
+/// From so many words to a cell, a column is phrases throughout, as hints are.
+const PHRASE_WORDS: f64 = 1.8;
+/// Columns whose shares of English are so far apart are in different languages.
+const LANGUAGE_GAP: f64 = 0.7;
+
+/// Whether these are short cells side by side, with no column that behaves like a table's.
 pub fn are_many_words(rows: &[Block<'_>], has_commas: bool) -> bool {
-    let stats = ColumnStats::all(rows);
-    let used: Vec<&ColumnStats> = stats.iter().filter(|column| column.filled > 0.0).collect();
-    let are_short = share(rows.iter().flat_map(|row| row.filled()), |cell| {
-        word_count(cell) <= 2
-    }) >= 0.9;
-    let is_one_row = rows.len() == 1 && (used.len() > 2 || are_short && has_commas);
-    let is_wordy =
-        |column: &&ColumnStats| column.is_text && !column.is_repetitive && column.mean_words < 1.8;
-    let are_alike = rows.len() < 3
-        || used
-            .iter()
-            .all(|column| column.filled < 0.3 || is_wordy(column));
-    // A language to each column makes a table, however short its cells are.
-    let english = || {
-        used.iter()
-            .filter(|column| column.filled >= 0.3)
-            .map(|column| column.english)
-    };
-    let spread = english().fold(0.0, f64::max) - english().fold(1.0, f64::min);
-    let is_one_language = rows.len() < 3 || spread < 0.7;
-    used.len() > 1
-        && used[0].is_text
-        && (is_one_row || are_short && are_alike && is_one_language && english().count() > 2)
+    let mut columns = ColumnStats::all(rows);
+    columns.retain(|column| column.filled > 0.0);
+    if columns.len() <= 1 || !columns[0].is_text {
+        return false;
+    }
+
+    let are_short = have_short_cells(rows);
+    let is_one_line_of_words =
+        rows.len() == 1 && (columns.len() >= FEWEST_COLUMNS || are_short && has_commas);
+    if is_one_line_of_words {
+        return true;
+    }
+
+    columns.retain(|column| column.filled >= WELL_FILLED);
+    let are_alike = rows.len() < FEWEST_ROWS_TO_COMPARE
+        || columns.iter().all(holds_words) && are_one_language(&columns);
+    are_short && are_alike && columns.len() >= FEWEST_COLUMNS
+}
+
+fn have_short_cells(rows: &[Block<'_>]) -> bool {
+    let cells = rows.iter().flat_map(|row| row.filled());
+    share(cells, |cell| word_count(cell) <= SHORT_CELL) >= SHORT_SHARE
+}
+
+fn holds_words(column: &ColumnStats) -> bool {
+    column.is_text && !column.is_repetitive && column.mean_words < PHRASE_WORDS
+}
+
+/// Whether the columns are about equally English. A language to each column makes a table, however
+/// short its cells are.
+fn are_one_language(columns: &[ColumnStats]) -> bool {
+    let english = || columns.iter().map(|column| column.english);
+    let most = english().fold(0.0, f64::max);
+    let least = english().fold(1.0, f64::min);
+    most - least < LANGUAGE_GAP
 }

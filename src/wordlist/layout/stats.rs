@@ -4,24 +4,42 @@ use foldhash::HashSet;
 
 use super::{
     marker::after_marker,
-    measure::{has_digit, has_letter, is_capitalised, share, word_count},
+    measure::{before_bracket, has_digit, has_letter, is_capitalised, share, word_count},
 };
 use crate::wordlist::{blocks::Block, dictionary::is_english};
 
 /// Columns past this one are not weighed, though the player can still choose them.
-const MOST_COLUMNS: usize = 64;
+pub const MOST_COLUMNS: usize = 64;
+/// How many cells have their words examined, which bounds the work on each column.
+const CELLS_EXAMINED: usize = 200;
+/// How many cells are looked up in the dictionary, which costs more.
+const CELLS_LOOKED_UP: usize = 40;
+
+/// The share of codes that makes a column no text. A list of words may have a few.
+const CODE_SHARE: f64 = 0.6;
+/// The share of transcriptions that makes a column phonetic. Some are in plain letters.
+const PHONETIC_SHARE: f64 = 0.6;
+
+/// Fewer cells than this cannot show that values come round again.
+const FEWEST_TO_REPEAT: usize = 3;
+/// Up to so many cells, a column is short, and its categories have had little room to repeat.
+const SHORT_COLUMN: usize = 20;
+/// The most distinct values that a repetitive column has, in a hundred cells.
+const DISTINCT_PERCENT_IF_SHORT: usize = 70;
+const DISTINCT_PERCENT_IF_LONG: usize = 50;
 
 pub struct ColumnStats {
     /// The share of rows that have something in it.
     pub filled: f64,
-    /// False for ids, ranks, frequencies and dates.
+    /// Whether it holds words, rather than ids, ranks, frequencies or dates.
     pub is_text: bool,
     pub mean_words: f64,
     /// Whether the same few values come round again, as categories and articles do.
     pub is_repetitive: bool,
     pub is_phonetic: bool,
-    /// The share of its cells that start with a capital, and that end in an English word.
+    /// The share of its cells that start with a capital.
     pub capitalised: f64,
+    /// The share of its cells that end in an English word.
     pub english: f64,
 }
 
@@ -39,39 +57,57 @@ impl ColumnStats {
             .map(|row| row.cell(column))
             .filter(|cell| !cell.is_empty())
             .collect();
-        let bare = |cell: &&'_ str| {
-            after_marker(cell)
-                .unwrap_or(cell)
-                .split('(')
-                .next()
-                .unwrap_or_default()
-                .trim()
-                .to_owned()
-        };
-        let is_code = |cell: &String| {
-            !has_letter(cell) || has_digit(cell) && word_count(cell) == 1 || cell.len() == 1
-        };
-        let is_phonetic = |cell: &&str| {
-            cell.starts_with(['/', '['])
-                || cell.contains(|c| matches!(c, '\u{250}'..='\u{2AF}' | 'ˈ' | 'ː'))
-        };
-        let ends_in_english = |cell: &String| {
-            cell.split_whitespace()
-                .next_back()
-                .is_some_and(|word| is_english(&word.to_lowercase()))
-        };
-        let texts: Vec<String> = cells.iter().take(200).map(bare).collect();
+        let texts: Vec<&str> = cells
+            .iter()
+            .copied()
+            .take(CELLS_EXAMINED)
+            .map(bare)
+            .collect();
+        let words: usize = texts.iter().copied().map(word_count).sum();
+
         Self {
             filled: cells.len() as f64 / rows.len().max(1) as f64,
-            is_text: !cells.is_empty() && share(&texts, is_code) < 0.6,
-            mean_words: texts.iter().map(|cell| word_count(cell)).sum::<usize>() as f64
-                / texts.len().max(1) as f64,
-            is_repetitive: cells.len() >= 3
-                && cells.iter().collect::<HashSet<_>>().len() * 10
-                    <= cells.len() * if cells.len() > 20 { 5 } else { 7 },
-            is_phonetic: share(&cells, is_phonetic) >= 0.6,
-            capitalised: share(&cells, |cell| is_capitalised(cell)),
-            english: share(texts.iter().take(40), ends_in_english),
+            is_text: !cells.is_empty() && share(texts.iter().copied(), is_code) < CODE_SHARE,
+            mean_words: words as f64 / texts.len().max(1) as f64,
+            is_repetitive: are_repetitive(&cells),
+            is_phonetic: share(cells.iter().copied(), is_transcription) >= PHONETIC_SHARE,
+            capitalised: share(cells.iter().copied(), is_capitalised),
+            english: share(texts.iter().copied().take(CELLS_LOOKED_UP), ends_in_english),
         }
     }
+}
+
+/// A cell without its marker or its note.
+fn bare(cell: &str) -> &str {
+    before_bracket(after_marker(cell).unwrap_or(cell)).trim()
+}
+
+/// Whether it is such as `12`, `A7` or `m`.
+fn is_code(text: &str) -> bool {
+    !has_letter(text) || has_digit(text) && word_count(text) == 1 || text.len() == 1
+}
+
+/// Whether it opens as a pronunciation does, or has a letter of the phonetic alphabet.
+fn is_transcription(cell: &str) -> bool {
+    cell.starts_with(['/', '['])
+        || cell.contains(|c| matches!(c, '\u{250}'..='\u{2AF}' | 'ˈ' | 'ː'))
+}
+
+fn ends_in_english(text: &str) -> bool {
+    let last = text.split_whitespace().next_back();
+    last.is_some_and(|word| is_english(&word.to_lowercase()))
+}
+
+fn are_repetitive(cells: &[&str]) -> bool {
+    if cells.len() < FEWEST_TO_REPEAT {
+        return false;
+    }
+
+    let distinct = cells.iter().collect::<HashSet<_>>().len();
+    let percent = if cells.len() > SHORT_COLUMN {
+        DISTINCT_PERCENT_IF_LONG
+    } else {
+        DISTINCT_PERCENT_IF_SHORT
+    };
+    distinct * 100 <= cells.len() * percent
 }

@@ -2,11 +2,52 @@
 
 use foldhash::HashMap;
 
-use super::measure::{has_digit, has_letter, is_capitalised, share, word_count};
+use super::measure::{
+    HALF, before_bracket, has_digit, has_letter, is_capitalised, share, word_count,
+};
 use crate::wordlist::{
     blocks::Block,
     vocabulary::{is_form_field, names_a_section},
 };
+
+/// So many of the first rows are left out of a profile, as they may be titles.
+const MOST_ROWS_LEFT_OUT: usize = 3;
+/// At most one row in so many is left out, so that a short list keeps enough to go by.
+const ROWS_PER_ROW_LEFT_OUT: usize = 3;
+
+/// The share of single words that makes a list of them, in which a phrase is the exception.
+const SINGLE_WORDS_SHARE: f64 = 0.7;
+/// The most words in a short entry, which may be a word with its article.
+const SHORT_ENTRY: usize = 2;
+/// The share of short entries among which a sentence is out of place.
+const SHORT_SHARE: f64 = 0.6;
+/// The share of pairs among which a lone cell is out of place.
+const PAIRS_SHARE: f64 = 0.75;
+/// The share of pairs that shows hints to be usual, though many words have none.
+const SOME_PAIRS_SHARE: f64 = 0.4;
+/// A wide row has more than a word and its hint.
+const WIDE_ROW: usize = 3;
+/// The share of wide rows, and the fewest rows, among which a capital alone marks a section.
+const WIDE_SHARE: f64 = 0.8;
+const FEWEST_WIDE_ROWS: usize = 20;
+/// The greatest share of capitals in a list in lower case, which may still have a few names.
+const CAPITALISED_SHARE: f64 = 0.1;
+/// The greatest share of bold rows among which a bold one stands out.
+const BOLD_SHARE: f64 = 0.3;
+/// How often, and in how many rows of a hundred, a label starts a row. A word may repeat less.
+const FEWEST_LABELS: usize = 5;
+const LABEL_PERCENT: usize = 10;
+
+/// The most rows that are taken for titles, which bounds what a wrong guess can lose.
+const MOST_TITLES: usize = 8;
+/// The most words in a section's name. A longer text only happens to have `week` or `list` in it.
+const LONGEST_SECTION_NAME: usize = 8;
+/// So many words are a sentence, however they end.
+const SENTENCE_WORDS: usize = 8;
+/// So many words are a sentence if they end as one does.
+const PUNCTUATED_SENTENCE_WORDS: usize = 4;
+/// The marks between a day, a month and a year.
+const DATE_MARKS: usize = 2;
 
 /// What most of a list's rows are like, so that the others stand out.
 #[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
@@ -21,146 +62,206 @@ pub struct RowProfile {
     is_plain: bool,
     /// Pairs were typed with a mark between them, where a table would have a column.
     is_typed: bool,
-    /// Such as `ex`, where many lines start `ex:`.
+    /// What many lines start with, such as the `ex` of `ex:`.
     label: Option<String>,
-}
-
-/// `Animals:` or `[Animals]`.
-fn is_label(text: &str) -> bool {
-    text.ends_with(':') && !text.ends_with("):") || text.starts_with('[') && text.ends_with(']')
-}
-
-/// `Week 3` or `Spelling list`.
-pub fn is_section(text: &str) -> bool {
-    word_count(text) > 1 && names_a_section(text)
-}
-
-fn is_sentence(text: &str) -> bool {
-    let words = word_count(text);
-    words >= 8 || words >= 4 && text.ends_with(['.', '!', '?'])
-}
-
-fn is_dated(text: &str) -> bool {
-    let has_year = text
-        .split(' ')
-        .any(|word| word.len() == 4 && word.starts_with("20") && word.parse::<u16>().is_ok());
-    has_digit(text)
-        && (has_year || text.contains(':') || text.matches(['-', '/', '.']).count() >= 2)
-}
-
-/// `Week 1`, `Week 2` and so on, over columns of words.
-fn is_series(row: Block<'_>) -> bool {
-    fn stem(cell: &str) -> Option<&str> {
-        Some(cell.trim_end_matches(|c: char| c.is_ascii_digit()))
-            .filter(|stem| stem.len() < cell.len() && stem.ends_with(' '))
-    }
-    let first = stem(first_cell(row));
-    first.is_some() && row.lone().is_none() && row.filled().all(|cell| stem(cell) == first)
-}
-
-fn first_cell(row: Block<'_>) -> &str {
-    row.filled().next().unwrap_or_default()
 }
 
 impl RowProfile {
     pub fn of(rows: &[Block<'_>], is_typed: bool) -> Self {
-        let words =
-            |row: &Block<'_>| word_count(first_cell(*row).split('(').next().unwrap_or_default());
-        let mut starts: HashMap<&str, usize> = HashMap::default();
-        rows.iter()
-            .filter(|row| is_typed && row.width() > 1)
-            .for_each(|&row| *starts.entry(first_cell(row)).or_default() += 1);
-        let label = starts
-            .into_iter()
-            .filter(|&(_, times)| times >= 5 && times * 10 >= rows.len())
-            .max_by_key(|&(text, times)| (times, text));
-        let later = &rows[rows.len().min(3).min(rows.len() / 3)..];
+        let left_out = (rows.len() / ROWS_PER_ROW_LEFT_OUT).min(MOST_ROWS_LEFT_OUT);
+        let later = &rows[left_out..];
+
+        let words = |row: &Block<'_>| word_count(before_bracket(first_cell(*row)));
+        let pairs = share(later, |row| row.lone().is_none());
+        let capitalised = share(later, |&row| is_capitalised(first_cell(row)));
+        let is_wide = later.len() >= FEWEST_WIDE_ROWS
+            && share(later, |row| row.filled().count() >= WIDE_ROW) >= WIDE_SHARE;
+
         Self {
-            is_single_words: share(later, |row| words(row) == 1) >= 0.7,
-            is_short: share(later, |row| words(row) <= 2) >= 0.6,
-            has_pairs: share(later, |row| row.lone().is_none()) >= 0.75,
-            has_some_pairs: share(later, |row| row.lone().is_none()) >= 0.4,
-            is_wide: later.len() >= 20 && share(later, |row| row.filled().count() > 2) >= 0.8,
-            is_lower_case: share(later, |&row| is_capitalised(first_cell(row))) <= 0.1,
-            is_plain: share(later, |row| row.tag.is_strong) <= 0.3,
+            is_single_words: share(later, |row| words(row) == 1) >= SINGLE_WORDS_SHARE,
+            is_short: share(later, |row| words(row) <= SHORT_ENTRY) >= SHORT_SHARE,
+            has_pairs: pairs >= PAIRS_SHARE,
+            has_some_pairs: pairs >= SOME_PAIRS_SHARE,
+            is_wide,
+            is_lower_case: capitalised <= CAPITALISED_SHARE,
+            is_plain: share(later, |row| row.tag.is_strong) <= BOLD_SHARE,
             is_typed,
-            label: label.map(|(text, _)| text.to_owned()),
+            label: if is_typed { common_label(rows) } else { None },
         }
     }
 
     /// How many of the first rows stand alone and look unlike what follows.
     pub fn count_titles(&self, rows: &[Block<'_>]) -> usize {
-        let could_be_one = |row: &Block<'_>| {
-            is_series(*row)
-                || row.lone().is_some_and(|text| {
-                    word_count(text) > 1 || is_label(text) || names_a_section(text)
-                })
+        let is_last_title = |&index: &usize| {
+            self.is_title(rows[index], &rows[index + 1..])
+                && rows[..index].iter().all(|&row| could_be_title(row))
         };
-        let is_last = |&index: &usize| {
-            self.is_title(rows[index], &rows[index + 1..]) && rows[..index].iter().all(could_be_one)
-        };
-        (0..rows.len().saturating_sub(1).min(8))
-            .rfind(is_last)
-            .map_or(0, |last| last + 1)
+        let most = rows.len().saturating_sub(1).min(MOST_TITLES);
+        (0..most).rfind(is_last_title).map_or(0, |last| last + 1)
     }
 
     fn is_title(&self, row: Block<'_>, rest: &[Block<'_>]) -> bool {
         let text = row.joined(0, " ");
         let text = text.trim();
-        let is_gap = |above: &Block<'_>, below: &Block<'_>| below.tag.line > above.tag.line + 1;
-        let has_gap_after = is_gap(&row, &rest[0])
-            && share(rest.windows(2), |pair| is_gap(&pair[0], &pair[1])) < 0.5;
-        let is_named = is_section(text) && word_count(row.cell(0)) > 1 && word_count(text) <= 8;
+        let has_gap_after = has_own_gap(row, rest);
+        let is_named = is_section(text)
+            && word_count(row.cell(0)) > 1
+            && word_count(text) <= LONGEST_SECTION_NAME;
         if row.lone().is_none() {
             return is_named && has_gap_after || is_series(row);
         }
-        let has_several_words = word_count(text) > 1;
-        let is_set_apart =
-            has_gap_after && (self.has_pairs || self.is_single_words && has_several_words);
-        let is_capitalised_alone = is_capitalised(text)
-            && !text.ends_with("):")
-            && self.is_lower_case
-            && (self.has_pairs || self.is_single_words && word_count(text) > 2);
-        let heads_pairs = self.has_pairs
-            && !text.ends_with("):")
-            && (names_a_section(text) || self.is_typed && has_several_words);
+
+        let is_set_apart = has_gap_after && self.is_unlike_entries(text, 1);
         let heads_words = is_named && (has_digit(text) || has_gap_after || self.is_single_words);
         has_letter(text)
             && (is_dated(text)
                 || is_set_apart
-                || is_capitalised_alone
-                || heads_pairs
+                || self.is_capitalised_alone(text)
+                || self.heads_pairs(text)
                 || heads_words
                 || self.is_aside(row, text))
     }
 
+    /// Whether a lone text stands among pairs, or has more than `most_words` among single words.
+    fn is_unlike_entries(&self, text: &str, most_words: usize) -> bool {
+        self.has_pairs || self.is_single_words && word_count(text) > most_words
+    }
+
+    fn is_capitalised_alone(&self, text: &str) -> bool {
+        is_capitalised(text)
+            && !is_word_with_note(text)
+            && self.is_lower_case
+            && self.is_unlike_entries(text, SHORT_ENTRY)
+    }
+
+    fn heads_pairs(&self, text: &str) -> bool {
+        self.has_pairs
+            && !is_word_with_note(text)
+            && (names_a_section(text) || self.is_typed && word_count(text) > 1)
+    }
+
+    /// Whether a lone text speaks to the reader: a label, a field to fill in or an instruction.
     fn is_aside(&self, row: Block<'_>, text: &str) -> bool {
         is_label(text)
             || is_form_field(text)
-            || row.tag.is_strong && self.is_plain
+            || self.is_bold_alone(row)
             || (self.is_short || self.has_pairs) && is_sentence(text)
+    }
+
+    fn is_bold_alone(&self, row: Block<'_>) -> bool {
+        row.tag.is_strong && self.is_plain
     }
 
     /// Whether a row among the entries is none of them. `is_apart` is true after a blank line, and
     /// for the last row.
     pub fn stands_out(&self, row: Block<'_>, is_apart: bool) -> bool {
         let Some(text) = row.lone() else {
-            return is_series(row)
-                || self.label.as_deref() == Some(row.cell(0))
-                || is_form_field(row.cell(0));
+            let is_labelled = self.label.as_deref() == Some(row.cell(0));
+            return is_series(row) || is_labelled || is_form_field(row.cell(0));
         };
         if self.is_wide && is_capitalised(text) {
             return true;
         }
-        if !text.contains([' ', ':', '[', '_']) {
-            return self.has_pairs && row.tag.is_strong && self.is_plain;
+
+        let is_bare_word = !text.contains([' ', ':', '[', '_']);
+        if is_bare_word {
+            return self.has_pairs && self.is_bold_alone(row);
         }
-        let is_numbered = has_digit(text)
-            && (self.is_single_words && is_apart || self.has_pairs || is_section(text));
-        let lacks_its_pair =
-            self.has_some_pairs && self.is_typed && self.is_short && word_count(text) >= 3;
-        let is_prose = self.is_aside(row, text)
-            && (is_apart || self.has_pairs || !is_sentence(text) || self.is_single_words);
-        is_numbered || lacks_its_pair || is_prose
+
+        self.is_numbered_section(text, is_apart)
+            || self.lacks_its_pair(text)
+            || self.is_prose(row, text, is_apart)
     }
+
+    fn is_numbered_section(&self, text: &str, is_apart: bool) -> bool {
+        has_digit(text) && (self.is_single_words && is_apart || self.has_pairs || is_section(text))
+    }
+
+    fn lacks_its_pair(&self, text: &str) -> bool {
+        self.has_some_pairs && self.is_typed && self.is_short && word_count(text) > SHORT_ENTRY
+    }
+
+    /// Whether it is an aside. A sentence in the midst of phrases may be just a longer one.
+    fn is_prose(&self, row: Block<'_>, text: &str, is_apart: bool) -> bool {
+        self.is_aside(row, text)
+            && (is_apart || self.has_pairs || !is_sentence(text) || self.is_single_words)
+    }
+}
+
+/// The first cell that comes most often, if it comes too often to be a word.
+fn common_label(rows: &[Block<'_>]) -> Option<String> {
+    let mut starts: HashMap<&str, usize> = HashMap::default();
+    for &row in rows.iter().filter(|row| row.width() > 1) {
+        *starts.entry(first_cell(row)).or_default() += 1;
+    }
+
+    let (label, times) = starts
+        .into_iter()
+        .max_by_key(|&(text, times)| (times, text))?;
+    let is_common = times >= FEWEST_LABELS && times * 100 >= rows.len() * LABEL_PERCENT;
+    is_common.then(|| label.to_owned())
+}
+
+/// Whether a row may stand above a title.
+fn could_be_title(row: Block<'_>) -> bool {
+    let is_no_word = |text: &str| word_count(text) > 1 || is_label(text) || names_a_section(text);
+    is_series(row) || row.lone().is_some_and(is_no_word)
+}
+
+/// Whether a blank line follows the row, as it does few of the rest.
+fn has_own_gap(row: Block<'_>, rest: &[Block<'_>]) -> bool {
+    is_gap(row, rest[0]) && share(rest.windows(2), |pair| is_gap(pair[0], pair[1])) < HALF
+}
+
+/// Whether a blank line stands between two blocks.
+pub fn is_gap(above: Block<'_>, below: Block<'_>) -> bool {
+    below.tag.line > above.tag.line + 1
+}
+
+/// Whether it is such as `paddle (verb):`, a word whose hint is still to come.
+fn is_word_with_note(text: &str) -> bool {
+    text.ends_with("):")
+}
+
+/// Whether it is such as `Animals:` or `[Animals]`.
+fn is_label(text: &str) -> bool {
+    text.ends_with(':') && !is_word_with_note(text) || text.starts_with('[') && text.ends_with(']')
+}
+
+/// Whether it is such as `Week 3` or `Spelling list`.
+pub fn is_section(text: &str) -> bool {
+    word_count(text) > 1 && names_a_section(text)
+}
+
+fn is_sentence(text: &str) -> bool {
+    let words = word_count(text);
+    words >= SENTENCE_WORDS || words >= PUNCTUATED_SENTENCE_WORDS && text.ends_with(['.', '!', '?'])
+}
+
+/// Whether it has a year, a time or a date in figures.
+fn is_dated(text: &str) -> bool {
+    let has_year = text.split(' ').any(is_year);
+    let has_date_marks = text.matches(['-', '/', '.']).count() >= DATE_MARKS;
+    has_digit(text) && (has_year || text.contains(':') || has_date_marks)
+}
+
+/// Whether it is a year from 2000 to 2099.
+fn is_year(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'2', b'0', b'0'..=b'9', b'0'..=b'9'])
+}
+
+/// Whether it is `Week 1`, `Week 2` and so on, over columns of words.
+fn is_series(row: Block<'_>) -> bool {
+    let first = before_number(first_cell(row));
+    first.is_some() && row.lone().is_none() && row.filled().all(|cell| before_number(cell) == first)
+}
+
+/// `Week `, of `Week 1`.
+fn before_number(cell: &str) -> Option<&str> {
+    let stem = cell.trim_end_matches(|c: char| c.is_ascii_digit());
+    (stem.len() < cell.len() && stem.ends_with(' ')).then_some(stem)
+}
+
+fn first_cell(row: Block<'_>) -> &str {
+    row.filled().next().unwrap_or_default()
 }

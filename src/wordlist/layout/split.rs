@@ -31,6 +31,14 @@ impl Split {
         }
     }
 
+    /// The separator, for a split at every one.
+    pub fn separator(&self) -> Option<&str> {
+        match self {
+            Self::On(separator) => Some(separator.as_str()),
+            _ => None,
+        }
+    }
+
     /// Whether its cells are all alike, with no word and hint among them.
     pub fn gives_only_words(&self) -> bool {
         matches!(self, Self::Spaces | Self::Numbers)
@@ -48,6 +56,7 @@ pub fn numbered(line: &str) -> impl Iterator<Item = &str> {
         .map(|(at, _)| at)
         .filter(is_start)
         .chain([line.len()]);
+
     cuts.scan(0, move |start, end| {
         let item = &line[std::mem::replace(start, end)..end];
         Some(after_marker(item).unwrap_or(item))
@@ -59,14 +68,22 @@ pub fn change_of_script(line: &str) -> Option<usize> {
     if line.is_ascii() {
         return None;
     }
-    let script = |c: char| match c.script() {
+
+    let mut letters = line.char_indices().filter(|&(_, c)| has_own_script(c));
+    let (_, first) = letters.next()?;
+    let first_script = script_of(first);
+    let (start, _) = letters.find(|&(_, c)| script_of(c) != first_script)?;
+    line[..start].rfind(char::is_whitespace)
+}
+
+fn has_own_script(c: char) -> bool {
+    c.is_alphabetic() && !matches!(c.script(), Script::Common | Script::Inherited)
+}
+
+/// A letter's script. The three of Japanese count as one, as a word may mix them.
+fn script_of(letter: char) -> Script {
+    match letter.script() {
         Script::Hiragana | Script::Katakana => Script::Han,
         other => other,
-    };
-    let mut letters = line.char_indices().filter(|(_, c)| {
-        c.is_alphabetic() && !matches!(c.script(), Script::Common | Script::Inherited)
-    });
-    let first = script(letters.next()?.1);
-    let (start, _) = letters.find(|&(_, c)| script(c) != first)?;
-    line[..start].rfind(char::is_whitespace)
+    }
 }

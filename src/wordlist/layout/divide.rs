@@ -3,8 +3,6 @@
 
 use std::borrow::Cow;
 
-use foldhash::HashMap;
-
 use super::{
     lines::{Line, Lines, Scope},
     measure::word_count,
@@ -13,7 +11,7 @@ use super::{
     regroup,
     sample::SAMPLE,
     split::{self, Split},
-    tables::{tables, width_of},
+    tables::{tables, usual_width, width_of},
 };
 use crate::{
     progress::Progress,
@@ -24,8 +22,14 @@ use crate::{
     },
 };
 
-/// How much of a line a sample needs.
+/// How much of a line a sample needs, so that one huge line is not cut up for every proposal.
 const SAMPLED_BYTES: usize = 20_000;
+/// How much is kept of a block outside the list, which is only quoted and judged.
+const SET_ASIDE_BYTES: usize = 400;
+/// The most rows in a table that is for a name and a date, or a key, if its width is unusual.
+const SMALL_TABLE: usize = 3;
+/// How many lines are cut between two checks that the job is still wanted.
+const LINES_PER_CHECK: usize = 8192;
 
 struct RowWriter {
     blocks: Blocks,
@@ -47,6 +51,7 @@ impl RowWriter {
             };
             self.blocks.add_cell(&text)?;
         }
+
         self.blocks.end_block(Tag {
             kind: Kind::Row,
             ..tag
@@ -59,11 +64,12 @@ impl RowWriter {
         } else {
             Kind::Paragraph
         };
-        self.blocks.push(Tag { kind, ..tag }, [start_of(text, 400)])
+        self.blocks
+            .push(Tag { kind, ..tag }, [start_of(text, SET_ASIDE_BYTES)])
     }
 }
 
-/// It stops after about `most` blocks.
+/// The rows that a proposal makes of a part. It stops after about `most` blocks.
 pub fn divide(
     part: &Part,
     proposal: &Proposal,
@@ -79,11 +85,13 @@ pub fn divide(
         blocks: Blocks::with_room_for(room),
         is_html: proposal.is_html,
     };
+
     if proposal.scope == Scope::Tables {
         take_tables(part, proposal.shape, most, &mut rows)?;
     } else {
         take_lines(part, proposal, most, &mut rows, progress)?;
     }
+
     match proposal.shape {
         Shape::SideBySide => regroup::side_by_side(&rows.blocks),
         Shape::Alternating => regroup::alternating(&rows.blocks),
@@ -93,30 +101,18 @@ pub fn divide(
 
 fn take_tables(part: &Part, shape: Shape, most: usize, rows: &mut RowWriter) -> Result<(), Cause> {
     let blocks = &part.blocks;
-    let mut rows_by_width: HashMap<usize, usize> = HashMap::default();
-    for table in tables(blocks, SAMPLE) {
-        *rows_by_width
-            .entry(width_of(blocks, table.clone()))
-            .or_default() += table.len();
-    }
-    let usual_width = rows_by_width
-        .into_iter()
-        .max_by_key(|&(width, rows)| (width > 0, rows, width))
-        .unwrap_or_default()
-        .0;
+    let usual_width = usual_width(blocks);
+
     for table in tables(blocks, most) {
-        // A small table of another shape is for a name and a date, or a key.
         let is_aside = part.stated.structure == Structure::Unknown
-            && table.len() <= 3
+            && table.len() <= SMALL_TABLE
             && width_of(blocks, table.clone()) != usual_width;
         for block in table.map(|index| blocks.get(index)) {
+            let cells = (0..block.width()).map(|column| block.raw(column));
             match block.tag.kind {
                 Kind::Row if is_aside => rows.set_aside(block.tag, &block.joined(0, " "))?,
                 Kind::Row if shape == Shape::Stacked => unstack(block, rows)?,
-                Kind::Row => rows.push(
-                    block.tag,
-                    (0..block.width()).map(|column| block.raw(column)),
-                )?,
+                Kind::Row => rows.push(block.tag, cells)?,
                 _ => rows.set_aside(block.tag, block.raw(0))?,
             }
         }
@@ -130,6 +126,7 @@ fn unstack(row: Block<'_>, rows: &mut RowWriter) -> Result<(), Cause> {
         .cells()
         .map(|cell| cell.split('\n').filter(|line| !line.trim().is_empty()))
         .collect();
+
     loop {
         let cells: Vec<&str> = columns
             .iter_mut()
@@ -149,30 +146,28 @@ fn take_lines(
     rows: &mut RowWriter,
     progress: &Progress,
 ) -> Result<(), Cause> {
-    let mut quotes = if let Split::On(separator) = &proposal.split {
-        Quotes::new(separator)
-    } else {
-        None
-    };
+    let mut quotes = proposal.split.separator().and_then(Quotes::new);
     let mut lines = Lines::new(part, proposal.scope);
+
     for count in 0..most {
         let Some(mut line) = lines.next() else { break };
-        if count % 8192 == 0 {
+        if count % LINES_PER_CHECK == 0 {
             progress.check()?;
         }
         if most <= SAMPLE {
             line.text = start_of(line.text, SAMPLED_BYTES);
         }
-        let Some(text) = hash_row(&line, &proposal.split).or_else(|| proposal.frame.content(&line))
-        else {
+
+        let Some(text) = content(&line, proposal) else {
             rows.set_aside(line.tag, line.text)?;
             continue;
         };
-        match quotes
-            .as_mut()
-            .filter(|_| text.contains('"'))
-            .and_then(|quotes| quotes.cells(&text, &mut lines))
-        {
+
+        let quoted_cells = match quotes.as_mut() {
+            Some(quotes) if text.contains('"') => quotes.cells(&text, &mut lines),
+            _ => None,
+        };
+        match quoted_cells {
             Some(cells) => rows.push(line.tag, cells)?,
             None => cut(&text, &proposal.split, line.tag, rows)?,
         }
@@ -180,13 +175,20 @@ fn take_lines(
     Ok(())
 }
 
-/// `#hashtag,a label` is a row of its table, and `# a comment, here` is not.
-fn hash_row<'a>(line: &Line<'a>, split: &Split) -> Option<Cow<'a, str>> {
-    let (Kind::Remark, Split::On(separator)) = (line.tag.kind, split) else {
-        return None;
-    };
-    let (first, _) = line.text.split_once(separator.as_str())?;
-    (word_count(first) == 1 && !first.contains(':')).then_some(line.text.into())
+/// What is to be cut into cells. `None` for a line that is no part of the list.
+fn content<'a>(line: &Line<'a>, proposal: &Proposal) -> Option<Cow<'a, str>> {
+    if line.tag.kind == Kind::Remark && is_row_with_hash(line.text, &proposal.split) {
+        return Some(line.text.into());
+    }
+    proposal.frame.content(line)
+}
+
+/// Whether a line is a row of its table, as `#hashtag,a label` is and `# a comment, here` is not.
+fn is_row_with_hash(line: &str, split: &Split) -> bool {
+    let halves = split
+        .separator()
+        .and_then(|separator| line.split_once(separator));
+    halves.is_some_and(|(first, _)| word_count(first) == 1 && !first.contains(':'))
 }
 
 fn cut(line: &str, split: &Split, tag: Tag, rows: &mut RowWriter) -> Result<(), Cause> {
@@ -195,26 +197,31 @@ fn cut(line: &str, split: &Split, tag: Tag, rows: &mut RowWriter) -> Result<(), 
         Split::On(separator) => rows.push(tag, line.split(separator.as_str())),
         Split::Spaces => rows.push(tag, line.split_whitespace()),
         Split::Numbers => rows.push(tag, split::numbered(line)),
-        Split::Gaps => rows.push(
-            tag,
-            line.split('\t')
-                .flat_map(|cell| cell.split("  "))
-                .filter(|cell| !cell.trim().is_empty()),
-        ),
-        Split::Once(marks) => {
-            let first = marks
-                .iter()
-                .filter_map(|mark| line.split_once(mark))
-                .min_by_key(|(word, _)| word.len());
-            let (word, hint) = first.unwrap_or((line, ""));
-            rows.push(tag, [unquote(word), unquote(hint)])
-        }
-        Split::Script => rows.push(
-            tag,
-            <[&str; 2]>::from(line.split_at(split::change_of_script(line).unwrap_or(line.len()))),
-        ),
+        Split::Gaps => rows.push(tag, between_gaps(line)),
+        Split::Once(marks) => rows.push(tag, at_first_mark(line, marks)),
+        Split::Script => rows.push(tag, at_change_of_script(line)),
         Split::Cards(mark) => line
             .split(';')
             .try_for_each(|card| rows.push(tag, card.splitn(2, *mark))),
     }
+}
+
+fn between_gaps(line: &str) -> impl Iterator<Item = &str> {
+    line.split('\t')
+        .flat_map(|cell| cell.split("  "))
+        .filter(|cell| !cell.trim().is_empty())
+}
+
+fn at_first_mark<'a>(line: &'a str, marks: &[&str]) -> [Cow<'a, str>; 2] {
+    let first = marks
+        .iter()
+        .filter_map(|mark| line.split_once(mark))
+        .min_by_key(|(word, _)| word.len());
+    let (word, hint) = first.unwrap_or((line, ""));
+    [unquote(word), unquote(hint)]
+}
+
+fn at_change_of_script(line: &str) -> [&str; 2] {
+    let change = split::change_of_script(line).unwrap_or(line.len());
+    line.split_at(change).into()
 }

@@ -2,6 +2,8 @@
 
 use std::{borrow::Cow, collections::VecDeque};
 
+use foldhash::HashSet;
+
 use super::{
     marker::{after_marker, number_of, without_number},
     measure::share,
@@ -11,6 +13,21 @@ use crate::wordlist::{
     blocks::{Block, Blocks, Kind, Part, Tag, start_of},
     vocabulary::is_form_field,
 };
+
+/// How much of a line serves as evidence, so that one huge line costs little.
+const EVIDENCE_BYTES: usize = 4000;
+
+/// A fence holds the list if it has one line in so many, as prose may stand round it.
+const LINES_PER_FENCED_LINE: f64 = 3.0;
+/// The share of marked lines that makes them the list, whatever the others are.
+const MARKED_SHARE: f64 = 0.6;
+/// The share that does so where the others are no single words, and so may be instructions.
+const MARKED_SHARE_AMONG_PROSE: f64 = 0.4;
+/// Past this share of single words, the unmarked lines are entries too.
+const SINGLE_WORDS_SHARE: f64 = 0.7;
+/// How many lines, and what share of them, have a number if it is a rank and no part of an entry.
+const FEWEST_RANKED_LINES: usize = 3;
+const RANKED_SHARE: f64 = 0.9;
 
 /// Which blocks a reading takes the list from. The others stand outside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,15 +84,15 @@ impl<'a> Lines<'a> {
         }
     }
 
-    /// The blocks still to come, untouched.
+    /// The blocks still to come, untouched. There are none in the midst of a table.
     pub fn ahead(&self) -> impl Iterator<Item = Block<'a>> + use<'a> {
         let blocks: &'a Blocks = &self.part.blocks;
-        (if self.waiting.is_empty() {
+        let first = if self.waiting.is_empty() {
             self.next
         } else {
             blocks.len()
-        }..blocks.len())
-            .map(|index| blocks.get(index))
+        };
+        (first..blocks.len()).map(|index| blocks.get(index))
     }
 
     pub fn pass(&mut self, blocks: usize) {
@@ -90,29 +107,9 @@ impl<'a> Lines<'a> {
             .chain(self.ahead().take_while(is_more).take(SAMPLE))
             .collect();
         self.next += rows.len() - 1;
-        let in_scope = self.scope != Scope::Text;
-        let mut lines: Vec<(usize, Line<'a>)> = Vec::new();
-        for row in rows {
-            for (column, cell) in row.cells().enumerate() {
-                let texts = cell.split('\n').filter(|text| !text.trim().is_empty());
-                lines.extend(texts.map(|text| {
-                    (
-                        column,
-                        Line {
-                            tag: Tag {
-                                kind: Kind::Paragraph,
-                                ..row.tag
-                            },
-                            text,
-                            in_scope,
-                        },
-                    )
-                }));
-            }
-        }
-        let numbers: Option<foldhash::HashSet<u32>> =
-            lines.iter().map(|(_, line)| number_of(line.text)).collect();
-        if numbers.is_some_and(|numbers| numbers.len() == lines.len()) {
+
+        let mut lines = self.lines_of_cells(&rows);
+        if have_distinct_numbers(&lines) {
             lines.sort_by_key(|(_, line)| number_of(line.text));
         } else if self.part.stated.reads_down {
             lines.sort_by_key(|&(column, _)| column);
@@ -120,10 +117,36 @@ impl<'a> Lines<'a> {
         self.waiting.extend(lines.into_iter().map(|(_, line)| line));
     }
 
+    /// Each line of each cell, with its column.
+    fn lines_of_cells(&self, rows: &[Block<'a>]) -> Vec<(usize, Line<'a>)> {
+        let in_scope = self.scope != Scope::Text;
+        let mut lines = Vec::new();
+        for row in rows {
+            let tag = Tag {
+                kind: Kind::Paragraph,
+                ..row.tag
+            };
+            for (column, cell) in row.cells().enumerate() {
+                let texts = cell.split('\n').filter(|text| !text.trim().is_empty());
+                lines.extend(texts.map(|text| {
+                    (
+                        column,
+                        Line {
+                            tag,
+                            text,
+                            in_scope,
+                        },
+                    )
+                }));
+            }
+        }
+        lines
+    }
+
     /// The first lines of the list, as evidence.
     pub fn sample(self, frame: Frame) -> Vec<Cow<'a, str>> {
         let short = self.map(|line| Line {
-            text: start_of(line.text, 4000),
+            text: start_of(line.text, EVIDENCE_BYTES),
             ..line
         });
         short
@@ -131,6 +154,12 @@ impl<'a> Lines<'a> {
             .filter_map(|line| frame.content(&line))
             .collect()
     }
+}
+
+fn have_distinct_numbers(lines: &[(usize, Line<'_>)]) -> bool {
+    let numbers: Option<HashSet<u32>> =
+        lines.iter().map(|(_, line)| number_of(line.text)).collect();
+    numbers.is_some_and(|numbers| numbers.len() == lines.len())
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -160,48 +189,75 @@ impl Frame {
             .take(SAMPLE)
             .filter(|line| Self::Bare.content(line).is_some())
             .collect();
-        let is_marked =
-            |line: &Line<'_>| line.tag.kind == Kind::Item || after_marker(line.text).is_some();
-        let marked = share(&lines, is_marked);
-        let is_lone_word = |line: &Line<'_>| !line.text.trim().contains([' ', ':']);
-        let others_are_words =
-            share(lines.iter().filter(|line| !is_marked(line)), is_lone_word) > 0.7;
-        let is_ranked = |line: &Line<'_>| {
-            without_number(line.text).is_some_and(|rest| !rest.contains([',', ';', '\t']))
-        };
-        if share(&lines, |line| line.tag.kind == Kind::Fenced) * 3.0 >= 1.0 {
+
+        if are_fenced(&lines) {
             Self::Fenced
-        } else if marked >= 0.6 || marked >= 0.4 && !others_are_words {
+        } else if are_marked(&lines) {
             Self::Marked
-        } else if lines.len() >= 3 && share(&lines, is_ranked) >= 0.9 {
+        } else if are_ranked(&lines) {
             Self::Ranked
         } else {
             Self::Loose
         }
     }
 
-    /// `None` for a line that is no part of the list.
+    /// What a line holds inside this frame. `None` for a line that is no part of the list.
     pub fn content<'a>(self, line: &Line<'a>) -> Option<Cow<'a, str>> {
-        let (text, kind) = (line.text, line.tag.kind);
+        let text = line.text;
+        let kind = line.tag.kind;
         if !line.in_scope || matches!(kind, Kind::Heading | Kind::Remark) {
             return None;
         }
+
         match self {
             Self::Bare => Some(text.into()),
             Self::Ranked => Some(without_number(text).unwrap_or(text).into()),
             Self::Fenced if kind != Kind::Fenced => None,
-            _ if let Some(item) = after_marker(text) => Some(plain_markdown(item)),
-            Self::Marked if kind != Kind::Item => None,
-            _ => (!is_form_field(text)).then_some(text.into()),
+            Self::Marked if kind != Kind::Item => after_marker(text).map(plain_markdown),
+            Self::Fenced | Self::Marked | Self::Loose => without_any_marker(text),
         }
     }
 }
 
+fn are_fenced(lines: &[Line<'_>]) -> bool {
+    share(lines, |line| line.tag.kind == Kind::Fenced) * LINES_PER_FENCED_LINE >= 1.0
+}
+
+fn are_marked(lines: &[Line<'_>]) -> bool {
+    let is_marked =
+        |line: &Line<'_>| line.tag.kind == Kind::Item || after_marker(line.text).is_some();
+    let marked = share(lines, is_marked);
+
+    let is_single_word = |line: &Line<'_>| !line.text.trim().contains([' ', ':']);
+    let others = lines.iter().filter(|line| !is_marked(line));
+    let others_are_words = share(others, is_single_word) > SINGLE_WORDS_SHARE;
+
+    marked >= MARKED_SHARE || marked >= MARKED_SHARE_AMONG_PROSE && !others_are_words
+}
+
+fn are_ranked(lines: &[Line<'_>]) -> bool {
+    let is_ranked = |line: &Line<'_>| {
+        without_number(line.text).is_some_and(|rest| !rest.contains([',', ';', '\t']))
+    };
+    lines.len() >= FEWEST_RANKED_LINES && share(lines, is_ranked) >= RANKED_SHARE
+}
+
+/// A line less its marker, if it has one. `None` for a field to fill in.
+fn without_any_marker(text: &str) -> Option<Cow<'_, str>> {
+    if let Some(item) = after_marker(text) {
+        return Some(plain_markdown(item));
+    }
+    (!is_form_field(text)).then_some(text.into())
+}
+
+/// The text without Markdown's marks of emphasis and code.
 fn plain_markdown(text: &str) -> Cow<'_, str> {
     let has_bold = text.matches("__").count() == 2 && !text.contains("___");
-    match text {
-        _ if has_bold => text.replace(['*', '`'], "").replace("__", "").into(),
-        _ if text.contains(['*', '`']) => text.replace(['*', '`'], "").into(),
-        _ => text.into(),
+    if has_bold {
+        text.replace(['*', '`'], "").replace("__", "").into()
+    } else if text.contains(['*', '`']) {
+        text.replace(['*', '`'], "").into()
+    } else {
+        text.into()
     }
 }

@@ -2,17 +2,23 @@
 
 use std::borrow::Cow;
 
+use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
+
 use super::lines::Lines;
 use crate::wordlist::blocks::{LONGEST_CELL, start_of};
 
-/// A one-column CSV quotes an entry with a comma in it, and a list from source code quotes them all.
+/// The most lines that one quoted cell may run over, which bounds the search after a stray mark.
+const MOST_FURTHER_LINES: usize = 30;
+
+/// A line without the quotes round the whole of it. A one-column CSV quotes an entry with a comma
+/// in it, and a list from source code quotes them all.
 pub fn unquote(line: &str) -> Cow<'_, str> {
     let line = start_of(line, LONGEST_CELL);
-    match line
+    let quoted = line
         .trim()
         .strip_prefix('"')
-        .and_then(|rest| rest.trim_end_matches(',').strip_suffix('"'))
-    {
+        .and_then(|rest| rest.trim_end_matches(',').strip_suffix('"'));
+    match quoted {
         Some(inner) if !inner.replace("\"\"", "").contains('"') => {
             inner.replace("\"\"", "\"").into()
         }
@@ -22,21 +28,19 @@ pub fn unquote(line: &str) -> Cow<'_, str> {
 
 pub struct Quotes {
     separator: char,
-    reader: csv_core::Reader,
+    reader: Reader,
     /// The last row's cells, end to end, and where each ends.
     text: String,
     ends: Vec<u32>,
 }
 
 impl Quotes {
-    /// The most lines that one quoted cell may run over.
-    const LONGEST: usize = 30;
-
+    /// A reader for a separator of one byte. `None` for any other.
     pub fn new(separator: &str) -> Option<Self> {
         let &[byte] = separator.as_bytes() else {
             return None;
         };
-        let reader = csv_core::ReaderBuilder::new().delimiter(byte).build();
+        let reader = ReaderBuilder::new().delimiter(byte).build();
         Some(Self {
             separator: byte.into(),
             reader,
@@ -45,42 +49,31 @@ impl Quotes {
         })
     }
 
-    /// `None` if the marks are part of the text. Any further lines of the row are passed.
+    /// The cells of the row that starts with this line. `None` if the marks are part of the text.
+    /// Any further lines of the row are passed.
     pub fn cells(
         &mut self,
         line: &str,
         lines: &mut Lines<'_>,
     ) -> Option<impl Iterator<Item = &str>> {
-        let (tight, spaced) = (
-            format!("{}\"", self.separator),
-            format!("{} \"", self.separator),
-        );
-        let mut record = line.trim_start_matches(' ').to_owned();
-        if !record.contains(&tight) && record.contains(&spaced) {
-            record = record.replace(&spaced, &tight);
-        }
-        let has_odd_marks = |text: &str| text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1;
-        let (mut is_open, mut further) = (has_odd_marks(&record), Vec::new());
-        for block in lines.ahead().take(if is_open { Self::LONGEST } else { 0 }) {
-            further.push(block.raw(0));
-            if has_odd_marks(block.raw(0)) {
-                is_open = false;
-                break;
-            }
-        }
-        // Lines that each divide as this one does are rows, and the two marks are strays.
-        let width = |line: &str| line.matches(self.separator).count();
-        let are_rows = further.len() > 1
-            && further
-                .iter()
-                .all(|next| width(next) > 0 && width(next) == width(line));
-        if is_open || are_rows {
+        let mut record = self.without_spaces_before_quotes(line);
+        let further = if has_odd_marks(&record) {
+            lines_to_closing_mark(lines)?
+        } else {
+            Vec::new()
+        };
+        if self.are_rows(line, &further) {
             return None;
         }
-        further.iter().for_each(|next| record.extend(["\n", next]));
+
+        for next in &further {
+            record.push('\n');
+            record.push_str(next);
+        }
         record.push('\n');
         self.parse(record.as_bytes())?;
         lines.pass(further.len());
+
         let starts = [0].into_iter().chain(self.ends.iter().copied());
         Some(
             starts
@@ -89,33 +82,76 @@ impl Quotes {
         )
     }
 
+    /// `a,"b"`, of `a, "b"`. CSV takes a mark for a quote only at the very start of a cell.
+    fn without_spaces_before_quotes(&self, line: &str) -> String {
+        let tight = format!("{}\"", self.separator);
+        let spaced = format!("{} \"", self.separator);
+        let line = line.trim_start_matches(' ');
+        if !line.contains(&tight) && line.contains(&spaced) {
+            line.replace(&spaced, &tight)
+        } else {
+            line.to_owned()
+        }
+    }
+
+    /// Whether the further lines each divide as the first does, so that the two marks are strays.
+    fn are_rows(&self, first: &str, further: &[&str]) -> bool {
+        let width = |line: &str| line.matches(self.separator).count();
+        further.len() > 1
+            && further
+                .iter()
+                .all(|next| width(next) > 0 && width(next) == width(first))
+    }
+
+    /// Reads a record into `text` and `ends`. `None` unless it is exactly one row.
     fn parse(&mut self, mut rest: &[u8]) -> Option<()> {
         let mut buffer = vec![0; rest.len()];
         self.reader.reset();
         self.text.clear();
         self.ends.clear();
+
         loop {
             let (result, read, written) = self.reader.read_field(rest, &mut buffer);
-            let csv_core::ReadFieldResult::Field { record_end } = result else {
+            let ReadFieldResult::Field { record_end } = result else {
                 return None;
             };
+
             let raw = rest[..read.saturating_sub(1)].trim_ascii_end();
-            // As in `"Ahoy" is a greeting`, where the marks belong to the hint.
-            let cell = if raw.starts_with(b"\"") && !raw.ends_with(b"\"") {
-                raw
-            } else {
-                &buffer[..written]
-            };
-            if cell == raw && raw.contains(&b'\n') {
-                return None;
-            }
+            let cell = cell_of(raw, &buffer[..written])?;
             self.text
                 .push_str(start_of(&String::from_utf8_lossy(cell), LONGEST_CELL));
             self.ends.push(self.text.len() as u32);
+
             rest = &rest[read..];
             if record_end {
                 return rest.is_empty().then_some(());
             }
         }
     }
+}
+
+/// A field as it was parsed, or as it stood if its marks are its own. `None` if it runs over a line
+/// with no quotes round it.
+fn cell_of<'a>(raw: &'a [u8], parsed: &'a [u8]) -> Option<&'a [u8]> {
+    // As in `"Ahoy" is a greeting`, where the marks belong to the hint.
+    let has_own_marks = raw.starts_with(b"\"") && !raw.ends_with(b"\"");
+    let cell = if has_own_marks { raw } else { parsed };
+    let is_broken = cell == raw && raw.contains(&b'\n');
+    (!is_broken).then_some(cell)
+}
+
+fn has_odd_marks(text: &str) -> bool {
+    text.bytes().filter(|&byte| byte == b'"').count() % 2 == 1
+}
+
+/// The lines ahead, as far as the one that closes an open quote. `None` if none does soon enough.
+fn lines_to_closing_mark<'a>(lines: &Lines<'a>) -> Option<Vec<&'a str>> {
+    let mut further = Vec::new();
+    for block in lines.ahead().take(MOST_FURTHER_LINES) {
+        further.push(block.raw(0));
+        if has_odd_marks(block.raw(0)) {
+            return Some(further);
+        }
+    }
+    None
 }

@@ -5,12 +5,12 @@ use super::{
     header,
     lines::Frame,
     marker::after_marker,
-    measure::{share, word_count},
+    measure::{before_bracket, median, share, word_count},
     proposal::{Proposal, Shape},
     sample::SAMPLE,
     split::Split,
     stats::ColumnStats,
-    titles::RowProfile,
+    titles::{RowProfile, is_gap},
 };
 use crate::{
     model::Language,
@@ -23,6 +23,14 @@ use crate::{
     },
 };
 
+/// The share of single words among which `grey, gray` is two words rather than a phrase.
+const SINGLE_WORDS_SHARE: f64 = 0.6;
+/// The share of words after a dash that makes it a bullet, rather than the mark of a suffix.
+const DASHED_SHARE: f64 = 0.7;
+/// The cells that a word and its hint take.
+const PAIR_WIDTH: usize = 2;
+
+/// Which cells of a row hold its entries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cells {
     Words,
@@ -42,6 +50,7 @@ pub enum Role {
     Skipped(Reason),
 }
 
+/// How to take the entries from a reading's rows.
 pub struct Plan {
     pub cells: Cells,
     pub columns: usize,
@@ -50,12 +59,54 @@ pub struct Plan {
     pub tidying: Tidying,
     pub warnings: Vec<Warning>,
     convention: Option<Convention>,
-    /// Indices of blocks. The rows before the first entry are titles, or the header.
+    /// The index of the first entry's block. The rows before it are titles, or the header.
     first_entry: usize,
+    /// The index of the header's block.
     header: Option<usize>,
-    names: usize,
-    /// `None` where the format says that every row is an entry.
+    named_columns: usize,
+    /// What the entries are like. `None` where the format says that every row is one.
     profile: Option<RowProfile>,
+}
+
+/// What stands above the entries, among the sampled rows.
+#[derive(Default)]
+struct Preamble {
+    profile: Option<RowProfile>,
+    header: Option<usize>,
+    first_entry: usize,
+}
+
+impl Preamble {
+    fn of(rows: &[Block<'_>], proposal: &Proposal) -> Self {
+        let profile = RowProfile::of(rows, is_typed(proposal));
+        let titles = profile.count_titles(rows);
+        let header = if proposal.split.gives_only_words() {
+            None
+        } else {
+            header::find(rows, titles)
+        };
+
+        Self {
+            profile: Some(profile),
+            header,
+            first_entry: header.map_or(titles, |header| header + 1),
+        }
+    }
+
+    /// A warning of a first row that could be a header or an entry, whichever it was taken for.
+    fn warning(&self, rows: &[Block<'_>]) -> Option<Warning> {
+        let row = *rows.get(self.header.unwrap_or(self.first_entry))?;
+        let line = row.tag.line;
+        let text = excerpt(row.joined(0, ", ").trim());
+
+        if self.header.is_some() {
+            let is_doubtful = !is_plain_header(row.filled());
+            is_doubtful.then_some(Warning::Header { line, text })
+        } else {
+            let is_doubtful = row.lone().is_some_and(header::names_the_words);
+            is_doubtful.then_some(Warning::NotHeader { line, text })
+        }
+    }
 }
 
 impl Plan {
@@ -67,124 +118,77 @@ impl Plan {
     ) -> Result<Self, Cause> {
         let is_row = |&index: &usize| blocks.get(index).tag.kind == Kind::Row;
         let indices: Vec<usize> = (0..blocks.len()).filter(is_row).take(SAMPLE).collect();
-        let all: Vec<Block<'_>> = indices.iter().map(|&index| blocks.get(index)).collect();
+        let sample: Vec<Block<'_>> = indices.iter().map(|&index| blocks.get(index)).collect();
+
         let is_open = stated.structure == Structure::Unknown && options.separator() != Some("");
-        let is_typed = proposal.shape == Shape::Alternating
-            || match &proposal.split {
-                Split::On(mark) => !matches!(mark.as_str(), "," | ";"),
-                other => matches!(other, Split::Once(_) | Split::Script),
-            };
-        let profile = is_open.then(|| RowProfile::of(&all, is_typed));
-        let titles = profile
-            .as_ref()
-            .map_or(0, |profile| profile.count_titles(&all));
-        let header =
-            header::find(&all, titles).filter(|_| is_open && !proposal.split.gives_only_words());
-        let first = header.map_or(titles, |header| header + 1);
-        let names: Vec<&str> = match header {
-            Some(header) => all[header].cells().collect(),
+        let preamble = if is_open {
+            Preamble::of(&sample, proposal)
+        } else {
+            Preamble::default()
+        };
+        let rows = &sample[preamble.first_entry..];
+        let names: Vec<&str> = match preamble.header {
+            Some(header) => sample[header].cells().collect(),
             None => stated.names.iter().map(String::as_str).collect(),
         };
-        let rows = &all[first..];
 
-        let mut plan = Self {
-            cells: Cells::Words,
-            columns: rows
-                .iter()
-                .map(|row| row.width())
-                .chain([names.len(), 1])
-                .max()
-                .unwrap_or(1),
-            separator: if let Split::On(separator) = &proposal.split {
-                separator.clone()
-            } else {
-                String::new()
-            },
-            language: None,
-            tidying: Tidying::default(),
-            warnings: first_row_warning(&all, header, first).into_iter().collect(),
-            convention: stated.convention.or(convention(proposal)),
-            first_entry: indices.get(first).copied().unwrap_or(blocks.len()),
-            header: header.map(|header| indices[header]),
-            names: names.iter().filter(|name| !name.is_empty()).count(),
-            profile,
-        };
-        plan.warnings
-            .extend((proposal.frame == Frame::Ranked).then_some(Warning::Ranks));
-        if proposal.shape != Shape::EveryCell {
-            plan.cells = plan.table(
-                &Columns {
-                    rows,
-                    names: &names,
-                    stats: &ColumnStats::all(rows),
-                    stated,
-                },
-                options,
-            )?;
-        }
-        let word = if let Cells::Table { word, .. } = plan.cells {
-            word
+        let widest_row = rows.iter().map(|row| row.width()).max().unwrap_or(1);
+        let columns = widest_row.max(names.len());
+        let separator = proposal.split.separator().unwrap_or_default();
+        let cells = if proposal.shape == Shape::EveryCell {
+            Cells::Words
         } else {
-            0
+            let stats = ColumnStats::all(rows);
+            let table = Columns {
+                rows,
+                names: &names,
+                stats: &stats,
+                stated,
+            };
+            cells_of_table(&table, columns, separator, options)?
         };
-        plan.language = names
+
+        let word = match cells {
+            Cells::Table { word, .. } => word,
+            Cells::Words => 0,
+        };
+        let language = names
             .get(word)
             .copied()
             .and_then(vocabulary::stated_language);
         // Gangplank's own files state their language, and hold their entries exactly.
-        let is_exact = plan.language.is_some() || stated.convention == Some(Convention::Hunspell);
-        plan.profile.take_if(|_| is_exact);
-        plan.tidying = if is_exact {
+        let is_exact = language.is_some() || stated.convention == Some(Convention::Hunspell);
+        let tidying = if is_exact {
             Tidying::Exact
         } else {
             tidying(rows.iter().map(|row| row.cell(word)))
         };
-        Ok(plan)
-    }
 
-    fn table(&self, table: &Columns<'_>, options: &ReadOptions) -> Result<Cells, Cause> {
-        let chosen = |column| match column {
-            Some(Column::Number(wanted)) if !(1..=self.columns).contains(&wanted) => {
-                Err(Cause::NoSuchColumn {
-                    wanted,
-                    columns: self.columns,
-                })
-            }
-            Some(Column::Number(number)) => Ok(Some(number - 1)),
-            _ => Ok(None),
-        };
-        let hint = chosen(options.hint_column)?;
-        let word = chosen(options.word_column)?.unwrap_or_else(|| table.word(hint));
-        let hint = hint
-            .or_else(|| table.hint(word))
-            .filter(|_| options.hint_column != Some(Column::None));
+        let mut warnings: Vec<Warning> = preamble.warning(&sample).into_iter().collect();
+        if proposal.frame == Frame::Ranked {
+            warnings.push(Warning::Ranks);
+        }
 
-        let mut widths: Vec<usize> = table.rows.iter().map(|row| row.width()).collect();
-        widths.sort_unstable();
-        let usual_width = widths
-            .get(widths.len() / 2)
-            .map_or(1, |&width| width.min(2 + word));
-        let runs_on = |hint: usize| {
-            let is_ragged = table
-                .stats
-                .get(hint + 1)
-                .is_none_or(|next| next.is_text && !next.is_repetitive && next.filled < 1.0);
-            let is_last = if table.names.is_empty() {
-                hint + 1 >= usual_width && is_ragged
-            } else {
-                hint + 1 >= table.names.len()
-            };
-            hint > word && is_last && matches!(self.separator.as_str(), "," | ";" | ":")
-        };
-        Ok(Cells::Table {
-            word,
-            hint,
-            hint_runs_on: hint.is_some_and(runs_on),
+        Ok(Self {
+            cells,
+            columns,
+            separator: separator.to_owned(),
+            language,
+            tidying,
+            warnings,
+            convention: stated.convention.or(convention(proposal)),
+            first_entry: indices
+                .get(preamble.first_entry)
+                .copied()
+                .unwrap_or(blocks.len()),
+            header: preamble.header.map(|header| indices[header]),
+            named_columns: names.iter().filter(|name| !name.is_empty()).count(),
+            profile: if is_exact { None } else { preamble.profile },
         })
     }
 
     pub fn names_columns(&self) -> bool {
-        self.names > 1
+        self.named_columns > 1
     }
 
     pub fn role(&self, blocks: &Blocks, index: usize) -> Role {
@@ -195,39 +199,39 @@ impl Plan {
             Kind::Row => {}
             _ => return Role::Skipped(Reason::Prose),
         }
-        if index < self.first_entry {
-            return if Some(index) == self.header {
-                Role::Passed
-            } else {
-                Role::Skipped(Reason::Title)
-            };
+
+        if Some(index) == self.header {
+            return Role::Passed;
         }
+        if index < self.first_entry {
+            return Role::Skipped(Reason::Title);
+        }
+
         let Some(profile) = &self.profile else {
             return Role::Entries;
         };
-        // Each page, and each list pasted under another, may have the header again.
-        let repeats_header = self
-            .header
-            .is_some_and(|header| row.width() > 1 && row.filled().eq(blocks.get(header).filled()));
-        let is_next_header = row.tag.starts_table
-            && row.width() > 1
-            && (is_plain_header(row.filled())
-                || row.tag.is_strong
-                    && self
-                        .header
-                        .is_some_and(|header| blocks.get(header).tag.is_strong));
-        if repeats_header || is_next_header {
-            return Role::Passed;
-        }
-        let is_apart = || {
-            index + 1 == blocks.len()
-                || index > 0 && blocks.get(index - 1).tag.line + 1 < row.tag.line
-        };
-        if profile.stands_out(row, is_apart()) {
+        if self.is_later_header(blocks, row) {
+            Role::Passed
+        } else if profile.stands_out(row, is_apart(blocks, index, row)) {
             Role::Skipped(Reason::Title)
         } else {
             Role::Entries
         }
+    }
+
+    /// Whether a row is a header again, as each page and each list pasted under another may have.
+    fn is_later_header(&self, blocks: &Blocks, row: Block<'_>) -> bool {
+        if row.width() <= 1 {
+            return false;
+        }
+
+        let header = self.header.map(|header| blocks.get(header));
+        let repeats_header = header.is_some_and(|header| row.filled().eq(header.filled()));
+        let is_bold_as_header =
+            row.tag.is_strong && header.is_some_and(|header| header.tag.is_strong);
+        let heads_next_table =
+            row.tag.starts_table && (is_plain_header(row.filled()) || is_bold_as_header);
+        repeats_header || heads_next_table
     }
 
     pub(super) fn entry_rows<'a>(&self, blocks: &'a Blocks) -> Vec<Block<'a>> {
@@ -244,6 +248,7 @@ impl Plan {
                 hint: hint.map(|hint| hint + 1),
             },
         };
+
         Layout {
             format,
             convention: self.convention,
@@ -252,6 +257,74 @@ impl Plan {
             arrangement,
         }
     }
+}
+
+/// Whether the row at this index is the last, or comes after a blank line.
+fn is_apart(blocks: &Blocks, index: usize, row: Block<'_>) -> bool {
+    index + 1 == blocks.len() || index > 0 && is_gap(blocks.get(index - 1), row)
+}
+
+/// Whether pairs were typed with a mark between them, where a table would have a column.
+fn is_typed(proposal: &Proposal) -> bool {
+    let has_typed_mark = match &proposal.split {
+        Split::On(mark) => !matches!(mark.as_str(), "," | ";"),
+        other => matches!(other, Split::Once(_) | Split::Script),
+    };
+    has_typed_mark || proposal.shape == Shape::Alternating
+}
+
+/// The columns of words and hints: those that the player chose, or else the likeliest.
+fn cells_of_table(
+    table: &Columns<'_>,
+    columns: usize,
+    separator: &str,
+    options: &ReadOptions,
+) -> Result<Cells, Cause> {
+    let chosen_hint = chosen_index(options.hint_column, columns)?;
+    let chosen_word = chosen_index(options.word_column, columns)?;
+
+    let word = chosen_word.unwrap_or_else(|| table.word(chosen_hint));
+    let hint = if options.hint_column == Some(Column::None) {
+        None
+    } else {
+        chosen_hint.or_else(|| table.hint(word))
+    };
+
+    let is_punctuation = matches!(separator, "," | ";" | ":");
+    let hint_runs_on =
+        is_punctuation && hint.is_some_and(|hint| hint > word && is_last_column(table, word, hint));
+    Ok(Cells::Table {
+        word,
+        hint,
+        hint_runs_on,
+    })
+}
+
+/// The index of a column that the player chose by its number.
+fn chosen_index(column: Option<Column>, columns: usize) -> Result<Option<usize>, Cause> {
+    let Some(Column::Number(wanted)) = column else {
+        return Ok(None);
+    };
+    if (1..=columns).contains(&wanted) {
+        Ok(Some(wanted - 1))
+    } else {
+        Err(Cause::NoSuchColumn { wanted, columns })
+    }
+}
+
+/// Whether the hints are the last true column, though some rows may have cells after them.
+fn is_last_column(table: &Columns<'_>, word: usize, hint: usize) -> bool {
+    if !table.names.is_empty() {
+        return hint + 1 >= table.names.len();
+    }
+
+    let mut widths: Vec<usize> = table.rows.iter().map(|row| row.width()).collect();
+    let usual_width = median(&mut widths).map_or(1, |width| width.min(word + PAIR_WIDTH));
+    let is_ragged = table
+        .stats
+        .get(hint + 1)
+        .is_none_or(|next| next.is_text && !next.is_repetitive && next.filled < 1.0);
+    hint + 1 >= usual_width && is_ragged
 }
 
 fn convention(proposal: &Proposal) -> Option<Convention> {
@@ -264,32 +337,15 @@ fn convention(proposal: &Proposal) -> Option<Convention> {
     }
 }
 
-/// A first row that could be either a header or an entry is reported, whichever it was taken for.
-fn first_row_warning(rows: &[Block<'_>], header: Option<usize>, first: usize) -> Option<Warning> {
-    let row = *rows.get(header.unwrap_or(first))?;
-    let (line, text) = (row.tag.line, excerpt(row.joined(0, ", ").trim()));
-    match header {
-        Some(_) => (!is_plain_header(row.filled())).then_some(Warning::Header { line, text }),
-        None => row
-            .lone()
-            .is_some_and(header::names_the_words)
-            .then_some(Warning::NotHeader { line, text }),
+fn tidying<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Tidying {
+    let words = words.filter(|word| !word.is_empty());
+    Tidying::Tidy {
+        among_single_words: share(words.clone(), is_single_word) >= SINGLE_WORDS_SHARE,
+        has_dashes: share(words, |word| word.starts_with('-')) >= DASHED_SHARE,
     }
 }
 
-fn tidying<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Tidying {
-    let words = words.filter(|word| !word.is_empty());
-    let is_single = |word: &str| {
-        word_count(
-            after_marker(word)
-                .unwrap_or(word)
-                .split('(')
-                .next()
-                .unwrap_or_default(),
-        ) == 1
-    };
-    Tidying::Tidy {
-        among_single_words: share(words.clone(), is_single) >= 0.6,
-        has_dashes: share(words, |word| word.starts_with('-')) >= 0.7,
-    }
+fn is_single_word(entry: &str) -> bool {
+    let item = after_marker(entry).unwrap_or(entry);
+    word_count(before_bracket(item)) == 1
 }

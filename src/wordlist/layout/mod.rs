@@ -1,8 +1,9 @@
 //! All the guessing about layout, as general evidence.
 //!
 //! `propose` lists the ways in which a part's blocks might be a list. For each, `divide` cuts a
-//! sample into rows of cells, `plan` finds their titles, header and columns, and `score` weighs the
-//! entries that would come of it. The best is then applied to the whole.
+//! sample into rows of cells, and `plan` finds their titles, header and columns. `prior` weighs how
+//! likely that shape is, and `score` the entries that would come of it. `reading` picks the best,
+//! which is then applied to the whole.
 
 mod columns;
 mod divide;

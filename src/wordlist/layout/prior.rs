@@ -4,34 +4,54 @@ use super::{
     many_words::are_many_words,
     plan::{Cells, Plan},
     proposal::{Proposal, Shape},
-    split::Split,
 };
 use crate::wordlist::{ReadOptions, blocks::Blocks};
 
-impl Proposal {
-    /// Its likelihood, now that its rows are known. `None` if they rule it out.
-    pub fn prior(&self, rows: &Blocks, plan: &Plan, options: &ReadOptions) -> Option<f64> {
-        let entries = plan.entry_rows(rows);
-        let is_many_words =
-            || !plan.names_columns() && are_many_words(&entries, self.split == Split::on(","));
-        let factor = match self.shape {
-            _ if options.word_column.is_some() || self.split.gives_only_words() => 1.0,
-            Shape::Table if matches!(plan.cells, Cells::Table { .. }) && is_many_words() => 0.8,
-            Shape::Table => 1.0,
-            Shape::EveryCell if is_many_words() => 1.0,
-            Shape::EveryCell if plan.names_columns() || plan.columns < 2 => return None,
-            Shape::EveryCell => 0.78,
-            Shape::SideBySide | Shape::Alternating if rows.len() == 0 => return None,
-            Shape::SideBySide => 1.1,
-            Shape::Alternating => 1.5,
-            Shape::Stacked => {
-                if plan.names_columns() {
-                    1.1
-                } else {
-                    0.7
-                }
-            }
-        };
-        Some(self.likelihood * factor)
+/// The factor of a shape that the rows say nothing against.
+const NEUTRAL: f64 = 1.0;
+/// A table whose cells look like many words, which must lose to reading every cell.
+const TABLE_OF_MANY_WORDS: f64 = 0.8;
+/// Every cell of what looks like a table. It loses to the table, but may be offered beside it.
+const EVERY_CELL_OF_TABLE: f64 = 0.78;
+/// Tables side by side, once found. They must beat the first table alone, which fits as well.
+const SIDE_BY_SIDE: f64 = 1.1;
+/// Alternating lines, once found. They must beat a list in which the hints pass for phrases.
+const ALTERNATING: f64 = 1.5;
+/// Cells of several lines under a header, which says that their lines pair up.
+const STACKED_UNDER_HEADER: f64 = 1.1;
+/// The same with no header, where each cell is more likely a list of its own.
+const STACKED_WITHOUT_HEADER: f64 = 0.7;
+
+/// A proposal's likelihood, now that its rows are known. `None` if they rule it out.
+pub fn of(proposal: &Proposal, rows: &Blocks, plan: &Plan, options: &ReadOptions) -> Option<f64> {
+    let is_shape_settled = options.word_column.is_some() || proposal.split.gives_only_words();
+    let factor = if is_shape_settled {
+        NEUTRAL
+    } else {
+        factor_of_shape(proposal, rows, plan)?
+    };
+    Some(proposal.likelihood * factor)
+}
+
+fn factor_of_shape(proposal: &Proposal, rows: &Blocks, plan: &Plan) -> Option<f64> {
+    let has_commas = proposal.split.separator() == Some(",");
+    let is_many_words =
+        || !plan.names_columns() && are_many_words(&plan.entry_rows(rows), has_commas);
+    let has_columns = matches!(plan.cells, Cells::Table { .. });
+
+    match proposal.shape {
+        Shape::Table if has_columns && is_many_words() => Some(TABLE_OF_MANY_WORDS),
+        Shape::Table => Some(NEUTRAL),
+
+        Shape::EveryCell if is_many_words() => Some(NEUTRAL),
+        Shape::EveryCell if plan.names_columns() || plan.columns <= 1 => None,
+        Shape::EveryCell => Some(EVERY_CELL_OF_TABLE),
+
+        Shape::SideBySide | Shape::Alternating if rows.len() == 0 => None,
+        Shape::SideBySide => Some(SIDE_BY_SIDE),
+        Shape::Alternating => Some(ALTERNATING),
+
+        Shape::Stacked if plan.names_columns() => Some(STACKED_UNDER_HEADER),
+        Shape::Stacked => Some(STACKED_WITHOUT_HEADER),
     }
 }

@@ -12,7 +12,25 @@ pub struct Proposal {
     pub split: Split,
     pub shape: Shape,
     pub is_html: bool,
+    /// How likely it is before it is tried, from 0 to about 1.
     pub likelihood: f64,
+}
+
+/// The likelihood of what the file or the player states, which needs no guess.
+pub const STATED: f64 = 1.0;
+
+impl Proposal {
+    /// The rows of a part's tables, with their cells as they are.
+    pub fn of_tables(shape: Shape) -> Self {
+        Self {
+            scope: Scope::Tables,
+            frame: Frame::Bare,
+            split: Split::Whole,
+            shape,
+            is_html: false,
+            likelihood: STATED,
+        }
+    }
 }
 
 /// How the cells of the rows make entries.

@@ -1,6 +1,8 @@
 //! Scores each way to read a part, and picks the best.
 
-use super::{divide, plan::Plan, proposal::Proposal, propose, sample::SAMPLE, score};
+use foldhash::HashSet;
+
+use super::{divide, plan::Plan, prior, proposal::Proposal, propose, sample::SAMPLE, score};
 use crate::{
     progress::Progress,
     wordlist::{
@@ -11,6 +13,8 @@ use crate::{
 
 /// A reading that scores at least this share of the best one's score is offered beside it.
 const CLOSE: f64 = 0.75;
+/// Readings that share so many words in a hundred are too alike for a choice between them to help.
+const ALIKE_PERCENT: usize = 70;
 
 /// One way to read a part, with its score from 0 to about 1.
 pub struct Reading {
@@ -23,13 +27,15 @@ pub struct Reading {
 
 /// The best reading, and the next best that is close to it and yet finds other words.
 pub fn rank(part: &Part, options: &ReadOptions) -> Result<(Reading, Option<Reading>), Cause> {
-    let (mut readings, mut failure) = (Vec::new(), None);
+    let mut readings = Vec::new();
+    let mut failure = None;
     for proposal in propose::all(part, options) {
         match Reading::of(part, proposal, options) {
             Ok(reading) => readings.extend(reading),
             Err(cause) => failure = failure.or(Some(cause)),
         }
     }
+
     // The sort is stable, so among equals the plainer proposal, which comes first, stays first.
     readings.sort_by(|one, other| other.score.total_cmp(&one.score));
     let mut readings = readings.into_iter();
@@ -40,18 +46,20 @@ pub fn rank(part: &Part, options: &ReadOptions) -> Result<(Reading, Option<Readi
 }
 
 impl Reading {
-    /// `None` where the rows, once they are seen, give the proposal no ground.
+    /// A proposal, tried on the sample. `None` where the rows give it no ground.
     fn of(part: &Part, proposal: Proposal, options: &ReadOptions) -> Result<Option<Self>, Cause> {
         let rows = divide::divide(part, &proposal, SAMPLE, &Progress::default())?;
         let plan = Plan::of(&rows, &part.stated, &proposal, options)?;
-        Ok(proposal.prior(&rows, &plan, options).map(|prior| {
-            let (fit, words) = score::fit(&rows, &plan);
-            Self {
-                proposal,
-                plan,
-                score: fit * prior,
-                words,
-            }
+        let Some(prior) = prior::of(&proposal, &rows, &plan, options) else {
+            return Ok(None);
+        };
+
+        let (fit, words) = score::fit(&rows, &plan);
+        Ok(Some(Self {
+            proposal,
+            plan,
+            score: fit * prior,
+            words,
         }))
     }
 
@@ -60,13 +68,14 @@ impl Reading {
     }
 
     fn differs_from(&self, other: &Self) -> bool {
-        let known: foldhash::HashSet<&String> = other.words.iter().collect();
+        let known: HashSet<&String> = other.words.iter().collect();
         let shared = self
             .words
             .iter()
             .filter(|word| known.contains(word))
             .count();
-        !self.words.is_empty() && shared * 10 < self.words.len().max(other.words.len()) * 7
+        let most = self.words.len().max(other.words.len());
+        !self.words.is_empty() && shared * 100 < most * ALIKE_PERCENT
     }
 
     pub fn describe(&self, format: Format) -> Layout {

@@ -1,8 +1,10 @@
 //! How well a reading explains its rows: do the words look like words, and is much left over?
 
+use unicode_normalization::char::is_combining_mark;
+
 use super::{
     marker::after_marker,
-    measure::{has_digit, has_letter, word_count},
+    measure::{has_digit, has_letter, has_tight_mark, word_count},
     plan::{Cells, Plan, Role},
     split::change_of_script,
 };
@@ -16,48 +18,77 @@ use crate::{
     },
 };
 
-/// What a line is worth when it is left out: as a title or prose, and as what looks like an entry.
+/// The worth of a plain word, of which every other worth is a share.
+const PLAIN: f64 = 1.0;
+/// A line that is left out as a title or as prose. It is worth more than a badly cut entry.
 const EXPLAINED: f64 = 0.7;
+/// A line that is left out though it looks like an entry, and so is probably lost.
 const UNEXPLAINED: f64 = 0.15;
+
+/// What a line counts for in the mean.
+const FULL_WEIGHT: f64 = 1.0;
+/// An explained line counts for less, so that long instructions do not drown a short list.
+const EXPLAINED_WEIGHT: f64 = 0.5;
+
+/// The share of its score that a reading keeps with hardly any entries among its lines.
+const LEAST_COVERAGE: f64 = 0.5;
+/// How fast that rises with the share of entries. It is whole once they are a quarter of the lines.
+const COVERAGE_SLOPE: f64 = 2.0;
+
+/// The worth of an entry by its number of words. A long one is more likely a line left uncut.
+const WORTH_BY_WORDS: [f64; 8] = [PLAIN, PLAIN, 0.9, 0.8, 0.7, 0.6, 0.6, 0.6];
+/// An entry of more words than those. It is worth less than the same line left out as prose.
+const SENTENCE: f64 = 0.45;
+
+/// An entry with a comma or a slash, which may be a phrase, or may be several words.
+const WITH_LIST_MARK: f64 = 0.7;
+/// An entry with a digit, a symbol or a second script, which few words have.
+const WITH_ODD_CHARACTER: f64 = 0.5;
+/// An entry with a separator in it, where another reading would have cut it.
+const WITH_SEPARATOR: f64 = 0.3;
+
+/// So many words are prose, where a line has no pair in it.
+const PROSE_WORDS: usize = 3;
+/// How many cells of a row are scored, so that one huge row costs little.
+const MOST_CELLS_SCORED: usize = 200;
 
 /// The mean worth of the lines, from 0 to 1, and the words found.
 pub fn fit(rows: &Blocks, plan: &Plan) -> (f64, Vec<String>) {
-    let (mut total, mut weight, mut found) = (0.0, 0.0, Vec::new());
-    let mut entry_rows = 0.0;
+    let mut total = 0.0;
+    let mut total_weight = 0.0;
+    let mut entry_rows = 0;
+    let mut found: Vec<String> = Vec::new();
+
     for (index, row) in rows.iter().enumerate() {
-        // A line that is left out counts for less, so that long instructions do not drown a short list.
-        let (worth, counts_for) = match plan.role(rows, index) {
+        let (worth, weight) = match plan.role(rows, index) {
             Role::Passed => continue,
-            Role::Skipped(Reason::Title) => (EXPLAINED, 0.5),
-            Role::Skipped(_) if is_prose(row.cell(0)) => (EXPLAINED, 0.5),
-            Role::Skipped(_) => (UNEXPLAINED, 1.0),
+            Role::Skipped(reason) if is_explained(reason, row.cell(0)) => {
+                (EXPLAINED, EXPLAINED_WEIGHT)
+            }
+            Role::Skipped(_) => (UNEXPLAINED, FULL_WEIGHT),
             Role::Entries => {
-                entry_rows += 1.0;
                 let words = words_of(row, plan.cells);
-                let worth = words.iter().map(|word| wordlike(word)).sum::<f64>()
-                    / words.len().max(1) as f64;
-                found.extend(
-                    words
-                        .into_iter()
-                        .filter(|word| wordlike(word) > 0.0)
-                        .map(str::to_owned),
-                );
-                (worth, 1.0)
+                let usable = words.iter().copied().filter(|word| worth_of(word) > 0.0);
+                found.extend(usable.map(str::to_owned));
+                entry_rows += 1;
+                (mean_worth(&words), FULL_WEIGHT)
             }
         };
-        total += worth * counts_for;
-        weight += counts_for;
+        total += worth * weight;
+        total_weight += weight;
     }
-    // However well it is explained, most of a list cannot stand outside it.
-    let coverage = (0.5 + 2.0 * entry_rows / rows.len() as f64).min(1.0);
-    (
-        if found.is_empty() {
-            0.0
-        } else {
-            coverage * total / weight
-        },
-        found,
-    )
+
+    if found.is_empty() {
+        return (0.0, found);
+    }
+    let score = coverage(entry_rows, rows.len()) * total / total_weight;
+    (score, found)
+}
+
+/// The share of its score that a reading keeps. However well it is explained, most of a list cannot
+/// stand outside it.
+fn coverage(entry_rows: usize, rows: usize) -> f64 {
+    (LEAST_COVERAGE + COVERAGE_SLOPE * entry_rows as f64 / rows as f64).min(1.0)
 }
 
 fn words_of(row: Block<'_>, cells: Cells) -> Vec<&str> {
@@ -65,57 +96,74 @@ fn words_of(row: Block<'_>, cells: Cells) -> Vec<&str> {
         Cells::Words => row
             .filled()
             .filter(|cell| has_letter(cell))
-            .take(200)
+            .take(MOST_CELLS_SCORED)
             .collect(),
         Cells::Table { word, .. } => vec![row.cell(word)],
     }
 }
 
-fn is_prose(text: &str) -> bool {
-    let has_pair = text.contains(['\t', '=']) || text.contains(" - ") || text.contains(" – ");
-    is_form_field(text)
-        || !has_pair && (word_count(text) >= 3 || has_digit(text) || text.ends_with(':'))
+/// Whether there is a good reason to leave a line out.
+fn is_explained(reason: Reason, text: &str) -> bool {
+    reason == Reason::Title || is_prose(text)
 }
 
-/// From 1 for a plain word to 0 for what cannot be an entry.
-fn wordlike(text: &str) -> f64 {
+fn is_prose(text: &str) -> bool {
+    let has_pair = text.contains(['\t', '=']) || text.contains(" - ") || text.contains(" – ");
+    let is_no_word = word_count(text) >= PROSE_WORDS || has_digit(text) || text.ends_with(':');
+    is_form_field(text) || !has_pair && is_no_word
+}
+
+fn mean_worth(words: &[&str]) -> f64 {
+    words.iter().copied().map(worth_of).sum::<f64>() / words.len().max(1) as f64
+}
+
+/// How like an entry a text is, from 1 for a plain word to 0 for what cannot be one.
+fn worth_of(text: &str) -> f64 {
     if has_cloze(text) {
-        return 1.0;
+        return PLAIN;
     }
-    let text = without_note(after_marker(text).unwrap_or(text))
-        .0
-        .trim_end_matches(['*', '•', '_', ' ', ',', ';']);
-    if !has_letter(text) || text.chars().nth(LONGEST_ENTRY).is_some() {
+
+    let word = tidied(text);
+    let is_too_long = word.chars().nth(LONGEST_ENTRY).is_some();
+    if !has_letter(word) || is_too_long {
         return 0.0;
     }
-    let length = match word_count(text) {
-        0 | 1 => 1.0,
-        2 => 0.9,
-        3 => 0.8,
-        4 => 0.7,
-        5..=7 => 0.6,
-        _ => 0.45,
-    };
-    let is_foreign = |c: char| {
-        !c.is_alphabetic()
-            && !unicode_normalization::char::is_combining_mark(c)
-            && !" '’-.,!?()/".contains(c)
-    };
-    let has_tight_comma = text
-        .match_indices(',')
-        .any(|(at, _)| !text[at + 1..].starts_with(' '));
-    let has_separator = text.contains(['\t', '\n', '|', ';', ':', '='])
+    worth_by_length(word) * worth_by_marks(word)
+}
+
+/// A text without the marker, the note and the marks at its end, which tidying will take off.
+fn tidied(text: &str) -> &str {
+    let (word, _) = without_note(after_marker(text).unwrap_or(text));
+    word.trim_end_matches(['*', '•', '_', ' ', ',', ';'])
+}
+
+fn worth_by_length(word: &str) -> f64 {
+    WORTH_BY_WORDS
+        .get(word_count(word))
+        .copied()
+        .unwrap_or(SENTENCE)
+}
+
+fn worth_by_marks(word: &str) -> f64 {
+    if has_separator(word) {
+        WITH_SEPARATOR
+    } else if word.contains(is_odd_character) || change_of_script(word).is_some() {
+        WITH_ODD_CHARACTER
+    } else if word.contains([',', '/']) {
+        WITH_LIST_MARK
+    } else {
+        PLAIN
+    }
+}
+
+fn has_separator(text: &str) -> bool {
+    text.contains(['\t', '\n', '|', ';', ':', '='])
         || [" - ", " – ", "—", "  ", "//"]
             .iter()
-            .any(|mark| text.contains(mark));
-    let marks = if has_separator || has_tight_comma {
-        0.3
-    } else if text.contains(is_foreign) || change_of_script(text).is_some() {
-        0.5
-    } else if text.contains([',', '/']) {
-        0.7
-    } else {
-        1.0
-    };
-    length * marks
+            .any(|mark| text.contains(mark))
+        || has_tight_mark(text, ',')
+}
+
+fn is_odd_character(c: char) -> bool {
+    !c.is_alphabetic() && !is_combining_mark(c) && !" '’-.,!?()/".contains(c)
 }

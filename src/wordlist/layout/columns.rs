@@ -212,3 +212,141 @@ fn spells(text: &str, entry: &str) -> bool {
     let longest = entry.split_whitespace().max_by_key(|word| word.len());
     longest.is_some_and(|word| text.to_lowercase().contains(word))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::{fixtures::table, sample::sampled_rows};
+
+    fn ask<T>(names: &[&str], lines: &[&str], question: impl Fn(&Columns<'_>) -> T) -> T {
+        let blocks = table(lines);
+        let rows = sampled_rows(&blocks);
+        let stats = ColumnStats::all(&rows);
+        let stated = Stated::default();
+        question(&Columns {
+            rows: &rows,
+            names,
+            stats: &stats,
+            stated: &stated,
+        })
+    }
+
+    fn word(names: &[&str], lines: &[&str]) -> usize {
+        ask(names, lines, |columns| columns.word(None))
+    }
+
+    /// The column of hints for words in the first.
+    fn hint(names: &[&str], lines: &[&str]) -> Option<usize> {
+        ask(names, lines, |columns| columns.hint(0))
+    }
+
+    const TWO_ALIKE: &[&str] = &["cat|dog", "pig|hen"];
+    const THREE_ALIKE: &[&str] = &["cat|pet|furry", "dog|pal|loud", "pig|hog|pink"];
+
+    #[test]
+    fn among_equals_the_words_come_first_and_the_hints_next() {
+        assert_eq!(word(&[], THREE_ALIKE), 0);
+        assert_eq!(hint(&[], THREE_ALIKE), Some(1));
+    }
+
+    #[test]
+    fn short_phrases_may_be_the_words_but_sentences_are_not() {
+        assert_eq!(word(&[], &["a big cat|dog", "a pig|hen"]), 0);
+        assert_eq!(word(&[], &["a very big cat|dog", "a very big pig|hen"]), 1);
+    }
+
+    #[test]
+    fn a_later_column_must_be_single_words_to_win() {
+        assert_eq!(word(&[], &["a big cat|dog", "a big pig|hen"]), 1);
+        assert_eq!(word(&[], &["a big cat|a dog", "a big pig|a hen"]), 0);
+    }
+
+    #[test]
+    fn a_few_gaps_are_forgiven_but_a_mostly_empty_column_is_not_the_words() {
+        assert_eq!(word(&[], &["cat|dog", "cow|hen", "owl|bat", "|pig"]), 0);
+        assert_eq!(word(&[], &["cat|dog", "|hen", "|bat", "|pig"]), 1);
+    }
+
+    #[test]
+    fn categories_are_not_the_words() {
+        assert_eq!(word(&[], &["pet|cat", "pet|dog", "pet|hen"]), 1);
+    }
+
+    #[test]
+    fn pronunciations_are_not_the_words() {
+        assert_eq!(word(&[], &["/cat/|dog", "/pig/|hen"]), 1);
+    }
+
+    #[test]
+    fn numbers_are_not_the_words() {
+        assert_eq!(word(&[], &["1|dog", "2|hen"]), 1);
+    }
+
+    #[test]
+    fn a_column_named_as_something_else_is_not_the_words() {
+        assert_eq!(word(&["pet", "pal"], TWO_ALIKE), 0);
+        assert_eq!(word(&["hint", "pal"], TWO_ALIKE), 1);
+        assert_eq!(word(&["level", "pal"], TWO_ALIKE), 1);
+    }
+
+    #[test]
+    fn word_is_a_better_name_than_name_and_that_than_any_other() {
+        assert_eq!(word(&["pet", "name"], TWO_ALIKE), 1);
+        assert_eq!(word(&["name", "word"], TWO_ALIKE), 1);
+    }
+
+    #[test]
+    fn clozes_outweigh_a_name() {
+        assert_eq!(word(&["word", "pal"], &["cat|the dog barks"]), 0);
+        assert_eq!(word(&["word", "pal"], &["cat|the {{c1::dog}} barks"]), 1);
+    }
+
+    #[test]
+    fn a_merged_name_stands_over_its_first_column_of_text() {
+        assert_eq!(word(&["word", ""], &["1|cat", "2|dog"]), 1);
+        assert_eq!(word(&["word", "pal"], &["1|cat", "2|dog"]), 0);
+    }
+
+    #[test]
+    fn a_sparse_column_is_not_the_hints() {
+        assert_eq!(
+            hint(&[], &["cat|pet|furry", "dog||loud", "pig||pink"]),
+            Some(2)
+        );
+    }
+
+    #[test]
+    fn categories_are_the_hints_only_by_name() {
+        let lines = ["cat|pet|furry", "dog|pet|loud", "pig|pet|pink"];
+        assert_eq!(hint(&[], &lines), Some(2));
+        assert_eq!(hint(&["word", "hint", "look"], &lines), Some(1));
+    }
+
+    #[test]
+    fn pronunciations_are_not_the_hints() {
+        assert_eq!(hint(&[], &["cat|/kat/|furry", "dog|/dok/|loud"]), Some(2));
+    }
+
+    #[test]
+    fn a_column_that_spells_the_word_is_not_the_hints() {
+        assert_eq!(hint(&[], &["cat|cats|furry", "dog|dogs|loud"]), Some(2));
+    }
+
+    #[test]
+    fn a_column_named_as_hints_or_as_a_language_is_preferred() {
+        assert_eq!(hint(&["word", "pal", "look"], THREE_ALIKE), Some(1));
+        assert_eq!(hint(&["word", "pal", "hint"], THREE_ALIKE), Some(2));
+        assert_eq!(hint(&["word", "pal", "french"], THREE_ALIKE), Some(2));
+    }
+
+    #[test]
+    fn hints_come_after_their_words() {
+        assert_eq!(ask(&[], THREE_ALIKE, |columns| columns.hint(1)), Some(2));
+    }
+
+    #[test]
+    fn pictures_are_hints_and_numbers_are_not() {
+        assert_eq!(hint(&[], &["cat|🐈", "dog|🐕"]), Some(1));
+        assert_eq!(hint(&[], &["cat|1", "dog|2"]), None);
+    }
+}

@@ -225,3 +225,32 @@ fn at_change_of_script(line: &str) -> [&str; 2] {
     let change = split::change_of_script(line).unwrap_or(line.len());
     line.split_at(change).into()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::fixtures::{part, table};
+
+    fn first_kind(lines: &[&str]) -> Kind {
+        let proposal = Proposal::of_tables(Shape::Table);
+        let rows = divide(&part(table(lines)), &proposal, SAMPLE, &Progress::default()).unwrap();
+        rows.get(0).tag.kind
+    }
+
+    #[test]
+    fn a_small_table_of_another_width_is_set_aside() {
+        assert_eq!(first_kind(&["a|b", "^cat|pet", "dog|pal"]), Kind::Row);
+        assert_eq!(
+            first_kind(&["a|b|c", "^cat|pet", "dog|pal"]),
+            Kind::Paragraph
+        );
+    }
+
+    #[test]
+    fn a_hash_starts_a_row_only_in_a_single_word() {
+        let comma = Split::on(",");
+        assert!(is_row_with_hash("#hashtag,a label", &comma));
+        assert!(!is_row_with_hash("# a comment,here", &comma));
+        assert!(!is_row_with_hash("#tags:one,two", &comma));
+    }
+}

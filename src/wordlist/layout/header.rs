@@ -178,3 +178,100 @@ fn is_over_lower_case(cell: &str, below: &ColumnStats) -> bool {
 fn is_known_name(cell: &str, below: &ColumnStats) -> bool {
     heading(cell).is_some_and(|kind| kind != Heading::Other || !below.is_text)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::{fixtures::table, sample::sampled_rows};
+
+    fn header(lines: &[&str]) -> Option<usize> {
+        find(&sampled_rows(&table(lines)), 0)
+    }
+
+    /// The signs that the first cell names the first column.
+    fn signs(lines: &[&str]) -> usize {
+        let blocks = table(lines);
+        let rows = sampled_rows(&blocks);
+        signs_of_a_name(rows[0].cell(0), &rows[1..], 0)
+    }
+
+    #[test]
+    fn a_plain_header_has_no_full_row_above_it() {
+        assert_eq!(header(&["dog|pig", "Word|Hint", "cat|pet"]), Some(1));
+        assert_eq!(header(&["dog|pig|hen", "Word|Hint", "cat|pet"]), None);
+    }
+
+    #[test]
+    fn a_plain_header_far_down_has_only_lone_cells_above_it() {
+        let under = |line: &str| header(&[line, line, line, line, "Word|Hint", "cat|pet"]);
+        assert_eq!(under("dog"), Some(4));
+        assert_eq!(under("dog|pig"), None);
+    }
+
+    #[test]
+    fn a_name_over_numbers_is_enough() {
+        assert_eq!(header(&["cat|legs", "dog|4", "hen|2"]), Some(0));
+        assert_eq!(header(&["cat|4", "dog|4", "hen|2"]), None);
+    }
+
+    #[test]
+    fn a_long_cell_is_no_name() {
+        assert_eq!(
+            header(&["cat|how many legs it has", "dog|4", "hen|2"]),
+            None
+        );
+    }
+
+    #[test]
+    fn one_other_sign_is_not_enough() {
+        assert_eq!(header(&["Cat|pet", "dog|pal", "pig|hog"]), None);
+        assert_eq!(header(&["Cat|clue", "dog|pal", "pig|hog"]), Some(0));
+    }
+
+    #[test]
+    fn a_name_over_enough_empty_cells_is_a_sign() {
+        assert!(signs(&["cat", "|dog", "|pig", "|hen"]) > signs(&["cat", "|dog", "|pig"]));
+    }
+
+    #[test]
+    fn one_word_over_sentences_is_a_sign() {
+        let over_sentences = |cell: &str| signs(&[cell, "it is furry", "it is loud"]);
+        assert!(over_sentences("cat") > over_sentences("a cat"));
+    }
+
+    #[test]
+    fn a_capital_over_lower_case_is_a_sign() {
+        assert!(signs(&["Cat", "dog", "pig"]) > signs(&["Cat", "Dog", "Pig"]));
+    }
+
+    #[test]
+    fn a_known_name_is_a_sign_unless_it_is_for_numbers_and_stands_over_text() {
+        assert!(signs(&["clue", "dog"]) > signs(&["cat", "dog"]));
+        assert!(signs(&["clue", "dog"]) > signs(&["rank", "dog"]));
+    }
+
+    #[test]
+    fn a_bold_row_is_a_header_among_plain_ones() {
+        assert_eq!(header(&["*cat|pet", "dog|pal"]), Some(0));
+        assert_eq!(header(&["*cat|pet", "*dog|pal"]), None);
+    }
+
+    #[test]
+    fn a_header_is_as_wide_as_its_table() {
+        assert_eq!(header(&["*cat|pet", "dog|pal|loud"]), None);
+    }
+
+    #[test]
+    fn a_lone_name_must_be_set_apart() {
+        assert_eq!(header(&["word", "cat", "dog"]), None);
+        for name in ["Word", "*word", "word (en)", "spelling list"] {
+            assert_eq!(header(&[name, "cat", "dog"]), Some(0), "{name}");
+        }
+        assert_eq!(header(&["word", "cat|pet", "dog|pal"]), Some(0));
+    }
+
+    #[test]
+    fn an_ordinary_word_is_no_lone_name() {
+        assert_eq!(header(&["Answer", "cat", "dog"]), None);
+    }
+}

@@ -261,3 +261,65 @@ fn plain_markdown(text: &str) -> Cow<'_, str> {
         text.into()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::fixtures::{part, table, text};
+
+    fn frame(lines: &[&str]) -> Frame {
+        Frame::of(Lines::new(&part(text(lines)), Scope::Text))
+    }
+
+    fn order_of_cells(part: &Part) -> Vec<&str> {
+        Lines::new(part, Scope::Cells)
+            .map(|line| line.text)
+            .collect()
+    }
+
+    #[test]
+    fn a_fence_needs_a_third_of_the_lines() {
+        assert_eq!(frame(&["~cat", "~dog", "pig", "hen"]), Frame::Fenced);
+        assert_eq!(frame(&["~cat", "dog", "pig", "hen"]), Frame::Loose);
+    }
+
+    #[test]
+    fn markers_on_most_lines_make_them_the_list() {
+        assert_eq!(frame(&["- cat", "- dog", "pig"]), Frame::Marked);
+        assert_eq!(frame(&["- cat", "dog", "pig"]), Frame::Loose);
+    }
+
+    #[test]
+    fn fewer_markers_do_so_among_prose() {
+        assert_eq!(
+            frame(&["- cat", "- dog", "learn these", "good luck"]),
+            Frame::Marked
+        );
+        assert_eq!(frame(&["- cat", "- dog", "pig", "hen"]), Frame::Loose);
+    }
+
+    #[test]
+    fn ranks_need_three_lines_with_no_separator() {
+        assert_eq!(frame(&["cat 30", "dog 20", "pig 10"]), Frame::Ranked);
+        assert_eq!(frame(&["cat 30", "dog 20"]), Frame::Loose);
+        assert_eq!(frame(&["cat, 30", "dog, 20", "pig, 10"]), Frame::Loose);
+    }
+
+    #[test]
+    fn cells_are_read_by_their_numbers_if_those_differ() {
+        let numbered = part(table(&["1. a|3. c", "2. b"]));
+        assert_eq!(order_of_cells(&numbered), ["1. a", "2. b", "3. c"]);
+
+        let repeated = part(table(&["1. a|3. c", "1. b"]));
+        assert_eq!(order_of_cells(&repeated), ["1. a", "3. c", "1. b"]);
+    }
+
+    #[test]
+    fn cells_are_read_downwards_if_the_format_says_so() {
+        let mut page = part(table(&["a|c", "b|d"]));
+        assert_eq!(order_of_cells(&page), ["a", "c", "b", "d"]);
+
+        page.stated.reads_down = true;
+        assert_eq!(order_of_cells(&page), ["a", "b", "c", "d"]);
+    }
+}

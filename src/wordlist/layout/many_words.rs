@@ -60,3 +60,61 @@ fn are_one_language(columns: &[ColumnStats]) -> bool {
     let least = english().fold(1.0, f64::min);
     most - least < LANGUAGE_GAP
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::{fixtures::table, sample::sampled_rows};
+
+    fn are_words(lines: &[&str], has_commas: bool) -> bool {
+        are_many_words(&sampled_rows(&table(lines)), has_commas)
+    }
+
+    /// Whether two columns of plain words and this third one are many words.
+    fn with_column(cells: [&str; 3]) -> bool {
+        let first = format!("cat|dog|{}", cells[0]);
+        let second = format!("hen|cow|{}", cells[1]);
+        let third = format!("ship|sail|{}", cells[2]);
+        are_words(&[first.as_str(), second.as_str(), third.as_str()], false)
+    }
+
+    #[test]
+    fn it_takes_three_columns() {
+        assert!(with_column(["pig", "bird", "rope"]));
+        assert!(!with_column(["", "", ""]));
+    }
+
+    #[test]
+    fn a_long_cell_makes_a_table() {
+        assert!(with_column(["pink pig", "bird", "rope"]));
+        assert!(!with_column(["a pink pig", "bird", "rope"]));
+    }
+
+    #[test]
+    fn a_column_of_phrases_makes_a_table() {
+        assert!(with_column(["a pig", "a bird", "rope"]));
+        assert!(!with_column(["a pig", "a bird", "a rope"]));
+    }
+
+    #[test]
+    fn a_column_of_categories_makes_a_table() {
+        assert!(!with_column(["pig", "pig", "pig"]));
+    }
+
+    #[test]
+    fn a_column_in_another_language_makes_a_table() {
+        assert!(!with_column(["hund", "katze", "pferd"]));
+    }
+
+    #[test]
+    fn one_row_of_two_words_needs_commas() {
+        assert!(are_words(&["cat|dog"], true));
+        assert!(!are_words(&["cat|dog"], false));
+    }
+
+    #[test]
+    fn a_row_that_starts_with_a_number_is_a_record() {
+        assert!(are_words(&["pig|cat|dog"], false));
+        assert!(!are_words(&["12|cat|dog"], false));
+    }
+}

@@ -7,6 +7,8 @@
 
 mod columns;
 mod divide;
+#[cfg(test)]
+mod fixtures;
 mod header;
 mod lines;
 mod many_words;

@@ -349,3 +349,114 @@ fn is_single_word(entry: &str) -> bool {
     let item = after_marker(entry).unwrap_or(entry);
     word_count(before_bracket(item)) == 1
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::fixtures::table;
+
+    fn plan_of(blocks: &Blocks, separator: &str) -> Plan {
+        let proposal = Proposal {
+            split: Split::on(separator),
+            ..Proposal::of_tables(Shape::Table)
+        };
+        Plan::of(
+            blocks,
+            &Stated::default(),
+            &proposal,
+            &ReadOptions::default(),
+        )
+        .unwrap()
+    }
+
+    fn role_of_last(lines: &[&str]) -> Role {
+        let blocks = table(lines);
+        plan_of(&blocks, ",").role(&blocks, blocks.len() - 1)
+    }
+
+    fn runs_on(lines: &[&str], separator: &str) -> bool {
+        let cells = plan_of(&table(lines), separator).cells;
+        matches!(
+            cells,
+            Cells::Table {
+                hint_runs_on: true,
+                ..
+            }
+        )
+    }
+
+    #[test]
+    fn a_header_that_comes_again_is_passed() {
+        assert_eq!(
+            role_of_last(&["Word|Hint", "cat|pet", "Word|Hint"]),
+            Role::Passed
+        );
+        assert_eq!(
+            role_of_last(&["Word|Hint", "cat|pet", "Term|Clue"]),
+            Role::Entries
+        );
+    }
+
+    #[test]
+    fn a_new_table_may_have_a_header_of_its_own() {
+        assert_eq!(
+            role_of_last(&["Word|Hint", "cat|pet", "^Term|Clue"]),
+            Role::Passed
+        );
+        assert_eq!(
+            role_of_last(&["*Word|Hint", "cat|pet", "^*dog|pal"]),
+            Role::Passed
+        );
+        assert_eq!(
+            role_of_last(&["Word|Hint", "cat|pet", "^*dog|pal"]),
+            Role::Entries
+        );
+    }
+
+    #[test]
+    fn a_hint_runs_on_over_ragged_commas_only() {
+        let ragged = ["cat|pet|furry", "dog|pal", "pig|hog"];
+        assert!(runs_on(&ragged, ","));
+        assert!(!runs_on(&ragged, "\t"));
+        assert!(!runs_on(
+            &["cat|pet|furry", "dog|pal|loud", "pig|hog|pink"],
+            ","
+        ));
+    }
+
+    #[test]
+    fn a_hint_runs_on_only_from_the_last_named_column() {
+        assert!(runs_on(&["Word|Hint", "cat|pet|furry"], ","));
+        assert!(!runs_on(&["Word|Hint|Note", "cat|pet|furry"], ","));
+    }
+
+    #[test]
+    fn a_stated_language_keeps_the_entries_exact() {
+        let under = |header: &str| plan_of(&table(&[header, "chat|cat"]), ",").tidying;
+        assert_eq!(under("Word (fr)|Hint"), Tidying::Exact);
+        assert_ne!(under("Word|Hint"), Tidying::Exact);
+    }
+
+    #[test]
+    fn only_a_doubtful_header_is_reported() {
+        let is_reported = |header: &str| {
+            !plan_of(&table(&[header, "cat|pet"]), ",")
+                .warnings
+                .is_empty()
+        };
+        assert!(is_reported("*dog|pal"));
+        assert!(!is_reported("*Word|Hint"));
+    }
+
+    #[test]
+    fn tidying_goes_by_most_of_the_words() {
+        let of = |words: [&str; 3]| tidying(words.into_iter());
+        let tidy = |among_single_words, has_dashes| Tidying::Tidy {
+            among_single_words,
+            has_dashes,
+        };
+        assert_eq!(of(["-cat", "dog", "a pig"]), tidy(true, false));
+        assert_eq!(of(["-cat", "a dog", "a pig"]), tidy(false, false));
+        assert_eq!(of(["-cat", "-dog", "-a pig"]), tidy(true, true));
+    }
+}

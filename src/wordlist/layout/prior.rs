@@ -55,3 +55,72 @@ fn factor_of_shape(proposal: &Proposal, rows: &Blocks, plan: &Plan) -> Option<f6
         Shape::Stacked => Some(STACKED_WITHOUT_HEADER),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::{Column, blocks::Stated, layout::fixtures::table};
+
+    const WORDS: &[&str] = &["cat|dog|pig", "hen|cow|bird", "ship|sail|rope"];
+    const PAIRS: &[&str] = &["cat|a small furry pet", "dog|it barks at night"];
+    const HEADED: &[&str] = &[
+        "Word|Hint",
+        "cat|a small furry pet",
+        "dog|it barks at night",
+    ];
+
+    fn prior_with(options: &ReadOptions, shape: Shape, lines: &[&str]) -> Option<f64> {
+        let rows = table(lines);
+        let proposal = Proposal::of_tables(shape);
+        let plan = Plan::of(&rows, &Stated::default(), &proposal, options).unwrap();
+        of(&proposal, &rows, &plan, options)
+    }
+
+    fn prior(shape: Shape, lines: &[&str]) -> Option<f64> {
+        prior_with(&ReadOptions::default(), shape, lines)
+    }
+
+    fn likelihood(shape: Shape, lines: &[&str]) -> f64 {
+        prior(shape, lines).unwrap()
+    }
+
+    #[test]
+    fn many_words_make_a_table_less_likely() {
+        assert!(likelihood(Shape::Table, WORDS) < likelihood(Shape::Table, PAIRS));
+    }
+
+    #[test]
+    fn many_words_make_every_cell_more_likely() {
+        assert!(likelihood(Shape::EveryCell, WORDS) > likelihood(Shape::EveryCell, PAIRS));
+    }
+
+    #[test]
+    fn a_header_or_a_single_column_rules_out_every_cell() {
+        assert!(prior(Shape::EveryCell, PAIRS).is_some());
+        assert!(prior(Shape::EveryCell, HEADED).is_none());
+        assert!(prior(Shape::EveryCell, &["cat", "dog"]).is_none());
+    }
+
+    #[test]
+    fn a_pattern_that_is_found_beats_the_plain_table() {
+        for shape in [Shape::SideBySide, Shape::Alternating] {
+            assert!(likelihood(shape, PAIRS) > likelihood(Shape::Table, PAIRS));
+            assert!(prior(shape, &[]).is_none());
+        }
+    }
+
+    #[test]
+    fn stacked_cells_beat_the_plain_table_only_under_a_header() {
+        assert!(likelihood(Shape::Stacked, HEADED) > likelihood(Shape::Table, HEADED));
+        assert!(likelihood(Shape::Stacked, PAIRS) < likelihood(Shape::Table, PAIRS));
+    }
+
+    #[test]
+    fn a_shape_that_the_player_chose_is_not_ruled_out() {
+        let options = ReadOptions {
+            word_column: Some(Column::All),
+            ..ReadOptions::default()
+        };
+        assert!(prior_with(&options, Shape::EveryCell, HEADED).is_some());
+    }
+}

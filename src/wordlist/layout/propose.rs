@@ -189,3 +189,80 @@ fn possible_shapes(proposal: &Proposal, is_open: bool, options: &ReadOptions) ->
         &[Shape::Table]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::fixtures::{part, table, text};
+
+    fn cells(lines: &[&str]) -> f64 {
+        cells_likelihood(&table(lines))
+    }
+
+    fn proposals(blocks: Blocks) -> Vec<Proposal> {
+        all(&part(blocks), &ReadOptions::default())
+    }
+
+    const PAIRS: &[&str] = &["cat|dog", "pig|hen"];
+
+    #[test]
+    fn numbered_cells_beat_their_table() {
+        assert!(cells(&["1. cat|2. dog", "3. pig|4. hen"]) > STATED);
+        assert!(cells(PAIRS) < STATED);
+    }
+
+    #[test]
+    fn cells_in_one_column_or_in_many_are_likelier_than_in_two() {
+        assert!(cells(&["cat", "pig"]) > cells(PAIRS));
+        assert!(cells(&["cat|dog|cow", "pig|hen|owl"]) > cells(PAIRS));
+    }
+
+    #[test]
+    fn cells_under_a_header_are_less_likely() {
+        assert!(cells(&["Word|Hint", "pig|hen"]) < cells(PAIRS));
+    }
+
+    #[test]
+    fn a_pair_in_each_cell_is_likelier_except_under_a_header() {
+        let gain = |scope: f64| {
+            raised_for_pairs(scope, &Split::Script) - raised_for_pairs(scope, &Split::Whole)
+        };
+        assert!(gain(OTHER_CELLS) > 0.0);
+        assert!(gain(HEADED_CELLS) <= 0.0);
+    }
+
+    #[test]
+    fn a_header_leaves_no_rival_to_its_separator() {
+        let has_rival = |first: &str| {
+            let found = proposals(text(&[first, "cat;a pet,furry"]));
+            found
+                .iter()
+                .any(|proposal| proposal.split != Split::on(";"))
+        };
+        assert!(has_rival("dog;pal"));
+        assert!(!has_rival("Word;Hint"));
+    }
+
+    #[test]
+    fn stacking_needs_two_cells_of_several_lines() {
+        let may_be_stacked = |row: &str| {
+            let found = proposals(table(&[row]));
+            found
+                .iter()
+                .any(|proposal| proposal.shape == Shape::Stacked)
+        };
+        assert!(may_be_stacked("cat\ndog|pet\npal"));
+        assert!(!may_be_stacked("cat\ndog|pet"));
+    }
+
+    #[test]
+    fn a_chosen_column_of_hints_makes_it_a_table() {
+        let proposal = Proposal::of_tables(Shape::Table);
+        let chosen = ReadOptions {
+            hint_column: Some(Column::Number(2)),
+            ..ReadOptions::default()
+        };
+        assert!(possible_shapes(&proposal, true, &ReadOptions::default()).len() > 1);
+        assert_eq!(possible_shapes(&proposal, true, &chosen), [Shape::Table]);
+    }
+}

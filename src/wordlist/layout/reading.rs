@@ -94,3 +94,38 @@ impl Reading {
         Ok((rows, plan))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::fixtures::{part, text};
+
+    fn best(lines: &[&str]) -> Reading {
+        rank(&part(text(lines)), &ReadOptions::default()).unwrap().0
+    }
+
+    fn has_rival(lines: &[&str]) -> bool {
+        rank(&part(text(lines)), &ReadOptions::default())
+            .unwrap()
+            .1
+            .is_some()
+    }
+
+    #[test]
+    fn the_reading_with_the_best_words_wins() {
+        assert_eq!(best(&["cat = a pet", "dog = a pal"]).words, ["cat", "dog"]);
+    }
+
+    #[test]
+    fn readings_differ_only_if_they_share_few_words() {
+        let pets = best(&["cat", "dog", "pig", "hen"]);
+        assert!(!pets.differs_from(&best(&["cat", "dog", "pig", "owl"])));
+        assert!(pets.differs_from(&best(&["cat", "dog", "cow", "owl"])));
+    }
+
+    #[test]
+    fn a_rival_must_score_nearly_as_well() {
+        assert!(has_rival(&["cat dog horse"]));
+        assert!(!has_rival(&["cat dog horse sheep bird"]));
+    }
+}

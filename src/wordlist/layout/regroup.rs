@@ -222,3 +222,68 @@ fn lines_from(blocks: &Blocks, first: usize) -> Vec<&str> {
         .map(|row| row.cell(0))
         .collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::fixtures::table;
+
+    fn has_period(lines: &[&str]) -> bool {
+        period(&sampled_rows(&table(lines))).is_some()
+    }
+
+    fn alternates(lines: &[&str]) -> bool {
+        alternating(&table(lines)).unwrap().iter().next().is_some()
+    }
+
+    #[test]
+    fn names_that_repeat_show_tables_side_by_side() {
+        assert!(has_period(&["Word|Hint|Word|Hint", "cat|pet|dog|pal"]));
+        assert!(!has_period(&["Word|Hint|Level|Note", "cat|pet|dog|pal"]));
+    }
+
+    #[test]
+    fn looks_that_repeat_show_them_unless_all_are_alike() {
+        assert!(has_period(&[
+            "cat|a big cat|dog|a big dog",
+            "pig|a big pig|hen|a big hen"
+        ]));
+        assert!(!has_period(&["cat|cat|dog|dog", "pig|pig|hen|hen"]));
+    }
+
+    #[test]
+    fn a_later_table_must_be_half_as_full() {
+        let lines = [
+            "Word|Hint|Word|Hint",
+            "cat|pet|dog|pal",
+            "pig|hog",
+            "hen|bird",
+            "cow|ox",
+        ];
+        assert!(has_period(&lines[..4]));
+        assert!(!has_period(&lines));
+    }
+
+    #[test]
+    fn a_mark_between_two_lines_pairs_them() {
+        assert!(alternates(&["cat", "=", "pet"].repeat(4)));
+        assert!(!alternates(&["cat", "is", "pet"].repeat(4)));
+    }
+
+    #[test]
+    fn labels_pair_lines_if_they_take_turns() {
+        assert!(alternates(&["Q: cat", "A: pet"].repeat(4)));
+        assert!(!alternates(&["Q: cat", "Q: pet"].repeat(4)));
+    }
+
+    #[test]
+    fn a_much_longer_line_is_the_hint_of_the_one_above() {
+        assert!(alternates(&["cat", "a furry pet"].repeat(4)));
+        assert!(!alternates(&["cat", "a pet"].repeat(4)));
+    }
+
+    #[test]
+    fn three_pairs_may_be_chance() {
+        assert!(!alternates(&["cat", "a furry pet"].repeat(3)));
+    }
+}

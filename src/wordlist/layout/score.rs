@@ -167,3 +167,137 @@ fn has_separator(text: &str) -> bool {
 fn is_odd_character(c: char) -> bool {
     !c.is_alphabetic() && !is_combining_mark(c) && !" '’-.,!?()/".contains(c)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::{
+        ReadOptions,
+        blocks::Stated,
+        layout::{
+            fixtures::table,
+            proposal::{Proposal, Shape},
+        },
+    };
+
+    fn score(lines: &[&str]) -> f64 {
+        let rows = table(lines);
+        let proposal = Proposal::of_tables(Shape::Table);
+        let options = ReadOptions::default();
+        let plan = Plan::of(&rows, &Stated::default(), &proposal, &options).unwrap();
+        fit(&rows, &plan).0
+    }
+
+    fn assert_falling_worth(texts: &[&str]) {
+        for pair in texts.windows(2) {
+            assert!(worth_of(pair[0]) > worth_of(pair[1]), "{pair:?}");
+        }
+    }
+
+    #[test]
+    fn fewer_words_are_worth_more() {
+        assert_falling_worth(&[
+            "a",
+            "a b",
+            "a b c",
+            "a b c d",
+            "a b c d e",
+            "a b c d e f g h",
+        ]);
+    }
+
+    #[test]
+    fn a_comma_costs_less_than_a_symbol_and_that_less_than_a_separator() {
+        assert_falling_worth(&["cat dog", "cat, dog", "cat& dog", "cat; dog"]);
+    }
+
+    #[test]
+    fn a_comma_with_no_space_is_a_separator() {
+        assert_falling_worth(&["cat/dog", "cat,dog"]);
+    }
+
+    #[test]
+    fn a_spaced_dash_is_a_separator() {
+        assert_falling_worth(&["cat & dog", "cat - dog"]);
+    }
+
+    #[test]
+    fn a_second_script_costs() {
+        assert_falling_worth(&["apple pomme", "apple яблоко"]);
+    }
+
+    #[test]
+    fn a_combining_accent_is_no_symbol() {
+        assert_falling_worth(&["cafe\u{301}", "cafe^"]);
+    }
+
+    #[test]
+    fn a_cloze_is_not_charged_for_its_marks() {
+        assert_falling_worth(&["the {{c1::cat}} naps", "the {{cat}} naps"]);
+    }
+
+    #[test]
+    fn what_tidying_takes_off_costs_nothing() {
+        for text in ["1. cat", "cat (a pet)", "cat*"] {
+            assert!(worth_of(text) >= worth_of("cat"), "{text}");
+        }
+    }
+
+    #[test]
+    fn an_entry_needs_a_letter() {
+        assert_falling_worth(&["12a", "123"]);
+    }
+
+    #[test]
+    fn an_entry_has_a_longest_length() {
+        let longest = "a".repeat(LONGEST_ENTRY);
+        let too_long = "a".repeat(LONGEST_ENTRY + 1);
+        assert!(worth_of(&longest) > worth_of(&too_long));
+    }
+
+    #[test]
+    fn leaving_out_prose_costs_less_than_leaving_out_a_word() {
+        let with = |line: &str| score(&["cat", "dog", "pig", line]);
+        for prose in [">learn these well", ">page 2", ">animals:", ">name ____"] {
+            assert!(with(prose) > with(">hen"), "{prose}");
+        }
+    }
+
+    #[test]
+    fn a_pair_is_no_prose() {
+        assert!(is_prose("hen is a bird"));
+        assert!(!is_prose("hen = a bird"));
+    }
+
+    #[test]
+    fn a_title_needs_no_other_explanation() {
+        assert!(is_explained(Reason::Title, "animals"));
+        assert!(!is_explained(Reason::Prose, "animals"));
+    }
+
+    #[test]
+    fn prose_counts_for_less_than_an_entry_of_the_same_worth() {
+        assert!(score(&["cat", "dog", ">learn these well"]) > score(&["cat", "dog", "pig/hen"]));
+    }
+
+    #[test]
+    fn a_reading_must_cover_enough_of_the_lines() {
+        let with_prose = |lines: usize| {
+            let mut all = vec![">learn these well"; lines];
+            all.push("cat");
+            score(&all)
+        };
+        assert!(with_prose(3) > EXPLAINED);
+        assert!(with_prose(19) < EXPLAINED);
+    }
+
+    #[test]
+    fn a_header_costs_nothing() {
+        assert!(score(&["Word|Hint", "cat|a pet"]) >= score(&["cat|a pet"]));
+    }
+
+    #[test]
+    fn a_reading_with_no_words_scores_nothing() {
+        assert!(score(&["12", "34", ">learn these well"]) <= 0.0);
+    }
+}

@@ -341,3 +341,138 @@ fn commas_make_a_table(lines: &[&str]) -> bool {
         && halves().count() >= FEWEST_COMMA_TABLE_LINES
         && share(lines, |line| line.contains(',')) >= COMMA_TABLE_SHARE
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The likelihood of a split, or 0 if it is not proposed.
+    fn chance_after(has_count: bool, split: &Split, lines: &[&str]) -> f64 {
+        let lines: Vec<Cow<'_, str>> = lines.iter().copied().map(Cow::from).collect();
+        let found = rivals(&lines, has_count)
+            .into_iter()
+            .find(|(other, _)| other == split);
+        found.map_or(0.0, |(_, likelihood)| likelihood)
+    }
+
+    fn chance(split: &Split, lines: &[&str]) -> f64 {
+        chance_after(false, split, lines)
+    }
+
+    fn is_proposed(split: &Split, lines: &[&str]) -> bool {
+        chance(split, lines) > 0.0
+    }
+
+    #[test]
+    fn a_mark_with_no_space_after_it_is_likelier() {
+        assert!(chance(&Split::on(";"), &["cat;pet"]) > chance(&Split::on(";"), &["cat; pet"]));
+        assert!(chance(&Split::on(","), &["cat,pet"]) > chance(&Split::on(","), &["cat, pet"]));
+    }
+
+    #[test]
+    fn commas_between_words_are_likelier_than_between_phrases() {
+        let comma = Split::on(",");
+        assert!(chance(&comma, &["come, go"]) > chance(&comma, &["easy come, easy go"]));
+    }
+
+    #[test]
+    fn commas_after_the_first_word_of_three_lines_make_a_table() {
+        let comma = Split::on(",");
+        let lines = ["cat, a pet", "dog, a pal", "pig, a hog"];
+        assert!(chance(&comma, &lines) > chance(&comma, &lines[..2]));
+    }
+
+    #[test]
+    fn after_a_count_commas_and_spaces_belong_to_the_entry() {
+        for (split, line) in [
+            (Split::on(","), "cat, dog"),
+            (Split::Spaces, "cat dog horse"),
+        ] {
+            assert!(chance_after(false, &split, &[line]) > chance_after(true, &split, &[line]));
+        }
+    }
+
+    #[test]
+    fn one_divided_line_is_enough_among_single_words() {
+        let bar = Split::on("|");
+        assert!(is_proposed(&bar, &["cat|pet", "dog", "pig", "hen"]));
+        assert!(!is_proposed(&bar, &["cat|pet", "a dog", "a pig", "a hen"]));
+    }
+
+    #[test]
+    fn one_tab_is_enough_among_any_lines() {
+        assert!(is_proposed(
+            &Split::on("\t"),
+            &["cat\tpet", "a dog", "a pig", "a hen"]
+        ));
+    }
+
+    #[test]
+    fn a_weak_mark_must_be_in_more_of_the_lines() {
+        let slash = Split::Once(&["/"]);
+        assert!(is_proposed(&Split::on("|"), &["cat|pet", "a dog"]));
+        assert!(!is_proposed(&slash, &["cat/pet", "a dog"]));
+        assert!(is_proposed(&slash, &["cat/pet", "dog/pal"]));
+    }
+
+    #[test]
+    fn a_mark_inside_quotes_divides_nothing() {
+        assert!(is_proposed(&Split::on("|"), &["cat|pet"]));
+        assert!(!is_proposed(&Split::on("|"), &["\"cat|pet\""]));
+    }
+
+    #[test]
+    fn gaps_beat_tabs_only_where_the_tabs_line_columns_up() {
+        let aligned = ["cat\t\tpet", "elephant\tbig"];
+        let plain = ["cat\tpet", "elephant\tbig"];
+        assert!(chance(&Split::Gaps, &aligned) > chance(&Split::on("\t"), &aligned));
+        assert!(chance(&Split::Gaps, &plain) < chance(&Split::on("\t"), &plain));
+    }
+
+    #[test]
+    fn an_unusual_mark_must_be_inside_most_lines() {
+        let ampersand = Split::on("&");
+        assert!(is_proposed(&ampersand, &["cat & pet", "dog & pal"]));
+        assert!(!is_proposed(&ampersand, &["cat & pet", "dog & pal", "pig"]));
+        assert!(!is_proposed(&ampersand, &["cat &", "dog &"]));
+    }
+
+    #[test]
+    fn a_run_of_ordinary_marks_is_unusual_unless_it_is_a_blank() {
+        assert!(common_mark(&["cat///pet", "dog///pal"]).is_some());
+        assert!(common_mark(&["cat//pet", "dog//pal"]).is_none());
+        assert!(common_mark(&["cat___pet", "dog___pal"]).is_none());
+    }
+
+    #[test]
+    fn a_dash_is_likelier_before_a_meaning_or_between_languages() {
+        let dash = Split::Once(DASH);
+        let hyphens = chance(&dash, &["cat-dog", "pig-cat", "cow-horse"]);
+        assert!(chance(&dash, &["cat-a dog", "pig-a cat", "cow-a horse"]) > hyphens);
+        assert!(chance(&dash, &["hund-dog", "katze-cat", "pferd-horse"]) > hyphens);
+    }
+
+    #[test]
+    fn a_dash_must_be_in_three_lines_and_most_of_all() {
+        let lines = ["cat-dog", "pig-cat", "cow-horse", "hen"];
+        assert!(dash_likelihood(&lines[..2]).is_none());
+        assert!(dash_likelihood(&lines[..3]).is_some());
+        assert!(dash_likelihood(&lines).is_none());
+    }
+
+    #[test]
+    fn cards_are_several_to_a_line_and_each_has_the_mark() {
+        let cards = Split::Cards(',');
+        assert!(is_proposed(&cards, &["cat,pet;dog,pal;pig,hog"]));
+        assert!(!is_proposed(&cards, &["cat,pet;dog;pig"]));
+        assert!(!is_proposed(&cards, &["cat,pet;", "dog,pal;", "pig,hog;"]));
+    }
+
+    #[test]
+    fn the_earliest_header_gives_the_separator() {
+        let separator = |lines: [&str; 2]| of_header(&lines.map(Cow::from));
+        assert_eq!(separator(["Word,Hint", "Word;Hint"]), Some(","));
+        assert_eq!(separator(["Word;Hint", "Word,Hint"]), Some(";"));
+        assert_eq!(separator(["cat;pet", "dog,pal"]), None);
+    }
+}

@@ -111,3 +111,57 @@ fn are_repetitive(cells: &[&str]) -> bool {
     };
     distinct * 100 <= cells.len() * percent
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::{fixtures::table, sample::sampled_rows};
+
+    fn stats(cells: &[&str]) -> ColumnStats {
+        ColumnStats::of(&sampled_rows(&table(cells)), 0)
+    }
+
+    #[test]
+    fn numbers_ids_and_single_letters_are_no_text() {
+        assert!(stats(&["cat", "dog"]).is_text);
+        for codes in [["12", "34"], ["A7", "B8"], ["m", "f"]] {
+            assert!(!stats(&codes).is_text, "{codes:?}");
+        }
+    }
+
+    #[test]
+    fn a_marker_and_a_note_are_no_words() {
+        assert!(stats(&["1. cat (a pet)"]).mean_words < stats(&["big cat"]).mean_words);
+    }
+
+    #[test]
+    fn repeats_show_from_three_cells() {
+        assert!(stats(&["pet", "pet", "pet"]).is_repetitive);
+        assert!(!stats(&["pet", "pet"]).is_repetitive);
+    }
+
+    #[test]
+    fn a_long_column_must_repeat_more() {
+        let are_repeats = |cells: usize, distinct: usize| {
+            let texts: Vec<String> = (0..cells)
+                .map(|cell| (cell % distinct).to_string())
+                .collect();
+            let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+            are_repetitive(&texts)
+        };
+        assert!(are_repeats(10, 6));
+        assert!(!are_repeats(30, 18));
+    }
+
+    #[test]
+    fn slashes_or_phonetic_letters_make_a_column_phonetic() {
+        assert!(stats(&["/kat/"]).is_phonetic);
+        assert!(stats(&["ʃip"]).is_phonetic);
+        assert!(!stats(&["ship"]).is_phonetic);
+    }
+
+    #[test]
+    fn the_last_word_tells_the_language() {
+        assert!(stats(&["hund dog"]).english > stats(&["dog hund"]).english);
+    }
+}

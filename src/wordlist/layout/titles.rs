@@ -265,3 +265,143 @@ fn before_number(cell: &str) -> Option<&str> {
 fn first_cell(row: Block<'_>) -> &str {
     row.filled().next().unwrap_or_default()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wordlist::layout::{fixtures::table, sample::sampled_rows};
+
+    const WORDS: &[&str] = &["cat", "dog", "pig", "hen", "cow", "owl"];
+    const PHRASES: &[&str] = &["a cat", "a dog", "a pig", "a hen", "a cow", "an owl"];
+    const PAIRS: &[&str] = &[
+        "cat|pet", "dog|pal", "pig|hog", "hen|bird", "cow|ox", "owl|bird",
+    ];
+
+    fn profile(list: &[&str], is_typed: bool) -> RowProfile {
+        RowProfile::of(&sampled_rows(&table(list)), is_typed)
+    }
+
+    /// How many titles are found when these lines stand above a list.
+    fn titles(top: &[&str], list: &[&str]) -> usize {
+        let lines: Vec<&str> = top.iter().chain(list).copied().collect();
+        profile(&lines, false).count_titles(&sampled_rows(&table(&lines)))
+    }
+
+    fn stands_out(line: &str, profile: &RowProfile, is_apart: bool) -> bool {
+        profile.stands_out(table(&[line]).get(0), is_apart)
+    }
+
+    #[test]
+    fn a_date_makes_a_title() {
+        assert_eq!(titles(&["due 3"], WORDS), 0);
+        for dated in ["due 3/5/24", "due 2024", "due 9:30"] {
+            assert_eq!(titles(&[dated], WORDS), 1, "{dated}");
+        }
+    }
+
+    #[test]
+    fn a_blank_line_sets_a_phrase_apart_from_words() {
+        assert_eq!(titles(&["sea life", ""], WORDS), 1);
+        assert_eq!(titles(&["sea life"], WORDS), 0);
+        assert_eq!(titles(&["sea life", ""], PHRASES), 0);
+    }
+
+    #[test]
+    fn a_blank_line_means_nothing_in_a_list_of_them() {
+        assert_eq!(titles(&["sea life", ""], &["cat", "", "dog", "", "pig"]), 0);
+    }
+
+    #[test]
+    fn a_capital_sets_a_long_phrase_apart() {
+        assert_eq!(titles(&["My sea life"], WORDS), 1);
+        assert_eq!(titles(&["my sea life"], WORDS), 0);
+        assert_eq!(titles(&["Sea life"], WORDS), 0);
+    }
+
+    #[test]
+    fn a_word_for_a_section_makes_a_title() {
+        assert_eq!(titles(&["sea list"], WORDS), 1);
+        assert_eq!(titles(&["vocabulary"], PAIRS), 1);
+        assert_eq!(titles(&["animals"], PAIRS), 0);
+    }
+
+    #[test]
+    fn a_label_or_a_bold_line_is_a_title() {
+        assert_eq!(titles(&["animals"], WORDS), 0);
+        for title in ["animals:", "[animals]", "*animals"] {
+            assert_eq!(titles(&[title], WORDS), 1, "{title}");
+        }
+    }
+
+    #[test]
+    fn a_word_with_a_note_is_no_label() {
+        assert_eq!(titles(&["paddle (verb):"], WORDS), 0);
+    }
+
+    #[test]
+    fn a_field_to_fill_in_is_a_title() {
+        assert_eq!(titles(&["name ____"], WORDS), 1);
+        assert_eq!(titles(&["mast ____"], WORDS), 0);
+    }
+
+    #[test]
+    fn a_sentence_above_short_entries_is_a_title() {
+        assert_eq!(titles(&["learn these by heart."], WORDS), 1);
+        assert_eq!(titles(&["learn these by heart"], WORDS), 0);
+    }
+
+    #[test]
+    fn a_numbered_series_is_a_title() {
+        assert_eq!(titles(&["set 1|set 2"], PAIRS), 1);
+        assert_eq!(titles(&["set 1|box 2"], PAIRS), 0);
+    }
+
+    #[test]
+    fn titles_have_no_plain_word_above_them() {
+        assert_eq!(titles(&["sea life", "animals:"], WORDS), 2);
+        assert_eq!(titles(&["fish", "animals:"], WORDS), 0);
+    }
+
+    #[test]
+    fn a_number_among_words_needs_a_gap_or_a_word_for_a_section() {
+        let words = profile(WORDS, false);
+        assert!(!stands_out("set 2", &words, false));
+        assert!(stands_out("set 2", &words, true));
+        assert!(stands_out("week 2", &words, false));
+    }
+
+    #[test]
+    fn a_long_line_with_no_pair_stands_out_of_typed_pairs() {
+        assert!(stands_out("now the birds", &profile(PAIRS, true), false));
+        assert!(!stands_out("now the birds", &profile(PAIRS, false), false));
+    }
+
+    #[test]
+    fn a_bold_word_stands_out_of_pairs_only() {
+        assert!(stands_out("*birds", &profile(PAIRS, false), false));
+        assert!(!stands_out("birds", &profile(PAIRS, false), false));
+        assert!(!stands_out("*birds", &profile(WORDS, false), false));
+    }
+
+    #[test]
+    fn a_capital_stands_out_of_a_long_wide_table() {
+        let wide = |rows: usize| profile(&vec!["cat|pet|furry"; rows], false);
+        assert!(stands_out("Birds", &wide(24), false));
+        assert!(!stands_out("birds", &wide(24), false));
+        assert!(!stands_out("Birds", &wide(12), false));
+    }
+
+    #[test]
+    fn a_start_that_many_typed_lines_share_is_a_label() {
+        let examples = |rows: usize| profile(&vec!["ex|a cat naps"; rows], true);
+        assert!(stands_out("ex|a dog barks", &examples(5), false));
+        assert!(!stands_out("ex|a dog barks", &examples(4), false));
+    }
+
+    #[test]
+    fn a_sentence_among_phrases_needs_a_gap() {
+        let phrases = profile(PHRASES, false);
+        assert!(stands_out("learn these by heart.", &phrases, true));
+        assert!(!stands_out("learn these by heart.", &phrases, false));
+    }
+}

@@ -128,3 +128,92 @@ fn is_little(word: &str) -> bool {
         || !has_letter(word)
         || LITTLE_WORDS.contains(&word.to_lowercase().as_str())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Whether two lines of three plain words and this third one are a grid.
+    fn with_line(line: &str) -> bool {
+        is_word_grid(&["cat dog horse", "sheep pig bird", line])
+    }
+
+    #[test]
+    fn a_little_word_makes_phrases() {
+        assert!(with_line("ship sail anchor"));
+        assert!(!with_line("ship and anchor"));
+        assert!(!with_line("ship at anchor"));
+    }
+
+    #[test]
+    fn punctuation_makes_prose() {
+        assert!(!with_line("ship sail anchor."));
+    }
+
+    #[test]
+    fn two_narrow_lines_are_too_few() {
+        assert!(!is_word_grid(&["cat dog horse", "sheep pig bird"]));
+        assert!(is_word_grid(&["cat dog horse ship", "sheep pig bird sail"]));
+    }
+
+    #[test]
+    fn a_narrow_grid_has_only_one_odd_line() {
+        let lines = [
+            "cat dog horse",
+            "sheep pig bird",
+            "ship sail anchor",
+            "rope",
+            "deck",
+        ];
+        assert!(is_word_grid(&lines[..4]));
+        assert!(!is_word_grid(&lines));
+    }
+
+    #[test]
+    fn capitals_make_narrow_lines_names() {
+        assert!(is_word_grid(&["mary ann evans"]));
+        assert!(!is_word_grid(&["Mary Ann Evans"]));
+    }
+
+    #[test]
+    fn two_words_to_a_line_need_one_length() {
+        assert!(is_word_grid(&["cat dog", "pig hen", "cow fox", "owl bat"]));
+        assert!(!is_word_grid(&[
+            "cat dog",
+            "pig hen",
+            "cow fox",
+            "owl horse"
+        ]));
+    }
+
+    #[test]
+    fn a_very_wide_line_may_have_little_words_if_it_repeats_nothing() {
+        let start = "a cat dog horse sheep pig bird ship sail anchor rope";
+        assert!(is_word_grid(&[format!("{start} deck").as_str()]));
+        assert!(!is_word_grid(&[format!("{start} rope").as_str()]));
+    }
+
+    #[test]
+    fn four_regular_wide_lines_may_have_little_words() {
+        let lines = [
+            "a cat dog horse sheep",
+            "an owl pig bird hen",
+            "my ship sail rope deck",
+            "no sun moon star sky",
+        ];
+        assert!(is_word_grid(&lines));
+        assert!(!is_word_grid(&lines[..3]));
+    }
+
+    #[test]
+    fn a_line_too_wide_for_an_entry_is_always_a_grid() {
+        assert!(is_word_grid(&["a cat ".repeat(15).as_str()]));
+        assert!(!is_word_grid(&["a cat ".repeat(14).as_str()]));
+    }
+
+    #[test]
+    fn two_scripts_make_pairs() {
+        assert!(is_word_grid(&["black cat chat"]));
+        assert!(!is_word_grid(&["black cat кошка"]));
+    }
+}

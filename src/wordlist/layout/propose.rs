@@ -123,7 +123,7 @@ fn look_like_html(lines: &[Cow<'_, str>]) -> bool {
         .any(|line| line.contains('\t') && html::is_present(line))
 }
 
-/// A scope's likelihood, raised if the split finds a pair in every cell and no header says otherwise.
+/// A scope's likelihood, raised if the split finds a pair in each cell and there is no header.
 fn raised_for_pairs(scope_likelihood: f64, split: &Split) -> f64 {
     let finds_pairs = matches!(split, Split::Once(_) | Split::Script);
     if finds_pairs && scope_likelihood > HEADED_CELLS {

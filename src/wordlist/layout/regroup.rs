@@ -60,7 +60,7 @@ pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
     Ok(unfolded)
 }
 
-/// After how many columns they repeat, by their names or else by their looks, and how many there are.
+/// After how many columns the names or else the looks repeat, and how many columns there are.
 fn period(rows: &[Block<'_>]) -> Option<(usize, usize)> {
     let header = rows
         .iter()

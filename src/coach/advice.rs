@@ -1,9 +1,11 @@
 //! A hint: the best guess that a quick search finds, and why.
 
 use super::{
-    Effort,
-    board::{Cost, LOSS},
-    root::Line,
+    search::{
+        board::{Cost, LOSS},
+        effort::Effort,
+        root::Line,
+    },
     stock::{Arena, Stock},
 };
 use crate::{

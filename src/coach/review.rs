@@ -1,10 +1,12 @@
 //! A finished round, move by move: what was skill and what was luck.
 
 use super::{
-    Effort,
     advice::familiar_rival,
-    board::{Cost, LOSS},
-    root::Line,
+    search::{
+        board::{Cost, LOSS},
+        effort::Effort,
+        root::Line,
+    },
     stock::{Arena, Stock},
 };
 use crate::{

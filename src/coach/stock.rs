@@ -1,13 +1,18 @@
 //! The words that the coach works from, and the boards that it cuts from them.
 
 use super::{
-    Effort,
-    board::{Board, Id, Node, Trail},
-    kernel::{Cell, ClueTable, Counter, LANES, Scan, Weights, first_bits},
-    letter_board::{LetterBoard, WRONG_PHRASE},
-    root::Root,
-    row_board::Rows,
-    symmetry::{History, Orders},
+    boards::{
+        kernel::{Cell, ClueTable, Counter, LANES, Scan, Weights, first_bits},
+        letter_board::{LetterBoard, WRONG_PHRASE},
+        row_board::Rows,
+    },
+    search::{
+        board::{Board, Id, Node, Trail},
+        branch_and_bound::scatter,
+        effort::Effort,
+        root::Root,
+        symmetry::{History, Orders},
+    },
 };
 use crate::{
     model::{Clue, Demands, Dictionary, GuessKind, Pool, Position, Rules, Standing, Symbol, Turn},
@@ -93,8 +98,7 @@ fn thin(items: &[u32], most: usize) -> Vec<u32> {
     let edge = |slot: usize| slot * items.len() / most;
     (0..most)
         .map(|slot| {
-            items[edge(slot)
-                + super::search::scatter(slot as u64) as usize % (edge(slot + 1) - edge(slot))]
+            items[edge(slot) + scatter(slot as u64) as usize % (edge(slot + 1) - edge(slot))]
         })
         .collect()
 }

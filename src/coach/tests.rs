@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
-    kernel::{Cell, ClueTable, Counter, Scan, Weights, first_bits},
+    boards::kernel::{Cell, ClueTable, Counter, Scan, Weights, first_bits},
     *,
 };
 use crate::{

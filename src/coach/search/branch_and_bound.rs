@@ -2,8 +2,10 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::Effort;
-use super::board::{Board, Cost, Id, LOSS, Node, Split, Trail, UNBOUNDED, Value, Wanted};
+use super::{
+    board::{Board, Cost, Id, LOSS, Node, Split, Trail, UNBOUNDED, Value, Wanted},
+    effort::Effort,
+};
 use crate::progress::{Cancelled, Progress};
 
 /// Two or three seconds of work.

@@ -8,7 +8,7 @@ use std::ops::{Add, BitAnd, BitOr, Not};
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use super::board::Id;
+use crate::coach::search::board::Id;
 
 pub const LANES: usize = 64;
 pub const WIDEST: usize = 12;

@@ -6,9 +6,9 @@
 use rayon::prelude::*;
 
 use super::{
-    Effort,
     board::{Board, Cost, Id, LOSS, Node, Ranking, Split, UNBOUNDED, Value, Wanted},
-    search::{Path, Search, child, won_outright},
+    branch_and_bound::{Path, Search, child, won_outright},
+    effort::Effort,
 };
 use crate::progress::{Cancelled, Progress};
 

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use super::{hard_mode::Required, symmetry::History};
+use super::symmetry::History;
+use crate::coach::boards::hard_mode::Required;
 
 /// Guesses (or misses) summed over a set of secrets, plus [`LOSS`] for each secret not found.
 pub type Cost = u64;

@@ -1,12 +1,18 @@
 //! The row games, as the search sees them.
 
 use super::{
-    board::{Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted},
     hard_mode::{Features, largest_family},
     kernel::{Cell, ClueTable, Counter, Crowding, Scan, Weights, first_bits, has_bit},
-    symmetry::Orders,
 };
-use crate::model::Pool;
+use crate::{
+    coach::search::{
+        board::{
+            Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted,
+        },
+        symmetry::Orders,
+    },
+    model::Pool,
+};
 
 /// Above this many secrets, one of them hardly ever tells all the others apart.
 const MOST_GLANCED: usize = 16;

@@ -2,10 +2,12 @@
 
 use foldhash::HashMap;
 
-use super::board::{
-    Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted,
+use crate::{
+    coach::search::board::{
+        Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted,
+    },
+    model::{Glyph, Pool},
 };
-use crate::model::{Glyph, Pool};
 
 /// Guesses from here up try a whole phrase: this one a phrase that is no candidate, and the
 /// following ones each secret in turn.

@@ -2,11 +2,8 @@
 
 use foldhash::HashMap;
 
-use super::{
-    board::Id,
-    kernel::{LANES, WIDEST},
-    search::scatter,
-};
+use super::kernel::{LANES, WIDEST};
+use crate::coach::search::{board::Id, branch_and_bound::scatter};
 
 /// The letters that a guess must have. Letters count from 1, and 0 is none.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

@@ -1,0 +1,7 @@
+//! The search for a strategy. It knows a game only as a [`board::Board`].
+
+pub mod board;
+pub mod branch_and_bound;
+pub mod effort;
+pub mod root;
+pub mod symmetry;

@@ -8,8 +8,8 @@ use super::{
     },
     search::{
         board::{Board, Id, Node, Trail},
-        branch_and_bound::scatter,
         effort::Effort,
+        hash::scatter,
         root::Root,
         symmetry::{History, Orders},
     },

@@ -2,53 +2,11 @@
 
 use foldhash::HashMap;
 
-use super::kernel::{LANES, WIDEST};
-use crate::coach::search::{board::Id, branch_and_bound::scatter};
-
-/// The letters that a guess must have. Letters count from 1, and 0 is none.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub struct Required {
-    placed: [u16; WIDEST],
-    /// With repeats, in descending order.
-    present: [u16; WIDEST],
-}
-
-fn copies(letters: &[u16], letter: u16) -> usize {
-    letters.iter().filter(|&&other| other == letter).count()
-}
-
-impl Required {
-    pub fn after(mut self, guess: &[u16], secret: &[u16]) -> Self {
-        for (place, &letter) in guess.iter().enumerate() {
-            if secret[place] == letter {
-                self.placed[place] = letter;
-            }
-            let revealed = copies(guess, letter).min(copies(secret, letter));
-            if copies(&self.present, letter) < revealed
-                && let Some(free) = self.present.iter_mut().find(|slot| **slot == 0)
-            {
-                *free = letter;
-            }
-        }
-        self.present.sort_unstable_by(|one, other| other.cmp(one));
-        self
-    }
-
-    pub fn fingerprint(&self) -> u128 {
-        if self.present[0] == 0 {
-            return 0;
-        }
-        let letters = self
-            .placed
-            .iter()
-            .chain(&self.present)
-            .enumerate()
-            .filter(|&(_, &letter)| letter != 0);
-        letters.fold(0, |sum, (slot, &letter)| {
-            sum.wrapping_add(scatter(1 << 60 | (slot as u64) << 16 | u64::from(letter)))
-        })
-    }
-}
+use super::kernel::LANES;
+use crate::coach::search::{
+    board::Id,
+    required::{Required, copies},
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Feature {

@@ -8,10 +8,9 @@ use std::ops::{Add, BitAnd, BitOr, Not};
 use multiversion::multiversion;
 use rayon::prelude::*;
 
-use crate::coach::search::board::Id;
+use crate::coach::search::{board::Id, required::WIDEST};
 
 pub const LANES: usize = 64;
-pub const WIDEST: usize = 12;
 /// Up to this many secrets, comparing every pair in vectors beats counting one by one.
 const MOST_PAIRWISE: usize = 200;
 

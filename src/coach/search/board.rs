@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::symmetry::History;
-use crate::coach::boards::hard_mode::Required;
+use super::{required::Required, symmetry::History};
 
 /// Guesses (or misses) summed over a set of secrets, plus [`LOSS`] for each secret not found.
 pub type Cost = u64;

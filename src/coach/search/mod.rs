@@ -3,5 +3,7 @@
 pub mod board;
 pub mod branch_and_bound;
 pub mod effort;
+pub mod hash;
+pub mod required;
 pub mod root;
 pub mod symmetry;

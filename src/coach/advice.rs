@@ -6,7 +6,7 @@ use super::{
         effort::Effort,
         root::Line,
     },
-    stock::{Arena, Stock},
+    vocabulary::{Arena, Stock},
 };
 use crate::{
     model::{Clue, Game, Glyph, Position, Rules, Symbol},

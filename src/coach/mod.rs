@@ -9,9 +9,9 @@ mod conflict;
 mod review;
 mod search;
 mod solve;
-mod stock;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 
 pub use advice::{Advice, Nudge, Reason, Taste, advise, advise_with};
 pub use conflict::{Conflict, conflict};

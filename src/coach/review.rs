@@ -7,7 +7,7 @@ use super::{
         effort::Effort,
         root::Line,
     },
-    stock::{Arena, Stock},
+    vocabulary::{Arena, Stock},
 };
 use crate::{
     model::{Clue, Position, Rules, Symbol, Turn},

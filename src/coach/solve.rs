@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::{search::effort::Effort, stock::Stock};
+use super::{search::effort::Effort, vocabulary::Stock};
 use crate::{
     model::{
         Clue, Guess, GuessKind, Lexicon, Position, Refusal, Rules, SetupError, Slot, Symbol, Turn,

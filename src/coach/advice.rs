@@ -6,7 +6,7 @@ use super::{
         effort::Effort,
         root::Line,
     },
-    vocabulary::{Arena, Stock},
+    vocabulary::{Problem, Vocabulary},
 };
 use crate::{
     model::{Clue, Game, Glyph, Position, Rules, Symbol},
@@ -74,10 +74,10 @@ pub fn advise_with(
     progress: &Progress,
 ) -> Result<Option<Advice>, Cancelled> {
     let rules = &position.rules;
-    let mut stock = Stock::new(position, std::iter::empty());
-    let listed = stock.listed;
-    let candidates = stock.candidates(position);
-    let is_listed = position.listed && stock.listed == listed;
+    let mut vocabulary = Vocabulary::new(position, std::iter::empty());
+    let listed = vocabulary.listed;
+    let candidates = vocabulary.candidates(position);
+    let is_listed = position.listed && vocabulary.listed == listed;
     let is_won = position
         .turns
         .last()
@@ -89,15 +89,15 @@ pub fn advise_with(
     progress.check()?;
     let guess = match candidates.as_slice() {
         // An unlisted secret may only look like the last candidate, and a wrong phrase is dear.
-        &[only] if rules.phrase_cost().is_some() && is_listed => Some(stock.pool.text(only)),
-        _ => choose(&stock, &candidates, position, taste, progress)?,
+        &[only] if rules.phrase_cost().is_some() && is_listed => Some(vocabulary.pool.text(only)),
+        _ => choose(&vocabulary, &candidates, position, taste, progress)?,
     };
     let Some(guess) = guess else {
         return Ok(None);
     };
 
     let symbols = rules.language().spell(&guess);
-    let groups = stock.pool.groups(&candidates, rules, &symbols);
+    let groups = vocabulary.pool.groups(&candidates, rules, &symbols);
     let is_sure = is_listed || !rules.uses_words();
     Ok(Some(Advice {
         game: rules.game(),
@@ -111,7 +111,7 @@ pub fn advise_with(
 
 /// A quick look, and a careful one if the quick one's strategy could lose the round.
 fn choose(
-    stock: &Stock,
+    vocabulary: &Vocabulary,
     candidates: &[u32],
     position: &Position,
     taste: Taste,
@@ -120,51 +120,51 @@ fn choose(
     let rules = &position.rules;
     let mut effort = Effort::advice(rules, candidates.len(), position.shape.len());
     loop {
-        let arena = stock.arena(candidates, &position.turns, None, effort);
-        let Some(best) = arena.root(effort, progress).best(0.9)? else {
+        let problem = vocabulary.problem(candidates, &position.turns, None, effort);
+        let Some(best) = problem.root(effort, progress).best(0.9)? else {
             return Ok(None);
         };
-        let is_in_doubt = best.cost >= LOSS && !(best.exhaustive && arena.complete);
+        let is_in_doubt = best.cost >= LOSS && !(best.exhaustive && problem.complete);
         if is_in_doubt
-            && effort.rescue_per_secret == 0
+            && effort.safety_work_per_secret == 0
             && let Some(careful) = Effort::after_losing(rules, best.cost / LOSS, candidates.len())
         {
             effort = careful;
             continue;
         }
-        let secrets = arena.secrets.len() as Cost;
+        let secrets = problem.secrets.len() as Cost;
         let slack = match taste {
             // Only the built-in dictionaries say which words are obscure. In another, they may not be.
-            Taste::Strong if stock.is_graded => secrets / 80,
+            Taste::Strong if vocabulary.is_graded => secrets / 80,
             Taste::Strong => (secrets / 200).max((secrets >= 30).into()),
             Taste::Familiar => 2 * secrets,
         };
-        let familiar = familiar_rival(stock, &arena, effort, &best, slack, progress)?;
-        return Ok(Some(arena.board.text(familiar.unwrap_or(best).guess)));
+        let familiar = familiar_rival(vocabulary, &problem, effort, &best, slack, progress)?;
+        return Ok(Some(problem.board.text(familiar.unwrap_or(best).guess)));
     }
 }
 
 /// Where the best line starts with an obscure word: one that starts with a familiar word, and costs
 /// at most `slack` more.
 pub fn familiar_rival(
-    stock: &Stock,
-    arena: &Arena<'_>,
+    vocabulary: &Vocabulary,
+    problem: &Problem<'_>,
     effort: Effort,
     best: &Line,
     slack: Cost,
     progress: &Progress,
 ) -> Result<Option<Line>, Cancelled> {
     const TRIED: usize = 3;
-    let Some(familiar) = arena.more_familiar_than(best.guess, stock) else {
+    let Some(familiar) = problem.more_familiar_than(best.guess, vocabulary) else {
         return Ok(None);
     };
-    let (root, mut ceiling) = (arena.root(effort, progress), best.cost + slack + 1);
+    let (root, mut ceiling) = (problem.root(effort, progress), best.cost + slack + 1);
     let mut rival = None;
     for ranked in root
         .rank(Some(&familiar), ceiling, TRIED.min(effort.root_width + 1))
         .guesses
     {
-        let line = root.challenge(ranked.guess, ceiling)?;
+        let line = root.line_under(ranked.guess, ceiling)?;
         if line.cost < ceiling {
             ceiling = line.cost;
             rival = Some(line);
@@ -178,7 +178,7 @@ pub fn familiar_rival(
 
 fn nudge(position: &Position, guess: &[Symbol]) -> Nudge {
     match guess {
-        [best] => Nudge::Letters(with_company(position, best.shown.as_str())),
+        [best] => Nudge::Letters(among_decoys(position, best.shown.as_str())),
         [first, .., last] if position.rules.has_rows() => Nudge::Ends {
             first: first.shown.to_string(),
             last: last.shown.to_string(),
@@ -188,7 +188,7 @@ fn nudge(position: &Position, guess: &[Symbol]) -> Nudge {
 }
 
 /// A letter among two untried ones, which the letter itself chooses, so that they never vary.
-fn with_company(position: &Position, best: &str) -> Vec<String> {
+fn among_decoys(position: &Position, best: &str) -> Vec<String> {
     let is_untried =
         |letter: &&str| *letter != best && position.turns.iter().all(|turn| turn.guess != *letter);
     let keys = position.lexicon.keys(position.rules.language(), "");

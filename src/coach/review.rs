@@ -7,7 +7,7 @@ use super::{
         effort::Effort,
         root::Line,
     },
-    vocabulary::{Arena, Stock},
+    vocabulary::{Problem, Vocabulary},
 };
 use crate::{
     model::{Clue, Position, Rules, Symbol, Turn},
@@ -111,13 +111,13 @@ impl Scores {
 
 pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, Cancelled> {
     let rules = &position.rules;
-    let mut stock = Stock::new(
+    let mut vocabulary = Vocabulary::new(
         position,
         position.turns.iter().map(|turn| turn.guess.as_str()),
     );
     // This takes in the dictionary, if the clues show that the secret is not in the list.
-    stock.candidates(position);
-    let mut candidates = stock.secrets();
+    vocabulary.candidates(position);
+    let mut candidates = vocabulary.secrets();
     let mut moves = Vec::new();
     for (index, turn) in position.turns.iter().enumerate() {
         progress.check()?;
@@ -126,7 +126,7 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
             rules.language().spell(&turn.guess),
         );
         let before = candidates.clone();
-        stock.pool.sift(&mut candidates, rules, turn);
+        vocabulary.pool.sift(&mut candidates, rules, turn);
         let mut verdict = Verdict {
             turn: turn.clone(),
             before: before.len(),
@@ -134,7 +134,7 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
             best: None,
             recommended: None,
             obscure_gain: None,
-            remaining: named(&stock, &candidates),
+            remaining: named(&vocabulary, &candidates),
             skill: 100.0,
             loss: 0.0,
             luck: 0.0,
@@ -144,12 +144,12 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
         };
         if !before.is_empty() {
             let effort = Effort::review(rules, before.len());
-            let arena = stock.arena(&before, earlier, Some(&guess), effort);
+            let problem = vocabulary.problem(&before, earlier, Some(&guess), effort);
             // Each move leaves far fewer candidates, so the first ones are most of the work.
             let share = 0.7 * 0.25f32.powi(index as i32);
             let judge = Judge {
-                stock: &stock,
-                arena: &arena,
+                vocabulary: &vocabulary,
+                problem: &problem,
                 effort,
                 left: rules.left_after(earlier),
             };
@@ -165,14 +165,16 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
     Ok(moves)
 }
 
-fn named(stock: &Stock, candidates: &[u32]) -> Vec<String> {
+fn named(vocabulary: &Vocabulary, candidates: &[u32]) -> Vec<String> {
     let those = |is_familiar| {
         candidates
             .iter()
-            .filter(move |&&word| stock.is_familiar(word) == is_familiar)
+            .filter(move |&&word| vocabulary.is_familiar(word) == is_familiar)
     };
     let familiar_first = those(true).chain(those(false)).take(MOST_NAMED);
-    familiar_first.map(|&word| stock.pool.text(word)).collect()
+    familiar_first
+        .map(|&word| vocabulary.pool.text(word))
+        .collect()
 }
 
 /// The first clue that would have been different if this guess were the secret.
@@ -193,8 +195,8 @@ fn contradicted(rules: &Rules, guess: &[Symbol], earlier: &[Turn]) -> Option<usi
 }
 
 struct Judge<'a> {
-    stock: &'a Stock,
-    arena: &'a Arena<'a>,
+    vocabulary: &'a Vocabulary,
+    problem: &'a Problem<'a>,
     effort: Effort,
     left: u8,
 }
@@ -217,33 +219,33 @@ impl Judge<'_> {
         progress: &Progress,
         share: f32,
     ) -> Result<(), Cancelled> {
-        let root = self.arena.root(self.effort, progress);
-        let Some(included) = self.arena.included else {
+        let root = self.problem.root(self.effort, progress);
+        let Some(included) = self.problem.included else {
             return Ok(());
         };
         let played = root.line(included, share * 0.2)?;
         let better = root
             .best(share * 0.8)?
             .filter(|best| best.cost < played.cost);
-        let secrets = self.arena.secrets.len() as f64;
+        let secrets = self.problem.secrets.len() as f64;
 
         let text = |line: Option<&Line>| {
             line.map_or_else(
                 || verdict.turn.guess.clone(),
-                |line| self.arena.board.text(line.guess),
+                |line| self.problem.board.text(line.guess),
             )
         };
         let (mut best, mut recommended) = (better.as_ref(), better.as_ref());
         let rival;
         if let Some(obscure) = best.filter(|best| {
-            self.arena
-                .more_familiar_than(best.guess, self.stock)
+            self.problem
+                .more_familiar_than(best.guess, self.vocabulary)
                 .is_some()
         }) {
             let slack = played.cost - obscure.cost - 1;
             rival = familiar_rival(
-                self.stock,
-                self.arena,
+                self.vocabulary,
+                self.problem,
                 self.effort,
                 obscure,
                 slack,
@@ -269,14 +271,14 @@ impl Judge<'_> {
 
         let in_group = played.paths.iter().filter(|(secret, _)| {
             after
-                .binary_search(&self.arena.secrets[*secret as usize])
+                .binary_search(&self.problem.secrets[*secret as usize])
                 .is_ok()
         });
         let costs: Vec<f64> = in_group
             .map(|(secret, path)| {
                 self.cost_of(
                     &verdict.turn,
-                    self.arena.secrets[*secret as usize],
+                    self.problem.secrets[*secret as usize],
                     &path[1..],
                 )
             })
@@ -290,9 +292,9 @@ impl Judge<'_> {
 
     /// What one secret costs from this turn on, along the strategy's path.
     fn cost_of(&self, turn: &Turn, secret: u32, later: &[u32]) -> f64 {
-        let (rules, word) = (&self.stock.rules, self.stock.pool.word(secret));
+        let (rules, word) = (&self.vocabulary.rules, self.vocabulary.pool.word(secret));
         let cost = |&guess: &u32| {
-            let guess = rules.language().spell(&self.arena.board.text(guess));
+            let guess = rules.language().spell(&self.problem.board.text(guess));
             Turn::new(rules, &guess, Clue::of(rules, &word, &guess)).cost
         };
         let spent = later

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::{search::effort::Effort, vocabulary::Stock};
+use super::{search::effort::Effort, vocabulary::Vocabulary};
 use crate::{
     model::{
         Clue, Guess, GuessKind, Lexicon, Position, Refusal, Rules, SetupError, Slot, Symbol, Turn,
@@ -96,13 +96,13 @@ pub fn solve(
         let opener = opener
             .map(|opener| read_opener(&position, opener))
             .transpose()?;
-        let stock = Stock::new(&position, opener.iter().map(|turn| turn.guess.as_str()));
+        let vocabulary = Vocabulary::new(&position, opener.iter().map(|turn| turn.guess.as_str()));
         let opener = opener
             .as_ref()
             .map(|turn| rules.language().spell(&turn.guess));
         solver.play_out(
-            &stock,
-            &stock.secrets(),
+            &vocabulary,
+            &vocabulary.secrets(),
             &[],
             opener.as_deref(),
             1.0 / shapes.len() as f32,
@@ -142,62 +142,62 @@ struct Solver<'a> {
 impl Solver<'_> {
     fn play_out(
         &mut self,
-        stock: &Stock,
+        vocabulary: &Vocabulary,
         secrets: &[u32],
         turns: &[Turn],
         opener: Option<&[Symbol]>,
         share: f32,
     ) -> Result<(), SolveError> {
-        let rules = &stock.rules;
+        let rules = &vocabulary.rules;
         if rules.left_after(turns) == 0
             || turns
                 .last()
-                .is_some_and(|turn| turn.clue.is_whole_match(stock.pool.width()))
+                .is_some_and(|turn| turn.clue.is_whole_match(vocabulary.pool.width()))
         {
             secrets
                 .iter()
-                .for_each(|&secret| self.record(stock, secret, turns, Vec::new()));
+                .for_each(|&secret| self.record(vocabulary, secret, turns, Vec::new()));
             return Ok(());
         }
         let effort = if self.exact {
             Effort::EXACT
         } else {
-            Effort::thorough(rules, stock.listed)
+            Effort::thorough(rules, vocabulary.listed)
         };
         if self.exact
             && rules.has_rows()
-            && secrets.len().saturating_mul(stock.pool.len()) > effort.table_bytes
+            && secrets.len().saturating_mul(vocabulary.pool.len()) > effort.table_bytes
         {
             return Err(SolveError::TooBig);
         }
-        let arena = stock.arena(secrets, turns, opener, effort);
-        if self.exact && !arena.complete {
+        let problem = vocabulary.problem(secrets, turns, opener, effort);
+        if self.exact && !problem.complete {
             return Err(SolveError::TooBig);
         }
-        self.solution.proven &= arena.complete;
+        self.solution.proven &= problem.complete;
 
-        let is_sample = arena.is_sample;
+        let is_sample = problem.is_sample;
         let root = if is_sample {
-            arena.root(Effort::QUICK, self.progress)
+            problem.root(Effort::QUICK, self.progress)
         } else {
-            arena.root(effort, self.progress)
+            problem.root(effort, self.progress)
         };
         let search_share = if is_sample { 0.0 } else { share };
-        let line = match arena.included {
+        let line = match problem.included {
             Some(opener) => Some(root.line(opener, search_share)?),
             None => root.best(search_share)?,
         };
         let Some(line) = line else { return Ok(()) };
         let text = |(step, &guess): (usize, &u32)| match opener {
             Some(opener) if step == 0 => crate::model::text_of(opener),
-            _ => arena.board.text(guess),
+            _ => problem.board.text(guess),
         };
         if !is_sample {
             self.solution.proven &= line.exhaustive;
             for (secret, path) in &line.paths {
                 self.record(
-                    stock,
-                    arena.secrets[*secret as usize],
+                    vocabulary,
+                    problem.secrets[*secret as usize],
                     turns,
                     path.iter().enumerate().map(text).collect(),
                 );
@@ -207,11 +207,11 @@ impl Solver<'_> {
 
         // A sample can only choose this guess. Each real group then gets a board of its own.
         let guess = rules.language().spell(&text((0, &line.guess)));
-        drop(arena);
-        for (clue, group) in stock.pool.groups(secrets, rules, &guess) {
+        drop(problem);
+        for (clue, group) in vocabulary.pool.groups(secrets, rules, &guess) {
             let turns = [turns, &[Turn::new(rules, &guess, clue)]].concat();
             self.play_out(
-                stock,
+                vocabulary,
                 &group,
                 &turns,
                 None,
@@ -222,8 +222,14 @@ impl Solver<'_> {
     }
 
     /// Scores one game with the model's own clue function, so the totals do not rest on the search.
-    fn record(&mut self, stock: &Stock, secret: u32, earlier: &[Turn], later: Vec<String>) {
-        let (rules, word) = (&stock.rules, stock.pool.word(secret));
+    fn record(
+        &mut self,
+        vocabulary: &Vocabulary,
+        secret: u32,
+        earlier: &[Turn],
+        later: Vec<String>,
+    ) {
+        let (rules, word) = (&vocabulary.rules, vocabulary.pool.word(secret));
         let guesses: Vec<String> = earlier
             .iter()
             .map(|turn| turn.guess.clone())
@@ -243,6 +249,6 @@ impl Solver<'_> {
         solution.wins += usize::from(wrong < rules.allowance().into());
         solution.total += counted;
         solution.worst = solution.worst.max(counted);
-        solution.games.push((stock.pool.text(secret), guesses));
+        solution.games.push((vocabulary.pool.text(secret), guesses));
     }
 }

@@ -56,7 +56,7 @@ fn check_kernel<T: Cell>(weights: Weights, words: &[String]) {
         let scan = Scan {
             secrets: &secrets,
             allowed: &first_bits(words.len()),
-            roomy: u16::MAX,
+            group_capacity: u16::MAX,
             limit: u32::MAX,
         };
         scan.run(&table, &mut Counter::new(weights), |guess, crowding| {

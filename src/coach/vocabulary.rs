@@ -7,7 +7,7 @@ use super::{
         row_board::Rows,
     },
     search::{
-        board::{Board, Id, Node, Trail},
+        board::{Board, Id, Node, PathState},
         effort::Effort,
         hash::scatter,
         root::Root,
@@ -25,7 +25,7 @@ const SCREENING_SECRETS: usize = 96;
 /// What a secret of a letter game takes up, with its share of the search's cache.
 const BYTES_PER_SPELLING: usize = 512;
 
-pub struct Stock {
+pub struct Vocabulary {
     pub rules: Rules,
     /// The list's words, then the dictionary's, then any others that were played.
     pub pool: Pool,
@@ -37,8 +37,8 @@ pub struct Stock {
     pub is_graded: bool,
 }
 
-/// A board for one position, with the way back from its numbers to the stock's.
-pub struct Arena<'a> {
+/// A board for one position, with the way back from its numbers to the vocabulary's.
+pub struct Problem<'a> {
     pub board: Box<dyn Board + 'a>,
     /// For each secret, its index in the pool. It is a sample if the position has too many.
     pub secrets: Vec<u32>,
@@ -51,18 +51,18 @@ pub struct Arena<'a> {
     pub is_sample: bool,
     ids: Vec<Id>,
     left: u8,
-    trail: Trail,
+    path_state: PathState,
 }
 
-impl Arena<'_> {
+impl Problem<'_> {
     /// A bit for each row that people know. `None` if this guess is one of them, or no row at all.
-    pub fn more_familiar_than(&self, guess: Id, stock: &Stock) -> Option<Vec<u64>> {
-        if stock.is_familiar(*self.guesses.get(guess as usize)?) {
+    pub fn more_familiar_than(&self, guess: Id, vocabulary: &Vocabulary) -> Option<Vec<u64>> {
+        if vocabulary.is_familiar(*self.guesses.get(guess as usize)?) {
             return None;
         }
         let bits = |block: &[u32]| {
             block.iter().rfold(0, |bits, &word| {
-                bits << 1 | u64::from(stock.is_familiar(word))
+                bits << 1 | u64::from(vocabulary.is_familiar(word))
             })
         };
         Some(self.guesses.chunks(LANES).map(bits).collect())
@@ -74,12 +74,12 @@ impl Arena<'_> {
             node: Node {
                 secrets: &self.ids,
                 left: self.left,
-                trail: self.trail,
+                path_state: self.path_state,
             },
             // A strategy that is safe for a sample proves nothing.
             effort: if self.is_sample {
                 Effort {
-                    rescue_per_secret: 0,
+                    safety_work_per_secret: 0,
                     ..effort
                 }
             } else {
@@ -91,7 +91,7 @@ impl Arena<'_> {
 }
 
 /// At most `most` of the items, in order, scattered so that no pattern in the list shows through.
-fn thin(items: &[u32], most: usize) -> Vec<u32> {
+fn sample(items: &[u32], most: usize) -> Vec<u32> {
     if items.len() <= most {
         return items.to_vec();
     }
@@ -103,25 +103,25 @@ fn thin(items: &[u32], most: usize) -> Vec<u32> {
         .collect()
 }
 
-impl Stock {
+impl Vocabulary {
     /// `played` are guesses that must be weighed even though they may be no words.
     pub fn new<'a>(position: &'a Position, played: impl Iterator<Item = &'a str>) -> Self {
-        let mut stock = Self {
+        let mut vocabulary = Self {
             rules: position.rules,
             pool: position.secrets(),
             listed: 0,
             familiar: Vec::new(),
             is_graded: false,
         };
-        stock.listed = stock.pool.len();
-        stock.familiar = vec![true; stock.listed];
+        vocabulary.listed = vocabulary.pool.len();
+        vocabulary.familiar = vec![true; vocabulary.listed];
         if let GuessKind::Words { .. } = position.rules.guess_kind() {
-            stock.add_dictionary(position);
-            stock
+            vocabulary.add_dictionary(position);
+            vocabulary
                 .pool
                 .extend(&position.shape, played.map(|guess| (guess, ())));
         }
-        stock
+        vocabulary
     }
 
     fn add_dictionary(&mut self, position: &Position) {
@@ -166,31 +166,31 @@ impl Stock {
     }
 
     /// A board for these candidates after these turns, which can also weigh `include`.
-    pub fn arena(
+    pub fn problem(
         &self,
         candidates: &[u32],
         turns: &[Turn],
         include: Option<&[Symbol]>,
         effort: Effort,
-    ) -> Arena<'_> {
-        let mut arena = match self.rules.guess_kind() {
-            GuessKind::Letters { .. } => self.letter_arena(candidates, turns, include, effort),
-            _ => self.row_arena(candidates, turns, include, effort),
+    ) -> Problem<'_> {
+        let mut problem = match self.rules.guess_kind() {
+            GuessKind::Letters { .. } => self.letter_problem(candidates, turns, include, effort),
+            _ => self.row_problem(candidates, turns, include, effort),
         };
-        arena.ids = (0..arena.secrets.len() as Id).collect();
-        arena.left = self.rules.left_after(turns);
-        arena.is_sample = arena.secrets.len() < candidates.len();
-        arena
+        problem.ids = (0..problem.secrets.len() as Id).collect();
+        problem.left = self.rules.left_after(turns);
+        problem.is_sample = problem.secrets.len() < candidates.len();
+        problem
     }
 
-    fn letter_arena(
+    fn letter_problem(
         &self,
         candidates: &[u32],
         turns: &[Turn],
         include: Option<&[Symbol]>,
         effort: Effort,
-    ) -> Arena<'_> {
-        let secrets = thin(candidates, effort.table_bytes / BYTES_PER_SPELLING);
+    ) -> Problem<'_> {
+        let secrets = sample(candidates, effort.table_bytes / BYTES_PER_SPELLING);
         let letter_turns = turns
             .iter()
             .filter(|turn| matches!(turn.clue, Clue::Places(_)));
@@ -216,8 +216,8 @@ impl Stock {
                     .map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)
             }
         });
-        let (complete, trail) = (secrets.len() == candidates.len(), Trail::default());
-        Arena {
+        let (complete, path_state) = (secrets.len() == candidates.len(), PathState::default());
+        Problem {
             board: Box::new(board),
             secrets,
             guesses: Vec::new(),
@@ -226,17 +226,17 @@ impl Stock {
             is_sample: false,
             ids: Vec::new(),
             left: 0,
-            trail,
+            path_state,
         }
     }
 
-    fn row_arena(
+    fn row_problem(
         &self,
         candidates: &[u32],
         turns: &[Turn],
         include: Option<&[Symbol]>,
         effort: Effort,
-    ) -> Arena<'_> {
+    ) -> Problem<'_> {
         let weights = Weights {
             width: self.pool.width(),
             counts_only: !self.rules.uses_words(),
@@ -248,7 +248,7 @@ impl Stock {
             _ => 4,
         };
         let cells = effort.table_bytes / cell_bytes;
-        let secrets = thin(candidates, (cells * 2 / 3).isqrt());
+        let secrets = sample(candidates, (cells * 2 / 3).isqrt());
         let letters = |words: &[u32]| -> Vec<u16> {
             words
                 .iter()
@@ -270,17 +270,17 @@ impl Stock {
         let room = (cells / secrets.len()).min(effort.table_bytes / 256) - secrets.len();
         let complete = secrets.len() == candidates.len() && others.len() <= room;
         if others.len() > room {
-            let screened = thin(
+            let screened = sample(
                 &others,
                 (cells / SCREENING_SECRETS).min(MOST_SCREENED).max(room),
             );
-            let sample = letters(&thin(&secrets, SCREENING_SECRETS));
+            let screening = letters(&sample(&secrets, SCREENING_SECRETS));
             let shortlist = match cell_bytes {
                 1 => shortlist::<u8>,
                 2 => shortlist::<u16>,
                 _ => shortlist::<u32>,
             };
-            others = shortlist(weights, &sample, &letters(&screened), room)
+            others = shortlist(weights, &screening, &letters(&screened), room)
                 .into_iter()
                 .map(|index| screened[index as usize])
                 .collect();
@@ -298,13 +298,13 @@ impl Stock {
                 }) as Id
         });
 
-        let mut trail = Trail::default();
+        let mut path_state = PathState::default();
         let orders = match self.rules.guess_kind() {
             GuessKind::Code { pegs, colours, .. } if complete => {
                 let played = turns
                     .iter()
                     .filter_map(|turn| self.find(&self.rules.language().spell(&turn.guess)));
-                trail.history = played.fold(History::default(), |history, guess| {
+                path_state.history = played.fold(History::default(), |history, guess| {
                     history.after(&letters(&[guess]))
                 });
                 Some(Orders::new(pegs.into(), colours))
@@ -322,7 +322,7 @@ impl Stock {
             hard,
             orders,
         };
-        Arena {
+        Problem {
             board: rows.into_board(cell_bytes),
             secrets,
             guesses,
@@ -331,7 +331,7 @@ impl Stock {
             is_sample: false,
             ids: Vec::new(),
             left: 0,
-            trail,
+            path_state,
         }
     }
 
@@ -360,7 +360,7 @@ fn shortlist<T: Cell>(weights: Weights, secrets: &[u16], guesses: &[u16], room: 
     let scan = Scan {
         secrets: &ids,
         allowed: &first_bits(guesses.len() / weights.width),
-        roomy: u16::MAX,
+        group_capacity: u16::MAX,
         limit: u32::MAX,
     };
     scan.run(&table, &mut Counter::new(weights), |guess, crowding| {

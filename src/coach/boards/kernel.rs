@@ -183,7 +183,7 @@ fn score_row<T: Cell>(
 /// How badly a guess fails to tell some secrets apart.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Crowding {
-    /// Secrets that are not the first of their group, plus again those past [`Scan::roomy`] in it.
+    /// Secrets that are not the first of their group, plus again those past [`Scan::group_capacity`] in it.
     pub excess: u32,
     /// Pairs of secrets that share a clue.
     pub pairs: u32,
@@ -191,11 +191,11 @@ pub struct Crowding {
 
 impl Crowding {
     #[inline]
-    fn of_groups(sizes: &[u16; 256], roomy: u16) -> Self {
+    fn of_groups(sizes: &[u16; 256], group_capacity: u16) -> Self {
         let (mut excess, mut twice_pairs) = (0u32, 0u32);
         for &size in sizes {
             let repeats = u32::from(size.saturating_sub(1));
-            excess = excess.wrapping_add(repeats + u32::from(size.saturating_sub(roomy)));
+            excess = excess.wrapping_add(repeats + u32::from(size.saturating_sub(group_capacity)));
             twice_pairs = twice_pairs.wrapping_add(repeats * u32::from(size));
         }
         Self {
@@ -223,11 +223,15 @@ impl Counter {
     }
 
     #[inline]
-    pub fn crowding(&mut self, clues: impl Iterator<Item = u32> + Clone, roomy: u16) -> Crowding {
+    pub fn crowding(
+        &mut self,
+        clues: impl Iterator<Item = u32> + Clone,
+        group_capacity: u16,
+    ) -> Crowding {
         let mut crowding = Crowding::default();
         for clue in clues.clone() {
             let earlier = &mut self.0[clue as usize];
-            crowding.excess += u32::from(*earlier > 0) + u32::from(*earlier >= roomy);
+            crowding.excess += u32::from(*earlier > 0) + u32::from(*earlier >= group_capacity);
             crowding.pairs += u32::from(*earlier);
             *earlier += 1;
         }
@@ -272,7 +276,7 @@ pub struct Scan<'a> {
     /// For each block, a bit for each guess to consider.
     pub allowed: &'a [u64],
     /// The size of group past which a secret costs one guess more again.
-    pub roomy: u16,
+    pub group_capacity: u16,
     /// Guesses with at least this much excess are of no interest.
     pub limit: u32,
 }
@@ -290,8 +294,8 @@ impl Scan<'_> {
     }
 }
 
-/// For each guess of a block: secrets that repeat a clue, those past `roomy`, and pairs.
-struct Tallies {
+/// For each guess of a block: secrets that repeat a clue, those past `group_capacity`, and pairs.
+struct PairCounts {
     repeats: Block<u8>,
     crowded: Block<u8>,
     pairs: Block<u16>,
@@ -301,9 +305,9 @@ struct Tallies {
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn compare_pairs<T: Cell>(
     rows: &[Block<T>],
-    roomy: u8,
+    group_capacity: u8,
     barred: &Block<u8>,
-    out: &mut Tallies,
+    out: &mut PairCounts,
 ) -> u8 {
     let (mut repeats, mut crowded, mut pairs) = ([0u8; LANES], [0u8; LANES], [0u16; LANES]);
     for index in 1..rows.len() {
@@ -316,11 +320,11 @@ fn compare_pairs<T: Cell>(
         }
         for lane in 0..LANES {
             repeats[lane] = repeats[lane].wrapping_add(earlier[lane].min(1));
-            crowded[lane] = crowded[lane].wrapping_add(u8::from(earlier[lane] >= roomy));
+            crowded[lane] = crowded[lane].wrapping_add(u8::from(earlier[lane] >= group_capacity));
             pairs[lane] = pairs[lane].wrapping_add(earlier[lane].into());
         }
     }
-    *out = Tallies {
+    *out = PairCounts {
         repeats,
         crowded,
         pairs,
@@ -342,11 +346,11 @@ fn scan<T: Cell>(
     let Scan {
         secrets,
         allowed,
-        roomy,
+        group_capacity,
         mut limit,
     } = job;
     let mut rows = vec![[T::default(); LANES]; secrets.len()];
-    let mut tallies = Tallies {
+    let mut tallies = PairCounts {
         repeats: [0; LANES],
         crowded: [0; LANES],
         pairs: [0; LANES],
@@ -363,8 +367,13 @@ fn scan<T: Cell>(
             *row = table.blocks[secret as usize * table.stride + block];
         }
         if pairwise {
-            let best =
-                compare_pairs(&rows, roomy.min(255) as u8, &barred(allowed), &mut tallies).into();
+            let best = compare_pairs(
+                &rows,
+                group_capacity.min(255) as u8,
+                &barred(allowed),
+                &mut tallies,
+            )
+            .into();
             if best >= limit {
                 least = least.min(best);
                 continue;
@@ -395,9 +404,9 @@ fn scan<T: Cell>(
                     pairs: tallies.pairs[lane].into(),
                 }
             } else if is_binned {
-                Crowding::of_groups(&bins[lane], roomy)
+                Crowding::of_groups(&bins[lane], group_capacity)
             } else {
-                counter.crowding(rows.iter().map(|row| row[lane].into()), roomy)
+                counter.crowding(rows.iter().map(|row| row[lane].into()), group_capacity)
             };
             if crowding.excess >= limit {
                 least = least.min(crowding.excess);

@@ -4,7 +4,7 @@ use foldhash::HashMap;
 
 use crate::{
     coach::search::board::{
-        Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted,
+        Board, Cost, Id, LOSS, Node, PathState, Ranked, Ranking, Split, UNBOUNDED, Value, Wanted,
     },
     model::{Glyph, Pool},
 };
@@ -75,7 +75,7 @@ impl Board for LetterBoard {
         }
     }
 
-    fn glance(&self, node: &Node<'_>) -> Value {
+    fn quick_value(&self, node: &Node<'_>) -> Value {
         match node.secrets {
             &[only] => Value {
                 cost: 0,
@@ -176,8 +176,8 @@ impl Board for LetterBoard {
         });
     }
 
-    fn follow(&self, trail: &Trail, _guess: Id, _secret: Id) -> Trail {
-        *trail
+    fn follow(&self, path_state: &PathState, _guess: Id, _secret: Id) -> PathState {
+        *path_state
     }
 
     fn finish(&self, secret: Id, path: &mut Vec<Id>) {

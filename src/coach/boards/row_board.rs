@@ -7,7 +7,8 @@ use super::{
 use crate::{
     coach::search::{
         board::{
-            Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, Trail, UNBOUNDED, Value, Wanted,
+            Board, Cost, Id, LOSS, Node, PathState, Ranked, Ranking, Split, UNBOUNDED, Value,
+            Wanted,
         },
         symmetry::Orders,
     },
@@ -15,7 +16,7 @@ use crate::{
 };
 
 /// Above this many secrets, one of them hardly ever tells all the others apart.
-const MOST_GLANCED: usize = 16;
+const MOST_TRIED_QUICKLY: usize = 16;
 
 /// Above this many, no family among the secrets is looked for: there are guesses to spare.
 const MOST_SEARCHED_FOR_FAMILIES: usize = 150;
@@ -81,7 +82,7 @@ impl<'a, T: Cell> RowBoard<'a, T> {
     fn allowed(&self, node: &Node<'_>) -> Vec<u64> {
         let mut allowed = self.suggested.clone();
         if let Some(features) = &self.features {
-            features.narrow(&node.trail.required, &mut allowed);
+            features.narrow(&node.path_state.required, &mut allowed);
         }
         allowed
     }
@@ -102,7 +103,7 @@ impl<'a, T: Cell> RowBoard<'a, T> {
         let scan = Scan {
             secrets: &family,
             allowed: &self.allowed(node),
-            roomy: u16::MAX,
+            group_capacity: u16::MAX,
             limit: (family.len() - each_must_shed) as u32,
         };
         let mut has_escape = false;
@@ -127,7 +128,7 @@ impl<'a, T: Cell> RowBoard<'a, T> {
 
     /// How many secrets repeat an earlier one's clue, counting no further than 2.
     fn few_repeats(&self, secrets: &[Id], guess: Id) -> usize {
-        let mut clues = [0; MOST_GLANCED];
+        let mut clues = [0; MOST_TRIED_QUICKLY];
         let mut repeats = 0;
         for (index, &secret) in secrets.iter().enumerate() {
             clues[index] = self.table.clue(secret, guess);
@@ -223,7 +224,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         (cost + unsolved as Cost * LOSS, left <= 1)
     }
 
-    fn glance(&self, node: &Node<'_>) -> Value {
+    fn quick_value(&self, node: &Node<'_>) -> Value {
         let count = node.secrets.len();
         let (floor, certain) = self.floor(count, node.left);
         if certain {
@@ -235,7 +236,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         if floor < LOSS && self.is_trapped(node) {
             return Value::at_least(floor + LOSS);
         }
-        if count > MOST_GLANCED.min(self.branching + 1) {
+        if count > MOST_TRIED_QUICKLY.min(self.branching + 1) {
             return Value::at_least(floor);
         }
         let mut nearly = None;
@@ -284,7 +285,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             width: if goes_by_spread { width + SPARE } else { width },
             worst_kept: UNBOUNDED,
         };
-        let roomy = if node.left == 2 || goes_by_spread {
+        let group_capacity = if node.left == 2 || goes_by_spread {
             u16::MAX
         } else {
             (self.branching + 1).min(u16::MAX.into()) as u16
@@ -293,7 +294,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             .rows
             .orders
             .as_ref()
-            .and_then(|orders| orders.symmetry(&node.trail.history));
+            .and_then(|orders| orders.symmetry(&node.path_state.history));
         let is_offered = |guess| {
             among.is_none_or(|among| has_bit(among, guess))
                 && symmetry
@@ -314,7 +315,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             let all = Scan {
                 secrets,
                 allowed: &first_bits(secrets.len()),
-                roomy,
+                group_capacity,
                 limit: u32::MAX,
             };
             all.run(&self.table, &mut counter, |guess, crowding| {
@@ -331,7 +332,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         } else {
             for &guess in secrets.iter().filter(|&&guess| is_offered(guess)) {
                 let clues = secrets.iter().map(|&secret| self.table.clue(secret, guess));
-                list.offer(guess, counter.crowding(clues, roomy), true);
+                list.offer(guess, counter.crowding(clues, group_capacity), true);
             }
         }
 
@@ -341,7 +342,7 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             limit => Scan {
                 secrets,
                 allowed: &allowed,
-                roomy,
+                group_capacity,
                 limit,
             }
             .run(&self.table, &mut counter, |guess, crowding| {
@@ -377,17 +378,17 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         split.fill(&mut keys, |_| node.left - 1);
     }
 
-    fn follow(&self, trail: &Trail, guess: Id, secret: Id) -> Trail {
-        let mut trail = *trail;
+    fn follow(&self, path_state: &PathState, guess: Id, secret: Id) -> PathState {
+        let mut path_state = *path_state;
         if self.rows.hard {
-            trail.required = trail
+            path_state.required = path_state
                 .required
                 .after(self.rows.letters(guess), self.rows.letters(secret));
         }
         if self.rows.orders.is_some() {
-            trail.history = trail.history.after(self.rows.letters(guess));
+            path_state.history = path_state.history.after(self.rows.letters(guess));
         }
-        trail
+        path_state
     }
 
     fn finish(&self, secret: Id, path: &mut Vec<Id>) {

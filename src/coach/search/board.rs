@@ -15,7 +15,7 @@ pub type Id = u32;
 
 /// What the path to a node adds to its set of secrets.
 #[derive(Clone, Copy, Default)]
-pub struct Trail {
+pub struct PathState {
     pub required: Required,
     pub history: History,
 }
@@ -25,7 +25,7 @@ pub struct Node<'a> {
     /// In ascending order.
     pub secrets: &'a [Id],
     pub left: u8,
-    pub trail: Trail,
+    pub path_state: PathState,
 }
 
 /// A cost that is certain if it has its guess, and otherwise a lower bound.
@@ -119,14 +119,14 @@ pub trait Board: Sync {
     fn floor(&self, secrets: usize, left: u8) -> (Cost, bool);
 
     /// The answer where a closed form or a quick look gives it; otherwise a lower bound.
-    fn glance(&self, node: &Node<'_>) -> Value;
+    fn quick_value(&self, node: &Node<'_>) -> Value;
 
     fn rank(&self, node: &Node<'_>, wanted: Wanted<'_>) -> Ranking;
 
     fn split(&self, node: &Node<'_>, guess: Id, split: &mut Split);
 
     /// The trail after `guess` has had the clue that `secret` gives.
-    fn follow(&self, trail: &Trail, guess: Id, secret: Id) -> Trail;
+    fn follow(&self, path_state: &PathState, guess: Id, secret: Id) -> PathState;
 
     /// Adds the guesses that win once only this secret is left.
     fn finish(&self, secret: Id, path: &mut Vec<Id>);

@@ -3,14 +3,14 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{
-    board::{Board, Cost, Id, LOSS, Node, Split, Trail, UNBOUNDED, Value, Wanted},
+    board::{Board, Cost, Id, LOSS, Node, PathState, Split, UNBOUNDED, Value, Wanted},
     effort::Effort,
     hash::scatter,
 };
 use crate::progress::{Cancelled, Progress};
 
 /// Two or three seconds of work.
-const MOST_RESCUE: u64 = 1_200_000_000;
+const MOST_SAFETY_WORK: u64 = 1_200_000_000;
 
 /// A secret, with the guesses that lead to it.
 pub type Path = (Id, Vec<Id>);
@@ -20,14 +20,14 @@ pub struct Search<'a> {
     progress: &'a Progress,
     width: usize,
     /// How many guesses that lose a round a node may try.
-    patience: usize,
-    /// The allowance at the node where the search began, which has more patience.
+    losing_tries: usize,
+    /// The allowance at the node where the search began, which may try more losing guesses.
     top: u8,
     /// When this much is spent, only the first-ranked guess is followed.
     work: u64,
     spent: u64,
     /// It looks for any strategy that loses no round, where this search has found none.
-    scout: Option<Box<Self>>,
+    safety_search: Option<Box<Self>>,
     /// False once any guess has been passed over without proof that it is no better.
     pub exhaustive: bool,
     cache: HashMap<u128, Value>,
@@ -39,12 +39,12 @@ struct Open {
     size: usize,
     group: usize,
     key: u128,
-    trail: Trail,
+    path_state: PathState,
     bound: Cost,
 }
 
 fn key_of(node: &Node<'_>) -> u128 {
-    let start = scatter(u64::from(node.left) << 40) ^ node.trail.required.fingerprint();
+    let start = scatter(u64::from(node.left) << 40) ^ node.path_state.required.fingerprint();
     node.secrets.iter().fold(start, |key, &secret| {
         key.wrapping_add(scatter(secret.into()))
     })
@@ -61,7 +61,7 @@ pub fn child<'a>(
     Node {
         secrets,
         left: split.groups[group].left,
-        trail: board.follow(&node.trail, guess, secrets[0]),
+        path_state: board.follow(&node.path_state, guess, secrets[0]),
     }
 }
 
@@ -75,11 +75,13 @@ impl<'a> Search<'a> {
     ) -> Self {
         // Small sets get more than their share: they are cheap, and there each guess counts most.
         let work = effort.work_per_secret.saturating_mul(secrets as u64 + 50);
-        let rescue = (effort.rescue_per_secret * (secrets as u64 + 50)).min(MOST_RESCUE);
-        let scout = (rescue > 0).then(|| Box::new(Self::plain(board, 1, rescue, progress)));
+        let safety_work =
+            (effort.safety_work_per_secret * (secrets as u64 + 50)).min(MOST_SAFETY_WORK);
+        let safety_search =
+            (safety_work > 0).then(|| Box::new(Self::plain(board, 1, safety_work, progress)));
         Self {
-            scout,
-            patience: effort.patience,
+            safety_search,
+            losing_tries: effort.losing_tries,
             ..Self::plain(board, effort.width, work, progress)
         }
     }
@@ -89,11 +91,11 @@ impl<'a> Search<'a> {
             board,
             progress,
             width,
-            patience: usize::MAX,
+            losing_tries: usize::MAX,
             top: 0,
             work,
             spent: 0,
-            scout: None,
+            safety_search: None,
             exhaustive: true,
             cache: HashMap::default(),
             spare: Vec::new(),
@@ -102,27 +104,27 @@ impl<'a> Search<'a> {
 
     /// The node's cost. Trying first for no losses at all prunes far more, and usually succeeds.
     pub fn settle(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
-        let flawless = self.flawless(node)?;
-        if flawless.guess.is_some() {
-            return Ok(flawless);
+        let best_safe = self.best_safe(node)?;
+        if best_safe.guess.is_some() {
+            return Ok(best_safe);
         }
-        (self.spent, self.scout) = (0, None);
+        (self.spent, self.safety_search) = (0, None);
         self.solve(node, key_of(node), UNBOUNDED)
     }
 
     /// The best guess after which no round is lost, if one is found.
-    pub fn flawless(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
+    pub fn best_safe(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
         let key = key_of(node);
         let found = self.solve(node, key, LOSS)?;
-        let Some(scout) = self
-            .scout
+        let Some(safety_search) = self
+            .safety_search
             .as_mut()
             .filter(|_| found.guess.is_none() && !self.exhaustive)
         else {
             return Ok(found);
         };
-        let is_first = scout.cache.is_empty();
-        let safe = scout.find_safe(node, key)?;
+        let is_first = safety_search.cache.is_empty();
+        let safe = safety_search.find_safe(node, key)?;
         if safe.guess.is_none() {
             return Ok(found);
         }
@@ -136,20 +138,20 @@ impl<'a> Search<'a> {
     }
 
     /// To prove a guess unsafe costs far more than to find an easily safe one. So each node soon
-    /// gives up, and the search begins again with more patience until it succeeds.
+    /// gives up, and the search begins again with more losing tries until it succeeds.
     fn find_safe(&mut self, node: &Node<'_>, key: u128) -> Result<Value, Cancelled> {
         if let Some(&known) = self.cache.get(&key).filter(|known| known.guess.is_some()) {
             return Ok(known);
         }
-        let mut patience = 1;
+        let mut losing_tries = 1;
         loop {
-            (self.patience, self.top, self.exhaustive) = (patience, node.left, true);
+            (self.losing_tries, self.top, self.exhaustive) = (losing_tries, node.left, true);
             let found = self.solve(node, key, LOSS)?;
             if found.guess.is_some() || self.exhaustive || self.spent >= self.work {
                 return Ok(found);
             }
             self.cache.retain(|_, value| value.guess.is_some());
-            patience = patience.saturating_mul(3);
+            losing_tries = losing_tries.saturating_mul(3);
         }
     }
 
@@ -158,7 +160,7 @@ impl<'a> Search<'a> {
         let known = *self
             .cache
             .entry(key)
-            .or_insert_with(|| self.board.glance(node));
+            .or_insert_with(|| self.board.quick_value(node));
         if known.guess.is_some() || known.cost >= ceiling {
             return Ok(known);
         }
@@ -247,10 +249,10 @@ impl<'a> Search<'a> {
 
     /// Whether a node may try another guess, after so many that lose no round and so many that do.
     fn may_go_on(&self, node: &Node<'_>, sound: usize, losing: usize) -> bool {
-        let patience = self
-            .patience
-            .saturating_mul(if node.left == self.top { 30 } else { 1 });
-        sound + losing == 0 || sound < self.width && losing < patience && self.spent < self.work
+        let losing_tries =
+            self.losing_tries
+                .saturating_mul(if node.left == self.top { 30 } else { 1 });
+        sound + losing == 0 || sound < self.width && losing < losing_tries && self.spent < self.work
     }
 
     /// The cost of a guess with best play after it, if that is under `ceiling`; otherwise a bound.
@@ -292,14 +294,14 @@ impl<'a> Search<'a> {
                 let known = *self
                     .cache
                     .entry(key)
-                    .or_insert_with(|| self.board.glance(&child));
+                    .or_insert_with(|| self.board.quick_value(&child));
                 total += known.cost - floor;
                 if known.guess.is_none() {
                     open.push(Open {
                         size: child.secrets.len(),
                         group,
                         key,
-                        trail: child.trail,
+                        path_state: child.path_state,
                         bound: known.cost,
                     });
                 }
@@ -316,7 +318,7 @@ impl<'a> Search<'a> {
             let child = Node {
                 secrets: &split.secrets[group.range.clone()],
                 left: group.left,
-                trail: waiting.trail,
+                path_state: waiting.path_state,
             };
             total = total - waiting.bound
                 + self

@@ -5,7 +5,7 @@ use crate::model::{GuessKind, Rules};
 
 const SMALL_TABLE: usize = 3 << 20;
 const BIG_TABLE: usize = 64 << 20;
-const BRIEF_RESCUE: u64 = 1_500;
+const BRIEF_SAFETY_WORK: u64 = 1_500;
 /// A hint among more candidates than this works from a sample.
 const MOST_WHOLE: usize = 5_000;
 
@@ -15,11 +15,11 @@ pub struct Effort {
     pub root_width: usize,
     pub width: usize,
     /// The most that a node tries besides, of those that prove to lose a round.
-    pub patience: usize,
+    pub losing_tries: usize,
     /// When this much work for each secret is spent, only the first-ranked guess is followed.
     pub work_per_secret: u64,
     /// What more may go into finding a strategy that loses no round, where the first try found none.
-    pub rescue_per_secret: u64,
+    pub safety_work_per_secret: u64,
     /// The most bytes in a table of clues. Past it, secrets are sampled and guesses shortlisted.
     pub table_bytes: usize,
 }
@@ -29,16 +29,16 @@ impl Effort {
         root_width: 3,
         width: 3,
         work_per_secret: 1_500,
-        patience: 3,
-        rescue_per_secret: 0,
+        losing_tries: 3,
+        safety_work_per_secret: 0,
         table_bytes: SMALL_TABLE,
     };
     pub const EXACT: Self = Self {
         root_width: usize::MAX,
         width: usize::MAX,
         work_per_secret: u64::MAX,
-        patience: usize::MAX,
-        rescue_per_secret: 0,
+        losing_tries: usize::MAX,
+        safety_work_per_secret: 0,
         table_bytes: 1 << 30,
     };
 
@@ -47,7 +47,7 @@ impl Effort {
         let is_words = matches!(rules.guess_kind(), GuessKind::Words { .. });
         match secrets {
             _ if !is_words || secrets > MOST_WHOLE => Self {
-                rescue_per_secret: BRIEF_RESCUE,
+                safety_work_per_secret: BRIEF_SAFETY_WORK,
                 ..Self::QUICK
             },
             _ if rules.is_hard() => Self::careful(rules),
@@ -65,7 +65,7 @@ impl Effort {
     /// For a hint in a word-row game where a round might be lost. In hard mode that is every hint.
     fn careful(rules: &Rules) -> Self {
         let roomy = Self {
-            patience: usize::MAX,
+            losing_tries: usize::MAX,
             table_bytes: BIG_TABLE,
             ..Self::QUICK
         };
@@ -74,12 +74,12 @@ impl Effort {
                 root_width: 6,
                 width: 6,
                 work_per_secret: 20_000,
-                rescue_per_secret: 1_000_000,
+                safety_work_per_secret: 1_000_000,
                 ..roomy
             }
         } else {
             Self {
-                rescue_per_secret: 100_000,
+                safety_work_per_secret: 100_000,
                 ..roomy
             }
         }
@@ -88,7 +88,7 @@ impl Effort {
     /// For a second look, where the first one's strategy loses so many of the secrets. `None` if
     /// that is past mending.
     pub fn after_losing(rules: &Rules, lost: Cost, secrets: usize) -> Option<Self> {
-        // A rescue that fails spends all its work, and those that succeed start from a few losses.
+        // A safety search that fails spends all its work, and those that succeed start from a few losses.
         const MOST_SAVED: Cost = 20;
         let careful = Self::careful(rules);
         match lost {
@@ -96,7 +96,7 @@ impl Effort {
             ..=MOST_SAVED => Some(careful),
             _ if lost * 10 > secrets as Cost => None,
             _ => Some(Self {
-                rescue_per_secret: BRIEF_RESCUE,
+                safety_work_per_secret: BRIEF_SAFETY_WORK,
                 ..careful
             }),
         }
@@ -106,18 +106,18 @@ impl Effort {
     pub fn thorough(rules: &Rules, secrets: usize) -> Self {
         const ALL_WORK: u64 = 1_000_000_000;
         // Bounds prune nearly every row, but few letters, so only rows can afford a wide search.
-        let (root_width, width, most_work, rescue_per_secret) = match rules.guess_kind() {
+        let (root_width, width, most_work, safety_work_per_secret) = match rules.guess_kind() {
             GuessKind::Words { .. } if rules.is_hard() => (8, 128, 400_000, 10_000_000),
             GuessKind::Words { .. } => (6, 48, 400_000, 1_000_000),
             GuessKind::Code { .. } => (8, 128, 400_000, 0),
             GuessKind::Letters { .. } | GuessKind::Spelling => (5, 5, 30_000, 0),
         };
         Self {
-            patience: if rules.has_rows() { usize::MAX } else { width },
+            losing_tries: if rules.has_rows() { usize::MAX } else { width },
             root_width,
             width,
             work_per_secret: (ALL_WORK / secrets.max(1) as u64).min(most_work),
-            rescue_per_secret,
+            safety_work_per_secret,
             table_bytes: BIG_TABLE,
         }
     }

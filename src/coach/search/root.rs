@@ -13,7 +13,7 @@ use super::{
 use crate::progress::{Cancelled, Progress};
 
 /// How many rivals are weighed against one ceiling before it is lowered.
-const WAVE: usize = 8;
+const BATCH: usize = 8;
 
 /// A first guess, with the strategy that follows it.
 pub struct Line {
@@ -45,7 +45,7 @@ impl Root<'_> {
                 guess,
                 &child(group),
                 Effort {
-                    rescue_per_secret: 0,
+                    safety_work_per_secret: 0,
                     ..self.effort
                 },
             );
@@ -61,14 +61,14 @@ impl Root<'_> {
 
         // One group past saving makes the guess unsafe, so the rest are not worth the work.
         let is_lost = |part: &Line| part.cost >= LOSS;
-        let may_be_saved = self.effort.rescue_per_secret > 0
+        let may_be_saved = self.effort.safety_work_per_secret > 0
             && !parts.iter().any(|part| is_lost(part) && part.exhaustive);
         for (group, part) in parts
             .iter_mut()
             .enumerate()
             .filter(|(_, part)| may_be_saved && is_lost(part))
         {
-            let Some(saved) = self.rescue(&child(group), &[guess])? else {
+            let Some(saved) = self.safe_line(&child(group), &[guess])? else {
                 break;
             };
             *part = saved;
@@ -106,7 +106,7 @@ impl Root<'_> {
     }
 
     /// This guess's line if it costs less than `ceiling`. Otherwise a bound, with no paths.
-    pub fn challenge(&self, guess: Id, ceiling: Cost) -> Result<Line, Cancelled> {
+    pub fn line_under(&self, guess: Id, ceiling: Cost) -> Result<Line, Cancelled> {
         let mut search = self.search(self.node.secrets.len());
         let cost = search.weigh(&self.node, guess, ceiling)?;
         let mut paths = Vec::new();
@@ -123,26 +123,26 @@ impl Root<'_> {
 
     /// The best line found. `None` only if no guess tells the secrets apart.
     pub fn best(&self, share: f32) -> Result<Option<Line>, Cancelled> {
-        let glance = self.board.glance(&self.node);
-        if let Some(guess) = glance.guess {
+        let quick_value = self.board.quick_value(&self.node);
+        if let Some(guess) = quick_value.guess {
             return self.line(guess, share).map(Some);
         }
         let best = self.best_ranked(share)?;
         let may_be_saved =
-            |best: &Line| best.cost >= LOSS && glance.cost < LOSS && !best.exhaustive;
-        if self.effort.rescue_per_secret > 0 && best.as_ref().is_some_and(may_be_saved) {
-            return Ok(self.rescue(&self.node, &[])?.or(best));
+            |best: &Line| best.cost >= LOSS && quick_value.cost < LOSS && !best.exhaustive;
+        if self.effort.safety_work_per_secret > 0 && best.as_ref().is_some_and(may_be_saved) {
+            return Ok(self.safe_line(&self.node, &[])?.or(best));
         }
         Ok(best)
     }
 
     /// A line from this node that loses no round, however far down the ranking its guesses are.
-    fn rescue(&self, node: &Node<'_>, so_far: &[Id]) -> Result<Option<Line>, Cancelled> {
+    fn safe_line(&self, node: &Node<'_>, so_far: &[Id]) -> Result<Option<Line>, Cancelled> {
         let mut search = self.search(node.secrets.len());
         let Value {
             cost,
             guess: Some(guess),
-        } = search.flawless(node)?
+        } = search.best_safe(node)?
         else {
             return Ok(None);
         };
@@ -158,7 +158,7 @@ impl Root<'_> {
 
     /// The first-ranked few of the guesses that have their bit set, or of all.
     pub fn rank(&self, among: Option<&[u64]>, ceiling: Cost, width: usize) -> Ranking {
-        let floor = self.board.glance(&self.node).cost;
+        let floor = self.board.quick_value(&self.node).cost;
         self.board.rank(
             &self.node,
             Wanted {
@@ -180,10 +180,10 @@ impl Root<'_> {
 
         let mut best = self.line(first.guess, each)?;
         let mut exhaustive = best.exhaustive && !ranking.narrowed;
-        for wave in rivals.chunks(WAVE) {
+        for batch in rivals.chunks(BATCH) {
             let ceiling = best.cost;
-            let lines = wave.par_iter().filter_map(|rival| {
-                let line = (rival.bound < ceiling).then(|| self.challenge(rival.guess, ceiling));
+            let lines = batch.par_iter().filter_map(|rival| {
+                let line = (rival.bound < ceiling).then(|| self.line_under(rival.guess, ceiling));
                 self.progress.advance(each);
                 line
             });

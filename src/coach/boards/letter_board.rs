@@ -4,7 +4,8 @@ use foldhash::HashMap;
 
 use crate::{
     coach::search::board::{
-        Board, Cost, Id, LOSS, Node, PathState, Ranked, Ranking, Split, UNBOUNDED, Value, Wanted,
+        Board, Cost, Floor, Id, LOSS, Node, PathState, Ranked, Ranking, Split, UNBOUNDED, Value,
+        Wanted,
     },
     model::{Glyph, Pool},
 };
@@ -67,11 +68,17 @@ impl LetterBoard {
 }
 
 impl Board for LetterBoard {
-    fn floor(&self, secrets: usize, left: u8) -> (Cost, bool) {
+    fn floor(&self, secrets: usize, left: u8) -> Floor {
         if left == 0 {
-            (secrets as Cost * LOSS, true)
+            Floor {
+                cost: secrets as Cost * LOSS,
+                is_reached: true,
+            }
         } else {
-            (0, secrets <= 1)
+            Floor {
+                cost: 0,
+                is_reached: secrets <= 1,
+            }
         }
     }
 
@@ -123,7 +130,7 @@ impl Board for LetterBoard {
             let ranked = Ranked {
                 order: (misses << 24) + (1 << 24) - tally.changes,
                 guess,
-                bound: misses + self.floor(misses as usize, node.left - 1).0,
+                bound: misses + self.floor(misses as usize, node.left - 1).cost,
             };
             if misses == 0 {
                 // What it tells is free, so nothing is lost by asking it first.

@@ -7,8 +7,8 @@ use super::{
 use crate::{
     coach::search::{
         board::{
-            Board, Cost, Id, LOSS, Node, PathState, Ranked, Ranking, Split, UNBOUNDED, Value,
-            Wanted,
+            Board, Cost, Floor, Id, LOSS, Node, PathState, Ranked, Ranking, Split, UNBOUNDED,
+            Value, Wanted,
         },
         symmetry::Orders,
     },
@@ -211,23 +211,32 @@ impl Shortlist {
 }
 
 impl<T: Cell> Board for RowBoard<'_, T> {
-    fn floor(&self, secrets: usize, left: u8) -> (Cost, bool) {
+    fn floor(&self, secrets: usize, left: u8) -> Floor {
         // At best one secret falls to the first guess, `branching` to the second, and so on.
         let (mut cost, mut unsolved, mut room) = (0, secrets, 1usize);
         for _ in 0..left {
             cost += unsolved as Cost;
             if unsolved <= room {
-                return (cost, secrets <= 2);
+                return Floor {
+                    cost,
+                    is_reached: secrets <= 2,
+                };
             }
             (unsolved, room) = (unsolved - room, room * self.branching);
         }
-        (cost + unsolved as Cost * LOSS, left <= 1)
+        Floor {
+            cost: cost + unsolved as Cost * LOSS,
+            is_reached: left <= 1,
+        }
     }
 
     fn quick_value(&self, node: &Node<'_>) -> Value {
         let count = node.secrets.len();
-        let (floor, certain) = self.floor(count, node.left);
-        if certain {
+        let Floor {
+            cost: floor,
+            is_reached,
+        } = self.floor(count, node.left);
+        if is_reached {
             return Value {
                 cost: floor,
                 guess: Some(node.secrets[0]),

@@ -281,21 +281,21 @@ impl<'a> Search<'a> {
         };
         let mut total = split.paid
             + (0..split.groups.len())
-                .map(|group| floor(group).0)
+                .map(|group| floor(group).cost)
                 .sum::<Cost>();
         for group in 0..split.groups.len() {
-            let (floor, certain) = floor(group);
+            let floor = floor(group);
             if total >= ceiling {
                 return Ok(total);
             }
-            if !certain {
+            if !floor.is_reached {
                 let child = child(self.board, node, guess, split, group);
                 let key = key_of(&child);
                 let known = *self
                     .cache
                     .entry(key)
                     .or_insert_with(|| self.board.quick_value(&child));
-                total += known.cost - floor;
+                total += known.cost - floor.cost;
                 if known.guess.is_none() {
                     open.push(Open {
                         size: child.secrets.len(),

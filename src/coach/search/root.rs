@@ -89,9 +89,9 @@ impl Root<'_> {
     /// The best play in one of the groups that `guess` leaves.
     fn follow(&self, guess: Id, child: &Node<'_>, effort: Effort) -> Result<Line, Cancelled> {
         let mut search = Search::new(self.board, effort, child.secrets.len(), self.progress);
-        let (floor, certain) = self.board.floor(child.secrets.len(), child.left);
-        let cost = if certain {
-            floor
+        let floor = self.board.floor(child.secrets.len(), child.left);
+        let cost = if floor.is_reached {
+            floor.cost
         } else {
             search.settle(child)?.cost
         };

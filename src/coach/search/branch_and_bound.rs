@@ -3,14 +3,34 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{
-    board::{Board, Cost, Id, LOSS, Node, PathState, Split, UNBOUNDED, Value, Wanted},
+    board::{
+        Board, Cost, Group, Id, LOSS, Node, PathState, Ranked, Split, UNBOUNDED, Value, Wanted,
+    },
     effort::Effort,
     hash::scatter,
 };
 use crate::progress::{Cancelled, Progress};
 
-/// Two or three seconds of work.
+/// The most work that one safety search gets: two or three seconds of it.
 const MOST_SAFETY_WORK: u64 = 1_200_000_000;
+/// Each search gets the work of this many secrets more than it has. That favours small sets: they
+/// are cheap, and there each guess counts most.
+const EXTRA_SHARES: u64 = 50;
+/// The work of splitting a node, for each of its secrets.
+const SPLIT_WORK: u64 = 8;
+
+/// How many times more losing guesses a safety search may try after each failure.
+const LOSING_TRIES_GROWTH: usize = 3;
+/// How many times more its top node may try than the others, since giving up there ends the attempt.
+const TOP_NODE_FACTOR: usize = 30;
+
+/// How many times longer a ranking is made when it runs out of safe guesses, and its least length
+/// then. Each ranking scans every guess, so a few long steps are cheaper than many short ones.
+const RANKING_GROWTH: usize = 8;
+const SHORTEST_REGROWN_RANKING: usize = 32;
+
+/// No total of guesses comes near this, so a cost that does can only mean a loss.
+const SURELY_A_LOSS: Cost = LOSS / 2;
 
 /// A secret, with the guesses that lead to it.
 pub type Path = (Id, Vec<Id>);
@@ -18,38 +38,93 @@ pub type Path = (Id, Vec<Id>);
 pub struct Search<'a> {
     board: &'a dyn Board,
     progress: &'a Progress,
+    /// How many guesses a node may try, not counting those that lose a round.
     width: usize,
     /// How many guesses that lose a round a node may try.
     losing_tries: usize,
-    /// The allowance at the node where the search began, which may try more losing guesses.
-    top: u8,
+    /// The allowance at the node where a safety search began, by which that node is known.
+    top_left: u8,
     /// When this much is spent, only the first-ranked guess is followed.
     work: u64,
     spent: u64,
-    /// It looks for any strategy that loses no round, where this search has found none.
+    /// A search of width 1 for any strategy that loses no round, where this one has found none.
     safety_search: Option<Box<Self>>,
     /// False once any guess has been passed over without proof that it is no better.
     pub exhaustive: bool,
     cache: HashMap<u128, Value>,
-    spare: Vec<(Split, Vec<Open>)>,
+    /// Buffers to use again, so that weighing a guess need not allocate them.
+    spare: Vec<(Split, Vec<OpenGroup>)>,
 }
 
 /// A group whose cost is not yet certain.
-struct Open {
+struct OpenGroup {
     size: usize,
-    group: usize,
+    /// Its place among the split's groups.
+    index: usize,
     key: u128,
     path_state: PathState,
     bound: Cost,
 }
 
+/// The guesses that one node has tried so far.
+struct Tried {
+    /// The best of them, or the node's ceiling while none has beaten that.
+    best: Value,
+    /// The least of their costs and bounds.
+    least_cost: Cost,
+    /// Whether the node wants only a strategy that loses no round.
+    must_be_safe: bool,
+    /// Those that lose a round where none may be lost.
+    losing: HashSet<Id>,
+    /// The others, which count against the width.
+    counted: Vec<Id>,
+}
+
+impl Tried {
+    fn new(ceiling: Cost) -> Self {
+        Self {
+            best: Value::at_least(ceiling),
+            least_cost: UNBOUNDED,
+            must_be_safe: ceiling <= LOSS,
+            losing: HashSet::default(),
+            counted: Vec::new(),
+        }
+    }
+
+    fn has_losing(&self) -> bool {
+        !self.losing.is_empty()
+    }
+
+    /// Whether an earlier ranking had this guess. Only a losing guess makes a node rank again.
+    fn is_repeat(&self, guess: Id) -> bool {
+        self.has_losing() && (self.losing.contains(&guess) || self.counted.contains(&guess))
+    }
+
+    fn record(&mut self, guess: Id, cost: Cost) {
+        if cost < self.best.cost {
+            self.best = Value::certain(cost, guess);
+        }
+        self.least_cost = self.least_cost.min(cost);
+
+        if self.must_be_safe && cost >= LOSS {
+            self.losing.insert(guess);
+        } else {
+            self.counted.push(guess);
+        }
+    }
+}
+
+/// A node's key in the cache: a hash of its secrets, its allowance and hard mode's demands.
 fn key_of(node: &Node<'_>) -> u128 {
-    let start = scatter(u64::from(node.left) << 40) ^ node.path_state.required.fingerprint();
+    // The shift keeps the allowance from being taken for a secret.
+    let allowance = scatter(u64::from(node.left) << 40);
+    let start = allowance ^ node.path_state.required.fingerprint();
     node.secrets.iter().fold(start, |key, &secret| {
         key.wrapping_add(scatter(secret.into()))
     })
 }
 
+/// The node for one of the groups that `guess` splits `node` into.
 pub fn child<'a>(
     board: &dyn Board,
     node: &Node<'_>,
@@ -65,34 +140,45 @@ pub fn child<'a>(
     }
 }
 
+/// The secret that the guess itself found: the one that the node has and the split lacks.
+pub fn won_outright(node: &Node<'_>, split: &Split) -> Option<Id> {
+    if split.secrets.len() >= node.secrets.len() {
+        return None;
+    }
+
+    // Every other secret is on both sides, and cancels out.
+    let xor = |secrets: &[Id]| secrets.iter().fold(0, |xor, &secret| xor ^ secret);
+    Some(xor(node.secrets) ^ xor(&split.secrets))
+}
+
 impl<'a> Search<'a> {
-    /// For a node of this many secrets.
+    /// A search for a node of this many secrets.
     pub fn new(
         board: &'a dyn Board,
         effort: Effort,
         secrets: usize,
         progress: &'a Progress,
     ) -> Self {
-        // Small sets get more than their share: they are cheap, and there each guess counts most.
-        let work = effort.work_per_secret.saturating_mul(secrets as u64 + 50);
-        let safety_work =
-            (effort.safety_work_per_secret * (secrets as u64 + 50)).min(MOST_SAFETY_WORK);
-        let safety_search =
-            (safety_work > 0).then(|| Box::new(Self::plain(board, 1, safety_work, progress)));
-        Self {
-            safety_search,
-            losing_tries: effort.losing_tries,
-            ..Self::plain(board, effort.width, work, progress)
+        let shares = secrets as u64 + EXTRA_SHARES;
+        let work = effort.work_per_secret.saturating_mul(shares);
+        let safety_work = (effort.safety_work_per_secret * shares).min(MOST_SAFETY_WORK);
+
+        let mut search = Self::plain(board, effort.width, work, progress);
+        search.losing_tries = effort.losing_tries;
+        if safety_work > 0 {
+            search.safety_search = Some(Box::new(Self::plain(board, 1, safety_work, progress)));
         }
+        search
     }
 
+    /// A search with no safety search behind it, and no limit on losing guesses.
     fn plain(board: &'a dyn Board, width: usize, work: u64, progress: &'a Progress) -> Self {
         Self {
             board,
             progress,
             width,
             losing_tries: usize::MAX,
-            top: 0,
+            top_left: 0,
             work,
             spent: 0,
             safety_search: None,
@@ -104,11 +190,13 @@ impl<'a> Search<'a> {
 
     /// The node's cost. Trying first for no losses at all prunes far more, and usually succeeds.
     pub fn settle(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
-        let best_safe = self.best_safe(node)?;
-        if best_safe.guess.is_some() {
-            return Ok(best_safe);
+        let safe = self.best_safe(node)?;
+        if safe.guess.is_some() {
+            return Ok(safe);
         }
-        (self.spent, self.safety_search) = (0, None);
+
+        self.spent = 0;
+        self.safety_search = None;
         self.solve(node, key_of(node), UNBOUNDED)
     }
 
@@ -116,19 +204,20 @@ impl<'a> Search<'a> {
     pub fn best_safe(&mut self, node: &Node<'_>) -> Result<Value, Cancelled> {
         let key = key_of(node);
         let found = self.solve(node, key, LOSS)?;
-        let Some(safety_search) = self
-            .safety_search
-            .as_mut()
-            .filter(|_| found.guess.is_none() && !self.exhaustive)
-        else {
+        if found.guess.is_some() || self.exhaustive {
+            return Ok(found);
+        }
+
+        let Some(safety_search) = self.safety_search.as_mut() else {
             return Ok(found);
         };
-        let is_first = safety_search.cache.is_empty();
-        let safe = safety_search.find_safe(node, key)?;
+        let is_first_use = safety_search.cache.is_empty();
+        let safe = safety_search.any_safe(node, key)?;
         if safe.guess.is_none() {
             return Ok(found);
         }
-        if is_first {
+
+        if is_first_use {
             // What was given up for lost is worth another try, with a cost to beat.
             self.cache.retain(|_, value| value.cost < LOSS);
             self.spent = 0;
@@ -137,43 +226,59 @@ impl<'a> Search<'a> {
         Ok(if better.guess.is_some() { better } else { safe })
     }
 
+    /// Any guess after which no round is lost, if one is found.
+    ///
     /// To prove a guess unsafe costs far more than to find an easily safe one. So each node soon
     /// gives up, and the search begins again with more losing tries until it succeeds.
-    fn find_safe(&mut self, node: &Node<'_>, key: u128) -> Result<Value, Cancelled> {
-        if let Some(&known) = self.cache.get(&key).filter(|known| known.guess.is_some()) {
+    fn any_safe(&mut self, node: &Node<'_>, key: u128) -> Result<Value, Cancelled> {
+        if let Some(&known) = self.cache.get(&key)
+            && known.guess.is_some()
+        {
             return Ok(known);
         }
-        let mut losing_tries = 1;
+
+        self.top_left = node.left;
+        self.losing_tries = 1;
         loop {
-            (self.losing_tries, self.top, self.exhaustive) = (losing_tries, node.left, true);
+            self.exhaustive = true;
             let found = self.solve(node, key, LOSS)?;
-            if found.guess.is_some() || self.exhaustive || self.spent >= self.work {
+            if found.guess.is_some() || self.exhaustive || !self.has_work_left() {
                 return Ok(found);
             }
+
             self.cache.retain(|_, value| value.guess.is_some());
-            losing_tries = losing_tries.saturating_mul(3);
+            self.losing_tries = self.losing_tries.saturating_mul(LOSING_TRIES_GROWTH);
         }
     }
 
     /// The best guess if it costs less than `ceiling`; otherwise a bound that is no less than that.
     fn solve(&mut self, node: &Node<'_>, key: u128, ceiling: Cost) -> Result<Value, Cancelled> {
-        let known = *self
-            .cache
-            .entry(key)
-            .or_insert_with(|| self.board.quick_value(node));
+        let known = self.known_value(node, key);
         if known.guess.is_some() || known.cost >= ceiling {
             return Ok(known);
         }
+
         self.progress.check()?;
         let mut best = self.try_guesses(node, known.cost, ceiling)?;
-        // No total of guesses comes near this, so it can only mean a loss.
-        if best.cost >= LOSS / 2 {
+        if best.cost >= SURELY_A_LOSS {
             best.cost = best.cost.max(LOSS);
         }
+
         self.cache.insert(key, best);
         Ok(best)
     }
 
+    /// The node's value in the cache, which starts as the board's quick one.
+    #[inline]
+    fn known_value(&mut self, node: &Node<'_>, key: u128) -> Value {
+        *self
+            .cache
+            .entry(key)
+            .or_insert_with(|| self.board.quick_value(node))
+    }
+
+    /// Ranks a node's guesses and tries the best of them.
+    ///
     /// A guess that proves to lose a round does not count against the width, so the search goes on
     /// down the ranking for as long as it needs a safe one.
     fn try_guesses(
@@ -182,177 +287,204 @@ impl<'a> Search<'a> {
         floor: Cost,
         ceiling: Cost,
     ) -> Result<Value, Cancelled> {
-        let (mut best, mut least_failure) = (Value::at_least(ceiling), UNBOUNDED);
-        let mut width = if self.spent < self.work {
-            self.width
-        } else {
-            1
-        };
-        let (mut losing, mut sound) = (HashSet::default(), Vec::new());
-        let rest = loop {
-            let ranking = self.board.rank(
-                node,
-                Wanted {
-                    floor,
-                    ceiling: best.cost,
-                    width,
-                    among: None,
-                },
-            );
-            self.spent = self.spent.saturating_add(ranking.work);
-            let mut is_cut_short = ranking.narrowed;
-            for ranked in &ranking.guesses {
-                if best.cost <= floor {
-                    break;
-                }
-                if !losing.is_empty()
-                    && (losing.contains(&ranked.guess) || sound.contains(&ranked.guess))
-                {
-                    continue;
-                }
-                if !self.may_go_on(node, sound.len(), losing.len()) {
-                    is_cut_short = true;
-                    break;
-                }
-                let cost = if ranked.bound < best.cost {
-                    self.weigh(node, ranked.guess, best.cost)?
-                } else {
-                    ranked.bound
-                };
-                if cost < best.cost {
-                    best = Value {
-                        cost,
-                        guess: Some(ranked.guess),
-                    };
-                }
-                least_failure = least_failure.min(cost);
-                if ceiling <= LOSS && cost >= LOSS {
-                    losing.insert(ranked.guess);
-                } else {
-                    sound.push(ranked.guess);
-                }
-            }
-            let wants_more = !losing.is_empty()
-                && best.cost > floor
-                && self.may_go_on(node, sound.len(), losing.len());
-            if !(ranking.narrowed && wants_more) {
+        let mut tried = Tried::new(ceiling);
+        let mut width = if self.has_work_left() { self.width } else { 1 };
+
+        let unranked_bound = loop {
+            let wanted = Wanted {
+                floor,
+                ceiling: tried.best.cost,
+                width,
+                among: None,
+            };
+            let ranking = self.board.rank(node, wanted);
+            self.spend(ranking.work);
+
+            let gave_up = self.try_ranked(node, floor, &ranking.guesses, &mut tried)?;
+            let wants_more =
+                tried.has_losing() && tried.best.cost > floor && self.may_go_on(node, &tried);
+            let must_rank_again = ranking.narrowed && wants_more;
+            if !must_rank_again {
+                let is_cut_short = ranking.narrowed || gave_up;
                 self.exhaustive &= !is_cut_short;
                 break ranking.rest;
             }
-            width = width.saturating_mul(8).max(32);
+
+            width = width
+                .saturating_mul(RANKING_GROWTH)
+                .max(SHORTEST_REGROWN_RANKING);
         };
-        if best.guess.is_none() {
-            best.cost = least_failure.min(rest).max(ceiling);
+
+        if tried.best.guess.is_some() {
+            return Ok(tried.best);
         }
-        Ok(best)
+        let bound = tried.least_cost.min(unranked_bound).max(ceiling);
+        Ok(Value::at_least(bound))
     }
 
-    /// Whether a node may try another guess, after so many that lose no round and so many that do.
-    fn may_go_on(&self, node: &Node<'_>, sound: usize, losing: usize) -> bool {
-        let losing_tries =
-            self.losing_tries
-                .saturating_mul(if node.left == self.top { 30 } else { 1 });
-        sound + losing == 0 || sound < self.width && losing < losing_tries && self.spent < self.work
+    /// Tries these guesses in turn, until one reaches the floor. True if it had to give up first.
+    fn try_ranked(
+        &mut self,
+        node: &Node<'_>,
+        floor: Cost,
+        guesses: &[Ranked],
+        tried: &mut Tried,
+    ) -> Result<bool, Cancelled> {
+        for ranked in guesses {
+            if tried.best.cost <= floor {
+                break;
+            }
+            if tried.is_repeat(ranked.guess) {
+                continue;
+            }
+            if !self.may_go_on(node, tried) {
+                return Ok(true);
+            }
+
+            let cost = if ranked.bound < tried.best.cost {
+                self.weigh(node, ranked.guess, tried.best.cost)?
+            } else {
+                ranked.bound
+            };
+            tried.record(ranked.guess, cost);
+        }
+        Ok(false)
+    }
+
+    /// Whether a node may try another guess. It may always try one.
+    fn may_go_on(&self, node: &Node<'_>, tried: &Tried) -> bool {
+        let is_top = node.left == self.top_left;
+        let factor = if is_top { TOP_NODE_FACTOR } else { 1 };
+        let losing_tries = self.losing_tries.saturating_mul(factor);
+
+        let is_first = tried.counted.is_empty() && tried.losing.is_empty();
+        let has_tries_left = tried.counted.len() < self.width && tried.losing.len() < losing_tries;
+        is_first || (has_tries_left && self.has_work_left())
+    }
+
+    fn has_work_left(&self) -> bool {
+        self.spent < self.work
+    }
+
+    fn spend(&mut self, work: u64) {
+        self.spent = self.spent.saturating_add(work);
     }
 
     /// The cost of a guess with best play after it, if that is under `ceiling`; otherwise a bound.
     pub fn weigh(&mut self, node: &Node<'_>, guess: Id, ceiling: Cost) -> Result<Cost, Cancelled> {
         let (mut split, mut open) = self.spare.pop().unwrap_or_default();
         self.board.split(node, guess, &mut split);
-        self.spent = self.spent.saturating_add(node.secrets.len() as u64 * 8);
-        let total = self.weigh_groups(node, guess, ceiling, &split, &mut open);
+        self.spend(node.secrets.len() as u64 * SPLIT_WORK);
+
+        let bound = self.bound_groups(node, guess, ceiling, &split, &mut open);
+        let total = if bound < ceiling {
+            self.solve_groups(bound, ceiling, &split, &mut open)
+        } else {
+            Ok(bound)
+        };
+
         open.clear();
         self.spare.push((split, open));
         total
     }
 
-    /// Tightens the groups' bounds in passes of rising price, and stops when they reach the ceiling.
-    fn weigh_groups(
+    /// A bound on a guess's cost, with no search: from its groups' sizes, and then from what is
+    /// known of each, until it reaches the ceiling. Groups that are still uncertain go into `open`.
+    fn bound_groups(
         &mut self,
         node: &Node<'_>,
         guess: Id,
         ceiling: Cost,
         split: &Split,
-        open: &mut Vec<Open>,
-    ) -> Result<Cost, Cancelled> {
-        let floor = |group: usize| {
-            self.board
-                .floor(split.groups[group].range.len(), split.groups[group].left)
-        };
-        let mut total = split.paid
-            + (0..split.groups.len())
-                .map(|group| floor(group).cost)
-                .sum::<Cost>();
-        for group in 0..split.groups.len() {
-            let floor = floor(group);
-            if total >= ceiling {
-                return Ok(total);
-            }
-            if !floor.is_reached {
-                let child = child(self.board, node, guess, split, group);
-                let key = key_of(&child);
-                let known = *self
-                    .cache
-                    .entry(key)
-                    .or_insert_with(|| self.board.quick_value(&child));
-                total += known.cost - floor.cost;
-                if known.guess.is_none() {
-                    open.push(Open {
-                        size: child.secrets.len(),
-                        group,
-                        key,
-                        path_state: child.path_state,
-                        bound: known.cost,
-                    });
-                }
-            }
-        }
+        open: &mut Vec<OpenGroup>,
+    ) -> Cost {
+        let board = self.board;
+        let floor_of = |group: &Group| board.floor(group.range.len(), group.left);
+        let floors: Cost = split.groups.iter().map(|group| floor_of(group).cost).sum();
+        let mut total = split.paid + floors;
 
-        open.sort_unstable_by_key(|waiting| (waiting.size, waiting.group));
-
-        for waiting in open.iter() {
+        for (index, group) in split.groups.iter().enumerate() {
+            let floor = floor_of(group);
             if total >= ceiling {
                 break;
             }
-            let group = &split.groups[waiting.group];
+            if floor.is_reached {
+                continue;
+            }
+
+            let child = child(board, node, guess, split, index);
+            let key = key_of(&child);
+            let known = self.known_value(&child, key);
+            total += known.cost - floor.cost;
+
+            if known.guess.is_none() {
+                open.push(OpenGroup {
+                    size: child.secrets.len(),
+                    index,
+                    key,
+                    path_state: child.path_state,
+                    bound: known.cost,
+                });
+            }
+        }
+        total
+    }
+
+    /// Replaces the open groups' bounds in `total` with their costs, smallest group first, until it
+    /// reaches the ceiling.
+    fn solve_groups(
+        &mut self,
+        mut total: Cost,
+        ceiling: Cost,
+        split: &Split,
+        open: &mut [OpenGroup],
+    ) -> Result<Cost, Cancelled> {
+        open.sort_unstable_by_key(|waiting| (waiting.size, waiting.index));
+
+        for waiting in &*open {
+            if total >= ceiling {
+                break;
+            }
+
+            let group = &split.groups[waiting.index];
             let child = Node {
                 secrets: &split.secrets[group.range.clone()],
                 left: group.left,
                 path_state: waiting.path_state,
             };
-            total = total - waiting.bound
-                + self
-                    .solve(&child, waiting.key, waiting.bound + (ceiling - total))?
-                    .cost;
+            let child_ceiling = waiting.bound + (ceiling - total);
+            let solved = self.solve(&child, waiting.key, child_ceiling)?;
+            total = total - waiting.bound + solved.cost;
         }
         Ok(total)
     }
 
-    /// Reads a settled node's strategy back out of the cache.
+    /// Reads a settled node's strategy back out of the cache, and adds a path for each secret.
     pub fn trace(
         &mut self,
         node: &Node<'_>,
         so_far: &[Id],
         paths: &mut Vec<Path>,
     ) -> Result<(), Cancelled> {
-        match node.secrets {
-            _ if node.left == 0 => {
-                paths.extend(node.secrets.iter().map(|&secret| (secret, so_far.to_vec())));
-            }
-            &[secret] => {
-                let mut path = so_far.to_vec();
-                self.board.finish(secret, &mut path);
-                paths.push((secret, path));
-            }
-            _ => {
-                if let Some(guess) = self.settle(node)?.guess {
-                    self.trace_guess(node, guess, so_far, paths)?;
-                }
-            }
+        if node.left == 0 {
+            paths.extend(node.secrets.iter().map(|&secret| (secret, so_far.to_vec())));
+            return Ok(());
         }
-        Ok(())
+
+        if let &[secret] = node.secrets {
+            let mut path = so_far.to_vec();
+            self.board.finish(secret, &mut path);
+            paths.push((secret, path));
+            return Ok(());
+        }
+
+        match self.settle(node)?.guess {
+            Some(guess) => self.trace_guess(node, guess, so_far, paths),
+            None => Ok(()),
+        }
     }
 
+    /// Like [`Self::trace`], with the node's guess given.
     pub fn trace_guess(
         &mut self,
         node: &Node<'_>,
@@ -362,15 +494,15 @@ impl<'a> Search<'a> {
     ) -> Result<(), Cancelled> {
         let mut split = Split::default();
         self.board.split(node, guess, &mut split);
-        let path = [so_far, &[guess]].concat();
-        paths.extend(won_outright(node, &split).map(|secret| (secret, path.clone())));
-        (0..split.groups.len()).try_for_each(|group| {
-            self.trace(&child(self.board, node, guess, &split, group), &path, paths)
-        })
-    }
-}
 
-pub fn won_outright(node: &Node<'_>, split: &Split) -> Option<Id> {
-    let sum = |secrets: &[Id]| secrets.iter().fold(0, |sum, &secret| sum ^ secret);
-    (split.secrets.len() < node.secrets.len()).then(|| sum(node.secrets) ^ sum(&split.secrets))
+        let path = [so_far, &[guess]].concat();
+        if let Some(secret) = won_outright(node, &split) {
+            paths.push((secret, path.clone()));
+        }
+        for group in 0..split.groups.len() {
+            let child = child(self.board, node, guess, &split, group);
+            self.trace(&child, &path, paths)?;
+        }
+        Ok(())
+    }
 }

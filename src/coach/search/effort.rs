@@ -42,6 +42,17 @@ impl Effort {
         table_bytes: 1 << 30,
     };
 
+    pub fn has_safety_search(self) -> bool {
+        self.safety_work_per_secret > 0
+    }
+
+    pub fn without_safety_search(self) -> Self {
+        Self {
+            safety_work_per_secret: 0,
+            ..self
+        }
+    }
+
     /// For a hint among this many candidates, of this many letters.
     pub fn advice(rules: &Rules, secrets: usize, letters: usize) -> Self {
         let is_words = matches!(rules.guess_kind(), GuessKind::Words { .. });

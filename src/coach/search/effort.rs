@@ -3,16 +3,44 @@
 use super::board::Cost;
 use crate::model::{GuessKind, Rules};
 
+/// A table that is quick to fill, for a hint. With one-byte clues it holds 1,448 secrets.
 const SMALL_TABLE: usize = 3 << 20;
+/// A table for a review's sample, which may take longer than a hint's. It holds 2,896 secrets.
+const MEDIUM_TABLE: usize = 4 * SMALL_TABLE;
+/// A table for a search whose result should cover every secret. It holds 6,688.
 const BIG_TABLE: usize = 64 << 20;
-const BRIEF_SAFETY_WORK: u64 = 1_500;
-/// A hint among more candidates than this works from a sample.
-const MOST_WHOLE: usize = 5_000;
+/// The table of an exact search, which refuses a list that does not fit.
+const HUGE_TABLE: usize = 1 << 30;
 
+/// The work for each secret when a player is waiting for the answer.
+const BRIEF_WORK: u64 = 1_500;
+/// The work that a whole strategy shares among its secrets, so that more take little longer.
+const ALL_WORK: u64 = 1_000_000_000;
+
+/// Among more words than this, hints and reviews work from a sample.
+const MOST_UNSAMPLED_WORDS: usize = 5_000;
+/// Among more codes than this, a review does.
+const MOST_UNSAMPLED_CODES: usize = 1_500;
+
+/// From this many words, of up to so many letters, the best guesses differ by less than a sample
+/// can show. Their ranking is good enough to trust.
+const FEWEST_TRUSTED_WORDS: usize = 1_000;
+const MOST_TRUSTED_LETTERS: usize = 5;
+/// The guesses that such a table has room for, besides the secrets and half as many again.
+const EXTRA_GUESSES: usize = 100;
+
+/// The most lost rounds that get a long safety search. One that fails spends all its work, and
+/// those that succeed start from a few losses.
+const MOST_LOSSES_SAVED: Cost = 20;
+/// With more losses than that, and more than one in this many secrets, a second look is no use.
+const HOPELESS_ONE_IN: Cost = 10;
+
+/// The limits of one search.
 #[derive(Clone, Copy, Debug)]
 pub struct Effort {
-    /// The most guesses tried at the top of the search, and below it.
+    /// The most guesses tried at the top of the search.
     pub root_width: usize,
+    /// The most guesses tried at each node below it.
     pub width: usize,
     /// The most that a node tries besides, of those that prove to lose a round.
     pub losing_tries: usize,
@@ -25,22 +53,161 @@ pub struct Effort {
 }
 
 impl Effort {
+    /// A first look, for a hint or for choosing a guess from a sample.
     pub const QUICK: Self = Self {
         root_width: 3,
         width: 3,
-        work_per_secret: 1_500,
         losing_tries: 3,
+        work_per_secret: BRIEF_WORK,
         safety_work_per_secret: 0,
         table_bytes: SMALL_TABLE,
     };
+
+    /// A hint's second look, which goes as far down the ranking as it must for a safe guess.
+    const CAREFUL: Self = Self {
+        losing_tries: usize::MAX,
+        safety_work_per_secret: 100_000,
+        table_bytes: BIG_TABLE,
+        ..Self::QUICK
+    };
+
+    /// A hint in hard mode, where any guess may lead into a family of rhymes and lose the round.
+    const CAREFUL_HARD: Self = Self {
+        root_width: 6,
+        width: 6,
+        work_per_secret: 20_000,
+        safety_work_per_secret: 1_000_000,
+        ..Self::CAREFUL
+    };
+
+    /// A whole strategy for words. Bounds prune nearly every row, so it can afford to be wide.
+    const THOROUGH_WORDS: Self = Self {
+        root_width: 6,
+        width: 48,
+        losing_tries: usize::MAX,
+        work_per_secret: 400_000,
+        safety_work_per_secret: 1_000_000,
+        table_bytes: BIG_TABLE,
+    };
+
+    /// A whole strategy in hard mode, where safe guesses are fewer and take more finding.
+    const THOROUGH_HARD: Self = Self {
+        root_width: 8,
+        width: 128,
+        safety_work_per_secret: 10_000_000,
+        ..Self::THOROUGH_WORDS
+    };
+
+    /// A whole strategy for codes, where symmetry leaves fewer guesses to try.
+    const THOROUGH_CODES: Self = Self {
+        root_width: 8,
+        width: 128,
+        safety_work_per_secret: 0,
+        ..Self::THOROUGH_WORDS
+    };
+
+    /// A whole strategy for a letter game. Bounds prune few letters, so it must be narrow.
+    const THOROUGH_LETTERS: Self = Self {
+        root_width: 5,
+        width: 5,
+        losing_tries: 5,
+        work_per_secret: 30_000,
+        safety_work_per_secret: 0,
+        table_bytes: BIG_TABLE,
+    };
+
+    /// A review of rows where only a sample fits. A wider search would not make its estimates better.
+    const SAMPLED_REVIEW: Self = Self {
+        width: 8,
+        work_per_secret: 20_000,
+        table_bytes: MEDIUM_TABLE,
+        ..Self::QUICK
+    };
+
+    /// A search that passes nothing over without proof, and so needs no safety search.
     pub const EXACT: Self = Self {
         root_width: usize::MAX,
         width: usize::MAX,
-        work_per_secret: u64::MAX,
         losing_tries: usize::MAX,
+        work_per_secret: u64::MAX,
         safety_work_per_secret: 0,
-        table_bytes: 1 << 30,
+        table_bytes: HUGE_TABLE,
     };
+
+    /// The effort for a hint among this many candidates, of this many letters.
+    pub fn advice(rules: &Rules, secrets: usize, letters: usize) -> Self {
+        let is_words = matches!(rules.guess_kind(), GuessKind::Words { .. });
+        if !is_words || secrets > MOST_UNSAMPLED_WORDS {
+            return Self::QUICK.with_brief_safety_search();
+        }
+        if rules.is_hard() {
+            return Self::CAREFUL_HARD;
+        }
+
+        if secrets >= FEWEST_TRUSTED_WORDS && letters <= MOST_TRUSTED_LETTERS {
+            // Only the first-ranked guess is followed, on a table that holds every secret.
+            let guesses = secrets * 3 / 2 + EXTRA_GUESSES;
+            return Self {
+                root_width: 1,
+                width: 1,
+                table_bytes: (secrets * guesses).max(SMALL_TABLE),
+                ..Self::QUICK
+            };
+        }
+        Self::QUICK
+    }
+
+    /// The effort for a hint's second look, where the first one's strategy loses so many of the
+    /// secrets. `None` if that is past mending.
+    pub fn after_losing(rules: &Rules, lost: Cost, secrets: usize) -> Option<Self> {
+        if secrets > MOST_UNSAMPLED_WORDS {
+            return None;
+        }
+
+        let careful = if rules.is_hard() {
+            Self::CAREFUL_HARD
+        } else {
+            Self::CAREFUL
+        };
+        if lost <= MOST_LOSSES_SAVED {
+            Some(careful)
+        } else if lost * HOPELESS_ONE_IN > secrets as Cost {
+            None
+        } else {
+            Some(careful.with_brief_safety_search())
+        }
+    }
+
+    /// The effort for a whole strategy. On a long list each secret gets less work than the most.
+    pub fn thorough(rules: &Rules, secrets: usize) -> Self {
+        let most = match rules.guess_kind() {
+            GuessKind::Words { .. } if rules.is_hard() => Self::THOROUGH_HARD,
+            GuessKind::Words { .. } => Self::THOROUGH_WORDS,
+            GuessKind::Code { .. } => Self::THOROUGH_CODES,
+            GuessKind::Letters { .. } | GuessKind::Spelling => Self::THOROUGH_LETTERS,
+        };
+
+        let share = ALL_WORK / secrets.max(1) as u64;
+        Self {
+            work_per_secret: share.min(most.work_per_secret),
+            ..most
+        }
+    }
+
+    /// The effort for one move of a review.
+    pub fn review(rules: &Rules, secrets: usize) -> Self {
+        let thorough = Self::thorough(rules, secrets);
+        match rules.guess_kind() {
+            GuessKind::Words { .. } if secrets <= MOST_UNSAMPLED_WORDS => thorough,
+            GuessKind::Code { .. } if secrets <= MOST_UNSAMPLED_CODES => thorough,
+            GuessKind::Words { .. } | GuessKind::Code { .. } => Self::SAMPLED_REVIEW,
+            // Each secret gets the same small share, so the time grows as the list does.
+            GuessKind::Letters { .. } | GuessKind::Spelling => Self {
+                work_per_secret: BRIEF_WORK,
+                ..thorough
+            },
+        }
+    }
 
     pub fn has_safety_search(self) -> bool {
         self.safety_work_per_secret > 0
@@ -53,106 +220,10 @@ impl Effort {
         }
     }
 
-    /// For a hint among this many candidates, of this many letters.
-    pub fn advice(rules: &Rules, secrets: usize, letters: usize) -> Self {
-        let is_words = matches!(rules.guess_kind(), GuessKind::Words { .. });
-        match secrets {
-            _ if !is_words || secrets > MOST_WHOLE => Self {
-                safety_work_per_secret: BRIEF_SAFETY_WORK,
-                ..Self::QUICK
-            },
-            _ if rules.is_hard() => Self::careful(rules),
-            // Short openers differ by less than a sample can show. Their ranking is good enough to trust.
-            1_000.. if letters <= 5 => Self {
-                root_width: 1,
-                width: 1,
-                table_bytes: (secrets * (secrets * 3 / 2 + 100)).max(SMALL_TABLE),
-                ..Self::QUICK
-            },
-            _ => Self::QUICK,
-        }
-    }
-
-    /// For a hint in a word-row game where a round might be lost. In hard mode that is every hint.
-    fn careful(rules: &Rules) -> Self {
-        let roomy = Self {
-            losing_tries: usize::MAX,
-            table_bytes: BIG_TABLE,
-            ..Self::QUICK
-        };
-        if rules.is_hard() {
-            Self {
-                root_width: 6,
-                width: 6,
-                work_per_secret: 20_000,
-                safety_work_per_secret: 1_000_000,
-                ..roomy
-            }
-        } else {
-            Self {
-                safety_work_per_secret: 100_000,
-                ..roomy
-            }
-        }
-    }
-
-    /// For a second look, where the first one's strategy loses so many of the secrets. `None` if
-    /// that is past mending.
-    pub fn after_losing(rules: &Rules, lost: Cost, secrets: usize) -> Option<Self> {
-        // A safety search that fails spends all its work, and those that succeed start from a few losses.
-        const MOST_SAVED: Cost = 20;
-        let careful = Self::careful(rules);
-        match lost {
-            _ if secrets > MOST_WHOLE => None,
-            ..=MOST_SAVED => Some(careful),
-            _ if lost * 10 > secrets as Cost => None,
-            _ => Some(Self {
-                safety_work_per_secret: BRIEF_SAFETY_WORK,
-                ..careful
-            }),
-        }
-    }
-
-    /// For a whole strategy. The work is shared out, so that more secrets take little longer.
-    pub fn thorough(rules: &Rules, secrets: usize) -> Self {
-        const ALL_WORK: u64 = 1_000_000_000;
-        // Bounds prune nearly every row, but few letters, so only rows can afford a wide search.
-        let (root_width, width, most_work, safety_work_per_secret) = match rules.guess_kind() {
-            GuessKind::Words { .. } if rules.is_hard() => (8, 128, 400_000, 10_000_000),
-            GuessKind::Words { .. } => (6, 48, 400_000, 1_000_000),
-            GuessKind::Code { .. } => (8, 128, 400_000, 0),
-            GuessKind::Letters { .. } | GuessKind::Spelling => (5, 5, 30_000, 0),
-        };
+    fn with_brief_safety_search(self) -> Self {
         Self {
-            losing_tries: if rules.has_rows() { usize::MAX } else { width },
-            root_width,
-            width,
-            work_per_secret: (ALL_WORK / secrets.max(1) as u64).min(most_work),
-            safety_work_per_secret,
-            table_bytes: BIG_TABLE,
-        }
-    }
-
-    /// For one move of a review.
-    pub fn review(rules: &Rules, secrets: usize) -> Self {
-        const MOST_THOROUGH: usize = 5_000;
-        const MOST_CODES: usize = 1_500;
-        let thorough = Self::thorough(rules, secrets);
-        match rules.guess_kind() {
-            GuessKind::Words { .. } if secrets <= MOST_THOROUGH => thorough,
-            GuessKind::Code { .. } if secrets <= MOST_CODES => thorough,
-            // Only a sample fits, and a wider search would not make its estimates better.
-            _ if rules.has_rows() => Self {
-                width: 8,
-                work_per_secret: 20_000,
-                table_bytes: 4 * SMALL_TABLE,
-                ..Self::QUICK
-            },
-            // Each secret gets the same small share, so the time grows as the list does.
-            _ => Self {
-                work_per_secret: 1_500,
-                ..thorough
-            },
+            safety_work_per_secret: BRIEF_WORK,
+            ..self
         }
     }
 }

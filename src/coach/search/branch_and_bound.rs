@@ -47,8 +47,8 @@ pub struct Search<'a> {
     /// When this much is spent, only the first-ranked guess is followed.
     work: u64,
     spent: u64,
-    /// A search of width 1 for any strategy that loses no round, where this one has found none.
-    safety_search: Option<Box<Self>>,
+    /// The safety search: one of width 1, for any strategy that loses no round where this found none.
+    fallback: Option<Box<Self>>,
     /// False once any guess has been passed over without proof that it is no better.
     pub exhaustive: bool,
     cache: HashMap<u128, Value>,
@@ -166,7 +166,7 @@ impl<'a> Search<'a> {
         let mut search = Self::plain(board, effort.width, work, progress);
         search.losing_tries = effort.losing_tries;
         if safety_work > 0 {
-            search.safety_search = Some(Box::new(Self::plain(board, 1, safety_work, progress)));
+            search.fallback = Some(Box::new(Self::plain(board, 1, safety_work, progress)));
         }
         search
     }
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
             top_left: 0,
             work,
             spent: 0,
-            safety_search: None,
+            fallback: None,
             exhaustive: true,
             cache: HashMap::default(),
             spare: Vec::new(),
@@ -196,7 +196,7 @@ impl<'a> Search<'a> {
         }
 
         self.spent = 0;
-        self.safety_search = None;
+        self.fallback = None;
         self.solve(node, key_of(node), UNBOUNDED)
     }
 
@@ -208,7 +208,7 @@ impl<'a> Search<'a> {
             return Ok(found);
         }
 
-        let Some(safety_search) = self.safety_search.as_mut() else {
+        let Some(safety_search) = self.fallback.as_mut() else {
             return Ok(found);
         };
         let is_first_use = safety_search.cache.is_empty();

@@ -10,10 +10,18 @@ use rayon::prelude::*;
 
 use crate::coach::search::{board::Id, required::WIDEST};
 
+/// The guesses in a block: one for each bit of a `u64`.
 pub const LANES: usize = 64;
 /// Up to this many secrets, comparing every pair in vectors beats counting one by one.
-const MOST_PAIRWISE: usize = 200;
+pub const MOST_PAIRWISE: usize = 200;
+/// How many different clues fit in one byte.
+const BYTE_CLUES: usize = 256;
+/// With no more of a block's guesses allowed than this, it is not worth counting all its lanes.
+const MOST_COUNTED_SINGLY: u32 = 16;
+/// The fewest secrets that one parallel task scores, so that a small table is not shared out.
+const FEWEST_ROWS_PER_TASK: usize = 64;
 
+/// A value for each guess of a block.
 pub type Block<T> = [T; LANES];
 
 /// The number that holds one letter or one clue: as narrow as the game allows.
@@ -31,6 +39,7 @@ pub trait Cell:
     + 'static
 {
     fn of(value: u32) -> Self;
+
     /// All ones if true.
     fn mask(condition: bool) -> Self;
 }
@@ -42,6 +51,7 @@ macro_rules! cells {
             fn of(value: u32) -> Self {
                 value as Self
             }
+
             #[inline]
             fn mask(condition: bool) -> Self {
                 Self::from(condition).wrapping_neg()
@@ -51,7 +61,7 @@ macro_rules! cells {
 }
 cells!(u8, u16, u32);
 
-/// A clue is the sum, over the places, of the weight of each mark.
+/// How a clue becomes a number: the sum, over the places, of the weight of each mark.
 #[derive(Clone, Copy)]
 pub struct Weights {
     pub width: usize,
@@ -76,7 +86,7 @@ impl Weights {
         }
     }
 
-    /// Also the highest clue.
+    /// The clue of a right guess, which is also the highest.
     pub fn win(self) -> u32 {
         (0..self.width).map(|place| self.exact(place)).sum()
     }
@@ -95,33 +105,37 @@ impl Weights {
 /// Every guess's clue for every secret: a row of blocks for each secret.
 pub struct ClueTable<T> {
     blocks: Vec<Block<T>>,
+    /// The blocks in each row.
     stride: usize,
 }
 
 impl<T: Cell> ClueTable<T> {
-    /// `secrets` and `guesses` hold `weights.width` letters for each word.
+    /// Scores every pair. `secrets` and `guesses` hold `weights.width` letters for each word.
     pub fn new(weights: Weights, secrets: &[u16], guesses: &[u16]) -> Self {
         let width = weights.width;
         let stride = (guesses.len() / width).div_ceil(LANES).max(1);
+
+        // Each block of guesses becomes one block of letters for each place.
         let mut letters = vec![[T::default(); LANES]; stride * width];
         for (index, guess) in guesses.chunks_exact(width).enumerate() {
             for (place, &letter) in guess.iter().enumerate() {
                 letters[index / LANES * width + place][index % LANES] = T::of(letter.into());
             }
         }
+
         let mut blocks = vec![[T::default(); LANES]; stride * secrets.len() / width];
         blocks
             .par_chunks_mut(stride)
             .zip(secrets.par_chunks(width))
-            .with_min_len(64)
+            .with_min_len(FEWEST_ROWS_PER_TASK)
             .for_each(|(row, secret)| score_row(weights, secret, &letters, row));
         Self { blocks, stride }
     }
 
     #[inline]
     pub fn clue(&self, secret: Id, guess: Id) -> u32 {
-        self.blocks[secret as usize * self.stride + guess as usize / LANES][guess as usize % LANES]
-            .into()
+        let block = &self.blocks[secret as usize * self.stride + guess as usize / LANES];
+        block[guess as usize % LANES].into()
     }
 }
 
@@ -134,6 +148,7 @@ fn lanes<T>(each: impl FnMut(usize) -> T) -> Block<T> {
     std::array::from_fn(each)
 }
 
+/// Fills one secret's row of the table.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn score_row<T: Cell>(
     weights: Weights,
@@ -148,15 +163,18 @@ fn score_row<T: Cell>(
         .collect();
     let mut unmatched = [[T::default(); LANES]; WIDEST];
     let one = T::of(1);
+
     for (guess, out) in letters.chunks_exact(width).zip(row) {
         for place in 0..width {
             unmatched[place] = lanes(|lane| T::mask(guess[place][lane] != hidden[place]) & one);
         }
+
         let mut clue = [T::default(); LANES];
         for place in 0..width {
             // The letter is "elsewhere" while the secret has more unmatched copies than came before it.
             let letter = guess[place];
-            let (mut copies, mut earlier) = ([T::default(); LANES], [T::default(); LANES]);
+            let mut copies = [T::default(); LANES];
+            let mut earlier = [T::default(); LANES];
             for other in 0..width {
                 copies = lanes(|lane| {
                     copies[lane] + (T::mask(letter[lane] == hidden[other]) & unmatched[other][lane])
@@ -168,6 +186,7 @@ fn score_row<T: Cell>(
                         + (T::mask(letter[lane] == guess[other][lane]) & unmatched[other][lane])
                 });
             }
+
             let (exact, elsewhere) = values[place];
             clue = lanes(|lane| {
                 let is_exact = T::mask(letter[lane] == hidden[place]);
@@ -191,8 +210,9 @@ pub struct Crowding {
 
 impl Crowding {
     #[inline]
-    fn of_groups(sizes: &[u16; 256], group_capacity: u16) -> Self {
-        let (mut excess, mut twice_pairs) = (0u32, 0u32);
+    fn of_groups(sizes: &[u16; BYTE_CLUES], group_capacity: u16) -> Self {
+        let mut excess = 0u32;
+        let mut twice_pairs = 0u32;
         for &size in sizes {
             let repeats = u32::from(size.saturating_sub(1));
             excess = excess.wrapping_add(repeats + u32::from(size.saturating_sub(group_capacity)));
@@ -205,7 +225,7 @@ impl Crowding {
     }
 }
 
-/// Counts one guess at a time.
+/// The size of each clue's group, for one guess at a time. It is all zeros between guesses.
 pub struct Counter(Vec<u16>);
 
 impl Counter {
@@ -218,7 +238,7 @@ impl Counter {
     pub fn spread(&mut self, clues: impl Iterator<Item = u32> + Clone) -> u64 {
         clues.clone().for_each(|clue| self.0[clue as usize] += 1);
         clues
-            .map(|clue| worth(std::mem::take(&mut self.0[clue as usize])))
+            .map(|clue| spread_of_group(std::mem::take(&mut self.0[clue as usize])))
             .sum()
     }
 
@@ -235,7 +255,9 @@ impl Counter {
             crowding.pairs += u32::from(*earlier);
             *earlier += 1;
         }
-        if self.0.len() <= 256 {
+
+        // A short table is quicker to wipe whole than clue by clue.
+        if self.0.len() <= BYTE_CLUES {
             self.0.fill(0);
         } else {
             clues.for_each(|clue| self.0[clue as usize] = 0);
@@ -245,9 +267,12 @@ impl Counter {
 }
 
 /// 1024 times `size` to the power 0.4. It is worked out in whole numbers, to be the same everywhere.
-fn worth(size: u16) -> u64 {
+fn spread_of_group(size: u16) -> u64 {
+    /// The fifth root of `size² × 1024⁵`, found a bit at a time.
     const fn root(size: u16) -> u64 {
-        let (fifth_power, mut root, mut bit) = ((size as u128).pow(2) << 50, 0u128, 1 << 17);
+        let fifth_power = (size as u128).pow(2) << 50;
+        let mut root = 0u128;
+        let mut bit = 1 << 17;
         while bit > 0 {
             if (root + bit).pow(5) <= fifth_power {
                 root += bit;
@@ -256,14 +281,17 @@ fn worth(size: u16) -> u64 {
         }
         root as u64
     }
+
     static SMALL: [u64; 256] = {
-        let (mut table, mut size) = ([0; 256], 0);
+        let mut table = [0; 256];
+        let mut size = 0;
         while size < table.len() {
             table[size] = root(size as u16);
             size += 1;
         }
         table
     };
+
     SMALL
         .get(usize::from(size))
         .copied()
@@ -294,7 +322,7 @@ impl Scan<'_> {
     }
 }
 
-/// For each guess of a block: secrets that repeat a clue, those past `group_capacity`, and pairs.
+/// For each guess of a block: secrets that repeat a clue, those past a group's capacity, and pairs.
 struct PairCounts {
     repeats: Block<u8>,
     crowded: Block<u8>,
@@ -309,7 +337,10 @@ fn compare_pairs<T: Cell>(
     barred: &Block<u8>,
     out: &mut PairCounts,
 ) -> u8 {
-    let (mut repeats, mut crowded, mut pairs) = ([0u8; LANES], [0u8; LANES], [0u16; LANES]);
+    let mut repeats = [0u8; LANES];
+    let mut crowded = [0u8; LANES];
+    let mut pairs = [0u16; LANES];
+
     for index in 1..rows.len() {
         let row = rows[index];
         let mut earlier = [0u8; LANES];
@@ -318,6 +349,7 @@ fn compare_pairs<T: Cell>(
                 earlier[lane] = earlier[lane].wrapping_add(u8::from(row[lane] == other[lane]));
             }
         }
+
         for lane in 0..LANES {
             repeats[lane] = repeats[lane].wrapping_add(earlier[lane].min(1));
             crowded[lane] = crowded[lane].wrapping_add(u8::from(earlier[lane] >= group_capacity));
@@ -329,6 +361,7 @@ fn compare_pairs<T: Cell>(
         crowded,
         pairs,
     };
+
     let mut least = u8::MAX;
     for lane in 0..LANES {
         least = least.min(repeats[lane].saturating_add(crowded[lane]) | barred[lane]);
@@ -336,6 +369,7 @@ fn compare_pairs<T: Cell>(
     least
 }
 
+/// The body of [`Scan::run`]. It is one function, so that all of it is built for each instruction set.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl", "x86_64+avx2"))]
 fn scan<T: Cell>(
     job: Scan<'_>,
@@ -349,8 +383,9 @@ fn scan<T: Cell>(
         group_capacity,
         mut limit,
     } = job;
+
     let mut rows = vec![[T::default(); LANES]; secrets.len()];
-    let mut tallies = PairCounts {
+    let mut counts = PairCounts {
         repeats: [0; LANES],
         crowded: [0; LANES],
         pairs: [0; LANES],
@@ -358,22 +393,24 @@ fn scan<T: Cell>(
     let pairwise = secrets.len() <= MOST_PAIRWISE;
     let mut bins = Vec::new();
     let mut least = u32::MAX;
-    for (block, &allowed) in allowed
-        .iter()
-        .enumerate()
-        .filter(|&(_, &allowed)| allowed != 0)
-    {
+
+    for (block, &allowed) in allowed.iter().enumerate() {
+        if allowed == 0 {
+            continue;
+        }
+
         for (row, &secret) in rows.iter_mut().zip(secrets) {
             *row = table.blocks[secret as usize * table.stride + block];
         }
+
         if pairwise {
-            let best = compare_pairs(
+            let capacity = group_capacity.min(u8::MAX.into()) as u8;
+            let best = u32::from(compare_pairs(
                 &rows,
-                group_capacity.min(255) as u8,
+                capacity,
                 &barred(allowed),
-                &mut tallies,
-            )
-            .into();
+                &mut counts,
+            ));
             if best >= limit {
                 least = least.min(best);
                 continue;
@@ -381,10 +418,11 @@ fn scan<T: Cell>(
         }
 
         // Counting all the lanes together keeps the processor busier than one lane at a time.
-        let is_binned = !pairwise && size_of::<T>() == 1 && allowed.count_ones() > 16;
+        let is_binned =
+            !pairwise && size_of::<T>() == 1 && allowed.count_ones() > MOST_COUNTED_SINGLY;
         if is_binned {
             bins.clear();
-            bins.resize(LANES, [0u16; 256]);
+            bins.resize(LANES, [0u16; BYTE_CLUES]);
             for row in &rows {
                 for (bins, &clue) in bins.iter_mut().zip(row) {
                     let bin = &mut bins[usize::from(clue.into() as u8)];
@@ -397,11 +435,12 @@ fn scan<T: Cell>(
         while waiting != 0 {
             let lane = waiting.trailing_zeros() as usize % LANES;
             waiting &= waiting - 1;
+
             let crowding = if pairwise {
-                let excess = u32::from(tallies.repeats[lane]) + u32::from(tallies.crowded[lane]);
+                let excess = u32::from(counts.repeats[lane]) + u32::from(counts.crowded[lane]);
                 Crowding {
                     excess,
-                    pairs: tallies.pairs[lane].into(),
+                    pairs: counts.pairs[lane].into(),
                 }
             } else if is_binned {
                 Crowding::of_groups(&bins[lane], group_capacity)
@@ -412,6 +451,7 @@ fn scan<T: Cell>(
                 least = least.min(crowding.excess);
                 continue;
             }
+
             limit = found((block * LANES + lane) as Id, crowding);
             if limit == 0 {
                 return 0;

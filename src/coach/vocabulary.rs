@@ -3,7 +3,7 @@
 use super::{
     boards::{
         kernel::{Cell, ClueTable, Counter, LANES, Scan, Weights, first_bits},
-        letter_board::{LetterBoard, WRONG_PHRASE},
+        letter_board::{LetterBoard, WRONG_PHRASE, phrase_guess},
         row_board::Rows,
     },
     search::{
@@ -213,7 +213,7 @@ impl Vocabulary {
                 secrets
                     .iter()
                     .position(is_right)
-                    .map_or(WRONG_PHRASE, |secret| WRONG_PHRASE + 1 + secret as Id)
+                    .map_or(WRONG_PHRASE, |secret| phrase_guess(secret as Id))
             }
         });
         let (complete, path_state) = (secrets.len() == candidates.len(), PathState::default());

@@ -2,28 +2,33 @@
 
 use super::{
     hard_mode::{Features, largest_family},
-    kernel::{Cell, ClueTable, Counter, Crowding, Scan, Weights, first_bits, has_bit},
+    kernel::{
+        Cell, ClueTable, Counter, Crowding, MOST_PAIRWISE, Scan, Weights, first_bits, has_bit,
+    },
 };
 use crate::{
     coach::search::{
         board::{
             Board, Cost, Floor, Id, LOSS, Node, PathState, Ranked, Ranking, Split, UNBOUNDED,
-            Value, Wanted,
+            Value, Wanted, labelled,
         },
-        symmetry::Orders,
+        symmetry::{Orders, Symmetry},
     },
     model::Pool,
 };
 
 /// Above this many secrets, one of them hardly ever tells all the others apart.
 const MOST_TRIED_QUICKLY: usize = 16;
-
 /// Above this many, no family among the secrets is looked for: there are guesses to spare.
 const MOST_SEARCHED_FOR_FAMILIES: usize = 150;
 /// How many more guesses than are wanted have their spread measured.
 const SPARE: usize = 24;
 /// What the chance of winning at once adds to a guess's spread, in which a group of one is 1,024.
 const WORTH_OF_A_WIN: u64 = 700;
+/// A shortlist grows to so many times its width, and so many more, before it is trimmed. That way
+/// it is seldom sorted.
+const UNTRIMMED_FACTOR: usize = 4;
+const UNTRIMMED_EXTRA: usize = 64;
 
 /// The words of a board. The secrets are the first guesses, so the two share their numbers.
 pub struct Rows<'a> {
@@ -32,15 +37,18 @@ pub struct Rows<'a> {
     pub guesses: Vec<u32>,
     /// `weights.width` letters for each guess, counting from 1.
     pub letters: Vec<u16>,
+    /// How many of the guesses are secrets.
     pub secrets: usize,
     /// Guesses from this one on are only weighed when asked for, and never suggested.
     pub suggested: usize,
     pub weights: Weights,
     pub hard: bool,
+    /// The orders of the places, where symmetry may be used.
     pub orders: Option<Orders>,
 }
 
 impl<'a> Rows<'a> {
+    /// A board whose table has this many bytes for each clue.
     pub fn into_board(self, cell_bytes: usize) -> Box<dyn Board + 'a> {
         match cell_bytes {
             1 => Box::new(RowBoard::<u8>::new(self)),
@@ -57,20 +65,20 @@ impl<'a> Rows<'a> {
 struct RowBoard<'a, T> {
     rows: Rows<'a>,
     table: ClueTable<T>,
+    /// What each guess has of the things that hard mode can require.
     features: Option<Features>,
+    /// A bit for each guess that may be suggested.
     suggested: Vec<u64>,
+    /// The most groups that a guess can leave unsolved.
     branching: usize,
 }
 
 impl<'a, T: Cell> RowBoard<'a, T> {
     fn new(rows: Rows<'a>) -> Self {
         let width = rows.weights.width;
+        let secrets = &rows.letters[..rows.secrets * width];
         Self {
-            table: ClueTable::new(
-                rows.weights,
-                &rows.letters[..rows.secrets * width],
-                &rows.letters,
-            ),
+            table: ClueTable::new(rows.weights, secrets, &rows.letters),
             features: rows.hard.then(|| Features::new(&rows.letters, width)),
             suggested: first_bits(rows.suggested),
             branching: rows.weights.branching(),
@@ -91,14 +99,17 @@ impl<'a, T: Cell> RowBoard<'a, T> {
     /// apart only the members whose odd letter it has, and all the rest get one clue.
     fn is_trapped(&self, node: &Node<'_>) -> bool {
         let left = usize::from(node.left);
-        if !self.rows.hard || !(left + 1..=MOST_SEARCHED_FOR_FAMILIES).contains(&node.secrets.len())
-        {
+        let sizes_at_risk = left + 1..=MOST_SEARCHED_FOR_FAMILIES;
+        if !self.rows.hard || !sizes_at_risk.contains(&node.secrets.len()) {
             return false;
         }
+
         let family = largest_family(node.secrets, |secret| self.rows.letters(secret));
         if family.len() <= left {
             return false;
         }
+
+        // The last attempt can name one member, so those before it must shed all the others.
         let each_must_shed = (family.len() - 1).div_ceil(left - 1);
         let scan = Scan {
             secrets: &family,
@@ -139,6 +150,112 @@ impl<'a, T: Cell> RowBoard<'a, T> {
         }
         repeats
     }
+
+    /// The value of a few secrets, where one of them tells all the others apart, or all but a pair.
+    fn value_of_few(&self, node: &Node<'_>, floor: Cost) -> Value {
+        let mut leaves_one_pair = None;
+        for &guess in node.secrets {
+            match self.few_repeats(node.secrets, guess) {
+                0 => return Value::certain(floor, guess),
+                1 if node.left > 2 => leaves_one_pair = leaves_one_pair.or(Some(guess)),
+                _ => {}
+            }
+        }
+
+        // No guess that cannot win does better than a secret that leaves one pair together.
+        Value {
+            cost: floor + 1,
+            guess: leaves_one_pair,
+        }
+    }
+
+    /// The work of one ranking. Each block of guesses compares every pair of secrets, until there
+    /// are so many that they are counted instead. The small terms stand for what is done anyway.
+    fn ranking_work(&self, node: &Node<'_>) -> u64 {
+        let secrets = node.secrets.len() as u64;
+        let per_block = (secrets + 2) * (secrets.min(MOST_PAIRWISE as u64) + 8);
+        per_block * self.suggested.len() as u64 / 4
+    }
+}
+
+/// Scores one node's guesses, and offers them to its shortlist.
+struct Scorer<'a, T> {
+    rows: &'a Rows<'a>,
+    table: &'a ClueTable<T>,
+    secrets: &'a [Id],
+    /// A bit for each row that may be offered. `None` is all of them.
+    among: Option<&'a [u64]>,
+    symmetry: Option<Symmetry<'a>>,
+    group_capacity: u16,
+}
+
+impl<T: Cell> Scorer<'_, T> {
+    /// Whether this guess was asked for, and has no twin that stands in for it.
+    fn is_offered(&self, guess: Id) -> bool {
+        let is_first = |symmetry: &Symmetry<'_>| symmetry.is_first(self.rows.letters(guess));
+        self.among.is_none_or(|among| has_bit(among, guess))
+            && self.symmetry.as_ref().is_none_or(is_first)
+    }
+
+    /// Offers the guesses that can win. It may clear their bits in `allowed`, to save a second look.
+    fn offer_secrets(&self, allowed: &mut [u64], list: &mut Shortlist, counter: &mut Counter) {
+        let secrets = self.secrets;
+        if secrets.len() < self.rows.secrets {
+            for &guess in secrets.iter().filter(|&&guess| self.is_offered(guess)) {
+                let clues = secrets.iter().map(|&secret| self.table.clue(secret, guess));
+                list.offer(guess, counter.crowding(clues, self.group_capacity), true);
+            }
+            return;
+        }
+
+        // With every secret in play they fill whole blocks, which is the table's own order.
+        let scan = Scan {
+            secrets,
+            allowed: &first_bits(secrets.len()),
+            group_capacity: self.group_capacity,
+            limit: u32::MAX,
+        };
+        scan.run(self.table, counter, |guess, crowding| {
+            if self.is_offered(guess) {
+                list.offer(guess, crowding, true);
+            }
+            u32::MAX
+        });
+
+        for (bits, seen) in allowed.iter_mut().zip(first_bits(secrets.len())) {
+            *bits &= !seen;
+        }
+    }
+
+    /// Offers the guesses that cannot win. Returns a bound on the excess of those passed over.
+    fn offer_others(&self, allowed: &[u64], list: &mut Shortlist, counter: &mut Counter) -> u32 {
+        let limit = list.limit();
+        if limit == 0 {
+            return 0;
+        }
+
+        let count = self.secrets.len() as u64;
+        let all_pairs = (count * (count - 1) / 2) as u32;
+        let scan = Scan {
+            secrets: self.secrets,
+            allowed,
+            group_capacity: self.group_capacity,
+            limit,
+        };
+        let least_excess = scan.run(self.table, counter, |guess, crowding| {
+            let tells_something = crowding.pairs < all_pairs;
+            if tells_something
+                && self.is_offered(guess)
+                && self.secrets.binary_search(&guess).is_err()
+            {
+                list.offer(guess, crowding, false);
+            }
+            list.limit()
+        });
+
+        // A secret counts at most twice. A scan that passed nothing over gives far more than that.
+        least_excess.min(2 * count as u32)
+    }
 }
 
 /// Gathers a node's ranking while the guesses are scanned.
@@ -150,10 +267,25 @@ struct Shortlist {
     floor: Cost,
     ceiling: Cost,
     width: usize,
+    /// The bound of the last guess kept, once some have been dropped for want of width.
     worst_kept: Cost,
 }
 
 impl Shortlist {
+    fn new(node: &Node<'_>, wanted: Wanted<'_>, work: u64) -> Self {
+        Self {
+            ranking: Ranking::empty(work),
+            secrets: node.secrets.len() as Cost,
+            price: if node.left == 2 { LOSS } else { 1 },
+            floor: wanted.floor,
+            ceiling: wanted.ceiling,
+            width: wanted.width,
+            worst_kept: UNBOUNDED,
+        }
+    }
+
+    /// The least that a guess can cost.
+    ///
     /// Every secret pays for this guess and, unless it is the guess, for at least one more.
     fn bound(&self, excess: u32, can_win: bool) -> Cost {
         2 * self.secrets - Cost::from(can_win) + Cost::from(excess) * self.price
@@ -161,27 +293,28 @@ impl Shortlist {
 
     /// The least excess at which a guess that cannot win is of no more interest.
     fn limit(&self) -> u32 {
-        let room = self
-            .ceiling
-            .min(self.worst_kept + 1)
-            .saturating_sub(2 * self.secrets);
         if self.ceiling <= self.floor {
-            0
-        } else {
-            room.div_ceil(self.price).min(u32::MAX.into()) as u32
+            return 0;
         }
+
+        let too_dear = self.ceiling.min(self.worst_kept + 1);
+        let room = too_dear.saturating_sub(2 * self.secrets);
+        room.div_ceil(self.price).min(u32::MAX.into()) as u32
     }
 
     fn offer(&mut self, guess: Id, crowding: Crowding, can_win: bool) {
         let bound = self.bound(crowding.excess, can_win);
         if bound >= self.ceiling {
-            self.ranking.rest = self.ranking.rest.min(bound);
+            self.ranking.leave_out(bound);
             return;
         }
+
         // The bound is reached where no group holds more than two, or no more can be saved.
-        if crowding.pairs == crowding.excess || self.price == LOSS {
+        let is_reached = crowding.pairs == crowding.excess || self.price == LOSS;
+        if is_reached {
             self.ceiling = bound;
         }
+
         let order = bound
             .saturating_mul(self.secrets)
             .saturating_add(crowding.pairs.into());
@@ -190,14 +323,16 @@ impl Shortlist {
             guess,
             bound,
         });
-        if self.ranking.guesses.len() > self.width.saturating_mul(4).saturating_add(64) {
+
+        let most_untrimmed = self
+            .width
+            .saturating_mul(UNTRIMMED_FACTOR)
+            .saturating_add(UNTRIMMED_EXTRA);
+        if self.ranking.guesses.len() > most_untrimmed {
             self.trim();
             if self.ranking.narrowed {
-                self.worst_kept = self
-                    .ranking
-                    .guesses
-                    .last()
-                    .map_or(UNBOUNDED, |worst| worst.order / self.secrets);
+                let worst = self.ranking.guesses.last();
+                self.worst_kept = worst.map_or(UNBOUNDED, |worst| worst.order / self.secrets);
             }
         }
     }
@@ -213,17 +348,22 @@ impl Shortlist {
 impl<T: Cell> Board for RowBoard<'_, T> {
     fn floor(&self, secrets: usize, left: u8) -> Floor {
         // At best one secret falls to the first guess, `branching` to the second, and so on.
-        let (mut cost, mut unsolved, mut room) = (0, secrets, 1usize);
+        let mut cost: Cost = 0;
+        let mut unsolved = secrets;
+        let mut most_solved = 1usize;
+
         for _ in 0..left {
             cost += unsolved as Cost;
-            if unsolved <= room {
+            if unsolved <= most_solved {
                 return Floor {
                     cost,
                     is_reached: secrets <= 2,
                 };
             }
-            (unsolved, room) = (unsolved - room, room * self.branching);
+            unsolved -= most_solved;
+            most_solved *= self.branching;
         }
+
         Floor {
             cost: cost + unsolved as Cost * LOSS,
             is_reached: left <= 1,
@@ -232,172 +372,90 @@ impl<T: Cell> Board for RowBoard<'_, T> {
 
     fn quick_value(&self, node: &Node<'_>) -> Value {
         let count = node.secrets.len();
-        let Floor {
-            cost: floor,
-            is_reached,
-        } = self.floor(count, node.left);
-        if is_reached {
-            return Value {
-                cost: floor,
-                guess: Some(node.secrets[0]),
-            };
+        let floor = self.floor(count, node.left);
+        if floor.is_reached {
+            return Value::certain(floor.cost, node.secrets[0]);
         }
-        if floor < LOSS && self.is_trapped(node) {
-            return Value::at_least(floor + LOSS);
+        if floor.cost < LOSS && self.is_trapped(node) {
+            return Value::at_least(floor.cost + LOSS);
         }
-        if count > MOST_TRIED_QUICKLY.min(self.branching + 1) {
-            return Value::at_least(floor);
-        }
-        let mut nearly = None;
-        for &guess in node.secrets {
-            match self.few_repeats(node.secrets, guess) {
-                0 => {
-                    return Value {
-                        cost: floor,
-                        guess: Some(guess),
-                    };
-                }
-                1 if node.left > 2 => nearly = nearly.or(Some(guess)),
-                _ => {}
-            }
-        }
-        // No guess that cannot win does better than a secret that leaves one pair together.
-        Value {
-            cost: floor + 1,
-            guess: nearly,
+
+        let is_few = count <= MOST_TRIED_QUICKLY.min(self.branching + 1);
+        if is_few {
+            self.value_of_few(node, floor.cost)
+        } else {
+            Value::at_least(floor.cost)
         }
     }
 
     fn rank(&self, node: &Node<'_>, wanted: Wanted<'_>) -> Ranking {
-        let Wanted {
-            floor,
-            ceiling,
-            width,
-            among,
-        } = wanted;
         // With two attempts left the bound is the cost, and an exact search tries all in any order.
-        let goes_by_spread = node.left > 2 && width < usize::MAX && !self.rows.weights.counts_only;
-        let secrets = node.secrets;
-        let count = secrets.len() as u64;
-        let work = (count + 2) * (count.min(200) + 8) * self.suggested.len() as u64 / 4;
-        let mut list = Shortlist {
-            ranking: Ranking {
-                guesses: Vec::new(),
-                rest: UNBOUNDED,
-                narrowed: false,
-                work,
-            },
-            secrets: count,
-            price: if node.left == 2 { LOSS } else { 1 },
-            floor,
-            ceiling,
-            width: if goes_by_spread { width + SPARE } else { width },
-            worst_kept: UNBOUNDED,
+        let is_exact = wanted.width == usize::MAX;
+        let goes_by_spread = node.left > 2 && !is_exact && !self.rows.weights.counts_only;
+
+        let width = if goes_by_spread {
+            wanted.width + SPARE
+        } else {
+            wanted.width
         };
+        let mut list = Shortlist::new(node, Wanted { width, ..wanted }, self.ranking_work(node));
+
         let group_capacity = if node.left == 2 || goes_by_spread {
             u16::MAX
         } else {
             (self.branching + 1).min(u16::MAX.into()) as u16
         };
-        let symmetry = self
-            .rows
-            .orders
-            .as_ref()
-            .and_then(|orders| orders.symmetry(&node.path_state.history));
-        let is_offered = |guess| {
-            among.is_none_or(|among| has_bit(among, guess))
-                && symmetry
-                    .as_ref()
-                    .is_none_or(|symmetry| symmetry.is_first(self.rows.letters(guess)))
+        let orders = self.rows.orders.as_ref();
+        let scorer = Scorer {
+            rows: &self.rows,
+            table: &self.table,
+            secrets: node.secrets,
+            among: wanted.among,
+            symmetry: orders.and_then(|orders| orders.symmetry(&node.path_state.history)),
+            group_capacity,
         };
 
         let mut counter = Counter::new(self.rows.weights);
         let mut allowed = self.allowed(node);
-        if let Some(among) = among {
-            allowed
-                .iter_mut()
-                .zip(among)
-                .for_each(|(bits, offered)| *bits &= offered);
-        }
-        if secrets.len() == self.rows.secrets {
-            // With every secret in play they fill whole blocks, which is the table's own order.
-            let all = Scan {
-                secrets,
-                allowed: &first_bits(secrets.len()),
-                group_capacity,
-                limit: u32::MAX,
-            };
-            all.run(&self.table, &mut counter, |guess, crowding| {
-                if is_offered(guess) {
-                    list.offer(guess, crowding, true);
-                }
-                u32::MAX
-            });
-            // They need no second look.
-            allowed
-                .iter_mut()
-                .zip(first_bits(secrets.len()))
-                .for_each(|(bits, seen)| *bits &= !seen);
-        } else {
-            for &guess in secrets.iter().filter(|&&guess| is_offered(guess)) {
-                let clues = secrets.iter().map(|&secret| self.table.clue(secret, guess));
-                list.offer(guess, counter.crowding(clues, group_capacity), true);
+        if let Some(among) = wanted.among {
+            for (bits, offered) in allowed.iter_mut().zip(among) {
+                *bits &= offered;
             }
         }
 
-        let tells_nothing = (count * (count - 1) / 2) as u32;
-        let least = match list.limit() {
-            0 => 0,
-            limit => Scan {
-                secrets,
-                allowed: &allowed,
-                group_capacity,
-                limit,
-            }
-            .run(&self.table, &mut counter, |guess, crowding| {
-                if crowding.pairs < tells_nothing
-                    && is_offered(guess)
-                    && secrets.binary_search(&guess).is_err()
-                {
-                    list.offer(guess, crowding, false);
-                }
-                list.limit()
-            }),
-        };
-        list.ranking.rest = list
-            .ranking
-            .rest
-            .min(list.bound(least.min(2 * count as u32), false));
+        scorer.offer_secrets(&mut allowed, &mut list, &mut counter);
+        let least_excess = scorer.offer_others(&allowed, &mut list, &mut counter);
+        let least_bound = list.bound(least_excess, false);
+        list.ranking.leave_out(least_bound);
         list.trim();
+
         if goes_by_spread {
             self.order_by_spread(node, &mut list.ranking.guesses, &mut counter);
-            list.ranking.keep_best(width);
+            list.ranking.keep_best(wanted.width);
         }
         list.ranking
     }
 
     fn split(&self, node: &Node<'_>, guess: Id, split: &mut Split) {
-        let others = node.secrets.iter().filter(|&&secret| secret != guess);
-        let mut keys = Vec::with_capacity(node.secrets.len());
-        keys.extend(
-            others
-                .map(|&secret| u64::from(self.table.clue(secret, guess)) << 32 | u64::from(secret)),
-        );
+        let unsolved = node.secrets.iter().filter(|&&secret| secret != guess);
+        let mut keys: Vec<u64> = Vec::with_capacity(node.secrets.len());
+        keys.extend(unsolved.map(|&secret| labelled(self.table.clue(secret, guess), secret)));
+
         split.paid = node.secrets.len() as Cost;
         split.fill(&mut keys, |_| node.left - 1);
     }
 
     fn follow(&self, path_state: &PathState, guess: Id, secret: Id) -> PathState {
-        let mut path_state = *path_state;
+        let mut next = *path_state;
         if self.rows.hard {
-            path_state.required = path_state
+            next.required = next
                 .required
                 .after(self.rows.letters(guess), self.rows.letters(secret));
         }
         if self.rows.orders.is_some() {
-            path_state.history = path_state.history.after(self.rows.letters(guess));
+            next.history = next.history.after(self.rows.letters(guess));
         }
-        path_state
+        next
     }
 
     fn finish(&self, secret: Id, path: &mut Vec<Id>) {

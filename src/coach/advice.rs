@@ -1,12 +1,13 @@
 //! A hint: the best guess that a quick search finds, and why.
 
 use super::{
+    familiar::familiar_rival,
+    problem::Problem,
     search::{
         board::{Cost, LOSS},
         effort::Effort,
-        root::Line,
     },
-    vocabulary::{Problem, Vocabulary},
+    vocabulary::Vocabulary,
 };
 use crate::{
     model::{Clue, Game, Glyph, Position, Rules, Symbol},
@@ -120,7 +121,7 @@ fn choose(
     let rules = &position.rules;
     let mut effort = Effort::advice(rules, candidates.len(), position.shape.len());
     loop {
-        let problem = vocabulary.problem(candidates, &position.turns, None, effort);
+        let problem = Problem::new(vocabulary, candidates, &position.turns, None, effort);
         let Some(best) = problem.root(effort, progress).best(0.9)? else {
             return Ok(None);
         };
@@ -139,41 +140,9 @@ fn choose(
             Taste::Strong => (secrets / 200).max((secrets >= 30).into()),
             Taste::Familiar => 2 * secrets,
         };
-        let familiar = familiar_rival(vocabulary, &problem, effort, &best, slack, progress)?;
+        let familiar = familiar_rival(&problem, effort, &best, slack, progress)?;
         return Ok(Some(problem.board.text(familiar.unwrap_or(best).guess)));
     }
-}
-
-/// Where the best line starts with an obscure word: one that starts with a familiar word, and costs
-/// at most `slack` more.
-pub fn familiar_rival(
-    vocabulary: &Vocabulary,
-    problem: &Problem<'_>,
-    effort: Effort,
-    best: &Line,
-    slack: Cost,
-    progress: &Progress,
-) -> Result<Option<Line>, Cancelled> {
-    const TRIED: usize = 3;
-    let Some(familiar) = problem.more_familiar_than(best.guess, vocabulary) else {
-        return Ok(None);
-    };
-    let (root, mut ceiling) = (problem.root(effort, progress), best.cost + slack + 1);
-    let mut rival = None;
-    for ranked in root
-        .rank(Some(&familiar), ceiling, TRIED.min(effort.root_width + 1))
-        .guesses
-    {
-        let line = root.line_under(ranked.guess, ceiling)?;
-        if line.cost < ceiling {
-            ceiling = line.cost;
-            rival = Some(line);
-        }
-        if ceiling <= best.cost {
-            break;
-        }
-    }
-    Ok(rival)
 }
 
 fn nudge(position: &Position, guess: &[Symbol]) -> Nudge {

@@ -6,7 +6,10 @@
 mod advice;
 mod boards;
 mod conflict;
+mod familiar;
+mod problem;
 mod review;
+mod sampling;
 mod search;
 mod solve;
 #[cfg(test)]

@@ -1,13 +1,14 @@
 //! A finished round, move by move: what was skill and what was luck.
 
 use super::{
-    advice::familiar_rival,
+    familiar::familiar_rival,
+    problem::Problem,
     search::{
         board::{Cost, LOSS},
         effort::Effort,
         root::Line,
     },
-    vocabulary::{Problem, Vocabulary},
+    vocabulary::Vocabulary,
 };
 use crate::{
     model::{Clue, Position, Rules, Symbol, Turn},
@@ -144,7 +145,7 @@ pub fn review(position: &Position, progress: &Progress) -> Result<Vec<Verdict>, 
         };
         if !before.is_empty() {
             let effort = Effort::review(rules, before.len());
-            let problem = vocabulary.problem(&before, earlier, Some(&guess), effort);
+            let problem = Problem::new(&vocabulary, &before, earlier, Some(&guess), effort);
             // Each move leaves far fewer candidates, so the first ones are most of the work.
             let share = 0.7 * 0.25f32.powi(index as i32);
             let judge = Judge {
@@ -237,20 +238,9 @@ impl Judge<'_> {
         };
         let (mut best, mut recommended) = (better.as_ref(), better.as_ref());
         let rival;
-        if let Some(obscure) = best.filter(|best| {
-            self.problem
-                .more_familiar_than(best.guess, self.vocabulary)
-                .is_some()
-        }) {
+        if let Some(obscure) = best.filter(|best| self.problem.is_obscure(best.guess)) {
             let slack = played.cost - obscure.cost - 1;
-            rival = familiar_rival(
-                self.vocabulary,
-                self.problem,
-                self.effort,
-                obscure,
-                slack,
-                progress,
-            )?;
+            rival = familiar_rival(self.problem, self.effort, obscure, slack, progress)?;
             recommended = rival.as_ref();
             best = recommended
                 .filter(|rival| rival.cost <= obscure.cost)

@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::{search::effort::Effort, vocabulary::Vocabulary};
+use super::{problem::Problem, search::effort::Effort, vocabulary::Vocabulary};
 use crate::{
     model::{
         Clue, Guess, GuessKind, Lexicon, Position, Refusal, Rules, SetupError, Slot, Symbol, Turn,
@@ -170,7 +170,7 @@ impl Solver<'_> {
         {
             return Err(SolveError::TooBig);
         }
-        let problem = vocabulary.problem(secrets, turns, opener, effort);
+        let problem = Problem::new(vocabulary, secrets, turns, opener, effort);
         if self.exact && !problem.complete {
             return Err(SolveError::TooBig);
         }

@@ -1,5 +1,7 @@
 //! A hint: the best guess that a quick search finds, and why.
 
+use std::{iter, ops::RangeInclusive};
+
 use super::{
     familiar::familiar_rival,
     problem::Problem,
@@ -13,6 +15,23 @@ use crate::{
     model::{Clue, Game, Glyph, Position, Rules, Symbol},
     progress::{Cancelled, Progress},
 };
+
+/// The part of a hint's progress that the search for the best line takes.
+const SEARCH_SHARE: f32 = 0.9;
+
+/// A familiar word may cost one guess in this many games, where the dictionary marks such words.
+const GAMES_PER_GUESS_IF_GRADED: Cost = 80;
+/// The same where it does not. The margin is smaller, as its other words may not be obscure at all.
+const GAMES_PER_GUESS_IF_UNGRADED: Cost = 200;
+/// From this many secrets that margin is at least one guess, and does not round down to none.
+const FEWEST_SECRETS_WITH_SLACK: Cost = 30;
+/// What [`Taste::Familiar`] gives up for each secret: many guesses in all, but far less than a loss.
+const FAMILIAR_SLACK_PER_SECRET: Cost = 2;
+
+/// With so few candidates left, a player might try one as a whole phrase.
+const TEMPTING_CANDIDATES: RangeInclusive<usize> = 2..=5;
+/// Spaces out where the decoys of neighbouring letters start, so that they get different ones.
+const DECOY_STRIDE: usize = 7;
 
 /// How much a familiar word may cost over the best one.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +51,7 @@ pub struct Advice {
     /// False if the secret may be none of them, as a friend's may.
     pub is_sure: bool,
     pub nudge: Nudge,
-    /// In capitals.
+    /// The guess, in capitals.
     pub guess: String,
     pub reason: Reason,
 }
@@ -49,6 +68,7 @@ pub enum Nudge {
     },
 }
 
+/// What can be said for a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reason {
     /// It is in `hits` of the candidates. `tempting_phrase` is what a wrong phrase costs, where so
@@ -65,20 +85,24 @@ pub enum Reason {
     },
 }
 
+/// A hint for this position. `None` if the round is over, or no known word fits.
 pub fn advise(position: &Position, progress: &Progress) -> Result<Option<Advice>, Cancelled> {
     advise_with(Taste::Strong, position, progress)
 }
 
+/// A hint, with this much liking for familiar words.
 pub fn advise_with(
     taste: Taste,
     position: &Position,
     progress: &Progress,
 ) -> Result<Option<Advice>, Cancelled> {
     let rules = &position.rules;
-    let mut vocabulary = Vocabulary::new(position, std::iter::empty());
-    let listed = vocabulary.listed;
+    let mut vocabulary = Vocabulary::new(position, iter::empty());
+    let listed_at_first = vocabulary.listed;
     let candidates = vocabulary.candidates(position);
-    let is_listed = position.listed && vocabulary.listed == listed;
+    let took_in_dictionary = vocabulary.listed != listed_at_first;
+    let is_listed = position.listed && !took_in_dictionary;
+
     let is_won = position
         .turns
         .last()
@@ -110,7 +134,7 @@ pub fn advise_with(
     }))
 }
 
-/// A quick look, and a careful one if the quick one's strategy could lose the round.
+/// The guess to suggest, from a quick look, and a careful one if the quick one's strategy could lose the round.
 fn choose(
     vocabulary: &Vocabulary,
     candidates: &[u32],
@@ -122,26 +146,35 @@ fn choose(
     let mut effort = Effort::advice(rules, candidates.len(), position.shape.len());
     loop {
         let problem = Problem::new(vocabulary, candidates, &position.turns, None, effort);
-        let Some(best) = problem.root(effort, progress).best(0.9)? else {
+        let Some(best) = problem.root(effort, progress).best(SEARCH_SHARE)? else {
             return Ok(None);
         };
-        let is_in_doubt = best.cost >= LOSS && !(best.exhaustive && problem.complete);
-        if is_in_doubt
-            && effort.safety_work_per_secret == 0
+
+        let is_proven = best.exhaustive && problem.complete;
+        let needs_second_look = best.loses_a_round() && !is_proven && !effort.has_safety_search();
+        if needs_second_look
             && let Some(careful) = Effort::after_losing(rules, best.cost / LOSS, candidates.len())
         {
             effort = careful;
             continue;
         }
-        let secrets = problem.secrets.len() as Cost;
-        let slack = match taste {
-            // Only the built-in dictionaries say which words are obscure. In another, they may not be.
-            Taste::Strong if vocabulary.is_graded => secrets / 80,
-            Taste::Strong => (secrets / 200).max((secrets >= 30).into()),
-            Taste::Familiar => 2 * secrets,
-        };
+
+        let slack = slack(taste, &problem);
         let familiar = familiar_rival(&problem, effort, &best, slack, progress)?;
         return Ok(Some(problem.board.text(familiar.unwrap_or(best).guess)));
+    }
+}
+
+/// How many guesses, over all the secrets, a familiar word may cost more than the best.
+fn slack(taste: Taste, problem: &Problem<'_>) -> Cost {
+    let secrets = problem.secrets.len() as Cost;
+    match taste {
+        Taste::Strong if problem.vocabulary.is_graded => secrets / GAMES_PER_GUESS_IF_GRADED,
+        Taste::Strong => {
+            let least = Cost::from(secrets >= FEWEST_SECRETS_WITH_SLACK);
+            (secrets / GAMES_PER_GUESS_IF_UNGRADED).max(least)
+        }
+        Taste::Familiar => FAMILIAR_SLACK_PER_SECRET * secrets,
     }
 }
 
@@ -162,12 +195,15 @@ fn among_decoys(position: &Position, best: &str) -> Vec<String> {
         |letter: &&str| *letter != best && position.turns.iter().all(|turn| turn.guess != *letter);
     let keys = position.lexicon.keys(position.rules.language(), "");
     let others: Vec<&str> = keys.iter().map(Glyph::as_str).filter(is_untried).collect();
-    let start = best.bytes().map(usize::from).sum::<usize>() * 7 + position.turns.len();
+
+    let seed: usize = best.bytes().map(usize::from).sum();
+    let start = seed * DECOY_STRIDE + position.turns.len();
     let places = [start, start + others.len() / 2].map(|place| place % others.len().max(1));
-    let company = places
+    let decoys = places
         .into_iter()
         .filter_map(|place| others.get(place).copied());
-    let mut letters: Vec<String> = company.chain([best]).map(str::to_owned).collect();
+
+    let mut letters: Vec<String> = decoys.chain([best]).map(str::to_owned).collect();
     letters.sort_unstable();
     letters.dedup();
     letters
@@ -176,14 +212,20 @@ fn among_decoys(position: &Position, best: &str) -> Vec<String> {
 fn reason(rules: &Rules, width: usize, is_sure: bool, groups: &[(Clue, Vec<u32>)]) -> Reason {
     let sizes = || groups.iter().map(|(_, group)| group.len());
     let candidates: usize = sizes().sum();
+
     if width == 1 {
         let hit = groups.iter().filter(|(clue, _)| clue.revealed().0 > 0);
-        let is_tempting = is_sure && (2..=5).contains(&candidates);
+        let is_tempting = is_sure && TEMPTING_CANDIDATES.contains(&candidates);
         return Reason::Letter {
             hits: hit.map(|(_, group)| group.len()).sum(),
-            tempting_phrase: rules.phrase_cost().filter(|_| is_tempting),
+            tempting_phrase: if is_tempting {
+                rules.phrase_cost()
+            } else {
+                None
+            },
         };
     }
+
     if candidates == 1 {
         return Reason::NothingElseFits;
     }

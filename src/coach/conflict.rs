@@ -2,6 +2,7 @@
 
 use crate::model::{Clue, Position, Turn, could_all_hold};
 
+/// A set of clues that no known secret fits.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Conflict {
     /// Indices of turns. Without any one of them, the rest of these could hold.
@@ -10,7 +11,7 @@ pub struct Conflict {
     pub is_contradiction: bool,
 }
 
-/// Drops every turn that the failure does not need.
+/// The turns that a failure needs, after each of the others is dropped. `None` if all of them pass.
 fn fewest(turns: &[Turn], fails: impl Fn(&[&Turn]) -> bool) -> Option<Vec<usize>> {
     let fails =
         |kept: &[usize]| fails(&kept.iter().map(|&index| &turns[index]).collect::<Vec<_>>());
@@ -18,6 +19,7 @@ fn fewest(turns: &[Turn], fails: impl Fn(&[&Turn]) -> bool) -> Option<Vec<usize>
     if !fails(&kept) {
         return None;
     }
+
     for index in 0..turns.len() {
         let without: Vec<usize> = kept
             .iter()
@@ -31,6 +33,7 @@ fn fewest(turns: &[Turn], fails: impl Fn(&[&Turn]) -> bool) -> Option<Vec<usize>
     Some(kept)
 }
 
+/// Whether two letters were both said to be in one place.
 fn share_a_place(turns: &[&Turn]) -> bool {
     let claimed = turns.iter().filter_map(|turn| {
         if let Clue::Places(places) = &turn.clue {
@@ -44,39 +47,53 @@ fn share_a_place(turns: &[&Turn]) -> bool {
     places.windows(2).any(|pair| pair[0] == pair[1])
 }
 
-/// `None` if some secret of the list fits every clue.
+/// Whether no word is in all of these sorted sets. `words` is how many there are in all.
+fn have_none_in_common(mut sets: Vec<&[u32]>, words: usize) -> bool {
+    sets.sort_by_key(|set| set.len());
+    let Some(smallest) = sets.first() else {
+        return words == 0;
+    };
+
+    let is_in_all = |word: &u32| sets.iter().all(|set| set.binary_search(word).is_ok());
+    !smallest.iter().any(is_in_all)
+}
+
+/// Turns that no secret of the list fits, none of which could be left out.
+fn unmatched_turns(position: &Position) -> Option<Vec<usize>> {
+    let pool = position.secrets();
+    let mut fitting: Vec<(&Turn, Vec<u32>)> = Vec::new();
+    for turn in &position.turns {
+        let mut words = pool.all();
+        pool.sift(&mut words, &position.rules, turn);
+        fitting.push((turn, words));
+    }
+
+    let nothing_fits = |turns: &[&Turn]| {
+        let sets = fitting
+            .iter()
+            .filter(|(turn, _)| turns.contains(turn))
+            .map(|(_, words)| words.as_slice());
+        have_none_in_common(sets.collect(), pool.len())
+    };
+    fewest(&position.turns, nothing_fits)
+}
+
+/// The clues to blame for nothing fitting. `None` if some secret of the list fits every clue.
 pub fn conflict(position: &Position) -> Option<Conflict> {
     let rules = &position.rules;
-    if let Some(turns) = fewest(&position.turns, |turns| {
+    let contradictory = fewest(&position.turns, |turns| {
         share_a_place(turns) || !could_all_hold(rules.language(), turns)
-    }) {
+    });
+    if let Some(turns) = contradictory {
         return Some(Conflict {
             turns,
             is_contradiction: true,
         });
     }
-    let pool = position.secrets();
-    let fitting = |turn| {
-        let mut indices = pool.all();
-        pool.sift(&mut indices, rules, turn);
-        (turn, indices)
-    };
-    let fitting: Vec<(&Turn, Vec<u32>)> = position.turns.iter().map(fitting).collect();
-    let nothing_fits = |turns: &[&Turn]| {
-        let mut sets: Vec<&Vec<u32>> = fitting
-            .iter()
-            .filter(|(turn, _)| turns.contains(turn))
-            .map(|(_, indices)| indices)
-            .collect();
-        sets.sort_by_key(|set| set.len());
-        sets.first().map_or(pool.len() == 0, |smallest| {
-            !smallest
-                .iter()
-                .any(|word| sets.iter().all(|set| set.binary_search(word).is_ok()))
-        })
-    };
+
+    let turns = unmatched_turns(position)?;
     // Every code is listed, so there no candidate means a contradiction.
-    fewest(&position.turns, nothing_fits).map(|turns| Conflict {
+    Some(Conflict {
         turns,
         is_contradiction: !rules.uses_words(),
     })

@@ -5,14 +5,16 @@ use std::collections::BTreeMap;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
+    Merit, Verdict, advise,
     boards::kernel::{Cell, ClueTable, Counter, Scan, Weights, first_bits},
-    *,
+    review, solve,
 };
 use crate::{
     model::{
-        Clue, Demands, Game, Language, Lexicon, Mark, Position, Rules, Status, Symbol, Turn,
+        Clue, Demands, Game, Language, Lexicon, Mark, Pool, Position, Rules, Status, Symbol, Turn,
         WordList,
         tests::{random_list, random_text},
+        text_of,
     },
     progress::{Cancelled, Progress},
 };
@@ -29,6 +31,7 @@ fn check_kernel<T: Cell>(weights: Weights, words: &[String]) {
         .iter()
         .map(|word| Language::Other.spell(word))
         .collect();
+
     let weigh = |(place, mark): (usize, &Mark)| match mark {
         Mark::Exact => weights.exact(place),
         Mark::Elsewhere => weights.elsewhere(place),
@@ -52,13 +55,15 @@ fn check_kernel<T: Cell>(weights: Weights, words: &[String]) {
     }
 
     for size in [3, 40, words.len() as u32] {
-        let (secrets, mut seen) = ((0..size).collect::<Vec<_>>(), 0);
+        let secrets: Vec<u32> = (0..size).collect();
+        let mut seen = 0;
         let scan = Scan {
             secrets: &secrets,
             allowed: &first_bits(words.len()),
             group_capacity: u16::MAX,
             limit: u32::MAX,
         };
+
         scan.run(&table, &mut Counter::new(weights), |guess, crowding| {
             let mut groups: BTreeMap<u32, u32> = BTreeMap::new();
             secrets
@@ -131,10 +136,9 @@ fn brute_force(
     if rules.left_after(turns) == 0 {
         return (secrets.len(), 0);
     }
+
     let is_allowed = |guess: &&Vec<Symbol>| {
-        let is_new = turns
-            .iter()
-            .all(|turn| turn.guess != crate::model::text_of(guess));
+        let is_new = turns.iter().all(|turn| turn.guess != text_of(guess));
         is_new && (!rules.is_hard() || Demands::of(rules.language(), turns).check(guess).is_ok())
     };
     let cost = |guess: &Vec<Symbol>| {
@@ -158,6 +162,7 @@ fn brute_force(
                 (losses + later.0, total + paid + later.1)
             })
     };
+
     guesses.iter().filter(is_allowed).map(cost).min().unwrap()
 }
 
@@ -174,6 +179,7 @@ fn check_exact(rules: &Rules, lexicon: &Lexicon, secrets: &[String], guesses: &[
         &spell(guesses),
         &[],
     );
+
     let solution = solve(rules, lexicon, None, None, true, &Progress::default()).unwrap();
     assert_eq!(
         (secrets.len() - solution.wins, solution.total),
@@ -196,10 +202,8 @@ fn the_exact_search_equals_brute_force_on_words() {
         } else {
             "ABCDEFGHIJKL"
         };
-        let (list, others) = (
-            random_list(&mut rng, alphabet, 3, 11),
-            random_list(&mut rng, alphabet, 3, 4),
-        );
+        let list = random_list(&mut rng, alphabet, 3, 11);
+        let others = random_list(&mut rng, alphabet, 3, 4);
         let rules = Rules::new(Game::QWords)
             .with_allowance(rng.random_range(1..=4))
             .unwrap();
@@ -208,6 +212,7 @@ fn the_exact_search_equals_brute_force_on_words() {
         } else {
             rules.with_hard_mode().unwrap()
         };
+
         check_exact(
             &rules,
             &Lexicon::new(list.clone()).with_dictionary(&others),
@@ -248,7 +253,7 @@ fn the_exact_search_equals_brute_force_on_codes() {
             .unwrap()
             .with_allowance(allowance)
             .unwrap();
-        let pool = crate::model::Pool::codes(pegs, colours, repeats);
+        let pool = Pool::codes(pegs, colours, repeats);
         let codes: Vec<String> = pool.all().into_iter().map(|code| pool.text(code)).collect();
         check_exact(&rules, &Lexicon::default(), &codes, &codes);
     }
@@ -258,9 +263,10 @@ fn the_exact_search_equals_brute_force_on_codes() {
 fn lost_by_hints(rules: &Rules, lexicon: &Lexicon) -> usize {
     let is_lost = |secret: &String| {
         let mut round = rules.start(secret, lexicon).unwrap();
-        while let Some(advice) = crate::advise(&Position::of(&*round, lexicon))
-            .filter(|_| round.status() == Status::Playing)
-        {
+        while round.status() == Status::Playing {
+            let Some(advice) = crate::advise(&Position::of(&*round, lexicon)) else {
+                break;
+            };
             if rules.has_rows() {
                 round.try_word(&advice.guess)
             } else {
@@ -293,6 +299,7 @@ fn hints_win_whenever_brute_force_can_in_both_modes() {
         } else {
             rules.with_hard_mode().unwrap()
         };
+
         let spelled: Vec<_> = [texts(&list), texts(&others)]
             .concat()
             .iter()
@@ -310,6 +317,7 @@ fn hints_win_whenever_brute_force_can_in_both_modes() {
             );
         }
     }
+
     assert!(
         winnable.iter().all(|&count| (20..80).contains(&count)),
         "{winnable:?}"
@@ -322,7 +330,9 @@ fn can_always_win(
     guesses: &[Vec<Symbol>],
     turns: &[Turn],
 ) -> bool {
-    let demands = Demands::of(rules.language(), turns.iter().filter(|_| rules.is_hard()));
+    let binding: &[Turn] = if rules.is_hard() { turns } else { &[] };
+    let demands = Demands::of(rules.language(), binding);
+
     let wins_after = |guess: &Vec<Symbol>| {
         let mut groups: BTreeMap<Clue, Vec<&Vec<Symbol>>> = BTreeMap::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
@@ -340,6 +350,7 @@ fn can_always_win(
             )
         })
     };
+
     rules.left_after(turns) > 0
         && guesses
             .iter()
@@ -349,14 +360,13 @@ fn can_always_win(
 
 #[test]
 fn hard_mode_hints_steer_round_the_rhymes_of_the_built_in_list() {
-    let (rules, lexicon) = (
-        Rules::new(Game::QWords)
-            .with_allowance(6)
-            .unwrap()
-            .with_hard_mode()
-            .unwrap(),
-        Lexicon::built_in(Game::QWords),
-    );
+    let rules = Rules::new(Game::QWords)
+        .with_allowance(6)
+        .unwrap()
+        .with_hard_mode()
+        .unwrap();
+    let lexicon = Lexicon::built_in(Game::QWords);
+
     let mut known: BTreeMap<Vec<Clue>, String> = BTreeMap::new();
     for secret in [
         "light", "fight", "tight", "might", "wound", "hound", "batch", "watch",
@@ -471,6 +481,7 @@ fn any_number_of_threads_gives_the_same_answers() {
         5,
         600,
     ));
+
     let answers = |threads| {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
@@ -493,6 +504,7 @@ fn any_number_of_threads_gives_the_same_answers() {
                 })
             })
     };
+
     assert_eq!(answers(1), answers(5));
 }
 

@@ -8,7 +8,11 @@ use eframe::egui::{
     vec2,
 };
 
-use super::{present, pressable, tip};
+use super::{
+    access::{present, tip},
+    bidi,
+    slab::pressable,
+};
 use crate::view::gui::{
     art::Picture,
     theme::{self, Swatch},
@@ -136,7 +140,7 @@ impl Widget for Button {
             let mut job =
                 LayoutJob::simple_singleline(self.label.clone(), theme::bold(size), swatch.ink);
             job.wrap = TextWrapping::truncate_at_width(room);
-            super::bidi::lay_out(ui, job)
+            bidi::lay_out(ui, job)
         };
         // A long label gets smaller before it is cut.
         let mut galleys = [theme::BODY - 1.0, theme::SMALL - 1.0]

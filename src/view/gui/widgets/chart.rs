@@ -2,7 +2,11 @@
 
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role};
 
-use super::{describe, readable, side_by_side, write};
+use super::{
+    access::{describe, readable},
+    page::side_by_side,
+    text::write,
+};
 use crate::{view::gui::theme, wording::grouped};
 
 pub struct Bar {

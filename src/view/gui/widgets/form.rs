@@ -7,7 +7,11 @@ use eframe::egui::{
     pos2, vec2,
 };
 
-use super::{Button, announce, describe, present, show_focus, write};
+use super::{
+    access::{describe, present, show_focus},
+    button::Button,
+    text::{announce, write},
+};
 use crate::{
     view::gui::{art::symbol, theme},
     wording::say,

@@ -5,7 +5,7 @@ use eframe::egui::{
     vec2,
 };
 
-use super::{Button, describe, write};
+use super::{access::describe, button::Button, keys::is_on_top, text::write};
 use crate::{
     view::gui::{art::symbol, theme},
     wording::say,
@@ -105,7 +105,7 @@ fn scroll_area(name: &str) -> ScrollArea {
 pub fn scroll_by_keys(ui: &Ui) {
     let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
     let pages = presses(Key::PageUp) - presses(Key::PageDown);
-    if pages != 0.0 && super::is_on_top(ui) {
+    if pages != 0.0 && is_on_top(ui) {
         ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.85));
     }
 }

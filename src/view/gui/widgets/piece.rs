@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Context, FontId, Id, Painter, Pos2, Rect, Vec2, vec2};
 
-use super::slab;
+use super::slab::slab;
 use crate::{
     model::{Colour, Language, Mark},
     view::gui::{

@@ -8,6 +8,7 @@ use eframe::egui::{
     text::LayoutJob,
 };
 
+use super::{access::describe, bidi};
 use crate::{view::gui::theme, wording::say};
 
 const SMALLEST: f32 = 11.0;
@@ -23,7 +24,7 @@ pub fn can_draw(ui: &Ui, text: &str) -> bool {
 /// Text that wraps in the flow of a page.
 fn flowing(ui: &mut Ui, text: &str, font: FontId, ink: Color32) -> Response {
     let job = LayoutJob::simple(text.to_owned(), font, ink, ui.available_width());
-    let response = ui.add(Label::new(super::bidi::lay_out(ui, job)));
+    let response = ui.add(Label::new(bidi::lay_out(ui, job)));
     response.widget_info(|| WidgetInfo::labeled(Role::Label, true, text));
     response
 }
@@ -61,7 +62,7 @@ pub fn one_line(ui: &Ui, text: &str) -> Arc<Galley> {
         theme::text(theme::BODY),
         theme::palette(ui).ink,
     );
-    super::bidi::lay_out(ui, job)
+    bidi::lay_out(ui, job)
 }
 
 /// How wide the text is on one line.
@@ -98,7 +99,7 @@ pub fn fitted(
             job.wrap.max_rows =
                 ((room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
         }
-        let galley = super::bidi::lay_out(painter.ctx(), job);
+        let galley = bidi::lay_out(painter.ctx(), job);
         let breaks_a_word = || {
             let ends = galley
                 .rows
@@ -141,7 +142,7 @@ pub fn label_at(
     ink: Color32,
 ) -> Response {
     write(ui.painter(), rect, align, text, font, ink);
-    super::describe(ui, rect, Role::Label, text)
+    describe(ui, rect, Role::Label, text)
 }
 
 /// A name, with a smaller line under it.
@@ -163,5 +164,5 @@ pub fn titled(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
         theme::text(theme::SMALL),
         palette.soft_ink,
     );
-    super::describe(ui, rect, Role::Label, &format!("{title}, {detail}"));
+    describe(ui, rect, Role::Label, &format!("{title}, {detail}"));
 }

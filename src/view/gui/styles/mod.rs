@@ -1,73 +1,13 @@
 //! The view styles. Each draws a whole round, with its message, in the space that it is given.
 
-use std::collections::BTreeMap;
-
-use crate::{model::Game, view::gui::widgets::Button, wording::say};
+mod button;
+mod by_style;
+mod choices;
 mod classic;
 mod console;
 mod plank;
 mod scene;
 
-use eframe::egui::Ui;
-
-use super::{art::symbol, round::View};
-use crate::view::style::Style;
-
-pub const ALL: [Style; 3] = [Style::Plank, Style::Classic, Style::Console];
-
-pub fn button(style: Style) -> Button {
-    match style {
-        Style::Plank => Button::icon(say!("style-plank"), symbol::PLANK),
-        Style::Classic => Button::icon(say!("style-classic"), symbol::TILES),
-        Style::Console => Button::icon(say!("style-console"), symbol::CONSOLE),
-    }
-}
-
-/// The style that each game is drawn in, for as long as the window is open.
-pub struct StyleChoices {
-    /// From the command line: for the games whose style has not been switched.
-    usual: Option<Style>,
-    switched: BTreeMap<Game, Style>,
-}
-
-impl StyleChoices {
-    pub fn new(usual: Option<Style>) -> Self {
-        Self {
-            usual,
-            switched: BTreeMap::new(),
-        }
-    }
-
-    pub fn of(&self, game: Game) -> Style {
-        let native = if matches!(game, Game::Plank | Game::ParrotSays) {
-            Style::Plank
-        } else {
-            Style::Classic
-        };
-        self.switched
-            .get(&game)
-            .copied()
-            .or(self.usual)
-            .unwrap_or(native)
-    }
-
-    pub fn set(&mut self, game: Game, style: Style) {
-        self.switched.insert(game, style);
-    }
-
-    pub fn cycle(&mut self, game: Game) {
-        let place = ALL
-            .iter()
-            .position(|&style| style == self.of(game))
-            .unwrap_or_default();
-        self.set(game, ALL[(place + 1) % ALL.len()]);
-    }
-}
-
-pub fn show(style: Style, ui: &mut Ui, view: &View<'_>) {
-    match style {
-        Style::Plank => plank::show(ui, view),
-        Style::Classic => classic::show(ui, view),
-        Style::Console => console::show(ui, view),
-    }
-}
+pub use button::button;
+pub use by_style::show;
+pub use choices::{ALL, StyleChoices};

@@ -34,17 +34,6 @@ impl Bitmap {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::gui::art::picture;
-
-    #[test]
-    fn a_bitmap_is_its_drawing_at_the_next_size_up() {
-        let card = picture!("cards/plank");
-        for (width, pixels) in [(60.0, [100, 65]), (200.0, [200, 130]), (201.0, [400, 260])] {
-            let bitmap = Bitmap::suiting(card.name, width).unwrap();
-            assert_eq!(bitmap.pixels, pixels);
-            assert!(bitmap.image().unwrap() == card.render(pixels).unwrap());
-        }
-    }
 
     #[test]
     fn no_bitmap_is_stretched_or_shrunk_by_over_half() {

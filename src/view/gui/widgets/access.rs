@@ -13,30 +13,42 @@ pub fn present(ui: &Ui, response: &Response, role: Role, name: &str, chosen: Opt
     show_focus(ui, response);
 }
 
+/// Rings a control while it has the focus, and scrolls to it when that arrives.
 pub fn show_focus(ui: &Ui, response: &Response) {
     if !response.has_focus() {
         return;
     }
+
+    focus_ring(ui, response.rect);
+
+    let previous = replace_last_focused(ui, response.id);
+    if previous != Some(response.id) {
+        response.scroll_to_me(None);
+    }
+}
+
+fn focus_ring(ui: &Ui, rect: Rect) {
     // Two tones, so that one of them shows on any background.
-    for (gap, colour) in [
+    let tones = [
         (0.0, theme::PARCHMENT.fill),
         (theme::LINE, theme::CORAL.fill),
-    ] {
-        let ring = response.rect.expand(gap);
+    ];
+    for (gap, colour) in tones {
         ui.painter().rect_stroke(
-            ring,
+            rect.expand(gap),
             theme::RADIUS + gap,
             (theme::LINE, colour),
             StrokeKind::Outside,
         );
     }
-    let last = ui.data_mut(|data| {
+}
+
+/// Stores which control has the focus, and returns the one that was stored before.
+fn replace_last_focused(ui: &Ui, id: Id) -> Option<Id> {
+    ui.data_mut(|data| {
         data.get_temp_mut_or_default::<Option<Id>>(Id::NULL)
-            .replace(response.id)
-    });
-    if last != Some(response.id) {
-        response.scroll_to_me(None);
-    }
+            .replace(id)
+    })
 }
 
 /// Names something painted, for screen readers.
@@ -62,6 +74,7 @@ pub fn explained(ui: &mut Ui, rect: Rect, name: &str, explanation: impl FnOnce()
     }
 }
 
+/// Shows a tooltip on hover or focus.
 pub fn tip(response: Response, text: &str) -> Response {
     if response.has_focus() {
         response.show_tooltip_text(text);

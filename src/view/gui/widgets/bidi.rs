@@ -1,6 +1,6 @@
 //! Right-to-left text. egui shapes each Hebrew or Arabic word, but sets the words from left to right.
 
-use std::sync::Arc;
+use std::{mem, ops::Range, sync::Arc};
 
 use eframe::egui::{Context, Galley, Rect, text::LayoutJob, vec2};
 use unicode_bidi::{BidiInfo, Level};
@@ -20,83 +20,114 @@ pub fn mirrored(tile: Rect, row: Rect, language: Language) -> Rect {
 /// Lays out a job of one format, with each line's words in the order in which they are read.
 pub fn lay_out(ctx: &Context, mut job: LayoutJob) -> Arc<Galley> {
     let galley = ctx.fonts_mut(|fonts| fonts.layout_job(job.clone()));
-    let ([section], true) = (&job.sections[..], job.text.contains(is_right_to_left)) else {
+    let [section] = &job.sections[..] else {
         return galley;
     };
+    if !job.text.contains(is_right_to_left) {
+        return galley;
+    }
+
     // Lines break in the order of writing, and only then is each one turned round.
-    let (format, text) = (section.format.clone(), std::mem::take(&mut job.text));
-    let levels = levels(&text);
-    let (mut start, mut lines) = (0, Vec::new());
+    let format = section.format.clone();
+    let text = mem::take(&mut job.text);
+    let lines = lines_as_seen(&text, &galley);
+
+    job.sections.clear();
+    job.append(&lines.join("\n"), 0.0, format);
+    job.wrap.max_width = f32::INFINITY;
+    job.break_on_newline = true;
+    ctx.fonts_mut(|fonts| fonts.layout_job(job))
+}
+
+/// The lines into which `galley` has broken `text`, each from left to right.
+fn lines_as_seen(text: &str, galley: &Galley) -> Vec<String> {
+    let levels = levels(text);
+    let mut lines = Vec::new();
+    let mut start = 0;
     for row in &galley.rows {
         let length = text[start..]
             .chars()
             .take(row.char_count_excluding_newline().into())
             .map(char::len_utf8)
             .sum::<usize>();
-        lines.push(as_seen(
-            &levels,
-            start..start + text[start..start + length].trim_end().len(),
-        ));
-        start += length + usize::from(text[start + length..].starts_with('\n'));
+        let end = start + length;
+
+        let trimmed_end = start + text[start..end].trim_end().len();
+        lines.push(as_seen(&levels, start..trimmed_end));
+
+        start = end + usize::from(text[end..].starts_with('\n'));
     }
-    job.sections.clear();
-    job.append(&lines.join("\n"), 0.0, format);
-    (job.wrap.max_width, job.break_on_newline) = (f32::INFINITY, true);
-    ctx.fonts_mut(|fonts| fonts.layout_job(job))
+    lines
 }
 
+/// The directions within a text, which as a whole runs the way that most of its words do.
+///
 /// A sentence of the interface may start with a right-to-left word, and still runs from the left.
 fn levels(text: &str) -> BidiInfo<'_> {
     let words = || {
         text.split_whitespace()
             .filter(|word| word.contains(char::is_alphabetic))
     };
-    let is_turned = |word: &&str| word.contains(is_right_to_left);
-    let is_right_to_left = words().filter(is_turned).count() * 2 > words().count();
-    BidiInfo::new(
-        text,
-        Some(if is_right_to_left {
-            Level::rtl()
-        } else {
-            Level::ltr()
-        }),
-    )
+    let right_to_left_words = words()
+        .filter(|word| word.contains(is_right_to_left))
+        .count();
+
+    let level = if right_to_left_words * 2 > words().count() {
+        Level::rtl()
+    } else {
+        Level::ltr()
+    };
+    BidiInfo::new(text, Some(level))
 }
 
 /// One line from left to right, but for the letters of each right-to-left word, which egui turns.
-fn as_seen(levels: &BidiInfo<'_>, line: std::ops::Range<usize>) -> String {
+fn as_seen(levels: &BidiInfo<'_>, line: Range<usize>) -> String {
+    if line.is_empty() {
+        return String::new();
+    }
     let paragraph = levels
         .paragraphs
         .iter()
         .find(|paragraph| paragraph.range.contains(&line.start));
-    let Some(paragraph) = paragraph.filter(|_| !line.is_empty()) else {
+    let Some(paragraph) = paragraph else {
         return String::new();
     };
-    let (line_levels, runs) =
-        levels.visual_runs(paragraph, line.start..line.end.min(paragraph.range.end));
-    let in_word = |c: char| is_right_to_left(c) || is_combining_mark(c);
+
+    let end = line.end.min(paragraph.range.end);
+    let (line_levels, runs) = levels.visual_runs(paragraph, line.start..end);
+
     let mut seen = String::new();
     for run in runs {
         let text = &levels.text[run.clone()];
         if line_levels[run.start].is_ltr() {
             seen.push_str(text);
-            continue;
+        } else {
+            push_reversed(&mut seen, text);
         }
-        let chars: Vec<char> = text.chars().map(facing_about).collect();
-        seen.extend(
-            chars
-                .chunk_by(|&one, &other| in_word(one) && in_word(other))
-                .rev()
-                .flatten(),
-        );
     }
     seen
 }
 
-fn facing_about(c: char) -> char {
+/// Adds a right-to-left run from its end to its start, with the letters of each word kept in order.
+fn push_reversed(seen: &mut String, run: &str) {
+    let in_word = |c: char| is_right_to_left(c) || is_combining_mark(c);
+    let chars: Vec<char> = run.chars().map(opposite_bracket).collect();
+    let chunks = chars.chunk_by(|&one, &other| in_word(one) && in_word(other));
+    seen.extend(chunks.rev().flatten());
+}
+
+/// The other bracket of a pair. Any other character is left as it is.
+fn opposite_bracket(c: char) -> char {
     const PAIRS: [[char; 2]; 5] = [['(', ')'], ['[', ']'], ['{', '}'], ['<', '>'], ['«', '»']];
-    let pair = PAIRS.iter().find(|pair| pair.contains(&c));
-    pair.map_or(c, |pair| pair[usize::from(pair[0] == c)])
+    for [opening, closing] in PAIRS {
+        if c == opening {
+            return closing;
+        }
+        if c == closing {
+            return opening;
+        }
+    }
+    c
 }
 
 #[cfg(test)]

@@ -1,7 +1,9 @@
 //! A button with a label, a symbol or both.
 
+use std::sync::Arc;
+
 use eframe::egui::{
-    Response, Sense, Ui, Widget,
+    Color32, Galley, Response, Sense, Ui, Widget,
     accesskit::Role,
     pos2,
     text::{LayoutJob, TextWrapping},
@@ -15,11 +17,13 @@ use super::{
 };
 use crate::view::gui::{
     art::Picture,
-    theme::{self, Swatch},
+    theme::{self, Palette, Swatch},
 };
 
+/// The side of the symbol.
 const SYMBOL: f32 = 20.0;
 const PADDING: f32 = 12.0;
+/// The space between the symbol and the label.
 const SPACE: f32 = 6.0;
 
 #[must_use]
@@ -64,7 +68,7 @@ impl Button {
         }
     }
 
-    /// With a symbol alone.
+    /// A button with a symbol alone.
     pub fn icon(name: impl Into<String>, symbol: Picture) -> Self {
         Self::new(name).label("").symbol(symbol)
     }
@@ -118,73 +122,81 @@ impl Button {
     pub fn clicked_if(self, enabled: bool, ui: &mut Ui) -> bool {
         ui.add_enabled(enabled, self).clicked()
     }
+
+    fn colours(&self, palette: &Palette) -> Swatch {
+        match (self.chosen, self.swatch) {
+            (Some(true), Some(_)) => theme::PARCHMENT,
+            (Some(true), None) => palette.chosen,
+            (_, swatch) => swatch.unwrap_or(palette.button),
+        }
+    }
+
+    /// The width before the label: the symbol, and the space after it.
+    fn lead(&self) -> f32 {
+        match self.symbol {
+            None => 0.0,
+            Some(_) if self.label.is_empty() => SYMBOL,
+            Some(_) => SYMBOL + SPACE,
+        }
+    }
+
+    /// Lays out the label. A long one gets smaller before it is cut.
+    fn fitted_label(&self, ui: &Ui, ink: Color32) -> Arc<Galley> {
+        let room = self.widest.min(ui.max_rect().width()) - self.lead() - 2.0 * PADDING;
+        let at_size = |size: f32| {
+            let mut job = LayoutJob::simple_singleline(self.label.clone(), theme::bold(size), ink);
+            job.wrap = TextWrapping::truncate_at_width(room);
+            bidi::lay_out(ui, job)
+        };
+
+        for size in [theme::BODY - 1.0, theme::SMALL - 1.0] {
+            let galley = at_size(size);
+            if !galley.elided {
+                return galley;
+            }
+        }
+        at_size(theme::SMALL - 2.0)
+    }
+
+    fn width(&self, ui: &Ui, content_width: f32) -> f32 {
+        if ui.layout().horizontal_justify() {
+            ui.available_width()
+        } else if self.label.is_empty() {
+            theme::CONTROL
+        } else {
+            self.narrowest.max(content_width + 2.0 * PADDING)
+        }
+    }
+
+    fn role(&self) -> Role {
+        if self.chosen.is_some() {
+            Role::RadioButton
+        } else {
+            Role::Button
+        }
+    }
 }
 
 impl Widget for Button {
     fn ui(self, ui: &mut Ui) -> Response {
-        let palette = theme::palette(ui);
-        let swatch = match (self.chosen, self.swatch) {
-            (Some(true), Some(_)) => theme::PARCHMENT,
-            (Some(true), None) => palette.chosen,
-            (_, swatch) => swatch.unwrap_or(palette.button),
-        };
-        let lead = self.symbol.map_or(0.0, |_| {
-            if self.label.is_empty() {
-                SYMBOL
-            } else {
-                SYMBOL + SPACE
-            }
-        });
-        let room = self.widest.min(ui.max_rect().width()) - lead - 2.0 * PADDING;
-        let at_size = |size| {
-            let mut job =
-                LayoutJob::simple_singleline(self.label.clone(), theme::bold(size), swatch.ink);
-            job.wrap = TextWrapping::truncate_at_width(room);
-            bidi::lay_out(ui, job)
-        };
-        // A long label gets smaller before it is cut.
-        let mut galleys = [theme::BODY - 1.0, theme::SMALL - 1.0]
-            .into_iter()
-            .map(at_size);
-        let galley = galleys
-            .find(|galley| !galley.elided)
-            .unwrap_or_else(|| at_size(theme::SMALL - 2.0));
-        let content = lead + galley.size().x;
-        let width = if self.label.is_empty() {
-            theme::CONTROL
-        } else {
-            self.narrowest.max(content + 2.0 * PADDING)
-        };
-        let width = if ui.layout().horizontal_justify() {
-            ui.available_width()
-        } else {
-            width
-        };
-
-        let (_, response) = ui.allocate_exact_size(vec2(width, theme::CONTROL), Sense::click());
-        let face = pressable(ui, &response, swatch);
-        let left = face.center().x - content / 2.0;
-        if let Some(symbol) = self.symbol {
-            symbol.stamp(
-                ui.painter(),
-                pos2(left + SYMBOL / 2.0, face.center().y),
-                SYMBOL,
-                swatch.ink,
-            );
-        }
+        let swatch = self.colours(theme::palette(ui));
+        let galley = self.fitted_label(ui, swatch.ink);
         let is_cut = galley.elided || self.label.is_empty();
-        ui.painter().galley(
-            pos2(left + lead, face.center().y - galley.size().y / 2.0),
-            galley,
-            swatch.ink,
-        );
+        let content_width = self.lead() + galley.size().x;
 
-        let role = if self.chosen.is_some() {
-            Role::RadioButton
-        } else {
-            Role::Button
-        };
-        present(ui, &response, role, &self.name, self.chosen);
+        let size = vec2(self.width(ui, content_width), theme::CONTROL);
+        let (_, response) = ui.allocate_exact_size(size, Sense::click());
+        let middle = pressable(ui, &response, swatch).center();
+
+        let left = middle.x - content_width / 2.0;
+        if let Some(symbol) = self.symbol {
+            let centre = pos2(left + SYMBOL / 2.0, middle.y);
+            symbol.stamp(ui.painter(), centre, SYMBOL, swatch.ink);
+        }
+        let corner = pos2(left + self.lead(), middle.y - galley.size().y / 2.0);
+        ui.painter().galley(corner, galley, swatch.ink);
+
+        present(ui, &response, self.role(), &self.name, self.chosen);
         match self.shortcut {
             Some(keys) => tip(response, &format!("{} ({keys})", self.name)),
             None if is_cut => tip(response, &self.name),

@@ -1,6 +1,6 @@
 //! A chart of upright bars.
 
-use eframe::egui::{Align2, Rect, Ui, accesskit::Role};
+use eframe::egui::{Align2, Color32, Rect, Ui, accesskit::Role, vec2};
 
 use super::{
     access::{describe, readable},
@@ -8,6 +8,10 @@ use super::{
     text::write,
 };
 use crate::{view::gui::theme, wording::grouped};
+
+/// The height of the label under a bar, and of the figure above it.
+const CAPTION: f32 = 19.0;
+const WIDEST_BAR: f32 = 72.0;
 
 pub struct Bar {
     pub label: String,
@@ -19,53 +23,45 @@ pub struct Bar {
 }
 
 pub fn chart(ui: &mut Ui, rect: Rect, bars: &[Bar]) {
-    const CAPTION: f32 = 19.0;
-    let (palette, font) = (theme::palette(ui), theme::bold(theme::SMALL - 1.0));
     let gap = (rect.width() / bars.len() as f32 * 0.15).min(theme::GAP);
     for (bar, column) in bars.iter().zip(side_by_side(rect, bars.len(), gap)) {
-        let (above, label) = column.split_top_bottom_at_y(column.bottom() - CAPTION);
-        let filled = above.with_min_y(
-            above.bottom() - ((above.height() - CAPTION) * bar.height).max(theme::LINE),
-        );
-        let filled = Rect::from_center_size(
-            filled.center(),
-            filled.size().min(eframe::egui::vec2(72.0, f32::INFINITY)),
-        );
-        ui.painter().rect_filled(
-            filled,
-            theme::LIP + 1.0,
-            if bar.value > 0 {
-                palette.chosen.fill
-            } else {
-                palette.edge
-            },
-        );
-        write(
-            ui.painter(),
-            label,
-            Align2::CENTER_CENTER,
-            &bar.label,
-            font.clone(),
-            palette.soft_ink,
-        );
-        if bar.value > 0 {
-            let figure = above
-                .with_min_y(filled.top() - CAPTION)
-                .with_max_y(filled.top());
-            write(
-                ui.painter(),
-                figure,
-                Align2::CENTER_CENTER,
-                &grouped(bar.value),
-                font.clone(),
-                palette.ink,
-            );
-        }
+        paint_bar(ui, column, bar);
         describe(ui, column, Role::Image, &bar.name).on_hover_text(&bar.name);
     }
-    let told = bars
+
+    let names: Vec<&str> = bars
         .iter()
         .filter(|bar| bar.value > 0)
-        .map(|bar| bar.name.as_str());
-    readable(ui, rect, &told.collect::<Vec<_>>().join("; "));
+        .map(|bar| bar.name.as_str())
+        .collect();
+    readable(ui, rect, &names.join("; "));
+}
+
+fn paint_bar(ui: &Ui, column: Rect, bar: &Bar) {
+    let painter = ui.painter();
+    let palette = theme::palette(ui);
+    let (above, label) = column.split_top_bottom_at_y(column.bottom() - CAPTION);
+
+    let height = ((above.height() - CAPTION) * bar.height).max(theme::LINE);
+    let full_width = above.with_min_y(above.bottom() - height);
+    let size = full_width.size().min(vec2(WIDEST_BAR, f32::INFINITY));
+    let filled = Rect::from_center_size(full_width.center(), size);
+    let fill = if bar.value > 0 {
+        palette.chosen.fill
+    } else {
+        palette.edge
+    };
+    painter.rect_filled(filled, theme::LIP + 1.0, fill);
+
+    let caption = |rect: Rect, text: &str, ink: Color32| {
+        let font = theme::bold(theme::SMALL - 1.0);
+        write(painter, rect, Align2::CENTER_CENTER, text, font, ink);
+    };
+    caption(label, &bar.label, palette.soft_ink);
+    if bar.value > 0 {
+        let figure = above
+            .with_min_y(filled.top() - CAPTION)
+            .with_max_y(filled.top());
+        caption(figure, &grouped(bar.value), palette.ink);
+    }
 }

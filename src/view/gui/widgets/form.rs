@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align, Align2, ComboBox, Layout, Margin, Rect, Response, Sense, TextEdit, Ui, accesskit::Role,
-    pos2, vec2,
+    Align, Align2, ComboBox, Layout, Margin, PopupCloseBehavior, Rect, Response, Sense, StrokeKind,
+    TextEdit, Ui, UiBuilder, accesskit::Role, pos2, vec2,
 };
 
 use super::{
@@ -14,25 +14,22 @@ use super::{
 };
 use crate::{
     view::gui::{art::symbol, theme},
-    wording::say,
+    wording::{dotted, say},
 };
 
 const NAME_WIDTH: f32 = 130.0;
-/// Room for the longest path, and for a challenge code with the longest hint.
+const TOGGLE_WIDTH: f32 = 60.0;
+/// The most characters in a field: room for the longest path, and for a challenge code with the longest hint.
 pub const LONGEST_FIELD: usize = 16_000;
 
 /// A name, with its control beside it.
 pub fn setting<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
     let row = ui.horizontal_top(|ui| {
         let (_, rect) = ui.allocate_space(vec2(NAME_WIDTH, theme::CONTROL));
-        write(
-            ui.painter(),
-            rect,
-            Align2::LEFT_CENTER,
-            name,
-            theme::bold(theme::BODY),
-            theme::palette(ui).ink,
-        );
+        let font = theme::bold(theme::BODY);
+        let ink = theme::palette(ui).ink;
+        write(ui.painter(), rect, Align2::LEFT_CENTER, name, font, ink);
+
         ui.horizontal_wrapped(control).inner
     });
     row.inner
@@ -66,39 +63,32 @@ fn menu(name: &str, shown: String, width: f32) -> ComboBox<'_> {
         })
 }
 
+/// Takes the room for one control of this width, and returns a `Ui` that is confined to it.
 fn room_of(ui: &mut Ui, width: f32) -> Ui {
     let (_, rect) = ui.allocate_space(vec2(width, theme::CONTROL));
-    ui.new_child(
-        eframe::egui::UiBuilder::new()
-            .max_rect(rect)
-            .layout(Layout::left_to_right(Align::Center)),
-    )
+    let layout = Layout::left_to_right(Align::Center);
+    ui.new_child(UiBuilder::new().max_rect(rect).layout(layout))
 }
 
-/// A box that is ticked or not.
+/// A box that is ticked or not. True if it was clicked.
 pub fn tick(ui: &mut Ui, name: &str, is_ticked: &mut bool) -> bool {
+    let size = vec2(theme::CONTROL, theme::CONTROL);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    if response.clicked() {
+        *is_ticked = !*is_ticked;
+    }
+
+    let painter = ui.painter();
     let palette = theme::palette(ui);
-    let (rect, response) =
-        ui.allocate_exact_size(vec2(theme::CONTROL, theme::CONTROL), Sense::click());
-    *is_ticked ^= response.clicked();
     let square = rect.shrink(theme::GAP);
     if *is_ticked {
-        ui.painter()
-            .rect_filled(square, theme::LIP, palette.chosen.fill);
-        symbol::CHECK.stamp(
-            ui.painter(),
-            square.center(),
-            theme::BODY,
-            palette.chosen.ink,
-        );
+        painter.rect_filled(square, theme::LIP, palette.chosen.fill);
+        symbol::CHECK.stamp(painter, square.center(), theme::BODY, palette.chosen.ink);
     } else {
-        ui.painter().rect_stroke(
-            square,
-            theme::LIP,
-            (theme::LINE, palette.soft_ink),
-            eframe::egui::StrokeKind::Inside,
-        );
+        let stroke = (theme::LINE, palette.soft_ink);
+        painter.rect_stroke(square, theme::LIP, stroke, StrokeKind::Inside);
     }
+
     present(ui, &response, Role::CheckBox, name, Some(*is_ticked));
     response.clicked()
 }
@@ -109,8 +99,9 @@ pub fn tick_menu(ui: &mut Ui, name: &str, items: &mut [(bool, String)], width: f
         .iter()
         .filter(|(is_ticked, _)| *is_ticked)
         .map(|(_, label)| Some(label.clone()));
-    let menu = menu(name, crate::wording::dotted(ticked), width)
-        .close_behavior(eframe::egui::PopupCloseBehavior::CloseOnClickOutside);
+    let menu =
+        menu(name, dotted(ticked), width).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
+
     let menu = menu.show_ui(ui, |ui| {
         for (is_ticked, label) in items {
             let item = ui.checkbox(is_ticked, label.as_str());
@@ -120,6 +111,7 @@ pub fn tick_menu(ui: &mut Ui, name: &str, items: &mut [(bool, String)], width: f
     show_focus(ui, &menu.response.accessible_name(name));
 }
 
+/// A menu from which one value is chosen.
 pub fn drop_down<T: PartialEq>(
     ui: &mut Ui,
     name: &str,
@@ -132,6 +124,7 @@ pub fn drop_down<T: PartialEq>(
         .find(|(offered, _)| offered == value)
         .map(|(_, label)| label.clone())
         .unwrap_or_default();
+
     // A menu grows to hold its text unless it is given no more room than this.
     let ui = &mut room_of(ui, width);
     let menu = menu(name, shown, width).show_ui(ui, |ui| {
@@ -147,6 +140,7 @@ pub fn drop_down<T: PartialEq>(
     show_focus(ui, &menu.response.accessible_name(name));
 }
 
+/// A number between two buttons, which lower and raise it.
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8>) {
     // At the ends of the range the buttons stay enabled, so that the focus is not dropped.
     if Button::icon(say!("stepper-fewer", name), symbol::LEFT).clicked(ui) {
@@ -157,13 +151,17 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8
         *value = value.saturating_add(1);
     }
     *value = (*value).clamp(*range.start(), *range.end());
+
+    let figure = value.to_string();
+    let font = theme::bold(theme::LARGE);
+    let ink = theme::palette(ui).ink;
     write(
         ui.painter(),
         rect,
         Align2::CENTER_CENTER,
-        &value.to_string(),
-        theme::bold(theme::LARGE),
-        theme::palette(ui).ink,
+        &figure,
+        font,
+        ink,
     );
     announce(&describe(ui, rect, Role::Label, &format!("{value} {name}")));
 }
@@ -174,10 +172,12 @@ pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
 }
 
 fn toggle(ui: &mut Ui, name: &str, on: &mut bool) {
-    let palette = theme::palette(ui);
-    let (rect, response) = ui.allocate_exact_size(vec2(60.0, theme::CONTROL), Sense::click());
-    *on ^= response.clicked();
-    let swatch = if *on { palette.chosen } else { palette.button };
+    let size = vec2(TOGGLE_WIDTH, theme::CONTROL);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    if response.clicked() {
+        *on = !*on;
+    }
+
     let track = rect.shrink2(vec2(0.0, theme::LIP));
     let radius = track.height() / 2.0;
     let slid = ui.animate_bool_responsive(response.id, *on);
@@ -185,10 +185,15 @@ fn toggle(ui: &mut Ui, name: &str, on: &mut bool) {
         track.left() + radius + slid * (track.width() - 2.0 * radius),
         track.center().y,
     );
-    ui.painter().rect_filled(track, radius, swatch.fill);
-    ui.painter()
-        .circle_filled(knob, radius - theme::LIP, swatch.ink);
-    if *on { symbol::CHECK } else { symbol::CROSS }.stamp(ui.painter(), knob, radius, swatch.fill);
+
+    let painter = ui.painter();
+    let palette = theme::palette(ui);
+    let swatch = if *on { palette.chosen } else { palette.button };
+    let sign = if *on { symbol::CHECK } else { symbol::CROSS };
+    painter.rect_filled(track, radius, swatch.fill);
+    painter.circle_filled(knob, radius - theme::LIP, swatch.ink);
+    sign.stamp(painter, knob, radius, swatch.fill);
+
     present(ui, &response, Role::CheckBox, name, Some(*on));
 }
 
@@ -210,22 +215,22 @@ pub fn progress(ui: &mut Ui, name: &str, fraction: f32) -> bool {
         let cancelled = Button::new(say!("cancel"))
             .symbol(symbol::CROSS)
             .clicked(ui);
-        let (_, trough) = ui.allocate_space(vec2(ui.available_width(), theme::PAD));
-        let filled = Rect::from_min_size(
-            trough.min,
-            vec2((trough.width() * fraction).max(theme::PAD), theme::PAD),
-        );
-        ui.painter()
-            .rect_filled(trough, theme::GAP, theme::palette(ui).edge);
-        ui.painter()
-            .rect_filled(filled, theme::GAP, theme::palette(ui).chosen.fill);
-        describe(
-            ui,
-            trough,
-            Role::ProgressIndicator,
-            &format!("{name}, {:.0}%", fraction * 100.0),
-        );
+        progress_bar(ui, name, fraction);
         cancelled
     });
     row.inner
+}
+
+fn progress_bar(ui: &mut Ui, name: &str, fraction: f32) {
+    let (_, trough) = ui.allocate_space(vec2(ui.available_width(), theme::PAD));
+    let width = (trough.width() * fraction).max(theme::PAD);
+    let filled = Rect::from_min_size(trough.min, vec2(width, theme::PAD));
+
+    let painter = ui.painter();
+    let palette = theme::palette(ui);
+    painter.rect_filled(trough, theme::GAP, palette.edge);
+    painter.rect_filled(filled, theme::GAP, palette.chosen.fill);
+
+    let told = format!("{name}, {:.0}%", fraction * 100.0);
+    describe(ui, trough, Role::ProgressIndicator, &told);
 }

@@ -11,15 +11,17 @@ use crate::{
     wording::say,
 };
 
+/// The share of the view that Page Up and Page Down move by, so that some of it stays in sight.
+const PAGE_STEP: f32 = 0.85;
+/// A row whose width has changed by no more than this is not laid out again.
+const WIDTH_TOLERANCE: f32 = 0.5;
+const STRIP_HEIGHT: f32 = 60.0;
+
 /// Lays out in a given rectangle, without moving the parent's cursor.
 pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
-    content(
-        &mut ui.new_child(
-            UiBuilder::new()
-                .max_rect(rect.with_max_y(rect.bottom().max(rect.top())))
-                .layout(layout),
-        ),
-    )
+    let rect = rect.with_max_y(rect.bottom().max(rect.top()));
+    let mut child = ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
+    content(&mut child)
 }
 
 /// A dark strip of buttons.
@@ -37,21 +39,17 @@ pub fn bar<T>(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui) -> T) -> T 
 /// right-to-left layout, it leaves Tab running from left to right.
 pub fn right_aligned(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) -> f32 {
     let id = ui.make_persistent_id(name);
-    let (room, known) = (
-        ui.available_rect_before_wrap(),
-        ui.data(|data| data.get_temp::<f32>(id)).unwrap_or_default(),
-    );
-    let left = (room.right() - known).max(room.left());
-    let width = within(
-        ui,
-        room.with_min_x(left).with_max_x(left + room.width()),
-        Layout::left_to_right(Align::Center),
-        |ui| {
-            content(ui);
-            ui.min_rect().width()
-        },
-    );
-    if (width - known).abs() > 0.5 {
+    let room = ui.available_rect_before_wrap();
+    let known_width = ui.data(|data| data.get_temp::<f32>(id)).unwrap_or_default();
+
+    let left = (room.right() - known_width).max(room.left());
+    let rect = room.with_min_x(left).with_max_x(left + room.width());
+    let width = within(ui, rect, Layout::left_to_right(Align::Center), |ui| {
+        content(ui);
+        ui.min_rect().width()
+    });
+
+    if (width - known_width).abs() > WIDTH_TOLERANCE {
         ui.data_mut(|data| data.insert_temp(id, width));
         ui.request_discard("the row's width was not known");
         ui.request_repaint();
@@ -61,35 +59,37 @@ pub fn right_aligned(ui: &mut Ui, name: &str, content: impl FnOnce(&mut Ui)) -> 
 
 /// A screen with a title and a way back. True if that was taken.
 pub fn page(ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui)) -> bool {
-    let (top, body) = ui
-        .max_rect()
-        .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
-    let back = bar(ui, top, |ui| {
-        let back = Button::new(say!("back"))
-            .symbol(symbol::LEFT)
-            .on_bar()
-            .shortcut(say!("key-escape"))
-            .clicked(ui);
-        let room = top.shrink2(vec2(ui.cursor().left() - top.left(), 0.0));
-        let taken = write(
-            ui.painter(),
-            room,
-            Align2::CENTER_CENTER,
-            title,
-            theme::title(theme::TITLE),
-            theme::NAVY.ink,
-        );
-        describe(ui, taken, Role::Heading, title);
-        back
-    });
+    let whole = ui.max_rect();
+    let (top, body) = whole.split_top_bottom_at_y(whole.top() + theme::BAR);
+    let went_back = bar(ui, top, |ui| back_and_title(ui, top, title));
+
     let margin = ((body.width() - theme::COLUMN) / 2.0).max(theme::GAP);
-    within(
-        ui,
-        body.shrink2(vec2(margin, theme::GAP)),
-        Layout::top_down(Align::Min),
-        content,
+    let column = body.shrink2(vec2(margin, theme::GAP));
+    within(ui, column, Layout::top_down(Align::Min), content);
+    went_back
+}
+
+/// Fills a page's bar. True if the way back was taken.
+fn back_and_title(ui: &mut Ui, rect: Rect, title: &str) -> bool {
+    let went_back = Button::new(say!("back"))
+        .symbol(symbol::LEFT)
+        .on_bar()
+        .shortcut(say!("key-escape"))
+        .clicked(ui);
+
+    // The button's width comes off both sides, so that the title is in the middle of the bar.
+    let room = rect.shrink2(vec2(ui.cursor().left() - rect.left(), 0.0));
+    let font = theme::title(theme::TITLE);
+    let taken = write(
+        ui.painter(),
+        room,
+        Align2::CENTER_CENTER,
+        title,
+        font,
+        theme::NAVY.ink,
     );
-    back
+    describe(ui, taken, Role::Heading, title);
+    went_back
 }
 
 fn scroll_area(name: &str) -> ScrollArea {
@@ -106,7 +106,7 @@ pub fn scroll_by_keys(ui: &Ui) {
     let presses = |key| ui.input(|input| input.num_presses(key)) as f32;
     let pages = presses(Key::PageUp) - presses(Key::PageDown);
     if pages != 0.0 && is_on_top(ui) {
-        ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.85));
+        ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * PAGE_STEP));
     }
 }
 
@@ -166,8 +166,9 @@ pub fn card(ui: &Ui, rect: Rect) {
 
 /// A low card with one line of controls on it.
 pub fn strip(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 60.0));
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), STRIP_HEIGHT));
     card(ui, rect);
+
     within(
         ui,
         rect.shrink2(vec2(theme::SMALL - theme::LINE, theme::GAP)),

@@ -19,23 +19,25 @@ pub fn mark_symbol(mark: Mark) -> Picture {
     }
 }
 
-/// Tiles and keys are in lower case, by the rules of this language, or with `None` in capitals.
+fn lettering_id() -> Id {
+    Id::unique("lettering")
+}
+
+/// Puts tiles and keys in lower case, by the rules of this language, or with `None` in capitals.
 pub fn set_lettering(ctx: &Context, lower_case: Option<Language>) {
-    ctx.data_mut(|data| data.insert_temp(Id::unique("lettering"), lower_case));
+    ctx.data_mut(|data| data.insert_temp(lettering_id(), lower_case));
 }
 
 /// Capitals as tiles and keys show them, with the face to write them in.
 pub fn lettered(ctx: &Context, capitals: &str, size: f32) -> (String, FontId) {
-    match ctx
-        .data(|data| data.get_temp::<Option<Language>>(Id::unique("lettering")))
-        .flatten()
-    {
+    let lower_case = ctx.data(|data| data.get_temp::<Option<Language>>(lettering_id()));
+    match lower_case.flatten() {
         Some(language) => (language.lower_case(capitals), theme::primer(size * 1.1)),
         None => (capitals.to_owned(), theme::bold(size)),
     }
 }
 
-/// `open` runs from 0, edge on, to 1, facing the player.
+/// A letter on a slab that can turn over. `open` runs from 0, edge on, to 1, facing the player.
 pub fn tile(
     painter: &Painter,
     rect: Rect,
@@ -44,23 +46,14 @@ pub fn tile(
     mark: Option<Mark>,
     open: f32,
 ) {
-    let face = slab(
-        painter,
-        rect.scale_from_center2(vec2(1.0, open)),
-        swatch,
-        false,
-    );
-    let upright = Rect::from_center_size(
-        face.center(),
-        vec2(face.width(), face.height() / open.max(0.01)),
-    );
-    engrave(
-        painter,
-        upright,
-        letter,
-        swatch.ink.gamma_multiply((open * 2.5 - 1.5).max(0.0)),
-        mark,
-    );
+    let turned = rect.scale_from_center2(vec2(1.0, open));
+    let face = slab(painter, turned, swatch, false);
+
+    // The letter is not squashed with the tile. It keeps its size, and fades instead.
+    let full_size = vec2(face.width(), face.height() / open.max(0.01));
+    let upright = Rect::from_center_size(face.center(), full_size);
+    let ink = swatch.ink.gamma_multiply((open * 2.5 - 1.5).max(0.0));
+    engrave(painter, upright, letter, ink, mark);
 }
 
 /// A letter, with its mark's shape in the corner.
@@ -68,68 +61,57 @@ pub fn engrave(painter: &Painter, face: Rect, letter: &str, ink: Color32, mark: 
     let side = face.size().min_elem();
     let (text, font) = lettered(painter.ctx(), letter, side * 0.6);
     let drop = if text == letter { 0.03 } else { -0.06 };
-    painter.text(
-        face.center() + vec2(0.0, side * drop),
-        Align2::CENTER_CENTER,
-        text,
-        font,
-        ink,
-    );
+    let centre = face.center() + vec2(0.0, side * drop);
+    painter.text(centre, Align2::CENTER_CENTER, text, font, ink);
+
     if let Some(mark) = mark {
         let size = (side * 0.28).max(9.0);
-        mark_symbol(mark).stamp(
-            painter,
-            face.right_top() + vec2(-1.0, 1.0) * (size / 2.0 + side * 0.04),
-            size,
-            ink,
-        );
+        let corner = face.right_top() + vec2(-1.0, 1.0) * (size / 2.0 + side * 0.04);
+        mark_symbol(mark).stamp(painter, corner, size, ink);
     }
 }
 
 pub fn peg(painter: &Painter, centre: Pos2, radius: f32, colour: Colour) {
     let swatch = theme::peg(colour);
-    painter.circle_filled(
-        centre + vec2(0.0, radius * 0.14),
-        radius * 1.04,
-        theme::SHADE,
-    );
-    painter.circle(
-        centre,
-        radius,
-        swatch.lip(),
-        ((radius * 0.08).max(1.0), theme::OUTLINE),
-    );
-    painter.circle_filled(
-        centre - Vec2::splat(radius * 0.05),
-        radius * 0.86,
-        swatch.fill,
-    );
-    painter.circle_filled(
-        centre - vec2(0.5, 0.55) * radius,
-        radius * 0.14,
-        theme::GLINT,
-    );
-    symbol::PEGS[colour.index()].stamp(
-        painter,
-        centre - Vec2::splat(radius * 0.03),
-        radius * 1.05,
-        swatch.ink,
-    );
+
+    let shadow = centre + vec2(0.0, radius * 0.14);
+    painter.circle_filled(shadow, radius * 1.04, theme::SHADE);
+
+    let outline = ((radius * 0.08).max(1.0), theme::OUTLINE);
+    painter.circle(centre, radius, swatch.lip(), outline);
+
+    let top = centre - Vec2::splat(radius * 0.05);
+    painter.circle_filled(top, radius * 0.86, swatch.fill);
+
+    let glint = centre - vec2(0.5, 0.55) * radius;
+    painter.circle_filled(glint, radius * 0.14, theme::GLINT);
+
+    let sign = centre - Vec2::splat(radius * 0.03);
+    symbol::PEGS[colour.index()].stamp(painter, sign, radius * 1.05, swatch.ink);
 }
 
 /// Code Maker's keys, in two rows: the black ones first, so that their order tells nothing.
 pub fn key_pegs(painter: &Painter, rect: Rect, places: usize, (black, white): (u8, u8)) {
-    let (columns, rows) = (places.div_ceil(2), 2.0);
-    let pitch = (rect.width() / columns as f32).min(rect.height() / rows);
+    const ROWS: f32 = 2.0;
+    let columns = places.div_ceil(2);
+    let pitch = (rect.width() / columns as f32).min(rect.height() / ROWS);
+    let middle = vec2(columns as f32 - 1.0, ROWS - 1.0) / 2.0;
+
     for place in 0..places {
-        let cell = vec2((place % columns) as f32, (place / columns) as f32);
-        let centre = rect.center() + (cell - vec2(columns as f32 - 1.0, rows - 1.0) / 2.0) * pitch;
-        let mark = match place {
-            _ if place < black.into() => Mark::Exact,
-            _ if place < (black + white).into() => Mark::Elsewhere,
-            _ => Mark::Absent,
+        let mark = if place < usize::from(black) {
+            Mark::Exact
+        } else if place < usize::from(black + white) {
+            Mark::Elsewhere
+        } else {
+            Mark::Absent
         };
-        key_peg(painter, centre, pitch, mark);
+        let cell = vec2((place % columns) as f32, (place / columns) as f32);
+        key_peg(
+            painter,
+            rect.center() + (cell - middle) * pitch,
+            pitch,
+            mark,
+        );
     }
 }
 
@@ -144,6 +126,7 @@ pub fn key_peg(painter: &Painter, centre: Pos2, pitch: f32, mark: Mark) {
             return;
         }
     };
+
     painter.circle(centre, pitch * 0.43, swatch.fill, (1.0, swatch.ink));
     mark_symbol(mark).stamp(painter, centre, pitch * 0.6, swatch.ink);
 }

@@ -11,8 +11,14 @@ use eframe::egui::{
 use super::{access::describe, bidi};
 use crate::{view::gui::theme, wording::say};
 
+/// The smallest size of text that can still be read.
 const SMALLEST: f32 = 11.0;
+/// What each try at fitting a text leaves of its size.
+const SHRINK: f32 = 0.92;
+/// Where Hebrew starts in Unicode. Only in the scripts before it is text shrunk to keep a word whole.
+const FIRST_HEBREW: char = '\u{590}';
 
+/// What is said in place of text that no font can draw.
 pub fn no_font() -> String {
     say!("no-font")
 }
@@ -33,27 +39,20 @@ pub fn heading(ui: &mut Ui, text: &str) -> Response {
     flowing(ui, text, theme::bold(theme::LARGE), theme::palette(ui).ink)
 }
 
-/// For a sentence that may hold a player's own text.
+/// A sentence in the flow of a page, which may hold a player's own text.
 pub fn label(ui: &mut Ui, text: &str) -> Response {
     flowing(ui, text, theme::text(theme::BODY), theme::palette(ui).ink)
 }
 
 pub fn note(ui: &mut Ui, text: &str) -> Response {
-    flowing(
-        ui,
-        text,
-        theme::text(theme::SMALL),
-        theme::palette(ui).soft_ink,
-    )
+    let ink = theme::palette(ui).soft_ink;
+    flowing(ui, text, theme::text(theme::SMALL), ink)
 }
 
 pub fn warning(ui: &mut Ui, text: &str) {
-    announce(&flowing(
-        ui,
-        text,
-        theme::text(theme::BODY),
-        theme::palette(ui).warning_ink,
-    ));
+    let ink = theme::palette(ui).warning_ink;
+    let response = flowing(ui, text, theme::text(theme::BODY), ink);
+    announce(&response);
 }
 
 pub fn one_line(ui: &Ui, text: &str) -> Arc<Galley> {
@@ -94,27 +93,29 @@ pub fn fitted(
             room.x.max(1.0),
         );
         job.halign = align;
-        let is_last = font.size <= SMALLEST;
-        if is_last {
-            job.wrap.max_rows =
-                ((room.y / painter.fonts_mut(|fonts| fonts.row_height(&font))) as usize).max(1);
+
+        if font.size <= SMALLEST {
+            let row_height = painter.fonts_mut(|fonts| fonts.row_height(&font));
+            job.wrap.max_rows = ((room.y / row_height) as usize).max(1);
+            return bidi::lay_out(painter.ctx(), job);
         }
+
         let galley = bidi::lay_out(painter.ctx(), job);
-        let breaks_a_word = || {
-            let ends = galley
-                .rows
-                .iter()
-                .rev()
-                .skip(1)
-                .filter(|row| !row.ends_with_newline);
-            ends.filter_map(|row| row.glyphs.last())
-                .any(|last| last.chr.is_alphabetic() && last.chr < '\u{590}')
-        };
-        if is_last || galley.size().y <= room.y && !breaks_a_word() {
+        if galley.size().y <= room.y && !breaks_a_word(&galley) {
             return galley;
         }
-        font.size = (font.size * 0.92).floor().max(SMALLEST);
+
+        font.size = (font.size * SHRINK).floor().max(SMALLEST);
     }
+}
+
+/// Whether a row wraps straight after a letter.
+fn breaks_a_word(galley: &Galley) -> bool {
+    let all_but_last = galley.rows.iter().rev().skip(1);
+    all_but_last
+        .filter(|row| !row.ends_with_newline)
+        .filter_map(|row| row.glyphs.last())
+        .any(|last| last.chr.is_alphabetic() && last.chr < FIRST_HEBREW)
 }
 
 /// Paints fitted text in a rectangle, and returns the part that it takes.
@@ -132,7 +133,7 @@ pub fn write(
     taken
 }
 
-/// As [`write`], and named for screen readers.
+/// Paints fitted text as [`write`] does, and names it for screen readers.
 pub fn label_at(
     ui: &mut Ui,
     rect: Rect,
@@ -147,22 +148,29 @@ pub fn label_at(
 
 /// A name, with a smaller line under it.
 pub fn titled(ui: &mut Ui, rect: Rect, title: &str, detail: &str) {
-    let (palette, (upper, lower)) = (theme::palette(ui), rect.split_top_bottom_at_fraction(0.55));
+    let painter = ui.painter();
+    let palette = theme::palette(ui);
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.55);
+
+    let bold = theme::bold(theme::BODY + 1.0);
     write(
-        ui.painter(),
+        painter,
         upper,
         Align2::LEFT_BOTTOM,
         title,
-        theme::bold(theme::BODY + 1.0),
+        bold,
         palette.ink,
     );
+
+    let small = theme::text(theme::SMALL);
     write(
-        ui.painter(),
+        painter,
         lower,
         Align2::LEFT_TOP,
         detail,
-        theme::text(theme::SMALL),
+        small,
         palette.soft_ink,
     );
+
     describe(ui, rect, Role::Label, &format!("{title}, {detail}"));
 }

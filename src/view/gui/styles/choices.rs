@@ -8,7 +8,7 @@ pub const ALL: [Style; 3] = [Style::Plank, Style::Classic, Style::Console];
 
 /// The style that each game is drawn in, for as long as the window is open.
 pub struct StyleChoices {
-    /// From the command line: for the games whose style has not been switched.
+    /// The command line's style, for the games whose style has not been switched.
     usual: Option<Style>,
     switched: BTreeMap<Game, Style>,
 }
@@ -22,16 +22,8 @@ impl StyleChoices {
     }
 
     pub fn of(&self, game: Game) -> Style {
-        let native = if matches!(game, Game::Plank | Game::ParrotSays) {
-            Style::Plank
-        } else {
-            Style::Classic
-        };
-        self.switched
-            .get(&game)
-            .copied()
-            .or(self.usual)
-            .unwrap_or(native)
+        let switched = self.switched.get(&game).copied();
+        switched.or(self.usual).unwrap_or_else(|| own_style(game))
     }
 
     pub fn set(&mut self, game: Game, style: Style) {
@@ -44,5 +36,14 @@ impl StyleChoices {
             .position(|&style| style == self.of(game))
             .unwrap_or_default();
         self.set(game, ALL[(place + 1) % ALL.len()]);
+    }
+}
+
+/// The style of a game for which none has been chosen.
+fn own_style(game: Game) -> Style {
+    if matches!(game, Game::Plank | Game::ParrotSays) {
+        Style::Plank
+    } else {
+        Style::Classic
     }
 }

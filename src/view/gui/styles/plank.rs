@@ -1,137 +1,173 @@
 //! The plank style: the pirate scene, with the phrase on the sea or a board beside the ship.
 
-use eframe::egui::{Align, Align2, Pos2, Rect, Shape, StrokeKind, Ui, pos2, vec2};
+use eframe::egui::{Align, Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2};
 
-use super::scene;
-use crate::view::gui::{
-    round::{View, board, phrase, picture, status},
-    theme, widgets,
+use super::scene::{self, Beak};
+use crate::{
+    model::{GuessKind, Mark},
+    view::gui::{
+        round::{View, board, phrase, picture, status},
+        theme, widgets,
+    },
 };
 
+/// The width that the scene keeps before a board is given a margin at the window's edge.
+const ROOMY_SCENE: f32 = 640.0;
+/// A phrase of more slots than this is given more of the sea.
+const LONG_PHRASE: usize = 24;
+/// In a sky narrower than this the bubble needs all of it, and the allowance floats on the sea.
+const NARROW_SKY: f32 = 560.0;
+/// The bubble starts to the left of the beak rather than have less room than this.
+const LEAST_BUBBLE_ROOM: f32 = 380.0;
+const WIDEST_BUBBLE: f32 = 620.0;
+
 pub fn show(ui: &mut Ui, view: &View<'_>) {
-    let (body, model) = (ui.max_rect(), view.model);
-    let room = body.shrink(theme::GAP);
-    let (focus, beak) = if model.rules().has_whole_guesses() {
-        let size = board::size(model, room.size() * vec2(0.55, 1.0));
-        let (focus, side) = body.split_left_right_at_x(
-            room.right() - size.x - (body.width() - size.x - 640.0).clamp(0.0, theme::BAR),
-        );
-        let beak = scene::show(ui, focus.with_max_y(body.bottom() - theme::BAR * 0.6), view);
-        board::show(
-            ui,
-            Rect::from_min_size(pos2(side.left(), side.center().y - size.y / 2.0), size),
-            view,
-        );
-        (focus, beak)
-    } else {
-        let slots = model.slots();
-        let sea = room
-            .with_min_y(room.bottom() - body.height() * if slots.len() > 24 { 0.28 } else { 0.15 });
-        let sea = sea.translate(vec2(0.0, theme::GAP / 2.0));
-        let beak = scene::show(ui, body.with_max_y(sea.top()), view);
-        phrase::show(ui, sea, view, theme::SEA.ink, |ui, letter| {
-            let (text, swatch) = match letter.text {
-                text if text.is_empty() || letter.arrived < 0.5 => ("", theme::HIDDEN_TILE),
-                text => (
-                    text,
-                    if letter.missed {
-                        theme::CORAL
-                    } else {
-                        theme::PARCHMENT
-                    },
-                ),
-            };
-            let sign = (letter.missed && !text.is_empty()).then_some(crate::model::Mark::Absent);
-            widgets::tile(
-                ui.painter(),
-                letter.rect,
-                text,
-                swatch,
-                sign,
-                (1.0 - 2.0 * letter.arrived).abs(),
-            );
-        });
-        (body, beak)
+    let (scene_room, beak) = match view.model.rules().guess_kind() {
+        GuessKind::Letters { .. } => scene_above_phrase(ui, view),
+        GuessKind::Words { .. } | GuessKind::Code { .. } | GuessKind::Spelling => {
+            scene_beside_board(ui, view)
+        }
     };
-    let sky = focus.shrink(theme::GAP);
-    let size = vec2(status::ALLOWANCE_WIDTH, status::HEIGHT);
-    // Where the sky is narrow the bubble needs all of it, and the allowance floats on the sea.
-    let is_narrow = sky.width() < 560.0;
-    let corner = if is_narrow {
-        sky.left_bottom() - vec2(0.0, size.y)
-    } else {
-        sky.right_top() - vec2(size.x, 0.0)
-    };
-    status::allowance(ui, Rect::from_min_size(corner, size), view);
-    if !model.rules().is_spelling() {
-        let top = if is_narrow {
-            sky.center().y
-        } else {
-            corner.y + size.y + theme::GAP
-        };
-        let room = sky.with_min_y(top).with_max_y(top + sky.height() * 0.42);
-        picture::show(ui, room, Align2::RIGHT_TOP, view);
+
+    let sky = SkyLayout::of(scene_room.shrink(theme::GAP));
+    status::allowance(ui, sky.allowance, view);
+    match view.model.rules().guess_kind() {
+        GuessKind::Letters { .. } | GuessKind::Words { .. } | GuessKind::Code { .. } => {
+            picture::show(ui, sky.picture, Align2::RIGHT_TOP, view);
+        }
+        // Its board shows the picture.
+        GuessKind::Spelling => {}
     }
-    bubble(
-        ui,
-        if is_narrow {
-            sky
+    bubble(ui, sky.bubble, beak, view);
+}
+
+/// Paints the scene and the board. Returns the room that the board leaves, and the parrot's beak.
+fn scene_beside_board(ui: &mut Ui, view: &View<'_>) -> (Rect, Beak) {
+    let body = ui.max_rect();
+    let room = body.shrink(theme::GAP);
+    let size = board::size(view.model, room.size() * vec2(0.55, 1.0));
+    let margin = (body.width() - size.x - ROOMY_SCENE).clamp(0.0, theme::BAR);
+    let (scene_room, side) = body.split_left_right_at_x(room.right() - size.x - margin);
+
+    let focus = scene_room.with_max_y(body.bottom() - theme::BAR * 0.6);
+    let beak = scene::show(ui, focus, view);
+
+    let corner = pos2(side.left(), side.center().y - size.y / 2.0);
+    board::show(ui, Rect::from_min_size(corner, size), view);
+    (scene_room, beak)
+}
+
+/// Paints the scene, with the phrase on its sea. Returns the scene's room, and the parrot's beak.
+fn scene_above_phrase(ui: &mut Ui, view: &View<'_>) -> (Rect, Beak) {
+    let body = ui.max_rect();
+    let room = body.shrink(theme::GAP);
+    let is_long = view.model.slots().len() > LONG_PHRASE;
+    let share = if is_long { 0.28 } else { 0.15 };
+    let sea = room
+        .with_min_y(room.bottom() - body.height() * share)
+        .translate(vec2(0.0, theme::GAP / 2.0));
+
+    let beak = scene::show(ui, body.with_max_y(sea.top()), view);
+    phrase::show(ui, sea, view, theme::SEA.ink, letter_tile);
+    (body, beak)
+}
+
+/// A tile of the phrase, which turns over as its letter comes in.
+fn letter_tile(ui: &Ui, letter: phrase::Letter<'_>) {
+    let is_face_down = letter.text.is_empty() || letter.arrived < 0.5;
+    let (text, swatch, sign) = if is_face_down {
+        ("", theme::HIDDEN_TILE, None)
+    } else if letter.missed {
+        (letter.text, theme::CORAL, Some(Mark::Absent))
+    } else {
+        (letter.text, theme::PARCHMENT, None)
+    };
+
+    let open = (1.0 - 2.0 * letter.arrived).abs();
+    widgets::tile(ui.painter(), letter.rect, text, swatch, sign, open);
+}
+
+/// The room for each thing that lies over the scene.
+struct SkyLayout {
+    allowance: Rect,
+    picture: Rect,
+    bubble: Rect,
+}
+
+impl SkyLayout {
+    fn of(sky: Rect) -> Self {
+        let size = vec2(status::ALLOWANCE_WIDTH, status::HEIGHT);
+        let picture_from = |top: f32| sky.with_min_y(top).with_max_y(top + sky.height() * 0.42);
+
+        if sky.width() < NARROW_SKY {
+            let corner = sky.left_bottom() - vec2(0.0, size.y);
+            Self {
+                allowance: Rect::from_min_size(corner, size),
+                picture: picture_from(sky.center().y),
+                bubble: sky,
+            }
         } else {
-            sky.with_max_x(corner.x - theme::GAP)
-        },
-        beak,
-        view,
-    );
+            let corner = sky.right_top() - vec2(size.x, 0.0);
+            Self {
+                allowance: Rect::from_min_size(corner, size),
+                picture: picture_from(corner.y + size.y + theme::GAP),
+                bubble: sky.with_max_x(corner.x - theme::GAP),
+            }
+        }
+    }
 }
 
 /// The parrot's words, in the sky above the dog's hat.
-fn bubble(ui: &mut Ui, sky: Rect, beak: scene::Beak, view: &View<'_>) {
+fn bubble(ui: &mut Ui, sky: Rect, beak: Beak, view: &View<'_>) {
     let padding = vec2(theme::SMALL, theme::GAP);
-    let left = beak.tip.x.min(sky.right() - 380.0).max(sky.left());
+    let left = beak
+        .tip
+        .x
+        .min(sky.right() - LEAST_BUBBLE_ROOM)
+        .max(sky.left());
     let room = vec2(
-        (sky.right() - left).min(620.0),
+        (sky.right() - left).min(WIDEST_BUBBLE),
         (beak.headroom - sky.top()).max(status::HEIGHT + theme::GAP),
     );
-    let sentence = status::sentence(view);
     let galley = widgets::fitted(
         ui.painter(),
-        &sentence,
+        &status::sentence(view),
         theme::bold(theme::BODY + 1.0),
         room - 2.0 * padding,
         Align::Min,
     );
+
+    // A short bubble moves right, until it reaches over the beak.
     let size = (galley.size() + 2.0 * padding).max(vec2(theme::BAR * 2.0, 0.0));
     let left = left.max((beak.tip.x + theme::BAR - size.x).min(sky.right() - size.x));
-    let rect = Rect::from_min_size(pos2(left, (beak.headroom - size.y).max(sky.top())), size);
+    let top = (beak.headroom - size.y).max(sky.top());
+    let rect = Rect::from_min_size(pos2(left, top), size);
 
-    let (painter, stroke) = (ui.painter(), (theme::LINE, theme::OUTLINE));
-    painter.rect(
-        rect,
-        theme::PANEL_RADIUS,
-        theme::PARCHMENT.fill,
-        stroke,
-        StrokeKind::Middle,
-    );
-    let root = (beak.tip.x + theme::PAD)
+    bubble_shape(ui.painter(), rect, beak.tip);
+    ui.painter()
+        .galley(rect.min + padding, galley, status::ink(view));
+    status::describe(ui, rect, view);
+}
+
+/// An empty bubble, with a tail that runs down to `tip`.
+fn bubble_shape(painter: &Painter, rect: Rect, tip: Pos2) {
+    let fill = theme::PARCHMENT.fill;
+    let stroke = (theme::LINE, theme::OUTLINE);
+    painter.rect(rect, theme::PANEL_RADIUS, fill, stroke, StrokeKind::Middle);
+
+    let root = (tip.x + theme::PAD)
         .min(rect.right() - theme::BAR)
         .max(rect.left() + theme::PAD);
-    let tail: Vec<Pos2> = vec![
-        pos2(root + theme::PAD, rect.bottom()),
-        beak.tip,
-        pos2(root, rect.bottom()),
-    ];
+    let left = pos2(root, rect.bottom());
+    let right = pos2(root + theme::PAD, rect.bottom());
     painter.add(Shape::convex_polygon(
-        tail.clone(),
-        theme::PARCHMENT.fill,
-        eframe::egui::Stroke::NONE,
+        vec![right, tip, left],
+        fill,
+        Stroke::NONE,
     ));
-    painter.hline(
-        root..=root + theme::PAD,
-        rect.bottom(),
-        (theme::LINE * 2.0, theme::PARCHMENT.fill),
-    );
-    tail.windows(2)
-        .for_each(|ends| _ = painter.line_segment([ends[0], ends[1]], stroke));
-    painter.galley(rect.min + padding, galley, status::ink(view));
-    status::describe(ui, rect, view);
+
+    // The bubble's outline is painted out where the tail joins it.
+    painter.hline(left.x..=right.x, rect.bottom(), (theme::LINE * 2.0, fill));
+    painter.line_segment([right, tip], stroke);
+    painter.line_segment([tip, left], stroke);
 }

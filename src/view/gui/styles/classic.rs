@@ -108,15 +108,17 @@ fn empty_slate(ui: &Ui, room: Rect) -> Rect {
 
 fn chalk_letter(ui: &Ui, letter: phrase::Letter<'_>) {
     let rect = letter.rect;
-    let ink = if letter.missed {
-        theme::PINK_CHALK.ink
-    } else {
+    if !letter.missed {
         chalk_dash(ui.painter(), rect);
-        theme::SLATE.ink
-    };
+    }
 
+    let chalk = if letter.missed {
+        theme::PINK_CHALK
+    } else {
+        theme::SLATE
+    };
+    let ink = chalk.ink.gamma_multiply(letter.arrived);
     let (text, font) = widgets::lettered(ui, letter.text, rect.width() * 0.9);
-    let ink = ink.gamma_multiply(letter.arrived);
     ui.painter()
         .text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
 }

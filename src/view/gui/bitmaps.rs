@@ -3,6 +3,9 @@
 use std::io::Read;
 
 use eframe::egui::ColorImage;
+use flate2::bufread::DeflateDecoder;
+
+const BYTES_PER_PIXEL: usize = 4;
 
 pub struct Bitmap {
     name: &'static str,
@@ -11,21 +14,23 @@ pub struct Bitmap {
     deflated: &'static [u8],
 }
 
-/// Each picture's sizes run from small to large, each twice the one before.
+/// Every bitmap. Each picture's sizes run from small to large, each twice the one before.
 static BITMAPS: &[Bitmap] = include!(concat!(env!("OUT_DIR"), "/bitmaps.rs"));
 
 impl Bitmap {
-    /// One that is sharp at this width: stretching would blur it, and shrinking by over half would jag it.
+    /// A bitmap that is sharp at this width: stretching would blur it, and shrinking by over half would jag it.
     pub fn suiting(name: &str, width: f32) -> Option<&'static Self> {
-        BITMAPS.iter().find(|bitmap| {
-            bitmap.name == name && (width..=2.0 * width).contains(&(bitmap.pixels[0] as f32))
-        })
+        let sharp = width..=2.0 * width;
+        BITMAPS
+            .iter()
+            .find(|bitmap| bitmap.name == name && sharp.contains(&(bitmap.pixels[0] as f32)))
     }
 
     pub fn image(&self) -> Option<ColorImage> {
         let size = self.pixels.map(|side| side as usize);
-        let mut bytes = vec![0; size[0] * size[1] * 4];
-        let mut inflater = flate2::bufread::DeflateDecoder::new(self.deflated);
+        let mut bytes = vec![0; size[0] * size[1] * BYTES_PER_PIXEL];
+
+        let mut inflater = DeflateDecoder::new(self.deflated);
         inflater.read_exact(&mut bytes).ok()?;
         Some(ColorImage::from_rgba_premultiplied(size, &bytes))
     }

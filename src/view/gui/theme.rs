@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{
     self, Color32, Context, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow, Stroke,
     TextStyle, Theme,
-    style::{ScrollStyle, WidgetVisuals},
+    style::{ScrollStyle, Spacing, Visuals, WidgetVisuals},
     vec2,
 };
 
@@ -21,7 +21,7 @@ pub const LINE: f32 = 2.0;
 pub const CONTROL: f32 = 38.0;
 pub const KEY: f32 = 46.0;
 pub const BAR: f32 = 52.0;
-/// Pages of text are no wider than this.
+/// The greatest width of a page of text.
 pub const COLUMN: f32 = 1040.0;
 
 pub const SMALL: f32 = 14.0;
@@ -147,7 +147,7 @@ pub fn peg(colour: Colour) -> Swatch {
 pub struct Palette {
     pub page: Color32,
     pub card: Color32,
-    /// Text fields, empty tiles and the troughs of charts.
+    /// The fill of text fields, empty tiles and the troughs of charts.
     pub well: Color32,
     pub edge: Color32,
     pub ink: Color32,
@@ -206,7 +206,7 @@ impl Palette {
     }
 }
 
-/// Sizes are whole points, so that a resize does not fill the atlas with near twins.
+/// A font at a whole number of points, so that a resize does not fill the atlas with near twins.
 fn font(size: f32, family: FontFamily) -> FontId {
     FontId::new(size.round().max(1.0), family)
 }
@@ -219,12 +219,12 @@ pub fn bold(size: f32) -> FontId {
     font(size, FontFamily::Name("bold".into()))
 }
 
-/// For titles only: it is hard to read at length.
+/// The face for titles only: it is hard to read at length.
 pub fn title(size: f32) -> FontId {
     font(size, FontFamily::Name("title".into()))
 }
 
-/// For a child who is learning to read: its `a` and `g` are as they are written by hand.
+/// The face for a child who is learning to read: its `a` and `g` are as they are written by hand.
 pub fn primer(size: f32) -> FontId {
     font(size, FontFamily::Name("primer".into()))
 }
@@ -233,33 +233,36 @@ pub fn fixed(size: f32) -> FontId {
     font(size, FontFamily::Monospace)
 }
 
+const FONT_FILES: [(&str, &[u8]); 5] = [
+    (
+        "primer",
+        include_bytes!("../../../assets/fonts/Andika-Bold.ttf"),
+    ),
+    (
+        "text",
+        include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf"),
+    ),
+    (
+        "bold",
+        include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf"),
+    ),
+    (
+        "title",
+        include_bytes!("../../../assets/fonts/PirataOne-Regular.ttf"),
+    ),
+    (
+        "greek",
+        include_bytes!("../../../assets/fonts/Inter-Greek.otf"),
+    ),
+];
+
 fn fonts() -> FontDefinitions {
-    const FILES: [(&str, &[u8]); 5] = [
-        (
-            "primer",
-            include_bytes!("../../../assets/fonts/Andika-Bold.ttf"),
-        ),
-        (
-            "text",
-            include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf"),
-        ),
-        (
-            "bold",
-            include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf"),
-        ),
-        (
-            "title",
-            include_bytes!("../../../assets/fonts/PirataOne-Regular.ttf"),
-        ),
-        (
-            "greek",
-            include_bytes!("../../../assets/fonts/Inter-Greek.otf"),
-        ),
-    ];
     let mut fonts = FontDefinitions::default();
     fonts.font_data.extend(
-        FILES.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
+        FONT_FILES.map(|(name, bytes)| (name.to_owned(), Arc::new(FontData::from_static(bytes)))),
     );
+
+    // A letter that a face lacks comes from the next in its list.
     let families: [(FontId, &[&str]); 5] = [
         (primer(BODY), &["primer", "greek", "Hack"]),
         (text(BODY), &["text", "greek", "Hack"]),
@@ -276,7 +279,7 @@ fn fonts() -> FontDefinitions {
     fonts
 }
 
-fn dress(style: &mut egui::Style, palette: &Palette) {
+fn apply(style: &mut egui::Style, palette: &Palette) {
     style.text_styles.extend([
         (TextStyle::Small, text(SMALL)),
         (TextStyle::Body, text(BODY)),
@@ -286,52 +289,60 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
     ]);
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.25;
-    let spacing = &mut style.spacing;
-    (spacing.item_spacing, spacing.button_padding) = (vec2(GAP, GAP), vec2(RADIUS, 6.0));
-    (
-        spacing.interact_size.y,
-        spacing.tooltip_width,
-        spacing.combo_height,
-    ) = (CONTROL - LIP, 320.0, 300.0);
+
+    set_spacing(&mut style.spacing);
+    set_widget_colours(&mut style.visuals, palette);
+    set_surfaces(&mut style.visuals, palette);
+}
+
+fn set_spacing(spacing: &mut Spacing) {
+    spacing.item_spacing = vec2(GAP, GAP);
+    spacing.button_padding = vec2(RADIUS, 6.0);
+    spacing.interact_size.y = CONTROL - LIP;
+    spacing.tooltip_width = 320.0;
+    spacing.combo_height = 300.0;
     spacing.menu_margin = Margin::same(GAP as i8);
+
     spacing.scroll = ScrollStyle {
         bar_width: RADIUS,
         foreground_color: false,
         ..ScrollStyle::solid()
     };
     spacing.scroll.fade.strength = 0.0;
+}
 
-    let widget = |Swatch { fill, ink }, edge| WidgetVisuals {
+/// Colours egui's own controls, and the text in them.
+fn set_widget_colours(visuals: &mut Visuals, palette: &Palette) {
+    let widget = |fill: Color32, edge: Color32| WidgetVisuals {
         bg_fill: palette.edge,
         weak_bg_fill: fill,
         bg_stroke: Stroke::new(LINE, edge),
         corner_radius: RADIUS.into(),
-        fg_stroke: Stroke::new(LINE, ink),
+        fg_stroke: Stroke::new(LINE, palette.ink),
         expansion: 0.0,
     };
-    let (visuals, field) = (
-        &mut style.visuals,
-        Swatch {
-            fill: palette.well,
-            ink: palette.ink,
-        },
-    );
-    visuals.widgets.noninteractive = widget(
-        Swatch {
-            fill: palette.card,
-            ..field
-        },
-        palette.edge,
-    );
-    visuals.widgets.inactive = widget(field, palette.edge);
-    visuals.widgets.hovered = widget(field, palette.soft_ink);
-    visuals.widgets.active = widget(field, palette.ink);
-    visuals.widgets.open = widget(field, palette.ink);
+    visuals.widgets.noninteractive = widget(palette.card, palette.edge);
+    visuals.widgets.inactive = widget(palette.well, palette.edge);
+    visuals.widgets.hovered = widget(palette.well, palette.soft_ink);
+    visuals.widgets.active = widget(palette.well, palette.ink);
+    visuals.widgets.open = widget(palette.well, palette.ink);
+
+    visuals.weak_text_color = Some(palette.soft_ink);
     visuals.selection.bg_fill = palette.button.fill;
     visuals.selection.stroke = Stroke::new(LINE, palette.ink);
-    (visuals.panel_fill, visuals.window_fill) = (palette.page, palette.card);
-    (visuals.extreme_bg_color, visuals.faint_bg_color) = (palette.well, palette.well);
-    visuals.weak_text_color = Some(palette.soft_ink);
+
+    // A blinking cursor would keep an idle window drawing.
+    visuals.text_cursor.blink = false;
+    visuals.text_cursor.stroke = Stroke::new(LINE, palette.ink);
+}
+
+/// Sets the look of what controls lie on: panels, windows and menus.
+fn set_surfaces(visuals: &mut Visuals, palette: &Palette) {
+    visuals.panel_fill = palette.page;
+    visuals.window_fill = palette.card;
+    visuals.extreme_bg_color = palette.well;
+    visuals.faint_bg_color = palette.well;
+
     visuals.window_stroke = Stroke::new(LINE, palette.edge);
     visuals.menu_corner_radius = RADIUS.into();
     visuals.popup_shadow = Shadow {
@@ -340,17 +351,15 @@ fn dress(style: &mut egui::Style, palette: &Palette) {
         spread: 0,
         color: SHADE,
     };
-    // A blinking cursor would keep an idle window drawing.
-    visuals.text_cursor.blink = false;
-    visuals.text_cursor.stroke = Stroke::new(LINE, palette.ink);
 }
 
 pub fn install(ctx: &Context) {
     ctx.set_fonts(fonts());
-    ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
-    ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
+    ctx.style_mut_of(Theme::Light, |style| apply(style, &LIGHT));
+    ctx.style_mut_of(Theme::Dark, |style| apply(style, &DARK));
     ctx.options_mut(|options| {
-        (options.fallback_theme, options.zoom_with_keyboard) = (Theme::Light, false);
+        options.fallback_theme = Theme::Light;
+        options.zoom_with_keyboard = false;
     });
 }
 
@@ -369,6 +378,7 @@ mod tests {
     #[test]
     fn all_text_has_a_contrast_of_four_and_a_half() {
         assert!((contrast(swatch(0xFFFFFF, 0x777777)) - 4.48).abs() < 0.01);
+
         let mut still = vec![
             NAVY, SEA, TIMBER, SLATE, PINK_CHALK, CONSOLE, PROMPT, BLACK_KEY, WHITE_KEY,
         ];
@@ -379,6 +389,7 @@ mod tests {
                 .chain(Mark::BEST_FIRST.map(Some).map(console_mark)),
         );
         pressable.extend(Mark::BEST_FIRST.map(mark));
+
         for palette in [LIGHT, DARK] {
             pressable.extend([palette.button, palette.chosen]);
             for fill in [palette.page, palette.card, palette.well] {
@@ -388,6 +399,7 @@ mod tests {
                 );
             }
         }
+
         for swatch in still.into_iter().chain(
             pressable
                 .into_iter()

@@ -2,18 +2,19 @@
 //!
 //! It drops the click before egui sees it, because no widget can lie on top of a dialog.
 
+use std::mem::Discriminant;
+
 use eframe::egui::{Context, Event, Plugin, Pos2, RawInput};
 
+use super::dialogs::Dialog;
+
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
+/// How far the pointer may move between the halves of a double click, in points.
 const REACH: f32 = 8.0;
 
 /// What decides which controls are where: the visit, which dialog is open, and whether the round is
 /// over.
-pub type Scene = (
-    u32,
-    Option<std::mem::Discriminant<super::dialogs::Dialog>>,
-    bool,
-);
+pub type Scene = (u32, Option<Discriminant<Dialog>>, bool);
 
 #[derive(Default)]
 pub struct ClickGuard {
@@ -23,7 +24,7 @@ pub struct ClickGuard {
 }
 
 impl ClickGuard {
-    /// Comes at the end of each frame.
+    /// Covers this frame's click if the scene has changed. It comes at the end of each frame.
     pub fn watch(ctx: &Context, scene: Scene) {
         let was = ctx.plugin_or_default::<Self>().lock().scene.replace(scene);
         if was != Some(scene) {
@@ -31,15 +32,13 @@ impl ClickGuard {
         }
     }
 
-    /// For a click that moves other controls under the pointer.
+    /// Covers the place of this frame's click, which has moved other controls under the pointer.
     pub fn cover_this_click(ctx: &Context) {
-        let click = ctx.input(|input| {
-            input
-                .pointer
-                .interact_pos()
-                .filter(|_| input.pointer.any_click())
-        });
-        if let Some(place) = click {
+        if !ctx.input(|input| input.pointer.any_click()) {
+            return;
+        }
+
+        if let Some(place) = ctx.input(|input| input.pointer.interact_pos()) {
             let until = ctx.time() + DOUBLE_CLICK_SECONDS;
             ctx.plugin_or_default::<Self>().lock().cover = Some((place, until));
         }
@@ -56,8 +55,13 @@ impl Plugin for ClickGuard {
             .time
             .unwrap_or_else(|| ctx.time() + f64::from(input.predicted_dt));
         self.cover.take_if(|(_, until)| now >= *until);
+
         if let Some((place, _)) = self.cover {
-            input.events.retain(|event| !matches!(event, Event::PointerButton { pos, .. } if pos.distance(place) <= REACH));
+            input.events.retain(|event| !is_click_near(event, place));
         }
     }
+}
+
+fn is_click_near(event: &Event, place: Pos2) -> bool {
+    matches!(event, Event::PointerButton { pos, .. } if pos.distance(place) <= REACH)
 }

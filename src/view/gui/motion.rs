@@ -1,9 +1,15 @@
 //! Time, as animations see it. Nothing waits for one: each is drawn from how long ago it began.
 
+use std::f32::consts::TAU;
+
 use eframe::egui::{Context, Event, emath::easing};
 
-/// The sea comes to rest this long after the last key or click.
-const SWELL: f32 = 4.0;
+/// The seconds after the last key or click at which the sea comes to rest.
+const SEA_SECONDS: f32 = 4.0;
+/// The last part of that time, over which it slows down.
+const SLOWING_SECONDS: f32 = 1.5;
+/// A longer frame counts as this many seconds, so that the sea does not jump.
+const LONGEST_FRAME: f32 = 0.1;
 
 /// When something happened.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,38 +24,38 @@ impl Moment {
 #[derive(Default)]
 pub struct Clock {
     ctx: Context,
-    /// With reduced motion, everything has always finished.
+    /// Whether motion is reduced. Everything has then always finished.
     still: bool,
-    stirred: Moment,
+    last_input: Moment,
     /// The seconds for which the sea has moved.
     tide: f32,
 }
 
 impl Clock {
     pub fn tick(&mut self, ctx: &Context, still: bool) {
-        (self.ctx, self.still) = (ctx.clone(), still);
-        let is_input = |event: &Event| {
-            matches!(
-                event,
-                Event::Text(_) | Event::Key { .. } | Event::PointerButton { .. }
-            )
-        };
-        if self.stirred.0.is_none() || ctx.input(|input| input.events.iter().any(is_input)) {
-            self.stirred = Moment::now(ctx);
+        self.ctx = ctx.clone();
+        self.still = still;
+
+        let is_first_frame = self.last_input.0.is_none();
+        if is_first_frame || ctx.input(|input| input.events.iter().any(is_key_or_click)) {
+            self.last_input = Moment::now(ctx);
         }
-        self.tide += ctx.input(|input| input.stable_dt.min(0.1))
-            * ((SWELL - self.since(self.stirred)) / 1.5).clamp(0.0, 1.0);
+
+        let frame_seconds = ctx.input(|input| input.stable_dt.min(LONGEST_FRAME));
+        let seconds_left = SEA_SECONDS - self.since(self.last_input);
+        let speed = (seconds_left / SLOWING_SECONDS).clamp(0.0, 1.0);
+        self.tide += frame_seconds * speed;
     }
 
     fn since(&self, moment: Moment) -> f32 {
-        moment
-            .0
-            .filter(|_| !self.still)
-            .map_or(f32::INFINITY, |then| (self.ctx.time() - then) as f32)
+        match moment.0 {
+            Some(then) if !self.still => (self.ctx.time() - then) as f32,
+            _ => f32::INFINITY,
+        }
     }
 
-    /// From 0 to 1, for something that starts `delay` seconds after a moment. Until it is 1, more
-    /// frames are asked for.
+    /// How far something has run, from 0 to 1, that starts `delay` seconds after a moment. Until it
+    /// is 1, more frames are asked for.
     pub fn progress(&self, moment: Moment, delay: f32, seconds: f32) -> f32 {
         let progress = ((self.since(moment) - delay) / seconds).clamp(0.0, 1.0);
         if progress < 1.0 {
@@ -62,18 +68,26 @@ impl Clock {
         easing::sin_in_out(self.progress(moment, delay, seconds))
     }
 
-    /// From -1 to 1: a wobble that dies away.
+    /// A wobble that dies away, between -1 and 1.
     pub fn wobble(&self, moment: Moment, seconds: f32, swings: f32) -> f32 {
         let progress = self.progress(moment, 0.0, seconds);
-        (progress * swings * std::f32::consts::TAU).sin() * (1.0 - progress)
+        (progress * swings * TAU).sin() * (1.0 - progress)
     }
 
     pub fn now(&self) -> Moment {
         Moment::now(&self.ctx)
     }
 
+    /// The seconds for which the sea has moved. Until it is at rest, more frames are asked for.
     pub fn tide(&self) -> f32 {
-        self.progress(self.stirred, 0.0, SWELL);
+        self.progress(self.last_input, 0.0, SEA_SECONDS);
         self.tide
     }
+}
+
+fn is_key_or_click(event: &Event) -> bool {
+    matches!(
+        event,
+        Event::Text(_) | Event::Key { .. } | Event::PointerButton { .. }
+    )
 }

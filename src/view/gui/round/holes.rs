@@ -33,10 +33,12 @@ impl Live {
         let mut draft = self.draft.clone() + &EMPTY.repeat(place + 1);
         draft.replace_range(place..=place, colour.map_or(EMPTY, Colour::initial));
         draft.trim_end_matches(EMPTY).clone_into(&mut self.draft);
-        (self.hole, self.placed) = (None, place);
+
+        self.hole = None;
+        self.placed = place;
     }
 
-    /// A peg from another hole changes places with the one that is here.
+    /// Puts a held peg into a hole. One from another hole changes places with the one that is here.
     pub(super) fn drop_peg(&mut self, held: Held, place: usize) {
         if let Some(from) = held.from {
             self.set_peg(from, self.peg_at(place));
@@ -45,33 +47,41 @@ impl Live {
     }
 }
 
+/// Lets a peg be dragged from this control.
 pub fn offer(response: &Response, colour: Colour, from: Option<usize>) {
     response.dnd_set_drag_payload(Held { colour, from });
 }
 
+/// A hole of the row in play, which can be chosen, dragged from and dropped on.
 pub fn hole(ui: &mut Ui, cell: Rect, place: usize, name: &str, view: &View<'_>) {
     let response = widgets::spot(ui, cell, Sense::click_and_drag());
-    let is_next = view.live.next_hole(view.model.slots().len()) == Some(place);
     if let Some(colour) = view.live.peg_at(place) {
         offer(&response, colour, Some(place));
     }
-    if view.live.hole == Some(place) || response.dnd_hover_payload::<Held>().is_some() {
-        ui.painter().circle_stroke(
-            cell.center(),
-            cell.width() * 0.5,
-            (theme::LIP, theme::GOLD.fill),
-        );
+
+    let is_chosen = view.live.hole == Some(place);
+    if is_chosen || response.dnd_hover_payload::<Held>().is_some() {
+        let ring = (theme::LIP, theme::GOLD.fill);
+        ui.painter()
+            .circle_stroke(cell.center(), cell.width() * 0.5, ring);
     }
-    if let Some(held) = response.dnd_release_payload::<Held>() {
+
+    let dropped = response.dnd_release_payload::<Held>();
+    if let Some(held) = dropped {
         view.pressed.set(Some(Press::Drop(*held, place)));
     } else if response.clicked() {
         view.pressed.set(Some(Press::Hole(place)));
     }
+
+    let is_next = view.live.next_hole(view.model.slots().len()) == Some(place);
     widgets::present(ui, &response, Role::RadioButton, name, Some(is_next));
 }
 
+/// Paints the peg that is being dragged, above everything else.
 pub fn dragged_peg(ui: &Ui) {
-    if let Some((held, pointer)) = DragAndDrop::payload::<Held>(ui).zip(ui.pointer_interact_pos()) {
+    if let Some(held) = DragAndDrop::payload::<Held>(ui)
+        && let Some(pointer) = ui.pointer_interact_pos()
+    {
         let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("held-peg")));
         widgets::peg(&painter, pointer, theme::LARGE, held.colour);
     }

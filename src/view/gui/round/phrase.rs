@@ -1,21 +1,33 @@
 //! The secret of a letter game, laid out in lines that break between words.
 
-use eframe::egui::{Align2, Rect, Ui, Vec2, accesskit::Role, vec2};
+use std::mem;
+
+use eframe::egui::{Align2, Color32, Rect, Ui, Vec2, accesskit::Role, pos2, vec2};
 
 use super::View;
 use crate::{
-    model::{Clue, Language, Slot, Status, graphemes},
+    model::{Clue, Language, Model, Slot, Status, graphemes},
     view::gui::{theme, widgets},
     wording::say,
 };
 
-/// Of a letter's width.
+/// A line's height, as a share of a letter's width.
 const HEIGHT: f32 = 1.2;
+/// The width of a space or a punctuation mark, in letters.
 const NARROW: f32 = 0.5;
 const WIDEST_LETTER: f32 = 54.0;
 /// Rather than letters narrower than this, a long word is broken.
 const NARROWEST_LETTER: f32 = 18.0;
+/// The seconds that a letter takes to come in.
+const ARRIVAL_SECONDS: f32 = 0.3;
+/// The seconds over which the starts of several letters are spread, at most.
+const SPREAD_SECONDS: f32 = 0.6;
+/// The seconds between one found letter and the next, if there are few enough.
+const STAGGER_SECONDS: f32 = 0.08;
+/// The seconds after a loss before the missed letters start to come in.
+const LOSS_DELAY: f32 = 0.4;
 
+/// A slot's width, in letters.
 fn width(slot: &Slot) -> f32 {
     match slot {
         Slot::Other(text) if !text.starts_with(char::is_numeric) => NARROW,
@@ -23,74 +35,96 @@ fn width(slot: &Slot) -> f32 {
     }
 }
 
-/// For each line, its slots' indices and its width in letters.
-fn lines(slots: &[Slot], room: f32) -> Vec<(Vec<usize>, f32)> {
-    let places: Vec<usize> = (0..slots.len()).collect();
-    let mut lines = vec![(Vec::new(), 0.0)];
-    for word in places.split_inclusive(|&place| slots[place].text() == Some(" ")) {
-        let inked = |place: &usize| {
-            if slots[*place].text() == Some(" ") {
-                0.0
-            } else {
-                width(&slots[*place])
-            }
-        };
-        for (index, place) in word.iter().enumerate() {
-            let needed = if index == 0 {
-                word.iter().map(inked).sum()
-            } else {
-                inked(place)
-            };
-            if lines
-                .last()
-                .is_some_and(|(_, used)| *used > 0.0 && needed > 0.0 && used + needed > room)
-            {
-                lines.push((Vec::new(), 0.0));
-            }
-            if let Some((line, used)) = lines.last_mut() {
-                line.push(*place);
-                *used += width(&slots[*place]);
-            }
+fn is_space(slot: &Slot) -> bool {
+    slot.text() == Some(" ")
+}
+
+#[derive(Default)]
+struct Line {
+    /// The indices of its slots.
+    places: Vec<usize>,
+    /// Its width, in letters.
+    width: f32,
+}
+
+impl Line {
+    fn drop_final_space(&mut self, slots: &[Slot]) {
+        let last = self.places.last();
+        if last.is_some_and(|&place| is_space(&slots[place])) {
+            self.places.pop();
+            self.width -= NARROW;
         }
     }
-    for (line, used) in &mut lines {
-        *used -= line
-            .pop_if(|place| slots[*place].text() == Some(" "))
-            .map_or(0.0, |_| NARROW);
+}
+
+/// Breaks the slots into lines of `room` letters.
+fn lines(slots: &[Slot], room: f32) -> Vec<Line> {
+    let places: Vec<usize> = (0..slots.len()).collect();
+    let inked_width = |place: usize| -> f32 {
+        let slot = &slots[place];
+        if is_space(slot) { 0.0 } else { width(slot) }
+    };
+
+    let mut lines: Vec<Line> = Vec::new();
+    let mut line = Line::default();
+    for word in places.split_inclusive(|&place| is_space(&slots[place])) {
+        let word_width: f32 = word.iter().copied().map(inked_width).sum();
+        for (index, &place) in word.iter().enumerate() {
+            // A word's first letter asks for room for all of it.
+            let needed = if index == 0 {
+                word_width
+            } else {
+                inked_width(place)
+            };
+            let overflows = line.width > 0.0 && needed > 0.0 && line.width + needed > room;
+            if overflows {
+                lines.push(mem::take(&mut line));
+            }
+
+            line.places.push(place);
+            line.width += width(&slots[place]);
+        }
+    }
+    lines.push(line);
+
+    for line in &mut lines {
+        line.drop_final_space(slots);
     }
     lines
 }
 
-/// Each slot's place, as large as fits, centred in `room`. A space at a line's end has none.
-pub fn arrange(slots: &[Slot], room: Rect, language: Language) -> Vec<(usize, Rect)> {
-    let longest = slots
-        .split(|slot| slot.text() == Some(" "))
-        .map(|word| word.iter().map(width).sum())
+/// The greatest width of letter at which the slots fit `room`, and their lines at that width.
+fn fit(slots: &[Slot], room: Vec2) -> (f32, Vec<Line>) {
+    let longest_word = slots
+        .split(is_space)
+        .map(|word| word.iter().map(width).sum::<f32>())
         .fold(1.0, f32::max);
-    let mut letter = (room.width() / longest)
+    let mut letter = (room.x / longest_word)
         .clamp(NARROWEST_LETTER, WIDEST_LETTER)
         .floor();
-    let lines = loop {
-        let lines = lines(slots, room.width() / letter);
-        if lines.len() as f32 * letter * HEIGHT <= room.height() || letter <= theme::GAP {
-            break lines;
+
+    loop {
+        let lines = lines(slots, room.x / letter);
+        let fits = lines.len() as f32 * letter * HEIGHT <= room.y;
+        if fits || letter <= theme::GAP {
+            return (letter, lines);
         }
         letter -= 1.0;
-    };
+    }
+}
+
+/// Each slot's place, as large as fits, centred in `room`. A space at a line's end has none.
+pub fn arrange(slots: &[Slot], room: Rect, language: Language) -> Vec<(usize, Rect)> {
+    let (letter, lines) = fit(slots, room.size());
+
     let mut places = Vec::new();
     let mut top = room.center().y - lines.len() as f32 * letter * HEIGHT / 2.0;
-    for (line, used) in lines {
-        let mut left = room.center().x - used * letter / 2.0;
-        for place in line {
+    for line in lines {
+        let mut left = room.center().x - line.width * letter / 2.0;
+        for place in line.places {
             let size = vec2(width(&slots[place]), HEIGHT) * letter;
-            places.push((
-                place,
-                widgets::mirrored(
-                    Rect::from_min_size((left, top).into(), size).shrink(letter * 0.05),
-                    room,
-                    language,
-                ),
-            ));
+            let rect = Rect::from_min_size(pos2(left, top), size).shrink(letter * 0.05);
+            places.push((place, widgets::mirrored(rect, room, language)));
             left += size.x;
         }
         top += letter * HEIGHT;
@@ -101,82 +135,98 @@ pub fn arrange(slots: &[Slot], room: Rect, language: Language) -> Vec<(usize, Re
 /// One letter's place, for a style to paint.
 pub struct Letter<'a> {
     pub rect: Rect,
-    /// Empty while it is hidden.
+    /// The letter, or nothing while it is hidden.
     pub text: &'a str,
-    /// Shown only because the round was lost.
+    /// Whether it is shown only because the round was lost.
     pub missed: bool,
-    /// From 0 to 1 while it comes in.
+    /// How far it has come in, from 0 to 1.
     pub arrived: f32,
 }
 
+/// Lays out the phrase. `paint` paints each letter, and what is no letter is written in `ink`.
 pub fn show(
     ui: &mut Ui,
     room: Rect,
     view: &View<'_>,
-    ink: eframe::egui::Color32,
+    ink: Color32,
     paint: impl Fn(&Ui, Letter<'_>),
 ) {
-    let (slots, secret, live) = (view.model.slots(), view.model.hidden(), view.live);
+    let slots = view.model.slots();
+    let secret = view.model.hidden();
     let secret: Vec<&str> = graphemes(&secret).collect();
-    let newest: Vec<usize> = match view.model.turns().last().map(|turn| &turn.clue) {
-        Some(Clue::Places(places)) => places.iter().map(|&(place, _)| place).collect(),
-        Some(Clue::Phrase(true)) => (0..slots.len()).collect(),
-        _ => Vec::new(),
-    };
-    let shake = Vec2::X * view.clock.wobble(live.refused, 0.35, 3.0) * theme::GAP;
+    let newest = newest_places(view.model, slots.len());
+    let is_lost = view.model.status() == Status::Lost;
+    let shake = Vec2::X * view.clock.wobble(view.live.refused, 0.35, 3.0) * theme::GAP;
+
     let mut number = 0usize;
     for (place, rect) in arrange(&slots, room, view.model.rules().language()) {
         let (text, missed) = match &slots[place] {
             Slot::Other(text) => {
-                ui.painter().text(
-                    rect.center() + shake,
-                    Align2::CENTER_CENTER,
-                    text,
-                    theme::bold(rect.height() * 0.65),
-                    ink,
-                );
+                let centre = rect.center() + shake;
+                let font = theme::bold(rect.height() * 0.65);
+                ui.painter()
+                    .text(centre, Align2::CENTER_CENTER, text, font, ink);
                 continue;
             }
             Slot::Letter(text) => (text.as_str(), false),
-            Slot::Hidden if view.model.status() == Status::Lost => {
-                (secret.get(place).copied().unwrap_or_default(), true)
-            }
+            Slot::Hidden if is_lost => (secret.get(place).copied().unwrap_or_default(), true),
             Slot::Hidden => ("", false),
         };
-        let arrived = match newest.iter().position(|&found| found == place) {
-            _ if missed => view.clock.progress(
-                live.paid,
-                0.4 + 0.6 * place as f32 / slots.len() as f32,
-                0.3,
-            ),
-            Some(order) => view.clock.progress(
-                live.played,
-                (0.08_f32).min(0.6 / newest.len() as f32) * order as f32,
-                0.3,
-            ),
-            None => 1.0,
-        };
-        paint(
-            ui,
-            Letter {
-                rect: rect.translate(shake),
-                text,
-                missed,
-                arrived,
-            },
-        );
-        number += 1;
-        let ends_word = slots
-            .get(place + 1)
-            .is_some_and(|slot| slot.text() == Some(" "));
-        let letter = if text.is_empty() {
-            say!("phrase-hidden")
+
+        let arrived = if missed {
+            missed_arrival(view, place, slots.len())
         } else {
-            text.to_owned()
+            found_arrival(view, place, &newest)
         };
-        let name = say!("phrase-letter", number, letter, ends_word);
-        widgets::describe(ui, rect, Role::Image, &name);
+        let letter = Letter {
+            rect: rect.translate(shake),
+            text,
+            missed,
+            arrived,
+        };
+        paint(ui, letter);
+
+        number += 1;
+        let ends_word = slots.get(place + 1).is_some_and(is_space);
+        widgets::describe(ui, rect, Role::Image, &name(number, text, ends_word));
     }
+}
+
+/// The places that the latest turn revealed, of `count` in all.
+fn newest_places(model: &dyn Model, count: usize) -> Vec<usize> {
+    match model.turns().last().map(|turn| &turn.clue) {
+        Some(Clue::Places(places)) => places.iter().map(|&(place, _)| place).collect(),
+        Some(Clue::Phrase(true)) => (0..count).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// How far a found letter has come in. The newest come one after another.
+fn found_arrival(view: &View<'_>, place: usize, newest: &[usize]) -> f32 {
+    let Some(order) = newest.iter().position(|&found| found == place) else {
+        return 1.0;
+    };
+
+    let stagger = STAGGER_SECONDS.min(SPREAD_SECONDS / newest.len() as f32);
+    let delay = stagger * order as f32;
+    view.clock
+        .progress(view.live.played, delay, ARRIVAL_SECONDS)
+}
+
+/// How far a missed letter has come in, as they sweep along the `count` places.
+fn missed_arrival(view: &View<'_>, place: usize, count: usize) -> f32 {
+    let delay = LOSS_DELAY + SPREAD_SECONDS * place as f32 / count as f32;
+    view.clock.progress(view.live.paid, delay, ARRIVAL_SECONDS)
+}
+
+/// What a screen reader calls a letter's place.
+fn name(number: usize, text: &str, ends_word: bool) -> String {
+    let letter = if text.is_empty() {
+        say!("phrase-hidden")
+    } else {
+        text.to_owned()
+    };
+    say!("phrase-letter", number, letter, ends_word)
 }
 
 #[cfg(test)]
@@ -186,7 +236,7 @@ mod tests {
 
     #[test]
     fn hebrew_starts_at_the_right() {
-        let room = Rect::from_min_size(eframe::egui::Pos2::ZERO, vec2(400.0, 80.0));
+        let room = Rect::from_min_size(pos2(0.0, 0.0), vec2(400.0, 80.0));
         let lefts = |language| {
             arrange(&shape_of("2 3"), room, language)
                 .into_iter()
@@ -200,7 +250,7 @@ mod tests {
         let broken = |lengths, room| {
             lines(&shape_of(lengths), room)
                 .into_iter()
-                .map(|(line, _)| line.len())
+                .map(|line| line.places.len())
                 .collect::<Vec<_>>()
         };
         assert_eq!(broken("4 5", 9.5), [10]);

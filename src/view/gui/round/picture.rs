@@ -12,6 +12,9 @@ use crate::{
     wording::say,
 };
 
+const LARGEST: f32 = 170.0;
+
+/// The round's hint, if that is a picture.
 pub fn of(current: &CurrentRound) -> Option<&str> {
     current
         .round()
@@ -23,15 +26,13 @@ pub fn of(current: &CurrentRound) -> Option<&str> {
 
 /// The round's picture if it has one, as large as it may be in this corner of `room`.
 pub fn show(ui: &mut Ui, room: Rect, corner: Align2, view: &View<'_>) {
-    const LARGEST: f32 = 170.0;
     let Some(hint) = of(view.current) else {
         return;
     };
-    let card = corner.align_size_within_rect(
-        Vec2::splat(room.size().min_elem().clamp(theme::KEY, LARGEST)),
-        room,
-    );
+
     let painter = ui.painter();
+    let card_side = room.size().min_elem().clamp(theme::KEY, LARGEST);
+    let card = corner.align_size_within_rect(Vec2::splat(card_side), room);
     painter.rect(
         card,
         theme::PANEL_RADIUS,
@@ -39,18 +40,15 @@ pub fn show(ui: &mut Ui, room: Rect, corner: Align2, view: &View<'_>) {
         (theme::LINE, theme::OUTLINE),
         StrokeKind::Inside,
     );
+
     let side = card.width() * 0.76;
-    match Picture::of_hint(hint) {
-        Some(picture) => picture.stamp(painter, card.center(), side, theme::UNTINTED),
-        None => {
-            _ = painter.text(
-                card.center(),
-                Align2::CENTER_CENTER,
-                hint,
-                theme::text(side * 0.85),
-                theme::PARCHMENT.ink,
-            );
-        }
+    if let Some(picture) = Picture::of_hint(hint) {
+        picture.stamp(painter, card.center(), side, theme::UNTINTED);
+    } else {
+        let font = theme::text(side * 0.85);
+        let ink = theme::PARCHMENT.ink;
+        painter.text(card.center(), Align2::CENTER_CENTER, hint, font, ink);
     }
+
     widgets::describe(ui, card, Role::Image, &say!("round-hint", hint));
 }

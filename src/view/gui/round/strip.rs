@@ -1,6 +1,8 @@
 //! A slim strip of the chart, above a voyage's round: whose turn it is, how far it is, and the scores.
 
-use eframe::egui::{Align2, Pos2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
+use eframe::egui::{
+    Align2, Painter, Pos2, Rect, Sense, Shape, Ui, Vec2, accesskit::Role, pos2, vec2,
+};
 
 use crate::{
     controller::VoyageCommand,
@@ -14,134 +16,141 @@ use crate::{
     wording::{self, say},
 };
 
-/// Crews are read from the back of a room.
+const LEAST_HEIGHT: f32 = 34.0;
+const MOST_HEIGHT: f32 = 64.0;
+/// The most of the width left to them that the scores take from the route.
+const SCORES_SHARE: f32 = 0.62;
+/// An island is too small for its mark's shape unless its radius is over this.
+const LEAST_MARKED_RADIUS: f32 = 5.0;
+
+/// The strip's height. It is taller with crews, which are read from the back of a room.
 pub fn height(voyage: &Voyage, room: Vec2) -> f32 {
-    (room.y
-        * if voyage.plan.crews.is_empty() {
-            0.07
-        } else {
-            0.095
-        })
-    .clamp(34.0, 64.0)
-    .round()
+    let share = if voyage.plan.crews.is_empty() {
+        0.07
+    } else {
+        0.095
+    };
+    (room.y * share).clamp(LEAST_HEIGHT, MOST_HEIGHT).round()
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, voyage: &Voyage, stop: usize) {
     ui.painter().rect_filled(rect, 0.0, theme::CHART_BAND);
     let mut room = rect.shrink2(vec2(theme::GAP, theme::LIP));
-    let (side, crews) = (room.height(), voyage.plan.crews.len());
+    let side = room.height();
+
     if let Some(turn) = wording::voyage::turn(voyage, stop) {
         let (chip, rest) = room.split_left_right_at_fraction(0.3);
-        let swatch = theme::crew(voyage.plan.crew_at(stop));
-        ui.painter().rect_filled(chip, theme::RADIUS, swatch.fill);
-        widgets::announce(&widgets::label_at(
-            ui,
-            chip.shrink2(vec2(theme::GAP, 0.0)),
-            Align2::CENTER_CENTER,
-            &turn,
-            theme::bold(side * 0.55),
-            swatch.ink,
-        ));
+        whose_turn(ui, chip, &turn, theme::crew(voyage.plan.crew_at(stop)));
         room = rest;
     }
     if voyage.shows_marks() {
-        let width = (side * if crews == 0 { 2.6 } else { 2.0 } * crews.max(1) as f32)
-            .min(room.width() * 0.62);
-        let (rest, scores) = room.split_left_right_at_x(room.right() - width);
-        for (crew, chip) in widgets::side_by_side(scores, crews.max(1), theme::LIP).enumerate() {
-            score(
-                ui,
-                chip,
-                voyage,
-                crew,
-                if crews == 0 {
-                    theme::NAVY
-                } else {
-                    theme::crew(crew)
-                },
-            );
-        }
-        room = rest;
+        room = scores(ui, room, voyage);
     }
+
     let response = widgets::spot(ui, room, Sense::click());
     route(ui, room.shrink2(vec2(side * 0.8, 0.0)), voyage, stop);
+
     let name = say!("strip", stop = wording::voyage::stop(voyage, stop));
     widgets::present(ui, &response, Role::Button, &name, None);
-    link.ask_if(
-        widgets::tip(response, &name).clicked(),
-        VoyageCommand::ShowChart,
-    );
+    let response = widgets::tip(response, &name);
+    link.ask_if(response.clicked(), VoyageCommand::ShowChart);
 }
 
-fn score(ui: &mut Ui, chip: Rect, voyage: &Voyage, crew: usize, swatch: Swatch) {
+fn whose_turn(ui: &mut Ui, chip: Rect, text: &str, swatch: Swatch) {
     ui.painter().rect_filled(chip, theme::RADIUS, swatch.fill);
+
+    let inner = chip.shrink2(vec2(theme::GAP, 0.0));
+    let font = theme::bold(chip.height() * 0.55);
+    let label = widgets::label_at(ui, inner, Align2::CENTER_CENTER, text, font, swatch.ink);
+    widgets::announce(&label);
+}
+
+/// Paints each crew's score, or the player's, at the right of `room`. Returns the room that is left.
+fn scores(ui: &mut Ui, room: Rect, voyage: &Voyage) -> Rect {
+    let is_alone = voyage.plan.crews.is_empty();
+    let count = voyage.plan.crews.len().max(1);
+    let aspect = if is_alone { 2.6 } else { 2.0 };
+    let width = (room.height() * aspect * count as f32).min(room.width() * SCORES_SHARE);
+    let (rest, chips) = room.split_left_right_at_x(room.right() - width);
+
+    for (crew, chip) in widgets::side_by_side(chips, count, theme::LIP).enumerate() {
+        let swatch = if is_alone {
+            theme::NAVY
+        } else {
+            theme::crew(crew)
+        };
+        score(ui, chip, voyage, crew, swatch);
+    }
+    rest
+}
+
+/// A number of coins, under the crew's name or beside a coin.
+fn score(ui: &mut Ui, chip: Rect, voyage: &Voyage, crew: usize, swatch: Swatch) {
+    let painter = ui.painter();
+    painter.rect_filled(chip, theme::RADIUS, swatch.fill);
+
     let inner = chip.shrink2(vec2(theme::LIP, 0.0));
     let figure = if let Some(name) = voyage.plan.crews.get(crew) {
         let (top, figure) = inner.split_top_bottom_at_fraction(0.4);
-        widgets::write(
-            ui.painter(),
-            top,
-            Align2::CENTER_CENTER,
-            name,
-            theme::bold(top.height() * 0.7),
-            swatch.ink,
-        );
+        let font = theme::bold(top.height() * 0.7);
+        widgets::write(painter, top, Align2::CENTER_CENTER, name, font, swatch.ink);
         figure
     } else {
         let (coin, figure) = inner.split_left_right_at_x(inner.left() + inner.height());
-        symbol::COIN.stamp(
-            ui.painter(),
-            coin.center(),
-            coin.height() * 0.75,
-            theme::GOLD.fill,
-        );
+        let side = coin.height() * 0.75;
+        symbol::COIN.stamp(painter, coin.center(), side, theme::GOLD.fill);
         figure
     };
+
+    let coins = voyage.coins(crew).to_string();
+    let font = theme::bold(figure.height() * 0.75);
     widgets::write(
-        ui.painter(),
+        painter,
         figure,
         Align2::CENTER_CENTER,
-        &voyage.coins(crew).to_string(),
-        theme::bold(figure.height() * 0.75),
+        &coins,
+        font,
         swatch.ink,
     );
     widgets::describe(ui, chip, Role::Label, &wording::voyage::score(voyage, crew));
 }
 
+/// The islands on a dotted line, with the treasure at its end and the ship at `stop`.
 fn route(ui: &Ui, line: Rect, voyage: &Voyage, stop: usize) {
-    let (painter, stops, side) = (ui.painter(), voyage.plan.stops.len(), line.height());
+    let painter = ui.painter();
+    let stops = voyage.plan.stops.len();
+    let side = line.height();
     let pitch = line.width() / stops as f32;
     let place = |stop: usize| -> Pos2 { pos2(line.left() + pitch * stop as f32, line.center().y) };
-    painter.extend(eframe::egui::Shape::dotted_line(
-        &[place(0), place(stops)],
-        theme::ROUTE,
-        7.0,
-        1.2,
-    ));
+
+    let ends = [place(0), place(stops)];
+    painter.extend(Shape::dotted_line(&ends, theme::ROUTE, 7.0, 1.2));
+
     let radius = (pitch * 0.42).min(side * 0.26);
-    for island in 0..stops {
-        let mark = voyage
-            .legs
-            .get(island)
-            .filter(|_| voyage.shows_marks())
-            .map(|leg| if leg.won { Mark::Exact } else { Mark::Absent });
-        let swatch = mark.map_or(
-            if island < voyage.legs.len() {
-                theme::TIMBER
-            } else {
-                theme::PARCHMENT
-            },
-            theme::mark,
-        );
-        painter.circle(place(island), radius, swatch.fill, (1.0, theme::OUTLINE));
-        if let Some(mark) = mark.filter(|_| radius > 5.0) {
-            widgets::mark_symbol(mark).stamp(painter, place(island), radius * 1.4, swatch.ink);
-        }
+    for index in 0..stops {
+        island(painter, place(index), radius, voyage, index);
     }
-    picture!("chart/treasure-shut").paint(
-        painter,
-        Rect::from_center_size(place(stops) - Vec2::Y * side * 0.08, vec2(1.4, 1.2) * side),
-        theme::UNTINTED,
-    );
+
+    let chest = Rect::from_center_size(place(stops) - Vec2::Y * side * 0.08, vec2(1.4, 1.2) * side);
+    picture!("chart/treasure-shut").paint(painter, chest, theme::UNTINTED);
     picture!("chart/ship").stamp(painter, place(stop), side * 1.15, theme::UNTINTED);
+}
+
+fn island(painter: &Painter, centre: Pos2, radius: f32, voyage: &Voyage, stop: usize) {
+    let disc = |swatch: Swatch| {
+        painter.circle(centre, radius, swatch.fill, (1.0, theme::OUTLINE));
+    };
+
+    match voyage.legs.get(stop) {
+        Some(leg) if voyage.shows_marks() => {
+            let mark = if leg.won { Mark::Exact } else { Mark::Absent };
+            let swatch = theme::mark(mark);
+            disc(swatch);
+            if radius > LEAST_MARKED_RADIUS {
+                widgets::mark_symbol(mark).stamp(painter, centre, radius * 1.4, swatch.ink);
+            }
+        }
+        Some(_) => disc(theme::TIMBER),
+        None => disc(theme::PARCHMENT),
+    }
 }

@@ -9,20 +9,25 @@ use eframe::{
 };
 
 use crate::{
+    controller::RoundCommand,
     model::Game,
     view::gui::{
         action::Link,
         art::{Picture, picture, symbol},
         dialogs::Dialog,
-        screens::RoundCommand,
-        theme::{self},
+        theme,
         widgets::{self, Button},
     },
-    wording,
-    wording::say,
+    wording::{self, say},
 };
 
+/// The natural size of a card's picture.
 pub const CARD_PICTURE: Vec2 = vec2(400.0, 260.0);
+/// A card that is lower than this has only its picture and name.
+const LEAST_FULL_HEIGHT: f32 = 220.0;
+/// The height that a full card's picture leaves for the words, if its shape allows.
+const WORDS_HEIGHT: f32 = 156.0;
+const TITLE_HEIGHT: f32 = 46.0;
 
 pub fn card_picture(game: Game, link: &Link<'_>) -> Picture {
     match game {
@@ -47,40 +52,39 @@ fn focus(game: Game) -> Vec2 {
     }
 }
 
-/// A low card has only its picture and name.
 fn is_low(card: Rect) -> bool {
-    card.height() < 220.0
+    card.height() < LEAST_FULL_HEIGHT
+}
+
+fn picture_height(card: Rect, face: Rect) -> f32 {
+    if is_low(card) {
+        return face.height() - theme::CONTROL - theme::GAP;
+    }
+    (face.height() - WORDS_HEIGHT)
+        .clamp(face.width() * 0.5, face.width() * 0.85)
+        .min(face.height() * 0.55)
 }
 
 /// Paints a card with its picture, and returns the room left for words.
 fn card_face(ui: &Ui, response: &Response, art: Picture, focus: Vec2) -> Rect {
-    let (palette, rect) = (theme::palette(ui), response.rect);
-    let lift = ui.animate_bool_responsive(
-        response.id,
-        response.hovered() && !response.is_pointer_button_down_on(),
-    );
+    let painter = ui.painter();
+    let palette = theme::palette(ui);
+    let rect = response.rect;
+
+    let is_lifted = response.hovered() && !response.is_pointer_button_down_on();
+    let lift = ui.animate_bool_responsive(response.id, is_lifted);
     let face = rect
         .with_max_y(rect.bottom() - theme::LIP)
         .translate(vec2(0.0, -lift * theme::LIP));
-    let painter = ui.painter();
-    let height = if is_low(rect) {
-        face.height() - theme::CONTROL - theme::GAP
-    } else {
-        (face.height() - 156.0)
-            .clamp(face.width() * 0.5, face.width() * 0.85)
-            .min(face.height() * 0.55)
-    };
-    let (picture, words) = face.split_top_bottom_at_y(face.top() + height.round());
-    let corners = CornerRadius {
-        sw: 0,
-        se: 0,
-        ..theme::PANEL_RADIUS.into()
-    };
+    let (picture, words) =
+        face.split_top_bottom_at_y(face.top() + picture_height(rect, face).round());
+
     // Without a graphics card every pixel costs, so little is painted that will be covered.
+    let corners = CornerRadius::from(theme::PANEL_RADIUS);
     let lower_corners = CornerRadius {
         nw: 0,
         ne: 0,
-        ..theme::PANEL_RADIUS.into()
+        ..corners
     };
     let lip = rect.with_min_y(face.bottom() - 2.0 * theme::PANEL_RADIUS);
     painter.rect_filled(lip, lower_corners, palette.edge);
@@ -89,107 +93,126 @@ fn card_face(ui: &Ui, response: &Response, art: Picture, focus: Vec2) -> Rect {
         lower_corners,
         palette.card,
     );
-    art.cover(
-        painter,
-        RectShape::filled(picture, corners, theme::UNTINTED),
-        CARD_PICTURE,
-        focus,
-    );
+
+    let upper_corners = CornerRadius {
+        sw: 0,
+        se: 0,
+        ..corners
+    };
+    let shape = RectShape::filled(picture, upper_corners, theme::UNTINTED);
+    art.cover(painter, shape, CARD_PICTURE, focus);
+
     let edge = if response.hovered() {
         theme::GOLD.fill
     } else {
         palette.edge
     };
-    painter.rect_stroke(
-        face,
-        theme::PANEL_RADIUS,
-        (theme::LINE, edge),
-        StrokeKind::Inside,
-    );
+    painter.rect_stroke(face, corners, (theme::LINE, edge), StrokeKind::Inside);
 
-    words
+    let margin = if is_low(rect) {
+        theme::LIP
+    } else {
+        theme::GAP * 0.75
+    };
+    words.shrink2(vec2(theme::RADIUS, margin))
 }
 
-pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
-    let (palette, name, tagline) = (
-        theme::palette(ui),
-        game.to_string(),
-        wording::help::tagline(game),
-    );
-    let response =
-        widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    let (words, painter) = (
-        card_face(ui, &response, card_picture(game, link), focus(game)),
-        ui.painter(),
-    );
-    let words = words.shrink2(vec2(
-        theme::RADIUS,
-        if is_low(rect) {
-            theme::LIP
-        } else {
-            theme::GAP * 0.75
-        },
-    ));
-    let (above, foot) = words.split_top_bottom_at_y(words.bottom() - theme::CONTROL);
-    let beside = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
-    let tally = link
-        .controller
-        .overview()
-        .totals
-        .get(&game)
-        .map(ToString::to_string)
-        .unwrap_or_default();
-    if is_low(rect) {
+/// What is written on a card.
+struct Caption {
+    name: String,
+    tagline: String,
+    tally: String,
+}
+
+impl Caption {
+    fn of(game: Game, link: &Link<'_>) -> Self {
+        let tally = link
+            .controller
+            .overview()
+            .totals
+            .get(&game)
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        Self {
+            name: game.to_string(),
+            tagline: wording::help::tagline(game),
+            tally,
+        }
+    }
+
+    fn write_name(&self, ui: &Ui, rect: Rect) {
+        let font = theme::bold(theme::BODY);
+        let ink = theme::palette(ui).ink;
         widgets::write(
-            painter,
-            beside,
+            ui.painter(),
+            rect,
             Align2::LEFT_CENTER,
-            &name,
-            theme::bold(theme::BODY),
-            palette.ink,
+            &self.name,
+            font,
+            ink,
         );
-    } else {
-        let (title, line) = above.split_top_bottom_at_y(above.top() + 46.0);
-        widgets::write(
-            painter,
-            title,
-            Align2::LEFT_CENTER,
-            &name,
-            theme::bold(theme::BODY),
-            palette.ink,
-        );
+    }
+
+    /// Writes the name and the tagline in `above`, and the tally in `foot`.
+    fn write_all(&self, ui: &Ui, above: Rect, foot: Rect) {
+        let painter = ui.painter();
+        let palette = theme::palette(ui);
+        let (title, line) = above.split_top_bottom_at_y(above.top() + TITLE_HEIGHT);
+        self.write_name(ui, title);
+
+        let plain = theme::text(theme::SMALL - 1.0);
         widgets::write(
             painter,
             line,
             Align2::LEFT_TOP,
-            &tagline,
-            theme::text(theme::SMALL - 1.0),
+            &self.tagline,
+            plain,
             palette.soft_ink,
         );
+
+        let bold = theme::bold(theme::SMALL - 1.0);
         widgets::write(
             painter,
-            beside,
+            foot,
             Align2::LEFT_CENTER,
-            &tally,
-            theme::bold(theme::SMALL - 1.0),
+            &self.tally,
+            bold,
             palette.ink,
         );
     }
+}
 
-    widgets::present(ui, &response, Role::Button, &name, None);
-    ui.accesskit_node_builder(response.id, |node| {
-        node.set_description(format!("{tagline} {tally}."));
-    });
-    let response = if is_low(rect) {
-        widgets::tip(response, &tagline)
+pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
+    let mut response =
+        widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let words = card_face(ui, &response, card_picture(game, link), focus(game));
+    let (above, foot) = words.split_top_bottom_at_y(words.bottom() - theme::CONTROL);
+    let beside_options = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
+
+    let caption = Caption::of(game, link);
+    if is_low(rect) {
+        caption.write_name(ui, beside_options);
     } else {
-        response
-    };
+        caption.write_all(ui, above, beside_options);
+    }
+
+    widgets::present(ui, &response, Role::Button, &caption.name, None);
+    ui.accesskit_node_builder(response.id, |node| {
+        node.set_description(format!("{} {}.", caption.tagline, caption.tally));
+    });
+    if is_low(rect) {
+        response = widgets::tip(response, &caption.tagline);
+    }
     link.ask_if(response.clicked(), RoundCommand::StartUsual(game));
-    let options = Button::icon(say!("harbour-options", game), symbol::SLIDERS);
-    if widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| {
-        options.clicked(ui)
-    }) {
+
+    options_button(ui, foot, game, link);
+}
+
+fn options_button(ui: &mut Ui, foot: Rect, game: Game, link: &mut Link<'_>) {
+    let button = Button::icon(say!("harbour-options", game), symbol::SLIDERS);
+    let layout = Layout::right_to_left(Align::Center);
+    let is_clicked = widgets::within(ui, foot, layout, |ui| button.clicked(ui));
+    if is_clicked {
         link.ask(Dialog::Options(game));
     }
 }

@@ -12,16 +12,21 @@ use crate::{
     wording::{grouped, say},
 };
 
+const LONGEST_NAME: usize = 60;
+/// The shares of a row's width that its word and its hint take.
+const WORD_SHARE: f32 = 0.38;
+const HINT_SHARE: f32 = 0.62;
+
 pub fn id(row: usize, field: Field) -> Id {
     Id::unique(("cell", row, field))
 }
 
-/// The new name, if it was changed.
+/// The field for the list's name. Returns the new name, if it was changed.
 pub fn name(ui: &mut Ui, name: &str, width: f32) -> Option<String> {
     let mut name = name.to_owned();
     let edit = TextEdit::singleline(&mut name)
         .hint_text(say!("list-name-hint"))
-        .char_limit(60);
+        .char_limit(LONGEST_NAME);
     widgets::field(ui, &say!("list-name"), edit, width)
         .changed()
         .then_some(name)
@@ -43,47 +48,76 @@ pub fn row<'a>(
         theme::text(theme::SMALL),
         theme::palette(ui).soft_ink,
     );
+
     let width = ui.available_width() - theme::CONTROL - 2.0 * theme::GAP;
+    let word = Cell {
+        row,
+        field: Field::Word,
+        name: say!("cell-word", number),
+        prompt: say!("cell-word-hint"),
+        width: width * WORD_SHARE,
+    };
+    let hint = Cell {
+        row,
+        field: Field::Hint,
+        name: say!("cell-hint", number),
+        prompt: say!("cell-hint-hint"),
+        width: width * HINT_SHARE,
+    };
     [
-        (
-            Field::Word,
-            say!("cell-word", number),
-            say!("cell-word-hint"),
-            0.38,
-        ),
-        (
-            Field::Hint,
-            say!("cell-hint", number),
-            say!("cell-hint-hint"),
-            0.62,
-        ),
+        word.show(ui, text(Field::Word)),
+        hint.show(ui, text(Field::Hint)),
     ]
-    .map(|(field, name, prompt, share)| {
-        let mut text = text(field).to_owned();
-        let picture = (field == Field::Hint && is_picture(&text))
-            .then(|| Picture::of_hint(&text))
-            .flatten();
+}
+
+/// One field of a row.
+struct Cell {
+    row: usize,
+    field: Field,
+    /// What a screen reader calls it.
+    name: String,
+    /// What it shows while it is empty.
+    prompt: String,
+    width: f32,
+}
+
+impl Cell {
+    /// Shows the field, and returns it with its text after this frame's typing.
+    fn show(self, ui: &mut Ui, text: &str) -> (Field, String, Response) {
+        let id = id(self.row, self.field);
+        let picture = if self.field == Field::Hint && is_picture(text) {
+            Picture::of_hint(text)
+        } else {
+            None
+        };
+
         // A field shows what was typed, in that order, while it is edited, so that its cursor stays true.
-        let is_read = (picture.is_some() || text.contains(is_right_to_left))
-            && !ui.memory(|memory| memory.has_focus(id(row, field)));
+        let reads_differently = picture.is_some() || text.contains(is_right_to_left);
+        let is_read = reads_differently && !ui.memory(|memory| memory.has_focus(id));
         // The system may have no font for an emoji, so its drawing stands in for it.
         let mut as_read = |ui: &Ui, text: &dyn TextBuffer, _| {
-            widgets::one_line(ui, picture.map_or(text.as_str(), |_| " "))
+            let shown = if picture.is_some() {
+                " "
+            } else {
+                text.as_str()
+            };
+            widgets::one_line(ui, shown)
         };
-        let edit = TextEdit::singleline(&mut text);
-        let edit = if is_read {
-            edit.layouter(&mut as_read)
-        } else {
-            edit
+
+        let mut text = text.to_owned();
+        let mut edit = TextEdit::singleline(&mut text)
+            .id(id)
+            .hint_text(self.prompt)
+            .char_limit(self.field.longest());
+        if is_read {
+            edit = edit.layouter(&mut as_read);
         }
-        .id(id(row, field))
-        .hint_text(prompt)
-        .char_limit(field.longest());
-        let response = widgets::field(ui, &name, edit, width * share);
+        let response = widgets::field(ui, &self.name, edit, self.width);
+
         if let Some(picture) = picture {
             let centre = response.rect.left_center() + vec2(theme::BAR, 0.0);
             picture.stamp(ui.painter(), centre, theme::TITLE, theme::UNTINTED);
         }
-        (field, text, response)
-    })
+        (self.field, text, response)
+    }
 }

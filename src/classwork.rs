@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::{
     model::{
         homework::{Accepted, Attempt, Homework},
-        keeper::veil,
+        scramble::veil,
     },
     system_error::SystemError,
 };

@@ -33,12 +33,12 @@ mod view;
 mod wording;
 mod wordlist;
 
-pub use english::{Advice, ReviewedMove, advise, review};
-pub use model::{
+pub use crate::english::{Advice, ReviewedMove, advise, review};
+pub use crate::model::{
     Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError,
     Slot, Spelt, Status, Turn, WordList,
 };
-pub use wordlist::ReadError;
+pub use crate::wordlist::ReadError;
 
 /// Internal: for this crate's own programs, tests and benchmarks. It may change in any release.
 #[doc(hidden)]

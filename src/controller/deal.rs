@@ -8,7 +8,7 @@ use super::{
     puzzle::{Puzzle, has_keys},
 };
 use crate::{
-    model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, keeper},
+    model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, keeper, scramble},
     store::Change,
     untrusted::harmless,
 };
@@ -61,8 +61,8 @@ fn choose_secret(
     let chance: u64 = context.rng().random();
     let pick = |count: usize| match (&request.secret, request.seed) {
         (&Secret::Daily(date), _) => keeper::daily(request.game, date, count),
-        (_, Some(seed)) => keeper::seeded(seed, count),
-        (_, None) => keeper::seeded(chance, count),
+        (_, Some(seed)) => scramble::seeded(seed, count),
+        (_, None) => scramble::seeded(chance, count),
     };
     Ok(match (&request.secret, puzzle.rules.guess_kind()) {
         (Secret::Friend { secret, hint } | Secret::Challenge { secret, hint }, _) => {

@@ -9,7 +9,8 @@ use std::{
     thread,
 };
 
-use crate::{controller::Failure, progress::Progress};
+use super::Failure;
+use crate::progress::Progress;
 
 pub struct Job<T> {
     progress: Arc<Progress>,

@@ -5,9 +5,8 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::NamedList;
+use super::{Failure, NamedList, Settings};
 use crate::{
-    controller::{Failure, Settings},
     model::{
         Game, GuessKind, Keeper, Language, Rules, Setup, SetupError, WordList, challenge::Challenge,
     },

@@ -1,13 +1,13 @@
 //! Turn the tables: the player holds the secret and gives the clues, and the parrot guesses.
 
 use super::{
-    Event,
+    Clash, Event, Failure, Request,
     context::Context,
     job::{self, Job},
+    puzzle::Puzzle,
 };
 use crate::{
     coach::{self, Conflict},
-    controller::{Clash, Failure, Request, puzzle::Puzzle},
     model::{
         Clue, Dictionary, GuessKind, Lexicon, Position, Rules, Slot, Standing, Turn, WordList,
     },

@@ -2,7 +2,7 @@
 
 use data_encoding::{Encoding, Specification};
 
-use super::{Game, GuessKind, Language, Lexicon, Obstacle, Rules, SetupError, keeper::veil};
+use super::{Game, GuessKind, Language, Lexicon, Obstacle, Rules, SetupError, scramble::veil};
 use crate::untrusted::harmless;
 
 /// A checksum that catches any slip within four neighbouring characters.

@@ -1,6 +1,8 @@
 //! The one clue function, shared by play, the devious keeper and the coach.
 
-use super::{Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, spelling_game, text_of};
+use super::{
+    Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, alignment::line_up, text_of,
+};
 
 /// What a guess revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -121,7 +123,7 @@ impl Clue {
                 Self::Places(places_found(rules.language(), secret, tried))
             }
             (GuessKind::Letters { .. }, _) => Self::Phrase(same_phrase(secret, guess)),
-            (GuessKind::Spelling, _) => Self::Spelling(spelling_game::line_up(secret, guess)),
+            (GuessKind::Spelling, _) => Self::Spelling(line_up(secret, guess)),
             (GuessKind::Words { .. }, _) => Self::Marks(score(secret, guess).collect()),
             (GuessKind::Code { .. }, _) => {
                 let (black, white) = count_marks(score(secret, guess));
@@ -190,5 +192,13 @@ impl Mark {
             Self::Elsewhere => elsewhere,
             Self::Absent => absent,
         }
+    }
+}
+
+impl Rules {
+    pub(crate) fn left_after(&self, turns: &[Turn]) -> u8 {
+        turns.iter().fold(self.allowance(), |left, turn| {
+            left.saturating_sub(turn.cost)
+        })
     }
 }

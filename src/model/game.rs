@@ -2,8 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use super::GuessKind;
-
 /// One of the games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -175,4 +173,22 @@ impl Game {
             "_"
         }
     }
+}
+
+/// What a guess is, with the options that only that kind of game has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuessKind {
+    Letters {
+        phrase_cost: Option<u8>,
+    },
+    Words {
+        real_only: bool,
+        hard: bool,
+    },
+    Code {
+        pegs: u8,
+        colours: u8,
+        repeats: bool,
+    },
+    Spelling,
 }

@@ -1,20 +1,16 @@
 //! Who chooses the secret, and how.
-//!
-//! Seeds and dailies use SHA-256 rather than a random generator, whose output may change between
-//! versions.
 
 use std::cmp::Reverse;
 
 use jiff::civil::{Date, date};
-use sha2::{Digest, Sha256};
 
-use super::{Game, Position, Symbol};
+use super::{
+    Game, Position, Symbol,
+    scramble::{hash, seeded},
+};
 
 /// The day that dailies are counted from. Changing it would change every date's secret.
 const FIRST_DAILY: Date = date(2026, 1, 1);
-
-/// How much of a digest [`hash`] keeps: what a `u128` holds.
-const HASH_BYTES: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Keeper {
@@ -45,17 +41,6 @@ impl Keeper {
     }
 }
 
-fn hash(text: &str) -> u128 {
-    Sha256::digest(text)[..HASH_BYTES]
-        .iter()
-        .fold(0, |number, &byte| number << 8 | u128::from(byte))
-}
-
-/// Which of `count` secrets a seed chooses.
-pub fn seeded(seed: u64, count: usize) -> usize {
-    (hash(&format!("seed {seed}")) % count.max(1) as u128) as usize
-}
-
 /// Which of a frozen list's `count` secrets belongs to a date.
 pub fn daily(game: Game, day: Date, count: usize) -> usize {
     let mut order: Vec<usize> = (0..count).collect();
@@ -76,14 +61,4 @@ pub fn dodge(position: &Position, guess: &[Symbol], salt: u64) -> Option<String>
         .iter()
         .min_by_key(|(clue, group)| (Reverse(group.len()), clue.revealed()))?;
     Some(pool.text(group[seeded(salt, group.len())]))
-}
-
-/// Hides bytes from a glance, or brings them back. It is no cipher.
-pub fn veil(bytes: &mut [u8], salt: u64) {
-    for (index, block) in bytes.chunks_mut(HASH_BYTES).enumerate() {
-        let masks = hash(&format!("veil {salt} {index}")).to_be_bytes();
-        for (byte, mask) in block.iter_mut().zip(masks) {
-            *byte ^= mask;
-        }
-    }
 }

@@ -1,12 +1,13 @@
 //! The rules of the games. Nothing here knows of windows, files, clocks or threads.
 
+mod alignment;
 pub mod challenge;
 mod clue;
 mod colour;
 mod demands;
-
 mod game;
 pub mod homework;
+mod interface;
 pub mod keeper;
 mod keys;
 mod language;
@@ -19,8 +20,11 @@ mod refusal;
 mod round;
 mod row_game;
 mod rules;
+pub mod scramble;
 mod setup_error;
+mod slot;
 mod spelling_game;
+mod start;
 pub mod streak;
 #[cfg(test)]
 pub mod tests;
@@ -29,10 +33,12 @@ pub mod voyage;
 mod word_list;
 pub mod word_search;
 
+pub use alignment::Spelt;
 pub use clue::{Clue, Mark, Turn};
 pub use colour::Colour;
 pub use demands::{Demands, could_all_hold};
-pub use game::{Game, Notation, SecretKind};
+pub use game::{Game, GuessKind, Notation, SecretKind};
+pub use interface::{Guess, Model, Status};
 pub use keeper::Keeper;
 pub use language::Language;
 pub use letter::{Glyph, Symbol, graphemes, is_block, is_letter, is_right_to_left, text_of};
@@ -41,148 +47,8 @@ pub use pool::Pool;
 pub use position::Position;
 pub use refusal::Refusal;
 pub use round::{Round, Setup};
-pub use rules::{GuessKind, Rules};
+pub use rules::Rules;
 pub use setup_error::{Need, Obstacle, Quantity, SetupError};
-pub use spelling_game::Spelt;
+pub use slot::Slot;
 pub use veil::veil;
 pub use word_list::{Entry, Fault, LONGEST_ENTRY, ListBuilder, WordList};
-
-/// One round of any game.
-///
-/// ```
-/// use gangplank::{Game, Guess, Lexicon, Rules, Status};
-///
-/// let mut round = Rules::new(Game::Plank).start("ahead ship", &Lexicon::default())?;
-/// assert!(!round.try_this("e"), "found, but not yet won");
-/// assert_eq!(round.visible(), "**E** ****");
-/// assert!(round.check(Guess::Letter("E")).is_err(), "tried already");
-/// assert!(round.try_word("Ahead, ship!"));
-/// assert_eq!((round.status(), round.guesses_left()), (Status::Won, 10));
-/// # Ok::<(), gangplank::SetupError>(())
-/// ```
-pub trait Model: Send {
-    /// The rules in force.
-    fn rules(&self) -> &Rules;
-
-    /// What the player may see, place by place. In the row games these are the places known for
-    /// certain.
-    fn slots(&self) -> Vec<Slot>;
-
-    /// What the player may see, with the game's blank (`*` or `_`) for each hidden letter.
-    fn visible(&self) -> String {
-        let blank = self.rules().game().blank();
-        self.slots()
-            .iter()
-            .map(|slot| slot.text().unwrap_or(blank))
-            .collect()
-    }
-
-    /// The secret, in capitals.
-    fn hidden(&self) -> String;
-
-    /// The allowance left.
-    fn guesses_left(&self) -> u8 {
-        self.rules().left_after(self.turns())
-    }
-
-    /// The letters or colours tried, each once, in the order tried.
-    fn letters(&self) -> String;
-
-    /// The guesses played, with their clues.
-    fn turns(&self) -> &[Turn];
-
-    /// Whether the round goes on.
-    fn status(&self) -> Status;
-
-    /// Whether a guess can be played.
-    ///
-    /// # Errors
-    /// Why it cannot.
-    fn check(&self, guess: Guess<'_>) -> Result<(), Refusal>;
-
-    /// Plays a letter, unless [`check`](Self::check) refuses it. True if the round is **won**, not
-    /// if the letter was found.
-    fn try_this(&mut self, letter: &str) -> bool;
-
-    /// Plays a whole guess, unless [`check`](Self::check) refuses it. True if the round is won.
-    fn try_word(&mut self, guess: &str) -> bool;
-
-    /// Ends a round in play as a loss.
-    fn give_up(&mut self);
-}
-
-/// A guess as the player gave it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Guess<'a> {
-    /// One letter.
-    Letter(&'a str),
-    /// A whole word, phrase or code.
-    Word(&'a str),
-}
-
-impl<'a> Guess<'a> {
-    /// A line of one letter is a letter guess, and a longer one is a whole guess.
-    pub(crate) fn of(line: &'a str) -> Self {
-        if graphemes(line.trim()).nth(1).is_none() {
-            Self::Letter(line)
-        } else {
-            Self::Word(line)
-        }
-    }
-
-    pub(crate) fn text(self) -> &'a str {
-        let (Self::Letter(text) | Self::Word(text)) = self;
-        text.trim()
-    }
-}
-
-/// Whether a round goes on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// More guesses can be played.
-    Playing,
-    /// The secret was found.
-    Won,
-    /// The allowance ran out, or the player gave up.
-    Lost,
-}
-
-impl Status {
-    pub(crate) fn id(self) -> &'static str {
-        match self {
-            Self::Playing => "playing",
-            Self::Won => "won",
-            Self::Lost => "lost",
-        }
-    }
-
-    fn of(won: bool, lost: bool) -> Self {
-        match (won, lost) {
-            (true, _) => Self::Won,
-            (_, true) => Self::Lost,
-            _ => Self::Playing,
-        }
-    }
-}
-
-/// One place of the secret, as the player sees it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Slot {
-    /// A letter or peg not yet found.
-    Hidden,
-    /// A found letter, as a capital with its accent.
-    Letter(String),
-    /// A space, digit or punctuation mark, which shows from the start.
-    Other(String),
-}
-
-impl Slot {
-    pub(crate) fn text(&self) -> Option<&str> {
-        match self {
-            Self::Hidden => None,
-            Self::Letter(text) | Self::Other(text) => Some(text),
-        }
-    }
-}

@@ -1,7 +1,8 @@
 //! A round is its rules, its secret and its guesses. All else is derived by replay.
 
-use super::{Guess, Keeper, Lexicon, Model, Position, Refusal, Rules, SetupError, Status, keeper};
-use crate::model::Obstacle;
+use super::{
+    Guess, Keeper, Lexicon, Model, Obstacle, Position, Refusal, Rules, SetupError, Status, keeper,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {

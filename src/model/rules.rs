@@ -3,11 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    Colour, Game, Language, Lexicon, Model, Need, Obstacle, Quantity, Refusal, SetupError, Slot,
-    Symbol, Turn, graphemes, is_letter, is_right_to_left, letter_game::LetterGame,
-    row_game::RowGame, spelling_game::SpellingGame, word_list::LONGEST_ENTRY,
+    Colour, Game, GuessKind, Language, Need, Obstacle, Quantity, Refusal, SetupError, Slot, Symbol,
+    graphemes, is_letter, is_right_to_left,
 };
-use crate::untrusted::harmless;
 
 /// A game with its options. Every value of this type can be played.
 ///
@@ -26,24 +24,6 @@ pub struct Rules {
     allowance: u8,
     language: Language,
     guess_kind: GuessKind,
-}
-
-/// What a guess is, with the options that only that kind of game has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GuessKind {
-    Letters {
-        phrase_cost: Option<u8>,
-    },
-    Words {
-        real_only: bool,
-        hard: bool,
-    },
-    Code {
-        pegs: u8,
-        colours: u8,
-        repeats: bool,
-    },
-    Spelling,
 }
 
 fn within(value: u8, range: RangeInclusive<u8>, quantity: Quantity) -> Result<u8, Obstacle> {
@@ -158,21 +138,6 @@ impl Rules {
         self.allowance
     }
 
-    /// Starts a round. The secret need not be in the lexicon, and is always an accepted guess.
-    ///
-    /// # Errors
-    /// If the secret does not fit the game.
-    pub fn start(&self, secret: &str, lexicon: &Lexicon) -> Result<Box<dyn Model>, SetupError> {
-        let secret = self.spell_secret(secret)?;
-        Ok(match self.guess_kind {
-            GuessKind::Letters { .. } => Box::new(LetterGame::new(*self, secret)),
-            GuessKind::Spelling => Box::new(SpellingGame::new(*self, &secret)),
-            GuessKind::Words { .. } | GuessKind::Code { .. } => {
-                Box::new(RowGame::new(*self, secret, lexicon.clone()))
-            }
-        })
-    }
-
     pub(crate) fn language(&self) -> Language {
         self.language
     }
@@ -222,12 +187,6 @@ impl Rules {
             GuessKind::Letters { phrase_cost } => phrase_cost,
             _ => None,
         }
-    }
-
-    pub(crate) fn left_after(&self, turns: &[Turn]) -> u8 {
-        turns
-            .iter()
-            .fold(self.allowance, |left, turn| left.saturating_sub(turn.cost))
     }
 
     /// The number of letters in a list's entry, if it can be this game's secret.
@@ -307,31 +266,5 @@ impl Rules {
             check_no_repeats(&row)?;
         }
         Ok(row)
-    }
-
-    fn spell_secret(&self, secret: &str) -> Result<Vec<Symbol>, Obstacle> {
-        let secret = harmless(secret)
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ");
-        if let GuessKind::Code { pegs, .. } = self.guess_kind {
-            return self
-                .spell_row(&secret, pegs.into())
-                .map_err(Obstacle::BadCode);
-        }
-
-        if secret.contains(is_right_to_left) && !self.language.is_right_to_left() {
-            return Err(Obstacle::RightToLeft);
-        }
-        let symbols = self.language.spell(&secret);
-        if symbols.len() > LONGEST_ENTRY {
-            return Err(Obstacle::SecretTooLong {
-                most: LONGEST_ENTRY,
-            });
-        }
-        if self.fit(&secret).is_none() {
-            return Err(Obstacle::SecretDoesNotFit(self.needs(None)));
-        }
-        Ok(symbols)
     }
 }

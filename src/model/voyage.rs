@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper, veil,
+    Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, scramble, veil,
 };
 
 pub const MOST_STOPS: usize = 200;
@@ -89,7 +89,7 @@ pub fn order(seed: u64, among: usize, count: usize) -> Vec<usize> {
     // A shuffle that holds only the places it has touched, so that a long list costs no more.
     let mut moved = std::collections::HashMap::new();
     let draw = |place: usize| {
-        let other = place + keeper::seeded(seed.rotate_left(20) ^ place as u64, among - place);
+        let other = place + scramble::seeded(seed.rotate_left(20) ^ place as u64, among - place);
         let here = moved.get(&place).copied().unwrap_or(place);
         moved.insert(other, here).unwrap_or(other)
     };

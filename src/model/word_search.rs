@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::{Glyph, Language, keeper, voyage::order};
+use super::{Glyph, Language, scramble, voyage::order};
 
 /// The bounds of a grid's side, in cells. A word longer than the longest side is left out.
 const SHORTEST_SIDE: usize = 10;
@@ -217,7 +217,7 @@ impl Grid {
                 continue;
             }
 
-            let first = keeper::seeded(seed.rotate_left(32) ^ cell as u64, fillers.len());
+            let first = scramble::seeded(seed.rotate_left(32) ^ cell as u64, fillers.len());
             for &letter in fillers.iter().cycle().skip(first).take(fillers.len()) {
                 let is_written = self.try_write(&[cell], &[letter], &[]);
                 if is_written {

@@ -4,7 +4,7 @@ use rusqlite::{Connection, OptionalExtension, Params, Row, TransactionBehavior};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::errors::{Outcome, nonsense};
-use crate::model::{Game, Language, keeper::veil};
+use crate::model::{Game, Language, scramble::veil};
 
 pub struct Db<'a> {
     pub(in crate::store) sql: &'a Connection,

@@ -9,7 +9,7 @@ use super::{
     keys::{RoundKey, VoyageKey},
 };
 use crate::model::{
-    Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, keeper::veil, voyage::Help,
+    Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, scramble::veil, voyage::Help,
 };
 
 pub struct SavedRound {

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::model::{
     GuessKind, Lexicon, Rules, Status,
-    keeper::veil,
+    scramble::veil,
     voyage::{Help, written_rules},
 };
 

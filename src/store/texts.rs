@@ -7,7 +7,7 @@ use super::{
     db::{Db, language_of},
     errors::{Outcome, nonsense},
 };
-use crate::model::{Dictionary, Language, Lexicon, WordList, keeper::veil};
+use crate::model::{Dictionary, Language, Lexicon, WordList, scramble::veil};
 
 /// A list or a dictionary, on its way into the store.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -2,10 +2,10 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::pictures;
 use crate::{
     controller::{SheetKind, Worksheet},
     model::{Language, graphemes, is_letter, voyage::Stop, word_search::WordSearch},
-    view::pictures,
     wording::{all_of, lists, locale, say},
 };
 

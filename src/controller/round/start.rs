@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 use rand::RngExt;
 
-use super::{Coaching, CurrentRound, Ending, Passage, RoundEvent};
+use super::{CurrentRound, Ending, Passage, RoundEvent, advice::Coaching};
 use crate::{
     controller::{
         Daily, Day, Event, Failure, ListChoice, Request, Secret,

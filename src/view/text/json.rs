@@ -3,13 +3,12 @@
 use serde::Serialize;
 
 use super::{
-    conversation::{Slash, help_text},
+    conversation::{Slash, help_text, latest},
     terminal::{Stop, Terminal},
 };
 use crate::{
-    controller::{Controller, CurrentRound, RoundEvent},
+    controller::{Controller, CurrentRound, Event, RoundCommand, RoundEvent},
     model::Guess,
-    view::text::{Event, RoundCommand, conversation::latest},
     wording::say,
 };
 

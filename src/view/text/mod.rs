@@ -1,6 +1,19 @@
 //! The terminal program: its commands, and how it ends.
 
-use crate::wording::say;
+use super::{
+    args::{self, RoundArgs, Task, TerminalArgs},
+    complaint::Complaint,
+};
+use crate::{
+    controller::{
+        Command, Controller, Event, HomeworkCommand, ListCommand, PlayerCommand, Request,
+        ReviewCommand, RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder,
+        read_file,
+    },
+    model::{Game, Language},
+    system_error::SystemError,
+    wording::say,
+};
 mod class;
 mod conversation;
 mod dictation;
@@ -17,20 +30,6 @@ mod voyage;
 use std::{io, process::ExitCode};
 
 use terminal::{Stop, Terminal};
-
-use super::{
-    args::{self, RoundArgs, Task, TerminalArgs},
-    complaint::Complaint,
-};
-use crate::{
-    controller::{
-        Command, Controller, Event, HomeworkCommand, ListCommand, PlayerCommand, Request,
-        ReviewCommand, RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder,
-        read_file,
-    },
-    model::{Game, Language},
-    system_error::SystemError,
-};
 
 /// Runs the terminal program.
 #[must_use]

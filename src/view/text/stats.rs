@@ -4,8 +4,7 @@ use super::terminal::{Stop, Terminal};
 use crate::{
     controller::{Controller, LogbookCommand, Totals, csv_writer, guard},
     model::{Game, Rules},
-    wording,
-    wording::say,
+    wording::{self, say},
 };
 use serde_json::{Map, json};
 use std::io::{self, Write};

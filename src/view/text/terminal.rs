@@ -7,10 +7,9 @@ use std::{
 };
 
 use crate::{
-    controller::{Controller, Failure},
-    view::text::{Command, Complaint, Event},
-    wording,
-    wording::say,
+    controller::{Command, Controller, Event, Failure},
+    view::complaint::Complaint,
+    wording::{self, say},
 };
 
 /// No guess is this long. The rest of such a line is dropped rather than held in memory.

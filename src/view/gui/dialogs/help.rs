@@ -14,8 +14,7 @@ use crate::{
         },
         notation,
     },
-    wording,
-    wording::{clues, rules::spoken, say},
+    wording::{self, clues, rules::spoken, say},
 };
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {

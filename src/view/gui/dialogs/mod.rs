@@ -2,8 +2,15 @@
 
 use std::path::Path;
 
+use super::{
+    action::{Action, FileUse, Link},
+    art::symbol,
+    focus, theme,
+    widgets::{self, Button},
+};
 use crate::{
-    controller::{Command, ListCommand},
+    controller::{Codes, Command, ListCommand, Shared},
+    model::{Game, Rules},
     wording::say,
 };
 mod class;
@@ -17,17 +24,6 @@ mod share;
 mod voyage;
 
 use eframe::egui::{Align2, Id, Modal, ScrollArea, TextEdit, Ui, accesskit::Role, vec2};
-
-use super::{
-    action::{Action, FileUse, Link},
-    art::symbol,
-    focus, theme,
-    widgets::{self, Button},
-};
-use crate::{
-    controller::{Codes, Shared},
-    model::{Game, Rules},
-};
 
 const WIDTH: f32 = 560.0;
 

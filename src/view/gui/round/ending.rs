@@ -3,16 +3,16 @@
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
 use crate::{
-    controller::{Command, CurrentRound, Ending, ReviewCommand, ShareCommand, VoyageCommand},
+    controller::{
+        Command, CurrentRound, Ending, ReviewCommand, RoundCommand, ShareCommand, VoyageCommand,
+    },
     view::gui::{
         action::Link,
         art::symbol,
-        round::RoundCommand,
         theme,
         widgets::{self, Button},
     },
-    wording,
-    wording::{rules::spoken, say},
+    wording::{self, rules::spoken, say},
 };
 
 const BUTTONS: f32 = 270.0;

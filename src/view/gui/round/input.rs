@@ -10,14 +10,13 @@ use super::{
     live::Look,
 };
 use crate::{
-    controller::CurrentRound,
+    controller::{CurrentRound, RoundCommand},
     model::{Colour, GuessKind, graphemes, is_block},
     untrusted::is_control,
     view::{
         gui::{
             action::{Action, Link},
             dialogs::Dialog,
-            round::RoundCommand,
             sound::Cue,
             widgets,
         },

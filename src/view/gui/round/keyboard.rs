@@ -10,8 +10,7 @@ use crate::{
         art::{Picture, symbol},
         theme, widgets,
     },
-    wording,
-    wording::say,
+    wording::{self, say},
 };
 
 const SPACE: f32 = 5.0;

@@ -6,8 +6,7 @@ use super::{Live, View};
 use crate::{
     controller::{CurrentRound, RoundEvent},
     view::gui::{art::symbol, theme, widgets},
-    wording,
-    wording::say,
+    wording::{self, say},
 };
 
 pub const ALLOWANCE_WIDTH: f32 = 112.0;

@@ -2,9 +2,10 @@
 
 use eframe::egui::Ui;
 
+use super::Screen;
 use crate::{
     controller::word_languages,
-    view::gui::{action::Link, screens::Screen, widgets},
+    view::gui::{action::Link, widgets},
     wording::{self, say},
 };
 

@@ -4,17 +4,15 @@ use eframe::egui::{Align2, Rect, Sense, Ui, accesskit::Role, vec2};
 use jiff::{ToSpan, civil::Date};
 
 use crate::{
-    controller::{LogbookCommand, Pages},
+    controller::{LogbookCommand, Pages, RoundCommand},
     model::{Game, Mark, Status},
     view::gui::{
         action::Link,
         art::{Picture, symbol},
-        screens::RoundCommand,
         theme::{self, Swatch},
         widgets::{self, Button},
     },
-    wording,
-    wording::{dates, say},
+    wording::{self, dates, say},
 };
 
 pub fn badge(status: Status) -> (Swatch, Picture) {

@@ -11,15 +11,15 @@ use eframe::{
 };
 use panels::{dailies, unfinished, word_list};
 
+use super::{Place, Screen};
 use crate::{
-    controller::{Command, LogbookCommand, VoyageCommand},
+    controller::{Command, Controller, LogbookCommand, VoyageCommand},
     model::Game,
     view::gui::{
         action::Link,
         art::{picture, symbol},
         dialogs::Dialog,
-        screens::{Controller, Place, Screen},
-        theme::{self},
+        theme,
         widgets::{self, Button},
     },
     wording::say,

@@ -2,23 +2,21 @@
 
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use super::calendar;
+use super::{Screen, calendar};
 use crate::{
     controller::{
-        Command, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundSummary, Secret,
-        Totals,
+        Command, Controller, ListChoice, LogbookCommand, Pages, Request, ReviewCommand,
+        RoundCommand, RoundSummary, Secret, Totals,
     },
     model::Game,
     view::gui::{
-        action::Link,
+        action::{Action, Link},
         art::symbol,
         dialogs::Dialog,
-        screens::{Action, Controller, RoundCommand, Screen},
         theme,
         widgets::{self, Bar, Button},
     },
-    wording,
-    wording::{dates, grouped, rules::spoken, say},
+    wording::{self, dates, grouped, rules::spoken, say},
 };
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

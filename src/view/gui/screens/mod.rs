@@ -1,6 +1,15 @@
 //! The screens. Each owns its state, which lasts for one visit.
 
-use crate::wording::say;
+use super::{
+    action::{Action, Link},
+    round::RoundScreen,
+    widgets,
+};
+use crate::{
+    controller::{Command, Controller, Event, PreviewCommand, Request, RoundCommand},
+    model::Language,
+    wording::{self, say},
+};
 mod about;
 mod calendar;
 mod cells;
@@ -18,17 +27,6 @@ mod tables;
 pub use editor::{after_dropping_draft, has_unkept_draft, keep_draft};
 use eframe::egui::{self, Context, Modifiers, Ui};
 pub use settings::mute_button;
-
-use super::{
-    action::{Action, Link},
-    round::RoundScreen,
-    widgets,
-};
-use crate::{
-    controller::{Command, Controller, Event, PreviewCommand, Request, RoundCommand},
-    model::Language,
-    wording,
-};
 
 pub trait Screen: Send {
     fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>);

@@ -7,21 +7,21 @@ use eframe::{
     egui::{Align, Align2, Context, Layout, Modifiers, Ui, vec2},
 };
 
+use super::{Place, Screen, cells};
 use crate::{
     controller::{
-        Command, Itinerary, Mends, Preview, ReadOptions, Reading, Report, VoyageCommand, Warning,
+        Command, Itinerary, Mends, Preview, PreviewCommand, ReadOptions, Reading, Report,
+        RoundCommand, VoyageCommand, Warning,
     },
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
         art::symbol,
         dialogs::Dialog,
-        screens::{Place, PreviewCommand, RoundCommand, Screen, cells},
         theme,
         widgets::{self, Button},
     },
-    wording,
-    wording::say,
+    wording::{self, say},
 };
 
 #[derive(Default)]

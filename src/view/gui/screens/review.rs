@@ -5,18 +5,17 @@ mod summary;
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 use summary::summary;
 
+use super::Screen;
 use crate::{
-    controller::{Merit, ReviewCommand, Verdict},
+    controller::{Command, Merit, ReviewCommand, Verdict},
     model::{Model, Rules},
     view::gui::{
         action::{Action, Link},
         round::board,
-        screens::{Command, Screen},
         theme,
         widgets::{self, Bar},
     },
-    wording,
-    wording::{rules::spoken, say},
+    wording::{self, rules::spoken, say},
 };
 
 pub struct ReviewScreen;

@@ -2,13 +2,13 @@
 
 use eframe::egui::Ui;
 
+use super::Screen;
 use crate::{
     controller::{KeyOrder, Settings, ThemeChoice},
     view::gui::{
         action::{FileUse, Link},
         art::symbol,
         dialogs::Dialog,
-        screens::Screen,
         theme,
         widgets::{self, Button, setting},
         window,

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, Key, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
 
+use super::Screen;
 use crate::{
     controller::{Command, Event, Parrot, TablesCommand, TurnedTables},
     model::{Clue, GuessKind, Mark, Slot, Turn, graphemes},
@@ -10,12 +11,10 @@ use crate::{
         art::{picture, symbol},
         dialogs::Dialog,
         round::{board, phrase},
-        screens::Screen,
         theme,
         widgets::{self, Button},
     },
-    wording,
-    wording::say,
+    wording::{self, say},
 };
 
 #[derive(Default)]

@@ -1,20 +1,18 @@
 //! The three panels under the games: what to continue, the dailies and the words.
 
-use super::super::{calendar, lists};
 use super::card::{CARD_PICTURE, card_picture};
 use crate::{
-    controller::{ListCommand, Overview, ShareCommand, VoyageCommand},
+    controller::{ListCommand, Overview, RoundCommand, ShareCommand, VoyageCommand},
     model::Game,
     view::gui::{
         action::{Action, FileUse, Link},
         art::symbol,
         dialogs::Dialog,
-        screens::{Place, RoundCommand},
+        screens::{Place, calendar, lists},
         theme::{self, Swatch},
         widgets::{self, Button},
     },
-    wording,
-    wording::{dates, say},
+    wording::{self, dates, say},
 };
 use eframe::{
     egui::{Align, Align2, Layout, Sense, Ui, Vec2, accesskit::Role, vec2},

@@ -68,7 +68,9 @@ pub fn menus(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptio
             language,
             &say!("language-menu"),
             &mut options.language,
-            super::super::languages(say!("automatic"), |language| language.code().to_owned()),
+            crate::view::gui::screens::languages(say!("automatic"), |language| {
+                language.code().to_owned()
+            }),
         );
     });
     options

@@ -14,8 +14,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     model::{
-        homework::{Accepted, Attempt, Homework},
         scramble::veil,
+        voyage::homework::{Accepted, Attempt, Homework},
     },
     system_error::SystemError,
 };
@@ -201,9 +201,8 @@ mod tests {
     use super::*;
     use crate::model::{
         Game, Rules,
-        homework::Answer,
         tests::random_text,
-        voyage::{Help, Manner, Plan, Stop},
+        voyage::{Help, Manner, Plan, Stop, homework::Answer},
     };
 
     fn only(bytes: &[u8]) -> Result<Parcel, Flaw> {

@@ -3,7 +3,7 @@
 use jiff::{SignedDuration, ZonedDateTime, civil::Date};
 
 use super::{RoundKey, RoundSummary, context::Context};
-use crate::model::{Game, Language, Status, streak::Streak};
+use crate::model::{Game, Language, Status, round::streak::Streak};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Daily {

@@ -8,7 +8,7 @@ use super::{
     puzzle::{Puzzle, has_keys},
 };
 use crate::{
-    model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, keeper, scramble},
+    model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, round::keeper, scramble},
     store::Change,
     untrusted::harmless,
 };

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     classwork::{Flaw, Parcel},
-    model::homework::{Accepted, Homework},
+    model::voyage::homework::{Accepted, Homework},
     store::Change,
 };
 

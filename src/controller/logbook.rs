@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{Daily, Event, context::Context};
 use crate::{
-    model::{Game, streak::Streak},
+    model::{Game, round::streak::Streak},
     store::{Db, Outcome, RoundSummary, Scope, Totals, VoyageSummary},
 };
 

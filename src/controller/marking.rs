@@ -9,8 +9,10 @@ use crate::{
     classwork::{Flaw, Parcel},
     model::{
         Language,
-        homework::{Attempt, Homework, Marking, Pupil},
-        voyage::Leg,
+        voyage::{
+            Leg,
+            homework::{Attempt, Homework, Marking, Pupil},
+        },
     },
     progress::Progress,
     store::KeptAttempt,

@@ -75,7 +75,10 @@ pub use voyage::VoyageCommand;
 
 use crate::{
     classwork::{self, Parcel},
-    model::{Game, homework::Homework, voyage::Voyage},
+    model::{
+        Game,
+        voyage::{Voyage, homework::Homework},
+    },
 };
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::{

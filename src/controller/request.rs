@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::{Failure, NamedList, Settings};
 use crate::{
     model::{
-        Game, GuessKind, Keeper, Language, Rules, Setup, SetupError, WordList, challenge::Challenge,
+        Game, GuessKind, Keeper, Language, Rules, Setup, SetupError, WordList,
+        round::challenge::Challenge,
     },
     wordlist::{
         ReadOptions,

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     classwork::Flaw,
-    model::homework::{Homework, Marking, Pupil},
+    model::voyage::homework::{Homework, Marking, Pupil},
     progress::Progress,
     store::{Change, Db, HomeworkSummary, KeptAttempt, Outcome},
 };

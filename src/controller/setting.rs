@@ -12,8 +12,10 @@ use super::{
 use crate::{
     model::{
         Dictionary, Game, Lexicon, Standing, WordList, graphemes,
-        homework::{Accepted, Homework},
-        voyage::Plan,
+        voyage::{
+            Plan,
+            homework::{Accepted, Homework},
+        },
     },
     store::Change,
     wordlist::{LONGEST_HINT, dictionary},

@@ -7,7 +7,7 @@ use super::{
     deal::{Purpose, deal},
 };
 use crate::{
-    model::{Game, Keeper, Rules, Setup, Status, Turn, challenge::Challenge},
+    model::{Game, Keeper, Rules, Setup, Status, Turn, round::challenge::Challenge},
     store::{Change, SavedRound},
 };
 use jiff::civil::Date;

@@ -7,7 +7,7 @@ use crate::{
     model::{
         Language,
         voyage::{self, MOST_STOPS, Stop},
-        word_search::WordSearch,
+        words::word_search::WordSearch,
     },
     wordlist::built_in,
 };

@@ -9,8 +9,7 @@ use super::{
 use crate::{
     model::{
         Game, Lexicon, Rules,
-        homework::Accepted,
-        voyage::{self, Leg, Manner, Plan, Voyage},
+        voyage::{self, Leg, Manner, Plan, Voyage, homework::Accepted},
     },
     store::{Change, PRACTICE, SavedVoyage, VoyageKey},
 };

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::{challenge::Challenge, *};
+use super::{round::challenge::Challenge, *};
 
 pub fn random_text(rng: &mut StdRng, alphabet: &str, length: usize) -> String {
     let letters: Vec<char> = alphabet.chars().collect();

@@ -15,8 +15,10 @@ use super::{
 };
 use crate::model::{
     Lexicon, WordList,
-    homework::{Accepted, Attempt, Homework},
-    voyage::Help,
+    voyage::{
+        Help,
+        homework::{Accepted, Attempt, Homework},
+    },
 };
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::model::{
     Game,
-    homework::{Accepted, Homework},
+    voyage::homework::{Accepted, Homework},
 };
 
 /// Homework as a list of it shows it.

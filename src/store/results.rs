@@ -8,7 +8,7 @@ use super::{
     errors::{Outcome, nonsense},
     keys::VoyageKey,
 };
-use crate::model::homework::{Attempt, Homework, Pupil};
+use crate::model::voyage::homework::{Attempt, Homework, Pupil};
 
 /// A pupil's first attempt, and where it was made.
 pub struct KeptAttempt {

@@ -10,7 +10,7 @@ use super::{
     errors::{Outcome, nonsense},
     rounds::{SavedRound, replayed},
 };
-use crate::model::{Game, Keeper, Lexicon, Model, Status, streak::DayPlayed};
+use crate::model::{Game, Keeper, Lexicon, Model, Status, round::streak::DayPlayed};
 
 /// Which of a game's rounds some totals count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

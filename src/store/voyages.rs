@@ -12,8 +12,7 @@ use super::{
 };
 use crate::model::{
     Game, Lexicon,
-    homework::Answer,
-    voyage::{Leg, MOST_CREWS, Plan, Voyage},
+    voyage::{Leg, MOST_CREWS, Plan, Voyage, homework::Answer},
 };
 
 /// How many unfinished voyages are offered.

@@ -2,7 +2,7 @@
 
 use crate::{
     controller::{csv_writer, guard},
-    model::homework::Marking,
+    model::voyage::homework::Marking,
 };
 
 /// A row for each pupil and word. The byte-order mark tells Excel that it is UTF-8.

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::pictures;
 use crate::{
     controller::{SheetKind, Worksheet},
-    model::{Language, graphemes, is_letter, voyage::Stop, word_search::WordSearch},
+    model::{Language, graphemes, is_letter, voyage::Stop, words::word_search::WordSearch},
     wording::{all_of, lists, locale, say},
 };
 

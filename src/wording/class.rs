@@ -5,7 +5,10 @@ use std::path::Path;
 use super::{displays, say};
 use crate::{
     controller::{Account, Flaw, SheetKind},
-    model::{Rules, homework::Pupil, voyage::Leg},
+    model::{
+        Rules,
+        voyage::{Leg, homework::Pupil},
+    },
 };
 
 displays! {

@@ -3,7 +3,7 @@
 use jiff::SignedDuration;
 
 use super::say;
-use crate::model::streak::Streak;
+use crate::model::round::streak::Streak;
 
 pub fn streak(days: u32) -> Option<String> {
     (days > 0).then(|| say!("daily-streak", days))

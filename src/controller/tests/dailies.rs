@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use jiff::ZonedDateTime;
 
 use super::*;
-use crate::model::challenge::Challenge;
+use crate::model::round::challenge::Challenge;
 
 struct Player {
     controller: Controller,

@@ -3,7 +3,7 @@
 use rusqlite::Connection;
 
 use super::*;
-use crate::model::{homework::Pupil, voyage::Manner};
+use crate::model::voyage::{Manner, homework::Pupil};
 
 fn letter(events: Vec<Event>) -> Letter {
     let letter = events.into_iter().find_map(|event| match event {

@@ -10,9 +10,9 @@ use crate::{
         Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
         ResultsCommand,
     },
-    model::{
+    model::voyage::{
+        self, Leg,
         homework::{Marking, Pupil},
-        voyage::{self, Leg},
     },
     view::{
         args::{HomeworkArgs, OutArgs},

@@ -9,7 +9,7 @@ use eframe::egui::{Align, Align2, Layout, Rect, ScrollArea, Ui};
 use super::Screen;
 use crate::{
     controller::{Flaw, HomeworkCommand, HomeworkSummary, Opened, ResultsCommand},
-    model::homework::{Marking, Pupil},
+    model::voyage::homework::{Marking, Pupil},
     view::{
         gui::{
             action::{Action, FileUse, Link},

@@ -8,8 +8,10 @@ use eframe::{
 use crate::{
     model::{
         Mark,
-        homework::{Marking, Pupil},
-        voyage::Leg,
+        voyage::{
+            Leg,
+            homework::{Marking, Pupil},
+        },
     },
     view::gui::{art::symbol, theme, widgets},
     wording::{self, class, rules::spoken, say},

@@ -1,6 +1,6 @@
 //! Lining a try at a spelling up with its word.
 
-use super::{Symbol, graphemes};
+use crate::model::{Symbol, graphemes};
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use std::iter::repeat_n;
 
@@ -46,7 +46,7 @@ impl Spelt {
     }
 }
 
-pub(super) fn line_up(secret: &[Symbol], attempt: &[Symbol]) -> Vec<Spelt> {
+pub(in crate::model) fn line_up(secret: &[Symbol], attempt: &[Symbol]) -> Vec<Spelt> {
     let mut places = Vec::new();
     for change in capture_diff_slices(Algorithm::Myers, secret, attempt) {
         let wanted = change.old_range().len();

@@ -1,6 +1,6 @@
 //! Why a round cannot start.
 
-use super::{Game, Refusal};
+use crate::model::{Game, Refusal};
 
 /// Why a round cannot start. It displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use super::{Glyph, Language, scramble, voyage::order};
+use crate::model::{Glyph, Language, scramble, voyage::order};
 
 /// The bounds of a grid's side, in cells. A word longer than the longest side is left out.
 const SHORTEST_SIDE: usize = 10;

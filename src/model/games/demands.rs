@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Clue, Glyph, Language, Mark, Refusal, Symbol, Turn};
+use crate::model::{Clue, Glyph, Language, Mark, Refusal, Symbol, Turn};
 
 /// A guess's letters, each with its mark.
 type MarkedRow = Vec<(Glyph, Mark)>;

@@ -1,11 +1,15 @@
 //! From rules and a secret to a round, in the engine for its kind of guess.
 
 use super::{
-    GuessKind, Lexicon, Model, Obstacle, SetupError, Symbol, is_right_to_left,
     letter_game::LetterGame, row_game::RowGame, rules::Rules, spelling_game::SpellingGame,
-    word_list::LONGEST_ENTRY,
 };
-use crate::untrusted::harmless;
+use crate::{
+    model::{
+        GuessKind, Lexicon, Model, Obstacle, SetupError, Symbol, is_right_to_left,
+        words::word_list::LONGEST_ENTRY,
+    },
+    untrusted::harmless,
+};
 
 impl Rules {
     /// Starts a round. The secret need not be in the lexicon, and is always an accepted guess.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::{Glyph, Language, Obstacle, SetupError, Symbol, WordList, graphemes, is_block};
+use crate::model::{Glyph, Language, Obstacle, SetupError, Symbol, WordList, graphemes, is_block};
 
 /// The most keys that make a keyboard which a person could use.
 const MOST_LETTERS: usize = 120;

@@ -1,7 +1,8 @@
 //! A round is its rules, its secret and its guesses. All else is derived by replay.
 
-use super::{
-    Guess, Keeper, Lexicon, Model, Obstacle, Position, Refusal, Rules, SetupError, Status, keeper,
+use super::keeper;
+use crate::model::{
+    Guess, Keeper, Lexicon, Model, Obstacle, Position, Refusal, Rules, SetupError, Status,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +83,7 @@ impl Round {
             if self.is_over() {
                 hint.clone()
             } else {
-                super::veil::veil(hint, secret, rules.language())
+                crate::model::words::blanks::veil(hint, secret, rules.language())
             }
         })
     }

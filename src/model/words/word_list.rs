@@ -13,8 +13,10 @@ use sha2::{Digest, Sha256};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_script::{Script, UnicodeScript};
 
-use super::{Language, graphemes, is_block, is_letter};
-use crate::untrusted::is_control;
+use crate::{
+    model::{Language, graphemes, is_block, is_letter},
+    untrusted::is_control,
+};
 
 /// The most graphemes that an entry or a secret may have.
 pub const LONGEST_ENTRY: usize = 80;

@@ -1,6 +1,6 @@
 //! Word Mastermind, Q-Words and Code Maker: a whole row is scored at once.
 
-use super::{
+use crate::model::{
     Clue, Demands, Glyph, Guess, Lexicon, Mark, Model, Refusal, Rules, Slot, Status, Symbol, Turn,
     text_of,
 };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use jiff::civil::{Date, date};
 
-use super::{
+use crate::model::{
     Game, Position, Symbol,
     scramble::{hash, seeded},
 };

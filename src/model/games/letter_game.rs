@@ -1,10 +1,10 @@
 //! Drown the Scurvy Dog and Hangman: letters are tried one at a time.
 
-use super::{
-    Clue, Glyph, Guess, Model, Refusal, Rules, Slot, Status, Symbol, Turn, clue::same_phrase,
-    text_of,
+use super::clue::same_phrase;
+use crate::{
+    model::{Clue, Glyph, Guess, Model, Refusal, Rules, Slot, Status, Symbol, Turn, text_of},
+    untrusted::{excerpt, harmless},
 };
-use crate::untrusted::{excerpt, harmless};
 
 /// With fewer letters, a whole guess would be a guess of one letter.
 const FEWEST_PHRASE_LETTERS: usize = 2;

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::{
-    Lexicon, Round, graphemes,
-    voyage::{Help, LONGEST_NAME, Leg, MOST_STOPS, Plan, Stop},
+use super::plan::{Help, LONGEST_NAME, Leg, MOST_STOPS, Plan, Stop};
+use crate::{
+    model::{Lexicon, Round, graphemes},
+    untrusted::is_control,
 };
-use crate::untrusted::is_control;
 
 /// In bytes: a hint, a name or a guess.
 const LONGEST_TEXT: usize = 8192;

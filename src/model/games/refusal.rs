@@ -1,7 +1,6 @@
 //! Why a guess cannot be played.
 
-use super::Symbol;
-use crate::untrusted::excerpt;
+use crate::{model::Symbol, untrusted::excerpt};
 
 /// Why a guess cannot be played. A refused guess costs nothing, and displays as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +60,7 @@ impl Refusal {
     pub(crate) const SPACE: &str = "A space";
     pub(crate) const UNSEEN_KEY: &str = "That key";
 
-    pub(super) fn not_a_letter(symbol: &Symbol) -> Self {
+    pub(in crate::model) fn not_a_letter(symbol: &Symbol) -> Self {
         let what = match excerpt(symbol.shown.as_str()).trim() {
             "" if symbol.shown.as_str() == " " => Self::SPACE.to_owned(),
             "" => Self::UNSEEN_KEY.to_owned(),

@@ -1,7 +1,6 @@
 //! Code Maker's colours. They are an alphabet: each is played as its initial.
 
-use super::Refusal;
-use crate::untrusted::excerpt;
+use crate::{model::Refusal, untrusted::excerpt};
 
 /// The colours as they are typed, whatever the language of the interface.
 const NAMES: [&str; 10] = [

@@ -1,6 +1,7 @@
 //! What every game offers a controller, and what a view sees of it.
 
-use super::{clue::Turn, letter::graphemes, refusal::Refusal, rules::Rules, slot::Slot};
+use super::{clue::Turn, refusal::Refusal, rules::Rules, slot::Slot};
+use crate::model::letters::letter::graphemes;
 
 /// One round of any game.
 ///

@@ -1,13 +1,15 @@
 //! Parrot Says: the word is heard, and spelled whole.
 
-use super::{
-    Clue, Guess, Language, Model, Refusal, Rules, Slot, Status, Symbol, Turn, graphemes, is_letter,
-    text_of,
+use crate::{
+    model::{
+        Clue, Guess, Language, Model, Refusal, Rules, Slot, Status, Symbol, Turn, graphemes,
+        is_letter, text_of,
+    },
+    untrusted::harmless,
 };
-use crate::untrusted::harmless;
 
 /// The text as a keyboard would type it: with one kind of apostrophe, hyphen and space.
-pub(super) fn typed(language: Language, text: &str) -> Vec<Symbol> {
+pub(in crate::model) fn typed(language: Language, text: &str) -> Vec<Symbol> {
     let plain = harmless(text)
         .replace(['’', '‘', 'ʼ', '´', '`'], "'")
         .replace(['‐', '‑', '–'], "-");

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
+use crate::model::{
     Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, scramble, veil,
 };
 

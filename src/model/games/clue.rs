@@ -1,8 +1,7 @@
 //! The one clue function, shared by play, the devious keeper and the coach.
 
-use super::{
-    Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, alignment::line_up, text_of,
-};
+use super::alignment::line_up;
+use crate::model::{Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, text_of};
 
 /// What a guess revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -172,7 +171,7 @@ impl Clue {
 }
 
 /// Whether two phrases are the same in their letters and digits.
-pub(super) fn same_phrase(one: &[Symbol], other: &[Symbol]) -> bool {
+pub(in crate::model) fn same_phrase(one: &[Symbol], other: &[Symbol]) -> bool {
     one.iter()
         .filter_map(Symbol::significant)
         .eq(other.iter().filter_map(Symbol::significant))

@@ -2,7 +2,7 @@
 
 use std::{ops::Range, slice};
 
-use super::{Glyph, Language, graphemes, is_letter};
+use crate::model::{Glyph, Language, graphemes, is_letter};
 
 const BLANK: &str = "___";
 

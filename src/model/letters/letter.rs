@@ -6,7 +6,7 @@ use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Language;
+use crate::model::Language;
 
 /// One grapheme, held inline so that a million words compare without a heap. Marks piled past
 /// [`Glyph::BYTES`] are dropped.

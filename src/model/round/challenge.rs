@@ -2,8 +2,10 @@
 
 use data_encoding::{Encoding, Specification};
 
-use super::{Game, GuessKind, Language, Lexicon, Obstacle, Rules, SetupError, scramble::veil};
-use crate::untrusted::harmless;
+use crate::{
+    model::{Game, GuessKind, Language, Lexicon, Obstacle, Rules, SetupError, scramble::veil},
+    untrusted::harmless,
+};
 
 /// A checksum that catches any slip within four neighbouring characters.
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_24_OPENPGP);

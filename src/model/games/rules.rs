@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{
+use crate::model::{
     Colour, Game, GuessKind, Language, Need, Obstacle, Quantity, Refusal, SetupError, Slot, Symbol,
     graphemes, is_letter, is_right_to_left,
 };

@@ -43,7 +43,7 @@ pub enum SecretKind {
 }
 
 /// One game's row of the table.
-pub(super) struct Row {
+pub(in crate::model) struct Row {
     id: &'static str,
     pub allowance: u8,
     pub guess_kind: GuessKind,
@@ -72,7 +72,7 @@ impl Game {
         Self::ALL.into_iter().filter(|game| game.is_deduced())
     }
 
-    pub(super) fn row(self) -> Row {
+    pub(in crate::model) fn row(self) -> Row {
         match self {
             Self::Plank => Row {
                 id: "plank",

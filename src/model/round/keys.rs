@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    Clue, Glyph, Guess, Language, Mark, Refusal, Round, Symbol, is_block, spelling_game::typed,
+use crate::model::{
+    Clue, Glyph, Guess, Language, Mark, Refusal, Round, Symbol, games::spelling_game::typed,
+    is_block,
 };
 
 /// The most accents and signs that a list adds to the keyboard, which has to stay usable.
@@ -58,7 +59,7 @@ impl Round {
 
     /// Refuses a letter with no key, which was typed with the wrong keyboard layout. Stored rounds
     /// may hold such guesses, so the rules themselves accept them.
-    pub(super) fn check_keys(&self, guess: Guess<'_>) -> Result<(), Refusal> {
+    pub(in crate::model) fn check_keys(&self, guess: Guess<'_>) -> Result<(), Refusal> {
         if self.is_over() || !self.setup().rules.uses_words() {
             return Ok(());
         }

@@ -1,6 +1,6 @@
 //! All that a player knows of a round, and never the secret.
 
-use super::{GuessKind, Lexicon, Model, Pool, Rules, Slot, Turn};
+use crate::model::{GuessKind, Lexicon, Model, Pool, Rules, Slot, Turn};
 
 /// The rules, the words and the clues so far: what the coach is given instead of the secret.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,7 +2,9 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Clue, Colour, Game, Glyph, Language, Rules, Slot, Symbol, Turn, graphemes, text_of};
+use crate::model::{
+    Clue, Colour, Game, Glyph, Language, Rules, Slot, Symbol, Turn, graphemes, text_of,
+};
 
 /// The most words to make room for in advance, as few of a long list may have the shape.
 const MOST_RESERVED: usize = 1 << 14;

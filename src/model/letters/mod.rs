@@ -1,0 +1,4 @@
+//! What a letter is, in each language.
+
+pub mod language;
+pub mod letter;

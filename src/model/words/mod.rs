@@ -1,0 +1,7 @@
+//! Lists of words, and what is made of them.
+
+pub mod blanks;
+pub mod lexicon;
+pub mod pool;
+pub mod word_list;
+pub mod word_search;

@@ -4,6 +4,7 @@ use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
 use crate::model::{Game, Language, Lexicon, Rules, Status, tests::random_text};
+use crate::{model::WordList, progress::Progress};
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Report, ReadError> {
     Source {

@@ -18,12 +18,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod api;
+mod builtin;
 mod classwork;
 mod coach;
 mod controller;
-mod english;
+mod import;
 mod model;
-mod packed;
 mod platform;
 mod progress;
 mod store;
@@ -31,14 +32,13 @@ mod system_error;
 mod untrusted;
 mod view;
 mod wording;
-mod wordlist;
 
-pub use crate::english::{Advice, ReviewedMove, advise, review};
+pub use crate::api::coach::{Advice, ReviewedMove, advise, review};
+pub use crate::import::ReadError;
 pub use crate::model::{
     Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError,
     Slot, Spelt, Status, Turn, WordList,
 };
-pub use crate::wordlist::ReadError;
 
 /// Internal: for this crate's own programs, tests and benchmarks. It may change in any release.
 #[doc(hidden)]

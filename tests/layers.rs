@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-const BELOW_CONTROLLER: &str = "store coach wordlist classwork rusqlite";
+const BELOW_CONTROLLER: &str = "store coach import classwork rusqlite";
 
 /// Each layer, with the names that its code may not use.
 const BARRED: [(&str, &[&str]); 9] = [
@@ -14,19 +14,19 @@ const BARRED: [(&str, &[&str]); 9] = [
         ],
     ),
     (
-        "wordlist",
+        "import",
         &["view wording controller store coach classwork eframe"],
     ),
     // A `Round` or a `Model` would tell the coach the secret, and a clock would make its advice vary.
     (
         "coach",
         &[
-            "view wording controller store wordlist classwork eframe rusqlite Round Model fs time rand",
+            "view wording controller store import classwork eframe rusqlite Round Model fs time rand",
         ],
     ),
     (
         "store",
-        &["view wording controller coach wordlist eframe rand now"],
+        &["view wording controller coach import eframe rand now"],
     ),
     ("controller", &["view wording eframe clap rusqlite"]),
     ("wording", &["view eframe clap rusqlite fs"]),

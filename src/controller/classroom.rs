@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use crate::{
+    builtin,
     model::{Glyph, Language, Setup},
-    wordlist::built_in,
 };
 
 /// Whether a text holds a word of its language's deny list that the teacher's own list lacks.
@@ -20,7 +20,7 @@ pub fn refuses(context: &Context, setup: &Setup, text: &str) -> bool {
             .entries()
             .any(|entry| holds(&letters(language, entry.text), word))
     };
-    let mut denied = built_in::denied(language).map(|word| letters(language, word));
+    let mut denied = builtin::denied(language).map(|word| letters(language, word));
     denied.any(|word| holds(&typed, &word) && !is_listed(&word))
 }
 

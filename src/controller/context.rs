@@ -14,11 +14,11 @@ use super::{
 };
 use crate::{
     coach::Advice,
+    import::save::SaveError,
     model::Position,
     platform::DataFolder,
     progress::Progress,
     store::{BackupError, Change, Db, Fate, Outcome, SavedRound, SavedVoyage, Store},
-    wordlist::save::SaveError,
 };
 
 /// All that makes one run differ from the next. Tests put their own in its place.
@@ -142,7 +142,7 @@ impl Context {
     }
 
     pub fn write(&mut self, path: PathBuf, text: String, replace: bool) -> Result<(), Failure> {
-        let outcome = crate::wordlist::save::save_with(&path, replace, |file| {
+        let outcome = crate::import::save::save_with(&path, replace, |file| {
             std::io::Write::write_all(file, text.as_bytes())
         });
         self.tell_saved(path, outcome, |path| Command::Write {
@@ -157,7 +157,7 @@ impl Context {
             .store
             .back_up()
             .map_err(|error| Failure::Backup(path.clone(), error))?;
-        let outcome = crate::wordlist::save::save_with(&path, replace, |file| {
+        let outcome = crate::import::save::save_with(&path, replace, |file| {
             crate::platform::make_private(file)?;
             std::io::Write::write_all(file, &bytes)
         });

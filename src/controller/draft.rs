@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::{Event, Failure, NamedList, context::Context, library::stored_words, lists};
 use crate::{
+    import::{ReadOptions, Source, language, save},
     model::{Language, ListBuilder, WordList},
     progress::Progress,
     untrusted::excerpt,
-    wordlist::{ReadOptions, Source, language, save},
 };
 
 #[derive(Clone, Debug)]
@@ -52,7 +52,7 @@ impl Field {
     pub fn longest(self) -> usize {
         match self {
             Self::Word => 4 * crate::model::LONGEST_ENTRY,
-            Self::Hint => crate::wordlist::LONGEST_HINT,
+            Self::Hint => crate::import::LONGEST_HINT,
         }
     }
 }

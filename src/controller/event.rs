@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Codes, Command, Failure, RoundEvent, Solution};
-use crate::{store::StoreNotice, wordlist::Warning};
+use crate::{import::Warning, store::StoreNotice};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -28,7 +28,7 @@ pub enum Event {
     /// So many pasted lines were left out, of which this is the first.
     PasteSkipped {
         lines: usize,
-        first: crate::wordlist::Skipped,
+        first: crate::import::Skipped,
     },
     /// `None` is each game's built-in list.
     ListChosen(Option<String>),

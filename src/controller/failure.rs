@@ -2,8 +2,8 @@
 
 use crate::{
     coach::SolveError,
+    import::{ReadError, save::SaveError},
     model::{Fault, Game, Need, SetupError},
-    wordlist::{ReadError, save::SaveError},
 };
 
 #[derive(Clone, Debug)]

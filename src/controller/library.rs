@@ -4,13 +4,11 @@ use std::path::Path;
 
 use super::Failure;
 use crate::{
+    builtin::{self, Level},
+    import::ReadOptions,
     model::{Dictionary, Game, Language, Lexicon, Rules, WordList},
     store::{Change, Fate, Store, StoredList},
     untrusted::harmless,
-    wordlist::{
-        ReadOptions,
-        built_in::{self, Level},
-    },
 };
 
 /// What a daily's round is said to come from. No list may take the name.
@@ -100,7 +98,7 @@ impl Library {
 
     /// Offers this language's built-in words, if it has any.
     pub(super) fn speak(&mut self, store: &mut Store, language: Language) {
-        if language != self.language && built_in::has_words(language) {
+        if language != self.language && builtin::has_words(language) {
             self.language = language;
             self.refresh(store);
         }
@@ -108,7 +106,7 @@ impl Library {
 
     /// Whether there is a list of this name, on offer or built in for another language.
     pub(super) fn knows(&self, name: &str) -> bool {
-        self.find(name).is_some() || built_in::parts_of(name).is_some()
+        self.find(name).is_some() || builtin::parts_of(name).is_some()
     }
 
     /// The player's own first.
@@ -140,7 +138,7 @@ impl Library {
                 .as_ref()
                 .filter(|list| list.name == name)
                 .map(|list| list.lexicon.list.clone()),
-            None => built_in::default_for(game, level, self.language),
+            None => builtin::default_for(game, level, self.language),
         };
         game.lengths()
             .filter(|&length| list.as_ref().is_none_or(|list| list.has_word_of(length)))
@@ -167,7 +165,7 @@ impl Library {
             size: list.size,
             built_in: false,
         });
-        let shipped = built_in::sizes(self.language).map(|(name, size)| ListInfo {
+        let shipped = builtin::sizes(self.language).map(|(name, size)| ListInfo {
             name,
             size,
             built_in: true,
@@ -180,7 +178,7 @@ impl Library {
         if let Some(loaded) = self.loaded.as_ref().filter(|list| list.name == name) {
             return Ok(loaded.clone());
         }
-        match stored_words(store, &name).or_else(|| built_in::named(&name).map(Lexicon::new)) {
+        match stored_words(store, &name).or_else(|| builtin::named(&name).map(Lexicon::new)) {
             Some(lexicon) => Ok(self.loaded.insert(NamedList { name, lexicon }).clone()),
             None => Err(Failure::NoSuchList(name)),
         }

@@ -8,8 +8,8 @@ use super::{
     job::{self, Job},
 };
 use crate::{
+    import::{ReadError, ReadOptions, Source, save},
     model::{Dictionary, Game, Language},
-    wordlist::{ReadError, ReadOptions, Source, save},
 };
 
 #[derive(Clone, Debug)]

@@ -82,14 +82,14 @@ use crate::{
 };
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::{
+    builtin::{Level, languages as word_languages, parts_of as built_in_parts},
     classwork::{EXTENSION, Flaw, is_parcel},
     coach::{Merit, Solution, Verdict},
-    store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, SavedVoyage, Totals},
-    wordlist::{
+    import::{
         Column, ENCODINGS, ReadOptions, Report, Warning,
-        built_in::{Level, languages as word_languages, parts_of as built_in_parts},
         save::{csv_writer, guard},
     },
+    store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, SavedVoyage, Totals},
 };
 
 pub struct Controller {

@@ -12,9 +12,9 @@ use super::{
     library, lists,
 };
 use crate::{
+    import::{ReadError, ReadOptions, Report, Source},
     model::{Game, Rules},
     progress::Progress,
-    wordlist::{ReadError, ReadOptions, Report, Source},
 };
 
 #[derive(Clone, Debug)]

@@ -5,14 +5,11 @@ use super::{
     context::Context, library, read_file,
 };
 use crate::{
+    builtin::{self, Level, dictionary},
+    import::{ReadOptions, Report, language},
     model::{
         Dictionary, Game, GuessKind, Language, Lexicon, Rules, WordList, graphemes, is_block,
         is_right_to_left,
-    },
-    wordlist::{
-        ReadOptions, Report,
-        built_in::{self, Level},
-        dictionary, language,
     },
 };
 
@@ -182,7 +179,7 @@ fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
         || request.dictionary.is_some()
         || request
             .language
-            .is_some_and(|language| !rules.uses_words() || !built_in::has_words(language));
+            .is_some_and(|language| !rules.uses_words() || !builtin::has_words(language));
     if !rules.uses_words()
         && (brings_words || options.level != Level::Normal || options.length.is_some())
     {
@@ -218,7 +215,7 @@ fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
 fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failure> {
     let home = request
         .language
-        .filter(|&language| built_in::has_words(language))
+        .filter(|&language| builtin::has_words(language))
         .unwrap_or(context.library.language());
     let Context { library, store, .. } = context;
     Ok(match (&request.list, &request.secret) {
@@ -245,13 +242,13 @@ fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failur
         (ListChoice::Named(name), _) => {
             let is_theme =
                 request.language.is_some() && library.find(name).is_some_and(|list| list.built_in);
-            let in_language = built_in::parts_of(name)
+            let in_language = builtin::parts_of(name)
                 .filter(|_| is_theme)
-                .map(|(_, kind)| built_in::name_in(home, kind));
+                .map(|(_, kind)| builtin::name_in(home, kind));
             library.load(store, in_language.as_ref().unwrap_or(name))?
         }
         (ListChoice::BuiltIn, Secret::Daily(_)) => {
-            NamedList::new(library::DAILY, built_in::daily(request.game, home))
+            NamedList::new(library::DAILY, builtin::daily(request.game, home))
         }
         (ListChoice::BuiltIn, _) => built_in_list(request, home),
     })
@@ -266,8 +263,8 @@ fn built_in_list(request: &Request, home: Language) -> NamedList {
         _ => home,
     };
     let (game, level) = (request.game, request.options.level);
-    let list = built_in::default_for(game, level, language);
-    let name = built_in::name_for(
+    let list = builtin::default_for(game, level, language);
+    let name = builtin::name_for(
         game,
         level,
         if list.is_some() {

@@ -7,13 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Failure, NamedList, Settings};
 use crate::{
+    builtin::{self, Level},
+    import::ReadOptions,
     model::{
         Game, GuessKind, Keeper, Language, Rules, Setup, SetupError, WordList,
         round::challenge::Challenge,
-    },
-    wordlist::{
-        ReadOptions,
-        built_in::{self, Level},
     },
 };
 
@@ -234,7 +232,7 @@ impl Request {
             Keeper::Devious => Dealer::Devious,
             _ => Dealer::Random,
         };
-        let name_at = |level| built_in::name_for(setup.rules.game(), level, setup.rules.language());
+        let name_at = |level| builtin::name_for(setup.rules.game(), level, setup.rules.language());
         let is_built_in = [Level::Easy, Level::Normal]
             .map(name_at)
             .contains(&Some(setup.list_name.clone()));

@@ -11,12 +11,12 @@ use jiff::civil::Date;
 
 use super::{Day, Event, Failure, Recap, Request, Secret, context::Context, spoilers::Spoilers};
 use crate::{
+    builtin,
     model::{
         Game, Glyph, Guess, Language, Model, Refusal, Round,
         voyage::{Help, Manner, Stop},
     },
     store::{Change, Fate, RoundKey, SavedRound, Scope, Totals},
-    wordlist::built_in,
 };
 
 #[derive(Clone, Debug)]
@@ -248,7 +248,7 @@ impl CurrentRound {
         let is_english = setup.rules.uses_words() && setup.rules.language() == Language::English;
         match &setup.hint {
             Some(hint) => vec![hint],
-            None if is_english => built_in::meanings(&setup.secret),
+            None if is_english => builtin::meanings(&setup.secret),
             None => Vec::new(),
         }
     }

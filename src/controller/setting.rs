@@ -10,6 +10,8 @@ use super::{
     itinerary::{Planned, WHOLE},
 };
 use crate::{
+    builtin::dictionary,
+    import::LONGEST_HINT,
     model::{
         Dictionary, Game, Lexicon, Standing, WordList, graphemes,
         voyage::{
@@ -18,7 +20,6 @@ use crate::{
         },
     },
     store::Change,
-    wordlist::{LONGEST_HINT, dictionary},
 };
 
 /// Homework that is ready to send, and not yet stored.

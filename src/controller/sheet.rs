@@ -4,12 +4,12 @@ use rand::RngExt;
 
 use super::{Clash, Event, Failure, Request, context::Context, intake::Intake, puzzle::Puzzle};
 use crate::{
+    builtin,
     model::{
         Language,
         voyage::{self, MOST_STOPS, Stop},
         words::word_search::WordSearch,
     },
-    wordlist::built_in,
 };
 
 /// A list of up to so many words is printed whole, in its own order.
@@ -90,7 +90,7 @@ pub(super) fn make(
         .collect();
     let texts: Vec<&str> = entries.iter().map(|entry| entry.text).collect();
     let search = (kind == SheetKind::WordSearch)
-        .then(|| WordSearch::new(language, &texts, built_in::denied(language), seed));
+        .then(|| WordSearch::new(language, &texts, builtin::denied(language), seed));
     let words = entries.iter().map(|entry| {
         let shown = |hint: &str| {
             if kind == SheetKind::Test {

@@ -3,8 +3,8 @@
 use foldhash::HashSet;
 
 use crate::{
+    builtin::{self, Level},
     model::{Dictionary, Language, Lexicon, Setup, WordList, graphemes, veil, voyage::Voyage},
-    wordlist::built_in::{self, Level},
 };
 
 /// With fewer candidates than this, the coach's count alone would nearly name the secret.
@@ -52,7 +52,7 @@ impl Spoilers {
 
         let listed = setup.lexicon.list.entries().map(|entry| entry.text);
         let mut candidates: Vec<&str> = listed.filter(|word| is_allowed(word)).collect();
-        let built_in = built_in::default_for(setup.rules.game(), Level::Normal, self.language)
+        let built_in = builtin::default_for(setup.rules.game(), Level::Normal, self.language)
             .unwrap_or_default();
         if candidates.len() < FEWEST_CANDIDATES {
             let is_accepted = self.acceptance(setup, dictionary.as_ref());

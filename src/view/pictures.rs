@@ -1,8 +1,8 @@
 //! A hint that is one emoji is a picture.
 
 use crate::{
+    builtin::packed,
     model::{graphemes, is_letter},
-    packed,
 };
 
 /// Where Unicode's pictures start. Before it come letters, punctuation, arrows and mathematics.

@@ -10,7 +10,7 @@ use std::{
 use fluent_bundle::FluentValue;
 use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
 
-use crate::{model::Language, packed, untrusted::harmless};
+use crate::{builtin::packed, model::Language, untrusted::harmless};
 
 /// A message of the catalogue. Its key and arguments are checked at compile time. As in a struct,
 /// `game` is short for `game = game`.

@@ -4,12 +4,12 @@ use std::io::ErrorKind;
 
 use super::{all_of, displays, facts, say};
 use crate::{
-    model::{Fault, LONGEST_ENTRY},
-    untrusted::{excerpt, harmless},
-    wordlist::{
+    import::{
         Arrangement, Cause, Convention, DEEPEST, Foreign, Format, LONGEST_HINT, Layout, MOST_BYTES,
         MOST_ENTRIES, PartInfo, ReadError, Reason, Warning, save::SaveError,
     },
+    model::{Fault, LONGEST_ENTRY},
+    untrusted::{excerpt, harmless},
 };
 
 /// The most sheets or decks that a warning names, so that it stays readable.

@@ -13,7 +13,8 @@ type Messages = BTreeMap<&'static str, Pattern<&'static str>>;
 
 fn messages(locale: Language) -> Messages {
     let text =
-        crate::packed::text(&format!("assets/locales/{}/gangplank.ftl", locale.code())).unwrap();
+        crate::builtin::packed::text(&format!("assets/locales/{}/gangplank.ftl", locale.code()))
+            .unwrap();
     let resource = fluent_syntax::parser::parse(text)
         .unwrap_or_else(|(_, errors)| panic!("{locale:?}: {errors:?}"));
     let message = |entry| match entry {

@@ -18,7 +18,7 @@ macro_rules! notice {
 /// Each work's name, with its notice.
 fn notices() -> Vec<(String, &'static str)> {
     let font = |name: &str| say!("about-font", name);
-    let packed = |name: &str| crate::packed::text(&format!("words/licenses/{name}.txt"));
+    let packed = |name: &str| crate::builtin::packed::text(&format!("words/licenses/{name}.txt"));
     let dictionaries = word_languages().filter_map(|language| {
         let title = say!(
             "labelled",

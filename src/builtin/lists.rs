@@ -1,0 +1,203 @@
+//! The lists and meanings under `words/`. English has the top folder, and each other language its own.
+
+use std::{borrow::Cow, sync::LazyLock};
+
+use serde::{Deserialize, Serialize};
+
+use super::packed;
+use crate::model::{Game, Language, WordList, graphemes};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Level {
+    Young,
+    Easy,
+    #[default]
+    Normal,
+}
+
+const THEMES: [&str; 10] = [
+    "animals",
+    "countries",
+    "food",
+    "jobs",
+    "music",
+    "nature",
+    "ocean",
+    "school",
+    "space",
+    "sports",
+];
+const YOUNG: &str = "young";
+
+// The games' own lists, each at the normal level and then the easy one.
+const PIRATE_WORDS: [&str; 2] = ["piratewords", "piratewords-easy"];
+const SECRET_WORDS: [&str; 2] = ["secretwords", "secretwords-easy"];
+const COMMON_WORDS: [&str; 2] = ["common", "common-easy"];
+
+/// Hangman's words have at least this many letters.
+const SHORTEST_FOR_HANGMAN: usize = 5;
+
+/// Where one of a language's files is.
+pub fn path(language: Language, file: &str) -> String {
+    match language {
+        Language::English => format!("words/{file}"),
+        _ => format!("words/{}/{file}", language.code()),
+    }
+}
+
+pub fn text(language: Language, stem: &str) -> Option<&'static str> {
+    packed::text(&path(language, &format!("{stem}.txt")))
+}
+
+pub fn has_words(language: Language) -> bool {
+    packed::has(&path(language, "secrets-normal.txt"))
+}
+
+pub fn languages() -> impl Iterator<Item = Language> {
+    Language::ALL
+        .into_iter()
+        .filter(|&language| has_words(language))
+}
+
+/// The list in a built-in file. These are tidy already, as a test shows, so only a count line needs
+/// to go.
+fn list(language: Language, text: &'static str) -> WordList {
+    let entries = match text.split_once('\n') {
+        Some((first, rest)) if first.parse::<usize>().is_ok() => rest,
+        _ => text,
+    };
+    WordList::from_lines(language, entries)
+}
+
+/// A list's name, as it is stored with rounds: `animals` in English, and `fr/animals` in French.
+pub fn name_in(language: Language, kind: &str) -> String {
+    match language {
+        Language::English => kind.to_owned(),
+        _ => format!("{}/{kind}", language.code()),
+    }
+}
+
+fn kinds() -> impl Iterator<Item = &'static str> {
+    THEMES
+        .into_iter()
+        .chain(PIRATE_WORDS)
+        .chain(SECRET_WORDS)
+        .chain(COMMON_WORDS)
+        .chain([YOUNG])
+}
+
+/// The language and the kind of the built-in list of this name, in any case.
+pub fn parts_of(name: &str) -> Option<(Language, &'static str)> {
+    let (code, kind) = name
+        .split_once('/')
+        .unwrap_or((Language::English.code(), name));
+    let language = languages().find(|language| language.code().eq_ignore_ascii_case(code))?;
+    let kind = kinds().find(|known| known.eq_ignore_ascii_case(kind))?;
+    Some((language, kind))
+}
+
+/// Each list's name and number of entries.
+pub fn sizes(language: Language) -> impl Iterator<Item = (String, usize)> {
+    kinds().filter_map(move |kind| {
+        let size = of_kind(language, kind)?.len();
+        Some((name_in(language, kind), size))
+    })
+}
+
+pub fn named(name: &str) -> Option<WordList> {
+    let (language, kind) = parts_of(name)?;
+    of_kind(language, kind)
+}
+
+fn of_kind(language: Language, kind: &str) -> Option<WordList> {
+    let secrets = if kind.ends_with("-easy") {
+        "secrets-easy"
+    } else {
+        "secrets-normal"
+    };
+    let stem: Cow<'_, str> = if THEMES.contains(&kind) {
+        format!("themes/{kind}").into()
+    } else if COMMON_WORDS.contains(&kind) {
+        secrets.into()
+    } else {
+        kind.into()
+    };
+
+    match text(language, &stem) {
+        Some(text) => Some(list(language, text)),
+        None => longer_secrets(language, secrets),
+    }
+}
+
+/// The longer words of a file of secrets, which serve a language that has no list for Hangman.
+fn longer_secrets(language: Language, stem: &str) -> Option<WordList> {
+    let lines = text(language, stem)?.split_inclusive('\n');
+    let longer = lines.filter(|line| graphemes(line.trim_end()).count() >= SHORTEST_FOR_HANGMAN);
+    Some(WordList::from_lines(language, longer.collect::<String>()))
+}
+
+/// The name of the list that a game plays unless the player chooses one.
+pub fn name_for(game: Game, level: Level, language: Language) -> Option<String> {
+    let [normal, easy] = match game {
+        Game::Plank => PIRATE_WORDS,
+        Game::Hangman | Game::ParrotSays => SECRET_WORDS,
+        Game::WordMastermind | Game::QWords => COMMON_WORDS,
+        Game::CodeMaker => return None,
+    };
+    let kind = match level {
+        Level::Young => YOUNG,
+        Level::Easy => easy,
+        Level::Normal => normal,
+    };
+    Some(name_in(language, kind))
+}
+
+pub fn default_for(game: Game, level: Level, language: Language) -> Option<WordList> {
+    named(&name_for(game, level, language)?)
+}
+
+/// The frozen list of a game's dailies.
+pub fn daily(game: Game, language: Language) -> WordList {
+    let stem = format!("daily/{}", game.id());
+    list(language, text(language, &stem).unwrap_or_default())
+}
+
+pub fn denied(language: Language) -> impl Iterator<Item = &'static str> {
+    let lines = text(language, "deny").unwrap_or_default().lines();
+    lines.filter(|line| !line.starts_with('#'))
+}
+
+/// Up to three senses of an English word.
+pub fn meanings(word: &str) -> Vec<&'static str> {
+    static MEANINGS: LazyLock<&str> =
+        LazyLock::new(|| text(Language::English, "meanings").unwrap_or_default());
+
+    let word = word.to_lowercase();
+    let rest = seek(&MEANINGS, |line| line.split('\t').next() < Some(&word));
+    let found = rest.lines().next().unwrap_or_default();
+
+    let mut fields = found.split('\t');
+    if fields.next() == Some(&word) {
+        fields.collect()
+    } else {
+        Vec::new()
+    }
+}
+
+/// The rest of a sorted text, from the first line that is not `before` the one wanted.
+pub fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
+    let mut low: usize = 0;
+    let mut high = text.len();
+    while low < high {
+        let middle = low.midpoint(high);
+        let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);
+        let line = text[start..].lines().next().unwrap_or_default();
+        if before(line) {
+            low = start + line.len() + 1;
+        } else {
+            high = start;
+        }
+    }
+    text.get(low..).unwrap_or_default()
+}

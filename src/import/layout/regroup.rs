@@ -1,0 +1,289 @@
+//! Makes a row of each entry, where the page had them otherwise. Each gives no blocks at all if the
+//! rows show no sign of its pattern.
+
+use super::{
+    measure::{has_letter, share, word_count},
+    sample::{SAMPLE, sampled_rows},
+    stats::ColumnStats,
+    tables::tables,
+};
+use crate::import::{
+    Cause,
+    blocks::{Block, Blocks, Kind},
+    vocabulary::is_plain_header,
+};
+
+/// The first full row is looked for among so many, as titles may stand above it.
+const ROWS_SEARCHED: usize = 5;
+/// The fewest and the most columns in one of several tables: a word and its hint, and a few more.
+const NARROWEST_TABLE: usize = 2;
+const WIDEST_TABLE: usize = 7;
+/// A later table is at least this full beside the one before it, though it may end sooner.
+const LATER_TABLE_FILL: f64 = 0.5;
+/// From so many words to a cell, a column looks like hints. Words may have their articles.
+const HINT_WORDS: f64 = 2.2;
+/// Past this share of English, a column looks English. Other languages share some words with it.
+const ENGLISH_SHARE: f64 = 0.6;
+
+/// The most lines that a pairing looks at: a word, its hint, and one between or after them.
+const LINES_AHEAD: usize = 3;
+/// Fewer rows than this may pair up by chance.
+const FEWEST_PAIRED_ROWS: usize = 4;
+/// The share of rows that must pair up across a mark, which is strong evidence by itself.
+const MARKED_PAIRS_SHARE: f64 = 0.6;
+/// The share that must pair up by labels or by length, as ordinary lines sometimes do.
+const UNMARKED_PAIRS_SHARE: f64 = 0.8;
+/// The most words in an entry that is told from its hint by length alone.
+const SHORT_ENTRY: usize = 2;
+/// How many more words that hint has, at least. One more may be just a longer entry.
+const HINT_EXTRA_WORDS: usize = 2;
+
+/// Puts tables that stand beside each other one under another.
+pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
+    let mut unfolded = Blocks::default();
+    let Some((period, width)) = period(&sampled_rows(blocks)) else {
+        return Ok(unfolded);
+    };
+
+    for table in tables(blocks, usize::MAX) {
+        for left in (0..width).step_by(period) {
+            for block in table.clone().map(|index| blocks.get(index)) {
+                if block.tag.kind == Kind::Row {
+                    let cells = (left..left + period).map(|column| block.raw(column));
+                    unfolded.push(block.tag, cells)?;
+                } else if left == 0 {
+                    unfolded.push(block.tag, [block.raw(0)])?;
+                }
+            }
+        }
+    }
+    Ok(unfolded)
+}
+
+/// After how many columns the names or else the looks repeat, and how many columns there are.
+fn period(rows: &[Block<'_>]) -> Option<(usize, usize)> {
+    let header = rows
+        .iter()
+        .take(ROWS_SEARCHED)
+        .find(|row| row.filled().count() >= 2 * NARROWEST_TABLE)?;
+    let names: Vec<String> = header.cells().map(str::to_lowercase).collect();
+
+    let stats = ColumnStats::all(rows);
+    let looks: Vec<[bool; 4]> = stats.iter().map(look).collect();
+    let goes_by_looks = !is_plain_header(header.filled()) && rows.len() > 1;
+
+    let period = (NARROWEST_TABLE..stats.len().min(WIDEST_TABLE + 1)).find(|&period| {
+        makes_whole_tables(&stats, period)
+            && stats[..period].iter().any(could_be_words)
+            && (repeats(&names, period) || goes_by_looks && repeats(&looks, period))
+    })?;
+    Some((period, stats.len()))
+}
+
+/// What a column has in common with its like in another table.
+fn look(column: &ColumnStats) -> [bool; 4] {
+    [
+        column.filled > 0.0,
+        column.is_text,
+        column.mean_words >= HINT_WORDS,
+        column.english > ENGLISH_SHARE,
+    ]
+}
+
+fn could_be_words(column: &ColumnStats) -> bool {
+    column.is_text && column.mean_words < HINT_WORDS
+}
+
+/// Whether the columns make two tables or more of this width, which are about equally full.
+fn makes_whole_tables(stats: &[ColumnStats], period: usize) -> bool {
+    let are_evenly_filled = stats
+        .iter()
+        .zip(&stats[period..])
+        .all(|(one, later)| later.filled >= one.filled * LATER_TABLE_FILL);
+
+    // The last table needs no empty column after it.
+    let last_is_whole = [0, period - 1].contains(&(stats.len() % period));
+    let are_several = stats.len() >= 2 * period - 1;
+    are_evenly_filled && last_is_whole && are_several
+}
+
+/// Whether the items come round again, without being all the same.
+fn repeats<T: PartialEq>(items: &[T], period: usize) -> bool {
+    let comes_again = items.len() > period + 1
+        && items
+            .iter()
+            .zip(&items[period..])
+            .all(|(one, later)| one == later);
+    comes_again && items.iter().any(|item| *item != items[0])
+}
+
+/// The word and hint that some lines start with.
+struct Pair<'a> {
+    word: &'a str,
+    hint: &'a str,
+    /// How many lines they take.
+    lines: usize,
+}
+
+type Pairing = for<'a> fn(&[&'a str]) -> Option<Pair<'a>>;
+
+/// A word and a hint, with a line of only an arrow or the like between them.
+fn across_a_mark<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
+    let &[word, mark, hint, ..] = lines else {
+        return None;
+    };
+    let is_pair = has_letter(word) && !mark.contains(char::is_alphanumeric);
+    is_pair.then_some(Pair {
+        word,
+        hint,
+        lines: 3,
+    })
+}
+
+/// A word and a hint such as `Q: anchor` and `A: Anker`, before `Q:` comes again.
+fn by_labels<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
+    let labelled = |index: usize| {
+        lines
+            .get(index)?
+            .split_once(": ")
+            .filter(|(label, _)| word_count(label) == 1)
+    };
+    let (first, word) = labelled(0)?;
+    let (second, hint) = labelled(1)?;
+    let is_pair = first != second && labelled(2).is_none_or(|(third, _)| third == first);
+    is_pair.then_some(Pair {
+        word,
+        hint,
+        lines: 2,
+    })
+}
+
+/// A word, then a sentence.
+fn by_length<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
+    let &[word, hint, ..] = lines else {
+        return None;
+    };
+    let words = word_count(word);
+    let is_pair = words <= SHORT_ENTRY && word_count(hint) >= words + HINT_EXTRA_WORDS;
+    is_pair.then_some(Pair {
+        word,
+        hint,
+        lines: 2,
+    })
+}
+
+/// Joins each word to the hint under it.
+pub fn alternating(blocks: &Blocks) -> Result<Blocks, Cause> {
+    let pairings: [(Pairing, f64); 3] = [
+        (across_a_mark, MARKED_PAIRS_SHARE),
+        (by_labels, UNMARKED_PAIRS_SHARE),
+        (by_length, UNMARKED_PAIRS_SHARE),
+    ];
+
+    for (pairing, enough) in pairings {
+        let sampled = pair_up(blocks, pairing, SAMPLE)?;
+        let rows = sampled_rows(&sampled);
+        if rows.len() >= FEWEST_PAIRED_ROWS && share(&rows, |row| row.width() == 2) >= enough {
+            return pair_up(blocks, pairing, usize::MAX);
+        }
+    }
+    Ok(Blocks::default())
+}
+
+fn pair_up(blocks: &Blocks, pairing: Pairing, most: usize) -> Result<Blocks, Cause> {
+    let is_pattern_known = most > SAMPLE;
+    let mut paired = Blocks::default();
+    let mut index = 0;
+
+    while index < blocks.len().min(most) {
+        let block = blocks.get(index);
+        if let Some(pair) = pairing(&lines_from(blocks, index)) {
+            paired.push(block.tag, [pair.word, pair.hint])?;
+            index += pair.lines;
+        } else {
+            // Once the pattern is known to hold, a line by itself is no entry.
+            let mut tag = block.tag;
+            if is_pattern_known && tag.kind == Kind::Row {
+                tag.kind = Kind::Paragraph;
+            }
+            paired.push(tag, [block.raw(0)])?;
+            index += 1;
+        }
+    }
+    Ok(paired)
+}
+
+/// The next few lines of the list, as far as any block that stands outside it.
+fn lines_from(blocks: &Blocks, first: usize) -> Vec<&str> {
+    (first..blocks.len())
+        .take(LINES_AHEAD)
+        .map(|index| blocks.get(index))
+        .take_while(|block| block.tag.kind == Kind::Row)
+        .map(|row| row.cell(0))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::import::layout::fixtures::table;
+
+    fn has_period(lines: &[&str]) -> bool {
+        period(&sampled_rows(&table(lines))).is_some()
+    }
+
+    fn alternates(lines: &[&str]) -> bool {
+        alternating(&table(lines)).unwrap().iter().next().is_some()
+    }
+
+    #[test]
+    fn names_that_repeat_show_tables_side_by_side() {
+        assert!(has_period(&["Word|Hint|Word|Hint", "cat|pet|dog|pal"]));
+        assert!(!has_period(&["Word|Hint|Level|Note", "cat|pet|dog|pal"]));
+    }
+
+    #[test]
+    fn looks_that_repeat_show_them_unless_all_are_alike() {
+        assert!(has_period(&[
+            "cat|a big cat|dog|a big dog",
+            "pig|a big pig|hen|a big hen"
+        ]));
+        assert!(!has_period(&["cat|cat|dog|dog", "pig|pig|hen|hen"]));
+    }
+
+    #[test]
+    fn a_later_table_must_be_half_as_full() {
+        let lines = [
+            "Word|Hint|Word|Hint",
+            "cat|pet|dog|pal",
+            "pig|hog",
+            "hen|bird",
+            "cow|ox",
+        ];
+        assert!(has_period(&lines[..4]));
+        assert!(!has_period(&lines));
+    }
+
+    #[test]
+    fn a_mark_between_two_lines_pairs_them() {
+        assert!(alternates(&["cat", "=", "pet"].repeat(4)));
+        assert!(!alternates(&["cat", "is", "pet"].repeat(4)));
+    }
+
+    #[test]
+    fn labels_pair_lines_if_they_take_turns() {
+        assert!(alternates(&["Q: cat", "A: pet"].repeat(4)));
+        assert!(!alternates(&["Q: cat", "Q: pet"].repeat(4)));
+    }
+
+    #[test]
+    fn a_much_longer_line_is_the_hint_of_the_one_above() {
+        assert!(alternates(&["cat", "a furry pet"].repeat(4)));
+        assert!(!alternates(&["cat", "a pet"].repeat(4)));
+    }
+
+    #[test]
+    fn three_pairs_may_be_chance() {
+        assert!(!alternates(&["cat", "a furry pet"].repeat(3)));
+    }
+}

@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::{
+use super::tables::{
     db::Db,
     errors::Outcome,
     keys::{RoundKey, VoyageKey},

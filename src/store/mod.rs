@@ -4,42 +4,22 @@
 //! that one which is held up can wait in a file. No failure here stops a game: each becomes a notice
 //! for the player. `docs/data.md` gives the format.
 
-mod backlog;
-mod backup;
 mod change;
 mod connection;
-mod db;
-mod disk;
-mod errors;
-mod homework;
-mod keys;
-mod lists;
-mod memories;
-mod notice;
-mod open;
-mod players;
-mod removal;
-mod results;
-mod rounds;
-mod salvage;
-mod saving;
-mod schema;
-mod settings;
-mod texts;
-mod totals;
-mod voyages;
+mod migrations;
+mod tables;
 
-pub use backup::BackupError;
 pub use change::Change;
-pub use connection::{Fate, Store};
-pub use db::Db;
-pub use errors::Outcome;
-pub use homework::HomeworkSummary;
-pub use keys::{RoundKey, VoyageKey};
-pub use lists::StoredList;
-pub use memories::PRACTICE;
-pub use notice::{Loss, StoreNotice};
-pub use results::KeptAttempt;
-pub use rounds::{RoundSummary, SavedRound};
-pub use totals::{Scope, Totals};
-pub use voyages::{SavedVoyage, VoyageSummary};
+pub use connection::backup::BackupError;
+pub use connection::notice::{Loss, StoreNotice};
+pub use connection::store::{Fate, Store};
+pub use tables::db::Db;
+pub use tables::errors::Outcome;
+pub use tables::homework::HomeworkSummary;
+pub use tables::keys::{RoundKey, VoyageKey};
+pub use tables::lists::StoredList;
+pub use tables::practice::PRACTICE;
+pub use tables::results::KeptAttempt;
+pub use tables::rounds::{RoundSummary, SavedRound};
+pub use tables::totals::{Scope, Totals};
+pub use tables::voyages::{SavedVoyage, VoyageSummary};

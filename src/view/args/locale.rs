@@ -10,7 +10,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
-use super::unread::Unread;
+use super::errors::Unread;
 use crate::{
     model::Language,
     wording::{self, say},

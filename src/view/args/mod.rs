@@ -1,11 +1,11 @@
 //! Both programs' arguments.
 
 mod checks;
+mod errors;
 mod locale;
 mod request;
 mod round;
 mod terminal;
-mod unread;
 mod values;
 mod voyage;
 mod window;

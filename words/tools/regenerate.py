@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-HERE = Path(__file__).resolve().parent
+WORDS = Path(__file__).resolve().parents[1]
 SCOWL = Path("/usr/share/dict/scowl")
 WORDNET = Path("/usr/share/wordnet")
 
@@ -159,7 +159,7 @@ def by_length(words: Iterable[str], shortest: int, longest: int) -> list[str]:
 def plain_meanings() -> dict[str, str]:
     """Return the sentence of each word that has one of our own."""
     plain: dict[str, str] = {}
-    for line in lines(HERE / "plain-meanings.txt"):
+    for line in lines(WORDS / "plain-meanings.txt"):
         word, _, sentence = line.partition("\t")
         if not sentence.strip() or "\t" in sentence or word in plain:
             sys.exit(f"plain-meanings.txt: {line!r} is not a new word, a tab and a sentence")
@@ -170,12 +170,12 @@ def plain_meanings() -> dict[str, str]:
 def generate() -> dict[str, list[str]]:
     """Return the lines of each generated file."""
     senses = wordnet()
-    deny = set(lines(HERE / "deny.txt"))
-    skip = set(lines(HERE / "not-meanings.txt"))
-    inflected = set(inflections(senses)) - set(lines(HERE / "not-inflections.txt"))
-    allowed = senses.keys() - inflected - deny - set(lines(HERE / "not-secrets.txt"))
+    deny = set(lines(WORDS / "deny.txt"))
+    skip = set(lines(WORDS / "not-meanings.txt"))
+    inflected = set(inflections(senses)) - set(lines(WORDS / "not-inflections.txt"))
+    allowed = senses.keys() - inflected - deny - set(lines(WORDS / "not-secrets.txt"))
     normal = scowl("english", 35) & allowed | EXTRA_SECRETS
-    easy = set(lines(HERE / "easy-words.txt"))
+    easy = set(lines(WORDS / "easy-words.txt"))
     if unfit := easy.difference(by_length(normal, 4, 12)):
         sys.exit(f"easy-words.txt has words that cannot be secrets: {', '.join(sorted(unfit))}")
 
@@ -209,7 +209,7 @@ def main() -> int:
 
     status = 0
     for name, entries in generate().items():
-        path = HERE / name
+        path = WORDS / name
         content = "".join(f"{entry}\n" for entry in entries).encode()
         if not check:
             path.write_bytes(content)

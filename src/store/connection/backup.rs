@@ -8,14 +8,16 @@ use rusqlite::{
 };
 
 use super::{
-    db::Db,
     disk::{Disk, LONG_WAIT},
     notice::Loss,
     open,
     salvage::salvage,
-    schema::Trouble,
 };
-use crate::{platform::DataFolder, system_error::SystemError};
+use crate::{
+    platform::DataFolder,
+    store::{migrations::Trouble, tables::db::Db},
+    system_error::SystemError,
+};
 
 /// How the name of the store's copy starts, until it is known whether the restore took place.
 const UNDECIDED: &str = "restoring-";

@@ -2,17 +2,17 @@
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{
+use super::tables::{
     db::{Db, transact},
     errors::{Outcome, is_damage},
 };
 
 /// Step `n` takes a store from version `n` to `n + 1`. A released step is never edited.
 const STEPS: [&str; 4] = [
-    include_str!("migrations/1.sql"),
-    include_str!("migrations/2.sql"),
-    include_str!("migrations/3.sql"),
-    include_str!("migrations/4.sql"),
+    include_str!("1.sql"),
+    include_str!("2.sql"),
+    include_str!("3.sql"),
+    include_str!("4.sql"),
 ];
 
 pub const LATEST: usize = STEPS.len();

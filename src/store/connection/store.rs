@@ -11,14 +11,21 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::{
     backup::{self, BackupError},
-    change::{Change, Effect},
-    db::{Db, transact},
     disk::{Disk, Hindrance, LONG_WAIT},
-    errors::{Outcome, is_full_disk, is_lock},
     notice::StoreNotice,
-    open, schema,
+    open,
 };
-use crate::platform::DataFolder;
+use crate::{
+    platform::DataFolder,
+    store::{
+        change::{Change, Effect},
+        migrations,
+        tables::{
+            db::{Db, transact},
+            errors::{Outcome, is_full_disk, is_lock},
+        },
+    },
+};
 
 /// The pause between tries at the backlog.
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
@@ -228,7 +235,7 @@ impl Store {
         match hindrance {
             Hindrance::Unusable(notice) => {
                 self.notices.push(notice);
-                self.place = match schema::empty(schema::LATEST) {
+                self.place = match migrations::empty(migrations::LATEST) {
                     Ok(connection) => Place::Memory {
                         connection,
                         has_work: false,

@@ -6,13 +6,19 @@ use rusqlite::{Connection, TransactionBehavior};
 
 use super::{
     backlog::Backlog,
-    change::{Change, Effect},
-    db::{Db, transact},
-    errors::{Outcome, is_damage, may_pass},
     notice::StoreNotice,
     open::{self, Opened},
 };
-use crate::platform::{DataFolder, Stamp};
+use crate::{
+    platform::{DataFolder, Stamp},
+    store::{
+        change::{Change, Effect},
+        tables::{
+            db::{Db, transact},
+            errors::{Outcome, is_damage, may_pass},
+        },
+    },
+};
 
 /// How long a lock is waited for when no player is kept waiting: at the start, at the end, and to mend the file.
 pub const LONG_WAIT: Duration = Duration::from_secs(2);

@@ -20,7 +20,7 @@ from typing import Any
 
 import hunspell
 
-HERE = Path(__file__).resolve().parent
+WORDS = Path(__file__).resolve().parents[1]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gangplank-words"
 HUNSPELL = Path("/usr/share/hunspell")
 DICT = Path("/usr/share/dict")
@@ -247,13 +247,13 @@ def generate(code: str) -> list[str]:
     """Return a language's words, sorted by code point."""
     language = LANGUAGES[code]
     playable = re.compile(f"[{language.letters}]{{{SHORTEST},{LONGEST}}}").fullmatch
-    extra = lines(HERE / code / "extra-words.txt")
+    extra = lines(WORDS / code / "extra-words.txt")
     for word in extra:
         if not playable(word):
             sys.exit(f"{code}/extra-words.txt: {word!r} is not {SHORTEST} to {LONGEST} lower-case letters of {code}")
     forms = (unicodedata.normalize("NFC", form) for form in language.source())
     words = {word for word in forms if playable(word) and VOWEL.search(unicodedata.normalize("NFD", word))}
-    return sorted(words.difference(lines(HERE / code / "not-words.txt")).union(extra))
+    return sorted(words.difference(lines(WORDS / code / "not-words.txt")).union(extra))
 
 
 def encode(words: Iterable[str]) -> bytes:
@@ -277,7 +277,7 @@ def decode(content: bytes) -> Iterator[str]:
 
 def stored(name: str) -> bytes:
     """Return the decompressed content of a dictionary's file: nothing if it is missing or damaged."""
-    result = subprocess.run([*DECOMPRESS, HERE / name], capture_output=True)
+    result = subprocess.run([*DECOMPRESS, WORDS / name], capture_output=True)
     return b"" if result.returncode else result.stdout
 
 
@@ -305,7 +305,7 @@ def main() -> int:
             if not arguments.check:
                 command = [*COMPRESS, f"--stream-size={len(content)}"]
                 packed = subprocess.run(command, input=content, stdout=subprocess.PIPE, check=True).stdout
-                (HERE / name).write_bytes(packed)
+                (WORDS / name).write_bytes(packed)
                 print(f"{name}: {len(content.splitlines())} words, {len(packed)} bytes")
             elif stored(name) != content:
                 print(f"{name} is out of date: run dictionaries.py {code}", file=sys.stderr)

@@ -7,13 +7,14 @@ use rusqlite::{
     backup::{Backup, StepResult},
 };
 
-use super::{
-    errors::{Outcome, may_pass},
-    notice::StoreNotice,
-    salvage::salvage,
-    schema::{self, Trouble},
+use super::{notice::StoreNotice, salvage::salvage};
+use crate::{
+    platform::DataFolder,
+    store::{
+        migrations::{self, Trouble},
+        tables::errors::{Outcome, may_pass},
+    },
 };
-use crate::platform::DataFolder;
 
 pub enum Opened {
     Ready(Connection),
@@ -64,7 +65,7 @@ pub fn connect(folder: &DataFolder, wait: Duration) -> Result<Connection, Troubl
     connection.busy_timeout(wait)?;
     // What is removed is overwritten, not just unlisted.
     connection.pragma_update(None, "secure_delete", true)?;
-    schema::upgrade(&mut connection)?;
+    migrations::upgrade(&mut connection)?;
 
     // Reading the schema now finds a damaged one at the start.
     connection.prepare("SELECT 1 FROM rounds")?;
@@ -121,7 +122,7 @@ pub fn copy_of_file(folder: &DataFolder) -> Result<Connection, Trouble> {
         // This takes no lock, so it may meet a write half done.
         None => checked(read("immutable=1")?.ok_or(Trouble::Damaged)?)?,
     };
-    schema::upgrade(&mut copy)?;
+    migrations::upgrade(&mut copy)?;
     Ok(copy)
 }
 

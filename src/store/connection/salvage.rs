@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use rusqlite::{Connection, Statement, TransactionBehavior, params_from_iter, types::Value};
 
-use super::{
-    db::transact,
-    errors::{Outcome, may_pass},
-    notice::Loss,
-    schema::{self, Trouble},
+use super::notice::Loss;
+use crate::store::{
+    migrations::{self, Trouble},
+    tables::{
+        db::transact,
+        errors::{Outcome, may_pass},
+    },
 };
 
 /// How many rows are asked for one by one, where a scan from neither end can reach them.
@@ -46,19 +48,22 @@ fn loss_of(table: &str) -> Option<Loss> {
 /// A new store in memory, and what could not all be read. Only our own tables are made, whatever else `old` holds.
 pub fn salvage(old: &Connection) -> Result<(Connection, BTreeSet<Loss>), Trouble> {
     let Some(version) = version_if_store(old) else {
-        return Ok((schema::empty(schema::LATEST)?, [Loss::Everything].into()));
+        return Ok((
+            migrations::empty(migrations::LATEST)?,
+            [Loss::Everything].into(),
+        ));
     };
-    if version > schema::LATEST {
+    if version > migrations::LATEST {
         return Err(Trouble::Newer);
     }
 
-    let mut new = schema::empty(version)?;
+    let mut new = migrations::empty(version)?;
     new.pragma_update(None, "foreign_keys", false)?;
     let damaged = transact(&mut new, TransactionBehavior::Immediate, |new| {
         copy_tables(old, new.sql)
     })?;
 
-    schema::upgrade(&mut new)?;
+    migrations::upgrade(&mut new)?;
     if damaged
         .iter()
         .any(|table| RECOUNTED.contains(&table.as_str()))
@@ -76,7 +81,7 @@ pub fn salvage(old: &Connection) -> Result<(Connection, BTreeSet<Loss>), Trouble
 fn version_if_store(db: &Connection) -> Option<usize> {
     // This lets SQLite read a file that is cut short, or whose schema is partly damaged.
     db.pragma_update(None, "writable_schema", true).ok()?;
-    let version = schema::version_of(db).ok()?;
+    let version = migrations::version_of(db).ok()?;
     let is_store = version > 0 && db.table_exists(None, "rounds").ok()?;
     is_store.then_some(version)
 }

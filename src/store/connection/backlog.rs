@@ -5,12 +5,16 @@ use std::collections::{BTreeSet, VecDeque};
 
 use rusqlite::{Connection, TransactionBehavior};
 
-use super::{
-    change::Change,
-    db::{Db, transact, unveiled_json, veiled_json},
-    errors::{Outcome, is_damage, may_pass},
+use crate::{
+    platform::DataFolder,
+    store::{
+        change::Change,
+        tables::{
+            db::{Db, transact, unveiled_json, veiled_json},
+            errors::{Outcome, is_damage, may_pass},
+        },
+    },
 };
-use crate::platform::DataFolder;
 
 /// A file is called `waiting-NUMBER-RANDOM`. The numbers give the order, and have this many digits so that they sort.
 const PREFIX: &str = "waiting-";

@@ -33,7 +33,7 @@ const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Parcel {
+pub enum ClassFile {
     Homework {
         homework: Homework,
         #[serde(flatten)]
@@ -48,7 +48,7 @@ pub enum Parcel {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum ClassFileError {
     Unreadable(SystemError),
     TooBig,
     Foreign,
@@ -67,8 +67,8 @@ fn bare(bytes: &[u8]) -> Vec<u8> {
         .collect()
 }
 
-/// Whether some text starts as a parcel does, perhaps after a greeting.
-pub fn is_parcel(bytes: &[u8]) -> bool {
+/// Whether some text starts as a file does, perhaps after a greeting.
+pub fn is_class_file(bytes: &[u8]) -> bool {
     memmem::find(&bare(&bytes[..bytes.len().min(8192)]), BEGIN.as_bytes()).is_some()
 }
 
@@ -78,7 +78,7 @@ pub fn is_classwork(path: &Path) -> bool {
         || path
             .extension()
             .is_some_and(|kind| kind.eq_ignore_ascii_case(EXTENSION))
-        || read(path, 8192).is_ok_and(|start| is_parcel(&start))
+        || read(path, 8192).is_ok_and(|start| is_class_file(&start))
 }
 
 /// The files at these paths, and in the folders among them and their own folders.
@@ -97,11 +97,11 @@ pub fn files(paths: &[PathBuf], depth: u8) -> Vec<PathBuf> {
     paths.iter().flat_map(inside).collect()
 }
 
-fn read(path: &Path, most: usize) -> Result<Vec<u8>, Flaw> {
-    let unreadable = |error: std::io::Error| Flaw::Unreadable(error.into());
+fn read(path: &Path, most: usize) -> Result<Vec<u8>, ClassFileError> {
+    let unreadable = |error: std::io::Error| ClassFileError::Unreadable(error.into());
     // Opening a pipe would wait for ever.
     if !fs::metadata(path).map_err(unreadable)?.is_file() {
-        return Err(Flaw::Foreign);
+        return Err(ClassFileError::Foreign);
     }
     let mut bytes = Vec::new();
     fs::File::open(path)
@@ -110,20 +110,23 @@ fn read(path: &Path, most: usize) -> Result<Vec<u8>, Flaw> {
     Ok(bytes)
 }
 
-impl Parcel {
+impl ClassFile {
     /// Never empty. A file or a message may hold several.
-    pub fn all_at(path: &Path) -> Vec<Result<Self, Flaw>> {
-        read(path, MOST_BYTES + 1).map_or_else(|flaw| vec![Err(flaw)], |bytes| Self::all_in(&bytes))
+    pub fn all_at(path: &Path) -> Vec<Result<Self, ClassFileError>> {
+        read(path, MOST_BYTES + 1)
+            .map_or_else(|error| vec![Err(error)], |bytes| Self::all_in(&bytes))
     }
 
-    pub fn all_in(bytes: &[u8]) -> Vec<Result<Self, Flaw>> {
+    pub fn all_in(bytes: &[u8]) -> Vec<Result<Self, ClassFileError>> {
         let text = bare(bytes);
         let starts: Vec<usize> = memmem::find_iter(&text, BEGIN.as_bytes())
             .take(MOST_IN_ONE + 1)
             .collect();
         match starts.len() {
-            count if count > MOST_IN_ONE || bytes.len() > MOST_BYTES => vec![Err(Flaw::TooBig)],
-            0 => vec![Err(Flaw::Foreign)],
+            count if count > MOST_IN_ONE || bytes.len() > MOST_BYTES => {
+                vec![Err(ClassFileError::TooBig)]
+            }
+            0 => vec![Err(ClassFileError::Foreign)],
             count => {
                 let ends = starts.iter().skip(1).copied().chain([text.len()]);
                 starts
@@ -137,31 +140,33 @@ impl Parcel {
         }
     }
 
-    fn unseal(rest: &[u8], most_unpacked: usize) -> Result<Self, Flaw> {
-        let code = &rest[..memmem::find(rest, END.as_bytes()).ok_or(Flaw::Damaged)?];
-        let sealed = BASE32_NOPAD.decode(code).map_err(|_| Flaw::Damaged)?;
+    fn unseal(rest: &[u8], most_unpacked: usize) -> Result<Self, ClassFileError> {
+        let code = &rest[..memmem::find(rest, END.as_bytes()).ok_or(ClassFileError::Damaged)?];
+        let sealed = BASE32_NOPAD
+            .decode(code)
+            .map_err(|_| ClassFileError::Damaged)?;
         let (body, _) = sealed
             .split_last_chunk()
             .filter(|(body, sum)| CHECKSUM.checksum(body).to_be_bytes() == **sum)
-            .ok_or(Flaw::Damaged)?;
+            .ok_or(ClassFileError::Damaged)?;
         let mut packed = match body.split_first() {
             Some((1..=VERSION, packed)) => packed.to_vec(),
-            Some((&version, _)) if version > VERSION => return Err(Flaw::Newer),
-            _ => return Err(Flaw::Damaged),
+            Some((&version, _)) if version > VERSION => return Err(ClassFileError::Newer),
+            _ => return Err(ClassFileError::Damaged),
         };
         veil(&mut packed, 0);
         let mut json = Vec::new();
         DeflateDecoder::new(packed.as_slice())
             .take(most_unpacked as u64 + 1)
             .read_to_end(&mut json)
-            .map_err(|_| Flaw::Damaged)?;
+            .map_err(|_| ClassFileError::Damaged)?;
         if json.len() > most_unpacked {
-            return Err(Flaw::TooBig);
+            return Err(ClassFileError::TooBig);
         }
         serde_json::from_slice(&json)
             .ok()
             .filter(Self::is_sound)
-            .ok_or(Flaw::Damaged)
+            .ok_or(ClassFileError::Damaged)
     }
 
     fn is_sound(&self) -> bool {
@@ -202,23 +207,23 @@ mod tests {
     use crate::model::{
         Game, Rules,
         tests::random_text,
-        voyage::{Help, Manner, Plan, Stop, homework::Answer},
+        voyage::{Help, Manner, Plan, VoyageWord, homework::Answer},
     };
 
-    fn only(bytes: &[u8]) -> Result<Parcel, Flaw> {
-        let [only] = Parcel::all_in(bytes).try_into().unwrap();
+    fn only(bytes: &[u8]) -> Result<ClassFile, ClassFileError> {
+        let [only] = ClassFile::all_in(bytes).try_into().unwrap();
         only
     }
 
-    fn random_parcel(rng: &mut StdRng) -> Parcel {
+    fn random_file(rng: &mut StdRng) -> ClassFile {
         let mut text = |length| random_text(rng, "aÉж<\"=ß", length);
-        let stops: Vec<Stop> = (1..6)
-            .map(|length| Stop {
+        let words: Vec<VoyageWord> = (1..6)
+            .map(|length| VoyageWord {
                 secret: text(length) + "A",
                 hint: (length > 2).then(|| text(30)),
             })
             .collect();
-        let rounds = stops
+        let rounds = words
             .iter()
             .map(|_| Answer {
                 guesses: vec![text(4)],
@@ -232,7 +237,7 @@ mod tests {
         let plan = Plan {
             title,
             rules: Rules::new(Game::ParrotSays),
-            stops,
+            words,
             crews: Vec::new(),
             manner: Manner {
                 is_test: rng.random(),
@@ -252,13 +257,13 @@ mod tests {
                 attempts: rng.random(),
                 rounds,
             };
-            Parcel::Result { homework, attempt }
+            ClassFile::Result { homework, attempt }
         } else {
             let accepted = Accepted {
                 dictionary: Some(vec![word.clone()]),
                 other_words: vec![word],
             };
-            Parcel::Homework { homework, accepted }
+            ClassFile::Homework { homework, accepted }
         }
     }
 
@@ -266,8 +271,8 @@ mod tests {
     fn what_is_written_is_read_even_through_a_mail_program_and_damage_is_caught() {
         let mut rng = StdRng::seed_from_u64(13);
         for _ in 0..100 {
-            let parcel = random_parcel(&mut rng);
-            let text = parcel.text().unwrap();
+            let file = random_file(&mut rng);
+            let text = file.text().unwrap();
             let wrapped = text
                 .as_bytes()
                 .chunks(rng.random_range(5..70))
@@ -279,13 +284,13 @@ mod tests {
                 &[b"Dear class,\n> ", &wrapped[..], b"-- Miss"].concat(),
                 &utf_16,
             ] {
-                assert_eq!(only(bytes).as_ref(), Ok(&parcel));
+                assert_eq!(only(bytes).as_ref(), Ok(&file));
             }
             let mut altered = text.clone().into_bytes();
             let place = rng.random_range(BEGIN.len() + 1..text.len() - END.len() - 2);
             altered[place] = if altered[place] == b'A' { b'B' } else { b'A' };
             for bytes in [&altered, &text.as_bytes()[..place]] {
-                assert_eq!(only(bytes), Err(Flaw::Damaged));
+                assert_eq!(only(bytes), Err(ClassFileError::Damaged));
             }
         }
     }
@@ -293,9 +298,12 @@ mod tests {
     #[test]
     fn a_newer_a_foreign_and_a_swollen_file_are_told_apart() {
         let read = |version, json: &[u8]| only(seal(version, json).unwrap().as_bytes());
-        assert_eq!(read(VERSION + 1, b"{}"), Err(Flaw::Newer));
-        assert_eq!(read(1, b"{}"), Err(Flaw::Damaged));
-        assert_eq!(read(1, &vec![b' '; MOST_UNPACKED + 1]), Err(Flaw::TooBig));
-        assert_eq!(only(b"anchor\nparrot"), Err(Flaw::Foreign));
+        assert_eq!(read(VERSION + 1, b"{}"), Err(ClassFileError::Newer));
+        assert_eq!(read(1, b"{}"), Err(ClassFileError::Damaged));
+        assert_eq!(
+            read(1, &vec![b' '; MOST_UNPACKED + 1]),
+            Err(ClassFileError::TooBig)
+        );
+        assert_eq!(only(b"anchor\nparrot"), Err(ClassFileError::Foreign));
     }
 }

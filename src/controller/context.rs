@@ -27,7 +27,7 @@ pub struct Surroundings {
     pub rng: StdRng,
     pub spawn: Spawn,
     /// How long another program's lock on the store is waited for.
-    pub patience: Duration,
+    pub lock_wait: Duration,
 }
 
 impl Surroundings {
@@ -36,7 +36,7 @@ impl Surroundings {
             clock: Box::new(ZonedDateTime::now),
             rng: rand::make_rng(),
             spawn: job::on_a_thread,
-            patience: Duration::from_secs(5),
+            lock_wait: Duration::from_secs(5),
         }
     }
 }
@@ -57,7 +57,7 @@ pub struct Context {
 
 impl Context {
     pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
-        let mut store = Store::open(folder.map(DataFolder::at), surroundings.patience);
+        let mut store = Store::open(folder.map(DataFolder::at), surroundings.lock_wait);
         Self {
             settings: Settings::read(&mut store),
             library: Library::new(&mut store),

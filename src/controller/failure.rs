@@ -31,7 +31,7 @@ pub enum Failure {
     DictionaryForBuiltIn,
     NothingMissed,
     /// `None` is pasted text.
-    Parcel(Option<std::path::PathBuf>, crate::classwork::Flaw),
+    ClassFile(Option<std::path::PathBuf>, crate::classwork::ClassFileError),
     HomeworkTooBig,
     HomeworkDamaged,
     NotSetHere,
@@ -70,7 +70,7 @@ pub enum Clash {
     PresetForWords,
     PresetWithoutRepeats,
     DailyWithOptions,
-    StopCount,
+    WordCount,
     CrewCount,
     CrewName,
     TwinCrews(String),

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::{
-    Event, Failure, Itinerary, Request,
+    Event, Failure, Request, VoyageOptions,
     context::Context,
     setting::{Account, Prepared, lexicon_of},
     voyage::Helm,
 };
 use crate::{
-    classwork::{Flaw, Parcel},
+    classwork::{ClassFile, ClassFileError},
     model::voyage::homework::{Accepted, Homework},
     store::Change,
 };
@@ -19,7 +19,7 @@ pub enum HomeworkCommand {
     /// Makes the file to send, and stores nothing.
     Prepare {
         request: Box<Request>,
-        itinerary: Itinerary,
+        itinerary: VoyageOptions,
         /// Whether it is new work, even if the same was set before.
         as_new: bool,
     },
@@ -78,8 +78,8 @@ impl HomeworkDesk {
             }
             HomeworkCommand::SendAgain(id) => send_again(context, id),
             HomeworkCommand::Open(path) => {
-                let parcels = Parcel::all_at(&path);
-                self.open(context, Some(path), parcels)
+                let files = ClassFile::all_at(&path);
+                self.open(context, Some(path), files)
             }
             HomeworkCommand::Begin => self.begin(helm),
             HomeworkCommand::HandIn(id) => hand_in(context, id),
@@ -90,7 +90,7 @@ impl HomeworkDesk {
         &mut self,
         context: &mut Context,
         request: Box<Request>,
-        itinerary: Itinerary,
+        itinerary: VoyageOptions,
         as_new: bool,
     ) -> Result<(), Failure> {
         let prepared = Prepared::of(context, (*request).clone(), &itinerary, as_new)?;
@@ -115,14 +115,14 @@ impl HomeworkDesk {
         &mut self,
         context: &mut Context,
         path: Option<PathBuf>,
-        parcels: Vec<Result<Parcel, Flaw>>,
+        files: Vec<Result<ClassFile, ClassFileError>>,
     ) -> Result<(), Failure> {
-        match parcels.into_iter().next() {
-            Some(Ok(Parcel::Homework { homework, accepted })) => {
+        match files.into_iter().next() {
+            Some(Ok(ClassFile::Homework { homework, accepted })) => {
                 self.opened = Some((homework, accepted));
             }
-            Some(Err(flaw)) => return Err(Failure::Parcel(path, flaw)),
-            _ => return Err(Failure::Parcel(path, Flaw::NotHomework)),
+            Some(Err(error)) => return Err(Failure::ClassFile(path, error)),
+            _ => return Err(Failure::ClassFile(path, ClassFileError::NotHomework)),
         }
         context.tell(Event::HomeworkOpened);
         Ok(())
@@ -159,7 +159,7 @@ impl HomeworkDesk {
 
 fn letter_of(homework: Homework, accepted: Accepted) -> Result<Letter, Failure> {
     let title = homework.plan.title.clone();
-    let text = Parcel::Homework { homework, accepted }
+    let text = ClassFile::Homework { homework, accepted }
         .text()
         .ok_or(Failure::HomeworkTooBig)?;
     Ok(Letter {
@@ -198,7 +198,7 @@ fn hand_in(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
 
     let title = homework.plan.title.clone();
     let pupil = Some(attempt.pupil.clone());
-    let text = Parcel::Result { homework, attempt }
+    let text = ClassFile::Result { homework, attempt }
         .text()
         .ok_or(Failure::HomeworkTooBig)?;
     context.tell(Event::LetterWritten(Box::new(Letter {

@@ -48,7 +48,7 @@ impl Intake {
         let draws_built_in_words = matches!(request.list, ListChoice::BuiltIn)
             && matches!(request.secret, Secret::Dealt(_) | Secret::Daily(_));
         if draws_built_in_words && let Some(language) = request.language {
-            context.library.speak(&mut context.store, language);
+            context.library.set_language(&mut context.store, language);
         }
         request
     }

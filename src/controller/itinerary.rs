@@ -9,7 +9,7 @@ use super::{
 use crate::{
     model::{
         GuessKind, Lexicon, Pool,
-        voyage::{self, LONGEST_NAME, MOST_CREWS, MOST_STOPS, Manner, Plan, Stop},
+        voyage::{self, LONGEST_NAME, MOST_CREWS, MOST_WORDS, Manner, Plan, VoyageWord},
     },
     untrusted::harmless,
 };
@@ -21,7 +21,7 @@ const SAMPLE: usize = 10;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Itinerary {
+pub struct VoyageOptions {
     pub count: Option<usize>,
     pub crews: Vec<String>,
     pub manner: Manner,
@@ -36,7 +36,7 @@ pub struct Planned {
     pub intake: Intake,
 }
 
-impl Itinerary {
+impl VoyageOptions {
     /// Draws a plan. It stores nothing.
     pub(super) fn plan(
         &self,
@@ -57,14 +57,14 @@ impl Itinerary {
             .unwrap_or_else(|| context.rng().random());
 
         let mut fitting = Vec::new();
-        let stops = if let GuessKind::Code {
+        let words = if let GuessKind::Code {
             pegs,
             colours,
             repeats,
         } = puzzle.rules.guess_kind()
         {
             let codes = Pool::codes(pegs, colours, repeats);
-            let stop = |code: usize| Stop {
+            let stop = |code: usize| VoyageWord {
                 secret: codes.text(code as u32),
                 hint: None,
             };
@@ -73,7 +73,7 @@ impl Itinerary {
             fitting = puzzle.fitting()?;
             let stop = |place: usize| {
                 let entry = puzzle.words().entry(fitting[place] as usize);
-                Stop {
+                VoyageWord {
                     secret: puzzle.rules.language().capitals(entry.text),
                     hint: entry.hint.map(str::to_owned),
                 }
@@ -84,7 +84,7 @@ impl Itinerary {
         let plan = Plan {
             title: puzzle.list.name.clone(),
             rules: puzzle.rules,
-            stops,
+            words,
             crews,
             manner: self.manner,
         };
@@ -105,9 +105,9 @@ impl Itinerary {
     fn check(&self, request: &Request) -> Result<(), Clash> {
         if self
             .count
-            .is_some_and(|count| !(1..=MOST_STOPS).contains(&count))
+            .is_some_and(|count| !(1..=MOST_WORDS).contains(&count))
         {
-            return Err(Clash::StopCount);
+            return Err(Clash::WordCount);
         }
         if request.secret != Secret::Dealt(Dealer::Random) {
             return Err(Clash::VoyageKeeper);

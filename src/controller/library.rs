@@ -97,7 +97,7 @@ impl Library {
     }
 
     /// Offers this language's built-in words, if it has any.
-    pub(super) fn speak(&mut self, store: &mut Store, language: Language) {
+    pub(super) fn set_language(&mut self, store: &mut Store, language: Language) {
         if language != self.language && builtin::has_words(language) {
             self.language = language;
             self.refresh(store);

@@ -73,7 +73,7 @@ pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure
 }
 
 fn keep_language(context: &mut Context, language: Language) {
-    context.library.speak(&mut context.store, language);
+    context.library.set_language(&mut context.store, language);
     context.configure(Settings {
         language: Some(language.code().to_owned()),
         ..context.settings.clone()
@@ -93,7 +93,7 @@ pub(super) fn take_up_language(context: &mut Context, system: Language) {
         (_, Some(true)) => keep_language(context, Language::English),
         (_, Some(false)) => keep_language(context, system),
         // The store cannot be read, and may hold a choice.
-        (_, None) => context.library.speak(&mut context.store, system),
+        (_, None) => context.library.set_language(&mut context.store, system),
     }
 }
 
@@ -106,7 +106,7 @@ impl Lists {
             },
             ListCommand::Choose(name) => choose(context, name),
             ListCommand::VisitLanguage(language) => {
-                context.library.speak(&mut context.store, language);
+                context.library.set_language(&mut context.store, language);
                 context.tell(Event::LanguageChanged);
                 Ok(())
             }

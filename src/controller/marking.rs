@@ -6,11 +6,11 @@ use foldhash::HashMap;
 use rayon::prelude::*;
 
 use crate::{
-    classwork::{Flaw, Parcel},
+    classwork::{ClassFile, ClassFileError},
     model::{
         Language,
         voyage::{
-            Leg,
+            RoundResult,
             homework::{Attempt, Homework, Marking, Pupil},
         },
     },
@@ -19,10 +19,10 @@ use crate::{
 };
 
 /// One thing that a file held, or why it could not be read. Pasted text has no path.
-pub type Received = (Option<PathBuf>, Result<Parcel, Flaw>);
+pub type Received = (Option<PathBuf>, Result<ClassFile, ClassFileError>);
 
-/// The legs of attempts that have been replayed already, by their homework's id and their token.
-pub type Replayed = HashMap<(i64, i64), (Attempt, Vec<Leg>)>;
+/// The results of attempts that have been replayed already, by their homework's id and their token.
+pub type Replayed = HashMap<(i64, i64), (Attempt, Vec<RoundResult>)>;
 
 /// What some files came to.
 #[derive(Default)]
@@ -30,7 +30,7 @@ pub struct Collected {
     /// By the homework's id.
     pub results: BTreeMap<i64, (Homework, Vec<Attempt>)>,
     pub replayed: Replayed,
-    pub skipped: Vec<(Option<PathBuf>, Flaw)>,
+    pub skipped: Vec<(Option<PathBuf>, ClassFileError)>,
 }
 
 /// Reads these files, and those in the folders among them.
@@ -42,14 +42,14 @@ pub fn read_files(paths: &[PathBuf], progress: &Progress) -> Vec<Received> {
     let share = 0.5 / files.len() as f32;
     let read = |path: PathBuf| {
         progress.advance(share);
-        let parcels = if progress.check().is_ok() {
-            Parcel::all_at(&path)
+        let files = if progress.check().is_ok() {
+            ClassFile::all_at(&path)
         } else {
             Vec::new()
         };
-        parcels
+        files
             .into_iter()
-            .map(move |parcel| (Some(path.clone()), parcel))
+            .map(move |file| (Some(path.clone()), file))
     };
     files.into_par_iter().flat_map_iter(read).collect()
 }
@@ -57,14 +57,16 @@ pub fn read_files(paths: &[PathBuf], progress: &Progress) -> Vec<Received> {
 /// Keeps the results whose guesses can have been played.
 pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
     let share = 0.5 / received.len() as f32;
-    let replay = |(path, parcel): Received| {
+    let replay = |(path, file): Received| {
         progress.advance(share);
-        let marked = parcel.and_then(|parcel| match parcel {
-            Parcel::Result { homework, attempt } => {
-                let pupil = attempt.mark(&homework.plan).ok_or(Flaw::Damaged)?;
-                Ok((homework.id(), homework, attempt, pupil.legs))
+        let marked = file.and_then(|file| match file {
+            ClassFile::Result { homework, attempt } => {
+                let pupil = attempt
+                    .mark(&homework.plan)
+                    .ok_or(ClassFileError::Damaged)?;
+                Ok((homework.id(), homework, attempt, pupil.results))
             }
-            Parcel::Homework { .. } => Err(Flaw::NotAResult),
+            ClassFile::Homework { .. } => Err(ClassFileError::NotAResult),
         });
         (path, marked)
     };
@@ -72,7 +74,7 @@ pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
     let mut collected = Collected::default();
     for (path, marked) in received.into_par_iter().map(replay).collect::<Vec<_>>() {
         match marked {
-            Ok((id, homework, attempt, legs)) => {
+            Ok((id, homework, attempt, results)) => {
                 let (_, attempts) = collected
                     .results
                     .entry(id)
@@ -80,9 +82,9 @@ pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
                 attempts.push(attempt.clone());
                 collected
                     .replayed
-                    .insert((id, attempt.token), (attempt, legs));
+                    .insert((id, attempt.token), (attempt, results));
             }
-            Err(flaw) => collected.skipped.push((path, flaw)),
+            Err(error) => collected.skipped.push((path, error)),
         }
     }
     collected
@@ -93,8 +95,8 @@ pub fn mark(id: i64, homework: Homework, attempts: &[KeptAttempt], replayed: &Re
     let mark_one = |kept: &KeptAttempt| {
         let attempt = &kept.attempt;
         let pupil = match replayed.get(&(id, attempt.token)) {
-            Some((same, legs)) if same.rounds == attempt.rounds => {
-                Some(attempt.with_legs(legs.clone()))
+            Some((same, results)) if same.rounds == attempt.rounds => {
+                Some(attempt.with_results(results.clone()))
             }
             _ => attempt.mark(&homework.plan),
         };

@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Default)]
-struct Mend {
+struct RowEdit {
     is_left_out: bool,
     word: Option<String>,
     hint: Option<String>,
@@ -17,28 +17,28 @@ struct Mend {
 
 /// A list as it was read, and the changes to its rows.
 #[derive(Default)]
-pub struct Mends {
+pub struct RowEdits {
     list: WordList,
-    rows: BTreeMap<usize, Mend>,
+    rows: BTreeMap<usize, RowEdit>,
 }
 
-impl Mends {
+impl RowEdits {
     pub fn is_ticked(&self, row: usize) -> bool {
-        self.rows.get(&row).is_none_or(|mend| !mend.is_left_out)
+        self.rows.get(&row).is_none_or(|edit| !edit.is_left_out)
     }
 
     pub fn ticked(&self) -> usize {
-        self.list.len() - self.rows.values().filter(|mend| mend.is_left_out).count()
+        self.list.len() - self.rows.values().filter(|edit| edit.is_left_out).count()
     }
 
     pub fn text(&self, row: usize, field: Field) -> &str {
-        let (entry, mend) = (self.list.entry(row), self.rows.get(&row));
+        let (entry, edit) = (self.list.entry(row), self.rows.get(&row));
         match field {
-            Field::Word => mend
-                .and_then(|mend| mend.word.as_deref())
+            Field::Word => edit
+                .and_then(|edit| edit.word.as_deref())
                 .unwrap_or(entry.text),
-            Field::Hint => mend
-                .and_then(|mend| mend.hint.as_deref())
+            Field::Hint => edit
+                .and_then(|edit| edit.hint.as_deref())
                 .or(entry.hint)
                 .unwrap_or_default(),
         }
@@ -52,20 +52,20 @@ impl Mends {
 
     pub(super) fn set(&mut self, row: usize, field: Field, text: String) {
         if row < self.list.len() {
-            let mend = self.rows.entry(row).or_default();
+            let edit = self.rows.entry(row).or_default();
             *match field {
-                Field::Word => &mut mend.word,
-                Field::Hint => &mut mend.hint,
+                Field::Word => &mut edit.word,
+                Field::Hint => &mut edit.hint,
             } = Some(text);
         }
     }
 
     /// Moves each change to the same row of another reading, even one with words and hints swapped.
     pub(super) fn follow(&mut self, list: WordList) {
-        let by_word: HashMap<&str, &Mend> = self
+        let by_word: HashMap<&str, &RowEdit> = self
             .rows
             .iter()
-            .map(|(&row, mend)| (self.list.entry(row).text, mend))
+            .map(|(&row, edit)| (self.list.entry(row).text, edit))
             .collect();
         let rows = list
             .entries()
@@ -73,12 +73,12 @@ impl Mends {
             .enumerate()
             .filter_map(|(row, entry)| {
                 let swapped = || {
-                    let Mend {
+                    let RowEdit {
                         is_left_out,
                         word,
                         hint,
                     } = (*by_word.get(entry.hint?)?).clone();
-                    Some(Mend {
+                    Some(RowEdit {
                         is_left_out,
                         word: hint,
                         hint: word,
@@ -88,7 +88,7 @@ impl Mends {
                     row,
                     by_word
                         .get(entry.text)
-                        .map(|&mend| mend.clone())
+                        .map(|&edit| edit.clone())
                         .or_else(swapped)?,
                 ))
             });

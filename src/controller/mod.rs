@@ -52,13 +52,13 @@ pub use draft::{Draft, DraftCommand, Field};
 pub use event::Event;
 pub use failure::{Clash, Failure};
 pub use homework::{HomeworkCommand, Letter};
-pub use itinerary::Itinerary;
+pub use itinerary::VoyageOptions;
 use jiff::{Timestamp, civil::Date};
 pub use library::{Library, ListInfo, NamedList};
 pub use lists::ListCommand;
 use logbook::Logbook;
 pub use logbook::{LogbookCommand, Overview, Pages};
-pub use mends::Mends;
+pub use mends::RowEdits;
 pub use players::PlayerCommand;
 pub use preview::{Preview, PreviewCommand, Reading, read_file};
 pub use request::{Dealer, ListChoice, Options, Request, Secret, WordSource};
@@ -74,7 +74,7 @@ pub use tables::{Parrot, TablesCommand, TurnedTables};
 pub use voyage::VoyageCommand;
 
 use crate::{
-    classwork::{self, Parcel},
+    classwork::{self, ClassFile},
     model::{
         Game,
         voyage::{Voyage, homework::Homework},
@@ -83,7 +83,7 @@ use crate::{
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::{
     builtin::{Level, languages as word_languages, parts_of as built_in_parts},
-    classwork::{EXTENSION, Flaw, is_parcel},
+    classwork::{ClassFileError, EXTENSION, is_class_file},
     coach::{Merit, Solution, Verdict},
     import::{
         Column, ENCODINGS, ReadOptions, Report, Warning,
@@ -170,11 +170,13 @@ impl Controller {
                     return self.run(PreviewCommand::Open(first.clone(), ReadOptions::default()));
                 }
                 [only] if !only.is_dir() => {
-                    self.receive(Some(only.clone()), Parcel::all_at(only))?;
+                    self.receive(Some(only.clone()), ClassFile::all_at(only))?;
                 }
                 _ => return self.run(ResultsCommand::Collect(paths)),
             },
-            Command::PasteClasswork(text) => self.receive(None, Parcel::all_in(text.as_bytes()))?,
+            Command::PasteClasswork(text) => {
+                self.receive(None, ClassFile::all_in(text.as_bytes()))?
+            }
             Command::Flush => context.store.flush(),
             Command::Write {
                 path,
@@ -193,18 +195,15 @@ impl Controller {
     fn receive(
         &mut self,
         path: Option<PathBuf>,
-        parcels: Vec<Result<Parcel, Flaw>>,
+        files: Vec<Result<ClassFile, ClassFileError>>,
     ) -> Result<(), Failure> {
-        if !parcels
+        if !files
             .iter()
-            .any(|parcel| matches!(parcel, Ok(Parcel::Result { .. })))
+            .any(|file| matches!(file, Ok(ClassFile::Result { .. })))
         {
-            return self.homework.open(&mut self.context, path, parcels);
+            return self.homework.open(&mut self.context, path, files);
         }
-        let received = parcels
-            .into_iter()
-            .map(|parcel| (path.clone(), parcel))
-            .collect();
+        let received = files.into_iter().map(|file| (path.clone(), file)).collect();
         self.results.collect(&mut self.context, |_| received);
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    Event, Failure, Field, Mends, NamedList,
+    Event, Failure, Field, NamedList, RowEdits,
     context::Context,
     job::{self, Job},
     library, lists,
@@ -47,7 +47,7 @@ pub struct Preview {
     /// What the list will be called.
     pub name: String,
     pub options: ReadOptions,
-    pub mends: Mends,
+    pub edits: RowEdits,
     is_renamed: bool,
     /// The list that it became, if nothing has changed since.
     kept: Option<String>,
@@ -105,9 +105,9 @@ pub(super) fn run(
         (PreviewCommand::Rename(name), Some(preview)) => {
             (preview.name, preview.is_renamed) = (name, true);
         }
-        (PreviewCommand::Tick(row, is_ticked), Some(preview)) => preview.mends.tick(row, is_ticked),
+        (PreviewCommand::Tick(row, is_ticked), Some(preview)) => preview.edits.tick(row, is_ticked),
         (PreviewCommand::Set { row, field, text }, Some(preview)) => {
-            preview.mends.set(row, field, text);
+            preview.edits.set(row, field, text);
         }
         (PreviewCommand::Accept { unnamed }, Some(preview)) => preview.accept(context, &unnamed)?,
     }
@@ -168,7 +168,7 @@ impl Preview {
             return Ok(());
         };
         if self.kept.is_none() {
-            let list = NamedList::named_or(&self.name, unnamed, self.mends.list()?);
+            let list = NamedList::named_or(&self.name, unnamed, self.edits.list()?);
             // A mended or renamed list no longer mirrors its file, so opening that again cannot undo the work.
             let mirrored = self.path.as_ref().filter(|path| {
                 let earlier = context.library.name_for(path, &self.options);
@@ -195,7 +195,7 @@ impl Preview {
     pub(super) fn poll(&mut self) -> Result<(), Failure> {
         if let Some((source, reading)) = job::finish(&mut self.job)? {
             if let Ok(reading) = &reading {
-                self.mends.follow(reading.report.list.clone());
+                self.edits.follow(reading.report.list.clone());
             }
             (self.source, self.reading) = (source, Some(reading));
         }

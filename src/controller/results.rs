@@ -11,7 +11,7 @@ use super::{
     voyage::Helm,
 };
 use crate::{
-    classwork::Flaw,
+    classwork::ClassFileError,
     model::voyage::homework::{Homework, Marking, Pupil},
     progress::Progress,
     store::{Change, Db, HomeworkSummary, KeptAttempt, Outcome},
@@ -28,7 +28,7 @@ pub enum ResultsCommand {
     /// Finds this pupil's scores over the weeks.
     Follow(Box<Pupil>),
     /// What the class missed in the homework of this id, or what the pupil at this place did.
-    SailMissed(i64, Option<usize>),
+    PlayMissed(i64, Option<usize>),
     Remove(i64),
     /// Erases all that the pupil of this result handed in.
     RemovePupil {
@@ -58,7 +58,7 @@ pub struct Results {
     /// Some of it, in the same order.
     pub opened: Vec<(HomeworkSummary, Opened)>,
     /// Those of the files last collected that could not be read.
-    pub skipped: Vec<(Option<PathBuf>, Flaw)>,
+    pub skipped: Vec<(Option<PathBuf>, ClassFileError)>,
     /// The weeks of the pupil last followed, latest first.
     pub weeks: Vec<Week>,
     /// It outlasts the screen, so that nothing that was dropped on the window is lost by leaving.
@@ -92,7 +92,7 @@ impl Results {
                 Replayed::default(),
             )?,
             ResultsCommand::Follow(pupil) => self.follow(context, &pupil)?,
-            ResultsCommand::SailMissed(id, pupil) => self.sail_missed(helm, id, pupil)?,
+            ResultsCommand::PlayMissed(id, pupil) => self.sail_missed(helm, id, pupil)?,
             ResultsCommand::Remove(id) => self.remove(helm, id)?,
             ResultsCommand::RemovePupil { homework, token } => {
                 context

@@ -14,7 +14,7 @@ use crate::{
     builtin,
     model::{
         Game, Glyph, Guess, Language, Model, Refusal, Round,
-        voyage::{Help, Manner, Stop},
+        voyage::{Help, Manner, VoyageWord},
     },
     store::{Change, Fate, RoundKey, SavedRound, Scope, Totals},
 };
@@ -165,7 +165,7 @@ impl CurrentRound {
 
     /// Which stop of this voyage it is, if it is one.
     pub fn stop_of(&self, saved: &crate::store::SavedVoyage) -> Option<usize> {
-        (0..saved.voyage.plan.stops.len()).find(|&stop| saved.key.round(stop) == self.key())
+        (0..saved.voyage.plan.words.len()).find(|&stop| saved.key.round(stop) == self.key())
     }
 
     pub fn is_practice(&self) -> bool {
@@ -192,7 +192,7 @@ impl CurrentRound {
 
     /// The list's hint as the player may see it. In a test it spells none of the words to come.
     pub fn hint(&self) -> Option<String> {
-        let hint = self.round().clue()?;
+        let hint = self.round().shown_hint()?;
         match &self.passage {
             Some(Passage {
                 spoilers: Some(spoilers),
@@ -205,7 +205,7 @@ impl CurrentRound {
     /// Whether the word can be told from its hint, where it cannot be heard.
     pub fn has_clue(&self) -> bool {
         let setup = self.round().setup();
-        let stop = Stop {
+        let stop = VoyageWord {
             secret: setup.secret.clone(),
             hint: setup.hint.clone(),
         };
@@ -262,7 +262,7 @@ impl CurrentRound {
     }
 
     /// Reads what is shown at its end.
-    fn take_stock(&mut self, context: &mut Context) {
+    fn read_totals(&mut self, context: &mut Context) {
         let (game, date) = (self.request.game, self.round().setup().keeper.date());
         self.totals = context
             .store
@@ -297,7 +297,7 @@ impl CurrentRound {
     fn make_move(&mut self, context: &mut Context, guess: Option<Guess<'_>>) {
         let outcome = self.store_move(context, guess);
         if self.round().is_over() {
-            self.take_stock(context);
+            self.read_totals(context);
         }
         let left_before = match outcome {
             Ok(left_before) => left_before,

@@ -4,7 +4,7 @@ use foldhash::HashSet;
 use rand::RngExt;
 
 use super::{
-    Failure, Itinerary, Request,
+    Failure, Request, VoyageOptions,
     context::Context,
     intake::Intake,
     itinerary::{Planned, WHOLE},
@@ -51,17 +51,17 @@ impl Prepared {
     pub fn of(
         context: &mut Context,
         request: Request,
-        itinerary: &Itinerary,
+        itinerary: &VoyageOptions,
         as_new: bool,
     ) -> Result<Self, Failure> {
-        let alone = Itinerary {
+        let alone = VoyageOptions {
             crews: Vec::new(),
             ..itinerary.clone()
         };
         let mut planned = alone.plan(context, request)?;
         for hint in planned
             .plan
-            .stops
+            .words
             .iter_mut()
             .filter_map(|stop| stop.hint.as_mut())
         {
@@ -83,7 +83,7 @@ impl Prepared {
         let plan = &homework.plan;
         let account = Account {
             game: plan.rules.game(),
-            taken: plan.stops.len(),
+            taken: plan.words.len(),
             listed: planned.lexicon.list.len(),
             fitting: planned.fitting.len(),
             usual_most: itinerary.count.is_none().then_some(WHOLE),
@@ -134,7 +134,7 @@ fn could_have_drawn(planned: &Planned, earlier: &Plan) -> bool {
     }
     if earlier.rules != plan.rules
         || earlier.manner != plan.manner
-        || earlier.stops.len() != plan.stops.len()
+        || earlier.words.len() != plan.words.len()
     {
         return false;
     }
@@ -143,7 +143,7 @@ fn could_have_drawn(planned: &Planned, earlier: &Plan) -> bool {
     }
 
     let mut missing: HashSet<(String, Option<String>)> = earlier
-        .stops
+        .words
         .iter()
         .map(|stop| (stop.secret.clone(), stop.hint.clone()))
         .collect();
@@ -162,7 +162,7 @@ fn without_clues(plan: &Plan) -> Vec<String> {
         return Vec::new();
     }
     let stops = plan
-        .stops
+        .words
         .iter()
         .filter(|stop| !stop.has_clue(plan.rules.language()));
     stops.map(|stop| stop.secret.clone()).collect()
@@ -187,7 +187,7 @@ fn accepted_by(plan: &Plan, lexicon: &Lexicon) -> Accepted {
     let is_built_in = built_in_dictionary(plan).as_ref() == Some(dictionary);
 
     let language = plan.rules.language();
-    let secrets = plan.stops.iter().map(|stop| stop.secret.as_str());
+    let secrets = plan.words.iter().map(|stop| stop.secret.as_str());
     let known: HashSet<String> = words()
         .chain(secrets)
         .map(|word| language.capitals(word))
@@ -206,7 +206,7 @@ fn accepted_by(plan: &Plan, lexicon: &Lexicon) -> Accepted {
 
 /// The words that a plan is played with, where it comes from no list on this computer.
 pub fn lexicon_of(plan: &Plan, accepted: &Accepted) -> Lexicon {
-    let secrets = plan.stops.iter().map(|stop| &stop.secret);
+    let secrets = plan.words.iter().map(|stop| &stop.secret);
     let mut words: Vec<&String> = secrets.chain(&accepted.other_words).collect();
     // The order of play is nobody's business but the plan's.
     words.sort_by_cached_key(|word| word.to_uppercase());

@@ -31,7 +31,7 @@ pub struct Settings {
     /// By game id.
     pub games: BTreeMap<String, Options>,
     /// The last voyage that was planned.
-    pub itinerary: super::Itinerary,
+    pub itinerary: super::VoyageOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ use crate::{
     builtin,
     model::{
         Language,
-        voyage::{self, MOST_STOPS, Stop},
+        voyage::{self, MOST_WORDS, VoyageWord},
         words::word_search::WordSearch,
     },
 };
@@ -37,7 +37,7 @@ pub struct Worksheet {
     pub title: String,
     pub language: Language,
     /// As their author spelled them. A hint does not spell its word, except on a test's key.
-    pub words: Vec<Stop>,
+    pub words: Vec<VoyageWord>,
     pub search: Option<WordSearch>,
 }
 
@@ -62,8 +62,8 @@ pub(super) fn make(
         count,
     }: SheetCommand,
 ) -> Result<(), Failure> {
-    if count.is_some_and(|count| !(1..=MOST_STOPS).contains(&count)) {
-        return Err(Clash::StopCount.into());
+    if count.is_some_and(|count| !(1..=MOST_WORDS).contains(&count)) {
+        return Err(Clash::WordCount.into());
     }
     let request = Intake::of(context, *request)?.request;
     let puzzle = Puzzle::of(context, &request)?;
@@ -96,10 +96,10 @@ pub(super) fn make(
             if kind == SheetKind::Test {
                 hint.to_owned()
             } else {
-                crate::model::veil(hint, entry.text, language)
+                crate::model::blank_secret(hint, entry.text, language)
             }
         };
-        Stop {
+        VoyageWord {
             secret: entry.text.to_owned(),
             hint: entry.hint.map(shown),
         }

@@ -4,7 +4,9 @@ use foldhash::HashSet;
 
 use crate::{
     builtin::{self, Level},
-    model::{Dictionary, Language, Lexicon, Setup, WordList, graphemes, veil, voyage::Voyage},
+    model::{
+        Dictionary, Language, Lexicon, Setup, WordList, blank_secret, graphemes, voyage::Voyage,
+    },
 };
 
 /// With fewer candidates than this, the coach's count alone would nearly name the secret.
@@ -33,7 +35,7 @@ impl Spoilers {
 
     /// A text with each of them as a blank.
     pub fn blank_in(&self, text: &str) -> String {
-        let blank = |text: String, word: &String| veil(&text, word, self.language);
+        let blank = |text: String, word: &String| blank_secret(&text, word, self.language);
         self.words.iter().fold(text.to_owned(), blank)
     }
 

@@ -3,26 +3,26 @@
 use rand::RngExt;
 
 use super::{
-    CurrentRound, Dealer, Event, Failure, Itinerary, Request, RoundEvent, context::Context,
+    CurrentRound, Dealer, Event, Failure, Request, RoundEvent, VoyageOptions, context::Context,
     itinerary::WHOLE, round, setting::lexicon_of,
 };
 use crate::{
     model::{
         Game, Lexicon, Rules,
-        voyage::{self, Leg, Manner, Plan, Voyage, homework::Accepted},
+        voyage::{self, Manner, Plan, RoundResult, Voyage, homework::Accepted},
     },
     store::{Change, PRACTICE, SavedVoyage, VoyageKey},
 };
 
 #[derive(Clone, Debug)]
 pub enum VoyageCommand {
-    Start(Box<Request>, Itinerary),
+    Start(Box<Request>, VoyageOptions),
     /// With the player's remembered options and chosen list.
-    StartUsual(Game, Itinerary),
+    StartUsual(Game, VoyageOptions),
     /// The player's words that are due.
     Practise,
     /// The words that this voyage missed.
-    SailMissed,
+    PlayMissed,
     /// To its chart.
     Resume(VoyageKey),
     /// Straight to its next word. It does nothing if there is no unfinished voyage.
@@ -30,7 +30,7 @@ pub enum VoyageCommand {
     Discard(VoyageKey),
     ShowChart,
     /// Opens the round of the next word, or goes on with it.
-    SailOn,
+    NextRound,
     Adjust {
         crew: usize,
         coins: i32,
@@ -93,17 +93,17 @@ impl Helm<'_> {
                 context.tell(Event::Removed);
             }
             (_, None) => {}
-            (VoyageCommand::SailMissed, Some(saved)) if !saved.voyage.shows_marks() => {}
-            (VoyageCommand::SailMissed, Some(saved)) => {
+            (VoyageCommand::PlayMissed, Some(saved)) if !saved.voyage.shows_marks() => {}
+            (VoyageCommand::PlayMissed, Some(saved)) => {
                 let missed = saved.voyage.missed();
                 let order = voyage::order(context.rng().random(), missed.len(), missed.len());
-                let stops = order.into_iter().map(|index| missed[index].clone());
-                let plan = saved.voyage.plan.for_learning(stops.collect());
+                let words = order.into_iter().map(|index| missed[index].clone());
+                let plan = saved.voyage.plan.for_learning(words.collect());
                 let lexicon = saved.lexicon.clone();
                 self.set_sail(plan, lexicon, None)?;
             }
             (VoyageCommand::ShowChart, Some(_)) => context.tell(Event::ChartOpened),
-            (VoyageCommand::SailOn, Some(_)) => self.sail_on()?,
+            (VoyageCommand::NextRound, Some(_)) => self.sail_on()?,
             (VoyageCommand::Adjust { crew, coins }, Some(saved)) => {
                 if crew < saved.voyage.plan.crews.len() {
                     saved.voyage.adjustments[crew] += coins.max(-saved.voyage.coins(crew));
@@ -120,7 +120,7 @@ impl Helm<'_> {
         lexicon: Lexicon,
         homework: Option<i64>,
     ) -> Result<(), Failure> {
-        if plan.stops.is_empty() {
+        if plan.words.is_empty() {
             return Err(Failure::NothingMissed);
         }
         let saved = SavedVoyage {
@@ -139,10 +139,10 @@ impl Helm<'_> {
             return Ok(());
         };
         // Another program may have sailed further.
-        let further = self.context.store.read(|db| db.further_legs(saved));
-        saved.voyage.legs.extend(further.unwrap_or_default());
+        let further = self.context.store.read(|db| db.further_results(saved));
+        saved.voyage.results.extend(further.unwrap_or_default());
 
-        match saved.voyage.next_stop() {
+        match saved.voyage.next_word() {
             Some(stop) => *self.round = Some(round::start::at_stop(self.context, saved, stop)?),
             None => self.context.tell(Event::ChartOpened),
         }
@@ -157,12 +157,12 @@ impl Helm<'_> {
                 Some(saved),
                 Some(current),
             ) if current.round().is_over()
-                && current.key() == saved.key.round(saved.voyage.legs.len()) =>
+                && current.key() == saved.key.round(saved.voyage.results.len()) =>
             {
                 saved
                     .voyage
-                    .legs
-                    .push(Leg::of(current.round(), current.help()));
+                    .results
+                    .push(RoundResult::of(current.round(), current.help()));
             }
             _ => {}
         }
@@ -174,7 +174,7 @@ fn practice(context: &mut Context) -> Result<Plan, Failure> {
     let now = context.now().timestamp();
     let due = context.must_read(|db, player| db.due(player, now))?;
     let language = due.first().ok_or(Failure::NothingDue)?.0;
-    let stops = due
+    let words = due
         .into_iter()
         .filter(|word| word.0 == language)
         .map(|(_, stop)| stop)
@@ -183,7 +183,7 @@ fn practice(context: &mut Context) -> Result<Plan, Failure> {
     Ok(Plan {
         title: PRACTICE.to_owned(),
         rules: Rules::new(Game::ParrotSays).with_language(language),
-        stops,
+        words,
         crews: Vec::new(),
         manner: Manner::default(),
     })

@@ -31,7 +31,7 @@ pub enum Cause {
         detail: Option<String>,
     },
     /// A library gave up on it, or would never have ended.
-    Baffling(Format),
+    ReaderFailed(Format),
     NoSuchPart {
         wanted: String,
         names: Vec<String>,

@@ -6,7 +6,7 @@ use super::{
     Cause, MOST_ENTRIES, PartInfo, ReadOptions, Reason, Skipped, Warning,
     blocks::{Block, Blocks, Kind},
     entry,
-    layout::{Cells, Plan, Role},
+    layout::{Cells, Role, RowPlan},
 };
 use crate::{
     model::{Fault, Language, ListBuilder, WordList},
@@ -56,7 +56,12 @@ impl<'a> Gatherer<'a> {
         }
     }
 
-    pub fn part(&mut self, rows: &Blocks, plan: &Plan, progress: &Progress) -> Result<(), Cause> {
+    pub fn part(
+        &mut self,
+        rows: &Blocks,
+        plan: &RowPlan,
+        progress: &Progress,
+    ) -> Result<(), Cause> {
         self.builder.reserve(rows.len());
         let mut title = None;
         let mut is_wanted = !self.picks_sections || self.options.reads_all();
@@ -112,7 +117,7 @@ impl<'a> Gatherer<'a> {
         self.skipped.push(Skipped::new(row.tag.line, &text, reason));
     }
 
-    fn row(&mut self, plan: &Plan, row: Block<'_>) {
+    fn row(&mut self, plan: &RowPlan, row: Block<'_>) {
         let Cells::Table {
             word,
             hint,
@@ -143,7 +148,7 @@ impl<'a> Gatherer<'a> {
             .entries(word, hint, |word, hint| self.take(row.tag.line, word, hint));
     }
 
-    fn row_of_words(&mut self, plan: &Plan, row: Block<'_>) {
+    fn row_of_words(&mut self, plan: &RowPlan, row: Block<'_>) {
         for cell in row.filled().filter(|cell| !is_numbering(cell)) {
             plan.tidying
                 .entries(cell, "", |word, hint| self.take(row.tag.line, word, hint));

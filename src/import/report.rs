@@ -5,7 +5,7 @@ use super::{
     blocks::{Document, Part},
     gather::Gatherer,
     language,
-    layout::{self, Reading},
+    layout::{self, ScoredLayout},
 };
 use crate::{
     model::{Language, Lexicon, WordList, is_right_to_left},
@@ -37,13 +37,13 @@ struct Ranked<'a> {
     part: &'a Part,
     /// Its place among the parts that a reader is shown, counting from 1.
     number: usize,
-    best: Reading,
-    rival: Option<Reading>,
+    best: ScoredLayout,
+    rival: Option<ScoredLayout>,
 }
 
 impl Ranked<'_> {
     /// The reading to take, and the other one if there are two.
-    fn readings(&self, options: &ReadOptions) -> (&Reading, Option<&Reading>) {
+    fn readings(&self, options: &ReadOptions) -> (&ScoredLayout, Option<&ScoredLayout>) {
         match &self.rival {
             Some(rival) if options.rival => (rival, Some(&self.best)),
             rival => (&self.best, rival.as_ref()),

@@ -26,7 +26,7 @@ pub use letters::letter::{
 pub use round::keeper::Keeper;
 pub use round::position::Position;
 pub use round::replay::{Round, Setup};
-pub use words::blanks::veil;
+pub use words::blanks::blank_secret;
 pub use words::lexicon::{Dictionary, Lexicon, Standing};
 pub use words::pool::Pool;
 pub use words::word_list::{Entry, Fault, LONGEST_ENTRY, ListBuilder, WordList};

@@ -18,15 +18,15 @@ pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
     {
         let title = crate::wording::voyage::title(&homework.plan.title, homework.plan.rules.game());
         for pupil in pupils {
-            for (stop, leg) in homework.plan.stops.iter().zip(&pupil.legs) {
+            for (stop, result) in homework.plan.words.iter().zip(&pupil.results) {
                 let cells = [
                     &title,
                     &pupil.name,
                     &pupil.attempts.to_string(),
                     &stop.secret,
-                    &u8::from(leg.won).to_string(),
-                    &leg.guesses.join(" / "),
-                    &u8::from(leg.help.is_any()).to_string(),
+                    &u8::from(result.won).to_string(),
+                    &result.guesses.join(" / "),
+                    &u8::from(result.help.is_any()).to_string(),
                 ];
                 _ = writer.write_record(cells.map(|cell| guard(cell).into_owned()));
             }

@@ -5,7 +5,7 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::pictures;
 use crate::{
     controller::{SheetKind, Worksheet},
-    model::{Language, graphemes, is_letter, voyage::Stop, words::word_search::WordSearch},
+    model::{Language, graphemes, is_letter, voyage::VoyageWord, words::word_search::WordSearch},
     wording::{all_of, lists, locale, say},
 };
 
@@ -106,13 +106,13 @@ fn in_language(language: Language, words: Markup) -> Markup {
     html! { div lang=(language.code()) dir=(direction) { (words) } }
 }
 
-fn hint(word: &Stop) -> Markup {
+fn hint(word: &VoyageWord) -> Markup {
     let text = word.hint.as_deref().unwrap_or_default();
     html! { @if pictures::is_picture(text) { (picture(word)) } @else { bdi { (text) } } }
 }
 
 /// The word's picture, or nothing if its hint is not one.
-fn picture(word: &Stop) -> Markup {
+fn picture(word: &VoyageWord) -> Markup {
     html! {
         @if let Some(emoji) = word.hint.as_deref().filter(|hint| pictures::is_picture(hint)) {
             span.picture role="img" aria-label=(emoji) {
@@ -122,7 +122,7 @@ fn picture(word: &Stop) -> Markup {
     }
 }
 
-fn look_cover_write(words: &[Stop]) -> Markup {
+fn look_cover_write(words: &[VoyageWord]) -> Markup {
     html! {
         table.practice {
             thead { tr {
@@ -135,7 +135,7 @@ fn look_cover_write(words: &[Stop]) -> Markup {
     }
 }
 
-fn lines(words: &[Stop]) -> Markup {
+fn lines(words: &[VoyageWord]) -> Markup {
     let count = words.len();
     html! {
         ol.lines.many[count > MOST_LINES_IN_A_COLUMN] {
@@ -145,7 +145,7 @@ fn lines(words: &[Stop]) -> Markup {
     }
 }
 
-fn answers(words: &[Stop]) -> Markup {
+fn answers(words: &[VoyageWord]) -> Markup {
     html! {
         ol.answers.many[words.len() > MOST_ANSWERS_IN_A_COLUMN] {
             @for word in words { li { b { (word.secret) } " " (hint(word)) } }
@@ -153,7 +153,7 @@ fn answers(words: &[Stop]) -> Markup {
     }
 }
 
-fn clues(words: &[Stop]) -> Markup {
+fn clues(words: &[VoyageWord]) -> Markup {
     html! {
         ol.clues {
             @for word in words {
@@ -177,7 +177,7 @@ fn boxes(word: &str) -> Markup {
     }
 }
 
-fn word_search(words: &[Stop], search: &WordSearch, is_key: bool) -> Markup {
+fn word_search(words: &[VoyageWord], search: &WordSearch, is_key: bool) -> Markup {
     let words_where_held = |held| {
         words
             .iter()

@@ -4,35 +4,35 @@ use std::path::Path;
 
 use super::{displays, say};
 use crate::{
-    controller::{Account, Flaw, SheetKind},
+    controller::{Account, ClassFileError, SheetKind},
     model::{
         Rules,
-        voyage::{Leg, homework::Pupil},
+        voyage::{RoundResult, homework::Pupil},
     },
 };
 
 displays! {
-    Flaw => flaw,
+    ClassFileError => error,
     SheetKind => sheet_kind,
 }
 
-fn flaw(flaw: &Flaw) -> String {
-    match flaw {
-        Flaw::Unreadable(cause) => say!("flaw-unreadable", cause),
-        Flaw::TooBig => say!("flaw-too-big"),
-        Flaw::Foreign => say!("flaw-foreign"),
-        Flaw::Damaged => say!("flaw-damaged"),
-        Flaw::Newer => say!("flaw-newer"),
-        Flaw::NotAResult => say!("flaw-not-a-result"),
-        Flaw::NotHomework => say!("flaw-not-homework"),
+fn error(error: &ClassFileError) -> String {
+    match error {
+        ClassFileError::Unreadable(cause) => say!("flaw-unreadable", cause),
+        ClassFileError::TooBig => say!("flaw-too-big"),
+        ClassFileError::Foreign => say!("flaw-foreign"),
+        ClassFileError::Damaged => say!("flaw-damaged"),
+        ClassFileError::Newer => say!("flaw-newer"),
+        ClassFileError::NotAResult => say!("flaw-not-a-result"),
+        ClassFileError::NotHomework => say!("flaw-not-homework"),
     }
 }
 
 /// With no path, it was pasted.
-pub fn skipped(path: Option<&Path>, flaw: &Flaw) -> String {
+pub fn skipped(path: Option<&Path>, error: &ClassFileError) -> String {
     match path {
-        Some(path) => say!("labelled", label = path, text = flaw),
-        None => say!("labelled", label = say!("pasted-text"), text = flaw),
+        Some(path) => say!("labelled", label = path, text = error),
+        None => say!("labelled", label = say!("pasted-text"), text = error),
     }
 }
 
@@ -54,7 +54,11 @@ pub fn name(pupil: &Pupil) -> String {
 }
 
 pub fn score(pupil: &Pupil) -> String {
-    say!("pupil-score", won = pupil.won(), words = pupil.legs.len())
+    say!(
+        "pupil-score",
+        won = pupil.won(),
+        words = pupil.results.len()
+    )
 }
 
 pub fn helped(pupil: &Pupil) -> Option<String> {
@@ -72,8 +76,8 @@ fn attempts(pupil: &Pupil) -> Option<String> {
 }
 
 /// What a pupil made of one word.
-pub fn answer(rules: &Rules, word: &str, leg: &Leg) -> String {
-    let guesses: Vec<String> = leg
+pub fn answer(rules: &Rules, word: &str, result: &RoundResult) -> String {
+    let guesses: Vec<String> = result
         .guesses
         .iter()
         .map(|guess| super::rules::spoken(rules.game(), guess))
@@ -81,18 +85,18 @@ pub fn answer(rules: &Rules, word: &str, leg: &Leg) -> String {
     let word = super::rules::spoken(rules.game(), word);
     let answer = match guesses.as_slice() {
         [] => say!("answer-none", word),
-        [_] if leg.won => say!("answer-right", word),
+        [_] if result.won => say!("answer-right", word),
         _ => say!(
             "answer-tried",
             word,
-            won = leg.won,
+            won = result.won,
             guesses = guesses.join(", ")
         ),
     };
     super::facts([
         Some(answer),
-        leg.help.advised.then(|| say!("with-advice")),
-        leg.help.looked.then(|| say!("after-look")),
+        result.help.advised.then(|| say!("with-advice")),
+        result.help.looked.then(|| say!("after-look")),
     ])
 }
 

@@ -44,7 +44,7 @@ fn read_error(error: &ReadError) -> String {
             let detail = detail.clone().unwrap_or_else(|| say!("read-ends-early"));
             damaged(&name, *format, &detail)
         }
-        Cause::Baffling(format) => damaged(&name, *format, &say!("read-baffling")),
+        Cause::ReaderFailed(format) => damaged(&name, *format, &say!("read-baffling")),
         Cause::NoSuchPart { wanted, names } => {
             say!(
                 "read-no-part",

@@ -17,7 +17,7 @@ pub fn stop(voyage: &Voyage, stop: usize) -> String {
         "voyage-stop",
         is_word = voyage.plan.rules.uses_words(),
         number = stop + 1,
-        stops = voyage.plan.stops.len()
+        stops = voyage.plan.words.len()
     )
 }
 
@@ -55,7 +55,7 @@ pub fn outcome(voyage: &Voyage) -> String {
         Some(say!(
             "voyage-right",
             won = voyage.won(),
-            stops = voyage.plan.stops.len()
+            stops = voyage.plan.words.len()
         )),
     ])
 }

@@ -13,7 +13,7 @@ use crate::{
         share,
         spoilers::Spoilers,
     },
-    model::{Game, Keeper, Language, Round, voyage::Stop},
+    model::{Game, Keeper, Language, Round, voyage::VoyageWord},
     store::{RoundKey, SavedRound, SavedVoyage, Totals},
 };
 
@@ -83,10 +83,10 @@ pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Fail
 pub fn at_stop(
     context: &mut Context,
     sailed: &SavedVoyage,
-    stop: &Stop,
+    stop: &VoyageWord,
 ) -> Result<CurrentRound, Failure> {
     let voyage = &sailed.voyage;
-    let place = voyage.legs.len();
+    let place = voyage.results.len();
     let key = sailed.key.round(place);
 
     let begun = context.store.read(|db| db.round(key)).flatten();
@@ -162,6 +162,6 @@ fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> Curren
         coaching: Coaching::default(),
         passage: None,
     };
-    current.take_stock(context);
+    current.read_totals(context);
     current
 }

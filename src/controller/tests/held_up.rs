@@ -22,7 +22,7 @@ fn furnish(folder: &Path) {
     run(controller, PlayerCommand::Switch("Bo".into()));
     keep(controller, "week", &["anchor", "parrot"]);
 
-    let homework = set(controller, Game::ParrotSays, Itinerary::default()).text;
+    let homework = set(controller, Game::ParrotSays, VoyageOptions::default()).text;
     for (seed, name) in [(2, "Al"), (3, "Cy")] {
         let pupil = &mut Controller::new(None, surroundings(seed));
         do_homework(pupil, &homework, name, 2);
@@ -38,9 +38,9 @@ fn furnish(folder: &Path) {
         controller,
         VoyageCommand::StartUsual(
             Game::Hangman,
-            Itinerary {
+            VoyageOptions {
                 crews,
-                ..Itinerary::default()
+                ..VoyageOptions::default()
             },
         ),
     );
@@ -160,7 +160,7 @@ const LISTS_AND_PLAYERS: &[Deed] = &[
 
 const CLASS: &[Deed] = &[
     ("set homework", |controller| {
-        _ = set(controller, Game::Hangman, Itinerary::default());
+        _ = set(controller, Game::Hangman, VoyageOptions::default());
     }),
     ("reopen, finish and hand in homework", |controller| {
         let homework = fs::read_to_string(file(controller, "homework")).unwrap();
@@ -224,7 +224,7 @@ fn contents(controller: &mut Controller) -> Vec<String> {
 
 fn start(folder: &Path) -> Controller {
     let surroundings = Surroundings {
-        patience: Duration::from_millis(5),
+        lock_wait: Duration::from_millis(5),
         ..surroundings(7)
     };
     let mut controller = Controller::new(Some(folder), surroundings);

@@ -14,7 +14,7 @@ fn letter(events: Vec<Event>) -> Letter {
 }
 
 /// Sets homework from the chosen list.
-pub fn set(teacher: &mut Controller, game: Game, itinerary: Itinerary) -> Letter {
+pub fn set(teacher: &mut Controller, game: Game, itinerary: VoyageOptions) -> Letter {
     let request = Box::new(teacher.usual_request(game));
     let events = teacher.run(HomeworkCommand::Prepare {
         request,
@@ -32,7 +32,7 @@ pub fn do_homework(pupil: &mut Controller, homework: &str, name: &str, words: us
     pupil.run(HomeworkCommand::Begin).unwrap();
     for _ in 0..words {
         win(pupil);
-        pupil.run(VoyageCommand::SailOn).unwrap();
+        pupil.run(VoyageCommand::NextRound).unwrap();
     }
 }
 
@@ -65,22 +65,22 @@ fn teacher_of(words: &[&str]) -> Controller {
     teacher
 }
 
-fn test() -> Itinerary {
-    Itinerary {
+fn test() -> VoyageOptions {
+    VoyageOptions {
         manner: Manner {
             is_test: true,
             shows_hints: false,
         },
-        ..Itinerary::default()
+        ..VoyageOptions::default()
     }
 }
 
 #[test]
 fn homework_set_twice_is_the_same_until_it_is_wanted_anew_or_its_words_change() {
     let teacher = &mut teacher_of(&["mast", "keel", "hull", "deck"]);
-    let some = || Itinerary {
+    let some = || VoyageOptions {
         count: Some(3),
-        ..Itinerary::default()
+        ..VoyageOptions::default()
     };
     let first = set(teacher, Game::Hangman, some());
     let second = set(teacher, Game::Hangman, some());
@@ -110,9 +110,9 @@ fn only_the_computer_that_set_homework_can_remove_it_and_practice_stays() {
         .run(RoundCommand::StartUsual(Game::ParrotSays))
         .unwrap();
     teacher.run(RoundCommand::GiveUp).unwrap();
-    let one_word = Itinerary {
+    let one_word = VoyageOptions {
         count: Some(1),
-        ..Itinerary::default()
+        ..VoyageOptions::default()
     };
     let homework = set(teacher, Game::ParrotSays, one_word).text;
 
@@ -136,7 +136,7 @@ fn only_the_computer_that_set_homework_can_remove_it_and_practice_stays() {
 #[test]
 fn removing_a_player_erases_their_own_results_under_any_name_and_no_namesakes() {
     let teacher = &mut teacher_of(&["mast"]);
-    let homework = set(teacher, Game::ParrotSays, Itinerary::default()).text;
+    let homework = set(teacher, Game::ParrotSays, VoyageOptions::default()).text;
     let namesake = &mut open(None);
     do_homework(namesake, &homework, "Zoé", 1);
     take_in(teacher, hand_in(namesake));
@@ -162,7 +162,7 @@ fn a_pupil_is_followed_and_erased_apart_from_a_namesake() {
     let teacher = &mut teacher_of(&["mast"]);
     let mut sams = [open(None), open(None)];
     for game in [Game::ParrotSays, Game::Hangman] {
-        let homework = set(teacher, game, Itinerary::default()).text;
+        let homework = set(teacher, game, VoyageOptions::default()).text;
         for sam in &mut sams {
             do_homework(sam, &homework, "Sam", 1);
             take_in(teacher, hand_in(sam));
@@ -264,7 +264,7 @@ fn one_damaged_homework_hides_no_other_and_a_result_mends_it() {
         let pupil = &mut open(None);
         do_homework(
             pupil,
-            &set(teacher, game, Itinerary::default()).text,
+            &set(teacher, game, VoyageOptions::default()).text,
             name,
             1,
         );

@@ -42,7 +42,7 @@ fn impatient(folder: &Path) -> Controller {
     Controller::new(
         Some(folder),
         Surroundings {
-            patience: Duration::from_millis(20),
+            lock_wait: Duration::from_millis(20),
             ..surroundings(99)
         },
     )
@@ -60,9 +60,9 @@ fn moves_made_under_a_lock_are_written_when_it_lifts_with_no_further_move() {
             [StoreNotice::Locked]
         );
         win(&mut controller);
-        let itinerary = Itinerary {
+        let itinerary = VoyageOptions {
             count: Some(2),
-            ..Itinerary::default()
+            ..VoyageOptions::default()
         };
         let events = controller
             .run(VoyageCommand::StartUsual(Game::Hangman, itinerary))

@@ -23,7 +23,7 @@ fn each_word_comes_once_coins_follow_the_rounds_and_a_kill_loses_nothing() {
         if game != Game::CodeMaker {
             request.list = ListChoice::Given(NamedList::new("list", list.clone()));
         }
-        let itinerary = Itinerary {
+        let itinerary = VoyageOptions {
             crews: vec!["Red".into(), "Blue".into()],
             count: Some(list.len()),
             manner: Manner::default(),
@@ -39,7 +39,7 @@ fn each_word_comes_once_coins_follow_the_rounds_and_a_kill_loses_nothing() {
             if rng.random_ratio(1, 3) {
                 let (mut next, before) = (open(Some(folder.path())), controller.voyage().cloned());
                 next.run(VoyageCommand::ResumeLatest(None)).unwrap();
-                controller.run(VoyageCommand::SailOn).unwrap();
+                controller.run(VoyageCommand::NextRound).unwrap();
                 assert_eq!(next.voyage(), before.as_ref());
                 assert_eq!(
                     state(next.round().unwrap().model()),
@@ -47,7 +47,7 @@ fn each_word_comes_once_coins_follow_the_rounds_and_a_kill_loses_nothing() {
                 );
                 controller = next;
             }
-            controller.run(VoyageCommand::SailOn).unwrap();
+            controller.run(VoyageCommand::NextRound).unwrap();
             play_on(&mut controller, &mut rng);
             let model = controller.round().unwrap().model();
             if model.status() == Status::Won {
@@ -89,7 +89,7 @@ fn a_voyage_outlives_its_list() {
     controller
         .run(VoyageCommand::StartUsual(
             Game::Hangman,
-            Itinerary::default(),
+            VoyageOptions::default(),
         ))
         .unwrap();
     win(&mut controller);

@@ -60,7 +60,7 @@ pub fn read(archive: &mut Archive<'_>, collection: &str) -> Result<Document, Cau
         old_names(&db)?
     };
     if !has_table(&db, "notes")? || !has_table(&db, "cards")? {
-        return Err(Cause::Baffling(Format::Anki));
+        return Err(Cause::ReaderFailed(Format::Anki));
     }
 
     Ok(Document::new(Format::Anki, read_decks(&db, &names)?))
@@ -183,7 +183,7 @@ fn new_names(db: &Connection) -> Result<Names, Cause> {
 /// The names in an older collection, which keeps them as JSON, by id.
 fn old_names(db: &Connection) -> Result<Names, Cause> {
     if !has_table(db, "col")? {
-        return Err(Cause::Baffling(Format::Anki));
+        return Err(Cause::ReaderFailed(Format::Anki));
     }
     let (decks, kinds): (String, String) =
         db.query_row("SELECT decks, models FROM col", [], |row| row.try_into())?;

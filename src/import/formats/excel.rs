@@ -58,7 +58,7 @@ fn text_of(value: Data) -> String {
 
 /// Takes cells in reading order. The rows between them cost nothing.
 #[derive(Default)]
-struct Sheet {
+struct SheetCells {
     blocks: Blocks,
     row: u32,
     columns: u32,
@@ -66,7 +66,7 @@ struct Sheet {
     has_hidden_text: bool,
 }
 
-impl Sheet {
+impl SheetCells {
     const WIDEST: u32 = 1 << 14;
 
     fn without(hidden: Hidden) -> Self {
@@ -130,7 +130,7 @@ pub fn read_xlsx(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
 
         let mut document = Document::new(Format::Excel, Vec::new());
         for (_, name) in visible_sheets(book.sheets_metadata()) {
-            let mut sheet = Sheet::without(hidden.remove(&name).unwrap_or_default());
+            let mut sheet = SheetCells::without(hidden.remove(&name).unwrap_or_default());
             let mut cells = book.worksheet_cells_reader(&name).map_err(damaged)?;
             while let Some(cell) = cells.next_cell().map_err(damaged)? {
                 sheet.add(cell.get_position(), cell.get_value().clone().into())?;
@@ -163,7 +163,7 @@ pub fn read_xls(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
 
         let mut document = Document::new(Format::Excel, Vec::new());
         for (place, name) in visible_sheets(book.sheets_metadata()) {
-            let mut sheet = Sheet::without(
+            let mut sheet = SheetCells::without(
                 hidden
                     .get_mut(place)
                     .map(std::mem::take)

@@ -18,7 +18,7 @@ use crate::{
 const THREAD: &str = "gangplank-reader";
 
 /// Many times what a sound file of this size takes on a slow computer.
-fn patience(bytes: usize) -> Duration {
+fn time_limit(bytes: usize) -> Duration {
     Duration::from_secs(15 + 20 * (bytes as u64 >> 20))
 }
 
@@ -29,7 +29,7 @@ pub fn guarded<T: Send + 'static>(
     read: fn(&[u8]) -> Result<T, Cause>,
 ) -> Result<T, Cause> {
     within(
-        patience(bytes.len()),
+        time_limit(bytes.len()),
         format,
         bytes.to_vec(),
         progress,
@@ -39,7 +39,7 @@ pub fn guarded<T: Send + 'static>(
 
 /// A thread cannot be stopped, so one that runs out of time is left behind.
 fn within<T: Send + 'static>(
-    patience: Duration,
+    time_limit: Duration,
     format: Format,
     bytes: Vec<u8>,
     progress: &Progress,
@@ -52,14 +52,14 @@ fn within<T: Send + 'static>(
         .stack_size(16 << 20);
     builder.spawn(move || _ = sender.send(read(&bytes)))?;
     let start = Instant::now();
-    while start.elapsed() < patience {
+    while start.elapsed() < time_limit {
         match answer.recv_timeout(Duration::from_millis(50)) {
             Ok(outcome) => return outcome,
             Err(RecvTimeoutError::Timeout) => progress.check()?,
             Err(RecvTimeoutError::Disconnected) => break,
         }
     }
-    Err(Cause::Baffling(format))
+    Err(Cause::ReaderFailed(format))
 }
 
 /// The refusal says all that a player needs. Every other thread's panics are told as before.
@@ -95,7 +95,7 @@ mod tests {
                 &Progress::default(),
                 read,
             );
-            assert!(matches!(outcome, Err(Cause::Baffling(Format::Pdf))));
+            assert!(matches!(outcome, Err(Cause::ReaderFailed(Format::Pdf))));
         }
     }
 }

@@ -210,14 +210,14 @@ mod tests {
 
     #[test]
     fn a_name_over_numbers_is_enough() {
-        assert_eq!(header(&["cat|legs", "dog|4", "hen|2"]), Some(0));
+        assert_eq!(header(&["cat|results", "dog|4", "hen|2"]), Some(0));
         assert_eq!(header(&["cat|4", "dog|4", "hen|2"]), None);
     }
 
     #[test]
     fn a_long_cell_is_no_name() {
         assert_eq!(
-            header(&["cat|how many legs it has", "dog|4", "hen|2"]),
+            header(&["cat|how many results it has", "dog|4", "hen|2"]),
             None
         );
     }

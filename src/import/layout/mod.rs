@@ -31,5 +31,5 @@ mod titles;
 mod word_grid;
 
 pub use marker::after_marker;
-pub use plan::{Cells, Plan, Role};
-pub use reading::{Reading, rank};
+pub use plan::{Cells, Role, RowPlan};
+pub use reading::{ScoredLayout, rank};

@@ -51,7 +51,7 @@ pub enum Role {
 }
 
 /// How to take the entries from a reading's rows.
-pub struct Plan {
+pub struct RowPlan {
     pub cells: Cells,
     pub columns: usize,
     pub separator: String,
@@ -109,7 +109,7 @@ impl Preamble {
     }
 }
 
-impl Plan {
+impl RowPlan {
     pub(super) fn of(
         blocks: &Blocks,
         stated: &Stated,
@@ -355,12 +355,12 @@ mod tests {
     use super::*;
     use crate::import::layout::fixtures::table;
 
-    fn plan_of(blocks: &Blocks, separator: &str) -> Plan {
+    fn plan_of(blocks: &Blocks, separator: &str) -> RowPlan {
         let proposal = Proposal {
             split: Split::on(separator),
             ..Proposal::of_tables(Shape::Table)
         };
-        Plan::of(
+        RowPlan::of(
             blocks,
             &Stated::default(),
             &proposal,

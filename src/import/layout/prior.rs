@@ -2,7 +2,7 @@
 
 use super::{
     many_words::are_many_words,
-    plan::{Cells, Plan},
+    plan::{Cells, RowPlan},
     proposal::{Proposal, Shape},
 };
 use crate::import::{ReadOptions, blocks::Blocks};
@@ -23,7 +23,12 @@ const STACKED_UNDER_HEADER: f64 = 1.1;
 const STACKED_WITHOUT_HEADER: f64 = 0.7;
 
 /// A proposal's likelihood, now that its rows are known. `None` if they rule it out.
-pub fn of(proposal: &Proposal, rows: &Blocks, plan: &Plan, options: &ReadOptions) -> Option<f64> {
+pub fn of(
+    proposal: &Proposal,
+    rows: &Blocks,
+    plan: &RowPlan,
+    options: &ReadOptions,
+) -> Option<f64> {
     let is_shape_settled = options.word_column.is_some() || proposal.split.gives_only_words();
     let factor = if is_shape_settled {
         NEUTRAL
@@ -33,7 +38,7 @@ pub fn of(proposal: &Proposal, rows: &Blocks, plan: &Plan, options: &ReadOptions
     Some(proposal.likelihood * factor)
 }
 
-fn factor_of_shape(proposal: &Proposal, rows: &Blocks, plan: &Plan) -> Option<f64> {
+fn factor_of_shape(proposal: &Proposal, rows: &Blocks, plan: &RowPlan) -> Option<f64> {
     let has_commas = proposal.split.separator() == Some(",");
     let is_many_words =
         || !plan.names_columns() && are_many_words(&plan.entry_rows(rows), has_commas);
@@ -72,7 +77,7 @@ mod tests {
     fn prior_with(options: &ReadOptions, shape: Shape, lines: &[&str]) -> Option<f64> {
         let rows = table(lines);
         let proposal = Proposal::of_tables(shape);
-        let plan = Plan::of(&rows, &Stated::default(), &proposal, options).unwrap();
+        let plan = RowPlan::of(&rows, &Stated::default(), &proposal, options).unwrap();
         of(&proposal, &rows, &plan, options)
     }
 

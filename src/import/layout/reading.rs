@@ -2,7 +2,7 @@
 
 use foldhash::HashSet;
 
-use super::{divide, plan::Plan, prior, proposal::Proposal, propose, sample::SAMPLE, score};
+use super::{divide, plan::RowPlan, prior, proposal::Proposal, propose, sample::SAMPLE, score};
 use crate::{
     import::{
         Cause, Format, Layout, ReadOptions,
@@ -17,20 +17,23 @@ const CLOSE: f64 = 0.75;
 const ALIKE_PERCENT: usize = 70;
 
 /// One way to read a part, with its score from 0 to about 1.
-pub struct Reading {
+pub struct ScoredLayout {
     proposal: Proposal,
-    plan: Plan,
+    plan: RowPlan,
     pub score: f64,
     /// The words that it finds in the sample.
     words: Vec<String>,
 }
 
 /// The best reading, and the next best that is close to it and yet finds other words.
-pub fn rank(part: &Part, options: &ReadOptions) -> Result<(Reading, Option<Reading>), Cause> {
+pub fn rank(
+    part: &Part,
+    options: &ReadOptions,
+) -> Result<(ScoredLayout, Option<ScoredLayout>), Cause> {
     let mut readings = Vec::new();
     let mut failure = None;
     for proposal in propose::all(part, options) {
-        match Reading::of(part, proposal, options) {
+        match ScoredLayout::of(part, proposal, options) {
             Ok(reading) => readings.extend(reading),
             Err(cause) => failure = failure.or(Some(cause)),
         }
@@ -45,11 +48,11 @@ pub fn rank(part: &Part, options: &ReadOptions) -> Result<(Reading, Option<Readi
     Ok((best, rival))
 }
 
-impl Reading {
+impl ScoredLayout {
     /// A proposal, tried on the sample. `None` where the rows give it no ground.
     fn of(part: &Part, proposal: Proposal, options: &ReadOptions) -> Result<Option<Self>, Cause> {
         let rows = divide::divide(part, &proposal, SAMPLE, &Progress::default())?;
-        let plan = Plan::of(&rows, &part.stated, &proposal, options)?;
+        let plan = RowPlan::of(&rows, &part.stated, &proposal, options)?;
         let Some(prior) = prior::of(&proposal, &rows, &plan, options) else {
             return Ok(None);
         };
@@ -88,9 +91,9 @@ impl Reading {
         part: &Part,
         options: &ReadOptions,
         progress: &Progress,
-    ) -> Result<(Blocks, Plan), Cause> {
+    ) -> Result<(Blocks, RowPlan), Cause> {
         let rows = divide::divide(part, &self.proposal, usize::MAX, progress)?;
-        let plan = Plan::of(&rows, &part.stated, &self.proposal, options)?;
+        let plan = RowPlan::of(&rows, &part.stated, &self.proposal, options)?;
         Ok((rows, plan))
     }
 }
@@ -100,7 +103,7 @@ mod tests {
     use super::*;
     use crate::import::layout::fixtures::{part, text};
 
-    fn best(lines: &[&str]) -> Reading {
+    fn best(lines: &[&str]) -> ScoredLayout {
         rank(&part(text(lines)), &ReadOptions::default()).unwrap().0
     }
 

@@ -5,7 +5,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{
     marker::after_marker,
     measure::{has_digit, has_letter, has_tight_mark, word_count},
-    plan::{Cells, Plan, Role},
+    plan::{Cells, Role, RowPlan},
     split::change_of_script,
 };
 use crate::{
@@ -53,7 +53,7 @@ const PROSE_WORDS: usize = 3;
 const MOST_CELLS_SCORED: usize = 200;
 
 /// The mean worth of the lines, from 0 to 1, and the words found.
-pub fn fit(rows: &Blocks, plan: &Plan) -> (f64, Vec<String>) {
+pub fn fit(rows: &Blocks, plan: &RowPlan) -> (f64, Vec<String>) {
     let mut total = 0.0;
     let mut total_weight = 0.0;
     let mut entry_rows = 0;
@@ -184,7 +184,7 @@ mod tests {
         let rows = table(lines);
         let proposal = Proposal::of_tables(Shape::Table);
         let options = ReadOptions::default();
-        let plan = Plan::of(&rows, &Stated::default(), &proposal, &options).unwrap();
+        let plan = RowPlan::of(&rows, &Stated::default(), &proposal, &options).unwrap();
         fit(&rows, &plan).0
     }
 

@@ -72,7 +72,7 @@ impl Round {
     }
 
     /// The hint as a player may see it: while the round is on, it does not spell the secret.
-    pub fn clue(&self) -> Option<String> {
+    pub fn shown_hint(&self) -> Option<String> {
         let Setup {
             hint,
             secret,
@@ -83,7 +83,7 @@ impl Round {
             if self.is_over() {
                 hint.clone()
             } else {
-                crate::model::words::blanks::veil(hint, secret, rules.language())
+                crate::model::words::blanks::blank_secret(hint, secret, rules.language())
             }
         })
     }

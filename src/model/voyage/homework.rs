@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::plan::{Help, LONGEST_NAME, Leg, MOST_STOPS, Plan, Stop};
+use super::plan::{Help, LONGEST_NAME, MOST_WORDS, Plan, RoundResult, VoyageWord};
 use crate::{
     model::{Lexicon, Round, graphemes},
     untrusted::is_control,
@@ -70,7 +70,7 @@ pub struct Pupil {
     /// Whether they are a player on this computer, rather than someone who handed in.
     pub plays_here: bool,
     pub attempts: u32,
-    pub legs: Vec<Leg>,
+    pub results: Vec<RoundResult>,
 }
 
 fn is_plain(text: &str) -> bool {
@@ -87,7 +87,7 @@ impl Homework {
     /// Whether this program could have written it.
     pub fn is_sound(&self) -> bool {
         self.is_in_form()
-            && self.plan.stops.iter().all(|stop| {
+            && self.plan.words.iter().all(|stop| {
                 self.plan
                     .rules
                     .start(&stop.secret, &Lexicon::default())
@@ -99,17 +99,18 @@ impl Homework {
     pub fn is_in_form(&self) -> bool {
         let Plan {
             title,
-            stops,
+            words,
             crews,
             ..
         } = &self.plan;
-        let is_text =
-            |Stop { secret, hint }: &Stop| is_plain(secret) && hint.as_deref().is_none_or(is_plain);
+        let is_text = |VoyageWord { secret, hint }: &VoyageWord| {
+            is_plain(secret) && hint.as_deref().is_none_or(is_plain)
+        };
         is_plain(title)
             && crews.is_empty()
-            && (1..=MOST_STOPS).contains(&stops.len())
+            && (1..=MOST_WORDS).contains(&words.len())
             && jiff::Timestamp::from_second(self.set_at).is_ok()
-            && stops.iter().all(is_text)
+            && words.iter().all(is_text)
     }
 }
 
@@ -122,51 +123,51 @@ impl Accepted {
 
 impl Answer {
     /// How the round ended. One that these guesses do not win was lost or given up. `None` if they cannot have been played.
-    pub fn replay(&self, plan: &Plan, stop: &Stop) -> Option<Leg> {
+    pub fn replay(&self, plan: &Plan, stop: &VoyageWord) -> Option<RoundResult> {
         if self.guesses.len() > MOST_GUESSES || !self.guesses.iter().all(|guess| is_plain(guess)) {
             return None;
         }
         // With no dictionary, every guess is accepted.
         let setup = plan.setup(stop, &Lexicon::default());
         let round = Round::replay(setup, self.guesses.iter().map(String::as_str)).ok()?;
-        Some(Leg::of(&round, self.help))
+        Some(RoundResult::of(&round, self.help))
     }
 }
 
 impl Attempt {
     /// Scores it by replaying its guesses. `None` if they cannot have been played.
     pub fn mark(&self, plan: &Plan) -> Option<Pupil> {
-        if !is_plain(&self.pupil) || self.rounds.len() != plan.stops.len() {
+        if !is_plain(&self.pupil) || self.rounds.len() != plan.words.len() {
             return None;
         }
-        let answers = plan.stops.iter().zip(&self.rounds);
-        let legs = answers.map(|(stop, answer)| answer.replay(plan, stop));
-        Some(self.with_legs(legs.collect::<Option<_>>()?))
+        let answers = plan.words.iter().zip(&self.rounds);
+        let results = answers.map(|(stop, answer)| answer.replay(plan, stop));
+        Some(self.with_results(results.collect::<Option<_>>()?))
     }
 
-    /// As it is shown, once its legs are known.
-    pub fn with_legs(&self, legs: Vec<Leg>) -> Pupil {
+    /// As it is shown, once its results are known.
+    pub fn with_results(&self, results: Vec<RoundResult>) -> Pupil {
         Pupil {
             name: graphemes(&self.pupil).take(LONGEST_NAME).collect(),
             identity: self.identity,
             token: self.token,
             plays_here: false,
             attempts: self.attempts,
-            legs,
+            results,
         }
     }
 }
 
 impl Pupil {
     pub fn won(&self) -> usize {
-        self.legs.iter().filter(|leg| leg.won).count()
+        self.results.iter().filter(|result| result.won).count()
     }
 
     /// How many of the words won were won with help.
     pub fn helped(&self) -> usize {
-        self.legs
+        self.results
             .iter()
-            .filter(|leg| leg.won && leg.help.is_any())
+            .filter(|result| result.won && result.help.is_any())
             .count()
     }
 }
@@ -176,27 +177,27 @@ impl Marking {
     pub fn right(&self, stop: usize) -> usize {
         self.pupils
             .iter()
-            .filter(|pupil| pupil.legs[stop].won)
+            .filter(|pupil| pupil.results[stop].won)
             .count()
     }
 
     /// The indices of its words.
     pub fn hardest_first(&self) -> Vec<usize> {
-        let mut stops: Vec<usize> = (0..self.homework.plan.stops.len()).collect();
-        stops.sort_by_cached_key(|&stop| self.right(stop));
-        stops
+        let mut words: Vec<usize> = (0..self.homework.plan.words.len()).collect();
+        words.sort_by_cached_key(|&stop| self.right(stop));
+        words
     }
 
     /// By one pupil, or by anyone in the class. The hardest come first.
-    pub fn missed(&self, pupil: Option<usize>) -> Vec<Stop> {
+    pub fn missed(&self, pupil: Option<usize>) -> Vec<VoyageWord> {
         let is_missed = |&stop: &usize| match pupil.and_then(|index| self.pupils.get(index)) {
-            Some(pupil) => !pupil.legs[stop].won,
+            Some(pupil) => !pupil.results[stop].won,
             None => self.right(stop) < self.pupils.len(),
         };
         self.hardest_first()
             .into_iter()
             .filter(is_missed)
-            .map(|stop| self.homework.plan.stops[stop].clone())
+            .map(|stop| self.homework.plan.words[stop].clone())
             .collect()
     }
 }

@@ -4,6 +4,6 @@ pub mod homework;
 mod plan;
 
 pub use plan::{
-    Help, LONGEST_NAME, Leg, MOST_CREWS, MOST_STOPS, Manner, Plan, Stop, Voyage, order,
-    written_rules,
+    Help, LONGEST_NAME, MOST_CREWS, MOST_WORDS, Manner, Plan, RoundResult, Voyage, VoyageWord,
+    order, written_rules,
 };

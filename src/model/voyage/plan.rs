@@ -3,27 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, scramble, veil,
+    Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, blank_secret, scramble,
 };
 
-pub const MOST_STOPS: usize = 200;
+pub const MOST_WORDS: usize = 200;
 pub const MOST_CREWS: usize = 6;
 pub const LONGEST_NAME: usize = 40;
 
 /// One word, or code, of a voyage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stop {
+pub struct VoyageWord {
     pub secret: String,
     pub hint: Option<String>,
 }
 
-impl Stop {
+impl VoyageWord {
     /// Whether its hint still says something once the secret is blanked out of it.
     pub fn has_clue(&self, language: Language) -> bool {
         let shown = self
             .hint
             .as_deref()
-            .map(|hint| veil(hint, &self.secret, language));
+            .map(|hint| blank_secret(hint, &self.secret, language));
         shown.is_some_and(|shown| {
             shown.contains(|c: char| !c.is_whitespace() && !c.is_ascii_punctuation())
         })
@@ -44,7 +44,8 @@ pub struct Plan {
     pub title: String,
     #[serde(with = "written_rules")]
     pub rules: Rules,
-    pub stops: Vec<Stop>,
+    #[serde(rename = "stops")]
+    pub words: Vec<VoyageWord>,
     /// Empty for one player.
     pub crews: Vec<String>,
     #[serde(flatten)]
@@ -69,7 +70,7 @@ impl Help {
 
 /// How a round ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Leg {
+pub struct RoundResult {
     pub won: bool,
     pub coins: i32,
     pub guesses: Vec<String>,
@@ -79,7 +80,7 @@ pub struct Leg {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Voyage {
     pub plan: Plan,
-    pub legs: Vec<Leg>,
+    pub results: Vec<RoundResult>,
     /// By crew.
     pub adjustments: [i32; MOST_CREWS],
 }
@@ -99,13 +100,13 @@ pub fn order(seed: u64, among: usize, count: usize) -> Vec<usize> {
 impl Plan {
     /// How many letters each secret has.
     pub fn lengths(&self) -> Vec<usize> {
-        self.stops
+        self.words
             .iter()
             .filter_map(|stop| self.rules.fit(&stop.secret))
             .collect()
     }
 
-    pub fn setup(&self, stop: &Stop, lexicon: &Lexicon) -> Setup {
+    pub fn setup(&self, stop: &VoyageWord, lexicon: &Lexicon) -> Setup {
         Setup {
             rules: self.rules,
             keeper: Keeper::Random,
@@ -117,9 +118,9 @@ impl Plan {
     }
 
     /// A plan for learning some of its words again. A test's words get their tries and marks back.
-    pub fn for_learning(&self, stops: Vec<Stop>) -> Self {
+    pub fn for_learning(&self, words: Vec<VoyageWord>) -> Self {
         let mut plan = Self {
-            stops,
+            words,
             ..self.clone()
         };
         if plan.manner.is_test {
@@ -135,7 +136,7 @@ impl Plan {
     }
 }
 
-impl Leg {
+impl RoundResult {
     /// A win pays 10, and up to 10 more for the allowance left. The coach's hint halves that.
     pub fn of(round: &Round, help: Help) -> Self {
         let model = round.model();
@@ -159,23 +160,23 @@ impl Voyage {
     pub fn new(plan: Plan) -> Self {
         Self {
             plan,
-            legs: Vec::new(),
+            results: Vec::new(),
             adjustments: [0; MOST_CREWS],
         }
     }
 
-    pub fn next_stop(&self) -> Option<&Stop> {
-        self.plan.stops.get(self.legs.len())
+    pub fn next_word(&self) -> Option<&VoyageWord> {
+        self.plan.words.get(self.results.len())
     }
 
-    /// The stops that are still to be played, other than the one at this place.
-    pub fn to_come(&self, but: usize) -> &[Stop] {
-        let first = self.legs.len() + usize::from(but == self.legs.len());
-        self.plan.stops.get(first..).unwrap_or_default()
+    /// The words that are still to be played, other than the one at this place.
+    pub fn to_come(&self, but: usize) -> &[VoyageWord] {
+        let first = self.results.len() + usize::from(but == self.results.len());
+        self.plan.words.get(first..).unwrap_or_default()
     }
 
     pub fn is_over(&self) -> bool {
-        self.next_stop().is_none()
+        self.next_word().is_none()
     }
 
     pub fn shows_marks(&self) -> bool {
@@ -183,18 +184,19 @@ impl Voyage {
     }
 
     pub fn coins(&self, crew: usize) -> i32 {
-        let legs = self
-            .legs
+        let results = self
+            .results
             .iter()
             .enumerate()
             .filter(|&(stop, _)| self.plan.crew_at(stop) == crew);
-        legs.map(|(_, leg)| leg.coins)
+        results
+            .map(|(_, result)| result.coins)
             .sum::<i32>()
             .saturating_add(self.adjustments[crew])
     }
 
     pub fn won(&self) -> usize {
-        self.legs.iter().filter(|leg| leg.won).count()
+        self.results.iter().filter(|result| result.won).count()
     }
 
     /// The crews with the most coins.
@@ -210,12 +212,12 @@ impl Voyage {
             .map(|(_, name)| name.as_str())
     }
 
-    pub fn missed(&self) -> Vec<Stop> {
+    pub fn missed(&self) -> Vec<VoyageWord> {
         self.plan
-            .stops
+            .words
             .iter()
-            .zip(&self.legs)
-            .filter(|(_, leg)| !leg.won)
+            .zip(&self.results)
+            .filter(|(_, result)| !result.won)
             .map(|(stop, _)| stop.clone())
             .collect()
     }

@@ -35,7 +35,7 @@ impl Word {
 }
 
 /// The hint with the secret, and its plain inflections, as blanks.
-pub fn veil(hint: &str, secret: &str, language: Language) -> String {
+pub fn blank_secret(hint: &str, secret: &str, language: Language) -> String {
     // A script with no case often has no spaces either.
     let is_caseless = !secret.is_empty() && secret.to_lowercase() == secret.to_uppercase();
     let hint = if is_caseless {
@@ -187,7 +187,7 @@ mod tests {
             ),
             ("学校", "私は学校へ行く", "私は___へ行く"),
         ] {
-            assert_eq!(veil(hint, secret, Language::English), shown);
+            assert_eq!(blank_secret(hint, secret, Language::English), shown);
         }
     }
 }

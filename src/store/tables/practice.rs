@@ -11,7 +11,7 @@ use super::{
     errors::{Outcome, nonsense},
     rounds::SavedRound,
 };
-use crate::model::{Language, Status, voyage::Stop};
+use crate::model::{Language, Status, voyage::VoyageWord};
 
 /// What the rounds of a practice voyage are said to come from. No list may take the name.
 pub const PRACTICE: &str = "practice";
@@ -62,10 +62,10 @@ impl Db<'_> {
     }
 
     /// The words that are due, the longest overdue first.
-    pub fn due(&self, player: &str, now: Timestamp) -> Outcome<Vec<(Language, Stop)>> {
+    pub fn due(&self, player: &str, now: Timestamp) -> Outcome<Vec<(Language, VoyageWord)>> {
         let sql = "SELECT language, word, hint FROM memories WHERE player = ? AND due_at <= ? ORDER BY due_at";
         self.rows(sql, params![player, now.as_second()], |row| {
-            let stop = Stop {
+            let stop = VoyageWord {
                 secret: row.get("word")?,
                 hint: row.get("hint")?,
             };

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::model::{
     Game, Lexicon,
-    voyage::{Leg, MOST_CREWS, Plan, Voyage, homework::Answer},
+    voyage::{MOST_CREWS, Plan, RoundResult, Voyage, homework::Answer},
 };
 
 /// How many unfinished voyages are offered.
@@ -78,7 +78,7 @@ impl Db<'_> {
                 voyage.player,
                 plan.rules.game().id(),
                 plan.title,
-                plan.stops.len() as u32,
+                plan.words.len() as u32,
                 veiled_json(plan, voyage.key.0)?,
                 plan.rules.language().code(),
                 words,
@@ -94,7 +94,7 @@ impl Db<'_> {
         let Some(mut saved) = self.row(sql, [key.0], |row| self.voyage_at_start(key, row))? else {
             return Ok(None);
         };
-        saved.voyage.legs = self.further_legs(&saved)?;
+        saved.voyage.results = self.further_results(&saved)?;
         Ok(Some(saved))
     }
 
@@ -111,11 +111,15 @@ impl Db<'_> {
         })
     }
 
-    /// The legs that are stored after those that a voyage has.
-    pub fn further_legs(&self, saved: &SavedVoyage) -> Outcome<Vec<Leg>> {
+    /// The results that are stored after those that a voyage has.
+    pub fn further_results(&self, saved: &SavedVoyage) -> Outcome<Vec<RoundResult>> {
         let plan = &saved.voyage.plan;
         let answers = self.answers(saved.key)?;
-        let further = plan.stops.iter().zip(answers).skip(saved.voyage.legs.len());
+        let further = plan
+            .words
+            .iter()
+            .zip(answers)
+            .skip(saved.voyage.results.len());
         further
             .map(|(stop, answer)| answer.replay(plan, stop).ok_or_else(|| nonsense("guesses")))
             .collect()

@@ -16,9 +16,9 @@ use crate::{
     wording::{self, all_of, one_of, say},
 };
 
-pub struct Unread(pub(super) clap::Error);
+pub struct ArgsError(pub(super) clap::Error);
 
-impl Unread {
+impl ArgsError {
     pub fn print(&self) -> ExitCode {
         _ = match self.translation() {
             Some(sentences) => writeln!(io::stderr(), "{sentences}"),
@@ -95,7 +95,7 @@ impl Unread {
     }
 }
 
-impl fmt::Display for Unread {
+impl fmt::Display for ArgsError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.translation().unwrap_or_else(|| self.0.to_string()))
     }

@@ -10,7 +10,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
 };
 
-use super::errors::Unread;
+use super::errors::ArgsError;
 use crate::{
     model::Language,
     wording::{self, say},
@@ -64,7 +64,7 @@ fn asked_for(args: &[OsString]) -> Option<Language> {
 }
 
 /// Reads this program's arguments, and speaks the locale that they ask for, or else `usual`.
-pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, Unread> {
+pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, ArgsError> {
     let args: Vec<OsString> = env::args_os().collect();
     wording::set_locale(asked_for(&args).unwrap_or(usual));
 
@@ -73,8 +73,8 @@ pub fn parse<T: clap::Parser>(usual: Language) -> Result<T, Unread> {
         command = translated(with_translated_version(command));
     }
 
-    let matches = command.try_get_matches_from(args).map_err(Unread)?;
-    T::from_arg_matches(&matches).map_err(Unread)
+    let matches = command.try_get_matches_from(args).map_err(ArgsError)?;
+    T::from_arg_matches(&matches).map_err(ArgsError)
 }
 
 /// A heading of the help, which clap keeps for the life of the program.

@@ -1,6 +1,6 @@
 //! The options of a voyage, and of the files that come of one.
 
-use crate::{controller::Itinerary, model::voyage::Manner, wording::say};
+use crate::{controller::VoyageOptions, model::voyage::Manner, wording::say};
 
 #[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 pub struct VoyageArgs {
@@ -48,8 +48,8 @@ pub struct HomeworkArgs {
 }
 
 impl VoyageArgs {
-    pub fn itinerary(&self, crews: Vec<String>) -> Itinerary {
-        Itinerary {
+    pub fn itinerary(&self, crews: Vec<String>) -> VoyageOptions {
+        VoyageOptions {
             count: self.count,
             crews,
             manner: Manner {

@@ -95,8 +95,8 @@ impl From<Dialog> for Action {
     }
 }
 
-/// A screen's link to the rest: the state to draw, and the actions asked for so far.
-pub struct Link<'a> {
+/// A screen's shell to the rest: the state to draw, and the actions asked for so far.
+pub struct Shell<'a> {
     pub controller: &'a Controller,
     pub clock: &'a Clock,
     pub desktop: &'a dyn super::desktop::Desktop,
@@ -104,7 +104,7 @@ pub struct Link<'a> {
     pub actions: Vec<Action>,
 }
 
-impl Link<'_> {
+impl Shell<'_> {
     pub fn ask(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use eframe::egui::{self, Context, Id, Key, Ui, UiBuilder, ViewportCommand};
 
 use super::{
-    action::{Action, FileUse, Link},
+    action::{Action, FileUse, Shell},
     arrivals::{close_request, file_from_outside, pasted_whole, picked_file},
     art,
     banner::Banner,
@@ -93,20 +93,20 @@ impl App {
         self.stack.top().place
     }
 
-    /// Lends a link to some part of the window, and returns what it asked for.
-    fn linked(
+    /// Lends a shell to some part of the window, and returns what it asked for.
+    fn with_shell(
         &mut self,
-        part: impl FnOnce(&mut Stack, &mut Option<Dialog>, &mut Link<'_>),
+        part: impl FnOnce(&mut Stack, &mut Option<Dialog>, &mut Shell<'_>),
     ) -> Vec<Action> {
-        let mut link = Link {
+        let mut shell = Shell {
             controller: &self.controller,
             clock: &self.clock,
             desktop: self.desktop.as_ref(),
             styles: &mut self.styles,
             actions: Vec::new(),
         };
-        part(&mut self.stack, &mut self.dialog, &mut link);
-        link.actions
+        part(&mut self.stack, &mut self.dialog, &mut shell);
+        shell.actions
     }
 
     pub fn perform(&mut self, action: Action) -> Result<(), Failure> {
@@ -185,8 +185,10 @@ impl App {
             if let Some(place) = Place::opened_by(&event) {
                 self.navigate(|stack| stack.renew(place));
             }
-            let actions = self.linked(|stack, _, link| {
-                stack.screens().for_each(|screen| screen.hear(&event, link));
+            let actions = self.with_shell(|stack, _, shell| {
+                stack
+                    .screens()
+                    .for_each(|screen| screen.hear(&event, shell));
             });
             self.perform_all(actions);
             let news = wording::events::news(&event);
@@ -227,14 +229,14 @@ impl App {
         let picked = Picking::finish(&mut self.picking);
         let is_quitting = self.is_quitting;
         let mut window = std::mem::take(&mut self.window);
-        let actions = self.linked(|_, _, link| {
-            window.follow(&ctx, link);
+        let actions = self.with_shell(|_, _, shell| {
+            window.follow(&ctx, shell);
             if let Some((wanted_for, path)) = picked {
-                picked_file(link, &wanted_for, path);
+                picked_file(shell, &wanted_for, path);
             }
-            file_from_outside(&ctx, link);
+            file_from_outside(&ctx, shell);
             if !is_quitting {
-                close_request(&ctx, link);
+                close_request(&ctx, shell);
             }
         });
         self.window = window;
@@ -258,19 +260,19 @@ impl App {
                 }
             );
             let (was_typing, mut is_used) = (self.was_typing, false);
-            let actions = self.linked(|stack, dialog, link| {
+            let actions = self.with_shell(|stack, dialog, shell| {
                 if let egui::Event::Paste(text) = &event
                     && let Some(command) = pasted_whole(text, dialog.as_ref())
                 {
                     is_used = true;
-                    return link.ask(command);
+                    return shell.ask(command);
                 }
                 if dialog.is_some() || egui::Popup::is_any_open(&ctx) {
                     return;
                 }
-                is_used = stack.top_mut().screen.take_input(&ctx, &event, held, link);
+                is_used = stack.top_mut().screen.take_input(&ctx, &event, held, shell);
                 if is_escape && !is_used {
-                    link.ask_if(!was_typing, Action::Back);
+                    shell.ask_if(!was_typing, Action::Back);
                     is_used = true;
                 }
             });
@@ -341,7 +343,7 @@ impl App {
         ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
             node.set_label("Gangplank");
         });
-        self.linked(|stack, dialog, link| {
+        self.with_shell(|stack, dialog, shell| {
             let visit = stack.top_mut();
             let ui = &mut ui.new_child(
                 UiBuilder::new()
@@ -349,15 +351,15 @@ impl App {
                     .max_rect(room),
             );
             if dialog.is_some() {
-                visit.screen.show(ui, link);
+                visit.screen.show(ui, shell);
             } else {
                 focus::resting(ui, egui::accesskit::Role::Pane, |ui| {
-                    visit.screen.show(ui, link);
-                    visit.place.name(link.controller)
+                    visit.screen.show(ui, shell);
+                    visit.place.name(shell.controller)
                 });
             }
             if let Some(dialog) = dialog {
-                dialog.show(ui, link, remark.as_deref());
+                dialog.show(ui, shell, remark.as_deref());
             }
         })
     }

@@ -1,7 +1,7 @@
 //! What comes to the window from outside its screens: picked, dropped and pasted things, and the close button.
 
 use super::{
-    action::{Action, FileUse, Link},
+    action::{Action, FileUse, Shell},
     dialogs::Dialog,
     screens::{self, Place},
 };
@@ -9,21 +9,21 @@ use crate::{controller::Command, wording::say};
 use eframe::egui::{Context, Key, Modifiers, ViewportCommand};
 use std::path::PathBuf;
 
-pub fn picked_file(link: &mut Link<'_>, wanted_for: &FileUse, path: Option<PathBuf>) {
+pub fn picked_file(shell: &mut Shell<'_>, wanted_for: &FileUse, path: Option<PathBuf>) {
     match path {
         Some(path) => {
-            link.ask(wanted_for.command(path, true));
-            link.ask_if(*wanted_for == FileUse::Dictionary, Action::CloseDialog);
+            shell.ask(wanted_for.command(path, true));
+            shell.ask_if(*wanted_for == FileUse::Dictionary, Action::CloseDialog);
         }
         // A missing picker looks just like Cancel, so the way to type a path comes up.
-        None => link.ask_if(*wanted_for == FileUse::Words, Place::Lists),
+        None => shell.ask_if(*wanted_for == FileUse::Words, Place::Lists),
     }
 }
 
 /// A file can be asked for or dropped on any screen.
-pub fn file_from_outside(ctx: &Context, link: &mut Link<'_>) {
+pub fn file_from_outside(ctx: &Context, shell: &mut Shell<'_>) {
     let wants_file = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O));
-    link.ask_if(wants_file, Action::Browse(FileUse::Words));
+    shell.ask_if(wants_file, Action::Browse(FileUse::Words));
     let dropped: Vec<PathBuf> = ctx.input(|input| {
         input
             .raw
@@ -32,20 +32,20 @@ pub fn file_from_outside(ctx: &Context, link: &mut Link<'_>) {
             .map(|file| file.path().to_owned())
             .collect()
     });
-    link.ask_if(!dropped.is_empty(), Command::Open(dropped));
+    shell.ask_if(!dropped.is_empty(), Command::Open(dropped));
 }
 
 /// Asks before the window closes on work that would be lost.
-pub fn close_request(ctx: &Context, link: &mut Link<'_>) {
+pub fn close_request(ctx: &Context, shell: &mut Shell<'_>) {
     if !ctx.input(|input| input.viewport().close_requested()) {
         return;
     }
-    if screens::has_unkept_draft(link) {
+    if screens::has_unkept_draft(shell) {
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-        screens::after_dropping_draft(link, Action::Quit);
-    } else if link.controller.has_unsaved_work() {
+        screens::after_dropping_draft(shell, Action::Quit);
+    } else if shell.controller.has_unsaved_work() {
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-        link.ask(Dialog::Confirm {
+        shell.ask(Dialog::Confirm {
             title: say!("unsaved-title"),
             cost: say!("unsaved-cost"),
             button: say!("unsaved-yes"),
@@ -56,7 +56,7 @@ pub fn close_request(ctx: &Context, link: &mut Link<'_>) {
 
 /// Homework and results can be pasted anywhere, and a class's names into the players' dialog.
 pub fn pasted_whole(text: &str, dialog: Option<&Dialog>) -> Option<Command> {
-    if crate::controller::is_parcel(text.as_bytes()) {
+    if crate::controller::is_class_file(text.as_bytes()) {
         return Some(Command::PasteClasswork(text.to_owned()));
     }
     let is_register = matches!(dialog, Some(Dialog::Players(_)))

@@ -133,18 +133,18 @@ pub fn main() -> ExitCode {
     let desktop = Arc::new(Native::default());
     let args: WindowArgs = match args::parse(system_locale(desktop.as_ref())) {
         Ok(args) => args,
-        Err(unread) => {
+        Err(error) => {
             // On Windows this program has no standard output to print help or errors on.
             if cfg!(windows) {
-                complain(&unread.to_string());
+                complain(&error.to_string());
             }
-            return unread.print();
+            return error.print();
         }
     };
     let ctx = Context::default();
     // A locked store may hold up a few frames, and no more.
     let surroundings = Surroundings {
-        patience: Duration::from_millis(150),
+        lock_wait: Duration::from_millis(150),
         ..Surroundings::real()
     };
     let controller = Controller::new(default_folder().as_deref(), surroundings);

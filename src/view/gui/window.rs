@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Event, Key, Modifiers, ThemePreference, Vec2, ViewportCommand, vec2};
 
-use super::action::Link;
+use super::action::Shell;
 use crate::controller::{Settings, ThemeChoice};
 
 pub const USUAL: Vec2 = vec2(1080.0, 720.0);
@@ -84,7 +84,7 @@ impl Window {
         }
     }
 
-    pub fn follow(&mut self, ctx: &Context, link: &mut Link<'_>) {
+    pub fn follow(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
         const SETTLED: f32 = 0.5;
         let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
         if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11)) {
@@ -94,7 +94,7 @@ impl Window {
         if size != self.size {
             (self.size, self.resized_at) = (size, ctx.time());
         }
-        link.configure(|settings| {
+        shell.configure(|settings| {
             zoom_by_keys(ctx, &mut settings.zoom);
             ctx.set_zoom_factor(zoom(size, settings.zoom.unwrap_or(1.0)));
             ctx.set_theme(match settings.theme {

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::terminal::{Stop, Terminal};
+use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{
         Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
         ResultsCommand,
     },
     model::voyage::{
-        self, Leg,
+        self, RoundResult,
         homework::{Marking, Pupil},
     },
     view::{
@@ -31,7 +31,7 @@ pub fn write(
     terminal: &mut Terminal,
     command: impl Into<Command>,
     OutArgs { out: path, replace }: OutArgs,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let (text, account) = match terminal.run(controller, command)?.pop() {
         Some(Event::LetterWritten(letter)) => {
             let title = Some(letter.title).filter(|title| !title.is_empty());
@@ -66,7 +66,7 @@ pub fn set(
     controller: &mut Controller,
     terminal: &mut Terminal,
     args: HomeworkArgs,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let prepare = HomeworkCommand::Prepare {
         request: Box::new(args.round.request(Some(args.game), controller.today())?),
         itinerary: args.voyage.itinerary(Vec::new()),
@@ -99,7 +99,7 @@ pub fn results(
     paths: Vec<PathBuf>,
     as_json: bool,
     as_csv: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let has_files = !paths.is_empty();
     let command = if has_files {
         ResultsCommand::Collect(paths)
@@ -113,8 +113,8 @@ pub fn results(
     if as_json {
         terminal.json(&report_json(results))?;
     } else {
-        for (path, flaw) in &results.skipped {
-            terminal.warn(&class::skipped(path.as_deref(), flaw));
+        for (path, error) in &results.skipped {
+            terminal.warn(&class::skipped(path.as_deref(), error));
         }
         if as_csv {
             terminal.say(results::csv(results.markings()).trim_end())?;
@@ -149,8 +149,8 @@ fn report_json(results: &Results) -> Value {
         .opened
         .iter()
         .filter_map(|(summary, opened)| homework_json(summary, opened));
-    let skipped = results.skipped.iter().map(|(file, flaw)| {
-        json!({"file": file.as_ref().map(|file| file.to_string_lossy()), "reason": flaw.to_string()})
+    let skipped = results.skipped.iter().map(|(file, error)| {
+        json!({"file": file.as_ref().map(|file| file.to_string_lossy()), "reason": error.to_string()})
     });
     json!({"homework": homework.collect::<Value>(), "skipped": skipped.collect::<Value>()})
 }
@@ -158,7 +158,7 @@ fn report_json(results: &Results) -> Value {
 fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
     let pupils: Vec<Value> = match opened {
         Opened::Marked(marking) => {
-            let stops = &marking.homework.plan.stops;
+            let stops = &marking.homework.plan.words;
             marking
                 .pupils
                 .iter()
@@ -171,13 +171,13 @@ fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
     Some(json!({"title": summary.title, "game": summary.game?.id(), "pupils": pupils}))
 }
 
-fn pupil_json(stops: &[voyage::Stop], pupil: &Pupil) -> Value {
-    let round = |(stop, leg): (&voyage::Stop, &Leg)| json!({"word": stop.secret, "won": leg.won, "guesses": leg.guesses, "helped": leg.help.is_any()});
-    let rounds: Value = stops.iter().zip(&pupil.legs).map(round).collect();
+fn pupil_json(stops: &[voyage::VoyageWord], pupil: &Pupil) -> Value {
+    let round = |(stop, result): (&voyage::VoyageWord, &RoundResult)| json!({"word": stop.secret, "won": result.won, "guesses": result.guesses, "helped": result.help.is_any()});
+    let rounds: Value = stops.iter().zip(&pupil.results).map(round).collect();
     json!({"name": pupil.name, "won": pupil.won(), "attempts": pupil.attempts, "rounds": rounds})
 }
 
-fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Stop> {
+fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Exit> {
     let plan = &marking.homework.plan;
     let game = plan.rules.game();
     let title = Some(plan.title.clone()).filter(|title| !title.is_empty());
@@ -189,11 +189,11 @@ fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Stop> {
             class::name(pupil),
             class::standing(pupil)
         ))?;
-        for (stop, leg) in plan.stops.iter().zip(&pupil.legs) {
-            if !leg.won || leg.help.is_any() {
+        for (stop, result) in plan.words.iter().zip(&pupil.results) {
+            if !result.won || result.help.is_any() {
                 terminal.say(format!(
                     "      {}",
-                    class::answer(&plan.rules, &stop.secret, leg)
+                    class::answer(&plan.rules, &stop.secret, result)
                 ))?;
             }
         }

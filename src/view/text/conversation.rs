@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{
     dictation, render,
-    terminal::{Stop, Terminal},
+    terminal::{Exit, Terminal},
 };
 use crate::{
     controller::{
@@ -65,7 +65,7 @@ pub fn latest(events: &[Event]) -> Option<&RoundEvent> {
     })
 }
 
-pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
+pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Exit> {
     let game = ask_game(terminal)?;
     loop {
         let answer = if Rules::new(game).uses_words() {
@@ -85,7 +85,7 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
                 ..Request::new(game)
             }),
         ) {
-            Err(Stop::Failed(complaint)) if !answer.is_empty() => {
+            Err(Exit::Failed(complaint)) if !answer.is_empty() => {
                 terminal.warn(&complaint.sentence);
             }
             events => return play(controller, terminal, events?),
@@ -93,7 +93,7 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
     }
 }
 
-fn ask_game(terminal: &mut Terminal) -> Result<Game, Stop> {
+fn ask_game(terminal: &mut Terminal) -> Result<Game, Exit> {
     terminal.say(say!("terminal-welcome") + "\n")?;
     for (number, game) in (1..).zip(Game::ALL) {
         terminal.say(format!("  {number}. {game:<25} {}", help::tagline(game)))?;
@@ -119,7 +119,7 @@ pub fn play(
     controller: &mut Controller,
     terminal: &mut Terminal,
     mut events: Vec<Event>,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     introduce(controller, terminal)?;
     loop {
         play_round(controller, terminal, events)?;
@@ -139,7 +139,7 @@ pub fn play(
 }
 
 /// Prints the grid to share, and after the day's last daily all of them. Returns the next daily.
-fn sum_up(controller: &mut Controller, terminal: &mut Terminal) -> Result<Option<Game>, Stop> {
+fn sum_up(controller: &mut Controller, terminal: &mut Terminal) -> Result<Option<Game>, Exit> {
     let Some((recap, day)) = controller
         .round()
         .map(|current| (current.recap(), current.day))
@@ -161,7 +161,7 @@ fn sum_up(controller: &mut Controller, terminal: &mut Terminal) -> Result<Option
     Ok(day.and_then(|day| day.next))
 }
 
-pub fn introduce(controller: &Controller, terminal: &mut Terminal) -> Result<(), Stop> {
+pub fn introduce(controller: &Controller, terminal: &mut Terminal) -> Result<(), Exit> {
     let rules = controller.round().map(|current| current.model().rules());
     rules.map_or(Ok(()), |rules| {
         terminal.say(format!("\n{}\n{}\n", rules.game(), commands(rules)))
@@ -173,7 +173,7 @@ pub fn play_round(
     controller: &mut Controller,
     terminal: &mut Terminal,
     mut events: Vec<Event>,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     while let Some(current) = controller.round() {
         let (is_over, is_muted) = (current.round().is_over(), controller.settings().mute);
         if let Some(event) = latest(&events).filter(|_| !(is_over && current.is_test())) {
@@ -196,7 +196,7 @@ fn show(
     current: &CurrentRound,
     event: &RoundEvent,
     is_classroom: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     if *event == RoundEvent::WordShown {
         return dictation::show_word(terminal, current);
     }
@@ -233,11 +233,11 @@ fn show(
 }
 
 /// No is the end of the program.
-pub fn agree(terminal: &mut Terminal, question: &str) -> Result<(), Stop> {
+pub fn agree(terminal: &mut Terminal, question: &str) -> Result<(), Exit> {
     if yes_or_no(terminal, question, Some(true))? {
         Ok(())
     } else {
-        Err(Stop::Quit)
+        Err(Exit::Quit)
     }
 }
 
@@ -246,13 +246,13 @@ pub fn yes_or_no(
     terminal: &mut Terminal,
     question: &str,
     usual: Option<bool>,
-) -> Result<bool, Stop> {
+) -> Result<bool, Exit> {
     loop {
         match (terminal.ask(question)?.to_lowercase().as_str(), usual) {
             ("", Some(usual)) => return Ok(usual),
             ("y" | "yes" | "aye", _) => return Ok(true),
             ("n" | "no" | "nay", _) => return Ok(false),
-            ("q", _) => return Err(Stop::Quit),
+            ("q", _) => return Err(Exit::Quit),
             _ => terminal.say(say!("terminal-yes-or-no"))?,
         }
     }
@@ -270,7 +270,7 @@ fn ask_move(
     terminal: &mut Terminal,
     current: &CurrentRound,
     is_muted: bool,
-) -> Result<RoundCommand, Stop> {
+) -> Result<RoundCommand, Exit> {
     let rules = current.model().rules();
     let mut question = match rules.phrase_cost() {
         Some(_) => Question::Which,
@@ -286,7 +286,7 @@ fn ask_move(
         })?;
         match (Slash::of(&line, false), question) {
             (Some(Slash::Run(command)), _) => return Ok(command),
-            (Some(Slash::Quit), _) => return Err(Stop::Quit),
+            (Some(Slash::Quit), _) => return Err(Exit::Quit),
             (Some(Slash::Say { is_slow }), _) if rules.is_spelling() => {
                 dictation::say(terminal, current, is_slow, is_muted)?;
             }

@@ -1,6 +1,6 @@
 //! Giving a player the word to spell: aloud, by its hint, or by a look.
 
-use super::terminal::{Stop, Terminal};
+use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{CurrentRound, RoundEvent},
     view::voice::{self, Utterance},
@@ -8,7 +8,7 @@ use crate::{
 };
 
 /// What a round opens with.
-pub fn begin(terminal: &mut Terminal, current: &CurrentRound, is_muted: bool) -> Result<(), Stop> {
+pub fn begin(terminal: &mut Terminal, current: &CurrentRound, is_muted: bool) -> Result<(), Exit> {
     if current.shows_hint()
         && let Some(clue) = current.hint()
     {
@@ -26,7 +26,7 @@ pub fn say(
     current: &CurrentRound,
     is_slow: bool,
     is_muted: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let utterance = Utterance::of(current.round().setup(), is_slow);
     if !is_muted && terminal.voiceless != Some(utterance.language) {
         terminal.flush()?;
@@ -58,7 +58,7 @@ pub fn is_silent(terminal: &Terminal, is_muted: bool) -> bool {
 }
 
 /// Look, cover, write. It is for when the word cannot be heard.
-pub fn show_word(terminal: &mut Terminal, current: &CurrentRound) -> Result<(), Stop> {
+pub fn show_word(terminal: &mut Terminal, current: &CurrentRound) -> Result<(), Exit> {
     terminal.ask(&say!("terminal-look", word = current.model().hidden()))?;
     // Up a line, and clear it.
     terminal.say(if terminal.colour {

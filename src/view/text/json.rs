@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     conversation::{Slash, help_text, latest},
-    terminal::{Stop, Terminal},
+    terminal::{Exit, Terminal},
 };
 use crate::{
     controller::{Controller, CurrentRound, Event, RoundCommand, RoundEvent},
@@ -45,7 +45,7 @@ impl Passage {
             .map(|crew| (name(crew).unwrap_or_default(), voyage.coins(crew)));
         Self {
             round: stop + 1,
-            rounds: voyage.plan.stops.len(),
+            rounds: voyage.plan.words.len(),
             crew: name(voyage.plan.crew_at(stop)),
             coins: coins.collect(),
             over: voyage.is_over(),
@@ -100,7 +100,7 @@ pub fn play(
     controller: &mut Controller,
     terminal: &mut Terminal,
     mut events: Vec<Event>,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     while let Some(current) = controller.round() {
         terminal.json(&State::of(controller, current, &events))?;
         if current.round().is_over() {
@@ -117,7 +117,7 @@ fn next_command(
     controller: &Controller,
     terminal: &mut Terminal,
     current: &CurrentRound,
-) -> Result<RoundCommand, Stop> {
+) -> Result<RoundCommand, Exit> {
     loop {
         let line = terminal.read()?;
         let aside = match (Slash::of(&line, true), Guess::of(&line)) {
@@ -140,7 +140,7 @@ fn next_command(
                     say!("terminal-left"),
                     false,
                 ))?;
-                return Err(Stop::Quit);
+                return Err(Exit::Quit);
             }
         };
         terminal.json(&aside)?;

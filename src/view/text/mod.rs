@@ -29,32 +29,32 @@ mod voyage;
 
 use std::{io, process::ExitCode};
 
-use terminal::{Stop, Terminal};
+use terminal::{Exit, Terminal};
 
 /// Runs the terminal program.
 #[must_use]
 pub fn main() -> ExitCode {
     let args: TerminalArgs = match args::parse(Language::English) {
         Ok(args) => args,
-        Err(unread) => return unread.print(),
+        Err(error) => return error.print(),
     };
     let mut terminal = Terminal::new();
     let complaint = match run(args, &mut terminal).and_then(|()| terminal.flush()) {
-        Ok(()) | Err(Stop::Quit) => return ExitCode::SUCCESS,
-        Err(Stop::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+        Ok(()) | Err(Exit::Quit) => return ExitCode::SUCCESS,
+        Err(Exit::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Stop::Output(error)) => Complaint {
+        Err(Exit::Output(error)) => Complaint {
             sentence: say!("terminal-cannot-write", cause = SystemError::from(error)),
             is_usage: false,
         },
-        Err(Stop::Failed(complaint)) => complaint,
+        Err(Exit::Failed(complaint)) => complaint,
     };
     terminal.warn(&complaint.sentence);
     complaint.exit_code()
 }
 
-fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Stop> {
+fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Exit> {
     // Reading a file needs no store, and should not make one.
     if let Some(Task::Words { file, list, json }) = &args.task {
         return reports::words(terminal, &read_file(file, &list.options())?, *json);
@@ -96,7 +96,7 @@ fn perform(
     controller: &mut Controller,
     terminal: &mut Terminal,
     task: Option<Task>,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     match task {
         None | Some(Task::Words { .. }) => conversation::welcome(controller, terminal),
         Some(Task::Play {
@@ -192,7 +192,7 @@ fn challenge(
     game: Game,
     round: &RoundArgs,
     with_hint: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let request = round.request(Some(game), controller.today())?;
     let Some(Event::CodesMade(codes)) = terminal
         .run(controller, Command::MakeChallenge(Box::new(request)))?
@@ -213,7 +213,7 @@ fn solve(
     terminal: &mut Terminal,
     command: SolveCommand,
     as_json: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let game = command.request.game;
     match terminal.run(controller, command)?.last() {
         Some(Event::Solved(solution)) => reports::solution(terminal, game, solution, as_json),
@@ -228,7 +228,7 @@ fn begin(
     game: Option<Game>,
     round: &RoundArgs,
     resume: bool,
-) -> Result<Vec<Event>, Stop> {
+) -> Result<Vec<Event>, Exit> {
     if let Some(game) = game.filter(|_| resume) {
         let events = terminal.run(controller, RoundCommand::ResumeLatest(game))?;
         if controller.round().is_some() {

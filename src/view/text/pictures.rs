@@ -5,7 +5,7 @@ use crate::{
     view::notation::stage,
 };
 
-/// The rope, the head, the body, two arms and two legs.
+/// The rope, the head, the body, two arms and two results.
 const GALLOWS_PARTS: usize = 7;
 
 /// The steps along the plank, and the characters that each one moves the dog.

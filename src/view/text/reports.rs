@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use jiff::civil::Date;
 use serde::{Serialize, Serializer};
 
-use super::terminal::{Stop, Terminal};
+use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{Controller, Event, ListInfo, Report, ShareCommand, Solution},
     model::{Game, Rules, WordList},
@@ -66,7 +66,7 @@ fn games_by_secret<S: Serializer>(
     serializer.collect_map(games.iter().map(|(secret, guesses)| (secret, guesses)))
 }
 
-pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<(), Stop> {
+pub fn words(terminal: &mut Terminal, report: &Report, as_json: bool) -> Result<(), Exit> {
     if as_json {
         return terminal.json(&words_json(report));
     }
@@ -126,7 +126,7 @@ fn write_reading(out: &mut impl Write, report: &Report) -> io::Result<()> {
     Ok(())
 }
 
-pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
+pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Exit> {
     for list in lists {
         let kind = say!("lists-kind", built_in = list.built_in);
         let size = say!("entries", entries = list.size);
@@ -136,7 +136,7 @@ pub fn lists(terminal: &mut Terminal, lists: &[ListInfo]) -> Result<(), Stop> {
 }
 
 /// A date's finished dailies, as one text to share.
-pub fn day(controller: &mut Controller, terminal: &mut Terminal, date: Date) -> Result<(), Stop> {
+pub fn day(controller: &mut Controller, terminal: &mut Terminal, date: Date) -> Result<(), Exit> {
     match terminal.run(controller, ShareCommand::Day(date))?.last() {
         Some(Event::Shared(shared)) => terminal.say(share::text(shared)),
         _ => Ok(()),
@@ -148,7 +148,7 @@ pub fn solution(
     game: Game,
     solution: &Solution,
     as_json: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let &Solution {
         ref games,
         wins,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     render,
-    terminal::{Stop, Terminal},
+    terminal::{Exit, Terminal},
 };
 use crate::{
     controller::{Findings, Review, Verdict},
@@ -18,7 +18,7 @@ const MOST_NAMED: usize = 12;
 /// The width of the bar of secrets left, in characters.
 const BAR_WIDTH: usize = 20;
 
-pub fn print(terminal: &mut Terminal, review: &Review, as_json: bool) -> Result<(), Stop> {
+pub fn print(terminal: &mut Terminal, review: &Review, as_json: bool) -> Result<(), Exit> {
     let rules = &review.round.setup().rules;
     match &review.findings {
         Some(findings) if as_json => terminal.json(&as_value(rules, findings)),
@@ -55,7 +55,7 @@ fn as_value(rules: &Rules, findings: &Findings) -> Value {
     })
 }
 
-fn as_text(terminal: &mut Terminal, rules: &Rules, findings: &Findings) -> Result<(), Stop> {
+fn as_text(terminal: &mut Terminal, rules: &Rules, findings: &Findings) -> Result<(), Exit> {
     for (index, verdict) in findings.verdicts.iter().enumerate() {
         print_row(terminal, rules, index, &verdict.turn)?;
         for line in remarks(rules, findings, verdict) {
@@ -83,7 +83,7 @@ fn print_row(
     rules: &Rules,
     index: usize,
     turn: &Turn,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let row = render::paint(&render::row(rules, index, turn), terminal.colour);
     terminal.say(row)
 }

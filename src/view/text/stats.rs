@@ -1,6 +1,6 @@
 //! The logbook's figures, as a table, JSON or CSV.
 
-use super::terminal::{Stop, Terminal};
+use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{Controller, LogbookCommand, Totals, csv_writer, guard},
     model::{Game, Rules},
@@ -35,7 +35,7 @@ pub fn stats(
     controller: &mut Controller,
     json: bool,
     csv: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let month = controller.today();
     terminal.run(controller, LogbookCommand::Open { month, page: 0 })?;
     match (json, csv) {
@@ -45,7 +45,7 @@ pub fn stats(
     }
 }
 
-fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
+fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exit> {
     let Some(pages) = controller.pages() else {
         return Ok(());
     };
@@ -103,7 +103,7 @@ fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), S
     Ok(())
 }
 
-fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
+fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exit> {
     let game = |(&game, tally): (&Game, &Totals)| {
         let Totals {
             played,
@@ -143,7 +143,7 @@ fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), St
     }))
 }
 
-fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Stop> {
+fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exit> {
     let mut writer = csv_writer(Vec::new(), csv::Terminator::Any(b'\n'));
     let header = [
         "player",

@@ -2,7 +2,7 @@
 
 use super::{
     render,
-    terminal::{Stop, Terminal},
+    terminal::{Exit, Terminal},
 };
 use crate::{
     controller::{Controller, Parrot, Request, TablesCommand, TurnedTables},
@@ -21,7 +21,7 @@ pub fn play(
     controller: &mut Controller,
     terminal: &mut Terminal,
     request: &Request,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     terminal.say(say!("tables-intro", kind = request.game.secret_kind()))?;
     start(controller, terminal, request)?;
 
@@ -52,7 +52,7 @@ fn start(
     controller: &mut Controller,
     terminal: &mut Terminal,
     request: &Request,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let rules = Rules::new(request.game);
     let mut settled = request.options.length.or(fixed_length(&rules));
     loop {
@@ -68,7 +68,7 @@ fn start(
             shape,
         };
         match terminal.run(controller, command) {
-            Err(Stop::Failed(complaint)) if may_ask_again && complaint.is_usage => {
+            Err(Exit::Failed(complaint)) if may_ask_again && complaint.is_usage => {
                 terminal.say(complaint.sentence)?;
             }
             outcome => return outcome.map(drop),
@@ -100,12 +100,12 @@ fn earlier_clue(tables: &TurnedTables, line: &str) -> Option<usize> {
     (index < tables.turns().len()).then_some(index)
 }
 
-fn ask_which(terminal: &mut Terminal, tables: &TurnedTables) -> Result<usize, Stop> {
+fn ask_which(terminal: &mut Terminal, tables: &TurnedTables) -> Result<usize, Exit> {
     loop {
         let line = terminal.ask(&say!("tables-ask-which"))?;
         match earlier_clue(tables, &line) {
             Some(index) => return Ok(index),
-            None if line.is_empty() => return Err(Stop::Quit),
+            None if line.is_empty() => return Err(Exit::Quit),
             None => terminal.say(say!("tables-number", clues = tables.turns().len()))?,
         }
     }
@@ -115,7 +115,7 @@ fn ask_clue(
     terminal: &mut Terminal,
     tables: &TurnedTables,
     mut index: usize,
-) -> Result<TablesCommand, Stop> {
+) -> Result<TablesCommand, Exit> {
     let rules = tables.rules();
     let slots = tables.slots();
     let how = match rules.game().notation() {

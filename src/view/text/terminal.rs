@@ -16,26 +16,26 @@ use crate::{
 const LONGEST_LINE: u64 = 4096;
 
 /// Why a command did not run to its end.
-pub enum Stop {
+pub enum Exit {
     /// The input ended, or the player left.
     Quit,
     Output(io::Error),
     Failed(Complaint),
 }
 
-impl From<io::Error> for Stop {
+impl From<io::Error> for Exit {
     fn from(error: io::Error) -> Self {
         Self::Output(error)
     }
 }
 
-impl From<Failure> for Stop {
+impl From<Failure> for Exit {
     fn from(failure: Failure) -> Self {
         Self::Failed(failure.into())
     }
 }
 
-impl From<Complaint> for Stop {
+impl From<Complaint> for Exit {
     fn from(complaint: Complaint) -> Self {
         Self::Failed(complaint)
     }
@@ -62,16 +62,16 @@ impl Terminal {
         }
     }
 
-    pub fn say(&mut self, line: impl Display) -> Result<(), Stop> {
+    pub fn say(&mut self, line: impl Display) -> Result<(), Exit> {
         Ok(writeln!(self.out, "{line}")?)
     }
 
-    pub fn json(&mut self, value: &impl serde::Serialize) -> Result<(), Stop> {
+    pub fn json(&mut self, value: &impl serde::Serialize) -> Result<(), Exit> {
         serde_json::to_writer(&mut self.out, value).map_err(io::Error::from)?;
         self.say("")
     }
 
-    pub fn flush(&mut self) -> Result<(), Stop> {
+    pub fn flush(&mut self) -> Result<(), Exit> {
         Ok(self.out.flush()?)
     }
 
@@ -81,7 +81,7 @@ impl Terminal {
     }
 
     /// The next line, trimmed.
-    pub fn read(&mut self) -> Result<String, Stop> {
+    pub fn read(&mut self) -> Result<String, Exit> {
         self.flush()?;
         let (mut input, mut line) = (io::stdin().lock(), Vec::new());
         if !matches!(
@@ -91,7 +91,7 @@ impl Terminal {
                 .read_until(b'\n', &mut line),
             Ok(1..)
         ) {
-            return Err(Stop::Quit);
+            return Err(Exit::Quit);
         }
         if !line.ends_with(b"\n") && line.len() as u64 == LONGEST_LINE {
             _ = input.skip_until(b'\n');
@@ -102,7 +102,7 @@ impl Terminal {
             .to_owned())
     }
 
-    pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
+    pub fn ask(&mut self, prompt: &str) -> Result<String, Exit> {
         write!(self.out, "{prompt} ")?;
         let line = self.read();
         // A terminal echoes the line's end, and a pipe does not.
@@ -111,7 +111,7 @@ impl Terminal {
         }
         line.and_then(|line| {
             if line.eq_ignore_ascii_case("/quit") {
-                Err(Stop::Quit)
+                Err(Exit::Quit)
             } else {
                 Ok(line)
             }
@@ -133,7 +133,7 @@ impl Terminal {
         &mut self,
         controller: &mut Controller,
         command: impl Into<Command>,
-    ) -> Result<Vec<Event>, Stop> {
+    ) -> Result<Vec<Event>, Exit> {
         let (mut events, mut failure) = match controller.run(command) {
             Ok(events) => (events, None),
             Err(failure) => (Vec::new(), Some(failure)),
@@ -152,11 +152,11 @@ impl Terminal {
 
     /// Work that is soon over shows no progress.
     fn wait(&mut self, controller: &mut Controller) -> Vec<Event> {
-        const PATIENCE: Duration = Duration::from_millis(300);
+        const PROGRESS_DELAY: Duration = Duration::from_millis(300);
         let (start, mut bar) = (Instant::now(), None);
         controller.wait(|fraction| {
             _ = self.out.flush();
-            if start.elapsed() > PATIENCE {
+            if start.elapsed() > PROGRESS_DELAY {
                 bar.get_or_insert_with(progress_bar)
                     .set_position((fraction * 100.0) as u64);
             }

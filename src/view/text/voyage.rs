@@ -2,7 +2,7 @@
 
 use super::{
     conversation, json,
-    terminal::{Stop, Terminal},
+    terminal::{Exit, Terminal},
 };
 use crate::{
     controller::{
@@ -17,7 +17,7 @@ pub fn begin(
     controller: &mut Controller,
     terminal: &mut Terminal,
     args: SailArgs,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     let mut events = Vec::new();
     if let Some(path) = args.homework {
         terminal.run(controller, HomeworkCommand::Open(path))?;
@@ -47,7 +47,7 @@ pub fn begin(
 }
 
 /// A name that is known here may be a namesake's, so the pupil is asked.
-fn ask_who(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Stop> {
+fn ask_who(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Exit> {
     terminal.run(controller, LogbookCommand::Refresh)?;
     let mut name = terminal.ask(&say!("terminal-your-name"))?;
 
@@ -69,7 +69,7 @@ fn sail(
     terminal: &mut Terminal,
     mut events: Vec<Event>,
     is_json: bool,
-) -> Result<(), Stop> {
+) -> Result<(), Exit> {
     if !is_json {
         conversation::introduce(controller, terminal)?;
     }
@@ -93,7 +93,7 @@ fn sail(
             report(terminal, voyage)?;
         }
         let command = match voyage.is_over() {
-            false => VoyageCommand::SailOn,
+            false => VoyageCommand::NextRound,
             true if is_json => break,
             true if controller.homework().is_some() => {
                 return terminal.say(say!("terminal-hand-in", player = controller.player()));
@@ -101,7 +101,7 @@ fn sail(
             true if voyage.missed().is_empty() => break,
             true => {
                 conversation::agree(terminal, &say!("terminal-sail-missed"))?;
-                VoyageCommand::SailMissed
+                VoyageCommand::PlayMissed
             }
         };
         events = terminal.run(controller, command)?;
@@ -109,18 +109,18 @@ fn sail(
     Ok(())
 }
 
-fn report(terminal: &mut Terminal, voyage: &Voyage) -> Result<(), Stop> {
+fn report(terminal: &mut Terminal, voyage: &Voyage) -> Result<(), Exit> {
     if voyage.is_over() {
         terminal.say(format!("\n{}", wording::voyage::outcome(voyage)))?;
-        for (stop, leg) in voyage.plan.stops.iter().zip(&voyage.legs) {
-            let slip = leg
+        for (stop, result) in voyage.plan.words.iter().zip(&voyage.results) {
+            let slip = result
                 .guesses
                 .last()
-                .filter(|_| !leg.won && voyage.plan.rules.is_spelling());
+                .filter(|_| !result.won && voyage.plan.rules.is_spelling());
             let slip = slip.map(|guess| format!("  ({guess})")).unwrap_or_default();
             terminal.say(format!(
                 "  {} {}{slip}",
-                if leg.won { '+' } else { 'X' },
+                if result.won { '+' } else { 'X' },
                 spoken(voyage.plan.rules.game(), &stop.secret)
             ))?;
         }

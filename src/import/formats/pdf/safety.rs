@@ -91,7 +91,7 @@ fn resources_of<'a>(
             .take(DEEPEST + 1)
             .collect();
     if lineage.len() > DEEPEST {
-        return Err(Cause::Baffling(Format::Pdf));
+        return Err(Cause::ReaderFailed(Format::Pdf));
     }
 
     Ok(lineage
@@ -129,7 +129,7 @@ fn check_form(
         return Ok(());
     };
     if depth > DEEPEST {
-        return Err(Cause::Baffling(Format::Pdf));
+        return Err(Cause::ReaderFailed(Format::Pdf));
     }
 
     let resources = entry(file, &form.dict, b"Resources").unwrap_or(inherited);

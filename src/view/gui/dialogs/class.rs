@@ -10,7 +10,7 @@ use crate::{
     controller::{Account, EXTENSION, HomeworkCommand, Letter, SheetCommand, SheetKind},
     model::Game,
     view::gui::{
-        action::{Action, FileUse, Link},
+        action::{Action, FileUse, Shell},
         art::symbol,
         desktop::file_name,
         widgets::{self, Button},
@@ -20,7 +20,7 @@ use crate::{
 
 /// A pupil gives a name, and sails.
 pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
-    let Some(homework) = sheet.link.controller.opened_homework() else {
+    let Some(homework) = sheet.shell.controller.opened_homework() else {
         return;
     };
     let plan = &homework.plan;
@@ -30,7 +30,7 @@ pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String
             &crate::wording::dotted([
                 Some(plan.title.clone()),
                 Some(plan.rules.game().to_string()),
-                Some(say!("homework-words", words = plan.stops.len())),
+                Some(say!("homework-words", words = plan.words.len())),
             ]),
         );
         ui.label(say!("homework-who"));
@@ -43,7 +43,7 @@ pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String
             .clicked(ui);
         if name.trim().is_empty() {
             sheet
-                .link
+                .shell
                 .ask_if(sail || hand_in, Action::Tell(say!("homework-needs-name")));
         } else if sail || hand_in {
             let then = if sail {
@@ -51,7 +51,7 @@ pub(super) fn homework(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String
             } else {
                 HomeworkCommand::HandIn(Some(homework.id()))
             };
-            introduce(sheet.link, name, then.into());
+            introduce(sheet.shell, name, then.into());
         }
     });
 }
@@ -67,9 +67,9 @@ pub(super) fn letter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, letter: &Letter) {
         ),
         None => (say!("homework"), say!("letter-homework")),
     };
-    sheet.body(ui, &heading, |ui, link| {
+    sheet.body(ui, &heading, |ui, shell| {
         if let Some(account) = &letter.account {
-            show_account(ui, link, account, letter.anew.as_ref());
+            show_account(ui, shell, account, letter.anew.as_ref());
         }
         ui.label(about);
     });
@@ -80,7 +80,7 @@ pub(super) fn letter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, letter: &Letter) {
                 &format!("{title} {}", pupil.as_deref().unwrap_or_default()),
                 EXTENSION,
             );
-            sheet.link.ask(Dialog::path(FileUse::Write {
+            sheet.shell.ask(Dialog::path(FileUse::Write {
                 name,
                 text: text.clone(),
             }));
@@ -90,7 +90,7 @@ pub(super) fn letter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, letter: &Letter) {
             .clicked(ui)
         {
             ui.copy_text(text.clone());
-            sheet.link.ask(Action::Tell(say!("letter-copied")));
+            sheet.shell.ask(Action::Tell(say!("letter-copied")));
         }
     });
 }
@@ -98,7 +98,7 @@ pub(super) fn letter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, letter: &Letter) {
 /// What went into the homework.
 fn show_account(
     ui: &mut Ui,
-    link: &mut Link<'_>,
+    shell: &mut Shell<'_>,
     account: &Account,
     anew: Option<&HomeworkCommand>,
 ) {
@@ -111,21 +111,21 @@ fn show_account(
 
     let first_set = account
         .set_before
-        .and_then(|moment| link.controller.date_at(moment));
+        .and_then(|moment| shell.controller.date_at(moment));
     if let (Some(date), Some(anew)) = (first_set, anew) {
         widgets::label(ui, &class::set_before(date));
         if Button::new(say!("homework-new"))
             .symbol(symbol::PLUS)
             .clicked(ui)
         {
-            link.ask(anew.clone());
-            link.ask(HomeworkCommand::Keep);
+            shell.ask(anew.clone());
+            shell.ask(HomeworkCommand::Keep);
         }
     }
 }
 
 pub(super) fn sheets(ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {
-    sheet.body(ui, &say!("print"), |ui, link| {
+    sheet.body(ui, &say!("print"), |ui, shell| {
         ui.label(say!("print-about"));
         ui.horizontal_wrapped(|ui| {
             for kind in SheetKind::ALL {
@@ -133,9 +133,9 @@ pub(super) fn sheets(ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {
                     .symbol(symbol::PRINTER)
                     .clicked(ui)
                 {
-                    link.ask(SheetCommand {
+                    shell.ask(SheetCommand {
                         kind,
-                        request: Box::new(link.controller.usual_request(Game::ParrotSays)),
+                        request: Box::new(shell.controller.usual_request(Game::ParrotSays)),
                         count: None,
                     });
                 }

@@ -6,7 +6,7 @@ use super::{Sheet, first_field};
 use crate::{
     controller::{Codes, Request, RoundCommand},
     view::gui::{
-        action::{Action, Link},
+        action::{Action, Shell},
         art::symbol,
         theme,
         widgets::{self, Button},
@@ -14,8 +14,8 @@ use crate::{
     wording::{rules::spoken, say},
 };
 
-fn play(link: &mut Link<'_>, code: &str) {
-    link.ask(Request::challenge(code).map_or_else(
+fn play(shell: &mut Shell<'_>, code: &str) {
+    shell.ask(Request::challenge(code).map_or_else(
         |error| Action::Tell(error.to_string()),
         |request| RoundCommand::from(request).into(),
     ));
@@ -34,7 +34,7 @@ pub(super) fn enter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, code: &mut String) {
         widgets::note(ui, &say!("code-how"));
     });
     if sheet.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY)) {
-        play(sheet.link, code);
+        play(sheet.shell, code);
     }
 }
 
@@ -76,9 +76,9 @@ pub(super) fn slate(ui: &mut Ui, codes: &Codes, with_hint: &mut bool, height: f3
     }
 }
 
-pub(super) fn copy(ui: &Ui, link: &mut Link<'_>, codes: &Codes, with_hint: bool) {
+pub(super) fn copy(ui: &Ui, shell: &mut Shell<'_>, codes: &Codes, with_hint: bool) {
     ui.copy_text(spaced(codes, with_hint));
-    link.ask(Action::Tell(say!("code-copied")));
+    shell.ask(Action::Tell(say!("code-copied")));
 }
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_hint: &mut bool) {
@@ -87,20 +87,20 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_h
     });
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(say!("code-copy")).symbol(symbol::SHARE)) {
-            copy(ui, sheet.link, codes, *with_hint);
+            copy(ui, sheet.shell, codes, *with_hint);
         }
         if Button::new(say!("code-play-it"))
             .symbol(symbol::PLAY)
             .clicked(ui)
         {
-            play(sheet.link, &spaced(codes, *with_hint));
+            play(sheet.shell, &spaced(codes, *with_hint));
         }
         if Button::new(say!("code-show"))
             .symbol(symbol::SCROLL)
             .clicked(ui)
         {
             let sentence = say!("code-secret", secret = spoken(codes.game, &codes.secret));
-            sheet.link.ask(Action::Tell(sentence));
+            sheet.shell.ask(Action::Tell(sentence));
         }
     });
 }

@@ -136,7 +136,7 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, form: &mut Form) {
     });
     if sheet.usual(ui, Button::new(say!("review")).symbol(symbol::CHART)) {
         sheet
-            .link
-            .ask(form.command(sheet.link.controller.usual_request(form.game)));
+            .shell
+            .ask(form.command(sheet.shell.controller.usual_request(form.game)));
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
         example(ui, &Rules::new(game).with_language(wording::locale()));
     });
     let close = sheet.usual(ui, Button::new(say!("help-close")));
-    sheet.link.ask_if(close, Action::CloseDialog);
+    sheet.shell.ask_if(close, Action::CloseDialog);
 }
 
 fn example(ui: &mut Ui, rules: &Rules) {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    action::{Action, FileUse, Link},
+    action::{Action, FileUse, Shell},
     art::symbol,
     focus, theme,
     widgets::{self, Button},
@@ -31,7 +31,7 @@ const WIDTH: f32 = 560.0;
 pub enum Dialog {
     Help(Rules),
     Options(Game),
-    Voyage(Game, crate::controller::Itinerary),
+    Voyage(Game, crate::controller::VoyageOptions),
     Friend {
         game: Game,
         secret: String,
@@ -77,7 +77,7 @@ pub enum Dialog {
 
 /// What a dialog's content is drawn with.
 struct Sheet<'a, 'b> {
-    link: &'a mut Link<'b>,
+    shell: &'a mut Shell<'b>,
     remark: Option<&'a str>,
     /// The dialog's title, once its body is drawn.
     title: String,
@@ -102,8 +102,8 @@ impl Dialog {
     }
 
     /// It starts as the last voyage was planned.
-    pub fn voyage(link: &Link<'_>, game: Game) -> Self {
-        Self::Voyage(game, link.controller.settings().itinerary.clone())
+    pub fn voyage(shell: &Shell<'_>, game: Game) -> Self {
+        Self::Voyage(game, shell.controller.settings().itinerary.clone())
     }
 
     pub fn elsewhere() -> Self {
@@ -124,7 +124,7 @@ impl Dialog {
         }
     }
 
-    pub fn show(&mut self, ui: &Ui, link: &mut Link<'_>, remark: Option<&str>) {
+    pub fn show(&mut self, ui: &Ui, shell: &mut Shell<'_>, remark: Option<&str>) {
         let modal = Modal::new(Id::unique(("dialog", std::mem::discriminant(self))))
             .frame(theme::palette(ui).panel())
             .backdrop_color(theme::BACKDROP);
@@ -133,7 +133,7 @@ impl Dialog {
             let is_free = widgets::enter_is_free(ui) || ui.text_edit_focused();
             let is_entered = is_free && widgets::take_enter(ui);
             let sheet = &mut Sheet {
-                link,
+                shell,
                 remark,
                 title: String::new(),
                 is_entered,
@@ -143,7 +143,7 @@ impl Dialog {
                 std::mem::take(&mut sheet.title)
             });
         });
-        link.ask_if(shown.should_close(), Action::CloseDialog);
+        shell.ask_if(shown.should_close(), Action::CloseDialog);
     }
 
     fn content(&mut self, ui: &mut Ui, sheet: &mut Sheet<'_, '_>) {
@@ -176,13 +176,13 @@ impl Dialog {
                     widgets::announce(&widgets::label(ui, cost));
                 });
                 widgets::row(ui, |ui| {
-                    sheet.link.ask_if(
+                    sheet.shell.ask_if(
                         Button::new(say!("no")).narrowest(80.0).clicked(ui),
                         Action::CloseDialog,
                     );
                     if Button::new(&*button).swatch(theme::CORAL).clicked(ui) {
-                        sheet.link.ask(Action::CloseDialog);
-                        sheet.link.actions.extend(actions.iter().cloned());
+                        sheet.shell.ask(Action::CloseDialog);
+                        sheet.shell.actions.extend(actions.iter().cloned());
                     }
                 });
             }
@@ -192,7 +192,7 @@ impl Dialog {
 
 impl Sheet<'_, '_> {
     /// The title, then content that scrolls if it must, leaving room for one row of buttons.
-    fn body(&mut self, ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui, &mut Link<'_>)) {
+    fn body(&mut self, ui: &mut Ui, title: &str, content: impl FnOnce(&mut Ui, &mut Shell<'_>)) {
         title.clone_into(&mut self.title);
         widgets::row(ui, |ui| {
             let (_, rect) = ui.allocate_space(vec2(
@@ -209,7 +209,7 @@ impl Sheet<'_, '_> {
                 ink,
             ));
             widgets::right_aligned(ui, "close", |ui| {
-                self.link.ask_if(
+                self.shell.ask_if(
                     Button::icon(say!("close"), symbol::CROSS)
                         .shortcut(say!("key-escape"))
                         .clicked(ui),
@@ -231,7 +231,7 @@ impl Sheet<'_, '_> {
             .min_scrolled_height(most);
         area.content_margin(theme::GAP / 2.0).show(ui, |ui| {
             widgets::scroll_by_keys(ui);
-            content(ui, self.link);
+            content(ui, self.shell);
         });
     }
 

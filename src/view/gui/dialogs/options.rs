@@ -14,13 +14,13 @@ use crate::{
 };
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
-    sheet.body(ui, &game.to_string(), |ui, link| {
-        let lengths = link.controller.library().lengths(
+    sheet.body(ui, &game.to_string(), |ui, shell| {
+        let lengths = shell.controller.library().lengths(
             game,
-            link.controller.settings().options(game).level,
-            link.controller.settings().list.as_deref(),
+            shell.controller.settings().options(game).level,
+            shell.controller.settings().list.as_deref(),
         );
-        link.configure(|settings| {
+        shell.configure(|settings| {
             let mut options = settings.options(game);
             controls(ui, game, &mut options, settings.list.is_none(), &lengths);
             if options != settings.options(game) {
@@ -30,21 +30,21 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
     });
     widgets::row(ui, |ui| {
         let play = sheet.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY));
-        let link = &mut *sheet.link;
-        link.ask_if(play, RoundCommand::StartUsual(game));
+        let shell = &mut *sheet.shell;
+        shell.ask_if(play, RoundCommand::StartUsual(game));
         let friend = Dialog::Friend {
             game,
             secret: String::new(),
             hint: String::new(),
         };
-        link.ask_if(
+        shell.ask_if(
             Button::new(say!("two-players"))
                 .symbol(symbol::FRIEND)
                 .clicked(ui),
             friend,
         );
         if game.is_deduced() {
-            link.ask_if(
+            shell.ask_if(
                 Button::new(say!("turn-the-tables"))
                     .symbol(symbol::PARROT)
                     .clicked(ui),
@@ -57,9 +57,9 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
         {
             let request = Request {
                 secret: Dealer::Random.into(),
-                ..link.controller.usual_request(game)
+                ..shell.controller.usual_request(game)
             };
-            link.ask(Command::MakeChallenge(Box::new(request)));
+            shell.ask(Command::MakeChallenge(Box::new(request)));
         }
     });
 }

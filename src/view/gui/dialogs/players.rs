@@ -7,28 +7,28 @@ use crate::{
     controller::PlayerCommand,
     model::voyage::LONGEST_NAME,
     view::gui::{
-        action::{Action, Link},
+        action::{Action, Shell},
         art::symbol,
         widgets::{self, Button},
     },
     wording::say,
 };
 
-fn switch(link: &mut Link<'_>, name: &str) {
-    link.ask(PlayerCommand::Switch(name.to_owned()));
-    link.ask(Action::CloseDialog);
+fn switch(shell: &mut Shell<'_>, name: &str) {
+    shell.ask(PlayerCommand::Switch(name.to_owned()));
+    shell.ask(Action::CloseDialog);
 }
 
 /// Seats whoever typed this name, and goes on. If a player has the name already, it first asks whether this is they.
-pub(super) fn introduce(link: &mut Link<'_>, name: &str, then: Action) {
-    if let Some(known) = link.controller.namesake(name) {
-        link.ask(Dialog::Namesake {
+pub(super) fn introduce(shell: &mut Shell<'_>, name: &str, then: Action) {
+    if let Some(known) = shell.controller.namesake(name) {
+        shell.ask(Dialog::Namesake {
             name: known.to_owned(),
             then: Box::new(then),
         });
     } else {
-        link.ask(PlayerCommand::Switch(name.to_owned()));
-        link.ask(then);
+        shell.ask(PlayerCommand::Switch(name.to_owned()));
+        shell.ask(then);
     }
 }
 
@@ -38,23 +38,23 @@ pub(super) fn namesake(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &str, then:
         widgets::announce(&widgets::label(ui, &say!("namesake-about", name)));
     });
     widgets::row(ui, |ui| {
-        let link = &mut *sheet.link;
+        let shell = &mut *sheet.shell;
         if Button::new(say!("namesake-yes"))
             .symbol(symbol::CHECK)
             .clicked(ui)
         {
-            link.ask(PlayerCommand::Switch(name.to_owned()));
-            link.ask(then.clone());
+            shell.ask(PlayerCommand::Switch(name.to_owned()));
+            shell.ask(then.clone());
         }
         if Button::new(say!("namesake-no"))
             .symbol(symbol::PLUS)
             .clicked(ui)
         {
-            let name = link.controller.free_name(name);
-            link.ask(PlayerCommand::Switch(name.clone()));
-            link.ask(Action::CloseDialog);
-            link.ask(then.clone());
-            link.ask(Action::Tell(say!("namesake-renamed", name)));
+            let name = shell.controller.free_name(name);
+            shell.ask(PlayerCommand::Switch(name.clone()));
+            shell.ask(Action::CloseDialog);
+            shell.ask(then.clone());
+            shell.ask(Action::Tell(say!("namesake-renamed", name)));
         }
     });
 }
@@ -70,10 +70,10 @@ pub(super) fn name_field(ui: &mut Ui, name: &mut String) {
 }
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
-    sheet.body(ui, &say!("players-title"), |ui, link| {
+    sheet.body(ui, &say!("players-title"), |ui, shell| {
         ui.label(say!("players-about"));
         ui.horizontal_wrapped(|ui| {
-            let named = link
+            let named = shell
                 .controller
                 .overview()
                 .players
@@ -87,10 +87,10 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
                     player.to_owned()
                 };
                 if Button::new(label)
-                    .chosen(player == link.controller.player())
+                    .chosen(player == shell.controller.player())
                     .clicked(ui)
                 {
-                    switch(link, player);
+                    switch(shell, player);
                 }
             }
         });
@@ -101,20 +101,20 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
         if sheet.usual(ui, Button::new(say!("players-add")).symbol(symbol::PLUS))
             && !name.trim().is_empty()
         {
-            introduce(sheet.link, name, Action::CloseDialog);
+            introduce(sheet.shell, name, Action::CloseDialog);
         }
-        let player = sheet.link.controller.player().to_owned();
+        let player = sheet.shell.controller.player().to_owned();
         if player.is_empty() {
             return;
         }
         let named =
             |label: String| Button::new(say!("labelled", label, text = player)).label(label);
-        sheet.link.ask_if(
+        sheet.shell.ask_if(
             named(say!("rename")).symbol(symbol::PENCIL).clicked(ui),
             Dialog::Rename(player.clone()),
         );
         if named(say!("remove")).symbol(symbol::TRASH).clicked(ui) {
-            sheet.link.ask(Dialog::Confirm {
+            sheet.shell.ask(Dialog::Confirm {
                 title: say!("players-remove-title"),
                 cost: say!("players-remove-cost", player),
                 button: say!("remove"),
@@ -127,10 +127,10 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
 pub(super) fn rename(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
     sheet.body(ui, &say!("rename"), |ui, _| name_field(ui, name));
     if sheet.usual(ui, Button::new(say!("rename")).symbol(symbol::CHECK)) {
-        sheet.link.ask(PlayerCommand::Rename {
-            from: sheet.link.controller.player().to_owned(),
+        sheet.shell.ask(PlayerCommand::Rename {
+            from: sheet.shell.controller.player().to_owned(),
             to: name.clone(),
         });
-        sheet.link.ask(Action::CloseDialog);
+        sheet.shell.ask(Action::CloseDialog);
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     model::{Colour, Game, GuessKind},
     view::{
         gui::{
-            action::{Action, FileUse, Link},
+            action::{Action, FileUse, Shell},
             art::symbol,
             desktop::typed_path,
             theme,
@@ -20,10 +20,10 @@ use crate::{
 };
 
 /// The player's usual round, but for a secret that they bring themselves.
-fn request(link: &Link<'_>, game: Game, secret: Secret) -> Request {
+fn request(shell: &Shell<'_>, game: Game, secret: Secret) -> Request {
     let mut request = Request {
         secret,
-        ..link.controller.usual_request(game)
+        ..shell.controller.usual_request(game)
     };
     request.options.length = None;
     request
@@ -36,7 +36,7 @@ pub(super) fn friend(
     secret: &mut String,
     hint: &mut String,
 ) {
-    sheet.body(ui, &say!("two-players"), |ui, link| {
+    sheet.body(ui, &say!("two-players"), |ui, shell| {
         ui.label(say!("friend-about", kind = game.secret_kind()));
         first_field(
             ui,
@@ -46,7 +46,7 @@ pub(super) fn friend(
                 .char_limit(200)
                 .hint_text(say!("friend-secret")),
         );
-        if let Ok(GuessKind::Code { colours, .. }) = link
+        if let Ok(GuessKind::Code { colours, .. }) = shell
             .controller
             .settings()
             .options(game)
@@ -73,7 +73,7 @@ pub(super) fn friend(
         widgets::field(ui, &say!("friend-hint-name"), edit, ui.available_width());
     });
     let request = request(
-        sheet.link,
+        sheet.shell,
         game,
         Secret::Friend {
             secret: secret.clone(),
@@ -82,8 +82,10 @@ pub(super) fn friend(
     );
     widgets::row(ui, |ui| {
         let play = sheet.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY));
-        sheet.link.ask_if(play, RoundCommand::from(request.clone()));
-        sheet.link.ask_if(
+        sheet
+            .shell
+            .ask_if(play, RoundCommand::from(request.clone()));
+        sheet.shell.ask_if(
             Button::new(say!("friend-code"))
                 .symbol(symbol::LOCK)
                 .clicked(ui),
@@ -94,9 +96,9 @@ pub(super) fn friend(
 
 pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths: &mut Vec<u8>) {
     const MOST_WORDS: usize = 6;
-    let request = request(sheet.link, game, Dealer::Random.into());
+    let request = request(sheet.shell, game, Dealer::Random.into());
     let Ok(rules) = request.options.rules(game) else {
-        return sheet.link.ask(super::Dialog::Options(game));
+        return sheet.shell.ask(super::Dialog::Options(game));
     };
     sheet.body(ui, &say!("turn-the-tables"), |ui, _| {
         ui.label(say!("tables-about", kind = game.secret_kind()));
@@ -146,7 +148,7 @@ pub(super) fn tables(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game, lengths
                 .collect::<Vec<_>>()
                 .join(" "),
         );
-        sheet.link.ask(TablesCommand::Turn {
+        sheet.shell.ask(TablesCommand::Turn {
             request: Box::new(request),
             shape,
         });
@@ -190,32 +192,32 @@ pub(super) fn path(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, purpose: &FileUse, te
     });
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(verb)) && !text.trim().is_empty() {
-            sheet.link.ask(purpose.command(typed_path(text), false));
+            sheet.shell.ask(purpose.command(typed_path(text), false));
             sheet
-                .link
+                .shell
                 .ask_if(*purpose == FileUse::Dictionary, Action::CloseDialog);
         }
-        let link = &mut *sheet.link;
-        link.ask_if(
+        let shell = &mut *sheet.shell;
+        shell.ask_if(
             Button::new(say!("browse"))
                 .symbol(symbol::FOLDER)
                 .clicked(ui),
             Action::Browse(purpose.clone()),
         );
-        let has_one = link
+        let has_one = shell
             .controller
             .settings()
             .list
             .as_ref()
-            .is_some_and(|name| link.controller.library().has_dictionary(name));
+            .is_some_and(|name| shell.controller.library().has_dictionary(name));
         if *purpose == FileUse::Dictionary
             && has_one
             && Button::new(say!("dictionary-remove"))
                 .symbol(symbol::TRASH)
                 .clicked(ui)
         {
-            link.ask(ListCommand::AttachDictionary(None));
-            link.ask(Action::CloseDialog);
+            shell.ask(ListCommand::AttachDictionary(None));
+            shell.ask(Action::CloseDialog);
         }
     });
 }

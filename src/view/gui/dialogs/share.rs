@@ -44,14 +44,14 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, shared: &Shared, with
     widgets::row(ui, |ui| {
         let Shared::Round(recap, codes) = shared else {
             let is_done = sheet.usual(ui, Button::new(say!("help-close")).symbol(symbol::CHECK));
-            return sheet.link.ask_if(is_done, Action::CloseDialog);
+            return sheet.shell.ask_if(is_done, Action::CloseDialog);
         };
         if sheet.usual(ui, Button::new(say!("code-copy")).symbol(symbol::LOCK)) {
-            codes::copy(ui, sheet.link, codes, *with_hint);
+            codes::copy(ui, sheet.shell, codes, *with_hint);
         }
         if let Some(date) = recap.keeper.date() {
             let all = Button::new(say!("share-all")).symbol(symbol::SHARE);
-            sheet.link.ask_if(all.clicked(ui), ShareCommand::Day(date));
+            sheet.shell.ask_if(all.clicked(ui), ShareCommand::Day(date));
         }
     });
 }

@@ -4,7 +4,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::Sheet;
 use crate::{
-    controller::{Dealer, HomeworkCommand, Itinerary, Request, Settings, VoyageCommand},
+    controller::{Dealer, HomeworkCommand, Request, Settings, VoyageCommand, VoyageOptions},
     model::{
         Game,
         voyage::{LONGEST_NAME, MOST_CREWS},
@@ -21,9 +21,9 @@ pub(super) fn show(
     ui: &mut Ui,
     sheet: &mut Sheet<'_, '_>,
     game: &mut Game,
-    itinerary: &mut Itinerary,
+    itinerary: &mut VoyageOptions,
 ) {
-    let list = sheet.link.controller.settings().list.clone();
+    let list = sheet.shell.controller.settings().list.clone();
     let title = list.map_or_else(
         || say!("voyage"),
         |list| say!("voyage-through", list = crate::wording::lists::title(&list)),
@@ -63,10 +63,10 @@ pub(super) fn show(
     widgets::row(ui, |ui| {
         if sheet.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL)) {
             sheet
-                .link
+                .shell
                 .ask(VoyageCommand::StartUsual(*game, itinerary.clone()));
             sheet
-                .link
+                .shell
                 .configure(|settings: &mut Settings| settings.itinerary = itinerary.clone());
         }
         if Button::new(say!("set-homework"))
@@ -75,16 +75,16 @@ pub(super) fn show(
         {
             let request = Request {
                 secret: Dealer::Random.into(),
-                ..sheet.link.controller.usual_request(*game)
+                ..sheet.shell.controller.usual_request(*game)
             };
-            sheet.link.ask(HomeworkCommand::Prepare {
+            sheet.shell.ask(HomeworkCommand::Prepare {
                 request: Box::new(request),
                 itinerary: itinerary.clone(),
                 as_new: false,
             });
-            sheet.link.ask(HomeworkCommand::Keep);
+            sheet.shell.ask(HomeworkCommand::Keep);
         }
-        sheet.link.ask_if(
+        sheet.shell.ask_if(
             Button::new(say!("print"))
                 .symbol(symbol::PRINTER)
                 .clicked(ui),

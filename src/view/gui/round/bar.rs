@@ -6,7 +6,7 @@ use crate::{
     controller::{CurrentRound, RoundCommand},
     model::Keeper,
     view::gui::{
-        action::Link,
+        action::Shell,
         art::symbol,
         dialogs::Dialog,
         screens::{self, Place},
@@ -23,7 +23,7 @@ struct Room {
     is_roomy: bool,
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, current: &CurrentRound) {
+pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, current: &CurrentRound) {
     let room = Room {
         is_wide: rect.width() >= 1040.0,
         is_roomy: rect.width() >= 800.0,
@@ -31,22 +31,22 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, current: &CurrentRound
     widgets::bar(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = theme::GAP / 2.0;
         let harbour = Button::new(say!("harbour")).symbol(symbol::ANCHOR).on_bar();
-        link.ask_if(
+        shell.ask_if(
             harbour.labelled_if(room.is_wide).clicked(ui),
             Place::Harbour,
         );
         let left = ui.cursor().left() + theme::GAP;
         let right = widgets::right_aligned(ui, "round-bar", |ui| {
-            list_and_styles(ui, link, current, room);
+            list_and_styles(ui, shell, current, room);
             ui.add_space(theme::GAP / 2.0);
-            help_with_round(ui, link, current, room);
+            help_with_round(ui, shell, current, room);
             ui.add_space(theme::GAP / 2.0);
-            options_and_rules(ui, link, current, room);
+            options_and_rules(ui, shell, current, room);
         });
         caption(
             ui,
             rect.with_min_x(left).with_max_x(right - theme::GAP / 2.0),
-            link,
+            shell,
             current,
         );
     });
@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, current: &CurrentRound
     }
 }
 
-fn list_and_styles(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
+fn list_and_styles(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let setup = current.round().setup();
     if setup.rules.uses_words() {
         let list = Button::new(say!(
@@ -65,7 +65,7 @@ fn list_and_styles(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
             name = crate::wording::lists::title(&setup.list_name)
         ))
         .label(say!("words"));
-        link.ask_if(
+        shell.ask_if(
             list.symbol(symbol::LIST)
                 .on_bar()
                 .labelled_if(room.is_wide)
@@ -78,16 +78,16 @@ fn list_and_styles(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
     for style in styles::ALL {
         if styles::button(style)
             .on_bar()
-            .chosen(link.styles.of(game) == style)
+            .chosen(shell.styles.of(game) == style)
             .shortcut("F2")
             .clicked(ui)
         {
-            link.styles.set(game, style);
+            shell.styles.set(game, style);
         }
     }
 }
 
-fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
+fn help_with_round(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let is_live = !current.round().is_over();
     if current
         .round()
@@ -99,7 +99,7 @@ fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
         let hint = Button::new(say!("bar-hint"))
             .symbol(symbol::SCROLL)
             .shortcut("F4");
-        link.ask_if(
+        shell.ask_if(
             hint.on_bar()
                 .labelled_if(room.is_wide)
                 .clicked_if(is_live, ui),
@@ -121,7 +121,7 @@ fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
         ),
     };
     if current.model().rules().game().is_deduced() {
-        link.ask_if(
+        shell.ask_if(
             advice
                 .on_bar()
                 .labelled_if(room.is_roomy)
@@ -131,7 +131,7 @@ fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
     }
     let give_up = Button::new(say!("give-up")).symbol(symbol::FLAG).on_bar();
     if give_up.labelled_if(room.is_roomy).clicked_if(is_live, ui) {
-        link.ask(Dialog::Confirm {
+        shell.ask(Dialog::Confirm {
             title: say!("give-up-title"),
             cost: say!("give-up-cost"),
             button: say!("give-up-yes"),
@@ -140,20 +140,20 @@ fn help_with_round(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, roo
     }
 }
 
-fn options_and_rules(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound, room: Room) {
+fn options_and_rules(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let rules = *current.model().rules();
     let options = Button::icon(say!("bar-options"), symbol::SLIDERS).on_bar();
-    link.ask_if(options.clicked(ui), Dialog::Options(rules.game()));
+    shell.ask_if(options.clicked(ui), Dialog::Options(rules.game()));
     if room.is_roomy {
-        screens::mute_button(ui, link);
+        screens::mute_button(ui, shell);
     }
     let help = Button::icon(say!("bar-help"), symbol::HELP)
         .on_bar()
         .shortcut("F1");
-    link.ask_if(help.clicked(ui), Dialog::Help(rules));
+    shell.ask_if(help.clicked(ui), Dialog::Help(rules));
 }
 
-fn caption(ui: &mut Ui, rect: Rect, link: &Link<'_>, current: &CurrentRound) {
+fn caption(ui: &mut Ui, rect: Rect, shell: &Shell<'_>, current: &CurrentRound) {
     let setup = current.round().setup();
     let keeper = match setup.keeper {
         Keeper::Daily(date) => Some(say!("bar-daily", date = dates::short(date))),
@@ -162,7 +162,7 @@ fn caption(ui: &mut Ui, rect: Rect, link: &Link<'_>, current: &CurrentRound) {
         _ => current.is_practice().then(|| say!("practice")),
     };
     let hard = setup.rules.is_hard().then(|| say!("hard-mode"));
-    let standing = link.controller.stop().map_or_else(
+    let standing = shell.controller.stop().map_or_else(
         || current.totals.to_string(),
         |(voyage, stop)| crate::wording::voyage::stop(voyage, stop),
     );

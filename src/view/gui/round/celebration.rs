@@ -20,7 +20,7 @@ const COINS: u8 = 24;
 pub fn show(ui: &mut Ui, room: Rect, board: Rect, view: &View<'_>) {
     let painter = ui.painter();
     let side = (board.left() - room.left()).min(room.height() * 0.62);
-    let dance = view.clock.progress(view.live.paid, DELAY, DANCE_SECONDS);
+    let dance = view.clock.progress(view.state.paid, DELAY, DANCE_SECONDS);
     let fade = theme::UNTINTED.gamma_multiply((dance * 10.0).min(1.0));
 
     let dog = dancing_dog(painter, board, side, dance, fade);
@@ -57,7 +57,7 @@ fn coins(painter: &Painter, room: Rect, chest: Rect, view: &View<'_>) {
         let spread = (coin * 0.618).fract();
         let flight = view
             .clock
-            .progress(view.live.paid, DELAY + coin * 0.08, 1.4);
+            .progress(view.state.paid, DELAY + coin * 0.08, 1.4);
 
         if flight > 0.0 && flight < 1.0 {
             let rise = (flight * PI).sin() * room.height() * (0.6 + spread * 0.3);

@@ -7,7 +7,7 @@ use crate::{
         Command, CurrentRound, Ending, ReviewCommand, RoundCommand, ShareCommand, VoyageCommand,
     },
     view::gui::{
-        action::Link,
+        action::Shell,
         art::symbol,
         theme,
         widgets::{self, Button},
@@ -22,7 +22,7 @@ pub fn height(room: Vec2) -> f32 {
     (room.y * 0.3).clamp(128.0, 166.0)
 }
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound) {
+pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
     let Some(ending) = Ending::of(current.model()) else {
         return;
     };
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound) {
         .rect_filled(card, theme::PANEL_RADIUS, palette.card);
     let inner = card.shrink2(vec2(theme::PAD, theme::GAP * 0.75));
     let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS);
-    what_next(ui, buttons, link, current);
+    what_next(ui, buttons, shell, current);
     outcome(
         ui,
         words.with_max_x(words.right() - theme::PAD),
@@ -46,26 +46,26 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, current: &CurrentRound) {
 }
 
 /// What follows a round.
-pub fn onward(link: &Link<'_>) -> Command {
-    if link.controller.stop().is_some() {
+pub fn onward(shell: &Shell<'_>) -> Command {
+    if shell.controller.stop().is_some() {
         VoyageCommand::ShowChart.into()
     } else {
         RoundCommand::Again.into()
     }
 }
 
-fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentRound) {
+fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &CurrentRound) {
     let streak =
         (current.totals.streak > 0).then(|| say!("ending-streak", streak = current.totals.streak));
     let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
-    let (next, tally) = match link
+    let (next, tally) = match shell
         .controller
         .stop()
-        .and_then(|(voyage, stop)| voyage.legs.get(stop))
+        .and_then(|(voyage, stop)| voyage.results.get(stop))
     {
-        Some(leg) => (
+        Some(result) => (
             Button::new(say!("sail-on")).symbol(symbol::SAIL),
-            wording::voyage::coins(leg.coins),
+            wording::voyage::coins(result.coins),
         ),
         None => match current.day {
             Some(day) => {
@@ -75,7 +75,7 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
                         .label(say!("ending-next"))
                         .symbol(symbol::PLAY)
                 };
-                let countdown = wording::daily::countdown(link.controller.until_tomorrow());
+                let countdown = wording::daily::countdown(shell.controller.until_tomorrow());
                 (
                     day.next.map_or(again, next),
                     wording::dotted([wording::daily::streak(day.streak.days), Some(countdown)]),
@@ -95,22 +95,22 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
         } else {
             theme::GAP * 0.75
         });
-        link.ask_if(
+        shell.ask_if(
             next.primary().shortcut(say!("key-enter")).clicked(ui),
-            onward(link),
+            onward(shell),
         );
         if current.model().rules().game().is_deduced() {
             ui.columns_const(|[left, right]| {
-                link.ask_if(
+                shell.ask_if(
                     Button::new(say!("review"))
                         .symbol(symbol::CHART)
                         .clicked(left),
                     ReviewCommand::Open(current.key()),
                 );
-                share_button(right, link);
+                share_button(right, shell);
             });
         } else {
-            share_button(ui, link);
+            share_button(ui, shell);
         }
         let line = stack.with_min_y(ui.cursor().top());
         widgets::label_at(
@@ -124,8 +124,8 @@ fn what_next(ui: &mut Ui, buttons: Rect, link: &mut Link<'_>, current: &CurrentR
     });
 }
 
-fn share_button(ui: &mut Ui, link: &mut Link<'_>) {
-    link.ask_if(
+fn share_button(ui: &mut Ui, shell: &mut Shell<'_>) {
+    shell.ask_if(
         Button::new(say!("share")).symbol(symbol::SHARE).clicked(ui),
         ShareCommand::Round,
     );

@@ -2,7 +2,7 @@
 
 use eframe::egui::{DragAndDrop, Id, LayerId, Order, Rect, Response, Sense, Ui, accesskit::Role};
 
-use super::{Live, View, input::Press};
+use super::{RoundState, View, input::Press};
 use crate::{
     model::Colour,
     view::gui::{theme, widgets},
@@ -18,7 +18,7 @@ pub struct Held {
     pub from: Option<usize>,
 }
 
-impl Live {
+impl RoundState {
     pub(super) fn peg_at(&self, place: usize) -> Option<Colour> {
         self.draft.get(place..=place).and_then(Colour::from_initial)
     }
@@ -55,11 +55,11 @@ pub fn offer(response: &Response, colour: Colour, from: Option<usize>) {
 /// A hole of the row in play, which can be chosen, dragged from and dropped on.
 pub fn hole(ui: &mut Ui, cell: Rect, place: usize, name: &str, view: &View<'_>) {
     let response = widgets::spot(ui, cell, Sense::click_and_drag());
-    if let Some(colour) = view.live.peg_at(place) {
+    if let Some(colour) = view.state.peg_at(place) {
         offer(&response, colour, Some(place));
     }
 
-    let is_chosen = view.live.hole == Some(place);
+    let is_chosen = view.state.hole == Some(place);
     if is_chosen || response.dnd_hover_payload::<Held>().is_some() {
         let ring = (theme::LIP, theme::GOLD.fill);
         ui.painter()
@@ -73,7 +73,7 @@ pub fn hole(ui: &mut Ui, cell: Rect, place: usize, name: &str, view: &View<'_>) 
         view.pressed.set(Some(Press::Hole(place)));
     }
 
-    let is_next = view.live.next_hole(view.model.slots().len()) == Some(place);
+    let is_next = view.state.next_hole(view.model.slots().len()) == Some(place);
     widgets::present(ui, &response, Role::RadioButton, name, Some(is_next));
 }
 

@@ -5,9 +5,9 @@ use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers, Rect, Vec2, output:
 use unicode_normalization::char::is_combining_mark;
 
 use super::{
-    Live,
+    RoundState,
     holes::{EMPTY, Held},
-    live::Look,
+    state::Look,
 };
 use crate::{
     controller::{CurrentRound, RoundCommand},
@@ -15,7 +15,7 @@ use crate::{
     untrusted::is_control,
     view::{
         gui::{
-            action::{Action, Link},
+            action::{Action, Shell},
             dialogs::Dialog,
             sound::Cue,
             widgets,
@@ -68,16 +68,16 @@ pub fn allow_input_method(ctx: &Context, current: &CurrentRound, room: Rect) {
     }
 }
 
-impl Live {
+impl RoundState {
     /// True if the event was the round's.
     pub fn take_input(
         &mut self,
         ctx: &Context,
         event: &Event,
         held: Modifiers,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
     ) -> bool {
-        let Some(current) = link.controller.round() else {
+        let Some(current) = shell.controller.round() else {
             return false;
         };
         let (rules, is_over) = (current.model().rules(), current.round().is_over());
@@ -90,7 +90,7 @@ impl Live {
                     ctx.memory_mut(eframe::egui::Memory::stop_text_input);
                 }
                 graphemes(text).for_each(|grapheme| {
-                    self.press(Press::Text(grapheme.to_owned()), current, link);
+                    self.press(Press::Text(grapheme.to_owned()), current, shell);
                 });
             }
             Event::Key {
@@ -99,56 +99,58 @@ impl Live {
                 repeat,
                 ..
             } => match key {
-                Key::F1 => link.ask(Dialog::Help(*rules)),
-                Key::F2 => link.styles.cycle(rules.game()),
-                Key::F3 => link.ask_if(!is_over, RoundCommand::Advise { at_once: false }),
-                Key::F4 => link.ask_if(!is_over, RoundCommand::ShowHint),
+                Key::F1 => shell.ask(Dialog::Help(*rules)),
+                Key::F2 => shell.styles.cycle(rules.game()),
+                Key::F3 => shell.ask_if(!is_over, RoundCommand::Advise { at_once: false }),
+                Key::F4 => shell.ask_if(!is_over, RoundCommand::ShowHint),
                 Key::F5 | Key::F6 => self.press(
                     Press::Say {
                         is_slow: *key == Key::F6,
                     },
                     current,
-                    link,
+                    shell,
                 ),
                 Key::F8 => self.recaps += 1,
-                Key::F7 => self.press(Press::Look, current, link),
-                Key::Escape if current.progress().is_some() => link.ask(RoundCommand::CancelAdvice),
-                Key::Escape if self.spelling => {
-                    self.press(Press::Phrase, current, link);
+                Key::F7 => self.press(Press::Look, current, shell),
+                Key::Escape if current.progress().is_some() => {
+                    shell.ask(RoundCommand::CancelAdvice)
                 }
-                Key::Backspace => self.press(Press::Backspace, current, link),
+                Key::Escape if self.spelling => {
+                    self.press(Press::Phrase, current, shell);
+                }
+                Key::Backspace => self.press(Press::Backspace, current, shell),
                 Key::Enter if widgets::focus_takes_enter(ctx) => return false,
                 // A held Enter must not sweep the ending away unseen.
                 Key::Enter if *repeat => {}
-                Key::Enter if is_over => link.ask(super::ending::onward(link)),
-                Key::Enter => self.press(Press::Enter, current, link),
+                Key::Enter if is_over => shell.ask(super::ending::onward(shell)),
+                Key::Enter => self.press(Press::Enter, current, shell),
                 _ => return false,
             },
             _ => return false,
         }
         true
     }
-    pub(super) fn press(&mut self, press: Press, current: &CurrentRound, link: &mut Link<'_>) {
+    pub(super) fn press(&mut self, press: Press, current: &CurrentRound, shell: &mut Shell<'_>) {
         let rules = current.model().rules();
         let is_drafting = rules.has_whole_guesses() || self.spelling;
         match press {
             Press::Say { is_slow } if rules.is_spelling() => {
-                return link.ask(Action::Speak(Utterance::of(
+                return shell.ask(Action::Speak(Utterance::of(
                     current.round().setup(),
                     is_slow,
                 )));
             }
-            Press::Look if self.is_silent => link.ask(RoundCommand::Look),
+            Press::Look if self.is_silent => shell.ask(RoundCommand::Look),
             Press::Hole(place) => self.hole = Some(place).filter(|_| self.hole != Some(place)),
             Press::Drop(held, place) => self.drop_peg(held, place),
             Press::Enter if !rules.uses_words() => {
-                return link.ask(RoundCommand::Word(self.draft.replace(EMPTY, "")));
+                return shell.ask(RoundCommand::Word(self.draft.replace(EMPTY, "")));
             }
             Press::Backspace if !rules.uses_words() && !self.draft.is_empty() => {
                 self.set_peg(self.hole.unwrap_or(self.draft.len() - 1), None);
             }
             Press::Enter if rules.has_whole_guesses() || !self.draft.trim().is_empty() => {
-                return link.ask(RoundCommand::Word(self.draft.clone()));
+                return shell.ask(RoundCommand::Word(self.draft.clone()));
             }
             Press::Enter | Press::Phrase if rules.phrase_cost().is_some() => {
                 (self.spelling, self.draft) = (!self.spelling, String::new());
@@ -177,14 +179,14 @@ impl Live {
                 }
                 self.draft = rules.language().capitals(&(self.draft.clone() + &text));
             }
-            Press::Text(text) if !is_drafting => return link.ask(RoundCommand::Letter(text)),
+            Press::Text(text) if !is_drafting => return shell.ask(RoundCommand::Letter(text)),
             Press::Text(text) if let GuessKind::Code { pegs, colours, .. } = rules.guess_kind() => {
                 match (colour_of(&text, colours), self.next_hole(pegs.into())) {
-                    (None, _) => return link.ask(RoundCommand::Word(text)),
+                    (None, _) => return shell.ask(RoundCommand::Word(text)),
                     (_, None) => return,
                     (colour, Some(place)) => self.set_peg(place, colour),
                 }
-                self.typed = link.clock.now();
+                self.typed = shell.clock.now();
             }
             Press::Text(text) => {
                 let symbol = rules.language().symbol(&text);
@@ -198,18 +200,18 @@ impl Live {
                 };
                 // The rules refuse it, and so say why.
                 let Some(shown) = shown else {
-                    return link.ask(RoundCommand::Word(text));
+                    return shell.ask(RoundCommand::Word(text));
                 };
                 let longer = self.draft.clone() + &shown;
                 if graphemes(&longer).count() > room {
                     return;
                 }
                 self.draft = longer;
-                (self.typed, self.look) = (link.clock.now(), Look::Covered);
+                (self.typed, self.look) = (shell.clock.now(), Look::Covered);
             }
             _ => return,
         }
-        link.ask(Action::Sound(Cue::Key));
+        shell.ask(Action::Sound(Cue::Key));
     }
 }
 

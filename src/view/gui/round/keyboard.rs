@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
-use super::{Live, input::Press, layouts};
+use super::{RoundState, input::Press, layouts};
 use crate::{
     controller::{CurrentRound, KeyOrder},
     model::{Colour, Glyph, GuessKind, Mark},
@@ -70,7 +70,7 @@ fn width(row: &[Key]) -> f32 {
 }
 
 impl Keyboard {
-    pub fn new(current: &CurrentRound, order: KeyOrder, live: &Live, room: Vec2) -> Self {
+    pub fn new(current: &CurrentRound, order: KeyOrder, state: &RoundState, room: Vec2) -> Self {
         let rules = current.model().rules();
         let (mut rows, tallest): (Vec<Vec<Key>>, f32) =
             if let GuessKind::Code { colours, .. } = rules.guess_kind() {
@@ -88,10 +88,10 @@ impl Keyboard {
                 )
             };
         if let Some(last) = rows.last_mut() {
-            if rules.has_whole_guesses() || live.spelling {
+            if rules.has_whole_guesses() || state.spelling {
                 last.insert(0, Key::Backspace);
                 last.extend(
-                    (live.spelling || rules.is_spelling())
+                    (state.spelling || rules.is_spelling())
                         .then_some(Key::Space)
                         .into_iter()
                         .chain([Key::Enter]),
@@ -100,10 +100,10 @@ impl Keyboard {
                 last.push(Key::Phrase);
             }
         }
-        if rules.is_spelling() && (!live.is_silent || current.may_look()) {
+        if rules.is_spelling() && (!state.is_silent || current.may_look()) {
             rows.insert(
                 0,
-                if live.is_silent {
+                if state.is_silent {
                     vec![Key::Look]
                 } else {
                     [false, true].map(|is_slow| Key::Say { is_slow }).into()
@@ -125,7 +125,7 @@ impl Keyboard {
         Self {
             rows,
             pitch: pitch.floor(),
-            has_line: live.spelling,
+            has_line: state.spelling,
         }
     }
 
@@ -133,7 +133,7 @@ impl Keyboard {
         (self.rows.len() + usize::from(self.has_line)) as f32 * self.pitch.y + theme::GAP + SPACE
     }
 
-    pub fn show(&self, ui: &mut Ui, current: &CurrentRound, live: &Live) -> Option<Press> {
+    pub fn show(&self, ui: &mut Ui, current: &CurrentRound, state: &RoundState) -> Option<Press> {
         let marks = current.round().key_marks();
         let (middle, mut top) = (ui.max_rect().center().x, ui.max_rect().top() + SPACE);
         let mut pressed = None;
@@ -146,7 +146,7 @@ impl Keyboard {
                 ),
             );
             let (text, cancel) = line.split_left_right_at_x(line.right() - self.pitch.x);
-            draft_line(ui, text.shrink(SPACE / 2.0), current, &live.draft);
+            draft_line(ui, text.shrink(SPACE / 2.0), current, &state.draft);
             pressed = command_key(
                 ui,
                 cancel.shrink(SPACE / 2.0),

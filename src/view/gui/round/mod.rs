@@ -8,21 +8,21 @@ mod holes;
 mod input;
 mod keyboard;
 mod layouts;
-mod live;
 mod narrator;
 pub mod phrase;
 pub mod picture;
 pub mod spelling;
+mod state;
 pub mod status;
 mod strip;
 
 use std::cell::Cell;
 
 use eframe::egui::{self, Align2, Context, Id, Modifiers, Ui, UiBuilder};
-pub use live::Live;
+pub use state::RoundState;
 
 use super::{
-    action::{Action, Link},
+    action::{Action, Shell},
     motion::Clock,
     screens::Screen,
     styles, theme, widgets,
@@ -36,7 +36,7 @@ use crate::{
 pub struct View<'a> {
     pub current: &'a CurrentRound,
     pub model: &'a dyn Model,
-    pub live: &'a Live,
+    pub state: &'a RoundState,
     pub clock: &'a Clock,
     pub is_classroom: bool,
     /// What the player has done on the board itself.
@@ -45,28 +45,28 @@ pub struct View<'a> {
 
 #[derive(Default)]
 pub struct RoundScreen {
-    live: Live,
+    state: RoundState,
 }
 
 impl Screen for RoundScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(current) = link.controller.round() else {
-            return link.ask(Action::Back);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(current) = shell.controller.round() else {
+            return shell.ask(Action::Back);
         };
         let (model, is_over) = (current.model(), current.round().is_over());
         let (top, mut below) = ui
             .max_rect()
             .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
         let can_speak =
-            !link.controller.settings().mute && link.desktop.has_voice(model.rules().language());
-        self.live.is_silent = model.rules().is_spelling() && !can_speak;
-        narrator::board(ui, below, current, &self.live);
-        narrator::announce(ui, top, link.controller, current, &self.live);
-        bar::show(ui, top, link, current);
-        if let Some((voyage, stop)) = link.controller.stop() {
+            !shell.controller.settings().mute && shell.desktop.has_voice(model.rules().language());
+        self.state.is_silent = model.rules().is_spelling() && !can_speak;
+        narrator::board(ui, below, current, &self.state);
+        narrator::announce(ui, top, shell.controller, current, &self.state);
+        bar::show(ui, top, shell, current);
+        if let Some((voyage, stop)) = shell.controller.stop() {
             let (strip, rest) =
                 below.split_top_bottom_at_y(below.top() + strip::height(voyage, below.size()));
-            strip::show(ui, strip, link, voyage, stop);
+            strip::show(ui, strip, shell, voyage, stop);
             below = rest;
         }
         if !current
@@ -91,8 +91,8 @@ impl Screen for RoundScreen {
         }
         let keyboard = keyboard::Keyboard::new(
             current,
-            link.controller.settings().keyboard,
-            &self.live,
+            shell.controller.settings().keyboard,
+            &self.state,
             below.size(),
         );
         let height = if is_over {
@@ -109,45 +109,45 @@ impl Screen for RoundScreen {
                 .max_rect(dock),
         );
         if is_over {
-            ending::show(dock_ui, link, current);
-        } else if let Some(press) = keyboard.show(dock_ui, current, &self.live) {
-            self.live.press(press, current, link);
+            ending::show(dock_ui, shell, current);
+        } else if let Some(press) = keyboard.show(dock_ui, current, &self.state) {
+            self.state.press(press, current, shell);
         }
 
-        let style = link.styles.of(model.rules().game());
+        let style = shell.styles.of(model.rules().game());
         let body_id = Id::unique(("body", style, current.key()));
         let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(body_id).max_rect(body));
         body_ui.set_clip_rect(body);
         let view = View {
             current,
             model,
-            live: &self.live,
-            clock: link.clock,
-            is_classroom: link.controller.settings().classroom,
+            state: &self.state,
+            clock: shell.clock,
+            is_classroom: shell.controller.settings().classroom,
             pressed: Cell::default(),
         };
         styles::show(style, body_ui, &view);
         if let Some(press) = view.pressed.take() {
-            self.live.press(press, current, link);
+            self.state.press(press, current, shell);
         }
         holes::dragged_peg(ui);
     }
 
-    fn hear(&mut self, event: &Event, link: &mut Link<'_>) {
-        let (Event::Round(event), Some(current)) = (event, link.controller.round()) else {
+    fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
+        let (Event::Round(event), Some(current)) = (event, shell.controller.round()) else {
             return;
         };
-        if let Some(cue) = self.live.hear(event, current, link.clock.now()) {
-            link.ask(Action::Sound(cue));
+        if let Some(cue) = self.state.hear(event, current, shell.clock.now()) {
+            shell.ask(Action::Sound(cue));
         }
         if event.opens_round() {
-            self.live
-                .press(input::Press::Say { is_slow: false }, current, link);
+            self.state
+                .press(input::Press::Say { is_slow: false }, current, shell);
         }
         // A test moves on before the marks can be seen.
-        link.ask_if(
+        shell.ask_if(
             current.is_test() && matches!(event, RoundEvent::Ended(_)),
-            VoyageCommand::SailOn,
+            VoyageCommand::NextRound,
         );
     }
 
@@ -156,9 +156,9 @@ impl Screen for RoundScreen {
         ctx: &Context,
         input: &egui::Event,
         held: Modifiers,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
     ) -> bool {
-        self.live.take_input(ctx, input, held, link)
+        self.state.take_input(ctx, input, held, shell)
     }
 
     fn leave(&self) -> Option<Command> {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Rect, Sense, Ui, accesskit::Role};
 
-use super::{Live, status};
+use super::{RoundState, status};
 use crate::{
     controller::{Controller, CurrentRound, RoundEvent},
     model::graphemes,
@@ -11,11 +11,11 @@ use crate::{
 };
 
 /// The first stop of Tab. It says all that the board shows.
-pub fn board(ui: &mut Ui, rect: Rect, current: &CurrentRound, live: &Live) {
+pub fn board(ui: &mut Ui, rect: Rect, current: &CurrentRound, state: &RoundState) {
     let name = say!(
         "labelled",
         label = say!("aloud-board"),
-        text = aloud::board(current.model(), &live.draft)
+        text = aloud::board(current.model(), &state.draft)
     );
     let response = ui.interact(
         rect.shrink(2.0 * crate::view::gui::theme::LINE),
@@ -38,25 +38,25 @@ pub fn announce(
     rect: Rect,
     controller: &Controller,
     current: &CurrentRound,
-    live: &Live,
+    state: &RoundState,
 ) {
     let id = Id::unique((
         "news",
         current.key(),
-        live.heard,
-        live.recaps,
-        live.is_silent,
+        state.heard,
+        state.recaps,
+        state.is_silent,
     ));
     // It stays as it was said, or a change to the draft would have it all said again.
     let text = ui
         .data(|data| data.get_temp::<(Id, String)>(ui.unique_id()))
         .filter(|said| said.0 == id);
-    let text = text.map_or_else(|| news(controller, current, live), |said| said.1);
+    let text = text.map_or_else(|| news(controller, current, state), |said| said.1);
     ui.data_mut(|data| data.insert_temp(ui.unique_id(), (id, text.clone())));
     let response = ui.interact(rect, id, Sense::hover());
     widgets::present(ui, &response, Role::Label, &text, None);
     widgets::announce(&response);
-    if let Some(word) = live.uncovered(current) {
+    if let Some(word) = state.uncovered(current) {
         let letters = wording::facts(graphemes(&word).map(|letter| Some(letter.to_owned())));
         let response = ui.interact(rect, id.with("word"), Sense::hover());
         widgets::present(
@@ -70,7 +70,7 @@ pub fn announce(
     }
 }
 
-fn news(controller: &Controller, current: &CurrentRound, live: &Live) -> String {
+fn news(controller: &Controller, current: &CurrentRound, state: &RoundState) -> String {
     let model = current.model();
     let stop = controller.stop().map(|(voyage, stop)| {
         paragraph([
@@ -79,11 +79,11 @@ fn news(controller: &Controller, current: &CurrentRound, live: &Live) -> String 
         ])
     });
 
-    let message = Some(status::sentence_of(current, live));
-    paragraph(match &live.latest {
-        _ if live.recaps > 0 => [
+    let message = Some(status::sentence_of(current, state));
+    paragraph(match &state.latest {
+        _ if state.recaps > 0 => [
             stop,
-            Some(aloud::board(model, &live.draft)),
+            Some(aloud::board(model, &state.draft)),
             None,
             message.filter(|_| current.round().is_over()),
         ],

@@ -156,7 +156,7 @@ pub fn show(
     let secret: Vec<&str> = graphemes(&secret).collect();
     let newest = newest_places(view.model, slots.len());
     let is_lost = view.model.status() == Status::Lost;
-    let shake = Vec2::X * view.clock.wobble(view.live.refused, 0.35, 3.0) * theme::GAP;
+    let shake = Vec2::X * view.clock.wobble(view.state.refused, 0.35, 3.0) * theme::GAP;
 
     let mut number = 0usize;
     for (place, rect) in arrange(&slots, room, view.model.rules().language()) {
@@ -210,13 +210,13 @@ fn found_arrival(view: &View<'_>, place: usize, newest: &[usize]) -> f32 {
     let stagger = STAGGER_SECONDS.min(SPREAD_SECONDS / newest.len() as f32);
     let delay = stagger * order as f32;
     view.clock
-        .progress(view.live.played, delay, ARRIVAL_SECONDS)
+        .progress(view.state.played, delay, ARRIVAL_SECONDS)
 }
 
 /// How far a missed letter has come in, as they sweep along the `count` places.
 fn missed_arrival(view: &View<'_>, place: usize, count: usize) -> f32 {
     let delay = LOSS_DELAY + SPREAD_SECONDS * place as f32 / count as f32;
-    view.clock.progress(view.live.paid, delay, ARRIVAL_SECONDS)
+    view.clock.progress(view.state.paid, delay, ARRIVAL_SECONDS)
 }
 
 /// What a screen reader calls a letter's place.

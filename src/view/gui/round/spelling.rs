@@ -22,7 +22,7 @@ pub fn size(room: Vec2) -> Vec2 {
 
 pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     board::wood(ui, rect);
-    let (model, live, language) = (view.model, view.live, view.model.rules().language());
+    let (model, state, language) = (view.model, view.state, view.model.rules().language());
     let (is_won, is_lost) = (
         model.status() == Status::Won,
         model.status() == Status::Lost,
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
             language,
             turn,
             if is_latest {
-                view.clock.progress(live.played, 0.0, 0.35)
+                view.clock.progress(state.played, 0.0, 0.35)
             } else {
                 1.0
             },
@@ -63,14 +63,14 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     if !turns.is_empty() && !is_won {
         legend(ui, key);
     }
-    let last =
-        row(count - 1).translate(Vec2::X * view.clock.wobble(live.refused, 0.35, 3.0) * theme::GAP);
+    let last = row(count - 1)
+        .translate(Vec2::X * view.clock.wobble(state.refused, 0.35, 3.0) * theme::GAP);
     if is_lost {
         answer(ui, last, language, &model.hidden(), turns.last());
-    } else if let Some(word) = live.uncovered(view.current) {
+    } else if let Some(word) = state.uncovered(view.current) {
         answer(ui, last, language, &word, None);
     } else if !is_won {
-        let letters: Vec<&str> = graphemes(&live.draft).chain([""]).collect();
+        let letters: Vec<&str> = graphemes(&state.draft).chain([""]).collect();
         for (letter, place) in letters.iter().zip(tiles(last, letters.len(), language)) {
             widgets::tile(
                 ui.painter(),
@@ -89,7 +89,7 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
             ui,
             last,
             Role::Label,
-            &say!("spelling-draft", draft = live.draft),
+            &say!("spelling-draft", draft = state.draft),
         );
     }
 }

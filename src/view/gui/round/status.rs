@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Color32, Rect, Ui, accesskit::Role, pos2, vec2};
 
-use super::{Live, View};
+use super::{RoundState, View};
 use crate::{
     controller::{CurrentRound, RoundEvent},
     view::gui::{art::symbol, theme, widgets},
@@ -14,23 +14,23 @@ pub const HEIGHT: f32 = 44.0;
 
 /// Once shown, the list's hint stays beside each later message.
 pub fn sentence(view: &View<'_>) -> String {
-    sentence_of(view.current, view.live)
+    sentence_of(view.current, view.state)
 }
 
-pub fn sentence_of(current: &CurrentRound, live: &Live) -> String {
-    let Some(latest) = &live.latest else {
+pub fn sentence_of(current: &CurrentRound, state: &RoundState) -> String {
+    let Some(latest) = &state.latest else {
         return String::new();
     };
-    let is_wanted = live.hint_shown || live.is_silent || current.shows_hint();
+    let is_wanted = state.hint_shown || state.is_silent || current.shows_hint();
     let stays = is_wanted
         && !current.round().is_over()
         && (latest.opens_round() || matches!(latest, RoundEvent::Played { .. }));
     let hint = (stays && super::picture::of(current).is_none())
         .then(|| current.hint())
         .flatten();
-    let message = match live.uncovered(current) {
+    let message = match state.uncovered(current) {
         Some(_) => say!("round-look"),
-        None if live.is_silent
+        None if state.is_silent
             && latest.opens_round()
             && !current.has_clue()
             && !current.may_show_word() =>
@@ -55,7 +55,7 @@ pub fn describe(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 }
 
 pub fn ink(view: &View<'_>) -> Color32 {
-    if matches!(view.live.latest, Some(RoundEvent::Refused(_))) {
+    if matches!(view.state.latest, Some(RoundEvent::Refused(_))) {
         theme::LIGHT.warning_ink
     } else {
         theme::PARCHMENT.ink

@@ -8,7 +8,7 @@ use crate::{
     controller::VoyageCommand,
     model::{Mark, voyage::Voyage},
     view::gui::{
-        action::Link,
+        action::Shell,
         art::{picture, symbol},
         theme::{self, Swatch},
         widgets,
@@ -33,7 +33,7 @@ pub fn height(voyage: &Voyage, room: Vec2) -> f32 {
     (room.y * share).clamp(LEAST_HEIGHT, MOST_HEIGHT).round()
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, voyage: &Voyage, stop: usize) {
+pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, stop: usize) {
     ui.painter().rect_filled(rect, 0.0, theme::CHART_BAND);
     let mut room = rect.shrink2(vec2(theme::GAP, theme::LIP));
     let side = room.height();
@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, voyage: &Voyage, stop:
     let name = say!("strip", stop = wording::voyage::stop(voyage, stop));
     widgets::present(ui, &response, Role::Button, &name, None);
     let response = widgets::tip(response, &name);
-    link.ask_if(response.clicked(), VoyageCommand::ShowChart);
+    shell.ask_if(response.clicked(), VoyageCommand::ShowChart);
 }
 
 fn whose_turn(ui: &mut Ui, chip: Rect, text: &str, swatch: Swatch) {
@@ -118,7 +118,7 @@ fn score(ui: &mut Ui, chip: Rect, voyage: &Voyage, crew: usize, swatch: Swatch) 
 /// The islands on a dotted line, with the treasure at its end and the ship at `stop`.
 fn route(ui: &Ui, line: Rect, voyage: &Voyage, stop: usize) {
     let painter = ui.painter();
-    let stops = voyage.plan.stops.len();
+    let stops = voyage.plan.words.len();
     let side = line.height();
     let pitch = line.width() / stops as f32;
     let place = |stop: usize| -> Pos2 { pos2(line.left() + pitch * stop as f32, line.center().y) };
@@ -141,9 +141,13 @@ fn island(painter: &Painter, centre: Pos2, radius: f32, voyage: &Voyage, stop: u
         painter.circle(centre, radius, swatch.fill, (1.0, theme::OUTLINE));
     };
 
-    match voyage.legs.get(stop) {
-        Some(leg) if voyage.shows_marks() => {
-            let mark = if leg.won { Mark::Exact } else { Mark::Absent };
+    match voyage.results.get(stop) {
+        Some(result) if voyage.shows_marks() => {
+            let mark = if result.won {
+                Mark::Exact
+            } else {
+                Mark::Absent
+            };
             let swatch = theme::mark(mark);
             disc(swatch);
             if radius > LEAST_MARKED_RADIUS {

@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::Screen;
 use crate::{
     controller::word_languages,
-    view::gui::{action::Link, widgets},
+    view::gui::{action::Shell, widgets},
     wording::{self, say},
 };
 
@@ -56,8 +56,8 @@ fn notices() -> Vec<(String, &'static str)> {
 pub struct About;
 
 impl Screen for About {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        super::page(ui, link, &say!("about"), |ui, _| {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        super::page(ui, shell, &say!("about"), |ui, _| {
             widgets::scrolled(ui, "about", content);
         });
     }

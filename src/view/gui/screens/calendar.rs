@@ -7,7 +7,7 @@ use crate::{
     controller::{LogbookCommand, Pages, RoundCommand},
     model::{Game, Mark, Status},
     view::gui::{
-        action::Link,
+        action::Shell,
         art::{Picture, symbol},
         theme::{self, Swatch},
         widgets::{self, Button},
@@ -23,10 +23,10 @@ pub fn badge(status: Status) -> (Swatch, Picture) {
     }
 }
 
-pub fn show(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages, game: &mut Game) {
+pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages, game: &mut Game) {
     let (month, palette) = (pages.month, theme::palette(ui));
     widgets::row(ui, |ui| {
-        months(ui, link, pages);
+        months(ui, shell, pages);
         widgets::drop_down(
             ui,
             &say!("game"),
@@ -65,19 +65,19 @@ pub fn show(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages, game: &mut Game) {
             ui,
             rect,
             date,
-            link.controller.overview().today,
+            shell.controller.overview().today,
             pages.daily(*game, date).status(),
         );
-        link.ask_if(clicked, RoundCommand::OpenDaily(*game, date));
+        shell.ask_if(clicked, RoundCommand::OpenDaily(*game, date));
     }
 }
 
-fn months(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
+fn months(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {
     let open = |months: i32| LogbookCommand::Open {
         month: pages.month.saturating_add(months.months()),
         page: pages.page,
     };
-    link.ask_if(
+    shell.ask_if(
         Button::icon(say!("calendar-earlier"), symbol::LEFT).clicked(ui),
         open(-1),
     );
@@ -90,8 +90,8 @@ fn months(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
         theme::bold(theme::LARGE),
         theme::palette(ui).ink,
     );
-    let has_later = pages.month < link.controller.overview().today.first_of_month();
-    link.ask_if(
+    let has_later = pages.month < shell.controller.overview().today.first_of_month();
+    shell.ask_if(
         Button::icon(say!("calendar-later"), symbol::RIGHT).clicked_if(has_later, ui),
         open(1),
     );

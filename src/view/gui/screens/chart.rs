@@ -9,7 +9,7 @@ use crate::{
     controller::{Event, VoyageCommand},
     model::{Mark, voyage::Voyage},
     view::gui::{
-        action::{Action, Link},
+        action::{Action, Shell},
         art::symbol,
         motion::Moment,
         theme,
@@ -27,15 +27,15 @@ pub struct ChartScreen {
 }
 
 impl Screen for ChartScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(voyage) = link.controller.voyage() else {
-            return link.ask(Action::Back);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(voyage) = shell.controller.voyage() else {
+            return shell.ask(Action::Back);
         };
         super::page(
             ui,
-            link,
+            shell,
             &wording::voyage::title(&voyage.plan.title, voyage.plan.rules.game()),
-            |ui, link| {
+            |ui, shell| {
                 let room = ui.available_rect_before_wrap();
                 let (mut sea, foot) = room.split_top_bottom_at_y(room.bottom() - theme::BAR);
                 // First, so that Tab comes to the way on before the scores.
@@ -44,7 +44,7 @@ impl Screen for ChartScreen {
                     foot.with_min_y(foot.top() + theme::GAP),
                     Layout::right_to_left(Align::Center),
                     |ui| {
-                        way_on(ui, link, voyage);
+                        way_on(ui, shell, voyage);
                     },
                 );
                 if voyage.is_over() || !voyage.plan.crews.is_empty() && voyage.shows_marks() {
@@ -57,7 +57,9 @@ impl Screen for ChartScreen {
                         side.shrink(theme::LIP),
                         Layout::top_down(Align::Min),
                         |ui| {
-                            widgets::scrolled(ui, "log", |ui| log(ui, link, voyage, side.height()));
+                            widgets::scrolled(ui, "log", |ui| {
+                                log(ui, shell, voyage, side.height())
+                            });
                         },
                     );
                 }
@@ -65,21 +67,21 @@ impl Screen for ChartScreen {
                     ui,
                     sea,
                     voyage,
-                    link.clock.eased(self.arrived, 0.15, 1.3),
-                    link.clock.eased(self.arrived, 1.45, 0.7),
+                    shell.clock.eased(self.arrived, 0.15, 1.3),
+                    shell.clock.eased(self.arrived, 1.45, 0.7),
                 );
             },
         );
     }
 
-    fn hear(&mut self, event: &Event, link: &mut Link<'_>) {
+    fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
         if matches!(event, Event::ChartOpened) {
-            self.arrived = link.clock.now();
+            self.arrived = shell.clock.now();
         }
     }
 }
 
-fn way_on(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage) {
+fn way_on(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage) {
     let is_entered = widgets::enter_is_free(ui)
         && ui.input(|input| {
             input.events.iter().any(|event| {
@@ -97,36 +99,36 @@ fn way_on(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage) {
     let usual = |button: Button, ui: &mut Ui| {
         button.primary().shortcut(say!("key-enter")).clicked(ui) || is_entered
     };
-    let stop = voyage.legs.len();
+    let stop = voyage.results.len();
     let headline = if voyage.is_over() {
         let harbour = Button::new(say!("harbour")).symbol(symbol::ANCHOR);
-        if let Some(id) = link.controller.homework() {
-            link.ask_if(
+        if let Some(id) = shell.controller.homework() {
+            shell.ask_if(
                 usual(Button::new(say!("hand-in")).symbol(symbol::TRAY), ui),
                 crate::controller::HomeworkCommand::HandIn(Some(id)),
             );
-            link.ask_if(
+            shell.ask_if(
                 voyage.won() < stop && Button::icon(say!("sail-missed"), symbol::SAIL).clicked(ui),
-                VoyageCommand::SailMissed,
+                VoyageCommand::PlayMissed,
             );
         } else if voyage.won() == stop {
-            link.ask_if(usual(harbour, ui), Place::Harbour);
+            shell.ask_if(usual(harbour, ui), Place::Harbour);
         } else {
-            link.ask_if(
+            shell.ask_if(
                 usual(Button::new(say!("sail-missed")).symbol(symbol::SAIL), ui),
-                VoyageCommand::SailMissed,
+                VoyageCommand::PlayMissed,
             );
         }
         wording::voyage::outcome(voyage)
     } else {
-        link.ask_if(
+        shell.ask_if(
             usual(
                 Button::new(say!("chart-next"))
                     .symbol(symbol::PLAY)
                     .narrowest(150.0),
                 ui,
             ),
-            VoyageCommand::SailOn,
+            VoyageCommand::NextRound,
         );
         let coins = (voyage.plan.crews.is_empty() && voyage.shows_marks())
             .then(|| wording::voyage::score(voyage, 0));
@@ -148,7 +150,7 @@ fn way_on(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage) {
 }
 
 /// The scores, and at the end each word with its result.
-fn log(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage, height: f32) {
+fn log(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage, height: f32) {
     ui.spacing_mut().item_spacing.y = theme::LIP;
     let crews = voyage.plan.crews.len();
     let each = if voyage.is_over() {
@@ -158,7 +160,7 @@ fn log(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage, height: f32) {
     };
     for crew in 0..crews {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), each));
-        crew_card(ui, rect, link, voyage, crew);
+        crew_card(ui, rect, shell, voyage, crew);
     }
     if !voyage.is_over() {
         return;
@@ -166,11 +168,11 @@ fn log(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage, height: f32) {
     if crews == 0 {
         widgets::heading(ui, &wording::voyage::score(voyage, 0));
     }
-    for (stop, leg) in voyage.plan.stops.iter().zip(&voyage.legs) {
-        let slip = leg
+    for (stop, result) in voyage.plan.words.iter().zip(&voyage.results) {
+        let slip = result
             .guesses
             .last()
-            .filter(|_| !leg.won && voyage.plan.rules.is_spelling());
+            .filter(|_| !result.won && voyage.plan.rules.is_spelling());
         let (_, rect) = ui.allocate_space(vec2(
             ui.available_width(),
             if slip.is_some() {
@@ -181,10 +183,14 @@ fn log(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage, height: f32) {
         ));
         let (sign, words) = rect.split_left_right_at_x(rect.left() + theme::TITLE + theme::GAP);
         let (mark, word) = (
-            if leg.won { Mark::Exact } else { Mark::Absent },
+            if result.won {
+                Mark::Exact
+            } else {
+                Mark::Absent
+            },
             spoken(voyage.plan.rules.game(), &stop.secret),
         );
-        let swatch = if leg.won {
+        let swatch = if result.won {
             theme::mark(mark)
         } else {
             theme::CORAL
@@ -204,11 +210,11 @@ fn log(ui: &mut Ui, link: &mut Link<'_>, voyage: &Voyage, height: f32) {
                 theme::palette(ui).ink,
             );
         }
-        widgets::readable(ui, rect, &say!("chart-result", word, won = leg.won));
+        widgets::readable(ui, rect, &say!("chart-result", word, won = result.won));
     }
 }
 
-fn crew_card(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, voyage: &Voyage, crew: usize) {
+fn crew_card(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, crew: usize) {
     let (swatch, name) = (theme::crew(crew), &voyage.plan.crews[crew]);
     ui.painter().rect_filled(rect, theme::RADIUS, swatch.fill);
     let inner = rect.shrink2(vec2(theme::GAP, theme::LINE));
@@ -260,6 +266,6 @@ fn crew_card(ui: &mut Ui, rect: Rect, link: &mut Link<'_>, voyage: &Voyage, crew
             ),
             sign,
         );
-        link.ask_if(button.clicked(ui), VoyageCommand::Adjust { crew, coins });
+        shell.ask_if(button.clicked(ui), VoyageCommand::Adjust { crew, coins });
     }
 }

@@ -6,7 +6,7 @@ use super::{Place, Screen, cells};
 use crate::{
     controller::{Draft, DraftCommand, Event, Field},
     view::gui::{
-        action::{Action, FileUse, Link},
+        action::{Action, FileUse, Shell},
         art::symbol,
         click_guard::ClickGuard,
         dialogs::Dialog,
@@ -22,8 +22,9 @@ pub struct Editor {
     is_in_word: bool,
 }
 
-pub fn has_unkept_draft(link: &Link<'_>) -> bool {
-    link.controller
+pub fn has_unkept_draft(shell: &Shell<'_>) -> bool {
+    shell
+        .controller
         .draft()
         .is_some_and(|draft| draft.has_changes)
 }
@@ -35,11 +36,11 @@ pub fn keep_draft() -> DraftCommand {
 }
 
 /// Does something that ends the draft, asking first if that would lose anything.
-pub fn after_dropping_draft(link: &mut Link<'_>, then: Action) {
-    if !has_unkept_draft(link) {
-        return link.ask(then);
+pub fn after_dropping_draft(shell: &mut Shell<'_>, then: Action) {
+    if !has_unkept_draft(shell) {
+        return shell.ask(then);
     }
-    link.ask(Dialog::Confirm {
+    shell.ask(Dialog::Confirm {
         title: say!("editor-drop-title"),
         cost: say!("editor-drop-cost"),
         button: say!("editor-drop-yes"),
@@ -48,16 +49,16 @@ pub fn after_dropping_draft(link: &mut Link<'_>, then: Action) {
 }
 
 impl Screen for Editor {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(draft) = link.controller.draft() else {
-            return link.ask(Action::Back);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(draft) = shell.controller.draft() else {
+            return shell.ask(Action::Back);
         };
         // A new list is ready to be typed into.
         if !std::mem::replace(&mut self.has_shown, true) && draft.row_count() == 1 {
             ui.memory_mut(|memory| memory.request_focus(cells::id(0, Field::Word)));
         }
-        super::page(ui, link, &say!("editor"), |ui, link| {
-            widgets::row(ui, |ui| name_and_language(ui, link, draft));
+        super::page(ui, shell, &say!("editor"), |ui, shell| {
+            widgets::row(ui, |ui| name_and_language(ui, shell, draft));
             widgets::note(ui, &say!("editor-how"));
             let room = ui.available_rect_before_wrap();
             let (table, foot) =
@@ -78,7 +79,7 @@ impl Screen for Editor {
                         |ui, index| {
                             self.is_in_word |=
                                 ui.memory(|memory| memory.has_focus(cells::id(index, Field::Word)));
-                            let shown = widgets::row(ui, |ui| row(ui, link, draft, index));
+                            let shown = widgets::row(ui, |ui| row(ui, shell, draft, index));
                             reveal = reveal.or(shown);
                             // At once, since a row that is out of view cannot take the next letters.
                             if let Some(rect) = reveal {
@@ -97,14 +98,14 @@ impl Screen for Editor {
                 foot.with_min_y(foot.top() + theme::GAP),
                 Layout::left_to_right(Align::Center),
                 |ui| {
-                    buttons(ui, link, draft);
+                    buttons(ui, shell, draft);
                 },
             );
         });
     }
 
-    fn hear(&mut self, event: &Event, link: &mut Link<'_>) {
-        link.ask_if(matches!(event, Event::DraftKept), Place::Lists);
+    fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
+        shell.ask_if(matches!(event, Event::DraftKept), Place::Lists);
     }
 
     fn take_input(
@@ -112,7 +113,7 @@ impl Screen for Editor {
         ctx: &Context,
         input: &egui::Event,
         held: Modifiers,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
     ) -> bool {
         let command = match input {
             egui::Event::Key {
@@ -133,14 +134,14 @@ impl Screen for Editor {
             }
             _ => return false,
         };
-        link.ask(command);
+        shell.ask(command);
         true
     }
 }
 
-fn name_and_language(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft) {
+fn name_and_language(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
     if let Some(name) = cells::name(ui, &draft.name, ui.available_width() - 200.0) {
-        link.ask(DraftCommand::Rename(name));
+        shell.ask(DraftCommand::Rename(name));
     }
 
     let mut language = draft.language;
@@ -152,17 +153,17 @@ fn name_and_language(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft) {
         languages,
         ui.available_width(),
     );
-    link.ask_if(
+    shell.ask_if(
         language != draft.language,
         DraftCommand::SetLanguage(language),
     );
 }
 
 /// Returns the room that the next rows need, if Enter has moved on to them.
-fn row(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft, row: usize) -> Option<egui::Rect> {
+fn row(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft, row: usize) -> Option<egui::Rect> {
     let mut reveal = None;
     for (field, text, response) in cells::row(ui, row, |field| draft.text(row, field)) {
-        link.ask_if(response.changed(), DraftCommand::Set { row, field, text });
+        shell.ask_if(response.changed(), DraftCommand::Set { row, field, text });
         if response.lost_focus() && widgets::take_enter(ui) {
             let next = (row + 1).min(draft.row_count() - 1);
             ui.memory_mut(|memory| memory.request_focus(cells::id(next, Field::Word)));
@@ -174,19 +175,19 @@ fn row(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft, row: usize) -> Option<eg
         }
     }
     if Button::icon(say!("editor-remove", number = row + 1), symbol::TRASH).clicked(ui) {
-        link.ask(DraftCommand::RemoveRow(row));
+        shell.ask(DraftCommand::RemoveRow(row));
         ClickGuard::cover_this_click(ui);
     }
     reveal
 }
 
-fn buttons(ui: &mut Ui, link: &mut Link<'_>, draft: &Draft) {
+fn buttons(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
     let keep = Button::new(say!("editor-keep"))
         .symbol(symbol::CHECK)
         .primary();
-    link.ask_if(keep.clicked(ui), keep_draft());
+    shell.ask_if(keep.clicked(ui), keep_draft());
     let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
-    link.ask_if(save.clicked(ui), Dialog::path(FileUse::Save(None)));
+    shell.ask_if(save.clicked(ui), Dialog::path(FileUse::Save(None)));
     let undo = Button::new(say!("undo")).symbol(symbol::UNDO);
-    link.ask_if(undo.clicked_if(draft.can_undo(), ui), DraftCommand::Undo);
+    shell.ask_if(undo.clicked_if(draft.can_undo(), ui), DraftCommand::Undo);
 }

@@ -16,7 +16,7 @@ use crate::{
     controller::{Command, Controller, LogbookCommand, VoyageCommand},
     model::Game,
     view::gui::{
-        action::Link,
+        action::Shell,
         art::{picture, symbol},
         dialogs::Dialog,
         theme,
@@ -28,13 +28,13 @@ use crate::{
 pub struct Harbour;
 
 impl Screen for Harbour {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         // Another program may have played, or midnight passed.
         let came_back = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
-        let is_stale = link.controller.overview().today != link.controller.today();
-        link.ask_if(came_back || is_stale, LogbookCommand::Refresh);
+        let is_stale = shell.controller.overview().today != shell.controller.today();
+        shell.ask_if(came_back || is_stale, LogbookCommand::Refresh);
         ui.request_repaint_after_secs(60.0);
-        lay_out(ui, link);
+        lay_out(ui, shell);
     }
 
     fn take_input(
@@ -42,9 +42,9 @@ impl Screen for Harbour {
         ctx: &Context,
         input: &egui::Event,
         _held: Modifiers,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
     ) -> bool {
-        super::take_paste(ctx, input, link)
+        super::take_paste(ctx, input, shell)
     }
 
     fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
@@ -52,7 +52,7 @@ impl Screen for Harbour {
     }
 }
 
-fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
+fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>) {
     let whole = ui.max_rect();
     let is_roomy = whole.height() >= 600.0;
     let gap = if is_roomy && whole.width() >= 800.0 {
@@ -88,10 +88,10 @@ fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
             .iter()
             .zip(widgets::side_by_side(line, games.len(), gap * 0.75))
         {
-            card(ui, rect, game, link);
+            card(ui, rect, game, shell);
         }
     }
-    let contents: [fn(&mut Ui, &mut Link<'_>); 3] = [unfinished, dailies, word_list];
+    let contents: [fn(&mut Ui, &mut Shell<'_>); 3] = [unfinished, dailies, word_list];
     for (content, rect) in contents
         .into_iter()
         .zip(widgets::side_by_side(panels, 3, gap))
@@ -103,7 +103,7 @@ fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
             Layout::top_down_justified(Align::Min),
             |ui| {
                 ui.spacing_mut().item_spacing.y = gap / 2.0;
-                content(ui, link);
+                content(ui, shell);
             },
         );
     }
@@ -111,20 +111,20 @@ fn lay_out(ui: &mut Ui, link: &mut Link<'_>) {
         ui,
         top.shrink2(vec2(gap, 0.0)),
         Layout::right_to_left(Align::Center),
-        |ui| voyages(ui, link),
+        |ui| voyages(ui, shell),
     );
-    footer(ui, foot, link);
+    footer(ui, foot, shell);
 }
 
-fn voyages(ui: &mut Ui, link: &mut Link<'_>) {
+fn voyages(ui: &mut Ui, shell: &mut Shell<'_>) {
     let sail = Button::new(say!("harbour-voyage"))
         .symbol(symbol::MAP)
         .primary();
-    link.ask_if(sail.clicked(ui), Dialog::voyage(link, Game::ParrotSays));
-    let due = link.controller.overview().due;
+    shell.ask_if(sail.clicked(ui), Dialog::voyage(shell, Game::ParrotSays));
+    let due = shell.controller.overview().due;
     if due > 0 {
         let practise = Button::new(say!("harbour-due", due)).symbol(symbol::PARROT);
-        link.ask_if(practise.clicked(ui), VoyageCommand::Practise);
+        shell.ask_if(practise.clicked(ui), VoyageCommand::Practise);
     }
 }
 
@@ -165,36 +165,36 @@ fn banner(ui: &mut Ui, rect: Rect) {
     }
 }
 
-fn footer(ui: &mut Ui, rect: Rect, link: &mut Link<'_>) {
+fn footer(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>) {
     let is_wide = rect.width() >= 900.0;
     widgets::bar(ui, rect, |ui| {
         let button = |name: &str, symbol| Button::new(name).symbol(symbol).on_bar();
-        link.ask_if(
+        shell.ask_if(
             button(&say!("logbook"), symbol::BOOK).clicked(ui),
             Place::Logbook,
         );
-        link.ask_if(
+        shell.ask_if(
             button(&say!("word-lists"), symbol::LIST).clicked(ui),
             Place::Lists,
         );
 
-        link.ask_if(
+        shell.ask_if(
             button(&say!("challenge-code"), symbol::LOCK).clicked(ui),
             Dialog::EnterCode(String::new()),
         );
         widgets::right_aligned(ui, "footer", |ui| {
-            super::logbook::player_button(ui, link, |button| button.on_bar().labelled_if(is_wide));
-            link.ask_if(
+            super::logbook::player_button(ui, shell, |button| button.on_bar().labelled_if(is_wide));
+            shell.ask_if(
                 button(&say!("settings"), symbol::GEAR)
                     .labelled_if(is_wide)
                     .clicked(ui),
                 Place::Settings,
             );
-            link.ask_if(
+            shell.ask_if(
                 button(&say!("about"), symbol::INFO).label("").clicked(ui),
                 Place::About,
             );
-            super::mute_button(ui, link);
+            super::mute_button(ui, shell);
         });
     });
 }

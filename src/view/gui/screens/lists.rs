@@ -8,7 +8,7 @@ use crate::{
         Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand, ResultsCommand,
     },
     view::gui::{
-        action::{Action, FileUse, Link},
+        action::{Action, FileUse, Shell},
         art::symbol,
         desktop::typed_path,
         dialogs::Dialog,
@@ -35,20 +35,20 @@ pub struct ListsScreen {
 }
 
 impl Screen for ListsScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        super::page(ui, link, &say!("word-lists"), |ui, link| {
-            widgets::row(ui, |ui| ways_in(ui, link));
-            widgets::row(ui, |ui| self.path_field(ui, link));
-            if let Some(fraction) = link.controller.attaching() {
-                link.ask_if(
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        super::page(ui, shell, &say!("word-lists"), |ui, shell| {
+            widgets::row(ui, |ui| ways_in(ui, shell));
+            widgets::row(ui, |ui| self.path_field(ui, shell));
+            if let Some(fraction) = shell.controller.attaching() {
+                shell.ask_if(
                     widgets::progress(ui, &say!("reading"), fraction),
                     ListCommand::StopAttaching,
                 );
             }
             widgets::scrolled(ui, "lists", |ui| {
-                widgets::strip(ui, |ui| built_in_line(ui, link));
-                for list in link.controller.library().lists() {
-                    widgets::strip(ui, |ui| line(ui, link, list));
+                widgets::strip(ui, |ui| built_in_line(ui, shell));
+                for list in shell.controller.library().lists() {
+                    widgets::strip(ui, |ui| line(ui, shell, list));
                 }
             });
         });
@@ -59,9 +59,9 @@ impl Screen for ListsScreen {
         ctx: &Context,
         input: &egui::Event,
         _held: Modifiers,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
     ) -> bool {
-        super::take_paste(ctx, input, link)
+        super::take_paste(ctx, input, shell)
     }
 
     fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
@@ -74,7 +74,7 @@ impl Screen for ListsScreen {
 }
 
 impl ListsScreen {
-    fn path_field(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
+    fn path_field(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let edit = TextEdit::singleline(&mut self.path)
             .hint_text(say!("lists-path-hint"))
             .char_limit(widgets::LONGEST_FIELD);
@@ -82,27 +82,27 @@ impl ListsScreen {
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_given = !self.path.trim().is_empty();
         if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {
-            link.ask(FileUse::Words.command(typed_path(&self.path), false));
+            shell.ask(FileUse::Words.command(typed_path(&self.path), false));
         }
     }
 }
 
-fn ways_in(ui: &mut Ui, link: &mut Link<'_>) {
-    link.ask_if(open_button().clicked(ui), Action::Browse(FileUse::Words));
+fn ways_in(ui: &mut Ui, shell: &mut Shell<'_>) {
+    shell.ask_if(open_button().clicked(ui), Action::Browse(FileUse::Words));
     if Button::new(say!("lists-new"))
         .symbol(symbol::PLUS)
         .clicked(ui)
     {
-        after_dropping_draft(link, DraftCommand::New.into());
+        after_dropping_draft(shell, DraftCommand::New.into());
     }
-    link.ask_if(
+    shell.ask_if(
         Button::new(say!("results"))
             .symbol(symbol::TRAY)
             .clicked(ui),
         ResultsCommand::OpenLatest,
     );
-    if has_unkept_draft(link) {
-        link.ask_if(
+    if has_unkept_draft(shell) {
+        shell.ask_if(
             Button::new(say!("lists-go-on"))
                 .symbol(symbol::PENCIL)
                 .clicked(ui),
@@ -112,8 +112,8 @@ fn ways_in(ui: &mut Ui, link: &mut Link<'_>) {
 }
 
 /// True if this is the list in use.
-fn use_button(ui: &mut Ui, link: &mut Link<'_>, list: Option<&str>) -> bool {
-    let is_chosen = link.controller.settings().list.as_deref() == list;
+fn use_button(ui: &mut Ui, shell: &mut Shell<'_>, list: Option<&str>) -> bool {
+    let is_chosen = shell.controller.settings().list.as_deref() == list;
     let name = say!("lists-use-named", name = list.map_or_else(built_in, title));
     let label = if is_chosen {
         say!("lists-in-use")
@@ -124,15 +124,15 @@ fn use_button(ui: &mut Ui, link: &mut Link<'_>, list: Option<&str>) -> bool {
         .label(label)
         .chosen(is_chosen)
         .narrowest(72.0);
-    link.ask_if(
+    shell.ask_if(
         button.clicked(ui),
         ListCommand::Choose(list.map(str::to_owned)),
     );
     is_chosen
 }
 
-fn built_in_line(ui: &mut Ui, link: &mut Link<'_>) {
-    use_button(ui, link, None);
+fn built_in_line(ui: &mut Ui, shell: &mut Shell<'_>) {
+    use_button(ui, shell, None);
     widgets::titled(
         ui,
         ui.available_rect_before_wrap(),
@@ -141,19 +141,19 @@ fn built_in_line(ui: &mut Ui, link: &mut Link<'_>) {
     );
 }
 
-fn line(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo) {
-    let is_chosen = use_button(ui, link, Some(&list.name));
+fn line(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo) {
+    let is_chosen = use_button(ui, shell, Some(&list.name));
     let room = ui.available_rect_before_wrap();
-    let right = widgets::right_aligned(ui, &list.name, |ui| tools(ui, link, list, is_chosen));
+    let right = widgets::right_aligned(ui, &list.name, |ui| tools(ui, shell, list, is_chosen));
     let whose = match (
         list.built_in,
-        link.controller.library().has_dictionary(&list.name),
+        shell.controller.library().has_dictionary(&list.name),
     ) {
         (true, _) => say!("lists-shipped"),
         (_, true) => say!("lists-yours-with-dictionary"),
         _ => say!("lists-yours"),
     };
-    let mastered = link
+    let mastered = shell
         .controller
         .overview()
         .mastered
@@ -172,10 +172,10 @@ fn line(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo) {
     );
 }
 
-fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
+fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     let name = &list.name;
     if is_chosen && !list.built_in {
-        link.ask_if(
+        shell.ask_if(
             Button::icon(say!("lists-dictionary"), symbol::BOOK).clicked(ui),
             Dialog::path(FileUse::Dictionary),
         );
@@ -189,13 +189,13 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
             .clicked(ui)
     };
     if tool(say!("lists-voyage"), symbol::MAP) {
-        link.ask(ListCommand::Choose(Some(name.clone())));
-        link.ask(Dialog::voyage(link, crate::model::Game::ParrotSays));
+        shell.ask(ListCommand::Choose(Some(name.clone())));
+        shell.ask(Dialog::voyage(shell, crate::model::Game::ParrotSays));
     }
     if tool(say!("edit"), symbol::PENCIL) {
         let copy_name = say!("lists-copy", name = title(name));
         after_dropping_draft(
-            link,
+            shell,
             DraftCommand::Open {
                 name: name.clone(),
                 copy_name,
@@ -203,12 +203,12 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, list: &ListInfo, is_chosen: bool) {
             .into(),
         );
     }
-    link.ask_if(
+    shell.ask_if(
         tool(say!("save-as"), symbol::SHARE),
         Dialog::path(FileUse::Save(Some(name.clone()))),
     );
     if !list.built_in && tool(say!("remove"), symbol::TRASH) {
-        link.ask(Dialog::Confirm {
+        shell.ask(Dialog::Confirm {
             title: say!("lists-remove-title"),
             cost: say!("lists-remove-cost", name),
             button: say!("lists-remove-yes"),

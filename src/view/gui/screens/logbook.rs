@@ -10,7 +10,7 @@ use crate::{
     },
     model::Game,
     view::gui::{
-        action::{Action, Link},
+        action::{Action, Shell},
         art::symbol,
         dialogs::Dialog,
         theme,
@@ -38,23 +38,23 @@ pub struct LogbookScreen {
     of_dailies: Option<bool>,
 }
 
-pub fn player_button(ui: &mut Ui, link: &mut Link<'_>, dress: impl FnOnce(Button) -> Button) {
-    let button = match link.controller.player() {
+pub fn player_button(ui: &mut Ui, shell: &mut Shell<'_>, dress: impl FnOnce(Button) -> Button) {
+    let button = match shell.controller.player() {
         "" => Button::new(say!("players")),
         name => Button::new(say!("player-named", name)).label(name),
     };
-    link.ask_if(
+    shell.ask_if(
         dress(button.symbol(symbol::FRIEND).widest(140.0)).clicked(ui),
         Dialog::Players(String::new()),
     );
 }
 
 impl Screen for LogbookScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(pages) = link.controller.pages() else {
-            return link.ask(Action::Back);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(pages) = shell.controller.pages() else {
+            return shell.ask(Action::Back);
         };
-        super::page(ui, link, &say!("logbook"), |ui, link| {
+        super::page(ui, shell, &say!("logbook"), |ui, shell| {
             widgets::row(ui, |ui| {
                 let tabs = [
                     (Tab::Figures, say!("logbook-figures")),
@@ -63,7 +63,9 @@ impl Screen for LogbookScreen {
                     (Tab::Missed, say!("logbook-missed")),
                 ];
                 widgets::choice(ui, &mut self.tab, tabs);
-                widgets::right_aligned(ui, "player", |ui| player_button(ui, link, |button| button));
+                widgets::right_aligned(ui, "player", |ui| {
+                    player_button(ui, shell, |button| button)
+                });
             });
             match self.tab {
                 Tab::Figures => widgets::scrolled(ui, "figures", |ui| {
@@ -71,7 +73,7 @@ impl Screen for LogbookScreen {
                         |kind: usize| pages.figures.values().any(|both| both[kind].played > 0);
                     figures(
                         ui,
-                        link,
+                        shell,
                         pages,
                         self.of_dailies
                             .get_or_insert(!has_played(0) && has_played(1)),
@@ -81,14 +83,14 @@ impl Screen for LogbookScreen {
                     let latest = pages.dailies.iter().max_by_key(|daily| daily.played_at);
                     calendar::show(
                         ui,
-                        link,
+                        shell,
                         pages,
                         self.game
                             .get_or_insert(latest.map_or(Game::ALL[0], |daily| daily.game)),
                     );
                 }
-                Tab::Rounds => rounds(ui, link, pages),
-                Tab::Missed => widgets::scrolled(ui, "missed", |ui| missed(ui, link, pages)),
+                Tab::Rounds => rounds(ui, shell, pages),
+                Tab::Missed => widgets::scrolled(ui, "missed", |ui| missed(ui, shell, pages)),
             }
         });
     }
@@ -106,7 +108,7 @@ impl Screen for LogbookScreen {
     }
 }
 
-fn figures(ui: &mut Ui, link: &Link<'_>, pages: &Pages, of_dailies: &mut bool) {
+fn figures(ui: &mut Ui, shell: &Shell<'_>, pages: &Pages, of_dailies: &mut bool) {
     widgets::row(ui, |ui| {
         widgets::choice(
             ui,
@@ -119,7 +121,7 @@ fn figures(ui: &mut Ui, link: &Link<'_>, pages: &Pages, of_dailies: &mut bool) {
         if *of_dailies {
             widgets::note(
                 ui,
-                &wording::daily::record(link.controller.overview().streak),
+                &wording::daily::record(shell.controller.overview().streak),
             );
         }
     });
@@ -242,9 +244,9 @@ fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, tally: &Total
     );
 }
 
-fn rounds(ui: &mut Ui, link: &mut Link<'_>, logbook: &Pages) {
+fn rounds(ui: &mut Ui, shell: &mut Shell<'_>, logbook: &Pages) {
     let elsewhere = Button::new(say!("logbook-elsewhere")).symbol(symbol::PENCIL);
-    link.ask_if(elsewhere.clicked(ui), Dialog::elsewhere());
+    shell.ask_if(elsewhere.clicked(ui), Dialog::elsewhere());
     if logbook.rounds.is_empty() {
         widgets::panel(ui, |ui| ui.label(say!("logbook-no-rounds")));
         return;
@@ -253,19 +255,19 @@ fn rounds(ui: &mut Ui, link: &mut Link<'_>, logbook: &Pages) {
         logbook
             .rounds
             .iter()
-            .for_each(|round| past_round(ui, link, round));
+            .for_each(|round| past_round(ui, shell, round));
         widgets::row(ui, |ui| {
             let open = |page| LogbookCommand::Open {
                 month: logbook.month,
                 page,
             };
-            link.ask_if(
+            shell.ask_if(
                 Button::new(say!("logbook-newer"))
                     .symbol(symbol::LEFT)
                     .clicked_if(logbook.page > 0, ui),
                 open(logbook.page.saturating_sub(1)),
             );
-            link.ask_if(
+            shell.ask_if(
                 Button::new(say!("logbook-older"))
                     .symbol(symbol::RIGHT)
                     .clicked_if(logbook.has_more, ui),
@@ -275,12 +277,12 @@ fn rounds(ui: &mut Ui, link: &mut Link<'_>, logbook: &Pages) {
     });
 }
 
-fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
+fn past_round(ui: &mut Ui, shell: &mut Shell<'_>, round: &RoundSummary) {
     let secret = spoken(round.game, round.secret.as_deref().unwrap_or_default());
     let day = round
         .keeper
         .date()
-        .unwrap_or_else(|| link.controller.date_of(round.played_at));
+        .unwrap_or_else(|| shell.controller.date_of(round.played_at));
     let game = match round.keeper.date() {
         Some(_) => say!("logbook-daily", game = round.game),
         None => round.game.to_string(),
@@ -303,7 +305,7 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
                 return;
             }
             let name = say!("logbook-review", secret);
-            link.ask_if(
+            shell.ask_if(
                 Button::new(&name)
                     .label(say!("review"))
                     .symbol(symbol::CHART)
@@ -315,7 +317,7 @@ fn past_round(ui: &mut Ui, link: &mut Link<'_>, round: &RoundSummary) {
     });
 }
 
-fn missed(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
+fn missed(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {
     let lists = &pages.missed;
     if lists.is_empty() {
         widgets::panel(ui, |ui| ui.label(say!("logbook-none-missed")));
@@ -340,7 +342,7 @@ fn missed(ui: &mut Ui, link: &mut Link<'_>, pages: &Pages) {
                     .clicked(ui),
                 words.first(),
             ) {
-                link.ask(RoundCommand::from(Request {
+                shell.ask(RoundCommand::from(Request {
                     list: ListChoice::Named(list.clone()),
                     secret: Secret::Practice,
                     ..Request::new(game)

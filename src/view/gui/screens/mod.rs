@@ -1,7 +1,7 @@
 //! The screens. Each owns its state, which lasts for one visit.
 
 use super::{
-    action::{Action, Link},
+    action::{Action, Shell},
     round::RoundScreen,
     widgets,
 };
@@ -29,10 +29,10 @@ use eframe::egui::{self, Context, Modifiers, Ui};
 pub use settings::mute_button;
 
 pub trait Screen: Send {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>);
 
     /// Every screen on the stack hears every event, the one that opened it too.
-    fn hear(&mut self, _event: &Event, _link: &mut Link<'_>) {}
+    fn hear(&mut self, _event: &Event, _link: &mut Shell<'_>) {}
 
     /// A key or a paste, before any widget sees it. True if it was used.
     fn take_input(
@@ -40,7 +40,7 @@ pub trait Screen: Send {
         _ctx: &Context,
         _input: &egui::Event,
         _held: Modifiers,
-        _link: &mut Link<'_>,
+        _link: &mut Shell<'_>,
     ) -> bool {
         false
     }
@@ -134,22 +134,22 @@ impl Place {
 /// A screen with a title and a way back.
 fn page(
     ui: &mut Ui,
-    link: &mut Link<'_>,
+    shell: &mut Shell<'_>,
     title: &str,
-    content: impl FnOnce(&mut Ui, &mut Link<'_>),
+    content: impl FnOnce(&mut Ui, &mut Shell<'_>),
 ) {
-    let back = widgets::page(ui, title, |ui| content(ui, link));
-    link.ask_if(back, Action::Back);
+    let back = widgets::page(ui, title, |ui| content(ui, shell));
+    shell.ask_if(back, Action::Back);
 }
 
 /// Text pasted outside any field is a challenge code, or else a list of words.
-fn take_paste(ctx: &Context, input: &egui::Event, link: &mut Link<'_>) -> bool {
+fn take_paste(ctx: &Context, input: &egui::Event, shell: &mut Shell<'_>) -> bool {
     let (egui::Event::Paste(text), false) = (input, ctx.text_edit_focused()) else {
         return false;
     };
     match Request::challenge(text) {
-        Ok(request) => link.ask(RoundCommand::from(request)),
-        Err(_) => link.ask(PreviewCommand::Paste {
+        Ok(request) => shell.ask(RoundCommand::from(request)),
+        Err(_) => shell.ask(PreviewCommand::Paste {
             text: text.clone(),
             name: say!("pasted-list"),
         }),

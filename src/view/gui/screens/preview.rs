@@ -10,12 +10,12 @@ use eframe::{
 use super::{Place, Screen, cells};
 use crate::{
     controller::{
-        Command, Itinerary, Mends, Preview, PreviewCommand, ReadOptions, Reading, Report,
-        RoundCommand, VoyageCommand, Warning,
+        Command, Preview, PreviewCommand, ReadOptions, Reading, Report, RoundCommand, RowEdits,
+        VoyageCommand, VoyageOptions, Warning,
     },
     model::Game,
     view::gui::{
-        action::{Action, FileUse, Link},
+        action::{Action, FileUse, Shell},
         art::symbol,
         dialogs::Dialog,
         theme,
@@ -35,12 +35,12 @@ pub struct PreviewScreen {
 }
 
 impl Screen for PreviewScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(preview) = link.controller.preview() else {
-            return link.ask(Action::Back);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(preview) = shell.controller.preview() else {
+            return shell.ask(Action::Back);
         };
         let wants_play = widgets::enter_is_free(ui) && !ui.text_edit_focused();
-        super::page(ui, link, &preview.title, |ui, link| {
+        super::page(ui, shell, &preview.title, |ui, shell| {
             if let Some(Ok(reading)) = &preview.reading {
                 self.columns = self.columns.max(reading.report.columns);
             }
@@ -49,25 +49,25 @@ impl Screen for PreviewScreen {
                     ui.available_height() > 520.0 || matches!(preview.reading, Some(Err(_)));
                 let shows_menus = self.shows_menus.unwrap_or(has_need);
                 let mut options = widgets::row(ui, |ui| {
-                    self.name_and_choices(ui, link, preview, shows_menus)
+                    self.name_and_choices(ui, shell, preview, shows_menus)
                 });
                 if shows_menus {
                     options = overrides::menus(ui, options, self.columns);
                 }
-                link.ask_if(options != preview.options, PreviewCommand::Reread(options));
+                shell.ask_if(options != preview.options, PreviewCommand::Reread(options));
             }
             match (preview.progress(), &preview.reading) {
                 (Some(fraction), _) => {
-                    link.ask_if(
+                    shell.ask_if(
                         widgets::progress(ui, &say!("reading"), fraction),
                         Action::Back,
                     );
                 }
-                (_, Some(Ok(reading))) => self.reading(ui, link, preview, reading, wants_play),
+                (_, Some(Ok(reading))) => self.reading(ui, shell, preview, reading, wants_play),
                 (_, Some(Err(error))) => widgets::panel(ui, |ui| {
                     widgets::warning(ui, &error.to_string());
                     widgets::note(ui, &say!("preview-unharmed"));
-                    link.ask_if(
+                    shell.ask_if(
                         super::lists::open_button().clicked(ui),
                         Action::Browse(FileUse::Words),
                     );
@@ -84,9 +84,9 @@ impl Screen for PreviewScreen {
         ctx: &Context,
         input: &egui::Event,
         _held: Modifiers,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
     ) -> bool {
-        super::take_paste(ctx, input, link)
+        super::take_paste(ctx, input, shell)
     }
 
     fn leave(&self) -> Option<Command> {
@@ -98,7 +98,7 @@ impl PreviewScreen {
     fn name_and_choices(
         &mut self,
         ui: &mut Ui,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
         preview: &Preview,
         shows_menus: bool,
     ) -> ReadOptions {
@@ -114,7 +114,7 @@ impl PreviewScreen {
         let width =
             (ui.available_width() - 170.0) / if read.is_empty() { 1.0 } else { 2.0 } - theme::GAP;
         if let Some(name) = cells::name(ui, &preview.name, width) {
-            link.ask(PreviewCommand::Rename(name));
+            shell.ask(PreviewCommand::Rename(name));
         }
         if !read.is_empty() {
             let mut wanted = read.clone();
@@ -142,7 +142,7 @@ impl PreviewScreen {
     fn reading(
         &mut self,
         ui: &mut Ui,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
         preview: &Preview,
         reading: &Reading,
         wants_play: bool,
@@ -177,7 +177,7 @@ impl PreviewScreen {
         }
         widgets::row(ui, |ui| {
             let (entries, lines) = (
-                say!("entries", entries = preview.mends.ticked()),
+                say!("entries", entries = preview.edits.ticked()),
                 say!("preview-skipped", lines = skipped.len()),
             );
             widgets::choice(
@@ -194,7 +194,7 @@ impl PreviewScreen {
                     ..preview.options.clone()
                 };
                 let button = Button::new(say!("preview-rival")).symbol(symbol::REPEAT);
-                link.ask_if(button.clicked(ui), PreviewCommand::Reread(other));
+                shell.ask_if(button.clicked(ui), PreviewCommand::Reread(other));
             }
         });
 
@@ -217,7 +217,7 @@ impl PreviewScreen {
                 false if can_draw => {
                     ui.spacing_mut().item_spacing.y = theme::LINE;
                     widgets::many_rows(ui, "entries", theme::CONTROL, list.len(), |ui, row| {
-                        widgets::row(ui, |ui| entry(ui, link, &preview.mends, row));
+                        widgets::row(ui, |ui| entry(ui, shell, &preview.edits, row));
                     });
                 }
                 false => {}
@@ -228,7 +228,7 @@ impl PreviewScreen {
             foot.with_min_y(foot.top() + theme::GAP),
             Layout::left_to_right(Align::Center),
             |ui| {
-                self.games(ui, link, &reading.fits, wants_play);
+                self.games(ui, shell, &reading.fits, wants_play);
             },
         );
     }
@@ -236,7 +236,7 @@ impl PreviewScreen {
     fn games(
         &mut self,
         ui: &mut Ui,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
         fits: &[(Game, usize)],
         wants_play: bool,
     ) {
@@ -245,7 +245,7 @@ impl PreviewScreen {
                 .filter(|&&(_, entries)| entries > 0)
                 .map(|&(game, _)| game)
         };
-        let wanted = self.game.or(link
+        let wanted = self.game.or(shell
             .controller
             .round()
             .map(|play| play.model().rules().game()));
@@ -276,9 +276,9 @@ impl PreviewScreen {
             .labelled_if(is_wide)
             .clicked(ui)
         {
-            link.ask(accept.clone());
-            link.ask(Action::Back);
-            link.ask(Place::Lists);
+            shell.ask(accept.clone());
+            shell.ask(Action::Back);
+            shell.ask(Place::Lists);
         }
         let play = Button::new(say!("play"))
             .symbol(symbol::PLAY)
@@ -290,16 +290,16 @@ impl PreviewScreen {
             .clicked_if(game.is_some(), ui);
         let plan = Button::icon(say!("lists-voyage"), symbol::MAP).clicked_if(game.is_some(), ui);
         if let Some(game) = game.filter(|_| sail || plan) {
-            link.ask(accept.clone());
-            link.ask(if sail {
-                VoyageCommand::StartUsual(game, Itinerary::default()).into()
+            shell.ask(accept.clone());
+            shell.ask(if sail {
+                VoyageCommand::StartUsual(game, VoyageOptions::default()).into()
             } else {
-                Action::from(Dialog::voyage(link, game))
+                Action::from(Dialog::voyage(shell, game))
             });
         }
         if let Some(game) = game.filter(|_| play || wants_play && widgets::take_enter(ui)) {
-            link.ask(accept);
-            link.ask(RoundCommand::StartUsual(game));
+            shell.ask(accept);
+            shell.ask(RoundCommand::StartUsual(game));
         }
     }
 }
@@ -350,7 +350,7 @@ fn table_of(ui: &mut Ui, name: &str, lines: usize, cells: impl Fn(usize) -> [Str
     });
 }
 
-fn entry(ui: &mut Ui, link: &mut Link<'_>, mends: &Mends, row: usize) {
+fn entry(ui: &mut Ui, shell: &mut Shell<'_>, mends: &RowEdits, row: usize) {
     let mut is_ticked = mends.is_ticked(row);
     let cells = ui.scope(|ui| {
         if !is_ticked {
@@ -359,7 +359,7 @@ fn entry(ui: &mut Ui, link: &mut Link<'_>, mends: &Mends, row: usize) {
         cells::row(ui, row, |field| mends.text(row, field))
     });
     for (field, text, response) in cells.inner {
-        link.ask_if(response.changed(), PreviewCommand::Set { row, field, text });
+        shell.ask_if(response.changed(), PreviewCommand::Set { row, field, text });
     }
     let name = say!(
         "preview-tick",
@@ -367,6 +367,6 @@ fn entry(ui: &mut Ui, link: &mut Link<'_>, mends: &Mends, row: usize) {
         word = mends.text(row, crate::controller::Field::Word)
     );
     if widgets::tick(ui, &name, &mut is_ticked) {
-        link.ask(PreviewCommand::Tick(row, is_ticked));
+        shell.ask(PreviewCommand::Tick(row, is_ticked));
     }
 }

@@ -8,11 +8,11 @@ use eframe::egui::{Align, Align2, Layout, Rect, ScrollArea, Ui};
 
 use super::Screen;
 use crate::{
-    controller::{Flaw, HomeworkCommand, HomeworkSummary, Opened, ResultsCommand},
+    controller::{ClassFileError, HomeworkCommand, HomeworkSummary, Opened, ResultsCommand},
     model::voyage::homework::{Marking, Pupil},
     view::{
         gui::{
-            action::{Action, FileUse, Link},
+            action::{Action, FileUse, Shell},
             art::symbol,
             desktop::file_name,
             dialogs::Dialog,
@@ -36,19 +36,19 @@ pub struct ResultsScreen {
 }
 
 impl Screen for ResultsScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let results = link.controller.results();
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let results = shell.controller.results();
         let opened = results.opened.first();
 
-        super::page(ui, link, &say!("results"), |ui, link| {
-            widgets::row(ui, |ui| tools(ui, link, opened));
+        super::page(ui, shell, &say!("results"), |ui, shell| {
+            widgets::row(ui, |ui| tools(ui, shell, opened));
             if !results.skipped.is_empty() {
                 skipped(ui, &results.skipped);
             }
 
             match (opened, results.progress()) {
                 (Some((_, Opened::Marked(marking))), _) if !marking.pupils.is_empty() => {
-                    self.marks(ui, link, marking);
+                    self.marks(ui, shell, marking);
                 }
                 (Some((_, Opened::Withheld)), _) => {
                     widgets::panel(ui, |ui| _ = ui.label(say!("results-withheld")));
@@ -56,12 +56,12 @@ impl Screen for ResultsScreen {
                 (Some((_, Opened::Damaged)), _) => {
                     widgets::panel(ui, |ui| widgets::warning(ui, &say!("results-unreadable")));
                 }
-                (None, Some(fraction)) => link.ask_if(
+                (None, Some(fraction)) => shell.ask_if(
                     widgets::progress(ui, &say!("results-marking"), fraction),
                     Action::Back,
                 ),
                 (None, None) if let Some(latest) = results.homework.first() => {
-                    link.ask(ResultsCommand::Choose(latest.id));
+                    shell.ask(ResultsCommand::Choose(latest.id));
                 }
                 _ => widgets::panel(ui, |ui| {
                     widgets::heading(ui, &say!("results-none"));
@@ -72,12 +72,12 @@ impl Screen for ResultsScreen {
     }
 }
 
-fn skipped(ui: &mut Ui, skipped: &[(Option<PathBuf>, Flaw)]) {
-    let sentence = |(path, flaw): &(Option<PathBuf>, Flaw)| {
+fn skipped(ui: &mut Ui, skipped: &[(Option<PathBuf>, ClassFileError)]) {
+    let sentence = |(path, error): &(Option<PathBuf>, ClassFileError)| {
         let name = path
             .as_deref()
             .map(|path| path.file_name().map_or(path, Path::new));
-        class::skipped(name, flaw)
+        class::skipped(name, error)
     };
     let lines: Vec<String> = skipped
         .iter()
@@ -91,22 +91,22 @@ fn skipped(ui: &mut Ui, skipped: &[(Option<PathBuf>, Flaw)]) {
     area.show(ui, |ui| widgets::warning(ui, &lines.join("\n")));
 }
 
-fn title(link: &Link<'_>, homework: &HomeworkSummary) -> String {
+fn title(shell: &Shell<'_>, homework: &HomeworkSummary) -> String {
     let name = match homework.game {
         Some(game) => wording::voyage::title(&homework.title, game),
         None => say!("homework"),
     };
     wording::dotted([
         Some(name),
-        link.controller.date_at(homework.set_at).map(dates::short),
+        shell.controller.date_at(homework.set_at).map(dates::short),
     ])
 }
 
-fn tools(ui: &mut Ui, link: &mut Link<'_>, opened: Option<&(HomeworkSummary, Opened)>) {
+fn tools(ui: &mut Ui, shell: &mut Shell<'_>, opened: Option<&(HomeworkSummary, Opened)>) {
     let is_wide = ui.available_width() > WIDE;
     let open = Button::new(say!("results-folder")).symbol(symbol::FOLDER);
-    let has_homework = !link.controller.results().homework.is_empty();
-    link.ask_if(
+    let has_homework = !shell.controller.results().homework.is_empty();
+    shell.ask_if(
         open.labelled_if(is_wide || !has_homework).clicked(ui),
         Action::Browse(FileUse::Results),
     );
@@ -117,24 +117,24 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, opened: Option<&(HomeworkSummary, Ope
     let room = ui.available_rect_before_wrap();
     let left_of_buttons = widgets::right_aligned(ui, "results-tools", |ui| {
         if let Opened::Marked(marking) = opened {
-            export_button(ui, link, marking);
+            export_button(ui, shell, marking);
         }
         if homework.can_be_sent {
             let again = Button::new(say!("results-send-again")).symbol(symbol::HOMEWORK);
-            link.ask_if(
+            shell.ask_if(
                 again.labelled_if(is_wide).clicked(ui),
                 HomeworkCommand::SendAgain(homework.id),
             );
         }
         if homework.is_set_here {
-            remove_button(ui, link, homework);
+            remove_button(ui, shell, homework);
         }
     });
 
     let mut id = homework.id;
-    let all = link.controller.results().homework.iter();
+    let all = shell.controller.results().homework.iter();
     let all = all
-        .map(|homework| (homework.id, title(link, homework)))
+        .map(|homework| (homework.id, title(shell, homework)))
         .collect();
     let width = left_of_buttons - room.left() - theme::GAP;
     widgets::drop_down(
@@ -144,30 +144,30 @@ fn tools(ui: &mut Ui, link: &mut Link<'_>, opened: Option<&(HomeworkSummary, Ope
         all,
         width,
     );
-    link.ask_if(id != homework.id, ResultsCommand::Choose(id));
+    shell.ask_if(id != homework.id, ResultsCommand::Choose(id));
 }
 
-fn export_button(ui: &mut Ui, link: &mut Link<'_>, marking: &Marking) {
+fn export_button(ui: &mut Ui, shell: &mut Shell<'_>, marking: &Marking) {
     if Button::new(say!("results-export"))
         .symbol(symbol::SHARE)
         .clicked(ui)
     {
         let name = format!("{} {}", marking.homework.plan.title, say!("results"));
-        link.ask(Dialog::path(FileUse::Write {
+        shell.ask(Dialog::path(FileUse::Write {
             name: file_name(&name, "csv"),
             text: results::csv([marking]),
         }));
     }
 }
 
-fn remove_button(ui: &mut Ui, link: &mut Link<'_>, homework: &HomeworkSummary) {
+fn remove_button(ui: &mut Ui, shell: &mut Shell<'_>, homework: &HomeworkSummary) {
     let name = say!(
         "labelled",
         label = say!("remove"),
-        text = title(link, homework)
+        text = title(shell, homework)
     );
     if Button::icon(name, symbol::TRASH).clicked(ui) {
-        link.ask(Dialog::Confirm {
+        shell.ask(Dialog::Confirm {
             title: say!("results-remove-title"),
             cost: say!("results-remove-cost"),
             button: say!("remove"),
@@ -177,20 +177,20 @@ fn remove_button(ui: &mut Ui, link: &mut Link<'_>, homework: &HomeworkSummary) {
 }
 
 impl ResultsScreen {
-    fn marks(&mut self, ui: &mut Ui, link: &mut Link<'_>, marking: &Marking) {
+    fn marks(&mut self, ui: &mut Ui, shell: &mut Shell<'_>, marking: &Marking) {
         let room = ui.available_rect_before_wrap();
         let (table, foot) = room.split_top_bottom_at_y(room.bottom() - theme::BAR);
         let is_chosen = |pupil: &Pupil| self.chosen == Some((marking.id, pupil.token));
         let chosen = marking.pupils.iter().position(is_chosen);
 
         let touched = grid::show(ui, table, marking, chosen);
-        footer(ui, foot, link, marking, chosen, touched.pointed);
+        footer(ui, foot, shell, marking, chosen, touched.pointed);
 
         if touched.clicked.is_some() && touched.clicked == chosen {
             self.chosen = None;
         } else if let Some(pupil) = touched.clicked.map(|place| &marking.pupils[place]) {
             self.chosen = Some((marking.id, pupil.token));
-            link.ask(ResultsCommand::Follow(Box::new(pupil.clone())));
+            shell.ask(ResultsCommand::Follow(Box::new(pupil.clone())));
         }
     }
 }
@@ -199,7 +199,7 @@ impl ResultsScreen {
 fn footer(
     ui: &mut Ui,
     foot: Rect,
-    link: &mut Link<'_>,
+    shell: &mut Shell<'_>,
     marking: &Marking,
     chosen: Option<usize>,
     pointed: Option<String>,
@@ -207,7 +207,7 @@ fn footer(
     let pupil = chosen.map(|place| &marking.pupils[place]);
     let line = match (pointed, pupil) {
         (Some(pointed), _) => pointed,
-        (None, Some(_)) => weeks(link),
+        (None, Some(_)) => weeks(shell),
         (None, None) if marking.pupils.iter().any(|pupil| pupil.helped() > 0) => {
             say!("results-helped")
         }
@@ -225,14 +225,14 @@ fn footer(
             .primary()
             .widest(260.0);
         let has_missed = !marking.missed(chosen).is_empty();
-        link.ask_if(
+        shell.ask_if(
             sail.clicked_if(has_missed, ui),
-            ResultsCommand::SailMissed(marking.id, chosen),
+            ResultsCommand::PlayMissed(marking.id, chosen),
         );
 
         // A player on this computer is erased under Players, with all else of theirs.
         if let Some(pupil) = pupil.filter(|pupil| !pupil.plays_here) {
-            erase_button(ui, link, marking.id, pupil);
+            erase_button(ui, shell, marking.id, pupil);
         }
 
         let room = ui.available_rect_before_wrap();
@@ -248,10 +248,10 @@ fn footer(
     });
 }
 
-fn erase_button(ui: &mut Ui, link: &mut Link<'_>, homework: i64, pupil: &Pupil) {
+fn erase_button(ui: &mut Ui, shell: &mut Shell<'_>, homework: i64, pupil: &Pupil) {
     let name = class::name(pupil);
     if Button::icon(say!("results-erase", name), symbol::TRASH).clicked(ui) {
-        link.ask(Dialog::Confirm {
+        shell.ask(Dialog::Confirm {
             title: say!("results-erase-title"),
             cost: match pupil.identity {
                 Some(_) => say!("results-erase-cost", name),
@@ -270,8 +270,8 @@ fn erase_button(ui: &mut Ui, link: &mut Link<'_>, homework: i64, pupil: &Pupil) 
 }
 
 /// The chosen pupil's scores, latest first.
-fn weeks(link: &Link<'_>) -> String {
-    let weeks = link.controller.results().weeks.iter();
+fn weeks(shell: &Shell<'_>) -> String {
+    let weeks = shell.controller.results().weeks.iter();
     wording::dotted(weeks.map(|week| {
         let scores: Vec<String> = week.attempts.iter().map(class::standing).collect();
         Some(say!(

@@ -10,7 +10,7 @@ use crate::{
     controller::{Command, Merit, ReviewCommand, Verdict},
     model::{Model, Rules},
     view::gui::{
-        action::{Action, Link},
+        action::{Action, Shell},
         round::board,
         theme,
         widgets::{self, Bar},
@@ -25,22 +25,22 @@ impl Screen for ReviewScreen {
         Some(ReviewCommand::Close.into())
     }
 
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(review) = link.controller.review() else {
-            return link.ask(Action::Back);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(review) = shell.controller.review() else {
+            return shell.ask(Action::Back);
         };
-        super::page(ui, link, &say!("review"), |ui, link| {
+        super::page(ui, shell, &say!("review"), |ui, shell| {
             let model = review.round.model();
             heading(ui, model);
             match (review.progress(), &review.findings) {
                 (Some(fraction), _) => {
                     widgets::note(ui, &say!("review-replaying"));
-                    link.ask_if(
+                    shell.ask_if(
                         widgets::progress(ui, &say!("review-busy"), fraction),
                         Action::Back,
                     );
                 }
-                (_, None) => link.ask(Action::Back),
+                (_, None) => shell.ask(Action::Back),
                 (_, Some(findings)) if findings.verdicts.is_empty() => {
                     _ = widgets::note(ui, &say!("review-nothing"));
                 }

@@ -6,7 +6,7 @@ use super::Screen;
 use crate::{
     controller::{KeyOrder, Settings, ThemeChoice},
     view::gui::{
-        action::{FileUse, Link},
+        action::{FileUse, Shell},
         art::symbol,
         dialogs::Dialog,
         theme,
@@ -16,43 +16,43 @@ use crate::{
     wording::{self, say},
 };
 
-pub fn mute_button(ui: &mut Ui, link: &mut Link<'_>) {
-    let (name, symbol) = if link.controller.settings().mute {
+pub fn mute_button(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let (name, symbol) = if shell.controller.settings().mute {
         (say!("unmute"), symbol::MUTE)
     } else {
         (say!("mute"), symbol::SOUND)
     };
     if Button::icon(name, symbol).on_bar().clicked(ui) {
-        link.configure(|settings| settings.mute ^= true);
+        shell.configure(|settings| settings.mute ^= true);
     }
 }
 
 pub struct SettingsScreen;
 
 impl Screen for SettingsScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        super::page(ui, link, &say!("settings"), |ui, link| {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        super::page(ui, shell, &say!("settings"), |ui, shell| {
             widgets::scrolled(ui, "settings", |ui| {
-                widgets::panel(ui, |ui| link.configure(|settings| controls(ui, settings)));
+                widgets::panel(ui, |ui| shell.configure(|settings| controls(ui, settings)));
                 widgets::panel(ui, |ui| {
                     widgets::heading(ui, &say!("settings-keys"));
                     ui.label(say!("settings-keys-list"));
                 });
                 widgets::panel(ui, |ui| {
                     widgets::heading(ui, &say!("settings-data"));
-                    ui.label(link.controller.data_folder().map_or_else(
+                    ui.label(shell.controller.data_folder().map_or_else(
                         || say!("settings-unsaved"),
                         |folder| say!("settings-folder", folder),
                     ));
                     widgets::row(ui, |ui| {
-                        let name = format!("gangplank-{}.db", link.controller.today());
-                        link.ask_if(
+                        let name = format!("gangplank-{}.db", shell.controller.today());
+                        shell.ask_if(
                             Button::new(say!("back-up"))
                                 .symbol(symbol::SHARE)
                                 .clicked(ui),
                             Dialog::path(FileUse::BackUp(name)),
                         );
-                        link.ask_if(
+                        shell.ask_if(
                             Button::new(say!("restore"))
                                 .symbol(symbol::UNDO)
                                 .clicked(ui),

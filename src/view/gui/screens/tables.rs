@@ -7,7 +7,7 @@ use crate::{
     controller::{Command, Event, Parrot, TablesCommand, TurnedTables},
     model::{Clue, GuessKind, Mark, Slot, Turn, graphemes},
     view::gui::{
-        action::{Action, Link},
+        action::{Action, Shell},
         art::{picture, symbol},
         dialogs::Dialog,
         round::{board, phrase},
@@ -61,17 +61,17 @@ fn as_given(tables: &TurnedTables, draft: &Clue) -> Clue {
 }
 
 impl Screen for TablesScreen {
-    fn show(&mut self, ui: &mut Ui, link: &mut Link<'_>) {
-        let Some(tables) = link.controller.tables() else {
-            return link.ask(Action::Back);
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(tables) = shell.controller.tables() else {
+            return shell.ask(Action::Back);
         };
 
         let is_entered =
             widgets::enter_is_free(ui) && ui.input(|input| input.key_pressed(Key::Enter));
-        super::page(ui, link, &say!("turn-the-tables"), |ui, link| {
+        super::page(ui, shell, &say!("turn-the-tables"), |ui, shell| {
             parrot(ui, tables);
             widgets::scrolled(ui, "clues", |ui| {
-                widgets::panel(ui, |ui| self.question(ui, link, tables, is_entered));
+                widgets::panel(ui, |ui| self.question(ui, shell, tables, is_entered));
                 for (index, turn) in tables.turns().iter().enumerate().rev() {
                     self.answered(ui, tables, index, turn);
                 }
@@ -79,8 +79,8 @@ impl Screen for TablesScreen {
         });
     }
 
-    fn hear(&mut self, event: &Event, link: &mut Link<'_>) {
-        if let (Event::ParrotSpoke, Some(tables)) = (event, link.controller.tables())
+    fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
+        if let (Event::ParrotSpoke, Some(tables)) = (event, shell.controller.tables())
             && self.draft.is_none()
             && matches!(tables.parrot, Parrot::Asks(_))
         {
@@ -97,12 +97,12 @@ impl TablesScreen {
     fn question(
         &mut self,
         ui: &mut Ui,
-        link: &mut Link<'_>,
+        shell: &mut Shell<'_>,
         tables: &TurnedTables,
         is_entered: bool,
     ) {
         if let Some(fraction) = tables.progress() {
-            return link.ask_if(
+            return shell.ask_if(
                 widgets::progress(ui, &say!("tables-busy"), fraction),
                 TablesCommand::StopThinking,
             );
@@ -115,7 +115,7 @@ impl TablesScreen {
             let again = Button::new(say!("tables-another"))
                 .symbol(symbol::REPEAT)
                 .primary();
-            return link.ask_if(again.clicked(ui), Dialog::tables(tables.rules().game()));
+            return shell.ask_if(again.clicked(ui), Dialog::tables(tables.rules().game()));
         };
         let number = *index + 1;
         ui.label(match clue {
@@ -151,7 +151,7 @@ impl TablesScreen {
             .clicked(ui)
             || is_entered
         {
-            link.ask(TablesCommand::Answer {
+            shell.ask(TablesCommand::Answer {
                 index: *index,
                 clue: as_given(tables, clue),
             });

@@ -155,7 +155,7 @@ fn wrong_guesses(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 fn drawing(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let painter = ui.painter();
     let model = view.model;
-    let drawn = view.clock.eased(view.live.paid, 0.0, 0.5);
+    let drawn = view.clock.eased(view.state.paid, 0.0, 0.5);
     if model.status() == Status::Won {
         picture!("classic/chalk-win").paint(painter, rect, theme::UNTINTED.gamma_multiply(drawn));
         widgets::describe(ui, rect, Role::Image, &say!("slate-won"));
@@ -167,7 +167,7 @@ fn drawing(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     // The new strokes are wiped in from the top, over the old ones.
     let whole = if view.is_classroom { BALLOON } else { GALLOWS };
     let strokes = notation::stage(model, STROKES);
-    let before = notation::stage_at(model.rules().allowance(), view.live.left_before, STROKES);
+    let before = notation::stage_at(model.rules().allowance(), view.state.left_before, STROKES);
     let edge = rect.top() + rect.height() * drawn;
     for (count, clip) in [
         (strokes, rect.with_max_y(edge)),

@@ -74,7 +74,7 @@ fn board(ui: &mut Ui, size: f32, view: &View<'_>) {
     }
 
     let area = ScrollArea::vertical()
-        .id_salt(view.live.heard)
+        .id_salt(view.state.heard)
         .auto_shrink(false)
         .min_scrolled_height(0.0)
         .stick_to_bottom(true);
@@ -137,8 +137,8 @@ fn message(ui: &mut Ui, rect: Rect, size: f32, view: &View<'_>) {
 
 /// What is being typed, or the word to spell while that is to be looked at.
 fn prompt(ui: &mut Ui, rect: Rect, size: f32, view: &View<'_>) {
-    let uncovered = view.live.uncovered(view.current);
-    let text = uncovered.unwrap_or_else(|| format!("> {}_", view.live.draft));
+    let uncovered = view.state.uncovered(view.current);
+    let text = uncovered.unwrap_or_else(|| format!("> {}_", view.state.draft));
     let text = RichText::new(text)
         .font(theme::fixed(size))
         .color(theme::CONSOLE.ink);

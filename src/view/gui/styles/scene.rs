@@ -232,7 +232,7 @@ impl<'a> Stage<'a> {
     }
 
     fn parrot(&self, view: &View<'_>) {
-        let speech = view.clock.progress(view.live.said, 0.0, 0.7);
+        let speech = view.clock.progress(view.state.said, 0.0, 0.7);
         let is_beak_open = (speech * 4.0) as u32 % 2 == 1;
         let parrot = if is_beak_open {
             picture!("scene/parrot-talk")
@@ -273,7 +273,7 @@ impl<'a> Stage<'a> {
     /// A win: the chest appears, and the dog dances back along the plank.
     fn dancing_dog(&self, view: &View<'_>) {
         const BEATS: f32 = 8.0;
-        let dance = view.clock.progress(view.live.paid, 0.0, 3.2);
+        let dance = view.clock.progress(view.state.paid, 0.0, 3.2);
 
         let chest = picture!("scene/treasure");
         let fade = UNTINTED.gamma_multiply((dance * 5.0).min(1.0));
@@ -297,7 +297,7 @@ impl<'a> Stage<'a> {
             // Steps of the golden ratio scatter evenly from 0 to 1.
             let spread = (coin as f32 * 0.618).fract();
             let delay = 0.3 + coin as f32 * 0.12;
-            let flight = view.clock.progress(view.live.paid, delay, 1.1);
+            let flight = view.clock.progress(view.state.paid, delay, 1.1);
 
             if flight > 0.0 {
                 let rise = (flight * PI).sin() * (150.0 + spread * 90.0);
@@ -314,7 +314,7 @@ impl<'a> Stage<'a> {
     /// The fall, the splash and the barrel, which start `delay` seconds after the last miss.
     fn fallen_dog(&self, view: &View<'_>, delay: f32) {
         let part =
-            |after: f32, seconds: f32| view.clock.progress(view.live.paid, delay + after, seconds);
+            |after: f32, seconds: f32| view.clock.progress(view.state.paid, delay + after, seconds);
         let fall = part(0.0, 0.45);
         let splash = part(0.35, 0.7);
         let risen = part(0.8, 0.7);
@@ -390,7 +390,7 @@ fn joy_progress(view: &View<'_>) -> f32 {
     let latest = view.model.turns().last();
     let was_hit = latest.is_some_and(|turn| turn.clue.revealed().0 > 0);
     if was_hit {
-        view.clock.progress(view.live.played, 0.0, 1.2)
+        view.clock.progress(view.state.played, 0.0, 1.2)
     } else {
         1.0
     }
@@ -436,7 +436,7 @@ impl Walk {
     fn of(view: &View<'_>) -> Self {
         let status = view.model.status();
         let is_lost = status == Status::Lost;
-        let left_before = view.live.left_before;
+        let left_before = view.state.left_before;
         let left = if is_lost {
             0
         } else {
@@ -446,7 +446,7 @@ impl Walk {
         let steps = f32::from(left_before.saturating_sub(left)).min(MOST_STEPS);
         let least_seconds = if is_lost { 0.1 } else { 0.35 };
         let seconds = least_seconds + steps * 0.12;
-        let done = view.clock.eased(view.live.paid, 0.0, seconds);
+        let done = view.clock.eased(view.state.paid, 0.0, seconds);
 
         let allowance = view.model.rules().allowance();
         let x = lerp(place(allowance, left_before)..=place(allowance, left), done);
@@ -454,7 +454,7 @@ impl Walk {
             Status::Playing => x,
             Status::Won => 0.0,
             Status::Lost => {
-                let sprung = view.clock.progress(view.live.paid, seconds, 0.8);
+                let sprung = view.clock.progress(view.state.paid, seconds, 0.8);
                 lerp(x..=PLANK.left(), easing::bounce_out(sprung))
             }
         };

@@ -197,7 +197,7 @@ fn no_screen_names_a_later_word_of_homework() {
         }
 
         let shown = shown.join("\n");
-        let stops = &pupil.app().controller.voyage().unwrap().plan.stops;
+        let stops = &pupil.app().controller.voyage().unwrap().plan.words;
         let is_shown: Vec<bool> = stops
             .iter()
             .map(|stop| shown.contains(&stop.secret))

@@ -109,7 +109,7 @@ fn a_young_word_shows_its_picture_in_every_game_and_style() {
             .round()
             .unwrap()
             .round()
-            .clue()
+            .shown_hint()
             .unwrap();
         assert!(crate::view::pictures::drawing(&picture).is_some());
         (0..3).for_each(|_| window.press(Key::F2).expect(&picture));

@@ -85,15 +85,15 @@ impl RowKind for Pegs {
         ui.painter()
             .rect_stroke(row.rect, corner_radius(row), highlight, StrokeKind::Inside);
 
-        let typed: Vec<&str> = graphemes(&view.live.draft).collect();
-        let next_hole = view.live.next_hole(row.places);
+        let typed: Vec<&str> = graphemes(&view.state.draft).collect();
+        let next_hole = view.state.next_hole(row.places);
         for place in 0..row.places {
             let cell = cell_of(row, place);
             let initial = typed
                 .get(place)
                 .copied()
                 .filter(|&initial| initial != holes::EMPTY);
-            let settled = rows::settled(view, place == view.live.placed);
+            let settled = rows::settled(view, place == view.state.placed);
 
             if let Some(colour) = initial.and_then(Colour::from_initial) {
                 dropping_peg(ui.painter(), cell, colour, settled);

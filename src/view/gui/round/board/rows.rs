@@ -78,7 +78,7 @@ impl Row<'_> {
 /// How far a piece of the draft has settled, from 0 to 1. Only the latest one moves.
 pub fn settled(view: &View<'_>, is_latest: bool) -> f32 {
     if is_latest {
-        view.clock.progress(view.live.typed, 0.0, SETTLE_SECONDS)
+        view.clock.progress(view.state.typed, 0.0, SETTLE_SECONDS)
     } else {
         1.0
     }
@@ -156,8 +156,8 @@ impl ScrollTrigger {
 
 fn scroll_area(ui: &Ui, viewport: Rect, pitch: f32, view: &View<'_>) -> ScrollArea {
     let trigger = ScrollTrigger {
-        events_heard: view.live.heard,
-        draft_length: view.live.draft.len(),
+        events_heard: view.state.heard,
+        draft_length: view.state.draft.len(),
         viewport_height: viewport.height() as u32,
     };
     let previous = trigger.replace_stored(ui);
@@ -217,13 +217,13 @@ fn one_row<K: RowKind>(ui: &mut Ui, mut row: Row<'_>, view: &View<'_>) {
         Some(turn) if is_latest => {
             let arrived = |place: usize| {
                 let delay = place as f32 * CLUES_SPREAD / row.places as f32;
-                view.clock.progress(view.live.played, delay, CLUE_SECONDS)
+                view.clock.progress(view.state.played, delay, CLUE_SECONDS)
             };
             K::played(ui, &row, turn, &arrived);
         }
         Some(turn) => K::played(ui, &row, turn, &|_| 1.0),
         None if is_in_play => {
-            let shake = view.clock.wobble(view.live.refused, 0.4, 3.0) * theme::GAP;
+            let shake = view.clock.wobble(view.state.refused, 0.4, 3.0) * theme::GAP;
             row.rect = row.rect.translate(vec2(shake, 0.0));
             K::draft(ui, &row, view);
         }

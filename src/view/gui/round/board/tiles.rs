@@ -54,7 +54,7 @@ impl RowKind for Tiles {
     }
 
     fn draft(ui: &mut Ui, row: &Row<'_>, view: &View<'_>) {
-        let typed: Vec<&str> = graphemes(&view.live.draft).collect();
+        let typed: Vec<&str> = graphemes(&view.state.draft).collect();
         let latest = typed.len().saturating_sub(1);
         empty_cells(ui, row, typed.len());
 

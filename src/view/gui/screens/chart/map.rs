@@ -174,8 +174,8 @@ impl Grid {
 /// the treasure is shown.
 pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32, opened: f32) {
     let painter = &ui.painter().with_clip_rect(rect);
-    let stops = voyage.plan.stops.len();
-    let reached = voyage.legs.len();
+    let stops = voyage.plan.words.len();
+    let reached = voyage.results.len();
 
     let band = (rect.size().min_elem() * 0.022).round();
     let sea = RectShape::filled(rect, 0.0, theme::UNTINTED);
@@ -267,7 +267,7 @@ fn island(painter: &Painter, foot: Pos2, scale: f32, voyage: &Voyage, stop: usiz
         painter.add(FLAG.mesh(painter, pole, scale * 1.25, tint));
     }
 
-    let is_next = stop == voyage.legs.len();
+    let is_next = stop == voyage.results.len();
     let swatch = match mark {
         Some(mark) => theme::mark(mark),
         None if is_next => theme::GOLD,
@@ -287,11 +287,15 @@ fn island(painter: &Painter, foot: Pos2, scale: f32, voyage: &Voyage, stop: usiz
 
 /// How a stop's round ended, if it has and the voyage shows that.
 fn shown_mark(voyage: &Voyage, stop: usize) -> Option<Mark> {
-    let leg = voyage.legs.get(stop)?;
+    let result = voyage.results.get(stop)?;
     if !voyage.shows_marks() {
         return None;
     }
-    Some(if leg.won { Mark::Exact } else { Mark::Absent })
+    Some(if result.won {
+        Mark::Exact
+    } else {
+        Mark::Absent
+    })
 }
 
 fn frame(painter: &Painter, rect: Rect, band: f32) {

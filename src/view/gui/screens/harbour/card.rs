@@ -12,7 +12,7 @@ use crate::{
     controller::RoundCommand,
     model::Game,
     view::gui::{
-        action::Link,
+        action::Shell,
         art::{Picture, picture, symbol},
         dialogs::Dialog,
         theme,
@@ -29,9 +29,9 @@ const LEAST_FULL_HEIGHT: f32 = 220.0;
 const WORDS_HEIGHT: f32 = 156.0;
 const TITLE_HEIGHT: f32 = 46.0;
 
-pub fn card_picture(game: Game, link: &Link<'_>) -> Picture {
+pub fn card_picture(game: Game, shell: &Shell<'_>) -> Picture {
     match game {
-        Game::Hangman if link.controller.settings().classroom => {
+        Game::Hangman if shell.controller.settings().classroom => {
             picture!("cards/hangman-classroom")
         }
         Game::Plank => picture!("cards/plank"),
@@ -125,8 +125,8 @@ struct Caption {
 }
 
 impl Caption {
-    fn of(game: Game, link: &Link<'_>) -> Self {
-        let tally = link
+    fn of(game: Game, shell: &Shell<'_>) -> Self {
+        let tally = shell
             .controller
             .overview()
             .totals
@@ -182,14 +182,14 @@ impl Caption {
     }
 }
 
-pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
+pub fn card(ui: &mut Ui, rect: Rect, game: Game, shell: &mut Shell<'_>) {
     let mut response =
         widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-    let words = card_face(ui, &response, card_picture(game, link), focus(game));
+    let words = card_face(ui, &response, card_picture(game, shell), focus(game));
     let (above, foot) = words.split_top_bottom_at_y(words.bottom() - theme::CONTROL);
     let beside_options = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
 
-    let caption = Caption::of(game, link);
+    let caption = Caption::of(game, shell);
     if is_low(rect) {
         caption.write_name(ui, beside_options);
     } else {
@@ -203,16 +203,16 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, link: &mut Link<'_>) {
     if is_low(rect) {
         response = widgets::tip(response, &caption.tagline);
     }
-    link.ask_if(response.clicked(), RoundCommand::StartUsual(game));
+    shell.ask_if(response.clicked(), RoundCommand::StartUsual(game));
 
-    options_button(ui, foot, game, link);
+    options_button(ui, foot, game, shell);
 }
 
-fn options_button(ui: &mut Ui, foot: Rect, game: Game, link: &mut Link<'_>) {
+fn options_button(ui: &mut Ui, foot: Rect, game: Game, shell: &mut Shell<'_>) {
     let button = Button::icon(say!("harbour-options", game), symbol::SLIDERS);
     let layout = Layout::right_to_left(Align::Center);
     let is_clicked = widgets::within(ui, foot, layout, |ui| button.clicked(ui));
     if is_clicked {
-        link.ask(Dialog::Options(game));
+        shell.ask(Dialog::Options(game));
     }
 }

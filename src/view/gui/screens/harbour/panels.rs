@@ -5,7 +5,7 @@ use crate::{
     controller::{ListCommand, Overview, RoundCommand, ShareCommand, VoyageCommand},
     model::Game,
     view::gui::{
-        action::{Action, FileUse, Link},
+        action::{Action, FileUse, Shell},
         art::symbol,
         dialogs::Dialog,
         screens::{Place, calendar, lists},
@@ -19,13 +19,13 @@ use eframe::{
     epaint::RectShape,
 };
 
-pub fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
+pub fn unfinished(ui: &mut Ui, shell: &mut Shell<'_>) {
     widgets::heading(ui, &say!("continue"));
     let Overview {
         unfinished: rounds,
         voyages,
         ..
-    } = link.controller.overview();
+    } = shell.controller.overview();
     if rounds.is_empty() && voyages.is_empty() {
         ui.vertical(|ui| widgets::note(ui, &say!("continue-empty")));
         return;
@@ -53,13 +53,13 @@ pub fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
             } else {
                 resumable(
                     ui,
-                    link,
+                    shell,
                     button,
                     &label,
                     VoyageCommand::Discard(voyage.key).into(),
                 )
             };
-            link.ask_if(
+            shell.ask_if(
                 is_clicked || is_entered && index == 0,
                 VoyageCommand::Resume(voyage.key),
             );
@@ -83,12 +83,12 @@ pub fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
             };
             let is_clicked = resumable(
                 ui,
-                link,
+                shell,
                 button,
                 &label,
                 RoundCommand::Discard(round.key).into(),
             );
-            link.ask_if(
+            shell.ask_if(
                 is_clicked || is_entered && is_first,
                 RoundCommand::Resume(round.key),
             );
@@ -99,7 +99,7 @@ pub fn unfinished(ui: &mut Ui, link: &mut Link<'_>) {
 /// A button to go on with something, and one to discard it. True if the first was clicked.
 fn resumable(
     ui: &mut Ui,
-    link: &mut Link<'_>,
+    shell: &mut Shell<'_>,
     button: Button,
     label: &str,
     discard: Action,
@@ -114,7 +114,7 @@ fn resumable(
         )
         .clicked(ui)
         {
-            link.ask(Dialog::Confirm {
+            shell.ask(Dialog::Confirm {
                 title: say!("discard-title"),
                 cost: say!("discard-cost", label),
                 button: say!("discard"),
@@ -125,8 +125,8 @@ fn resumable(
     })
 }
 
-pub fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
-    let overview = link.controller.overview();
+pub fn dailies(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let overview = shell.controller.overview();
     let (_, title) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL - theme::LIP));
     let has_finished = Game::deduced().any(|game| overview.daily(game).finished.is_some());
     let words = title.with_max_x(
@@ -151,7 +151,7 @@ pub fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
         let is_clicked = widgets::within(ui, corner, Layout::right_to_left(Align::Center), |ui| {
             share.clicked(ui)
         });
-        link.ask_if(is_clicked, ShareCommand::Day(overview.today));
+        shell.ask_if(is_clicked, ShareCommand::Day(overview.today));
     }
     let side = ((ui.available_width() - 2.0 * theme::GAP) / 5.0).min(52.0);
     let (_, row) = ui.allocate_space(vec2(ui.available_width(), side.max(theme::KEY)));
@@ -170,7 +170,7 @@ pub fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
             },
         );
         let shape = RectShape::filled(face.shrink(theme::LINE), theme::GAP, theme::UNTINTED);
-        card_picture(game, link).cover(ui.painter(), shape, CARD_PICTURE, Vec2::splat(0.5));
+        card_picture(game, shell).cover(ui.painter(), shape, CARD_PICTURE, Vec2::splat(0.5));
         let status = overview.daily(game).status();
         if let Some((swatch, sign)) = status.map(calendar::badge) {
             let centre = face.right_bottom() - Vec2::splat(theme::RADIUS);
@@ -189,7 +189,7 @@ pub fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
         );
         widgets::present(ui, &response, Role::Button, &name, None);
         if widgets::tip(response, &name).clicked() {
-            link.ask(RoundCommand::OpenDaily(game, overview.today));
+            shell.ask(RoundCommand::OpenDaily(game, overview.today));
         }
     }
     let (mut foot, ink) = (ui.available_rect_before_wrap(), theme::palette(ui).soft_ink);
@@ -205,7 +205,7 @@ pub fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
     }
     let lines = [
         streak.unwrap_or_else(|| dates::with_weekday(overview.today)),
-        wording::daily::countdown(link.controller.until_tomorrow()),
+        wording::daily::countdown(shell.controller.until_tomorrow()),
     ];
     widgets::label_at(
         ui,
@@ -217,7 +217,7 @@ pub fn dailies(ui: &mut Ui, link: &mut Link<'_>) {
     );
 }
 
-pub fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
+pub fn word_list(ui: &mut Ui, shell: &mut Shell<'_>) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::CONTROL));
     let (globe, menu) = line.split_left_right_at_x(line.left() + theme::TITLE + theme::LIP);
     symbol::GLOBE.stamp(
@@ -226,7 +226,7 @@ pub fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
         theme::TITLE - 4.0,
         theme::palette(ui).ink,
     );
-    let mut language = link.controller.library().language();
+    let mut language = shell.controller.library().language();
     let offered = crate::controller::word_languages()
         .map(|language| (language, language.own_name().to_owned()));
     widgets::within(ui, menu, Layout::left_to_right(Align::Center), |ui| {
@@ -238,25 +238,25 @@ pub fn word_list(ui: &mut Ui, link: &mut Link<'_>) {
             menu.width(),
         );
     });
-    link.ask_if(
-        language != link.controller.library().language(),
+    shell.ask_if(
+        language != shell.controller.library().language(),
         ListCommand::ChooseLanguage(language),
     );
-    let chosen = link
+    let chosen = shell
         .controller
         .settings()
         .list
         .as_deref()
         .map_or_else(lists::built_in, wording::lists::title);
     let name = say!("word-list-named", name = chosen);
-    link.ask_if(
+    shell.ask_if(
         Button::new(&name)
             .label(chosen)
             .symbol(symbol::LIST)
             .clicked(ui),
         Place::Lists,
     );
-    link.ask_if(
+    shell.ask_if(
         lists::open_button().clicked(ui),
         Action::Browse(FileUse::Words),
     );

@@ -9,7 +9,7 @@ use crate::{
     model::{
         Mark,
         voyage::{
-            Leg,
+            RoundResult,
             homework::{Marking, Pupil},
         },
     },
@@ -117,7 +117,7 @@ impl Grid<'_> {
                 palette.soft_ink,
             );
 
-            let word = spoken(plan.rules.game(), &plan.stops[stop].secret);
+            let word = spoken(plan.rules.game(), &plan.words[stop].secret);
             let room = vec2((height - theme::TITLE) / SLANT.sin(), theme::LARGE);
             let galley = widgets::fitted(
                 ui.painter(),
@@ -193,17 +193,17 @@ impl Grid<'_> {
 
     fn mark(&mut self, ui: &mut Ui, cell: Rect, pupil: &Pupil, stop: usize) {
         let plan = &self.marking.homework.plan;
-        let leg = &pupil.legs[stop];
-        paint_mark(ui, cell, leg, plan.rules.is_spelling());
+        let result = &pupil.results[stop];
+        paint_mark(ui, cell, result, plan.rules.is_spelling());
 
         // Tab stops only where there is something to tell.
-        let is_plain = leg.won && leg.guesses.len() == 1 && !leg.help.is_any();
+        let is_plain = result.won && result.guesses.len() == 1 && !result.help.is_any();
         let sense = if is_plain {
             Sense::hover()
         } else {
             Sense::focusable_noninteractive()
         };
-        let text = class::answer(&plan.rules, &plan.stops[stop].secret, leg);
+        let text = class::answer(&plan.rules, &plan.words[stop].secret, result);
         let answer = say!("labelled", label = class::name(pupil), text);
 
         let response = widgets::spot(ui, cell, sense);
@@ -215,18 +215,18 @@ impl Grid<'_> {
 }
 
 /// A cross for a miss, a bulb for a win with help, and a tick for a win, ringed if a spelling took more tries.
-fn paint_mark(ui: &Ui, cell: Rect, leg: &Leg, is_spelling: bool) {
+fn paint_mark(ui: &Ui, cell: Rect, result: &RoundResult, is_spelling: bool) {
     let painter = ui.painter();
-    if leg.won && !leg.help.is_any() {
+    if result.won && !result.help.is_any() {
         let ink = theme::mark(Mark::Exact).fill;
         symbol::CHECK.stamp(painter, cell.center(), theme::SMALL, ink);
-        if is_spelling && leg.guesses.len() > 1 {
+        if is_spelling && result.guesses.len() > 1 {
             painter.circle_stroke(cell.center(), theme::RADIUS, (1.5, ink));
         }
         return;
     }
 
-    let (swatch, sign) = if leg.won {
+    let (swatch, sign) = if result.won {
         (theme::GOLD, symbol::BULB)
     } else {
         (theme::CORAL, symbol::CROSS)

@@ -16,7 +16,7 @@ pub enum Look {
 }
 
 #[derive(Default)]
-pub struct Live {
+pub struct RoundState {
     pub draft: String,
     /// The hole of a code that was chosen for the next peg, and the one that was last filled.
     pub hole: Option<usize>,
@@ -42,7 +42,7 @@ pub struct Live {
     pub left_before: u8,
 }
 
-impl Live {
+impl RoundState {
     /// The word to spell, while it is to be looked at. With no sound and no clue, a round that is not marked starts so.
     pub fn uncovered(&self, current: &CurrentRound) -> Option<String> {
         let is_shown = match self.look {

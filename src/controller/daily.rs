@@ -14,11 +14,16 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub(super) fn read(context: &mut Context, game: Game, date: Date, language: Language) -> Self {
+    pub(in crate::controller) fn read(
+        context: &mut Context,
+        game: Game,
+        date: Date,
+        language: Language,
+    ) -> Self {
         Self::among(&rounds_of(context, date, language), game, date)
     }
 
-    pub(super) fn among(rounds: &[RoundSummary], game: Game, date: Date) -> Self {
+    pub(in crate::controller) fn among(rounds: &[RoundSummary], game: Game, date: Date) -> Self {
         let rounds = || {
             rounds
                 .iter()
@@ -51,7 +56,12 @@ pub struct Day {
 }
 
 impl Day {
-    pub(super) fn after(context: &mut Context, game: Game, date: Date, language: Language) -> Self {
+    pub(in crate::controller) fn after(
+        context: &mut Context,
+        game: Game,
+        date: Date,
+        language: Language,
+    ) -> Self {
         let rounds = rounds_of(context, date, language);
         let (earlier, later): (Vec<Game>, Vec<Game>) = Game::deduced()
             .filter(|&other| other != game)
@@ -71,14 +81,14 @@ fn rounds_of(context: &mut Context, date: Date, language: Language) -> Vec<Round
     rounds.unwrap_or_default()
 }
 
-pub(super) fn streak(context: &mut Context) -> Streak {
+pub(in crate::controller) fn streak(context: &mut Context) -> Streak {
     let now = context.now();
     let days = context.read(|db, player| db.days_played(player));
     Streak::of(&days.unwrap_or_default(), now.date(), now.timestamp())
 }
 
 /// By the local clock, so a day on which the clocks change is as long as it really is.
-pub(super) fn until_tomorrow(now: &ZonedDateTime) -> SignedDuration {
+pub(in crate::controller) fn until_tomorrow(now: &ZonedDateTime) -> SignedDuration {
     let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
     midnight.map_or(SignedDuration::ZERO, |midnight| {
         midnight.duration_since(now)

@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::{Event, Failure, NamedList, context::Context, library::stored_words, lists};
+use super::{
+    Event, Failure, NamedList, context::Context, library::stored_words, lists, mends::Field,
+};
 use crate::{
     import::{ReadOptions, Source, language, save},
     model::{Language, ListBuilder, WordList},
@@ -41,22 +43,6 @@ pub enum DraftCommand {
     Drop,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Field {
-    Word,
-    Hint,
-}
-
-impl Field {
-    /// The most characters that may be typed in it. A word has room for the accents on its letters.
-    pub fn longest(self) -> usize {
-        match self {
-            Self::Word => 4 * crate::model::LONGEST_ENTRY,
-            Self::Hint => crate::import::LONGEST_HINT,
-        }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 struct Row {
     word: String,
@@ -93,7 +79,7 @@ enum Change {
     },
 }
 
-pub(super) fn run(
+pub(in crate::controller) fn run(
     slot: &mut Option<Draft>,
     context: &mut Context,
     command: DraftCommand,

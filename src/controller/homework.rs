@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::{
     Event, Failure, Request, VoyageOptions,
     context::Context,
-    setting::{Account, Prepared, lexicon_of},
+    outgoing::Letter,
+    setting::{Prepared, lexicon_of},
     voyage::Helm,
 };
 use crate::{
@@ -33,19 +34,6 @@ pub enum HomeworkCommand {
     HandIn(Option<i64>),
 }
 
-/// Homework or a result, ready to be saved or copied.
-#[derive(Clone, Debug)]
-pub struct Letter {
-    pub title: String,
-    /// `None` for homework.
-    pub pupil: Option<String>,
-    pub text: String,
-    /// For homework that has just been set.
-    pub account: Option<Account>,
-    /// What would set it as new work, where it was set before.
-    pub anew: Option<HomeworkCommand>,
-}
-
 #[derive(Default)]
 pub struct HomeworkDesk {
     opened: Option<(Homework, Accepted)>,
@@ -58,7 +46,7 @@ impl HomeworkDesk {
         self.opened.as_ref().map(|(homework, _)| homework)
     }
 
-    pub(super) fn run(
+    pub(in crate::controller) fn run(
         &mut self,
         helm: &mut Helm<'_>,
         command: HomeworkCommand,
@@ -111,7 +99,7 @@ impl HomeworkDesk {
     }
 
     /// Opens the first thing in a file, or with no path in some pasted text.
-    pub(super) fn open(
+    pub(in crate::controller) fn open(
         &mut self,
         context: &mut Context,
         path: Option<PathBuf>,

@@ -1,15 +1,15 @@
 //! From what a player asks of a voyage to its plan.
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Clash, Dealer, Failure, Request, Secret, context::Context, intake::Intake, puzzle::Puzzle,
+    Clash, Dealer, Failure, Request, Secret, context::Context, intake::Intake,
+    options::VoyageOptions, puzzle::Puzzle,
 };
 use crate::{
     model::{
         GuessKind, Lexicon, Pool,
-        voyage::{self, LONGEST_NAME, MOST_CREWS, MOST_WORDS, Manner, Plan, VoyageWord},
+        voyage::{self, LONGEST_NAME, MOST_CREWS, MOST_WORDS, Plan, VoyageWord},
     },
     untrusted::harmless,
 };
@@ -18,14 +18,6 @@ use crate::{
 pub const WHOLE: usize = 30;
 /// How many words a longer list gives.
 const SAMPLE: usize = 10;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct VoyageOptions {
-    pub count: Option<usize>,
-    pub crews: Vec<String>,
-    pub manner: Manner,
-}
 
 /// A plan, with what it was drawn from.
 pub struct Planned {
@@ -38,7 +30,7 @@ pub struct Planned {
 
 impl VoyageOptions {
     /// Draws a plan. It stores nothing.
-    pub(super) fn plan(
+    pub(in crate::controller) fn plan(
         &self,
         context: &mut Context,
         mut request: Request,

@@ -2,42 +2,17 @@
 
 use std::path::Path;
 
-use super::Failure;
+use super::{Failure, named::NamedList};
 use crate::{
     builtin::{self, Level},
     import::ReadOptions,
-    model::{Dictionary, Game, Language, Lexicon, Rules, WordList},
+    model::{Dictionary, Game, Language, Lexicon, Rules},
     store::{Change, Fate, Store, StoredList},
     untrusted::harmless,
 };
 
 /// What a daily's round is said to come from. No list may take the name.
-pub(super) const DAILY: &str = "daily";
-
-#[derive(Clone, Debug)]
-pub struct NamedList {
-    pub name: String,
-    pub lexicon: Lexicon,
-}
-
-impl NamedList {
-    /// With the name that a player typed, unless that is blank.
-    pub(super) fn named_or(typed: &str, unnamed: &str, list: WordList) -> Self {
-        let name = harmless(typed);
-        Self::new(
-            Some(name.trim())
-                .filter(|name| !name.is_empty())
-                .unwrap_or(unnamed),
-            list,
-        )
-    }
-    pub(super) fn new(name: &str, list: WordList) -> Self {
-        Self {
-            name: name.to_owned(),
-            lexicon: Lexicon::new(list),
-        }
-    }
-}
+pub(in crate::controller) const DAILY: &str = "daily";
 
 /// A file's list, under the name that it will be stored by.
 pub struct FileList {
@@ -64,17 +39,17 @@ pub struct Library {
     /// The list whose lack of a dictionary was last told.
     lack_told: Option<String>,
     /// Whether the list last kept failed to reach the disk.
-    pub(super) is_unstored: bool,
+    pub(in crate::controller) is_unstored: bool,
 }
 
 /// The name that a file's list is given.
-pub(super) fn name_of(path: &Path) -> String {
+pub(in crate::controller) fn name_of(path: &Path) -> String {
     harmless(&path.file_stem().unwrap_or_default().to_string_lossy())
         .trim()
         .to_owned()
 }
 
-pub(super) fn stored_words(store: &mut Store, name: &str) -> Option<Lexicon> {
+pub(in crate::controller) fn stored_words(store: &mut Store, name: &str) -> Option<Lexicon> {
     store.read(|db| db.list(name)).flatten()
 }
 
@@ -86,7 +61,7 @@ fn source_of(path: &Path) -> String {
 }
 
 impl Library {
-    pub(super) fn new(store: &mut Store) -> Self {
+    pub(in crate::controller) fn new(store: &mut Store) -> Self {
         let mut library = Self::default();
         library.refresh(store);
         library
@@ -97,7 +72,7 @@ impl Library {
     }
 
     /// Offers this language's built-in words, if it has any.
-    pub(super) fn set_language(&mut self, store: &mut Store, language: Language) {
+    pub(in crate::controller) fn set_language(&mut self, store: &mut Store, language: Language) {
         if language != self.language && builtin::has_words(language) {
             self.language = language;
             self.refresh(store);
@@ -105,7 +80,7 @@ impl Library {
     }
 
     /// Whether there is a list of this name, on offer or built in for another language.
-    pub(super) fn knows(&self, name: &str) -> bool {
+    pub(in crate::controller) fn knows(&self, name: &str) -> bool {
         self.find(name).is_some() || builtin::parts_of(name).is_some()
     }
 
@@ -145,18 +120,18 @@ impl Library {
             .collect()
     }
 
-    pub(super) fn stored(&self, name: &str) -> Option<&StoredList> {
+    pub(in crate::controller) fn stored(&self, name: &str) -> Option<&StoredList> {
         self.stored.iter().find(|list| list.name == name)
     }
 
     /// Whether a player has still to hear that this list has no dictionary. Asking makes it old news.
-    pub(super) fn lack_is_news(&mut self, name: &str) -> bool {
+    pub(in crate::controller) fn lack_is_news(&mut self, name: &str) -> bool {
         self.lack_told
             .replace(name.to_owned())
             .is_none_or(|told| told != name)
     }
 
-    pub(super) fn refresh(&mut self, store: &mut Store) {
+    pub(in crate::controller) fn refresh(&mut self, store: &mut Store) {
         if let Some(stored) = store.read(|db| db.lists()) {
             self.stored = stored;
         }
@@ -173,7 +148,11 @@ impl Library {
         self.lists = stored.chain(shipped).collect();
     }
 
-    pub(super) fn load(&mut self, store: &mut Store, name: &str) -> Result<NamedList, Failure> {
+    pub(in crate::controller) fn load(
+        &mut self,
+        store: &mut Store,
+        name: &str,
+    ) -> Result<NamedList, Failure> {
         let name = self.find(name).map_or(name, |list| &list.name).to_owned();
         if let Some(loaded) = self.loaded.as_ref().filter(|list| list.name == name) {
             return Ok(loaded.clone());
@@ -185,7 +164,11 @@ impl Library {
     }
 
     /// With no options, a file that was opened before is read as it was then.
-    pub(super) fn options_for(&self, path: &Path, options: &ReadOptions) -> ReadOptions {
+    pub(in crate::controller) fn options_for(
+        &self,
+        path: &Path,
+        options: &ReadOptions,
+    ) -> ReadOptions {
         let earlier = self
             .read_from(path)
             .filter(|_| *options == ReadOptions::default());
@@ -208,7 +191,11 @@ impl Library {
     }
 
     /// The name of the list that mirrors these sheets of a file, this way round.
-    pub(super) fn name_for(&self, path: &Path, wanted: &ReadOptions) -> Option<&str> {
+    pub(in crate::controller) fn name_for(
+        &self,
+        path: &Path,
+        wanted: &ReadOptions,
+    ) -> Option<&str> {
         let mut earlier = self
             .read_from(path)
             .filter(|(_, options)| options.swap == wanted.swap && options.sheets == wanted.sheets);
@@ -216,7 +203,7 @@ impl Library {
     }
 
     /// Names a file's list. It will take the place of its earlier self, and never of another list.
-    pub(super) fn name_file(
+    pub(in crate::controller) fn name_file(
         &mut self,
         store: &mut Store,
         mut list: NamedList,
@@ -239,19 +226,27 @@ impl Library {
         }
     }
 
-    pub(super) fn keep_file(&mut self, store: &mut Store, file: FileList) -> NamedList {
+    pub(in crate::controller) fn keep_file(
+        &mut self,
+        store: &mut Store,
+        file: FileList,
+    ) -> NamedList {
         self.put(store, file.list, file.source, &file.options)
     }
 
     /// A list that mirrors no file. It replaces nothing.
-    pub(super) fn keep_new(&mut self, store: &mut Store, mut list: NamedList) -> NamedList {
+    pub(in crate::controller) fn keep_new(
+        &mut self,
+        store: &mut Store,
+        mut list: NamedList,
+    ) -> NamedList {
         self.refresh(store);
         list.name = self.free_name(&list.name);
         self.put(store, list, String::new(), &ReadOptions::default())
     }
 
     /// An edited list no longer mirrors its file, so opening that file again cannot undo the edits.
-    pub(super) fn keep_edited(
+    pub(in crate::controller) fn keep_edited(
         &mut self,
         store: &mut Store,
         mut list: NamedList,
@@ -272,7 +267,7 @@ impl Library {
         self.put(store, list, String::new(), &ReadOptions::default())
     }
 
-    pub(super) fn set_dictionary(
+    pub(in crate::controller) fn set_dictionary(
         &mut self,
         store: &mut Store,
         name: &str,
@@ -288,7 +283,7 @@ impl Library {
         Ok(())
     }
 
-    pub(super) fn remove(&mut self, store: &mut Store, name: &str) {
+    pub(in crate::controller) fn remove(&mut self, store: &mut Store, name: &str) {
         store.change(Change::RemoveList(name.to_owned()));
         self.loaded = None;
         self.refresh(store);

@@ -81,7 +81,7 @@ fn keep_language(context: &mut Context, language: Language) {
     context.tell(Event::LanguageChanged);
 }
 
-pub(super) fn take_up_language(context: &mut Context, system: Language) {
+pub(in crate::controller) fn take_up_language(context: &mut Context, system: Language) {
     let chosen = context
         .settings
         .language

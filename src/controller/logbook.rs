@@ -58,7 +58,7 @@ pub struct Pages {
 }
 
 impl Logbook {
-    pub(super) fn run(&mut self, context: &mut Context, command: LogbookCommand) {
+    pub(in crate::controller) fn run(&mut self, context: &mut Context, command: LogbookCommand) {
         self.overview = Overview::read(context);
         context.library.refresh(&mut context.store);
         if let LogbookCommand::Open { month, page } = command {
@@ -66,7 +66,7 @@ impl Logbook {
         }
     }
 
-    pub(super) fn hear(&mut self, context: &mut Context, event: &Event) {
+    pub(in crate::controller) fn hear(&mut self, context: &mut Context, event: &Event) {
         if let Event::PlayerChanged
         | Event::PlayersEdited
         | Event::HomeworkOpened

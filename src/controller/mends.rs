@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Failure, Field};
+use super::Failure;
 use crate::{
     model::{Fault, ListBuilder, WordList},
     untrusted::excerpt,
@@ -44,13 +44,13 @@ impl RowEdits {
         }
     }
 
-    pub(super) fn tick(&mut self, row: usize, is_ticked: bool) {
+    pub(in crate::controller) fn tick(&mut self, row: usize, is_ticked: bool) {
         if row < self.list.len() {
             self.rows.entry(row).or_default().is_left_out = !is_ticked;
         }
     }
 
-    pub(super) fn set(&mut self, row: usize, field: Field, text: String) {
+    pub(in crate::controller) fn set(&mut self, row: usize, field: Field, text: String) {
         if row < self.list.len() {
             let edit = self.rows.entry(row).or_default();
             *match field {
@@ -61,7 +61,7 @@ impl RowEdits {
     }
 
     /// Moves each change to the same row of another reading, even one with words and hints swapped.
-    pub(super) fn follow(&mut self, list: WordList) {
+    pub(in crate::controller) fn follow(&mut self, list: WordList) {
         let by_word: HashMap<&str, &RowEdit> = self
             .rows
             .iter()
@@ -99,7 +99,7 @@ impl RowEdits {
     }
 
     /// The list with its changes made.
-    pub(super) fn list(&self) -> Result<WordList, Failure> {
+    pub(in crate::controller) fn list(&self) -> Result<WordList, Failure> {
         if self.rows.is_empty() {
             return Ok(self.list.clone());
         }
@@ -120,5 +120,21 @@ impl RowEdits {
         Some(builder.finish())
             .filter(|list| !list.is_empty())
             .ok_or(Failure::NothingTicked)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Field {
+    Word,
+    Hint,
+}
+
+impl Field {
+    /// The most characters that may be typed in it. A word has room for the accents on its letters.
+    pub fn longest(self) -> usize {
+        match self {
+            Self::Word => 4 * crate::model::LONGEST_ENTRY,
+            Self::Hint => crate::import::LONGEST_HINT,
+        }
     }
 }

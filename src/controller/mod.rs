@@ -21,9 +21,13 @@ mod lists;
 mod logbook;
 mod marking;
 mod mends;
+mod named;
+mod options;
+mod outgoing;
 mod players;
 mod preview;
 mod puzzle;
+mod recap;
 mod request;
 mod results;
 mod review;
@@ -38,6 +42,7 @@ mod tables;
 #[cfg(test)]
 pub mod tests;
 mod voyage;
+mod worksheet;
 
 use std::{
     path::{Path, PathBuf},
@@ -48,30 +53,36 @@ pub use command::Command;
 use context::Context;
 pub use context::Surroundings;
 pub use daily::{Daily, Day};
-pub use draft::{Draft, DraftCommand, Field};
+pub use draft::{Draft, DraftCommand};
 pub use event::Event;
 pub use failure::{Clash, Failure};
-pub use homework::{HomeworkCommand, Letter};
-pub use itinerary::VoyageOptions;
+pub use homework::HomeworkCommand;
 use jiff::{Timestamp, civil::Date};
-pub use library::{Library, ListInfo, NamedList};
+pub use library::{Library, ListInfo};
 pub use lists::ListCommand;
 use logbook::Logbook;
 pub use logbook::{LogbookCommand, Overview, Pages};
+pub use mends::Field;
 pub use mends::RowEdits;
+pub use named::NamedList;
+pub use options::VoyageOptions;
+pub use options::{Dealer, Options};
+pub use outgoing::Account;
+pub use outgoing::Letter;
 pub use players::PlayerCommand;
 pub use preview::{Preview, PreviewCommand, Reading, read_file};
-pub use request::{Dealer, ListChoice, Options, Request, Secret, WordSource};
+pub use recap::{Codes, Recap, Shared};
+pub use request::{ListChoice, Request, Secret, WordSource};
 pub use results::{Opened, Results, ResultsCommand};
 pub use review::{Findings, Review, ReviewCommand};
 pub use round::{AdviceStep, CurrentRound, Ending, RoundCommand, RoundEvent};
-pub use setting::Account;
 pub use settings::{KeyOrder, Settings, ThemeChoice};
-pub use share::{Codes, Recap, ShareCommand, Shared};
-pub use sheet::{SheetCommand, SheetKind, Worksheet};
+pub use share::ShareCommand;
+pub use sheet::SheetCommand;
 pub use solve::SolveCommand;
 pub use tables::{Parrot, TablesCommand, TurnedTables};
 pub use voyage::VoyageCommand;
+pub use worksheet::{SheetKind, Worksheet};
 
 use crate::{
     classwork::{self, ClassFile},
@@ -175,7 +186,7 @@ impl Controller {
                 _ => return self.run(ResultsCommand::Collect(paths)),
             },
             Command::PasteClasswork(text) => {
-                self.receive(None, ClassFile::all_in(text.as_bytes()))?
+                self.receive(None, ClassFile::all_in(text.as_bytes()))?;
             }
             Command::Flush => context.store.flush(),
             Command::Write {

@@ -24,7 +24,10 @@ pub enum PlayerCommand {
     Remove(String),
 }
 
-pub(super) fn run(context: &mut Context, command: PlayerCommand) -> Result<(), Failure> {
+pub(in crate::controller) fn run(
+    context: &mut Context,
+    command: PlayerCommand,
+) -> Result<(), Failure> {
     match command {
         PlayerCommand::Visit(name) => seat(context, &name),
         PlayerCommand::Switch(name) => {

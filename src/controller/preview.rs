@@ -73,7 +73,7 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Report, Failure> 
     Ok(Source::open(path)?.read(options, &Progress::default())?)
 }
 
-pub(super) fn run(
+pub(in crate::controller) fn run(
     slot: &mut Option<Preview>,
     context: &mut Context,
     command: PreviewCommand,
@@ -192,7 +192,7 @@ impl Preview {
         lists::choose(context, self.kept.clone())
     }
 
-    pub(super) fn poll(&mut self) -> Result<(), Failure> {
+    pub(in crate::controller) fn poll(&mut self) -> Result<(), Failure> {
         if let Some((source, reading)) = job::finish(&mut self.job)? {
             if let Ok(reading) = &reading {
                 self.edits.follow(reading.report.list.clone());

@@ -150,7 +150,7 @@ fn language_of(list: &WordList) -> Language {
 }
 
 impl WordSource {
-    pub(super) fn read(&self) -> Result<WordList, Failure> {
+    pub(in crate::controller) fn read(&self) -> Result<WordList, Failure> {
         match self {
             Self::File(path) => Ok(read_file(path, &ReadOptions::default())?.list),
             Self::Given(list) => Ok(list.clone()),

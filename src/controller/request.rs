@@ -3,16 +3,15 @@
 use std::path::PathBuf;
 
 use jiff::civil::Date;
-use serde::{Deserialize, Serialize};
 
-use super::{Failure, NamedList, Settings};
+use super::{
+    Failure, NamedList, Settings,
+    options::{Dealer, Options},
+};
 use crate::{
     builtin::{self, Level},
     import::ReadOptions,
-    model::{
-        Game, GuessKind, Keeper, Language, Rules, Setup, SetupError, WordList,
-        round::challenge::Challenge,
-    },
+    model::{Game, Keeper, Language, Rules, Setup, WordList, round::challenge::Challenge},
 };
 
 #[derive(Clone, Debug)]
@@ -25,47 +24,6 @@ pub struct Request {
     /// Replaces the list's own dictionary, or the built-in one.
     pub dictionary: Option<WordSource>,
     pub seed: Option<u64>,
-}
-
-/// A game's options. Whatever is `None` has the game's default.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Options {
-    pub attempts: Option<u8>,
-    pub length: Option<usize>,
-    pub hard: bool,
-    #[serde(alias = "easy", deserialize_with = "level_or_easy")]
-    pub level: Level,
-    pub pegs: Option<u8>,
-    pub colours: Option<u8>,
-    pub no_repeats: bool,
-    /// Which keeper the window uses when a game's card is clicked.
-    pub dealer: Dealer,
-}
-
-/// The first release stored only whether the level was easy.
-fn level_or_easy<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Level, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Stored {
-        Easy(bool),
-        Level(Level),
-    }
-    Ok(match Stored::deserialize(stored)? {
-        Stored::Easy(true) => Level::Easy,
-        Stored::Easy(false) => Level::Normal,
-        Stored::Level(level) => level,
-    })
-}
-
-/// The keepers that need nothing more from the player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Dealer {
-    #[default]
-    Random,
-    Preset,
-    Devious,
 }
 
 #[derive(Clone, Debug)]
@@ -107,7 +65,7 @@ pub enum Secret {
 }
 
 impl Secret {
-    pub(super) fn keeper(&self) -> Keeper {
+    pub(in crate::controller) fn keeper(&self) -> Keeper {
         match *self {
             Self::Dealt(Dealer::Random) | Self::Practice => Keeper::Random,
             Self::Dealt(Dealer::Preset) => Keeper::Preset,
@@ -121,51 +79,6 @@ impl Secret {
 impl From<Dealer> for Secret {
     fn from(dealer: Dealer) -> Self {
         Self::Dealt(dealer)
-    }
-}
-
-impl Options {
-    pub fn rules(&self, game: Game) -> Result<Rules, SetupError> {
-        let mut rules = Rules::new(game);
-        rules = rules.with_allowance(self.attempts.unwrap_or(rules.allowance()))?;
-        if self.hard {
-            rules = rules.with_hard_mode()?;
-        }
-        if self.pegs.is_some() || self.colours.is_some() || self.no_repeats {
-            let (pegs, colours) = if let GuessKind::Code { pegs, colours, .. } = rules.guess_kind()
-            {
-                (pegs, colours)
-            } else {
-                (0, 0)
-            };
-            rules = rules.with_code(
-                self.pegs.unwrap_or(pegs),
-                self.colours.unwrap_or(colours),
-                !self.no_repeats,
-            )?;
-        }
-        Ok(rules)
-    }
-
-    fn of(rules: &Rules) -> Self {
-        let options = Self {
-            attempts: Some(rules.allowance()),
-            hard: rules.is_hard(),
-            ..Self::default()
-        };
-        match rules.guess_kind() {
-            GuessKind::Code {
-                pegs,
-                colours,
-                repeats,
-            } => Self {
-                pegs: Some(pegs),
-                colours: Some(colours),
-                no_repeats: !repeats,
-                ..options
-            },
-            _ => options,
-        }
     }
 }
 
@@ -184,7 +97,7 @@ impl Request {
     }
 
     /// With the player's remembered options and chosen list.
-    pub(super) fn usual(game: Game, settings: &Settings) -> Self {
+    pub(in crate::controller) fn usual(game: Game, settings: &Settings) -> Self {
         let options = settings.options(game);
         let list = settings
             .list
@@ -226,7 +139,7 @@ impl Request {
     }
 
     /// A request for more rounds like this stored one.
-    pub(super) fn like(setup: &Setup, list: ListChoice) -> Self {
+    pub(in crate::controller) fn like(setup: &Setup, list: ListChoice) -> Self {
         let dealer = match setup.keeper {
             Keeper::Preset => Dealer::Preset,
             Keeper::Devious => Dealer::Devious,
@@ -252,7 +165,7 @@ impl Request {
     }
 
     /// The round after this one. A friend's secret and a daily come only once.
-    pub(super) fn next(&self) -> Self {
+    pub(in crate::controller) fn next(&self) -> Self {
         let again = Self {
             seed: self.seed.map(|seed| seed.wrapping_add(1)),
             ..self.clone()

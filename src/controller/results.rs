@@ -74,7 +74,7 @@ enum Unmarked {
 }
 
 impl Results {
-    pub(super) fn run(
+    pub(in crate::controller) fn run(
         &mut self,
         helm: &mut Helm<'_>,
         command: ResultsCommand,
@@ -106,7 +106,7 @@ impl Results {
     }
 
     /// Starts to take in the results that `receive` reads.
-    pub(super) fn collect(
+    pub(in crate::controller) fn collect(
         &mut self,
         context: &mut Context,
         receive: impl FnOnce(&Progress) -> Vec<Received> + Send + 'static,
@@ -245,7 +245,7 @@ impl Results {
             .or(self.following.as_ref().map(Job::fraction))
     }
 
-    pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+    pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
         if let Some(first) = self.collecting.first_mut() {
             let finished = job::finish(first);
             self.collecting.retain(Option::is_some);

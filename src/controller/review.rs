@@ -92,7 +92,7 @@ fn rematch(
     Ok(Some(round))
 }
 
-pub(super) fn run(
+pub(in crate::controller) fn run(
     slot: &mut Option<Review>,
     context: &mut Context,
     current: Option<&CurrentRound>,
@@ -161,7 +161,7 @@ impl Review {
         self.job.as_ref().map(Job::fraction)
     }
 
-    pub(super) fn poll(&mut self) -> Result<(), Failure> {
+    pub(in crate::controller) fn poll(&mut self) -> Result<(), Failure> {
         if let Some(findings) = job::finish(&mut self.job)? {
             self.findings = findings;
         }

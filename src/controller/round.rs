@@ -2,10 +2,10 @@
 
 mod advice;
 mod event;
-pub(super) mod start;
+pub(in crate::controller) mod start;
 
-pub use advice::AdviceStep;
 use advice::Coaching;
+pub use event::AdviceStep;
 pub use event::{Ending, RoundEvent};
 use jiff::civil::Date;
 
@@ -71,7 +71,7 @@ struct Passage {
     spoilers: Option<Spoilers>,
 }
 
-pub(super) fn run(
+pub(in crate::controller) fn run(
     slot: &mut Option<CurrentRound>,
     context: &mut Context,
     command: RoundCommand,
@@ -127,7 +127,11 @@ pub(super) fn run(
     Ok(())
 }
 
-pub(super) fn hear(slot: &mut Option<CurrentRound>, context: &Context, event: &Event) {
+pub(in crate::controller) fn hear(
+    slot: &mut Option<CurrentRound>,
+    context: &Context,
+    event: &Event,
+) {
     match (event, slot.as_mut()) {
         (Event::PlayerChanged, _) => *slot = None,
         // The new list is for the rounds to come. This one stays as it is.
@@ -283,7 +287,7 @@ impl CurrentRound {
         self.coaching.progress()
     }
 
-    pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+    pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
         if self.coaching.poll(context)? {
             self.saved.help.advised = true;
             context

@@ -8,12 +8,13 @@ use super::{
     context::Context,
     intake::Intake,
     itinerary::{Planned, WHOLE},
+    outgoing::Account,
 };
 use crate::{
     builtin::dictionary,
     import::LONGEST_HINT,
     model::{
-        Dictionary, Game, Lexicon, Standing, WordList, graphemes,
+        Dictionary, Lexicon, Standing, WordList, graphemes,
         voyage::{
             Plan,
             homework::{Accepted, Homework},
@@ -28,22 +29,6 @@ pub struct Prepared {
     pub accepted: Accepted,
     pub account: Account,
     intake: Intake,
-}
-
-/// What a teacher is told of the homework that they have set.
-#[derive(Clone, Debug)]
-pub struct Account {
-    pub game: Game,
-    pub taken: usize,
-    /// How many entries the list has, and how many of those fit the game. Code Maker has none.
-    pub listed: usize,
-    pub fitting: usize,
-    /// The most that are taken whole, where the teacher did not say how many to take.
-    pub usual_most: Option<usize>,
-    /// The words of a test that a pupil with no sound would have to look at.
-    pub without_clues: Vec<String>,
-    /// When it was first set, in Unix seconds, if this is not the first time.
-    pub set_before: Option<i64>,
 }
 
 impl Prepared {
@@ -112,7 +97,7 @@ fn within_limit(hint: &str) -> String {
 }
 
 /// The latest homework set here that this request could have drawn.
-fn set_before(context: &mut Context, planned: &Planned) -> Result<Option<Homework>, Failure> {
+pub fn set_before(context: &mut Context, planned: &Planned) -> Result<Option<Homework>, Failure> {
     context.must_read(|db, _| {
         let mut candidates = db.all_homework()?;
         candidates.retain(|earlier| earlier.is_set_here && earlier.title == planned.plan.title);
@@ -157,7 +142,7 @@ fn could_have_drawn(planned: &Planned, earlier: &Plan) -> bool {
     missing.is_empty()
 }
 
-fn without_clues(plan: &Plan) -> Vec<String> {
+pub fn without_clues(plan: &Plan) -> Vec<String> {
     if !plan.manner.is_test {
         return Vec::new();
     }

@@ -61,7 +61,7 @@ impl Settings {
     }
 
     /// A row that makes no sense costs only its own setting.
-    pub(super) fn read(store: &mut Store) -> Self {
+    pub(in crate::controller) fn read(store: &mut Store) -> Self {
         let parse = |fields: Map<String, Value>| serde_json::from_value::<Self>(fields.into()).ok();
 
         let mut sound = Map::new();
@@ -76,7 +76,7 @@ impl Settings {
         parse(sound).unwrap_or_default()
     }
 
-    pub(super) fn rows_unlike(&self, other: &Self) -> Vec<(String, String)> {
+    pub(in crate::controller) fn rows_unlike(&self, other: &Self) -> Vec<(String, String)> {
         let (Ok(Value::Object(fields)), Ok(other)) =
             (serde_json::to_value(self), serde_json::to_value(other))
         else {

@@ -5,10 +5,11 @@ use super::{
     context::Context,
     daily,
     deal::{Purpose, deal},
+    recap::{Codes, Recap, Shared},
 };
 use crate::{
-    model::{Game, Keeper, Rules, Setup, Status, Turn, round::challenge::Challenge},
-    store::{Change, SavedRound},
+    model::{Game, Rules, Setup, round::challenge::Challenge},
+    store::Change,
 };
 use jiff::civil::Date;
 
@@ -20,40 +21,7 @@ pub enum ShareCommand {
     Day(Date),
 }
 
-/// How a finished round went.
-#[derive(Clone, Debug)]
-pub struct Recap {
-    pub rules: Rules,
-    pub keeper: Keeper,
-    pub won: bool,
-    pub turns: Vec<Turn>,
-    pub advised: bool,
-}
-
-#[derive(Clone, Debug)]
-pub enum Shared {
-    Round(Recap, Codes),
-    Day {
-        date: Date,
-        recaps: Vec<Recap>,
-        streak: u32,
-    },
-}
-
-impl Recap {
-    pub(super) fn of(saved: &SavedRound) -> Self {
-        let (setup, model) = (saved.round.setup(), saved.round.model());
-        Self {
-            rules: setup.rules,
-            keeper: setup.keeper,
-            won: model.status() == Status::Won,
-            turns: model.turns().to_vec(),
-            advised: saved.help.advised,
-        }
-    }
-}
-
-pub(super) fn run(
+pub(in crate::controller) fn run(
     context: &mut Context,
     current: Option<&CurrentRound>,
     command: ShareCommand,
@@ -102,7 +70,7 @@ fn day(context: &mut Context, date: Date) -> Result<Shared, Failure> {
 }
 
 /// Notes that the player knows this puzzle's code. True if they did already.
-pub(super) fn learn(context: &mut Context, rules: Rules, secret: &str) -> bool {
+pub(in crate::controller) fn learn(context: &mut Context, rules: Rules, secret: &str) -> bool {
     let code = Challenge {
         rules,
         secret: secret.to_owned(),
@@ -117,16 +85,6 @@ pub(super) fn learn(context: &mut Context, rules: Rules, secret: &str) -> bool {
         context.store.change(Change::NoteCode { player, code });
     }
     was_known
-}
-
-/// One puzzle's challenge codes.
-#[derive(Clone, Debug)]
-pub struct Codes {
-    pub plain: String,
-    /// The longer code, where the secret has a hint.
-    pub with_hint: Option<String>,
-    pub game: Game,
-    pub secret: String,
 }
 
 impl Codes {
@@ -149,7 +107,10 @@ impl Codes {
     }
 }
 
-pub(super) fn make_challenge(context: &mut Context, request: &Request) -> Result<(), Failure> {
+pub(in crate::controller) fn make_challenge(
+    context: &mut Context,
+    request: &Request,
+) -> Result<(), Failure> {
     if request.secret == Dealer::Devious.into() {
         return Err(Clash::DeviousChallenge.into());
     }

@@ -2,11 +2,16 @@
 
 use rand::RngExt;
 
-use super::{Clash, Event, Failure, Request, context::Context, intake::Intake, puzzle::Puzzle};
+use super::{
+    Clash, Event, Failure, Request,
+    context::Context,
+    intake::Intake,
+    puzzle::Puzzle,
+    worksheet::{SheetKind, Worksheet},
+};
 use crate::{
     builtin,
     model::{
-        Language,
         voyage::{self, MOST_WORDS, VoyageWord},
         words::word_search::WordSearch,
     },
@@ -16,14 +21,6 @@ use crate::{
 const WHOLE: usize = 60;
 const SAMPLE: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SheetKind {
-    LookCoverWrite,
-    Test,
-    WordSearch,
-    Clues,
-}
-
 #[derive(Clone, Debug)]
 pub struct SheetCommand {
     pub kind: SheetKind,
@@ -31,30 +28,7 @@ pub struct SheetCommand {
     pub count: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Worksheet {
-    pub kind: SheetKind,
-    pub title: String,
-    pub language: Language,
-    /// As their author spelled them. A hint does not spell its word, except on a test's key.
-    pub words: Vec<VoyageWord>,
-    pub search: Option<WordSearch>,
-}
-
-impl SheetKind {
-    pub const ALL: [Self; 4] = [
-        Self::LookCoverWrite,
-        Self::Test,
-        Self::WordSearch,
-        Self::Clues,
-    ];
-
-    pub fn id(self) -> &'static str {
-        ["look-cover-write", "test", "word-search", "clues"][self as usize]
-    }
-}
-
-pub(super) fn make(
+pub(in crate::controller) fn make(
     context: &mut Context,
     SheetCommand {
         kind,

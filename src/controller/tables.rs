@@ -46,7 +46,7 @@ pub enum Parrot {
     Stopped,
 }
 
-pub(super) fn run(
+pub(in crate::controller) fn run(
     slot: &mut Option<TurnedTables>,
     context: &mut Context,
     command: TablesCommand,
@@ -155,7 +155,7 @@ impl TurnedTables {
         self.job.as_ref().map(Job::fraction)
     }
 
-    pub(super) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+    pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
         let answer =
             job::finish(&mut self.job).inspect_err(|_| self.speak(context, Parrot::Stopped));
         if let Some(parrot) = answer? {

@@ -38,7 +38,7 @@ pub enum VoyageCommand {
 }
 
 /// The activities that a voyage moves.
-pub(super) struct Helm<'a> {
+pub(in crate::controller) struct Helm<'a> {
     pub voyage: &'a mut Option<SavedVoyage>,
     pub round: &'a mut Option<CurrentRound>,
     pub context: &'a mut Context,

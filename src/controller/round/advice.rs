@@ -1,6 +1,6 @@
 //! The coach's advice for the present turn, given a step at a time.
 
-use super::RoundEvent;
+use super::{RoundEvent, event::AdviceStep};
 use crate::{
     coach::{self, Advice},
     controller::{
@@ -12,15 +12,6 @@ use crate::{
     },
     model::{Position, Refusal, Round},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum AdviceStep {
-    /// How many possibilities are left.
-    #[default]
-    Count,
-    Nudge,
-    Guess,
-}
 
 /// A move replaces it whole, which cancels its job.
 #[derive(Default)]

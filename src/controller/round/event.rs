@@ -1,6 +1,5 @@
 //! What can happen in a round.
 
-use super::AdviceStep;
 use crate::{
     coach::Advice,
     model::{Game, Model, Refusal, Rules, Status, Turn},
@@ -61,4 +60,13 @@ impl Ending {
             tries: model.turns().len(),
         })
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum AdviceStep {
+    /// How many possibilities are left.
+    #[default]
+    Count,
+    Nudge,
+    Guess,
 }

@@ -113,7 +113,7 @@ impl RoundState {
                 Key::F8 => self.recaps += 1,
                 Key::F7 => self.press(Press::Look, current, shell),
                 Key::Escape if current.progress().is_some() => {
-                    shell.ask(RoundCommand::CancelAdvice)
+                    shell.ask(RoundCommand::CancelAdvice);
                 }
                 Key::Escape if self.spelling => {
                     self.press(Press::Phrase, current, shell);

@@ -58,7 +58,7 @@ impl Screen for ChartScreen {
                         Layout::top_down(Align::Min),
                         |ui| {
                             widgets::scrolled(ui, "log", |ui| {
-                                log(ui, shell, voyage, side.height())
+                                log(ui, shell, voyage, side.height());
                             });
                         },
                     );

@@ -64,7 +64,7 @@ impl Screen for LogbookScreen {
                 ];
                 widgets::choice(ui, &mut self.tab, tabs);
                 widgets::right_aligned(ui, "player", |ui| {
-                    player_button(ui, shell, |button| button)
+                    player_button(ui, shell, |button| button);
                 });
             });
             match self.tab {

@@ -1,0 +1,34 @@
+//! A sheet to print, before it is laid out.
+
+use crate::model::{Language, voyage::VoyageWord, words::word_search::WordSearch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetKind {
+    LookCoverWrite,
+    Test,
+    WordSearch,
+    Clues,
+}
+
+#[derive(Clone, Debug)]
+pub struct Worksheet {
+    pub kind: SheetKind,
+    pub title: String,
+    pub language: Language,
+    /// As their author spelled them. A hint does not spell its word, except on a test's key.
+    pub words: Vec<VoyageWord>,
+    pub search: Option<WordSearch>,
+}
+
+impl SheetKind {
+    pub const ALL: [Self; 4] = [
+        Self::LookCoverWrite,
+        Self::Test,
+        Self::WordSearch,
+        Self::Clues,
+    ];
+
+    pub fn id(self) -> &'static str {
+        ["look-cover-write", "test", "word-search", "clues"][self as usize]
+    }
+}

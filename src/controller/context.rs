@@ -176,7 +176,7 @@ impl Context {
         self.is_enrolled = self.player.is_empty();
         let language = self.library.language();
         self.library = Library::new(&mut self.store);
-        super::lists::take_up_language(self, language);
+        super::lists::choice::take_up_language(self, language);
         // Whatever was in play belongs to the store that is gone.
         self.tell(Event::PlayerChanged);
         self.tell(Event::Restored { earlier });

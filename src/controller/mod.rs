@@ -4,85 +4,68 @@
 //! Each activity is a module with its own state and commands. The controller only routes, and lends
 //! them a [`Context`].
 
-mod classroom;
+mod class;
+mod coach;
 mod command;
 mod context;
-mod daily;
 mod deal;
-mod draft;
 mod event;
 mod failure;
-mod homework;
-mod intake;
-mod itinerary;
 mod job;
-mod library;
 mod lists;
-mod logbook;
-mod marking;
-mod mends;
-mod named;
-mod options;
-mod outgoing;
-mod players;
-mod preview;
-mod puzzle;
-mod recap;
-mod request;
-mod results;
-mod review;
-mod round;
-mod setting;
-mod settings;
-mod share;
-mod sheet;
-mod solve;
-mod spoilers;
-mod tables;
+mod play;
+mod profile;
 #[cfg(test)]
 pub mod tests;
-mod voyage;
-mod worksheet;
 
 use std::{
     path::{Path, PathBuf},
     time::Duration,
 };
 
+use self::{
+    class::{homework, sheet},
+    coach::{review, solve, tables},
+    lists::{choice, draft, preview},
+    play::{daily, round, share, voyage},
+    profile::{logbook::Logbook, players},
+};
+pub use class::homework::HomeworkCommand;
+pub use class::outgoing::Account;
+pub use class::outgoing::Letter;
+pub use class::results::{Opened, Results, ResultsCommand};
+pub use class::sheet::SheetCommand;
+pub use class::worksheet::{SheetKind, Worksheet};
+pub use coach::review::{Findings, Review, ReviewCommand};
+pub use coach::solve::SolveCommand;
+pub use coach::tables::{Parrot, TablesCommand, TurnedTables};
 pub use command::Command;
 use context::Context;
 pub use context::Surroundings;
-pub use daily::{Daily, Day};
-pub use draft::{Draft, DraftCommand};
+pub use deal::options::VoyageOptions;
+pub use deal::options::{Dealer, Options};
+pub use deal::request::{ListChoice, Request, Secret, WordSource};
 pub use event::Event;
 pub use failure::{Clash, Failure};
-pub use homework::HomeworkCommand;
 use jiff::{Timestamp, civil::Date};
-pub use library::{Library, ListInfo};
-pub use lists::ListCommand;
-use logbook::Logbook;
-pub use logbook::{LogbookCommand, Overview, Pages};
-pub use mends::Field;
-pub use mends::RowEdits;
-pub use named::NamedList;
-pub use options::VoyageOptions;
-pub use options::{Dealer, Options};
-pub use outgoing::Account;
-pub use outgoing::Letter;
-pub use players::PlayerCommand;
-pub use preview::{Preview, PreviewCommand, Reading, read_file};
-pub use recap::{Codes, Recap, Shared};
-pub use request::{ListChoice, Request, Secret, WordSource};
-pub use results::{Opened, Results, ResultsCommand};
-pub use review::{Findings, Review, ReviewCommand};
-pub use round::{AdviceStep, CurrentRound, Ending, RoundCommand, RoundEvent};
-pub use settings::{KeyOrder, Settings, ThemeChoice};
-pub use share::ShareCommand;
-pub use sheet::SheetCommand;
-pub use solve::SolveCommand;
-pub use tables::{Parrot, TablesCommand, TurnedTables};
-pub use voyage::VoyageCommand;
-pub use worksheet::{SheetKind, Worksheet};
+pub use lists::choice::ListCommand;
+pub use lists::draft::{Draft, DraftCommand};
+pub use lists::edits::Field;
+pub use lists::edits::RowEdits;
+pub use lists::library::{Library, ListInfo};
+pub use lists::named::NamedList;
+pub use lists::preview::{Preview, PreviewCommand, Reading, read_file};
+pub use play::daily::{Daily, Day};
+pub use play::recap::{Codes, Recap, Shared};
+pub use play::share::ShareCommand;
+pub use play::voyage::VoyageCommand;
+pub use play::{
+    event::{AdviceStep, Ending, RoundEvent},
+    round::{CurrentRound, RoundCommand},
+};
+pub use profile::logbook::{LogbookCommand, Overview, Pages};
+pub use profile::players::PlayerCommand;
+pub use profile::settings::{KeyOrder, Settings, ThemeChoice};
 
 use crate::{
     classwork::{self, ClassFile},
@@ -110,7 +93,7 @@ pub struct Controller {
     review: Option<Review>,
     tables: Option<TurnedTables>,
     solver: solve::Solver,
-    lists: lists::Lists,
+    lists: choice::Lists,
     preview: Option<Preview>,
     draft: Option<Draft>,
     logbook: Logbook,
@@ -133,7 +116,7 @@ impl Controller {
             review: None,
             tables: None,
             solver: solve::Solver::default(),
-            lists: lists::Lists::default(),
+            lists: choice::Lists::default(),
             preview: None,
             draft: None,
             logbook: Logbook::default(),

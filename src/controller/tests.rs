@@ -176,10 +176,10 @@ fn a_year_of_dailies_never_changes() {
     assert_eq!(pinned.len(), 365);
     for line in pinned {
         let secret = |game| {
-            deal::deal(
+            deal::secret::deal(
                 &mut controller.context,
                 &Request::daily(game, line[0].parse().unwrap(), Language::English, false),
-                deal::Purpose::Look,
+                deal::secret::Purpose::Look,
             )
             .unwrap()
             .secret
@@ -254,7 +254,10 @@ fn practice_plays_the_missed_words_until_they_are_won() {
         .unwrap();
     controller.run(RoundCommand::GiveUp).unwrap();
     for left in [2, 1] {
-        assert_eq!(deal::missed_in(&mut controller.context, "week").len(), left);
+        assert_eq!(
+            deal::secret::missed_in(&mut controller.context, "week").len(),
+            left
+        );
         controller.run(RoundCommand::Again).unwrap();
         win(&mut controller);
     }
@@ -488,7 +491,10 @@ fn a_renamed_list_leaves_no_duplicate_and_takes_its_missed_words_along() {
                 .collect::<Vec<_>>(),
             [given]
         );
-        assert_eq!(deal::missed_in(&mut controller.context, given).len(), 1);
+        assert_eq!(
+            deal::secret::missed_in(&mut controller.context, given).len(),
+            1
+        );
     }
 }
 

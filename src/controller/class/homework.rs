@@ -1,0 +1,198 @@
+//! Homework on its way out to a pupil, and a result on its way back.
+
+use std::path::PathBuf;
+
+use super::{
+    outgoing::Letter,
+    setting::{Prepared, lexicon_of},
+};
+use crate::{
+    classwork::{ClassFile, ClassFileError},
+    controller::{Event, Failure, Request, VoyageOptions, context::Context, play::voyage::Helm},
+    model::voyage::homework::{Accepted, Homework},
+    store::Change,
+};
+
+#[derive(Clone, Debug)]
+pub enum HomeworkCommand {
+    /// Makes the file to send, and stores nothing.
+    Prepare {
+        request: Box<Request>,
+        itinerary: VoyageOptions,
+        /// Whether it is new work, even if the same was set before.
+        as_new: bool,
+    },
+    /// Stores the homework that was prepared.
+    Keep,
+    SendAgain(i64),
+    Open(PathBuf),
+    /// Sails the homework that was opened, or goes on with it.
+    Begin,
+    /// The player's result for the homework of this id, or else for the one that they finished last.
+    HandIn(Option<i64>),
+}
+
+#[derive(Default)]
+pub struct HomeworkDesk {
+    opened: Option<(Homework, Accepted)>,
+    prepared: Option<Prepared>,
+}
+
+impl HomeworkDesk {
+    /// The homework that a pupil opened last.
+    pub fn opened(&self) -> Option<&Homework> {
+        self.opened.as_ref().map(|(homework, _)| homework)
+    }
+
+    pub(in crate::controller) fn run(
+        &mut self,
+        helm: &mut Helm<'_>,
+        command: HomeworkCommand,
+    ) -> Result<(), Failure> {
+        let context = &mut *helm.context;
+        match command {
+            HomeworkCommand::Prepare {
+                request,
+                itinerary,
+                as_new,
+            } => self.prepare(context, request, itinerary, as_new),
+            HomeworkCommand::Keep => {
+                if let Some(prepared) = self.prepared.take() {
+                    prepared.keep(context);
+                }
+                Ok(())
+            }
+            HomeworkCommand::SendAgain(id) => send_again(context, id),
+            HomeworkCommand::Open(path) => {
+                let files = ClassFile::all_at(&path);
+                self.open(context, Some(path), files)
+            }
+            HomeworkCommand::Begin => self.begin(helm),
+            HomeworkCommand::HandIn(id) => hand_in(context, id),
+        }
+    }
+
+    fn prepare(
+        &mut self,
+        context: &mut Context,
+        request: Box<Request>,
+        itinerary: VoyageOptions,
+        as_new: bool,
+    ) -> Result<(), Failure> {
+        let prepared = Prepared::of(context, (*request).clone(), &itinerary, as_new)?;
+        let was_set_before = prepared.account.set_before.is_some();
+        let letter = Letter {
+            account: Some(prepared.account.clone()),
+            anew: was_set_before.then_some(HomeworkCommand::Prepare {
+                request,
+                itinerary,
+                as_new: true,
+            }),
+            ..letter_of(prepared.homework.clone(), prepared.accepted.clone())?
+        };
+
+        self.prepared = Some(prepared);
+        context.tell(Event::LetterWritten(Box::new(letter)));
+        Ok(())
+    }
+
+    /// Opens the first thing in a file, or with no path in some pasted text.
+    pub(in crate::controller) fn open(
+        &mut self,
+        context: &mut Context,
+        path: Option<PathBuf>,
+        files: Vec<Result<ClassFile, ClassFileError>>,
+    ) -> Result<(), Failure> {
+        match files.into_iter().next() {
+            Some(Ok(ClassFile::Homework { homework, accepted })) => {
+                self.opened = Some((homework, accepted));
+            }
+            Some(Err(error)) => return Err(Failure::ClassFile(path, error)),
+            _ => return Err(Failure::ClassFile(path, ClassFileError::NotHomework)),
+        }
+        context.tell(Event::HomeworkOpened);
+        Ok(())
+    }
+
+    fn begin(&self, helm: &mut Helm<'_>) -> Result<(), Failure> {
+        let Some((homework, accepted)) = &self.opened else {
+            return Ok(());
+        };
+        let id = homework.id();
+
+        // Without knowing whether an attempt is under way, starting one could make it the second.
+        let unfinished =
+            helm.context
+                .must_read(|db, player| match db.unfinished_attempt(player, id)? {
+                    Some(key) => db.voyage(key),
+                    None => Ok(None),
+                })?;
+        helm.context
+            .store
+            .change(Change::PutHomework(homework.clone()));
+
+        if unfinished.is_some() {
+            *helm.voyage = unfinished;
+            return helm.sail_on();
+        }
+        helm.set_sail(
+            homework.plan.clone(),
+            lexicon_of(&homework.plan, accepted),
+            Some(id),
+        )
+    }
+}
+
+fn letter_of(homework: Homework, accepted: Accepted) -> Result<Letter, Failure> {
+    let title = homework.plan.title.clone();
+    let text = ClassFile::Homework { homework, accepted }
+        .text()
+        .ok_or(Failure::HomeworkTooBig)?;
+    Ok(Letter {
+        title,
+        pupil: None,
+        text,
+        account: None,
+        anew: None,
+    })
+}
+
+fn send_again(context: &mut Context, id: i64) -> Result<(), Failure> {
+    let (homework, accepted) =
+        context.must_read(|db, _| Ok((db.homework(id)?, db.accepted_by(id)?)))?;
+    let homework = homework.ok_or(Failure::HomeworkDamaged)?;
+    let letter = letter_of(homework, accepted.ok_or(Failure::NotSetHere)?)?;
+    context.tell(Event::LetterWritten(Box::new(letter)));
+    Ok(())
+}
+
+fn hand_in(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
+    let found = context.must_read(|db, player| {
+        let ids = match wanted {
+            Some(id) => vec![id],
+            None => db.finished_homework(player)?,
+        };
+        for id in ids {
+            if let Some(attempt) = db.first_attempt(player, id)? {
+                return Ok(Some((db.homework(id)?, attempt)));
+            }
+        }
+        Ok(None)
+    })?;
+    let (homework, attempt) = found.ok_or(Failure::NothingToHandIn)?;
+    let homework = homework.ok_or(Failure::HomeworkDamaged)?;
+
+    let title = homework.plan.title.clone();
+    let pupil = Some(attempt.pupil.clone());
+    let text = ClassFile::Result { homework, attempt }
+        .text()
+        .ok_or(Failure::HomeworkTooBig)?;
+    context.tell(Event::LetterWritten(Box::new(Letter {
+        title,
+        pupil,
+        text,
+        account: None,
+        anew: None,
+    })));
+    Ok(())
+}

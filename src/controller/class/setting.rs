@@ -1,0 +1,211 @@
+//! Setting homework: a plan becomes a file to send, with an account of what went into it.
+
+use foldhash::HashSet;
+use rand::RngExt;
+
+use super::outgoing::Account;
+use crate::{
+    builtin::dictionary,
+    controller::{
+        Failure, Request, VoyageOptions,
+        context::Context,
+        deal::{
+            intake::Intake,
+            plan::{Planned, WHOLE},
+        },
+    },
+    import::LONGEST_HINT,
+    model::{
+        Dictionary, Lexicon, Standing, WordList, graphemes,
+        voyage::{
+            Plan,
+            homework::{Accepted, Homework},
+        },
+    },
+    store::Change,
+};
+
+/// Homework that is ready to send, and not yet stored.
+pub struct Prepared {
+    pub homework: Homework,
+    pub accepted: Accepted,
+    pub account: Account,
+    intake: Intake,
+}
+
+impl Prepared {
+    /// The same request again gives the same homework, unless it is wanted `as_new`.
+    pub fn of(
+        context: &mut Context,
+        request: Request,
+        itinerary: &VoyageOptions,
+        as_new: bool,
+    ) -> Result<Self, Failure> {
+        let alone = VoyageOptions {
+            crews: Vec::new(),
+            ..itinerary.clone()
+        };
+        let mut planned = alone.plan(context, request)?;
+        for hint in planned
+            .plan
+            .words
+            .iter_mut()
+            .filter_map(|stop| stop.hint.as_mut())
+        {
+            *hint = within_limit(hint);
+        }
+
+        let earlier = if as_new {
+            None
+        } else {
+            set_before(context, &planned)?
+        };
+        let set_before = earlier.as_ref().map(|earlier| earlier.set_at);
+        let homework = earlier.unwrap_or_else(|| Homework {
+            salt: context.rng().random(),
+            set_at: context.now().timestamp().as_second(),
+            plan: planned.plan.clone(),
+        });
+
+        let plan = &homework.plan;
+        let account = Account {
+            game: plan.rules.game(),
+            taken: plan.words.len(),
+            listed: planned.lexicon.list.len(),
+            fitting: planned.fitting.len(),
+            usual_most: itinerary.count.is_none().then_some(WHOLE),
+            without_clues: without_clues(plan),
+            set_before,
+        };
+        let accepted = accepted_by(plan, &planned.lexicon);
+        Ok(Self {
+            homework,
+            accepted,
+            account,
+            intake: planned.intake,
+        })
+    }
+
+    pub fn keep(self, context: &mut Context) {
+        self.intake.keep(context);
+        context
+            .store
+            .change(Change::SetHomework(self.homework, self.accepted));
+    }
+}
+
+fn within_limit(hint: &str) -> String {
+    hint.chars().take(LONGEST_HINT).collect()
+}
+
+/// The latest homework set here that this request could have drawn.
+pub fn set_before(context: &mut Context, planned: &Planned) -> Result<Option<Homework>, Failure> {
+    context.must_read(|db, _| {
+        let mut candidates = db.all_homework()?;
+        candidates.retain(|earlier| earlier.is_set_here && earlier.title == planned.plan.title);
+        for earlier in candidates {
+            if let Some(homework) = db.homework(earlier.id)?
+                && could_have_drawn(planned, &homework.plan)
+            {
+                return Ok(Some(homework));
+            }
+        }
+        Ok(None)
+    })
+}
+
+fn could_have_drawn(planned: &Planned, earlier: &Plan) -> bool {
+    let plan = &planned.plan;
+    if planned.intake.request.seed.is_some() {
+        return earlier == plan;
+    }
+    if earlier.rules != plan.rules
+        || earlier.manner != plan.manner
+        || earlier.words.len() != plan.words.len()
+    {
+        return false;
+    }
+    if !plan.rules.uses_words() {
+        return true;
+    }
+
+    let mut missing: HashSet<(String, Option<String>)> = earlier
+        .words
+        .iter()
+        .map(|stop| (stop.secret.clone(), stop.hint.clone()))
+        .collect();
+    for &index in &planned.fitting {
+        let entry = planned.lexicon.list.entry(index as usize);
+        missing.remove(&(
+            plan.rules.language().capitals(entry.text),
+            entry.hint.map(within_limit),
+        ));
+    }
+    missing.is_empty()
+}
+
+pub fn without_clues(plan: &Plan) -> Vec<String> {
+    if !plan.manner.is_test {
+        return Vec::new();
+    }
+    let stops = plan
+        .words
+        .iter()
+        .filter(|stop| !stop.has_clue(plan.rules.language()));
+    stops.map(|stop| stop.secret.clone()).collect()
+}
+
+fn built_in_dictionary(plan: &Plan) -> Option<Dictionary> {
+    if !plan.rules.needs_real_words() {
+        return None;
+    }
+    dictionary::of(plan.rules.language(), &plan.lengths())
+}
+
+/// What a pupil's program needs, besides the plan, to accept the guesses that the teacher's would.
+fn accepted_by(plan: &Plan, lexicon: &Lexicon) -> Accepted {
+    let Some(dictionary) = &lexicon.dictionary else {
+        return Accepted::default();
+    };
+    if !plan.rules.needs_real_words() {
+        return Accepted::default();
+    }
+    let words = || dictionary.words().map(|(word, _)| word);
+    let is_built_in = built_in_dictionary(plan).as_ref() == Some(dictionary);
+
+    let language = plan.rules.language();
+    let secrets = plan.words.iter().map(|stop| stop.secret.as_str());
+    let known: HashSet<String> = words()
+        .chain(secrets)
+        .map(|word| language.capitals(word))
+        .collect();
+    let lengths = plan.lengths();
+    let is_other = |word: &&str| {
+        lengths.contains(&graphemes(word).count()) && !known.contains(&language.capitals(word))
+    };
+    let listed = lexicon.list.entries().map(|entry| entry.text);
+
+    Accepted {
+        dictionary: (!is_built_in).then(|| words().map(str::to_owned).collect()),
+        other_words: listed.filter(is_other).map(str::to_owned).collect(),
+    }
+}
+
+/// The words that a plan is played with, where it comes from no list on this computer.
+pub fn lexicon_of(plan: &Plan, accepted: &Accepted) -> Lexicon {
+    let secrets = plan.words.iter().map(|stop| &stop.secret);
+    let mut words: Vec<&String> = secrets.chain(&accepted.other_words).collect();
+    // The order of play is nobody's business but the plan's.
+    words.sort_by_cached_key(|word| word.to_uppercase());
+
+    let given = accepted.dictionary.as_ref();
+    let given = given
+        .map(|words| Dictionary::new(words.iter().map(|word| (word.as_str(), Standing::Plain))));
+    Lexicon {
+        list: WordList::new(
+            plan.rules.language(),
+            words.into_iter().map(|word| (word.as_str(), None)),
+        ),
+        dictionary: given.or_else(|| built_in_dictionary(plan)),
+    }
+}

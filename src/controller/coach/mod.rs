@@ -1,0 +1,5 @@
+//! The activities that set the coach to work.
+
+pub mod review;
+pub mod solve;
+pub mod tables;

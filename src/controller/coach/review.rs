@@ -1,0 +1,172 @@
+//! A finished round, with the coach's verdict on each move.
+
+use crate::{
+    coach::{self, Scores, Taste, Verdict},
+    controller::{
+        CurrentRound, Event, Failure, Request, RoundKey,
+        context::Context,
+        deal::{
+            puzzle::{check_has_coach, lend_dictionary},
+            secret::{Purpose, deal},
+        },
+        job::{self, Job},
+        play::spoilers::Spoilers,
+    },
+    model::{Game, Guess, Keeper, Model, Position, Round, Setup, Status, Turn},
+    progress::{Cancelled, Progress},
+};
+
+#[derive(Clone, Debug)]
+pub enum ReviewCommand {
+    Open(RoundKey),
+    Latest(Game),
+    /// A round that was never played here.
+    Guesses(Box<Request>, Vec<String>),
+    Close,
+}
+
+pub struct Review {
+    pub round: Round,
+    /// `None` until the coach has them.
+    pub findings: Option<Findings>,
+    job: Option<Job<Option<Findings>>>,
+}
+
+pub struct Findings {
+    pub verdicts: Vec<Verdict>,
+    pub scores: Option<Scores>,
+    /// The game that the coach would have played, and how it would have ended.
+    pub rematch: Vec<Turn>,
+    pub rematch_status: Status,
+}
+
+impl Findings {
+    fn of(
+        mut position: Position,
+        mut setup: Setup,
+        spoilers: Option<Spoilers>,
+        progress: &Progress,
+    ) -> Result<Self, Cancelled> {
+        if setup.keeper == Keeper::Friend {
+            lend_dictionary(&mut position.lexicon, &position.rules, position.shape.len());
+            setup.lexicon = position.lexicon.clone();
+        }
+        if let Some(spoilers) = spoilers {
+            setup.lexicon = spoilers.lexicon_for_coach(&setup);
+            position.lexicon = setup.lexicon.clone();
+        }
+
+        let verdicts = coach::review(&position, progress)?;
+        let opener = verdicts
+            .first()
+            .and_then(|first| first.recommended.as_deref());
+        let rematch = rematch(setup, opener, progress)?;
+        let model = rematch.as_ref().map(Round::model);
+        Ok(Self {
+            scores: Scores::of(&verdicts, position.is_devious),
+            rematch: model
+                .map(|model| model.turns().to_vec())
+                .unwrap_or_default(),
+            rematch_status: model.map_or(Status::Playing, Model::status),
+            verdicts,
+        })
+    }
+}
+
+/// The round that the coach plays from the same start, with familiar words. It sees only the clues.
+fn rematch(
+    setup: Setup,
+    opener: Option<&str>,
+    progress: &Progress,
+) -> Result<Option<Round>, Cancelled> {
+    let Ok(mut round) = Round::new(setup) else {
+        return Ok(None);
+    };
+    if let Some(opener) = opener {
+        _ = round.play(Guess::of(opener));
+    }
+    while !round.is_over() {
+        let advice = coach::advise_with(Taste::Familiar, &round.position(), progress)?;
+        if advice.is_none_or(|advice| round.play(Guess::of(&advice.guess)).is_err()) {
+            break;
+        }
+    }
+    Ok(Some(round))
+}
+
+pub(in crate::controller) fn run(
+    slot: &mut Option<Review>,
+    context: &mut Context,
+    current: Option<&CurrentRound>,
+    command: ReviewCommand,
+) -> Result<(), Failure> {
+    let (round, spoilers) = match command {
+        ReviewCommand::Open(key) => load(context, current, key)?,
+        ReviewCommand::Latest(game) => {
+            let mut finished =
+                context.must_read(|db, player| db.finished(player, Some(game), 0, 1))?;
+            let latest = finished.pop().ok_or(Failure::NothingToReview(game))?;
+            load(context, current, latest.key)?
+        }
+        ReviewCommand::Guesses(request, guesses) => {
+            let setup = deal(context, &request, Purpose::Look)?;
+            (
+                Round::replay(setup, guesses.iter().map(String::as_str))?,
+                None,
+            )
+        }
+        ReviewCommand::Close => {
+            *slot = None;
+            return Ok(());
+        }
+    };
+    check_has_coach(round.setup().rules.game())?;
+
+    let position = round.position();
+    let setup = round.setup().clone();
+    let job = context.spawn(move |progress| Findings::of(position, setup, spoilers, progress).ok());
+    *slot = Some(Review {
+        round,
+        findings: None,
+        job: Some(job),
+    });
+    context.tell(Event::ReviewBegan);
+    Ok(())
+}
+
+/// A round, with the words of its voyage that must not show.
+fn load(
+    context: &mut Context,
+    current: Option<&CurrentRound>,
+    key: RoundKey,
+) -> Result<(Round, Option<Spoilers>), Failure> {
+    // The round in play is taken from memory, in case the store cannot be read.
+    if let Some(current) = current.filter(|current| current.key() == key && current.is_alone()) {
+        return Ok((current.round().copy()?, None));
+    }
+
+    let saved = context
+        .must_read(|db, _| db.round(key))?
+        .ok_or(Failure::UnreadableRound)?;
+    let Some(voyage_key) = saved.voyage else {
+        return Ok((saved.round, None));
+    };
+    let voyage = context
+        .must_read(|db, _| db.voyage(voyage_key))?
+        .ok_or(Failure::UnreadableRound)?
+        .voyage;
+    Ok((saved.round, Spoilers::of(&voyage, voyage_key.stop_of(key))))
+}
+
+impl Review {
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(Job::fraction)
+    }
+
+    pub(in crate::controller) fn poll(&mut self) -> Result<(), Failure> {
+        if let Some(findings) = job::finish(&mut self.job)? {
+            self.findings = findings;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,242 @@
+//! Turn the tables: the player holds the secret and gives the clues, and the parrot guesses.
+
+use crate::{
+    coach::{self, Conflict},
+    controller::{
+        Clash, Event, Failure, Request,
+        context::Context,
+        deal::puzzle::Puzzle,
+        job::{self, Job},
+    },
+    model::{
+        Clue, Dictionary, GuessKind, Lexicon, Position, Rules, Slot, Standing, Turn, WordList,
+    },
+    progress::{Cancelled, Progress},
+};
+
+#[derive(Clone, Debug)]
+pub enum TablesCommand {
+    /// The shape is how the player's secret looks before the first guess.
+    Turn {
+        request: Box<Request>,
+        shape: Vec<Slot>,
+    },
+    /// The clue for the parrot's guess of this index: its latest, or an earlier one to correct.
+    Answer {
+        index: usize,
+        clue: Clue,
+    },
+    StopThinking,
+    Close,
+}
+
+pub struct TurnedTables {
+    position: Position,
+    pub parrot: Parrot,
+    job: Option<Job<Parrot>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Parrot {
+    Thinking,
+    Asks(String),
+    Found { secret: String, tries: usize },
+    Stuck(Conflict),
+    Beaten,
+    Stopped,
+}
+
+pub(in crate::controller) fn run(
+    slot: &mut Option<TurnedTables>,
+    context: &mut Context,
+    command: TablesCommand,
+) -> Result<(), Failure> {
+    match (command, slot.as_mut()) {
+        (TablesCommand::Turn { request, shape }, _) => {
+            let position = opening(context, &request, shape)?;
+            slot.insert(TurnedTables {
+                position,
+                parrot: Parrot::Thinking,
+                job: None,
+            })
+            .think(context);
+            context.tell(Event::TablesTurned);
+        }
+        (TablesCommand::Close, _) => *slot = None,
+        (_, None) => {}
+        (TablesCommand::Answer { index, clue }, Some(tables)) => {
+            tables.answer(context, index, clue);
+        }
+        (TablesCommand::StopThinking, Some(tables)) => {
+            if tables.job.take().is_some() {
+                tables.speak(context, Parrot::Stopped);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn opening(
+    context: &mut Context,
+    request: &Request,
+    shape: Vec<Slot>,
+) -> Result<Position, Failure> {
+    crate::controller::deal::puzzle::check_has_coach(request.game)?;
+    let puzzle = Puzzle::of(context, request)?;
+    let rules = puzzle.rules;
+    let shape = match rules.guess_kind() {
+        GuessKind::Code { pegs, .. } => vec![Slot::Hidden; pegs.into()],
+        _ => shape,
+    };
+    if !rules.fits_shape(&shape) {
+        return Err(Clash::Length(rules.needs(None)).into());
+    }
+    let mut lexicon = puzzle.lexicon(&[shape.len()]);
+    crate::controller::deal::puzzle::lend_dictionary(&mut lexicon, &rules, shape.len());
+    Ok(Position {
+        rules,
+        lexicon,
+        shape,
+        turns: Vec::new(),
+        listed: false,
+        is_devious: false,
+    })
+}
+
+impl TurnedTables {
+    pub fn rules(&self) -> &Rules {
+        &self.position.rules
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.position.turns
+    }
+
+    /// The secret as far as the clues have placed its letters.
+    pub fn slots(&self) -> Vec<Slot> {
+        slots(&self.position)
+    }
+
+    /// The guess of this index: an answered one, or the one being asked.
+    pub fn guess(&self, index: usize) -> Option<&str> {
+        match &self.parrot {
+            Parrot::Asks(guess) if index == self.turns().len() => Some(guess),
+            _ => self.turns().get(index).map(|turn| turn.guess.as_str()),
+        }
+    }
+
+    /// Later clues are kept when one is corrected: each is still a fact about the secret.
+    fn answer(&mut self, context: &Context, index: usize, clue: Clue) {
+        let Some(guess) = self.guess(index) else {
+            return;
+        };
+        let turn = Turn::new(self.rules(), &self.rules().language().spell(guess), clue);
+        match self.position.turns.get_mut(index) {
+            Some(earlier) => *earlier = turn,
+            None => self.position.turns.push(turn),
+        }
+        self.think(context);
+    }
+
+    fn think(&mut self, context: &Context) {
+        let position = self.position.clone();
+        self.parrot = Parrot::Thinking;
+        self.job = Some(
+            context.spawn(move |progress| next_move(position, progress).unwrap_or(Parrot::Stopped)),
+        );
+    }
+
+    fn speak(&mut self, context: &mut Context, parrot: Parrot) {
+        self.parrot = parrot;
+        context.tell(Event::ParrotSpoke);
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(Job::fraction)
+    }
+
+    pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        let answer =
+            job::finish(&mut self.job).inspect_err(|_| self.speak(context, Parrot::Stopped));
+        if let Some(parrot) = answer? {
+            self.speak(context, parrot);
+        }
+        Ok(())
+    }
+}
+
+fn slots(position: &Position) -> Vec<Slot> {
+    let mut slots = position.shape.clone();
+    for turn in &position.turns {
+        if let Clue::Places(places) = &turn.clue {
+            for (place, letter) in places {
+                if let Some(slot @ Slot::Hidden) = slots.get_mut(*place) {
+                    *slot = Slot::Letter(letter.clone());
+                }
+            }
+        }
+    }
+    slots
+}
+
+/// The list's words, and with `widely` the dictionary's too. The player's clues tell no accents,
+/// so every word is reduced to its plain letters.
+fn known_words(position: &Position, lexicon: &Lexicon, widely: bool) -> Lexicon {
+    let language = position.rules.language();
+    let dictionary = lexicon
+        .dictionary
+        .iter()
+        .filter(|_| widely)
+        .flat_map(Dictionary::words);
+    let others = dictionary
+        .filter(|&(_, standing)| standing != Standing::Shunned)
+        .map(|(word, _)| word);
+    let mut lines = String::new();
+    for word in lexicon.list.entries().map(|entry| entry.text).chain(others) {
+        if word.is_ascii() {
+            lines.push_str(word);
+        } else {
+            language
+                .spell(word)
+                .iter()
+                .for_each(|symbol| lines.push_str(symbol.letter.unwrap_or(symbol.shown).as_str()));
+        }
+        lines.push('\n');
+    }
+    Lexicon {
+        list: WordList::from_lines(language, lines),
+        dictionary: lexicon.dictionary.clone(),
+    }
+}
+
+fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Cancelled> {
+    let lexicon = position.lexicon.clone();
+    let spelled = slots(&position)
+        .iter()
+        .map(|slot| slot.text().map(str::to_owned))
+        .collect::<Option<String>>();
+    let matched = position
+        .turns
+        .iter()
+        .find(|turn| turn.clue.is_whole_match(position.shape.len()));
+    let found = matched.map(|turn| turn.guess.clone()).or(spelled);
+
+    for widely in [false, true] {
+        position.lexicon = known_words(&position, &lexicon, widely);
+        if found.is_none()
+            && let Some(advice) = coach::advise(&position, progress)?
+        {
+            return Ok(Parrot::Asks(advice.guess));
+        }
+    }
+    Ok(match (coach::conflict(&position), found) {
+        (Some(conflict), found) if conflict.is_contradiction || found.is_none() => {
+            Parrot::Stuck(conflict)
+        }
+        (_, Some(secret)) => Parrot::Found {
+            secret,
+            tries: position.turns.len(),
+        },
+        _ => Parrot::Beaten,
+    })
+}

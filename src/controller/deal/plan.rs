@@ -1,0 +1,132 @@
+//! From what a player asks of a voyage to its plan.
+
+use rand::RngExt;
+
+use super::{intake::Intake, options::VoyageOptions, puzzle::Puzzle};
+use crate::{
+    controller::{Clash, Dealer, Failure, Request, Secret, context::Context},
+    model::{
+        GuessKind, Lexicon, Pool,
+        voyage::{self, LONGEST_NAME, MOST_CREWS, MOST_WORDS, Plan, VoyageWord},
+    },
+    untrusted::harmless,
+};
+
+/// A list of up to so many words is sailed whole.
+pub const WHOLE: usize = 30;
+/// How many words a longer list gives.
+const SAMPLE: usize = 10;
+
+/// A plan, with what it was drawn from.
+pub struct Planned {
+    pub plan: Plan,
+    pub lexicon: Lexicon,
+    /// The indices of the list's entries that fit the game. Code Maker has none.
+    pub fitting: Vec<u32>,
+    pub intake: Intake,
+}
+
+impl VoyageOptions {
+    /// Draws a plan. It stores nothing.
+    pub(in crate::controller) fn plan(
+        &self,
+        context: &mut Context,
+        mut request: Request,
+    ) -> Result<Planned, Failure> {
+        let crews = self.crews()?;
+        self.check(&request)?;
+        if self.manner.is_test {
+            request.options.attempts = Some(1);
+        }
+
+        let intake = Intake::of(context, request)?;
+        let puzzle = Puzzle::of(context, &intake.request)?;
+        let seed = intake
+            .request
+            .seed
+            .unwrap_or_else(|| context.rng().random());
+
+        let mut fitting = Vec::new();
+        let words = if let GuessKind::Code {
+            pegs,
+            colours,
+            repeats,
+        } = puzzle.rules.guess_kind()
+        {
+            let codes = Pool::codes(pegs, colours, repeats);
+            let stop = |code: usize| VoyageWord {
+                secret: codes.text(code as u32),
+                hint: None,
+            };
+            self.order(seed, codes.len()).map(stop).collect()
+        } else {
+            fitting = puzzle.fitting()?;
+            let stop = |place: usize| {
+                let entry = puzzle.words().entry(fitting[place] as usize);
+                VoyageWord {
+                    secret: puzzle.rules.language().capitals(entry.text),
+                    hint: entry.hint.map(str::to_owned),
+                }
+            };
+            self.order(seed, fitting.len()).map(stop).collect()
+        };
+
+        let plan = Plan {
+            title: puzzle.list.name.clone(),
+            rules: puzzle.rules,
+            words,
+            crews,
+            manner: self.manner,
+        };
+        let lexicon = puzzle.lexicon(&plan.lengths());
+        Ok(Planned {
+            plan,
+            lexicon,
+            fitting,
+            intake,
+        })
+    }
+
+    fn order(&self, seed: u64, among: usize) -> impl Iterator<Item = usize> {
+        let usual = if among <= WHOLE { among } else { SAMPLE };
+        voyage::order(seed, among, self.count.unwrap_or(usual)).into_iter()
+    }
+
+    fn check(&self, request: &Request) -> Result<(), Clash> {
+        if self
+            .count
+            .is_some_and(|count| !(1..=MOST_WORDS).contains(&count))
+        {
+            return Err(Clash::WordCount);
+        }
+        if request.secret != Secret::Dealt(Dealer::Random) {
+            return Err(Clash::VoyageKeeper);
+        }
+        if self.manner.is_test && request.game.is_deduced() {
+            return Err(Clash::TestGame);
+        }
+        Ok(())
+    }
+
+    fn crews(&self) -> Result<Vec<String>, Clash> {
+        let names: Vec<String> = self
+            .crews
+            .iter()
+            .map(|name| harmless(name).trim().to_owned())
+            .collect();
+        if names.len() == 1 || names.len() > MOST_CREWS {
+            return Err(Clash::CrewCount);
+        }
+
+        for (index, name) in names.iter().enumerate() {
+            if name.is_empty() || name.chars().count() > LONGEST_NAME {
+                return Err(Clash::CrewName);
+            }
+            let is_twin = |other: &String| other.to_lowercase() == name.to_lowercase();
+            if names[..index].iter().any(is_twin) {
+                return Err(Clash::TwinCrews(name.clone()));
+            }
+        }
+        Ok(names)
+    }
+}

@@ -1,0 +1,163 @@
+//! Choosing the secret.
+
+use rand::RngExt;
+
+use super::puzzle::{Puzzle, has_keys};
+use crate::{
+    controller::{Clash, Dealer, Failure, Request, Secret, context::Context},
+    model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, round::keeper, scramble},
+    store::Change,
+    untrusted::harmless,
+};
+
+/// A round that is really played uses its word up. One that is only looked at leaves no trace.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Play,
+    Look,
+}
+
+pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Result<Setup, Failure> {
+    let puzzle = Puzzle::of(context, request)?;
+    let (secret, hint) = choose_secret(context, request, &puzzle, purpose)?;
+    let rules = puzzle.rules;
+    if matches!(request.secret, Secret::Friend { .. }) && !has_keys(rules.game(), &secret) {
+        return Err(Failure::NoKeys(rules.game()));
+    }
+    let secret = rules.start(&secret, &Lexicon::default())?.hidden();
+    let letters = rules.fit(&secret);
+    if let Some(length) = request
+        .options
+        .length
+        .filter(|&length| letters != Some(length))
+    {
+        return Err(Clash::SecretLength(length).into());
+    }
+    let setup = Setup {
+        rules,
+        keeper: request.secret.keeper(),
+        lexicon: puzzle.lexicon(letters.as_slice()),
+        list_name: puzzle.list.name,
+        secret,
+        hint,
+    };
+    let typed = [&setup.secret, setup.hint.as_deref().unwrap_or_default()].join(" ");
+    if setup.keeper == Keeper::Friend && super::classroom::refuses(context, &setup, &typed) {
+        return Err(Failure::NotForClass);
+    }
+    Ok(setup)
+}
+
+/// The secret, with its hint.
+fn choose_secret(
+    context: &mut Context,
+    request: &Request,
+    puzzle: &Puzzle,
+    purpose: Purpose,
+) -> Result<(String, Option<String>), Failure> {
+    let chance: u64 = context.rng().random();
+    let pick = |count: usize| match (&request.secret, request.seed) {
+        (&Secret::Daily(date), _) => keeper::daily(request.game, date, count),
+        (_, Some(seed)) => scramble::seeded(seed, count),
+        (_, None) => scramble::seeded(chance, count),
+    };
+    Ok(match (&request.secret, puzzle.rules.guess_kind()) {
+        (Secret::Friend { secret, hint } | Secret::Challenge { secret, hint }, _) => {
+            let hint = hint
+                .as_deref()
+                .map(|hint| harmless(hint).trim().to_owned())
+                .filter(|hint| !hint.is_empty());
+            (secret.clone(), hint.or_else(|| listed_hint(puzzle, secret)))
+        }
+        (Secret::Practice, _) => missed_word(context, puzzle, pick)?,
+        (Secret::Dealt(Dealer::Preset), GuessKind::Code { pegs, colours, .. }) => {
+            let colour = Colour::first(colours).nth(pick(colours.into()));
+            (colour.map_or("", Colour::initial).repeat(pegs.into()), None)
+        }
+        (
+            _,
+            GuessKind::Code {
+                pegs,
+                colours,
+                repeats,
+            },
+        ) => {
+            let codes = Pool::codes(pegs, colours, repeats);
+            (codes.text(pick(codes.len()) as u32), None)
+        }
+        _ => {
+            let keeper = request.secret.keeper();
+            let in_turn =
+                purpose == Purpose::Play && keeper == Keeper::Random && request.seed.is_none();
+            let entry = puzzle.words().entry(draw(context, puzzle, in_turn, pick)?);
+            let hint = entry.hint.filter(|_| keeper != Keeper::Devious);
+            (entry.text.to_owned(), hint.map(str::to_owned))
+        }
+    })
+}
+
+/// The index of an entry that fits. `in_turn`, none comes again until all have.
+fn draw(
+    context: &mut Context,
+    puzzle: &Puzzle,
+    in_turn: bool,
+    pick: impl Fn(usize) -> usize,
+) -> Result<usize, Failure> {
+    let fitting = puzzle.fitting()?;
+    if !in_turn {
+        return Ok(fitting[pick(fitting.len())] as usize);
+    }
+
+    let drawn = context
+        .read(|db, player| db.drawn(player, puzzle.words()))
+        .unwrap_or_default();
+    let mut fresh = fitting.clone();
+    fresh.retain(|entry| !drawn.contains(entry));
+    let (entry, put_back) = if fresh.is_empty() {
+        (fitting[pick(fitting.len())], fitting)
+    } else {
+        (fresh[pick(fresh.len())], Vec::new())
+    };
+
+    context.store.change(Change::drawn(
+        &context.player,
+        puzzle.words(),
+        entry,
+        put_back,
+    ));
+    Ok(entry as usize)
+}
+
+/// The words of a list that the player has lost and not won since, each with the game that it was lost in.
+pub fn missed_in(context: &mut Context, list_name: &str) -> Vec<(String, Game)> {
+    let mut by_list = context
+        .read(|db, player| db.missed(player))
+        .unwrap_or_default();
+    by_list.remove(list_name).unwrap_or_default()
+}
+
+fn missed_word(
+    context: &mut Context,
+    puzzle: &Puzzle,
+    pick: impl Fn(usize) -> usize,
+) -> Result<(String, Option<String>), Failure> {
+    let mut missed = missed_in(context, &puzzle.list.name);
+    missed.retain(|&(_, game)| game == puzzle.rules.game());
+    let (word, _) = missed
+        .get(pick(missed.len()))
+        .ok_or(Failure::NothingMissed)?;
+    Ok((word.clone(), listed_hint(puzzle, word)))
+}
+
+/// What the list says of a word that was not drawn from it.
+fn listed_hint(puzzle: &Puzzle, secret: &str) -> Option<String> {
+    let language = puzzle.rules.language();
+    let secret = language.capitals(secret.trim());
+    let is_secret =
+        |text: &str| text.len().abs_diff(secret.len()) <= 8 && language.capitals(text) == secret;
+    let entry = puzzle
+        .words()
+        .entries()
+        .find(|entry| entry.hint.is_some() && is_secret(entry.text))?;
+    entry.hint.map(str::to_owned)
+}

@@ -1,0 +1,203 @@
+//! What a player does with the lists on offer: choosing, removing, saving, and giving a dictionary.
+
+use std::path::PathBuf;
+
+use crate::{
+    controller::{
+        Event, Failure, Settings,
+        context::Context,
+        job::{self, Job},
+    },
+    import::{ReadError, ReadOptions, Source, save},
+    model::{Dictionary, Game, Language},
+};
+
+#[derive(Clone, Debug)]
+pub enum ListCommand {
+    /// `None` goes back to each game's built-in list.
+    Choose(Option<String>),
+    /// The language of the built-in words and the dailies, for this run only.
+    VisitLanguage(Language),
+    /// The language that was last chosen. A first start takes this one, the system's.
+    TakeUpLanguage(Language),
+    /// The language for good, and back to each game's built-in list.
+    ChooseLanguage(Language),
+    /// Loads the chosen list, so that the library knows its lengths.
+    Measure,
+    Remove(String),
+    Save {
+        name: String,
+        path: PathBuf,
+        replace: bool,
+    },
+    /// For the chosen list. `None` takes its dictionary off.
+    AttachDictionary(Option<PathBuf>),
+    StopAttaching,
+}
+
+#[derive(Default)]
+pub struct Lists {
+    attaching: Option<Job<Result<Attachment, ReadError>>>,
+}
+
+/// A dictionary, or the lack of one, for the list of this name.
+struct Attachment {
+    list: String,
+    dictionary: Option<Dictionary>,
+}
+
+pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure> {
+    let list = match list {
+        Some(name) => Some(context.library.load(&mut context.store, &name)?.name),
+        None => None,
+    };
+    let mut settings = Settings {
+        list: list.clone(),
+        ..context.settings.clone()
+    };
+    for game in Game::ALL {
+        // A length that was remembered for another list may be one that this list lacks.
+        if let Some(options) = settings.games.get_mut(game.id()) {
+            let level = options.level;
+            options.length.take_if(|length| {
+                !context
+                    .library
+                    .lengths(game, level, list.as_deref())
+                    .contains(length)
+            });
+        }
+    }
+    context.tell(Event::ListChosen(list));
+    context.configure(settings);
+    Ok(())
+}
+
+fn keep_language(context: &mut Context, language: Language) {
+    context.library.set_language(&mut context.store, language);
+    context.configure(Settings {
+        language: Some(language.code().to_owned()),
+        ..context.settings.clone()
+    });
+    context.tell(Event::LanguageChanged);
+}
+
+pub(in crate::controller) fn take_up_language(context: &mut Context, system: Language) {
+    let chosen = context
+        .settings
+        .language
+        .as_deref()
+        .and_then(Language::from_code);
+    // Whoever played before there was a choice keeps the English words and dailies that they know.
+    match (chosen, context.store.read(|db| db.has_rounds())) {
+        (Some(language), _) => keep_language(context, language),
+        (_, Some(true)) => keep_language(context, Language::English),
+        (_, Some(false)) => keep_language(context, system),
+        // The store cannot be read, and may hold a choice.
+        (_, None) => context.library.set_language(&mut context.store, system),
+    }
+}
+
+impl Lists {
+    pub fn run(&mut self, context: &mut Context, command: ListCommand) -> Result<(), Failure> {
+        match command {
+            ListCommand::Measure => match context.settings.list.clone() {
+                Some(name) => context.library.load(&mut context.store, &name).map(drop),
+                None => Ok(()),
+            },
+            ListCommand::Choose(name) => choose(context, name),
+            ListCommand::VisitLanguage(language) => {
+                context.library.set_language(&mut context.store, language);
+                context.tell(Event::LanguageChanged);
+                Ok(())
+            }
+            ListCommand::TakeUpLanguage(system) => {
+                take_up_language(context, system);
+                Ok(())
+            }
+            ListCommand::ChooseLanguage(language) => {
+                keep_language(context, language);
+                choose(context, None)
+            }
+            ListCommand::Remove(name) => {
+                context.library.remove(&mut context.store, &name);
+                choose(
+                    context,
+                    context
+                        .settings
+                        .list
+                        .clone()
+                        .filter(|chosen| *chosen != name),
+                )
+            }
+            ListCommand::Save {
+                name,
+                path,
+                replace,
+            } => {
+                let list = context
+                    .library
+                    .load(&mut context.store, &name)?
+                    .lexicon
+                    .list;
+                let outcome = save::save(&list, &path, replace);
+                context.tell_saved(path, outcome, |path| {
+                    ListCommand::Save {
+                        name,
+                        path,
+                        replace: true,
+                    }
+                    .into()
+                })
+            }
+            ListCommand::AttachDictionary(path) => self.attach(context, path),
+            ListCommand::StopAttaching => {
+                self.attaching = None;
+                Ok(())
+            }
+        }
+    }
+
+    fn attach(&mut self, context: &mut Context, path: Option<PathBuf>) -> Result<(), Failure> {
+        let chosen = context
+            .settings
+            .list
+            .as_deref()
+            .ok_or(Failure::NoListChosen)?;
+        let list = context
+            .library
+            .stored(chosen)
+            .ok_or(Failure::DictionaryForBuiltIn)?
+            .name
+            .clone();
+        self.attaching = Some(context.spawn(move |progress| {
+            let read = |path: PathBuf| Source::open(&path)?.read(&ReadOptions::default(), progress);
+            let report = path.map(read).transpose()?;
+            Ok(Attachment {
+                list,
+                dictionary: report.map(|report| Dictionary::of(&report.list)),
+            })
+        }));
+        Ok(())
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.attaching.as_ref().map(Job::fraction)
+    }
+
+    /// The list is loaded only now, as it may have been edited or removed meanwhile.
+    pub fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        let Some(Attachment { list, dictionary }) =
+            job::finish(&mut self.attaching)?.transpose()?
+        else {
+            return Ok(());
+        };
+        let words = dictionary.as_ref().map(|dictionary| dictionary.0.len());
+        context
+            .library
+            .set_dictionary(&mut context.store, &list, dictionary)?;
+        if let Some(words) = words {
+            context.tell(Event::DictionaryAttached { list, words });
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,327 @@
+//! The lists on offer, built in and stored, each under a name of its own.
+
+use std::path::Path;
+
+use super::named::NamedList;
+use crate::{
+    builtin::{self, Level},
+    controller::Failure,
+    import::ReadOptions,
+    model::{Dictionary, Game, Language, Lexicon, Rules},
+    store::{Change, Fate, Store, StoredList},
+    untrusted::harmless,
+};
+
+/// What a daily's round is said to come from. No list may take the name.
+pub(in crate::controller) const DAILY: &str = "daily";
+
+/// A file's list, under the name that it will be stored by.
+pub struct FileList {
+    pub list: NamedList,
+    source: String,
+    options: ReadOptions,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ListInfo {
+    pub name: String,
+    pub size: usize,
+    pub built_in: bool,
+}
+
+#[derive(Default)]
+pub struct Library {
+    /// The language of the built-in words on offer.
+    language: Language,
+    lists: Vec<ListInfo>,
+    stored: Vec<StoredList>,
+    /// The list last used. It also holds one that could not be stored.
+    loaded: Option<NamedList>,
+    /// The list whose lack of a dictionary was last told.
+    lack_told: Option<String>,
+    /// Whether the list last kept failed to reach the disk.
+    pub(in crate::controller) is_unstored: bool,
+}
+
+/// The name that a file's list is given.
+pub(in crate::controller) fn name_of(path: &Path) -> String {
+    harmless(&path.file_stem().unwrap_or_default().to_string_lossy())
+        .trim()
+        .to_owned()
+}
+
+pub(in crate::controller) fn stored_words(store: &mut Store, name: &str) -> Option<Lexicon> {
+    store.read(|db| db.list(name)).flatten()
+}
+
+fn source_of(path: &Path) -> String {
+    std::path::absolute(path)
+        .unwrap_or_else(|_| path.to_owned())
+        .display()
+        .to_string()
+}
+
+impl Library {
+    pub(in crate::controller) fn new(store: &mut Store) -> Self {
+        let mut library = Self::default();
+        library.refresh(store);
+        library
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Offers this language's built-in words, if it has any.
+    pub(in crate::controller) fn set_language(&mut self, store: &mut Store, language: Language) {
+        if language != self.language && builtin::has_words(language) {
+            self.language = language;
+            self.refresh(store);
+        }
+    }
+
+    /// Whether there is a list of this name, on offer or built in for another language.
+    pub(in crate::controller) fn knows(&self, name: &str) -> bool {
+        self.find(name).is_some() || builtin::parts_of(name).is_some()
+    }
+
+    /// The player's own first.
+    pub fn lists(&self) -> &[ListInfo] {
+        &self.lists
+    }
+
+    /// Case is ignored.
+    pub fn find(&self, name: &str) -> Option<&ListInfo> {
+        let name = name.to_lowercase();
+        self.lists
+            .iter()
+            .find(|list| list.name.to_lowercase() == name)
+    }
+
+    pub fn has_dictionary(&self, name: &str) -> bool {
+        self.stored(name).is_some_and(|list| list.has_dictionary)
+    }
+
+    /// The lengths that a row game can be played at, with this list or its built-in one. A stored list
+    /// is measured once it has been chosen.
+    pub fn lengths(&self, game: Game, level: Level, chosen: Option<&str>) -> Vec<usize> {
+        if !Rules::new(game).has_rows() {
+            return game.lengths().collect();
+        }
+        let list = match chosen {
+            Some(name) => self
+                .loaded
+                .as_ref()
+                .filter(|list| list.name == name)
+                .map(|list| list.lexicon.list.clone()),
+            None => builtin::default_for(game, level, self.language),
+        };
+        game.lengths()
+            .filter(|&length| list.as_ref().is_none_or(|list| list.has_word_of(length)))
+            .collect()
+    }
+
+    pub(in crate::controller) fn stored(&self, name: &str) -> Option<&StoredList> {
+        self.stored.iter().find(|list| list.name == name)
+    }
+
+    /// Whether a player has still to hear that this list has no dictionary. Asking makes it old news.
+    pub(in crate::controller) fn lack_is_news(&mut self, name: &str) -> bool {
+        self.lack_told
+            .replace(name.to_owned())
+            .is_none_or(|told| told != name)
+    }
+
+    pub(in crate::controller) fn refresh(&mut self, store: &mut Store) {
+        if let Some(stored) = store.read(|db| db.lists()) {
+            self.stored = stored;
+        }
+        let stored = self.stored.iter().map(|list| ListInfo {
+            name: list.name.clone(),
+            size: list.size,
+            built_in: false,
+        });
+        let shipped = builtin::sizes(self.language).map(|(name, size)| ListInfo {
+            name,
+            size,
+            built_in: true,
+        });
+        self.lists = stored.chain(shipped).collect();
+    }
+
+    pub(in crate::controller) fn load(
+        &mut self,
+        store: &mut Store,
+        name: &str,
+    ) -> Result<NamedList, Failure> {
+        let name = self.find(name).map_or(name, |list| &list.name).to_owned();
+        if let Some(loaded) = self.loaded.as_ref().filter(|list| list.name == name) {
+            return Ok(loaded.clone());
+        }
+        match stored_words(store, &name).or_else(|| builtin::named(&name).map(Lexicon::new)) {
+            Some(lexicon) => Ok(self.loaded.insert(NamedList { name, lexicon }).clone()),
+            None => Err(Failure::NoSuchList(name)),
+        }
+    }
+
+    /// With no options, a file that was opened before is read as it was then.
+    pub(in crate::controller) fn options_for(
+        &self,
+        path: &Path,
+        options: &ReadOptions,
+    ) -> ReadOptions {
+        let earlier = self
+            .read_from(path)
+            .filter(|_| *options == ReadOptions::default());
+        earlier
+            .map(|(_, options)| options)
+            .min_by_key(|options| (options.swap, options.sheets.len()))
+            .unwrap_or_else(|| options.clone())
+    }
+
+    /// The lists that mirror a file, and how each was read.
+    fn read_from(&self, path: &Path) -> impl Iterator<Item = (&StoredList, ReadOptions)> {
+        let source = source_of(path);
+        let lists = self.stored.iter().filter(move |list| list.source == source);
+        lists.map(|list| {
+            (
+                list,
+                serde_json::from_str(&list.overrides).unwrap_or_default(),
+            )
+        })
+    }
+
+    /// The name of the list that mirrors these sheets of a file, this way round.
+    pub(in crate::controller) fn name_for(
+        &self,
+        path: &Path,
+        wanted: &ReadOptions,
+    ) -> Option<&str> {
+        let mut earlier = self
+            .read_from(path)
+            .filter(|(_, options)| options.swap == wanted.swap && options.sheets == wanted.sheets);
+        earlier.next().map(|(list, _)| list.name.as_str())
+    }
+
+    /// Names a file's list. It will take the place of its earlier self, and never of another list.
+    pub(in crate::controller) fn name_file(
+        &mut self,
+        store: &mut Store,
+        mut list: NamedList,
+        path: &Path,
+        options: ReadOptions,
+    ) -> FileList {
+        self.refresh(store);
+        match self.name_for(path, &options) {
+            Some(earlier) => {
+                earlier.clone_into(&mut list.name);
+                list.lexicon.dictionary =
+                    stored_words(store, earlier).and_then(|lexicon| lexicon.dictionary);
+            }
+            None => list.name = self.free_name(&list.name),
+        }
+        FileList {
+            list,
+            source: source_of(path),
+            options,
+        }
+    }
+
+    pub(in crate::controller) fn keep_file(
+        &mut self,
+        store: &mut Store,
+        file: FileList,
+    ) -> NamedList {
+        self.put(store, file.list, file.source, &file.options)
+    }
+
+    /// A list that mirrors no file. It replaces nothing.
+    pub(in crate::controller) fn keep_new(
+        &mut self,
+        store: &mut Store,
+        mut list: NamedList,
+    ) -> NamedList {
+        self.refresh(store);
+        list.name = self.free_name(&list.name);
+        self.put(store, list, String::new(), &ReadOptions::default())
+    }
+
+    /// An edited list no longer mirrors its file, so opening that file again cannot undo the edits.
+    pub(in crate::controller) fn keep_edited(
+        &mut self,
+        store: &mut Store,
+        mut list: NamedList,
+        earlier_name: &str,
+    ) -> NamedList {
+        self.refresh(store);
+        if list.name.to_lowercase() != earlier_name.to_lowercase() {
+            list.name = self.free_name(&list.name);
+        }
+        if list.name != earlier_name {
+            store.change(Change::RenameList {
+                from: earlier_name.to_owned(),
+                to: list.name.clone(),
+            });
+        }
+        list.lexicon.dictionary =
+            stored_words(store, &list.name).and_then(|lexicon| lexicon.dictionary);
+        self.put(store, list, String::new(), &ReadOptions::default())
+    }
+
+    pub(in crate::controller) fn set_dictionary(
+        &mut self,
+        store: &mut Store,
+        name: &str,
+        dictionary: Option<Dictionary>,
+    ) -> Result<(), Failure> {
+        let mut list = self.load(store, name)?;
+        let stored = self
+            .stored(&list.name)
+            .ok_or(Failure::DictionaryForBuiltIn)?;
+        let options = serde_json::from_str(&stored.overrides).unwrap_or_default();
+        list.lexicon.dictionary = dictionary;
+        self.put(store, list, stored.source.clone(), &options);
+        Ok(())
+    }
+
+    pub(in crate::controller) fn remove(&mut self, store: &mut Store, name: &str) {
+        store.change(Change::RemoveList(name.to_owned()));
+        self.loaded = None;
+        self.refresh(store);
+    }
+
+    fn free_name(&self, wanted: &str) -> String {
+        let is_free = |name: &String| {
+            !name.is_empty()
+                && !name.eq_ignore_ascii_case(DAILY)
+                && !name.eq_ignore_ascii_case(crate::store::PRACTICE)
+                && !self.knows(name)
+        };
+        let numbered =
+            (2..self.lists.len() + 3).map(|number| format!("{wanted} {number}").trim().to_owned());
+        [wanted.to_owned()]
+            .into_iter()
+            .chain(numbered)
+            .find(is_free)
+            .unwrap_or_default()
+    }
+
+    fn put(
+        &mut self,
+        store: &mut Store,
+        list: NamedList,
+        source: String,
+        options: &ReadOptions,
+    ) -> NamedList {
+        let about = StoredList {
+            name: list.name.clone(),
+            size: list.lexicon.list.len(),
+            source,
+            has_dictionary: list.lexicon.dictionary.is_some(),
+            overrides: serde_json::to_string(options).unwrap_or_default(),
+        };
+        self.is_unstored = store.change(Change::list(about, &list.lexicon)) != Fate::Safe;
+        self.refresh(store);
+        self.loaded.insert(list).clone()
+    }
+}

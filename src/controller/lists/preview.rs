@@ -1,0 +1,229 @@
+//! A file as it has been read so far. Nothing changes until it is accepted.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use super::{choice, library};
+use crate::{
+    controller::{
+        Event, Failure, Field, NamedList, RowEdits,
+        context::Context,
+        job::{self, Job},
+    },
+    import::{ReadError, ReadOptions, Report, Source},
+    model::{Game, Rules},
+    progress::Progress,
+};
+
+#[derive(Clone, Debug)]
+pub enum PreviewCommand {
+    Open(PathBuf, ReadOptions),
+    /// The name is for the list that it becomes.
+    Paste {
+        text: String,
+        name: String,
+    },
+    Reread(ReadOptions),
+    Rename(String),
+    Tick(usize, bool),
+    Set {
+        row: usize,
+        field: Field,
+        text: String,
+    },
+    /// Keeps the list and chooses it. `unnamed` is what it is called if it has no name.
+    Accept {
+        unnamed: String,
+    },
+    Close,
+}
+
+#[derive(Default)]
+pub struct Preview {
+    /// Of the file, or of the pasted text.
+    pub title: String,
+    /// What the list will be called.
+    pub name: String,
+    pub options: ReadOptions,
+    pub edits: RowEdits,
+    is_renamed: bool,
+    /// The list that it became, if nothing has changed since.
+    kept: Option<String>,
+    /// `None` until the first reading ends.
+    pub reading: Option<Result<Reading, ReadError>>,
+    /// `None` for pasted text.
+    path: Option<PathBuf>,
+    source: Option<Arc<Source>>,
+    job: Option<Job<Loaded>>,
+}
+
+pub struct Reading {
+    pub report: Report,
+    /// How many entries each word game can use.
+    pub fits: Vec<(Game, usize)>,
+}
+
+/// The bytes, if they could be had, and what was made of them.
+type Loaded = (Option<Arc<Source>>, Result<Reading, ReadError>);
+
+/// Reads a file on this thread. It changes nothing, so it needs no controller.
+pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Report, Failure> {
+    Ok(Source::open(path)?.read(options, &Progress::default())?)
+}
+
+pub(in crate::controller) fn run(
+    slot: &mut Option<Preview>,
+    context: &mut Context,
+    command: PreviewCommand,
+) -> Result<(), Failure> {
+    if let Some(preview) = slot
+        && !matches!(command, PreviewCommand::Accept { .. })
+    {
+        preview.kept = None;
+    }
+    match (command, slot.as_mut()) {
+        (PreviewCommand::Open(path, options), _) => {
+            *slot = Some(Preview::of_file(context, path, &options));
+            context.tell(Event::PreviewOpened);
+        }
+        (PreviewCommand::Paste { text, name }, _) => {
+            let source = Some(Arc::new(Source::pasted(text)));
+            let preview = Preview {
+                title: name.clone(),
+                name,
+                source,
+                ..Preview::default()
+            };
+            slot.insert(preview).reread(context, ReadOptions::default());
+            context.tell(Event::PreviewOpened);
+        }
+        (PreviewCommand::Close, _) => *slot = None,
+        (_, None) => {}
+        (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
+        (PreviewCommand::Rename(name), Some(preview)) => {
+            (preview.name, preview.is_renamed) = (name, true);
+        }
+        (PreviewCommand::Tick(row, is_ticked), Some(preview)) => preview.edits.tick(row, is_ticked),
+        (PreviewCommand::Set { row, field, text }, Some(preview)) => {
+            preview.edits.set(row, field, text);
+        }
+        (PreviewCommand::Accept { unnamed }, Some(preview)) => preview.accept(context, &unnamed)?,
+    }
+    Ok(())
+}
+
+impl Preview {
+    fn of_file(context: &Context, path: PathBuf, options: &ReadOptions) -> Self {
+        let options = context.library.options_for(&path, options);
+        let (file, wanted) = (path.clone(), options.clone());
+        let job = context.spawn(move |progress| match Source::open(&file) {
+            Ok(source) => read(Arc::new(source), &wanted, progress),
+            Err(error) => (None, Err(error)),
+        });
+        let mut preview = Self {
+            title: library::name_of(&path),
+            options,
+            path: Some(path),
+            job: Some(job),
+            ..Self::default()
+        };
+        preview.suggest_name(context);
+        preview
+    }
+
+    /// Whether there are bytes to read in another way.
+    pub fn can_reread(&self) -> bool {
+        self.source.is_some()
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.job.as_ref().map(Job::fraction)
+    }
+
+    fn reread(&mut self, context: &Context, options: ReadOptions) {
+        if let Some(source) = self.source.clone() {
+            self.options = options.clone();
+            self.suggest_name(context);
+            self.job = Some(context.spawn(move |progress| read(source, &options, progress)));
+        }
+    }
+
+    fn suggest_name(&mut self, context: &Context) {
+        if let (Some(path), false) = (&self.path, self.is_renamed) {
+            let fresh = || match self.options.sheets.as_slice() {
+                [sheet] => format!("{} – {sheet}", self.title),
+                _ => self.title.clone(),
+            };
+            self.name = context
+                .library
+                .name_for(path, &self.options)
+                .map_or_else(fresh, str::to_owned);
+        }
+    }
+
+    fn accept(&mut self, context: &mut Context, unnamed: &str) -> Result<(), Failure> {
+        let (None, Some(Ok(reading))) = (&self.job, &self.reading) else {
+            return Ok(());
+        };
+        if self.kept.is_none() {
+            let list = NamedList::named_or(&self.name, unnamed, self.edits.list()?);
+            // A mended or renamed list no longer mirrors its file, so opening that again cannot undo the work.
+            let mirrored = self.path.as_ref().filter(|path| {
+                let earlier = context.library.name_for(path, &self.options);
+                list.lexicon.list == reading.report.list
+                    && earlier.is_none_or(|earlier| earlier == list.name)
+            });
+            let kept = match mirrored {
+                Some(path) => {
+                    let file = context.library.name_file(
+                        &mut context.store,
+                        list,
+                        path,
+                        self.options.clone(),
+                    );
+                    context.library.keep_file(&mut context.store, file)
+                }
+                None => context.library.keep_new(&mut context.store, list),
+            };
+            self.kept = Some(kept.name);
+        }
+        choice::choose(context, self.kept.clone())
+    }
+
+    pub(in crate::controller) fn poll(&mut self) -> Result<(), Failure> {
+        if let Some((source, reading)) = job::finish(&mut self.job)? {
+            if let Ok(reading) = &reading {
+                self.edits.follow(reading.report.list.clone());
+            }
+            (self.source, self.reading) = (source, Some(reading));
+        }
+        Ok(())
+    }
+}
+
+fn read(source: Arc<Source>, options: &ReadOptions, progress: &Progress) -> Loaded {
+    let reading = source.read(options, progress).map(Reading::of);
+    (Some(source), reading)
+}
+
+impl Reading {
+    fn of(report: Report) -> Self {
+        let fit = |rules: Rules| {
+            report
+                .list
+                .entries()
+                .filter(|entry| rules.fit(entry.text).is_some())
+                .count()
+        };
+        let word_games = Game::ALL
+            .into_iter()
+            .map(Rules::new)
+            .filter(Rules::uses_words);
+        let fits = word_games.map(|rules| (rules.game(), fit(rules))).collect();
+        // Both are remembered, so that accepting a big list does not hold up the window.
+        _ = (report.list.digest(), report.list.graphemes());
+        Self { report, fits }
+    }
+}

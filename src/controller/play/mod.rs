@@ -1,0 +1,11 @@
+//! The round and the voyage in play.
+
+pub mod advice;
+pub mod daily;
+pub mod event;
+pub mod recap;
+pub mod round;
+pub mod share;
+pub mod spoilers;
+pub mod start;
+pub mod voyage;

@@ -1,0 +1,355 @@
+//! The round in play. Every move is stored before its result is told.
+
+use super::advice::Coaching;
+use super::event::{Ending, RoundEvent};
+use super::start;
+use jiff::civil::Date;
+
+use super::spoilers::Spoilers;
+use crate::{
+    builtin,
+    controller::{Day, Event, Failure, Recap, Request, Secret, context::Context},
+    model::{
+        Game, Glyph, Guess, Language, Model, Refusal, Round,
+        voyage::{Help, Manner, VoyageWord},
+    },
+    store::{Change, Fate, RoundKey, SavedRound, Scope, Totals},
+};
+
+#[derive(Clone, Debug)]
+pub enum RoundCommand {
+    Start(Box<Request>),
+    /// With the player's remembered options and chosen list.
+    StartUsual(Game),
+    /// As it stands, so that a finished one can be reviewed and shared.
+    OpenDaily(Game, Date),
+    Resume(RoundKey),
+    Discard(RoundKey),
+    /// It does nothing if the game has no unfinished round.
+    ResumeLatest(Game),
+    /// The next daily after a daily, if one is left, and otherwise another round like the last.
+    Again,
+    Letter(String),
+    Word(String),
+    GiveUp,
+    ShowHint,
+    /// At the word to spell. In a test, a word that has a clue gives that instead.
+    Look,
+    /// The next step of the coach's advice, or straight to its guess.
+    Advise {
+        at_once: bool,
+    },
+    CancelAdvice,
+}
+
+impl From<Request> for RoundCommand {
+    fn from(request: Request) -> Self {
+        Self::Start(Box::new(request))
+    }
+}
+
+pub struct CurrentRound {
+    pub(super) saved: SavedRound,
+    /// What the rounds after this one will be like.
+    pub(super) request: Request,
+    pub(super) coaching: Coaching,
+    pub keys: Vec<Glyph>,
+    pub totals: Totals,
+    /// What comes after it, once it is a finished daily.
+    pub day: Option<Day>,
+    /// `None` for a round that is no part of a voyage.
+    pub(super) passage: Option<Passage>,
+}
+
+/// What a round's voyage asks of it.
+pub struct Passage {
+    pub(super) manner: Manner,
+    pub(super) is_homework: bool,
+    pub(super) spoilers: Option<Spoilers>,
+}
+
+pub(in crate::controller) fn run(
+    slot: &mut Option<CurrentRound>,
+    context: &mut Context,
+    command: RoundCommand,
+) -> Result<(), Failure> {
+    match (command, slot.as_mut()) {
+        (RoundCommand::Start(request), _) => *slot = Some(start::new(context, *request)?),
+        (RoundCommand::StartUsual(game), _) => *slot = Some(start::usual(context, game)?),
+        (RoundCommand::OpenDaily(game, date), _) => {
+            *slot = Some(start::daily(
+                context,
+                game,
+                date,
+                context.library.language(),
+            )?);
+        }
+        (RoundCommand::Resume(key), _) => *slot = Some(start::resume(context, key)?),
+        (RoundCommand::ResumeLatest(game), _) => {
+            if let Some(latest) =
+                context.must_read(|db, player| db.latest_unfinished(player, game))?
+            {
+                *slot = Some(start::resume(context, latest)?);
+            }
+        }
+        (RoundCommand::Discard(key), _) => {
+            context.store.change(Change::DiscardRound(key));
+            slot.take_if(|current| current.key() == key);
+            context.tell(Event::Removed);
+        }
+        (_, None) => {}
+        (RoundCommand::Again, Some(current)) => *current = start::again(context, current)?,
+        (RoundCommand::Letter(letter), Some(current)) => {
+            current.make_move(context, Some(Guess::Letter(&letter)));
+        }
+        (RoundCommand::Word(word), Some(current)) => {
+            current.make_move(context, Some(Guess::Word(&word)));
+        }
+        (RoundCommand::GiveUp, Some(current)) => current.make_move(context, None),
+        (RoundCommand::ShowHint, Some(current)) => {
+            context.tell(RoundEvent::HintShown(current.hint()));
+        }
+        (RoundCommand::Look, Some(current)) => current.look(context),
+        (RoundCommand::Advise { at_once }, Some(current)) => {
+            let spoilers = current
+                .passage
+                .as_ref()
+                .and_then(|passage| passage.spoilers.as_ref());
+            current
+                .coaching
+                .ask(context, &current.saved.round, spoilers, at_once);
+        }
+        (RoundCommand::CancelAdvice, Some(current)) => current.coaching.cancel(context),
+    }
+    Ok(())
+}
+
+pub(in crate::controller) fn hear(
+    slot: &mut Option<CurrentRound>,
+    context: &Context,
+    event: &Event,
+) {
+    match (event, slot.as_mut()) {
+        (Event::PlayerChanged, _) => *slot = None,
+        // The new list is for the rounds to come. This one stays as it is.
+        (Event::ListChosen(name), Some(current))
+            if current.model().rules().uses_words() && !current.is_practice() =>
+        {
+            let (has_rows, request) = (current.model().rules().has_rows(), &mut current.request);
+            (request.list, request.language, request.dictionary) =
+                (name.clone().into(), None, None);
+            let lengths =
+                context
+                    .library
+                    .lengths(request.game, request.options.level, name.as_deref());
+            request
+                .options
+                .length
+                .take_if(|length| has_rows && !lengths.contains(length));
+        }
+        _ => {}
+    }
+}
+
+impl CurrentRound {
+    pub fn key(&self) -> RoundKey {
+        self.saved.key
+    }
+
+    pub fn round(&self) -> &Round {
+        &self.saved.round
+    }
+
+    pub fn model(&self) -> &dyn Model {
+        self.saved.round.model()
+    }
+
+    /// Which stop of this voyage it is, if it is one.
+    pub fn stop_of(&self, saved: &crate::store::SavedVoyage) -> Option<usize> {
+        (0..saved.voyage.plan.words.len()).find(|&stop| saved.key.round(stop) == self.key())
+    }
+
+    pub fn is_practice(&self) -> bool {
+        self.request.secret == Secret::Practice
+    }
+
+    /// Whether it is no part of a voyage.
+    pub fn is_alone(&self) -> bool {
+        self.passage.is_none()
+    }
+
+    pub fn is_test(&self) -> bool {
+        self.passage
+            .as_ref()
+            .is_some_and(|passage| passage.manner.is_test)
+    }
+
+    /// Whether its hint shows from the start.
+    pub fn shows_hint(&self) -> bool {
+        self.passage
+            .as_ref()
+            .is_some_and(|passage| passage.manner.shows_hints)
+    }
+
+    /// The list's hint as the player may see it. In a test it spells none of the words to come.
+    pub fn hint(&self) -> Option<String> {
+        let hint = self.round().shown_hint()?;
+        match &self.passage {
+            Some(Passage {
+                spoilers: Some(spoilers),
+                ..
+            }) if self.is_test() => Some(spoilers.blank_in(&hint)),
+            _ => Some(hint),
+        }
+    }
+
+    /// Whether the word can be told from its hint, where it cannot be heard.
+    pub fn has_clue(&self) -> bool {
+        let setup = self.round().setup();
+        let stop = VoyageWord {
+            secret: setup.secret.clone(),
+            hint: setup.hint.clone(),
+        };
+        stop.has_clue(setup.rules.language())
+    }
+
+    /// Whether the player may ask to see the word to spell.
+    pub fn may_look(&self) -> bool {
+        let is_spelling = self.model().rules().is_spelling() && !self.round().is_over();
+        is_spelling && !(self.is_test() && self.has_clue())
+    }
+
+    /// Whether a word that can be neither heard nor told from a clue may show unasked. Marked work never does.
+    pub fn may_show_word(&self) -> bool {
+        let is_homework = self
+            .passage
+            .as_ref()
+            .is_some_and(|passage| passage.is_homework);
+        !is_homework && !self.is_test() && !self.has_clue()
+    }
+
+    fn look(&mut self, context: &mut Context) {
+        if self.may_look() {
+            self.saved.help.looked = true;
+            context
+                .store
+                .change(Change::NoteHelp(self.key(), self.saved.help));
+            context.tell(RoundEvent::WordShown);
+        } else {
+            context.tell(RoundEvent::HintShown(self.hint()));
+        }
+    }
+
+    /// What the secret means, once the round is over. The list's hint goes before the dictionary.
+    pub fn meanings(&self) -> Vec<&str> {
+        if !self.round().is_over() || self.is_test() {
+            return Vec::new();
+        }
+        let setup = self.round().setup();
+        let is_english = setup.rules.uses_words() && setup.rules.language() == Language::English;
+        match &setup.hint {
+            Some(hint) => vec![hint],
+            None if is_english => builtin::meanings(&setup.secret),
+            None => Vec::new(),
+        }
+    }
+
+    pub fn help(&self) -> Help {
+        self.saved.help
+    }
+
+    pub fn recap(&self) -> Recap {
+        Recap::of(&self.saved)
+    }
+
+    /// Reads what is shown at its end.
+    pub(super) fn read_totals(&mut self, context: &mut Context) {
+        let (game, date) = (self.request.game, self.round().setup().keeper.date());
+        self.totals = context
+            .store
+            .read(|db| db.totals(&self.saved.player, game, Scope::All))
+            .unwrap_or_default();
+        let rules = self.model().rules();
+        let language = if rules.uses_words() {
+            rules.language()
+        } else {
+            context.library.language()
+        };
+        self.day = date
+            .filter(|_| self.round().is_over())
+            .map(|date| Day::after(context, game, date, language));
+    }
+
+    pub fn progress(&self) -> Option<f32> {
+        self.coaching.progress()
+    }
+
+    pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        if self.coaching.poll(context)? {
+            self.saved.help.advised = true;
+            context
+                .store
+                .change(Change::NoteHelp(self.key(), self.saved.help));
+        }
+        Ok(())
+    }
+
+    /// Plays a guess, or with none gives up, and tells what came of it.
+    fn make_move(&mut self, context: &mut Context, guess: Option<Guess<'_>>) {
+        let outcome = self.store_move(context, guess);
+        if self.round().is_over() {
+            self.read_totals(context);
+        }
+        let left_before = match outcome {
+            Ok(left_before) => left_before,
+            Err(refusal) => return context.tell(RoundEvent::Refused(refusal)),
+        };
+        let model = self.model();
+        if let Some(turn) = guess.and(model.turns().last()) {
+            context.tell(RoundEvent::Played {
+                rules: *model.rules(),
+                turn: turn.clone(),
+                left_before,
+            });
+        }
+        if let Some(ending) = Ending::of(model) {
+            context.tell(RoundEvent::Ended(ending));
+        }
+    }
+
+    /// If another program moved first, the move is made again on top of that. Returns the allowance
+    /// that was left before it.
+    fn store_move(
+        &mut self,
+        context: &mut Context,
+        guess: Option<Guess<'_>>,
+    ) -> Result<u8, Refusal> {
+        loop {
+            let (seen, left_before) = (self.model().turns().len(), self.model().guesses_left());
+            match guess {
+                Some(Guess::Word(word))
+                    if crate::controller::deal::classroom::refuses(
+                        context,
+                        self.round().setup(),
+                        word,
+                    ) =>
+                {
+                    return Err(Refusal::NotForClass);
+                }
+                Some(guess) => self.saved.round.play(guess)?,
+                None if self.round().is_over() => return Err(Refusal::RoundOver),
+                None => self.saved.round.give_up(),
+            }
+            self.coaching = Coaching::default();
+            self.saved.on_time |= self.round().setup().keeper.date() == Some(context.today());
+
+            if context.save_round(&self.saved, seen) != Fate::Overtaken {
+                return Ok(left_before);
+            }
+            match context.store.read(|db| db.round(self.saved.key)).flatten() {
+                Some(latest) => self.saved = latest,
+                None => return Ok(left_before),
+            }
+        }
+    }
+}

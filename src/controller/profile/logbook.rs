@@ -1,0 +1,159 @@
+//! What the Harbour and the logbook show of the store.
+
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
+use crate::{
+    controller::{Daily, Event, context::Context},
+    model::{Game, round::streak::Streak},
+    store::{Db, Outcome, RoundSummary, Scope, Totals, VoyageSummary},
+};
+
+const PAGE: u32 = 20;
+
+#[derive(Clone, Debug)]
+pub enum LogbookCommand {
+    /// Reads the overview again, as another program may have played.
+    Refresh,
+    /// The overview, the dailies of this date's month, and a page of past rounds.
+    Open { month: Date, page: u32 },
+}
+
+#[derive(Default)]
+pub struct Logbook {
+    pub overview: Overview,
+    /// `None` until it is first opened.
+    pub pages: Option<Pages>,
+}
+
+#[derive(Default)]
+pub struct Overview {
+    pub today: Date,
+    /// Those with something to lose, latest first.
+    pub unfinished: Vec<RoundSummary>,
+    pub totals: BTreeMap<Game, Totals>,
+    pub streak: Streak,
+    pub players: Vec<String>,
+    pub voyages: Vec<VoyageSummary>,
+    /// How many words are due for practice.
+    pub due: usize,
+    /// How many words, by list name.
+    pub mastered: BTreeMap<String, u32>,
+    dailies: Vec<RoundSummary>,
+}
+
+#[derive(Default)]
+pub struct Pages {
+    /// Its first day.
+    pub month: Date,
+    pub dailies: Vec<RoundSummary>,
+    pub page: u32,
+    pub rounds: Vec<RoundSummary>,
+    pub has_more: bool,
+    /// Each game's, in free play and in its dailies.
+    pub figures: BTreeMap<Game, [Totals; 2]>,
+    /// By list name.
+    pub missed: BTreeMap<String, Vec<(String, Game)>>,
+}
+
+impl Logbook {
+    pub(in crate::controller) fn run(&mut self, context: &mut Context, command: LogbookCommand) {
+        self.overview = Overview::read(context);
+        context.library.refresh(&mut context.store);
+        if let LogbookCommand::Open { month, page } = command {
+            self.pages = Some(Pages::read(context, month.first_of_month(), page));
+        }
+    }
+
+    pub(in crate::controller) fn hear(&mut self, context: &mut Context, event: &Event) {
+        if let Event::PlayerChanged
+        | Event::PlayersEdited
+        | Event::HomeworkOpened
+        | Event::Removed
+        | Event::LanguageChanged = event
+        {
+            self.overview = Overview::read(context);
+            self.pages = self
+                .pages
+                .take()
+                .map(|pages| Pages::read(context, pages.month, 0));
+        }
+    }
+}
+
+fn each_game<T>(read: impl Fn(Game) -> Outcome<T>) -> Outcome<BTreeMap<Game, T>> {
+    Game::ALL
+        .into_iter()
+        .map(|game| Ok((game, read(game)?)))
+        .collect()
+}
+
+impl Overview {
+    fn read(context: &mut Context) -> Self {
+        let streak = crate::controller::play::daily::streak(context);
+        let today = context.today();
+        let now = context.now().timestamp();
+        let language = context.library.language();
+
+        let overview = context.read(|db, player| {
+            Ok(Self {
+                today,
+                unfinished: db.begun_rounds(player)?,
+                totals: each_game(|game| db.totals(player, game, Scope::All))?,
+                streak,
+                players: db.players()?,
+                voyages: db.unfinished_voyages(player, None)?,
+                due: db.due(player, now)?.len(),
+                mastered: db.mastered(player)?,
+                dailies: db.dailies(player, language, today, today)?,
+            })
+        });
+        overview.unwrap_or_else(|| Self {
+            today,
+            totals: Game::ALL.map(|game| (game, Totals::default())).into(),
+            ..Self::default()
+        })
+    }
+
+    pub fn daily(&self, game: Game) -> Daily {
+        Daily::among(&self.dailies, game, self.today)
+    }
+}
+
+impl Pages {
+    fn read(context: &mut Context, month: Date, page: u32) -> Self {
+        let language = context.library.language();
+        let pages = context.read(|db: &Db<'_>, player| {
+            // One more than fits tells whether there is another page.
+            let mut rounds = db.finished(player, None, page * PAGE, PAGE + 1)?;
+            let has_more = rounds.len() > PAGE as usize;
+            rounds.truncate(PAGE as usize);
+
+            let totals = |game, scope| db.totals(player, game, scope);
+            Ok(Self {
+                month,
+                dailies: db.dailies(player, language, month, month.last_of_month())?,
+                page,
+                rounds,
+                has_more,
+                figures: each_game(|game| {
+                    Ok([
+                        totals(game, Scope::FreePlay)?,
+                        totals(game, Scope::Dailies)?,
+                    ])
+                })?,
+                missed: db.missed(player)?,
+            })
+        });
+        pages.unwrap_or_else(|| Self {
+            month,
+            figures: Game::ALL.map(|game| (game, Default::default())).into(),
+            ..Self::default()
+        })
+    }
+
+    pub fn daily(&self, game: Game, date: Date) -> Daily {
+        Daily::among(&self.dailies, game, date)
+    }
+}

@@ -1,0 +1,5 @@
+//! Players, their logbooks and the settings.
+
+pub mod logbook;
+pub mod players;
+pub mod settings;

@@ -1,72 +1,101 @@
-//! All that a front end can ask for.
-
-use std::path::PathBuf;
+//! The table of activities, and from it all that a front end can ask for.
 
 use super::{
-    DraftCommand, HomeworkCommand, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand,
-    Request, ResultsCommand, ReviewCommand, RoundCommand, Settings, ShareCommand, SheetCommand,
-    SolveCommand, TablesCommand, VoyageCommand,
+    Event, Failure,
+    activity::Activity,
+    class::{
+        homework::{HomeworkCommand, HomeworkDesk},
+        results::{Results, ResultsCommand},
+        sheet::{SheetCommand, Sheets},
+    },
+    coach::{
+        review::{ReviewCommand, Reviewing},
+        solve::{SolveCommand, Solver},
+        tables::{TablesCommand, TurningTables},
+    },
+    context::Context,
+    lists::{
+        choice::{ListCommand, Lists},
+        draft::{DraftCommand, Editing},
+        preview::{PreviewCommand, Previewing},
+    },
+    play::{
+        activity::{Play, PlayCommand, RoundCommand, VoyageCommand},
+        share::{ShareCommand, Sharing},
+    },
+    profile::{
+        logbook::{Logbook, LogbookCommand},
+        players::{PlayerCommand, Players},
+        saved_data::{DataCommand, SavedData},
+    },
 };
 
-#[derive(Clone, Debug)]
-pub enum Command {
-    Voyage(VoyageCommand),
-    Round(RoundCommand),
-    Review(ReviewCommand),
-    Tables(TablesCommand),
-    Solve(SolveCommand),
-    Lists(ListCommand),
-    Preview(PreviewCommand),
-    Draft(DraftCommand),
-    Logbook(LogbookCommand),
-    Players(PlayerCommand),
-    Homework(HomeworkCommand),
-    Results(ResultsCommand),
-    Share(ShareCommand),
-    Sheet(SheetCommand),
-    /// Files of any kind: a word list, homework or results.
-    Open(Vec<PathBuf>),
-    /// Homework or results, as text.
-    PasteClasswork(String),
-    /// Tries at once to save any work that waits.
-    Flush,
-    /// Saves what a view has written.
-    Write {
-        path: PathBuf,
-        text: String,
-        replace: bool,
-    },
-    BackUp {
-        path: PathBuf,
-        replace: bool,
-    },
-    Restore(PathBuf),
-    MakeChallenge(Box<Request>),
-    Configure(Box<Settings>),
-}
+/// Makes [`Command`] and [`Activities`] from one table, so that no activity can be left out of either.
+macro_rules! activities {
+    ($($variant:ident($command:ty) => $field:ident: $activity:ty,)*) => {
+        #[derive(Clone, Debug)]
+        pub enum Command {
+            $($variant($command),)*
+        }
 
-macro_rules! routes {
-    ($($activity:ident($command:ty)),* $(,)?) => {$(
-        impl From<$command> for Command {
+        $(impl From<$command> for Command {
             fn from(command: $command) -> Self {
-                Self::$activity(command)
+                Self::$variant(command)
+            }
+        })*
+
+        #[derive(Default)]
+        pub struct Activities {
+            $(pub $field: $activity,)*
+        }
+
+        impl Activities {
+            pub fn run(&mut self, context: &mut Context, command: Command) -> Result<(), Failure> {
+                match command {
+                    $(Command::$variant(command) => self.$field.run(context, command),)*
+                }
+            }
+
+            pub fn poll(&mut self, context: &mut Context) {
+                $(if let Err(failure) = self.$field.poll(context) {
+                    context.tell(Event::Failed(failure));
+                })*
+            }
+
+            pub fn hear(&mut self, context: &mut Context, event: &Event) {
+                $(if let Err(failure) = self.$field.hear(context, event) {
+                    context.tell(Event::Failed(failure));
+                })*
             }
         }
-    )*};
+    };
 }
 
-routes! {
-    Homework(HomeworkCommand),
-    Results(ResultsCommand),
-    Share(ShareCommand), Sheet(SheetCommand),
-    Voyage(VoyageCommand),
-    Round(RoundCommand),
-    Review(ReviewCommand),
-    Tables(TablesCommand),
-    Solve(SolveCommand),
-    Lists(ListCommand),
-    Preview(PreviewCommand),
-    Draft(DraftCommand),
-    Logbook(LogbookCommand),
-    Players(PlayerCommand),
+activities! {
+    Play(PlayCommand) => play: Play,
+    Share(ShareCommand) => sharing: Sharing,
+    Review(ReviewCommand) => reviewing: Reviewing,
+    Tables(TablesCommand) => turning_tables: TurningTables,
+    Solve(SolveCommand) => solver: Solver,
+    Lists(ListCommand) => lists: Lists,
+    Preview(PreviewCommand) => previewing: Previewing,
+    Draft(DraftCommand) => editing: Editing,
+    Homework(HomeworkCommand) => homework: HomeworkDesk,
+    Results(ResultsCommand) => results: Results,
+    Sheet(SheetCommand) => sheets: Sheets,
+    Logbook(LogbookCommand) => logbook: Logbook,
+    Players(PlayerCommand) => players: Players,
+    Data(DataCommand) => saved_data: SavedData,
+}
+
+impl From<RoundCommand> for Command {
+    fn from(command: RoundCommand) -> Self {
+        Self::Play(PlayCommand::Round(command))
+    }
+}
+
+impl From<VoyageCommand> for Command {
+    fn from(command: VoyageCommand) -> Self {
+        Self::Play(PlayCommand::Voyage(command))
+    }
 }

@@ -10,15 +10,18 @@ use rand::{RngExt, rngs::StdRng};
 
 use super::{
     Command, Event, Failure, Library, Settings,
-    job::{self, Job, Spawn},
+    job::{self, Job, Jobs, Spawn},
 };
 use crate::{
     coach::Advice,
     import::save::SaveError,
-    model::Position,
+    model::{
+        Lexicon, Position,
+        voyage::{Plan, Voyage},
+    },
     platform::DataFolder,
     progress::Progress,
-    store::{BackupError, Change, Db, Fate, Outcome, SavedRound, SavedVoyage, Store},
+    store::{Change, Db, Fate, Outcome, SavedRound, SavedVoyage, Store, VoyageKey},
 };
 
 /// All that makes one run differ from the next. Tests put their own in its place.
@@ -53,20 +56,22 @@ pub struct Context {
     pub opening_advice: Option<(Position, Advice)>,
     surroundings: Surroundings,
     events: Vec<Event>,
+    jobs: Jobs,
 }
 
 impl Context {
     pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
-        let mut store = Store::open(folder.map(DataFolder::at), surroundings.lock_wait);
+        let store = Store::open(folder.map(DataFolder::at), surroundings.lock_wait);
         Self {
-            settings: Settings::read(&mut store),
-            library: Library::new(&mut store),
+            settings: Settings::read(&store),
+            library: Library::new(&store),
             store,
             player: String::new(),
             is_enrolled: true,
             opening_advice: None,
             surroundings,
             events: Vec::new(),
+            jobs: Jobs::default(),
         }
     }
 
@@ -83,22 +88,26 @@ impl Context {
     }
 
     pub fn spawn<T: Send + 'static>(
-        &self,
+        &mut self,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> Job<T> {
-        Job::spawn(self.surroundings.spawn, work)
+        let job = Job::spawn(self.surroundings.spawn, work);
+        self.jobs.add(&job);
+        job
+    }
+
+    /// How far the background work has come, if there is any.
+    pub fn progress(&self) -> Option<f32> {
+        self.jobs.progress()
     }
 
     /// Answers a query about the player. `None` if the store cannot be read.
-    pub fn read<T>(&mut self, query: impl Fn(&Db<'_>, &str) -> Outcome<T>) -> Option<T> {
+    pub fn read<T>(&self, query: impl Fn(&Db<'_>, &str) -> Outcome<T>) -> Option<T> {
         self.store.read(|db| query(db, &self.player))
     }
 
     /// As [`read`](Self::read), for a command that would do harm without the answer.
-    pub fn must_read<T>(
-        &mut self,
-        query: impl Fn(&Db<'_>, &str) -> Outcome<T>,
-    ) -> Result<T, Failure> {
+    pub fn must_read<T>(&self, query: impl Fn(&Db<'_>, &str) -> Outcome<T>) -> Result<T, Failure> {
         self.read(query).ok_or(Failure::StoreUnreadable)
     }
 
@@ -133,54 +142,33 @@ impl Context {
         notices.chain(self.events.drain(..)).collect()
     }
 
+    /// Starts a voyage. The activity that plays it takes it from here.
+    pub fn start_voyage(
+        &mut self,
+        plan: Plan,
+        lexicon: Lexicon,
+        homework: Option<i64>,
+    ) -> Result<(), Failure> {
+        if plan.words.is_empty() {
+            return Err(Failure::NothingMissed);
+        }
+        let saved = SavedVoyage {
+            key: VoyageKey::new(self.rng().random()),
+            voyage: Voyage::new(plan),
+            lexicon,
+            homework,
+        };
+        self.save_voyage(&saved);
+        self.tell(Event::VoyageReady(Box::new(saved)));
+        Ok(())
+    }
+
     pub fn configure(&mut self, settings: Settings) {
         let changed = settings.rows_unlike(&self.settings);
         if !changed.is_empty() {
             self.store.change(Change::PutSettings(changed));
         }
         self.settings = settings;
-    }
-
-    pub fn write(&mut self, path: PathBuf, text: String, replace: bool) -> Result<(), Failure> {
-        let outcome = crate::import::save::save_with(&path, replace, |file| {
-            std::io::Write::write_all(file, text.as_bytes())
-        });
-        self.tell_saved(path, outcome, |path| Command::Write {
-            path,
-            text,
-            replace: true,
-        })
-    }
-
-    pub fn back_up(&mut self, path: PathBuf, replace: bool) -> Result<(), Failure> {
-        let bytes = self
-            .store
-            .back_up()
-            .map_err(|error| Failure::Backup(path.clone(), error))?;
-        let outcome = crate::import::save::save_with(&path, replace, |file| {
-            crate::platform::make_private(file)?;
-            std::io::Write::write_all(file, &bytes)
-        });
-        self.tell_saved(path, outcome, |path| Command::BackUp {
-            path,
-            replace: true,
-        })
-    }
-
-    pub fn restore(&mut self, path: PathBuf) -> Result<(), Failure> {
-        let earlier = read_backup(&path)
-            .and_then(|backup| self.store.restore(&backup))
-            .map_err(|error| Failure::Backup(path, error))?;
-        self.settings = Settings::read(&mut self.store);
-        self.player.clone_from(&self.settings.player);
-        self.is_enrolled = self.player.is_empty();
-        let language = self.library.language();
-        self.library = Library::new(&mut self.store);
-        super::lists::choice::take_up_language(self, language);
-        // Whatever was in play belongs to the store that is gone.
-        self.tell(Event::PlayerChanged);
-        self.tell(Event::Restored { earlier });
-        Ok(())
     }
 
     /// Tells how the writing of a file went. `replace` makes the command that would overwrite it.
@@ -202,12 +190,4 @@ impl Context {
         }
         Ok(())
     }
-}
-
-fn read_backup(path: &Path) -> Result<Vec<u8>, BackupError> {
-    let unreadable = |error: std::io::Error| BackupError::Unreadable(error.into());
-    if !std::fs::metadata(path).map_err(unreadable)?.is_file() {
-        return Err(BackupError::NotABackup);
-    }
-    std::fs::read(path).map_err(unreadable)
 }

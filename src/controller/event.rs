@@ -8,14 +8,14 @@ use crate::{import::Warning, store::StoreNotice};
 #[derive(Clone, Debug)]
 pub enum Event {
     Round(RoundEvent),
+    /// A voyage is stored, and its next round is about to open.
+    VoyageReady(Box<crate::store::SavedVoyage>),
     ChartOpened,
     HomeworkOpened,
     ResultsOpened,
     LetterWritten(Box<super::Letter>),
     SheetMade(Box<super::Worksheet>),
-    /// A round, a voyage or homework is gone from the store.
-    Removed,
-    PlayersEdited,
+    HomeworkRemoved(i64),
     ReviewBegan,
     TablesTurned,
     ParrotSpoke,

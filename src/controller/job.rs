@@ -3,7 +3,7 @@
 use std::{
     io,
     sync::{
-        Arc,
+        Arc, Weak,
         mpsc::{self, Receiver, TryRecvError},
     },
     thread,
@@ -12,8 +12,28 @@ use std::{
 use super::Failure;
 use crate::progress::Progress;
 
+/// The jobs that are still wanted, whichever activity started them.
+#[derive(Default)]
+pub struct Jobs(Vec<Weak<Ticket>>);
+
+/// It lasts as long as its job is wanted. The work itself holds only the progress inside it.
+struct Ticket(Arc<Progress>);
+
+impl Jobs {
+    pub fn add<T>(&mut self, job: &Job<T>) {
+        self.0.retain(|ticket| ticket.strong_count() > 0);
+        self.0.push(Arc::downgrade(&job.ticket));
+    }
+
+    /// How far the earliest has come, if there is any.
+    pub fn progress(&self) -> Option<f32> {
+        let earliest = self.0.iter().find_map(Weak::upgrade)?;
+        Some(earliest.0.fraction())
+    }
+}
+
 pub struct Job<T> {
-    progress: Arc<Progress>,
+    ticket: Arc<Ticket>,
     answer: Receiver<T>,
 }
 
@@ -34,11 +54,14 @@ impl<T: Send + 'static> Job<T> {
             _ = sender.send(work(&watched));
             starter.unpark();
         }));
-        Self { progress, answer }
+        Self {
+            ticket: Arc::new(Ticket(progress)),
+            answer,
+        }
     }
 
     pub fn fraction(&self) -> f32 {
-        self.progress.fraction()
+        self.ticket.0.fraction()
     }
 }
 
@@ -55,6 +78,6 @@ pub fn finish<T>(slot: &mut Option<Job<T>>) -> Result<Option<T>, Failure> {
 
 impl<T> Drop for Job<T> {
     fn drop(&mut self) {
-        self.progress.cancel();
+        self.ticket.0.cancel();
     }
 }

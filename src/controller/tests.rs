@@ -8,11 +8,12 @@ mod voyages;
 
 use jiff::civil::date;
 use rand::{RngExt, SeedableRng, rngs::StdRng};
+use std::path::Path;
 use tempfile::tempdir;
 
-use super::*;
+use super::{context::Context, *};
 use crate::model::{
-    Guess, Keeper, Language, Status, WordList,
+    Game, Guess, Keeper, Language, Status, WordList,
     tests::{random_guess, random_list, state},
 };
 
@@ -213,7 +214,7 @@ fn a_daily_keeps_its_date_and_counts_once() {
     controller.run(daily).unwrap();
     win(&mut controller);
     controller
-        .run(LogbookCommand::Open {
+        .run(LogbookCommand::TurnTo {
             month: day,
             page: 0,
         })
@@ -223,7 +224,6 @@ fn a_daily_keeps_its_date_and_counts_once() {
     assert_eq!(
         controller
             .pages()
-            .unwrap()
             .dailies
             .iter()
             .map(|daily| daily.status)
@@ -335,7 +335,7 @@ fn a_version_1_store_opens_whole() {
     let list = controller
         .context
         .library
-        .load(&mut controller.context.store, "mer")
+        .load(&controller.context.store, "mer")
         .unwrap()
         .lexicon
         .list;
@@ -519,12 +519,12 @@ fn logbook_lines(controller: &mut Controller, player: &str) -> Vec<String> {
         .run(PlayerCommand::Visit(player.to_owned()))
         .unwrap();
     controller
-        .run(LogbookCommand::Open {
+        .run(LogbookCommand::TurnTo {
             month: date(2026, 12, 1),
             page: 0,
         })
         .unwrap();
-    let (overview, pages) = (controller.overview(), controller.pages().unwrap());
+    let (overview, pages) = (controller.overview(), controller.pages());
     let mut told = vec![format!(
         "Player “{player}”: {} daily, missed {:?}",
         pages.dailies.len(),

@@ -6,13 +6,15 @@
 
 mod change;
 mod connection;
+mod facade;
 mod migrations;
 mod tables;
 
 pub use change::Change;
 pub use connection::backup::BackupError;
 pub use connection::notice::{Loss, StoreNotice};
-pub use connection::store::{Fate, Store};
+pub use connection::state::{Fate, Revision};
+pub use facade::Store;
 pub use tables::db::Db;
 pub use tables::errors::Outcome;
 pub use tables::homework::HomeworkSummary;

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     classwork::{ClassFile, ClassFileError},
-    controller::{Event, Failure, Request, VoyageOptions, context::Context, play::voyage::Helm},
+    controller::{Event, Failure, Request, VoyageOptions, activity::Activity, context::Context},
     model::voyage::homework::{Accepted, Homework},
     store::Change,
 };
@@ -18,14 +18,16 @@ pub enum HomeworkCommand {
     /// Makes the file to send, and stores nothing.
     Prepare {
         request: Box<Request>,
-        itinerary: VoyageOptions,
-        /// Whether it is new work, even if the same was set before.
+        options: VoyageOptions,
         as_new: bool,
     },
+    /// Prepares the last request again, as new work though the same was set before.
+    PrepareAnew,
     /// Stores the homework that was prepared.
     Keep,
     SendAgain(i64),
-    Open(PathBuf),
+    /// The first thing in a file, or with no path in some pasted text.
+    Open(Option<PathBuf>, Vec<Result<ClassFile, ClassFileError>>),
     /// Sails the homework that was opened, or goes on with it.
     Begin,
     /// The player's result for the homework of this id, or else for the one that they finished last.
@@ -36,6 +38,35 @@ pub enum HomeworkCommand {
 pub struct HomeworkDesk {
     opened: Option<(Homework, Accepted)>,
     prepared: Option<Prepared>,
+    last_asked: Option<(Request, VoyageOptions)>,
+}
+
+impl Activity for HomeworkDesk {
+    type Command = HomeworkCommand;
+
+    fn run(&mut self, context: &mut Context, command: HomeworkCommand) -> Result<(), Failure> {
+        match command {
+            HomeworkCommand::Prepare {
+                request,
+                options,
+                as_new,
+            } => self.prepare(context, *request, options, as_new),
+            HomeworkCommand::PrepareAnew => match self.last_asked.clone() {
+                Some((request, options)) => self.prepare(context, request, options, true),
+                None => Ok(()),
+            },
+            HomeworkCommand::Keep => {
+                if let Some(prepared) = self.prepared.take() {
+                    prepared.keep(context);
+                }
+                Ok(())
+            }
+            HomeworkCommand::SendAgain(id) => send_again(context, id),
+            HomeworkCommand::Open(path, files) => self.open(context, path, files),
+            HomeworkCommand::Begin => self.begin(context),
+            HomeworkCommand::HandIn(id) => hand_in(context, id),
+        }
+    }
 }
 
 impl HomeworkDesk {
@@ -44,60 +75,26 @@ impl HomeworkDesk {
         self.opened.as_ref().map(|(homework, _)| homework)
     }
 
-    pub(in crate::controller) fn run(
-        &mut self,
-        helm: &mut Helm<'_>,
-        command: HomeworkCommand,
-    ) -> Result<(), Failure> {
-        let context = &mut *helm.context;
-        match command {
-            HomeworkCommand::Prepare {
-                request,
-                itinerary,
-                as_new,
-            } => self.prepare(context, request, itinerary, as_new),
-            HomeworkCommand::Keep => {
-                if let Some(prepared) = self.prepared.take() {
-                    prepared.keep(context);
-                }
-                Ok(())
-            }
-            HomeworkCommand::SendAgain(id) => send_again(context, id),
-            HomeworkCommand::Open(path) => {
-                let files = ClassFile::all_at(&path);
-                self.open(context, Some(path), files)
-            }
-            HomeworkCommand::Begin => self.begin(helm),
-            HomeworkCommand::HandIn(id) => hand_in(context, id),
-        }
-    }
-
     fn prepare(
         &mut self,
         context: &mut Context,
-        request: Box<Request>,
-        itinerary: VoyageOptions,
+        request: Request,
+        options: VoyageOptions,
         as_new: bool,
     ) -> Result<(), Failure> {
-        let prepared = Prepared::of(context, (*request).clone(), &itinerary, as_new)?;
-        let was_set_before = prepared.account.set_before.is_some();
+        let prepared = Prepared::of(context, request.clone(), &options, as_new)?;
         let letter = Letter {
             account: Some(prepared.account.clone()),
-            anew: was_set_before.then_some(HomeworkCommand::Prepare {
-                request,
-                itinerary,
-                as_new: true,
-            }),
             ..letter_of(prepared.homework.clone(), prepared.accepted.clone())?
         };
 
         self.prepared = Some(prepared);
+        self.last_asked = Some((request, options));
         context.tell(Event::LetterWritten(Box::new(letter)));
         Ok(())
     }
 
-    /// Opens the first thing in a file, or with no path in some pasted text.
-    pub(in crate::controller) fn open(
+    fn open(
         &mut self,
         context: &mut Context,
         path: Option<PathBuf>,
@@ -114,7 +111,7 @@ impl HomeworkDesk {
         Ok(())
     }
 
-    fn begin(&self, helm: &mut Helm<'_>) -> Result<(), Failure> {
+    fn begin(&self, context: &mut Context) -> Result<(), Failure> {
         let Some((homework, accepted)) = &self.opened else {
             return Ok(());
         };
@@ -122,20 +119,17 @@ impl HomeworkDesk {
 
         // Without knowing whether an attempt is under way, starting one could make it the second.
         let unfinished =
-            helm.context
-                .must_read(|db, player| match db.unfinished_attempt(player, id)? {
-                    Some(key) => db.voyage(key),
-                    None => Ok(None),
-                })?;
-        helm.context
-            .store
-            .change(Change::PutHomework(homework.clone()));
+            context.must_read(|db, player| match db.unfinished_attempt(player, id)? {
+                Some(key) => db.voyage(key),
+                None => Ok(None),
+            })?;
+        context.store.change(Change::PutHomework(homework.clone()));
 
-        if unfinished.is_some() {
-            *helm.voyage = unfinished;
-            return helm.sail_on();
+        if let Some(saved) = unfinished {
+            context.tell(Event::VoyageReady(Box::new(saved)));
+            return Ok(());
         }
-        helm.set_sail(
+        context.start_voyage(
             homework.plan.clone(),
             lexicon_of(&homework.plan, accepted),
             Some(id),
@@ -153,7 +147,6 @@ fn letter_of(homework: Homework, accepted: Accepted) -> Result<Letter, Failure> 
         pupil: None,
         text,
         account: None,
-        anew: None,
     })
 }
 
@@ -192,7 +185,6 @@ fn hand_in(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
         pupil,
         text,
         account: None,
-        anew: None,
     })));
     Ok(())
 }

@@ -1,6 +1,5 @@
 //! Homework and results on their way to someone else.
 
-use super::homework::HomeworkCommand;
 use crate::model::Game;
 
 /// Homework or a result, ready to be saved or copied.
@@ -12,8 +11,6 @@ pub struct Letter {
     pub text: String,
     /// For homework that has just been set.
     pub account: Option<Account>,
-    /// What would set it as new work, where it was set before.
-    pub anew: Option<HomeworkCommand>,
 }
 
 /// What a teacher is told of the homework that they have set.

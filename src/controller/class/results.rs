@@ -10,9 +10,9 @@ use crate::{
     classwork::ClassFileError,
     controller::{
         Event, Failure,
+        activity::Activity,
         context::Context,
         job::{self, Job},
-        play::voyage::Helm,
     },
     model::voyage::homework::{Homework, Marking, Pupil},
     progress::Progress,
@@ -23,6 +23,8 @@ use crate::{
 pub enum ResultsCommand {
     /// Stores the results in these files and folders, and opens their homework.
     Collect(Vec<PathBuf>),
+    /// The same, for what one file or message was found to hold.
+    Receive(Vec<Received>),
     OpenLatest,
     OpenAll,
     /// Opens the homework of this id in place of those that are open.
@@ -75,17 +77,15 @@ enum Unmarked {
     Not(Opened),
 }
 
-impl Results {
-    pub(in crate::controller) fn run(
-        &mut self,
-        helm: &mut Helm<'_>,
-        command: ResultsCommand,
-    ) -> Result<(), Failure> {
-        let context = &mut *helm.context;
+impl Activity for Results {
+    type Command = ResultsCommand;
+
+    fn run(&mut self, context: &mut Context, command: ResultsCommand) -> Result<(), Failure> {
         match command {
             ResultsCommand::Collect(paths) => self.collect(context, move |progress| {
                 marking::read_files(&paths, progress)
             }),
+            ResultsCommand::Receive(received) => self.collect(context, |_| received),
             ResultsCommand::OpenLatest => self.enter(context, |place| place == 0)?,
             ResultsCommand::OpenAll => self.enter(context, |_| true)?,
             ResultsCommand::Choose(id) => self.open(
@@ -94,21 +94,39 @@ impl Results {
                 Replayed::default(),
             )?,
             ResultsCommand::Follow(pupil) => self.follow(context, &pupil)?,
-            ResultsCommand::PlayMissed(id, pupil) => self.sail_missed(helm, id, pupil)?,
-            ResultsCommand::Remove(id) => self.remove(helm, id)?,
+            ResultsCommand::PlayMissed(id, pupil) => self.sail_missed(context, id, pupil)?,
+            ResultsCommand::Remove(id) => self.remove(context, id)?,
             ResultsCommand::RemovePupil { homework, token } => {
                 context
                     .store
                     .change(Change::RemoveResults { homework, token });
-                context.tell(Event::Removed);
                 self.open(context, |_, kept| kept.id == homework, Replayed::default())?;
             }
         }
         Ok(())
     }
 
+    fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        if let Some(first) = self.collecting.first_mut() {
+            let finished = job::finish(first);
+            self.collecting.retain(Option::is_some);
+            if let Some(collected) = finished? {
+                self.take_in(context, collected)?;
+            }
+        }
+        if let Some(opened) = job::finish(&mut self.marking)? {
+            self.opened = opened;
+        }
+        if let Some(weeks) = job::finish(&mut self.following)? {
+            self.weeks = weeks;
+        }
+        Ok(())
+    }
+}
+
+impl Results {
     /// Starts to take in the results that `receive` reads.
-    pub(in crate::controller) fn collect(
+    fn collect(
         &mut self,
         context: &mut Context,
         receive: impl FnOnce(&Progress) -> Vec<Received> + Send + 'static,
@@ -209,7 +227,7 @@ impl Results {
 
     fn sail_missed(
         &self,
-        helm: &mut Helm<'_>,
+        context: &mut Context,
         id: i64,
         pupil: Option<usize>,
     ) -> Result<(), Failure> {
@@ -217,15 +235,15 @@ impl Results {
             .markings()
             .find(|marking| marking.id == id)
             .ok_or(Failure::NothingMissed)?;
-        let accepted = helm.context.store.read(|db| db.accepted_by(id)).flatten();
+        let accepted = context.store.read(|db| db.accepted_by(id)).flatten();
 
         let whole = &marking.homework.plan;
         let lexicon = lexicon_of(whole, &accepted.unwrap_or_default());
-        helm.set_sail(whole.for_learning(marking.missed(pupil)), lexicon, None)
+        context.start_voyage(whole.for_learning(marking.missed(pupil)), lexicon, None)
     }
 
     /// On a pupil's computer this would reset the first attempt, so only the computer that set it may.
-    fn remove(&mut self, helm: &mut Helm<'_>, id: i64) -> Result<(), Failure> {
+    fn remove(&mut self, context: &mut Context, id: i64) -> Result<(), Failure> {
         if !self
             .homework
             .iter()
@@ -233,10 +251,9 @@ impl Results {
         {
             return Err(Failure::NotSetHere);
         }
-        helm.context.store.change(Change::RemoveHomework(id));
-        helm.voyage.take_if(|saved| saved.homework == Some(id));
-        helm.context.tell(Event::Removed);
-        self.open(helm.context, |place, _| place == 0, Replayed::default())
+        context.store.change(Change::RemoveHomework(id));
+        context.tell(Event::HomeworkRemoved(id));
+        self.open(context, |place, _| place == 0, Replayed::default())
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -245,23 +262,6 @@ impl Results {
         collecting
             .or(marking)
             .or(self.following.as_ref().map(Job::fraction))
-    }
-
-    pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
-        if let Some(first) = self.collecting.first_mut() {
-            let finished = job::finish(first);
-            self.collecting.retain(Option::is_some);
-            if let Some(collected) = finished? {
-                self.take_in(context, collected)?;
-            }
-        }
-        if let Some(opened) = job::finish(&mut self.marking)? {
-            self.opened = opened;
-        }
-        if let Some(weeks) = job::finish(&mut self.following)? {
-            self.weeks = weeks;
-        }
-        Ok(())
     }
 
     fn take_in(&mut self, context: &mut Context, collected: Collected) -> Result<(), Failure> {

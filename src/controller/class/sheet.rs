@@ -7,6 +7,7 @@ use crate::{
     builtin,
     controller::{
         Clash, Event, Failure, Request,
+        activity::Activity,
         context::Context,
         deal::{intake::Intake, puzzle::Puzzle},
     },
@@ -27,14 +28,25 @@ pub struct SheetCommand {
     pub count: Option<usize>,
 }
 
-pub(in crate::controller) fn make(
-    context: &mut Context,
-    SheetCommand {
+#[derive(Default)]
+pub struct Sheets;
+
+impl Activity for Sheets {
+    type Command = SheetCommand;
+
+    fn run(&mut self, context: &mut Context, command: SheetCommand) -> Result<(), Failure> {
+        let sheet = make(context, command)?;
+        context.tell(Event::SheetMade(Box::new(sheet)));
+        Ok(())
+    }
+}
+
+fn make(context: &mut Context, command: SheetCommand) -> Result<Worksheet, Failure> {
+    let SheetCommand {
         kind,
         request,
         count,
-    }: SheetCommand,
-) -> Result<(), Failure> {
+    } = command;
     if count.is_some_and(|count| !(1..=MOST_WORDS).contains(&count)) {
         return Err(Clash::WordCount.into());
     }
@@ -77,12 +89,11 @@ pub(in crate::controller) fn make(
             hint: entry.hint.map(shown),
         }
     });
-    context.tell(Event::SheetMade(Box::new(Worksheet {
+    Ok(Worksheet {
         kind,
         title: puzzle.list.name.clone(),
         language,
         words: words.collect(),
         search,
-    })));
-    Ok(())
+    })
 }

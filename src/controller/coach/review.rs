@@ -3,7 +3,8 @@
 use crate::{
     coach::{self, Scores, Taste, Verdict},
     controller::{
-        CurrentRound, Event, Failure, Request, RoundKey,
+        Event, Failure, Request, RoundKey,
+        activity::Activity,
         context::Context,
         deal::{
             puzzle::{check_has_coach, lend_dictionary},
@@ -23,6 +24,58 @@ pub enum ReviewCommand {
     /// A round that was never played here.
     Guesses(Box<Request>, Vec<String>),
     Close,
+}
+
+#[derive(Default)]
+pub struct Reviewing {
+    pub review: Option<Review>,
+}
+
+impl Activity for Reviewing {
+    type Command = ReviewCommand;
+
+    fn run(&mut self, context: &mut Context, command: ReviewCommand) -> Result<(), Failure> {
+        let (round, spoilers) = match command {
+            ReviewCommand::Open(key) => load(context, key)?,
+            ReviewCommand::Latest(game) => {
+                let mut finished =
+                    context.must_read(|db, player| db.finished(player, Some(game), 0, 1))?;
+                let latest = finished.pop().ok_or(Failure::NothingToReview(game))?;
+                load(context, latest.key)?
+            }
+            ReviewCommand::Guesses(request, guesses) => {
+                let setup = deal(context, &request, Purpose::Look)?;
+                (
+                    Round::replay(setup, guesses.iter().map(String::as_str))?,
+                    None,
+                )
+            }
+            ReviewCommand::Close => {
+                self.review = None;
+                return Ok(());
+            }
+        };
+        check_has_coach(round.setup().rules.game())?;
+
+        let position = round.position();
+        let setup = round.setup().clone();
+        let job =
+            context.spawn(move |progress| Findings::of(position, setup, spoilers, progress).ok());
+        self.review = Some(Review {
+            round,
+            findings: None,
+            job: Some(job),
+        });
+        context.tell(Event::ReviewBegan);
+        Ok(())
+    }
+
+    fn poll(&mut self, _: &mut Context) -> Result<(), Failure> {
+        match &mut self.review {
+            Some(review) => review.poll(),
+            None => Ok(()),
+        }
+    }
 }
 
 pub struct Review {
@@ -94,57 +147,8 @@ fn rematch(
     Ok(Some(round))
 }
 
-pub(in crate::controller) fn run(
-    slot: &mut Option<Review>,
-    context: &mut Context,
-    current: Option<&CurrentRound>,
-    command: ReviewCommand,
-) -> Result<(), Failure> {
-    let (round, spoilers) = match command {
-        ReviewCommand::Open(key) => load(context, current, key)?,
-        ReviewCommand::Latest(game) => {
-            let mut finished =
-                context.must_read(|db, player| db.finished(player, Some(game), 0, 1))?;
-            let latest = finished.pop().ok_or(Failure::NothingToReview(game))?;
-            load(context, current, latest.key)?
-        }
-        ReviewCommand::Guesses(request, guesses) => {
-            let setup = deal(context, &request, Purpose::Look)?;
-            (
-                Round::replay(setup, guesses.iter().map(String::as_str))?,
-                None,
-            )
-        }
-        ReviewCommand::Close => {
-            *slot = None;
-            return Ok(());
-        }
-    };
-    check_has_coach(round.setup().rules.game())?;
-
-    let position = round.position();
-    let setup = round.setup().clone();
-    let job = context.spawn(move |progress| Findings::of(position, setup, spoilers, progress).ok());
-    *slot = Some(Review {
-        round,
-        findings: None,
-        job: Some(job),
-    });
-    context.tell(Event::ReviewBegan);
-    Ok(())
-}
-
 /// A round, with the words of its voyage that must not show.
-fn load(
-    context: &mut Context,
-    current: Option<&CurrentRound>,
-    key: RoundKey,
-) -> Result<(Round, Option<Spoilers>), Failure> {
-    // The round in play is taken from memory, in case the store cannot be read.
-    if let Some(current) = current.filter(|current| current.key() == key && current.is_alone()) {
-        return Ok((current.round().copy()?, None));
-    }
-
+fn load(context: &mut Context, key: RoundKey) -> Result<(Round, Option<Spoilers>), Failure> {
     let saved = context
         .must_read(|db, _| db.round(key))?
         .ok_or(Failure::UnreadableRound)?;

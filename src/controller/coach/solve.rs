@@ -4,6 +4,7 @@ use crate::{
     coach::{self, Solution, SolveError},
     controller::{
         Event, Failure, Request,
+        activity::Activity,
         context::Context,
         deal::puzzle::Puzzle,
         job::{self, Job},
@@ -21,8 +22,10 @@ pub struct SolveCommand {
 #[derive(Default)]
 pub struct Solver(Option<Job<Result<Solution, SolveError>>>);
 
-impl Solver {
-    pub fn run(&mut self, context: &mut Context, command: SolveCommand) -> Result<(), Failure> {
+impl Activity for Solver {
+    type Command = SolveCommand;
+
+    fn run(&mut self, context: &mut Context, command: SolveCommand) -> Result<(), Failure> {
         let SolveCommand {
             request,
             opener,
@@ -53,11 +56,7 @@ impl Solver {
         Ok(())
     }
 
-    pub fn progress(&self) -> Option<f32> {
-        self.0.as_ref().map(Job::fraction)
-    }
-
-    pub fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+    fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
         if let Some(outcome) = job::finish(&mut self.0)? {
             context.tell(Event::Solved(outcome.map_err(Failure::Solve)?));
         }

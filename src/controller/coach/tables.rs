@@ -4,6 +4,7 @@ use crate::{
     coach::{self, Conflict},
     controller::{
         Clash, Event, Failure, Request,
+        activity::Activity,
         context::Context,
         deal::puzzle::Puzzle,
         job::{self, Job},
@@ -30,6 +31,49 @@ pub enum TablesCommand {
     Close,
 }
 
+#[derive(Default)]
+pub struct TurningTables {
+    pub tables: Option<TurnedTables>,
+}
+
+impl Activity for TurningTables {
+    type Command = TablesCommand;
+
+    fn run(&mut self, context: &mut Context, command: TablesCommand) -> Result<(), Failure> {
+        match (command, &mut self.tables) {
+            (TablesCommand::Turn { request, shape }, _) => {
+                let position = opening(context, &request, shape)?;
+                self.tables
+                    .insert(TurnedTables {
+                        position,
+                        parrot: Parrot::Thinking,
+                        job: None,
+                    })
+                    .think(context);
+                context.tell(Event::TablesTurned);
+            }
+            (TablesCommand::Close, _) => self.tables = None,
+            (_, None) => {}
+            (TablesCommand::Answer { index, clue }, Some(tables)) => {
+                tables.answer(context, index, clue);
+            }
+            (TablesCommand::StopThinking, Some(tables)) => {
+                if tables.job.take().is_some() {
+                    tables.speak(context, Parrot::Stopped);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        match &mut self.tables {
+            Some(tables) => tables.poll(context),
+            None => Ok(()),
+        }
+    }
+}
+
 pub struct TurnedTables {
     position: Position,
     pub parrot: Parrot,
@@ -44,36 +88,6 @@ pub enum Parrot {
     Stuck(Conflict),
     Beaten,
     Stopped,
-}
-
-pub(in crate::controller) fn run(
-    slot: &mut Option<TurnedTables>,
-    context: &mut Context,
-    command: TablesCommand,
-) -> Result<(), Failure> {
-    match (command, slot.as_mut()) {
-        (TablesCommand::Turn { request, shape }, _) => {
-            let position = opening(context, &request, shape)?;
-            slot.insert(TurnedTables {
-                position,
-                parrot: Parrot::Thinking,
-                job: None,
-            })
-            .think(context);
-            context.tell(Event::TablesTurned);
-        }
-        (TablesCommand::Close, _) => *slot = None,
-        (_, None) => {}
-        (TablesCommand::Answer { index, clue }, Some(tables)) => {
-            tables.answer(context, index, clue);
-        }
-        (TablesCommand::StopThinking, Some(tables)) => {
-            if tables.job.take().is_some() {
-                tables.speak(context, Parrot::Stopped);
-            }
-        }
-    }
-    Ok(())
 }
 
 fn opening(
@@ -126,7 +140,7 @@ impl TurnedTables {
     }
 
     /// Later clues are kept when one is corrected: each is still a fact about the secret.
-    fn answer(&mut self, context: &Context, index: usize, clue: Clue) {
+    fn answer(&mut self, context: &mut Context, index: usize, clue: Clue) {
         let Some(guess) = self.guess(index) else {
             return;
         };
@@ -138,7 +152,7 @@ impl TurnedTables {
         self.think(context);
     }
 
-    fn think(&mut self, context: &Context) {
+    fn think(&mut self, context: &mut Context) {
         let position = self.position.clone();
         self.parrot = Parrot::Thinking;
         self.job = Some(

@@ -29,7 +29,7 @@ impl Intake {
         let options = context.library.options_for(path, options);
         let file = context
             .library
-            .name_file(&mut context.store, list, path, options);
+            .name_file(&context.store, list, path, options);
 
         request.list = ListChoice::Given(file.list.clone());
         Ok(Self {
@@ -48,7 +48,7 @@ impl Intake {
         let draws_built_in_words = matches!(request.list, ListChoice::BuiltIn)
             && matches!(request.secret, Secret::Dealt(_) | Secret::Daily(_));
         if draws_built_in_words && let Some(language) = request.language {
-            context.library.set_language(&mut context.store, language);
+            context.library.set_language(&context.store, language);
         }
         request
     }

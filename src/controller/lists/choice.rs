@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use crate::{
     controller::{
         Event, Failure, Settings,
+        activity::Activity,
         context::Context,
         job::{self, Job},
     },
@@ -22,8 +23,7 @@ pub enum ListCommand {
     TakeUpLanguage(Language),
     /// The language for good, and back to each game's built-in list.
     ChooseLanguage(Language),
-    /// Loads the chosen list, so that the library knows its lengths.
-    Measure,
+
     Remove(String),
     Save {
         name: String,
@@ -48,7 +48,7 @@ struct Attachment {
 
 pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure> {
     let list = match list {
-        Some(name) => Some(context.library.load(&mut context.store, &name)?.name),
+        Some(name) => Some(context.library.load(&context.store, &name)?.name),
         None => None,
     };
     let mut settings = Settings {
@@ -62,7 +62,7 @@ pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure
             options.length.take_if(|length| {
                 !context
                     .library
-                    .lengths(game, level, list.as_deref())
+                    .lengths(&context.store, game, level, list.as_deref())
                     .contains(length)
             });
         }
@@ -73,7 +73,7 @@ pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure
 }
 
 fn keep_language(context: &mut Context, language: Language) {
-    context.library.set_language(&mut context.store, language);
+    context.library.set_language(&context.store, language);
     context.configure(Settings {
         language: Some(language.code().to_owned()),
         ..context.settings.clone()
@@ -93,20 +93,18 @@ pub(in crate::controller) fn take_up_language(context: &mut Context, system: Lan
         (_, Some(true)) => keep_language(context, Language::English),
         (_, Some(false)) => keep_language(context, system),
         // The store cannot be read, and may hold a choice.
-        (_, None) => context.library.set_language(&mut context.store, system),
+        (_, None) => context.library.set_language(&context.store, system),
     }
 }
 
-impl Lists {
-    pub fn run(&mut self, context: &mut Context, command: ListCommand) -> Result<(), Failure> {
+impl Activity for Lists {
+    type Command = ListCommand;
+
+    fn run(&mut self, context: &mut Context, command: ListCommand) -> Result<(), Failure> {
         match command {
-            ListCommand::Measure => match context.settings.list.clone() {
-                Some(name) => context.library.load(&mut context.store, &name).map(drop),
-                None => Ok(()),
-            },
             ListCommand::Choose(name) => choose(context, name),
             ListCommand::VisitLanguage(language) => {
-                context.library.set_language(&mut context.store, language);
+                context.library.set_language(&context.store, language);
                 context.tell(Event::LanguageChanged);
                 Ok(())
             }
@@ -134,11 +132,7 @@ impl Lists {
                 path,
                 replace,
             } => {
-                let list = context
-                    .library
-                    .load(&mut context.store, &name)?
-                    .lexicon
-                    .list;
+                let list = context.library.load(&context.store, &name)?.lexicon.list;
                 let outcome = save::save(&list, &path, replace);
                 context.tell_saved(path, outcome, |path| {
                     ListCommand::Save {
@@ -157,6 +151,25 @@ impl Lists {
         }
     }
 
+    /// The list is loaded only now, as it may have been edited or removed meanwhile.
+    fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
+        let Some(Attachment { list, dictionary }) =
+            job::finish(&mut self.attaching)?.transpose()?
+        else {
+            return Ok(());
+        };
+        let words = dictionary.as_ref().map(|dictionary| dictionary.0.len());
+        context
+            .library
+            .set_dictionary(&mut context.store, &list, dictionary)?;
+        if let Some(words) = words {
+            context.tell(Event::DictionaryAttached { list, words });
+        }
+        Ok(())
+    }
+}
+
+impl Lists {
     fn attach(&mut self, context: &mut Context, path: Option<PathBuf>) -> Result<(), Failure> {
         let chosen = context
             .settings
@@ -182,22 +195,5 @@ impl Lists {
 
     pub fn progress(&self) -> Option<f32> {
         self.attaching.as_ref().map(Job::fraction)
-    }
-
-    /// The list is loaded only now, as it may have been edited or removed meanwhile.
-    pub fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
-        let Some(Attachment { list, dictionary }) =
-            job::finish(&mut self.attaching)?.transpose()?
-        else {
-            return Ok(());
-        };
-        let words = dictionary.as_ref().map(|dictionary| dictionary.0.len());
-        context
-            .library
-            .set_dictionary(&mut context.store, &list, dictionary)?;
-        if let Some(words) = words {
-            context.tell(Event::DictionaryAttached { list, words });
-        }
-        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::{choice, edits::Field, library::stored_words};
 use crate::{
-    controller::{Event, Failure, NamedList, context::Context},
+    controller::{Event, Failure, NamedList, activity::Activity, context::Context},
     import::{ReadOptions, Source, language, save},
     model::{Language, ListBuilder, WordList},
     progress::Progress,
@@ -55,6 +55,56 @@ impl Row {
 }
 
 #[derive(Default)]
+pub struct Editing {
+    pub draft: Option<Draft>,
+}
+
+impl Activity for Editing {
+    type Command = DraftCommand;
+
+    fn run(&mut self, context: &mut Context, command: DraftCommand) -> Result<(), Failure> {
+        match (command, &mut self.draft) {
+            (DraftCommand::New, _) => {
+                self.draft = Some(Draft::default());
+                context.tell(Event::DraftOpened);
+            }
+            (DraftCommand::Open { name, copy_name }, _) => {
+                self.draft = Some(Draft::of(context, &name, copy_name)?);
+                context.tell(Event::DraftOpened);
+            }
+            (DraftCommand::Drop, _) => self.draft = None,
+            (_, None) => {}
+            (DraftCommand::Rename(name), Some(draft)) => {
+                (draft.name, draft.has_changes) = (name, true);
+            }
+            (DraftCommand::SetLanguage(language), Some(draft)) => {
+                (draft.language, draft.has_changes) = (language, true);
+            }
+            (DraftCommand::Set { row, field, text }, Some(draft)) => draft.set(row, field, text),
+            (DraftCommand::RemoveRow(row), Some(draft)) => draft.remove(row),
+            (DraftCommand::Undo, Some(draft)) => draft.undo(),
+            (DraftCommand::Paste(text), Some(draft)) => draft.paste(context, text)?,
+            (DraftCommand::Save { path, replace }, Some(draft)) => {
+                let outcome = save::save(&draft.list()?, &path, replace);
+                context.tell_saved(path, outcome, |path| {
+                    DraftCommand::Save {
+                        path,
+                        replace: true,
+                    }
+                    .into()
+                })?;
+            }
+            (DraftCommand::Keep { unnamed }, Some(draft)) => {
+                draft.keep(context, &unnamed)?;
+                self.draft = None;
+                context.tell(Event::DraftKept);
+            }
+        }
+        Ok(())
+    }
+}
+
+#[derive(Default)]
 pub struct Draft {
     pub name: String,
     pub language: Option<Language>,
@@ -78,49 +128,6 @@ enum Change {
     },
 }
 
-pub(in crate::controller) fn run(
-    slot: &mut Option<Draft>,
-    context: &mut Context,
-    command: DraftCommand,
-) -> Result<(), Failure> {
-    match (command, slot.as_mut()) {
-        (DraftCommand::New, _) => {
-            *slot = Some(Draft::default());
-            context.tell(Event::DraftOpened);
-        }
-        (DraftCommand::Open { name, copy_name }, _) => {
-            *slot = Some(Draft::of(context, &name, copy_name)?);
-            context.tell(Event::DraftOpened);
-        }
-        (DraftCommand::Drop, _) => *slot = None,
-        (_, None) => {}
-        (DraftCommand::Rename(name), Some(draft)) => (draft.name, draft.has_changes) = (name, true),
-        (DraftCommand::SetLanguage(language), Some(draft)) => {
-            (draft.language, draft.has_changes) = (language, true);
-        }
-        (DraftCommand::Set { row, field, text }, Some(draft)) => draft.set(row, field, text),
-        (DraftCommand::RemoveRow(row), Some(draft)) => draft.remove(row),
-        (DraftCommand::Undo, Some(draft)) => draft.undo(),
-        (DraftCommand::Paste(text), Some(draft)) => draft.paste(context, text)?,
-        (DraftCommand::Save { path, replace }, Some(draft)) => {
-            let outcome = save::save(&draft.list()?, &path, replace);
-            context.tell_saved(path, outcome, |path| {
-                DraftCommand::Save {
-                    path,
-                    replace: true,
-                }
-                .into()
-            })?;
-        }
-        (DraftCommand::Keep { unnamed }, Some(draft)) => {
-            draft.keep(context, &unnamed)?;
-            *slot = None;
-            context.tell(Event::DraftKept);
-        }
-    }
-    Ok(())
-}
-
 fn rows_of(list: &WordList) -> impl Iterator<Item = Row> {
     list.entries().map(|entry| Row {
         word: entry.text.to_owned(),
@@ -131,13 +138,13 @@ fn rows_of(list: &WordList) -> impl Iterator<Item = Row> {
 impl Draft {
     fn of(context: &mut Context, name: &str, copy_name: String) -> Result<Self, Failure> {
         // The store comes first, as another window may have changed the list.
-        let stored = stored_words(&mut context.store, name).map(|lexicon| NamedList {
+        let stored = stored_words(&context.store, name).map(|lexicon| NamedList {
             name: name.to_owned(),
             lexicon,
         });
         let list = match &stored {
             Some(stored) => stored.lexicon.list.clone(),
-            None => context.library.load(&mut context.store, name)?.lexicon.list,
+            None => context.library.load(&context.store, name)?.lexicon.list,
         };
         Ok(Self {
             name: stored

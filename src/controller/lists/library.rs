@@ -1,6 +1,6 @@
 //! The lists on offer, built in and stored, each under a name of its own.
 
-use std::path::Path;
+use std::{cell::RefCell, path::Path};
 
 use super::named::NamedList;
 use crate::{
@@ -35,10 +35,10 @@ pub struct Library {
     language: Language,
     lists: Vec<ListInfo>,
     stored: Vec<StoredList>,
-    /// The list last used. It also holds one that could not be stored.
-    loaded: Option<NamedList>,
+    /// The list last used, as a long one takes a while to load.
+    loaded: RefCell<Option<NamedList>>,
     /// The list whose lack of a dictionary was last told.
-    lack_told: Option<String>,
+    told_no_dictionary: Option<String>,
     /// Whether the list last kept failed to reach the disk.
     pub(in crate::controller) is_unstored: bool,
 }
@@ -50,7 +50,7 @@ pub(in crate::controller) fn name_of(path: &Path) -> String {
         .to_owned()
 }
 
-pub(in crate::controller) fn stored_words(store: &mut Store, name: &str) -> Option<Lexicon> {
+pub(in crate::controller) fn stored_words(store: &Store, name: &str) -> Option<Lexicon> {
     store.read(|db| db.list(name)).flatten()
 }
 
@@ -62,7 +62,7 @@ fn source_of(path: &Path) -> String {
 }
 
 impl Library {
-    pub(in crate::controller) fn new(store: &mut Store) -> Self {
+    pub(in crate::controller) fn new(store: &Store) -> Self {
         let mut library = Self::default();
         library.refresh(store);
         library
@@ -73,7 +73,7 @@ impl Library {
     }
 
     /// Offers this language's built-in words, if it has any.
-    pub(in crate::controller) fn set_language(&mut self, store: &mut Store, language: Language) {
+    pub(in crate::controller) fn set_language(&mut self, store: &Store, language: Language) {
         if language != self.language && builtin::has_words(language) {
             self.language = language;
             self.refresh(store);
@@ -102,37 +102,46 @@ impl Library {
         self.stored(name).is_some_and(|list| list.has_dictionary)
     }
 
-    /// The lengths that a row game can be played at, with this list or its built-in one. A stored list
-    /// is measured once it has been chosen.
-    pub fn lengths(&self, game: Game, level: Level, chosen: Option<&str>) -> Vec<usize> {
+    /// The lengths that a row game can be played at, with the chosen list or its built-in one.
+    pub(in crate::controller) fn lengths(
+        &self,
+        store: &Store,
+        game: Game,
+        level: Level,
+        chosen: Option<&str>,
+    ) -> Vec<usize> {
         if !Rules::new(game).has_rows() {
             return game.lengths().collect();
         }
         let list = match chosen {
-            Some(name) => self
-                .loaded
-                .as_ref()
-                .filter(|list| list.name == name)
-                .map(|list| list.lexicon.list.clone()),
+            Some(name) => self.load(store, name).ok().map(|list| list.lexicon.list),
             None => builtin::default_for(game, level, self.language),
         };
-        game.lengths()
-            .filter(|&length| list.as_ref().is_none_or(|list| list.has_word_of(length)))
-            .collect()
+        let is_playable =
+            |&length: &usize| list.as_ref().is_none_or(|list| list.has_word_of(length));
+        game.lengths().filter(is_playable).collect()
     }
 
     pub(in crate::controller) fn stored(&self, name: &str) -> Option<&StoredList> {
         self.stored.iter().find(|list| list.name == name)
     }
 
-    /// Whether a player has still to hear that this list has no dictionary. Asking makes it old news.
-    pub(in crate::controller) fn lack_is_news(&mut self, name: &str) -> bool {
-        self.lack_told
-            .replace(name.to_owned())
-            .is_none_or(|told| told != name)
+    /// Whether the player has just been told that this list has no dictionary.
+    pub(in crate::controller) fn was_told_no_dictionary(&self, name: &str) -> bool {
+        self.told_no_dictionary.as_deref() == Some(name)
     }
 
-    pub(in crate::controller) fn refresh(&mut self, store: &mut Store) {
+    pub(in crate::controller) fn note_told_no_dictionary(&mut self, name: &str) {
+        self.told_no_dictionary = Some(name.to_owned());
+    }
+
+    /// Forgets what it has read, as another program may have changed any list.
+    pub(in crate::controller) fn reload(&mut self, store: &Store) {
+        self.loaded.take();
+        self.refresh(store);
+    }
+
+    pub(in crate::controller) fn refresh(&mut self, store: &Store) {
         if let Some(stored) = store.read(|db| db.lists()) {
             self.stored = stored;
         }
@@ -150,18 +159,28 @@ impl Library {
     }
 
     pub(in crate::controller) fn load(
-        &mut self,
-        store: &mut Store,
+        &self,
+        store: &Store,
         name: &str,
     ) -> Result<NamedList, Failure> {
         let name = self.find(name).map_or(name, |list| &list.name).to_owned();
-        if let Some(loaded) = self.loaded.as_ref().filter(|list| list.name == name) {
+        if let Some(loaded) = self
+            .loaded
+            .borrow()
+            .as_ref()
+            .filter(|list| list.name == name)
+        {
             return Ok(loaded.clone());
         }
-        match stored_words(store, &name).or_else(|| builtin::named(&name).map(Lexicon::new)) {
-            Some(lexicon) => Ok(self.loaded.insert(NamedList { name, lexicon }).clone()),
-            None => Err(Failure::NoSuchList(name)),
-        }
+
+        let lexicon =
+            stored_words(store, &name).or_else(|| builtin::named(&name).map(Lexicon::new));
+        let Some(lexicon) = lexicon else {
+            return Err(Failure::NoSuchList(name));
+        };
+        let list = NamedList { name, lexicon };
+        self.loaded.replace(Some(list.clone()));
+        Ok(list)
     }
 
     /// With no options, a file that was opened before is read as it was then.
@@ -206,7 +225,7 @@ impl Library {
     /// Names a file's list. It will take the place of its earlier self, and never of another list.
     pub(in crate::controller) fn name_file(
         &mut self,
-        store: &mut Store,
+        store: &Store,
         mut list: NamedList,
         path: &Path,
         options: ReadOptions,
@@ -286,8 +305,7 @@ impl Library {
 
     pub(in crate::controller) fn remove(&mut self, store: &mut Store, name: &str) {
         store.change(Change::RemoveList(name.to_owned()));
-        self.loaded = None;
-        self.refresh(store);
+        self.reload(store);
     }
 
     fn free_name(&self, wanted: &str) -> String {
@@ -322,6 +340,7 @@ impl Library {
         };
         self.is_unstored = store.change(Change::list(about, &list.lexicon)) != Fate::Safe;
         self.refresh(store);
-        self.loaded.insert(list).clone()
+        self.loaded.replace(Some(list.clone()));
+        list
     }
 }

@@ -9,6 +9,7 @@ use super::{choice, library};
 use crate::{
     controller::{
         Event, Failure, Field, NamedList, RowEdits,
+        activity::Activity,
         context::Context,
         job::{self, Job},
     },
@@ -38,6 +39,65 @@ pub enum PreviewCommand {
         unnamed: String,
     },
     Close,
+}
+
+#[derive(Default)]
+pub struct Previewing {
+    pub preview: Option<Preview>,
+}
+
+impl Activity for Previewing {
+    type Command = PreviewCommand;
+
+    fn run(&mut self, context: &mut Context, command: PreviewCommand) -> Result<(), Failure> {
+        if let Some(preview) = &mut self.preview
+            && !matches!(command, PreviewCommand::Accept { .. })
+        {
+            preview.kept = None;
+        }
+        match (command, &mut self.preview) {
+            (PreviewCommand::Open(path, options), _) => {
+                self.preview = Some(Preview::of_file(context, path, &options));
+                context.tell(Event::PreviewOpened);
+            }
+            (PreviewCommand::Paste { text, name }, _) => {
+                let source = Some(Arc::new(Source::pasted(text)));
+                let preview = Preview {
+                    title: name.clone(),
+                    name,
+                    source,
+                    ..Preview::default()
+                };
+                self.preview
+                    .insert(preview)
+                    .reread(context, ReadOptions::default());
+                context.tell(Event::PreviewOpened);
+            }
+            (PreviewCommand::Close, _) => self.preview = None,
+            (_, None) => {}
+            (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
+            (PreviewCommand::Rename(name), Some(preview)) => {
+                (preview.name, preview.is_renamed) = (name, true);
+            }
+            (PreviewCommand::Tick(row, is_ticked), Some(preview)) => {
+                preview.edits.tick(row, is_ticked);
+            }
+            (PreviewCommand::Set { row, field, text }, Some(preview)) => {
+                preview.edits.set(row, field, text);
+            }
+            (PreviewCommand::Accept { unnamed }, Some(preview)) => {
+                preview.accept(context, &unnamed)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn poll(&mut self, _: &mut Context) -> Result<(), Failure> {
+        match &mut self.preview {
+            Some(preview) => preview.poll(),
+            None => Ok(()),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -73,49 +133,8 @@ pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Report, Failure> 
     Ok(Source::open(path)?.read(options, &Progress::default())?)
 }
 
-pub(in crate::controller) fn run(
-    slot: &mut Option<Preview>,
-    context: &mut Context,
-    command: PreviewCommand,
-) -> Result<(), Failure> {
-    if let Some(preview) = slot
-        && !matches!(command, PreviewCommand::Accept { .. })
-    {
-        preview.kept = None;
-    }
-    match (command, slot.as_mut()) {
-        (PreviewCommand::Open(path, options), _) => {
-            *slot = Some(Preview::of_file(context, path, &options));
-            context.tell(Event::PreviewOpened);
-        }
-        (PreviewCommand::Paste { text, name }, _) => {
-            let source = Some(Arc::new(Source::pasted(text)));
-            let preview = Preview {
-                title: name.clone(),
-                name,
-                source,
-                ..Preview::default()
-            };
-            slot.insert(preview).reread(context, ReadOptions::default());
-            context.tell(Event::PreviewOpened);
-        }
-        (PreviewCommand::Close, _) => *slot = None,
-        (_, None) => {}
-        (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
-        (PreviewCommand::Rename(name), Some(preview)) => {
-            (preview.name, preview.is_renamed) = (name, true);
-        }
-        (PreviewCommand::Tick(row, is_ticked), Some(preview)) => preview.edits.tick(row, is_ticked),
-        (PreviewCommand::Set { row, field, text }, Some(preview)) => {
-            preview.edits.set(row, field, text);
-        }
-        (PreviewCommand::Accept { unnamed }, Some(preview)) => preview.accept(context, &unnamed)?,
-    }
-    Ok(())
-}
-
 impl Preview {
-    fn of_file(context: &Context, path: PathBuf, options: &ReadOptions) -> Self {
+    fn of_file(context: &mut Context, path: PathBuf, options: &ReadOptions) -> Self {
         let options = context.library.options_for(&path, options);
         let (file, wanted) = (path.clone(), options.clone());
         let job = context.spawn(move |progress| match Source::open(&file) {
@@ -142,7 +161,7 @@ impl Preview {
         self.job.as_ref().map(Job::fraction)
     }
 
-    fn reread(&mut self, context: &Context, options: ReadOptions) {
+    fn reread(&mut self, context: &mut Context, options: ReadOptions) {
         if let Some(source) = self.source.clone() {
             self.options = options.clone();
             self.suggest_name(context);
@@ -177,12 +196,10 @@ impl Preview {
             });
             let kept = match mirrored {
                 Some(path) => {
-                    let file = context.library.name_file(
-                        &mut context.store,
-                        list,
-                        path,
-                        self.options.clone(),
-                    );
+                    let file =
+                        context
+                            .library
+                            .name_file(&context.store, list, path, self.options.clone());
                     context.library.keep_file(&mut context.store, file)
                 }
                 None => context.library.keep_new(&mut context.store, list),

@@ -58,7 +58,7 @@ impl Coaching {
         context.tell(RoundEvent::Thinking);
     }
 
-    fn think(&mut self, context: &Context, mut position: Position) {
+    fn think(&mut self, context: &mut Context, mut position: Position) {
         // The first hint is the dearest, and the same in every round of a list.
         let known = match &context.opening_advice {
             Some((opening, advice)) if *opening == position => Some(advice.clone()),
@@ -77,7 +77,7 @@ impl Coaching {
         }));
     }
 
-    fn think_without(&mut self, context: &Context, round: &Round, spoilers: Spoilers) {
+    fn think_without(&mut self, context: &mut Context, round: &Round, spoilers: Spoilers) {
         let mut position = round.position();
         let setup = round.setup().clone();
         self.job = Some(context.spawn(move |progress| {

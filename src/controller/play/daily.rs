@@ -17,7 +17,7 @@ pub struct Daily {
 
 impl Daily {
     pub(in crate::controller) fn read(
-        context: &mut Context,
+        context: &Context,
         game: Game,
         date: Date,
         language: Language,
@@ -59,7 +59,7 @@ pub struct Day {
 
 impl Day {
     pub(in crate::controller) fn after(
-        context: &mut Context,
+        context: &Context,
         game: Game,
         date: Date,
         language: Language,
@@ -78,12 +78,12 @@ impl Day {
     }
 }
 
-fn rounds_of(context: &mut Context, date: Date, language: Language) -> Vec<RoundSummary> {
+fn rounds_of(context: &Context, date: Date, language: Language) -> Vec<RoundSummary> {
     let rounds = context.read(|db, player| db.dailies(player, language, date, date));
     rounds.unwrap_or_default()
 }
 
-pub(in crate::controller) fn streak(context: &mut Context) -> Streak {
+pub(in crate::controller) fn streak(context: &Context) -> Streak {
     let now = context.now();
     let days = context.read(|db, player| db.days_played(player));
     Streak::of(&days.unwrap_or_default(), now.date(), now.timestamp())

@@ -1,5 +1,6 @@
 //! The round and the voyage in play.
 
+pub mod activity;
 pub mod advice;
 pub mod daily;
 pub mod event;

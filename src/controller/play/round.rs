@@ -1,52 +1,19 @@
 //! The round in play. Every move is stored before its result is told.
 
-use super::advice::Coaching;
-use super::event::{Ending, RoundEvent};
-use super::start;
-use jiff::civil::Date;
-
-use super::spoilers::Spoilers;
+use super::{
+    advice::Coaching,
+    event::{Ending, RoundEvent},
+    spoilers::Spoilers,
+};
 use crate::{
     builtin,
-    controller::{Day, Event, Failure, Recap, Request, Secret, context::Context},
+    controller::{Day, Failure, Recap, Request, Secret, context::Context},
     model::{
-        Game, Glyph, Guess, Language, Model, Refusal, Round,
+        Glyph, Guess, Language, Model, Refusal, Round,
         voyage::{Help, Manner, VoyageWord},
     },
     store::{Change, Fate, RoundKey, SavedRound, Scope, Totals},
 };
-
-#[derive(Clone, Debug)]
-pub enum RoundCommand {
-    Start(Box<Request>),
-    /// With the player's remembered options and chosen list.
-    StartUsual(Game),
-    /// As it stands, so that a finished one can be reviewed and shared.
-    OpenDaily(Game, Date),
-    Resume(RoundKey),
-    Discard(RoundKey),
-    /// It does nothing if the game has no unfinished round.
-    ResumeLatest(Game),
-    /// The next daily after a daily, if one is left, and otherwise another round like the last.
-    Again,
-    Letter(String),
-    Word(String),
-    GiveUp,
-    ShowHint,
-    /// At the word to spell. In a test, a word that has a clue gives that instead.
-    Look,
-    /// The next step of the coach's advice, or straight to its guess.
-    Advise {
-        at_once: bool,
-    },
-    CancelAdvice,
-}
-
-impl From<Request> for RoundCommand {
-    fn from(request: Request) -> Self {
-        Self::Start(Box::new(request))
-    }
-}
 
 pub struct CurrentRound {
     pub(super) saved: SavedRound,
@@ -68,89 +35,6 @@ pub struct Passage {
     pub(super) spoilers: Option<Spoilers>,
 }
 
-pub(in crate::controller) fn run(
-    slot: &mut Option<CurrentRound>,
-    context: &mut Context,
-    command: RoundCommand,
-) -> Result<(), Failure> {
-    match (command, slot.as_mut()) {
-        (RoundCommand::Start(request), _) => *slot = Some(start::new(context, *request)?),
-        (RoundCommand::StartUsual(game), _) => *slot = Some(start::usual(context, game)?),
-        (RoundCommand::OpenDaily(game, date), _) => {
-            *slot = Some(start::daily(
-                context,
-                game,
-                date,
-                context.library.language(),
-            )?);
-        }
-        (RoundCommand::Resume(key), _) => *slot = Some(start::resume(context, key)?),
-        (RoundCommand::ResumeLatest(game), _) => {
-            if let Some(latest) =
-                context.must_read(|db, player| db.latest_unfinished(player, game))?
-            {
-                *slot = Some(start::resume(context, latest)?);
-            }
-        }
-        (RoundCommand::Discard(key), _) => {
-            context.store.change(Change::DiscardRound(key));
-            slot.take_if(|current| current.key() == key);
-            context.tell(Event::Removed);
-        }
-        (_, None) => {}
-        (RoundCommand::Again, Some(current)) => *current = start::again(context, current)?,
-        (RoundCommand::Letter(letter), Some(current)) => {
-            current.make_move(context, Some(Guess::Letter(&letter)));
-        }
-        (RoundCommand::Word(word), Some(current)) => {
-            current.make_move(context, Some(Guess::Word(&word)));
-        }
-        (RoundCommand::GiveUp, Some(current)) => current.make_move(context, None),
-        (RoundCommand::ShowHint, Some(current)) => {
-            context.tell(RoundEvent::HintShown(current.hint()));
-        }
-        (RoundCommand::Look, Some(current)) => current.look(context),
-        (RoundCommand::Advise { at_once }, Some(current)) => {
-            let spoilers = current
-                .passage
-                .as_ref()
-                .and_then(|passage| passage.spoilers.as_ref());
-            current
-                .coaching
-                .ask(context, &current.saved.round, spoilers, at_once);
-        }
-        (RoundCommand::CancelAdvice, Some(current)) => current.coaching.cancel(context),
-    }
-    Ok(())
-}
-
-pub(in crate::controller) fn hear(
-    slot: &mut Option<CurrentRound>,
-    context: &Context,
-    event: &Event,
-) {
-    match (event, slot.as_mut()) {
-        (Event::PlayerChanged, _) => *slot = None,
-        // The new list is for the rounds to come. This one stays as it is.
-        (Event::ListChosen(name), Some(current))
-            if current.model().rules().uses_words() && !current.is_practice() =>
-        {
-            let (has_rows, request) = (current.model().rules().has_rows(), &mut current.request);
-            (request.list, request.language, request.dictionary) =
-                (name.clone().into(), None, None);
-            let lengths =
-                context
-                    .library
-                    .lengths(request.game, request.options.level, name.as_deref());
-            request
-                .options
-                .length
-                .take_if(|length| has_rows && !lengths.contains(length));
-        }
-        _ => {}
-    }
-}
-
 impl CurrentRound {
     pub fn key(&self) -> RoundKey {
         self.saved.key
@@ -165,17 +49,12 @@ impl CurrentRound {
     }
 
     /// Which stop of this voyage it is, if it is one.
-    pub fn stop_of(&self, saved: &crate::store::SavedVoyage) -> Option<usize> {
+    pub fn place_in(&self, saved: &crate::store::SavedVoyage) -> Option<usize> {
         (0..saved.voyage.plan.words.len()).find(|&stop| saved.key.round(stop) == self.key())
     }
 
     pub fn is_practice(&self) -> bool {
         self.request.secret == Secret::Practice
-    }
-
-    /// Whether it is no part of a voyage.
-    pub fn is_alone(&self) -> bool {
-        self.passage.is_none()
     }
 
     pub fn is_test(&self) -> bool {
@@ -228,7 +107,7 @@ impl CurrentRound {
         !is_homework && !self.is_test() && !self.has_clue()
     }
 
-    fn look(&mut self, context: &mut Context) {
+    pub(super) fn look(&mut self, context: &mut Context) {
         if self.may_look() {
             self.saved.help.looked = true;
             context
@@ -260,6 +139,37 @@ impl CurrentRound {
 
     pub fn recap(&self) -> Recap {
         Recap::of(&self.saved)
+    }
+
+    /// Asks the coach for its next step, or straight for its guess.
+    pub(super) fn advise(&mut self, context: &mut Context, at_once: bool) {
+        let spoilers = self
+            .passage
+            .as_ref()
+            .and_then(|passage| passage.spoilers.as_ref());
+        self.coaching
+            .ask(context, &self.saved.round, spoilers, at_once);
+    }
+
+    /// Has the rounds to come use a newly chosen list. This one stays as it is.
+    pub(super) fn follow_list(&mut self, context: &Context, name: Option<&str>) {
+        let rules = *self.model().rules();
+        if !rules.uses_words() || self.is_practice() {
+            return;
+        }
+        let request = &mut self.request;
+        request.list = name.map(str::to_owned).into();
+        request.language = None;
+        request.dictionary = None;
+
+        let lengths =
+            context
+                .library
+                .lengths(&context.store, request.game, request.options.level, name);
+        request
+            .options
+            .length
+            .take_if(|length| rules.has_rows() && !lengths.contains(length));
     }
 
     /// Reads what is shown at its end.
@@ -295,7 +205,7 @@ impl CurrentRound {
     }
 
     /// Plays a guess, or with none gives up, and tells what came of it.
-    fn make_move(&mut self, context: &mut Context, guess: Option<Guess<'_>>) {
+    pub(super) fn make_move(&mut self, context: &mut Context, guess: Option<Guess<'_>>) {
         let outcome = self.store_move(context, guess);
         if self.round().is_over() {
             self.read_totals(context);

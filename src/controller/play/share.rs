@@ -6,47 +6,57 @@ use super::{
 };
 use crate::{
     controller::{
-        Clash, CurrentRound, Daily, Dealer, Event, Failure, Request,
+        Clash, Daily, Dealer, Event, Failure, Request,
+        activity::Activity,
         context::Context,
         deal::secret::{Purpose, deal},
     },
     model::{Game, Rules, Setup, round::challenge::Challenge},
-    store::Change,
+    store::{Change, RoundKey},
 };
 use jiff::civil::Date;
 
 #[derive(Clone, Debug)]
 pub enum ShareCommand {
-    /// The round in play, once it is over.
-    Round,
+    /// A round that is over.
+    Round(RoundKey),
+    /// The codes for the puzzle that a request comes to.
+    Challenge(Box<Request>),
     /// Every daily of this date that is finished.
     Day(Date),
 }
 
-pub(in crate::controller) fn run(
-    context: &mut Context,
-    current: Option<&CurrentRound>,
-    command: ShareCommand,
-) -> Result<(), Failure> {
-    let shared = match (
-        command,
-        current.filter(|current| current.round().is_over() && !current.is_test()),
-    ) {
-        (ShareCommand::Day(date), _) => day(context, date)?,
-        (ShareCommand::Round, Some(current)) => {
-            let setup = current.round().setup();
-            let codes = Codes::made_by(
-                context,
-                setup.rules,
-                &current.model().hidden(),
-                setup.hint.clone(),
-            );
-            Shared::Round(current.recap(), codes)
-        }
-        (ShareCommand::Round, None) => return Ok(()),
-    };
-    context.tell(Event::Shared(Box::new(shared)));
-    Ok(())
+#[derive(Default)]
+pub struct Sharing;
+
+impl Activity for Sharing {
+    type Command = ShareCommand;
+
+    fn run(&mut self, context: &mut Context, command: ShareCommand) -> Result<(), Failure> {
+        let event = match command {
+            ShareCommand::Round(key) => Event::Shared(Box::new(round(context, key)?)),
+            ShareCommand::Day(date) => Event::Shared(Box::new(day(context, date)?)),
+            ShareCommand::Challenge(request) => Event::CodesMade(challenge(context, &request)?),
+        };
+        context.tell(event);
+        Ok(())
+    }
+}
+
+fn round(context: &mut Context, key: RoundKey) -> Result<Shared, Failure> {
+    let saved = context.must_read(|db, _| db.round(key))?;
+    let saved = saved
+        .filter(|saved| saved.round.is_over() && !saved.is_withheld)
+        .ok_or(Failure::UnreadableRound)?;
+
+    let setup = saved.round.setup();
+    let codes = Codes::made_by(
+        context,
+        setup.rules,
+        &saved.round.model().hidden(),
+        setup.hint.clone(),
+    );
+    Ok(Shared::Round(Recap::of(&saved), codes))
 }
 
 fn day(context: &mut Context, date: Date) -> Result<Shared, Failure> {
@@ -109,10 +119,7 @@ impl Codes {
     }
 }
 
-pub(in crate::controller) fn make_challenge(
-    context: &mut Context,
-    request: &Request,
-) -> Result<(), Failure> {
+fn challenge(context: &mut Context, request: &Request) -> Result<Codes, Failure> {
     if request.secret == Dealer::Devious.into() {
         return Err(Clash::DeviousChallenge.into());
     }
@@ -122,7 +129,5 @@ pub(in crate::controller) fn make_challenge(
         hint,
         ..
     } = deal(context, request, Purpose::Look)?;
-    let codes = Codes::made_by(context, rules, &secret, hint);
-    context.tell(Event::CodesMade(codes));
-    Ok(())
+    Ok(Codes::made_by(context, rules, &secret, hint))
 }

@@ -86,7 +86,7 @@ pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Fail
 }
 
 /// The round of a voyage's next stop, as far as it has been played.
-pub fn at_stop(
+pub fn in_voyage(
     context: &mut Context,
     sailed: &SavedVoyage,
     stop: &VoyageWord,
@@ -149,7 +149,11 @@ fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> Curren
     let (setup, model) = (saved.round.setup(), saved.round.model());
     let any_letters = setup.rules.needs_real_words()
         && setup.lexicon.dictionary.is_none()
-        && context.library.lack_is_news(&setup.list_name);
+        && !context.library.was_told_no_dictionary(&setup.list_name);
+    if any_letters {
+        context.library.note_told_no_dictionary(&setup.list_name);
+    }
+
     context.tell(match Ending::of(model) {
         Some(ending) => RoundEvent::Reopened(ending),
         None if model.turns().is_empty() => RoundEvent::Began {

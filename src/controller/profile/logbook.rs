@@ -1,11 +1,11 @@
 //! What the Harbour and the logbook show of the store.
 
-use std::collections::BTreeMap;
+use std::{cell::OnceCell, collections::BTreeMap};
 
 use jiff::civil::Date;
 
 use crate::{
-    controller::{Daily, Event, context::Context},
+    controller::{Daily, Event, Failure, activity::Activity, context::Context},
     model::{Game, round::streak::Streak},
     store::{Db, Outcome, RoundSummary, Scope, Totals, VoyageSummary},
 };
@@ -14,17 +14,17 @@ const PAGE: u32 = 20;
 
 #[derive(Clone, Debug)]
 pub enum LogbookCommand {
-    /// Reads the overview again, as another program may have played.
-    Refresh,
-    /// The overview, the dailies of this date's month, and a page of past rounds.
-    Open { month: Date, page: u32 },
+    /// Turns to the dailies of this date's month, and a page of past rounds.
+    TurnTo { month: Date, page: u32 },
 }
 
+/// Each part is read when it is first wanted, and kept until something that it depends on changes.
 #[derive(Default)]
 pub struct Logbook {
-    pub overview: Overview,
-    /// `None` until it is first opened.
-    pub pages: Option<Pages>,
+    /// `None` is this month and the first page.
+    turned_to: Option<(Date, u32)>,
+    overview: OnceCell<Overview>,
+    pages: OnceCell<Pages>,
 }
 
 #[derive(Default)]
@@ -57,28 +57,39 @@ pub struct Pages {
     pub missed: BTreeMap<String, Vec<(String, Game)>>,
 }
 
-impl Logbook {
-    pub(in crate::controller) fn run(&mut self, context: &mut Context, command: LogbookCommand) {
-        self.overview = Overview::read(context);
-        context.library.refresh(&mut context.store);
-        if let LogbookCommand::Open { month, page } = command {
-            self.pages = Some(Pages::read(context, month.first_of_month(), page));
-        }
+impl Activity for Logbook {
+    type Command = LogbookCommand;
+
+    fn run(&mut self, _: &mut Context, command: LogbookCommand) -> Result<(), Failure> {
+        let LogbookCommand::TurnTo { month, page } = command;
+        self.turned_to = Some((month, page));
+        self.pages.take();
+        Ok(())
     }
 
-    pub(in crate::controller) fn hear(&mut self, context: &mut Context, event: &Event) {
-        if let Event::PlayerChanged
-        | Event::PlayersEdited
-        | Event::HomeworkOpened
-        | Event::Removed
-        | Event::LanguageChanged = event
-        {
-            self.overview = Overview::read(context);
-            self.pages = self
-                .pages
-                .take()
-                .map(|pages| Pages::read(context, pages.month, 0));
+    fn hear(&mut self, _: &mut Context, event: &Event) -> Result<(), Failure> {
+        if let Event::PlayerChanged = event {
+            self.turned_to = None;
         }
+        Ok(())
+    }
+}
+
+impl Logbook {
+    pub fn overview(&self, context: &Context) -> &Overview {
+        self.overview.get_or_init(|| Overview::read(context))
+    }
+
+    pub fn pages(&self, context: &Context) -> &Pages {
+        self.pages.get_or_init(|| {
+            let (month, page) = self.turned_to.unwrap_or((context.today(), 0));
+            Pages::read(context, month.first_of_month(), page)
+        })
+    }
+
+    pub fn forget(&mut self) {
+        self.overview.take();
+        self.pages.take();
     }
 }
 
@@ -90,7 +101,7 @@ fn each_game<T>(read: impl Fn(Game) -> Outcome<T>) -> Outcome<BTreeMap<Game, T>>
 }
 
 impl Overview {
-    fn read(context: &mut Context) -> Self {
+    fn read(context: &Context) -> Self {
         let streak = crate::controller::play::daily::streak(context);
         let today = context.today();
         let now = context.now().timestamp();
@@ -122,7 +133,7 @@ impl Overview {
 }
 
 impl Pages {
-    fn read(context: &mut Context, month: Date, page: u32) -> Self {
+    fn read(context: &Context, month: Date, page: u32) -> Self {
         let language = context.library.language();
         let pages = context.read(|db: &Db<'_>, player| {
             // One more than fits tells whether there is another page.

@@ -2,4 +2,5 @@
 
 pub mod logbook;
 pub mod players;
+pub mod saved_data;
 pub mod settings;

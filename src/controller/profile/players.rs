@@ -4,7 +4,7 @@ use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::{
-    controller::{Event, Failure, Settings, context::Context},
+    controller::{Event, Failure, Settings, activity::Activity, context::Context},
     model::voyage::LONGEST_NAME,
     store::Change,
     untrusted::harmless,
@@ -28,25 +28,29 @@ pub enum PlayerCommand {
     Remove(String),
 }
 
-pub(in crate::controller) fn run(
-    context: &mut Context,
-    command: PlayerCommand,
-) -> Result<(), Failure> {
-    match command {
-        PlayerCommand::Visit(name) => seat(context, &name),
-        PlayerCommand::Switch(name) => {
-            seat(context, &name);
-            context.enrol();
-            remember(context, context.player.clone());
+#[derive(Default)]
+pub struct Players;
+
+impl Activity for Players {
+    type Command = PlayerCommand;
+
+    fn run(&mut self, context: &mut Context, command: PlayerCommand) -> Result<(), Failure> {
+        match command {
+            PlayerCommand::Visit(name) => seat(context, &name),
+            PlayerCommand::Switch(name) => {
+                seat(context, &name);
+                context.enrol();
+                remember(context, context.player.clone());
+            }
+            PlayerCommand::AddAll(register) => add_all(context, &register)?,
+            PlayerCommand::Rename { from, to } => rename(context, from, tidy(&to))?,
+            PlayerCommand::Remove(name) => {
+                context.store.change(Change::RemovePlayer(name.clone()));
+                replace(context, &name, "");
+            }
         }
-        PlayerCommand::AddAll(register) => add_all(context, &register)?,
-        PlayerCommand::Rename { from, to } => rename(context, from, tidy(&to))?,
-        PlayerCommand::Remove(name) => {
-            context.store.change(Change::RemovePlayer(name.clone()));
-            replace(context, &name, "");
-        }
+        Ok(())
     }
-    Ok(())
 }
 
 /// A name without its case. Turkish has a dotted and a dotless I in both cases, so all four are one.
@@ -125,7 +129,6 @@ fn add_all(context: &mut Context, register: &str) -> Result<(), Failure> {
         .map(|name| (name, context.rng().random()))
         .collect();
     context.store.change(Change::AddPlayers(players));
-    context.tell(Event::PlayersEdited);
     Ok(())
 }
 
@@ -152,7 +155,6 @@ fn replace(context: &mut Context, gone: &str, by: &str) {
     if context.settings.player == gone {
         remember(context, by.to_owned());
     }
-    context.tell(Event::PlayersEdited);
 }
 
 fn remember(context: &mut Context, player: String) {

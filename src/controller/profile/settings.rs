@@ -60,7 +60,7 @@ impl Settings {
     }
 
     /// A row that makes no sense costs only its own setting.
-    pub(in crate::controller) fn read(store: &mut Store) -> Self {
+    pub(in crate::controller) fn read(store: &Store) -> Self {
         let parse = |fields: Map<String, Value>| serde_json::from_value::<Self>(fields.into()).ok();
 
         let mut sound = Map::new();

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 use jiff::ZonedDateTime;
 
 use super::*;
-use crate::model::round::challenge::Challenge;
+use crate::model::{Game, round::challenge::Challenge};
 
 struct Player {
     controller: Controller,
@@ -51,7 +51,6 @@ impl Player {
     }
 
     fn streak(&mut self) -> (u32, u32) {
-        self.controller.run(LogbookCommand::Refresh).unwrap();
         let streak = self.controller.overview().streak;
         (streak.days, streak.best)
     }
@@ -165,7 +164,9 @@ fn a_code_counts_once_and_never_for_the_player_who_made_it() {
     let mut controller = open(None);
     controller.run(friend(Game::QWords, "cargo")).unwrap();
     win(&mut controller);
-    controller.run(ShareCommand::Round).unwrap();
+    controller
+        .run(ShareCommand::Round(controller.round().unwrap().key()))
+        .unwrap();
     let code = code_of(&controller);
     for (player, played) in [("", 1), ("Ann", 1), ("Ann", 1)] {
         controller
@@ -197,12 +198,12 @@ fn the_logbook_tells_dailies_from_free_play_and_charts_letters_by_misses() {
     player
         .win()
         .controller
-        .run(LogbookCommand::Open {
+        .run(LogbookCommand::TurnTo {
             month: date(2027, 3, 1),
             page: 0,
         })
         .unwrap();
-    let charts = player.controller.pages().unwrap().figures[&Game::Hangman]
+    let charts = player.controller.pages().figures[&Game::Hangman]
         .clone()
         .map(|figures| figures.wins);
     assert_eq!(charts, [[(2, 1)].into(), [(0, 1)].into()]);

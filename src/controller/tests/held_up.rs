@@ -1,5 +1,7 @@
 //! Every command that writes, under a lock and on a full disk. Each must end as it would have with no trouble.
 
+use std::path::Path;
+use std::time::Duration;
 use std::{fs, path::PathBuf};
 
 use rusqlite::{Connection, MAIN_DB, types::Value};
@@ -8,6 +10,7 @@ use super::{
     homework::{do_homework, hand_in, set},
     *,
 };
+use crate::model::Game;
 
 /// What is done in a store that [`furnish`] has filled.
 type Deed = (&'static str, fn(&mut Controller));
@@ -78,7 +81,7 @@ const PLAY: &[Deed] = &[
     ("make a code", |controller| {
         run(
             controller,
-            Command::MakeChallenge(Box::new(Request::new(Game::Hangman))),
+            ShareCommand::Challenge(Box::new(Request::new(Game::Hangman))),
         );
     }),
     ("sail on and give coins", |controller| {
@@ -97,7 +100,7 @@ const PLAY: &[Deed] = &[
             mute: true,
             ..controller.settings().clone()
         };
-        run(controller, Command::Configure(Box::new(settings)));
+        run(controller, DataCommand::Configure(Box::new(settings)));
     }),
 ];
 
@@ -296,9 +299,8 @@ fn a_change_that_two_programs_find_waiting_is_made_once() {
     run(&mut second, PlayerCommand::Remove("Di".into()));
     drop(holder);
 
-    run(&mut second, Command::Flush);
-    run(&mut first, Command::Flush);
-    run(&mut first, LogbookCommand::Refresh);
+    run(&mut second, DataCommand::Flush);
+    run(&mut first, DataCommand::Flush);
     assert_eq!(first.overview().players, [""; 0]);
 }
 
@@ -312,7 +314,7 @@ fn a_restore_is_refused_under_a_lock() {
     let before = contents(&mut controller);
     assert!(
         controller
-            .run(Command::Restore("tests/stores/v1.sqlite3".into()))
+            .run(DataCommand::Restore("tests/stores/v1.sqlite3".into()))
             .is_err()
     );
     assert_eq!(contents(&mut controller), before);

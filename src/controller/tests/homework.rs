@@ -3,7 +3,10 @@
 use rusqlite::Connection;
 
 use super::*;
-use crate::model::voyage::{Manner, homework::Pupil};
+use crate::model::{
+    Game,
+    voyage::{Manner, homework::Pupil},
+};
 
 fn letter(events: Vec<Event>) -> Letter {
     let letter = events.into_iter().find_map(|event| match event {
@@ -18,7 +21,7 @@ pub fn set(teacher: &mut Controller, game: Game, itinerary: VoyageOptions) -> Le
     let request = Box::new(teacher.usual_request(game));
     let events = teacher.run(HomeworkCommand::Prepare {
         request,
-        itinerary,
+        options: itinerary,
         as_new: false,
     });
     teacher.run(HomeworkCommand::Keep).unwrap();
@@ -28,7 +31,9 @@ pub fn set(teacher: &mut Controller, game: Game, itinerary: VoyageOptions) -> Le
 /// Opens homework, and wins so many of its words.
 pub fn do_homework(pupil: &mut Controller, homework: &str, name: &str, words: usize) {
     pupil.run(PlayerCommand::Visit(name.into())).unwrap();
-    pupil.run(Command::PasteClasswork(homework.into())).unwrap();
+    pupil
+        .run(Command::paste_classwork(homework).unwrap())
+        .unwrap();
     pupil.run(HomeworkCommand::Begin).unwrap();
     for _ in 0..words {
         win(pupil);
@@ -41,7 +46,7 @@ pub fn hand_in(pupil: &mut Controller) -> String {
 }
 
 fn take_in(teacher: &mut Controller, result: String) {
-    finish(teacher, Command::PasteClasswork(result)).unwrap();
+    finish(teacher, Command::paste_classwork(&result).unwrap()).unwrap();
 }
 
 fn pupils(teacher: &mut Controller) -> Vec<Pupil> {
@@ -85,7 +90,7 @@ fn homework_set_twice_is_the_same_until_it_is_wanted_anew_or_its_words_change() 
     let first = set(teacher, Game::Hangman, some());
     let second = set(teacher, Game::Hangman, some());
     assert_eq!(first.text, second.text);
-    assert!(first.anew.is_none());
+    assert!(first.account.unwrap().set_before.is_none());
 
     finish(teacher, ResultsCommand::OpenLatest).unwrap();
     let [kept] = teacher.results().homework.clone().try_into().unwrap();
@@ -95,12 +100,24 @@ fn homework_set_twice_is_the_same_until_it_is_wanted_anew_or_its_words_change() 
     );
 
     assert_ne!(
-        letter(teacher.run(second.anew.unwrap()).unwrap()).text,
+        letter(teacher.run(HomeworkCommand::PrepareAnew).unwrap()).text,
         first.text
     );
-    assert!(set(teacher, Game::ParrotSays, some()).anew.is_none());
+    assert!(
+        set(teacher, Game::ParrotSays, some())
+            .account
+            .unwrap()
+            .set_before
+            .is_none()
+    );
     keep(teacher, "week", &["mast", "keel", "prow", "helm"]);
-    assert!(set(teacher, Game::Hangman, some()).anew.is_none());
+    assert!(
+        set(teacher, Game::Hangman, some())
+            .account
+            .unwrap()
+            .set_before
+            .is_none()
+    );
 }
 
 #[test]
@@ -221,12 +238,12 @@ fn a_test_counts_only_when_it_ends() {
     let pupil = &mut open(None);
     let seen = |pupil: &mut Controller| {
         pupil
-            .run(LogbookCommand::Open {
+            .run(LogbookCommand::TurnTo {
                 month: pupil.today(),
                 page: 0,
             })
             .unwrap();
-        let (overview, pages) = (pupil.overview(), pupil.pages().unwrap());
+        let (overview, pages) = (pupil.overview(), pupil.pages());
         let totals = &overview.totals[&Game::ParrotSays];
         (
             totals.played,

@@ -1,11 +1,16 @@
 //! A store that is locked, damaged, replaced or restored.
 
 use std::fs;
+use std::path::Path;
+use std::time::Duration;
 
 use rusqlite::Connection;
 
 use super::*;
-use crate::store::{Loss, StoreNotice};
+use crate::{
+    model::Game,
+    store::{Loss, StoreNotice},
+};
 
 fn notices(events: Vec<Event>) -> Vec<StoreNotice> {
     let notice = |event| {
@@ -19,7 +24,6 @@ fn notices(events: Vec<Event>) -> Vec<StoreNotice> {
 }
 
 fn hangman_wins(controller: &mut Controller) -> u32 {
-    controller.run(LogbookCommand::Refresh).unwrap();
     controller.overview().totals[&Game::Hangman].won
 }
 
@@ -99,7 +103,7 @@ fn damage(folder: &Path, page: &str) -> Vec<Loss> {
 
     let mut controller = open(Some(folder));
     let mut events = controller
-        .run(LogbookCommand::Open {
+        .run(LogbookCommand::TurnTo {
             month: controller.today(),
             page: 0,
         })
@@ -107,7 +111,7 @@ fn damage(folder: &Path, page: &str) -> Vec<Loss> {
     for page in 1..20 {
         events.extend(
             controller
-                .run(LogbookCommand::Open {
+                .run(LogbookCommand::TurnTo {
                     month: controller.today(),
                     page,
                 })
@@ -192,7 +196,7 @@ fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
     keep(&mut controller, "week", &["anchor"]);
     win_some(&mut controller, 2);
     controller
-        .run(Command::BackUp {
+        .run(DataCommand::BackUp {
             path: path.clone(),
             replace: false,
         })
@@ -205,11 +209,11 @@ fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
     let (bad, whole) = (elsewhere.path().join("bad.db"), fs::read(&path).unwrap());
     for content in [&b"words"[..], &[], &whole[..whole.len() / 3]] {
         fs::write(&bad, content).unwrap();
-        assert!(controller.run(Command::Restore(bad.clone())).is_err());
+        assert!(controller.run(DataCommand::Restore(bad.clone())).is_err());
         assert_eq!(hangman_wins(&mut controller), 3);
     }
 
-    let events = controller.run(Command::Restore(path)).unwrap();
+    let events = controller.run(DataCommand::Restore(path)).unwrap();
     assert_eq!(
         (hangman_wins(&mut controller), hangman_wins(&mut onlooker)),
         (2, 2)
@@ -219,10 +223,12 @@ fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
     let Some(Event::Restored { earlier }) = events.last() else {
         panic!("{events:?}")
     };
-    controller.run(Command::Restore(earlier.clone())).unwrap();
+    controller
+        .run(DataCommand::Restore(earlier.clone()))
+        .unwrap();
     assert_eq!(hangman_wins(&mut controller), 3);
     controller
-        .run(Command::Restore("tests/stores/v1.sqlite3".into()))
+        .run(DataCommand::Restore("tests/stores/v1.sqlite3".into()))
         .unwrap();
     assert!(!controller.overview().players.is_empty());
 }
@@ -237,12 +243,12 @@ fn a_store_of_version_3_opens_whole() {
     .unwrap();
     let mut controller = open(Some(folder.path()));
     controller
-        .run(LogbookCommand::Open {
+        .run(LogbookCommand::TurnTo {
             month: date(2026, 12, 1),
             page: 0,
         })
         .unwrap();
-    let [free_play, dailies] = &controller.pages().unwrap().figures[&Game::Hangman];
+    let [free_play, dailies] = &controller.pages().figures[&Game::Hangman];
     assert_eq!(
         (
             &free_play.wins,
@@ -327,12 +333,14 @@ fn the_store_and_its_copies_are_private_and_old_ones_become_so() {
     let backup = parent.path().join("backup.db");
     let mut controller = open(Some(&folder));
     controller
-        .run(Command::BackUp {
+        .run(DataCommand::BackUp {
             path: backup.clone(),
             replace: false,
         })
         .unwrap();
-    controller.run(Command::Restore(backup.clone())).unwrap();
+    controller
+        .run(DataCommand::Restore(backup.clone()))
+        .unwrap();
 
     let files = ["gangplank.db", "before-restore-1.db"].map(|name| folder.join(name));
     let is_private = |path: &Path| {

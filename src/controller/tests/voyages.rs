@@ -1,7 +1,10 @@
 //! Whole lists, and practice.
 
 use super::*;
-use crate::model::voyage::{self, Manner};
+use crate::model::{
+    Game,
+    voyage::{self, Manner},
+};
 
 fn play_on(controller: &mut Controller, rng: &mut StdRng) {
     let rules = *controller.round().unwrap().model().rules();
@@ -107,15 +110,14 @@ fn a_word_comes_back_when_it_is_due_until_it_is_mastered() {
     let folder = tempdir().unwrap();
     let on = |day: i8| {
         let noon = date(2027, 1, day).at(12, 0, 0, 0).in_tz("UTC").unwrap();
-        let mut controller = Controller::new(
+
+        Controller::new(
             Some(folder.path()),
             Surroundings {
                 clock: Box::new(move || noon.clone()),
                 ..surroundings(day as u64)
             },
-        );
-        controller.run(LogbookCommand::Refresh).unwrap();
-        controller
+        )
     };
     let mut first = on(1);
     keep(&mut first, "week", &["anchor"]);
@@ -158,7 +160,7 @@ fn a_version_2_store_opens_whole() {
     );
     controller.run(PlayerCommand::Visit("Bo".into())).unwrap();
     controller.run(VoyageCommand::ResumeLatest(None)).unwrap();
-    let (voyage, stop) = controller.stop().unwrap();
+    let (voyage, stop) = controller.place_in_voyage().unwrap();
     assert_eq!(
         (stop, voyage.coins(0), voyage.plan.crews.join(" ")),
         (1, 14, "Red Blue".to_owned())

@@ -55,14 +55,6 @@ impl Round {
         Ok(round)
     }
 
-    pub fn copy(&self) -> Result<Self, SetupError> {
-        let mut copy = Self::replay(self.setup.clone(), self.guesses())?;
-        if self.model.status() == Status::Lost {
-            copy.give_up();
-        }
-        Ok(copy)
-    }
-
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

@@ -33,6 +33,8 @@ pub struct Disk {
     /// The file as this program last left it.
     stamp: Option<Stamp>,
     preview: Option<Preview>,
+    /// How often another program has been found to have changed the store.
+    changes_elsewhere: u64,
 }
 
 /// The store as it will be once the backlog is written. It is read while the file is behind, or locked.
@@ -71,6 +73,7 @@ impl Disk {
             connection: None,
             stamp: None,
             preview: None,
+            changes_elsewhere: 0,
         }
     }
 
@@ -88,17 +91,31 @@ impl Disk {
         }
     }
 
+    /// Another program may have written to the file, or put another in its place.
+    fn notice_other_programs(&mut self) {
+        let stamp = self.folder.stamp();
+        if self.stamp != stamp {
+            self.stamp = stamp;
+            self.connection = None;
+            self.changes_elsewhere += 1;
+        }
+    }
+
+    pub fn changes_elsewhere(&mut self) -> u64 {
+        self.notice_other_programs();
+        self.changes_elsewhere
+    }
+
     /// Does some work on the file, and again if that finds damage and the file can be mended.
     pub fn with_file<T>(
         &mut self,
         wait: Duration,
         work: impl Fn(&mut Connection, &mut Backlog) -> Outcome<T>,
     ) -> Result<T, Hindrance> {
-        // Another program may have written to the file, or put another in its place.
-        let is_unchanged = self.stamp == self.folder.stamp();
+        self.notice_other_programs();
         let mut connection = match self.connection.take() {
-            Some(connection) if is_unchanged => connection,
-            _ => self.connect(false, wait)?,
+            Some(connection) => connection,
+            None => self.connect(false, wait)?,
         };
         connection.busy_timeout(wait)?;
 
@@ -119,6 +136,7 @@ impl Disk {
         let has_found = self.backlog.read_files();
         if has_found {
             self.preview = None;
+            self.changes_elsewhere += 1;
         }
         has_found
     }

@@ -6,4 +6,4 @@ pub mod disk;
 pub mod notice;
 pub mod open;
 pub mod salvage;
-pub mod store;
+pub mod state;

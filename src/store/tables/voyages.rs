@@ -18,7 +18,7 @@ use crate::model::{
 /// How many unfinished voyages are offered.
 const MOST_UNFINISHED: u32 = 20;
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct SavedVoyage {
     pub key: VoyageKey,
     pub voyage: Voyage,

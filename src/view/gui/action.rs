@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{dialogs::Dialog, motion::Clock, screens::Place, sound::Cue, styles::StyleChoices};
-use crate::controller::{Command, Controller, DraftCommand, ListCommand, Settings};
+use crate::controller::{Command, Controller, DataCommand, DraftCommand, ListCommand, Settings};
 
 /// What a file is wanted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,14 +40,15 @@ impl FileUse {
     /// `replace` is for a path that the system's own dialog has already asked about.
     pub fn command(&self, path: PathBuf, replace: bool) -> Command {
         match self.clone() {
-            Self::BackUp(_) => Command::BackUp { path, replace },
-            Self::Restore => Command::Restore(path),
-            Self::Words | Self::Results => Command::Open(vec![path]),
-            Self::Write { text, .. } => Command::Write {
+            Self::BackUp(_) => DataCommand::BackUp { path, replace }.into(),
+            Self::Restore => DataCommand::Restore(path).into(),
+            Self::Words | Self::Results => Command::open(vec![path]),
+            Self::Write { text, .. } => DataCommand::Write {
                 path,
                 text,
                 replace,
-            },
+            }
+            .into(),
             Self::Dictionary => ListCommand::AttachDictionary(Some(path)).into(),
             Self::Save(Some(name)) => ListCommand::Save {
                 name,
@@ -121,7 +122,7 @@ impl Shell<'_> {
         change(&mut settings);
         self.ask_if(
             settings != *self.controller.settings(),
-            Command::Configure(Box::new(settings)),
+            DataCommand::Configure(Box::new(settings)),
         );
     }
 }

@@ -22,7 +22,7 @@ use super::{
     window::Window,
 };
 use crate::{
-    controller::{Command, Controller, Event, Failure, LogbookCommand},
+    controller::{Command, Controller, DataCommand, Event, Failure},
     view::style::Style,
     wording::{self, say},
 };
@@ -114,7 +114,7 @@ impl App {
             action,
             Action::Sound(_)
                 | Action::Speak(_)
-                | Action::Run(Command::Configure(_) | Command::Logbook(LogbookCommand::Refresh))
+                | Action::Run(Command::Data(DataCommand::Configure(_)))
         );
         if !is_unasked {
             self.banner.remark = None;
@@ -126,10 +126,7 @@ impl App {
             }
             Action::Go(place) => self.navigate(|stack| stack.go(place)),
             Action::Back => self.navigate(|stack| stack.go(stack.beneath())),
-            Action::Open(dialog) => {
-                let first = self.dialog.insert(dialog).arrive();
-                self.perform_all(first.into_iter().map(Action::Run).collect());
-            }
+            Action::Open(dialog) => self.dialog = Some(dialog),
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.banner.remark = Some(sentence),
             Action::Sound(_) | Action::Speak(_) if self.controller.settings().mute => {}

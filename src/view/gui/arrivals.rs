@@ -32,7 +32,7 @@ pub fn file_from_outside(ctx: &Context, shell: &mut Shell<'_>) {
             .map(|file| file.path().to_owned())
             .collect()
     });
-    shell.ask_if(!dropped.is_empty(), Command::Open(dropped));
+    shell.ask_if(!dropped.is_empty(), Command::open(dropped));
 }
 
 /// Asks before the window closes on work that would be lost.
@@ -56,8 +56,8 @@ pub fn close_request(ctx: &Context, shell: &mut Shell<'_>) {
 
 /// Homework and results can be pasted anywhere, and a class's names into the players' dialog.
 pub fn pasted_whole(text: &str, dialog: Option<&Dialog>) -> Option<Command> {
-    if crate::controller::is_class_file(text.as_bytes()) {
-        return Some(Command::PasteClasswork(text.to_owned()));
+    if let Some(command) = Command::paste_classwork(text) {
+        return Some(command);
     }
     let is_register = matches!(dialog, Some(Dialog::Players(_)))
         && text.trim().contains(['\n', '\r', '\t', ',', ';']);

@@ -21,8 +21,8 @@ use super::{
 };
 use crate::{
     controller::{
-        Command, Controller, ListCommand, LogbookCommand, PlayerCommand, PreviewCommand,
-        RoundCommand, Surroundings, default_folder, word_languages,
+        Command, Controller, ListCommand, PlayerCommand, PreviewCommand, RoundCommand,
+        Surroundings, default_folder, word_languages,
     },
     view::{
         args::{self, RoundArgs, WindowArgs},
@@ -34,12 +34,12 @@ use crate::{
 const APP_ID: &str = "org.gangplank.Gangplank";
 
 /// What the arguments ask the window to do first.
-fn opening(args: WindowArgs, today: Date) -> Result<Command, Complaint> {
+fn opening(args: WindowArgs, today: Date) -> Result<Option<Command>, Complaint> {
     let mut round = args.round;
     round.words = args.word_file.or(round.words);
     let is_bare = round == RoundArgs::default();
-    Ok(match (args.game, &round.words) {
-        (None, _) if is_bare => LogbookCommand::Refresh.into(),
+    Ok(Some(match (args.game, &round.words) {
+        (None, _) if is_bare => return Ok(None),
         (Some(game), _) if is_bare => RoundCommand::StartUsual(game).into(),
         (None, None)
             if let Some(language) = round.reading.language.filter(|_| round.is_only_a_file()) =>
@@ -50,13 +50,13 @@ fn opening(args: WindowArgs, today: Date) -> Result<Command, Complaint> {
             if round.is_only_a_file()
                 && round.reading.options() == crate::controller::ReadOptions::default() =>
         {
-            Command::Open(vec![path.clone()])
+            Command::open(vec![path.clone()])
         }
         (None, Some(path)) if round.is_only_a_file() => {
             PreviewCommand::Open(path.clone(), round.reading.options()).into()
         }
         (game, _) => RoundCommand::from(round.request(game, today)?).into(),
-    })
+    }))
 }
 
 /// Wrong usage is an error. Any other failure is told in the window, which is still of use.
@@ -76,7 +76,11 @@ pub(super) fn prepare(
     app.perform(PlayerCommand::Visit(player).into())?;
     app.perform(ListCommand::TakeUpLanguage(spoken.unwrap_or_default()).into())?;
     let first = opening(args, app.controller.today());
-    match first.and_then(|command| Ok(app.perform(command.into())?)) {
+    let performed = first.and_then(|command| match command {
+        Some(command) => Ok(app.perform(command.into())?),
+        None => Ok(()),
+    });
+    match performed {
         Err(complaint) if complaint.is_usage => return Err(complaint),
         Err(complaint) => app.perform(Action::Tell(complaint.sentence))?,
         Ok(()) => {}

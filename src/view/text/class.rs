@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{
-        Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
-        ResultsCommand,
+        Account, Command, Controller, DataCommand, Event, HomeworkCommand, HomeworkSummary, Opened,
+        Results, ResultsCommand,
     },
     model::voyage::{
         self, RoundResult,
@@ -45,7 +45,7 @@ pub fn write(
     let written = terminal
         .run(
             controller,
-            Command::Write {
+            DataCommand::Write {
                 path,
                 text,
                 replace,
@@ -69,7 +69,7 @@ pub fn set(
 ) -> Result<(), Exit> {
     let prepare = HomeworkCommand::Prepare {
         request: Box::new(args.round.request(Some(args.game), controller.today())?),
-        itinerary: args.voyage.itinerary(Vec::new()),
+        options: args.voyage.itinerary(Vec::new()),
         as_new: args.new,
     };
     write(controller, terminal, prepare, args.out)?;

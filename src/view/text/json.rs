@@ -76,7 +76,7 @@ impl State {
                 _ => None,
             },
             secret: current.round().is_over().then(|| model.hidden()),
-            voyage: controller.stop().map(Passage::of),
+            voyage: controller.place_in_voyage().map(Passage::of),
         }
     }
 

@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     controller::{
-        Command, Controller, Event, HomeworkCommand, ListCommand, PlayerCommand, Request,
-        ReviewCommand, RoundCommand, SheetCommand, SolveCommand, Surroundings, default_folder,
-        read_file,
+        Controller, DataCommand, Event, HomeworkCommand, ListCommand, PlayerCommand, Request,
+        ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand, Surroundings,
+        default_folder, read_file,
     },
     model::{Game, Language},
     system_error::SystemError,
@@ -85,7 +85,7 @@ fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Exit> {
 fn save_before_closing(controller: &mut Controller, terminal: &mut Terminal) {
     // With no folder, the player has been told from the start that nothing will be saved.
     while controller.data_folder().is_some() && controller.has_unsaved_work() {
-        _ = controller.run(Command::Flush);
+        _ = controller.run(DataCommand::Flush);
         if controller.has_unsaved_work() && !terminal.wants_retry(&say!("terminal-unsaved")) {
             return terminal.warn(&say!("terminal-lost"));
         }
@@ -195,7 +195,7 @@ fn challenge(
 ) -> Result<(), Exit> {
     let request = round.request(Some(game), controller.today())?;
     let Some(Event::CodesMade(codes)) = terminal
-        .run(controller, Command::MakeChallenge(Box::new(request)))?
+        .run(controller, ShareCommand::Challenge(Box::new(request)))?
         .pop()
     else {
         return Ok(());

@@ -2,7 +2,7 @@
 
 use super::terminal::{Exit, Terminal};
 use crate::{
-    controller::{Controller, LogbookCommand, Totals, csv_writer, guard},
+    controller::{Controller, Totals, csv_writer, guard},
     model::{Game, Rules},
     wording::{self, say},
 };
@@ -20,10 +20,7 @@ fn chart(tally: &Totals) -> String {
 }
 
 fn missed_in(controller: &Controller, game: Game) -> Vec<&str> {
-    let missed = controller
-        .pages()
-        .into_iter()
-        .flat_map(|pages| pages.missed.values().flatten());
+    let missed = controller.pages().missed.values().flatten();
     missed
         .filter(|&&(_, lost_in)| lost_in == game)
         .map(|(word, _)| word.as_str())
@@ -32,12 +29,10 @@ fn missed_in(controller: &Controller, game: Game) -> Vec<&str> {
 
 pub fn stats(
     terminal: &mut Terminal,
-    controller: &mut Controller,
+    controller: &Controller,
     json: bool,
     csv: bool,
 ) -> Result<(), Exit> {
-    let month = controller.today();
-    terminal.run(controller, LogbookCommand::Open { month, page: 0 })?;
     match (json, csv) {
         (true, _) => stats_json(terminal, controller),
         (_, true) => stats_csv(terminal, controller),
@@ -46,9 +41,7 @@ pub fn stats(
 }
 
 fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exit> {
-    let Some(pages) = controller.pages() else {
-        return Ok(());
-    };
+    let pages = controller.pages();
     let names = [
         say!("figure-played"),
         say!("figure-won"),
@@ -124,10 +117,7 @@ fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Ex
                 "best_streak": figures.best_streak, "hinted_wins": figures.advised, chart: figures.wins,
             })
         };
-        let [free_play, dailies] = controller
-            .pages()
-            .map(|pages| pages.figures[&game].each_ref().map(part))
-            .unwrap_or_default();
+        let [free_play, dailies] = controller.pages().figures[&game].each_ref().map(part);
         let figures = json!({
             "played": played, "won": won, "streak": streak, "best_streak": best_streak,
             "hinted_wins": advised, "wins_by_tries": wins_by_tries, "missed": missed_in(controller, game),

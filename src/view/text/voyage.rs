@@ -5,9 +5,7 @@ use super::{
     terminal::{Exit, Terminal},
 };
 use crate::{
-    controller::{
-        Controller, Event, HomeworkCommand, LogbookCommand, PlayerCommand, VoyageCommand,
-    },
+    controller::{Command, Controller, Event, HomeworkCommand, PlayerCommand, VoyageCommand},
     model::{Game, voyage::Voyage},
     view::args::SailArgs,
     wording::{self, rules::spoken, say},
@@ -20,7 +18,7 @@ pub fn begin(
 ) -> Result<(), Exit> {
     let mut events = Vec::new();
     if let Some(path) = args.homework {
-        terminal.run(controller, HomeworkCommand::Open(path))?;
+        terminal.run(controller, Command::open_homework(path))?;
         while !args.json && controller.player().is_empty() {
             ask_who(controller, terminal)?;
         }
@@ -48,7 +46,6 @@ pub fn begin(
 
 /// A name that is known here may be a namesake's, so the pupil is asked.
 fn ask_who(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Exit> {
-    terminal.run(controller, LogbookCommand::Refresh)?;
     let mut name = terminal.ask(&say!("terminal-your-name"))?;
 
     if let Some(known) = controller.namesake(&name) {
@@ -73,7 +70,7 @@ fn sail(
     if !is_json {
         conversation::introduce(controller, terminal)?;
     }
-    while let Some((voyage, stop)) = controller.stop() {
+    while let Some((voyage, stop)) = controller.place_in_voyage() {
         if is_json {
             json::play(controller, terminal, events)?;
         } else {

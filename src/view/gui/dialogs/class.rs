@@ -69,7 +69,7 @@ pub(super) fn letter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, letter: &Letter) {
     };
     sheet.body(ui, &heading, |ui, shell| {
         if let Some(account) = &letter.account {
-            show_account(ui, shell, account, letter.anew.as_ref());
+            show_account(ui, shell, account);
         }
         ui.label(about);
     });
@@ -96,12 +96,7 @@ pub(super) fn letter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, letter: &Letter) {
 }
 
 /// What went into the homework.
-fn show_account(
-    ui: &mut Ui,
-    shell: &mut Shell<'_>,
-    account: &Account,
-    anew: Option<&HomeworkCommand>,
-) {
+fn show_account(ui: &mut Ui, shell: &mut Shell<'_>, account: &Account) {
     if let Some(selection) = class::selection(account) {
         widgets::label(ui, &selection);
     }
@@ -112,13 +107,13 @@ fn show_account(
     let first_set = account
         .set_before
         .and_then(|moment| shell.controller.date_at(moment));
-    if let (Some(date), Some(anew)) = (first_set, anew) {
+    if let Some(date) = first_set {
         widgets::label(ui, &class::set_before(date));
         if Button::new(say!("homework-new"))
             .symbol(symbol::PLUS)
             .clicked(ui)
         {
-            shell.ask(anew.clone());
+            shell.ask(HomeworkCommand::PrepareAnew);
             shell.ask(HomeworkCommand::Keep);
         }
     }

@@ -9,7 +9,7 @@ use super::{
     widgets::{self, Button},
 };
 use crate::{
-    controller::{Codes, Command, ListCommand, Shared},
+    controller::{Codes, Command, Shared},
     model::{Game, Rules},
     wording::say,
 };
@@ -94,11 +94,6 @@ impl Dialog {
             button: say!("replace-yes"),
             actions: vec![command.into()],
         }
-    }
-
-    /// What it needs read before it shows.
-    pub fn arrive(&self) -> Option<Command> {
-        matches!(self, Self::Options(_)).then(|| ListCommand::Measure.into())
     }
 
     /// It starts as the last voyage was planned.

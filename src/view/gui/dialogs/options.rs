@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::{Dialog, Sheet};
 use crate::{
-    controller::{Command, Dealer, Level, Options, Request, RoundCommand},
+    controller::{Dealer, Level, Options, Request, RoundCommand, ShareCommand},
     model::{Game, GuessKind, Rules},
     view::gui::{
         art::symbol,
@@ -15,11 +15,7 @@ use crate::{
 
 pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
     sheet.body(ui, &game.to_string(), |ui, shell| {
-        let lengths = shell.controller.library().lengths(
-            game,
-            shell.controller.settings().options(game).level,
-            shell.controller.settings().list.as_deref(),
-        );
+        let lengths = shell.controller.lengths(game);
         shell.configure(|settings| {
             let mut options = settings.options(game);
             controls(ui, game, &mut options, settings.list.is_none(), &lengths);
@@ -59,7 +55,7 @@ pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
                 secret: Dealer::Random.into(),
                 ..shell.controller.usual_request(game)
             };
-            shell.ask(Command::MakeChallenge(Box::new(request)));
+            shell.ask(ShareCommand::Challenge(Box::new(request)));
         }
     });
 }

@@ -4,7 +4,7 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::{Sheet, first_field};
 use crate::{
-    controller::{Command, Dealer, ListCommand, Request, RoundCommand, Secret, TablesCommand},
+    controller::{Dealer, ListCommand, Request, RoundCommand, Secret, ShareCommand, TablesCommand},
     model::{Colour, Game, GuessKind},
     view::{
         gui::{
@@ -89,7 +89,7 @@ pub(super) fn friend(
             Button::new(say!("friend-code"))
                 .symbol(symbol::LOCK)
                 .clicked(ui),
-            Command::MakeChallenge(Box::new(request)),
+            ShareCommand::Challenge(Box::new(request)),
         );
     });
 }

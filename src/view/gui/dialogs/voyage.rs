@@ -79,7 +79,7 @@ pub(super) fn show(
             };
             sheet.shell.ask(HomeworkCommand::Prepare {
                 request: Box::new(request),
-                itinerary: itinerary.clone(),
+                options: itinerary.clone(),
                 as_new: false,
             });
             sheet.shell.ask(HomeworkCommand::Keep);

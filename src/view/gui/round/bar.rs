@@ -162,7 +162,7 @@ fn caption(ui: &mut Ui, rect: Rect, shell: &Shell<'_>, current: &CurrentRound) {
         _ => current.is_practice().then(|| say!("practice")),
     };
     let hard = setup.rules.is_hard().then(|| say!("hard-mode"));
-    let standing = shell.controller.stop().map_or_else(
+    let standing = shell.controller.place_in_voyage().map_or_else(
         || current.totals.to_string(),
         |(voyage, stop)| crate::wording::voyage::stop(voyage, stop),
     );

@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
 
 /// What follows a round.
 pub fn onward(shell: &Shell<'_>) -> Command {
-    if shell.controller.stop().is_some() {
+    if shell.controller.place_in_voyage().is_some() {
         VoyageCommand::ShowChart.into()
     } else {
         RoundCommand::Again.into()
@@ -60,7 +60,7 @@ fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &Curren
     let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
     let (next, tally) = match shell
         .controller
-        .stop()
+        .place_in_voyage()
         .and_then(|(voyage, stop)| voyage.results.get(stop))
     {
         Some(result) => (
@@ -107,10 +107,10 @@ fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &Curren
                         .clicked(left),
                     ReviewCommand::Open(current.key()),
                 );
-                share_button(right, shell);
+                share_button(right, shell, current);
             });
         } else {
-            share_button(ui, shell);
+            share_button(ui, shell, current);
         }
         let line = stack.with_min_y(ui.cursor().top());
         widgets::label_at(
@@ -124,10 +124,10 @@ fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &Curren
     });
 }
 
-fn share_button(ui: &mut Ui, shell: &mut Shell<'_>) {
+fn share_button(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
     shell.ask_if(
         Button::new(say!("share")).symbol(symbol::SHARE).clicked(ui),
-        ShareCommand::Round,
+        ShareCommand::Round(current.key()),
     );
 }
 

@@ -63,7 +63,7 @@ impl Screen for RoundScreen {
         narrator::board(ui, below, current, &self.state);
         narrator::announce(ui, top, shell.controller, current, &self.state);
         bar::show(ui, top, shell, current);
-        if let Some((voyage, stop)) = shell.controller.stop() {
+        if let Some((voyage, stop)) = shell.controller.place_in_voyage() {
             let (strip, rest) =
                 below.split_top_bottom_at_y(below.top() + strip::height(voyage, below.size()));
             strip::show(ui, strip, shell, voyage, stop);

@@ -72,7 +72,7 @@ pub fn announce(
 
 fn news(controller: &Controller, current: &CurrentRound, state: &RoundState) -> String {
     let model = current.model();
-    let stop = controller.stop().map(|(voyage, stop)| {
+    let stop = controller.place_in_voyage().map(|(voyage, stop)| {
         paragraph([
             wording::voyage::turn(voyage, stop),
             Some(wording::voyage::stop(voyage, stop) + "."),

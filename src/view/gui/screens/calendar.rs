@@ -73,7 +73,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages, game: &mut Game) 
 }
 
 fn months(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {
-    let open = |months: i32| LogbookCommand::Open {
+    let open = |months: i32| LogbookCommand::TurnTo {
         month: pages.month.saturating_add(months.months()),
         page: pages.page,
     };

@@ -13,7 +13,7 @@ use panels::{dailies, unfinished, word_list};
 
 use super::{Place, Screen};
 use crate::{
-    controller::{Command, Controller, LogbookCommand, VoyageCommand},
+    controller::VoyageCommand,
     model::Game,
     view::gui::{
         action::Shell,
@@ -29,10 +29,7 @@ pub struct Harbour;
 
 impl Screen for Harbour {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        // Another program may have played, or midnight passed.
-        let came_back = ui.input(|input| input.events.contains(&egui::Event::WindowFocused(true)));
-        let is_stale = shell.controller.overview().today != shell.controller.today();
-        shell.ask_if(came_back || is_stale, LogbookCommand::Refresh);
+        // The countdown moves, words fall due and midnight passes.
         ui.request_repaint_after_secs(60.0);
         lay_out(ui, shell);
     }
@@ -45,10 +42,6 @@ impl Screen for Harbour {
         shell: &mut Shell<'_>,
     ) -> bool {
         super::take_paste(ctx, input, shell)
-    }
-
-    fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
-        Some(LogbookCommand::Refresh.into())
     }
 }
 

@@ -4,9 +4,7 @@ use eframe::egui::{self, Context, Key, Modifiers, TextEdit, Ui};
 
 use super::{Place, Screen, after_dropping_draft, has_unkept_draft};
 use crate::{
-    controller::{
-        Command, Controller, DraftCommand, ListCommand, ListInfo, LogbookCommand, ResultsCommand,
-    },
+    controller::{Command, DraftCommand, ListCommand, ListInfo, ResultsCommand},
     view::gui::{
         action::{Action, FileUse, Shell},
         art::symbol,
@@ -62,10 +60,6 @@ impl Screen for ListsScreen {
         shell: &mut Shell<'_>,
     ) -> bool {
         super::take_paste(ctx, input, shell)
-    }
-
-    fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
-        Some(LogbookCommand::Refresh.into())
     }
 
     fn leave(&self) -> Option<Command> {

@@ -10,7 +10,7 @@ use crate::{
     },
     model::Game,
     view::gui::{
-        action::{Action, Shell},
+        action::Shell,
         art::symbol,
         dialogs::Dialog,
         theme,
@@ -51,9 +51,7 @@ pub fn player_button(ui: &mut Ui, shell: &mut Shell<'_>, dress: impl FnOnce(Butt
 
 impl Screen for LogbookScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let Some(pages) = shell.controller.pages() else {
-            return shell.ask(Action::Back);
-        };
+        let pages = shell.controller.pages();
         super::page(ui, shell, &say!("logbook"), |ui, shell| {
             widgets::row(ui, |ui| {
                 let tabs = [
@@ -99,7 +97,7 @@ impl Screen for LogbookScreen {
     fn arrive(&mut self, controller: &Controller) -> Option<Command> {
         let is_first = !std::mem::replace(&mut self.is_open, true);
         is_first.then(|| {
-            LogbookCommand::Open {
+            LogbookCommand::TurnTo {
                 month: controller.today(),
                 page: 0,
             }
@@ -257,7 +255,7 @@ fn rounds(ui: &mut Ui, shell: &mut Shell<'_>, logbook: &Pages) {
             .iter()
             .for_each(|round| past_round(ui, shell, round));
         widgets::row(ui, |ui| {
-            let open = |page| LogbookCommand::Open {
+            let open = |page| LogbookCommand::TurnTo {
                 month: logbook.month,
                 page,
             };

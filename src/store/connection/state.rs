@@ -1,4 +1,4 @@
-//! The store as the controller uses it. Every change is made, kept for later, or refused with a notice.
+//! Where each read and change goes: to the file, to the backlog, or to memory.
 
 use std::{
     path::PathBuf,
@@ -30,7 +30,7 @@ use crate::{
 /// The pause between tries at the backlog.
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
-pub struct Store {
+pub struct State {
     place: Place,
     /// How long another program's lock is waited for.
     lock_wait: Duration,
@@ -38,6 +38,8 @@ pub struct Store {
     /// So that a full disk is told of once, and a lock waited for once, not at every guess.
     is_held_up: bool,
     retrying: Option<JoinHandle<()>>,
+    /// How many changes this program has asked for.
+    changes: u64,
 }
 
 enum Place {
@@ -50,6 +52,14 @@ enum Place {
     },
     /// Not even memory could be had.
     Nowhere,
+}
+
+/// It differs whenever what is stored may have changed, so that what was read from it can be kept until then.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Revision {
+    pub here: u64,
+    /// Counts the changes of other programs.
+    pub elsewhere: u64,
 }
 
 /// What became of a change.
@@ -69,7 +79,7 @@ fn locked(disk: &Mutex<Disk>) -> MutexGuard<'_, Disk> {
     disk.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Store {
+impl State {
     pub fn open(folder: Option<DataFolder>, lock_wait: Duration) -> Self {
         let mut store = Self {
             place: Place::Nowhere,
@@ -77,6 +87,7 @@ impl Store {
             notices: Vec::new(),
             is_held_up: false,
             retrying: None,
+            changes: 0,
         };
         let Some(folder) = folder else {
             store.note(Hindrance::Unusable(StoreNotice::NoFolder));
@@ -106,13 +117,11 @@ impl Store {
         }
     }
 
-    /// `None` while nothing is being kept on disk.
     pub fn folder(&self) -> Option<PathBuf> {
         self.disk()
             .map(|disk| locked(&disk).folder.path().to_owned())
     }
 
-    /// What the player should be told, each only once.
     pub fn take_notices(&mut self) -> Vec<StoreNotice> {
         if let Some(disk) = self.disk() {
             self.notices.append(&mut locked(&disk).notices);
@@ -120,7 +129,6 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    /// Whether a player's work would be lost if the program ended now.
     pub fn has_unsaved_work(&self) -> bool {
         match &self.place {
             Place::Disk(disk) => locked(disk).backlog.has_unfiled_work(),
@@ -129,7 +137,6 @@ impl Store {
         }
     }
 
-    /// Tries the backlog now, and waits a little for a lock if that is the only way to save it.
     pub fn flush(&mut self) {
         if let Some(disk) = self.disk() {
             let mut disk = locked(&disk);
@@ -137,6 +144,16 @@ impl Store {
             if !disk.backlog.is_filed() {
                 retry(&mut disk, LONG_WAIT);
             }
+        }
+    }
+
+    pub fn revision(&mut self) -> Revision {
+        let elsewhere = self
+            .disk()
+            .map_or(0, |disk| locked(&disk).changes_elsewhere());
+        Revision {
+            here: self.changes,
+            elsewhere,
         }
     }
 
@@ -148,7 +165,6 @@ impl Store {
         }
     }
 
-    /// Answers a query as if every change had been made. `None` if the store cannot be read.
     pub fn read<T>(&mut self, query: impl Fn(&Db<'_>) -> Outcome<T>) -> Option<T> {
         if let Some(disk) = self.disk() {
             let mut disk = locked(&disk);
@@ -178,6 +194,7 @@ impl Store {
     }
 
     pub fn change(&mut self, change: Change) -> Fate {
+        self.changes += 1;
         if let Some(disk) = self.disk() {
             let mut disk = locked(&disk);
             disk.find_waiting();
@@ -266,7 +283,6 @@ impl Store {
         }
     }
 
-    /// The content of a backup file. It includes the changes that wait.
     pub fn back_up(&mut self) -> Result<Vec<u8>, BackupError> {
         let bytes = self.read(|db| match open::copy_of(db.sql)? {
             Some(mut copy) => open::bytes_of(&mut copy).map(Some),
@@ -275,14 +291,14 @@ impl Store {
         bytes.flatten().ok_or(BackupError::Unavailable)
     }
 
-    /// Puts a backup in the place of all that is stored. Returns where the store as it was is kept.
     pub fn restore(&mut self, backup: &[u8]) -> Result<PathBuf, BackupError> {
         let disk = self.disk().ok_or(BackupError::Unavailable)?;
+        self.changes += 1;
         backup::restore(&mut locked(&disk), backup, self.lock_wait)
     }
 }
 
-impl Drop for Store {
+impl Drop for State {
     fn drop(&mut self) {
         self.flush();
     }

@@ -113,10 +113,7 @@ fn files_with(layer: &str, texts: &[&str]) -> Vec<String> {
 
 #[test]
 fn only_the_console_style_borrows_from_the_terminal() {
-    assert_eq!(
-        files_with("view/gui", &["text::render", "view::text"]),
-        ["console.rs"]
-    );
+    assert_eq!(files_with("view/gui", &["view::text"]), [""; 0]);
 }
 
 #[test]

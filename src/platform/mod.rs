@@ -1,5 +1,6 @@
 //! All that depends on the system beneath the program.
 
-mod folder;
+pub mod native;
+pub mod sound;
 
-pub use folder::{DataFolder, Stamp, make_private};
+pub use native::folder::{DataFolder, Stamp, make_private};

@@ -2,13 +2,6 @@
 //! react to its events.
 
 pub mod args;
-mod complaint;
 pub mod gui;
-mod notation;
-mod pictures;
-mod results;
-mod share;
-mod sheet;
-mod style;
+mod shared;
 pub mod text;
-mod voice;

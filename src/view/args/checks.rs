@@ -4,7 +4,7 @@ use super::{
     RoundArgs,
     round::{KeeperName, ListArgs},
 };
-use crate::{view::complaint::Complaint, wording::say};
+use crate::{view::shared::complaint::Complaint, wording::say};
 
 impl RoundArgs {
     /// Whether nothing is given but a word file and how to read it.

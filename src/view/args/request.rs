@@ -9,7 +9,7 @@ use super::{
 use crate::{
     controller::{self, Dealer, ListChoice, Options, ReadOptions, Request, Secret, WordSource},
     model::Game,
-    view::complaint::Complaint,
+    view::shared::complaint::Complaint,
     wording::say,
 };
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::{RoundArgs, locale, values};
 use crate::{
     model::{Game, Language},
-    view::style::Style,
+    view::shared::style::Style,
     wording::say,
 };
 

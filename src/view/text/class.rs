@@ -16,8 +16,7 @@ use crate::{
     },
     view::{
         args::{HomeworkArgs, OutArgs},
-        complaint::Complaint,
-        results, sheet,
+        shared::{complaint::Complaint, results, sheet},
     },
     wording::{self, class, say},
 };

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    dictation, render,
+    dictation,
     terminal::{Exit, Terminal},
 };
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
     },
     model::{Game, Rules},
     untrusted::excerpt,
-    view::{notation::legend, pictures::is_picture, share::Block},
+    view::shared::{notation::legend, pictures::is_picture, render, share::Block},
     wording::{daily, dotted, help, say},
 };
 

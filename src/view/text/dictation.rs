@@ -3,7 +3,7 @@
 use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{CurrentRound, RoundEvent},
-    view::voice::{self, Utterance},
+    platform::native::voice::{self, Utterance},
     wording::{self, say},
 };
 

@@ -2,7 +2,7 @@
 
 use super::{
     args::{self, RoundArgs, Task, TerminalArgs},
-    complaint::Complaint,
+    shared::complaint::Complaint,
 };
 use crate::{
     controller::{
@@ -18,8 +18,6 @@ mod class;
 mod conversation;
 mod dictation;
 mod json;
-mod pictures;
-pub mod render;
 mod reports;
 mod review;
 mod stats;

@@ -9,7 +9,7 @@ use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{Controller, Event, ListInfo, Report, ShareCommand, Solution},
     model::{Game, Rules, WordList},
-    view::share,
+    view::shared::share,
     wording::{self, say},
 };
 

@@ -2,13 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::{
-    render,
-    terminal::{Exit, Terminal},
-};
+use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{Findings, Review, Verdict},
     model::{Rules, Turn},
+    view::shared::render,
     wording::{self, decimal, say},
 };
 

@@ -1,13 +1,13 @@
 //! Turn the tables in a terminal: reading the player's clues.
 
-use super::{
-    render,
-    terminal::{Exit, Terminal},
-};
+use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{Controller, Parrot, Request, TablesCommand, TurnedTables},
     model::{Clue, Game, GuessKind, Mark, Notation, Rules, Slot},
-    view::notation::{legend, shape_of, visible},
+    view::shared::{
+        notation::{legend, shape_of, visible},
+        render,
+    },
     wording::{self, say},
 };
 

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     controller::{Command, Controller, Event, Failure},
-    view::complaint::Complaint,
+    view::shared::complaint::Complaint,
     wording::{self, say},
 };
 

@@ -10,9 +10,11 @@ use crate::{
     controller::{Account, EXTENSION, HomeworkCommand, Letter, SheetCommand, SheetKind},
     model::Game,
     view::gui::{
-        action::{Action, FileUse, Shell},
         art::symbol,
-        desktop::file_name,
+        shell::{
+            action::{Action, FileUse, Shell},
+            desktop::file_name,
+        },
         widgets::{self, Button},
     },
     wording::{class, say},

@@ -6,9 +6,8 @@ use super::{Sheet, first_field};
 use crate::{
     controller::{Codes, Request, RoundCommand},
     view::gui::{
-        action::{Action, Shell},
-        art::symbol,
-        theme,
+        art::{symbol, theme},
+        shell::action::{Action, Shell},
         widgets::{self, Button},
     },
     wording::{rules::spoken, say},

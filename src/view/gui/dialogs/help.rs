@@ -7,12 +7,12 @@ use crate::{
     model::{Guess, GuessKind, Lexicon, Rules},
     view::{
         gui::{
-            action::Action,
+            art::theme,
             round::board,
-            theme,
+            shell::action::Action,
             widgets::{self, Button},
         },
-        notation,
+        shared::notation,
     },
     wording::{self, clues, rules::spoken, say},
 };

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use super::{
-    action::{Action, FileUse, Shell},
-    art::symbol,
-    focus, theme,
+    art::{symbol, theme},
+    shell::{
+        action::{Action, FileUse, Shell},
+        focus,
+    },
     widgets::{self, Button},
 };
 use crate::{

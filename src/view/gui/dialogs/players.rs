@@ -7,8 +7,8 @@ use crate::{
     controller::PlayerCommand,
     model::voyage::LONGEST_NAME,
     view::gui::{
-        action::{Action, Shell},
         art::symbol,
+        shell::action::{Action, Shell},
         widgets::{self, Button},
     },
     wording::say,

@@ -8,13 +8,14 @@ use crate::{
     model::{Colour, Game, GuessKind},
     view::{
         gui::{
-            action::{Action, FileUse, Shell},
-            art::symbol,
-            desktop::typed_path,
-            theme,
+            art::{symbol, theme},
+            shell::{
+                action::{Action, FileUse, Shell},
+                desktop::typed_path,
+            },
             widgets::{self, Button},
         },
-        notation::shape_of,
+        shared::notation::shape_of,
     },
     wording::{all_of, say},
 };

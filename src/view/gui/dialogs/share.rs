@@ -8,12 +8,11 @@ use crate::{
     model::Mark,
     view::{
         gui::{
-            action::Action,
-            art::symbol,
-            theme,
+            art::{symbol, theme},
+            shell::action::Action,
             widgets::{self, Button},
         },
-        share::{self, Block, Sign},
+        shared::share::{self, Block, Sign},
     },
     wording::say,
 };

@@ -10,8 +10,7 @@ use crate::{
         voyage::{LONGEST_NAME, MOST_CREWS},
     },
     view::gui::{
-        art::symbol,
-        theme,
+        art::{symbol, theme},
         widgets::{self, Button, setting},
     },
     wording::say,

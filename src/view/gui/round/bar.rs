@@ -6,11 +6,11 @@ use crate::{
     controller::{CurrentRound, RoundCommand},
     model::Keeper,
     view::gui::{
-        action::Shell,
-        art::symbol,
+        art::{symbol, theme},
         dialogs::Dialog,
         screens::{self, Place},
-        styles, theme,
+        shell::action::Shell,
+        styles,
         widgets::{self, Button},
     },
     wording::{dates, say},
@@ -94,7 +94,7 @@ fn help_with_round(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, r
         .setup()
         .hint
         .as_deref()
-        .is_some_and(|hint| !crate::view::pictures::is_picture(hint))
+        .is_some_and(|hint| !crate::view::shared::pictures::is_picture(hint))
     {
         let hint = Button::new(say!("bar-hint"))
             .symbol(symbol::SCROLL)

@@ -6,7 +6,10 @@ use eframe::egui::{Color32, Painter, Rect, Ui, Vec2, accesskit::Role, lerp, pos2
 
 use super::View;
 use crate::{
-    view::gui::{art::picture, theme, widgets},
+    view::gui::{
+        art::{picture, theme},
+        widgets,
+    },
     wording::say,
 };
 

@@ -7,9 +7,8 @@ use crate::{
         Command, CurrentRound, Ending, ReviewCommand, RoundCommand, ShareCommand, VoyageCommand,
     },
     view::gui::{
-        action::Shell,
-        art::symbol,
-        theme,
+        art::{symbol, theme},
+        shell::action::Shell,
         widgets::{self, Button},
     },
     wording::{self, rules::spoken, say},
@@ -136,7 +135,7 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
     let lead = say!("ending-secret", kind = ending.game.secret_kind());
     let verdict = wording::paragraph([Some(wording::round::verdict(ending)), Some(lead)]);
     let mut meanings = current.meanings();
-    meanings.retain(|meaning| !crate::view::pictures::is_picture(meaning));
+    meanings.retain(|meaning| !crate::view::shared::pictures::is_picture(meaning));
     let secret_height = (words.height() * 0.33).min(44.0);
     let room = vec2(words.width(), words.height() - VERDICT - secret_height);
     let meaning = meanings.join(" · ");

@@ -5,7 +5,7 @@ use eframe::egui::{DragAndDrop, Id, LayerId, Order, Rect, Response, Sense, Ui, a
 use super::{RoundState, View, input::Press};
 use crate::{
     model::Colour,
-    view::gui::{theme, widgets},
+    view::gui::{art::theme, widgets},
 };
 
 /// What stands in the draft for a hole that is empty, before one that is not.

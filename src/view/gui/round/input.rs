@@ -12,15 +12,12 @@ use super::{
 use crate::{
     controller::{CurrentRound, RoundCommand},
     model::{Colour, GuessKind, graphemes, is_block},
+    platform::{native::voice::Utterance, sound::Cue},
     untrusted::is_control,
-    view::{
-        gui::{
-            action::{Action, Shell},
-            dialogs::Dialog,
-            sound::Cue,
-            widgets,
-        },
-        voice::Utterance,
+    view::gui::{
+        dialogs::Dialog,
+        shell::action::{Action, Shell},
+        widgets,
     },
 };
 

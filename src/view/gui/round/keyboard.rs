@@ -7,8 +7,8 @@ use crate::{
     controller::{CurrentRound, KeyOrder},
     model::{Colour, Glyph, GuessKind, Mark},
     view::gui::{
-        art::{Picture, symbol},
-        theme, widgets,
+        art::{Picture, symbol, theme},
+        widgets,
     },
     wording::{self, say},
 };

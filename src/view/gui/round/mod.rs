@@ -22,10 +22,10 @@ use eframe::egui::{self, Align2, Context, Id, Modifiers, Ui, UiBuilder};
 pub use state::RoundState;
 
 use super::{
-    action::{Action, Shell},
-    motion::Clock,
+    art::{motion::Clock, theme},
     screens::Screen,
-    styles, theme, widgets,
+    shell::action::{Action, Shell},
+    styles, widgets,
 };
 use crate::{
     controller::{Command, CurrentRound, Event, RoundCommand, RoundEvent, VoyageCommand},

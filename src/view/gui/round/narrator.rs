@@ -18,7 +18,7 @@ pub fn board(ui: &mut Ui, rect: Rect, current: &CurrentRound, state: &RoundState
         text = aloud::board(current.model(), &state.draft)
     );
     let response = ui.interact(
-        rect.shrink(2.0 * crate::view::gui::theme::LINE),
+        rect.shrink(2.0 * crate::view::gui::art::theme::LINE),
         ui.make_persistent_id("board"),
         Sense::focusable_noninteractive(),
     );

@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Color32, Rect, Ui, Vec2, accesskit::Role, pos2, vec2}
 use super::View;
 use crate::{
     model::{Clue, Language, Model, Slot, Status, graphemes},
-    view::gui::{theme, widgets},
+    view::gui::{art::theme, widgets},
     wording::say,
 };
 
@@ -232,7 +232,7 @@ fn name(number: usize, text: &str, ends_word: bool) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::view::notation::shape_of;
+    use crate::view::shared::notation::shape_of;
 
     #[test]
     fn hebrew_starts_at_the_right() {

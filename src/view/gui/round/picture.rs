@@ -6,8 +6,11 @@ use super::View;
 use crate::{
     controller::CurrentRound,
     view::{
-        gui::{art::Picture, theme, widgets},
-        pictures,
+        gui::{
+            art::{Picture, theme},
+            widgets,
+        },
+        shared::pictures,
     },
     wording::say,
 };

@@ -6,8 +6,10 @@ use super::{View, board, picture};
 use crate::{
     model::{Clue, Language, Mark, Spelt, Status, Turn, graphemes},
     view::gui::{
-        art::symbol,
-        theme::{self, Swatch},
+        art::{
+            symbol,
+            theme::{self, Swatch},
+        },
         widgets,
     },
     wording::{self, say},

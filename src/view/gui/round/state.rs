@@ -2,7 +2,8 @@
 
 use crate::{
     controller::{CurrentRound, RoundEvent},
-    view::gui::{motion::Moment, sound::Cue},
+    platform::sound::Cue,
+    view::gui::art::motion::Moment,
 };
 
 /// Look, cover, write.

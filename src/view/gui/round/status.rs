@@ -5,7 +5,10 @@ use eframe::egui::{Align2, Color32, Rect, Ui, accesskit::Role, pos2, vec2};
 use super::{RoundState, View};
 use crate::{
     controller::{CurrentRound, RoundEvent},
-    view::gui::{art::symbol, theme, widgets},
+    view::gui::{
+        art::{symbol, theme},
+        widgets,
+    },
     wording::{self, say},
 };
 

@@ -8,9 +8,11 @@ use crate::{
     controller::VoyageCommand,
     model::{Mark, voyage::Voyage},
     view::gui::{
-        action::Shell,
-        art::{picture, symbol},
-        theme::{self, Swatch},
+        art::{
+            picture, symbol,
+            theme::{self, Swatch},
+        },
+        shell::action::Shell,
         widgets,
     },
     wording::{self, say},

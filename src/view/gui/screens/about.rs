@@ -5,7 +5,7 @@ use eframe::egui::Ui;
 use super::Screen;
 use crate::{
     controller::word_languages,
-    view::gui::{action::Shell, widgets},
+    view::gui::{shell::action::Shell, widgets},
     wording::{self, say},
 };
 

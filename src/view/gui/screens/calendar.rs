@@ -7,9 +7,11 @@ use crate::{
     controller::{LogbookCommand, Pages, RoundCommand},
     model::{Game, Mark, Status},
     view::gui::{
-        action::Shell,
-        art::{Picture, symbol},
-        theme::{self, Swatch},
+        art::{
+            Picture, symbol,
+            theme::{self, Swatch},
+        },
+        shell::action::Shell,
         widgets::{self, Button},
     },
     wording::{self, dates, say},

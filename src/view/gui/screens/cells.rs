@@ -6,8 +6,11 @@ use crate::{
     controller::Field,
     model::is_right_to_left,
     view::{
-        gui::{art::Picture, theme, widgets},
-        pictures::is_picture,
+        gui::{
+            art::{Picture, theme},
+            widgets,
+        },
+        shared::pictures::is_picture,
     },
     wording::{grouped, say},
 };

@@ -9,10 +9,8 @@ use crate::{
     controller::{Event, VoyageCommand},
     model::{Mark, voyage::Voyage},
     view::gui::{
-        action::{Action, Shell},
-        art::symbol,
-        motion::Moment,
-        theme,
+        art::{motion::Moment, symbol, theme},
+        shell::action::{Action, Shell},
         widgets::{self, Button},
     },
     wording::{self, rules::spoken, say},

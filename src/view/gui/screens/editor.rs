@@ -6,11 +6,12 @@ use super::{Place, Screen, cells};
 use crate::{
     controller::{Draft, DraftCommand, Event, Field},
     view::gui::{
-        action::{Action, FileUse, Shell},
-        art::symbol,
-        click_guard::ClickGuard,
+        art::{symbol, theme},
         dialogs::Dialog,
-        theme,
+        shell::{
+            action::{Action, FileUse, Shell},
+            click_guard::ClickGuard,
+        },
         widgets::{self, Button},
     },
     wording::say,

@@ -16,10 +16,9 @@ use crate::{
     controller::VoyageCommand,
     model::Game,
     view::gui::{
-        action::Shell,
-        art::{picture, symbol},
+        art::{picture, symbol, theme},
         dialogs::Dialog,
-        theme,
+        shell::action::Shell,
         widgets::{self, Button},
     },
     wording::say,

@@ -6,11 +6,12 @@ use super::{Place, Screen, after_dropping_draft, has_unkept_draft};
 use crate::{
     controller::{Command, DraftCommand, ListCommand, ListInfo, ResultsCommand},
     view::gui::{
-        action::{Action, FileUse, Shell},
-        art::symbol,
-        desktop::typed_path,
+        art::{symbol, theme},
         dialogs::Dialog,
-        theme,
+        shell::{
+            action::{Action, FileUse, Shell},
+            desktop::typed_path,
+        },
         widgets::{self, Button},
     },
     wording::{lists::title, say},

@@ -10,10 +10,9 @@ use crate::{
     },
     model::Game,
     view::gui::{
-        action::Shell,
-        art::symbol,
+        art::{symbol, theme},
         dialogs::Dialog,
-        theme,
+        shell::action::Shell,
         widgets::{self, Bar, Button},
     },
     wording::{self, dates, grouped, rules::spoken, say},

@@ -1,8 +1,8 @@
 //! The screens. Each owns its state, which lasts for one visit.
 
 use super::{
-    action::{Action, Shell},
     round::RoundScreen,
+    shell::action::{Action, Shell},
     widgets,
 };
 use crate::{

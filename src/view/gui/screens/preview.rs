@@ -15,10 +15,9 @@ use crate::{
     },
     model::Game,
     view::gui::{
-        action::{Action, FileUse, Shell},
-        art::symbol,
+        art::{symbol, theme},
         dialogs::Dialog,
-        theme,
+        shell::action::{Action, FileUse, Shell},
         widgets::{self, Button},
     },
     wording::{self, say},

@@ -12,14 +12,15 @@ use crate::{
     model::voyage::homework::{Marking, Pupil},
     view::{
         gui::{
-            action::{Action, FileUse, Shell},
-            art::symbol,
-            desktop::file_name,
+            art::{symbol, theme},
             dialogs::Dialog,
-            theme,
+            shell::{
+                action::{Action, FileUse, Shell},
+                desktop::file_name,
+            },
             widgets::{self, Button},
         },
-        results,
+        shared::results,
     },
     wording::{self, class, dates, say},
 };

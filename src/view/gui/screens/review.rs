@@ -10,9 +10,9 @@ use crate::{
     controller::{Command, Merit, ReviewCommand, Verdict},
     model::{Model, Rules},
     view::gui::{
-        action::{Action, Shell},
+        art::theme,
         round::board,
-        theme,
+        shell::action::{Action, Shell},
         widgets::{self, Bar},
     },
     wording::{self, rules::spoken, say},

@@ -6,12 +6,13 @@ use super::Screen;
 use crate::{
     controller::{KeyOrder, Settings, ThemeChoice},
     view::gui::{
-        action::{FileUse, Shell},
-        art::symbol,
+        art::{symbol, theme},
         dialogs::Dialog,
-        theme,
+        shell::{
+            action::{FileUse, Shell},
+            window,
+        },
         widgets::{self, Button, setting},
-        window,
     },
     wording::{self, say},
 };

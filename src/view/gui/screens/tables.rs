@@ -7,11 +7,10 @@ use crate::{
     controller::{Command, Event, Parrot, TablesCommand, TurnedTables},
     model::{Clue, GuessKind, Mark, Slot, Turn, graphemes},
     view::gui::{
-        action::{Action, Shell},
-        art::{picture, symbol},
+        art::{picture, symbol, theme},
         dialogs::Dialog,
         round::{board, phrase},
-        theme,
+        shell::action::{Action, Shell},
         widgets::{self, Button},
     },
     wording::{self, say},

@@ -3,7 +3,7 @@
 use crate::{
     view::{
         gui::{art::symbol, widgets::Button},
-        style::Style,
+        shared::style::Style,
     },
     wording::say,
 };

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 
 use super::{classic, console, plank};
-use crate::view::{gui::round::View, style::Style};
+use crate::view::{gui::round::View, shared::style::Style};
 
 pub fn show(style: Style, ui: &mut Ui, view: &View<'_>) {
     match style {

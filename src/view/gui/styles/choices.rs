@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::{model::Game, view::style::Style};
+use crate::{model::Game, view::shared::style::Style};
 
 pub const ALL: [Style; 3] = [Style::Plank, Style::Classic, Style::Console];
 

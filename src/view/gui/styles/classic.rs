@@ -7,11 +7,11 @@ use crate::{
     model::{Clue, GuessKind, Status, Turn},
     view::{
         gui::{
-            art::{Picture, picture},
+            art::{Picture, picture, theme},
             round::{self, View, board, celebration, phrase, status},
-            theme, widgets,
+            widgets,
         },
-        notation,
+        shared::notation,
     },
     wording::say,
 };

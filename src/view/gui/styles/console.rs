@@ -8,11 +8,11 @@ use eframe::egui::{
 use crate::{
     view::{
         gui::{
+            art::theme,
             round::{View, picture, status},
-            theme, widgets,
+            widgets,
         },
-        notation,
-        text::render,
+        shared::{notation, render},
     },
     wording::say,
 };

@@ -6,8 +6,9 @@ use super::scene::{self, Beak};
 use crate::{
     model::{GuessKind, Mark},
     view::gui::{
+        art::theme,
         round::{View, board, phrase, picture, status},
-        theme, widgets,
+        widgets,
     },
 };
 

@@ -16,10 +16,13 @@ use eframe::egui::{
 use crate::{
     model::Status,
     view::gui::{
-        art::{Picture, WHOLE, picture},
-        motion::Clock,
+        art::{
+            Picture, WHOLE,
+            motion::Clock,
+            picture,
+            theme::{self, Palette, UNTINTED},
+        },
         round::View,
-        theme::{self, Palette, UNTINTED},
         widgets,
     },
     wording::say,

@@ -6,7 +6,7 @@ use egui_kittest::kittest::NodeT;
 use super::{Window, is_control, name_of};
 use crate::{
     model::Game,
-    view::gui::window::{SMALLEST, USUAL},
+    view::gui::shell::window::{SMALLEST, USUAL},
     wording::{self, say},
 };
 

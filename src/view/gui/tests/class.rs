@@ -288,7 +288,7 @@ fn a_second_child_of_one_name_is_asked_and_hands_in_their_own_work() {
 #[test]
 fn closing_asks_first_if_work_could_not_be_saved() {
     let nowhere = Controller::new(None, crate::controller::tests::surroundings(1));
-    let size = crate::view::gui::window::USUAL;
+    let size = crate::view::gui::shell::window::USUAL;
     let mut window = Window::open_with(
         nowhere,
         tempfile::tempdir().unwrap(),

@@ -3,7 +3,7 @@
 use eframe::egui::Key;
 
 use super::{FakeDesktop, Window};
-use crate::{controller, model::Language, view::gui::window};
+use crate::{controller, model::Language, view::gui::shell::window};
 
 fn on_a_spanish_system(home: tempfile::TempDir) -> Window {
     let desktop = FakeDesktop {
@@ -111,7 +111,7 @@ fn a_young_word_shows_its_picture_in_every_game_and_style() {
             .round()
             .shown_hint()
             .unwrap();
-        assert!(crate::view::pictures::drawing(&picture).is_some());
+        assert!(crate::view::shared::pictures::drawing(&picture).is_some());
         (0..3).for_each(|_| window.press(Key::F2).expect(&picture));
     }
 }

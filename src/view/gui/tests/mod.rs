@@ -23,11 +23,12 @@ use egui_kittest::{
 };
 use tempfile::TempDir;
 
-use super::{action::FileUse, app::App, desktop::Desktop, launch, sound::Cue, window};
+use super::shell::{action::FileUse, app::App, desktop::Desktop, launch, window};
 use crate::{
     controller::{self, Controller},
     model::{Language, Model},
-    view::{args::WindowArgs, voice::Utterance},
+    platform::{native::voice::Utterance, sound::Cue},
+    view::args::WindowArgs,
 };
 
 #[derive(Default)]
@@ -251,7 +252,7 @@ impl Window {
         while !self
             .harness
             .ctx
-            .plugin::<super::pacer::Pacer>()
+            .plugin::<super::shell::pacer::Pacer>()
             .lock()
             .backlog
             .is_empty()

@@ -9,7 +9,11 @@ use super::{Window, is_control, name_of};
 use crate::{
     controller::{self, Controller, RoundCommand, Surroundings},
     model::tests::{random_text, state},
-    view::gui::{action::FileUse, dialogs::Dialog, screens::Place, window::USUAL},
+    view::gui::{
+        dialogs::Dialog,
+        screens::Place,
+        shell::{action::FileUse, window::USUAL},
+    },
 };
 
 const KEYS: [Key; 15] = [

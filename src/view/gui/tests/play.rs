@@ -5,7 +5,8 @@ use eframe::egui::{Event, Key, Modifiers};
 use super::Window;
 use crate::{
     model::{Colour, Game, Status, graphemes, tests::state},
-    view::gui::{screens::Place, sound::Cue},
+    platform::sound::Cue,
+    view::gui::screens::Place,
 };
 
 /// For each game: a secret, keys that win, and keys that lose with two attempts.

@@ -155,7 +155,7 @@ fn a_damaged_store_is_told_of_in_the_window() {
         "not a database ".repeat(500),
     )
     .unwrap();
-    let mut window = Window::open_in(home, "", crate::view::gui::window::USUAL);
+    let mut window = Window::open_in(home, "", crate::view::gui::shell::window::USUAL);
     window.expect("Your saved games were damaged");
     assert!(!window.click("Dismiss").shows("damaged"));
 }

@@ -111,7 +111,7 @@ fn a_test_shows_no_marks_until_its_end() {
                 .lock()
                 .unwrap()
                 .iter()
-                .all(|&cue| cue == crate::view::gui::sound::Cue::Key)
+                .all(|&cue| cue == crate::platform::sound::Cue::Key)
     );
     window.spell_it().expect("spelled X");
     assert_eq!(window.app().place(), Place::Chart);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, accesskit::Role};
 
-use crate::view::gui::theme;
+use crate::view::gui::art::theme;
 
 /// Names a control, rings it while it has the focus, and scrolls to it when that arrives.
 pub fn present(ui: &Ui, response: &Response, role: Role, name: &str, chosen: Option<bool>) {

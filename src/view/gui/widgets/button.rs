@@ -15,8 +15,8 @@ use super::{
     bidi,
     slab::pressable,
 };
-use crate::view::gui::{
-    art::Picture,
+use crate::view::gui::art::{
+    Picture,
     theme::{self, Palette, Swatch},
 };
 

@@ -7,7 +7,7 @@ use super::{
     page::side_by_side,
     text::write,
 };
-use crate::{view::gui::theme, wording::grouped};
+use crate::{view::gui::art::theme, wording::grouped};
 
 /// The height of the label under a bar, and of the figure above it.
 const CAPTION: f32 = 19.0;

@@ -13,7 +13,7 @@ use super::{
     text::{announce, write},
 };
 use crate::{
-    view::gui::{art::symbol, theme},
+    view::gui::art::{symbol, theme},
     wording::{dotted, say},
 };
 

@@ -7,7 +7,7 @@ use eframe::egui::{
 
 use super::{access::describe, button::Button, keys::is_on_top, text::write};
 use crate::{
-    view::gui::{art::symbol, theme},
+    view::gui::art::{symbol, theme},
     wording::say,
 };
 

@@ -5,8 +5,8 @@ use eframe::egui::{Align2, Color32, Context, FontId, Id, Painter, Pos2, Rect, Ve
 use super::slab::slab;
 use crate::{
     model::{Colour, Language, Mark},
-    view::gui::{
-        art::{Picture, symbol},
+    view::gui::art::{
+        Picture, symbol,
         theme::{self, Swatch},
     },
 };

@@ -2,7 +2,7 @@
 
 use eframe::egui::{CornerRadius, CursorIcon, Painter, Rect, Response, Ui, vec2};
 
-use crate::view::gui::theme::{self, Swatch};
+use crate::view::gui::art::theme::{self, Swatch};
 
 /// A block with a lip under it. Returns its face.
 pub fn slab(painter: &Painter, rect: Rect, swatch: Swatch, pressed: bool) -> Rect {

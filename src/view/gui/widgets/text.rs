@@ -9,7 +9,7 @@ use eframe::egui::{
 };
 
 use super::{access::describe, bidi};
-use crate::{view::gui::theme, wording::say};
+use crate::{view::gui::art::theme, wording::say};
 
 /// The smallest size of text that can still be read.
 const SMALLEST: f32 = 11.0;

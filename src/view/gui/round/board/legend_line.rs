@@ -4,7 +4,7 @@ use eframe::egui::{Color32, Painter, Rect, Ui, Vec2, accesskit::Role, pos2};
 
 use crate::{
     model::Mark,
-    view::gui::{theme, widgets},
+    view::gui::{art::theme, widgets},
     wording::say,
 };
 

@@ -12,9 +12,9 @@ use super::{
 use crate::{
     model::{Clue, Colour, Mark, Turn, graphemes},
     view::gui::{
-        art::symbol,
+        art::{symbol, theme},
         round::{View, holes},
-        theme, widgets,
+        widgets,
     },
     wording::{clues, say},
 };

@@ -4,7 +4,7 @@ use eframe::egui::{Align, Align2, Color32, Layout, Rect, ScrollArea, Ui, Vec2, p
 
 use crate::{
     model::{Model, Rules, Turn, graphemes},
-    view::gui::{round::View, theme, widgets},
+    view::gui::{art::theme, round::View, widgets},
     wording::{rules::spoken, say},
 };
 

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     model::{Clue, Mark, Turn, graphemes},
-    view::gui::{round::View, theme, widgets},
+    view::gui::{art::theme, round::View, widgets},
     wording::{self, clues},
 };
 

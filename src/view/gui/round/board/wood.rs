@@ -5,7 +5,7 @@ use eframe::{
     epaint::RectShape,
 };
 
-use crate::view::gui::{art::picture, theme};
+use crate::view::gui::art::{picture, theme};
 
 const NATURAL_SIZE: Vec2 = vec2(400.0, 600.0);
 

@@ -11,8 +11,8 @@ use eframe::{
 use crate::{
     model::{Mark, voyage::Voyage},
     view::gui::{
-        art::{Picture, picture},
-        theme, widgets,
+        art::{Picture, picture, theme},
+        widgets,
     },
     wording::say,
 };

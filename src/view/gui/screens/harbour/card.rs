@@ -12,10 +12,9 @@ use crate::{
     controller::RoundCommand,
     model::Game,
     view::gui::{
-        action::Shell,
-        art::{Picture, picture, symbol},
+        art::{Picture, picture, symbol, theme},
         dialogs::Dialog,
-        theme,
+        shell::action::Shell,
         widgets::{self, Button},
     },
     wording::{self, say},

@@ -5,11 +5,13 @@ use crate::{
     controller::{ListCommand, Overview, RoundCommand, ShareCommand, VoyageCommand},
     model::Game,
     view::gui::{
-        action::{Action, FileUse, Shell},
-        art::symbol,
+        art::{
+            symbol,
+            theme::{self, Swatch},
+        },
         dialogs::Dialog,
         screens::{Place, calendar, lists},
-        theme::{self, Swatch},
+        shell::action::{Action, FileUse, Shell},
         widgets::{self, Button},
     },
     wording::{self, dates, say},

@@ -13,7 +13,10 @@ use crate::{
             homework::{Marking, Pupil},
         },
     },
-    view::gui::{art::symbol, theme, widgets},
+    view::gui::{
+        art::{symbol, theme},
+        widgets,
+    },
     wording::{self, class, rules::spoken, say},
 };
 

@@ -7,7 +7,7 @@ use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 use crate::{
     controller::Findings,
     model::{Clue, GuessKind, Mark, Model, Rules, Status, Turn},
-    view::gui::{round::board, theme, widgets},
+    view::gui::{art::theme, round::board, widgets},
     wording::{self, rules::spoken, say},
 };
 

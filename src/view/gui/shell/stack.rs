@@ -1,7 +1,9 @@
 //! The screens that Back returns through. Each is made on entry and dropped on leaving.
 
-use super::screens::{Place, Screen};
-use crate::controller::Command;
+use crate::{
+    controller::Command,
+    view::gui::screens::{Place, Screen},
+};
 
 pub struct Visit {
     pub place: Place,

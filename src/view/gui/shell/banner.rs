@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, accesskit::Role, vec2};
 
-use super::{
-    art::symbol,
-    theme,
-    widgets::{self, Button},
+use crate::{
+    view::gui::{
+        art::{symbol, theme},
+        widgets::{self, Button},
+    },
+    wording::say,
 };
-use crate::wording::say;
 
 #[derive(Default)]
 pub struct Banner {

@@ -26,7 +26,7 @@ use crate::{
     },
     view::{
         args::{self, RoundArgs, WindowArgs},
-        complaint::Complaint,
+        shared::complaint::Complaint,
     },
     wording::say,
 };
@@ -60,7 +60,7 @@ fn opening(args: WindowArgs, today: Date) -> Result<Option<Command>, Complaint> 
 }
 
 /// Wrong usage is an error. Any other failure is told in the window, which is still of use.
-pub(super) fn prepare(
+pub fn prepare(
     ctx: &Context,
     args: WindowArgs,
     controller: Controller,
@@ -159,7 +159,7 @@ pub fn main() -> ExitCode {
         move || {
             let app = prepare(&ctx, args, controller, desktop)?;
             #[cfg(target_os = "linux")]
-            super::portal::follow_theme(ctx);
+            crate::platform::native::portal::follow_theme(ctx);
             Ok(app.rehearse(size))
         }
     }));
@@ -175,7 +175,7 @@ pub fn main() -> ExitCode {
         Some(app)
     };
     let icon = eframe::icon_data::from_png_bytes(include_bytes!(
-        "../../../assets/icons/gangplank-128.png"
+        "../../../../assets/icons/gangplank-128.png"
     ));
     let viewport = ViewportBuilder::default()
         .with_app_id(APP_ID)

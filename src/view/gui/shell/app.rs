@@ -7,23 +7,26 @@ use eframe::egui::{self, Context, Id, Key, Ui, UiBuilder, ViewportCommand};
 use super::{
     action::{Action, FileUse, Shell},
     arrivals::{close_request, file_from_outside, pasted_whole, picked_file},
-    art,
     banner::Banner,
     click_guard::ClickGuard,
     desktop::{Desktop, Picking},
-    dialogs::Dialog,
     focus,
     locale::Locale,
-    motion::Clock,
-    screens::{self, Place},
     stack::Stack,
-    styles::StyleChoices,
-    theme, widgets,
     window::Window,
 };
 use crate::{
     controller::{Command, Controller, DataCommand, Event, Failure},
-    view::style::Style,
+    view::{
+        gui::{
+            art::{self, motion::Clock, theme},
+            dialogs::Dialog,
+            screens::{self, Place},
+            styles::StyleChoices,
+            widgets,
+        },
+        shared::style::Style,
+    },
     wording::{self, say},
 };
 
@@ -197,7 +200,8 @@ impl App {
                     });
                 }
                 Event::Shared(shared) => {
-                    self.ctx.copy_text(crate::view::share::text(&shared));
+                    self.ctx
+                        .copy_text(crate::view::shared::share::text(&shared));
                     self.dialog = Some(Dialog::Share {
                         shared,
                         with_hint: false,
@@ -288,7 +292,7 @@ impl App {
     /// With no browser to open it in, it can be saved.
     fn print(&mut self, sheet: &crate::controller::Worksheet) {
         let (text, name) = (
-            crate::view::sheet::page(sheet),
+            crate::view::shared::sheet::page(sheet),
             super::desktop::file_name(&sheet.title, "html"),
         );
         self.dialog = self

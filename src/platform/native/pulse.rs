@@ -4,7 +4,7 @@ use std::{sync::Mutex, thread};
 
 use pulseaudio::{AsPlaybackSource, Client, protocol};
 
-use super::Cue;
+use crate::platform::sound::Cue;
 
 const RATE: u32 = 44_100;
 

@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::{dialogs::Dialog, motion::Clock, screens::Place, sound::Cue, styles::StyleChoices};
-use crate::controller::{Command, Controller, DataCommand, DraftCommand, ListCommand, Settings};
+use crate::{
+    controller::{Command, Controller, DataCommand, DraftCommand, ListCommand, Settings},
+    platform::sound::Cue,
+    view::gui::{art::motion::Clock, dialogs::Dialog, screens::Place, styles::StyleChoices},
+};
 
 /// What a file is wanted for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,7 +73,7 @@ pub enum Action {
     CloseDialog,
     Tell(String),
     Sound(Cue),
-    Speak(crate::view::voice::Utterance),
+    Speak(crate::platform::native::voice::Utterance),
     /// Shows the desktop's file picker.
     Browse(FileUse),
     Quit,

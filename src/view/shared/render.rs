@@ -2,12 +2,14 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::pictures;
+use super::{
+    drawings,
+    notation::{legend, visible},
+};
 use crate::{
     model::{
         Clue, Colour, GuessKind, Mark, Model, Notation, Rules, Spelt, Status, Turn, graphemes,
     },
-    view::notation::{legend, visible},
     wording::{rules::typed_colour, say},
 };
 
@@ -102,8 +104,8 @@ fn spelling_board(model: &dyn Model) -> Vec<Line> {
 /// The drawing that a letter game's board starts with. A classroom has no gallows.
 pub fn picture(model: &dyn Model, is_classroom: bool) -> Vec<String> {
     match model.rules().game().notation() {
-        Notation::Dashes if !is_classroom => pictures::gallows(model),
-        Notation::Dashes | Notation::Stars => pictures::plank(model),
+        Notation::Dashes if !is_classroom => drawings::gallows(model),
+        Notation::Dashes | Notation::Stars => drawings::plank(model),
         Notation::Marks(_) | Notation::Counts | Notation::Spelling => Vec::new(),
     }
 }

@@ -9,8 +9,8 @@ use crate::{
     wording::{all_of, lists, locale, say},
 };
 
-const STYLE: &str = include_str!("../../assets/sheet.css");
-const PARROT: &str = include_str!("../../assets/symbols/parrot.svg");
+const STYLE: &str = include_str!("../../../assets/sheet.css");
+const PARROT: &str = include_str!("../../../assets/symbols/parrot.svg");
 
 /// The most blank lines, and the most answers, that are set in one column.
 const MOST_LINES_IN_A_COLUMN: usize = 15;

@@ -1,5 +1,9 @@
 //! The SVG files under `assets/`, drawn at the size at which they are shown.
 
+pub mod bitmaps;
+pub mod motion;
+pub mod theme;
+
 use std::{borrow::Cow, collections::HashMap};
 
 use eframe::{
@@ -11,8 +15,8 @@ use eframe::{
 };
 use resvg::{tiny_skia, usvg};
 
-use super::{bitmaps::Bitmap, theme};
-use crate::view::pictures;
+use crate::view::shared::pictures;
+use bitmaps::Bitmap;
 
 /// All of a texture, in texture coordinates.
 pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -234,7 +238,7 @@ impl Picture {
 
 #[cfg(test)]
 mod tests {
-    use crate::view::gui::bitmaps::Bitmap;
+    use super::bitmaps::Bitmap;
 
     #[test]
     fn a_bitmap_is_its_drawing_at_the_next_size_up() {

@@ -1,9 +1,5 @@
 //! Short, soft sounds, made from sine waves and noise.
 
-#[cfg_attr(target_os = "linux", path = "pulse.rs")]
-#[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
-mod device;
-
 use std::f32::consts::TAU;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +42,7 @@ impl Cue {
     }
 
     /// One channel, from -1 to 1.
-    fn samples(self, rate: u32) -> Vec<f32> {
+    pub fn samples(self, rate: u32) -> Vec<f32> {
         const SPRAY: (f32, f32) = (0.42, 0.55);
         let rate = rate as f32;
         let seconds = self
@@ -84,7 +80,7 @@ impl Cue {
 
     /// Returns at once. The device is opened on another thread, and with none there is silence.
     pub fn play(self) {
-        device::play(self);
+        super::native::speaker::play(self);
     }
 }
 

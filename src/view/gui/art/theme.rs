@@ -236,23 +236,23 @@ pub fn fixed(size: f32) -> FontId {
 const FONT_FILES: [(&str, &[u8]); 5] = [
     (
         "primer",
-        include_bytes!("../../../assets/fonts/Andika-Bold.ttf"),
+        include_bytes!("../../../../assets/fonts/Andika-Bold.ttf"),
     ),
     (
         "text",
-        include_bytes!("../../../assets/fonts/Nunito-SemiBold.ttf"),
+        include_bytes!("../../../../assets/fonts/Nunito-SemiBold.ttf"),
     ),
     (
         "bold",
-        include_bytes!("../../../assets/fonts/Nunito-ExtraBold.ttf"),
+        include_bytes!("../../../../assets/fonts/Nunito-ExtraBold.ttf"),
     ),
     (
         "title",
-        include_bytes!("../../../assets/fonts/PirataOne-Regular.ttf"),
+        include_bytes!("../../../../assets/fonts/PirataOne-Regular.ttf"),
     ),
     (
         "greek",
-        include_bytes!("../../../assets/fonts/Inter-Greek.otf"),
+        include_bytes!("../../../../assets/fonts/Inter-Greek.otf"),
     ),
 ];
 

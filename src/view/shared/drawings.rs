@@ -1,9 +1,7 @@
 //! The gallows and the plank, drawn in characters, for any allowance.
 
-use crate::{
-    model::{Model, Status},
-    view::notation::stage,
-};
+use super::notation::stage;
+use crate::model::{Model, Status};
 
 /// The rope, the head, the body, two arms and two results.
 const GALLOWS_PARTS: usize = 7;

@@ -6,7 +6,7 @@ use std::mem::Discriminant;
 
 use eframe::egui::{Context, Event, Plugin, Pos2, RawInput};
 
-use super::dialogs::Dialog;
+use crate::view::gui::dialogs::Dialog;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 /// How far the pointer may move between the halves of a double click, in points.

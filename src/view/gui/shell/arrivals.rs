@@ -1,11 +1,14 @@
 //! What comes to the window from outside its screens: picked, dropped and pasted things, and the close button.
 
-use super::{
-    action::{Action, FileUse, Shell},
-    dialogs::Dialog,
-    screens::{self, Place},
+use super::action::{Action, FileUse, Shell};
+use crate::{
+    controller::Command,
+    view::gui::{
+        dialogs::Dialog,
+        screens::{self, Place},
+    },
+    wording::say,
 };
-use crate::{controller::Command, wording::say};
 use eframe::egui::{Context, Key, Modifiers, ViewportCommand};
 use std::path::PathBuf;
 

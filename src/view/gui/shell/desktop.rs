@@ -11,10 +11,13 @@ use std::{
 
 use eframe::egui::Context;
 
-use super::{action::FileUse, sound::Cue};
+use super::action::FileUse;
 use crate::{
     model::Language,
-    view::voice::{Utterance, Voice},
+    platform::{
+        native::voice::{Utterance, Voice},
+        sound::Cue,
+    },
     wording::{self, say},
 };
 

@@ -1,0 +1,14 @@
+//! The window round the screens: what they ask for, and how it is carried out.
+
+pub mod action;
+pub mod app;
+pub mod arrivals;
+pub mod banner;
+pub mod click_guard;
+pub mod desktop;
+pub mod focus;
+pub mod launch;
+pub mod locale;
+pub mod pacer;
+pub mod stack;
+pub mod window;

@@ -1,0 +1,11 @@
+//! What both front ends use.
+
+pub mod complaint;
+pub mod drawings;
+pub mod notation;
+pub mod pictures;
+pub mod render;
+pub mod results;
+pub mod share;
+pub mod sheet;
+pub mod style;

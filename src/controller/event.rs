@@ -13,7 +13,7 @@ pub enum Event {
     ChartOpened,
     HomeworkOpened,
     ResultsOpened,
-    LetterWritten(Box<super::Letter>),
+    FileWritten(Box<super::OutgoingFile>),
     SheetMade(Box<super::Worksheet>),
     HomeworkRemoved(i64),
     ReviewBegan,

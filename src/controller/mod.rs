@@ -23,7 +23,7 @@ pub mod tests;
 
 pub use class::{
     homework::HomeworkCommand,
-    outgoing::{Account, Letter},
+    outgoing::{Account, OutgoingFile},
     results::{Opened, Results, ResultsCommand},
     sheet::SheetCommand,
     worksheet::{SheetKind, Worksheet},

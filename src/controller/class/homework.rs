@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
-    outgoing::Letter,
+    outgoing::OutgoingFile,
     setting::{Prepared, lexicon_of},
 };
 use crate::{
@@ -83,14 +83,14 @@ impl HomeworkDesk {
         as_new: bool,
     ) -> Result<(), Failure> {
         let prepared = Prepared::of(context, request.clone(), &options, as_new)?;
-        let letter = Letter {
+        let outgoing = OutgoingFile {
             account: Some(prepared.account.clone()),
-            ..letter_of(prepared.homework.clone(), prepared.accepted.clone())?
+            ..outgoing_homework(prepared.homework.clone(), prepared.accepted.clone())?
         };
 
         self.prepared = Some(prepared);
         self.last_asked = Some((request, options));
-        context.tell(Event::LetterWritten(Box::new(letter)));
+        context.tell(Event::FileWritten(Box::new(outgoing)));
         Ok(())
     }
 
@@ -137,12 +137,12 @@ impl HomeworkDesk {
     }
 }
 
-fn letter_of(homework: Homework, accepted: Accepted) -> Result<Letter, Failure> {
+fn outgoing_homework(homework: Homework, accepted: Accepted) -> Result<OutgoingFile, Failure> {
     let title = homework.plan.title.clone();
     let text = ClassFile::Homework { homework, accepted }
         .text()
         .ok_or(Failure::HomeworkTooBig)?;
-    Ok(Letter {
+    Ok(OutgoingFile {
         title,
         pupil: None,
         text,
@@ -154,8 +154,8 @@ fn send_again(context: &mut Context, id: i64) -> Result<(), Failure> {
     let (homework, accepted) =
         context.must_read(|db, _| Ok((db.homework(id)?, db.accepted_by(id)?)))?;
     let homework = homework.ok_or(Failure::HomeworkDamaged)?;
-    let letter = letter_of(homework, accepted.ok_or(Failure::NotSetHere)?)?;
-    context.tell(Event::LetterWritten(Box::new(letter)));
+    let outgoing = outgoing_homework(homework, accepted.ok_or(Failure::NotSetHere)?)?;
+    context.tell(Event::FileWritten(Box::new(outgoing)));
     Ok(())
 }
 
@@ -180,7 +180,7 @@ fn hand_in(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
     let text = ClassFile::Result { homework, attempt }
         .text()
         .ok_or(Failure::HomeworkTooBig)?;
-    context.tell(Event::LetterWritten(Box::new(Letter {
+    context.tell(Event::FileWritten(Box::new(OutgoingFile {
         title,
         pupil,
         text,

@@ -4,7 +4,7 @@ use crate::model::Game;
 
 /// Homework or a result, ready to be saved or copied.
 #[derive(Clone, Debug)]
-pub struct Letter {
+pub struct OutgoingFile {
     pub title: String,
     /// `None` for homework.
     pub pupil: Option<String>,

@@ -8,16 +8,16 @@ use crate::model::{
     voyage::{Manner, homework::Pupil},
 };
 
-fn letter(events: Vec<Event>) -> Letter {
-    let letter = events.into_iter().find_map(|event| match event {
-        Event::LetterWritten(letter) => Some(*letter),
+fn outgoing(events: Vec<Event>) -> OutgoingFile {
+    let outgoing = events.into_iter().find_map(|event| match event {
+        Event::FileWritten(outgoing) => Some(*outgoing),
         _ => None,
     });
-    letter.unwrap()
+    outgoing.unwrap()
 }
 
 /// Sets homework from the chosen list.
-pub fn set(teacher: &mut Controller, game: Game, itinerary: VoyageOptions) -> Letter {
+pub fn set(teacher: &mut Controller, game: Game, itinerary: VoyageOptions) -> OutgoingFile {
     let request = Box::new(teacher.usual_request(game));
     let events = teacher.run(HomeworkCommand::Prepare {
         request,
@@ -25,7 +25,7 @@ pub fn set(teacher: &mut Controller, game: Game, itinerary: VoyageOptions) -> Le
         as_new: false,
     });
     teacher.run(HomeworkCommand::Keep).unwrap();
-    letter(events.unwrap())
+    outgoing(events.unwrap())
 }
 
 /// Opens homework, and wins so many of its words.
@@ -42,7 +42,7 @@ pub fn do_homework(pupil: &mut Controller, homework: &str, name: &str, words: us
 }
 
 pub fn hand_in(pupil: &mut Controller) -> String {
-    letter(pupil.run(HomeworkCommand::HandIn(None)).unwrap()).text
+    outgoing(pupil.run(HomeworkCommand::HandIn(None)).unwrap()).text
 }
 
 fn take_in(teacher: &mut Controller, result: String) {
@@ -95,12 +95,12 @@ fn homework_set_twice_is_the_same_until_it_is_wanted_anew_or_its_words_change() 
     finish(teacher, ResultsCommand::OpenLatest).unwrap();
     let [kept] = teacher.results().homework.clone().try_into().unwrap();
     assert_eq!(
-        letter(teacher.run(HomeworkCommand::SendAgain(kept.id)).unwrap()).text,
+        outgoing(teacher.run(HomeworkCommand::SendAgain(kept.id)).unwrap()).text,
         first.text
     );
 
     assert_ne!(
-        letter(teacher.run(HomeworkCommand::PrepareAnew).unwrap()).text,
+        outgoing(teacher.run(HomeworkCommand::PrepareAnew).unwrap()).text,
         first.text
     );
     assert!(

@@ -32,10 +32,10 @@ pub fn write(
     OutArgs { out: path, replace }: OutArgs,
 ) -> Result<(), Exit> {
     let (text, account) = match terminal.run(controller, command)?.pop() {
-        Some(Event::LetterWritten(letter)) => {
-            let title = Some(letter.title).filter(|title| !title.is_empty());
-            terminal.warn(&wording::facts([title, letter.pupil]));
-            (letter.text, letter.account)
+        Some(Event::FileWritten(outgoing)) => {
+            let title = Some(outgoing.title).filter(|title| !title.is_empty());
+            terminal.warn(&wording::facts([title, outgoing.pupil]));
+            (outgoing.text, outgoing.account)
         }
         Some(Event::SheetMade(made)) => (sheet::page(&made), None),
         _ => return Ok(()),

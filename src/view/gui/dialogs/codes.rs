@@ -2,12 +2,12 @@
 
 use eframe::egui::{Align2, TextEdit, Ui, vec2};
 
-use super::{Sheet, first_field};
+use super::frame::{Dialog, Frame, first_field};
 use crate::{
     controller::{Codes, Request, RoundCommand},
     view::gui::{
         art::{symbol, theme},
-        shell::action::{Action, Shell},
+        shell::{action::Action, context::Shell},
         widgets::{self, Button},
     },
     wording::{rules::spoken, say},
@@ -20,20 +20,28 @@ fn play(shell: &mut Shell<'_>, code: &str) {
     ));
 }
 
-pub(super) fn enter(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, code: &mut String) {
-    sheet.body(ui, &say!("challenge-code"), |ui, _| {
-        ui.label(say!("code-ask"));
-        first_field(
-            ui,
-            &say!("code-field"),
-            TextEdit::singleline(code)
-                .hint_text(say!("code-field"))
-                .char_limit(widgets::LONGEST_FIELD),
-        );
-        widgets::note(ui, &say!("code-how"));
-    });
-    if sheet.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY)) {
-        play(sheet.shell, code);
+#[derive(Default)]
+pub struct EnterCode {
+    code: String,
+}
+
+impl Dialog for EnterCode {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let code = &mut self.code;
+        frame.body(ui, &say!("challenge-code"), |ui, _| {
+            ui.label(say!("code-ask"));
+            first_field(
+                ui,
+                &say!("code-field"),
+                TextEdit::singleline(code)
+                    .hint_text(say!("code-field"))
+                    .char_limit(widgets::LONGEST_FIELD),
+            );
+            widgets::note(ui, &say!("code-how"));
+        });
+        if frame.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY)) {
+            play(frame.shell, code);
+        }
     }
 }
 
@@ -80,26 +88,34 @@ pub(super) fn copy(ui: &Ui, shell: &mut Shell<'_>, codes: &Codes, with_hint: boo
     shell.ask(Action::Tell(say!("code-copied")));
 }
 
-pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, codes: &Codes, with_hint: &mut bool) {
-    sheet.body(ui, &say!("class-code"), |ui, _| {
-        slate(ui, codes, with_hint, 130.0);
-    });
-    widgets::row(ui, |ui| {
-        if sheet.usual(ui, Button::new(say!("code-copy")).symbol(symbol::SHARE)) {
-            copy(ui, sheet.shell, codes, *with_hint);
-        }
-        if Button::new(say!("code-play-it"))
-            .symbol(symbol::PLAY)
-            .clicked(ui)
-        {
-            play(sheet.shell, &spaced(codes, *with_hint));
-        }
-        if Button::new(say!("code-show"))
-            .symbol(symbol::SCROLL)
-            .clicked(ui)
-        {
-            let sentence = say!("code-secret", secret = spoken(codes.game, &codes.secret));
-            sheet.shell.ask(Action::Tell(sentence));
-        }
-    });
+pub struct ShowCode {
+    pub codes: Codes,
+    pub with_hint: bool,
+}
+
+impl Dialog for ShowCode {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let Self { codes, with_hint } = self;
+        frame.body(ui, &say!("class-code"), |ui, _| {
+            slate(ui, codes, with_hint, 130.0);
+        });
+        widgets::row(ui, |ui| {
+            if frame.usual(ui, Button::new(say!("code-copy")).symbol(symbol::SHARE)) {
+                copy(ui, frame.shell, codes, *with_hint);
+            }
+            if Button::new(say!("code-play-it"))
+                .symbol(symbol::PLAY)
+                .clicked(ui)
+            {
+                play(frame.shell, &spaced(codes, *with_hint));
+            }
+            if Button::new(say!("code-show"))
+                .symbol(symbol::SCROLL)
+                .clicked(ui)
+            {
+                let sentence = say!("code-secret", secret = spoken(codes.game, &codes.secret));
+                frame.shell.ask(Action::Tell(sentence));
+            }
+        });
+    }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::{Sheet, first_field};
+use super::frame::{Dialog, Frame, first_field};
 use crate::{
     controller::{Options, Request, ReviewCommand, Secret},
     model::{Colour, Game, Rules, graphemes},
@@ -17,7 +17,7 @@ use crate::{
 const USUAL_ELSEWHERE: u8 = 6;
 
 #[derive(Clone, Debug)]
-pub struct Form {
+pub struct Elsewhere {
     game: Game,
     guesses: String,
     secret: String,
@@ -25,7 +25,13 @@ pub struct Form {
     hard: bool,
 }
 
-impl Form {
+impl Default for Elsewhere {
+    fn default() -> Self {
+        Self::of(Game::QWords)
+    }
+}
+
+impl Elsewhere {
     pub fn of(game: Game) -> Self {
         let allowance = if game == Game::QWords {
             USUAL_ELSEWHERE
@@ -78,65 +84,67 @@ impl Form {
     }
 }
 
-pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, form: &mut Form) {
-    sheet.body(ui, &say!("elsewhere"), |ui, _| {
-        let mut game = form.game;
-        setting(ui, &say!("game"), |ui| {
-            widgets::drop_down(
+impl Dialog for Elsewhere {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        frame.body(ui, &say!("elsewhere"), |ui, _| {
+            let mut game = self.game;
+            setting(ui, &say!("game"), |ui| {
+                widgets::drop_down(
+                    ui,
+                    &say!("game"),
+                    &mut game,
+                    Game::deduced()
+                        .map(|game| (game, game.to_string()))
+                        .collect(),
+                    240.0,
+                );
+            });
+            if game != self.game {
+                *self = Elsewhere::of(game);
+            }
+            let rules = Rules::new(game);
+            let how = say!("elsewhere-guesses");
+            first_field(
                 ui,
-                &say!("game"),
-                &mut game,
-                Game::deduced()
-                    .map(|game| (game, game.to_string()))
-                    .collect(),
-                240.0,
+                &how,
+                TextEdit::singleline(&mut self.guesses)
+                    .hint_text(&how)
+                    .char_limit(500),
             );
-        });
-        if game != form.game {
-            *form = Form::of(game);
-        }
-        let rules = Rules::new(game);
-        let how = say!("elsewhere-guesses");
-        first_field(
-            ui,
-            &how,
-            TextEdit::singleline(&mut form.guesses)
-                .hint_text(&how)
-                .char_limit(500),
-        );
-        let how = if rules.has_rows() {
-            say!("elsewhere-secret")
-        } else {
-            say!("friend-secret")
-        };
-        widgets::field(
-            ui,
-            &how,
-            TextEdit::singleline(&mut form.secret)
-                .hint_text(&how)
-                .char_limit(200),
-            ui.available_width(),
-        );
-        let name = if rules.has_rows() {
-            say!("option-guesses")
-        } else {
-            say!("option-misses")
-        };
-        setting(ui, &name, |ui| {
-            widgets::stepper(
+            let how = if rules.has_rows() {
+                say!("elsewhere-secret")
+            } else {
+                say!("friend-secret")
+            };
+            widgets::field(
                 ui,
-                &name.to_lowercase(),
-                &mut form.allowance,
-                Rules::ALLOWANCES,
+                &how,
+                TextEdit::singleline(&mut self.secret)
+                    .hint_text(&how)
+                    .char_limit(200),
+                ui.available_width(),
             );
+            let name = if rules.has_rows() {
+                say!("option-guesses")
+            } else {
+                say!("option-misses")
+            };
+            setting(ui, &name, |ui| {
+                widgets::stepper(
+                    ui,
+                    &name.to_lowercase(),
+                    &mut self.allowance,
+                    Rules::ALLOWANCES,
+                );
+            });
+            if rules.with_hard_mode().is_ok() {
+                widgets::switch(ui, &say!("hard-mode"), &mut self.hard);
+            }
         });
-        if rules.with_hard_mode().is_ok() {
-            widgets::switch(ui, &say!("hard-mode"), &mut form.hard);
+        if frame.usual(ui, Button::new(say!("review")).symbol(symbol::CHART)) {
+            frame
+                .shell
+                .ask(self.command(frame.shell.controller.usual_request(self.game)));
         }
-    });
-    if sheet.usual(ui, Button::new(say!("review")).symbol(symbol::CHART)) {
-        sheet
-            .shell
-            .ask(form.command(sheet.shell.controller.usual_request(form.game)));
     }
 }

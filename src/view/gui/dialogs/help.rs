@@ -2,7 +2,7 @@
 
 use eframe::egui::{Ui, vec2};
 
-use super::Sheet;
+use super::frame::{Dialog, Frame};
 use crate::{
     model::{Guess, GuessKind, Lexicon, Rules},
     view::{
@@ -17,24 +17,31 @@ use crate::{
     wording::{self, clues, rules::spoken, say},
 };
 
-pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, rules: &Rules) {
-    let game = rules.game();
-    sheet.body(ui, &game.to_string(), |ui, _| {
-        widgets::announce(&ui.label(wording::help::rules(game)));
-        let allowance = say!("help-allowance", allowance = rules.allowance());
-        let hard = rules.is_hard().then(|| say!("help-hard"));
-        let keys = match rules.guess_kind() {
-            GuessKind::Letters { phrase_cost: None } => say!("help-keys-letters"),
-            GuessKind::Letters { .. } => say!("help-keys-phrase"),
-            GuessKind::Words { .. } => say!("help-keys-words"),
-            GuessKind::Code { .. } => say!("help-keys-code"),
-            GuessKind::Spelling => say!("help-keys-spelling"),
-        };
-        widgets::note(ui, &wording::paragraph([Some(allowance), hard, Some(keys)]));
-        example(ui, &Rules::new(game).with_language(wording::locale()));
-    });
-    let close = sheet.usual(ui, Button::new(say!("help-close")));
-    sheet.shell.ask_if(close, Action::CloseDialog);
+pub struct Help {
+    pub rules: Rules,
+}
+
+impl Dialog for Help {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let rules = &self.rules;
+        let game = rules.game();
+        frame.body(ui, &game.to_string(), |ui, _| {
+            widgets::announce(&ui.label(wording::help::rules(game)));
+            let allowance = say!("help-allowance", allowance = rules.allowance());
+            let hard = rules.is_hard().then(|| say!("help-hard"));
+            let keys = match rules.guess_kind() {
+                GuessKind::Letters { phrase_cost: None } => say!("help-keys-letters"),
+                GuessKind::Letters { .. } => say!("help-keys-phrase"),
+                GuessKind::Words { .. } => say!("help-keys-words"),
+                GuessKind::Code { .. } => say!("help-keys-code"),
+                GuessKind::Spelling => say!("help-keys-spelling"),
+            };
+            widgets::note(ui, &wording::paragraph([Some(allowance), hard, Some(keys)]));
+            example(ui, &Rules::new(game).with_language(wording::locale()));
+        });
+        let close = frame.usual(ui, Button::new(say!("help-close")));
+        frame.shell.ask_if(close, Action::CloseDialog);
+    }
 }
 
 fn example(ui: &mut Ui, rules: &Rules) {

@@ -2,62 +2,66 @@
 
 use eframe::egui::Ui;
 
-use super::{Dialog, Sheet};
+use super::frame::{Dialog, Frame};
 use crate::{
     controller::{Dealer, Level, Options, Request, RoundCommand, ShareCommand},
     model::{Game, GuessKind, Rules},
     view::gui::{
         art::symbol,
+        shell::action::Prompt,
         widgets::{self, Button, setting},
     },
     wording::say,
 };
 
-pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, game: Game) {
-    sheet.body(ui, &game.to_string(), |ui, shell| {
-        let lengths = shell.controller.lengths(game);
-        shell.configure(|settings| {
-            let mut options = settings.options(game);
-            controls(ui, game, &mut options, settings.list.is_none(), &lengths);
-            if options != settings.options(game) {
-                settings.games.insert(game.id().to_owned(), options);
+pub struct GameOptions {
+    pub game: Game,
+}
+
+impl Dialog for GameOptions {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let game = self.game;
+        frame.body(ui, &game.to_string(), |ui, shell| {
+            let lengths = shell.controller.lengths(game);
+            shell.configure(|settings| {
+                let mut options = settings.options(game);
+                controls(ui, game, &mut options, settings.list.is_none(), &lengths);
+                if options != settings.options(game) {
+                    settings.games.insert(game.id().to_owned(), options);
+                }
+            });
+        });
+        widgets::row(ui, |ui| {
+            let play = frame.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY));
+            let shell = &mut *frame.shell;
+            shell.ask_if(play, RoundCommand::StartUsual(game));
+            let friend = Prompt::Friend(game);
+            shell.ask_if(
+                Button::new(say!("two-players"))
+                    .symbol(symbol::FRIEND)
+                    .clicked(ui),
+                friend,
+            );
+            if game.is_deduced() {
+                shell.ask_if(
+                    Button::new(say!("turn-the-tables"))
+                        .symbol(symbol::PARROT)
+                        .clicked(ui),
+                    Prompt::Tables(game),
+                );
+            }
+            if Button::new(say!("class-code"))
+                .symbol(symbol::LOCK)
+                .clicked(ui)
+            {
+                let request = Request {
+                    secret: Dealer::Random.into(),
+                    ..shell.controller.usual_request(game)
+                };
+                shell.ask(ShareCommand::Challenge(Box::new(request)));
             }
         });
-    });
-    widgets::row(ui, |ui| {
-        let play = sheet.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY));
-        let shell = &mut *sheet.shell;
-        shell.ask_if(play, RoundCommand::StartUsual(game));
-        let friend = Dialog::Friend {
-            game,
-            secret: String::new(),
-            hint: String::new(),
-        };
-        shell.ask_if(
-            Button::new(say!("two-players"))
-                .symbol(symbol::FRIEND)
-                .clicked(ui),
-            friend,
-        );
-        if game.is_deduced() {
-            shell.ask_if(
-                Button::new(say!("turn-the-tables"))
-                    .symbol(symbol::PARROT)
-                    .clicked(ui),
-                Dialog::tables(game),
-            );
-        }
-        if Button::new(say!("class-code"))
-            .symbol(symbol::LOCK)
-            .clicked(ui)
-        {
-            let request = Request {
-                secret: Dealer::Random.into(),
-                ..shell.controller.usual_request(game)
-            };
-            shell.ask(ShareCommand::Challenge(Box::new(request)));
-        }
-    });
+    }
 }
 
 /// A number that is stored only while it differs from the game's own.

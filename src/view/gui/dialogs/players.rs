@@ -2,13 +2,16 @@
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::{Dialog, Sheet, first_field};
+use super::frame::{Dialog, Frame, first_field};
 use crate::{
-    controller::PlayerCommand,
+    controller::{Command, PlayerCommand},
     model::voyage::LONGEST_NAME,
     view::gui::{
         art::symbol,
-        shell::action::{Action, Shell},
+        shell::{
+            action::{Action, Prompt},
+            context::Shell,
+        },
         widgets::{self, Button},
     },
     wording::say,
@@ -22,7 +25,7 @@ fn switch(shell: &mut Shell<'_>, name: &str) {
 /// Seats whoever typed this name, and goes on. If a player has the name already, it first asks whether this is they.
 pub(super) fn introduce(shell: &mut Shell<'_>, name: &str, then: Action) {
     if let Some(known) = shell.controller.namesake(name) {
-        shell.ask(Dialog::Namesake {
+        shell.ask(Prompt::Namesake {
             name: known.to_owned(),
             then: Box::new(then),
         });
@@ -33,30 +36,38 @@ pub(super) fn introduce(shell: &mut Shell<'_>, name: &str, then: Action) {
 }
 
 /// Neither answer is on Enter, which the child has just pressed.
-pub(super) fn namesake(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &str, then: &Action) {
-    sheet.body(ui, &say!("namesake-title"), |ui, _| {
-        widgets::announce(&widgets::label(ui, &say!("namesake-about", name)));
-    });
-    widgets::row(ui, |ui| {
-        let shell = &mut *sheet.shell;
-        if Button::new(say!("namesake-yes"))
-            .symbol(symbol::CHECK)
-            .clicked(ui)
-        {
-            shell.ask(PlayerCommand::Switch(name.to_owned()));
-            shell.ask(then.clone());
-        }
-        if Button::new(say!("namesake-no"))
-            .symbol(symbol::PLUS)
-            .clicked(ui)
-        {
-            let name = shell.controller.free_name(name);
-            shell.ask(PlayerCommand::Switch(name.clone()));
-            shell.ask(Action::CloseDialog);
-            shell.ask(then.clone());
-            shell.ask(Action::Tell(say!("namesake-renamed", name)));
-        }
-    });
+pub struct Namesake {
+    pub name: String,
+    pub then: Action,
+}
+
+impl Dialog for Namesake {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let Self { name, then } = &*self;
+        frame.body(ui, &say!("namesake-title"), |ui, _| {
+            widgets::announce(&widgets::label(ui, &say!("namesake-about", name)));
+        });
+        widgets::row(ui, |ui| {
+            let shell = &mut *frame.shell;
+            if Button::new(say!("namesake-yes"))
+                .symbol(symbol::CHECK)
+                .clicked(ui)
+            {
+                shell.ask(PlayerCommand::Switch(name.to_owned()));
+                shell.ask(then.clone());
+            }
+            if Button::new(say!("namesake-no"))
+                .symbol(symbol::PLUS)
+                .clicked(ui)
+            {
+                let name = shell.controller.free_name(name);
+                shell.ask(PlayerCommand::Switch(name.clone()));
+                shell.ask(Action::CloseDialog);
+                shell.ask(then.clone());
+                shell.ask(Action::Tell(say!("namesake-renamed", name)));
+            }
+        });
+    }
 }
 
 pub(super) fn name_field(ui: &mut Ui, name: &mut String) {
@@ -69,68 +80,89 @@ pub(super) fn name_field(ui: &mut Ui, name: &mut String) {
     );
 }
 
-pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
-    sheet.body(ui, &say!("players-title"), |ui, shell| {
-        ui.label(say!("players-about"));
-        ui.horizontal_wrapped(|ui| {
-            let named = shell
-                .controller
-                .overview()
-                .players
-                .iter()
-                .map(String::as_str)
-                .filter(|name| !name.is_empty());
-            for player in [""].into_iter().chain(named) {
-                let label = if player.is_empty() {
-                    say!("players-just-me")
-                } else {
-                    player.to_owned()
-                };
-                if Button::new(label)
-                    .chosen(player == shell.controller.player())
-                    .clicked(ui)
-                {
-                    switch(shell, player);
-                }
-            }
-        });
-        name_field(ui, name);
-        widgets::note(ui, &say!("players-paste"));
-    });
-    widgets::row(ui, |ui| {
-        if sheet.usual(ui, Button::new(say!("players-add")).symbol(symbol::PLUS))
-            && !name.trim().is_empty()
-        {
-            introduce(sheet.shell, name, Action::CloseDialog);
-        }
-        let player = sheet.shell.controller.player().to_owned();
-        if player.is_empty() {
-            return;
-        }
-        let named =
-            |label: String| Button::new(say!("labelled", label, text = player)).label(label);
-        sheet.shell.ask_if(
-            named(say!("rename")).symbol(symbol::PENCIL).clicked(ui),
-            Dialog::Rename(player.clone()),
-        );
-        if named(say!("remove")).symbol(symbol::TRASH).clicked(ui) {
-            sheet.shell.ask(Dialog::Confirm {
-                title: say!("players-remove-title"),
-                cost: say!("players-remove-cost", player),
-                button: say!("remove"),
-                actions: vec![PlayerCommand::Remove(player).into()],
-            });
-        }
-    });
+#[derive(Default)]
+pub struct Players {
+    name: String,
 }
 
-pub(super) fn rename(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, name: &mut String) {
-    sheet.body(ui, &say!("rename"), |ui, _| name_field(ui, name));
-    if sheet.usual(ui, Button::new(say!("rename")).symbol(symbol::CHECK)) {
-        sheet.shell.ask(PlayerCommand::Rename {
-            from: sheet.shell.controller.player().to_owned(),
-            to: name.clone(),
+impl Dialog for Players {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let name = &mut self.name;
+        frame.body(ui, &say!("players-title"), |ui, shell| {
+            ui.label(say!("players-about"));
+            ui.horizontal_wrapped(|ui| {
+                let named = shell
+                    .controller
+                    .overview()
+                    .players
+                    .iter()
+                    .map(String::as_str)
+                    .filter(|name| !name.is_empty());
+                for player in [""].into_iter().chain(named) {
+                    let label = if player.is_empty() {
+                        say!("players-just-me")
+                    } else {
+                        player.to_owned()
+                    };
+                    if Button::new(label)
+                        .chosen(player == shell.controller.player())
+                        .clicked(ui)
+                    {
+                        switch(shell, player);
+                    }
+                }
+            });
+            name_field(ui, name);
+            widgets::note(ui, &say!("players-paste"));
         });
-        sheet.shell.ask(Action::CloseDialog);
+        widgets::row(ui, |ui| {
+            if frame.usual(ui, Button::new(say!("players-add")).symbol(symbol::PLUS))
+                && !name.trim().is_empty()
+            {
+                introduce(frame.shell, name, Action::CloseDialog);
+            }
+            let player = frame.shell.controller.player().to_owned();
+            if player.is_empty() {
+                return;
+            }
+            let named =
+                |label: String| Button::new(say!("labelled", label, text = player)).label(label);
+            frame.shell.ask_if(
+                named(say!("rename")).symbol(symbol::PENCIL).clicked(ui),
+                Prompt::Rename,
+            );
+            if named(say!("remove")).symbol(symbol::TRASH).clicked(ui) {
+                frame.shell.ask(Prompt::Confirm {
+                    title: say!("players-remove-title"),
+                    cost: say!("players-remove-cost", player),
+                    button: say!("remove"),
+                    actions: vec![PlayerCommand::Remove(player).into()],
+                });
+            }
+        });
+    }
+
+    /// A class's names can be pasted all at once.
+    fn take_paste(&self, text: &str) -> Option<Command> {
+        let is_register = text.trim().contains(['\n', '\r', '\t', ',', ';']);
+        is_register.then(|| PlayerCommand::AddAll(text.to_owned()).into())
+    }
+}
+
+pub struct Rename {
+    pub name: String,
+}
+
+impl Dialog for Rename {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let name = &mut self.name;
+        frame.body(ui, &say!("rename"), |ui, _| name_field(ui, name));
+        if frame.usual(ui, Button::new(say!("rename")).symbol(symbol::CHECK)) {
+            frame.shell.ask(PlayerCommand::Rename {
+                from: frame.shell.controller.player().to_owned(),
+                to: name.clone(),
+            });
+            frame.shell.ask(Action::CloseDialog);
+        }
     }
 }

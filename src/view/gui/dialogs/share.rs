@@ -2,7 +2,10 @@
 
 use eframe::egui::{Align2, Painter, Rect, Ui, Vec2, accesskit::Role, vec2};
 
-use super::{Sheet, codes};
+use super::{
+    codes,
+    frame::{Dialog, Frame},
+};
 use crate::{
     controller::{ShareCommand, Shared},
     model::Mark,
@@ -20,39 +23,49 @@ use crate::{
 const CELL: f32 = 20.0;
 const LINE: f32 = 20.0;
 
-pub(super) fn show(ui: &mut Ui, sheet: &mut Sheet<'_, '_>, shared: &Shared, with_hint: &mut bool) {
-    sheet.body(ui, &say!("share"), |ui, _| {
-        widgets::announce(&ui.label(say!("code-grid")));
-        let blocks = share::blocks(shared);
-        // The heading of a day and its letter games are wide, and the row games stand side by side.
-        for line in blocks.chunk_by(|one, other| one.rows.len() > 1 && other.rows.len() > 1) {
-            let rows = line.iter().map(|block| block.rows.len()).max().unwrap_or(0);
-            let height = line[0].lines.len() as f32 * LINE + rows as f32 * CELL + theme::PAD;
-            let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-            for (block, rect) in
-                line.iter()
-                    .zip(widgets::side_by_side(rect, line.len(), theme::GAP))
-            {
-                grid(ui, rect, block);
+pub struct Share {
+    pub shared: Box<Shared>,
+    pub with_hint: bool,
+}
+
+impl Dialog for Share {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let shared = &*self.shared;
+        let with_hint = &mut self.with_hint;
+        frame.body(ui, &say!("share"), |ui, _| {
+            widgets::announce(&ui.label(say!("code-grid")));
+            let blocks = share::blocks(shared);
+            // The heading of a day and its letter games are wide, and the row games stand side by side.
+            for line in blocks.chunk_by(|one, other| one.rows.len() > 1 && other.rows.len() > 1) {
+                let rows = line.iter().map(|block| block.rows.len()).max().unwrap_or(0);
+                let height = line[0].lines.len() as f32 * LINE + rows as f32 * CELL + theme::PAD;
+                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+                for (block, rect) in
+                    line.iter()
+                        .zip(widgets::side_by_side(rect, line.len(), theme::GAP))
+                {
+                    grid(ui, rect, block);
+                }
             }
-        }
-        if let Shared::Round(_, codes) = shared {
-            codes::slate(ui, codes, with_hint, 56.0);
-        }
-    });
-    widgets::row(ui, |ui| {
-        let Shared::Round(recap, codes) = shared else {
-            let is_done = sheet.usual(ui, Button::new(say!("help-close")).symbol(symbol::CHECK));
-            return sheet.shell.ask_if(is_done, Action::CloseDialog);
-        };
-        if sheet.usual(ui, Button::new(say!("code-copy")).symbol(symbol::LOCK)) {
-            codes::copy(ui, sheet.shell, codes, *with_hint);
-        }
-        if let Some(date) = recap.keeper.date() {
-            let all = Button::new(say!("share-all")).symbol(symbol::SHARE);
-            sheet.shell.ask_if(all.clicked(ui), ShareCommand::Day(date));
-        }
-    });
+            if let Shared::Round(_, codes) = shared {
+                codes::slate(ui, codes, with_hint, 56.0);
+            }
+        });
+        widgets::row(ui, |ui| {
+            let Shared::Round(recap, codes) = shared else {
+                let is_done =
+                    frame.usual(ui, Button::new(say!("help-close")).symbol(symbol::CHECK));
+                return frame.shell.ask_if(is_done, Action::CloseDialog);
+            };
+            if frame.usual(ui, Button::new(say!("code-copy")).symbol(symbol::LOCK)) {
+                codes::copy(ui, frame.shell, codes, *with_hint);
+            }
+            if let Some(date) = recap.keeper.date() {
+                let all = Button::new(say!("share-all")).symbol(symbol::SHARE);
+                frame.shell.ask_if(all.clicked(ui), ShareCommand::Day(date));
+            }
+        });
+    }
 }
 
 fn grid(ui: &mut Ui, rect: Rect, block: &Block) {

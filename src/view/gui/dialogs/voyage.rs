@@ -2,7 +2,7 @@
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::Sheet;
+use super::frame::{Dialog, Frame};
 use crate::{
     controller::{Dealer, HomeworkCommand, Request, Settings, VoyageCommand, VoyageOptions},
     model::{
@@ -11,85 +11,99 @@ use crate::{
     },
     view::gui::{
         art::{symbol, theme},
+        shell::action::Prompt,
         widgets::{self, Button, setting},
     },
     wording::say,
 };
 
-pub(super) fn show(
-    ui: &mut Ui,
-    sheet: &mut Sheet<'_, '_>,
-    game: &mut Game,
-    itinerary: &mut VoyageOptions,
-) {
-    let list = sheet.shell.controller.settings().list.clone();
-    let title = list.map_or_else(
-        || say!("voyage"),
-        |list| say!("voyage-through", list = crate::wording::lists::title(&list)),
-    );
-    sheet.body(ui, &title, |ui, _| {
-        setting(ui, &say!("preview-game"), |ui| {
-            widgets::drop_down(
-                ui,
-                &say!("menu", name = say!("preview-game")),
-                game,
-                Game::ALL.map(|game| (game, game.to_string())).into(),
-                260.0,
-            );
-        });
-        let counts = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200]
-            .map(|count| (Some(count), say!("voyage-count", count)));
-        let counts = [(None, say!("voyage-count-usual"))]
-            .into_iter()
-            .chain(counts)
-            .collect();
-        setting(ui, &say!("words"), |ui| {
-            widgets::drop_down(
-                ui,
-                &say!("voyage-how-many"),
-                &mut itinerary.count,
-                counts,
-                260.0,
-            );
-        });
-        widgets::switch(ui, &say!("voyage-clues"), &mut itinerary.manner.shows_hints);
-        itinerary.manner.is_test &= !game.is_deduced();
-        if !game.is_deduced() {
-            widgets::switch(ui, &say!("voyage-test"), &mut itinerary.manner.is_test);
+pub struct PlanVoyage {
+    game: Game,
+    options: VoyageOptions,
+}
+
+impl PlanVoyage {
+    /// It starts as the last voyage was planned.
+    pub fn new(game: Game, settings: &Settings) -> Self {
+        Self {
+            game,
+            options: settings.itinerary.clone(),
         }
-        crews(ui, &mut itinerary.crews);
-    });
-    widgets::row(ui, |ui| {
-        if sheet.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL)) {
-            sheet
-                .shell
-                .ask(VoyageCommand::StartUsual(*game, itinerary.clone()));
-            sheet
-                .shell
-                .configure(|settings: &mut Settings| settings.itinerary = itinerary.clone());
-        }
-        if Button::new(say!("set-homework"))
-            .symbol(symbol::HOMEWORK)
-            .clicked(ui)
-        {
-            let request = Request {
-                secret: Dealer::Random.into(),
-                ..sheet.shell.controller.usual_request(*game)
-            };
-            sheet.shell.ask(HomeworkCommand::Prepare {
-                request: Box::new(request),
-                options: itinerary.clone(),
-                as_new: false,
-            });
-            sheet.shell.ask(HomeworkCommand::Keep);
-        }
-        sheet.shell.ask_if(
-            Button::new(say!("print"))
-                .symbol(symbol::PRINTER)
-                .clicked(ui),
-            super::Dialog::Sheets,
+    }
+}
+
+impl Dialog for PlanVoyage {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
+        let Self { game, options } = self;
+        let list = frame.shell.controller.settings().list.clone();
+        let title = list.map_or_else(
+            || say!("voyage"),
+            |list| say!("voyage-through", list = crate::wording::lists::title(&list)),
         );
-    });
+        frame.body(ui, &title, |ui, _| {
+            setting(ui, &say!("preview-game"), |ui| {
+                widgets::drop_down(
+                    ui,
+                    &say!("menu", name = say!("preview-game")),
+                    game,
+                    Game::ALL.map(|game| (game, game.to_string())).into(),
+                    260.0,
+                );
+            });
+            let counts = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200]
+                .map(|count| (Some(count), say!("voyage-count", count)));
+            let counts = [(None, say!("voyage-count-usual"))]
+                .into_iter()
+                .chain(counts)
+                .collect();
+            setting(ui, &say!("words"), |ui| {
+                widgets::drop_down(
+                    ui,
+                    &say!("voyage-how-many"),
+                    &mut options.count,
+                    counts,
+                    260.0,
+                );
+            });
+            widgets::switch(ui, &say!("voyage-clues"), &mut options.manner.shows_hints);
+            options.manner.is_test &= !game.is_deduced();
+            if !game.is_deduced() {
+                widgets::switch(ui, &say!("voyage-test"), &mut options.manner.is_test);
+            }
+            crews(ui, &mut options.crews);
+        });
+        widgets::row(ui, |ui| {
+            if frame.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL)) {
+                frame
+                    .shell
+                    .ask(VoyageCommand::StartUsual(*game, options.clone()));
+                frame
+                    .shell
+                    .configure(|settings: &mut Settings| settings.itinerary = options.clone());
+            }
+            if Button::new(say!("set-homework"))
+                .symbol(symbol::HOMEWORK)
+                .clicked(ui)
+            {
+                let request = Request {
+                    secret: Dealer::Random.into(),
+                    ..frame.shell.controller.usual_request(*game)
+                };
+                frame.shell.ask(HomeworkCommand::Prepare {
+                    request: Box::new(request),
+                    options: options.clone(),
+                    as_new: false,
+                });
+                frame.shell.ask(HomeworkCommand::Keep);
+            }
+            frame.shell.ask_if(
+                Button::new(say!("print"))
+                    .symbol(symbol::PRINTER)
+                    .clicked(ui),
+                Prompt::Sheets,
+            );
+        });
+    }
 }
 
 fn crews(ui: &mut Ui, crews: &mut Vec<String>) {

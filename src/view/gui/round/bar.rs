@@ -7,9 +7,8 @@ use crate::{
     model::Keeper,
     view::gui::{
         art::{symbol, theme},
-        dialogs::Dialog,
-        screens::{self, Place},
-        shell::action::Shell,
+        screens,
+        shell::{action::Prompt, context::Shell, place::Place},
         styles,
         widgets::{self, Button},
     },
@@ -131,7 +130,7 @@ fn help_with_round(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, r
     }
     let give_up = Button::new(say!("give-up")).symbol(symbol::FLAG).on_bar();
     if give_up.labelled_if(room.is_roomy).clicked_if(is_live, ui) {
-        shell.ask(Dialog::Confirm {
+        shell.ask(Prompt::Confirm {
             title: say!("give-up-title"),
             cost: say!("give-up-cost"),
             button: say!("give-up-yes"),
@@ -143,14 +142,14 @@ fn help_with_round(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, r
 fn options_and_rules(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let rules = *current.model().rules();
     let options = Button::icon(say!("bar-options"), symbol::SLIDERS).on_bar();
-    shell.ask_if(options.clicked(ui), Dialog::Options(rules.game()));
+    shell.ask_if(options.clicked(ui), Prompt::Options(rules.game()));
     if room.is_roomy {
         screens::mute_button(ui, shell);
     }
     let help = Button::icon(say!("bar-help"), symbol::HELP)
         .on_bar()
         .shortcut("F1");
-    shell.ask_if(help.clicked(ui), Dialog::Help(rules));
+    shell.ask_if(help.clicked(ui), Prompt::Help(rules));
 }
 
 fn caption(ui: &mut Ui, rect: Rect, shell: &Shell<'_>, current: &CurrentRound) {

@@ -8,7 +8,7 @@ use crate::{
     },
     view::gui::{
         art::{symbol, theme},
-        shell::action::Shell,
+        shell::context::Shell,
         widgets::{self, Button},
     },
     wording::{self, rules::spoken, say},

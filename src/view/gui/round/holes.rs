@@ -2,7 +2,10 @@
 
 use eframe::egui::{DragAndDrop, Id, LayerId, Order, Rect, Response, Sense, Ui, accesskit::Role};
 
-use super::{RoundState, View, input::Press};
+use super::{
+    RoundState, View,
+    press::{Held, Press},
+};
 use crate::{
     model::Colour,
     view::gui::{art::theme, widgets},
@@ -10,13 +13,6 @@ use crate::{
 
 /// What stands in the draft for a hole that is empty, before one that is not.
 pub const EMPTY: &str = "_";
-
-/// A peg in the hand, with the hole that it was taken from, if it was not the tray.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Held {
-    pub colour: Colour,
-    pub from: Option<usize>,
-}
 
 impl RoundState {
     pub(super) fn peg_at(&self, place: usize) -> Option<Colour> {

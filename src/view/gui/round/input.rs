@@ -2,42 +2,23 @@
 
 use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers, Rect, Vec2, output::IMEOutput};
 
-use unicode_normalization::char::is_combining_mark;
-
 use super::{
     RoundState,
-    holes::{EMPTY, Held},
-    state::Look,
+    press::Press,
+    typing::{self, Reply},
 };
 use crate::{
     controller::{CurrentRound, RoundCommand},
-    model::{Colour, GuessKind, graphemes, is_block},
-    platform::{native::voice::Utterance, sound::Cue},
-    untrusted::is_control,
+    model::{graphemes, is_block},
+    platform::sound::Cue,
     view::gui::{
-        dialogs::Dialog,
-        shell::action::{Action, Shell},
+        shell::{
+            action::{Action, Prompt},
+            context::Shell,
+        },
         widgets,
     },
 };
-
-const LONGEST_DRAFT: usize = 120;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Press {
-    /// One grapheme.
-    Text(String),
-    Backspace,
-    Enter,
-    /// Starts or stops spelling the whole phrase.
-    Phrase,
-    Say {
-        is_slow: bool,
-    },
-    Look,
-    Hole(usize),
-    Drop(Held, usize),
-}
 
 /// `AltGr`, which types letters, arrives as Ctrl with Alt on Windows and as Alt on macOS.
 fn is_shortcut(held: Modifiers) -> bool {
@@ -96,7 +77,7 @@ impl RoundState {
                 repeat,
                 ..
             } => match key {
-                Key::F1 => shell.ask(Dialog::Help(*rules)),
+                Key::F1 => shell.ask(Prompt::Help(*rules)),
                 Key::F2 => shell.styles.cycle(rules.game()),
                 Key::F3 => shell.ask_if(!is_over, RoundCommand::Advise { at_once: false }),
                 Key::F4 => shell.ask_if(!is_over, RoundCommand::ShowHint),
@@ -127,96 +108,12 @@ impl RoundState {
         }
         true
     }
-    pub(super) fn press(&mut self, press: Press, current: &CurrentRound, shell: &mut Shell<'_>) {
-        let rules = current.model().rules();
-        let is_drafting = rules.has_whole_guesses() || self.spelling;
-        match press {
-            Press::Say { is_slow } if rules.is_spelling() => {
-                return shell.ask(Action::Speak(Utterance::of(
-                    current.round().setup(),
-                    is_slow,
-                )));
-            }
-            Press::Look if self.is_silent => shell.ask(RoundCommand::Look),
-            Press::Hole(place) => self.hole = Some(place).filter(|_| self.hole != Some(place)),
-            Press::Drop(held, place) => self.drop_peg(held, place),
-            Press::Enter if !rules.uses_words() => {
-                return shell.ask(RoundCommand::Word(self.draft.replace(EMPTY, "")));
-            }
-            Press::Backspace if !rules.uses_words() && !self.draft.is_empty() => {
-                self.set_peg(self.hole.unwrap_or(self.draft.len() - 1), None);
-            }
-            Press::Enter if rules.has_whole_guesses() || !self.draft.trim().is_empty() => {
-                return shell.ask(RoundCommand::Word(self.draft.clone()));
-            }
-            Press::Enter | Press::Phrase if rules.phrase_cost().is_some() => {
-                (self.spelling, self.draft) = (!self.spelling, String::new());
-            }
-            Press::Backspace if !self.draft.is_empty() => {
-                self.draft
-                    .truncate(self.draft.len() - graphemes(&self.draft).last().map_or(0, str::len));
-            }
-            Press::Text(text)
-                if text.contains(is_control)
-                    || text == " " && !self.spelling && !rules.is_spelling() =>
-            {
-                return;
-            }
-            // A point or a vowel sign is no guess, and in Hindi it joins the letter before it.
-            Press::Text(text)
-                if text.starts_with(is_combining_mark)
-                    && (is_drafting || rules.language().is_right_to_left()) =>
-            {
-                if self.draft.is_empty()
-                    || rules.language().is_right_to_left()
-                    || !rules.uses_words()
-                    || self.draft.len() > 8 * LONGEST_DRAFT
-                {
-                    return;
-                }
-                self.draft = rules.language().capitals(&(self.draft.clone() + &text));
-            }
-            Press::Text(text) if !is_drafting => return shell.ask(RoundCommand::Letter(text)),
-            Press::Text(text) if let GuessKind::Code { pegs, colours, .. } = rules.guess_kind() => {
-                match (colour_of(&text, colours), self.next_hole(pegs.into())) {
-                    (None, _) => return shell.ask(RoundCommand::Word(text)),
-                    (_, None) => return,
-                    (colour, Some(place)) => self.set_peg(place, colour),
-                }
-                self.typed = shell.clock.now();
-            }
-            Press::Text(text) => {
-                let symbol = rules.language().symbol(&text);
-                let (shown, room) = if rules.has_rows() {
-                    (
-                        symbol.letter.map(|_| symbol.shown.to_string()),
-                        current.model().slots().len(),
-                    )
-                } else {
-                    (Some(symbol.shown.to_string()), LONGEST_DRAFT)
-                };
-                // The rules refuse it, and so say why.
-                let Some(shown) = shown else {
-                    return shell.ask(RoundCommand::Word(text));
-                };
-                let longer = self.draft.clone() + &shown;
-                if graphemes(&longer).count() > room {
-                    return;
-                }
-                self.draft = longer;
-                (self.typed, self.look) = (shell.clock.now(), Look::Covered);
-            }
-            _ => return,
-        }
-        shell.ask(Action::Sound(Cue::Key));
-    }
-}
 
-/// A colour is typed by its initial, or by its place in the tray.
-fn colour_of(text: &str, colours: u8) -> Option<Colour> {
-    let is_meant = |colour: &Colour| {
-        colour.initial().eq_ignore_ascii_case(text)
-            || text == ((colour.index() + 1) % 10).to_string()
-    };
-    Colour::first(colours).find(is_meant)
+    pub(super) fn press(&mut self, press: Press, current: &CurrentRound, shell: &mut Shell<'_>) {
+        match typing::reply(self, press, current, shell.clock.now()) {
+            Reply::Ignored => {}
+            Reply::Edited => shell.ask(Action::Sound(Cue::Key)),
+            Reply::Ask(action) => shell.ask(action),
+        }
+    }
 }

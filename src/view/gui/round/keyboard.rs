@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
-use super::{RoundState, input::Press, layouts};
+use super::{RoundState, layouts, press::Press};
 use crate::{
     controller::{CurrentRound, KeyOrder},
     model::{Colour, Glyph, GuessKind, Mark},

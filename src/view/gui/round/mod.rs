@@ -1,4 +1,4 @@
-//! The round screen: a bar, the view style's picture, and a dock with the keys or the ending.
+//! A round in the window: its screen, its boards and its keys.
 
 mod bar;
 pub mod board;
@@ -11,157 +11,15 @@ mod layouts;
 mod narrator;
 pub mod phrase;
 pub mod picture;
+mod press;
+mod screen;
 pub mod spelling;
 mod state;
 pub mod status;
 mod strip;
+mod typing;
+mod view;
 
-use std::cell::Cell;
-
-use eframe::egui::{self, Align2, Context, Id, Modifiers, Ui, UiBuilder};
+pub use screen::RoundScreen;
 pub use state::RoundState;
-
-use super::{
-    art::{motion::Clock, theme},
-    screens::Screen,
-    shell::action::{Action, Shell},
-    styles, widgets,
-};
-use crate::{
-    controller::{Command, CurrentRound, Event, RoundCommand, RoundEvent, VoyageCommand},
-    model::Model,
-};
-
-/// What a view style draws.
-pub struct View<'a> {
-    pub current: &'a CurrentRound,
-    pub model: &'a dyn Model,
-    pub state: &'a RoundState,
-    pub clock: &'a Clock,
-    pub is_classroom: bool,
-    /// What the player has done on the board itself.
-    pressed: Cell<Option<input::Press>>,
-}
-
-#[derive(Default)]
-pub struct RoundScreen {
-    state: RoundState,
-}
-
-impl Screen for RoundScreen {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let Some(current) = shell.controller.round() else {
-            return shell.ask(Action::Back);
-        };
-        let (model, is_over) = (current.model(), current.round().is_over());
-        let (top, mut below) = ui
-            .max_rect()
-            .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
-        let can_speak =
-            !shell.controller.settings().mute && shell.desktop.has_voice(model.rules().language());
-        self.state.is_silent = model.rules().is_spelling() && !can_speak;
-        narrator::board(ui, below, current, &self.state);
-        narrator::announce(ui, top, shell.controller, current, &self.state);
-        bar::show(ui, top, shell, current);
-        if let Some((voyage, stop)) = shell.controller.place_in_voyage() {
-            let (strip, rest) =
-                below.split_top_bottom_at_y(below.top() + strip::height(voyage, below.size()));
-            strip::show(ui, strip, shell, voyage, stop);
-            below = rest;
-        }
-        if !current
-            .keys
-            .iter()
-            .all(|key| widgets::can_draw(ui, key.as_str()))
-        {
-            let (font, ink) = (theme::text(theme::LARGE), theme::palette(ui).ink);
-            widgets::label_at(
-                ui,
-                below.shrink(theme::BAR),
-                Align2::CENTER_CENTER,
-                &widgets::no_font(),
-                font,
-                ink,
-            );
-            return;
-        }
-
-        if !is_over {
-            input::allow_input_method(ui, current, below);
-        }
-        let keyboard = keyboard::Keyboard::new(
-            current,
-            shell.controller.settings().keyboard,
-            &self.state,
-            below.size(),
-        );
-        let height = if is_over {
-            ending::height(below.size())
-        } else {
-            keyboard.height()
-        };
-        let (body, dock) = below.split_top_bottom_at_y((below.bottom() - height).round());
-        ui.painter().rect_filled(dock, 0.0, theme::SEA.fill);
-        // The dock comes before the board, so that Tab reaches the keys before the clues.
-        let dock_ui = &mut ui.new_child(
-            UiBuilder::new()
-                .scope_id(Id::unique(("dock", is_over)))
-                .max_rect(dock),
-        );
-        if is_over {
-            ending::show(dock_ui, shell, current);
-        } else if let Some(press) = keyboard.show(dock_ui, current, &self.state) {
-            self.state.press(press, current, shell);
-        }
-
-        let style = shell.styles.of(model.rules().game());
-        let body_id = Id::unique(("body", style, current.key()));
-        let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(body_id).max_rect(body));
-        body_ui.set_clip_rect(body);
-        let view = View {
-            current,
-            model,
-            state: &self.state,
-            clock: shell.clock,
-            is_classroom: shell.controller.settings().classroom,
-            pressed: Cell::default(),
-        };
-        styles::show(style, body_ui, &view);
-        if let Some(press) = view.pressed.take() {
-            self.state.press(press, current, shell);
-        }
-        holes::dragged_peg(ui);
-    }
-
-    fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
-        let (Event::Round(event), Some(current)) = (event, shell.controller.round()) else {
-            return;
-        };
-        if let Some(cue) = self.state.hear(event, current, shell.clock.now()) {
-            shell.ask(Action::Sound(cue));
-        }
-        if event.opens_round() {
-            self.state
-                .press(input::Press::Say { is_slow: false }, current, shell);
-        }
-        // A test moves on before the marks can be seen.
-        shell.ask_if(
-            current.is_test() && matches!(event, RoundEvent::Ended(_)),
-            VoyageCommand::NextRound,
-        );
-    }
-
-    fn take_input(
-        &mut self,
-        ctx: &Context,
-        input: &egui::Event,
-        held: Modifiers,
-        shell: &mut Shell<'_>,
-    ) -> bool {
-        self.state.take_input(ctx, input, held, shell)
-    }
-
-    fn leave(&self) -> Option<Command> {
-        Some(RoundCommand::CancelAdvice.into())
-    }
-}
+pub use view::View;

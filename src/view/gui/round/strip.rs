@@ -12,7 +12,7 @@ use crate::{
             picture, symbol,
             theme::{self, Swatch},
         },
-        shell::action::Shell,
+        shell::context::Shell,
         widgets,
     },
     wording::{self, say},

@@ -2,10 +2,10 @@
 
 use eframe::egui::Ui;
 
-use super::Screen;
+use super::screen::{self, Screen};
 use crate::{
     controller::word_languages,
-    view::gui::{shell::action::Shell, widgets},
+    view::gui::{shell::context::Shell, widgets},
     wording::{self, say},
 };
 
@@ -57,7 +57,7 @@ pub struct About;
 
 impl Screen for About {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        super::page(ui, shell, &say!("about"), |ui, _| {
+        screen::page(ui, shell, &say!("about"), |ui, _| {
             widgets::scrolled(ui, "about", content);
         });
     }

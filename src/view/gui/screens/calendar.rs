@@ -11,7 +11,7 @@ use crate::{
             Picture, symbol,
             theme::{self, Swatch},
         },
-        shell::action::Shell,
+        shell::context::Shell,
         widgets::{self, Button},
     },
     wording::{self, dates, say},

@@ -4,7 +4,7 @@ use eframe::egui::{Align2, Id, Response, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::{
     controller::Field,
-    model::is_right_to_left,
+    model::{Language, is_right_to_left},
     view::{
         gui::{
             art::{Picture, theme},
@@ -12,7 +12,7 @@ use crate::{
         },
         shared::pictures::is_picture,
     },
-    wording::{grouped, say},
+    wording::{self, grouped, say},
 };
 
 const LONGEST_NAME: usize = 60;
@@ -123,4 +123,13 @@ impl Cell {
         }
         (self.field, text, response)
     }
+}
+
+/// The languages as a menu, after the choice that leaves it to be guessed.
+pub fn languages<T>(guessed: String, value: impl Fn(Language) -> T) -> Vec<(Option<T>, String)> {
+    let mut languages = Language::ALL;
+    languages.sort_by_key(|&language| language == Language::Other);
+    let named =
+        languages.map(|language| (Some(value(language)), wording::rules::language(language)));
+    [(None, guessed)].into_iter().chain(named).collect()
 }

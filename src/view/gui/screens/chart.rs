@@ -4,13 +4,13 @@ mod map;
 
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
 
-use super::{Place, Screen};
+use super::screen::{self, Screen};
 use crate::{
     controller::{Event, VoyageCommand},
     model::{Mark, voyage::Voyage},
     view::gui::{
         art::{motion::Moment, symbol, theme},
-        shell::action::{Action, Shell},
+        shell::{action::Action, context::Shell, place::Place},
         widgets::{self, Button},
     },
     wording::{self, rules::spoken, say},
@@ -29,7 +29,7 @@ impl Screen for ChartScreen {
         let Some(voyage) = shell.controller.voyage() else {
             return shell.ask(Action::Back);
         };
-        super::page(
+        screen::page(
             ui,
             shell,
             &wording::voyage::title(&voyage.plan.title, voyage.plan.rules.game()),

@@ -2,15 +2,19 @@
 
 use eframe::egui::{self, Align, Context, Layout, Modifiers, Ui, vec2};
 
-use super::{Place, Screen, cells};
+use super::{
+    cells,
+    screen::{self, Screen},
+};
 use crate::{
     controller::{Draft, DraftCommand, Event, Field},
     view::gui::{
         art::{symbol, theme},
-        dialogs::Dialog,
         shell::{
-            action::{Action, FileUse, Shell},
+            action::{Action, FileUse, Prompt},
             click_guard::ClickGuard,
+            context::Shell,
+            place::Place,
         },
         widgets::{self, Button},
     },
@@ -41,7 +45,7 @@ pub fn after_dropping_draft(shell: &mut Shell<'_>, then: Action) {
     if !has_unkept_draft(shell) {
         return shell.ask(then);
     }
-    shell.ask(Dialog::Confirm {
+    shell.ask(Prompt::Confirm {
         title: say!("editor-drop-title"),
         cost: say!("editor-drop-cost"),
         button: say!("editor-drop-yes"),
@@ -58,7 +62,7 @@ impl Screen for Editor {
         if !std::mem::replace(&mut self.has_shown, true) && draft.row_count() == 1 {
             ui.memory_mut(|memory| memory.request_focus(cells::id(0, Field::Word)));
         }
-        super::page(ui, shell, &say!("editor"), |ui, shell| {
+        screen::page(ui, shell, &say!("editor"), |ui, shell| {
             widgets::row(ui, |ui| name_and_language(ui, shell, draft));
             widgets::note(ui, &say!("editor-how"));
             let room = ui.available_rect_before_wrap();
@@ -146,7 +150,7 @@ fn name_and_language(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
     }
 
     let mut language = draft.language;
-    let languages = super::languages(say!("editor-guess-language"), |language| language);
+    let languages = cells::languages(say!("editor-guess-language"), |language| language);
     widgets::drop_down(
         ui,
         &say!("language-menu"),
@@ -188,7 +192,7 @@ fn buttons(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
         .primary();
     shell.ask_if(keep.clicked(ui), keep_draft());
     let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
-    shell.ask_if(save.clicked(ui), Dialog::path(FileUse::Save(None)));
+    shell.ask_if(save.clicked(ui), Prompt::Path(FileUse::Save(None)));
     let undo = Button::new(say!("undo")).symbol(symbol::UNDO);
     shell.ask_if(undo.clicked_if(draft.can_undo(), ui), DraftCommand::Undo);
 }

@@ -11,14 +11,13 @@ use eframe::{
 };
 use panels::{dailies, unfinished, word_list};
 
-use super::{Place, Screen};
+use super::screen::{self, Screen};
 use crate::{
     controller::VoyageCommand,
     model::Game,
     view::gui::{
         art::{picture, symbol, theme},
-        dialogs::Dialog,
-        shell::action::Shell,
+        shell::{action::Prompt, context::Shell, place::Place},
         widgets::{self, Button},
     },
     wording::say,
@@ -40,7 +39,7 @@ impl Screen for Harbour {
         _held: Modifiers,
         shell: &mut Shell<'_>,
     ) -> bool {
-        super::take_paste(ctx, input, shell)
+        screen::take_paste(ctx, input, shell)
     }
 }
 
@@ -112,7 +111,7 @@ fn voyages(ui: &mut Ui, shell: &mut Shell<'_>) {
     let sail = Button::new(say!("harbour-voyage"))
         .symbol(symbol::MAP)
         .primary();
-    shell.ask_if(sail.clicked(ui), Dialog::voyage(shell, Game::ParrotSays));
+    shell.ask_if(sail.clicked(ui), Prompt::Voyage(Game::ParrotSays));
     let due = shell.controller.overview().due;
     if due > 0 {
         let practise = Button::new(say!("harbour-due", due)).symbol(symbol::PARROT);
@@ -172,7 +171,7 @@ fn footer(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>) {
 
         shell.ask_if(
             button(&say!("challenge-code"), symbol::LOCK).clicked(ui),
-            Dialog::EnterCode(String::new()),
+            Prompt::EnterCode,
         );
         widgets::right_aligned(ui, "footer", |ui| {
             super::logbook::player_button(ui, shell, |button| button.on_bar().labelled_if(is_wide));

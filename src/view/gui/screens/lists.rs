@@ -2,15 +2,19 @@
 
 use eframe::egui::{self, Context, Key, Modifiers, TextEdit, Ui};
 
-use super::{Place, Screen, after_dropping_draft, has_unkept_draft};
+use super::{
+    after_dropping_draft, has_unkept_draft,
+    screen::{self, Screen},
+};
 use crate::{
     controller::{Command, DraftCommand, ListCommand, ListInfo, ResultsCommand},
     view::gui::{
         art::{symbol, theme},
-        dialogs::Dialog,
         shell::{
-            action::{Action, FileUse, Shell},
+            action::{Action, FileUse, Prompt},
+            context::Shell,
             desktop::typed_path,
+            place::Place,
         },
         widgets::{self, Button},
     },
@@ -35,7 +39,7 @@ pub struct ListsScreen {
 
 impl Screen for ListsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        super::page(ui, shell, &say!("word-lists"), |ui, shell| {
+        screen::page(ui, shell, &say!("word-lists"), |ui, shell| {
             widgets::row(ui, |ui| ways_in(ui, shell));
             widgets::row(ui, |ui| self.path_field(ui, shell));
             if let Some(fraction) = shell.controller.attaching() {
@@ -60,7 +64,7 @@ impl Screen for ListsScreen {
         _held: Modifiers,
         shell: &mut Shell<'_>,
     ) -> bool {
-        super::take_paste(ctx, input, shell)
+        screen::take_paste(ctx, input, shell)
     }
 
     fn leave(&self) -> Option<Command> {
@@ -172,7 +176,7 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     if is_chosen && !list.built_in {
         shell.ask_if(
             Button::icon(say!("lists-dictionary"), symbol::BOOK).clicked(ui),
-            Dialog::path(FileUse::Dictionary),
+            Prompt::Path(FileUse::Dictionary),
         );
     }
     let is_wide = ui.content_rect().width() >= 1000.0;
@@ -185,7 +189,7 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     };
     if tool(say!("lists-voyage"), symbol::MAP) {
         shell.ask(ListCommand::Choose(Some(name.clone())));
-        shell.ask(Dialog::voyage(shell, crate::model::Game::ParrotSays));
+        shell.ask(Prompt::Voyage(crate::model::Game::ParrotSays));
     }
     if tool(say!("edit"), symbol::PENCIL) {
         let copy_name = say!("lists-copy", name = title(name));
@@ -200,10 +204,10 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     }
     shell.ask_if(
         tool(say!("save-as"), symbol::SHARE),
-        Dialog::path(FileUse::Save(Some(name.clone()))),
+        Prompt::Path(FileUse::Save(Some(name.clone()))),
     );
     if !list.built_in && tool(say!("remove"), symbol::TRASH) {
-        shell.ask(Dialog::Confirm {
+        shell.ask(Prompt::Confirm {
             title: say!("lists-remove-title"),
             cost: say!("lists-remove-cost", name),
             button: say!("lists-remove-yes"),

@@ -2,7 +2,10 @@
 
 use eframe::egui::{Align2, Rect, Ui, Vec2, vec2};
 
-use super::{Screen, calendar};
+use super::{
+    calendar,
+    screen::{self, Screen},
+};
 use crate::{
     controller::{
         Command, Controller, ListChoice, LogbookCommand, Pages, Request, ReviewCommand,
@@ -11,8 +14,7 @@ use crate::{
     model::Game,
     view::gui::{
         art::{symbol, theme},
-        dialogs::Dialog,
-        shell::action::Shell,
+        shell::{action::Prompt, context::Shell},
         widgets::{self, Bar, Button},
     },
     wording::{self, dates, grouped, rules::spoken, say},
@@ -44,14 +46,14 @@ pub fn player_button(ui: &mut Ui, shell: &mut Shell<'_>, dress: impl FnOnce(Butt
     };
     shell.ask_if(
         dress(button.symbol(symbol::FRIEND).widest(140.0)).clicked(ui),
-        Dialog::Players(String::new()),
+        Prompt::Players,
     );
 }
 
 impl Screen for LogbookScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let pages = shell.controller.pages();
-        super::page(ui, shell, &say!("logbook"), |ui, shell| {
+        screen::page(ui, shell, &say!("logbook"), |ui, shell| {
             widgets::row(ui, |ui| {
                 let tabs = [
                     (Tab::Figures, say!("logbook-figures")),
@@ -243,7 +245,7 @@ fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, tally: &Total
 
 fn rounds(ui: &mut Ui, shell: &mut Shell<'_>, logbook: &Pages) {
     let elsewhere = Button::new(say!("logbook-elsewhere")).symbol(symbol::PENCIL);
-    shell.ask_if(elsewhere.clicked(ui), Dialog::elsewhere());
+    shell.ask_if(elsewhere.clicked(ui), Prompt::Elsewhere);
     if logbook.rounds.is_empty() {
         widgets::panel(ui, |ui| ui.label(say!("logbook-no-rounds")));
         return;

@@ -7,7 +7,10 @@ use eframe::{
     egui::{Align, Align2, Context, Layout, Modifiers, Ui, vec2},
 };
 
-use super::{Place, Screen, cells};
+use super::{
+    cells,
+    screen::{self, Screen},
+};
 use crate::{
     controller::{
         Command, Preview, PreviewCommand, ReadOptions, Reading, Report, RoundCommand, RowEdits,
@@ -16,8 +19,11 @@ use crate::{
     model::Game,
     view::gui::{
         art::{symbol, theme},
-        dialogs::Dialog,
-        shell::action::{Action, FileUse, Shell},
+        shell::{
+            action::{Action, FileUse, Prompt},
+            context::Shell,
+            place::Place,
+        },
         widgets::{self, Button},
     },
     wording::{self, say},
@@ -39,7 +45,7 @@ impl Screen for PreviewScreen {
             return shell.ask(Action::Back);
         };
         let wants_play = widgets::enter_is_free(ui) && !ui.text_edit_focused();
-        super::page(ui, shell, &preview.title, |ui, shell| {
+        screen::page(ui, shell, &preview.title, |ui, shell| {
             if let Some(Ok(reading)) = &preview.reading {
                 self.columns = self.columns.max(reading.report.columns);
             }
@@ -85,7 +91,7 @@ impl Screen for PreviewScreen {
         _held: Modifiers,
         shell: &mut Shell<'_>,
     ) -> bool {
-        super::take_paste(ctx, input, shell)
+        screen::take_paste(ctx, input, shell)
     }
 
     fn leave(&self) -> Option<Command> {
@@ -293,7 +299,7 @@ impl PreviewScreen {
             shell.ask(if sail {
                 VoyageCommand::StartUsual(game, VoyageOptions::default()).into()
             } else {
-                Action::from(Dialog::voyage(shell, game))
+                Action::from(Prompt::Voyage(game))
             });
         }
         if let Some(game) = game.filter(|_| play || wants_play && widgets::take_enter(ui)) {

@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use eframe::egui::{Align, Align2, Layout, Rect, ScrollArea, Ui};
 
-use super::Screen;
+use super::screen::{self, Screen};
 use crate::{
     controller::{ClassFileError, HomeworkCommand, HomeworkSummary, Opened, ResultsCommand},
     model::voyage::homework::{Marking, Pupil},
     view::{
         gui::{
             art::{symbol, theme},
-            dialogs::Dialog,
             shell::{
-                action::{Action, FileUse, Shell},
+                action::{Action, FileUse, Prompt},
+                context::Shell,
                 desktop::file_name,
             },
             widgets::{self, Button},
@@ -41,7 +41,7 @@ impl Screen for ResultsScreen {
         let results = shell.controller.results();
         let opened = results.opened.first();
 
-        super::page(ui, shell, &say!("results"), |ui, shell| {
+        screen::page(ui, shell, &say!("results"), |ui, shell| {
             widgets::row(ui, |ui| tools(ui, shell, opened));
             if !results.skipped.is_empty() {
                 skipped(ui, &results.skipped);
@@ -154,7 +154,7 @@ fn export_button(ui: &mut Ui, shell: &mut Shell<'_>, marking: &Marking) {
         .clicked(ui)
     {
         let name = format!("{} {}", marking.homework.plan.title, say!("results"));
-        shell.ask(Dialog::path(FileUse::Write {
+        shell.ask(Prompt::Path(FileUse::Write {
             name: file_name(&name, "csv"),
             text: results::csv([marking]),
         }));
@@ -168,7 +168,7 @@ fn remove_button(ui: &mut Ui, shell: &mut Shell<'_>, homework: &HomeworkSummary)
         text = title(shell, homework)
     );
     if Button::icon(name, symbol::TRASH).clicked(ui) {
-        shell.ask(Dialog::Confirm {
+        shell.ask(Prompt::Confirm {
             title: say!("results-remove-title"),
             cost: say!("results-remove-cost"),
             button: say!("remove"),
@@ -252,7 +252,7 @@ fn footer(
 fn erase_button(ui: &mut Ui, shell: &mut Shell<'_>, homework: i64, pupil: &Pupil) {
     let name = class::name(pupil);
     if Button::icon(say!("results-erase", name), symbol::TRASH).clicked(ui) {
-        shell.ask(Dialog::Confirm {
+        shell.ask(Prompt::Confirm {
             title: say!("results-erase-title"),
             cost: match pupil.identity {
                 Some(_) => say!("results-erase-cost", name),

@@ -5,14 +5,14 @@ mod summary;
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 use summary::summary;
 
-use super::Screen;
+use super::screen::{self, Screen};
 use crate::{
     controller::{Command, Merit, ReviewCommand, Verdict},
     model::{Model, Rules},
     view::gui::{
         art::theme,
         round::board,
-        shell::action::{Action, Shell},
+        shell::{action::Action, context::Shell},
         widgets::{self, Bar},
     },
     wording::{self, rules::spoken, say},
@@ -29,7 +29,7 @@ impl Screen for ReviewScreen {
         let Some(review) = shell.controller.review() else {
             return shell.ask(Action::Back);
         };
-        super::page(ui, shell, &say!("review"), |ui, shell| {
+        screen::page(ui, shell, &say!("review"), |ui, shell| {
             let model = review.round.model();
             heading(ui, model);
             match (review.progress(), &review.findings) {

@@ -2,14 +2,14 @@
 
 use eframe::egui::Ui;
 
-use super::Screen;
+use super::screen::{self, Screen};
 use crate::{
     controller::{KeyOrder, Settings, ThemeChoice},
     view::gui::{
         art::{symbol, theme},
-        dialogs::Dialog,
         shell::{
-            action::{FileUse, Shell},
+            action::{FileUse, Prompt},
+            context::Shell,
             window,
         },
         widgets::{self, Button, setting},
@@ -32,7 +32,7 @@ pub struct SettingsScreen;
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        super::page(ui, shell, &say!("settings"), |ui, shell| {
+        screen::page(ui, shell, &say!("settings"), |ui, shell| {
             widgets::scrolled(ui, "settings", |ui| {
                 widgets::panel(ui, |ui| shell.configure(|settings| controls(ui, settings)));
                 widgets::panel(ui, |ui| {
@@ -51,13 +51,13 @@ impl Screen for SettingsScreen {
                             Button::new(say!("back-up"))
                                 .symbol(symbol::SHARE)
                                 .clicked(ui),
-                            Dialog::path(FileUse::BackUp(name)),
+                            Prompt::Path(FileUse::BackUp(name)),
                         );
                         shell.ask_if(
                             Button::new(say!("restore"))
                                 .symbol(symbol::UNDO)
                                 .clicked(ui),
-                            Dialog::path(FileUse::Restore),
+                            Prompt::Path(FileUse::Restore),
                         );
                     });
                 });

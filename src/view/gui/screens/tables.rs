@@ -2,15 +2,17 @@
 
 use eframe::egui::{Align2, Key, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
 
-use super::Screen;
+use super::screen::{self, Screen};
 use crate::{
     controller::{Command, Event, Parrot, TablesCommand, TurnedTables},
     model::{Clue, GuessKind, Mark, Slot, Turn, graphemes},
     view::gui::{
         art::{picture, symbol, theme},
-        dialogs::Dialog,
         round::{board, phrase},
-        shell::action::{Action, Shell},
+        shell::{
+            action::{Action, Prompt},
+            context::Shell,
+        },
         widgets::{self, Button},
     },
     wording::{self, say},
@@ -67,7 +69,7 @@ impl Screen for TablesScreen {
 
         let is_entered =
             widgets::enter_is_free(ui) && ui.input(|input| input.key_pressed(Key::Enter));
-        super::page(ui, shell, &say!("turn-the-tables"), |ui, shell| {
+        screen::page(ui, shell, &say!("turn-the-tables"), |ui, shell| {
             parrot(ui, tables);
             widgets::scrolled(ui, "clues", |ui| {
                 widgets::panel(ui, |ui| self.question(ui, shell, tables, is_entered));
@@ -114,7 +116,7 @@ impl TablesScreen {
             let again = Button::new(say!("tables-another"))
                 .symbol(symbol::REPEAT)
                 .primary();
-            return shell.ask_if(again.clicked(ui), Dialog::tables(tables.rules().game()));
+            return shell.ask_if(again.clicked(ui), Prompt::Tables(tables.rules().game()));
         };
         let number = *index + 1;
         ui.label(match clue {

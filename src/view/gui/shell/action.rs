@@ -2,10 +2,12 @@
 
 use std::path::PathBuf;
 
+use super::place::Place;
+use crate::controller::OutgoingFile;
 use crate::{
-    controller::{Command, Controller, DataCommand, DraftCommand, ListCommand, Settings},
+    controller::{Codes, Command, DataCommand, DraftCommand, ListCommand, Shared},
+    model::{Game, Rules},
     platform::sound::Cue,
-    view::gui::{art::motion::Clock, dialogs::Dialog, screens::Place, styles::StyleChoices},
 };
 
 /// What a file is wanted for.
@@ -69,7 +71,7 @@ pub enum Action {
     Run(Command),
     Go(Place),
     Back,
-    Open(Dialog),
+    Open(Prompt),
     CloseDialog,
     Tell(String),
     Sound(Cue),
@@ -79,6 +81,38 @@ pub enum Action {
     Quit,
     /// Closes the window though some work could not be saved.
     QuitAnyway,
+}
+
+/// A dialog, as a plain value to ask for.
+#[derive(Clone, Debug)]
+pub enum Prompt {
+    Help(Rules),
+    Options(Game),
+    Voyage(Game),
+    Friend(Game),
+    Tables(Game),
+    EnterCode,
+    ShowCode(Codes),
+    Share(Box<Shared>),
+    Elsewhere,
+    Path(FileUse),
+    Players,
+    Rename,
+    /// A name that a player has already, and what follows once it is known whose it is.
+    Namesake {
+        name: String,
+        then: Box<Action>,
+    },
+    Homework,
+    Send(Box<OutgoingFile>),
+    Sheets,
+    /// `cost` says what would be lost, and `actions` follow from the button.
+    Confirm {
+        title: String,
+        cost: String,
+        button: String,
+        actions: Vec<Action>,
+    },
 }
 
 impl<T: Into<Command>> From<T> for Action {
@@ -93,39 +127,8 @@ impl From<Place> for Action {
     }
 }
 
-impl From<Dialog> for Action {
-    fn from(dialog: Dialog) -> Self {
-        Self::Open(dialog)
-    }
-}
-
-/// A screen's shell to the rest: the state to draw, and the actions asked for so far.
-pub struct Shell<'a> {
-    pub controller: &'a Controller,
-    pub clock: &'a Clock,
-    pub desktop: &'a dyn super::desktop::Desktop,
-    pub styles: &'a mut StyleChoices,
-    pub actions: Vec<Action>,
-}
-
-impl Shell<'_> {
-    pub fn ask(&mut self, action: impl Into<Action>) {
-        self.actions.push(action.into());
-    }
-
-    pub fn ask_if(&mut self, wanted: bool, action: impl Into<Action>) {
-        if wanted {
-            self.ask(action);
-        }
-    }
-
-    /// Lets `change` edit the settings, and stores them if it did.
-    pub fn configure(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.controller.settings().clone();
-        change(&mut settings);
-        self.ask_if(
-            settings != *self.controller.settings(),
-            DataCommand::Configure(Box::new(settings)),
-        );
+impl From<Prompt> for Action {
+    fn from(prompt: Prompt) -> Self {
+        Self::Open(prompt)
     }
 }

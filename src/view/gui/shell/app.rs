@@ -5,13 +5,15 @@ use std::sync::Arc;
 use eframe::egui::{self, Context, Id, Key, Ui, UiBuilder, ViewportCommand};
 
 use super::{
-    action::{Action, FileUse, Shell},
-    arrivals::{close_request, file_from_outside, pasted_whole, picked_file},
+    action::{Action, FileUse, Prompt},
+    arrivals::{close_request, file_from_outside, picked_file},
     banner::Banner,
     click_guard::ClickGuard,
+    context::Shell,
     desktop::{Desktop, Picking},
     focus,
     locale::Locale,
+    place::Place,
     stack::Stack,
     window::Window,
 };
@@ -20,8 +22,8 @@ use crate::{
     view::{
         gui::{
             art::{self, motion::Clock, theme},
-            dialogs::Dialog,
-            screens::{self, Place},
+            dialogs::OpenDialog,
+            screens,
             styles::StyleChoices,
             widgets,
         },
@@ -35,7 +37,7 @@ pub struct App {
     ctx: Context,
     desktop: Arc<dyn Desktop>,
     stack: Stack,
-    pub dialog: Option<Dialog>,
+    pub dialog: Option<OpenDialog>,
     banner: Banner,
     pub picking: Option<Picking>,
     /// Escape leaves a text field first, and only then the screen.
@@ -99,7 +101,7 @@ impl App {
     /// Lends a shell to some part of the window, and returns what it asked for.
     fn with_shell(
         &mut self,
-        part: impl FnOnce(&mut Stack, &mut Option<Dialog>, &mut Shell<'_>),
+        part: impl FnOnce(&mut Stack, &mut Option<OpenDialog>, &mut Shell<'_>),
     ) -> Vec<Action> {
         let mut shell = Shell {
             controller: &self.controller,
@@ -129,7 +131,7 @@ impl App {
             }
             Action::Go(place) => self.navigate(|stack| stack.go(place)),
             Action::Back => self.navigate(|stack| stack.go(stack.beneath())),
-            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Open(prompt) => self.open(prompt),
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.banner.remark = Some(sentence),
             Action::Sound(_) | Action::Speak(_) if self.controller.settings().mute => {}
@@ -166,6 +168,10 @@ impl App {
         }
     }
 
+    fn open(&mut self, prompt: Prompt) {
+        self.dialog = Some(OpenDialog::new(prompt, &self.controller));
+    }
+
     fn navigate(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Command>) {
         let mut commands = step(&mut self.stack);
         commands.extend(self.stack.top_mut().screen.arrive(&self.controller));
@@ -193,26 +199,21 @@ impl App {
             self.perform_all(actions);
             let news = wording::events::news(&event);
             match event {
-                Event::CodesMade(codes) => {
-                    self.dialog = Some(Dialog::ShowCode {
-                        codes,
-                        with_hint: false,
-                    });
-                }
+                Event::CodesMade(codes) => self.open(Prompt::ShowCode(codes)),
                 Event::Shared(shared) => {
                     self.ctx
                         .copy_text(crate::view::shared::share::text(&shared));
-                    self.dialog = Some(Dialog::Share {
-                        shared,
-                        with_hint: false,
-                    });
+                    self.open(Prompt::Share(shared));
                 }
-                Event::HomeworkOpened => self.dialog = Some(Dialog::Homework(String::new())),
-                Event::LetterWritten(letter) => self.dialog = Some(Dialog::Letter(letter)),
+                Event::HomeworkOpened => self.open(Prompt::Homework),
+                Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
                 Event::SheetMade(sheet) => self.print(&sheet),
-                Event::FileExists { path, replace } => {
-                    self.dialog = Some(Dialog::replace(&path, *replace));
-                }
+                Event::FileExists { path, replace } => self.open(Prompt::Confirm {
+                    title: say!("replace-title"),
+                    cost: say!("save-exists", path),
+                    button: say!("replace-yes"),
+                    actions: vec![(*replace).into()],
+                }),
                 Event::Saved(_) | Event::Restored { .. } => {
                     (self.dialog, self.banner.remark) = (None, Some(news.concat()));
                 }
@@ -263,7 +264,8 @@ impl App {
             let (was_typing, mut is_used) = (self.was_typing, false);
             let actions = self.with_shell(|stack, dialog, shell| {
                 if let egui::Event::Paste(text) = &event
-                    && let Some(command) = pasted_whole(text, dialog.as_ref())
+                    && let Some(command) =
+                        Command::paste_classwork(text).or_else(|| dialog.as_ref()?.take_paste(text))
                 {
                     is_used = true;
                     return shell.ask(command);
@@ -295,11 +297,12 @@ impl App {
             crate::view::shared::sheet::page(sheet),
             super::desktop::file_name(&sheet.title, "html"),
         );
-        self.dialog = self
-            .desktop
-            .print(&text)
-            .err()
-            .map(|_| Dialog::path(FileUse::Write { name, text }));
+        self.dialog = self.desktop.print(&text).err().map(|_| {
+            OpenDialog::new(
+                Prompt::Path(FileUse::Write { name, text }),
+                &self.controller,
+            )
+        });
         self.banner.remark = Some(if self.dialog.is_some() {
             say!("sheet-no-browser")
         } else {
@@ -381,7 +384,7 @@ impl eframe::App for App {
             .controller
             .round()
             .is_some_and(|current| current.round().is_over());
-        let dialog = self.dialog.as_ref().map(std::mem::discriminant);
+        let dialog = self.dialog.as_ref().map(|dialog| dialog.kind);
         ClickGuard::watch(ui, (self.stack.top().number, dialog, is_over));
         self.was_typing = ui.text_edit_focused();
         self.notice_lack_of_voice();

@@ -1,14 +1,11 @@
 //! What comes to the window from outside its screens: picked, dropped and pasted things, and the close button.
 
-use super::action::{Action, FileUse, Shell};
-use crate::{
-    controller::Command,
-    view::gui::{
-        dialogs::Dialog,
-        screens::{self, Place},
-    },
-    wording::say,
+use super::{
+    action::{Action, FileUse, Prompt},
+    context::Shell,
+    place::Place,
 };
+use crate::{controller::Command, view::gui::screens, wording::say};
 use eframe::egui::{Context, Key, Modifiers, ViewportCommand};
 use std::path::PathBuf;
 
@@ -48,21 +45,11 @@ pub fn close_request(ctx: &Context, shell: &mut Shell<'_>) {
         screens::after_dropping_draft(shell, Action::Quit);
     } else if shell.controller.has_unsaved_work() {
         ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-        shell.ask(Dialog::Confirm {
+        shell.ask(Prompt::Confirm {
             title: say!("unsaved-title"),
             cost: say!("unsaved-cost"),
             button: say!("unsaved-yes"),
             actions: vec![Action::QuitAnyway],
         });
     }
-}
-
-/// Homework and results can be pasted anywhere, and a class's names into the players' dialog.
-pub fn pasted_whole(text: &str, dialog: Option<&Dialog>) -> Option<Command> {
-    if let Some(command) = Command::paste_classwork(text) {
-        return Some(command);
-    }
-    let is_register = matches!(dialog, Some(Dialog::Players(_)))
-        && text.trim().contains(['\n', '\r', '\t', ',', ';']);
-    is_register.then(|| crate::controller::PlayerCommand::AddAll(text.to_owned()).into())
 }

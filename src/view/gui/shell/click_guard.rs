@@ -2,11 +2,10 @@
 //!
 //! It drops the click before egui sees it, because no widget can lie on top of a dialog.
 
+use super::action::Prompt;
 use std::mem::Discriminant;
 
 use eframe::egui::{Context, Event, Plugin, Pos2, RawInput};
-
-use crate::view::gui::dialogs::Dialog;
 
 const DOUBLE_CLICK_SECONDS: f64 = 0.4;
 /// How far the pointer may move between the halves of a double click, in points.
@@ -14,7 +13,7 @@ const REACH: f32 = 8.0;
 
 /// What decides which controls are where: the visit, which dialog is open, and whether the round is
 /// over.
-pub type Scene = (u32, Option<Discriminant<Dialog>>, bool);
+pub type Scene = (u32, Option<Discriminant<Prompt>>, bool);
 
 #[derive(Default)]
 pub struct ClickGuard {

@@ -1,8 +1,9 @@
 //! The screens that Back returns through. Each is made on entry and dropped on leaving.
 
+use super::place::Place;
 use crate::{
     controller::Command,
-    view::gui::screens::{Place, Screen},
+    view::gui::screens::{self, screen::Screen},
 };
 
 pub struct Visit {
@@ -23,7 +24,7 @@ impl Default for Stack {
         let harbour = Visit {
             place: Place::Harbour,
             number: 0,
-            screen: Place::Harbour.screen(),
+            screen: screens::open(Place::Harbour),
         };
         Self {
             harbour,
@@ -101,7 +102,7 @@ impl Stack {
         self.above.push(Visit {
             place,
             number: self.visits,
-            screen: place.screen(),
+            screen: screens::open(place),
         });
     }
 

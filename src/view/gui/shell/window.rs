@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Event, Key, Modifiers, ThemePreference, Vec2, ViewportCommand, vec2};
 
-use super::action::Shell;
+use super::context::Shell;
 use crate::controller::{Settings, ThemeChoice};
 
 pub const USUAL: Vec2 = vec2(1080.0, 720.0);

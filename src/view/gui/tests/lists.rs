@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers};
 use super::Window;
 use crate::{
     model::{Status, WordList, tests::state},
-    view::gui::screens::Place,
+    view::gui::shell::place::Place,
 };
 
 impl Window {

@@ -9,10 +9,10 @@ use super::{Window, is_control, name_of};
 use crate::{
     controller::{self, Controller, RoundCommand, Surroundings},
     model::tests::{random_text, state},
-    view::gui::{
-        dialogs::Dialog,
-        screens::Place,
-        shell::{action::FileUse, window::USUAL},
+    view::gui::shell::{
+        action::{FileUse, Prompt},
+        place::Place,
+        window::USUAL,
     },
 };
 
@@ -105,13 +105,7 @@ impl Monkey {
         let app = self.window.harness.state_mut();
         // It must not save files about the computer that runs the test, or wait for a picker.
         app.dialog.take_if(|dialog| {
-            matches!(
-                dialog,
-                Dialog::Path {
-                    purpose: FileUse::Save(_) | FileUse::Write { .. } | FileUse::BackUp(_),
-                    ..
-                }
-            )
+            dialog.kind == std::mem::discriminant(&Prompt::Path(FileUse::Restore))
         });
         app.picking = None;
         if self.rng.random_ratio(1, 12) {

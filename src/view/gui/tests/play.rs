@@ -6,7 +6,7 @@ use super::Window;
 use crate::{
     model::{Colour, Game, Status, graphemes, tests::state},
     platform::sound::Cue,
-    view::gui::screens::Place,
+    view::gui::shell::place::Place,
 };
 
 /// For each game: a secret, keys that win, and keys that lose with two attempts.

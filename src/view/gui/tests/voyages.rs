@@ -5,7 +5,7 @@ use eframe::egui::Key;
 use super::Window;
 use crate::{
     model::{Language, Status},
-    view::gui::screens::Place,
+    view::gui::shell::place::Place,
 };
 
 impl Window {

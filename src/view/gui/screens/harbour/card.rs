@@ -13,8 +13,7 @@ use crate::{
     model::Game,
     view::gui::{
         art::{Picture, picture, symbol, theme},
-        dialogs::Dialog,
-        shell::action::Shell,
+        shell::{action::Prompt, context::Shell},
         widgets::{self, Button},
     },
     wording::{self, say},
@@ -212,6 +211,6 @@ fn options_button(ui: &mut Ui, foot: Rect, game: Game, shell: &mut Shell<'_>) {
     let layout = Layout::right_to_left(Align::Center);
     let is_clicked = widgets::within(ui, foot, layout, |ui| button.clicked(ui));
     if is_clicked {
-        shell.ask(Dialog::Options(game));
+        shell.ask(Prompt::Options(game));
     }
 }

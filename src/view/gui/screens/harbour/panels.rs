@@ -9,9 +9,12 @@ use crate::{
             symbol,
             theme::{self, Swatch},
         },
-        dialogs::Dialog,
-        screens::{Place, calendar, lists},
-        shell::action::{Action, FileUse, Shell},
+        screens::{calendar, lists},
+        shell::{
+            action::{Action, FileUse, Prompt},
+            context::Shell,
+            place::Place,
+        },
         widgets::{self, Button},
     },
     wording::{self, dates, say},
@@ -116,7 +119,7 @@ fn resumable(
         )
         .clicked(ui)
         {
-            shell.ask(Dialog::Confirm {
+            shell.ask(Prompt::Confirm {
                 title: say!("discard-title"),
                 cost: say!("discard-cost", label),
                 button: say!("discard"),

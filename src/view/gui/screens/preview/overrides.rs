@@ -68,7 +68,7 @@ pub fn menus(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptio
             language,
             &say!("language-menu"),
             &mut options.language,
-            crate::view::gui::screens::languages(say!("automatic"), |language| {
+            crate::view::gui::screens::cells::languages(say!("automatic"), |language| {
                 language.code().to_owned()
             }),
         );

@@ -1,0 +1,97 @@
+//! The one shape of a dialog, and the frame that each is drawn in.
+
+use eframe::egui::{Align2, ScrollArea, TextEdit, Ui, vec2};
+
+use crate::{
+    controller::Command,
+    view::gui::{
+        art::{symbol, theme},
+        shell::{action::Action, context::Shell},
+        widgets::{self, Button},
+    },
+    wording::say,
+};
+
+/// A dialog owns its state, which lasts until it closes.
+pub trait Dialog: Send {
+    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>);
+
+    /// What it makes of some pasted text as a whole, before any field sees it.
+    fn take_paste(&self, _text: &str) -> Option<Command> {
+        None
+    }
+}
+
+/// What a dialog's content is drawn with.
+pub struct Frame<'a, 'b> {
+    pub shell: &'a mut Shell<'b>,
+    pub remark: Option<&'a str>,
+    /// The dialog's title, once its body is drawn.
+    pub title: String,
+    /// Whether Enter was pressed while no button had the focus.
+    pub is_entered: bool,
+}
+
+impl Frame<'_, '_> {
+    /// The title, then content that scrolls if it must, leaving room for one row of buttons.
+    pub fn body(
+        &mut self,
+        ui: &mut Ui,
+        title: &str,
+        content: impl FnOnce(&mut Ui, &mut Shell<'_>),
+    ) {
+        title.clone_into(&mut self.title);
+        widgets::row(ui, |ui| {
+            let (_, rect) = ui.allocate_space(vec2(
+                ui.available_width() - theme::CONTROL - 2.0 * theme::GAP,
+                theme::CONTROL,
+            ));
+            let (font, ink) = (theme::bold(theme::LARGE + 2.0), theme::palette(ui).ink);
+            widgets::announce(&widgets::label_at(
+                ui,
+                rect,
+                Align2::LEFT_CENTER,
+                title,
+                font,
+                ink,
+            ));
+            widgets::right_aligned(ui, "close", |ui| {
+                self.shell.ask_if(
+                    Button::icon(say!("close"), symbol::CROSS)
+                        .shortcut(say!("key-escape"))
+                        .clicked(ui),
+                    Action::CloseDialog,
+                );
+            });
+        });
+        let top = ui.cursor().top();
+        if let Some(sentence) = self.remark {
+            widgets::warning(ui, sentence);
+        } else {
+            // The controls keep their ids, and so the focus, when a remark comes.
+            ui.skip_ahead_auto_ids(1);
+        }
+        let most = (ui.content_rect().height() - 140.0 - (ui.cursor().top() - top)).max(theme::BAR);
+        let area = ScrollArea::vertical()
+            .auto_shrink([false, true])
+            .max_height(most)
+            .min_scrolled_height(most);
+        area.content_margin(theme::GAP / 2.0).show(ui, |ui| {
+            widgets::scroll_by_keys(ui);
+            content(ui, self.shell);
+        });
+    }
+
+    /// The button that Enter presses too.
+    pub fn usual(&self, ui: &mut Ui, button: Button) -> bool {
+        button.primary().shortcut(say!("key-enter")).clicked(ui) || self.is_entered
+    }
+}
+
+/// A field that can be typed in with no click first.
+pub fn first_field(ui: &mut Ui, name: &str, edit: TextEdit<'_>) {
+    let field = widgets::field(ui, name, edit, ui.available_width());
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+}

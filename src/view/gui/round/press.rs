@@ -1,0 +1,26 @@
+//! What a player does to a round, by any key, click or drag.
+
+use crate::model::Colour;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Press {
+    /// One grapheme.
+    Text(String),
+    Backspace,
+    Enter,
+    /// Starts or stops spelling the whole phrase.
+    Phrase,
+    Say {
+        is_slow: bool,
+    },
+    Look,
+    Hole(usize),
+    Drop(Held, usize),
+}
+
+/// A peg in the hand, with the hole that it was taken from, if it was not the tray.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Held {
+    pub colour: Colour,
+    pub from: Option<usize>,
+}

@@ -1,0 +1,196 @@
+//! What a press does to the guess being made. Each kind of guess has its own rules.
+
+use unicode_normalization::char::is_combining_mark;
+
+use super::{RoundState, holes::EMPTY, press::Press, state::Look};
+use crate::{
+    controller::{CurrentRound, RoundCommand},
+    model::{Colour, GuessKind, Language, graphemes},
+    platform::native::voice::Utterance,
+    untrusted::is_control,
+    view::gui::{art::motion::Moment, shell::action::Action},
+};
+
+/// The most letters in a phrase or a spelling that is being typed.
+const LONGEST_DRAFT: usize = 120;
+/// Marks join a letter without making the draft longer, so its bytes have a bound too.
+const MOST_DRAFT_BYTES: usize = 8 * LONGEST_DRAFT;
+
+pub enum Reply {
+    Ignored,
+    /// The draft, or the way of typing, has changed.
+    Edited,
+    Ask(Action),
+}
+
+pub fn reply(state: &mut RoundState, press: Press, current: &CurrentRound, now: Moment) -> Reply {
+    if matches!(&press, Press::Text(text) if text.contains(is_control)) {
+        return Reply::Ignored;
+    }
+    let rules = current.model().rules();
+    let mut draft = Draft {
+        state,
+        language: rules.language(),
+        now,
+    };
+
+    match rules.guess_kind() {
+        GuessKind::Letters { .. } if draft.state.spelling => draft.phrase(press),
+        GuessKind::Letters { phrase_cost } => draft.letter(press, phrase_cost.is_some()),
+        GuessKind::Words { .. } => draft.row(press, current.model().slots().len()),
+        GuessKind::Code { pegs, colours, .. } => draft.code(press, pegs.into(), colours),
+        GuessKind::Spelling => draft.spelling(press, current),
+    }
+}
+
+fn send(command: RoundCommand) -> Reply {
+    Reply::Ask(command.into())
+}
+
+/// Whether some text is a point or a vowel sign, which is no guess by itself.
+fn is_mark(text: &str) -> bool {
+    text.starts_with(is_combining_mark)
+}
+
+struct Draft<'a> {
+    state: &'a mut RoundState,
+    language: Language,
+    now: Moment,
+}
+
+impl Draft<'_> {
+    /// Each letter is a guess at once.
+    fn letter(&mut self, press: Press, allows_phrase: bool) -> Reply {
+        match press {
+            Press::Text(text) if text == " " => Reply::Ignored,
+            Press::Text(text) if is_mark(&text) && self.language.is_right_to_left() => {
+                Reply::Ignored
+            }
+            Press::Text(text) => send(RoundCommand::Letter(text)),
+            Press::Enter | Press::Phrase if allows_phrase => self.toggle_phrase(),
+            _ => Reply::Ignored,
+        }
+    }
+
+    /// A letter game's whole phrase is being spelled.
+    fn phrase(&mut self, press: Press) -> Reply {
+        match press {
+            Press::Text(text) => self.add(&text, LONGEST_DRAFT),
+            Press::Backspace => self.erase(),
+            Press::Enter if !self.state.draft.trim().is_empty() => self.enter(),
+            Press::Enter | Press::Phrase => self.toggle_phrase(),
+            _ => Reply::Ignored,
+        }
+    }
+
+    fn row(&mut self, press: Press, width: usize) -> Reply {
+        match press {
+            Press::Text(text) if text == " " => Reply::Ignored,
+            // The rules refuse what is no letter, and so say why.
+            Press::Text(text)
+                if !is_mark(&text) && self.language.symbol(&text).letter.is_none() =>
+            {
+                send(RoundCommand::Word(text))
+            }
+            Press::Text(text) => self.add(&text, width),
+            Press::Backspace => self.erase(),
+            Press::Enter => self.enter(),
+            _ => Reply::Ignored,
+        }
+    }
+
+    fn spelling(&mut self, press: Press, current: &CurrentRound) -> Reply {
+        match press {
+            Press::Text(text) => self.add(&text, LONGEST_DRAFT),
+            Press::Backspace => self.erase(),
+            Press::Enter => self.enter(),
+            Press::Say { is_slow } => Reply::Ask(Action::Speak(Utterance::of(
+                current.round().setup(),
+                is_slow,
+            ))),
+            Press::Look if self.state.is_silent => send(RoundCommand::Look),
+            _ => Reply::Ignored,
+        }
+    }
+
+    fn code(&mut self, press: Press, holes: usize, colours: u8) -> Reply {
+        let state = &mut *self.state;
+        match press {
+            Press::Text(text) if text == " " || is_mark(&text) => return Reply::Ignored,
+            Press::Text(text) => {
+                // The rules refuse what is no colour, and so say why.
+                let Some(colour) = colour_of(&text, colours) else {
+                    return send(RoundCommand::Word(text));
+                };
+                let Some(hole) = state.next_hole(holes) else {
+                    return Reply::Ignored;
+                };
+                state.set_peg(hole, Some(colour));
+                state.typed = self.now;
+            }
+            Press::Backspace if !state.draft.is_empty() => {
+                state.set_peg(state.hole.unwrap_or(state.draft.len() - 1), None);
+            }
+            Press::Enter => return send(RoundCommand::Word(state.draft.replace(EMPTY, ""))),
+            Press::Hole(hole) if state.hole == Some(hole) => state.hole = None,
+            Press::Hole(hole) => state.hole = Some(hole),
+            Press::Drop(held, hole) => state.drop_peg(held, hole),
+            _ => return Reply::Ignored,
+        }
+        Reply::Edited
+    }
+
+    /// Adds one grapheme to a draft that has room for so many.
+    fn add(&mut self, text: &str, room: usize) -> Reply {
+        if is_mark(text) {
+            return self.join_mark(text);
+        }
+        let longer = self.state.draft.clone() + self.language.symbol(text).shown.as_str();
+        if graphemes(&longer).count() > room {
+            return Reply::Ignored;
+        }
+
+        self.state.draft = longer;
+        self.state.typed = self.now;
+        self.state.look = Look::Covered;
+        Reply::Edited
+    }
+
+    /// In Hindi a vowel sign joins the letter before it. In Hebrew and Arabic it is left out.
+    fn join_mark(&mut self, mark: &str) -> Reply {
+        let draft = &mut self.state.draft;
+        if draft.is_empty() || draft.len() > MOST_DRAFT_BYTES || self.language.is_right_to_left() {
+            return Reply::Ignored;
+        }
+        *draft = self.language.capitals(&(draft.clone() + mark));
+        Reply::Edited
+    }
+
+    fn erase(&mut self) -> Reply {
+        let draft = &mut self.state.draft;
+        let Some(last) = graphemes(draft).last().map(str::len) else {
+            return Reply::Ignored;
+        };
+        draft.truncate(draft.len() - last);
+        Reply::Edited
+    }
+
+    fn enter(&self) -> Reply {
+        send(RoundCommand::Word(self.state.draft.clone()))
+    }
+
+    fn toggle_phrase(&mut self) -> Reply {
+        self.state.spelling = !self.state.spelling;
+        self.state.draft.clear();
+        Reply::Edited
+    }
+}
+
+/// A colour is typed by its initial, or by its place in the tray.
+fn colour_of(text: &str, colours: u8) -> Option<Colour> {
+    let is_meant = |colour: &Colour| {
+        colour.initial().eq_ignore_ascii_case(text)
+            || text == ((colour.index() + 1) % 10).to_string()
+    };
+    Colour::first(colours).find(is_meant)
+}

@@ -1,0 +1,16 @@
+//! What a view style is given to draw.
+
+use super::{press::Press, state::RoundState};
+use crate::{controller::CurrentRound, model::Model, view::gui::art::motion::Clock};
+use std::cell::Cell;
+
+/// What a view style draws.
+pub struct View<'a> {
+    pub current: &'a CurrentRound,
+    pub model: &'a dyn Model,
+    pub state: &'a RoundState,
+    pub clock: &'a Clock,
+    pub is_classroom: bool,
+    /// What the player has done on the board itself.
+    pub pressed: Cell<Option<Press>>,
+}

@@ -1,0 +1,24 @@
+//! Makes the screen for a place.
+
+use super::{
+    Screen, about, chart, editor, harbour, lists, logbook, preview, results, review, settings,
+    tables,
+};
+use crate::view::gui::{round::RoundScreen, shell::place::Place};
+
+pub fn open(place: Place) -> Box<dyn Screen> {
+    match place {
+        Place::Harbour => Box::new(harbour::Harbour),
+        Place::Round => Box::<RoundScreen>::default(),
+        Place::Chart => Box::<chart::ChartScreen>::default(),
+        Place::Results => Box::<results::ResultsScreen>::default(),
+        Place::Review => Box::new(review::ReviewScreen),
+        Place::Tables => Box::<tables::TablesScreen>::default(),
+        Place::Lists => Box::<lists::ListsScreen>::default(),
+        Place::Preview => Box::<preview::PreviewScreen>::default(),
+        Place::Editor => Box::<editor::Editor>::default(),
+        Place::Logbook => Box::<logbook::LogbookScreen>::default(),
+        Place::Settings => Box::new(settings::SettingsScreen),
+        Place::About => Box::new(about::About),
+    }
+}

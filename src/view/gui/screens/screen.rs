@@ -1,0 +1,65 @@
+//! The one shape of a screen, and what several share.
+
+use crate::{
+    controller::{Command, Controller, Event, PreviewCommand, Request, RoundCommand},
+    view::gui::{
+        shell::{action::Action, context::Shell},
+        widgets,
+    },
+    wording::say,
+};
+use eframe::egui::{self, Context, Modifiers, Ui};
+
+pub trait Screen: Send {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>);
+
+    /// Every screen on the stack hears every event, the one that opened it too.
+    fn hear(&mut self, _event: &Event, _link: &mut Shell<'_>) {}
+
+    /// A key or a paste, before any widget sees it. True if it was used.
+    fn take_input(
+        &mut self,
+        _ctx: &Context,
+        _input: &egui::Event,
+        _held: Modifiers,
+        _link: &mut Shell<'_>,
+    ) -> bool {
+        false
+    }
+
+    /// What it needs read whenever it comes to the top.
+    fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
+        None
+    }
+
+    /// What ends the work that it was waiting for.
+    fn leave(&self) -> Option<Command> {
+        None
+    }
+}
+
+/// A screen with a title and a way back.
+pub fn page(
+    ui: &mut Ui,
+    shell: &mut Shell<'_>,
+    title: &str,
+    content: impl FnOnce(&mut Ui, &mut Shell<'_>),
+) {
+    let back = widgets::page(ui, title, |ui| content(ui, shell));
+    shell.ask_if(back, Action::Back);
+}
+
+/// Text pasted outside any field is a challenge code, or else a list of words.
+pub fn take_paste(ctx: &Context, input: &egui::Event, shell: &mut Shell<'_>) -> bool {
+    let (egui::Event::Paste(text), false) = (input, ctx.text_edit_focused()) else {
+        return false;
+    };
+    match Request::challenge(text) {
+        Ok(request) => shell.ask(RoundCommand::from(request)),
+        Err(_) => shell.ask(PreviewCommand::Paste {
+            text: text.clone(),
+            name: say!("pasted-list"),
+        }),
+    }
+    true
+}

@@ -42,10 +42,12 @@ pub use crate::model::{
 
 /// Internal: for this crate's own programs, tests and benchmarks. It may change in any release.
 #[doc(hidden)]
+#[cfg(not(target_family = "wasm"))]
 pub mod internal {
+    #[cfg(feature = "terminal")]
+    pub use crate::view::text::main as terminal_main;
     pub use crate::view::{
         args::commands,
         gui::{main as window_main, silent_app},
-        text::main as terminal_main,
     };
 }

@@ -1,3 +1,5 @@
 //! The parts of the released library that no layer needs for itself. Their sentences are English.
 
 pub mod coach;
+#[cfg(not(target_family = "wasm"))]
+mod word_file;

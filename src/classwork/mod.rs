@@ -1,11 +1,7 @@
 //! `.gangplank` files: homework and results, as text that survives a mail program. They come from
 //! other people's computers, so nothing in one is trusted. `docs/data.md` gives the format.
 
-use std::{
-    fs,
-    io::{Read, Write},
-    path::{Path, PathBuf},
-};
+use std::io::{Read, Write};
 
 use data_encoding::BASE32_NOPAD;
 use flate2::{Compression, read::DeflateDecoder, write::DeflateEncoder};
@@ -17,6 +13,7 @@ use crate::{
         scramble::veil,
         voyage::homework::{Accepted, Attempt, Homework},
     },
+    platform::{InputFile, Unreadable},
     system_error::SystemError,
 };
 
@@ -67,56 +64,35 @@ fn bare(bytes: &[u8]) -> Vec<u8> {
         .collect()
 }
 
-/// Whether some text starts as a file does, perhaps after a greeting.
-pub fn is_class_file(bytes: &[u8]) -> bool {
-    memmem::find(&bare(&bytes[..bytes.len().min(8192)]), BEGIN.as_bytes()).is_some()
+/// Whether some text has the start of homework or a result anywhere in it.
+pub fn has_marker(bytes: &[u8]) -> bool {
+    memmem::find(&bare(bytes), BEGIN.as_bytes()).is_some()
 }
 
-/// Whether a path is for this module, rather than a word file.
-pub fn is_classwork(path: &Path) -> bool {
-    path.is_dir()
-        || path
-            .extension()
-            .is_some_and(|kind| kind.eq_ignore_ascii_case(EXTENSION))
-        || read(path, 8192).is_ok_and(|start| is_class_file(&start))
+/// Whether some text starts as homework or a result does, perhaps after a greeting.
+pub fn is_class_text(bytes: &[u8]) -> bool {
+    const LONGEST_GREETING: usize = 8192;
+    has_marker(&bytes[..bytes.len().min(LONGEST_GREETING)])
 }
 
-/// The files at these paths, and in the folders among them and their own folders.
-pub fn files(paths: &[PathBuf], depth: u8) -> Vec<PathBuf> {
-    let inside = |path: &PathBuf| match path.read_dir() {
-        Ok(entries) if depth > 0 => {
-            let shown = entries
-                .flatten()
-                .filter(|entry| !entry.file_name().as_encoded_bytes().starts_with(b"."));
-            let mut paths: Vec<PathBuf> = shown.map(|entry| entry.path()).collect();
-            paths.sort();
-            files(&paths, depth - 1)
-        }
-        _ => vec![path.clone()],
-    };
-    paths.iter().flat_map(inside).collect()
-}
-
-fn read(path: &Path, most: usize) -> Result<Vec<u8>, ClassFileError> {
-    let unreadable = |error: std::io::Error| ClassFileError::Unreadable(error.into());
-    // Opening a pipe would wait for ever.
-    if !fs::metadata(path).map_err(unreadable)?.is_file() {
-        return Err(ClassFileError::Foreign);
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(path)
-        .and_then(|file| file.take(most as u64).read_to_end(&mut bytes))
-        .map_err(unreadable)?;
-    Ok(bytes)
+/// Whether a file is for this module, rather than a word file.
+pub fn is_class_file(file: &InputFile) -> bool {
+    file.name.has_extension(EXTENSION)
+        || file.bytes.as_ref().is_ok_and(|bytes| is_class_text(bytes))
 }
 
 impl ClassFile {
-    /// Never empty. A file or a message may hold several.
-    pub fn all_at(path: &Path) -> Vec<Result<Self, ClassFileError>> {
-        read(path, MOST_BYTES + 1)
-            .map_or_else(|error| vec![Err(error)], |bytes| Self::all_in(&bytes))
+    /// All that a file holds. It is never empty.
+    pub fn all_of(file: &InputFile) -> Vec<Result<Self, ClassFileError>> {
+        match &file.bytes {
+            Ok(bytes) => Self::all_in(bytes),
+            Err(Unreadable::System(cause)) => vec![Err(ClassFileError::Unreadable(cause.clone()))],
+            Err(Unreadable::Folder | Unreadable::Device) => vec![Err(ClassFileError::Foreign)],
+            Err(Unreadable::TooBig) => vec![Err(ClassFileError::TooBig)],
+        }
     }
 
+    /// All that some text holds: a file or a message may have several. It is never empty.
     pub fn all_in(bytes: &[u8]) -> Vec<Result<Self, ClassFileError>> {
         let text = bare(bytes);
         let starts: Vec<usize> = memmem::find_iter(&text, BEGIN.as_bytes())

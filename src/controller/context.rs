@@ -1,25 +1,22 @@
 //! What the controller lends to every activity.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::{ZonedDateTime, civil::Date};
 use rand::{RngExt, rngs::StdRng};
 
 use super::{
-    Command, Event, Failure, Library, Settings,
-    job::{self, Job, Jobs, Spawn},
+    Event, Failure, Library, Settings,
+    job::{Job, Jobs},
 };
 use crate::{
     coach::Advice,
-    import::save::SaveError,
     model::{
         Lexicon, Position,
         voyage::{Plan, Voyage},
     },
-    platform::DataFolder,
+    platform::{self, DataFolder, Spawn, threads},
     progress::Progress,
     store::{Change, Db, Fate, Outcome, SavedRound, SavedVoyage, Store, VoyageKey},
 };
@@ -36,9 +33,9 @@ pub struct Surroundings {
 impl Surroundings {
     pub fn real() -> Self {
         Self {
-            clock: Box::new(ZonedDateTime::now),
+            clock: Box::new(platform::now),
             rng: rand::make_rng(),
-            spawn: job::on_a_thread,
+            spawn: threads::spawn,
             lock_wait: Duration::from_secs(5),
         }
     }
@@ -60,8 +57,8 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
-        let store = Store::open(folder.map(DataFolder::at), surroundings.lock_wait);
+    pub fn new(folder: Option<Arc<dyn DataFolder>>, surroundings: Surroundings) -> Self {
+        let store = Store::open(folder, surroundings.lock_wait);
         Self {
             settings: Settings::read(&store),
             library: Library::new(&store),
@@ -91,9 +88,7 @@ impl Context {
         &mut self,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
     ) -> Job<T> {
-        let job = Job::spawn(self.surroundings.spawn, work);
-        self.jobs.add(&job);
-        job
+        self.jobs.start(self.surroundings.spawn, work)
     }
 
     /// How far the background work has come, if there is any.
@@ -169,25 +164,5 @@ impl Context {
             self.store.change(Change::PutSettings(changed));
         }
         self.settings = settings;
-    }
-
-    /// Tells how the writing of a file went. `replace` makes the command that would overwrite it.
-    pub fn tell_saved(
-        &mut self,
-        path: PathBuf,
-        outcome: Result<(), SaveError>,
-        replace: impl FnOnce(PathBuf) -> Command,
-    ) -> Result<(), Failure> {
-        match outcome {
-            Ok(()) => self.tell(Event::Saved(path)),
-            Err(SaveError::Exists(_)) => {
-                self.tell(Event::FileExists {
-                    replace: Box::new(replace(path.clone())),
-                    path,
-                });
-            }
-            Err(error) => return Err(Failure::Save(error)),
-        }
-        Ok(())
     }
 }

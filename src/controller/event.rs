@@ -1,9 +1,11 @@
 //! What has happened. Sound, animation, announcements and changes of screen all follow from these.
 
-use std::path::PathBuf;
-
-use super::{Codes, Command, Failure, RoundEvent, Solution};
-use crate::{import::Warning, store::StoreNotice};
+use super::{Codes, Failure, RoundEvent, Solution};
+use crate::{
+    import::Warning,
+    platform::{FileName, OutputFile},
+    store::StoreNotice,
+};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -42,12 +44,10 @@ pub enum Event {
         list: String,
         words: usize,
     },
-    Saved(PathBuf),
-    /// Nothing was written. The command would replace the file.
-    FileExists {
-        path: PathBuf,
-        replace: Box<Command>,
-    },
+    /// A list as CSV, for a view to save.
+    ListExported(OutputFile),
+    /// The whole store, for a view to save.
+    BackedUp(OutputFile),
     CodesMade(Codes),
     Shared(Box<super::Shared>),
     /// The player had made or played this challenge's code, so the round will not count.
@@ -55,7 +55,7 @@ pub enum Event {
     PlayerChanged,
     /// A backup has taken the place of the store, which is kept at this path.
     Restored {
-        earlier: PathBuf,
+        earlier: FileName,
     },
     LanguageChanged,
     Store(StoreNotice),

@@ -1,9 +1,7 @@
 //! The controller as a front end sees it: commands in, events out, and state to read.
 
-use std::{
-    path::{Path, PathBuf},
-    time::Duration,
-};
+use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
@@ -17,6 +15,7 @@ use crate::{
         Game, Language,
         voyage::{Voyage, homework::Homework},
     },
+    platform::{DataFolder, FileName, threads},
     store::Revision,
 };
 
@@ -41,7 +40,7 @@ struct Basis {
 
 impl Controller {
     /// With no folder, nothing is stored and the player is told so.
-    pub fn new(folder: Option<&Path>, surroundings: Surroundings) -> Self {
+    pub fn new(folder: Option<Arc<dyn DataFolder>>, surroundings: Surroundings) -> Self {
         let mut context = Context::new(folder, surroundings);
         let basis = Basis {
             revision: context.store.revision(),
@@ -73,7 +72,7 @@ impl Controller {
         while let Some(fraction) = self.progress() {
             tick(fraction);
             // A job wakes the thread that started it.
-            std::thread::park_timeout(TICK);
+            threads::rest(TICK);
             events.extend(self.poll());
         }
         events
@@ -226,7 +225,7 @@ impl Controller {
     }
 
     /// `None` while nothing is being kept on disk.
-    pub fn data_folder(&self) -> Option<PathBuf> {
+    pub fn data_folder(&self) -> Option<FileName> {
         self.context.store.folder()
     }
 
@@ -253,9 +252,4 @@ impl Controller {
     pub fn date_at(&self, seconds: i64) -> Option<Date> {
         Some(self.date_of(Timestamp::from_second(seconds).ok()?))
     }
-}
-
-/// `GANGPLANK_HOME`, or the system's own place for a program's data.
-pub fn default_folder() -> Option<PathBuf> {
-    crate::platform::DataFolder::usual().map(|folder| folder.path().to_owned())
 }

@@ -2,8 +2,9 @@
 
 use crate::{
     coach::SolveError,
-    import::{ReadError, save::SaveError},
+    import::ReadError,
     model::{Fault, Game, Need, SetupError},
+    platform::FileName,
 };
 
 #[derive(Clone, Debug)]
@@ -12,7 +13,7 @@ pub enum Failure {
     /// A list or a challenge code, rather than the options, stands in the way.
     Unplayable(SetupError),
     Read(ReadError),
-    Save(SaveError),
+
     Solve(SolveError),
     /// `others` are the games that the list does fit.
     NoWordFits {
@@ -26,12 +27,12 @@ pub enum Failure {
     NoSuchList(String),
     NoListChosen,
     NoBuiltInWords(crate::model::Language),
-    Backup(std::path::PathBuf, crate::store::BackupError),
+    Backup(FileName, crate::store::BackupError),
     NotForClass,
     DictionaryForBuiltIn,
     NothingMissed,
     /// `None` is pasted text.
-    ClassFile(Option<std::path::PathBuf>, crate::classwork::ClassFileError),
+    ClassFile(Option<FileName>, crate::classwork::ClassFileError),
     HomeworkTooBig,
     HomeworkDamaged,
     NotSetHere,

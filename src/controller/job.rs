@@ -1,28 +1,42 @@
-//! Work on another thread. Dropping a job cancels it, so a stale answer can never arrive.
+//! Work in the background. Dropping a job cancels it, so a stale answer can never arrive.
 
-use std::{
-    io,
-    sync::{
-        Arc, Weak,
-        mpsc::{self, Receiver, TryRecvError},
-    },
-    thread,
-};
+use std::sync::{Arc, Weak};
 
 use super::Failure;
-use crate::progress::Progress;
+use crate::{
+    platform::{Polled, Spawn, Task, threads},
+    progress::Progress,
+};
+
+pub struct Job<T> {
+    ticket: Arc<Ticket>,
+    task: Task<T>,
+}
+
+/// It lasts as long as its job is wanted. The work itself holds only the progress inside it.
+struct Ticket(Arc<Progress>);
 
 /// The jobs that are still wanted, whichever activity started them.
 #[derive(Default)]
 pub struct Jobs(Vec<Weak<Ticket>>);
 
-/// It lasts as long as its job is wanted. The work itself holds only the progress inside it.
-struct Ticket(Arc<Progress>);
-
 impl Jobs {
-    pub fn add<T>(&mut self, job: &Job<T>) {
+    pub fn start<T: Send + 'static>(
+        &mut self,
+        spawn: Spawn,
+        work: impl FnOnce(&Progress) -> T + Send + 'static,
+    ) -> Job<T> {
+        let progress = Arc::new(Progress::default());
+        let ticket = Arc::new(Ticket(Arc::clone(&progress)));
         self.0.retain(|ticket| ticket.strong_count() > 0);
-        self.0.push(Arc::downgrade(&job.ticket));
+        self.0.push(Arc::downgrade(&ticket));
+
+        // Work that cannot start, or that panics, drops its promise, and `finish` notices that.
+        let (task, promise) = Task::new(threads::waker());
+        if let Err(error) = spawn(Box::new(move || promise.keep(work(&progress)))) {
+            log::error!("a job could not start: {error}");
+        }
+        Job { ticket, task }
     }
 
     /// How far the earliest has come, if there is any.
@@ -32,34 +46,7 @@ impl Jobs {
     }
 }
 
-pub struct Job<T> {
-    ticket: Arc<Ticket>,
-    answer: Receiver<T>,
-}
-
-/// Starts some work, and does not wait for it.
-pub type Spawn = fn(Box<dyn FnOnce() + Send>) -> io::Result<()>;
-
-pub fn on_a_thread(task: Box<dyn FnOnce() + Send>) -> io::Result<()> {
-    thread::Builder::new().spawn(task).map(drop)
-}
-
-impl<T: Send + 'static> Job<T> {
-    pub fn spawn(spawn: Spawn, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Self {
-        let (progress, starter) = (Arc::new(Progress::default()), thread::current());
-        let (sender, answer) = mpsc::channel();
-        let watched = Arc::clone(&progress);
-        // Work that cannot start, or that panics, drops the sender. `finish` notices that.
-        _ = spawn(Box::new(move || {
-            _ = sender.send(work(&watched));
-            starter.unpark();
-        }));
-        Self {
-            ticket: Arc::new(Ticket(progress)),
-            answer,
-        }
-    }
-
+impl<T> Job<T> {
     pub fn fraction(&self) -> f32 {
         self.ticket.0.fraction()
     }
@@ -67,17 +54,17 @@ impl<T: Send + 'static> Job<T> {
 
 /// The job's answer, if it has come. A job that has ended is taken out of its slot.
 pub fn finish<T>(slot: &mut Option<Job<T>>) -> Result<Option<T>, Failure> {
-    match slot.as_ref().map(|job| job.answer.try_recv()) {
-        None | Some(Err(TryRecvError::Empty)) => Ok(None),
-        Some(answer) => {
-            *slot = None;
-            answer.map(Some).map_err(|_| Failure::JobFailed)
-        }
-    }
+    let outcome = match slot.as_ref().map(|job| job.task.poll()) {
+        None | Some(Polled::Waiting) => return Ok(None),
+        Some(Polled::Answered(answer)) => Ok(Some(answer)),
+        Some(Polled::Abandoned) => Err(Failure::JobFailed),
+    };
+    *slot = None;
+    outcome
 }
 
-impl<T> Drop for Job<T> {
+impl Drop for Ticket {
     fn drop(&mut self) {
-        self.ticket.0.cancel();
+        self.0.cancel();
     }
 }

@@ -40,7 +40,7 @@ pub use deal::{
     request::{ListChoice, Request, Secret, WordSource},
 };
 pub use event::Event;
-pub use facade::{Controller, default_folder};
+pub use facade::Controller;
 pub use failure::{Clash, Failure};
 pub use lists::{
     choice::ListCommand,
@@ -48,7 +48,7 @@ pub use lists::{
     edits::{Field, RowEdits},
     library::{Library, ListInfo},
     named::NamedList,
-    preview::{Preview, PreviewCommand, Reading, read_file},
+    preview::{Preview, PreviewCommand, Reading},
 };
 pub use play::{
     activity::{RoundCommand, VoyageCommand},
@@ -66,6 +66,7 @@ pub use profile::{
 };
 
 // What the views show of the layers below. They never reach those layers themselves.
+pub use crate::import::read_file;
 pub use crate::{
     builtin::{Level, languages as word_languages, parts_of as built_in_parts},
     classwork::{ClassFileError, EXTENSION},
@@ -76,3 +77,4 @@ pub use crate::{
     },
     store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals},
 };
+pub use opening::{ANY_FILES, BACKUP_FILE, WORD_FILE};

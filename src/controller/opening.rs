@@ -1,46 +1,68 @@
-//! Tells what a file or some pasted text is for.
-
-use std::path::PathBuf;
+//! What to read of a player's files, and what each is for.
 
 use super::{Command, HomeworkCommand, PreviewCommand, ResultsCommand};
 use crate::{
     classwork::{self, ClassFile, ClassFileError},
-    import::ReadOptions,
+    import::{self, ReadOptions},
+    platform::{FileName, InputFile, Opened, Sieve, Wanted},
+};
+
+/// One word file or dictionary.
+pub const WORD_FILE: Wanted = Wanted {
+    most_bytes: import::MOST_BYTES,
+    others: None,
+};
+
+/// A word file, homework, or any number of results and folders of them.
+pub const ANY_FILES: Wanted = Wanted {
+    others: Some(Sieve {
+        most_bytes: classwork::MOST_BYTES as u64,
+        is_kept: classwork::has_marker,
+    }),
+    ..WORD_FILE
+};
+
+/// One backup, up to the most that SQLite will hold in memory.
+pub const BACKUP_FILE: Wanted = Wanted {
+    most_bytes: i32::MAX as u64,
+    others: None,
 };
 
 impl Command {
     /// Opens files of any kind: a word list, homework or results.
-    pub fn open(paths: Vec<PathBuf>) -> Self {
-        match paths.as_slice() {
-            [first, ..] if !paths.iter().any(|path| classwork::is_classwork(path)) => {
+    pub fn open(Opened { files, has_folder }: Opened) -> Self {
+        let is_classwork = has_folder || files.iter().any(classwork::is_class_file);
+        match files.as_slice() {
+            [first, ..] if !is_classwork => {
                 PreviewCommand::Open(first.clone(), ReadOptions::default()).into()
             }
-            [only] if !only.is_dir() => Self::receive(Some(only.clone()), ClassFile::all_at(only)),
-            _ => ResultsCommand::Collect(paths).into(),
+            [only] if !has_folder => {
+                Self::receive(Some(only.name.clone()), ClassFile::all_of(only))
+            }
+            _ => ResultsCommand::Collect(files).into(),
         }
     }
 
     /// Opens a file that must be homework.
-    pub fn open_homework(path: PathBuf) -> Self {
-        let files = ClassFile::all_at(&path);
-        HomeworkCommand::Open(Some(path), files).into()
+    pub fn open_homework(file: &InputFile) -> Self {
+        HomeworkCommand::Open(Some(file.name.clone()), ClassFile::all_of(file)).into()
     }
 
     /// Opens homework or results that were pasted. `None` if the text is neither.
     pub fn paste_classwork(text: &str) -> Option<Self> {
         let bytes = text.as_bytes();
-        classwork::is_class_file(bytes).then(|| Self::receive(None, ClassFile::all_in(bytes)))
+        classwork::is_class_text(bytes).then(|| Self::receive(None, ClassFile::all_in(bytes)))
     }
 
     /// What one file or message holds is results if it has any, and otherwise homework.
-    fn receive(path: Option<PathBuf>, files: Vec<Result<ClassFile, ClassFileError>>) -> Self {
-        if !files
+    fn receive(name: Option<FileName>, held: Vec<Result<ClassFile, ClassFileError>>) -> Self {
+        if !held
             .iter()
-            .any(|file| matches!(file, Ok(ClassFile::Result { .. })))
+            .any(|one| matches!(one, Ok(ClassFile::Result { .. })))
         {
-            return HomeworkCommand::Open(path, files).into();
+            return HomeworkCommand::Open(name, held).into();
         }
-        let received = files.into_iter().map(|file| (path.clone(), file));
+        let received = held.into_iter().map(|one| (name.clone(), one));
         ResultsCommand::Receive(received.collect()).into()
     }
 }

@@ -12,9 +12,16 @@ use std::path::Path;
 use tempfile::tempdir;
 
 use super::{context::Context, *};
-use crate::model::{
-    Game, Guess, Keeper, Language, Status, WordList,
-    tests::{random_guess, random_list, state},
+use crate::{
+    model::{
+        Game, Guess, Keeper, Language, Status, WordList,
+        tests::{random_guess, random_list, state},
+    },
+    platform::{
+        InputFile, Spawn,
+        native::{files, folder_at},
+        threads,
+    },
 };
 
 fn guess(controller: &mut Controller, text: &str) {
@@ -38,7 +45,14 @@ pub fn surroundings(seed: u64) -> Surroundings {
 /// Each has a seed of its own, as two programs on one store would.
 pub fn open(folder: Option<&Path>) -> Controller {
     thread_local!(static SEEDS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
-    Controller::new(folder, surroundings(SEEDS.replace(SEEDS.get() + 1)))
+    Controller::new(
+        folder.map(folder_at),
+        surroundings(SEEDS.replace(SEEDS.get() + 1)),
+    )
+}
+
+fn input(path: impl AsRef<Path>) -> InputFile {
+    files::read(path.as_ref(), u64::from(u32::MAX))
 }
 
 fn stored_round(controller: &mut Controller, key: RoundKey) -> crate::model::Round {
@@ -362,10 +376,10 @@ fn a_version_1_store_opens_whole() {
 
 #[test]
 fn a_job_that_cannot_start_or_dies_ends_in_a_failure() {
-    let spawns: [job::Spawn; 2] = [
+    let spawns: [Spawn; 2] = [
         |_| Err(std::io::ErrorKind::OutOfMemory.into()),
         |task| {
-            job::on_a_thread(Box::new(move || {
+            threads::spawn(Box::new(move || {
                 let _unrun = task;
                 panic!("the job died")
             }))
@@ -576,7 +590,7 @@ fn logbook_lines(controller: &mut Controller, player: &str) -> Vec<String> {
 fn a_file_that_cannot_be_played_is_not_stored() {
     let mut controller = open(None);
     let list = ListChoice::File(
-        "tests/files/words-only/grid.txt".into(),
+        input("tests/files/words-only/grid.txt"),
         ReadOptions::default(),
     );
     let options = Options {

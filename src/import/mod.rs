@@ -29,4 +29,4 @@ pub use options::{Column, ReadOptions};
 pub use report::Report;
 
 pub use limits::{DEEPEST, LONGEST_HINT, MOST_BYTES, MOST_ENTRIES};
-pub use source::Source;
+pub use source::{Source, read_file};

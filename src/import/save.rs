@@ -3,10 +3,9 @@
 use std::{
     borrow::Cow,
     io::{self, Write},
-    path::{Path, PathBuf},
 };
 
-use crate::{model::WordList, system_error::SystemError};
+use crate::model::WordList;
 
 fn could_be_formula(cell: &str) -> bool {
     cell.trim_start_matches('\'')
@@ -51,42 +50,10 @@ pub fn write_csv(list: &WordList, mut out: impl Write) -> io::Result<()> {
     writer.flush()
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SaveError {
-    Exists(PathBuf),
-    Failed(PathBuf, SystemError),
-}
-
-pub fn save(list: &WordList, path: &Path, replace: bool) -> Result<(), SaveError> {
-    save_with(path, replace, |file| write_csv(list, file))
-}
-
-/// Writes beside the file and renames, so that a failure never leaves half of one.
-pub fn save_with(
-    path: &Path,
-    replace: bool,
-    fill: impl FnOnce(&mut std::fs::File) -> io::Result<()>,
-) -> Result<(), SaveError> {
-    let write = || {
-        let folder = path
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        let create = |path: &Path| std::fs::File::create_new(path);
-        let mut draft = tempfile::Builder::new()
-            .make_in(folder, create)
-            .map_err(|error| io::Error::from(error.kind()))?;
-        fill(draft.as_file_mut())?;
-        draft.as_file().sync_all()?;
-        let placed = if replace {
-            draft.persist(path)
-        } else {
-            draft.persist_noclobber(path)
-        };
-        placed.map(drop).map_err(|failure| failure.error)
-    };
-    write().map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => SaveError::Exists(path.to_owned()),
-        _ => SaveError::Failed(path.to_owned(), error.into()),
-    })
+/// A list as [`write_csv`] writes it.
+pub fn csv_of(list: &WordList) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    // Writing to memory cannot fail.
+    _ = write_csv(list, &mut bytes);
+    bytes
 }

@@ -1,86 +1,60 @@
-//! The way from a file to its report.
+//! The way from a file's bytes to its report.
 
-use super::{
-    error::{Cause, ReadError},
-    formats,
-    limits::MOST_BYTES,
-    options::ReadOptions,
-    report::Report,
+use std::sync::Arc;
+
+use super::{Cause, MOST_BYTES, ReadError, ReadOptions, Report, formats};
+use crate::{
+    platform::{InputFile, Unreadable},
+    progress::Progress,
 };
-use crate::{model::WordList, progress::Progress};
-use std::{fs::File, io::Read, path::Path};
 
-/// A file's bytes or pasted text, with the name that messages call it by.
+/// The share of the work that is done once a file's format has been read.
+const FORMAT_SHARE: f32 = 0.4;
+
+/// A file's bytes or pasted text, with the name that messages call it by. Cloning is cheap.
+#[derive(Clone)]
 pub struct Source {
     /// `None` for pasted text.
     pub name: Option<String>,
-    pub bytes: Vec<u8>,
+    pub bytes: Arc<Vec<u8>>,
 }
 
 impl Source {
     pub fn pasted(text: String) -> Self {
         Self {
             name: None,
-            bytes: text.into_bytes(),
+            bytes: Arc::new(text.into_bytes()),
         }
     }
-    pub fn open(path: &Path) -> Result<Self, ReadError> {
-        let name = Some(path.display().to_string());
-        match read_bytes(path) {
-            Ok(bytes) => Ok(Self { name, bytes }),
-            Err(cause) => Err(ReadError { name, cause }),
-        }
+
+    pub fn of(file: &InputFile) -> Result<Self, ReadError> {
+        let name = Some(file.name.0.clone());
+        let cause = match file.bytes.clone() {
+            Ok(bytes) => return Ok(Self { name, bytes }),
+            Err(Unreadable::System(error)) => Cause::System(error),
+            Err(Unreadable::Folder) => Cause::Folder,
+            Err(Unreadable::Device) => Cause::Device,
+            Err(Unreadable::TooBig) => Cause::TooBig,
+        };
+        Err(ReadError { name, cause })
     }
 
     pub fn read(&self, options: &ReadOptions, progress: &Progress) -> Result<Report, ReadError> {
-        let read = || {
-            if self.bytes.len() as u64 > MOST_BYTES {
-                return Err(Cause::TooBig);
-            }
-            let document = formats::read(&self.bytes, options, progress)?;
-            progress.advance(0.4);
-            Report::of(&document, options, progress)
-        };
-        read().map_err(|cause| ReadError {
+        let named = |cause| ReadError {
             name: self.name.clone(),
             cause,
-        })
+        };
+        if self.bytes.len() as u64 > MOST_BYTES {
+            return Err(named(Cause::TooBig));
+        }
+
+        let document = formats::read(&self.bytes, options, progress).map_err(named)?;
+        progress.advance(FORMAT_SHARE);
+        Report::of(&document, options, progress).map_err(named)
     }
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, Cause> {
-    // Looking before opening matters: opening a pipe with no writer would wait for ever.
-    let metadata = std::fs::metadata(path)?;
-    if metadata.is_dir() {
-        return Err(Cause::Folder);
-    }
-    if !metadata.is_file() {
-        return Err(Cause::Device);
-    }
-    if metadata.len() > MOST_BYTES {
-        return Err(Cause::TooBig);
-    }
-    let mut bytes = Vec::with_capacity(metadata.len() as usize);
-    File::open(path)?
-        .take(MOST_BYTES + 1)
-        .read_to_end(&mut bytes)?;
-    Ok(bytes)
-}
-
-impl WordList {
-    /// Reads a word file of any supported shape and encoding, and guesses its language.
-    ///
-    /// ```
-    /// let list = gangplank::WordList::open("words/themes/space.txt")?;
-    /// assert!(list.entries().all(|entry| entry.hint.is_some()));
-    /// # Ok::<(), gangplank::ReadError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// If the file cannot be read, is past a limit, or holds no usable entry.
-    pub fn open(path: impl AsRef<Path>) -> Result<Self, ReadError> {
-        Ok(Source::open(path.as_ref())?
-            .read(&ReadOptions::default(), &Progress::default())?
-            .list)
-    }
+/// Reads a file on this thread.
+pub fn read_file(file: &InputFile, options: &ReadOptions) -> Result<Report, ReadError> {
+    Source::of(file)?.read(options, &Progress::default())
 }

@@ -1,18 +1,21 @@
 //! Seeded property tests of reading and saving, and checks on the built-in words.
 
+use std::sync::Arc;
+
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use super::*;
 use crate::{
     builtin,
     model::{Game, Language, Lexicon, Rules, Status, WordList, tests::random_text},
+    platform::{OutputFile, SaveError, native::files},
     progress::Progress,
 };
 
 fn read(bytes: impl Into<Vec<u8>>) -> Result<Report, ReadError> {
     Source {
         name: None,
-        bytes: bytes.into(),
+        bytes: Arc::new(bytes.into()),
     }
     .read(&ReadOptions::default(), &Progress::default())
 }
@@ -106,19 +109,20 @@ fn saving_never_overwrites_unasked_or_leaves_a_draft_behind() {
         folder.path().join("list.csv"),
         builtin::named("space").unwrap(),
     );
+    let file = OutputFile::new("list", "csv", save::csv_of(&list));
     std::fs::write(&path, "earlier").unwrap();
     assert!(matches!(
-        save::save(&list, &path, false),
-        Err(save::SaveError::Exists(_))
+        files::save(&file, &path, false),
+        Err(SaveError::Exists(_))
     ));
     assert_eq!(std::fs::read(&path).unwrap(), b"earlier");
     assert!(
-        save::save(&list, &folder.path().join("no/such.csv"), true)
+        files::save(&file, &folder.path().join("no/such.csv"), true)
             .unwrap_err()
             .to_string()
             .contains("no such folder")
     );
-    save::save(&list, &path, true).unwrap();
+    files::save(&file, &path, true).unwrap();
     assert_eq!(WordList::open(&path).unwrap(), list);
     assert_eq!(std::fs::read_dir(folder.path()).unwrap().count(), 1);
 }
@@ -219,7 +223,7 @@ fn a_guessed_code_page_is_reported_and_a_chosen_one_is_obeyed() {
 
     let source = Source {
         name: None,
-        bytes: encoding_rs::MACINTOSH.encode(text).0.into(),
+        bytes: Arc::new(encoding_rs::MACINTOSH.encode(text).0.into()),
     };
     let options = ReadOptions {
         encoding: Some("macintosh".to_owned()),

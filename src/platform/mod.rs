@@ -1,6 +1,33 @@
-//! All that depends on the system beneath the program.
+//! All that depends on the system beneath the program: paths, threads, processes and devices.
+//!
+//! The files here are what the other layers see, and are the same everywhere. `native` and `web` do the work.
 
+mod desktop;
+mod files;
+mod folder;
+#[cfg(not(target_family = "wasm"))]
 pub mod native;
-pub mod sound;
+mod sound;
+mod task;
+#[cfg(target_family = "wasm")]
+pub mod web;
 
-pub use native::folder::{DataFolder, Stamp, make_private};
+pub use desktop::{Desktop, Destination, Origin, Picker, Utterance};
+pub use files::{FileName, InputFile, Opened, OutputFile, SaveError, Sieve, Unreadable, Wanted};
+pub use folder::{DataFolder, Locking, Stamp};
+#[cfg(not(target_family = "wasm"))]
+pub use native::threads;
+pub use sound::Cue;
+pub use task::{Polled, Promise, Spawn, Task};
+#[cfg(target_family = "wasm")]
+pub use web::threads;
+
+/// The time, in the system's zone.
+pub fn now() -> jiff::ZonedDateTime {
+    jiff::ZonedDateTime::now()
+}
+
+/// A number for a file's name that no other program will choose.
+pub fn unique_number() -> u64 {
+    rand::random()
+}

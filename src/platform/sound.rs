@@ -77,11 +77,6 @@ impl Cue {
         }
         samples
     }
-
-    /// Returns at once. The device is opened on another thread, and with none there is silence.
-    pub fn play(self) {
-        super::native::speaker::play(self);
-    }
 }
 
 #[cfg(test)]

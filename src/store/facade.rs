@@ -1,18 +1,19 @@
 //! The store as the controller uses it. Every change is made, kept for later, or refused with a notice.
 
-use std::{cell::RefCell, path::PathBuf, time::Duration};
+use std::sync::Arc;
+use std::{cell::RefCell, time::Duration};
 
 use super::{
     BackupError, Change, Db, Fate, Outcome, Revision, StoreNotice, connection::state::State,
 };
-use crate::platform::DataFolder;
+use crate::platform::{DataFolder, FileName};
 
 /// Reading may have to reconnect or mend the file, which is no business of the reader's: hence the cell.
 pub struct Store(RefCell<State>);
 
 impl Store {
     /// `lock_wait` is how long another program's lock is waited for. With no folder, nothing is saved.
-    pub fn open(folder: Option<DataFolder>, lock_wait: Duration) -> Self {
+    pub fn open(folder: Option<Arc<dyn DataFolder>>, lock_wait: Duration) -> Self {
         Self(RefCell::new(State::open(folder, lock_wait)))
     }
 
@@ -35,7 +36,7 @@ impl Store {
     }
 
     /// `None` while nothing is being kept on disk.
-    pub fn folder(&self) -> Option<PathBuf> {
+    pub fn folder(&self) -> Option<FileName> {
         self.0.borrow().folder()
     }
 
@@ -55,7 +56,7 @@ impl Store {
     }
 
     /// Puts a backup in the place of all that is stored. Returns where the store as it was is kept.
-    pub fn restore(&mut self, backup: &[u8]) -> Result<PathBuf, BackupError> {
+    pub fn restore(&mut self, backup: &[u8]) -> Result<FileName, BackupError> {
         self.0.get_mut().restore(backup)
     }
 }

@@ -1,16 +1,11 @@
 //! The Fluent catalogue in use, and the way to ask it for a message.
 
-use std::{
-    borrow::Cow,
-    cell::Cell,
-    path::{Path, PathBuf},
-    sync::OnceLock,
-};
+use std::{borrow::Cow, cell::Cell, sync::OnceLock};
 
 use fluent_bundle::FluentValue;
 use i18n_embed::{I18nAssets, LanguageLoader, fluent::FluentLanguageLoader};
 
-use crate::{builtin::packed, model::Language, untrusted::harmless};
+use crate::{builtin::packed, model::Language, platform::FileName, untrusted::harmless};
 
 /// A message of the catalogue. Its key and arguments are checked at compile time. As in a struct,
 /// `game` is short for `game = game`.
@@ -79,15 +74,9 @@ impl Argument for String {
     }
 }
 
-impl Argument for Path {
+impl Argument for FileName {
     fn value(&self) -> FluentValue<'static> {
-        harmless(&self.to_string_lossy()).into()
-    }
-}
-
-impl Argument for PathBuf {
-    fn value(&self) -> FluentValue<'static> {
-        self.as_path().value()
+        harmless(&self.0).into()
     }
 }
 

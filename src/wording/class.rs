@@ -1,7 +1,5 @@
 //! Homework, results and sheets.
 
-use std::path::Path;
-
 use super::{displays, say};
 use crate::{
     controller::{Account, ClassFileError, SheetKind},
@@ -9,6 +7,7 @@ use crate::{
         Rules,
         voyage::{RoundResult, homework::Pupil},
     },
+    platform::FileName,
 };
 
 displays! {
@@ -29,7 +28,7 @@ fn error(error: &ClassFileError) -> String {
 }
 
 /// With no path, it was pasted.
-pub fn skipped(path: Option<&Path>, error: &ClassFileError) -> String {
+pub fn skipped(path: Option<&FileName>, error: &ClassFileError) -> String {
     match path {
         Some(path) => say!("labelled", label = path, text = error),
         None => say!("labelled", label = say!("pasted-text"), text = error),

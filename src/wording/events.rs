@@ -11,7 +11,7 @@ pub fn news(event: &Event) -> Vec<String> {
         Event::KeptApart(name) => say!("news-kept-apart", name),
         Event::CodeKnown => say!("news-code-known"),
         Event::Restored { earlier } => say!("news-restored", path = earlier),
-        Event::Saved(path) => say!("news-saved", path),
+
         Event::DictionaryAttached { list, words } => say!("news-dictionary", list, words),
         Event::PasteSkipped { lines, first } => {
             say!(

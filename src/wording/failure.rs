@@ -14,7 +14,7 @@ fn failure(failure: &Failure) -> String {
         Failure::Usage(why) => clash(why),
         Failure::Unplayable(error) => error.to_string(),
         Failure::Read(error) => error.to_string(),
-        Failure::Save(error) => error.to_string(),
+
         Failure::Solve(error) => error.to_string(),
         Failure::NoWordFits { list, need, others } => {
             let &Need {
@@ -39,7 +39,7 @@ fn failure(failure: &Failure) -> String {
         Failure::NoListChosen => say!("failure-no-list-chosen"),
         Failure::DictionaryForBuiltIn => say!("failure-built-in-dictionary"),
         Failure::NothingDue => say!("failure-nothing-due"),
-        Failure::ClassFile(path, error) => super::class::skipped(path.as_deref(), error),
+        Failure::ClassFile(path, error) => super::class::skipped(path.as_ref(), error),
         Failure::HomeworkTooBig => say!("failure-homework-too-big"),
         Failure::NothingToHandIn => say!("failure-nothing-to-hand-in"),
         Failure::HomeworkDamaged => say!("results-unreadable"),

@@ -6,9 +6,10 @@ use super::{all_of, displays, facts, say};
 use crate::{
     import::{
         Arrangement, Cause, Convention, DEEPEST, Foreign, Format, LONGEST_HINT, Layout, MOST_BYTES,
-        MOST_ENTRIES, PartInfo, ReadError, Reason, Warning, save::SaveError,
+        MOST_ENTRIES, PartInfo, ReadError, Reason, Warning,
     },
     model::{Fault, LONGEST_ENTRY},
+    platform::SaveError,
     untrusted::{excerpt, harmless},
 };
 

@@ -1,9 +1,10 @@
 //! Trouble with the store, and with the system beneath it.
 
-use std::{collections::BTreeSet, io::ErrorKind, path::Path};
+use std::{collections::BTreeSet, io::ErrorKind};
 
 use super::{all_of, displays, paragraph, say};
 use crate::{
+    platform::FileName,
     store::{BackupError, Loss, StoreNotice},
     system_error::SystemError,
     untrusted::harmless,
@@ -32,7 +33,7 @@ fn notice(notice: &StoreNotice) -> String {
     paragraph([Some(cause), Some(say!("store-in-memory"))])
 }
 
-fn salvaged(path: &Path, losses: &BTreeSet<Loss>) -> String {
+fn salvaged(path: &FileName, losses: &BTreeSet<Loss>) -> String {
     let name = |loss: &Loss| {
         let kind = [
             "rounds", "lists", "homework", "scores", "practice", "settings",
@@ -47,7 +48,7 @@ fn salvaged(path: &Path, losses: &BTreeSet<Loss>) -> String {
     }
 }
 
-pub fn backup_error(path: &Path, error: &BackupError) -> String {
+pub fn backup_error(path: &FileName, error: &BackupError) -> String {
     match error {
         BackupError::Unavailable => say!("backup-unavailable"),
         BackupError::Unreadable(cause) => say!("read-system", name = path, cause),

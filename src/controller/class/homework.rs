@@ -1,7 +1,5 @@
 //! Homework on its way out to a pupil, and a result on its way back.
 
-use std::path::PathBuf;
-
 use super::{
     outgoing::OutgoingFile,
     setting::{Prepared, lexicon_of},
@@ -10,6 +8,7 @@ use crate::{
     classwork::{ClassFile, ClassFileError},
     controller::{Event, Failure, Request, VoyageOptions, activity::Activity, context::Context},
     model::voyage::homework::{Accepted, Homework},
+    platform::FileName,
     store::Change,
 };
 
@@ -26,8 +25,8 @@ pub enum HomeworkCommand {
     /// Stores the homework that was prepared.
     Keep,
     SendAgain(i64),
-    /// The first thing in a file, or with no path in some pasted text.
-    Open(Option<PathBuf>, Vec<Result<ClassFile, ClassFileError>>),
+    /// The first thing in a file, or with no name in some pasted text.
+    Open(Option<FileName>, Vec<Result<ClassFile, ClassFileError>>),
     /// Sails the homework that was opened, or goes on with it.
     Begin,
     /// The player's result for the homework of this id, or else for the one that they finished last.
@@ -62,7 +61,7 @@ impl Activity for HomeworkDesk {
                 Ok(())
             }
             HomeworkCommand::SendAgain(id) => send_again(context, id),
-            HomeworkCommand::Open(path, files) => self.open(context, path, files),
+            HomeworkCommand::Open(name, files) => self.open(context, name, files),
             HomeworkCommand::Begin => self.begin(context),
             HomeworkCommand::HandIn(id) => hand_in(context, id),
         }
@@ -97,15 +96,15 @@ impl HomeworkDesk {
     fn open(
         &mut self,
         context: &mut Context,
-        path: Option<PathBuf>,
+        name: Option<FileName>,
         files: Vec<Result<ClassFile, ClassFileError>>,
     ) -> Result<(), Failure> {
         match files.into_iter().next() {
             Some(Ok(ClassFile::Homework { homework, accepted })) => {
                 self.opened = Some((homework, accepted));
             }
-            Some(Err(error)) => return Err(Failure::ClassFile(path, error)),
-            _ => return Err(Failure::ClassFile(path, ClassFileError::NotHomework)),
+            Some(Err(error)) => return Err(Failure::ClassFile(name, error)),
+            _ => return Err(Failure::ClassFile(name, ClassFileError::NotHomework)),
         }
         context.tell(Event::HomeworkOpened);
         Ok(())

@@ -1,6 +1,6 @@
 //! The long part of results: reading files and replaying guesses. It runs as a job, away from the store.
 
-use std::{collections::BTreeMap, path::PathBuf};
+use std::collections::BTreeMap;
 
 use foldhash::HashMap;
 use rayon::prelude::*;
@@ -14,12 +14,16 @@ use crate::{
             homework::{Attempt, Homework, Marking, Pupil},
         },
     },
+    platform::{FileName, InputFile},
     progress::Progress,
     store::KeptAttempt,
 };
 
-/// One thing that a file held, or why it could not be read. Pasted text has no path.
-pub type Received = (Option<PathBuf>, Result<ClassFile, ClassFileError>);
+/// How much of the work is reading files, rather than replaying their guesses.
+const READING_SHARE: f32 = 0.5;
+
+/// One thing that a file held, or why it could not be read. Pasted text has no name.
+pub type Received = (Option<FileName>, Result<ClassFile, ClassFileError>);
 
 /// The results of attempts that have been replayed already, by their homework's id and their token.
 pub type Replayed = HashMap<(i64, i64), (Attempt, Vec<RoundResult>)>;
@@ -30,34 +34,26 @@ pub struct Collected {
     /// By the homework's id.
     pub results: BTreeMap<i64, (Homework, Vec<Attempt>)>,
     pub replayed: Replayed,
-    pub skipped: Vec<(Option<PathBuf>, ClassFileError)>,
+    pub skipped: Vec<(Option<FileName>, ClassFileError)>,
 }
 
-/// Reads these files, and those in the folders among them.
-pub fn read_files(paths: &[PathBuf], progress: &Progress) -> Vec<Received> {
-    /// A folder, and a folder for each pupil in it.
-    const DEEPEST: u8 = 2;
-
-    let files = crate::classwork::files(paths, DEEPEST);
-    let share = 0.5 / files.len() as f32;
-    let read = |path: PathBuf| {
+/// Reads what each file holds.
+pub fn read_files(files: &[InputFile], progress: &Progress) -> Vec<Received> {
+    let share = READING_SHARE / files.len() as f32;
+    let read = |file: &InputFile| {
         progress.advance(share);
-        let files = if progress.check().is_ok() {
-            ClassFile::all_at(&path)
-        } else {
-            Vec::new()
-        };
-        files
+        let name = file.name.clone();
+        ClassFile::all_of(file)
             .into_iter()
-            .map(move |file| (Some(path.clone()), file))
+            .map(move |held| (Some(name.clone()), held))
     };
-    files.into_par_iter().flat_map_iter(read).collect()
+    files.par_iter().flat_map_iter(read).collect()
 }
 
 /// Keeps the results whose guesses can have been played.
 pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
-    let share = 0.5 / received.len() as f32;
-    let replay = |(path, file): Received| {
+    let share = (1.0 - READING_SHARE) / received.len() as f32;
+    let replay = |(name, file): Received| {
         progress.advance(share);
         let marked = file.and_then(|file| match file {
             ClassFile::Result { homework, attempt } => {
@@ -68,11 +64,11 @@ pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
             }
             ClassFile::Homework { .. } => Err(ClassFileError::NotAResult),
         });
-        (path, marked)
+        (name, marked)
     };
 
     let mut collected = Collected::default();
-    for (path, marked) in received.into_par_iter().map(replay).collect::<Vec<_>>() {
+    for (name, marked) in received.into_par_iter().map(replay).collect::<Vec<_>>() {
         match marked {
             Ok((id, homework, attempt, results)) => {
                 let (_, attempts) = collected
@@ -84,7 +80,7 @@ pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
                     .replayed
                     .insert((id, attempt.token), (attempt, results));
             }
-            Err(error) => collected.skipped.push((path, error)),
+            Err(error) => collected.skipped.push((name, error)),
         }
     }
     collected

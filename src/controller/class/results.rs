@@ -1,7 +1,5 @@
 //! A class's results: taking them in, and opening one homework's without touching the others'.
 
-use std::path::PathBuf;
-
 use super::{
     marking::{self, Collected, Received, Replayed},
     setting::lexicon_of,
@@ -15,14 +13,15 @@ use crate::{
         job::{self, Job},
     },
     model::voyage::homework::{Homework, Marking, Pupil},
+    platform::{FileName, InputFile},
     progress::Progress,
     store::{Change, Db, HomeworkSummary, KeptAttempt, Outcome},
 };
 
 #[derive(Clone, Debug)]
 pub enum ResultsCommand {
-    /// Stores the results in these files and folders, and opens their homework.
-    Collect(Vec<PathBuf>),
+    /// Stores the results in these files, and opens their homework.
+    Collect(Vec<InputFile>),
     /// The same, for what one file or message was found to hold.
     Receive(Vec<Received>),
     OpenLatest,
@@ -62,7 +61,7 @@ pub struct Results {
     /// Some of it, in the same order.
     pub opened: Vec<(HomeworkSummary, Opened)>,
     /// Those of the files last collected that could not be read.
-    pub skipped: Vec<(Option<PathBuf>, ClassFileError)>,
+    pub skipped: Vec<(Option<FileName>, ClassFileError)>,
     /// The weeks of the pupil last followed, latest first.
     pub weeks: Vec<Week>,
     /// It outlasts the screen, so that nothing that was dropped on the window is lost by leaving.
@@ -82,8 +81,8 @@ impl Activity for Results {
 
     fn run(&mut self, context: &mut Context, command: ResultsCommand) -> Result<(), Failure> {
         match command {
-            ResultsCommand::Collect(paths) => self.collect(context, move |progress| {
-                marking::read_files(&paths, progress)
+            ResultsCommand::Collect(files) => self.collect(context, move |progress| {
+                marking::read_files(&files, progress)
             }),
             ResultsCommand::Receive(received) => self.collect(context, |_| received),
             ResultsCommand::OpenLatest => self.enter(context, |place| place == 0)?,

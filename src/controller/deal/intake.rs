@@ -16,7 +16,7 @@ impl Intake {
         if let Some(source) = &request.dictionary {
             request.dictionary = Some(WordSource::Given(source.read()?));
         }
-        let ListChoice::File(path, options) = &request.list else {
+        let ListChoice::File(source, options) = &request.list else {
             return Ok(Self {
                 request,
                 file: None,
@@ -26,10 +26,10 @@ impl Intake {
         let mut list = Puzzle::of(context, &request)?.list;
         // A dictionary given for this run is no part of the list.
         list.lexicon.dictionary = None;
-        let options = context.library.options_for(path, options);
+        let options = context.library.options_for(source, options);
         let file = context
             .library
-            .name_file(&context.store, list, path, options);
+            .name_file(&context.store, list, source, options);
 
         request.list = ListChoice::Given(file.list.clone());
         Ok(Self {

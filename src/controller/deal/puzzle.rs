@@ -4,9 +4,9 @@ use crate::{
     builtin::{self, Level, dictionary},
     controller::{
         Clash, Dealer, Event, Failure, ListChoice, NamedList, Options, Request, Secret, WordSource,
-        context::Context, lists::library, read_file,
+        context::Context, lists::library,
     },
-    import::{ReadOptions, Report, language},
+    import::{ReadOptions, Report, language, read_file},
     model::{
         Dictionary, Game, GuessKind, Language, Lexicon, Rules, WordList, graphemes, is_block,
         is_right_to_left,
@@ -152,7 +152,7 @@ fn language_of(list: &WordList) -> Language {
 impl WordSource {
     pub(in crate::controller) fn read(&self) -> Result<WordList, Failure> {
         match self {
-            Self::File(path) => Ok(read_file(path, &ReadOptions::default())?.list),
+            Self::File(file) => Ok(read_file(file, &ReadOptions::default())?.list),
             Self::Given(list) => Ok(list.clone()),
         }
     }
@@ -220,14 +220,14 @@ fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failur
     let Context { library, store, .. } = context;
     Ok(match (&request.list, &request.secret) {
         (ListChoice::Given(list), _) => list.clone(),
-        (ListChoice::File(path, options), _) => {
+        (ListChoice::File(file, options), _) => {
             let Report {
                 list,
                 skipped,
                 warnings,
                 ..
-            } = read_file(path, &library.options_for(path, options))?;
-            let name = library::name_of(path);
+            } = read_file(file, &library.options_for(file, options))?;
+            let name = library::name_of(file);
             context.tell(Event::FileRead {
                 name: name.clone(),
                 warnings,

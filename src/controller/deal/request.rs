@@ -1,7 +1,5 @@
 //! What a player asks for when starting a round.
 
-use std::path::PathBuf;
-
 use jiff::civil::Date;
 
 use super::options::{Dealer, Options};
@@ -10,6 +8,7 @@ use crate::{
     controller::{Failure, NamedList, Settings},
     import::ReadOptions,
     model::{Game, Keeper, Language, Rules, Setup, WordList, round::challenge::Challenge},
+    platform::InputFile,
 };
 
 #[derive(Clone, Debug)]
@@ -30,12 +29,12 @@ pub enum ListChoice {
     Named(String),
     Given(NamedList),
     /// Once a round has been dealt from it, it is stored, so that it outlives the file.
-    File(PathBuf, ReadOptions),
+    File(InputFile, ReadOptions),
 }
 
 #[derive(Clone, Debug)]
 pub enum WordSource {
-    File(PathBuf),
+    File(InputFile),
     Given(WordList),
 }
 

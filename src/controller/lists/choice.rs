@@ -1,7 +1,5 @@
 //! What a player does with the lists on offer: choosing, removing, saving, and giving a dictionary.
 
-use std::path::PathBuf;
-
 use crate::{
     controller::{
         Event, Failure, Settings,
@@ -11,6 +9,7 @@ use crate::{
     },
     import::{ReadError, ReadOptions, Source, save},
     model::{Dictionary, Game, Language},
+    platform::{InputFile, OutputFile},
 };
 
 #[derive(Clone, Debug)]
@@ -25,13 +24,9 @@ pub enum ListCommand {
     ChooseLanguage(Language),
 
     Remove(String),
-    Save {
-        name: String,
-        path: PathBuf,
-        replace: bool,
-    },
+    Export(String),
     /// For the chosen list. `None` takes its dictionary off.
-    AttachDictionary(Option<PathBuf>),
+    AttachDictionary(Option<InputFile>),
     StopAttaching,
 }
 
@@ -127,23 +122,16 @@ impl Activity for Lists {
                         .filter(|chosen| *chosen != name),
                 )
             }
-            ListCommand::Save {
-                name,
-                path,
-                replace,
-            } => {
+            ListCommand::Export(name) => {
                 let list = context.library.load(&context.store, &name)?.lexicon.list;
-                let outcome = save::save(&list, &path, replace);
-                context.tell_saved(path, outcome, |path| {
-                    ListCommand::Save {
-                        name,
-                        path,
-                        replace: true,
-                    }
-                    .into()
-                })
+                context.tell(Event::ListExported(OutputFile::new(
+                    &name,
+                    "csv",
+                    save::csv_of(&list),
+                )));
+                Ok(())
             }
-            ListCommand::AttachDictionary(path) => self.attach(context, path),
+            ListCommand::AttachDictionary(file) => self.attach(context, file),
             ListCommand::StopAttaching => {
                 self.attaching = None;
                 Ok(())
@@ -170,7 +158,7 @@ impl Activity for Lists {
 }
 
 impl Lists {
-    fn attach(&mut self, context: &mut Context, path: Option<PathBuf>) -> Result<(), Failure> {
+    fn attach(&mut self, context: &mut Context, file: Option<InputFile>) -> Result<(), Failure> {
         let chosen = context
             .settings
             .list
@@ -183,8 +171,8 @@ impl Lists {
             .name
             .clone();
         self.attaching = Some(context.spawn(move |progress| {
-            let read = |path: PathBuf| Source::open(&path)?.read(&ReadOptions::default(), progress);
-            let report = path.map(read).transpose()?;
+            let read = |file: InputFile| Source::of(&file)?.read(&ReadOptions::default(), progress);
+            let report = file.map(read).transpose()?;
             Ok(Attachment {
                 list,
                 dictionary: report.map(|report| Dictionary::of(&report.list)),

@@ -1,12 +1,11 @@
 //! A list being edited. It lasts until it is kept or knowingly dropped.
 
-use std::path::PathBuf;
-
 use super::{choice, edits::Field, library::stored_words};
 use crate::{
     controller::{Event, Failure, NamedList, activity::Activity, context::Context},
     import::{ReadOptions, Source, language, save},
     model::{Language, ListBuilder, WordList},
+    platform::OutputFile,
     progress::Progress,
     untrusted::excerpt,
 };
@@ -31,10 +30,7 @@ pub enum DraftCommand {
     Undo,
     /// Adds the entries of some text at the end.
     Paste(String),
-    Save {
-        path: PathBuf,
-        replace: bool,
-    },
+    Export,
     /// `unnamed` is what the list is called if its name was left empty.
     Keep {
         unnamed: String,
@@ -84,15 +80,9 @@ impl Activity for Editing {
             (DraftCommand::RemoveRow(row), Some(draft)) => draft.remove(row),
             (DraftCommand::Undo, Some(draft)) => draft.undo(),
             (DraftCommand::Paste(text), Some(draft)) => draft.paste(context, text)?,
-            (DraftCommand::Save { path, replace }, Some(draft)) => {
-                let outcome = save::save(&draft.list()?, &path, replace);
-                context.tell_saved(path, outcome, |path| {
-                    DraftCommand::Save {
-                        path,
-                        replace: true,
-                    }
-                    .into()
-                })?;
+            (DraftCommand::Export, Some(draft)) => {
+                let file = OutputFile::new("", "csv", save::csv_of(&draft.list()?));
+                context.tell(Event::ListExported(file));
             }
             (DraftCommand::Keep { unnamed }, Some(draft)) => {
                 draft.keep(context, &unnamed)?;

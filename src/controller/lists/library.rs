@@ -1,6 +1,6 @@
 //! The lists on offer, built in and stored, each under a name of its own.
 
-use std::{cell::RefCell, path::Path};
+use std::cell::RefCell;
 
 use super::named::NamedList;
 use crate::{
@@ -8,6 +8,7 @@ use crate::{
     controller::Failure,
     import::ReadOptions,
     model::{Dictionary, Game, Language, Lexicon, Rules},
+    platform::InputFile,
     store::{Change, Fate, Store, StoredList},
     untrusted::harmless,
 };
@@ -44,21 +45,12 @@ pub struct Library {
 }
 
 /// The name that a file's list is given.
-pub(in crate::controller) fn name_of(path: &Path) -> String {
-    harmless(&path.file_stem().unwrap_or_default().to_string_lossy())
-        .trim()
-        .to_owned()
+pub(in crate::controller) fn name_of(file: &InputFile) -> String {
+    harmless(&file.name.stem()).trim().to_owned()
 }
 
 pub(in crate::controller) fn stored_words(store: &Store, name: &str) -> Option<Lexicon> {
     store.read(|db| db.list(name)).flatten()
-}
-
-fn source_of(path: &Path) -> String {
-    std::path::absolute(path)
-        .unwrap_or_else(|_| path.to_owned())
-        .display()
-        .to_string()
 }
 
 impl Library {
@@ -186,11 +178,11 @@ impl Library {
     /// With no options, a file that was opened before is read as it was then.
     pub(in crate::controller) fn options_for(
         &self,
-        path: &Path,
+        file: &InputFile,
         options: &ReadOptions,
     ) -> ReadOptions {
         let earlier = self
-            .read_from(path)
+            .read_from(file)
             .filter(|_| *options == ReadOptions::default());
         earlier
             .map(|(_, options)| options)
@@ -199,8 +191,8 @@ impl Library {
     }
 
     /// The lists that mirror a file, and how each was read.
-    fn read_from(&self, path: &Path) -> impl Iterator<Item = (&StoredList, ReadOptions)> {
-        let source = source_of(path);
+    fn read_from(&self, file: &InputFile) -> impl Iterator<Item = (&StoredList, ReadOptions)> {
+        let source = file.origin.clone();
         let lists = self.stored.iter().filter(move |list| list.source == source);
         lists.map(|list| {
             (
@@ -213,11 +205,11 @@ impl Library {
     /// The name of the list that mirrors these sheets of a file, this way round.
     pub(in crate::controller) fn name_for(
         &self,
-        path: &Path,
+        file: &InputFile,
         wanted: &ReadOptions,
     ) -> Option<&str> {
         let mut earlier = self
-            .read_from(path)
+            .read_from(file)
             .filter(|(_, options)| options.swap == wanted.swap && options.sheets == wanted.sheets);
         earlier.next().map(|(list, _)| list.name.as_str())
     }
@@ -227,11 +219,11 @@ impl Library {
         &mut self,
         store: &Store,
         mut list: NamedList,
-        path: &Path,
+        file: &InputFile,
         options: ReadOptions,
     ) -> FileList {
         self.refresh(store);
-        match self.name_for(path, &options) {
+        match self.name_for(file, &options) {
             Some(earlier) => {
                 earlier.clone_into(&mut list.name);
                 list.lexicon.dictionary =
@@ -241,7 +233,7 @@ impl Library {
         }
         FileList {
             list,
-            source: source_of(path),
+            source: file.origin.clone(),
             options,
         }
     }

@@ -1,10 +1,5 @@
 //! A file as it has been read so far. Nothing changes until it is accepted.
 
-use std::{
-    path::{Path, PathBuf},
-    sync::Arc,
-};
-
 use super::{choice, library};
 use crate::{
     controller::{
@@ -15,12 +10,12 @@ use crate::{
     },
     import::{ReadError, ReadOptions, Report, Source},
     model::{Game, Rules},
-    progress::Progress,
+    platform::InputFile,
 };
 
 #[derive(Clone, Debug)]
 pub enum PreviewCommand {
-    Open(PathBuf, ReadOptions),
+    Open(InputFile, ReadOptions),
     /// The name is for the list that it becomes.
     Paste {
         text: String,
@@ -56,12 +51,12 @@ impl Activity for Previewing {
             preview.kept = None;
         }
         match (command, &mut self.preview) {
-            (PreviewCommand::Open(path, options), _) => {
-                self.preview = Some(Preview::of_file(context, path, &options));
+            (PreviewCommand::Open(file, options), _) => {
+                self.preview = Some(Preview::of_file(context, file, &options));
                 context.tell(Event::PreviewOpened);
             }
             (PreviewCommand::Paste { text, name }, _) => {
-                let source = Some(Arc::new(Source::pasted(text)));
+                let source = Some(Source::pasted(text));
                 let preview = Preview {
                     title: name.clone(),
                     name,
@@ -114,9 +109,9 @@ pub struct Preview {
     /// `None` until the first reading ends.
     pub reading: Option<Result<Reading, ReadError>>,
     /// `None` for pasted text.
-    path: Option<PathBuf>,
-    source: Option<Arc<Source>>,
-    job: Option<Job<Loaded>>,
+    file: Option<InputFile>,
+    source: Option<Source>,
+    job: Option<Job<Result<Reading, ReadError>>>,
 }
 
 pub struct Reading {
@@ -125,30 +120,20 @@ pub struct Reading {
     pub fits: Vec<(Game, usize)>,
 }
 
-/// The bytes, if they could be had, and what was made of them.
-type Loaded = (Option<Arc<Source>>, Result<Reading, ReadError>);
-
-/// Reads a file on this thread. It changes nothing, so it needs no controller.
-pub fn read_file(path: &Path, options: &ReadOptions) -> Result<Report, Failure> {
-    Ok(Source::open(path)?.read(options, &Progress::default())?)
-}
-
 impl Preview {
-    fn of_file(context: &mut Context, path: PathBuf, options: &ReadOptions) -> Self {
-        let options = context.library.options_for(&path, options);
-        let (file, wanted) = (path.clone(), options.clone());
-        let job = context.spawn(move |progress| match Source::open(&file) {
-            Ok(source) => read(Arc::new(source), &wanted, progress),
-            Err(error) => (None, Err(error)),
-        });
+    fn of_file(context: &mut Context, file: InputFile, options: &ReadOptions) -> Self {
+        let options = context.library.options_for(&file, options);
+        let source = Source::of(&file);
         let mut preview = Self {
-            title: library::name_of(&path),
-            options,
-            path: Some(path),
-            job: Some(job),
+            title: library::name_of(&file),
+            file: Some(file),
             ..Self::default()
         };
-        preview.suggest_name(context);
+        match source {
+            Ok(source) => preview.source = Some(source),
+            Err(error) => preview.reading = Some(Err(error)),
+        }
+        preview.reread(context, options);
         preview
     }
 
@@ -165,19 +150,21 @@ impl Preview {
         if let Some(source) = self.source.clone() {
             self.options = options.clone();
             self.suggest_name(context);
-            self.job = Some(context.spawn(move |progress| read(source, &options, progress)));
+            self.job = Some(
+                context.spawn(move |progress| source.read(&options, progress).map(Reading::of)),
+            );
         }
     }
 
     fn suggest_name(&mut self, context: &Context) {
-        if let (Some(path), false) = (&self.path, self.is_renamed) {
+        if let (Some(file), false) = (&self.file, self.is_renamed) {
             let fresh = || match self.options.sheets.as_slice() {
                 [sheet] => format!("{} – {sheet}", self.title),
                 _ => self.title.clone(),
             };
             self.name = context
                 .library
-                .name_for(path, &self.options)
+                .name_for(file, &self.options)
                 .map_or_else(fresh, str::to_owned);
         }
     }
@@ -189,17 +176,17 @@ impl Preview {
         if self.kept.is_none() {
             let list = NamedList::named_or(&self.name, unnamed, self.edits.list()?);
             // A mended or renamed list no longer mirrors its file, so opening that again cannot undo the work.
-            let mirrored = self.path.as_ref().filter(|path| {
-                let earlier = context.library.name_for(path, &self.options);
+            let mirrored = self.file.as_ref().filter(|file| {
+                let earlier = context.library.name_for(file, &self.options);
                 list.lexicon.list == reading.report.list
                     && earlier.is_none_or(|earlier| earlier == list.name)
             });
             let kept = match mirrored {
-                Some(path) => {
+                Some(file) => {
                     let file =
                         context
                             .library
-                            .name_file(&context.store, list, path, self.options.clone());
+                            .name_file(&context.store, list, file, self.options.clone());
                     context.library.keep_file(&mut context.store, file)
                 }
                 None => context.library.keep_new(&mut context.store, list),
@@ -210,19 +197,14 @@ impl Preview {
     }
 
     pub(in crate::controller) fn poll(&mut self) -> Result<(), Failure> {
-        if let Some((source, reading)) = job::finish(&mut self.job)? {
+        if let Some(reading) = job::finish(&mut self.job)? {
             if let Ok(reading) = &reading {
                 self.edits.follow(reading.report.list.clone());
             }
-            (self.source, self.reading) = (source, Some(reading));
+            self.reading = Some(reading);
         }
         Ok(())
     }
-}
-
-fn read(source: Arc<Source>, options: &ReadOptions, progress: &Progress) -> Loaded {
-    let reading = source.read(options, progress).map(Reading::of);
-    (Some(source), reading)
 }
 
 impl Reading {

@@ -51,6 +51,7 @@ impl Player {
     }
 
     fn streak(&mut self) -> (u32, u32) {
+        self.controller.poll();
         let streak = self.controller.overview().streak;
         (streak.days, streak.best)
     }

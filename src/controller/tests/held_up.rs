@@ -1,8 +1,8 @@
 //! Every command that writes, under a lock and on a full disk. Each must end as it would have with no trouble.
 
+use std::fs;
 use std::path::Path;
 use std::time::Duration;
-use std::{fs, path::PathBuf};
 
 use rusqlite::{Connection, MAIN_DB, types::Value};
 
@@ -21,7 +21,7 @@ fn run(controller: &mut Controller, command: impl Into<Command>) {
 
 /// A store with a list, a player, homework with a result, and a round and a voyage in play.
 fn furnish(folder: &Path) {
-    let controller = &mut Controller::new(Some(folder), surroundings(1));
+    let controller = &mut Controller::new(Some(folder_at(folder)), surroundings(1));
     run(controller, PlayerCommand::Switch("Bo".into()));
     keep(controller, "week", &["anchor", "parrot"]);
 
@@ -31,7 +31,10 @@ fn furnish(folder: &Path) {
         do_homework(pupil, &homework, name, 2);
         fs::write(folder.join(name), hand_in(pupil)).unwrap();
     }
-    run(controller, ResultsCommand::Collect(vec![folder.join("Al")]));
+    run(
+        controller,
+        ResultsCommand::Collect(vec![input(folder.join("Al"))]),
+    );
     do_homework(controller, &homework, "Bo", 1);
     fs::write(folder.join("homework"), homework).unwrap();
     fs::write(folder.join("words.txt"), "mast\nkeel\nhull\n").unwrap();
@@ -51,8 +54,8 @@ fn furnish(folder: &Path) {
     guess(controller, "c");
 }
 
-fn file(controller: &Controller, name: &str) -> PathBuf {
-    controller.data_folder().unwrap().join(name)
+fn file(controller: &Controller, name: &str) -> InputFile {
+    input(Path::new(&controller.data_folder().unwrap().0).join(name))
 }
 
 fn first_result(controller: &mut Controller) -> (i64, i64) {
@@ -166,7 +169,8 @@ const CLASS: &[Deed] = &[
         _ = set(controller, Game::Hangman, VoyageOptions::default());
     }),
     ("reopen, finish and hand in homework", |controller| {
-        let homework = fs::read_to_string(file(controller, "homework")).unwrap();
+        let homework =
+            String::from_utf8(file(controller, "homework").bytes.unwrap().to_vec()).unwrap();
         do_homework(controller, &homework, "Bo", 1);
         assert!(
             controller.voyage().unwrap().is_over(),
@@ -230,7 +234,7 @@ fn start(folder: &Path) -> Controller {
         lock_wait: Duration::from_millis(5),
         ..surroundings(7)
     };
-    let mut controller = Controller::new(Some(folder), surroundings);
+    let mut controller = Controller::new(Some(folder_at(folder)), surroundings);
     run(&mut controller, PlayerCommand::Visit("Bo".into()));
     controller
 }
@@ -278,7 +282,7 @@ fn under_a_lock_every_change_shows_at_once_and_outlives_the_program() {
                 expected,
                 "{name}, after {lock}"
             );
-            let names = crate::platform::DataFolder::at(folder).names();
+            let names = folder_at(folder).files();
             assert!(
                 !names.iter().any(|name| name.starts_with("waiting")),
                 "{names:?}"
@@ -314,12 +318,12 @@ fn a_restore_is_refused_under_a_lock() {
     let before = contents(&mut controller);
     assert!(
         controller
-            .run(DataCommand::Restore("tests/stores/v1.sqlite3".into()))
+            .run(DataCommand::Restore(input("tests/stores/v1.sqlite3")))
             .is_err()
     );
     assert_eq!(contents(&mut controller), before);
     assert_eq!(
-        crate::platform::DataFolder::at(folder.path()).names(),
+        folder_at(folder.path()).files(),
         ["gangplank.db", "recovery.lock"]
     );
 }

@@ -34,6 +34,14 @@ fn win_some(controller: &mut Controller, rounds: usize) {
     }
 }
 
+fn back_up(controller: &mut Controller, path: &Path) {
+    let events = controller.run(DataCommand::BackUp).unwrap();
+    let [Event::BackedUp(file)] = events.as_slice() else {
+        panic!("{events:?}")
+    };
+    files::save(file, path, false).unwrap();
+}
+
 fn count(folder: &Path, rows: &str) -> u32 {
     let db = Connection::open(folder.join("gangplank.db")).unwrap();
     db.query_one(&format!("SELECT count(*) FROM {rows}"), [], |row| {
@@ -44,7 +52,7 @@ fn count(folder: &Path, rows: &str) -> u32 {
 
 fn impatient(folder: &Path) -> Controller {
     Controller::new(
-        Some(folder),
+        Some(folder_at(folder)),
         Surroundings {
             lock_wait: Duration::from_millis(20),
             ..surroundings(99)
@@ -102,26 +110,21 @@ fn damage(folder: &Path, page: &str) -> Vec<Loss> {
     fs::write(&path, &bytes).unwrap();
 
     let mut controller = open(Some(folder));
-    let mut events = controller
-        .run(LogbookCommand::TurnTo {
-            month: controller.today(),
-            page: 0,
-        })
-        .unwrap();
-    for page in 1..20 {
+    let mut events = Vec::new();
+    for page in 0..20 {
+        let month = controller.today();
         events.extend(
             controller
-                .run(LogbookCommand::TurnTo {
-                    month: controller.today(),
-                    page,
-                })
+                .run(LogbookCommand::TurnTo { month, page })
                 .unwrap(),
         );
+        controller.pages();
     }
+    events.extend(controller.poll());
     let [StoreNotice::Salvaged { kept, losses }] = &notices(events)[..] else {
         panic!("not told once")
     };
-    assert_eq!(fs::read(kept).unwrap(), bytes);
+    assert_eq!(fs::read(&kept.0).unwrap(), bytes);
     losses.iter().copied().collect()
 }
 
@@ -195,12 +198,7 @@ fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
     let (mut controller, mut onlooker) = (open(Some(folder.path())), open(Some(folder.path())));
     keep(&mut controller, "week", &["anchor"]);
     win_some(&mut controller, 2);
-    controller
-        .run(DataCommand::BackUp {
-            path: path.clone(),
-            replace: false,
-        })
-        .unwrap();
+    back_up(&mut controller, &path);
     win_some(&mut controller, 1);
     controller
         .run(ListCommand::Remove("week".to_owned()))
@@ -209,11 +207,11 @@ fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
     let (bad, whole) = (elsewhere.path().join("bad.db"), fs::read(&path).unwrap());
     for content in [&b"words"[..], &[], &whole[..whole.len() / 3]] {
         fs::write(&bad, content).unwrap();
-        assert!(controller.run(DataCommand::Restore(bad.clone())).is_err());
+        assert!(controller.run(DataCommand::Restore(input(&bad))).is_err());
         assert_eq!(hangman_wins(&mut controller), 3);
     }
 
-    let events = controller.run(DataCommand::Restore(path)).unwrap();
+    let events = controller.run(DataCommand::Restore(input(path))).unwrap();
     assert_eq!(
         (hangman_wins(&mut controller), hangman_wins(&mut onlooker)),
         (2, 2)
@@ -224,11 +222,11 @@ fn a_backup_brings_everything_back_and_a_bad_one_changes_nothing() {
         panic!("{events:?}")
     };
     controller
-        .run(DataCommand::Restore(earlier.clone()))
+        .run(DataCommand::Restore(input(&earlier.0)))
         .unwrap();
     assert_eq!(hangman_wins(&mut controller), 3);
     controller
-        .run(DataCommand::Restore("tests/stores/v1.sqlite3".into()))
+        .run(DataCommand::Restore(input("tests/stores/v1.sqlite3")))
         .unwrap();
     assert!(!controller.overview().players.is_empty());
 }
@@ -311,7 +309,7 @@ fn a_killed_restore_leaves_no_copy_unless_it_took_place() {
 
     drop(open(Some(folder.path())));
     assert_eq!(
-        crate::platform::DataFolder::at(folder.path()).names(),
+        folder_at(folder.path()).files(),
         [
             ".tmp-of-another-program",
             "before-restore-1.db",
@@ -332,14 +330,9 @@ fn the_store_and_its_copies_are_private_and_old_ones_become_so() {
     let folder = parent.path().join("home");
     let backup = parent.path().join("backup.db");
     let mut controller = open(Some(&folder));
+    back_up(&mut controller, &backup);
     controller
-        .run(DataCommand::BackUp {
-            path: backup.clone(),
-            replace: false,
-        })
-        .unwrap();
-    controller
-        .run(DataCommand::Restore(backup.clone()))
+        .run(DataCommand::Restore(input(&backup)))
         .unwrap();
 
     let files = ["gangplank.db", "before-restore-1.db"].map(|name| folder.join(name));

@@ -112,7 +112,7 @@ fn a_word_comes_back_when_it_is_due_until_it_is_mastered() {
         let noon = date(2027, 1, day).at(12, 0, 0, 0).in_tz("UTC").unwrap();
 
         Controller::new(
-            Some(folder.path()),
+            Some(folder_at(folder.path())),
             Surroundings {
                 clock: Box::new(move || noon.clone()),
                 ..surroundings(day as u64)
@@ -152,7 +152,7 @@ fn a_version_2_store_opens_whole() {
     .unwrap();
     let clock = Box::new(|| date(2030, 1, 1).in_tz("UTC").unwrap());
     let mut controller = Controller::new(
-        Some(folder.path()),
+        Some(folder_at(folder.path())),
         Surroundings {
             clock,
             ..surroundings(0)

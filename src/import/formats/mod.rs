@@ -1,59 +1,76 @@
 //! One reader a format, each yielding a [`Document`].
 
+#[cfg(feature = "documents")]
 mod anki;
+#[cfg(feature = "documents")]
 mod archive;
+#[cfg(feature = "documents")]
 mod docx;
+#[cfg(feature = "documents")]
 mod excel;
 mod flow;
+#[cfg(feature = "documents")]
 mod guard;
+#[cfg(feature = "documents")]
 mod hidden;
 pub mod html;
 mod hunspell;
 mod json;
 mod kvtml;
+#[cfg(feature = "documents")]
 mod open_document;
+#[cfg(feature = "documents")]
 mod pdf;
+#[cfg(feature = "documents")]
 mod rtf;
 mod text;
 mod xml;
 
+#[cfg(feature = "documents")]
 use archive::Archive;
 
 use super::{
     Cause, Foreign, ReadOptions, Warning,
     blocks::Document,
-    decode::{Decoded, decode},
+    decode::decode,
     sniff::{self, Signature},
 };
 use crate::progress::Progress;
 
+#[cfg_attr(not(feature = "documents"), expect(unused_variables))]
 pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<Document, Cause> {
     match sniff::signature(bytes) {
+        Signature::Text => read_encoded_text(bytes, options),
+        #[cfg(feature = "documents")]
         Signature::Rtf => rtf::read(bytes),
+        #[cfg(feature = "documents")]
         Signature::Pdf => pdf::read(bytes, progress),
+        #[cfg(feature = "documents")]
         Signature::OldOffice => excel::read_xls(bytes, progress),
+        #[cfg(feature = "documents")]
         Signature::Zip => read_zip(bytes, progress),
-        Signature::Text => {
-            let Decoded {
-                text,
-                encoding,
-                is_guess,
-            } = decode(bytes, options.encoding.as_deref())?;
-            if let Some(kind) = sniff::binary(bytes, &text).filter(|_| options.encoding.is_none()) {
-                return Err(Cause::OtherKind(kind));
-            }
-            let mut document = if options.separator.is_some() {
-                text::read(&text)
-            } else {
-                read_text(&text)
-            }?;
-            document.encoding = encoding;
-            document
-                .warnings
-                .extend(is_guess.then_some(Warning::CodePage(encoding)));
-            Ok(document)
-        }
+        #[cfg(not(feature = "documents"))]
+        _ => Err(Cause::OtherKind(Foreign::OtherDocument)),
     }
+}
+
+fn read_encoded_text(bytes: &[u8], options: &ReadOptions) -> Result<Document, Cause> {
+    let decoded = decode(bytes, options.encoding.as_deref())?;
+    if options.encoding.is_none()
+        && let Some(kind) = sniff::binary(bytes, &decoded.text)
+    {
+        return Err(Cause::OtherKind(kind));
+    }
+
+    let mut document = match options.separator {
+        Some(_) => text::read(&decoded.text)?,
+        None => read_text(&decoded.text)?,
+    };
+    document.encoding = decoded.encoding;
+    if decoded.is_guess {
+        document.warnings.push(Warning::CodePage(decoded.encoding));
+    }
+    Ok(document)
 }
 
 fn read_text(text: &str) -> Result<Document, Cause> {
@@ -71,6 +88,7 @@ fn read_text(text: &str) -> Result<Document, Cause> {
     }
 }
 
+#[cfg(feature = "documents")]
 fn read_zip(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
     let mut archive = Archive::open(bytes)?;
     if let Some(collection) = anki::COLLECTIONS.into_iter().find(|name| archive.has(name)) {

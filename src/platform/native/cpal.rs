@@ -14,7 +14,7 @@ use std::{
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::platform::sound::Cue;
+use crate::platform::Cue;
 
 /// Longer than any sound. After it the output rests, so that an idle window uses no CPU.
 const QUIET: Duration = Duration::from_secs(2);

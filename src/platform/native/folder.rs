@@ -1,11 +1,17 @@
 //! The folder of saved data. Every file in it is private to its owner.
 
 use std::{
+    any::Any,
     fs::{self, File},
     io::{self, Write},
     path::{Path, PathBuf},
-    time::SystemTime,
+    sync::Arc,
 };
+
+use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
+use rusqlite::{Connection, OpenFlags};
+
+use crate::platform::{DataFolder, FileName, Locking, Stamp};
 
 const DATABASE: &str = "gangplank.db";
 /// How the name of a file starts until all of it is written.
@@ -13,62 +19,78 @@ const UNFINISHED: &str = ".tmp";
 /// How the names of the store, its journal and its copies start.
 const STORE_AND_COPIES: [&str; 3] = [DATABASE, "before-restore-", "damaged-"];
 
-#[derive(Clone, Debug)]
-pub struct DataFolder(PathBuf);
+struct Directory(PathBuf);
 
-/// What changes whenever the database's file does.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Stamp(u64, SystemTime);
+/// The folder at this path.
+pub fn folder_at(path: &Path) -> Arc<dyn DataFolder> {
+    Arc::new(Directory(path.to_owned()))
+}
 
-impl DataFolder {
-    pub fn at(path: &Path) -> Self {
-        Self(path.to_owned())
+/// `GANGPLANK_HOME`, or the system's own place for a program's data.
+pub fn usual_folder() -> Option<Arc<dyn DataFolder>> {
+    usual_path().map(|path| folder_at(&path))
+}
+
+pub fn usual_path() -> Option<PathBuf> {
+    match std::env::var_os("GANGPLANK_HOME") {
+        Some(home) if !home.is_empty() => Some(home.into()),
+        _ => Some(directories::BaseDirs::new()?.data_dir().join("gangplank")),
     }
+}
 
-    /// `GANGPLANK_HOME`, or the system's own place for a program's data.
-    pub fn usual() -> Option<Self> {
-        let named = std::env::var_os("GANGPLANK_HOME").filter(|home| !home.is_empty());
-        Some(Self(match named {
-            Some(home) => home.into(),
-            None => directories::BaseDirs::new()?.data_dir().join("gangplank"),
-        }))
-    }
-
-    pub fn path(&self) -> &Path {
-        &self.0
-    }
-
-    pub fn database(&self) -> PathBuf {
+impl Directory {
+    fn database(&self) -> PathBuf {
         self.0.join(DATABASE)
     }
+}
 
-    /// The database's path as a URI, which is how SQLite takes options for a file.
-    pub fn database_uri(&self) -> String {
+impl DataFolder for Directory {
+    fn name(&self) -> FileName {
+        FileName::of(&self.0)
+    }
+
+    fn name_of(&self, file: &str) -> FileName {
+        FileName::of(&self.0.join(file))
+    }
+
+    fn database_name(&self) -> FileName {
+        self.name_of(DATABASE)
+    }
+
+    fn connect(&self) -> rusqlite::Result<Connection> {
+        Connection::open(self.database())
+    }
+
+    fn connect_to_read(&self, locking: Locking) -> rusqlite::Result<Connection> {
+        // SQLite takes options for a file only in a URI.
         let path = std::path::absolute(self.database()).unwrap_or_else(|_| self.database());
-        let bytes = path.as_os_str().as_encoded_bytes();
-        format!(
-            "file:{}",
-            percent_encoding::percent_encode(bytes, percent_encoding::NON_ALPHANUMERIC)
+        let path = percent_encode(path.as_os_str().as_encoded_bytes(), NON_ALPHANUMERIC);
+        let uri = match locking {
+            Locking::Heeded => format!("file:{path}"),
+            Locking::Ignored => format!("file:{path}?immutable=1"),
+        };
+        Connection::open_with_flags(
+            uri,
+            OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI,
         )
     }
 
-    pub fn stamp(&self) -> Option<Stamp> {
+    fn stamp(&self) -> Option<Stamp> {
         let file = fs::metadata(self.database()).ok()?;
         Some(Stamp(file.len(), file.modified().ok()?))
     }
 
-    /// Makes the folder and an empty database if they are missing. SQLite would let anyone read its own.
-    pub fn create(&self) -> io::Result<()> {
+    fn create(&self) -> io::Result<()> {
         private::folders().create(&self.0)?;
+        // SQLite would make a file that anyone can read.
         match private::file().create_new(true).open(self.database()) {
             Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
             _ => Ok(()),
         }
     }
 
-    /// Makes the store and its copies private, and deletes what a killed program left half written.
-    pub fn tidy(&self) {
-        for name in self.names() {
+    fn tidy(&self) {
+        for name in self.files() {
             let path = self.0.join(&name);
             let outcome = if is_unfinished(&name) {
                 remove_if_abandoned(&path)
@@ -83,8 +105,7 @@ impl DataFolder {
         }
     }
 
-    /// The names of its files, in order.
-    pub fn names(&self) -> Vec<String> {
+    fn files(&self) -> Vec<String> {
         let entries = self.0.read_dir().into_iter().flatten().flatten();
         let mut names: Vec<String> = entries
             .filter_map(|entry| entry.file_name().into_string().ok())
@@ -93,25 +114,11 @@ impl DataFolder {
         names
     }
 
-    /// `STEM-1.db`, or the next number that is free.
-    pub fn free_name(&self, stem: &str) -> String {
-        let mut names = (1..u32::MAX).map(|number| format!("{stem}-{number}.db"));
-        names
-            .find(|name| !self.0.join(name).exists())
-            .unwrap_or_default()
-    }
-
-    /// A number for a file's name that no other program will choose.
-    pub fn unique_number() -> u64 {
-        rand::random()
-    }
-
-    pub fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
         fs::read(self.0.join(name))
     }
 
-    /// Writes a file whole or not at all.
-    pub fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
         let mut file = tempfile::Builder::new()
             .prefix(UNFINISHED)
             .tempfile_in(&self.0)?;
@@ -123,11 +130,11 @@ impl DataFolder {
         Ok(())
     }
 
-    pub fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.0.join(from), self.0.join(to))
     }
 
-    pub fn remove(&self, name: &str) {
+    fn remove(&self, name: &str) {
         match fs::remove_file(self.0.join(name)) {
             Err(error) if error.kind() != io::ErrorKind::NotFound => {
                 log::warn!("cannot remove {name}: {error}");
@@ -136,25 +143,23 @@ impl DataFolder {
         }
     }
 
-    /// Puts these bytes in the database's place, and returns where the file as it was is kept.
-    pub fn replace_damaged(&self, mended: &[u8]) -> io::Result<PathBuf> {
+    fn replace_damaged(&self, mended: &[u8]) -> io::Result<FileName> {
         let kept = self.free_name("damaged");
         self.write(&kept, &self.read(DATABASE)?)?;
         // Its journal, if it has one, goes with it, or SQLite would apply that to the new file.
         _ = self.rename(&format!("{DATABASE}-journal"), &format!("{kept}-journal"));
         self.write(DATABASE, mended)?;
-        Ok(self.0.join(kept))
+        Ok(self.name_of(&kept))
     }
 
-    /// Waits until no other program is mending or restoring the store, and bars them while the result is held.
-    pub fn lock(&self) -> io::Result<impl Sized + use<>> {
+    fn lock(&self) -> io::Result<Box<dyn Any>> {
         let file = private::file()
             .create(true)
             .open(self.0.join("recovery.lock"))?;
         if let Err(error) = file.lock() {
             log::warn!("cannot lock the data folder: {error}");
         }
-        Ok(file)
+        Ok(Box::new(file))
     }
 }
 

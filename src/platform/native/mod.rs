@@ -1,9 +1,19 @@
 //! The platform of the desktop programs.
 
-pub mod folder;
+mod desktop;
+pub mod files;
+mod folder;
+#[cfg(feature = "documents")]
+pub mod isolation;
+mod log_file;
 #[cfg(target_os = "linux")]
 pub mod portal;
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
-pub mod speaker;
+mod speaker;
+pub mod threads;
 pub mod voice;
+
+pub use desktop::{NativeDesktop, show_error};
+pub use folder::{folder_at, usual_folder};
+pub use log_file::start_log;

@@ -11,7 +11,11 @@ const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
 
 /// Follows the desktop on a thread of its own. With no portal, the theme stays light.
 pub fn follow_theme(ctx: Context) {
-    _ = std::thread::Builder::new().spawn(move || pollster::block_on(listen(&ctx)));
+    super::threads::detach(move || {
+        if let Err(error) = pollster::block_on(listen(&ctx)) {
+            log::debug!("the desktop's theme is not known: {error}");
+        }
+    });
 }
 
 async fn listen(ctx: &Context) -> zbus::Result<()> {

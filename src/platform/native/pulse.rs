@@ -1,10 +1,10 @@
 //! Sound on Linux, through the PulseAudio protocol, which needs no library to build.
 
-use std::{sync::Mutex, thread};
+use std::sync::Mutex;
 
 use pulseaudio::{AsPlaybackSource, Client, protocol};
 
-use crate::platform::sound::Cue;
+use crate::platform::Cue;
 
 const RATE: u32 = 44_100;
 
@@ -12,7 +12,11 @@ const RATE: u32 = 44_100;
 static CLIENT: Mutex<Option<Client>> = Mutex::new(None);
 
 pub fn play(cue: Cue) {
-    _ = thread::Builder::new().spawn(move || play_through(cue));
+    super::threads::detach(move || {
+        if play_through(cue).is_none() {
+            log::debug!("a sound could not be played");
+        }
+    });
 }
 
 fn play_through(cue: Cue) -> Option<()> {

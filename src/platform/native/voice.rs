@@ -11,7 +11,7 @@ use std::{
     time::Duration,
 };
 
-use crate::model::{Language, Setup};
+use crate::{model::Language, platform::Utterance};
 
 const WINDOWS_VOICE: &str = "$ErrorActionPreference = 'Stop'; \
     Add-Type -AssemblyName System.Speech; \
@@ -22,38 +22,6 @@ const WINDOWS_VOICE: &str = "$ErrorActionPreference = 'Stop'; \
     $voice.SelectVoice(@($installed)[0].VoiceInfo.Name); \
     $voice.Rate = [int]$env:VOICE_RATE; \
     $voice.Speak((New-Object System.IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd());";
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Utterance {
-    pub text: String,
-    pub language: Language,
-    pub is_slow: bool,
-}
-
-impl Utterance {
-    /// The word, and then its hint if that is a sentence, which tells "knight" from "night".
-    pub fn of(setup: &Setup, is_slow: bool) -> Self {
-        let language = setup.rules.language();
-        // A voice spells capitals out.
-        let word = language.lower_case(&setup.secret);
-        let text = match setup
-            .hint
-            .as_ref()
-            .filter(|hint| !is_slow && hint.split(' ').count() >= 3)
-        {
-            Some(hint) => format!(
-                "{word}.\n{}.\n{word}.",
-                hint.replace("___", &word).trim_end_matches('.')
-            ),
-            None => word,
-        };
-        Self {
-            text,
-            language,
-            is_slow,
-        }
-    }
-}
 
 /// It speaks from a thread of its own, and a new word cuts the last one short.
 #[derive(Default)]
@@ -97,9 +65,18 @@ impl Voice {
     }
 }
 
+/// Returns once it has been said. False if no voice could say it.
+#[cfg(feature = "terminal")]
+pub fn speak_whole(utterance: &Utterance) -> bool {
+    speak(utterance, |pause| {
+        thread::sleep(pause);
+        false
+    })
+}
+
 /// Returns once it has been said, or `is_interrupted` within the pause that it is given. False if no
 /// voice could say it.
-pub fn speak(utterance: &Utterance, mut is_interrupted: impl FnMut(Duration) -> bool) -> bool {
+fn speak(utterance: &Utterance, mut is_interrupted: impl FnMut(Duration) -> bool) -> bool {
     let mut finish = |mut child: Child| loop {
         match child.try_wait() {
             Ok(None) if is_interrupted(Duration::from_millis(20)) => {

@@ -2,11 +2,12 @@
 //! one can be written, so that it outlives the program and any other can make it.
 
 use std::collections::{BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{
-    platform::DataFolder,
+    platform::{self, DataFolder},
     store::{
         change::Change,
         tables::{
@@ -28,7 +29,7 @@ struct Waiting {
 }
 
 pub struct Backlog {
-    folder: DataFolder,
+    folder: Arc<dyn DataFolder>,
     waiting: VecDeque<Waiting>,
     /// The files that have been read or written, or could not be understood.
     seen: BTreeSet<String>,
@@ -48,7 +49,7 @@ impl Waiting {
 }
 
 impl Backlog {
-    pub fn new(folder: DataFolder) -> Self {
+    pub fn new(folder: Arc<dyn DataFolder>) -> Self {
         Self {
             folder,
             waiting: VecDeque::new(),
@@ -79,7 +80,7 @@ impl Backlog {
     /// Takes in what other programs have left waiting. True if there was any.
     pub fn read_files(&mut self) -> bool {
         let before = self.waiting.len();
-        for name in self.folder.names() {
+        for name in self.folder.files() {
             if !name.starts_with(PREFIX) || self.seen.contains(&name) {
                 continue;
             }
@@ -111,7 +112,7 @@ impl Backlog {
             let number = last.unwrap_or_default() + 1;
             let name = format!(
                 "{PREFIX}{number:0DIGITS$}-{:016x}",
-                DataFolder::unique_number()
+                platform::unique_number()
             );
 
             let Ok(bytes) = veiled_json(&waiting.change, SALT) else {

@@ -1,6 +1,6 @@
 //! The way back from a backup file.
 
-use std::{path::PathBuf, time::Duration};
+use std::time::Duration;
 
 use rusqlite::{
     Connection, MAIN_DB,
@@ -14,7 +14,7 @@ use super::{
     salvage::salvage,
 };
 use crate::{
-    platform::DataFolder,
+    platform::{self, DataFolder, FileName},
     store::{migrations::Trouble, tables::db::Db},
     system_error::SystemError,
 };
@@ -37,7 +37,7 @@ fn unavailable<E>(_: E) -> BackupError {
 }
 
 /// Puts a backup in the place of all that is stored. Returns where the store as it was is kept.
-pub fn restore(disk: &mut Disk, backup: &[u8], wait: Duration) -> Result<PathBuf, BackupError> {
+pub fn restore(disk: &mut Disk, backup: &[u8], wait: Duration) -> Result<FileName, BackupError> {
     let rebuilt = rebuild(backup)?;
 
     // No change that waits may land on the backup.
@@ -51,7 +51,7 @@ pub fn restore(disk: &mut Disk, backup: &[u8], wait: Duration) -> Result<PathBuf
     // The restored store names the copy, so that after a kill the next start can tell whether to keep it.
     let folder = disk.folder.clone();
     let _lock = folder.lock().map_err(unavailable)?;
-    let copy = format!("{UNDECIDED}{:016x}", DataFolder::unique_number());
+    let copy = format!("{UNDECIDED}{:016x}", platform::unique_number());
     Db { sql: &rebuilt }
         .note_applied(&copy)
         .map_err(unavailable)?;
@@ -60,14 +60,14 @@ pub fn restore(disk: &mut Disk, backup: &[u8], wait: Duration) -> Result<PathBuf
         .map_err(unavailable)?;
 
     // This is one transaction, and in place, so that other programs with the store open follow it.
-    let overwritten = open::connect(&folder, wait).is_ok_and(|mut store| {
+    let overwritten = open::connect(&*folder, wait).is_ok_and(|mut store| {
         Backup::new(&rebuilt, &mut store).and_then(|backup| backup.step(-1)) == Ok(StepResult::Done)
     });
     if !overwritten {
         folder.remove(&copy);
         return Err(BackupError::Unavailable);
     }
-    Ok(keep_copy(&folder, &copy))
+    Ok(keep_copy(&*folder, &copy))
 }
 
 /// A backup as a store of today's version, in memory.
@@ -86,11 +86,11 @@ fn rebuild(backup: &[u8]) -> Result<Connection, BackupError> {
 }
 
 /// Gives the copy its lasting name, and returns its path.
-fn keep_copy(folder: &DataFolder, copy: &str) -> PathBuf {
+fn keep_copy(folder: &dyn DataFolder, copy: &str) -> FileName {
     let kept = folder.free_name("before-restore");
     match folder.rename(copy, &kept) {
-        Ok(()) => folder.path().join(kept),
-        Err(_) => folder.path().join(copy),
+        Ok(()) => folder.name_of(&kept),
+        Err(_) => folder.name_of(copy),
     }
 }
 
@@ -98,14 +98,14 @@ fn keep_copy(folder: &DataFolder, copy: &str) -> PathBuf {
 pub fn finish_killed_restore(disk: &mut Disk) {
     let folder = disk.folder.clone();
     for copy in folder
-        .names()
+        .files()
         .iter()
         .filter(|name| name.starts_with(UNDECIDED))
     {
         // A restore that is still running holds the lock until it has decided for itself.
         drop(folder.lock());
         match disk.read(LONG_WAIT, &|db| db.has_applied(copy)) {
-            Ok(true) => _ = keep_copy(&folder, copy),
+            Ok(true) => _ = keep_copy(&*folder, copy),
             Ok(false) => folder.remove(copy),
             Err(_) => log::warn!("{copy} is left for the next start"),
         }

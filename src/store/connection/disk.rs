@@ -1,5 +1,6 @@
 //! The store's file, with the changes that wait for it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use rusqlite::{Connection, TransactionBehavior};
@@ -24,7 +25,7 @@ use crate::{
 pub const LONG_WAIT: Duration = Duration::from_secs(2);
 
 pub struct Disk {
-    pub folder: DataFolder,
+    pub folder: Arc<dyn DataFolder>,
     pub backlog: Backlog,
     /// What the player has still to be told.
     pub notices: Vec<StoreNotice>,
@@ -65,7 +66,7 @@ impl From<rusqlite::Error> for Hindrance {
 }
 
 impl Disk {
-    pub fn new(folder: DataFolder) -> Self {
+    pub fn new(folder: Arc<dyn DataFolder>) -> Self {
         Self {
             backlog: Backlog::new(folder.clone()),
             folder,
@@ -80,7 +81,7 @@ impl Disk {
     fn connect(&mut self, is_suspect: bool, wait: Duration) -> Result<Connection, Hindrance> {
         // On Windows a damaged file cannot be replaced while it is open.
         self.connection = None;
-        match open::open(&self.folder, is_suspect, wait) {
+        match open::open(&*self.folder, is_suspect, wait) {
             Opened::Ready(connection) => Ok(connection),
             Opened::Mended(connection, notice) => {
                 self.notices.push(notice);
@@ -191,7 +192,7 @@ impl Disk {
         let stamp = self.folder.stamp();
         self.preview.take_if(|preview| preview.stamp != stamp);
         if self.preview.is_none() {
-            let Ok(mut copy) = open::copy_of_file(&self.folder) else {
+            let Ok(mut copy) = open::copy_of_file(&*self.folder) else {
                 log::warn!("the store cannot be copied");
                 return None;
             };

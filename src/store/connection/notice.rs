@@ -1,21 +1,21 @@
 //! What a player should know of their store.
 
-use std::{collections::BTreeSet, path::PathBuf};
+use std::collections::BTreeSet;
 
-use crate::system_error::SystemError;
+use crate::{platform::FileName, system_error::SystemError};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StoreNotice {
     NoFolder,
     Unwritable {
-        folder: PathBuf,
+        folder: FileName,
         cause: SystemError,
     },
-    Newer(PathBuf),
-    Damaged(PathBuf),
+    Newer(FileName),
+    Damaged(FileName),
     /// `detail` is SQLite's own account, here and below.
     CannotOpen {
-        path: PathBuf,
+        path: FileName,
         detail: String,
     },
     Failing {
@@ -29,7 +29,7 @@ pub enum StoreNotice {
     Full,
     /// The damaged file is `kept` at this path, and all that could be read of it is in a new store.
     Salvaged {
-        kept: PathBuf,
+        kept: FileName,
         losses: BTreeSet<Loss>,
     },
 }

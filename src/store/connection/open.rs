@@ -3,13 +3,13 @@
 use std::{io, time::Duration};
 
 use rusqlite::{
-    Connection, MAIN_DB, OpenFlags,
+    Connection, MAIN_DB,
     backup::{Backup, StepResult},
 };
 
 use super::{notice::StoreNotice, salvage::salvage};
 use crate::{
-    platform::DataFolder,
+    platform::{DataFolder, Locking},
     store::{
         migrations::{self, Trouble},
         tables::errors::{Outcome, may_pass},
@@ -27,7 +27,7 @@ pub enum Opened {
 }
 
 /// Opens the store. `is_suspect` asks for the whole file to be checked, after damage was met in it.
-pub fn open(folder: &DataFolder, is_suspect: bool, wait: Duration) -> Opened {
+pub fn open(folder: &dyn DataFolder, is_suspect: bool, wait: Duration) -> Opened {
     let opened = folder.create().and_then(|()| {
         if is_suspect {
             return check_and_mend(folder, wait);
@@ -40,14 +40,14 @@ pub fn open(folder: &DataFolder, is_suspect: bool, wait: Duration) -> Opened {
     });
     opened.unwrap_or_else(|error| {
         Opened::Unusable(StoreNotice::Unwritable {
-            folder: folder.path().to_owned(),
+            folder: folder.name(),
             cause: error.into(),
         })
     })
 }
 
-fn not_opened(folder: &DataFolder, trouble: Trouble) -> Opened {
-    let path = folder.database();
+fn not_opened(folder: &dyn DataFolder, trouble: Trouble) -> Opened {
+    let path = folder.database_name();
     match trouble {
         Trouble::Other(error) if may_pass(&error) => Opened::HeldUp(error),
         Trouble::Other(error) => Opened::Unusable(StoreNotice::CannotOpen {
@@ -60,8 +60,8 @@ fn not_opened(folder: &DataFolder, trouble: Trouble) -> Opened {
 }
 
 /// Connects to the file and upgrades it. It mends nothing.
-pub fn connect(folder: &DataFolder, wait: Duration) -> Result<Connection, Trouble> {
-    let mut connection = Connection::open(folder.database())?;
+pub fn connect(folder: &dyn DataFolder, wait: Duration) -> Result<Connection, Trouble> {
+    let mut connection = folder.connect()?;
     connection.busy_timeout(wait)?;
     // What is removed is overwritten, not just unlisted.
     connection.pragma_update(None, "secure_delete", true)?;
@@ -72,7 +72,7 @@ pub fn connect(folder: &DataFolder, wait: Duration) -> Result<Connection, Troubl
     Ok(connection)
 }
 
-fn check_and_mend(folder: &DataFolder, wait: Duration) -> io::Result<Opened> {
+fn check_and_mend(folder: &dyn DataFolder, wait: Duration) -> io::Result<Opened> {
     // Several programs may meet the damage at once. Only the first mends the file, and the others,
     // looking again under the lock, find the new one.
     let _lock = folder.lock()?;
@@ -82,7 +82,8 @@ fn check_and_mend(folder: &DataFolder, wait: Duration) -> io::Result<Opened> {
         Err(trouble) => return Ok(not_opened(folder, trouble)),
     }
 
-    let salvaged = Connection::open(folder.database())
+    let salvaged = folder
+        .connect()
         .map_err(Trouble::from)
         .and_then(|damaged| salvage(&damaged))
         .and_then(|(mut mended, losses)| Ok((bytes_of(&mut mended)?, losses)));
@@ -109,18 +110,16 @@ fn checked(connection: Connection) -> Result<Connection, Trouble> {
 }
 
 /// The store as it stands, copied into memory, even while another program bars readers.
-pub fn copy_of_file(folder: &DataFolder) -> Result<Connection, Trouble> {
-    let read = |parameter: &str| {
-        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
-        let file =
-            Connection::open_with_flags(format!("{}?{parameter}", folder.database_uri()), flags)?;
+pub fn copy_of_file(folder: &dyn DataFolder) -> Result<Connection, Trouble> {
+    let read = |locking| {
+        let file = folder.connect_to_read(locking)?;
         file.busy_timeout(Duration::ZERO)?;
         copy_of(&file)
     };
-    let mut copy = match read("mode=ro")? {
+    let mut copy = match read(Locking::Heeded)? {
         Some(copy) => copy,
         // This takes no lock, so it may meet a write half done.
-        None => checked(read("immutable=1")?.ok_or(Trouble::Damaged)?)?,
+        None => checked(read(Locking::Ignored)?.ok_or(Trouble::Damaged)?)?,
     };
     migrations::upgrade(&mut copy)?;
     Ok(copy)

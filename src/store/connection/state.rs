@@ -1,9 +1,7 @@
 //! Where each read and change goes: to the file, to the backlog, or to memory.
 
 use std::{
-    path::PathBuf,
-    sync::{Arc, Mutex, MutexGuard, PoisonError, Weak},
-    thread::{self, JoinHandle},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::Duration,
 };
 
@@ -16,7 +14,7 @@ use super::{
     open,
 };
 use crate::{
-    platform::DataFolder,
+    platform::{DataFolder, FileName, threads},
     store::{
         change::{Change, Effect},
         migrations,
@@ -37,7 +35,7 @@ pub struct State {
     notices: Vec<StoreNotice>,
     /// So that a full disk is told of once, and a lock waited for once, not at every guess.
     is_held_up: bool,
-    retrying: Option<JoinHandle<()>>,
+    is_retrying: bool,
     /// How many changes this program has asked for.
     changes: u64,
 }
@@ -80,13 +78,13 @@ fn locked(disk: &Mutex<Disk>) -> MutexGuard<'_, Disk> {
 }
 
 impl State {
-    pub fn open(folder: Option<DataFolder>, lock_wait: Duration) -> Self {
+    pub fn open(folder: Option<Arc<dyn DataFolder>>, lock_wait: Duration) -> Self {
         let mut store = Self {
             place: Place::Nowhere,
             lock_wait,
             notices: Vec::new(),
             is_held_up: false,
-            retrying: None,
+            is_retrying: false,
             changes: 0,
         };
         let Some(folder) = folder else {
@@ -117,9 +115,8 @@ impl State {
         }
     }
 
-    pub fn folder(&self) -> Option<PathBuf> {
-        self.disk()
-            .map(|disk| locked(&disk).folder.path().to_owned())
+    pub fn folder(&self) -> Option<FileName> {
+        self.disk().map(|disk| locked(&disk).folder.name())
     }
 
     pub fn take_notices(&mut self) -> Vec<StoreNotice> {
@@ -275,12 +272,19 @@ impl State {
         let Place::Disk(disk) = &self.place else {
             return;
         };
-        if self.retrying.is_none() {
-            let disk = Arc::downgrade(disk);
-            self.retrying = thread::Builder::new()
-                .spawn(move || retry_until_closed(&disk))
-                .ok();
+        if self.is_retrying {
+            return;
         }
+        self.is_retrying = true;
+
+        let disk = Arc::downgrade(disk);
+        threads::repeat(RETRY_PAUSE, move || {
+            let Some(disk) = disk.upgrade() else {
+                return false;
+            };
+            retry(&mut locked(&disk), Duration::ZERO);
+            true
+        });
     }
 
     pub fn back_up(&mut self) -> Result<Vec<u8>, BackupError> {
@@ -291,7 +295,7 @@ impl State {
         bytes.flatten().ok_or(BackupError::Unavailable)
     }
 
-    pub fn restore(&mut self, backup: &[u8]) -> Result<PathBuf, BackupError> {
+    pub fn restore(&mut self, backup: &[u8]) -> Result<FileName, BackupError> {
         let disk = self.disk().ok_or(BackupError::Unavailable)?;
         self.changes += 1;
         backup::restore(&mut locked(&disk), backup, self.lock_wait)
@@ -327,15 +331,5 @@ fn notice_of(error: &rusqlite::Error) -> StoreNotice {
 fn retry(disk: &mut Disk, wait: Duration) {
     if !disk.backlog.is_empty() && disk.catch_up(wait).is_err() {
         disk.backlog.write_files();
-    }
-}
-
-fn retry_until_closed(disk: &Weak<Mutex<Disk>>) {
-    loop {
-        thread::sleep(RETRY_PAUSE);
-        let Some(disk) = disk.upgrade() else {
-            return;
-        };
-        retry(&mut locked(&disk), Duration::ZERO);
     }
 }

@@ -22,3 +22,4 @@ pub use window::WindowArgs;
 pub fn commands() -> [clap::Command; 2] {
     [WindowArgs::command(), TerminalArgs::command()]
 }
+pub use request::word_file;

@@ -1,14 +1,18 @@
 //! From arguments to what the controller takes.
 
 use jiff::civil::Date;
+use std::path::Path;
 
 use super::{
     RoundArgs,
     round::{KeeperName, Level, ListArgs},
 };
 use crate::{
-    controller::{self, Dealer, ListChoice, Options, ReadOptions, Request, Secret, WordSource},
+    controller::{
+        self, Dealer, ListChoice, Options, ReadOptions, Request, Secret, WORD_FILE, WordSource,
+    },
     model::Game,
+    platform::{InputFile, native::files},
     view::shared::complaint::Complaint,
     wording::say,
 };
@@ -42,7 +46,11 @@ impl RoundArgs {
             list: self.list_choice(),
             secret: self.secret(today)?,
             language: self.reading.language,
-            dictionary: self.dictionary.clone().map(WordSource::File),
+            dictionary: self
+                .dictionary
+                .as_deref()
+                .map(word_file)
+                .map(WordSource::File),
             seed: self.seed,
         })
     }
@@ -67,7 +75,7 @@ impl RoundArgs {
 
     fn list_choice(&self) -> ListChoice {
         match &self.words {
-            Some(path) => ListChoice::File(path.clone(), self.reading.options()),
+            Some(path) => ListChoice::File(word_file(path), self.reading.options()),
             None => self.list.clone().into(),
         }
     }
@@ -107,4 +115,9 @@ fn challenge(code: &str, game: Option<Game>) -> Result<Request, Complaint> {
         return Err(Complaint::usage(sentence));
     }
     Ok(request)
+}
+
+/// Reads the word file or dictionary at a path that was typed.
+pub fn word_file(path: &Path) -> InputFile {
+    files::read(path, WORD_FILE.most_bytes)
 }

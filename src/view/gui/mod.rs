@@ -10,4 +10,5 @@ mod styles;
 mod tests;
 mod widgets;
 
+#[cfg(not(target_family = "wasm"))]
 pub use shell::launch::{main, silent_app};

@@ -7,13 +7,14 @@ use serde_json::{Value, json};
 use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{
-        Account, Command, Controller, DataCommand, Event, HomeworkCommand, HomeworkSummary, Opened,
+        ANY_FILES, Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened,
         Results, ResultsCommand,
     },
     model::voyage::{
         self, RoundResult,
         homework::{Marking, Pupil},
     },
+    platform::{OutputFile, SaveError, native::files},
     view::{
         args::{HomeworkArgs, OutArgs},
         shared::{complaint::Complaint, results, sheet},
@@ -41,18 +42,13 @@ pub fn write(
         _ => return Ok(()),
     };
 
-    let written = terminal
-        .run(
-            controller,
-            DataCommand::Write {
-                path,
-                text,
-                replace,
-            },
-        )?
-        .pop();
-    if let Some(Event::FileExists { path, .. }) = written {
-        return Err(Complaint::new(say!("terminal-file-exists", path)).into());
+    let file = OutputFile::new("", "", text);
+    match files::save(&file, &path, replace) {
+        Ok(path) => terminal.warn(&say!("news-saved", path)),
+        Err(SaveError::Exists(path)) => {
+            return Err(Complaint::new(say!("terminal-file-exists", path)).into());
+        }
+        Err(error) => return Err(Complaint::new(error.to_string()).into()),
     }
     if let Some(account) = account {
         tell_account(controller, terminal, &account);
@@ -95,13 +91,13 @@ fn tell_account(controller: &Controller, terminal: &mut Terminal, account: &Acco
 pub fn results(
     controller: &mut Controller,
     terminal: &mut Terminal,
-    paths: Vec<PathBuf>,
+    paths: &[PathBuf],
     as_json: bool,
     as_csv: bool,
 ) -> Result<(), Exit> {
     let has_files = !paths.is_empty();
     let command = if has_files {
-        ResultsCommand::Collect(paths)
+        ResultsCommand::Collect(files::read_all(paths, ANY_FILES).files)
     } else {
         ResultsCommand::OpenAll
     };
@@ -113,7 +109,7 @@ pub fn results(
         terminal.json(&report_json(results))?;
     } else {
         for (path, error) in &results.skipped {
-            terminal.warn(&class::skipped(path.as_deref(), error));
+            terminal.warn(&class::skipped(path.as_ref(), error));
         }
         if as_csv {
             terminal.say(results::csv(results.markings()).trim_end())?;
@@ -149,7 +145,7 @@ fn report_json(results: &Results) -> Value {
         .iter()
         .filter_map(|(summary, opened)| homework_json(summary, opened));
     let skipped = results.skipped.iter().map(|(file, error)| {
-        json!({"file": file.as_ref().map(|file| file.to_string_lossy()), "reason": error.to_string()})
+        json!({"file": file.as_ref().map(|file| &file.0), "reason": error.to_string()})
     });
     json!({"homework": homework.collect::<Value>(), "skipped": skipped.collect::<Value>()})
 }

@@ -1,7 +1,5 @@
 //! Playing in a terminal, for people.
 
-use std::path::PathBuf;
-
 use super::{
     dictation,
     terminal::{Exit, Terminal},
@@ -13,7 +11,10 @@ use crate::{
     },
     model::{Game, Rules},
     untrusted::excerpt,
-    view::shared::{notation::legend, pictures::is_picture, render, share::Block},
+    view::{
+        args::word_file,
+        shared::{notation::legend, pictures::is_picture, render, share::Block},
+    },
     wording::{daily, dotted, help, say},
 };
 
@@ -76,7 +77,7 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
         // Dragging a file into a terminal puts quotation marks round its path.
         let list = match answer.trim_matches(['"', '\'']) {
             "" => ListChoice::BuiltIn,
-            path => ListChoice::File(PathBuf::from(path), ReadOptions::default()),
+            path => ListChoice::File(word_file(path.as_ref()), ReadOptions::default()),
         };
         match terminal.run(
             controller,

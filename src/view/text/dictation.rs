@@ -3,7 +3,8 @@
 use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{CurrentRound, RoundEvent},
-    platform::native::voice::{self, Utterance},
+    platform::native::voice,
+    view::shared::speech,
     wording::{self, say},
 };
 
@@ -27,14 +28,11 @@ pub fn say(
     is_slow: bool,
     is_muted: bool,
 ) -> Result<(), Exit> {
-    let utterance = Utterance::of(current.round().setup(), is_slow);
+    let utterance = speech::utterance(current.round().setup(), is_slow);
     if !is_muted && terminal.voiceless != Some(utterance.language) {
         terminal.flush()?;
         // What is typed meanwhile waits in the terminal.
-        if voice::speak(&utterance, |pause| {
-            std::thread::sleep(pause);
-            false
-        }) {
+        if voice::speak_whole(&utterance) {
             return Ok(());
         }
         terminal.voiceless = Some(utterance.language);

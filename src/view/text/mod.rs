@@ -6,11 +6,12 @@ use super::{
 };
 use crate::{
     controller::{
-        Controller, DataCommand, Event, HomeworkCommand, ListCommand, PlayerCommand, Request,
-        ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand, Surroundings,
-        default_folder, read_file,
+        Controller, DataCommand, Event, Failure, HomeworkCommand, ListCommand, PlayerCommand,
+        Request, ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand,
+        Surroundings, read_file,
     },
     model::{Game, Language},
+    platform::native,
     system_error::SystemError,
     wording::say,
 };
@@ -36,6 +37,7 @@ pub fn main() -> ExitCode {
         Ok(args) => args,
         Err(error) => return error.print(),
     };
+    native::start_log();
     let mut terminal = Terminal::new();
     let complaint = match run(args, &mut terminal).and_then(|()| terminal.flush()) {
         Ok(()) | Err(Exit::Quit) => return ExitCode::SUCCESS,
@@ -55,9 +57,13 @@ pub fn main() -> ExitCode {
 fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Exit> {
     // Reading a file needs no store, and should not make one.
     if let Some(Task::Words { file, list, json }) = &args.task {
-        return reports::words(terminal, &read_file(file, &list.options())?, *json);
+        return reports::words(
+            terminal,
+            &read_file(&args::word_file(file), &list.options()).map_err(Failure::from)?,
+            *json,
+        );
     }
-    let controller = &mut Controller::new(default_folder().as_deref(), Surroundings::real());
+    let controller = &mut Controller::new(native::usual_folder(), Surroundings::real());
     terminal.run(
         controller,
         PlayerCommand::Visit(args.player.unwrap_or_default()),
@@ -116,7 +122,7 @@ fn perform(
             class::write(controller, terminal, HomeworkCommand::HandIn(None), out)
         }
         Some(Task::Results { paths, json, csv }) => {
-            class::results(controller, terminal, paths, json, csv)
+            class::results(controller, terminal, &paths, json, csv)
         }
         Some(Task::Sheet {
             kind,

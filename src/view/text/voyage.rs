@@ -7,7 +7,7 @@ use super::{
 use crate::{
     controller::{Command, Controller, Event, HomeworkCommand, PlayerCommand, VoyageCommand},
     model::{Game, voyage::Voyage},
-    view::args::SailArgs,
+    view::args::{SailArgs, word_file},
     wording::{self, rules::spoken, say},
 };
 
@@ -18,7 +18,7 @@ pub fn begin(
 ) -> Result<(), Exit> {
     let mut events = Vec::new();
     if let Some(path) = args.homework {
-        terminal.run(controller, Command::open_homework(path))?;
+        terminal.run(controller, Command::open_homework(&word_file(&path)))?;
         while !args.json && controller.player().is_empty() {
             ask_who(controller, terminal)?;
         }

@@ -9,12 +9,12 @@ use super::{
 use crate::{
     controller::{Account, EXTENSION, HomeworkCommand, OutgoingFile, SheetCommand, SheetKind},
     model::Game,
+    platform::OutputFile,
     view::gui::{
         art::symbol,
         shell::{
-            action::{Action, FileUse, Prompt},
+            action::{Action, Prompt, SaveKind},
             context::Shell,
-            desktop::file_name,
         },
         widgets::{self, Button},
     },
@@ -93,14 +93,9 @@ impl Dialog for SendFile {
 
         widgets::row(ui, |ui| {
             if frame.usual(ui, Button::new(say!("save-as")).symbol(symbol::SHARE)) {
-                let name = file_name(
-                    &format!("{title} {}", pupil.as_deref().unwrap_or_default()),
-                    EXTENSION,
-                );
-                frame.shell.ask(Prompt::Path(FileUse::Write {
-                    name,
-                    text: text.clone(),
-                }));
+                let name = format!("{title} {}", pupil.as_deref().unwrap_or_default());
+                let file = OutputFile::new(&name, EXTENSION, text.clone());
+                frame.shell.ask(Prompt::SaveFile(SaveKind::Other, file));
             }
             if Button::new(say!("letter-copy"))
                 .symbol(symbol::SCROLL)

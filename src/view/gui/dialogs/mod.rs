@@ -4,6 +4,7 @@ mod class;
 mod codes;
 mod confirm;
 mod elsewhere;
+mod files;
 mod frame;
 mod help;
 mod open;

@@ -9,16 +9,18 @@ use super::{
     codes::{EnterCode, ShowCode},
     confirm::Confirm,
     elsewhere::Elsewhere,
+    files::{OpenFile, SaveFile},
     frame::{Dialog, Frame},
     help::Help,
     options::GameOptions,
     players::{Namesake, Players, Rename},
-    prompts::{AskPath, Friend, TurnTables},
+    prompts::{Friend, TurnTables},
     share::Share,
     voyage::PlanVoyage,
 };
 use crate::{
     controller::{Command, Controller},
+    platform::Desktop,
     view::gui::{
         art::theme,
         shell::{
@@ -38,7 +40,7 @@ pub struct OpenDialog {
     dialog: Box<dyn Dialog>,
 }
 
-fn dialog_for(prompt: Prompt, controller: &Controller) -> Box<dyn Dialog> {
+fn dialog_for(prompt: Prompt, controller: &Controller, desktop: &dyn Desktop) -> Box<dyn Dialog> {
     match prompt {
         Prompt::Help(rules) => Box::new(Help { rules }),
         Prompt::Options(game) => Box::new(GameOptions { game }),
@@ -55,7 +57,15 @@ fn dialog_for(prompt: Prompt, controller: &Controller) -> Box<dyn Dialog> {
             with_hint: false,
         }),
         Prompt::Elsewhere => Box::<Elsewhere>::default(),
-        Prompt::Path(purpose) => Box::new(AskPath::new(purpose)),
+        Prompt::OpenFile(purpose) => Box::new(OpenFile {
+            purpose,
+            path: String::new(),
+        }),
+        Prompt::SaveFile(kind, file) => Box::new(SaveFile {
+            path: desktop.suggest_path(&file.name),
+            kind,
+            file,
+        }),
         Prompt::Players => Box::<Players>::default(),
         Prompt::Rename => Box::new(Rename {
             name: controller.player().to_owned(),
@@ -79,10 +89,10 @@ fn dialog_for(prompt: Prompt, controller: &Controller) -> Box<dyn Dialog> {
 }
 
 impl OpenDialog {
-    pub fn new(prompt: Prompt, controller: &Controller) -> Self {
+    pub fn new(prompt: Prompt, controller: &Controller, desktop: &dyn Desktop) -> Self {
         Self {
             kind: mem::discriminant(&prompt),
-            dialog: dialog_for(prompt, controller),
+            dialog: dialog_for(prompt, controller, desktop),
         }
     }
 

@@ -1,19 +1,15 @@
-//! The dialogs that ask for one thing: a secret, its shape, a path or a name.
+//! The dialogs that ask for a player's own secret, or its shape.
 
 use eframe::egui::{TextEdit, Ui};
 
 use super::frame::{Dialog, Frame, first_field};
 use crate::{
-    controller::{Dealer, ListCommand, Request, RoundCommand, Secret, ShareCommand, TablesCommand},
+    controller::{Dealer, Request, RoundCommand, Secret, ShareCommand, TablesCommand},
     model::{Colour, Game, GuessKind},
     view::{
         gui::{
             art::{symbol, theme},
-            shell::{
-                action::{Action, FileUse, Prompt},
-                context::Shell,
-                desktop::typed_path,
-            },
+            shell::{action::Prompt, context::Shell},
             widgets::{self, Button},
         },
         shared::notation::shape_of,
@@ -195,89 +191,5 @@ impl Dialog for TurnTables {
                 shape,
             });
         }
-    }
-}
-
-pub(super) fn suggested_path(purpose: &FileUse) -> String {
-    purpose
-        .file_name()
-        .map(|name| {
-            std::env::home_dir()
-                .unwrap_or_default()
-                .join(name)
-                .display()
-                .to_string()
-        })
-        .unwrap_or_default()
-}
-
-pub struct AskPath {
-    purpose: FileUse,
-    text: String,
-}
-
-impl AskPath {
-    pub fn new(purpose: FileUse) -> Self {
-        Self {
-            text: suggested_path(&purpose),
-            purpose,
-        }
-    }
-}
-
-impl Dialog for AskPath {
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
-        let Self { purpose, text } = self;
-        let (title, about, verb) = match purpose {
-            FileUse::Write { .. } => (say!("save-as"), say!("save-where"), say!("save")),
-            FileUse::BackUp(_) => (say!("back-up"), say!("back-up-about"), say!("save")),
-            FileUse::Restore => (say!("restore"), say!("restore-about"), say!("restore")),
-            FileUse::Save(_) => (say!("save-as"), say!("save-about"), say!("save")),
-            _ => (
-                say!("dictionary"),
-                say!("dictionary-about"),
-                say!("dictionary-attach"),
-            ),
-        };
-        frame.body(ui, &title, |ui, _| {
-            ui.label(about);
-            first_field(
-                ui,
-                &say!("path-name"),
-                TextEdit::singleline(text)
-                    .hint_text(say!("path-hint"))
-                    .char_limit(widgets::LONGEST_FIELD),
-            );
-        });
-        widgets::row(ui, |ui| {
-            if frame.usual(ui, Button::new(verb)) && !text.trim().is_empty() {
-                frame.shell.ask(purpose.command(typed_path(text), false));
-                frame
-                    .shell
-                    .ask_if(*purpose == FileUse::Dictionary, Action::CloseDialog);
-            }
-            let shell = &mut *frame.shell;
-            shell.ask_if(
-                Button::new(say!("browse"))
-                    .symbol(symbol::FOLDER)
-                    .clicked(ui),
-                Action::Browse(purpose.clone()),
-            );
-            let has_one = shell
-                .controller
-                .settings()
-                .list
-                .as_ref()
-                .is_some_and(|name| shell.controller.library().has_dictionary(name));
-            if *purpose == FileUse::Dictionary
-                && has_one
-                && Button::new(say!("dictionary-remove"))
-                    .symbol(symbol::TRASH)
-                    .clicked(ui)
-            {
-                shell.ask(ListCommand::AttachDictionary(None));
-                shell.ask(Action::CloseDialog);
-            }
-        });
     }
 }

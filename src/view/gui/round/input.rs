@@ -10,7 +10,7 @@ use super::{
 use crate::{
     controller::{CurrentRound, RoundCommand},
     model::{graphemes, is_block},
-    platform::sound::Cue,
+    platform::Cue,
     view::gui::{
         shell::{
             action::{Action, Prompt},

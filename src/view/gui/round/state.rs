@@ -2,7 +2,7 @@
 
 use crate::{
     controller::{CurrentRound, RoundEvent},
-    platform::sound::Cue,
+    platform::Cue,
     view::gui::art::motion::Moment,
 };
 

@@ -6,9 +6,11 @@ use super::{RoundState, holes::EMPTY, press::Press, state::Look};
 use crate::{
     controller::{CurrentRound, RoundCommand},
     model::{Colour, GuessKind, Language, graphemes},
-    platform::native::voice::Utterance,
     untrusted::is_control,
-    view::gui::{art::motion::Moment, shell::action::Action},
+    view::{
+        gui::{art::motion::Moment, shell::action::Action},
+        shared::speech,
+    },
 };
 
 /// The most letters in a phrase or a spelling that is being typed.
@@ -16,6 +18,7 @@ const LONGEST_DRAFT: usize = 120;
 /// Marks join a letter without making the draft longer, so its bytes have a bound too.
 const MOST_DRAFT_BYTES: usize = 8 * LONGEST_DRAFT;
 
+#[expect(clippy::large_enum_variant, reason = "it lasts for one key press")]
 pub enum Reply {
     Ignored,
     /// The draft, or the way of typing, has changed.
@@ -104,7 +107,7 @@ impl Draft<'_> {
             Press::Text(text) => self.add(&text, LONGEST_DRAFT),
             Press::Backspace => self.erase(),
             Press::Enter => self.enter(),
-            Press::Say { is_slow } => Reply::Ask(Action::Speak(Utterance::of(
+            Press::Say { is_slow } => Reply::Ask(Action::Speak(speech::utterance(
                 current.round().setup(),
                 is_slow,
             ))),

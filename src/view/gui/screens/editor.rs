@@ -11,7 +11,7 @@ use crate::{
     view::gui::{
         art::{symbol, theme},
         shell::{
-            action::{Action, FileUse, Prompt},
+            action::{Action, Prompt},
             click_guard::ClickGuard,
             context::Shell,
             place::Place,
@@ -192,7 +192,7 @@ fn buttons(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
         .primary();
     shell.ask_if(keep.clicked(ui), keep_draft());
     let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
-    shell.ask_if(save.clicked(ui), Prompt::Path(FileUse::Save(None)));
+    shell.ask_if(save.clicked(ui), DraftCommand::Export);
     let undo = Button::new(say!("undo")).symbol(symbol::UNDO);
     shell.ask_if(undo.clicked_if(draft.can_undo(), ui), DraftCommand::Undo);
 }

@@ -13,7 +13,6 @@ use crate::{
         shell::{
             action::{Action, FileUse, Prompt},
             context::Shell,
-            desktop::typed_path,
             place::Place,
         },
         widgets::{self, Button},
@@ -81,7 +80,7 @@ impl ListsScreen {
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_given = !self.path.trim().is_empty();
         if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {
-            shell.ask(FileUse::Words.command(typed_path(&self.path), false));
+            shell.ask(Action::OpenTyped(FileUse::Words, self.path.clone()));
         }
     }
 }
@@ -176,7 +175,7 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     if is_chosen && !list.built_in {
         shell.ask_if(
             Button::icon(say!("lists-dictionary"), symbol::BOOK).clicked(ui),
-            Prompt::Path(FileUse::Dictionary),
+            Prompt::OpenFile(FileUse::Dictionary),
         );
     }
     let is_wide = ui.content_rect().width() >= 1000.0;
@@ -204,7 +203,7 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     }
     shell.ask_if(
         tool(say!("save-as"), symbol::SHARE),
-        Prompt::Path(FileUse::Save(Some(name.clone()))),
+        ListCommand::Export(name.clone()),
     );
     if !list.built_in && tool(say!("remove"), symbol::TRASH) {
         shell.ask(Prompt::Confirm {

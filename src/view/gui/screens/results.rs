@@ -2,21 +2,19 @@
 
 mod grid;
 
-use std::path::{Path, PathBuf};
-
 use eframe::egui::{Align, Align2, Layout, Rect, ScrollArea, Ui};
 
 use super::screen::{self, Screen};
 use crate::{
     controller::{ClassFileError, HomeworkCommand, HomeworkSummary, Opened, ResultsCommand},
     model::voyage::homework::{Marking, Pupil},
+    platform::{FileName, OutputFile},
     view::{
         gui::{
             art::{symbol, theme},
             shell::{
-                action::{Action, FileUse, Prompt},
+                action::{Action, FileUse, Prompt, SaveKind},
                 context::Shell,
-                desktop::file_name,
             },
             widgets::{self, Button},
         },
@@ -73,12 +71,9 @@ impl Screen for ResultsScreen {
     }
 }
 
-fn skipped(ui: &mut Ui, skipped: &[(Option<PathBuf>, ClassFileError)]) {
-    let sentence = |(path, error): &(Option<PathBuf>, ClassFileError)| {
-        let name = path
-            .as_deref()
-            .map(|path| path.file_name().map_or(path, Path::new));
-        class::skipped(name, error)
+fn skipped(ui: &mut Ui, skipped: &[(Option<FileName>, ClassFileError)]) {
+    let sentence = |(name, error): &(Option<FileName>, ClassFileError)| {
+        class::skipped(name.as_ref().map(FileName::short).as_ref(), error)
     };
     let lines: Vec<String> = skipped
         .iter()
@@ -154,10 +149,8 @@ fn export_button(ui: &mut Ui, shell: &mut Shell<'_>, marking: &Marking) {
         .clicked(ui)
     {
         let name = format!("{} {}", marking.homework.plan.title, say!("results"));
-        shell.ask(Prompt::Path(FileUse::Write {
-            name: file_name(&name, "csv"),
-            text: results::csv([marking]),
-        }));
+        let file = OutputFile::new(&name, "csv", results::csv([marking]));
+        shell.ask(Prompt::SaveFile(SaveKind::Other, file));
     }
 }
 

@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::screen::{self, Screen};
 use crate::{
-    controller::{KeyOrder, Settings, ThemeChoice},
+    controller::{DataCommand, KeyOrder, Settings, ThemeChoice},
     view::gui::{
         art::{symbol, theme},
         shell::{
@@ -46,18 +46,17 @@ impl Screen for SettingsScreen {
                         |folder| say!("settings-folder", folder),
                     ));
                     widgets::row(ui, |ui| {
-                        let name = format!("gangplank-{}.db", shell.controller.today());
                         shell.ask_if(
                             Button::new(say!("back-up"))
                                 .symbol(symbol::SHARE)
                                 .clicked(ui),
-                            Prompt::Path(FileUse::BackUp(name)),
+                            DataCommand::BackUp,
                         );
                         shell.ask_if(
                             Button::new(say!("restore"))
                                 .symbol(symbol::UNDO)
                                 .clicked(ui),
-                            Prompt::Path(FileUse::Restore),
+                            Prompt::OpenFile(FileUse::Restore),
                         );
                     });
                 });

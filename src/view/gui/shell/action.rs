@@ -1,69 +1,30 @@
 //! What a screen can ask for.
 
-use std::path::PathBuf;
-
 use super::place::Place;
-use crate::controller::OutgoingFile;
 use crate::{
-    controller::{Codes, Command, DataCommand, DraftCommand, ListCommand, Shared},
+    controller::{Codes, Command, OutgoingFile, Shared},
     model::{Game, Rules},
-    platform::sound::Cue,
+    platform::{Cue, OutputFile},
 };
+use eframe::egui::DroppedFileHandle;
 
-/// What a file is wanted for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a file is opened for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileUse {
+    /// Words, or else homework or results.
     Words,
     Dictionary,
-    /// To save the list of this name, or with `None` the editor's.
-    Save(Option<String>),
-    /// To write this text, in a file that might have this name.
-    Write {
-        name: String,
-        text: String,
-    },
     /// A folder of them.
     Results,
-    /// To back the store up in a file that might have this name.
-    BackUp(String),
     Restore,
 }
 
-impl FileUse {
-    /// The name to offer for a file that is to be written.
-    pub fn file_name(&self) -> Option<String> {
-        match self {
-            Self::Save(list) => Some(super::desktop::file_name(
-                list.as_deref().unwrap_or_default(),
-                "csv",
-            )),
-            Self::Write { name, .. } | Self::BackUp(name) => Some(name.clone()),
-            _ => None,
-        }
-    }
-
-    /// `replace` is for a path that the system's own dialog has already asked about.
-    pub fn command(&self, path: PathBuf, replace: bool) -> Command {
-        match self.clone() {
-            Self::BackUp(_) => DataCommand::BackUp { path, replace }.into(),
-            Self::Restore => DataCommand::Restore(path).into(),
-            Self::Words | Self::Results => Command::open(vec![path]),
-            Self::Write { text, .. } => DataCommand::Write {
-                path,
-                text,
-                replace,
-            }
-            .into(),
-            Self::Dictionary => ListCommand::AttachDictionary(Some(path)).into(),
-            Self::Save(Some(name)) => ListCommand::Save {
-                name,
-                path,
-                replace,
-            }
-            .into(),
-            Self::Save(None) => DraftCommand::Save { path, replace }.into(),
-        }
-    }
+/// What is being saved, as far as that changes what the player is told.
+#[derive(Clone, Copy, Debug)]
+pub enum SaveKind {
+    List,
+    Backup,
+    Other,
 }
 
 #[derive(Clone, Debug)]
@@ -75,9 +36,18 @@ pub enum Action {
     CloseDialog,
     Tell(String),
     Sound(Cue),
-    Speak(crate::platform::native::voice::Utterance),
-    /// Shows the desktop's file picker.
+    Speak(crate::platform::Utterance),
+    /// Opens a file through the desktop's picker.
     Browse(FileUse),
+    OpenTyped(FileUse, String),
+    OpenDropped(Vec<DroppedFileHandle>),
+    /// Saves a file through the desktop's picker.
+    BrowseToSave(OutputFile),
+    SaveTyped {
+        file: OutputFile,
+        path: String,
+        replace: bool,
+    },
     Quit,
     /// Closes the window though some work could not be saved.
     QuitAnyway,
@@ -95,7 +65,9 @@ pub enum Prompt {
     ShowCode(Codes),
     Share(Box<Shared>),
     Elsewhere,
-    Path(FileUse),
+    /// Asks for the path of a dictionary or a backup.
+    OpenFile(FileUse),
+    SaveFile(SaveKind, OutputFile),
     Players,
     Rename,
     /// A name that a player has already, and what follows once it is known whose it is.

@@ -5,20 +5,21 @@ use std::sync::Arc;
 use eframe::egui::{self, Context, Id, Key, Ui, UiBuilder, ViewportCommand};
 
 use super::{
-    action::{Action, FileUse, Prompt},
-    arrivals::{close_request, file_from_outside, picked_file},
+    action::{Action, FileUse, Prompt, SaveKind},
+    arrivals::{close_request, file_from_outside},
     banner::Banner,
     click_guard::ClickGuard,
     context::Shell,
-    desktop::{Desktop, Picking},
     focus,
     locale::Locale,
     place::Place,
     stack::Stack,
+    transfers::{self, Transfers},
     window::Window,
 };
 use crate::{
     controller::{Command, Controller, DataCommand, Event, Failure},
+    platform::{Desktop, Destination, Origin, OutputFile},
     view::{
         gui::{
             art::{self, motion::Clock, theme},
@@ -37,9 +38,9 @@ pub struct App {
     ctx: Context,
     desktop: Arc<dyn Desktop>,
     stack: Stack,
-    pub dialog: Option<OpenDialog>,
+    dialog: Option<OpenDialog>,
     banner: Banner,
-    pub picking: Option<Picking>,
+    transfers: Transfers,
     /// Escape leaves a text field first, and only then the screen.
     was_typing: bool,
     /// Whether the player has agreed to lose the work that could not be saved.
@@ -70,7 +71,7 @@ impl App {
             stack: Stack::default(),
             dialog: None,
             banner: Banner::default(),
-            picking: None,
+            transfers: Transfers::default(),
             voiceless: Vec::new(),
             was_typing: false,
             is_quitting: false,
@@ -141,11 +142,15 @@ impl App {
                 self.ctx.request_repaint_after_secs(0.5);
             }
             Action::Sound(cue) => self.desktop.play(cue),
-            Action::Browse(purpose) => {
-                self.picking.get_or_insert_with(|| {
-                    Picking::begin(&self.ctx, Arc::clone(&self.desktop), purpose)
-                });
-            }
+            Action::Browse(purpose) => self.open_files(purpose, transfers::picker_to_open(purpose)),
+            Action::OpenTyped(purpose, path) => self.open_files(purpose, Origin::Typed(path)),
+            Action::OpenDropped(files) => self.open_files(FileUse::Words, Origin::Dropped(files)),
+            Action::BrowseToSave(file) => self.save_file(transfers::picker_to_save(&file), file),
+            Action::SaveTyped {
+                file,
+                path,
+                replace,
+            } => self.save_file(Destination::Typed { path, replace }, file),
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Action::QuitAnyway => {
                 self.is_quitting = true;
@@ -169,7 +174,21 @@ impl App {
     }
 
     fn open(&mut self, prompt: Prompt) {
-        self.dialog = Some(OpenDialog::new(prompt, &self.controller));
+        self.dialog = Some(OpenDialog::new(
+            prompt,
+            &self.controller,
+            self.desktop.as_ref(),
+        ));
+    }
+
+    fn open_files(&mut self, purpose: FileUse, from: Origin) {
+        self.transfers
+            .open(&self.ctx, self.desktop.as_ref(), purpose, from);
+    }
+
+    fn save_file(&mut self, to: Destination, file: OutputFile) {
+        self.transfers
+            .save(&self.ctx, self.desktop.as_ref(), file, to);
     }
 
     fn navigate(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Command>) {
@@ -208,13 +227,9 @@ impl App {
                 Event::HomeworkOpened => self.open(Prompt::Homework),
                 Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
                 Event::SheetMade(sheet) => self.print(&sheet),
-                Event::FileExists { path, replace } => self.open(Prompt::Confirm {
-                    title: say!("replace-title"),
-                    cost: say!("save-exists", path),
-                    button: say!("replace-yes"),
-                    actions: vec![(*replace).into()],
-                }),
-                Event::Saved(_) | Event::Restored { .. } => {
+                Event::ListExported(file) => self.open(Prompt::SaveFile(SaveKind::List, file)),
+                Event::BackedUp(file) => self.open(Prompt::SaveFile(SaveKind::Backup, file)),
+                Event::Restored { .. } => {
                     (self.dialog, self.banner.remark) = (None, Some(news.concat()));
                 }
                 Event::PasteSkipped { .. } | Event::CodeKnown => {
@@ -228,14 +243,11 @@ impl App {
     /// What has come from outside the screens: the picker, shortcuts, dropped files and the close button.
     fn arrivals(&mut self) -> Vec<Action> {
         let ctx = self.ctx.clone();
-        let picked = Picking::finish(&mut self.picking);
+
         let is_quitting = self.is_quitting;
         let mut window = std::mem::take(&mut self.window);
         let actions = self.with_shell(|_, _, shell| {
             window.follow(&ctx, shell);
-            if let Some((wanted_for, path)) = picked {
-                picked_file(shell, &wanted_for, path);
-            }
             file_from_outside(&ctx, shell);
             if !is_quitting {
                 close_request(&ctx, shell);
@@ -293,21 +305,18 @@ impl App {
 
     /// With no browser to open it in, it can be saved.
     fn print(&mut self, sheet: &crate::controller::Worksheet) {
-        let (text, name) = (
-            crate::view::shared::sheet::page(sheet),
-            super::desktop::file_name(&sheet.title, "html"),
-        );
-        self.dialog = self.desktop.print(&text).err().map(|_| {
-            OpenDialog::new(
-                Prompt::Path(FileUse::Write { name, text }),
-                &self.controller,
-            )
-        });
-        self.banner.remark = Some(if self.dialog.is_some() {
-            say!("sheet-no-browser")
+        let page = crate::view::shared::sheet::page(sheet);
+        if let Err(error) = self.desktop.print(&page) {
+            log::warn!("no browser would open a sheet: {}", error.kind());
+            self.open(Prompt::SaveFile(
+                SaveKind::Other,
+                OutputFile::new(&sheet.title, "html", page),
+            ));
+            self.banner.remark = Some(say!("sheet-no-browser"));
         } else {
-            say!("sheet-opened")
-        });
+            self.dialog = None;
+            self.banner.remark = Some(say!("sheet-opened"));
+        }
     }
 
     fn notice_lack_of_voice(&mut self) {
@@ -375,6 +384,8 @@ impl eframe::App for App {
             .tick(ui, self.controller.settings().reduced_motion);
         let events = self.controller.poll();
         self.react(events);
+        let transferred = self.transfers.poll();
+        self.perform_all(transferred);
         let arrivals = self.arrivals();
         self.perform_all(arrivals);
         self.take_keys();

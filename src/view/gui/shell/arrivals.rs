@@ -1,38 +1,19 @@
-//! What comes to the window from outside its screens: picked, dropped and pasted things, and the close button.
+//! What comes to the window from outside its screens: files, and the close button.
 
 use super::{
     action::{Action, FileUse, Prompt},
     context::Shell,
-    place::Place,
 };
-use crate::{controller::Command, view::gui::screens, wording::say};
+use crate::{view::gui::screens, wording::say};
 use eframe::egui::{Context, Key, Modifiers, ViewportCommand};
-use std::path::PathBuf;
-
-pub fn picked_file(shell: &mut Shell<'_>, wanted_for: &FileUse, path: Option<PathBuf>) {
-    match path {
-        Some(path) => {
-            shell.ask(wanted_for.command(path, true));
-            shell.ask_if(*wanted_for == FileUse::Dictionary, Action::CloseDialog);
-        }
-        // A missing picker looks just like Cancel, so the way to type a path comes up.
-        None => shell.ask_if(*wanted_for == FileUse::Words, Place::Lists),
-    }
-}
 
 /// A file can be asked for or dropped on any screen.
 pub fn file_from_outside(ctx: &Context, shell: &mut Shell<'_>) {
     let wants_file = ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::O));
     shell.ask_if(wants_file, Action::Browse(FileUse::Words));
-    let dropped: Vec<PathBuf> = ctx.input(|input| {
-        input
-            .raw
-            .dropped_files
-            .iter()
-            .map(|file| file.path().to_owned())
-            .collect()
-    });
-    shell.ask_if(!dropped.is_empty(), Command::open(dropped));
+
+    let dropped = ctx.input(|input| input.raw.dropped_files.clone());
+    shell.ask_if(!dropped.is_empty(), Action::OpenDropped(dropped));
 }
 
 /// Asks before the window closes on work that would be lost.

@@ -3,6 +3,7 @@
 use super::action::Action;
 use crate::{
     controller::{Controller, DataCommand, Settings},
+    platform::Desktop,
     view::gui::{art::motion::Clock, styles::StyleChoices},
 };
 
@@ -10,7 +11,7 @@ use crate::{
 pub struct Shell<'a> {
     pub controller: &'a Controller,
     pub clock: &'a Clock,
-    pub desktop: &'a dyn super::desktop::Desktop,
+    pub desktop: &'a dyn Desktop,
     pub styles: &'a mut StyleChoices,
     pub actions: Vec<Action>,
 }

@@ -15,14 +15,18 @@ use jiff::civil::Date;
 use super::{
     action::Action,
     app::App,
-    desktop::{Desktop, Native},
     locale::{Locale, system_locale},
     window,
 };
 use crate::{
     controller::{
-        Command, Controller, ListCommand, PlayerCommand, PreviewCommand, RoundCommand,
-        Surroundings, default_folder, word_languages,
+        ANY_FILES, Command, Controller, ListCommand, PlayerCommand, PreviewCommand, RoundCommand,
+        Surroundings, word_languages,
+    },
+    platform::{
+        Desktop,
+        native::{self, NativeDesktop, files},
+        threads,
     },
     view::{
         args::{self, RoundArgs, WindowArgs},
@@ -50,10 +54,10 @@ fn opening(args: WindowArgs, today: Date) -> Result<Option<Command>, Complaint> 
             if round.is_only_a_file()
                 && round.reading.options() == crate::controller::ReadOptions::default() =>
         {
-            Command::open(vec![path.clone()])
+            Command::open(files::read_all(std::slice::from_ref(path), ANY_FILES))
         }
         (None, Some(path)) if round.is_only_a_file() => {
-            PreviewCommand::Open(path.clone(), round.reading.options()).into()
+            PreviewCommand::Open(args::word_file(path), round.reading.options()).into()
         }
         (game, _) => RoundCommand::from(round.request(game, today)?).into(),
     }))
@@ -94,7 +98,7 @@ pub fn silent_app(ctx: &Context, args: &[&str], folder: &Path) -> Option<impl ef
     prepare(
         ctx,
         WindowArgs::try_parse_from(args).ok()?,
-        Controller::new(Some(folder), Surroundings::real()),
+        Controller::new(Some(native::folder_at(folder)), Surroundings::real()),
         Arc::new(()),
     )
     .ok()
@@ -104,11 +108,7 @@ pub fn silent_app(ctx: &Context, args: &[&str], folder: &Path) -> Option<impl ef
 fn complain(sentence: &str) {
     _ = writeln!(io::stderr(), "{sentence}");
     if !io::stderr().is_terminal() {
-        let dialog = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
-        dialog
-            .set_title(say!("launch-cannot-start"))
-            .set_description(sentence)
-            .show();
+        native::show_error(&say!("launch-cannot-start"), sentence);
     }
 }
 
@@ -134,7 +134,8 @@ fn cause_of(error: &eframe::Error) -> String {
 /// Runs the window program.
 #[must_use]
 pub fn main() -> ExitCode {
-    let desktop = Arc::new(Native::default());
+    native::start_log();
+    let desktop = Arc::new(NativeDesktop::default());
     let args: WindowArgs = match args::parse(system_locale(desktop.as_ref())) {
         Ok(args) => args,
         Err(error) => {
@@ -151,10 +152,10 @@ pub fn main() -> ExitCode {
         lock_wait: Duration::from_millis(150),
         ..Surroundings::real()
     };
-    let controller = Controller::new(default_folder().as_deref(), surroundings);
+    let controller = Controller::new(native::usual_folder(), surroundings);
     let size = window::opening_size(controller.settings());
     // The system takes a while to make a window, and another core can set the scene meanwhile.
-    let mut preparing = Some(std::thread::spawn({
+    let mut preparing = Some(threads::meanwhile({
         let (ctx, desktop) = (ctx.clone(), desktop.clone());
         move || {
             let app = prepare(&ctx, args, controller, desktop)?;
@@ -166,10 +167,7 @@ pub fn main() -> ExitCode {
     // eframe shows no window before its first frame, so wrong usage opens none.
     let mut wrong_usage: Option<Complaint> = None;
     let mut ready = || {
-        let prepared: Result<App, _> = preparing
-            .take()?
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        let prepared: Result<App, _> = preparing.take()?();
         let mut app = prepared.map_err(|wrong| wrong_usage = Some(wrong)).ok()?;
         app.follow_locale();
         Some(app)

@@ -1,7 +1,6 @@
 //! Which language the window speaks.
 
-use super::desktop::Desktop;
-use crate::{controller::Settings, model::Language, wording};
+use crate::{controller::Settings, model::Language, platform::Desktop, wording};
 
 pub fn system_locale(desktop: &dyn Desktop) -> Language {
     desktop

@@ -6,11 +6,12 @@ pub mod arrivals;
 pub mod banner;
 pub mod click_guard;
 pub mod context;
-pub mod desktop;
 pub mod focus;
+#[cfg(not(target_family = "wasm"))]
 pub mod launch;
 pub mod locale;
 pub mod pacer;
 pub mod place;
 pub mod stack;
+pub mod transfers;
 pub mod window;

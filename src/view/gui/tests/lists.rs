@@ -32,7 +32,7 @@ impl Window {
     /// The lines of the chosen list, as a second program finds them stored.
     fn stored(&self, name: &str) -> String {
         crate::store::Store::open(
-            Some(crate::platform::DataFolder::at(self.home.path())),
+            Some(crate::platform::native::folder_at(self.home.path())),
             std::time::Duration::ZERO,
         )
         .read(|db| db.list(name))
@@ -99,9 +99,9 @@ fn with_no_picker_a_path_can_be_typed_and_a_bad_file_loses_nothing() {
     window
         .harness
         .key_press_modifiers(Modifiers::COMMAND, Key::O);
+    window.settle();
     let missing = window.path("nowhere.txt");
     window
-        .await_picker()
         .fill("Path of a word file", &missing)
         .press(Key::Enter)
         .expect("nowhere.txt: no such file");

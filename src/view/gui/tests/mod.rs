@@ -23,11 +23,14 @@ use egui_kittest::{
 };
 use tempfile::TempDir;
 
-use super::shell::{action::FileUse, app::App, desktop::Desktop, launch, window};
+use super::shell::{app::App, launch, window};
 use crate::{
     controller::{self, Controller},
     model::{Language, Model},
-    platform::{native::voice::Utterance, sound::Cue},
+    platform::{
+        Cue, Desktop, Destination, FileName, Opened, Origin, OutputFile, Promise, SaveError,
+        Utterance, Wanted, native::files,
+    },
     view::args::WindowArgs,
 };
 
@@ -40,8 +43,31 @@ struct FakeDesktop {
 }
 
 impl Desktop for FakeDesktop {
-    fn pick(&self, _: &FileUse) -> Option<PathBuf> {
-        self.picked.lock().unwrap().take()
+    fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
+        let paths = match from {
+            Origin::Picker(_) => Vec::from_iter(self.picked.lock().unwrap().take()),
+            Origin::Typed(path) => vec![path.into()],
+            Origin::Dropped(files) => files.iter().map(|file| file.path().to_owned()).collect(),
+        };
+        if !paths.is_empty() {
+            answer.keep(files::read_all(&paths, wanted));
+        }
+    }
+
+    fn save(
+        &self,
+        file: OutputFile,
+        to: Destination,
+        answer: Promise<Result<FileName, SaveError>>,
+    ) {
+        let (path, replace) = match to {
+            Destination::Picker(_) => (self.picked.lock().unwrap().take(), true),
+            Destination::Typed { path, replace } => (Some(path.into()), replace),
+        };
+        // Random typing must not save files about the computer that runs the test.
+        if let Some(path) = path.filter(|path| path.starts_with(std::env::temp_dir())) {
+            answer.keep(files::save(&file, &path, replace));
+        }
     }
 
     fn speak(&self, utterance: Utterance) {
@@ -283,16 +309,6 @@ impl Window {
         *self.desktop.picked.lock().unwrap() = Some(path);
         self.harness
             .key_press_modifiers(eframe::egui::Modifiers::COMMAND, Key::O);
-        self.await_picker()
-    }
-
-    /// The picker answers from a thread of its own.
-    fn await_picker(&mut self) -> &mut Self {
-        self.settle();
-        while self.app().picking.is_some() {
-            std::thread::yield_now();
-            self.harness.step();
-        }
         self.settle();
         self
     }

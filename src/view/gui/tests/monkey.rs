@@ -9,11 +9,7 @@ use super::{Window, is_control, name_of};
 use crate::{
     controller::{self, Controller, RoundCommand, Surroundings},
     model::tests::{random_text, state},
-    view::gui::shell::{
-        action::{FileUse, Prompt},
-        place::Place,
-        window::USUAL,
-    },
+    view::gui::shell::{place::Place, window::USUAL},
 };
 
 const KEYS: [Key; 15] = [
@@ -64,7 +60,7 @@ impl Monkey {
             Ok(())
         };
         let controller = Controller::new(
-            Some(home.path()),
+            Some(crate::platform::native::folder_at(home.path())),
             Surroundings {
                 spawn,
                 ..controller::tests::surroundings(seed)
@@ -102,12 +98,6 @@ impl Monkey {
         self.window.harness.input_mut().events.extend(events);
         self.window.harness.step();
 
-        let app = self.window.harness.state_mut();
-        // It must not save files about the computer that runs the test, or wait for a picker.
-        app.dialog.take_if(|dialog| {
-            dialog.kind == std::mem::discriminant(&Prompt::Path(FileUse::Restore))
-        });
-        app.picking = None;
         if self.rng.random_ratio(1, 12) {
             WAITING.take().into_iter().for_each(|task| task());
         }

@@ -5,7 +5,7 @@ use eframe::egui::{Event, Key, Modifiers};
 use super::Window;
 use crate::{
     model::{Colour, Game, Status, graphemes, tests::state},
-    platform::sound::Cue,
+    platform::Cue,
     view::gui::shell::place::Place,
 };
 

@@ -5,6 +5,7 @@ use eframe::egui::Key;
 use super::Window;
 use crate::{
     model::{Language, Status},
+    platform::Cue,
     view::gui::shell::place::Place,
 };
 
@@ -111,7 +112,7 @@ fn a_test_shows_no_marks_until_its_end() {
                 .lock()
                 .unwrap()
                 .iter()
-                .all(|&cue| cue == crate::platform::sound::Cue::Key)
+                .all(|&cue| cue == Cue::Key)
     );
     window.spell_it().expect("spelled X");
     assert_eq!(window.app().place(), Place::Chart);

@@ -1,0 +1,88 @@
+//! What the window needs of the system. Tests put their own in its place.
+
+use std::io;
+
+use eframe::egui::DroppedFileHandle;
+
+use super::{
+    files::{FileName, Opened, OutputFile, SaveError, Wanted},
+    sound::Cue,
+    task::Promise,
+};
+use crate::model::Language;
+
+/// How the system's dialog for choosing a file is set up.
+#[derive(Clone, Debug)]
+pub struct Picker {
+    pub title: String,
+    pub is_for_folder: bool,
+    /// The name of the kind of file to show first, and its extensions.
+    pub kind: Option<(String, Vec<String>)>,
+    /// The name of the choice that shows every file.
+    pub all_files: String,
+}
+
+/// Where files to open come from.
+pub enum Origin {
+    Picker(Picker),
+    Typed(String),
+    Dropped(Vec<DroppedFileHandle>),
+}
+
+/// Where a file is saved.
+pub enum Destination {
+    /// The system's dialog asks for itself before it replaces a file.
+    Picker(Picker),
+    Typed {
+        path: String,
+        replace: bool,
+    },
+}
+
+/// Something for the voice to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Utterance {
+    pub text: String,
+    pub language: Language,
+    pub is_slow: bool,
+}
+
+/// No method waits. A promise is dropped if the player cancels, or if the system has no way to keep it.
+pub trait Desktop: Send + Sync {
+    fn open(&self, _from: Origin, _wanted: Wanted, _answer: Promise<Opened>) {}
+
+    fn save(
+        &self,
+        _file: OutputFile,
+        _to: Destination,
+        _answer: Promise<Result<FileName, SaveError>>,
+    ) {
+    }
+
+    /// A path to offer for saving a file of this name.
+    fn suggest_path(&self, name: &str) -> String {
+        name.to_owned()
+    }
+
+    /// Opens a web page in the browser, to be printed from there.
+    fn print(&self, _page: &str) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn play(&self, _cue: Cue) {}
+
+    fn speak(&self, _utterance: Utterance) {}
+
+    /// It is true until a word of this language has failed to be spoken.
+    fn has_voice(&self, _language: Language) -> bool {
+        false
+    }
+
+    /// The first of the system's languages that is one of these.
+    fn language_among(&self, _offered: &[Language]) -> Option<Language> {
+        None
+    }
+}
+
+/// A desktop with no files and no sound.
+impl Desktop for () {}

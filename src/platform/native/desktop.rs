@@ -1,0 +1,153 @@
+//! The desktop's own pickers, browser, speaker and voice.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::{Mutex, PoisonError},
+};
+
+use rfd::{FileDialog, MessageDialog, MessageLevel};
+
+use super::{
+    files::{self, typed_path},
+    speaker, threads,
+    voice::Voice,
+};
+use crate::{
+    model::Language,
+    platform::{
+        Cue, Desktop, Destination, FileName, Opened, Origin, OutputFile, Picker, Promise,
+        SaveError, Utterance, Wanted,
+    },
+};
+
+#[derive(Default)]
+pub struct NativeDesktop {
+    voice: Voice,
+    /// What each picker is made from: it knows the window that it belongs over.
+    dialog: Mutex<FileDialog>,
+}
+
+impl NativeDesktop {
+    pub fn set_parent(&self, window: &eframe::CreationContext<'_>) {
+        let mut dialog = self.dialog.lock().unwrap_or_else(PoisonError::into_inner);
+        *dialog = FileDialog::new().set_parent(window);
+    }
+
+    fn dialog(&self) -> FileDialog {
+        self.dialog
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .clone()
+    }
+}
+
+/// Blocks until the player has chosen. `None` also where the desktop has no picker.
+fn pick_to_open(dialog: FileDialog, picker: Picker) -> Option<PathBuf> {
+    let dialog = dialog.set_title(picker.title);
+    match picker.kind {
+        None if picker.is_for_folder => dialog.pick_folder(),
+        // A file of words may have any name. macOS has no menu of filters, and would bar every other file.
+        Some((kind, mut extensions)) if !cfg!(target_os = "macos") => {
+            if cfg!(target_os = "linux") {
+                let capitals: Vec<String> = extensions
+                    .iter()
+                    .map(|extension| extension.to_uppercase())
+                    .collect();
+                extensions.extend(capitals);
+            }
+            dialog
+                .add_filter(kind, &extensions)
+                .add_filter(picker.all_files, &["*"])
+                .pick_file()
+        }
+        _ => dialog.pick_file(),
+    }
+}
+
+fn pick_to_save(mut dialog: FileDialog, picker: Picker, name: &str) -> Option<PathBuf> {
+    if let Some((kind, extensions)) = picker.kind {
+        dialog = dialog.add_filter(kind, &extensions);
+    }
+    dialog
+        .set_title(picker.title)
+        .set_file_name(name)
+        .save_file()
+}
+
+impl Desktop for NativeDesktop {
+    fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
+        let dialog = self.dialog();
+        threads::detach(move || {
+            let paths: Vec<PathBuf> = match from {
+                Origin::Picker(picker) => pick_to_open(dialog, picker).into_iter().collect(),
+                Origin::Typed(text) => vec![typed_path(&text)],
+                Origin::Dropped(files) => files.iter().map(|file| file.path().to_owned()).collect(),
+            };
+            if !paths.is_empty() {
+                answer.keep(files::read_all(&paths, wanted));
+            }
+        });
+    }
+
+    fn save(
+        &self,
+        file: OutputFile,
+        to: Destination,
+        answer: Promise<Result<FileName, SaveError>>,
+    ) {
+        match to {
+            // At once, so that closing the window straight afterwards cannot cut it short.
+            Destination::Typed { path, replace } => {
+                answer.keep(files::save(&file, &typed_path(&path), replace));
+            }
+            Destination::Picker(picker) => {
+                let dialog = self.dialog();
+                threads::detach(move || {
+                    if let Some(path) = pick_to_save(dialog, picker, &file.name) {
+                        answer.keep(files::save(&file, &path, true));
+                    }
+                });
+            }
+        }
+    }
+
+    fn suggest_path(&self, name: &str) -> String {
+        let home = std::env::home_dir().unwrap_or_default();
+        home.join(name).display().to_string()
+    }
+
+    fn print(&self, page: &str) -> io::Result<()> {
+        // The browser reads it later, so it is left for the system to clear away.
+        let (mut file, path) = tempfile::Builder::new()
+            .prefix("gangplank-")
+            .suffix(".html")
+            .tempfile()?
+            .keep()?;
+        file.write_all(page.as_bytes())?;
+        open::that_detached(path)
+    }
+
+    fn play(&self, cue: Cue) {
+        speaker::play(cue);
+    }
+
+    fn speak(&self, utterance: Utterance) {
+        self.voice.say(utterance);
+    }
+
+    fn has_voice(&self, language: Language) -> bool {
+        !self.voice.lacks(language)
+    }
+
+    fn language_among(&self, offered: &[Language]) -> Option<Language> {
+        let mut spoken = sys_locale::get_locales().filter_map(|code| Language::from_code(&code));
+        spoken.find(|language| offered.contains(language))
+    }
+}
+
+/// Shows a message in a dialog of the system's, and waits for it to be closed.
+pub fn show_error(title: &str, sentence: &str) {
+    let dialog = MessageDialog::new().set_level(MessageLevel::Error);
+    dialog.set_title(title).set_description(sentence).show();
+}

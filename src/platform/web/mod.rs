@@ -1,0 +1,3 @@
+//! The platform in a browser.
+
+pub mod threads;

@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum ListCommand {
-    /// `None` goes back to each game's built-in list.
+    /// Chooses the list to play. `None` goes back to each game's built-in list.
     Choose(Option<String>),
     /// The language of the built-in words and the dailies, for this run only.
     VisitLanguage(Language),
@@ -25,7 +25,7 @@ pub enum ListCommand {
 
     Remove(String),
     Export(String),
-    /// For the chosen list. `None` takes its dictionary off.
+    /// Gives the chosen list a dictionary. `None` takes its dictionary off.
     AttachDictionary(Option<InputFile>),
     StopAttaching,
 }
@@ -46,25 +46,32 @@ pub fn choose(context: &mut Context, list: Option<String>) -> Result<(), Failure
         Some(name) => Some(context.library.load(&context.store, &name)?.name),
         None => None,
     };
+
     let mut settings = Settings {
         list: list.clone(),
         ..context.settings.clone()
     };
-    for game in Game::ALL {
-        // A length that was remembered for another list may be one that this list lacks.
-        if let Some(options) = settings.games.get_mut(game.id()) {
-            let level = options.level;
-            options.length.take_if(|length| {
-                !context
-                    .library
-                    .lengths(&context.store, game, level, list.as_deref())
-                    .contains(length)
-            });
-        }
-    }
+    forget_unplayable_lengths(context, &mut settings);
+
     context.tell(Event::ListChosen(list));
     context.configure(settings);
     Ok(())
+}
+
+/// Forgets each length that was remembered for another list, and that the chosen one lacks.
+fn forget_unplayable_lengths(context: &Context, settings: &mut Settings) {
+    let Context { library, store, .. } = context;
+    let list = settings.list.as_deref();
+    for game in Game::ALL {
+        if let Some(options) = settings.games.get_mut(game.id())
+            && let Some(length) = options.length
+            && !library
+                .lengths(store, game, options.level, list)
+                .contains(&length)
+        {
+            options.length = None;
+        }
+    }
 }
 
 fn keep_language(context: &mut Context, language: Language) {
@@ -111,24 +118,16 @@ impl Activity for Lists {
                 keep_language(context, language);
                 choose(context, None)
             }
+
             ListCommand::Remove(name) => {
                 context.library.remove(&mut context.store, &name);
-                choose(
-                    context,
-                    context
-                        .settings
-                        .list
-                        .clone()
-                        .filter(|chosen| *chosen != name),
-                )
+                let chosen = context.settings.list.clone();
+                choose(context, chosen.filter(|chosen| *chosen != name))
             }
             ListCommand::Export(name) => {
                 let list = context.library.load(&context.store, &name)?.lexicon.list;
-                context.tell(Event::ListExported(OutputFile::new(
-                    &name,
-                    "csv",
-                    save::csv_of(&list),
-                )));
+                let file = OutputFile::new(&name, "csv", save::csv_of(&list));
+                context.tell(Event::ListExported(file));
                 Ok(())
             }
             ListCommand::AttachDictionary(file) => self.attach(context, file),
@@ -139,13 +138,13 @@ impl Activity for Lists {
         }
     }
 
-    /// The list is loaded only now, as it may have been edited or removed meanwhile.
+    /// Attaches a dictionary that has been read. The list is loaded only now, as it may have been edited or removed meanwhile.
     fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
-        let Some(Attachment { list, dictionary }) =
-            job::finish(&mut self.attaching)?.transpose()?
-        else {
+        let finished = job::finish(&mut self.attaching)?;
+        let Some(Attachment { list, dictionary }) = finished.transpose()? else {
             return Ok(());
         };
+
         let words = dictionary.as_ref().map(|dictionary| dictionary.0.len());
         context
             .library
@@ -170,6 +169,7 @@ impl Lists {
             .ok_or(Failure::DictionaryForBuiltIn)?
             .name
             .clone();
+
         self.attaching = Some(context.spawn(move |progress| {
             let read = |file: InputFile| Source::of(&file)?.read(&ReadOptions::default(), progress);
             let report = file.map(read).transpose()?;

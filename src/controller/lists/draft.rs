@@ -1,5 +1,7 @@
 //! A list being edited. It lasts until it is kept or knowingly dropped.
 
+use std::mem;
+
 use super::{choice, edits::Field, library::stored_words};
 use crate::{
     controller::{Event, Failure, NamedList, activity::Activity, context::Context},
@@ -13,13 +15,13 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum DraftCommand {
     New,
-    /// `copy_name` is for a built-in list, which is edited as a copy.
+    /// Opens a list. `copy_name` is for a built-in list, which is edited as a copy.
     Open {
         name: String,
         copy_name: String,
     },
     Rename(String),
-    /// `None` leaves it to be guessed.
+    /// Sets the list's language. `None` leaves it to be guessed.
     SetLanguage(Option<Language>),
     Set {
         row: usize,
@@ -31,7 +33,7 @@ pub enum DraftCommand {
     /// Adds the entries of some text at the end.
     Paste(String),
     Export,
-    /// `unnamed` is what the list is called if its name was left empty.
+    /// Stores the list and chooses it. `unnamed` is what it is called if its name was left empty.
     Keep {
         unnamed: String,
     },
@@ -69,12 +71,16 @@ impl Activity for Editing {
                 context.tell(Event::DraftOpened);
             }
             (DraftCommand::Drop, _) => self.draft = None,
+
+            // The rest are for the draft that is open.
             (_, None) => {}
             (DraftCommand::Rename(name), Some(draft)) => {
-                (draft.name, draft.has_changes) = (name, true);
+                draft.name = name;
+                draft.has_changes = true;
             }
             (DraftCommand::SetLanguage(language), Some(draft)) => {
-                (draft.language, draft.has_changes) = (language, true);
+                draft.language = language;
+                draft.has_changes = true;
             }
             (DraftCommand::Set { row, field, text }, Some(draft)) => draft.set(row, field, text),
             (DraftCommand::RemoveRow(row), Some(draft)) => draft.remove(row),
@@ -118,6 +124,15 @@ enum Change {
     },
 }
 
+impl Change {
+    fn is_typing_in(&self, wanted_row: usize, wanted_field: Field) -> bool {
+        match self {
+            Self::Typed { row, field, .. } => *row == wanted_row && *field == wanted_field,
+            Self::Removed(..) | Self::Pasted { .. } => false,
+        }
+    }
+}
+
 fn rows_of(list: &WordList) -> impl Iterator<Item = Row> {
     list.entries().map(|entry| Row {
         word: entry.text.to_owned(),
@@ -136,10 +151,14 @@ impl Draft {
             Some(stored) => stored.lexicon.list.clone(),
             None => context.library.load(&context.store, name)?.lexicon.list,
         };
+        let name = if stored.is_some() {
+            name.to_owned()
+        } else {
+            copy_name
+        };
+
         Ok(Self {
-            name: stored
-                .as_ref()
-                .map_or(copy_name, |stored| stored.name.clone()),
+            name,
             language: Some(list.language()),
             replaces: stored,
             rows: rows_of(&list).collect(),
@@ -149,7 +168,8 @@ impl Draft {
 
     /// How many rows to show. The last is always blank, ready to be typed in.
     pub fn row_count(&self) -> usize {
-        self.rows.len() + usize::from(self.rows.last().is_none_or(|row| !row.is_blank()))
+        let needs_blank_row = self.rows.last().is_none_or(|row| !row.is_blank());
+        self.rows.len() + usize::from(needs_blank_row)
     }
 
     pub fn text(&self, row: usize, field: Field) -> &str {
@@ -174,13 +194,17 @@ impl Draft {
     }
 
     fn set(&mut self, row: usize, field: Field, text: String) {
-        let before = std::mem::replace(self.cell(row, field), text);
+        let before = mem::replace(self.cell(row, field), text);
+        self.has_changes = true;
+
         // All the typing in one cell is one change.
-        if !matches!(self.history.last(), Some(&Change::Typed { row: last, field: same, .. }) if (last, same) == (row, field))
-        {
+        let is_same_cell = self
+            .history
+            .last()
+            .is_some_and(|last| last.is_typing_in(row, field));
+        if !is_same_cell {
             self.history.push(Change::Typed { row, field, before });
         }
-        self.has_changes = true;
     }
 
     fn undo(&mut self) {
@@ -205,12 +229,16 @@ impl Draft {
 
     fn paste(&mut self, context: &mut Context, text: String) -> Result<(), Failure> {
         let report = Source::pasted(text).read(&ReadOptions::default(), &Progress::default())?;
-        while self.rows.pop_if(|row| row.is_blank()).is_some() {}
+
+        while self.rows.last().is_some_and(Row::is_blank) {
+            self.rows.pop();
+        }
         self.history.push(Change::Pasted {
             rows_before: self.rows.len(),
         });
         self.rows.extend(rows_of(&report.list));
         self.has_changes = true;
+
         if let Some(first) = report.skipped.first() {
             context.tell(Event::PasteSkipped {
                 lines: report.skipped.len(),
@@ -220,7 +248,7 @@ impl Draft {
         Ok(())
     }
 
-    /// No row is left out unsaid: the first that cannot be an entry is named.
+    /// The rows as a list. It fails on the first that cannot be an entry, so that none is lost in silence.
     fn list(&self) -> Result<WordList, Failure> {
         let mut builder = ListBuilder::new(self.language.unwrap_or_default());
         for (number, row) in (1..).zip(&self.rows).filter(|(_, row)| !row.is_blank()) {
@@ -232,6 +260,7 @@ impl Draft {
                     fault,
                 })?;
         }
+
         let list = builder.finish();
         if list.is_empty() {
             return Err(Failure::EmptyDraft);
@@ -242,21 +271,8 @@ impl Draft {
 
     fn keep(&mut self, context: &mut Context, unnamed: &str) -> Result<(), Failure> {
         let list = NamedList::named_or(&self.name, unnamed, self.list()?);
-        let (library, store) = (&mut context.library, &mut context.store);
-        let now = self
-            .replaces
-            .as_ref()
-            .and_then(|earlier| Some((earlier, stored_words(store, &earlier.name)?.list)));
-        let is_overtaken = now
-            .as_ref()
-            .is_some_and(|(earlier, now)| earlier.lexicon.list != *now);
-        let kept = match now {
-            Some((earlier, _)) if !is_overtaken => library.keep_edited(store, list, &earlier.name),
-            _ => library.keep_new(store, list),
-        };
-        if is_overtaken {
-            context.tell(Event::KeptApart(kept.name.clone()));
-        }
+        let kept = self.store(context, list);
+
         choice::choose(context, Some(kept.name.clone()))?;
         if context.library.is_unstored {
             // It is in memory, and keeping it again must not make a second list.
@@ -264,5 +280,23 @@ impl Draft {
             return Err(Failure::NotStored);
         }
         Ok(())
+    }
+
+    /// Stores the list in place of the one that it began as, or beside that if another window has changed it.
+    fn store(&self, context: &mut Context, list: NamedList) -> NamedList {
+        let Context { library, store, .. } = context;
+        let Some(earlier) = &self.replaces else {
+            return library.keep_new(store, list);
+        };
+        let Some(latest) = stored_words(store, &earlier.name) else {
+            return library.keep_new(store, list);
+        };
+        if earlier.lexicon.list == latest.list {
+            return library.keep_edited(store, list, &earlier.name);
+        }
+
+        let kept = library.keep_new(store, list);
+        context.tell(Event::KeptApart(kept.name.clone()));
+        kept
     }
 }

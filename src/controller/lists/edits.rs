@@ -4,15 +4,30 @@ use std::collections::{BTreeMap, HashMap};
 
 use crate::{
     controller::Failure,
-    model::{Fault, ListBuilder, WordList},
+    import::LONGEST_HINT,
+    model::{Fault, LONGEST_ENTRY, ListBuilder, WordList},
     untrusted::excerpt,
 };
+
+/// The characters that may be typed for each letter of a word, which leaves room for its accents.
+const CHARS_PER_LETTER: usize = 4;
 
 #[derive(Clone, Default)]
 struct RowEdit {
     is_left_out: bool,
     word: Option<String>,
     hint: Option<String>,
+}
+
+impl RowEdit {
+    /// The same edit, for a row whose word and hint have changed places.
+    fn swapped(&self) -> Self {
+        Self {
+            is_left_out: self.is_left_out,
+            word: self.hint.clone(),
+            hint: self.word.clone(),
+        }
+    }
 }
 
 /// A list as it was read, and the changes to its rows.
@@ -32,7 +47,8 @@ impl RowEdits {
     }
 
     pub fn text(&self, row: usize, field: Field) -> &str {
-        let (entry, edit) = (self.list.entry(row), self.rows.get(&row));
+        let entry = self.list.entry(row);
+        let edit = self.rows.get(&row);
         match field {
             Field::Word => edit
                 .and_then(|edit| edit.word.as_deref())
@@ -53,49 +69,40 @@ impl RowEdits {
     pub(in crate::controller) fn set(&mut self, row: usize, field: Field, text: String) {
         if row < self.list.len() {
             let edit = self.rows.entry(row).or_default();
-            *match field {
-                Field::Word => &mut edit.word,
-                Field::Hint => &mut edit.hint,
-            } = Some(text);
+            match field {
+                Field::Word => edit.word = Some(text),
+                Field::Hint => edit.hint = Some(text),
+            }
         }
     }
 
     /// Moves each change to the same row of another reading, even one with words and hints swapped.
     pub(in crate::controller) fn follow(&mut self, list: WordList) {
+        if !self.rows.is_empty() {
+            self.rows = self.rows_in(&list);
+        }
+        self.list = list;
+    }
+
+    /// The changes, by the rows that their words have in another list.
+    fn rows_in(&self, list: &WordList) -> BTreeMap<usize, RowEdit> {
         let by_word: HashMap<&str, &RowEdit> = self
             .rows
             .iter()
             .map(|(&row, edit)| (self.list.entry(row).text, edit))
             .collect();
-        let rows = list
-            .entries()
-            .take(if by_word.is_empty() { 0 } else { usize::MAX })
-            .enumerate()
-            .filter_map(|(row, entry)| {
-                let swapped = || {
-                    let RowEdit {
-                        is_left_out,
-                        word,
-                        hint,
-                    } = (*by_word.get(entry.hint?)?).clone();
-                    Some(RowEdit {
-                        is_left_out,
-                        word: hint,
-                        hint: word,
-                    })
-                };
-                Some((
-                    row,
-                    by_word
-                        .get(entry.text)
-                        .map(|&edit| edit.clone())
-                        .or_else(swapped)?,
-                ))
-            });
-        *self = Self {
-            rows: rows.collect(),
-            list,
-        };
+
+        let mut rows = BTreeMap::new();
+        for (row, entry) in list.entries().enumerate() {
+            if let Some(&edit) = by_word.get(entry.text) {
+                rows.insert(row, edit.clone());
+            } else if let Some(hint) = entry.hint
+                && let Some(&edit) = by_word.get(hint)
+            {
+                rows.insert(row, edit.swapped());
+            }
+        }
+        rows
     }
 
     /// The list with its changes made.
@@ -103,6 +110,7 @@ impl RowEdits {
         if self.rows.is_empty() {
             return Ok(self.list.clone());
         }
+
         let mut builder = ListBuilder::new(self.list.language());
         for row in (0..self.list.len()).filter(|&row| self.is_ticked(row)) {
             let word = self.text(row, Field::Word);
@@ -117,9 +125,12 @@ impl RowEdits {
                 }
             }
         }
-        Some(builder.finish())
-            .filter(|list| !list.is_empty())
-            .ok_or(Failure::NothingTicked)
+
+        let list = builder.finish();
+        if list.is_empty() {
+            return Err(Failure::NothingTicked);
+        }
+        Ok(list)
     }
 }
 
@@ -130,11 +141,11 @@ pub enum Field {
 }
 
 impl Field {
-    /// The most characters that may be typed in it. A word has room for the accents on its letters.
+    /// The most characters that may be typed in it.
     pub fn longest(self) -> usize {
         match self {
-            Self::Word => 4 * crate::model::LONGEST_ENTRY,
-            Self::Hint => crate::import::LONGEST_HINT,
+            Self::Word => CHARS_PER_LETTER * LONGEST_ENTRY,
+            Self::Hint => LONGEST_HINT,
         }
     }
 }

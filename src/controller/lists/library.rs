@@ -1,6 +1,6 @@
 //! The lists on offer, built in and stored, each under a name of its own.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, iter};
 
 use super::named::NamedList;
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     import::ReadOptions,
     model::{Dictionary, Game, Language, Lexicon, Rules},
     platform::InputFile,
-    store::{Change, Fate, Store, StoredList},
+    store::{Change, Fate, PRACTICE, Store, StoredList},
     untrusted::harmless,
 };
 
@@ -53,6 +53,11 @@ pub(in crate::controller) fn stored_words(store: &Store, name: &str) -> Option<L
     store.read(|db| db.list(name)).flatten()
 }
 
+/// How a list was read from its file.
+fn options_of(list: &StoredList) -> ReadOptions {
+    serde_json::from_str(&list.overrides).unwrap_or_default()
+}
+
 impl Library {
     pub(in crate::controller) fn new(store: &Store) -> Self {
         let mut library = Self::default();
@@ -77,12 +82,12 @@ impl Library {
         self.find(name).is_some() || builtin::parts_of(name).is_some()
     }
 
-    /// The player's own first.
+    /// The lists on offer, the player's own first.
     pub fn lists(&self) -> &[ListInfo] {
         &self.lists
     }
 
-    /// Case is ignored.
+    /// The list on offer by this name, whatever its case.
     pub fn find(&self, name: &str) -> Option<&ListInfo> {
         let name = name.to_lowercase();
         self.lists
@@ -105,6 +110,7 @@ impl Library {
         if !Rules::new(game).has_rows() {
             return game.lengths().collect();
         }
+
         let list = match chosen {
             Some(name) => self.load(store, name).ok().map(|list| list.lexicon.list),
             None => builtin::default_for(game, level, self.language),
@@ -137,17 +143,18 @@ impl Library {
         if let Some(stored) = store.read(|db| db.lists()) {
             self.stored = stored;
         }
+
         let stored = self.stored.iter().map(|list| ListInfo {
             name: list.name.clone(),
             size: list.size,
             built_in: false,
         });
-        let shipped = builtin::sizes(self.language).map(|(name, size)| ListInfo {
+        let built_in = builtin::sizes(self.language).map(|(name, size)| ListInfo {
             name,
             size,
             built_in: true,
         });
-        self.lists = stored.chain(shipped).collect();
+        self.lists = stored.chain(built_in).collect();
     }
 
     pub(in crate::controller) fn load(
@@ -156,11 +163,8 @@ impl Library {
         name: &str,
     ) -> Result<NamedList, Failure> {
         let name = self.find(name).map_or(name, |list| &list.name).to_owned();
-        if let Some(loaded) = self
-            .loaded
-            .borrow()
-            .as_ref()
-            .filter(|list| list.name == name)
+        if let Some(loaded) = self.loaded.borrow().as_ref()
+            && loaded.name == name
         {
             return Ok(loaded.clone());
         }
@@ -170,36 +174,32 @@ impl Library {
         let Some(lexicon) = lexicon else {
             return Err(Failure::NoSuchList(name));
         };
+
         let list = NamedList { name, lexicon };
         self.loaded.replace(Some(list.clone()));
         Ok(list)
     }
 
-    /// With no options, a file that was opened before is read as it was then.
+    /// How to read a file. With no options, one that was opened before is read as it was then.
     pub(in crate::controller) fn options_for(
         &self,
         file: &InputFile,
         options: &ReadOptions,
     ) -> ReadOptions {
-        let earlier = self
-            .read_from(file)
-            .filter(|_| *options == ReadOptions::default());
-        earlier
-            .map(|(_, options)| options)
-            .min_by_key(|options| (options.swap, options.sheets.len()))
-            .unwrap_or_else(|| options.clone())
+        if *options != ReadOptions::default() {
+            return options.clone();
+        }
+        self.read_from(file)
+            .map(|(_, earlier)| earlier)
+            .min_by_key(|earlier| (earlier.swap, earlier.sheets.len()))
+            .unwrap_or_default()
     }
 
     /// The lists that mirror a file, and how each was read.
     fn read_from(&self, file: &InputFile) -> impl Iterator<Item = (&StoredList, ReadOptions)> {
         let source = file.origin.clone();
         let lists = self.stored.iter().filter(move |list| list.source == source);
-        lists.map(|list| {
-            (
-                list,
-                serde_json::from_str(&list.overrides).unwrap_or_default(),
-            )
-        })
+        lists.map(|list| (list, options_of(list)))
     }
 
     /// The name of the list that mirrors these sheets of a file, this way round.
@@ -246,7 +246,7 @@ impl Library {
         self.put(store, file.list, file.source, &file.options)
     }
 
-    /// A list that mirrors no file. It replaces nothing.
+    /// Stores a list that mirrors no file. It replaces nothing.
     pub(in crate::controller) fn keep_new(
         &mut self,
         store: &mut Store,
@@ -257,7 +257,7 @@ impl Library {
         self.put(store, list, String::new(), &ReadOptions::default())
     }
 
-    /// An edited list no longer mirrors its file, so opening that file again cannot undo the edits.
+    /// Stores an edited list. It no longer mirrors its file, so opening that file again cannot undo the edits.
     pub(in crate::controller) fn keep_edited(
         &mut self,
         store: &mut Store,
@@ -274,6 +274,7 @@ impl Library {
                 to: list.name.clone(),
             });
         }
+
         list.lexicon.dictionary =
             stored_words(store, &list.name).and_then(|lexicon| lexicon.dictionary);
         self.put(store, list, String::new(), &ReadOptions::default())
@@ -289,7 +290,8 @@ impl Library {
         let stored = self
             .stored(&list.name)
             .ok_or(Failure::DictionaryForBuiltIn)?;
-        let options = serde_json::from_str(&stored.overrides).unwrap_or_default();
+        let options = options_of(stored);
+
         list.lexicon.dictionary = dictionary;
         self.put(store, list, stored.source.clone(), &options);
         Ok(())
@@ -300,17 +302,19 @@ impl Library {
         self.reload(store);
     }
 
+    /// This name, or if it is taken, the name with the first number that is free.
     fn free_name(&self, wanted: &str) -> String {
         let is_free = |name: &String| {
             !name.is_empty()
                 && !name.eq_ignore_ascii_case(DAILY)
-                && !name.eq_ignore_ascii_case(crate::store::PRACTICE)
+                && !name.eq_ignore_ascii_case(PRACTICE)
                 && !self.knows(name)
         };
-        let numbered =
-            (2..self.lists.len() + 3).map(|number| format!("{wanted} {number}").trim().to_owned());
-        [wanted.to_owned()]
-            .into_iter()
+
+        // One number more than there are lists, so that they cannot all be taken.
+        let numbers = (2..).take(self.lists.len() + 1);
+        let numbered = numbers.map(|number: usize| format!("{wanted} {number}").trim().to_owned());
+        iter::once(wanted.to_owned())
             .chain(numbered)
             .find(is_free)
             .unwrap_or_default()
@@ -330,7 +334,9 @@ impl Library {
             has_dictionary: list.lexicon.dictionary.is_some(),
             overrides: serde_json::to_string(options).unwrap_or_default(),
         };
-        self.is_unstored = store.change(Change::list(about, &list.lexicon)) != Fate::Safe;
+        let fate = store.change(Change::list(about, &list.lexicon));
+        self.is_unstored = fate != Fate::Safe;
+
         self.refresh(store);
         self.loaded.replace(Some(list.clone()));
         list

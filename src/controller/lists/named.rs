@@ -12,16 +12,14 @@ pub struct NamedList {
 }
 
 impl NamedList {
-    /// With the name that a player typed, unless that is blank.
+    /// A list with the name that a player typed, unless that is blank.
     pub(in crate::controller) fn named_or(typed: &str, unnamed: &str, list: WordList) -> Self {
-        let name = harmless(typed);
-        Self::new(
-            Some(name.trim())
-                .filter(|name| !name.is_empty())
-                .unwrap_or(unnamed),
-            list,
-        )
+        let typed = harmless(typed);
+        let typed = typed.trim();
+        let name = if typed.is_empty() { unnamed } else { typed };
+        Self::new(name, list)
     }
+
     pub(in crate::controller) fn new(name: &str, list: WordList) -> Self {
         Self {
             name: name.to_owned(),

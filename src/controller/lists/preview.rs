@@ -16,7 +16,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum PreviewCommand {
     Open(InputFile, ReadOptions),
-    /// The name is for the list that it becomes.
+    /// Reads pasted text. The name is for the list that it becomes.
     Paste {
         text: String,
         name: String,
@@ -50,29 +50,24 @@ impl Activity for Previewing {
         {
             preview.kept = None;
         }
+
         match (command, &mut self.preview) {
             (PreviewCommand::Open(file, options), _) => {
                 self.preview = Some(Preview::of_file(context, file, &options));
                 context.tell(Event::PreviewOpened);
             }
             (PreviewCommand::Paste { text, name }, _) => {
-                let source = Some(Source::pasted(text));
-                let preview = Preview {
-                    title: name.clone(),
-                    name,
-                    source,
-                    ..Preview::default()
-                };
-                self.preview
-                    .insert(preview)
-                    .reread(context, ReadOptions::default());
+                self.preview = Some(Preview::of_text(context, text, name));
                 context.tell(Event::PreviewOpened);
             }
             (PreviewCommand::Close, _) => self.preview = None,
+
+            // The rest are for the preview that is open.
             (_, None) => {}
             (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
             (PreviewCommand::Rename(name), Some(preview)) => {
-                (preview.name, preview.is_renamed) = (name, true);
+                preview.name = name;
+                preview.is_renamed = true;
             }
             (PreviewCommand::Tick(row, is_ticked), Some(preview)) => {
                 preview.edits.tick(row, is_ticked);
@@ -97,7 +92,7 @@ impl Activity for Previewing {
 
 #[derive(Default)]
 pub struct Preview {
-    /// Of the file, or of the pasted text.
+    /// The name of the file, or of the pasted text.
     pub title: String,
     /// What the list will be called.
     pub name: String,
@@ -137,6 +132,17 @@ impl Preview {
         preview
     }
 
+    fn of_text(context: &mut Context, text: String, name: String) -> Self {
+        let mut preview = Self {
+            title: name.clone(),
+            name,
+            source: Some(Source::pasted(text)),
+            ..Self::default()
+        };
+        preview.reread(context, ReadOptions::default());
+        preview
+    }
+
     /// Whether there are bytes to read in another way.
     pub fn can_reread(&self) -> bool {
         self.source.is_some()
@@ -147,26 +153,30 @@ impl Preview {
     }
 
     fn reread(&mut self, context: &mut Context, options: ReadOptions) {
-        if let Some(source) = self.source.clone() {
-            self.options = options.clone();
-            self.suggest_name(context);
-            self.job = Some(
-                context.spawn(move |progress| source.read(&options, progress).map(Reading::of)),
-            );
-        }
+        let Some(source) = self.source.clone() else {
+            return;
+        };
+        self.options = options.clone();
+        self.suggest_name(context);
+
+        let job = context.spawn(move |progress| source.read(&options, progress).map(Reading::of));
+        self.job = Some(job);
     }
 
     fn suggest_name(&mut self, context: &Context) {
-        if let (Some(file), false) = (&self.file, self.is_renamed) {
-            let fresh = || match self.options.sheets.as_slice() {
-                [sheet] => format!("{} – {sheet}", self.title),
-                _ => self.title.clone(),
-            };
-            self.name = context
-                .library
-                .name_for(file, &self.options)
-                .map_or_else(fresh, str::to_owned);
+        if self.is_renamed {
+            return;
         }
+        let Some(file) = &self.file else {
+            return;
+        };
+
+        let earlier = context.library.name_for(file, &self.options);
+        self.name = match (earlier, self.options.sheets.as_slice()) {
+            (Some(earlier), _) => earlier.to_owned(),
+            (None, [sheet]) => format!("{} – {sheet}", self.title),
+            (None, _) => self.title.clone(),
+        };
     }
 
     fn accept(&mut self, context: &mut Context, unnamed: &str) -> Result<(), Failure> {
@@ -175,25 +185,28 @@ impl Preview {
         };
         if self.kept.is_none() {
             let list = NamedList::named_or(&self.name, unnamed, self.edits.list()?);
-            // A mended or renamed list no longer mirrors its file, so opening that again cannot undo the work.
-            let mirrored = self.file.as_ref().filter(|file| {
-                let earlier = context.library.name_for(file, &self.options);
-                list.lexicon.list == reading.report.list
-                    && earlier.is_none_or(|earlier| earlier == list.name)
-            });
-            let kept = match mirrored {
-                Some(file) => {
-                    let file =
-                        context
-                            .library
-                            .name_file(&context.store, list, file, self.options.clone());
-                    context.library.keep_file(&mut context.store, file)
-                }
-                None => context.library.keep_new(&mut context.store, list),
-            };
+            let kept = self.store(context, list, reading);
             self.kept = Some(kept.name);
         }
         choice::choose(context, self.kept.clone())
+    }
+
+    /// Stores the list. An edited or renamed one no longer mirrors its file, so opening that again cannot undo the work.
+    fn store(&self, context: &mut Context, list: NamedList, reading: &Reading) -> NamedList {
+        let Context { library, store, .. } = context;
+        let Some(file) = &self.file else {
+            return library.keep_new(store, list);
+        };
+
+        let is_edited = list.lexicon.list != reading.report.list;
+        let earlier_name = library.name_for(file, &self.options);
+        let has_new_name = earlier_name.is_some_and(|earlier| earlier != list.name);
+        if is_edited || has_new_name {
+            return library.keep_new(store, list);
+        }
+
+        let named = library.name_file(store, list, file, self.options.clone());
+        library.keep_file(store, named)
     }
 
     pub(in crate::controller) fn poll(&mut self) -> Result<(), Failure> {
@@ -209,7 +222,7 @@ impl Preview {
 
 impl Reading {
     fn of(report: Report) -> Self {
-        let fit = |rules: Rules| {
+        let count_fitting = |rules: Rules| {
             report
                 .list
                 .entries()
@@ -220,7 +233,10 @@ impl Reading {
             .into_iter()
             .map(Rules::new)
             .filter(Rules::uses_words);
-        let fits = word_games.map(|rules| (rules.game(), fit(rules))).collect();
+        let fits = word_games
+            .map(|rules| (rules.game(), count_fitting(rules)))
+            .collect();
+
         // Both are remembered, so that accepting a big list does not hold up the window.
         _ = (report.list.digest(), report.list.graphemes());
         Self { report, fits }

@@ -37,18 +37,11 @@ impl Activity for Reviewing {
     fn run(&mut self, context: &mut Context, command: ReviewCommand) -> Result<(), Failure> {
         let (round, spoilers) = match command {
             ReviewCommand::Open(key) => load(context, key)?,
-            ReviewCommand::Latest(game) => {
-                let mut finished =
-                    context.must_read(|db, player| db.finished(player, Some(game), 0, 1))?;
-                let latest = finished.pop().ok_or(Failure::NothingToReview(game))?;
-                load(context, latest.key)?
-            }
+            ReviewCommand::Latest(game) => load_latest(context, game)?,
             ReviewCommand::Guesses(request, guesses) => {
                 let setup = deal(context, &request, Purpose::Look)?;
-                (
-                    Round::replay(setup, guesses.iter().map(String::as_str))?,
-                    None,
-                )
+                let round = Round::replay(setup, guesses.iter().map(String::as_str))?;
+                (round, None)
             }
             ReviewCommand::Close => {
                 self.review = None;
@@ -57,15 +50,7 @@ impl Activity for Reviewing {
         };
         check_has_coach(round.setup().rules.game())?;
 
-        let position = round.position();
-        let setup = round.setup().clone();
-        let job =
-            context.spawn(move |progress| Findings::of(position, setup, spoilers, progress).ok());
-        self.review = Some(Review {
-            round,
-            findings: None,
-            job: Some(job),
-        });
+        self.review = Some(Review::start(context, round, spoilers));
         context.tell(Event::ReviewBegan);
         Ok(())
     }
@@ -114,6 +99,7 @@ impl Findings {
             .first()
             .and_then(|first| first.recommended.as_deref());
         let rematch = rematch(setup, opener, progress)?;
+
         let model = rematch.as_ref().map(Round::model);
         Ok(Self {
             scores: Scores::of(&verdicts, position.is_devious),
@@ -138,9 +124,14 @@ fn rematch(
     if let Some(opener) = opener {
         _ = round.play(Guess::of(opener));
     }
+
     while !round.is_over() {
         let advice = coach::advise_with(Taste::Familiar, &round.position(), progress)?;
-        if advice.is_none_or(|advice| round.play(Guess::of(&advice.guess)).is_err()) {
+        let Some(advice) = advice else {
+            break;
+        };
+        let played = round.play(Guess::of(&advice.guess));
+        if played.is_err() {
             break;
         }
     }
@@ -155,6 +146,7 @@ fn load(context: &mut Context, key: RoundKey) -> Result<(Round, Option<Spoilers>
     let Some(voyage_key) = saved.voyage else {
         return Ok((saved.round, None));
     };
+
     let voyage = context
         .must_read(|db, _| db.voyage(voyage_key))?
         .ok_or(Failure::UnreadableRound)?
@@ -162,7 +154,25 @@ fn load(context: &mut Context, key: RoundKey) -> Result<(Round, Option<Spoilers>
     Ok((saved.round, Spoilers::of(&voyage, voyage_key.stop_of(key))))
 }
 
+fn load_latest(context: &mut Context, game: Game) -> Result<(Round, Option<Spoilers>), Failure> {
+    let mut finished = context.must_read(|db, player| db.finished(player, Some(game), 0, 1))?;
+    let latest = finished.pop().ok_or(Failure::NothingToReview(game))?;
+    load(context, latest.key)
+}
+
 impl Review {
+    fn start(context: &mut Context, round: Round, spoilers: Option<Spoilers>) -> Self {
+        let position = round.position();
+        let setup = round.setup().clone();
+        let job =
+            context.spawn(move |progress| Findings::of(position, setup, spoilers, progress).ok());
+        Self {
+            round,
+            findings: None,
+            job: Some(job),
+        }
+    }
+
     pub fn progress(&self) -> Option<f32> {
         self.job.as_ref().map(Job::fraction)
     }

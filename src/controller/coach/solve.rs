@@ -6,7 +6,7 @@ use crate::{
         Event, Failure, Request,
         activity::Activity,
         context::Context,
-        deal::puzzle::Puzzle,
+        deal::puzzle::{Puzzle, check_has_coach},
         job::{self, Job},
     },
 };
@@ -31,25 +31,15 @@ impl Activity for Solver {
             opener,
             exact,
         } = command;
-        crate::controller::deal::puzzle::check_has_coach(request.game)?;
+        check_has_coach(request.game)?;
         let puzzle = Puzzle::of(context, &request)?;
         if puzzle.rules.uses_words() {
             puzzle.fitting()?;
         }
-        let (rules, length) = (puzzle.rules, puzzle.length);
-        let is_in_play = |&letters: &usize| {
-            length.map_or_else(
-                || puzzle.words().has_word_of(letters),
-                |length| letters == length,
-            )
-        };
-        let lexicon = puzzle.lexicon(
-            &rules
-                .game()
-                .lengths()
-                .filter(is_in_play)
-                .collect::<Vec<_>>(),
-        );
+
+        let rules = puzzle.rules;
+        let length = puzzle.length;
+        let lexicon = puzzle.lexicon(&lengths_in_play(&puzzle));
         self.0 = Some(context.spawn(move |progress| {
             coach::solve(&rules, &lexicon, length, opener.as_deref(), exact, progress)
         }));
@@ -58,8 +48,18 @@ impl Activity for Solver {
 
     fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
         if let Some(outcome) = job::finish(&mut self.0)? {
-            context.tell(Event::Solved(outcome.map_err(Failure::Solve)?));
+            let solution = outcome.map_err(Failure::Solve)?;
+            context.tell(Event::Solved(solution));
         }
         Ok(())
     }
+}
+
+/// The length that was asked for, or else all that the list has words of.
+fn lengths_in_play(puzzle: &Puzzle) -> Vec<usize> {
+    let is_in_play = |&letters: &usize| match puzzle.length {
+        Some(length) => letters == length,
+        None => puzzle.words().has_word_of(letters),
+    };
+    puzzle.rules.game().lengths().filter(is_in_play).collect()
 }

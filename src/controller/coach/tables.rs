@@ -6,18 +6,16 @@ use crate::{
         Clash, Event, Failure, Request,
         activity::Activity,
         context::Context,
-        deal::puzzle::Puzzle,
+        deal::puzzle::{Puzzle, check_has_coach, lend_dictionary},
         job::{self, Job},
     },
-    model::{
-        Clue, Dictionary, GuessKind, Lexicon, Position, Rules, Slot, Standing, Turn, WordList,
-    },
+    model::{Clue, GuessKind, Language, Lexicon, Position, Rules, Slot, Standing, Turn, WordList},
     progress::{Cancelled, Progress},
 };
 
 #[derive(Clone, Debug)]
 pub enum TablesCommand {
-    /// The shape is how the player's secret looks before the first guess.
+    /// Starts a game. The shape is how the player's secret looks before the first guess.
     Turn {
         request: Box<Request>,
         shape: Vec<Slot>,
@@ -43,25 +41,22 @@ impl Activity for TurningTables {
         match (command, &mut self.tables) {
             (TablesCommand::Turn { request, shape }, _) => {
                 let position = opening(context, &request, shape)?;
-                self.tables
-                    .insert(TurnedTables {
-                        position,
-                        parrot: Parrot::Thinking,
-                        job: None,
-                    })
-                    .think(context);
+                let tables = self.tables.insert(TurnedTables {
+                    position,
+                    parrot: Parrot::Thinking,
+                    job: None,
+                });
+                tables.think(context);
                 context.tell(Event::TablesTurned);
             }
             (TablesCommand::Close, _) => self.tables = None,
+
+            // The rest are for the game in play.
             (_, None) => {}
             (TablesCommand::Answer { index, clue }, Some(tables)) => {
                 tables.answer(context, index, clue);
             }
-            (TablesCommand::StopThinking, Some(tables)) => {
-                if tables.job.take().is_some() {
-                    tables.speak(context, Parrot::Stopped);
-                }
-            }
+            (TablesCommand::StopThinking, Some(tables)) => tables.stop_thinking(context),
         }
         Ok(())
     }
@@ -95,9 +90,10 @@ fn opening(
     request: &Request,
     shape: Vec<Slot>,
 ) -> Result<Position, Failure> {
-    crate::controller::deal::puzzle::check_has_coach(request.game)?;
+    check_has_coach(request.game)?;
     let puzzle = Puzzle::of(context, request)?;
     let rules = puzzle.rules;
+
     let shape = match rules.guess_kind() {
         GuessKind::Code { pegs, .. } => vec![Slot::Hidden; pegs.into()],
         _ => shape,
@@ -105,8 +101,9 @@ fn opening(
     if !rules.fits_shape(&shape) {
         return Err(Clash::Length(rules.needs(None)).into());
     }
+
     let mut lexicon = puzzle.lexicon(&[shape.len()]);
-    crate::controller::deal::puzzle::lend_dictionary(&mut lexicon, &rules, shape.len());
+    lend_dictionary(&mut lexicon, &rules, shape.len());
     Ok(Position {
         rules,
         lexicon,
@@ -139,12 +136,14 @@ impl TurnedTables {
         }
     }
 
-    /// Later clues are kept when one is corrected: each is still a fact about the secret.
+    /// Takes a clue. Later ones are kept when one is corrected: each is still a fact about the secret.
     fn answer(&mut self, context: &mut Context, index: usize, clue: Clue) {
         let Some(guess) = self.guess(index) else {
             return;
         };
-        let turn = Turn::new(self.rules(), &self.rules().language().spell(guess), clue);
+        let symbols = self.rules().language().spell(guess);
+        let turn = Turn::new(self.rules(), &symbols, clue);
+
         match self.position.turns.get_mut(index) {
             Some(earlier) => *earlier = turn,
             None => self.position.turns.push(turn),
@@ -160,7 +159,14 @@ impl TurnedTables {
         );
     }
 
-    fn speak(&mut self, context: &mut Context, parrot: Parrot) {
+    fn stop_thinking(&mut self, context: &mut Context) {
+        if self.job.is_some() {
+            self.job = None;
+            self.announce(context, Parrot::Stopped);
+        }
+    }
+
+    fn announce(&mut self, context: &mut Context, parrot: Parrot) {
         self.parrot = parrot;
         context.tell(Event::ParrotSpoke);
     }
@@ -170,10 +176,12 @@ impl TurnedTables {
     }
 
     pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
-        let answer =
-            job::finish(&mut self.job).inspect_err(|_| self.speak(context, Parrot::Stopped));
+        let answer = job::finish(&mut self.job);
+        if answer.is_err() {
+            self.announce(context, Parrot::Stopped);
+        }
         if let Some(parrot) = answer? {
-            self.speak(context, parrot);
+            self.announce(context, parrot);
         }
         Ok(())
     }
@@ -193,64 +201,75 @@ fn slots(position: &Position) -> Vec<Slot> {
     slots
 }
 
-/// The list's words, and with `widely` the dictionary's too. The player's clues tell no accents,
+/// The list's words, and if asked the dictionary's too. The player's clues tell no accents,
 /// so every word is reduced to its plain letters.
-fn known_words(position: &Position, lexicon: &Lexicon, widely: bool) -> Lexicon {
+fn known_words(position: &Position, lexicon: &Lexicon, with_dictionary: bool) -> Lexicon {
     let language = position.rules.language();
-    let dictionary = lexicon
-        .dictionary
-        .iter()
-        .filter(|_| widely)
-        .flat_map(Dictionary::words);
-    let others = dictionary
-        .filter(|&(_, standing)| standing != Standing::Shunned)
-        .map(|(word, _)| word);
     let mut lines = String::new();
-    for word in lexicon.list.entries().map(|entry| entry.text).chain(others) {
-        if word.is_ascii() {
-            lines.push_str(word);
-        } else {
-            language
-                .spell(word)
-                .iter()
-                .for_each(|symbol| lines.push_str(symbol.letter.unwrap_or(symbol.shown).as_str()));
-        }
-        lines.push('\n');
+    for entry in lexicon.list.entries() {
+        push_plain_line(&mut lines, entry.text, language);
     }
+
+    if with_dictionary && let Some(dictionary) = &lexicon.dictionary {
+        for (word, standing) in dictionary.words() {
+            if standing != Standing::Shunned {
+                push_plain_line(&mut lines, word, language);
+            }
+        }
+    }
+
     Lexicon {
         list: WordList::from_lines(language, lines),
         dictionary: lexicon.dictionary.clone(),
     }
 }
 
-fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Cancelled> {
-    let lexicon = position.lexicon.clone();
-    let spelled = slots(&position)
+fn push_plain_line(lines: &mut String, word: &str, language: Language) {
+    if word.is_ascii() {
+        lines.push_str(word);
+    } else {
+        for symbol in language.spell(word) {
+            lines.push_str(symbol.letter.unwrap_or(symbol.shown).as_str());
+        }
+    }
+    lines.push('\n');
+}
+
+/// The secret, if a guess has matched it or the clues have placed all its letters.
+fn found_secret(position: &Position) -> Option<String> {
+    let is_match = |turn: &&Turn| turn.clue.is_whole_match(position.shape.len());
+    if let Some(matched) = position.turns.iter().find(is_match) {
+        return Some(matched.guess.clone());
+    }
+    slots(position)
         .iter()
         .map(|slot| slot.text().map(str::to_owned))
-        .collect::<Option<String>>();
-    let matched = position
-        .turns
-        .iter()
-        .find(|turn| turn.clue.is_whole_match(position.shape.len()));
-    let found = matched.map(|turn| turn.guess.clone()).or(spelled);
+        .collect()
+}
 
-    for widely in [false, true] {
-        position.lexicon = known_words(&position, &lexicon, widely);
+fn next_move(mut position: Position, progress: &Progress) -> Result<Parrot, Cancelled> {
+    let lexicon = position.lexicon.clone();
+    let found = found_secret(&position);
+
+    for with_dictionary in [false, true] {
+        position.lexicon = known_words(&position, &lexicon, with_dictionary);
         if found.is_none()
             && let Some(advice) = coach::advise(&position, progress)?
         {
             return Ok(Parrot::Asks(advice.guess));
         }
     }
-    Ok(match (coach::conflict(&position), found) {
-        (Some(conflict), found) if conflict.is_contradiction || found.is_none() => {
-            Parrot::Stuck(conflict)
-        }
-        (_, Some(secret)) => Parrot::Found {
+
+    if let Some(conflict) = coach::conflict(&position)
+        && (conflict.is_contradiction || found.is_none())
+    {
+        return Ok(Parrot::Stuck(conflict));
+    }
+    Ok(match found {
+        Some(secret) => Parrot::Found {
             secret,
             tries: position.turns.len(),
         },
-        _ => Parrot::Beaten,
+        None => Parrot::Beaten,
     })
 }

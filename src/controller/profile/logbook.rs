@@ -5,12 +5,12 @@ use std::{cell::OnceCell, collections::BTreeMap};
 use jiff::civil::Date;
 
 use crate::{
-    controller::{Daily, Event, Failure, activity::Activity, context::Context},
+    controller::{Daily, Event, Failure, activity::Activity, context::Context, play::daily},
     model::{Game, round::streak::Streak},
     store::{Db, Outcome, RoundSummary, Scope, Totals, VoyageSummary},
 };
 
-const PAGE: u32 = 20;
+const ROUNDS_PER_PAGE: u32 = 20;
 
 #[derive(Clone, Debug)]
 pub enum LogbookCommand {
@@ -18,7 +18,7 @@ pub enum LogbookCommand {
     TurnTo { month: Date, page: u32 },
 }
 
-/// Each part is read when it is first wanted, and kept until something that it depends on changes.
+/// The figures on show. Each part is read when it is first wanted, and kept until something that it depends on changes.
 #[derive(Default)]
 pub struct Logbook {
     /// `None` is this month and the first page.
@@ -102,7 +102,7 @@ fn each_game<T>(read: impl Fn(Game) -> Outcome<T>) -> Outcome<BTreeMap<Game, T>>
 
 impl Overview {
     fn read(context: &Context) -> Self {
-        let streak = crate::controller::play::daily::streak(context);
+        let streak = daily::streak(context);
         let today = context.today();
         let now = context.now().timestamp();
         let language = context.library.language();
@@ -120,6 +120,7 @@ impl Overview {
                 dailies: db.dailies(player, language, today, today)?,
             })
         });
+
         overview.unwrap_or_else(|| Self {
             today,
             totals: Game::ALL.map(|game| (game, Totals::default())).into(),
@@ -137,9 +138,10 @@ impl Pages {
         let language = context.library.language();
         let pages = context.read(|db: &Db<'_>, player| {
             // One more than fits tells whether there is another page.
-            let mut rounds = db.finished(player, None, page * PAGE, PAGE + 1)?;
-            let has_more = rounds.len() > PAGE as usize;
-            rounds.truncate(PAGE as usize);
+            let mut rounds =
+                db.finished(player, None, page * ROUNDS_PER_PAGE, ROUNDS_PER_PAGE + 1)?;
+            let has_more = rounds.len() > ROUNDS_PER_PAGE as usize;
+            rounds.truncate(ROUNDS_PER_PAGE as usize);
 
             let totals = |game, scope| db.totals(player, game, scope);
             Ok(Self {
@@ -157,6 +159,7 @@ impl Pages {
                 missed: db.missed(player)?,
             })
         });
+
         pages.unwrap_or_else(|| Self {
             month,
             figures: Game::ALL.map(|game| (game, Default::default())).into(),

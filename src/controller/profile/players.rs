@@ -10,14 +10,15 @@ use crate::{
     untrusted::harmless,
 };
 
+/// The most names on one register. A longer text is refused whole.
 const MOST_AT_ONCE: usize = 200;
 
-/// An empty name is someone playing alone.
+/// A change of player, or to the players. An empty name is someone playing alone.
 #[derive(Clone, Debug)]
 pub enum PlayerCommand {
-    /// For this run only. A new name is stored with the first thing that they play.
+    /// Switches player for this run only. A new name is stored with the first thing that they play.
     Visit(String),
-    /// For the next time that the window opens, too.
+    /// Switches player for the next time that the window opens, too.
     Switch(String),
     /// Names on lines of their own, or between commas.
     AddAll(String),
@@ -36,9 +37,9 @@ impl Activity for Players {
 
     fn run(&mut self, context: &mut Context, command: PlayerCommand) -> Result<(), Failure> {
         match command {
-            PlayerCommand::Visit(name) => seat(context, &name),
+            PlayerCommand::Visit(name) => switch_to(context, &name),
             PlayerCommand::Switch(name) => {
-                seat(context, &name);
+                switch_to(context, &name);
                 context.enrol();
                 remember(context, context.player.clone());
             }
@@ -55,12 +56,7 @@ impl Activity for Players {
 
 /// A name without its case. Turkish has a dotted and a dotless I in both cases, so all four are one.
 fn folded(name: &str) -> String {
-    let composed: String = harmless(name)
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfc()
-        .collect();
+    let composed: String = single_spaced(name).nfc().collect();
     composed.to_uppercase().replace('İ', "I")
 }
 
@@ -90,7 +86,12 @@ fn numbered(name: &str, number: usize) -> String {
 
 fn tidy(name: &str) -> String {
     let name: String = name.trim().chars().take(LONGEST_NAME).collect();
-    harmless(&name)
+    single_spaced(&name)
+}
+
+/// A name made harmless, with one space between its words.
+fn single_spaced(name: &str) -> String {
+    harmless(name)
         .split_whitespace()
         .collect::<Vec<_>>()
         .join(" ")
@@ -98,19 +99,19 @@ fn tidy(name: &str) -> String {
 
 fn names_in(register: &str) -> Vec<String> {
     // On a register of several lines, a comma is inside a name: "Smith, Jo".
-    let marks: &[char] = if register.trim().contains(['\n', '\r']) {
+    let separators: &[char] = if register.trim().contains(['\n', '\r']) {
         &['\n', '\r']
     } else {
         &[',', ';', '\t']
     };
     let names = register
-        .split(marks)
+        .split(separators)
         .map(tidy)
         .filter(|name| !name.is_empty());
     names.take(MOST_AT_ONCE + 1).collect()
 }
 
-/// Two of one name on a register are two players, and pasting it again adds nobody.
+/// Adds the players on a register. Two of one name are two players, and pasting it again adds nobody.
 fn add_all(context: &mut Context, register: &str) -> Result<(), Failure> {
     let names = names_in(register);
     if names.len() > MOST_AT_ONCE {
@@ -150,7 +151,7 @@ fn rename(context: &mut Context, from: String, to: String) -> Result<(), Failure
 /// Leaves no mention of a name that has gone.
 fn replace(context: &mut Context, gone: &str, by: &str) {
     if context.player == gone {
-        seat(context, by);
+        switch_to(context, by);
     }
     if context.settings.player == gone {
         remember(context, by.to_owned());
@@ -164,7 +165,7 @@ fn remember(context: &mut Context, player: String) {
     });
 }
 
-fn seat(context: &mut Context, name: &str) {
+fn switch_to(context: &mut Context, name: &str) {
     let name = harmless(name);
     let name = name.trim();
     let players = context.read(|db, _| db.players()).unwrap_or_default();

@@ -5,7 +5,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{controller::Options, model::Game, store::Store};
+use crate::{
+    controller::{Options, VoyageOptions},
+    model::Game,
+    store::Store,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,7 +34,7 @@ pub struct Settings {
     /// By game id.
     pub games: BTreeMap<String, Options>,
     /// The last voyage that was planned.
-    pub itinerary: crate::controller::VoyageOptions,
+    pub itinerary: VoyageOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,22 +63,23 @@ impl Settings {
         self.games.get(game.id()).copied().unwrap_or_default()
     }
 
-    /// A row that makes no sense costs only its own setting.
+    /// Reads the stored settings. A row that makes no sense costs only its own setting.
     pub(in crate::controller) fn read(store: &Store) -> Self {
         let parse = |fields: Map<String, Value>| serde_json::from_value::<Self>(fields.into()).ok();
 
-        let mut sound = Map::new();
+        let mut valid = Map::new();
         for (name, text) in store.read(|db| db.settings()).unwrap_or_default() {
             match serde_json::from_str::<Value>(&text) {
                 Ok(value) if parse(Map::from_iter([(name.clone(), value.clone())])).is_some() => {
-                    sound.insert(name, value);
+                    valid.insert(name, value);
                 }
                 _ => log::warn!("the setting {name} makes no sense, and has its default"),
             }
         }
-        parse(sound).unwrap_or_default()
+        parse(valid).unwrap_or_default()
     }
 
+    /// The rows to store for the settings that differ from the other's.
     pub(in crate::controller) fn rows_unlike(&self, other: &Self) -> Vec<(String, String)> {
         let (Ok(Value::Object(fields)), Ok(other)) =
             (serde_json::to_value(self), serde_json::to_value(other))

@@ -27,7 +27,7 @@ pub enum HomeworkCommand {
     SendAgain(i64),
     /// The first thing in a file, or with no name in some pasted text.
     Open(Option<FileName>, Vec<Result<ClassFile, ClassFileError>>),
-    /// Sails the homework that was opened, or goes on with it.
+    /// Starts the homework that was opened, or goes on with it.
     Begin,
     /// The player's result for the homework of this id, or else for the one that they finished last.
     HandIn(Option<i64>),
@@ -128,11 +128,8 @@ impl HomeworkDesk {
             context.tell(Event::VoyageReady(Box::new(saved)));
             return Ok(());
         }
-        context.start_voyage(
-            homework.plan.clone(),
-            lexicon_of(&homework.plan, accepted),
-            Some(id),
-        )
+        let lexicon = lexicon_of(&homework.plan, accepted);
+        context.start_voyage(homework.plan.clone(), lexicon, Some(id))
     }
 }
 
@@ -153,7 +150,9 @@ fn send_again(context: &mut Context, id: i64) -> Result<(), Failure> {
     let (homework, accepted) =
         context.must_read(|db, _| Ok((db.homework(id)?, db.accepted_by(id)?)))?;
     let homework = homework.ok_or(Failure::HomeworkDamaged)?;
-    let outgoing = outgoing_homework(homework, accepted.ok_or(Failure::NotSetHere)?)?;
+    let accepted = accepted.ok_or(Failure::NotSetHere)?;
+
+    let outgoing = outgoing_homework(homework, accepted)?;
     context.tell(Event::FileWritten(Box::new(outgoing)));
     Ok(())
 }
@@ -179,11 +178,13 @@ fn hand_in(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
     let text = ClassFile::Result { homework, attempt }
         .text()
         .ok_or(Failure::HomeworkTooBig)?;
-    context.tell(Event::FileWritten(Box::new(OutgoingFile {
+    let outgoing = OutgoingFile {
         title,
         pupil,
         text,
         account: None,
-    })));
+    };
+
+    context.tell(Event::FileWritten(Box::new(outgoing)));
     Ok(())
 }

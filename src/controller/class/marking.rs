@@ -37,6 +37,31 @@ pub struct Collected {
     pub skipped: Vec<(Option<FileName>, ClassFileError)>,
 }
 
+/// A result whose guesses have been replayed.
+struct CheckedResult {
+    /// The homework's id.
+    id: i64,
+    homework: Homework,
+    attempt: Attempt,
+    results: Vec<RoundResult>,
+}
+
+impl Collected {
+    fn add(&mut self, checked: CheckedResult) {
+        let CheckedResult {
+            id,
+            homework,
+            attempt,
+            results,
+        } = checked;
+
+        let (_, attempts) = self.results.entry(id).or_insert((homework, Vec::new()));
+        attempts.push(attempt.clone());
+        self.replayed
+            .insert((id, attempt.token), (attempt, results));
+    }
+}
+
 /// Reads what each file holds.
 pub fn read_files(files: &[InputFile], progress: &Progress) -> Vec<Received> {
     let share = READING_SHARE / files.len() as f32;
@@ -53,37 +78,35 @@ pub fn read_files(files: &[InputFile], progress: &Progress) -> Vec<Received> {
 /// Keeps the results whose guesses can have been played.
 pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
     let share = (1.0 - READING_SHARE) / received.len() as f32;
-    let replay = |(name, file): Received| {
+    let replay_one = |(name, file): Received| {
         progress.advance(share);
-        let marked = file.and_then(|file| match file {
-            ClassFile::Result { homework, attempt } => {
-                let pupil = attempt
-                    .mark(&homework.plan)
-                    .ok_or(ClassFileError::Damaged)?;
-                Ok((homework.id(), homework, attempt, pupil.results))
-            }
-            ClassFile::Homework { .. } => Err(ClassFileError::NotAResult),
-        });
-        (name, marked)
+        (name, file.and_then(replay))
     };
+    let outcomes: Vec<_> = received.into_par_iter().map(replay_one).collect();
 
     let mut collected = Collected::default();
-    for (name, marked) in received.into_par_iter().map(replay).collect::<Vec<_>>() {
-        match marked {
-            Ok((id, homework, attempt, results)) => {
-                let (_, attempts) = collected
-                    .results
-                    .entry(id)
-                    .or_insert((homework, Vec::new()));
-                attempts.push(attempt.clone());
-                collected
-                    .replayed
-                    .insert((id, attempt.token), (attempt, results));
-            }
+    for (name, outcome) in outcomes {
+        match outcome {
+            Ok(checked) => collected.add(checked),
             Err(error) => collected.skipped.push((name, error)),
         }
     }
     collected
+}
+
+fn replay(file: ClassFile) -> Result<CheckedResult, ClassFileError> {
+    let ClassFile::Result { homework, attempt } = file else {
+        return Err(ClassFileError::NotAResult);
+    };
+    let pupil = attempt
+        .mark(&homework.plan)
+        .ok_or(ClassFileError::Damaged)?;
+    Ok(CheckedResult {
+        id: homework.id(),
+        homework,
+        attempt,
+        results: pupil.results,
+    })
 }
 
 /// Marks each pupil's attempt at some homework, and puts them in order of name.

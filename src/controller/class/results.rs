@@ -64,7 +64,7 @@ pub struct Results {
     pub skipped: Vec<(Option<FileName>, ClassFileError)>,
     /// The weeks of the pupil last followed, latest first.
     pub weeks: Vec<Week>,
-    /// It outlasts the screen, so that nothing that was dropped on the window is lost by leaving.
+    /// The files being read. This outlasts the screen, so that nothing that was dropped on the window is lost by leaving.
     collecting: Vec<Option<Job<Collected>>>,
     marking: Option<Job<Vec<(HomeworkSummary, Opened)>>>,
     following: Option<Job<Vec<Week>>>,
@@ -73,7 +73,18 @@ pub struct Results {
 /// One homework as the store has it, before it is marked.
 enum Unmarked {
     Attempts(Homework, Vec<KeptAttempt>),
-    Not(Opened),
+    Unavailable(Opened),
+}
+
+impl Unmarked {
+    fn mark(self, id: i64, replayed: &Replayed) -> Opened {
+        match self {
+            Self::Attempts(homework, attempts) => {
+                Opened::Marked(marking::mark(id, homework, &attempts, replayed))
+            }
+            Self::Unavailable(opened) => opened,
+        }
+    }
 }
 
 impl Activity for Results {
@@ -87,19 +98,15 @@ impl Activity for Results {
             ResultsCommand::Receive(received) => self.collect(context, |_| received),
             ResultsCommand::OpenLatest => self.enter(context, |place| place == 0)?,
             ResultsCommand::OpenAll => self.enter(context, |_| true)?,
-            ResultsCommand::Choose(id) => self.open(
-                context,
-                |_, homework| homework.id == id,
-                Replayed::default(),
-            )?,
+            ResultsCommand::Choose(id) => self.open_one(context, id)?,
             ResultsCommand::Follow(pupil) => self.follow(context, &pupil)?,
-            ResultsCommand::PlayMissed(id, pupil) => self.sail_missed(context, id, pupil)?,
+            ResultsCommand::PlayMissed(id, pupil) => self.play_missed(context, id, pupil)?,
             ResultsCommand::Remove(id) => self.remove(context, id)?,
             ResultsCommand::RemovePupil { homework, token } => {
                 context
                     .store
                     .change(Change::RemoveResults { homework, token });
-                self.open(context, |_, kept| kept.id == homework, Replayed::default())?;
+                self.open_one(context, homework)?;
             }
         }
         Ok(())
@@ -113,6 +120,7 @@ impl Activity for Results {
                 self.take_in(context, collected)?;
             }
         }
+
         if let Some(opened) = job::finish(&mut self.marking)? {
             self.opened = opened;
         }
@@ -147,6 +155,14 @@ impl Results {
         Ok(())
     }
 
+    fn open_one(&mut self, context: &mut Context, id: i64) -> Result<(), Failure> {
+        self.open(
+            context,
+            |_, homework| homework.id == id,
+            Replayed::default(),
+        )
+    }
+
     /// Lists the homework afresh, and starts to mark that which is wanted, given its place in the list.
     fn open(
         &mut self,
@@ -171,12 +187,7 @@ impl Results {
             let share = 1.0 / wanted.len() as f32;
             let mark = |(summary, unmarked): (HomeworkSummary, Unmarked)| {
                 progress.advance(share);
-                let opened = match unmarked {
-                    Unmarked::Attempts(homework, attempts) => {
-                        Opened::Marked(marking::mark(summary.id, homework, &attempts, &replayed))
-                    }
-                    Unmarked::Not(opened) => opened,
-                };
+                let opened = unmarked.mark(summary.id, &replayed);
                 (summary, opened)
             };
             wanted.into_iter().map(mark).collect()
@@ -224,7 +235,7 @@ impl Results {
         })
     }
 
-    fn sail_missed(
+    fn play_missed(
         &self,
         context: &mut Context,
         id: i64,
@@ -241,15 +252,16 @@ impl Results {
         context.start_voyage(whole.for_learning(marking.missed(pupil)), lexicon, None)
     }
 
-    /// On a pupil's computer this would reset the first attempt, so only the computer that set it may.
+    /// Removes homework. On a pupil's computer this would reset the first attempt, so only the computer that set it may.
     fn remove(&mut self, context: &mut Context, id: i64) -> Result<(), Failure> {
-        if !self
+        let is_set_here = self
             .homework
             .iter()
-            .any(|homework| homework.id == id && homework.is_set_here)
-        {
+            .any(|homework| homework.id == id && homework.is_set_here);
+        if !is_set_here {
             return Err(Failure::NotSetHere);
         }
+
         context.store.change(Change::RemoveHomework(id));
         context.tell(Event::HomeworkRemoved(id));
         self.open(context, |place, _| place == 0, Replayed::default())
@@ -258,9 +270,8 @@ impl Results {
     pub fn progress(&self) -> Option<f32> {
         let collecting = self.collecting.iter().flatten().map(Job::fraction).next();
         let marking = self.marking.as_ref().map(Job::fraction);
-        collecting
-            .or(marking)
-            .or(self.following.as_ref().map(Job::fraction))
+        let following = self.following.as_ref().map(Job::fraction);
+        collecting.or(marking).or(following)
     }
 
     fn take_in(&mut self, context: &mut Context, collected: Collected) -> Result<(), Failure> {
@@ -284,12 +295,13 @@ impl Results {
 fn unmarked(db: &Db<'_>, player: &str, summary: &HomeworkSummary) -> Outcome<Unmarked> {
     let id = summary.id;
     let Some(homework) = db.homework(id)? else {
-        return Ok(Unmarked::Not(Opened::Damaged));
+        return Ok(Unmarked::Unavailable(Opened::Damaged));
     };
+
     let is_under_way =
         db.unfinished_attempt(player, id)?.is_some() && db.first_attempt(player, id)?.is_none();
     if is_under_way && !summary.is_set_here {
-        return Ok(Unmarked::Not(Opened::Withheld));
+        return Ok(Unmarked::Unavailable(Opened::Withheld));
     }
     Ok(Unmarked::Attempts(homework, db.results(id)?))
 }

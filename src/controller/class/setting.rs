@@ -11,7 +11,7 @@ use crate::{
         context::Context,
         deal::{
             intake::Intake,
-            plan::{Planned, WHOLE},
+            plan::{MOST_TAKEN_WHOLE, Planned},
         },
     },
     import::LONGEST_HINT,
@@ -34,26 +34,19 @@ pub struct Prepared {
 }
 
 impl Prepared {
-    /// The same request again gives the same homework, unless it is wanted `as_new`.
+    /// Prepares homework. The same request again gives the same homework, unless it is wanted `as_new`.
     pub fn of(
         context: &mut Context,
         request: Request,
-        itinerary: &VoyageOptions,
+        options: &VoyageOptions,
         as_new: bool,
     ) -> Result<Self, Failure> {
         let alone = VoyageOptions {
             crews: Vec::new(),
-            ..itinerary.clone()
+            ..options.clone()
         };
         let mut planned = alone.plan(context, request)?;
-        for hint in planned
-            .plan
-            .words
-            .iter_mut()
-            .filter_map(|stop| stop.hint.as_mut())
-        {
-            *hint = within_limit(hint);
-        }
+        shorten_hints(&mut planned.plan);
 
         let earlier = if as_new {
             None
@@ -73,7 +66,7 @@ impl Prepared {
             taken: plan.words.len(),
             listed: planned.lexicon.list.len(),
             fitting: planned.fitting.len(),
-            usual_most: itinerary.count.is_none().then_some(WHOLE),
+            usual_most: options.count.is_none().then_some(MOST_TAKEN_WHOLE),
             without_clues: without_clues(plan),
             set_before,
         };
@@ -94,7 +87,13 @@ impl Prepared {
     }
 }
 
-fn within_limit(hint: &str) -> String {
+fn shorten_hints(plan: &mut Plan) {
+    for word in &mut plan.words {
+        word.hint = word.hint.as_deref().map(shortened);
+    }
+}
+
+fn shortened(hint: &str) -> String {
     hint.chars().take(LONGEST_HINT).collect()
 }
 
@@ -119,10 +118,11 @@ fn could_have_drawn(planned: &Planned, earlier: &Plan) -> bool {
     if planned.intake.request.seed.is_some() {
         return earlier == plan;
     }
-    if earlier.rules != plan.rules
-        || earlier.manner != plan.manner
-        || earlier.words.len() != plan.words.len()
-    {
+
+    let is_alike = earlier.rules == plan.rules
+        && earlier.manner == plan.manner
+        && earlier.words.len() == plan.words.len();
+    if !is_alike {
         return false;
     }
     if !plan.rules.uses_words() {
@@ -132,14 +132,12 @@ fn could_have_drawn(planned: &Planned, earlier: &Plan) -> bool {
     let mut missing: HashSet<(String, Option<String>)> = earlier
         .words
         .iter()
-        .map(|stop| (stop.secret.clone(), stop.hint.clone()))
+        .map(|word| (word.secret.clone(), word.hint.clone()))
         .collect();
     for &index in &planned.fitting {
         let entry = planned.lexicon.list.entry(index as usize);
-        missing.remove(&(
-            plan.rules.language().capitals(entry.text),
-            entry.hint.map(within_limit),
-        ));
+        let secret = plan.rules.language().capitals(entry.text);
+        missing.remove(&(secret, entry.hint.map(shortened)));
     }
     missing.is_empty()
 }
@@ -148,11 +146,11 @@ pub fn without_clues(plan: &Plan) -> Vec<String> {
     if !plan.manner.is_test {
         return Vec::new();
     }
-    let stops = plan
+    let words = plan
         .words
         .iter()
-        .filter(|stop| !stop.has_clue(plan.rules.language()));
-    stops.map(|stop| stop.secret.clone()).collect()
+        .filter(|word| !word.has_clue(plan.rules.language()));
+    words.map(|word| word.secret.clone()).collect()
 }
 
 fn built_in_dictionary(plan: &Plan) -> Option<Dictionary> {
@@ -170,11 +168,12 @@ fn accepted_by(plan: &Plan, lexicon: &Lexicon) -> Accepted {
     if !plan.rules.needs_real_words() {
         return Accepted::default();
     }
+
     let words = || dictionary.words().map(|(word, _)| word);
     let is_built_in = built_in_dictionary(plan).as_ref() == Some(dictionary);
 
     let language = plan.rules.language();
-    let secrets = plan.words.iter().map(|stop| stop.secret.as_str());
+    let secrets = plan.words.iter().map(|word| word.secret.as_str());
     let known: HashSet<String> = words()
         .chain(secrets)
         .map(|word| language.capitals(word))
@@ -193,19 +192,21 @@ fn accepted_by(plan: &Plan, lexicon: &Lexicon) -> Accepted {
 
 /// The words that a plan is played with, where it comes from no list on this computer.
 pub fn lexicon_of(plan: &Plan, accepted: &Accepted) -> Lexicon {
-    let secrets = plan.words.iter().map(|stop| &stop.secret);
+    let secrets = plan.words.iter().map(|word| &word.secret);
     let mut words: Vec<&String> = secrets.chain(&accepted.other_words).collect();
-    // The order of play is nobody's business but the plan's.
+    // The list must not give away the order of play.
     words.sort_by_cached_key(|word| word.to_uppercase());
+    let list = WordList::new(
+        plan.rules.language(),
+        words.into_iter().map(|word| (word.as_str(), None)),
+    );
 
-    let given = accepted.dictionary.as_ref();
-    let given = given
-        .map(|words| Dictionary::new(words.iter().map(|word| (word.as_str(), Standing::Plain))));
-    Lexicon {
-        list: WordList::new(
-            plan.rules.language(),
-            words.into_iter().map(|word| (word.as_str(), None)),
-        ),
-        dictionary: given.or_else(|| built_in_dictionary(plan)),
-    }
+    let dictionary = match &accepted.dictionary {
+        Some(given) => {
+            let words = given.iter().map(|word| (word.as_str(), Standing::Plain));
+            Some(Dictionary::new(words))
+        }
+        None => built_in_dictionary(plan),
+    };
+    Lexicon { list, dictionary }
 }

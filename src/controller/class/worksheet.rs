@@ -15,7 +15,7 @@ pub struct Worksheet {
     pub kind: SheetKind,
     pub title: String,
     pub language: Language,
-    /// As their author spelled them. A hint does not spell its word, except on a test's key.
+    /// The words as their author spelled them. A hint does not spell its word, except on a test's key.
     pub words: Vec<VoyageWord>,
     pub search: Option<WordSearch>,
 }
@@ -29,6 +29,11 @@ impl SheetKind {
     ];
 
     pub fn id(self) -> &'static str {
-        ["look-cover-write", "test", "word-search", "clues"][self as usize]
+        match self {
+            Self::LookCoverWrite => "look-cover-write",
+            Self::Test => "test",
+            Self::WordSearch => "word-search",
+            Self::Clues => "clues",
+        }
     }
 }

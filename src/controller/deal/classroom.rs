@@ -11,6 +11,7 @@ pub fn refuses(context: &Context, setup: &Setup, text: &str) -> bool {
     if !context.settings.classroom || !setup.rules.uses_words() {
         return false;
     }
+
     let language = setup.rules.language();
     let typed = letters(language, text);
     let is_listed = |word: &[Option<Glyph>]| {
@@ -20,6 +21,7 @@ pub fn refuses(context: &Context, setup: &Setup, text: &str) -> bool {
             .entries()
             .any(|entry| holds(&letters(language, entry.text), word))
     };
+
     let mut denied = builtin::denied(language).map(|word| letters(language, word));
     denied.any(|word| holds(&typed, &word) && !is_listed(&word))
 }

@@ -54,12 +54,12 @@ impl Options {
         if self.hard {
             rules = rules.with_hard_mode()?;
         }
-        if self.pegs.is_some() || self.colours.is_some() || self.no_repeats {
-            let (pegs, colours) = if let GuessKind::Code { pegs, colours, .. } = rules.guess_kind()
-            {
-                (pegs, colours)
-            } else {
-                (0, 0)
+
+        let has_code_options = self.pegs.is_some() || self.colours.is_some() || self.no_repeats;
+        if has_code_options {
+            let (pegs, colours) = match rules.guess_kind() {
+                GuessKind::Code { pegs, colours, .. } => (pegs, colours),
+                _ => (0, 0),
             };
             rules = rules.with_code(
                 self.pegs.unwrap_or(pegs),

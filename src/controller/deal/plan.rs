@@ -12,10 +12,10 @@ use crate::{
     untrusted::harmless,
 };
 
-/// A list of up to so many words is sailed whole.
-pub const WHOLE: usize = 30;
+/// A list of up to so many words is played whole.
+pub const MOST_TAKEN_WHOLE: usize = 30;
 /// How many words a longer list gives.
-const SAMPLE: usize = 10;
+const SAMPLE_SIZE: usize = 10;
 
 /// A plan, with what it was drawn from.
 pub struct Planned {
@@ -53,22 +53,10 @@ impl VoyageOptions {
             repeats,
         } = puzzle.rules.guess_kind()
         {
-            let codes = Pool::codes(pegs, colours, repeats);
-            let stop = |code: usize| VoyageWord {
-                secret: codes.text(code as u32),
-                hint: None,
-            };
-            self.order(seed, codes.len()).map(stop).collect()
+            self.draw_codes(seed, &Pool::codes(pegs, colours, repeats))
         } else {
             fitting = puzzle.fitting()?;
-            let stop = |place: usize| {
-                let entry = puzzle.words().entry(fitting[place] as usize);
-                VoyageWord {
-                    secret: puzzle.rules.language().capitals(entry.text),
-                    hint: entry.hint.map(str::to_owned),
-                }
-            };
-            self.order(seed, fitting.len()).map(stop).collect()
+            self.draw_words(seed, &puzzle, &fitting)
         };
 
         let plan = Plan {
@@ -87,15 +75,37 @@ impl VoyageOptions {
         })
     }
 
+    fn draw_codes(&self, seed: u64, codes: &Pool) -> Vec<VoyageWord> {
+        let code_at = |index: usize| VoyageWord {
+            secret: codes.text(index as u32),
+            hint: None,
+        };
+        self.order(seed, codes.len()).map(code_at).collect()
+    }
+
+    fn draw_words(&self, seed: u64, puzzle: &Puzzle, fitting: &[u32]) -> Vec<VoyageWord> {
+        let word_at = |place: usize| {
+            let entry = puzzle.words().entry(fitting[place] as usize);
+            VoyageWord {
+                secret: puzzle.rules.language().capitals(entry.text),
+                hint: entry.hint.map(str::to_owned),
+            }
+        };
+        self.order(seed, fitting.len()).map(word_at).collect()
+    }
+
     fn order(&self, seed: u64, among: usize) -> impl Iterator<Item = usize> {
-        let usual = if among <= WHOLE { among } else { SAMPLE };
+        let usual = if among <= MOST_TAKEN_WHOLE {
+            among
+        } else {
+            SAMPLE_SIZE
+        };
         voyage::order(seed, among, self.count.unwrap_or(usual)).into_iter()
     }
 
     fn check(&self, request: &Request) -> Result<(), Clash> {
-        if self
-            .count
-            .is_some_and(|count| !(1..=MOST_WORDS).contains(&count))
+        if let Some(count) = self.count
+            && !(1..=MOST_WORDS).contains(&count)
         {
             return Err(Clash::WordCount);
         }
@@ -122,8 +132,8 @@ impl VoyageOptions {
             if name.is_empty() || name.chars().count() > LONGEST_NAME {
                 return Err(Clash::CrewName);
             }
-            let is_twin = |other: &String| other.to_lowercase() == name.to_lowercase();
-            if names[..index].iter().any(is_twin) {
+            let is_same_name = |other: &String| other.to_lowercase() == name.to_lowercase();
+            if names[..index].iter().any(is_same_name) {
                 return Err(Clash::TwinCrews(name.clone()));
             }
         }

@@ -11,6 +11,7 @@ use crate::{
         Dictionary, Game, GuessKind, Language, Lexicon, Rules, WordList, graphemes, is_block,
         is_right_to_left,
     },
+    platform::InputFile,
 };
 
 /// Q-Words' length when neither the player nor their list decides it.
@@ -28,11 +29,10 @@ impl Puzzle {
         check(request, &rules)?;
 
         let mut list = list_of(context, request)?;
-        let rules = rules.with_language(
-            request
-                .language
-                .unwrap_or_else(|| language_of(&list.lexicon.list)),
-        );
+        let language = request
+            .language
+            .unwrap_or_else(|| language_of(&list.lexicon.list));
+        let rules = rules.with_language(language);
         list.lexicon.list = list.lexicon.list.with_language(rules.language());
         if let Some(source) = &request.dictionary {
             list.lexicon = list.lexicon.with_dictionary(&source.read()?);
@@ -48,15 +48,14 @@ impl Puzzle {
         if is_built_in && has_own_script && matches!(request.secret, Secret::Dealt(_)) {
             return Err(Failure::NoBuiltInWords(rules.language()));
         }
+
         let has_usual_length =
             is_built_in && rules.has_rows() && request.game.lengths().contains(&USUAL_LENGTH);
+        let usual_length = has_usual_length.then_some(USUAL_LENGTH);
         Ok(Self {
             rules,
             list,
-            length: request
-                .options
-                .length
-                .or(has_usual_length.then_some(USUAL_LENGTH)),
+            length: request.options.length.or(usual_length),
         })
     }
 
@@ -66,48 +65,38 @@ impl Puzzle {
 
     /// The indices of the entries that can be the secret. There is at least one.
     pub fn fitting(&self) -> Result<Vec<u32>, Failure> {
-        let fits = |text| {
-            has_keys(self.rules.game(), text)
-                && self
-                    .rules
-                    .fit(text)
-                    .is_some_and(|letters| self.length.is_none_or(|length| letters == length))
-        };
         let numbered = (0..).zip(self.words().entries());
         let fitting: Vec<u32> = numbered
-            .filter(|(_, entry)| fits(entry.text))
+            .filter(|(_, entry)| self.fits(entry.text))
             .map(|(index, _)| index)
             .collect();
         if fitting.is_empty() {
-            Err(self.misfit())
-        } else {
-            Ok(fitting)
+            return Err(self.why_nothing_fits());
         }
+        Ok(fitting)
     }
 
-    fn misfit(&self) -> Failure {
-        let (list, words, language) = (self.list.name.clone(), self.words(), self.rules.language());
-        if words
-            .entries()
-            .all(|entry| entry.text.contains(is_right_to_left))
-            && !language.is_right_to_left()
-        {
+    fn fits(&self, text: &str) -> bool {
+        let is_wanted_length = |letters: usize| self.length.is_none_or(|length| letters == length);
+        has_keys(self.rules.game(), text) && self.rules.fit(text).is_some_and(is_wanted_length)
+    }
+
+    fn why_nothing_fits(&self) -> Failure {
+        let list = self.list.name.clone();
+        let game = self.rules.game();
+        let language = self.rules.language();
+        let texts = || self.words().entries().map(|entry| entry.text);
+
+        if texts().all(|text| text.contains(is_right_to_left)) && !language.is_right_to_left() {
             return Failure::RightToLeftList(list);
         }
-        if !words
-            .entries()
-            .any(|entry| has_keys(self.rules.game(), entry.text))
-        {
-            return Failure::NoKeys(self.rules.game());
+        if !texts().any(|text| has_keys(game, text)) {
+            return Failure::NoKeys(game);
         }
-        let can_play = |&game: &Game| {
-            words.entries().any(|entry| {
-                has_keys(game, entry.text)
-                    && Rules::new(game)
-                        .with_language(language)
-                        .fit(entry.text)
-                        .is_some()
-            })
+
+        let can_play = |&other: &Game| {
+            let rules = Rules::new(other).with_language(language);
+            texts().any(|text| has_keys(other, text) && rules.fit(text).is_some())
         };
         Failure::NoWordFits {
             list,
@@ -116,21 +105,29 @@ impl Puzzle {
         }
     }
 
-    /// Only words of the secrets' lengths can be guesses, so only those are kept with a round.
+    /// The words to keep with a round. Only those of the secrets' lengths can be guesses.
     pub fn lexicon(&self, lengths: &[usize]) -> Lexicon {
-        let Lexicon { list, dictionary } = &self.list.lexicon;
-        let has_length = |word: &str| lengths.contains(&graphemes(word).count());
-        let dictionary = match dictionary {
-            _ if !matches!(self.rules.guess_kind(), GuessKind::Words { .. }) => None,
-            Some(dictionary) => Some(Dictionary::new(
-                dictionary.words().filter(|(word, _)| has_length(word)),
-            )),
-            None => dictionary::of(self.rules.language(), lengths),
+        let takes_words = matches!(self.rules.guess_kind(), GuessKind::Words { .. });
+        let dictionary = if takes_words {
+            self.dictionary(lengths)
+        } else {
+            None
         };
         Lexicon {
-            list: list.clone(),
+            list: self.words().clone(),
             dictionary,
         }
+    }
+
+    /// The words of these lengths in the list's own dictionary, or else in the built-in one.
+    fn dictionary(&self, lengths: &[usize]) -> Option<Dictionary> {
+        let Some(own) = &self.list.lexicon.dictionary else {
+            return dictionary::of(self.rules.language(), lengths);
+        };
+        let has_length = |word: &str| lengths.contains(&graphemes(word).count());
+        Some(Dictionary::new(
+            own.words().filter(|(word, _)| has_length(word)),
+        ))
     }
 }
 
@@ -158,7 +155,7 @@ impl WordSource {
     }
 }
 
-/// What the coach falls back on in a letter game, whose rounds keep no dictionary.
+/// Adds a dictionary for the coach to fall back on in a letter game, whose rounds keep none.
 pub fn lend_dictionary(lexicon: &mut Lexicon, rules: &Rules, places: usize) {
     if !rules.has_rows() {
         lexicon.dictionary = dictionary::of(rules.language(), &[places]);
@@ -175,41 +172,48 @@ pub fn check_has_coach(game: Game) -> Result<(), Clash> {
 
 fn check(request: &Request, rules: &Rules) -> Result<(), Clash> {
     let &Request { game, options, .. } = request;
-    let brings_words = !matches!(request.list, ListChoice::BuiltIn)
-        || request.dictionary.is_some()
-        || request
-            .language
-            .is_some_and(|language| !rules.uses_words() || !builtin::has_words(language));
-    if !rules.uses_words()
-        && (brings_words || options.level != Level::Normal || options.length.is_some())
-    {
+
+    let has_word_options = options.level != Level::Normal || options.length.is_some();
+    if !rules.uses_words() && (brings_words(request, rules) || has_word_options) {
         return Err(Clash::WordsForCodes(game));
     }
-    if options
-        .length
-        .is_some_and(|length| !game.lengths().contains(&length))
+    if let Some(length) = options.length
+        && !game.lengths().contains(&length)
     {
         return Err(Clash::Length(rules.needs(None)));
     }
     if request.dictionary.is_some() && !rules.has_rows() {
         return Err(Clash::NeedlessDictionary(game));
     }
-    let is_default = Options {
-        hard: false,
-        dealer: Dealer::Random,
-        ..options
-    } == Options::default();
+
     match request.secret {
         Secret::Daily(_) | Secret::Dealt(Dealer::Devious) if !game.is_deduced() => {
             Err(Clash::NotDeduced(game))
         }
         Secret::Dealt(Dealer::Preset) if rules.uses_words() => Err(Clash::PresetForWords),
         Secret::Dealt(Dealer::Preset) if options.no_repeats => Err(Clash::PresetWithoutRepeats),
-        Secret::Daily(_) if brings_words || !is_default || request.seed.is_some() => {
-            Err(Clash::DailyWithOptions)
-        }
+        Secret::Daily(_) if !suits_daily(request, rules) => Err(Clash::DailyWithOptions),
         _ => Ok(()),
     }
+}
+
+/// Whether a request asks for other words than those built in for its game.
+fn brings_words(request: &Request, rules: &Rules) -> bool {
+    let lacks_built_in_words =
+        |language: Language| !rules.uses_words() || !builtin::has_words(language);
+    !matches!(request.list, ListChoice::BuiltIn)
+        || request.dictionary.is_some()
+        || request.language.is_some_and(lacks_built_in_words)
+}
+
+/// Whether a request leaves a daily's puzzle the same as everyone else's.
+fn suits_daily(request: &Request, rules: &Rules) -> bool {
+    let puzzle_options = Options {
+        hard: false,
+        dealer: Dealer::Random,
+        ..request.options
+    };
+    puzzle_options == Options::default() && request.seed.is_none() && !brings_words(request, rules)
 }
 
 fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failure> {
@@ -217,44 +221,65 @@ fn list_of(context: &mut Context, request: &Request) -> Result<NamedList, Failur
         .language
         .filter(|&language| builtin::has_words(language))
         .unwrap_or(context.library.language());
-    let Context { library, store, .. } = context;
-    Ok(match (&request.list, &request.secret) {
-        (ListChoice::Given(list), _) => list.clone(),
-        (ListChoice::File(file, options), _) => {
-            let Report {
-                list,
-                skipped,
-                warnings,
-                ..
-            } = read_file(file, &library.options_for(file, options))?;
-            let name = library::name_of(file);
-            context.tell(Event::FileRead {
-                name: name.clone(),
-                warnings,
-                skipped: skipped.len(),
-            });
-            NamedList::new(&name, list)
+
+    match (&request.list, &request.secret) {
+        (ListChoice::Given(list), _) => Ok(list.clone()),
+        (ListChoice::File(file, options), _) => list_in_file(context, file, options),
+        (ListChoice::Named(name), Secret::Practice) => {
+            // The words missed can be practised even after their list is gone.
+            let loaded = context.library.load(&context.store, name);
+            Ok(loaded.unwrap_or_else(|_| NamedList::new(name, WordList::default())))
         }
-        // The words missed can be practised even after their list is gone.
-        (ListChoice::Named(name), Secret::Practice) => library
-            .load(store, name)
-            .unwrap_or_else(|_| NamedList::new(name, WordList::default())),
-        (ListChoice::Named(name), _) => {
-            let is_theme =
-                request.language.is_some() && library.find(name).is_some_and(|list| list.built_in);
-            let in_language = builtin::parts_of(name)
-                .filter(|_| is_theme)
-                .map(|(_, kind)| builtin::name_in(home, kind));
-            library.load(store, in_language.as_ref().unwrap_or(name))?
-        }
+        (ListChoice::Named(name), _) => named_list(context, request, name, home),
         (ListChoice::BuiltIn, Secret::Daily(_)) => {
-            NamedList::new(library::DAILY, builtin::daily(request.game, home))
+            let list = builtin::daily(request.game, home);
+            Ok(NamedList::new(library::DAILY, list))
         }
-        (ListChoice::BuiltIn, _) => built_in_list(request, home),
-    })
+        (ListChoice::BuiltIn, _) => Ok(built_in_list(request, home)),
+    }
 }
 
-/// A friend's word brings its own language, which may have no list.
+fn list_in_file(
+    context: &mut Context,
+    file: &InputFile,
+    options: &ReadOptions,
+) -> Result<NamedList, Failure> {
+    let options = context.library.options_for(file, options);
+    let Report {
+        list,
+        skipped,
+        warnings,
+        ..
+    } = read_file(file, &options)?;
+
+    let name = library::name_of(file);
+    context.tell(Event::FileRead {
+        name: name.clone(),
+        warnings,
+        skipped: skipped.len(),
+    });
+    Ok(NamedList::new(&name, list))
+}
+
+/// The list of this name. A built-in one comes in the language that was asked for, if any was.
+fn named_list(
+    context: &Context,
+    request: &Request,
+    name: &str,
+    home: Language,
+) -> Result<NamedList, Failure> {
+    let Context { library, store, .. } = context;
+    let is_built_in = library.find(name).is_some_and(|list| list.built_in);
+    if is_built_in
+        && request.language.is_some()
+        && let Some((_, kind)) = builtin::parts_of(name)
+    {
+        return library.load(store, &builtin::name_in(home, kind));
+    }
+    library.load(store, name)
+}
+
+/// The game's own list. A friend's word brings its own language, which may have no list.
 fn built_in_list(request: &Request, home: Language) -> NamedList {
     let language = match &request.secret {
         Secret::Friend { secret, .. } | Secret::Challenge { secret, .. } => request
@@ -262,24 +287,20 @@ fn built_in_list(request: &Request, home: Language) -> NamedList {
             .unwrap_or_else(|| language_of_secret(secret, home)),
         _ => home,
     };
-    let (game, level) = (request.game, request.options.level);
+
+    let game = request.game;
+    let level = request.options.level;
     let list = builtin::default_for(game, level, language);
-    let name = builtin::name_for(
-        game,
-        level,
-        if list.is_some() {
-            language
-        } else {
-            Language::English
-        },
-    );
-    NamedList::new(
-        &name.unwrap_or_default(),
-        list.unwrap_or_default().with_language(language),
-    )
+    let name_language = if list.is_some() {
+        language
+    } else {
+        Language::English
+    };
+    let name = builtin::name_for(game, level, name_language).unwrap_or_default();
+    NamedList::new(&name, list.unwrap_or_default().with_language(language))
 }
 
-/// A word in another alphabet than the player's is in another language.
+/// The player's language, unless the secret is in another alphabet.
 fn language_of_secret(secret: &str, home: Language) -> Language {
     let mut letters = home
         .spell(secret)

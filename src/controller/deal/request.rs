@@ -28,7 +28,7 @@ pub enum ListChoice {
     BuiltIn,
     Named(String),
     Given(NamedList),
-    /// Once a round has been dealt from it, it is stored, so that it outlives the file.
+    /// A file's list. Once a round has been dealt from it, it is stored, so that it outlives the file.
     File(InputFile, ReadOptions),
 }
 
@@ -81,27 +81,27 @@ impl From<Dealer> for Secret {
 
 impl Request {
     pub fn new(game: Game) -> Self {
-        let (options, secret) = (Options::default(), Dealer::Random.into());
         Self {
             game,
-            options,
+            options: Options::default(),
             list: ListChoice::BuiltIn,
-            secret,
+            secret: Dealer::Random.into(),
             language: None,
             dictionary: None,
             seed: None,
         }
     }
 
-    /// With the player's remembered options and chosen list.
+    /// A request with the player's remembered options and chosen list.
     pub(in crate::controller) fn usual(game: Game, settings: &Settings) -> Self {
         let options = settings.options(game);
-        let list = settings
-            .list
-            .clone()
-            .filter(|_| Rules::new(game).uses_words());
+        let list = if Rules::new(game).uses_words() {
+            settings.list.clone().into()
+        } else {
+            ListChoice::BuiltIn
+        };
         Self {
-            list: list.into(),
+            list,
             secret: options.dealer.into(),
             options,
             ..Self::new(game)
@@ -142,14 +142,17 @@ impl Request {
             Keeper::Devious => Dealer::Devious,
             _ => Dealer::Random,
         };
+
         let name_at = |level| builtin::name_for(setup.rules.game(), level, setup.rules.language());
         let is_built_in = [Level::Easy, Level::Normal]
             .map(name_at)
             .contains(&Some(setup.list_name.clone()));
-        let length = setup
-            .rules
-            .fit(&setup.secret)
-            .filter(|_| setup.rules.has_rows() && is_built_in);
+        let length = if setup.rules.has_rows() && is_built_in {
+            setup.rules.fit(&setup.secret)
+        } else {
+            None
+        };
+
         Self {
             options: Options {
                 length,

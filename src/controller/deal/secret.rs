@@ -2,7 +2,10 @@
 
 use rand::RngExt;
 
-use super::puzzle::{Puzzle, has_keys};
+use super::{
+    classroom,
+    puzzle::{Puzzle, has_keys},
+};
 use crate::{
     controller::{Clash, Dealer, Failure, Request, Secret, context::Context},
     model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, round::keeper, scramble},
@@ -10,7 +13,10 @@ use crate::{
     untrusted::harmless,
 };
 
-/// A round that is really played uses its word up. One that is only looked at leaves no trace.
+/// How far a text's length in bytes may be from that of its capitals. It spares capitalising most of a list.
+const CASE_LENGTH_SLACK: usize = 8;
+
+/// Why a round is dealt. One that is played uses its word up, and one that is only looked at leaves no trace.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
     Play,
@@ -24,15 +30,15 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
     if matches!(request.secret, Secret::Friend { .. }) && !has_keys(rules.game(), &secret) {
         return Err(Failure::NoKeys(rules.game()));
     }
+
     let secret = rules.start(&secret, &Lexicon::default())?.hidden();
     let letters = rules.fit(&secret);
-    if let Some(length) = request
-        .options
-        .length
-        .filter(|&length| letters != Some(length))
+    if let Some(length) = request.options.length
+        && letters != Some(length)
     {
         return Err(Clash::SecretLength(length).into());
     }
+
     let setup = Setup {
         rules,
         keeper: request.secret.keeper(),
@@ -42,7 +48,7 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
         hint,
     };
     let typed = [&setup.secret, setup.hint.as_deref().unwrap_or_default()].join(" ");
-    if setup.keeper == Keeper::Friend && super::classroom::refuses(context, &setup, &typed) {
+    if setup.keeper == Keeper::Friend && classroom::refuses(context, &setup, &typed) {
         return Err(Failure::NotForClass);
     }
     Ok(setup)
@@ -61,12 +67,10 @@ fn choose_secret(
         (_, Some(seed)) => scramble::seeded(seed, count),
         (_, None) => scramble::seeded(chance, count),
     };
+
     Ok(match (&request.secret, puzzle.rules.guess_kind()) {
         (Secret::Friend { secret, hint } | Secret::Challenge { secret, hint }, _) => {
-            let hint = hint
-                .as_deref()
-                .map(|hint| harmless(hint).trim().to_owned())
-                .filter(|hint| !hint.is_empty());
+            let hint = hint.as_deref().and_then(typed_hint);
             (secret.clone(), hint.or_else(|| listed_hint(puzzle, secret)))
         }
         (Secret::Practice, _) => missed_word(context, puzzle, pick)?,
@@ -85,29 +89,51 @@ fn choose_secret(
             let codes = Pool::codes(pegs, colours, repeats);
             (codes.text(pick(codes.len()) as u32), None)
         }
-        _ => {
-            let keeper = request.secret.keeper();
-            let in_turn =
-                purpose == Purpose::Play && keeper == Keeper::Random && request.seed.is_none();
-            let entry = puzzle.words().entry(draw(context, puzzle, in_turn, pick)?);
-            let hint = entry.hint.filter(|_| keeper != Keeper::Devious);
-            (entry.text.to_owned(), hint.map(str::to_owned))
-        }
+        _ => listed_word(context, request, puzzle, purpose, pick)?,
     })
 }
 
-/// The index of an entry that fits. `in_turn`, none comes again until all have.
-fn draw(
+/// A hint that a friend typed, unless it is blank.
+fn typed_hint(typed: &str) -> Option<String> {
+    let hint = harmless(typed).trim().to_owned();
+    (!hint.is_empty()).then_some(hint)
+}
+
+/// A word of the list, with its hint.
+fn listed_word(
+    context: &mut Context,
+    request: &Request,
+    puzzle: &Puzzle,
+    purpose: Purpose,
+    pick: impl Fn(usize) -> usize,
+) -> Result<(String, Option<String>), Failure> {
+    let keeper = request.secret.keeper();
+    let fitting = puzzle.fitting()?;
+
+    let avoids_repeats =
+        purpose == Purpose::Play && keeper == Keeper::Random && request.seed.is_none();
+    let index = if avoids_repeats {
+        draw_in_turn(context, puzzle, fitting, pick)
+    } else {
+        fitting[pick(fitting.len())]
+    };
+
+    let entry = puzzle.words().entry(index as usize);
+    let hint = if keeper == Keeper::Devious {
+        None
+    } else {
+        entry.hint
+    };
+    Ok((entry.text.to_owned(), hint.map(str::to_owned)))
+}
+
+/// Draws one of the entries that fit, so that none comes again until all have.
+fn draw_in_turn(
     context: &mut Context,
     puzzle: &Puzzle,
-    in_turn: bool,
+    fitting: Vec<u32>,
     pick: impl Fn(usize) -> usize,
-) -> Result<usize, Failure> {
-    let fitting = puzzle.fitting()?;
-    if !in_turn {
-        return Ok(fitting[pick(fitting.len())] as usize);
-    }
-
+) -> u32 {
     let drawn = context
         .read(|db, player| db.drawn(player, puzzle.words()))
         .unwrap_or_default();
@@ -119,13 +145,9 @@ fn draw(
         (fresh[pick(fresh.len())], Vec::new())
     };
 
-    context.store.change(Change::drawn(
-        &context.player,
-        puzzle.words(),
-        entry,
-        put_back,
-    ));
-    Ok(entry as usize)
+    let change = Change::drawn(&context.player, puzzle.words(), entry, put_back);
+    context.store.change(change);
+    entry
 }
 
 /// The words of a list that the player has lost and not won since, each with the game that it was lost in.
@@ -153,8 +175,10 @@ fn missed_word(
 fn listed_hint(puzzle: &Puzzle, secret: &str) -> Option<String> {
     let language = puzzle.rules.language();
     let secret = language.capitals(secret.trim());
-    let is_secret =
-        |text: &str| text.len().abs_diff(secret.len()) <= 8 && language.capitals(text) == secret;
+    let is_secret = |text: &str| {
+        text.len().abs_diff(secret.len()) <= CASE_LENGTH_SLACK && language.capitals(text) == secret
+    };
+
     let entry = puzzle
         .words()
         .entries()

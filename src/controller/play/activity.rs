@@ -20,13 +20,13 @@ pub enum PlayCommand {
 #[derive(Clone, Debug)]
 pub enum RoundCommand {
     Start(Box<Request>),
-    /// With the player's remembered options and chosen list.
+    /// Starts one with the player's remembered options and chosen list.
     StartUsual(Game),
-    /// As it stands, so that a finished one can be reviewed and shared.
+    /// Opens a daily as it stands, so that a finished one can be reviewed and shared.
     OpenDaily(Game, Date),
     Resume(RoundKey),
     Discard(RoundKey),
-    /// It does nothing if the game has no unfinished round.
+    /// Resumes the game's latest unfinished round, if it has one.
     ResumeLatest(Game),
     /// The next daily after a daily, if one is left, and otherwise another round like the last.
     Again,
@@ -34,7 +34,7 @@ pub enum RoundCommand {
     Word(String),
     GiveUp,
     ShowHint,
-    /// At the word to spell. In a test, a word that has a clue gives that instead.
+    /// Shows the word to spell. In a test, a word that has a clue gives that instead.
     Look,
     /// The next step of the coach's advice, or straight to its guess.
     Advise {
@@ -52,15 +52,15 @@ impl From<Request> for RoundCommand {
 #[derive(Clone, Debug)]
 pub enum VoyageCommand {
     Start(Box<Request>, VoyageOptions),
-    /// With the player's remembered options and chosen list.
+    /// Starts one with the player's remembered options and chosen list.
     StartUsual(Game, VoyageOptions),
     /// The player's words that are due.
     Practise,
     /// The words that this voyage missed.
     PlayMissed,
-    /// To its chart.
+    /// Resumes a voyage at its chart.
     Resume(VoyageKey),
-    /// Straight to its next word. It does nothing if there is no unfinished voyage.
+    /// Resumes the latest unfinished voyage, if there is one, at its next word.
     ResumeLatest(Option<Game>),
     Discard(VoyageKey),
     ShowChart,
@@ -129,9 +129,8 @@ impl Play {
             }
             (RoundCommand::Resume(key), slot) => *slot = Some(start::resume(context, key)?),
             (RoundCommand::ResumeLatest(game), slot) => {
-                if let Some(latest) =
-                    context.must_read(|db, player| db.latest_unfinished(player, game))?
-                {
+                let latest = context.must_read(|db, player| db.latest_unfinished(player, game))?;
+                if let Some(latest) = latest {
                     *slot = Some(start::resume(context, latest)?);
                 }
             }
@@ -166,15 +165,11 @@ impl Play {
                 start_voyage(context, *request, &options)?;
             }
             (VoyageCommand::StartUsual(game, options), _) => {
-                let usual = Request::usual(game, &context.settings);
-                start_voyage(
-                    context,
-                    Request {
-                        secret: Dealer::Random.into(),
-                        ..usual
-                    },
-                    &options,
-                )?;
+                let request = Request {
+                    secret: Dealer::Random.into(),
+                    ..Request::usual(game, &context.settings)
+                };
+                start_voyage(context, request, &options)?;
             }
             (VoyageCommand::Practise, _) => voyage::practise(context)?,
             (VoyageCommand::Resume(key), _) => self.resume_voyage(context, key)?,
@@ -194,10 +189,7 @@ impl Play {
             (VoyageCommand::ShowChart, Some(_)) => context.tell(Event::ChartOpened),
             (VoyageCommand::NextRound, Some(_)) => self.next_round(context)?,
             (VoyageCommand::Adjust { crew, coins }, Some(saved)) => {
-                if crew < saved.voyage.plan.crews.len() {
-                    saved.voyage.adjustments[crew] += coins.max(-saved.voyage.coins(crew));
-                    context.save_voyage(saved);
-                }
+                adjust_coins(context, saved, crew, coins);
             }
         }
         Ok(())
@@ -212,7 +204,8 @@ impl Play {
 
     fn discard_voyage(&mut self, context: &mut Context, key: VoyageKey) {
         context.store.change(Change::DiscardVoyage(key));
-        if let Some(saved) = self.voyage.take_if(|saved| saved.key == key) {
+        let discarded = self.voyage.take_if(|saved| saved.key == key);
+        if let Some(saved) = discarded {
             self.round.take_if(|round| round.place_in(&saved).is_some());
         }
     }
@@ -253,4 +246,13 @@ fn start_voyage(
     let planned = options.plan(context, request)?;
     planned.intake.keep(context);
     context.start_voyage(planned.plan, planned.lexicon, None)
+}
+
+/// Gives a crew coins, or takes away at most those that it has.
+fn adjust_coins(context: &mut Context, saved: &mut SavedVoyage, crew: usize, coins: i32) {
+    if crew < saved.voyage.plan.crews.len() {
+        let held = saved.voyage.coins(crew);
+        saved.voyage.adjustments[crew] += coins.max(-held);
+        context.save_voyage(saved);
+    }
 }

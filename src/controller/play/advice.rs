@@ -15,7 +15,7 @@ use crate::{
     model::{Position, Refusal, Round},
 };
 
-/// A move replaces it whole, which cancels its job.
+/// The advice for one turn. A move replaces it whole, which cancels its job.
 #[derive(Default)]
 pub struct Coaching {
     job: Option<Job<Option<Advice>>>,
@@ -40,12 +40,14 @@ impl Coaching {
         if !round.setup().rules.game().is_deduced() {
             return context.tell(RoundEvent::NoCoach(round.setup().rules.game()));
         }
+
         let step = match (at_once, self.step) {
             (false, None) => AdviceStep::Count,
             (false, Some(AdviceStep::Count)) => AdviceStep::Nudge,
             _ => AdviceStep::Guess,
         };
         self.step = Some(step);
+
         if let Some(advice) = &self.advice {
             return context.tell(RoundEvent::Advised(advice.clone(), step));
         }
@@ -97,19 +99,27 @@ impl Coaching {
         self.job.as_ref().map(Job::fraction)
     }
 
-    /// True if advice has just been given.
+    /// Takes in the coach's answer. True if advice has just been given.
     pub fn poll(&mut self, context: &mut Context) -> Result<bool, Failure> {
-        let answer =
-            job::finish(&mut self.job).inspect_err(|_| context.tell(RoundEvent::AdviceCancelled));
+        let answer = job::finish(&mut self.job);
+        if answer.is_err() {
+            context.tell(RoundEvent::AdviceCancelled);
+        }
         let Some(advice) = answer? else {
             return Ok(false);
         };
-        context.tell(match &advice {
+
+        let event = match &advice {
             Some(advice) => RoundEvent::Advised(advice.clone(), self.step.unwrap_or_default()),
             None => RoundEvent::NoCandidates,
-        });
-        if let Some(opening) = self.opening.take().zip(advice.clone()) {
-            context.opening_advice = Some(opening);
+        };
+        context.tell(event);
+
+        let opening = self.opening.take();
+        if let Some(opening) = opening
+            && let Some(advice) = &advice
+        {
+            context.opening_advice = Some((opening, advice.clone()));
         }
         self.advice = advice;
         Ok(self.advice.is_some())

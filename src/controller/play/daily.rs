@@ -39,7 +39,7 @@ impl Daily {
         }
     }
 
-    /// `None` if it has not been begun.
+    /// How it stands. `None` if it has not been begun.
     pub fn status(self) -> Option<Status> {
         self.finished
             .map(|(_, status)| status)
@@ -65,6 +65,7 @@ impl Day {
         language: Language,
     ) -> Self {
         let rounds = rounds_of(context, date, language);
+
         let (earlier, later): (Vec<Game>, Vec<Game>) = Game::deduced()
             .filter(|&other| other != game)
             .partition(|&other| other < game);
@@ -89,7 +90,7 @@ pub(in crate::controller) fn streak(context: &Context) -> Streak {
     Streak::of(&days.unwrap_or_default(), now.date(), now.timestamp())
 }
 
-/// By the local clock, so a day on which the clocks change is as long as it really is.
+/// The time to midnight by the local clock, so a day on which the clocks change is as long as it really is.
 pub(in crate::controller) fn until_tomorrow(now: &ZonedDateTime) -> SignedDuration {
     let midnight = now.tomorrow().and_then(|tomorrow| tomorrow.start_of_day());
     midnight.map_or(SignedDuration::ZERO, |midnight| {

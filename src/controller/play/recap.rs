@@ -28,7 +28,8 @@ pub enum Shared {
 
 impl Recap {
     pub(in crate::controller) fn of(saved: &SavedRound) -> Self {
-        let (setup, model) = (saved.round.setup(), saved.round.model());
+        let setup = saved.round.setup();
+        let model = saved.round.model();
         Self {
             rules: setup.rules,
             keeper: setup.keeper,

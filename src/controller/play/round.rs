@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     builtin,
-    controller::{Day, Failure, Recap, Request, Secret, context::Context},
+    controller::{Day, Failure, Recap, Request, Secret, context::Context, deal::classroom},
     model::{
         Glyph, Guess, Language, Model, Refusal, Round,
         voyage::{Help, Manner, VoyageWord},
     },
-    store::{Change, Fate, RoundKey, SavedRound, Scope, Totals},
+    store::{Change, Fate, RoundKey, SavedRound, SavedVoyage, Scope, Totals},
 };
 
 pub struct CurrentRound {
@@ -25,11 +25,11 @@ pub struct CurrentRound {
     /// What comes after it, once it is a finished daily.
     pub day: Option<Day>,
     /// `None` for a round that is no part of a voyage.
-    pub(super) passage: Option<Passage>,
+    pub(super) terms: Option<VoyageTerms>,
 }
 
 /// What a round's voyage asks of it.
-pub struct Passage {
+pub struct VoyageTerms {
     pub(super) manner: Manner,
     pub(super) is_homework: bool,
     pub(super) spoilers: Option<Spoilers>,
@@ -48,9 +48,9 @@ impl CurrentRound {
         self.saved.round.model()
     }
 
-    /// Which stop of this voyage it is, if it is one.
-    pub fn place_in(&self, saved: &crate::store::SavedVoyage) -> Option<usize> {
-        (0..saved.voyage.plan.words.len()).find(|&stop| saved.key.round(stop) == self.key())
+    /// The place of its word in this voyage, if it belongs to it.
+    pub fn place_in(&self, saved: &SavedVoyage) -> Option<usize> {
+        (0..saved.voyage.plan.words.len()).find(|&place| saved.key.round(place) == self.key())
     }
 
     pub fn is_practice(&self) -> bool {
@@ -58,38 +58,41 @@ impl CurrentRound {
     }
 
     pub fn is_test(&self) -> bool {
-        self.passage
+        self.terms
             .as_ref()
-            .is_some_and(|passage| passage.manner.is_test)
+            .is_some_and(|terms| terms.manner.is_test)
     }
 
     /// Whether its hint shows from the start.
     pub fn shows_hint(&self) -> bool {
-        self.passage
+        self.terms
             .as_ref()
-            .is_some_and(|passage| passage.manner.shows_hints)
+            .is_some_and(|terms| terms.manner.shows_hints)
     }
 
     /// The list's hint as the player may see it. In a test it spells none of the words to come.
     pub fn hint(&self) -> Option<String> {
         let hint = self.round().shown_hint()?;
-        match &self.passage {
-            Some(Passage {
-                spoilers: Some(spoilers),
-                ..
-            }) if self.is_test() => Some(spoilers.blank_in(&hint)),
-            _ => Some(hint),
+        if self.is_test()
+            && let Some(spoilers) = self.spoilers()
+        {
+            return Some(spoilers.blank_in(&hint));
         }
+        Some(hint)
+    }
+
+    fn spoilers(&self) -> Option<&Spoilers> {
+        self.terms.as_ref()?.spoilers.as_ref()
     }
 
     /// Whether the word can be told from its hint, where it cannot be heard.
     pub fn has_clue(&self) -> bool {
         let setup = self.round().setup();
-        let stop = VoyageWord {
+        let word = VoyageWord {
             secret: setup.secret.clone(),
             hint: setup.hint.clone(),
         };
-        stop.has_clue(setup.rules.language())
+        word.has_clue(setup.rules.language())
     }
 
     /// Whether the player may ask to see the word to spell.
@@ -100,19 +103,14 @@ impl CurrentRound {
 
     /// Whether a word that can be neither heard nor told from a clue may show unasked. Marked work never does.
     pub fn may_show_word(&self) -> bool {
-        let is_homework = self
-            .passage
-            .as_ref()
-            .is_some_and(|passage| passage.is_homework);
+        let is_homework = self.terms.as_ref().is_some_and(|terms| terms.is_homework);
         !is_homework && !self.is_test() && !self.has_clue()
     }
 
     pub(super) fn look(&mut self, context: &mut Context) {
         if self.may_look() {
             self.saved.help.looked = true;
-            context
-                .store
-                .change(Change::NoteHelp(self.key(), self.saved.help));
+            self.store_help(context);
             context.tell(RoundEvent::WordShown);
         } else {
             context.tell(RoundEvent::HintShown(self.hint()));
@@ -124,6 +122,7 @@ impl CurrentRound {
         if !self.round().is_over() || self.is_test() {
             return Vec::new();
         }
+
         let setup = self.round().setup();
         let is_english = setup.rules.uses_words() && setup.rules.language() == Language::English;
         match &setup.hint {
@@ -137,6 +136,11 @@ impl CurrentRound {
         self.saved.help
     }
 
+    fn store_help(&self, context: &mut Context) {
+        let change = Change::NoteHelp(self.key(), self.saved.help);
+        context.store.change(change);
+    }
+
     pub fn recap(&self) -> Recap {
         Recap::of(&self.saved)
     }
@@ -144,9 +148,9 @@ impl CurrentRound {
     /// Asks the coach for its next step, or straight for its guess.
     pub(super) fn advise(&mut self, context: &mut Context, at_once: bool) {
         let spoilers = self
-            .passage
+            .terms
             .as_ref()
-            .and_then(|passage| passage.spoilers.as_ref());
+            .and_then(|terms| terms.spoilers.as_ref());
         self.coaching
             .ask(context, &self.saved.round, spoilers, at_once);
     }
@@ -157,6 +161,7 @@ impl CurrentRound {
         if !rules.uses_words() || self.is_practice() {
             return;
         }
+
         let request = &mut self.request;
         request.list = name.map(str::to_owned).into();
         request.language = None;
@@ -174,20 +179,28 @@ impl CurrentRound {
 
     /// Reads what is shown at its end.
     pub(super) fn read_totals(&mut self, context: &mut Context) {
-        let (game, date) = (self.request.game, self.round().setup().keeper.date());
+        let game = self.request.game;
         self.totals = context
             .store
             .read(|db| db.totals(&self.saved.player, game, Scope::All))
             .unwrap_or_default();
+        self.day = self.day_after(context);
+    }
+
+    /// What comes after it, if it is a finished daily.
+    fn day_after(&self, context: &Context) -> Option<Day> {
+        let date = self.round().setup().keeper.date()?;
+        if !self.round().is_over() {
+            return None;
+        }
+
         let rules = self.model().rules();
         let language = if rules.uses_words() {
             rules.language()
         } else {
             context.library.language()
         };
-        self.day = date
-            .filter(|_| self.round().is_over())
-            .map(|date| Day::after(context, game, date, language));
+        Some(Day::after(context, self.request.game, date, language))
     }
 
     pub fn progress(&self) -> Option<f32> {
@@ -195,11 +208,10 @@ impl CurrentRound {
     }
 
     pub(in crate::controller) fn poll(&mut self, context: &mut Context) -> Result<(), Failure> {
-        if self.coaching.poll(context)? {
+        let was_advised = self.coaching.poll(context)?;
+        if was_advised {
             self.saved.help.advised = true;
-            context
-                .store
-                .change(Change::NoteHelp(self.key(), self.saved.help));
+            self.store_help(context);
         }
         Ok(())
     }
@@ -214,8 +226,11 @@ impl CurrentRound {
             Ok(left_before) => left_before,
             Err(refusal) => return context.tell(RoundEvent::Refused(refusal)),
         };
+
         let model = self.model();
-        if let Some(turn) = guess.and(model.turns().last()) {
+        if guess.is_some()
+            && let Some(turn) = model.turns().last()
+        {
             context.tell(RoundEvent::Played {
                 rules: *model.rules(),
                 turn: turn.clone(),
@@ -227,33 +242,20 @@ impl CurrentRound {
         }
     }
 
-    /// If another program moved first, the move is made again on top of that. Returns the allowance
-    /// that was left before it.
+    /// Plays and stores a move, and returns the allowance that was left before it. If another program
+    /// moved first, the move is made again on top of that.
     fn store_move(
         &mut self,
         context: &mut Context,
         guess: Option<Guess<'_>>,
     ) -> Result<u8, Refusal> {
         loop {
-            let (seen, left_before) = (self.model().turns().len(), self.model().guesses_left());
-            match guess {
-                Some(Guess::Word(word))
-                    if crate::controller::deal::classroom::refuses(
-                        context,
-                        self.round().setup(),
-                        word,
-                    ) =>
-                {
-                    return Err(Refusal::NotForClass);
-                }
-                Some(guess) => self.saved.round.play(guess)?,
-                None if self.round().is_over() => return Err(Refusal::RoundOver),
-                None => self.saved.round.give_up(),
-            }
-            self.coaching = Coaching::default();
-            self.saved.on_time |= self.round().setup().keeper.date() == Some(context.today());
+            let seen = self.model().turns().len();
+            let left_before = self.model().guesses_left();
+            self.play_move(context, guess)?;
 
-            if context.save_round(&self.saved, seen) != Fate::Overtaken {
+            let fate = context.save_round(&self.saved, seen);
+            if fate != Fate::Overtaken {
                 return Ok(left_before);
             }
             match context.store.read(|db| db.round(self.saved.key)).flatten() {
@@ -261,5 +263,23 @@ impl CurrentRound {
                 None => return Ok(left_before),
             }
         }
+    }
+
+    fn play_move(&mut self, context: &Context, guess: Option<Guess<'_>>) -> Result<(), Refusal> {
+        if let Some(Guess::Word(word)) = guess
+            && classroom::refuses(context, self.round().setup(), word)
+        {
+            return Err(Refusal::NotForClass);
+        }
+        match guess {
+            Some(guess) => self.saved.round.play(guess)?,
+            None if self.round().is_over() => return Err(Refusal::RoundOver),
+            None => self.saved.round.give_up(),
+        }
+
+        self.coaching = Coaching::default();
+        let is_todays_daily = self.round().setup().keeper.date() == Some(context.today());
+        self.saved.on_time |= is_todays_daily;
+        Ok(())
     }
 }

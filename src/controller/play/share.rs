@@ -50,12 +50,8 @@ fn round(context: &mut Context, key: RoundKey) -> Result<Shared, Failure> {
         .ok_or(Failure::UnreadableRound)?;
 
     let setup = saved.round.setup();
-    let codes = Codes::made_by(
-        context,
-        setup.rules,
-        &saved.round.model().hidden(),
-        setup.hint.clone(),
-    );
+    let secret = saved.round.model().hidden();
+    let codes = Codes::made_by(context, setup.rules, &secret, setup.hint.clone());
     Ok(Shared::Round(Recap::of(&saved), codes))
 }
 
@@ -63,12 +59,14 @@ fn day(context: &mut Context, date: Date) -> Result<Shared, Failure> {
     let language = context.library.language();
     let recap = |game| {
         let (key, _) = Daily::read(context, game, date, language).finished?;
-        Some(Recap::of(&context.store.read(|db| db.round(key))??))
+        let saved = context.store.read(|db| db.round(key)).flatten()?;
+        Some(Recap::of(&saved))
     };
     let recaps: Vec<Recap> = Game::deduced().filter_map(recap).collect();
     if recaps.is_empty() {
         return Err(Failure::NoDailyFinished(date));
     }
+
     let streak = if date == context.today() {
         daily::streak(context).days
     } else {
@@ -82,14 +80,8 @@ fn day(context: &mut Context, date: Date) -> Result<Shared, Failure> {
 }
 
 /// Notes that the player knows this puzzle's code. True if they did already.
-pub(in crate::controller) fn learn(context: &mut Context, rules: Rules, secret: &str) -> bool {
-    let code = Challenge {
-        rules,
-        secret: secret.to_owned(),
-        hint: None,
-    }
-    .code();
-
+pub(in crate::controller) fn note_code(context: &mut Context, rules: Rules, secret: &str) -> bool {
+    let code = code_of(rules, secret, None);
     let was_known = context.read(|db, player| db.knows_code(player, &code)) == Some(true);
     if !was_known {
         context.enrol();
@@ -99,20 +91,21 @@ pub(in crate::controller) fn learn(context: &mut Context, rules: Rules, secret: 
     was_known
 }
 
+fn code_of(rules: Rules, secret: &str, hint: Option<String>) -> String {
+    let challenge = Challenge {
+        rules,
+        secret: secret.to_owned(),
+        hint,
+    };
+    challenge.code()
+}
+
 impl Codes {
     fn made_by(context: &mut Context, rules: Rules, secret: &str, hint: Option<String>) -> Self {
-        learn(context, rules, secret);
-        let code = |hint| {
-            Challenge {
-                rules,
-                secret: secret.to_owned(),
-                hint,
-            }
-            .code()
-        };
+        note_code(context, rules, secret);
         Self {
-            plain: code(None),
-            with_hint: hint.map(Some).map(code),
+            plain: code_of(rules, secret, None),
+            with_hint: hint.map(|hint| code_of(rules, secret, Some(hint))),
             game: rules.game(),
             secret: secret.to_owned(),
         }
@@ -123,6 +116,7 @@ fn challenge(context: &mut Context, request: &Request) -> Result<Codes, Failure>
     if request.secret == Dealer::Devious.into() {
         return Err(Clash::DeviousChallenge.into());
     }
+
     let Setup {
         rules,
         secret,

@@ -20,15 +20,16 @@ pub struct Spoilers {
 }
 
 impl Spoilers {
-    /// For the round at one stop. `None` once the voyage is over, and for codes, where a candidate tells nothing of the plan.
-    pub fn of(voyage: &Voyage, stop: usize) -> Option<Self> {
+    /// The spoilers for the round at one place. `None` once the voyage is over, and for codes, where a candidate tells nothing of the plan.
+    pub fn of(voyage: &Voyage, place: usize) -> Option<Self> {
         let rules = voyage.plan.rules;
-        (rules.uses_words() && !voyage.is_over()).then(|| Self {
-            words: voyage
-                .to_come(stop)
-                .iter()
-                .map(|stop| stop.secret.clone())
-                .collect(),
+        if !rules.uses_words() || voyage.is_over() {
+            return None;
+        }
+
+        let to_come = voyage.to_come(place);
+        Some(Self {
+            words: to_come.iter().map(|word| word.secret.clone()).collect(),
             language: rules.language(),
         })
     }
@@ -57,9 +58,9 @@ impl Spoilers {
         let built_in = builtin::default_for(setup.rules.game(), Level::Normal, self.language)
             .unwrap_or_default();
         if candidates.len() < FEWEST_CANDIDATES {
-            let is_accepted = self.acceptance(setup, dictionary.as_ref());
-            let company = built_in.entries().map(|entry| entry.text);
-            candidates.extend(company.filter(|word| is_allowed(word) && is_accepted(word)));
+            let is_accepted = self.guess_filter(setup, dictionary.as_ref());
+            let extra = built_in.entries().map(|entry| entry.text);
+            candidates.extend(extra.filter(|word| is_allowed(word) && is_accepted(word)));
             // The list's own words would stand out if they came first.
             candidates.sort_by_cached_key(|word| self.keys(word));
         }
@@ -72,7 +73,11 @@ impl Spoilers {
     }
 
     /// A test of whether the round would take a word from outside its list as a guess.
-    fn acceptance(&self, setup: &Setup, dictionary: Option<&Dictionary>) -> impl Fn(&str) -> bool {
+    fn guess_filter(
+        &self,
+        setup: &Setup,
+        dictionary: Option<&Dictionary>,
+    ) -> impl Fn(&str) -> bool {
         let real_words: Option<HashSet<String>> = match dictionary {
             Some(dictionary) if setup.rules.needs_real_words() => Some(
                 dictionary

@@ -6,7 +6,7 @@ use rand::RngExt;
 use super::{
     advice::Coaching,
     event::{Ending, RoundEvent},
-    round::{CurrentRound, Passage},
+    round::{CurrentRound, VoyageTerms},
     share,
     spoilers::Spoilers,
 };
@@ -19,7 +19,7 @@ use crate::{
             secret::{self, Purpose},
         },
     },
-    model::{Game, Keeper, Language, Round, voyage::VoyageWord},
+    model::{Game, Keeper, Language, Round, Setup, voyage::VoyageWord},
     store::{RoundKey, SavedRound, SavedVoyage, Totals},
 };
 
@@ -28,29 +28,38 @@ pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Fail
     let setup = secret::deal(context, &intake.request, Purpose::Play)?;
     let request = intake.keep(context);
 
-    let begun = match request.secret {
+    if let Some(saved) = begun_round(context, &request, &setup) {
+        return Ok(take_up(context, saved, request));
+    }
+
+    let key = RoundKey::new(context.rng().random());
+    let mut saved = SavedRound::new(key, &context.player, Round::new(setup)?);
+    if matches!(request.secret, Secret::Challenge { .. }) {
+        let setup = saved.round.setup();
+        let was_known = share::note_code(context, setup.rules, &setup.secret);
+        if was_known {
+            saved.is_replay = true;
+            context.tell(Event::CodeKnown);
+        }
+    }
+
+    context.save_round(&saved, 0);
+    Ok(take_up(context, saved, request))
+}
+
+/// The round of this daily or challenge that the player left half played.
+fn begun_round(context: &Context, request: &Request, setup: &Setup) -> Option<SavedRound> {
+    let key = match request.secret {
         Secret::Daily(date) => {
             Daily::read(context, request.game, date, setup.rules.language()).begun
         }
         Secret::Challenge { .. } => context
-            .read(|db, player| db.unfinished_challenge(player, &setup))
+            .read(|db, player| db.unfinished_challenge(player, setup))
             .flatten(),
         _ => None,
     };
-    if let Some(saved) = begun.and_then(|key| context.store.read(|db| db.round(key))?) {
-        return Ok(take_up(context, saved, request));
-    }
-    let key = RoundKey::new(context.rng().random());
-    let mut saved = SavedRound::new(key, &context.player, Round::new(setup)?);
-    let setup = saved.round.setup();
-    if matches!(request.secret, Secret::Challenge { .. })
-        && share::learn(context, setup.rules, &setup.secret)
-    {
-        saved.is_replay = true;
-        context.tell(Event::CodeKnown);
-    }
-    context.save_round(&saved, 0);
-    Ok(take_up(context, saved, request))
+    let key = key?;
+    context.store.read(|db| db.round(key)).flatten()
 }
 
 pub fn usual(context: &mut Context, game: Game) -> Result<CurrentRound, Failure> {
@@ -63,37 +72,38 @@ pub fn daily(
     date: Date,
     language: Language,
 ) -> Result<CurrentRound, Failure> {
-    match Daily::read(context, game, date, language).finished {
-        Some((key, _)) => resume(context, key),
-        None => new(
-            context,
-            Request::daily(game, date, language, context.settings.options(game).hard),
-        ),
+    if let Some((key, _)) = Daily::read(context, game, date, language).finished {
+        return resume(context, key);
     }
+    let hard = context.settings.options(game).hard;
+    new(context, Request::daily(game, date, language, hard))
 }
 
 pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Failure> {
     let saved = context
         .must_read(|db, _| db.round(key))?
         .ok_or(Failure::UnreadableRound)?;
+
     let setup = saved.round.setup();
     let is_listed = setup.keeper != Keeper::Friend && context.library.knows(&setup.list_name);
-    let request = Request::like(
-        setup,
-        ListChoice::from(is_listed.then(|| setup.list_name.clone())),
-    );
+    let list = if is_listed {
+        ListChoice::Named(setup.list_name.clone())
+    } else {
+        ListChoice::BuiltIn
+    };
+    let request = Request::like(setup, list);
     Ok(take_up(context, saved, request))
 }
 
-/// The round of a voyage's next stop, as far as it has been played.
+/// The round of a voyage's next word, as far as it has been played.
 pub fn in_voyage(
     context: &mut Context,
-    sailed: &SavedVoyage,
-    stop: &VoyageWord,
+    saved_voyage: &SavedVoyage,
+    word: &VoyageWord,
 ) -> Result<CurrentRound, Failure> {
-    let voyage = &sailed.voyage;
+    let voyage = &saved_voyage.voyage;
     let place = voyage.results.len();
-    let key = sailed.key.round(place);
+    let key = saved_voyage.key.round(place);
 
     let begun = context.store.read(|db| db.round(key)).flatten();
     let is_new = begun.is_none();
@@ -102,23 +112,23 @@ pub fn in_voyage(
         None => SavedRound::new(
             key,
             &context.player,
-            Round::new(voyage.plan.setup(stop, &sailed.lexicon))?,
+            Round::new(voyage.plan.setup(word, &saved_voyage.lexicon))?,
         ),
     };
-    saved.voyage = Some(sailed.key);
+    saved.voyage = Some(saved_voyage.key);
     saved.is_withheld = voyage.plan.manner.is_test;
     if is_new {
         context.save_round(&saved, 0);
     }
 
     let request = Request::like(saved.round.setup(), ListChoice::BuiltIn);
-    let passage = Passage {
+    let terms = VoyageTerms {
         manner: voyage.plan.manner,
-        is_homework: sailed.homework.is_some(),
+        is_homework: saved_voyage.homework.is_some(),
         spoilers: Spoilers::of(voyage, place),
     };
     Ok(CurrentRound {
-        passage: Some(passage),
+        terms: Some(terms),
         ..take_up(context, saved, request)
     })
 }
@@ -133,6 +143,7 @@ pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound,
     {
         return daily(context, game, date, language);
     }
+
     let mut request = last.request.next();
     if request.secret == Secret::Practice {
         // A word is practised in the game that it was lost in, and this game's go first.
@@ -146,23 +157,8 @@ pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound,
 }
 
 fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> CurrentRound {
-    let (setup, model) = (saved.round.setup(), saved.round.model());
-    let any_letters = setup.rules.needs_real_words()
-        && setup.lexicon.dictionary.is_none()
-        && !context.library.was_told_no_dictionary(&setup.list_name);
-    if any_letters {
-        context.library.note_told_no_dictionary(&setup.list_name);
-    }
+    tell_opening(context, &saved.round);
 
-    context.tell(match Ending::of(model) {
-        Some(ending) => RoundEvent::Reopened(ending),
-        None if model.turns().is_empty() => RoundEvent::Began {
-            rules: setup.rules,
-            width: model.slots().len(),
-            any_letters,
-        },
-        None => RoundEvent::Resumed,
-    });
     let mut current = CurrentRound {
         keys: saved.round.keys(),
         totals: Totals::default(),
@@ -170,8 +166,29 @@ fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> Curren
         saved,
         request,
         coaching: Coaching::default(),
-        passage: None,
+        terms: None,
     };
     current.read_totals(context);
     current
+}
+
+fn tell_opening(context: &mut Context, round: &Round) {
+    let setup = round.setup();
+    let lacks_dictionary = setup.rules.needs_real_words() && setup.lexicon.dictionary.is_none();
+    let any_letters = lacks_dictionary && !context.library.was_told_no_dictionary(&setup.list_name);
+    if any_letters {
+        context.library.note_told_no_dictionary(&setup.list_name);
+    }
+
+    let model = round.model();
+    let event = match Ending::of(model) {
+        Some(ending) => RoundEvent::Reopened(ending),
+        None if model.turns().is_empty() => RoundEvent::Began {
+            rules: setup.rules,
+            width: model.slots().len(),
+            any_letters,
+        },
+        None => RoundEvent::Resumed,
+    };
+    context.tell(event);
 }

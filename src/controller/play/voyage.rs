@@ -3,7 +3,9 @@
 use rand::RngExt;
 
 use crate::{
-    controller::{Failure, class::setting::lexicon_of, context::Context, deal::plan::WHOLE},
+    controller::{
+        Failure, class::setting::lexicon_of, context::Context, deal::plan::MOST_TAKEN_WHOLE,
+    },
     model::{
         Game, Rules,
         voyage::{self, Manner, Plan, homework::Accepted},
@@ -21,7 +23,11 @@ pub fn practise(context: &mut Context) -> Result<(), Failure> {
     let plan = Plan {
         title: PRACTICE.to_owned(),
         rules: Rules::new(Game::ParrotSays).with_language(language),
-        words: due.into_iter().take(WHOLE).map(|(_, word)| word).collect(),
+        words: due
+            .into_iter()
+            .take(MOST_TAKEN_WHOLE)
+            .map(|(_, word)| word)
+            .collect(),
         crews: Vec::new(),
         manner: Manner::default(),
     };
@@ -35,15 +41,14 @@ pub fn play_missed(context: &mut Context, earlier: &SavedVoyage) -> Result<(), F
     if !earlier.voyage.shows_marks() {
         return Ok(());
     }
+
     let missed = earlier.voyage.missed();
     let order = voyage::order(context.rng().random(), missed.len(), missed.len());
     let words = order
         .into_iter()
         .map(|index| missed[index].clone())
         .collect();
-    context.start_voyage(
-        earlier.voyage.plan.for_learning(words),
-        earlier.lexicon.clone(),
-        None,
-    )
+
+    let plan = earlier.voyage.plan.for_learning(words);
+    context.start_voyage(plan, earlier.lexicon.clone(), None)
 }

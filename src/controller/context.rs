@@ -131,7 +131,7 @@ impl Context {
         self.events.push(event.into());
     }
 
-    /// The store's notices come first, as they bear on all the rest.
+    /// Takes the events told so far. The store's notices come first, as they bear on all the rest.
     pub fn take_events(&mut self) -> Vec<Event> {
         let notices = self.store.take_notices().into_iter().map(Event::Store);
         notices.chain(self.events.drain(..)).collect()
@@ -147,6 +147,7 @@ impl Context {
         if plan.words.is_empty() {
             return Err(Failure::NothingMissed);
         }
+
         let saved = SavedVoyage {
             key: VoyageKey::new(self.rng().random()),
             voyage: Voyage::new(plan),

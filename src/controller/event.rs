@@ -1,22 +1,22 @@
 //! What has happened. Sound, animation, announcements and changes of screen all follow from these.
 
-use super::{Codes, Failure, RoundEvent, Solution};
+use super::{Codes, Failure, OutgoingFile, RoundEvent, Shared, Solution, Worksheet};
 use crate::{
-    import::Warning,
+    import::{Skipped, Warning},
     platform::{FileName, OutputFile},
-    store::StoreNotice,
+    store::{SavedVoyage, StoreNotice},
 };
 
 #[derive(Clone, Debug)]
 pub enum Event {
     Round(RoundEvent),
     /// A voyage is stored, and its next round is about to open.
-    VoyageReady(Box<crate::store::SavedVoyage>),
+    VoyageReady(Box<SavedVoyage>),
     ChartOpened,
     HomeworkOpened,
     ResultsOpened,
-    FileWritten(Box<super::OutgoingFile>),
-    SheetMade(Box<super::Worksheet>),
+    FileWritten(Box<OutgoingFile>),
+    SheetMade(Box<Worksheet>),
     HomeworkRemoved(i64),
     ReviewBegan,
     TablesTurned,
@@ -30,7 +30,7 @@ pub enum Event {
     /// So many pasted lines were left out, of which this is the first.
     PasteSkipped {
         lines: usize,
-        first: crate::import::Skipped,
+        first: Skipped,
     },
     /// `None` is each game's built-in list.
     ListChosen(Option<String>),
@@ -49,7 +49,7 @@ pub enum Event {
     /// The whole store, for a view to save.
     BackedUp(OutputFile),
     CodesMade(Codes),
-    Shared(Box<super::Shared>),
+    Shared(Box<Shared>),
     /// The player had made or played this challenge's code, so the round will not count.
     CodeKnown,
     PlayerChanged,

@@ -25,37 +25,37 @@ const TICK: Duration = Duration::from_millis(100);
 pub struct Controller {
     pub(super) context: Context,
     activities: Activities,
-    basis: Basis,
+    logbook_inputs: LogbookInputs,
 }
 
 /// All that the logbook's figures depend on.
 #[derive(Default, PartialEq)]
-struct Basis {
+struct LogbookInputs {
     revision: Revision,
     player: String,
     language: Language,
-    /// Since 1970. Words fall due, and midnight passes, with nothing stored.
+    /// The minute since 1970. Words fall due, and midnight passes, with nothing stored.
     minute: i64,
 }
 
 impl Controller {
-    /// With no folder, nothing is stored and the player is told so.
+    /// Opens the store in a folder. With none, nothing is stored and the player is told so.
     pub fn new(folder: Option<Arc<dyn DataFolder>>, surroundings: Surroundings) -> Self {
         let mut context = Context::new(folder, surroundings);
-        let basis = Basis {
+        let logbook_inputs = LogbookInputs {
             revision: context.store.revision(),
-            ..Basis::default()
+            ..LogbookInputs::default()
         };
         Self {
             context,
             activities: Activities::default(),
-            basis,
+            logbook_inputs,
         }
     }
 
-    /// A failure leaves everything as it was. Any event on the way to it comes with the next call.
+    /// Carries out a command. A failure leaves everything as it was. Any event on the way to it comes with the next call.
     pub fn run(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
-        self.keep_fresh();
+        self.forget_stale();
         self.activities.run(&mut self.context, command.into())?;
         Ok(self.take_events())
     }
@@ -78,7 +78,7 @@ impl Controller {
         events
     }
 
-    /// The activities hear each event first, and may tell more in answer.
+    /// Takes all that has been told. The activities hear each event first, and may tell more in answer.
     fn take_events(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         loop {
@@ -91,27 +91,27 @@ impl Controller {
             }
             events.extend(latest);
         }
-        self.keep_fresh();
+        self.forget_stale();
         events
     }
 
     /// Forgets what was read from the store, if it may have changed.
-    fn keep_fresh(&mut self) {
+    fn forget_stale(&mut self) {
         let context = &mut self.context;
-        let basis = Basis {
+        let logbook_inputs = LogbookInputs {
             revision: context.store.revision(),
             player: context.player.clone(),
             language: context.library.language(),
             minute: context.now().timestamp().as_second() / 60,
         };
 
-        if basis.revision.elsewhere != self.basis.revision.elsewhere {
+        if logbook_inputs.revision.elsewhere != self.logbook_inputs.revision.elsewhere {
             context.library.reload(&context.store);
         }
-        if basis != self.basis {
+        if logbook_inputs != self.logbook_inputs {
             self.activities.logbook.forget();
         }
-        self.basis = basis;
+        self.logbook_inputs = logbook_inputs;
     }
 
     /// How far the background work has come, if there is any.
@@ -124,11 +124,8 @@ impl Controller {
     }
 
     pub fn voyage(&self) -> Option<&Voyage> {
-        self.activities
-            .play
-            .voyage
-            .as_ref()
-            .map(|saved| &saved.voyage)
+        let saved = self.activities.play.voyage.as_ref()?;
+        Some(&saved.voyage)
     }
 
     /// The voyage that the round in play belongs to, and the place of its word there.
@@ -184,12 +181,8 @@ impl Controller {
             settings,
             ..
         } = &self.context;
-        library.lengths(
-            store,
-            game,
-            settings.options(game).level,
-            settings.list.as_deref(),
-        )
+        let level = settings.options(game).level;
+        library.lengths(store, game, level, settings.list.as_deref())
     }
 
     /// A round of this game with the player's remembered options and chosen list.
@@ -205,7 +198,7 @@ impl Controller {
         self.activities.logbook.pages(&self.context)
     }
 
-    /// Empty for someone playing alone.
+    /// The player's name. Empty for someone playing alone.
     pub fn player(&self) -> &str {
         &self.context.player
     }
@@ -224,7 +217,7 @@ impl Controller {
         &self.context.settings
     }
 
-    /// `None` while nothing is being kept on disk.
+    /// Where the store is. `None` while nothing is being kept on disk.
     pub fn data_folder(&self) -> Option<FileName> {
         self.context.store.folder()
     }

@@ -1,10 +1,14 @@
 //! Why a command was not carried out.
 
+use jiff::civil::Date;
+
 use crate::{
+    classwork::ClassFileError,
     coach::SolveError,
     import::ReadError,
-    model::{Fault, Game, Need, SetupError},
+    model::{Fault, Game, Language, Need, SetupError},
     platform::FileName,
+    store::BackupError,
 };
 
 #[derive(Clone, Debug)]
@@ -26,13 +30,13 @@ pub enum Failure {
     NoKeys(Game),
     NoSuchList(String),
     NoListChosen,
-    NoBuiltInWords(crate::model::Language),
-    Backup(FileName, crate::store::BackupError),
+    NoBuiltInWords(Language),
+    Backup(FileName, BackupError),
     NotForClass,
     DictionaryForBuiltIn,
     NothingMissed,
     /// `None` is pasted text.
-    ClassFile(Option<FileName>, crate::classwork::ClassFileError),
+    ClassFile(Option<FileName>, ClassFileError),
     HomeworkTooBig,
     HomeworkDamaged,
     NotSetHere,
@@ -45,7 +49,7 @@ pub enum Failure {
     NothingDue,
     UnreadableRound,
     NothingToReview(Game),
-    NoDailyFinished(jiff::civil::Date),
+    NoDailyFinished(Date),
     /// The number counts from 1.
     BadRow {
         number: usize,

@@ -13,7 +13,7 @@ pub struct Job<T> {
     task: Task<T>,
 }
 
-/// It lasts as long as its job is wanted. The work itself holds only the progress inside it.
+/// A handle that lasts as long as its job is wanted. The work itself holds only the progress inside it.
 struct Ticket(Arc<Progress>);
 
 /// The jobs that are still wanted, whichever activity started them.
@@ -33,7 +33,8 @@ impl Jobs {
 
         // Work that cannot start, or that panics, drops its promise, and `finish` notices that.
         let (task, promise) = Task::new(threads::waker());
-        if let Err(error) = spawn(Box::new(move || promise.keep(work(&progress)))) {
+        let started = spawn(Box::new(move || promise.keep(work(&progress))));
+        if let Err(error) = started {
             log::error!("a job could not start: {error}");
         }
         Job { ticket, task }

@@ -54,14 +54,15 @@ impl Command {
         classwork::is_class_text(bytes).then(|| Self::receive(None, ClassFile::all_in(bytes)))
     }
 
-    /// What one file or message holds is results if it has any, and otherwise homework.
+    /// Opens what one file or message holds: as results if it has any, and otherwise as homework.
     fn receive(name: Option<FileName>, held: Vec<Result<ClassFile, ClassFileError>>) -> Self {
-        if !held
+        let has_result = held
             .iter()
-            .any(|one| matches!(one, Ok(ClassFile::Result { .. })))
-        {
+            .any(|one| matches!(one, Ok(ClassFile::Result { .. })));
+        if !has_result {
             return HomeworkCommand::Open(name, held).into();
         }
+
         let received = held.into_iter().map(|one| (name.clone(), one));
         ResultsCommand::Receive(received.collect()).into()
     }

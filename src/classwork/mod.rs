@@ -18,14 +18,20 @@ use crate::{
 };
 
 pub const EXTENSION: &str = "gangplank";
+/// The limit on a file, for writing as for reading.
 pub const MOST_BYTES: usize = 4 << 20;
+/// The limit on all the JSON in one file, as a little packed data can unpack to a great deal.
 const MOST_UNPACKED: usize = 16 << 20;
+/// How many pieces of homework and results one text may hold.
 const MOST_IN_ONE: usize = 200;
 /// Version 1 has no looks, identities or other words, and reads as version 2 without them.
 const VERSION: u8 = 2;
 const BEGIN: &str = "BEGIN-GANGPLANK-";
 const END: &str = "-END-GANGPLANK";
-const LINE: usize = 60;
+/// Short enough that a mail program need not wrap it.
+const LINE_LENGTH: usize = 60;
+/// Every file is scrambled alike, as the format has nowhere to carry a salt.
+const SALT: u64 = 0;
 const CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +42,7 @@ pub enum ClassFile {
         #[serde(flatten)]
         accepted: Accepted,
     },
-    /// Reading one does not replay its guesses: marking it does.
+    /// What a pupil hands in. Reading one does not replay its guesses: marking it does.
     Result {
         homework: Homework,
         #[serde(flatten)]
@@ -55,8 +61,8 @@ pub enum ClassFileError {
     NotHomework,
 }
 
-/// Without what wrapping, quoting and saving as UTF-16 add.
-fn bare(bytes: &[u8]) -> Vec<u8> {
+/// Some text without what wrapping, quoting and saving as UTF-16 add.
+fn stripped(bytes: &[u8]) -> Vec<u8> {
     bytes
         .iter()
         .copied()
@@ -66,7 +72,7 @@ fn bare(bytes: &[u8]) -> Vec<u8> {
 
 /// Whether some text has the start of homework or a result anywhere in it.
 pub fn has_marker(bytes: &[u8]) -> bool {
-    memmem::find(&bare(bytes), BEGIN.as_bytes()).is_some()
+    memmem::find(&stripped(bytes), BEGIN.as_bytes()).is_some()
 }
 
 /// Whether some text starts as homework or a result does, perhaps after a greeting.
@@ -94,55 +100,38 @@ impl ClassFile {
 
     /// All that some text holds: a file or a message may have several. It is never empty.
     pub fn all_in(bytes: &[u8]) -> Vec<Result<Self, ClassFileError>> {
-        let text = bare(bytes);
+        let text = stripped(bytes);
         let starts: Vec<usize> = memmem::find_iter(&text, BEGIN.as_bytes())
             .take(MOST_IN_ONE + 1)
             .collect();
-        match starts.len() {
-            count if count > MOST_IN_ONE || bytes.len() > MOST_BYTES => {
-                vec![Err(ClassFileError::TooBig)]
-            }
-            0 => vec![Err(ClassFileError::Foreign)],
-            count => {
-                let ends = starts.iter().skip(1).copied().chain([text.len()]);
-                starts
-                    .iter()
-                    .zip(ends)
-                    .map(|(start, end)| {
-                        Self::unseal(&text[start + BEGIN.len()..end], MOST_UNPACKED / count)
-                    })
-                    .collect()
-            }
+        if starts.len() > MOST_IN_ONE || bytes.len() > MOST_BYTES {
+            return vec![Err(ClassFileError::TooBig)];
         }
+        if starts.is_empty() {
+            return vec![Err(ClassFileError::Foreign)];
+        }
+
+        let most_for_each = MOST_UNPACKED / starts.len();
+        let ends = starts.iter().skip(1).copied().chain([text.len()]);
+        starts
+            .iter()
+            .zip(ends)
+            .map(|(start, end)| Self::decode(&text[start + BEGIN.len()..end], most_for_each))
+            .collect()
     }
 
-    fn unseal(rest: &[u8], most_unpacked: usize) -> Result<Self, ClassFileError> {
-        let code = &rest[..memmem::find(rest, END.as_bytes()).ok_or(ClassFileError::Damaged)?];
-        let sealed = BASE32_NOPAD
-            .decode(code)
-            .map_err(|_| ClassFileError::Damaged)?;
-        let (body, _) = sealed
-            .split_last_chunk()
-            .filter(|(body, sum)| CHECKSUM.checksum(body).to_be_bytes() == **sum)
-            .ok_or(ClassFileError::Damaged)?;
-        let mut packed = match body.split_first() {
-            Some((1..=VERSION, packed)) => packed.to_vec(),
-            Some((&version, _)) if version > VERSION => return Err(ClassFileError::Newer),
-            _ => return Err(ClassFileError::Damaged),
-        };
-        veil(&mut packed, 0);
-        let mut json = Vec::new();
-        DeflateDecoder::new(packed.as_slice())
-            .take(most_unpacked as u64 + 1)
-            .read_to_end(&mut json)
-            .map_err(|_| ClassFileError::Damaged)?;
-        if json.len() > most_unpacked {
-            return Err(ClassFileError::TooBig);
+    /// Reads the stripped text that follows a start marker.
+    fn decode(text: &[u8], most_unpacked: usize) -> Result<Self, ClassFileError> {
+        let body = checked_body(text).ok_or(ClassFileError::Damaged)?;
+        let mut packed = without_version(&body)?.to_vec();
+        veil(&mut packed, SALT);
+        let json = unpack(&packed, most_unpacked)?;
+
+        let file: Self = serde_json::from_slice(&json).map_err(|_| ClassFileError::Damaged)?;
+        if !file.is_sound() {
+            return Err(ClassFileError::Damaged);
         }
-        serde_json::from_slice(&json)
-            .ok()
-            .filter(Self::is_sound)
-            .ok_or(ClassFileError::Damaged)
+        Ok(file)
     }
 
     fn is_sound(&self) -> bool {
@@ -152,25 +141,63 @@ impl ClassFile {
         }
     }
 
-    /// `None` if it would be past the size limit.
+    /// The text of its file. `None` if that would be past the size limit.
     pub fn text(&self) -> Option<String> {
-        let json = serde_json::to_vec(self)
-            .ok()
-            .filter(|json| json.len() <= MOST_UNPACKED)?;
-        Some(seal(VERSION, &json)?).filter(|text| text.len() <= MOST_BYTES)
+        let json = serde_json::to_vec(self).ok()?;
+        if json.len() > MOST_UNPACKED {
+            return None;
+        }
+
+        let text = seal(VERSION, &json)?;
+        (text.len() <= MOST_BYTES).then_some(text)
     }
 }
 
+/// The bytes that are encoded before the end marker, less their checksum. `None` if they are damaged.
+fn checked_body(text: &[u8]) -> Option<Vec<u8>> {
+    let end = memmem::find(text, END.as_bytes())?;
+    let bytes = BASE32_NOPAD.decode(&text[..end]).ok()?;
+
+    let (body, checksum) = bytes.split_last_chunk()?;
+    let is_intact = CHECKSUM.checksum(body) == u32::from_be_bytes(*checksum);
+    is_intact.then(|| body.to_vec())
+}
+
+/// What follows the first byte, if that is a version which this program reads.
+fn without_version(body: &[u8]) -> Result<&[u8], ClassFileError> {
+    match body.split_first() {
+        None | Some((0, _)) => Err(ClassFileError::Damaged),
+        Some((1..=VERSION, packed)) => Ok(packed),
+        Some(_) => Err(ClassFileError::Newer),
+    }
+}
+
+fn unpack(packed: &[u8], most_bytes: usize) -> Result<Vec<u8>, ClassFileError> {
+    let mut json = Vec::new();
+    DeflateDecoder::new(packed)
+        .take(most_bytes as u64 + 1)
+        .read_to_end(&mut json)
+        .map_err(|_| ClassFileError::Damaged)?;
+    if json.len() > most_bytes {
+        return Err(ClassFileError::TooBig);
+    }
+    Ok(json)
+}
+
+/// Packs some JSON, scrambles it, adds a checksum, and writes all that as lines between the markers.
 fn seal(version: u8, json: &[u8]) -> Option<String> {
     let mut packer = DeflateEncoder::new(vec![version], Compression::best());
     packer.write_all(json).ok()?;
-    let mut sealed = packer.finish().ok()?;
-    veil(&mut sealed[1..], 0);
-    sealed.extend(CHECKSUM.checksum(&sealed).to_be_bytes());
-    let code = BASE32_NOPAD.encode(&sealed);
+    let mut bytes = packer.finish().ok()?;
+
+    veil(&mut bytes[1..], SALT);
+    let checksum = CHECKSUM.checksum(&bytes);
+    bytes.extend(checksum.to_be_bytes());
+
+    let code = BASE32_NOPAD.encode(&bytes);
     let lines: Vec<&str> = (0..code.len())
-        .step_by(LINE)
-        .map(|start| &code[start..code.len().min(start + LINE)])
+        .step_by(LINE_LENGTH)
+        .map(|start| &code[start..code.len().min(start + LINE_LENGTH)])
         .collect();
     Some(format!("{BEGIN}\n{}\n{END}\n", lines.join("\n")))
 }

@@ -3,8 +3,13 @@
 use super::keeper;
 use crate::model::{
     Guess, Keeper, Lexicon, Model, Obstacle, Position, Refusal, Rules, SetupError, Status,
+    blank_secret,
 };
 
+/// Spreads a secret's bytes over its salt. Another number would change which secrets a devious keeper picks.
+const SALT_MULTIPLIER: u64 = 31;
+
+/// All that is settled before the first guess.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setup {
     pub rules: Rules,
@@ -20,7 +25,7 @@ pub struct Round {
     model: Box<dyn Model>,
 }
 
-fn play_through(model: &mut dyn Model, guess: Guess<'_>) -> Result<(), Refusal> {
+fn check_and_play(model: &mut dyn Model, guess: Guess<'_>) -> Result<(), Refusal> {
     model.check(guess)?;
     match guess {
         Guess::Letter(letter) => model.try_this(letter),
@@ -29,12 +34,18 @@ fn play_through(model: &mut dyn Model, guess: Guess<'_>) -> Result<(), Refusal> 
     Ok(())
 }
 
+/// A number that follows from the secret alone.
+fn salt_of(secret: &str) -> u64 {
+    secret.bytes().fold(0_u64, |salt, byte| {
+        salt.wrapping_mul(SALT_MULTIPLIER)
+            .wrapping_add(u64::from(byte))
+    })
+}
+
 impl Round {
     pub fn new(setup: Setup) -> Result<Self, SetupError> {
-        Ok(Self {
-            model: setup.rules.start(&setup.secret, &setup.lexicon)?,
-            setup,
-        })
+        let model = setup.rules.start(&setup.secret, &setup.lexicon)?;
+        Ok(Self { setup, model })
     }
 
     /// Rebuilds a round. A devious keeper's latest secret fits every earlier clue, so it need not
@@ -45,7 +56,7 @@ impl Round {
     ) -> Result<Self, SetupError> {
         let mut round = Self::new(setup)?;
         for (index, guess) in guesses.into_iter().enumerate() {
-            play_through(round.model.as_mut(), Guess::of(guess)).map_err(|refusal| {
+            check_and_play(round.model.as_mut(), Guess::of(guess)).map_err(|refusal| {
                 Obstacle::BadGuess {
                     number: index + 1,
                     refusal,
@@ -65,19 +76,13 @@ impl Round {
 
     /// The hint as a player may see it: while the round is on, it does not spell the secret.
     pub fn shown_hint(&self) -> Option<String> {
-        let Setup {
-            hint,
-            secret,
-            rules,
-            ..
-        } = &self.setup;
-        hint.as_ref().map(|hint| {
-            if self.is_over() {
-                hint.clone()
-            } else {
-                crate::model::words::blanks::blank_secret(hint, secret, rules.language())
-            }
-        })
+        let setup = &self.setup;
+        let hint = setup.hint.as_ref()?;
+        if self.is_over() {
+            Some(hint.clone())
+        } else {
+            Some(blank_secret(hint, &setup.secret, setup.rules.language()))
+        }
     }
 
     pub fn guesses(&self) -> impl Iterator<Item = &str> {
@@ -102,28 +107,29 @@ impl Round {
             self.model.check(guess)?;
             self.dodge(guess)?;
         }
-        play_through(self.model.as_mut(), guess)
+        check_and_play(self.model.as_mut(), guess)
     }
 
+    /// Lets a devious keeper change the secret before this guess is marked.
     fn dodge(&mut self, guess: Guess<'_>) -> Result<(), Refusal> {
-        let (position, rules) = (self.position(), self.setup.rules);
+        let position = self.position();
+        let rules = self.setup.rules;
         let symbols = if rules.has_rows() {
             rules.spell_row(guess.text(), position.shape.len())?
         } else {
             rules.language().spell(guess.text())
         };
-        let salt = self.model.hidden().bytes().fold(0u64, |salt, byte| {
-            salt.wrapping_mul(31).wrapping_add(byte.into())
-        });
-        if let Some(secret) = keeper::dodge(&position, &symbols, salt)
-            && let Ok(swapped) = Self::replay(
-                Setup {
-                    secret,
-                    ..self.setup.clone()
-                },
-                self.guesses(),
-            )
-        {
+
+        let salt = salt_of(&self.model.hidden());
+        let Some(secret) = keeper::dodge(&position, &symbols, salt) else {
+            return Ok(());
+        };
+
+        let setup = Setup {
+            secret,
+            ..self.setup.clone()
+        };
+        if let Ok(swapped) = Self::replay(setup, self.guesses()) {
             *self = swapped;
         }
         Ok(())

@@ -1,5 +1,6 @@
 //! A voyage that is set for a class, and what a pupil hands in. `docs/data.md` gives both forms.
 
+use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -9,9 +10,9 @@ use crate::{
     untrusted::is_control,
 };
 
-/// In bytes: a hint, a name or a guess.
+/// The limit on a hint, a name or a guess, in bytes.
 const LONGEST_TEXT: usize = 8192;
-/// Each key of a keyboard can be tried once.
+/// The limit on the guesses of one round. Each key of a keyboard can be tried once.
 const MOST_GUESSES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,7 +47,7 @@ pub struct Attempt {
     pub rounds: Vec<Answer>,
 }
 
-/// What was played for one stop.
+/// What was played for one word.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Answer {
     pub guesses: Vec<String>,
@@ -78,21 +79,19 @@ fn is_plain(text: &str) -> bool {
 }
 
 impl Homework {
-    /// It follows from the content, so altered homework is other homework.
+    /// Its id. That follows from the content, so altered homework is other homework.
     pub fn id(&self) -> i64 {
-        let digest: [u8; 32] = Sha256::digest(serde_json::to_vec(self).unwrap_or_default()).into();
+        let json = serde_json::to_vec(self).unwrap_or_default();
+        let digest: [u8; 32] = Sha256::digest(json).into();
         i64::from_be_bytes(std::array::from_fn(|index| digest[index]))
     }
 
     /// Whether this program could have written it.
     pub fn is_sound(&self) -> bool {
-        self.is_in_form()
-            && self.plan.words.iter().all(|stop| {
-                self.plan
-                    .rules
-                    .start(&stop.secret, &Lexicon::default())
-                    .is_ok()
-            })
+        let rules = self.plan.rules;
+        let is_playable =
+            |word: &VoyageWord| rules.start(&word.secret, &Lexicon::default()).is_ok();
+        self.is_in_form() && self.plan.words.iter().all(is_playable)
     }
 
     /// Whether its texts and sizes are within the limits.
@@ -103,14 +102,15 @@ impl Homework {
             crews,
             ..
         } = &self.plan;
-        let is_text = |VoyageWord { secret, hint }: &VoyageWord| {
+        let is_plain_word = |VoyageWord { secret, hint }: &VoyageWord| {
             is_plain(secret) && hint.as_deref().is_none_or(is_plain)
         };
+
         is_plain(title)
             && crews.is_empty()
             && (1..=MOST_WORDS).contains(&words.len())
-            && jiff::Timestamp::from_second(self.set_at).is_ok()
-            && words.iter().all(is_text)
+            && Timestamp::from_second(self.set_at).is_ok()
+            && words.iter().all(is_plain_word)
     }
 }
 
@@ -123,12 +123,13 @@ impl Accepted {
 
 impl Answer {
     /// How the round ended. One that these guesses do not win was lost or given up. `None` if they cannot have been played.
-    pub fn replay(&self, plan: &Plan, stop: &VoyageWord) -> Option<RoundResult> {
+    pub fn replay(&self, plan: &Plan, word: &VoyageWord) -> Option<RoundResult> {
         if self.guesses.len() > MOST_GUESSES || !self.guesses.iter().all(|guess| is_plain(guess)) {
             return None;
         }
+
         // With no dictionary, every guess is accepted.
-        let setup = plan.setup(stop, &Lexicon::default());
+        let setup = plan.setup(word, &Lexicon::default());
         let round = Round::replay(setup, self.guesses.iter().map(String::as_str)).ok()?;
         Some(RoundResult::of(&round, self.help))
     }
@@ -140,12 +141,13 @@ impl Attempt {
         if !is_plain(&self.pupil) || self.rounds.len() != plan.words.len() {
             return None;
         }
+
         let answers = plan.words.iter().zip(&self.rounds);
-        let results = answers.map(|(stop, answer)| answer.replay(plan, stop));
+        let results = answers.map(|(word, answer)| answer.replay(plan, word));
         Some(self.with_results(results.collect::<Option<_>>()?))
     }
 
-    /// As it is shown, once its results are known.
+    /// The attempt as it is shown, once its results are known.
     pub fn with_results(&self, results: Vec<RoundResult>) -> Pupil {
         Pupil {
             name: graphemes(&self.pupil).take(LONGEST_NAME).collect(),
@@ -173,31 +175,32 @@ impl Pupil {
 }
 
 impl Marking {
-    /// How many pupils got this word.
-    pub fn right(&self, stop: usize) -> usize {
+    /// How many pupils got the word at this index.
+    pub fn right(&self, index: usize) -> usize {
         self.pupils
             .iter()
-            .filter(|pupil| pupil.results[stop].won)
+            .filter(|pupil| pupil.results[index].won)
             .count()
     }
 
-    /// The indices of its words.
+    /// The indices of its words, from the one that fewest pupils got.
     pub fn hardest_first(&self) -> Vec<usize> {
         let mut words: Vec<usize> = (0..self.homework.plan.words.len()).collect();
-        words.sort_by_cached_key(|&stop| self.right(stop));
+        words.sort_by_cached_key(|&index| self.right(index));
         words
     }
 
-    /// By one pupil, or by anyone in the class. The hardest come first.
+    /// The words missed by one pupil, or by anyone in the class. The hardest come first.
     pub fn missed(&self, pupil: Option<usize>) -> Vec<VoyageWord> {
-        let is_missed = |&stop: &usize| match pupil.and_then(|index| self.pupils.get(index)) {
-            Some(pupil) => !pupil.results[stop].won,
-            None => self.right(stop) < self.pupils.len(),
+        let pupil = pupil.and_then(|index| self.pupils.get(index));
+        let is_missed = |&index: &usize| match pupil {
+            Some(pupil) => !pupil.results[index].won,
+            None => self.right(index) < self.pupils.len(),
         };
         self.hardest_first()
             .into_iter()
             .filter(is_missed)
-            .map(|stop| self.homework.plan.words[stop].clone())
+            .map(|index| self.homework.plan.words[index].clone())
             .collect()
     }
 }

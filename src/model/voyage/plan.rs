@@ -1,14 +1,23 @@
 //! A list played through. It holds no state but its plan, how each round ended, and any adjustments.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::model::{
-    Game, GuessKind, Keeper, Language, Lexicon, Round, Rules, Setup, Status, blank_secret, scramble,
+    Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, blank_secret, scramble,
 };
 
 pub const MOST_WORDS: usize = 200;
 pub const MOST_CREWS: usize = 6;
 pub const LONGEST_NAME: usize = 40;
+
+/// What any win pays.
+const COINS_FOR_WIN: i32 = 10;
+/// What a win pays on top with the whole allowance left. Less of it pays in proportion.
+const COINS_FOR_ALLOWANCE: i32 = 10;
+/// Moves a seed's low bits clear of the place that is mixed into it. Another number would change every order.
+const SEED_ROTATION: u32 = 20;
 
 /// One word, or code, of a voyage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,13 +29,11 @@ pub struct VoyageWord {
 impl VoyageWord {
     /// Whether its hint still says something once the secret is blanked out of it.
     pub fn has_clue(&self, language: Language) -> bool {
-        let shown = self
-            .hint
-            .as_deref()
-            .map(|hint| blank_secret(hint, &self.secret, language));
-        shown.is_some_and(|shown| {
-            shown.contains(|c: char| !c.is_whitespace() && !c.is_ascii_punctuation())
-        })
+        let Some(hint) = &self.hint else {
+            return false;
+        };
+        let shown = blank_secret(hint, &self.secret, language);
+        shown.contains(|c: char| !c.is_whitespace() && !c.is_ascii_punctuation())
     }
 }
 
@@ -38,7 +45,7 @@ pub struct Manner {
     pub shows_hints: bool,
 }
 
-/// All that is settled before setting sail. It is stored and sent as JSON: `docs/data.md` has the form.
+/// All that is settled before the first round. It is stored and sent as JSON: `docs/data.md` has the form.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Plan {
     pub title: String,
@@ -88,9 +95,10 @@ pub struct Voyage {
 /// `count` different numbers below `among`, in an order that the seed alone decides.
 pub fn order(seed: u64, among: usize, count: usize) -> Vec<usize> {
     // A shuffle that holds only the places it has touched, so that a long list costs no more.
-    let mut moved = std::collections::HashMap::new();
+    let mut moved = HashMap::new();
     let draw = |place: usize| {
-        let other = place + scramble::seeded(seed.rotate_left(20) ^ place as u64, among - place);
+        let place_seed = seed.rotate_left(SEED_ROTATION) ^ place as u64;
+        let other = place + scramble::seeded(place_seed, among - place);
         let here = moved.get(&place).copied().unwrap_or(place);
         moved.insert(other, here).unwrap_or(other)
     };
@@ -102,18 +110,18 @@ impl Plan {
     pub fn lengths(&self) -> Vec<usize> {
         self.words
             .iter()
-            .filter_map(|stop| self.rules.fit(&stop.secret))
+            .filter_map(|word| self.rules.fit(&word.secret))
             .collect()
     }
 
-    pub fn setup(&self, stop: &VoyageWord, lexicon: &Lexicon) -> Setup {
+    pub fn setup(&self, word: &VoyageWord, lexicon: &Lexicon) -> Setup {
         Setup {
             rules: self.rules,
             keeper: Keeper::Random,
             lexicon: lexicon.clone(),
             list_name: self.title.clone(),
-            secret: stop.secret.clone(),
-            hint: stop.hint.clone(),
+            secret: word.secret.clone(),
+            hint: word.hint.clone(),
         }
     }
 
@@ -130,23 +138,27 @@ impl Plan {
         plan
     }
 
-    /// The index of the crew whose word this is. It is 0 for one player.
-    pub fn crew_at(&self, stop: usize) -> usize {
-        stop % self.crews.len().max(1)
+    /// The index of the crew that plays the word at this index. It is 0 for one player.
+    pub fn crew_at(&self, index: usize) -> usize {
+        index % self.crews.len().max(1)
     }
 }
 
 impl RoundResult {
-    /// A win pays 10, and up to 10 more for the allowance left. The coach's hint halves that.
+    /// Scores a finished round. A win pays more for the allowance left, and the coach's hint halves the pay.
     pub fn of(round: &Round, help: Help) -> Self {
         let model = round.model();
         let won = model.status() == Status::Won;
-        let full = 10 + 10 * i32::from(model.guesses_left()) / i32::from(model.rules().allowance());
+
+        let left = i32::from(model.guesses_left());
+        let allowance = i32::from(model.rules().allowance());
+        let full = COINS_FOR_WIN + COINS_FOR_ALLOWANCE * left / allowance;
         let coins = match (won, help.advised) {
             (false, _) => 0,
             (true, false) => full,
             (true, true) => full / 2,
         };
+
         Self {
             won,
             coins,
@@ -170,8 +182,9 @@ impl Voyage {
     }
 
     /// The words that are still to be played, other than the one at this place.
-    pub fn to_come(&self, but: usize) -> &[VoyageWord] {
-        let first = self.results.len() + usize::from(but == self.results.len());
+    pub fn to_come(&self, except: usize) -> &[VoyageWord] {
+        let next = self.results.len();
+        let first = if except == next { next + 1 } else { next };
         self.plan.words.get(first..).unwrap_or_default()
     }
 
@@ -184,15 +197,14 @@ impl Voyage {
     }
 
     pub fn coins(&self, crew: usize) -> i32 {
-        let results = self
+        let earned: i32 = self
             .results
             .iter()
             .enumerate()
-            .filter(|&(stop, _)| self.plan.crew_at(stop) == crew);
-        results
+            .filter(|&(index, _)| self.plan.crew_at(index) == crew)
             .map(|(_, result)| result.coins)
-            .sum::<i32>()
-            .saturating_add(self.adjustments[crew])
+            .sum();
+        earned.saturating_add(self.adjustments[crew])
     }
 
     pub fn won(&self) -> usize {
@@ -218,14 +230,14 @@ impl Voyage {
             .iter()
             .zip(&self.results)
             .filter(|(_, result)| !result.won)
-            .map(|(stop, _)| stop.clone())
+            .map(|(word, _)| word.clone())
             .collect()
     }
 }
 
 /// [`Rules`] as they are written down. Reading them checks them.
 #[derive(Serialize, Deserialize)]
-struct Written {
+struct WrittenRules {
     game: String,
     allowance: u8,
     language: String,
@@ -234,7 +246,7 @@ struct Written {
     code: Option<(u8, u8, bool)>,
 }
 
-impl Written {
+impl WrittenRules {
     fn rules(&self) -> Option<Rules> {
         let rules = Rules::new(Game::from_id(&self.game)?)
             .with_language(Language::from_code(&self.language)?)
@@ -248,14 +260,15 @@ impl Written {
     }
 }
 
-/// Not `impl Serialize for Rules`, which would make this form a promise to the library's users.
+/// Writes and reads [`Rules`]. It is not `impl Serialize for Rules`, which would make this form a promise to the library's users.
 pub mod written_rules {
     use serde::{
         Deserialize, Deserializer, Serialize, Serializer,
         de::{Error, Unexpected},
     };
 
-    use super::{GuessKind, Rules, Written};
+    use super::WrittenRules;
+    use crate::model::{GuessKind, Rules};
 
     pub fn serialize<S: Serializer>(rules: &Rules, out: S) -> Result<S::Ok, S::Error> {
         let code = match rules.guess_kind() {
@@ -266,18 +279,19 @@ pub mod written_rules {
             } => Some((pegs, colours, repeats)),
             _ => None,
         };
-        Written {
+
+        let written = WrittenRules {
             game: rules.game().id().to_owned(),
             allowance: rules.allowance(),
             language: rules.language().code().to_owned(),
             hard: rules.is_hard(),
             code,
-        }
-        .serialize(out)
+        };
+        written.serialize(out)
     }
 
     pub fn deserialize<'a, D: Deserializer<'a>>(input: D) -> Result<Rules, D::Error> {
-        Written::deserialize(input)?
+        WrittenRules::deserialize(input)?
             .rules()
             .ok_or_else(|| D::Error::invalid_value(Unexpected::Map, &"rules"))
     }

@@ -22,11 +22,11 @@ const PARTS: [(&str, RangeInclusive<usize>); 2] = [
     ("dictionary-long.zst", 7..=12),
 ];
 /// How many dictionaries are kept once they are read. The oldest makes way for a new one.
-const MOST_REMEMBERED: usize = 12;
+const MOST_CACHED: usize = 12;
 
-static REMEMBERED: Mutex<Vec<Remembered>> = Mutex::new(Vec::new());
+static CACHE: Mutex<Vec<Cached>> = Mutex::new(Vec::new());
 
-struct Remembered {
+struct Cached {
     language: Language,
     lengths: Vec<usize>,
     dictionary: Dictionary,
@@ -37,25 +37,25 @@ pub fn is_english(word: &str) -> bool {
     rest.lines().next() == Some(word)
 }
 
-/// A language's words of these lengths, or with none given of all. `None` if it has no dictionary.
+/// A language's words of these lengths, or all its words if no length is given. `None` if it has no dictionary.
 pub fn of(language: Language, lengths: &[usize]) -> Option<Dictionary> {
     let mut lengths = lengths.to_vec();
     lengths.sort_unstable();
     lengths.dedup();
 
-    let mut remembered = REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
-    let known = remembered
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = cache
         .iter()
-        .find(|one| one.language == language && one.lengths == lengths);
+        .find(|cached| cached.language == language && cached.lengths == lengths);
     if let Some(known) = known {
         return Some(known.dictionary.clone());
     }
 
     let dictionary = read(language, &lengths)?;
-    if remembered.len() == MOST_REMEMBERED {
-        remembered.remove(0);
+    if cache.len() == MOST_CACHED {
+        cache.remove(0);
     }
-    remembered.push(Remembered {
+    cache.push(Cached {
         language,
         lengths,
         dictionary: dictionary.clone(),
@@ -123,7 +123,8 @@ fn unfold(folded: &str, is_wanted: impl Fn(usize) -> bool) -> String {
         if is_line_start {
             is_line_start = false;
             for _ in '0'..c {
-                length -= usize::from(word.pop().is_some());
+                let dropped = word.pop();
+                length -= usize::from(dropped.is_some());
             }
         } else if c == '\n' {
             is_line_start = true;

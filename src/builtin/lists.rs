@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
+use memchr::memrchr;
 use serde::{Deserialize, Serialize};
 
 use super::packed;
@@ -62,7 +63,7 @@ pub fn languages() -> impl Iterator<Item = Language> {
 
 /// The list in a built-in file. These are tidy already, as a test shows, so only a count line needs
 /// to go.
-fn list(language: Language, text: &'static str) -> WordList {
+fn list_in(language: Language, text: &'static str) -> WordList {
     let entries = match text.split_once('\n') {
         Some((first, rest)) if first.parse::<usize>().is_ok() => rest,
         _ => text,
@@ -110,6 +111,7 @@ pub fn named(name: &str) -> Option<WordList> {
     of_kind(language, kind)
 }
 
+/// One of a language's lists. A kind with no file of its own is made from the language's secrets.
 fn of_kind(language: Language, kind: &str) -> Option<WordList> {
     let secrets = if kind.ends_with("-easy") {
         "secrets-easy"
@@ -125,7 +127,7 @@ fn of_kind(language: Language, kind: &str) -> Option<WordList> {
     };
 
     match text(language, &stem) {
-        Some(text) => Some(list(language, text)),
+        Some(text) => Some(list_in(language, text)),
         None => longer_secrets(language, secrets),
     }
 }
@@ -160,9 +162,10 @@ pub fn default_for(game: Game, level: Level, language: Language) -> Option<WordL
 /// The frozen list of a game's dailies.
 pub fn daily(game: Game, language: Language) -> WordList {
     let stem = format!("daily/{}", game.id());
-    list(language, text(language, &stem).unwrap_or_default())
+    list_in(language, text(language, &stem).unwrap_or_default())
 }
 
+/// The entries of a language's `deny.txt`, without its comments.
 pub fn denied(language: Language) -> impl Iterator<Item = &'static str> {
     let lines = text(language, "deny").unwrap_or_default().lines();
     lines.filter(|line| !line.starts_with('#'))
@@ -185,15 +188,17 @@ pub fn meanings(word: &str) -> Vec<&'static str> {
     }
 }
 
-/// The rest of a sorted text, from the first line that is not `before` the one wanted.
-pub fn seek(text: &str, before: impl Fn(&str) -> bool) -> &str {
+/// The rest of a sorted text, from the first line that is not before the one wanted.
+pub fn seek(text: &str, is_before: impl Fn(&str) -> bool) -> &str {
     let mut low: usize = 0;
     let mut high = text.len();
     while low < high {
         let middle = low.midpoint(high);
-        let start = memchr::memrchr(b'\n', &text.as_bytes()[..middle]).map_or(0, |end| end + 1);
+        let previous_end = memrchr(b'\n', &text.as_bytes()[..middle]);
+        let start = previous_end.map_or(0, |end| end + 1);
         let line = text[start..].lines().next().unwrap_or_default();
-        if before(line) {
+
+        if is_before(line) {
             low = start + line.len() + 1;
         } else {
             high = start;

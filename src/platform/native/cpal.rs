@@ -16,7 +16,7 @@ use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use crate::platform::Cue;
 
-/// Longer than any sound. After it the output rests, so that an idle window uses no CPU.
+/// How long after a cue the output is paused, so that an idle window uses no CPU. No sound is as long.
 const QUIET: Duration = Duration::from_secs(2);
 
 pub fn play(cue: Cue) {
@@ -38,6 +38,7 @@ fn serve(cues: &Receiver<Cue>) {
         let Some(output) = &kept else {
             continue;
         };
+
         output.add(first);
         _ = output.stream.play();
         while let Ok(cue) = cues.recv_timeout(QUIET) {
@@ -59,26 +60,25 @@ impl Output {
     fn open() -> Option<Self> {
         let device = cpal::default_host().default_output_device()?;
         let config = device.default_output_config().ok()?.config();
-        let (channels, rate) = (usize::from(config.channels).max(1), config.sample_rate);
-        let (waiting, has_failed) = (
-            Arc::<Mutex<VecDeque<f32>>>::default(),
-            Arc::<AtomicBool>::default(),
-        );
-        let (source, failure) = (Arc::clone(&waiting), Arc::clone(&has_failed));
+        let channels = usize::from(config.channels).max(1);
+        let rate = config.sample_rate;
+
+        let waiting = Arc::<Mutex<VecDeque<f32>>>::default();
+        let source = Arc::clone(&waiting);
         let fill = move |buffer: &mut [f32], _: &cpal::OutputCallbackInfo| {
             let mut source = source.lock().ok();
             for frame in buffer.chunks_mut(channels) {
-                frame.fill(
-                    source
-                        .as_mut()
-                        .and_then(|source| source.pop_front())
-                        .unwrap_or(0.0),
-                );
+                let sample = source.as_mut().and_then(|source| source.pop_front());
+                frame.fill(sample.unwrap_or(0.0));
             }
         };
+
+        let has_failed = Arc::<AtomicBool>::default();
+        let failure = Arc::clone(&has_failed);
         let stream = device
             .build_output_stream(config, fill, move |_| failure.store(true, Relaxed), None)
             .ok()?;
+
         Some(Self {
             stream,
             rate,
@@ -90,13 +90,14 @@ impl Output {
     /// Mixes a sound into whatever is playing.
     fn add(&self, cue: Cue) {
         let samples = cue.samples(self.rate);
-        if let Ok(mut waiting) = self.waiting.lock() {
-            let length = waiting.len().max(samples.len());
-            waiting.resize(length, 0.0);
-            waiting
-                .iter_mut()
-                .zip(samples)
-                .for_each(|(mixed, sample)| *mixed += sample);
+        let Ok(mut waiting) = self.waiting.lock() else {
+            return;
+        };
+
+        let length = waiting.len().max(samples.len());
+        waiting.resize(length, 0.0);
+        for (mixed, sample) in waiting.iter_mut().zip(samples) {
+            *mixed += sample;
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The system's voice. The words reach it on standard input, so they are never taken for a command.
 
+#[cfg(windows)]
+use std::os::windows::process::CommandExt;
 use std::{
     io::{self, Write},
     process::{Child, Command, Stdio},
     sync::{
         Arc, Mutex,
-        mpsc::{self, RecvTimeoutError, Sender},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
     time::Duration,
@@ -23,7 +25,13 @@ const WINDOWS_VOICE: &str = "$ErrorActionPreference = 'Stop'; \
     $voice.Rate = [int]$env:VOICE_RATE; \
     $voice.Speak((New-Object System.IO.StreamReader([Console]::OpenStandardInput())).ReadToEnd());";
 
-/// It speaks from a thread of its own, and a new word cuts the last one short.
+/// How often a program that is speaking is checked on, and so how soon a new word cuts it short.
+const POLL_PAUSE: Duration = Duration::from_millis(20);
+/// The flag that keeps Windows from giving a program a console window.
+#[cfg(windows)]
+const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+
+/// Speaks from a thread of its own. A new word cuts the last one short.
 #[derive(Default)]
 pub struct Voice {
     queue: Mutex<Option<Sender<Utterance>>>,
@@ -35,26 +43,15 @@ impl Voice {
         let Ok(mut queue) = self.queue.lock() else {
             return;
         };
-        let sender = queue.get_or_insert_with(|| {
-            let (sender, utterances) = mpsc::channel::<Utterance>();
-            let lacking = Arc::clone(&self.lacking);
-            _ = thread::Builder::new().spawn(move || {
-                let mut next = None;
-                while let Some(utterance) = next.take().or_else(|| utterances.recv().ok()) {
-                    let is_interrupted = |pause| match utterances.recv_timeout(pause) {
-                        Ok(newer) => next.replace(newer).is_none(),
-                        Err(end) => end == RecvTimeoutError::Disconnected,
-                    };
-                    if !speak(&utterance, is_interrupted)
-                        && let Ok(mut lacking) = lacking.lock()
-                    {
-                        lacking.push(utterance.language);
-                    }
-                }
-            });
-            sender
-        });
+        let sender = queue.get_or_insert_with(|| self.start_thread());
         _ = sender.send(utterance);
+    }
+
+    fn start_thread(&self) -> Sender<Utterance> {
+        let (sender, utterances) = mpsc::channel::<Utterance>();
+        let lacking = Arc::clone(&self.lacking);
+        _ = thread::Builder::new().spawn(move || serve(&utterances, &lacking));
+        sender
     }
 
     /// Whether a word of this language has been tried and could not be spoken.
@@ -65,7 +62,28 @@ impl Voice {
     }
 }
 
-/// Returns once it has been said. False if no voice could say it.
+/// Speaks each utterance as it comes, and notes the languages that could not be spoken.
+fn serve(utterances: &Receiver<Utterance>, lacking: &Mutex<Vec<Language>>) {
+    let mut next = utterances.recv().ok();
+    while let Some(utterance) = next {
+        let mut interruption = None;
+        let was_spoken = speak(&utterance, |pause| match utterances.recv_timeout(pause) {
+            Ok(newer) => {
+                interruption = Some(newer);
+                true
+            }
+            Err(RecvTimeoutError::Disconnected) => true,
+            Err(RecvTimeoutError::Timeout) => false,
+        });
+        if !was_spoken && let Ok(mut lacking) = lacking.lock() {
+            lacking.push(utterance.language);
+        }
+
+        next = interruption.or_else(|| utterances.recv().ok());
+    }
+}
+
+/// Speaks, and returns once it has been said. False if no voice could say it.
 #[cfg(feature = "terminal")]
 pub fn speak_whole(utterance: &Utterance) -> bool {
     speak(utterance, |pause| {
@@ -74,25 +92,40 @@ pub fn speak_whole(utterance: &Utterance) -> bool {
     })
 }
 
-/// Returns once it has been said, or `is_interrupted` within the pause that it is given. False if no
-/// voice could say it.
+/// Speaks, and returns once it has been said, or `is_interrupted` within the pause that it is given.
+/// False if no voice could say it.
 fn speak(utterance: &Utterance, mut is_interrupted: impl FnMut(Duration) -> bool) -> bool {
-    let mut finish = |mut child: Child| loop {
-        match child.try_wait() {
-            Ok(None) if is_interrupted(Duration::from_millis(20)) => {
-                _ = (child.kill(), child.wait());
-                return true;
-            }
-            Ok(None) => {}
-            ended => {
-                return ended.is_ok_and(|status| status.is_some_and(|status| status.success()));
-            }
+    if utterance.language == Language::Other {
+        return false;
+    }
+
+    for program in programs(utterance) {
+        let Ok(child) = start(program, &utterance.text) else {
+            continue;
+        };
+        let was_spoken = wait_for(child, &mut is_interrupted);
+        if was_spoken {
+            return true;
         }
-    };
-    utterance.language != Language::Other
-        && programs(utterance)
-            .into_iter()
-            .any(|program| start(program, &utterance.text).is_ok_and(&mut finish))
+    }
+    false
+}
+
+/// Waits for a program to end, or ends it at an interruption. False if it failed.
+fn wait_for(mut child: Child, is_interrupted: &mut impl FnMut(Duration) -> bool) -> bool {
+    loop {
+        match child.try_wait() {
+            Ok(Some(status)) => return status.success(),
+            Ok(None) => {}
+            Err(_) => return false,
+        }
+
+        if is_interrupted(POLL_PAUSE) {
+            _ = child.kill();
+            _ = child.wait();
+            return true;
+        }
+    }
 }
 
 fn start(mut program: Command, text: &str) -> io::Result<Child> {
@@ -101,6 +134,7 @@ fn start(mut program: Command, text: &str) -> io::Result<Child> {
         .stdout(Stdio::null())
         .stderr(Stdio::null())
         .spawn()?;
+
     // These voices read `[[…]]`, and a line that starts with `!-!`, as orders.
     let text = text.replace('[', "(").replace("!-!", " ");
     if let Some(mut input) = child.stdin.take() {
@@ -109,60 +143,55 @@ fn start(mut program: Command, text: &str) -> io::Result<Child> {
     Ok(child)
 }
 
-/// In the order in which to try them.
-fn programs(
-    &Utterance {
-        language, is_slow, ..
-    }: &Utterance,
-) -> Vec<Command> {
-    let code = language.code();
-    let pace = |usual, slow| if is_slow { slow } else { usual };
-    let program = |name: &str, args: &[&str]| {
-        let mut program = Command::new(name);
-        program.args(args);
-        program
-    };
+/// The programs that may be able to say it, in the order in which to try them.
+fn programs(utterance: &Utterance) -> Vec<Command> {
+    let code = utterance.language.code();
+    let is_slow = utterance.is_slow;
+
     if cfg!(windows) {
-        let mut shell = program(
-            "powershell",
-            &["-NoProfile", "-NonInteractive", "-Command", WINDOWS_VOICE],
-        );
-        shell
-            .env("VOICE_LANGUAGE", code)
-            .env("VOICE_RATE", pace("-1", "-6"));
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut shell, 0x0800_0000); // No console window.
-        vec![shell]
+        vec![windows_speech(code, is_slow)]
     } else if cfg!(target_os = "macos") {
-        let listing = program("say", &["-v", "?"])
-            .output()
-            .map(|output| output.stdout)
-            .unwrap_or_default();
-        let listing = String::from_utf8_lossy(&listing);
-        let voice = listing
-            .lines()
-            .find_map(|line| Some(line.split_once(&format!(" {code}_"))?.0.trim()));
-        voice
-            .map(|voice| program("say", &["-v", voice, "-r", pace("160", "100"), "-f", "-"]))
-            .into_iter()
-            .collect()
+        macos_say(code, is_slow).into_iter().collect()
     } else {
-        vec![
-            program(
-                "espeak-ng",
-                &["-v", code, "-s", pace("145", "90"), "-b", "1", "--stdin"],
-            ),
-            program(
-                "spd-say",
-                &[
-                    "-l",
-                    code,
-                    "-r",
-                    pace("-10", "-60"),
-                    "--wait",
-                    "--pipe-mode",
-                ],
-            ),
-        ]
+        vec![espeak(code, is_slow), speech_dispatcher(code, is_slow)]
     }
+}
+
+fn windows_speech(code: &str, is_slow: bool) -> Command {
+    let rate = if is_slow { "-6" } else { "-1" };
+    let mut shell = Command::new("powershell");
+    shell.args(["-NoProfile", "-NonInteractive", "-Command", WINDOWS_VOICE]);
+    shell.env("VOICE_LANGUAGE", code).env("VOICE_RATE", rate);
+    #[cfg(windows)]
+    shell.creation_flags(CREATE_NO_WINDOW);
+    shell
+}
+
+/// The program `say`, with the first voice for this language. `None` if it has none.
+fn macos_say(code: &str, is_slow: bool) -> Option<Command> {
+    let listing = Command::new("say").args(["-v", "?"]).output().ok()?;
+    let listing = String::from_utf8_lossy(&listing.stdout);
+    let locale = format!(" {code}_");
+    let (voice, _) = listing
+        .lines()
+        .find_map(|line| line.split_once(locale.as_str()))?;
+
+    let words_a_minute = if is_slow { "100" } else { "160" };
+    let mut say = Command::new("say");
+    say.args(["-v", voice.trim(), "-r", words_a_minute, "-f", "-"]);
+    Some(say)
+}
+
+fn espeak(code: &str, is_slow: bool) -> Command {
+    let words_a_minute = if is_slow { "90" } else { "145" };
+    let mut program = Command::new("espeak-ng");
+    program.args(["-v", code, "-s", words_a_minute, "-b", "1", "--stdin"]);
+    program
+}
+
+fn speech_dispatcher(code: &str, is_slow: bool) -> Command {
+    let rate = if is_slow { "-60" } else { "-10" };
+    let mut program = Command::new("spd-say");
+    program.args(["-l", code, "-r", rate, "--wait", "--pipe-mode"]);
+    program
 }

@@ -47,6 +47,8 @@ pub struct Utterance {
     pub is_slow: bool,
 }
 
+/// The system's pickers, browser, speaker and voice.
+///
 /// No method waits. A promise is dropped if the player cancels, or if the system has no way to keep it.
 pub trait Desktop: Send + Sync {
     fn open(&self, _from: Origin, _wanted: Wanted, _answer: Promise<Opened>) {}
@@ -73,7 +75,7 @@ pub trait Desktop: Send + Sync {
 
     fn speak(&self, _utterance: Utterance) {}
 
-    /// It is true until a word of this language has failed to be spoken.
+    /// Whether this language can be spoken. It is true until a word of it has failed to be.
     fn has_voice(&self, _language: Language) -> bool {
         false
     }

@@ -72,13 +72,13 @@ impl FileName {
         Self(path.display().to_string())
     }
 
-    /// Without its folders.
+    /// The name without its folders.
     pub fn short(&self) -> Self {
         let path = Path::new(&self.0);
         Self::of(path.file_name().map_or(path, Path::new))
     }
 
-    /// Without its folders and its extension.
+    /// The name without its folders and its extension.
     pub fn stem(&self) -> String {
         let stem = Path::new(&self.0).file_stem();
         stem.unwrap_or_default().display().to_string()
@@ -91,7 +91,7 @@ impl FileName {
 }
 
 impl OutputFile {
-    /// It is named after a title, without what some system would refuse or read as a folder.
+    /// A file that is named after a title, without what some system would refuse or read as a folder.
     pub fn new(title: &str, extension: &str, bytes: impl Into<Vec<u8>>) -> Self {
         const LONGEST_STEM: usize = 60;
 
@@ -101,6 +101,7 @@ impl OutputFile {
             "" => "words",
             stem => stem,
         };
+
         Self {
             name: format!("{stem}.{extension}"),
             bytes: Arc::new(bytes.into()),

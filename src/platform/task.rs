@@ -18,6 +18,7 @@ pub struct Promise<T> {
     _wake: Wake,
 }
 
+/// Calls its function when it is dropped.
 struct Wake(Box<dyn Fn() + Send>);
 
 pub enum Polled<T> {
@@ -27,16 +28,14 @@ pub enum Polled<T> {
 }
 
 impl<T> Task<T> {
-    /// `wake` is called once the promise is kept or dropped.
+    /// Makes both ends. `wake` is called once the promise is kept or dropped.
     pub fn new(wake: impl Fn() + Send + 'static) -> (Self, Promise<T>) {
         let (answer, receiver) = mpsc::channel();
-        (
-            Self(receiver),
-            Promise {
-                answer,
-                _wake: Wake(Box::new(wake)),
-            },
-        )
+        let promise = Promise {
+            answer,
+            _wake: Wake(Box::new(wake)),
+        };
+        (Self(receiver), promise)
     }
 
     pub fn poll(&self) -> Polled<T> {

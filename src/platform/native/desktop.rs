@@ -42,27 +42,30 @@ impl NativeDesktop {
     }
 }
 
-/// Blocks until the player has chosen. `None` also where the desktop has no picker.
+/// Asks for a file or a folder, and blocks until the player has chosen. `None` also where the desktop has no picker.
 fn pick_to_open(dialog: FileDialog, picker: Picker) -> Option<PathBuf> {
     let dialog = dialog.set_title(picker.title);
     match picker.kind {
         None if picker.is_for_folder => dialog.pick_folder(),
         // A file of words may have any name. macOS has no menu of filters, and would bar every other file.
-        Some((kind, mut extensions)) if !cfg!(target_os = "macos") => {
-            if cfg!(target_os = "linux") {
-                let capitals: Vec<String> = extensions
-                    .iter()
-                    .map(|extension| extension.to_uppercase())
-                    .collect();
-                extensions.extend(capitals);
-            }
-            dialog
-                .add_filter(kind, &extensions)
-                .add_filter(picker.all_files, &["*"])
-                .pick_file()
-        }
+        Some((kind, extensions)) if !cfg!(target_os = "macos") => dialog
+            .add_filter(kind, &in_either_case(extensions))
+            .add_filter(picker.all_files, &["*"])
+            .pick_file(),
         _ => dialog.pick_file(),
     }
+}
+
+/// These extensions, and on Linux, whose filters heed case, the same in capitals.
+fn in_either_case(mut extensions: Vec<String>) -> Vec<String> {
+    if cfg!(target_os = "linux") {
+        let capitals: Vec<String> = extensions
+            .iter()
+            .map(|extension| extension.to_uppercase())
+            .collect();
+        extensions.extend(capitals);
+    }
+    extensions
 }
 
 fn pick_to_save(mut dialog: FileDialog, picker: Picker, name: &str) -> Option<PathBuf> {

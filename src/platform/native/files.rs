@@ -75,20 +75,21 @@ pub fn read_all(paths: &[PathBuf], wanted: Wanted) -> Opened {
     let has_folder = paths.iter().any(|path| path.is_dir());
     let files = match files_in(paths, DEEPEST).as_slice() {
         [first, others @ ..] if !has_folder => {
-            [vec![read(first, wanted.most_bytes)], sift(others, sieve)].concat()
+            let mut files = vec![read(first, wanted.most_bytes)];
+            files.extend(read_filtered(others, sieve));
+            files
         }
-        all => sift(all, sieve),
+        all => read_filtered(all, sieve),
     };
     Opened { files, has_folder }
 }
 
-fn sift(paths: &[PathBuf], sieve: Sieve) -> Vec<InputFile> {
+/// Reads many files at once, and keeps the bytes only of those that are wanted.
+fn read_filtered(paths: &[PathBuf], sieve: Sieve) -> Vec<InputFile> {
     let read_one = |path: &PathBuf| {
         let mut file = read(path, sieve.most_bytes);
-        if file
-            .bytes
-            .as_ref()
-            .is_ok_and(|bytes| !(sieve.is_kept)(bytes))
+        if let Ok(bytes) = &file.bytes
+            && !(sieve.is_kept)(bytes)
         {
             file.bytes = Ok(Arc::default());
         }
@@ -102,21 +103,23 @@ fn files_in(paths: &[PathBuf], depth: u8) -> Vec<PathBuf> {
     let mut files = Vec::new();
     for path in paths {
         match path.read_dir() {
-            Ok(entries) if depth > 0 => {
-                let is_shown =
-                    |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
-                let mut inside: Vec<PathBuf> = entries
-                    .flatten()
-                    .filter(is_shown)
-                    .map(|entry| entry.path())
-                    .collect();
-                inside.sort();
-                files.extend(files_in(&inside, depth - 1));
-            }
+            Ok(entries) if depth > 0 => files.extend(files_in(&shown_paths(entries), depth - 1)),
             _ => files.push(path.clone()),
         }
     }
     files
+}
+
+/// The paths of a folder's entries that are not hidden, in order.
+fn shown_paths(entries: fs::ReadDir) -> Vec<PathBuf> {
+    let is_shown = |entry: &fs::DirEntry| !entry.file_name().as_encoded_bytes().starts_with(b".");
+    let mut paths: Vec<PathBuf> = entries
+        .flatten()
+        .filter(is_shown)
+        .map(|entry| entry.path())
+        .collect();
+    paths.sort();
+    paths
 }
 
 /// Saves a file whole or not at all. Returns what messages call it.
@@ -132,12 +135,12 @@ pub fn save(file: &OutputFile, path: &Path, replace: bool) -> Result<FileName, S
 fn write_beside_and_rename(file: &OutputFile, path: &Path, replace: bool) -> io::Result<()> {
     let folder = path
         .parent()
-        .filter(|folder| !folder.as_os_str().is_empty());
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."));
+
     // The library would make the file private, and name it in its errors.
     let mut draft = tempfile::Builder::new()
-        .make_in(folder.unwrap_or(Path::new(".")), |path| {
-            File::create_new(path)
-        })
+        .make_in(folder, |path| File::create_new(path))
         .map_err(|error| io::Error::from(error.kind()))?;
     if file.is_private {
         make_private(draft.as_file())?;

@@ -69,10 +69,9 @@ impl DataFolder for Directory {
             Locking::Heeded => format!("file:{path}"),
             Locking::Ignored => format!("file:{path}?immutable=1"),
         };
-        Connection::open_with_flags(
-            uri,
-            OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI,
-        )
+
+        let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+        Connection::open_with_flags(uri, flags)
     }
 
     fn stamp(&self) -> Option<Stamp> {
@@ -124,6 +123,7 @@ impl DataFolder for Directory {
             .tempfile_in(&self.0)?;
         // The lock tells `tidy` in another program that this file is not abandoned.
         _ = file.as_file().try_lock();
+
         file.write_all(bytes)?;
         file.as_file().sync_all()?;
         file.persist(self.0.join(name))?;
@@ -148,6 +148,7 @@ impl DataFolder for Directory {
         self.write(&kept, &self.read(DATABASE)?)?;
         // Its journal, if it has one, goes with it, or SQLite would apply that to the new file.
         _ = self.rename(&format!("{DATABASE}-journal"), &format!("{kept}-journal"));
+
         self.write(DATABASE, mended)?;
         Ok(self.name_of(&kept))
     }
@@ -179,11 +180,14 @@ fn make_path_private(path: &Path) -> io::Result<()> {
     }
 }
 
-/// The folder may hold other programs' files, so the whole shape of the name is checked.
+/// Whether this is the name of a half-written file. The folder may hold other programs' files, so its
+/// whole shape is checked.
 fn is_unfinished(name: &str) -> bool {
-    const RANDOM_SIGNS: usize = 6;
+    /// How many random characters `tempfile` puts in a name.
+    const RANDOM_LENGTH: usize = 6;
+
     name.strip_prefix(UNFINISHED).is_some_and(|rest| {
-        rest.len() == RANDOM_SIGNS && rest.bytes().all(|sign| sign.is_ascii_alphanumeric())
+        rest.len() == RANDOM_LENGTH && rest.bytes().all(|byte| byte.is_ascii_alphanumeric())
     })
 }
 
@@ -203,6 +207,7 @@ mod private {
     };
 
     const OWNER: u32 = 0o700;
+    const OWNER_READ_WRITE: u32 = 0o600;
     const OTHERS: u32 = 0o077;
 
     pub fn folders() -> DirBuilder {
@@ -213,7 +218,7 @@ mod private {
 
     pub fn file() -> OpenOptions {
         let mut options = OpenOptions::new();
-        options.write(true).mode(0o600);
+        options.write(true).mode(OWNER_READ_WRITE);
         options
     }
 

@@ -17,7 +17,7 @@ const MOST_BYTES: u64 = 256 << 10;
 
 struct LogFile(PathBuf);
 
-/// The file is made only when there is something to put in it.
+/// Sends warnings and errors to the log. The file is made only when there is something to put in it.
 pub fn start_log() {
     let Some(folder) = usual_path() else {
         return;
@@ -45,16 +45,19 @@ impl Log for LogFile {
     }
 
     fn log(&self, record: &Record<'_>) {
-        if self.enabled(record.metadata()) {
-            let now = jiff::Timestamp::now();
-            let version = env!("CARGO_PKG_VERSION");
-            // There is nowhere left to tell of a log that cannot be written.
-            _ = self.append(&format!(
-                "{now:.0} {version} {}: {}\n",
-                record.target(),
-                record.args()
-            ));
+        if !self.enabled(record.metadata()) {
+            return;
         }
+
+        let now = jiff::Timestamp::now();
+        let version = env!("CARGO_PKG_VERSION");
+        let line = format!(
+            "{now:.0} {version} {}: {}\n",
+            record.target(),
+            record.args()
+        );
+        // There is nowhere left to tell of a log that cannot be written.
+        _ = self.append(&line);
     }
 
     fn flush(&self) {}

@@ -7,11 +7,14 @@ use zbus::{
     zvariant::{OwnedValue, Value},
 };
 
-const SETTING: (&str, &str) = ("org.freedesktop.appearance", "color-scheme");
+use super::threads;
+
+const NAMESPACE: &str = "org.freedesktop.appearance";
+const KEY: &str = "color-scheme";
 
 /// Follows the desktop on a thread of its own. With no portal, the theme stays light.
 pub fn follow_theme(ctx: Context) {
-    super::threads::detach(move || {
+    threads::detach(move || {
         if let Err(error) = pollster::block_on(listen(&ctx)) {
             log::debug!("the desktop's theme is not known: {error}");
         }
@@ -27,11 +30,14 @@ async fn listen(ctx: &Context) -> zbus::Result<()> {
         "org.freedesktop.portal.Settings",
     )
     .await?;
+
+    // Listening starts before the first reading, so that no change falls between them.
     let mut changes = portal
-        .receive_signal_with_args("SettingChanged", &[(0, SETTING.0), (1, SETTING.1)])
+        .receive_signal_with_args("SettingChanged", &[(0, NAMESPACE), (1, KEY)])
         .await?;
-    let first: OwnedValue = portal.call("Read", &SETTING).await?;
+    let first: OwnedValue = portal.call("Read", &(NAMESPACE, KEY)).await?;
     apply(ctx, &first);
+
     while let Some(change) = changes.next().await {
         let (_, _, scheme): (String, String, OwnedValue) = change.body().deserialize()?;
         apply(ctx, &scheme);
@@ -41,6 +47,7 @@ async fn listen(ctx: &Context) -> zbus::Result<()> {
 
 fn apply(ctx: &Context, scheme: &Value<'_>) {
     const PREFERS_DARK: u32 = 1;
+
     let theme = match scheme {
         // `Read` wraps its answer twice.
         Value::Value(inner) => return apply(ctx, inner),

@@ -1,18 +1,17 @@
 //! The store as the controller uses it. Every change is made, kept for later, or refused with a notice.
 
-use std::sync::Arc;
-use std::{cell::RefCell, time::Duration};
+use std::{cell::RefCell, sync::Arc, time::Duration};
 
 use super::{
     BackupError, Change, Db, Fate, Outcome, Revision, StoreNotice, connection::state::State,
 };
 use crate::platform::{DataFolder, FileName};
 
-/// Reading may have to reconnect or mend the file, which is no business of the reader's: hence the cell.
+/// All that is saved. Reading may have to reconnect or mend the file, which is no business of the reader's: hence the cell.
 pub struct Store(RefCell<State>);
 
 impl Store {
-    /// `lock_wait` is how long another program's lock is waited for. With no folder, nothing is saved.
+    /// Opens the store in a folder. `lock_wait` is how long another program's lock is waited for. With no folder, nothing is saved.
     pub fn open(folder: Option<Arc<dyn DataFolder>>, lock_wait: Duration) -> Self {
         Self(RefCell::new(State::open(folder, lock_wait)))
     }
@@ -35,7 +34,7 @@ impl Store {
         self.0.get_mut().take_notices()
     }
 
-    /// `None` while nothing is being kept on disk.
+    /// Where the store is. `None` while nothing is being kept on disk.
     pub fn folder(&self) -> Option<FileName> {
         self.0.borrow().folder()
     }

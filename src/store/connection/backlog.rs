@@ -1,8 +1,10 @@
 //! Changes that a lock or a full disk has held up, in order. Each waits in a file beside the store if
 //! one can be written, so that it outlives the program and any other can make it.
 
-use std::collections::{BTreeSet, VecDeque};
-use std::sync::Arc;
+use std::{
+    collections::{BTreeSet, VecDeque},
+    sync::Arc,
+};
 
 use rusqlite::{Connection, TransactionBehavior};
 
@@ -11,15 +13,17 @@ use crate::{
     store::{
         change::Change,
         tables::{
-            db::{Db, transact, unveiled_json, veiled_json},
+            db::{scrambled_json, transact, unscrambled_json},
             errors::{Outcome, is_damage, may_pass},
         },
     },
 };
 
-/// A file is called `waiting-NUMBER-RANDOM`. The numbers give the order, and have this many digits so that they sort.
+/// How a file's name starts. The whole is `waiting-NUMBER-RANDOM`, and the numbers give the order.
 const PREFIX: &str = "waiting-";
+/// How many digits every number has, so that the names sort.
 const DIGITS: usize = 10;
+/// Every file is scrambled alike.
 const SALT: i64 = 0;
 
 struct Waiting {
@@ -36,15 +40,17 @@ pub struct Backlog {
 }
 
 impl Waiting {
-    /// Applies the change, unless some program has done so from its file.
-    fn apply_once(&self, db: &Db<'_>) -> Outcome<()> {
-        if let Some(file) = &self.file {
-            if db.has_applied(file)? {
-                return Ok(());
+    /// Applies the change in a transaction, unless some program has done so from its file.
+    fn apply_once(&self, store: &mut Connection) -> Outcome<()> {
+        transact(store, TransactionBehavior::Immediate, |db| {
+            if let Some(file) = &self.file {
+                if db.has_applied(file)? {
+                    return Ok(());
+                }
+                db.note_applied(file)?;
             }
-            db.note_applied(file)?;
-        }
-        self.change.apply(db).map(drop)
+            self.change.apply(db).map(drop)
+        })
     }
 }
 
@@ -84,12 +90,8 @@ impl Backlog {
             if !name.starts_with(PREFIX) || self.seen.contains(&name) {
                 continue;
             }
-            let change = self
-                .folder
-                .read(&name)
-                .ok()
-                .and_then(|bytes| unveiled_json(bytes, SALT).ok());
-            match change {
+
+            match self.read_change(&name) {
                 Some(change) => self.waiting.push_back(Waiting {
                     change,
                     file: Some(name.clone()),
@@ -101,26 +103,27 @@ impl Backlog {
         self.waiting.len() > before
     }
 
+    fn read_change(&self, file: &str) -> Option<Change> {
+        let bytes = self.folder.read(file).ok()?;
+        unscrambled_json(bytes, SALT).ok()
+    }
+
     /// Gives each change a file, as far as the first that cannot have one: a later one must not overtake it.
     pub fn write_files(&mut self) {
-        for waiting in self
-            .waiting
-            .iter_mut()
-            .filter(|waiting| waiting.file.is_none())
-        {
-            let last = self.seen.last().and_then(|name| number_of(name));
-            let number = last.unwrap_or_default() + 1;
-            let name = format!(
-                "{PREFIX}{number:0DIGITS$}-{:016x}",
-                platform::unique_number()
-            );
+        for waiting in &mut self.waiting {
+            if waiting.file.is_some() {
+                continue;
+            }
 
-            let Ok(bytes) = veiled_json(&waiting.change, SALT) else {
+            let name = next_name(&self.seen);
+            let Ok(bytes) = scrambled_json(&waiting.change, SALT) else {
                 return;
             };
             if let Err(error) = self.folder.write(&name, &bytes) {
-                return log::debug!("a held-up change stays in memory: {}", error.kind());
+                log::debug!("a held-up change stays in memory: {}", error.kind());
+                return;
             }
+
             self.seen.insert(name.clone());
             waiting.file = Some(name);
         }
@@ -129,13 +132,12 @@ impl Backlog {
     /// Makes the changes in the store, as far as the first that must still wait.
     pub fn write_out(&mut self, store: &mut Connection) -> Outcome<()> {
         while let Some(waiting) = self.waiting.front() {
-            match transact(store, TransactionBehavior::Immediate, |db| {
-                waiting.apply_once(db)
-            }) {
+            match waiting.apply_once(store) {
                 Ok(()) => {}
                 Err(error) if may_pass(&error) || is_damage(&error) => return Err(error),
                 Err(error) => log::error!("a held-up change can never be made: {error}"),
             }
+
             if let Some(file) = &waiting.file {
                 self.folder.remove(file);
             }
@@ -147,13 +149,19 @@ impl Backlog {
     /// Makes the changes in a copy of the store. They still wait for the store itself.
     pub fn show_in(&self, copy: &mut Connection) {
         for waiting in &self.waiting {
-            if let Err(error) = transact(copy, TransactionBehavior::Immediate, |db| {
-                waiting.apply_once(db)
-            }) {
+            if let Err(error) = waiting.apply_once(copy) {
                 log::error!("a held-up change cannot be shown: {error}");
             }
         }
     }
+}
+
+/// A file name that sorts after all of these.
+fn next_name(seen: &BTreeSet<String>) -> String {
+    let last = seen.last().and_then(|name| number_of(name));
+    let number = last.unwrap_or_default() + 1;
+    let random = platform::unique_number();
+    format!("{PREFIX}{number:0DIGITS$}-{random:016x}")
 }
 
 fn number_of(name: &str) -> Option<u64> {

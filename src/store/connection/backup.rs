@@ -43,10 +43,7 @@ pub fn restore(disk: &mut Disk, backup: &[u8], wait: Duration) -> Result<FileNam
     // No change that waits may land on the backup.
     disk.find_waiting();
     disk.catch_up(wait).map_err(unavailable)?;
-    let present = disk
-        .read(wait, &|db| open::copy_of(db.sql))
-        .map_err(unavailable)?;
-    let mut present = present.ok_or(BackupError::Unavailable)?;
+    let mut present = copy_of_store(disk, wait)?;
 
     // The restored store names the copy, so that after a kill the next start can tell whether to keep it.
     let folder = disk.folder.clone();
@@ -55,19 +52,33 @@ pub fn restore(disk: &mut Disk, backup: &[u8], wait: Duration) -> Result<FileNam
     Db { sql: &rebuilt }
         .note_applied(&copy)
         .map_err(unavailable)?;
-    folder
-        .write(&copy, &open::bytes_of(&mut present).map_err(unavailable)?)
-        .map_err(unavailable)?;
+    let bytes = open::bytes_of(&mut present).map_err(unavailable)?;
+    folder.write(&copy, &bytes).map_err(unavailable)?;
 
-    // This is one transaction, and in place, so that other programs with the store open follow it.
-    let overwritten = open::connect(&*folder, wait).is_ok_and(|mut store| {
-        Backup::new(&rebuilt, &mut store).and_then(|backup| backup.step(-1)) == Ok(StepResult::Done)
-    });
-    if !overwritten {
+    let is_overwritten = overwrite(&*folder, &rebuilt, wait);
+    if !is_overwritten {
         folder.remove(&copy);
         return Err(BackupError::Unavailable);
     }
     Ok(keep_copy(&*folder, &copy))
+}
+
+fn copy_of_store(disk: &mut Disk, wait: Duration) -> Result<Connection, BackupError> {
+    let copy = disk
+        .read(wait, &|db| open::copy_of(db.sql))
+        .map_err(unavailable)?;
+    copy.ok_or(BackupError::Unavailable)
+}
+
+/// Writes a database over the store. False if that failed.
+///
+/// It is one transaction, and in place, so that other programs with the store open follow it.
+fn overwrite(folder: &dyn DataFolder, source: &Connection, wait: Duration) -> bool {
+    let Ok(mut store) = open::connect(folder, wait) else {
+        return false;
+    };
+    let progress = Backup::new(source, &mut store).and_then(|backup| backup.step(open::ALL_PAGES));
+    progress == Ok(StepResult::Done)
 }
 
 /// A backup as a store of today's version, in memory.
@@ -97,11 +108,8 @@ fn keep_copy(folder: &dyn DataFolder, copy: &str) -> FileName {
 /// Keeps the copy that a killed restore made if the store was replaced, and deletes it if not.
 pub fn finish_killed_restore(disk: &mut Disk) {
     let folder = disk.folder.clone();
-    for copy in folder
-        .files()
-        .iter()
-        .filter(|name| name.starts_with(UNDECIDED))
-    {
+    let files = folder.files();
+    for copy in files.iter().filter(|name| name.starts_with(UNDECIDED)) {
         // A restore that is still running holds the lock until it has decided for itself.
         drop(folder.lock());
         match disk.read(LONG_WAIT, &|db| db.has_applied(copy)) {

@@ -1,7 +1,6 @@
 //! The store's file, with the changes that wait for it.
 
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use rusqlite::{Connection, TransactionBehavior};
 
@@ -92,7 +91,7 @@ impl Disk {
         }
     }
 
-    /// Another program may have written to the file, or put another in its place.
+    /// Drops the connection if another program has written to the file, or put another in its place.
     fn notice_other_programs(&mut self) {
         let stamp = self.folder.stamp();
         if self.stamp != stamp {
@@ -191,6 +190,7 @@ impl Disk {
     pub fn preview(&mut self) -> Option<&mut Connection> {
         let stamp = self.folder.stamp();
         self.preview.take_if(|preview| preview.stamp != stamp);
+
         if self.preview.is_none() {
             let Ok(mut copy) = open::copy_of_file(&*self.folder) else {
                 log::warn!("the store cannot be copied");

@@ -1,13 +1,16 @@
 //! Opening the database's file, mending it if it is damaged, and copying it into memory.
 
-use std::{io, time::Duration};
+use std::{collections::BTreeSet, io, time::Duration};
 
 use rusqlite::{
     Connection, MAIN_DB,
     backup::{Backup, StepResult},
 };
 
-use super::{notice::StoreNotice, salvage::salvage};
+use super::{
+    notice::{Loss, StoreNotice},
+    salvage::salvage,
+};
 use crate::{
     platform::{DataFolder, Locking},
     store::{
@@ -15,6 +18,9 @@ use crate::{
         tables::errors::{Outcome, may_pass},
     },
 };
+
+/// Asks SQLite to copy a whole database in one step.
+pub const ALL_PAGES: i32 = -1;
 
 pub enum Opened {
     Ready(Connection),
@@ -28,22 +34,25 @@ pub enum Opened {
 
 /// Opens the store. `is_suspect` asks for the whole file to be checked, after damage was met in it.
 pub fn open(folder: &dyn DataFolder, is_suspect: bool, wait: Duration) -> Opened {
-    let opened = folder.create().and_then(|()| {
-        if is_suspect {
-            return check_and_mend(folder, wait);
-        }
-        match connect(folder, wait) {
-            Ok(connection) => Ok(Opened::Ready(connection)),
-            Err(Trouble::Damaged) => check_and_mend(folder, wait),
-            Err(trouble) => Ok(not_opened(folder, trouble)),
-        }
-    });
-    opened.unwrap_or_else(|error| {
+    try_open(folder, is_suspect, wait).unwrap_or_else(|error| {
         Opened::Unusable(StoreNotice::Unwritable {
             folder: folder.name(),
             cause: error.into(),
         })
     })
+}
+
+fn try_open(folder: &dyn DataFolder, is_suspect: bool, wait: Duration) -> io::Result<Opened> {
+    folder.create()?;
+    if is_suspect {
+        return check_and_mend(folder, wait);
+    }
+
+    match connect(folder, wait) {
+        Ok(connection) => Ok(Opened::Ready(connection)),
+        Err(Trouble::Damaged) => check_and_mend(folder, wait),
+        Err(trouble) => Ok(not_opened(folder, trouble)),
+    }
 }
 
 fn not_opened(folder: &dyn DataFolder, trouble: Trouble) -> Opened {
@@ -82,12 +91,7 @@ fn check_and_mend(folder: &dyn DataFolder, wait: Duration) -> io::Result<Opened>
         Err(trouble) => return Ok(not_opened(folder, trouble)),
     }
 
-    let salvaged = folder
-        .connect()
-        .map_err(Trouble::from)
-        .and_then(|damaged| salvage(&damaged))
-        .and_then(|(mut mended, losses)| Ok((bytes_of(&mut mended)?, losses)));
-    let (mended, losses) = match salvaged {
+    let (mended, losses) = match salvage_file(folder) {
         Ok(salvaged) => salvaged,
         Err(trouble) => return Ok(not_opened(folder, trouble)),
     };
@@ -99,6 +103,14 @@ fn check_and_mend(folder: &dyn DataFolder, wait: Duration) -> io::Result<Opened>
     })
 }
 
+/// The bytes of a new store with all that can be read of the damaged one, and what was lost.
+fn salvage_file(folder: &dyn DataFolder) -> Result<(Vec<u8>, BTreeSet<Loss>), Trouble> {
+    let damaged = folder.connect()?;
+    let (mut mended, losses) = salvage(&damaged)?;
+    Ok((bytes_of(&mut mended)?, losses))
+}
+
+/// The same connection, if its whole database is sound.
 fn checked(connection: Connection) -> Result<Connection, Trouble> {
     let verdict: String =
         connection.pragma_query_value(None, "integrity_check", |row| row.get(0))?;
@@ -116,6 +128,7 @@ pub fn copy_of_file(folder: &dyn DataFolder) -> Result<Connection, Trouble> {
         file.busy_timeout(Duration::ZERO)?;
         copy_of(&file)
     };
+
     let mut copy = match read(Locking::Heeded)? {
         Some(copy) => copy,
         // This takes no lock, so it may meet a write half done.
@@ -128,7 +141,8 @@ pub fn copy_of_file(folder: &dyn DataFolder) -> Result<Connection, Trouble> {
 /// A database's copy in memory. `None` if it is locked.
 pub fn copy_of(original: &Connection) -> Outcome<Option<Connection>> {
     let mut copy = Connection::open_in_memory()?;
-    let is_whole = Backup::new(original, &mut copy)?.step(-1)? == StepResult::Done;
+    let progress = Backup::new(original, &mut copy)?.step(ALL_PAGES)?;
+    let is_whole = progress == StepResult::Done;
     Ok(is_whole.then_some(copy))
 }
 

@@ -20,7 +20,7 @@ const PROBED_PAST_LAST: i64 = 1_000;
 /// The tables, of any version, that can be worked out again from the rounds.
 const RECOUNTED: [&str; 4] = ["totals", "wins", "figures", "wins_by_score"];
 
-/// A round or voyage whose list is gone can still be replayed, with an empty one.
+/// Mends the rows whose texts are lost. A round or voyage whose list is gone can still be replayed, with an empty one.
 const MEND: &str = "
     INSERT OR IGNORE INTO texts (digest, lines) VALUES (x'', '');
     UPDATE rounds SET words = (SELECT id FROM texts WHERE digest = x'') WHERE words NOT IN (SELECT id FROM texts);
@@ -48,10 +48,8 @@ fn loss_of(table: &str) -> Option<Loss> {
 /// A new store in memory, and what could not all be read. Only our own tables are made, whatever else `old` holds.
 pub fn salvage(old: &Connection) -> Result<(Connection, BTreeSet<Loss>), Trouble> {
     let Some(version) = version_if_store(old) else {
-        return Ok((
-            migrations::empty(migrations::LATEST)?,
-            [Loss::Everything].into(),
-        ));
+        let empty = migrations::empty(migrations::LATEST)?;
+        return Ok((empty, [Loss::Everything].into()));
     };
     if version > migrations::LATEST {
         return Err(Trouble::Newer);
@@ -64,18 +62,17 @@ pub fn salvage(old: &Connection) -> Result<(Connection, BTreeSet<Loss>), Trouble
     })?;
 
     migrations::upgrade(&mut new)?;
-    if damaged
+    let needs_recount = damaged
         .iter()
-        .any(|table| RECOUNTED.contains(&table.as_str()))
-    {
+        .any(|table| RECOUNTED.contains(&table.as_str()));
+    if needs_recount {
         transact(&mut new, TransactionBehavior::Immediate, |new| {
             new.recount()
         })?;
     }
-    Ok((
-        new,
-        damaged.iter().filter_map(|table| loss_of(table)).collect(),
-    ))
+
+    let losses = damaged.iter().filter_map(|table| loss_of(table)).collect();
+    Ok((new, losses))
 }
 
 fn version_if_store(db: &Connection) -> Option<usize> {
@@ -90,11 +87,12 @@ fn names(db: &Connection, sql: &str) -> Outcome<Vec<String>> {
     db.prepare(sql)?.query_map([], |row| row.get(0))?.collect()
 }
 
-/// Returns the names of the tables that could not be read whole.
+/// Copies every table, and returns the names of those that could not be read whole.
 fn copy_tables(old: &Connection, new: &Connection) -> Outcome<Vec<String>> {
     let mut damaged = Vec::new();
     for table in names(new, "SELECT name FROM sqlite_schema WHERE type = 'table'")? {
-        if !copy_table(old, new, &table)? {
+        let is_whole = copy_table(old, new, &table)?;
+        if !is_whole {
             damaged.push(table);
         }
     }
@@ -108,22 +106,21 @@ fn copy_tables(old: &Connection, new: &Connection) -> Outcome<Vec<String>> {
     Ok(damaged)
 }
 
-/// True if the table was read whole. An error is the new store's, never the old one's.
+/// Copies what can be read of a table. True if that is all of it. An error is the new store's, never the old one's.
 fn copy_table(old: &Connection, new: &Connection, table: &str) -> Outcome<bool> {
-    let columns = names(
-        new,
-        &format!("SELECT name FROM pragma_table_info('{table}')"),
-    )?;
+    let sql = format!("SELECT name FROM pragma_table_info('{table}')");
+    let columns = names(new, &sql)?;
     let marks = vec!["?"; columns.len()].join(", ");
     let columns = columns.join(", ");
-    let mut insert = new.prepare(&format!(
-        "INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})"
-    ))?;
+    let sql = format!("INSERT OR IGNORE INTO {table} ({columns}) VALUES ({marks})");
+    let mut insert = new.prepare(&sql)?;
+
     let mut copy = |clauses: &str| {
         let select = format!("SELECT {columns} FROM {table} NOT INDEXED {clauses}");
         copy_rows(old, &select, &mut insert)
     };
-    if copy("")? {
+    let is_whole = copy("")?;
+    if is_whole {
         return Ok(true);
     }
 
@@ -144,7 +141,7 @@ fn copy_table(old: &Connection, new: &Connection, table: &str) -> Outcome<bool> 
     Ok(false)
 }
 
-/// True if every row that `select` asks for was copied.
+/// Copies the rows that `select` asks for. True if none was lost.
 fn copy_rows(old: &Connection, select: &str, insert: &mut Statement<'_>) -> Outcome<bool> {
     let Ok(mut select) = old.prepare(select) else {
         return Ok(false);

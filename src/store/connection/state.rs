@@ -33,7 +33,7 @@ pub struct State {
     /// How long another program's lock is waited for.
     lock_wait: Duration,
     notices: Vec<StoreNotice>,
-    /// So that a full disk is told of once, and a lock waited for once, not at every guess.
+    /// Whether trouble has been met since the last write. A full disk is told of once, and a lock waited for once.
     is_held_up: bool,
     is_retrying: bool,
     /// How many changes this program has asked for.
@@ -52,7 +52,7 @@ enum Place {
     Nowhere,
 }
 
-/// It differs whenever what is stored may have changed, so that what was read from it can be kept until then.
+/// A mark that differs whenever what is stored may have changed, so that what was read from it can be kept until then.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Revision {
     pub here: u64,
@@ -79,7 +79,7 @@ fn locked(disk: &Mutex<Disk>) -> MutexGuard<'_, Disk> {
 
 impl State {
     pub fn open(folder: Option<Arc<dyn DataFolder>>, lock_wait: Duration) -> Self {
-        let mut store = Self {
+        let mut state = Self {
             place: Place::Nowhere,
             lock_wait,
             notices: Vec::new(),
@@ -88,8 +88,8 @@ impl State {
             changes: 0,
         };
         let Some(folder) = folder else {
-            store.note(Hindrance::Unusable(StoreNotice::NoFolder));
-            return store;
+            state.report(Hindrance::Unusable(StoreNotice::NoFolder));
+            return state;
         };
 
         folder.tidy();
@@ -100,12 +100,12 @@ impl State {
             backup::finish_killed_restore(&mut disk);
         }
 
-        store.place = Place::Disk(Arc::new(Mutex::new(disk)));
+        state.place = Place::Disk(Arc::new(Mutex::new(disk)));
         if let Err(hindrance) = caught_up {
-            store.note(hindrance);
-            store.keep_retrying();
+            state.report(hindrance);
+            state.keep_retrying();
         }
-        store
+        state
     }
 
     fn disk(&self) -> Option<Arc<Mutex<Disk>>> {
@@ -113,6 +113,10 @@ impl State {
             Place::Disk(disk) => Some(Arc::clone(disk)),
             _ => None,
         }
+    }
+
+    fn is_on_disk(&self) -> bool {
+        matches!(self.place, Place::Disk(_))
     }
 
     pub fn folder(&self) -> Option<FileName> {
@@ -135,12 +139,14 @@ impl State {
     }
 
     pub fn flush(&mut self) {
-        if let Some(disk) = self.disk() {
-            let mut disk = locked(&disk);
-            retry(&mut disk, Duration::ZERO);
-            if !disk.backlog.is_filed() {
-                retry(&mut disk, LONG_WAIT);
-            }
+        let Some(disk) = self.disk() else {
+            return;
+        };
+
+        let mut disk = locked(&disk);
+        retry(&mut disk, Duration::ZERO);
+        if !disk.backlog.is_filed() {
+            retry(&mut disk, LONG_WAIT);
         }
     }
 
@@ -154,7 +160,8 @@ impl State {
         }
     }
 
-    fn wait(&self) -> Duration {
+    /// How long to wait for a lock now: not at all, if that has been tried in vain.
+    fn next_lock_wait(&self) -> Duration {
         if self.is_held_up {
             Duration::ZERO
         } else {
@@ -165,21 +172,25 @@ impl State {
     pub fn read<T>(&mut self, query: impl Fn(&Db<'_>) -> Outcome<T>) -> Option<T> {
         if let Some(disk) = self.disk() {
             let mut disk = locked(&disk);
-            if disk.find_waiting() {
-                retry(&mut disk, self.wait());
+            let has_found = disk.find_waiting();
+            if has_found {
+                retry(&mut disk, self.next_lock_wait());
                 self.keep_retrying();
             }
+
             if disk.backlog.is_empty() {
-                match disk.read(self.wait(), &query) {
+                match disk.read(self.next_lock_wait(), &query) {
                     Ok(answer) => return Some(answer),
                     Err(Hindrance::Refused(error)) => {
                         log::warn!("a query failed: {error}");
                         return None;
                     }
-                    Err(hindrance) => self.note(hindrance),
+                    Err(hindrance) => self.report(hindrance),
                 }
             }
-            if let Place::Disk(_) = self.place {
+
+            // The trouble may have moved the store to memory.
+            if self.is_on_disk() {
                 return answer_from(disk.preview()?, query);
             }
         }
@@ -192,30 +203,42 @@ impl State {
 
     pub fn change(&mut self, change: Change) -> Fate {
         self.changes += 1;
+
         if let Some(disk) = self.disk() {
             let mut disk = locked(&disk);
             disk.find_waiting();
-            match disk.write(&change, self.wait()) {
+            match disk.write(&change, self.next_lock_wait()) {
                 Ok(effect) => {
                     self.is_held_up = false;
                     return self.fate_of(Ok(effect), Fate::Safe);
                 }
                 Err(Hindrance::Refused(error)) => return self.fate_of(Err(error), Fate::Safe),
-                Err(hindrance) => self.note(hindrance),
+                Err(hindrance) => self.report(hindrance),
             }
 
-            if let Place::Disk(_) = self.place {
-                let held = disk.hold(change);
-                self.keep_retrying();
-                let fate = if disk.backlog.is_filed() {
-                    Fate::Safe
-                } else {
-                    Fate::InMemory
-                };
-                return self.fate_of(held, fate);
+            // The trouble may have moved the store to memory.
+            if self.is_on_disk() {
+                return self.hold(&mut disk, change);
             }
         }
 
+        self.change_in_memory(&change)
+    }
+
+    /// Puts a change in the backlog.
+    fn hold(&mut self, disk: &mut Disk, change: Change) -> Fate {
+        let held = disk.hold(change);
+        self.keep_retrying();
+
+        let fate = if disk.backlog.is_filed() {
+            Fate::Safe
+        } else {
+            Fate::InMemory
+        };
+        self.fate_of(held, fate)
+    }
+
+    fn change_in_memory(&mut self, change: &Change) -> Fate {
         let Place::Memory {
             connection,
             has_work,
@@ -223,6 +246,7 @@ impl State {
         else {
             return Fate::Refused;
         };
+
         *has_work |= change.is_work();
         let made = transact(connection, TransactionBehavior::Immediate, |db| {
             change.apply(db)
@@ -245,7 +269,7 @@ impl State {
     }
 
     /// Tells the player of trouble, and moves to memory if it will not pass.
-    fn note(&mut self, hindrance: Hindrance) {
+    fn report(&mut self, hindrance: Hindrance) {
         match hindrance {
             Hindrance::Unusable(notice) => {
                 self.notices.push(notice);

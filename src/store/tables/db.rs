@@ -76,22 +76,24 @@ impl Db<'_> {
 }
 
 pub fn game_of(row: &Row<'_>) -> Outcome<Game> {
-    Game::from_id(&row.get::<_, String>("game")?).ok_or_else(|| nonsense("game"))
+    let id: String = row.get("game")?;
+    Game::from_id(&id).ok_or_else(|| nonsense("game"))
 }
 
 pub fn language_of(row: &Row<'_>) -> Outcome<Language> {
-    Language::from_code(&row.get::<_, String>("language")?).ok_or_else(|| nonsense("language"))
+    let code: String = row.get("language")?;
+    Language::from_code(&code).ok_or_else(|| nonsense("language"))
 }
 
 /// A value as JSON that a glance at the file does not show.
-pub fn veiled_json(value: &impl Serialize, salt: i64) -> Outcome<Vec<u8>> {
+pub fn scrambled_json(value: &impl Serialize, salt: i64) -> Outcome<Vec<u8>> {
     let mut bytes = serde_json::to_vec(value).map_err(|_| nonsense("json"))?;
     veil(&mut bytes, salt.cast_unsigned());
     Ok(bytes)
 }
 
-/// Undoes [`veiled_json`].
-pub fn unveiled_json<T: DeserializeOwned>(mut bytes: Vec<u8>, salt: i64) -> Outcome<T> {
+/// Undoes [`scrambled_json`].
+pub fn unscrambled_json<T: DeserializeOwned>(mut bytes: Vec<u8>, salt: i64) -> Outcome<T> {
     veil(&mut bytes, salt.cast_unsigned());
     serde_json::from_slice(&bytes).map_err(|_| nonsense("json"))
 }

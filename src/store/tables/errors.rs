@@ -1,6 +1,6 @@
 //! The kinds of trouble that SQLite reports.
 
-use rusqlite::{Error, ErrorCode};
+use rusqlite::{Error, ErrorCode, types::Type};
 
 pub type Outcome<T> = rusqlite::Result<T>;
 
@@ -34,5 +34,5 @@ pub fn may_pass(error: &Error) -> bool {
 
 /// The error for a value in this column that makes no sense. It never quotes the value, which may be a child's.
 pub fn nonsense(column: &str) -> Error {
-    Error::InvalidColumnType(0, column.to_owned(), rusqlite::types::Type::Text)
+    Error::InvalidColumnType(0, column.to_owned(), Type::Text)
 }

@@ -3,7 +3,7 @@
 use rusqlite::params;
 
 use super::{
-    db::{Db, unveiled_json, veiled_json},
+    db::{Db, scrambled_json, unscrambled_json},
     errors::Outcome,
 };
 use crate::model::{
@@ -35,7 +35,7 @@ impl Db<'_> {
              ON CONFLICT DO UPDATE SET content = ?2, title = ?3, game = ?4, set_at = ?5",
             params![
                 id,
-                veiled_json(homework, id)?,
+                scrambled_json(homework, id)?,
                 plan.title,
                 plan.rules.game().id(),
                 homework.set_at
@@ -51,10 +51,10 @@ impl Db<'_> {
     ) -> Outcome<()> {
         let id = self.put_homework(homework)?;
         let sql = "UPDATE homework SET is_set_here = 1, accepted = ? WHERE id = ?";
-        self.execute(sql, params![veiled_json(accepted, id)?, id])
+        self.execute(sql, params![scrambled_json(accepted, id)?, id])
     }
 
-    /// Latest first.
+    /// All the homework, latest first.
     pub fn all_homework(&self) -> Outcome<Vec<HomeworkSummary>> {
         let sql = "SELECT id, title, game, set_at, is_set_here, accepted NOT NULL AS can_be_sent FROM homework ORDER BY set_at DESC, id";
         self.rows(sql, [], |row| {
@@ -69,19 +69,19 @@ impl Db<'_> {
         })
     }
 
-    /// `None` if it is gone or damaged.
+    /// The homework with this id. `None` if it is gone or damaged.
     pub fn homework(&self, id: i64) -> Outcome<Option<Homework>> {
         let sql = "SELECT content FROM homework WHERE id = ?";
         let mut found: Vec<Homework> =
-            self.rows(sql, [id], |row| unveiled_json(row.get(0)?, id))?;
+            self.rows(sql, [id], |row| unscrambled_json(row.get(0)?, id))?;
         Ok(found.pop().filter(|homework| homework.id() == id))
     }
 
     /// The words that some homework accepts as guesses. They are known only where it was set.
     pub fn accepted_by(&self, id: i64) -> Outcome<Option<Accepted>> {
         let sql = "SELECT accepted FROM homework WHERE id = ? AND accepted NOT NULL";
-        Ok(self
-            .rows(sql, [id], |row| unveiled_json(row.get(0)?, id))?
-            .pop())
+        let mut found: Vec<Accepted> =
+            self.rows(sql, [id], |row| unscrambled_json(row.get(0)?, id))?;
+        Ok(found.pop())
     }
 }

@@ -21,12 +21,12 @@ impl VoyageKey {
         Self(random)
     }
 
-    /// The key of its round for this stop. Two programs that sail on at once come to the same round.
-    pub fn round(self, stop: usize) -> RoundKey {
-        RoundKey(self.0.wrapping_add(1 + stop as i64))
+    /// The key of its round for the word at this index. Two programs that play on at once come to the same round.
+    pub fn round(self, index: usize) -> RoundKey {
+        RoundKey(self.0.wrapping_add(1 + index as i64))
     }
 
-    /// The stop that one of its rounds is for.
+    /// The index of the word that one of its rounds is for.
     pub fn stop_of(self, round: RoundKey) -> usize {
         round.0.wrapping_sub(self.0).wrapping_sub(1) as usize
     }

@@ -22,7 +22,7 @@ pub struct StoredList {
 }
 
 impl Db<'_> {
-    /// In order of name.
+    /// The imported lists, in order of name.
     pub fn lists(&self) -> Outcome<Vec<StoredList>> {
         let sql =
             "SELECT name, size, source, overrides, dictionary NOT NULL FROM lists ORDER BY name";
@@ -43,7 +43,7 @@ impl Db<'_> {
         })
     }
 
-    /// It takes the place of any list of its name.
+    /// Stores a list, in the place of any list of its name.
     pub(in crate::store) fn put_list(
         &self,
         list: &StoredList,
@@ -72,7 +72,7 @@ impl Db<'_> {
         Ok(())
     }
 
-    /// Its rounds, voyages, practice and missed words follow it.
+    /// Renames a list. Its rounds, voyages, practice and missed words follow it.
     pub(in crate::store) fn rename_list(&self, from: &str, to: &str) -> Outcome<()> {
         self.execute("UPDATE lists SET name = ?2 WHERE name = ?1", [from, to])?;
         for table in ["rounds", "voyages", "memories", "missed"] {
@@ -86,11 +86,8 @@ impl Db<'_> {
     pub fn drawn(&self, player: &str, list: &WordList) -> Outcome<HashSet<u32>> {
         let sql = "SELECT entry FROM drawn WHERE player = ? AND words = ?";
         let words = self.text_id(list.digest())?;
-        Ok(HashSet::from_iter(self.rows(
-            sql,
-            params![player, words],
-            |row| row.get(0),
-        )?))
+        let entries: Vec<u32> = self.rows(sql, params![player, words], |row| row.get(0))?;
+        Ok(HashSet::from_iter(entries))
     }
 
     /// Notes an entry as dealt, after putting those that had run out back in the deck.
@@ -106,6 +103,7 @@ impl Db<'_> {
             let sql = "DELETE FROM drawn WHERE player = ? AND words = ? AND entry = ?";
             self.execute(sql, params![player, words, entry])?;
         }
+
         let sql = "INSERT OR IGNORE INTO drawn (player, words, entry) VALUES (?, ?, ?)";
         self.execute(sql, params![player, words, entry])
     }

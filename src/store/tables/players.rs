@@ -17,7 +17,7 @@ pub const PLAYERS_TABLES: [&str; 8] = [
 ];
 
 impl Db<'_> {
-    /// Their names, in order.
+    /// The players' names, in order.
     pub fn players(&self) -> Outcome<Vec<String>> {
         self.rows("SELECT name FROM players ORDER BY name", [], |row| {
             row.get(0)
@@ -34,10 +34,8 @@ impl Db<'_> {
     pub(in crate::store) fn rename_player(&self, from: &str, to: &str) -> Outcome<()> {
         self.execute("UPDATE players SET name = ?2 WHERE name = ?1", [from, to])?;
         for table in PLAYERS_TABLES {
-            self.execute(
-                &format!("UPDATE {table} SET player = ?2 WHERE player = ?1"),
-                [from, to],
-            )?;
+            let sql = format!("UPDATE {table} SET player = ?2 WHERE player = ?1");
+            self.execute(&sql, [from, to])?;
         }
         Ok(())
     }

@@ -21,7 +21,29 @@ const RETENTION: f32 = 0.9;
 /// The days of stability at which a word is mastered. It takes right answers on two different days.
 const MASTERED: f32 = 7.0;
 
+/// The days from one time in Unix seconds to another, to the nearest whole one.
+fn days_between(earlier: i64, later: i64) -> u32 {
+    ((later - earlier) as f64 / SECONDS_A_DAY).round() as u32
+}
+
 impl Db<'_> {
+    /// How well a player knew a word, and when that was, in Unix seconds. `None` if it is new to them.
+    fn memory_of(
+        &self,
+        player: &str,
+        language: &str,
+        word: &str,
+    ) -> Outcome<Option<(MemoryState, i64)>> {
+        let sql = "SELECT stability, difficulty, seen_at FROM memories WHERE player = ? AND language = ? AND word = ?";
+        self.row(sql, [player, language, word], |row| {
+            let memory = MemoryState {
+                stability: row.get("stability")?,
+                difficulty: row.get("difficulty")?,
+            };
+            Ok((memory, row.get("seen_at")?))
+        })
+    }
+
     /// Sets when the word of a finished round is due again. `now` is in Unix seconds.
     pub(in crate::store) fn remember(&self, saved: &SavedRound, now: i64) -> Outcome<()> {
         let setup = saved.round.setup();
@@ -29,18 +51,10 @@ impl Db<'_> {
         let language = setup.rules.language().code();
         let word = model.hidden();
 
-        let known: Option<(f32, f32, i64)> = self.row(
-            "SELECT stability, difficulty, seen_at FROM memories WHERE player = ? AND language = ? AND word = ?",
-            params![saved.player, language, word],
-            |row| row.try_into(),
-        )?;
-        let days_since = known.map_or(0, |(.., seen_at)| {
-            ((now - seen_at) as f64 / SECONDS_A_DAY).round() as u32
-        });
-        let memory = known.map(|(stability, difficulty, _)| MemoryState {
-            stability,
-            difficulty,
-        });
+        let (memory, days_since) = match self.memory_of(&saved.player, language, &word)? {
+            Some((memory, seen_at)) => (Some(memory), days_between(seen_at, now)),
+            None => (None, 0),
+        };
 
         let next = FSRS::default()
             .next_states(memory, RETENTION, days_since)
@@ -65,21 +79,19 @@ impl Db<'_> {
     pub fn due(&self, player: &str, now: Timestamp) -> Outcome<Vec<(Language, VoyageWord)>> {
         let sql = "SELECT language, word, hint FROM memories WHERE player = ? AND due_at <= ? ORDER BY due_at";
         self.rows(sql, params![player, now.as_second()], |row| {
-            let stop = VoyageWord {
+            let word = VoyageWord {
                 secret: row.get("word")?,
                 hint: row.get("hint")?,
             };
-            Ok((language_of(row)?, stop))
+            Ok((language_of(row)?, word))
         })
     }
 
     /// How many words are mastered, by list name.
     pub fn mastered(&self, player: &str) -> Outcome<BTreeMap<String, u32>> {
         let sql = "SELECT list_name, count(*) FROM memories WHERE player = ? AND stability >= ? GROUP BY list_name";
-        Ok(BTreeMap::from_iter(self.rows(
-            sql,
-            params![player, MASTERED],
-            |row| row.try_into(),
-        )?))
+        let counts: Vec<(String, u32)> =
+            self.rows(sql, params![player, MASTERED], |row| row.try_into())?;
+        Ok(BTreeMap::from_iter(counts))
     }
 }

@@ -11,8 +11,8 @@ use super::{
 
 impl Db<'_> {
     /// Deletes rows, each given as a table with a condition on `key`, and then all that only they referred to.
-    fn remove(&self, rows: &[&str], key: &[&dyn ToSql]) -> Outcome<()> {
-        for rows in rows {
+    fn remove(&self, selections: &[&str], key: &[&dyn ToSql]) -> Outcome<()> {
+        for rows in selections {
             self.execute(&format!("DELETE FROM {rows}"), key)?;
         }
 
@@ -34,12 +34,12 @@ impl Db<'_> {
         )
     }
 
-    /// An attempt at homework stays, or the first could be taken back.
+    /// Deletes a voyage. An attempt at homework stays, or the first could be taken back.
     pub(in crate::store) fn discard_voyage(&self, key: VoyageKey) -> Outcome<()> {
         self.remove(&["voyages WHERE token = ? AND homework IS NULL"], &[&key.0])
     }
 
-    /// Practice is each player's own, and stays.
+    /// Deletes homework, with all attempts at it. Practice is each player's own, and stays.
     pub(in crate::store) fn remove_homework(&self, id: i64) -> Outcome<()> {
         let rows = [
             "homework WHERE id = ?",
@@ -56,7 +56,7 @@ impl Db<'_> {
         self.remove(&[rows], &[&homework, &token])
     }
 
-    /// Homework made from it stays, and so do rounds and voyages that are half played.
+    /// Deletes a list. Homework made from it stays, and so do rounds and voyages that are half played.
     pub(in crate::store) fn remove_list(&self, name: &str) -> Outcome<()> {
         let rows = [
             "lists WHERE name = ?",
@@ -70,6 +70,8 @@ impl Db<'_> {
         self.remove(&rows, &[&name])
     }
 
+    /// Deletes a player, with all their rows and results.
+    ///
     /// A result is theirs if it carries their identity or the token of a voyage of theirs. Its name says nothing.
     pub(in crate::store) fn remove_player(&self, name: &str) -> Outcome<()> {
         self.execute(

@@ -1,7 +1,7 @@
 //! Pupils' attempts at homework: those handed in, and those of players on this computer.
 
 use foldhash::{HashMap, HashSet};
-use rusqlite::{Params, params};
+use rusqlite::{Params, Row, params};
 
 use super::{
     db::Db,
@@ -17,16 +17,27 @@ pub struct KeptAttempt {
 }
 
 /// One of a player's voyages through some homework.
-struct Begun {
+struct LocalVoyage {
     key: VoyageKey,
     player: String,
     identity: Option<i64>,
-    stops: u32,
+    word_count: u32,
 }
 
-/// Whether a voyage `v` has a finished round for each stop.
+/// Whether a voyage `v` has a finished round for each word.
 const IS_FINISHED: &str =
     "v.stops <= (SELECT count(*) FROM rounds WHERE voyage = v.token AND status <> 'playing')";
+
+fn attempt_of(row: &Row<'_>) -> Outcome<Attempt> {
+    let rounds: String = row.get("rounds")?;
+    Ok(Attempt {
+        pupil: row.get("pupil")?,
+        identity: row.get("identity")?,
+        token: row.get("token")?,
+        attempts: row.get("attempts")?,
+        rounds: serde_json::from_str(&rounds).map_err(|_| nonsense("rounds"))?,
+    })
+}
 
 impl Db<'_> {
     /// Stores attempts that were handed in. The same one twice is kept once.
@@ -56,14 +67,15 @@ impl Db<'_> {
         let mut handed_in = self.handed_in("homework = ?", [homework])?;
         handed_in.retain(|attempt| !tokens.contains(&attempt.token));
 
-        let kept = |was_played_here| {
-            move |attempt| KeptAttempt {
-                attempt,
-                was_played_here,
-            }
-        };
-        let handed_in = handed_in.into_iter().map(kept(false));
-        Ok(handed_in.chain(local.into_iter().map(kept(true))).collect())
+        let handed_in = handed_in.into_iter().map(|attempt| KeptAttempt {
+            attempt,
+            was_played_here: false,
+        });
+        let local = local.into_iter().map(|attempt| KeptAttempt {
+            attempt,
+            was_played_here: true,
+        });
+        Ok(handed_in.chain(local).collect())
     }
 
     /// One pupil's first attempt at some homework. The name counts only where an identity is missing, and may fit several.
@@ -80,20 +92,8 @@ impl Db<'_> {
     }
 
     fn handed_in(&self, condition: &str, values: impl Params) -> Outcome<Vec<Attempt>> {
-        self.rows(
-            &format!("SELECT * FROM results WHERE {condition}"),
-            values,
-            |row| {
-                let rounds: String = row.get("rounds")?;
-                Ok(Attempt {
-                    pupil: row.get("pupil")?,
-                    identity: row.get("identity")?,
-                    token: row.get("token")?,
-                    attempts: row.get("attempts")?,
-                    rounds: serde_json::from_str(&rounds).map_err(|_| nonsense("rounds"))?,
-                })
-            },
-        )
+        let sql = format!("SELECT * FROM results WHERE {condition}");
+        self.rows(&sql, values, attempt_of)
     }
 
     /// A player's first attempt at some homework, once it is finished.
@@ -101,18 +101,23 @@ impl Db<'_> {
         Ok(self.local_attempts(homework, Some(player))?.pop())
     }
 
-    /// The finished first attempts of one player, or of all.
-    fn local_attempts(&self, homework: i64, player: Option<&str>) -> Outcome<Vec<Attempt>> {
+    /// The voyages through some homework of one player, or of all, earliest first.
+    fn local_voyages(&self, homework: i64, player: Option<&str>) -> Outcome<Vec<LocalVoyage>> {
         let sql = "SELECT token, player, identity, stops FROM voyages LEFT JOIN players ON players.name = player
                    WHERE homework = ? AND player = coalesce(?, player) ORDER BY voyages.id";
-        let voyages = self.rows(sql, params![homework, player], |row| {
-            Ok(Begun {
+        self.rows(sql, params![homework, player], |row| {
+            Ok(LocalVoyage {
                 key: VoyageKey(row.get("token")?),
                 player: row.get("player")?,
                 identity: row.get("identity")?,
-                stops: row.get("stops")?,
+                word_count: row.get("stops")?,
             })
-        })?;
+        })
+    }
+
+    /// The finished first attempts of one player, or of all.
+    fn local_attempts(&self, homework: i64, player: Option<&str>) -> Outcome<Vec<Attempt>> {
+        let voyages = self.local_voyages(homework, player)?;
 
         let mut counts: HashMap<&str, u32> = HashMap::default();
         for voyage in &voyages {
@@ -126,7 +131,7 @@ impl Db<'_> {
                 continue;
             };
             let rounds = self.answers(voyage.key)?;
-            if rounds.len() == voyage.stops as usize {
+            if rounds.len() == voyage.word_count as usize {
                 finished.push(Attempt {
                     pupil: voyage.player.clone(),
                     identity: voyage.identity,

@@ -58,7 +58,7 @@ pub struct RoundSummary {
     pub secret: Option<String>,
 }
 
-/// A round is begun once it has a guess, the coach's advice, or a secret that a friend typed.
+/// Whether a round is begun: it has a guess, the coach's advice, or a secret that a friend typed.
 const IS_BEGUN: &str = "(guesses <> '' OR hinted OR keeper = 'friend')";
 /// How many unfinished rounds are offered.
 const MOST_UNFINISHED: u32 = 20;
@@ -94,6 +94,7 @@ fn keeper_of(row: &Row<'_>) -> Outcome<Keeper> {
             .map(Keeper::Daily)
             .map_err(|_| nonsense("daily"));
     }
+
     let id: String = row.get("keeper")?;
     let keepers = [
         Keeper::Random,
@@ -122,6 +123,7 @@ pub fn help_of(row: &Row<'_>) -> Outcome<Help> {
 fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
     let status = status_of(row)?;
     let (secret, _) = secret_of(row)?;
+
     Ok(RoundSummary {
         key: RoundKey(row.get("token")?),
         game: game_of(row)?,
@@ -178,14 +180,14 @@ impl Db<'_> {
         })
     }
 
-    /// The first of the `values` is the player.
+    /// A player's rounds that meet some clauses. The first of the `values` is the player.
     fn summaries(&self, clauses: &str, values: impl Params) -> Outcome<Vec<RoundSummary>> {
         let sql =
             format!("SELECT *, {IS_BEGUN} AS begun FROM rounds WHERE player = ?1 AND {clauses}");
         self.rows(&sql, values, summary_of)
     }
 
-    /// The latest few that have something to lose, latest first.
+    /// The latest few rounds in play that have something to lose, latest first.
     pub fn begun_rounds(&self, player: &str) -> Outcome<Vec<RoundSummary>> {
         let clauses =
             "status = 'playing' AND voyage IS NULL AND begun ORDER BY sequence DESC LIMIT ?2";

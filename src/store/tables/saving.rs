@@ -51,6 +51,7 @@ impl RoundRow {
             Some(hint) => format!("{}\t{hint}", model.hidden()),
             None => model.hidden(),
         };
+
         Self {
             key: saved.key,
             player: saved.player.clone(),
@@ -59,7 +60,7 @@ impl RoundRow {
             daily: setup.keeper.date().map(|date| date.to_string()),
             list_name: setup.list_name.clone(),
             // A voyage stores its texts first. If it is gone, they must not come back in plain text.
-            texts: Texts::of(&setup.lexicon).veiled_if(saved.voyage.is_some()),
+            texts: Texts::of(&setup.lexicon).scrambled_if(saved.voyage.is_some()),
             secret,
             guesses: saved.round.guesses().map(str::to_owned).collect(),
             seen,
@@ -93,10 +94,14 @@ impl Db<'_> {
         let sql = "SELECT guesses, status FROM rounds WHERE token = ?";
         let stored: Option<(String, String)> =
             self.row(sql, [round.key.0], |row| row.try_into())?;
+        let Some((guesses, status)) = stored else {
+            return Ok(false);
+        };
+
         let seen = lines(&round.guesses[..round.seen.min(round.guesses.len())]);
-        Ok(stored.is_some_and(|(guesses, status)| {
-            status != Status::Playing.id() || !seen.starts_with(&guesses)
-        }))
+        let has_ended = status != Status::Playing.id();
+        let has_unseen_guess = !seen.starts_with(&guesses);
+        Ok(has_ended || has_unseen_guess)
     }
 
     pub(in crate::store) fn save_round(&self, round: &RoundRow) -> Outcome<()> {
@@ -104,6 +109,7 @@ impl Db<'_> {
         if !round.is_over() {
             return Ok(());
         }
+
         match round.voyage {
             Some(test) if round.is_withheld => self.release_if_ended(test),
             _ => self.count_rounds("token = ?", [round.key.0]),
@@ -120,6 +126,7 @@ impl Db<'_> {
             } => (Some(pegs), Some(colours), Some(repeats)),
             _ => (None, None, None),
         };
+
         let mut secret = round.secret.clone().into_bytes();
         veil(&mut secret, round.key.0.cast_unsigned());
         let (words, dictionary) = self.put_texts(&round.texts)?;
@@ -176,6 +183,7 @@ impl Db<'_> {
         if is_unfinished {
             return Ok(());
         }
+
         self.count_rounds("voyage = ? AND withheld", [test.0])?;
         self.execute("UPDATE rounds SET withheld = 0 WHERE voyage = ?", [test.0])
     }
@@ -186,6 +194,7 @@ impl Db<'_> {
         let rounds = self.rows(&sql, values, |row| {
             Ok((replayed(row, Lexicon::default())?, row.get("played_at")?))
         })?;
+
         for (saved, played_at) in rounds {
             if saved.round.setup().rules.is_spelling() {
                 self.remember(&saved, played_at)?;

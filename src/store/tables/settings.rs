@@ -7,7 +7,7 @@ impl Db<'_> {
         self.rows("SELECT name, value FROM settings", [], |row| row.try_into())
     }
 
-    /// Only the settings given are written, so that two programs do not undo each other's.
+    /// Writes only the settings given, so that two programs do not undo each other's.
     pub(in crate::store) fn put_settings(&self, changed: &[(String, String)]) -> Outcome<()> {
         for (name, value) in changed {
             self.execute(

@@ -16,7 +16,8 @@ pub struct Text {
     /// Empty once the store is known to have them.
     #[serde(serialize_with = "write_lines", deserialize_with = "read_lines")]
     words: WordList,
-    is_veiled: bool,
+    #[serde(rename = "is_veiled")]
+    is_scrambled: bool,
 }
 
 /// The texts that a list, round or voyage refers to.
@@ -40,7 +41,7 @@ impl Text {
         Self {
             digest: words.digest(),
             words: words.clone(),
-            is_veiled: false,
+            is_scrambled: false,
         }
     }
 
@@ -62,17 +63,18 @@ impl Texts {
         }
     }
 
-    /// Has the list veiled, as it holds the words to come.
-    pub fn veiled_if(mut self, is_veiled: bool) -> Self {
-        self.list.is_veiled = is_veiled;
+    /// Has the list stored scrambled, as it holds the words to come.
+    pub fn scrambled_if(mut self, is_scrambled: bool) -> Self {
+        self.list.is_scrambled = is_scrambled;
         self
     }
 
     pub fn shorten(&mut self, db: &Db<'_>) -> Outcome<()> {
         self.list.shorten(db)?;
-        self.dictionary
-            .iter_mut()
-            .try_for_each(|text| text.shorten(db))
+        if let Some(dictionary) = &mut self.dictionary {
+            dictionary.shorten(db)?;
+        }
+        Ok(())
     }
 }
 
@@ -83,6 +85,7 @@ impl Db<'_> {
         })
     }
 
+    /// Stores a text if it is new, and returns its id.
     pub(in crate::store) fn put_text(&self, text: &Text) -> Outcome<i64> {
         // A shortened text whose words have since been removed is stored as the empty one.
         for digest in [text.digest, text.words.digest()] {
@@ -92,28 +95,28 @@ impl Db<'_> {
         }
 
         let lines = text.words.as_lines();
+        let plain_lines = if text.is_scrambled { "" } else { lines };
         let sql = "INSERT INTO texts (digest, lines) VALUES (?, ?)";
-        self.execute(
-            sql,
-            params![text.words.digest(), if text.is_veiled { "" } else { lines }],
-        )?;
+        self.execute(sql, params![text.words.digest(), plain_lines])?;
+
         let id = self.sql.last_insert_rowid();
-        if text.is_veiled {
+        if text.is_scrambled {
             self.veil_text(id, lines)?;
         }
         Ok(id)
     }
 
+    /// Replaces a stored text with its scrambled form.
     pub(in crate::store) fn veil_text(&self, id: i64, lines: &str) -> Outcome<()> {
-        let mut veiled = lines.as_bytes().to_vec();
-        veil(&mut veiled, id.cast_unsigned());
+        let mut bytes = lines.as_bytes().to_vec();
+        veil(&mut bytes, id.cast_unsigned());
         self.execute(
             "UPDATE texts SET lines = '', veiled = ? WHERE id = ?",
-            params![veiled, id],
+            params![bytes, id],
         )
     }
 
-    /// Returns the values of the columns `words` and `dictionary`.
+    /// Stores both texts, and returns the values of the columns `words` and `dictionary`.
     pub(in crate::store) fn put_texts(&self, texts: &Texts) -> Outcome<(i64, Option<i64>)> {
         let list = self.put_text(&texts.list)?;
         let dictionary = texts.dictionary.as_ref().map(|text| self.put_text(text));
@@ -123,11 +126,12 @@ impl Db<'_> {
     fn text(&self, id: i64, language: Language) -> Outcome<WordList> {
         let sql = "SELECT lines, veiled FROM texts WHERE id = ?";
         let found: Option<(String, Option<Vec<u8>>)> = self.row(sql, [id], |row| row.try_into())?;
+
         let lines = match found.ok_or_else(|| nonsense("words"))? {
             (lines, None) => lines,
-            (_, Some(mut veiled)) => {
-                veil(&mut veiled, id.cast_unsigned());
-                String::from_utf8(veiled).map_err(|_| nonsense("veiled"))?
+            (_, Some(mut bytes)) => {
+                veil(&mut bytes, id.cast_unsigned());
+                String::from_utf8(bytes).map_err(|_| nonsense("veiled"))?
             }
         };
         Ok(WordList::from_lines(language, lines))

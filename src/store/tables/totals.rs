@@ -1,4 +1,4 @@
-//! The logbook's figures. They change in the same transaction as the rounds that they count.
+//! Each player's totals. They change in the same transaction as the rounds that they count.
 
 use std::collections::BTreeMap;
 
@@ -64,6 +64,7 @@ impl Db<'_> {
         if saved.is_replay || self.is_daily_counted(saved)? {
             return Ok(());
         }
+
         self.execute(
             "UPDATE rounds SET counted = 1 WHERE token = ?",
             [saved.key.0],
@@ -102,6 +103,7 @@ impl Db<'_> {
                 won && saved.help.advised
             ],
         )?;
+
         if won {
             self.execute(
                 "INSERT INTO wins (player, game, scope, score, wins) VALUES (?, ?, ?, ?, 1)
@@ -134,14 +136,12 @@ impl Db<'_> {
     pub(in crate::store) fn recount(&self) -> Outcome<()> {
         self.execute("DELETE FROM totals WHERE scope <> 'all'", [])?;
         self.execute("DELETE FROM wins WHERE scope <> 'all'", [])?;
-        self.rows(
-            "SELECT * FROM rounds WHERE counted ORDER BY sequence",
-            [],
-            |row| {
-                let saved = replayed(row, Lexicon::default())?;
-                self.add_to_totals(&saved, Scope::of(&saved))
-            },
-        )?;
+
+        let sql = "SELECT * FROM rounds WHERE counted ORDER BY sequence";
+        self.rows(sql, [], |row| {
+            let saved = replayed(row, Lexicon::default())?;
+            self.add_to_totals(&saved, Scope::of(&saved))
+        })?;
         Ok(())
     }
 
@@ -172,11 +172,9 @@ impl Db<'_> {
             let moment = |column| {
                 Timestamp::from_second(row.get(column)?).map_err(|_| nonsense("played_at"))
             };
+            let date: String = row.get(0)?;
             Ok(DayPlayed {
-                date: row
-                    .get::<_, String>(0)?
-                    .parse()
-                    .map_err(|_| nonsense("daily"))?,
+                date: date.parse().map_err(|_| nonsense("daily"))?,
                 first: moment(1)?,
                 last: moment(2)?,
             })

@@ -4,7 +4,7 @@ use rusqlite::{Row, params};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    db::{Db, game_of, unveiled_json, veiled_json},
+    db::{Db, game_of, scrambled_json, unscrambled_json},
     errors::{Outcome, nonsense},
     keys::{RoundKey, VoyageKey},
     rounds::help_of,
@@ -55,11 +55,22 @@ impl VoyageRow {
             key: saved.key,
             player: player.to_owned(),
             plan: saved.voyage.plan.clone(),
-            texts: Texts::of(&saved.lexicon).veiled_if(saved.homework.is_some()),
+            texts: Texts::of(&saved.lexicon).scrambled_if(saved.homework.is_some()),
             adjustments: saved.voyage.adjustments,
             homework: saved.homework,
         }
     }
+}
+
+fn summary_of(row: &Row<'_>) -> Outcome<VoyageSummary> {
+    Ok(VoyageSummary {
+        key: VoyageKey(row.get("token")?),
+        game: game_of(row)?,
+        title: row.get("list_name")?,
+        sailed: row.get("sailed")?,
+        stops: row.get("stops")?,
+        is_homework: row.get("is_homework")?,
+    })
 }
 
 impl Db<'_> {
@@ -79,7 +90,7 @@ impl Db<'_> {
                 plan.rules.game().id(),
                 plan.title,
                 plan.words.len() as u32,
-                veiled_json(plan, voyage.key.0)?,
+                scrambled_json(plan, voyage.key.0)?,
                 plan.rules.language().code(),
                 words,
                 dictionary,
@@ -99,10 +110,11 @@ impl Db<'_> {
     }
 
     fn voyage_at_start(&self, key: VoyageKey, row: &Row<'_>) -> Outcome<SavedVoyage> {
-        let mut voyage = Voyage::new(unveiled_json(row.get("plan")?, key.0)?);
+        let mut voyage = Voyage::new(unscrambled_json(row.get("plan")?, key.0)?);
         let adjustments: String = row.get("adjustments")?;
         voyage.adjustments =
             serde_json::from_str(&adjustments).map_err(|_| nonsense("adjustments"))?;
+
         Ok(SavedVoyage {
             key,
             voyage,
@@ -115,13 +127,11 @@ impl Db<'_> {
     pub fn further_results(&self, saved: &SavedVoyage) -> Outcome<Vec<RoundResult>> {
         let plan = &saved.voyage.plan;
         let answers = self.answers(saved.key)?;
-        let further = plan
-            .words
-            .iter()
-            .zip(answers)
-            .skip(saved.voyage.results.len());
+        let known = saved.voyage.results.len();
+
+        let further = plan.words.iter().zip(answers).skip(known);
         further
-            .map(|(stop, answer)| answer.replay(plan, stop).ok_or_else(|| nonsense("guesses")))
+            .map(|(word, answer)| answer.replay(plan, word).ok_or_else(|| nonsense("guesses")))
             .collect()
     }
 
@@ -134,17 +144,22 @@ impl Db<'_> {
                 guesses: guesses.lines().map(str::to_owned).collect(),
                 help: help_of(row)?,
             };
-            Ok((voyage.stop_of(RoundKey(row.get("token")?)), answer))
+            let index = voyage.stop_of(RoundKey(row.get("token")?));
+            Ok((index, answer))
         })?;
+        answers.sort_by_key(|&(index, _)| index);
 
-        answers.sort_by_key(|&(stop, _)| stop);
-        let unbroken = answers.into_iter().enumerate();
-        Ok(unbroken
-            .map_while(|(place, (stop, answer))| (place == stop).then_some(answer))
-            .collect())
+        let mut unbroken = Vec::new();
+        for (index, answer) in answers {
+            if index != unbroken.len() {
+                break;
+            }
+            unbroken.push(answer);
+        }
+        Ok(unbroken)
     }
 
-    /// The latest few, latest first.
+    /// The latest few voyages that are not finished, latest first.
     pub fn unfinished_voyages(
         &self,
         player: &str,
@@ -154,19 +169,7 @@ impl Db<'_> {
                        (SELECT count(*) FROM rounds WHERE voyage = v.token AND status <> 'playing') AS sailed
                    FROM voyages v WHERE player = ? AND game = coalesce(?, game) AND sailed < stops
                    ORDER BY (SELECT max(sequence) FROM rounds WHERE voyage = v.token) DESC LIMIT ?";
-        self.rows(
-            sql,
-            params![player, game.map(Game::id), MOST_UNFINISHED],
-            |row| {
-                Ok(VoyageSummary {
-                    key: VoyageKey(row.get("token")?),
-                    game: game_of(row)?,
-                    title: row.get("list_name")?,
-                    sailed: row.get("sailed")?,
-                    stops: row.get("stops")?,
-                    is_homework: row.get("is_homework")?,
-                })
-            },
-        )
+        let game = game.map(Game::id);
+        self.rows(sql, params![player, game, MOST_UNFINISHED], summary_of)
     }
 }

@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     controller::{Command, DraftCommand, ListCommand, ListInfo, ResultsCommand},
+    model::Game,
     view::gui::{
         art::{symbol, theme},
         shell::{
@@ -17,8 +18,11 @@ use crate::{
         },
         widgets::{self, Button},
     },
-    wording::{lists::title, say},
+    wording::{self, lists::title, say},
 };
+
+/// From this width of the window on, a list's tools have room for their labels.
+const WIDE: f32 = 1000.0;
 
 pub fn built_in() -> String {
     say!("lists-built-in")
@@ -39,14 +43,13 @@ pub struct ListsScreen {
 impl Screen for ListsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         screen::page(ui, shell, &say!("word-lists"), |ui, shell| {
-            widgets::row(ui, |ui| ways_in(ui, shell));
+            widgets::row(ui, |ui| source_buttons(ui, shell));
             widgets::row(ui, |ui| self.path_field(ui, shell));
             if let Some(fraction) = shell.controller.attaching() {
-                shell.ask_if(
-                    widgets::progress(ui, &say!("reading"), fraction),
-                    ListCommand::StopAttaching,
-                );
+                let is_stopped = widgets::progress(ui, &say!("reading"), fraction);
+                shell.ask_if(is_stopped, ListCommand::StopAttaching);
             }
+
             widgets::scrolled(ui, "lists", |ui| {
                 widgets::strip(ui, |ui| built_in_line(ui, shell));
                 for list in shell.controller.library().lists() {
@@ -77,6 +80,7 @@ impl ListsScreen {
             .hint_text(say!("lists-path-hint"))
             .char_limit(widgets::LONGEST_FIELD);
         let field = widgets::field(ui, &say!("lists-path"), edit, ui.available_width() - 104.0);
+
         let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         let is_given = !self.path.trim().is_empty();
         if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {
@@ -85,31 +89,24 @@ impl ListsScreen {
     }
 }
 
-fn ways_in(ui: &mut Ui, shell: &mut Shell<'_>) {
+fn source_buttons(ui: &mut Ui, shell: &mut Shell<'_>) {
     shell.ask_if(open_button().clicked(ui), Action::Browse(FileUse::Words));
-    if Button::new(say!("lists-new"))
-        .symbol(symbol::PLUS)
-        .clicked(ui)
-    {
+
+    let new = Button::new(say!("lists-new")).symbol(symbol::PLUS);
+    if new.clicked(ui) {
         after_dropping_draft(shell, DraftCommand::New.into());
     }
-    shell.ask_if(
-        Button::new(say!("results"))
-            .symbol(symbol::TRAY)
-            .clicked(ui),
-        ResultsCommand::OpenLatest,
-    );
+
+    let results = Button::new(say!("results")).symbol(symbol::TRAY);
+    shell.ask_if(results.clicked(ui), ResultsCommand::OpenLatest);
+
     if has_unkept_draft(shell) {
-        shell.ask_if(
-            Button::new(say!("lists-go-on"))
-                .symbol(symbol::PENCIL)
-                .clicked(ui),
-            Place::Editor,
-        );
+        let resume = Button::new(say!("lists-go-on")).symbol(symbol::PENCIL);
+        shell.ask_if(resume.clicked(ui), Place::Editor);
     }
 }
 
-/// True if this is the list in use.
+/// The button that chooses a list. True if that list is in use.
 fn use_button(ui: &mut Ui, shell: &mut Shell<'_>, list: Option<&str>) -> bool {
     let is_chosen = shell.controller.settings().list.as_deref() == list;
     let name = say!("lists-use-named", name = list.map_or_else(built_in, title));
@@ -118,6 +115,7 @@ fn use_button(ui: &mut Ui, shell: &mut Shell<'_>, list: Option<&str>) -> bool {
     } else {
         say!("lists-use")
     };
+
     let button = Button::new(name)
         .label(label)
         .chosen(is_chosen)
@@ -143,42 +141,37 @@ fn line(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo) {
     let is_chosen = use_button(ui, shell, Some(&list.name));
     let room = ui.available_rect_before_wrap();
     let right = widgets::right_aligned(ui, &list.name, |ui| tools(ui, shell, list, is_chosen));
-    let whose = match (
-        list.built_in,
-        shell.controller.library().has_dictionary(&list.name),
-    ) {
-        (true, _) => say!("lists-shipped"),
-        (_, true) => say!("lists-yours-with-dictionary"),
-        _ => say!("lists-yours"),
+
+    let text = room.with_max_x(right - theme::GAP);
+    widgets::titled(ui, text, &title(&list.name), &facts(shell, list));
+}
+
+/// A list's size, whose it is, and how much of it is mastered.
+fn facts(shell: &Shell<'_>, list: &ListInfo) -> String {
+    let size = say!("entries", entries = list.size);
+    let whose = if list.built_in {
+        say!("lists-shipped")
+    } else if shell.controller.library().has_dictionary(&list.name) {
+        say!("lists-yours-with-dictionary")
+    } else {
+        say!("lists-yours")
     };
-    let mastered = shell
-        .controller
-        .overview()
-        .mastered
-        .get(&list.name)
-        .map(|words| say!("lists-mastered", words));
-    let facts = crate::wording::dotted([
-        Some(say!("entries", entries = list.size)),
-        Some(whose),
-        mastered,
-    ]);
-    widgets::titled(
-        ui,
-        room.with_max_x(right - theme::GAP),
-        &title(&list.name),
-        &facts,
-    );
+    let mastered = shell.controller.overview().mastered.get(&list.name);
+    let mastered = mastered.map(|words| say!("lists-mastered", words));
+    wording::dotted([Some(size), Some(whose), mastered])
 }
 
 fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     let name = &list.name;
     if is_chosen && !list.built_in {
+        let dictionary = Button::icon(say!("lists-dictionary"), symbol::BOOK);
         shell.ask_if(
-            Button::icon(say!("lists-dictionary"), symbol::BOOK).clicked(ui),
+            dictionary.clicked(ui),
             Prompt::OpenFile(FileUse::Dictionary),
         );
     }
-    let is_wide = ui.content_rect().width() >= 1000.0;
+
+    let is_wide = ui.content_rect().width() >= WIDE;
     let mut tool = |verb: String, symbol| {
         Button::new(say!("labelled", label = verb, text = title(name)))
             .label(verb)
@@ -186,25 +179,21 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
             .labelled_if(is_wide)
             .clicked(ui)
     };
+
     if tool(say!("lists-voyage"), symbol::MAP) {
         shell.ask(ListCommand::Choose(Some(name.clone())));
-        shell.ask(Prompt::Voyage(crate::model::Game::ParrotSays));
+        shell.ask(Prompt::Voyage(Game::ParrotSays));
     }
     if tool(say!("edit"), symbol::PENCIL) {
-        let copy_name = say!("lists-copy", name = title(name));
-        after_dropping_draft(
-            shell,
-            DraftCommand::Open {
-                name: name.clone(),
-                copy_name,
-            }
-            .into(),
-        );
+        let open = DraftCommand::Open {
+            name: name.clone(),
+            copy_name: say!("lists-copy", name = title(name)),
+        };
+        after_dropping_draft(shell, open.into());
     }
-    shell.ask_if(
-        tool(say!("save-as"), symbol::SHARE),
-        ListCommand::Export(name.clone()),
-    );
+    if tool(say!("save-as"), symbol::SHARE) {
+        shell.ask(ListCommand::Export(name.clone()));
+    }
     if !list.built_in && tool(say!("remove"), symbol::TRASH) {
         shell.ask(Prompt::Confirm {
             title: say!("lists-remove-title"),

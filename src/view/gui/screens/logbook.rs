@@ -11,7 +11,7 @@ use crate::{
         Command, Controller, ListChoice, LogbookCommand, Pages, Request, ReviewCommand,
         RoundCommand, RoundSummary, Secret, Totals,
     },
-    model::Game,
+    model::{Game, Rules},
     view::gui::{
         art::{symbol, theme},
         shell::{action::Prompt, context::Shell},
@@ -19,6 +19,14 @@ use crate::{
     },
     wording::{self, dates, grouped, rules::spoken, say},
 };
+
+/// Where a game's totals in free play and in its dailies stand in [`Pages::figures`].
+const FREE_PLAY: usize = 0;
+const DAILIES: usize = 1;
+/// Above this width, three games' figures stand side by side.
+const WIDE: f32 = 900.0;
+/// A chart of wins has at least this many bars after its first, however alike the wins are.
+const LEAST_SPAN: u32 = 5;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -39,54 +47,29 @@ pub struct LogbookScreen {
     of_dailies: Option<bool>,
 }
 
-pub fn player_button(ui: &mut Ui, shell: &mut Shell<'_>, dress: impl FnOnce(Button) -> Button) {
+pub fn player_button(ui: &mut Ui, shell: &mut Shell<'_>, style: impl FnOnce(Button) -> Button) {
     let button = match shell.controller.player() {
         "" => Button::new(say!("players")),
         name => Button::new(say!("player-named", name)).label(name),
     };
-    shell.ask_if(
-        dress(button.symbol(symbol::FRIEND).widest(140.0)).clicked(ui),
-        Prompt::Players,
-    );
+    let button = style(button.symbol(symbol::FRIEND).widest(140.0));
+    shell.ask_if(button.clicked(ui), Prompt::Players);
 }
 
 impl Screen for LogbookScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let pages = shell.controller.pages();
         screen::page(ui, shell, &say!("logbook"), |ui, shell| {
-            widgets::row(ui, |ui| {
-                let tabs = [
-                    (Tab::Figures, say!("logbook-figures")),
-                    (Tab::Dailies, say!("logbook-dailies")),
-                    (Tab::Rounds, say!("logbook-rounds")),
-                    (Tab::Missed, say!("logbook-missed")),
-                ];
-                widgets::choice(ui, &mut self.tab, tabs);
-                widgets::right_aligned(ui, "player", |ui| {
-                    player_button(ui, shell, |button| button);
-                });
-            });
+            widgets::row(ui, |ui| self.tabs(ui, shell));
+
             match self.tab {
                 Tab::Figures => widgets::scrolled(ui, "figures", |ui| {
-                    let has_played =
-                        |kind: usize| pages.figures.values().any(|both| both[kind].played > 0);
-                    figures(
-                        ui,
-                        shell,
-                        pages,
-                        self.of_dailies
-                            .get_or_insert(!has_played(0) && has_played(1)),
-                    );
+                    let of_dailies = self.of_dailies.get_or_insert(has_only_dailies(pages));
+                    figures(ui, shell, pages, of_dailies);
                 }),
                 Tab::Dailies => {
-                    let latest = pages.dailies.iter().max_by_key(|daily| daily.played_at);
-                    calendar::show(
-                        ui,
-                        shell,
-                        pages,
-                        self.game
-                            .get_or_insert(latest.map_or(Game::ALL[0], |daily| daily.game)),
-                    );
+                    let game = self.game.get_or_insert(latest_daily_game(pages));
+                    calendar::show(ui, shell, pages, game);
                 }
                 Tab::Rounds => rounds(ui, shell, pages),
                 Tab::Missed => widgets::scrolled(ui, "missed", |ui| missed(ui, shell, pages)),
@@ -94,82 +77,106 @@ impl Screen for LogbookScreen {
         });
     }
 
-    /// Coming back from a review leaves the month and the page as they were.
+    /// Turns to the latest pages, but only at first: coming back from a review leaves them as they were.
     fn arrive(&mut self, controller: &Controller) -> Option<Command> {
-        let is_first = !std::mem::replace(&mut self.is_open, true);
-        is_first.then(|| {
-            LogbookCommand::TurnTo {
-                month: controller.today(),
-                page: 0,
-            }
-            .into()
-        })
+        if self.is_open {
+            return None;
+        }
+        self.is_open = true;
+
+        let latest = LogbookCommand::TurnTo {
+            month: controller.today(),
+            page: 0,
+        };
+        Some(latest.into())
     }
+}
+
+impl LogbookScreen {
+    fn tabs(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let tabs = [
+            (Tab::Figures, say!("logbook-figures")),
+            (Tab::Dailies, say!("logbook-dailies")),
+            (Tab::Rounds, say!("logbook-rounds")),
+            (Tab::Missed, say!("logbook-missed")),
+        ];
+        widgets::choice(ui, &mut self.tab, tabs);
+        widgets::right_aligned(ui, "player", |ui| {
+            player_button(ui, shell, |button| button);
+        });
+    }
+}
+
+fn has_only_dailies(pages: &Pages) -> bool {
+    let has_played = |kind: usize| pages.figures.values().any(|both| both[kind].played > 0);
+    !has_played(FREE_PLAY) && has_played(DAILIES)
+}
+
+fn latest_daily_game(pages: &Pages) -> Game {
+    let latest = pages.dailies.iter().max_by_key(|daily| daily.played_at);
+    latest.map_or(Game::ALL[0], |daily| daily.game)
 }
 
 fn figures(ui: &mut Ui, shell: &Shell<'_>, pages: &Pages, of_dailies: &mut bool) {
     widgets::row(ui, |ui| {
-        widgets::choice(
-            ui,
-            of_dailies,
-            [
-                (false, say!("logbook-free-play")),
-                (true, say!("logbook-only-dailies")),
-            ],
-        );
+        let kinds = [
+            (false, say!("logbook-free-play")),
+            (true, say!("logbook-only-dailies")),
+        ];
+        widgets::choice(ui, of_dailies, kinds);
         if *of_dailies {
-            widgets::note(
-                ui,
-                &wording::daily::record(shell.controller.overview().streak),
-            );
+            let record = wording::daily::record(shell.controller.overview().streak);
+            widgets::note(ui, &record);
         }
     });
-    let games = pages
+
+    let kind = if *of_dailies { DAILIES } else { FREE_PLAY };
+    let games: Vec<(Game, &Totals)> = pages
         .figures
         .iter()
-        .filter(|(game, _)| !*of_dailies || game.is_deduced());
-    let tallies: Vec<_> = games
-        .map(|(game, both)| (game, &both[usize::from(*of_dailies)]))
+        .filter(|(game, _)| !*of_dailies || game.is_deduced())
+        .map(|(&game, both)| (game, &both[kind]))
         .collect();
-    let columns = if ui.available_width() > 900.0 { 3 } else { 2 };
-    for line in tallies.chunks(columns) {
+
+    let columns = if ui.available_width() > WIDE { 3 } else { 2 };
+    for line in games.chunks(columns) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 280.0));
-        for (&(&game, tally), rect) in
-            line.iter()
-                .zip(widgets::side_by_side(rect, columns, theme::GAP))
-        {
-            game_figures(ui, rect, game, tally);
+        let cards = widgets::side_by_side(rect, columns, theme::GAP);
+        for (&(game, totals), card) in line.iter().zip(cards) {
+            game_figures(ui, card, game, totals);
         }
     }
 }
 
-fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Totals) {
-    let palette = theme::palette(ui);
+fn game_figures(ui: &mut Ui, rect: Rect, game: Game, totals: &Totals) {
     widgets::card(ui, rect);
     let inner = rect.shrink2(vec2(theme::PAD, theme::RADIUS));
     let (title, rest) = inner.split_top_bottom_at_y(inner.top() + theme::CONTROL);
     let (numbers, rest) = rest.split_top_bottom_at_y(rest.top() + 58.0);
     let (chart, caption) = rest.split_top_bottom_at_y(rest.bottom() - theme::LARGE);
-    widgets::label_at(
-        ui,
-        title,
-        Align2::LEFT_CENTER,
-        &game.to_string(),
-        theme::bold(theme::LARGE),
-        palette.ink,
-    );
+
+    let font = theme::bold(theme::LARGE);
+    let ink = theme::palette(ui).ink;
+    widgets::label_at(ui, title, Align2::LEFT_CENTER, &game.to_string(), font, ink);
+
+    counts(ui, numbers, game, totals);
+    wins_chart(ui, chart, caption, game, totals);
+}
+
+/// The rounds played and won, and the streaks, each over its name.
+fn counts(ui: &mut Ui, rect: Rect, game: Game, totals: &Totals) {
+    let palette = theme::palette(ui);
     let figures = [
-        (say!("figure-played"), tally.played),
-        (say!("figure-won"), tally.won),
-        (say!("figure-streak"), tally.streak),
-        (say!("figure-best"), tally.best_streak),
+        (say!("figure-played"), totals.played),
+        (say!("figure-won"), totals.won),
+        (say!("figure-streak"), totals.streak),
+        (say!("figure-best"), totals.best_streak),
     ];
+    let columns = widgets::side_by_side(rect, figures.len(), 0.0);
+
     let mut told = vec![Some(game.to_string())];
-    for ((name, figure), rect) in figures
-        .into_iter()
-        .zip(widgets::side_by_side(numbers, 4, 0.0))
-    {
-        let (above, below) = rect.split_top_bottom_at_fraction(0.62);
+    for ((name, figure), column) in figures.into_iter().zip(columns) {
+        let (above, below) = column.split_top_bottom_at_fraction(0.62);
         widgets::write(
             ui.painter(),
             above,
@@ -188,100 +195,116 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, tally: &Totals) {
         );
         told.push(Some(format!("{name}: {figure}")));
     }
-    widgets::readable(ui, numbers, &wording::facts(told));
-
-    wins_chart(ui, chart, caption, game, tally);
+    widgets::readable(ui, rect, &wording::facts(told));
 }
 
-fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, tally: &Totals) {
-    let (palette, wins) = (theme::palette(ui), &tally.wins);
-    let by_tries = crate::model::Rules::new(game).has_whole_guesses();
-    let (Some(&fewest), Some(&most), Some(&tallest)) =
-        (wins.keys().next(), wins.keys().last(), wins.values().max())
-    else {
-        widgets::label_at(
-            ui,
-            chart,
-            Align2::CENTER_CENTER,
-            &say!("logbook-no-wins"),
-            theme::text(theme::SMALL),
-            palette.soft_ink,
-        );
+fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, totals: &Totals) {
+    let ink = theme::palette(ui).soft_ink;
+    let by_tries = Rules::new(game).has_whole_guesses();
+    let Some(bars) = win_bars(game, totals, by_tries) else {
+        let text = say!("logbook-no-wins");
+        let font = theme::text(theme::SMALL);
+        widgets::label_at(ui, chart, Align2::CENTER_CENTER, &text, font, ink);
         return;
     };
-    let first = fewest.min(most.saturating_sub(5)).max(by_tries.into());
-    let bars = (first..=most.max(first + 5)).map(|tries| {
+    widgets::chart(ui, chart.shrink2(vec2(0.0, theme::LIP)), &bars);
+
+    let scale = if by_tries {
+        say!("logbook-chart")
+    } else {
+        say!("logbook-chart-misses")
+    };
+    let advised = (totals.advised > 0).then(|| say!("logbook-advised", wins = totals.advised));
+    let text = wording::dotted([Some(scale), advised]);
+    let font = theme::text(theme::SMALL - 1.0);
+    widgets::label_at(ui, caption, Align2::CENTER_CENTER, &text, font, ink);
+}
+
+/// A bar of wins for each number of tries, or else of misses. `None` if there are no wins.
+fn win_bars(game: Game, totals: &Totals, by_tries: bool) -> Option<Vec<Bar>> {
+    let wins = &totals.wins;
+    let fewest = *wins.keys().next()?;
+    let most = *wins.keys().last()?;
+    let tallest = *wins.values().max()?;
+
+    // A win can take no misses, but not no tries.
+    let first = fewest
+        .min(most.saturating_sub(LEAST_SPAN))
+        .max(by_tries.into());
+    let last = most.max(first + LEAST_SPAN);
+
+    let bars = (first..=last).map(|tries| {
         let wins = wins.get(&tries).copied().unwrap_or_default();
-        let name = wording::round::wins(game, wins, tries);
         Bar {
             label: tries.to_string(),
             value: wins as usize,
             height: wins as f32 / tallest as f32,
-            name,
+            name: wording::round::wins(game, wins, tries),
         }
     });
-    widgets::chart(
-        ui,
-        chart.shrink2(vec2(0.0, theme::LIP)),
-        &bars.collect::<Vec<_>>(),
-    );
-    let advised = (tally.advised > 0).then(|| say!("logbook-advised", wins = tally.advised));
-    widgets::label_at(
-        ui,
-        caption,
-        Align2::CENTER_CENTER,
-        &wording::dotted([
-            Some(if by_tries {
-                say!("logbook-chart")
-            } else {
-                say!("logbook-chart-misses")
-            }),
-            advised,
-        ]),
-        theme::text(theme::SMALL - 1.0),
-        palette.soft_ink,
-    );
+    Some(bars.collect())
 }
 
-fn rounds(ui: &mut Ui, shell: &mut Shell<'_>, logbook: &Pages) {
+fn rounds(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {
     let elsewhere = Button::new(say!("logbook-elsewhere")).symbol(symbol::PENCIL);
     shell.ask_if(elsewhere.clicked(ui), Prompt::Elsewhere);
-    if logbook.rounds.is_empty() {
+
+    if pages.rounds.is_empty() {
         widgets::panel(ui, |ui| ui.label(say!("logbook-no-rounds")));
         return;
     }
-    widgets::scrolled(ui, &format!("rounds-{}", logbook.page), |ui| {
-        logbook
-            .rounds
-            .iter()
-            .for_each(|round| past_round(ui, shell, round));
-        widgets::row(ui, |ui| {
-            let open = |page| LogbookCommand::TurnTo {
-                month: logbook.month,
-                page,
-            };
-            shell.ask_if(
-                Button::new(say!("logbook-newer"))
-                    .symbol(symbol::LEFT)
-                    .clicked_if(logbook.page > 0, ui),
-                open(logbook.page.saturating_sub(1)),
-            );
-            shell.ask_if(
-                Button::new(say!("logbook-older"))
-                    .symbol(symbol::RIGHT)
-                    .clicked_if(logbook.has_more, ui),
-                open(logbook.page + 1),
-            );
-        });
+
+    widgets::scrolled(ui, &format!("rounds-{}", pages.page), |ui| {
+        for round in &pages.rounds {
+            past_round(ui, shell, round);
+        }
+        widgets::row(ui, |ui| page_buttons(ui, shell, pages));
     });
+}
+
+fn page_buttons(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {
+    let turn_to = |page| LogbookCommand::TurnTo {
+        month: pages.month,
+        page,
+    };
+
+    let newer = Button::new(say!("logbook-newer")).symbol(symbol::LEFT);
+    if newer.clicked_if(pages.page > 0, ui) {
+        shell.ask(turn_to(pages.page.saturating_sub(1)));
+    }
+
+    let older = Button::new(say!("logbook-older")).symbol(symbol::RIGHT);
+    if older.clicked_if(pages.has_more, ui) {
+        shell.ask(turn_to(pages.page + 1));
+    }
 }
 
 fn past_round(ui: &mut Ui, shell: &mut Shell<'_>, round: &RoundSummary) {
     let secret = spoken(round.game, round.secret.as_deref().unwrap_or_default());
-    let day = round
-        .keeper
-        .date()
-        .unwrap_or_else(|| shell.controller.date_of(round.played_at));
+    let facts = round_facts(shell, round);
+
+    widgets::strip(ui, |ui| {
+        let (swatch, sign) = calendar::badge(round.status);
+        let (_, rect) = ui.allocate_space(Vec2::splat(theme::TITLE + theme::LINE));
+        ui.painter()
+            .circle_filled(rect.center(), rect.width() / 2.0, swatch.fill);
+        sign.stamp(ui.painter(), rect.center(), theme::BODY, swatch.ink);
+
+        let room = ui.available_rect_before_wrap();
+        let right = widgets::right_aligned(ui, round.game.id(), |ui| {
+            if round.game.is_deduced() {
+                let review = Button::new(say!("logbook-review", secret))
+                    .label(say!("review"))
+                    .symbol(symbol::CHART);
+                shell.ask_if(review.clicked(ui), ReviewCommand::Open(round.key));
+            }
+        });
+        widgets::titled(ui, room.with_max_x(right - theme::GAP), &secret, &facts);
+    });
+}
+
+/// A round's game, result and day.
+fn round_facts(shell: &Shell<'_>, round: &RoundSummary) -> String {
     let game = match round.keeper.date() {
         Some(_) => say!("logbook-daily", game = round.game),
         None => round.game.to_string(),
@@ -291,62 +314,39 @@ fn past_round(ui: &mut Ui, shell: &mut Shell<'_>, round: &RoundSummary) {
         Some(say!("tries", tries = round.tries)),
         round.advised.then(|| say!("with-advice")),
     ]);
-    let facts = wording::dotted([game, result, dates::with_year(day)].map(Some));
-    widgets::strip(ui, |ui| {
-        let (swatch, sign) = calendar::badge(round.status);
-        let (_, rect) = ui.allocate_space(Vec2::splat(theme::TITLE + theme::LINE));
-        ui.painter()
-            .circle_filled(rect.center(), rect.width() / 2.0, swatch.fill);
-        sign.stamp(ui.painter(), rect.center(), theme::BODY, swatch.ink);
-        let room = ui.available_rect_before_wrap();
-        let right = widgets::right_aligned(ui, round.game.id(), |ui| {
-            if !round.game.is_deduced() {
-                return;
-            }
-            let name = say!("logbook-review", secret);
-            shell.ask_if(
-                Button::new(&name)
-                    .label(say!("review"))
-                    .symbol(symbol::CHART)
-                    .clicked(ui),
-                ReviewCommand::Open(round.key),
-            );
-        });
-        widgets::titled(ui, room.with_max_x(right - theme::GAP), &secret, &facts);
-    });
+    let day = round
+        .keeper
+        .date()
+        .unwrap_or_else(|| shell.controller.date_of(round.played_at));
+    wording::dotted([game, result, dates::with_year(day)].map(Some))
 }
 
 fn missed(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {
-    let lists = &pages.missed;
-    if lists.is_empty() {
+    if pages.missed.is_empty() {
         widgets::panel(ui, |ui| ui.label(say!("logbook-none-missed")));
     }
-    for (list, words) in lists {
-        widgets::panel(ui, |ui| {
-            widgets::heading(ui, &wording::lists::title(list));
-            widgets::label(
-                ui,
-                &words
-                    .iter()
-                    .map(|(word, _)| word.as_str())
-                    .collect::<Vec<_>>()
-                    .join(" · "),
-            );
-            let name = say!("practise-named", list = wording::lists::title(list));
-            if let (true, Some(&(_, game))) = (
-                Button::new(&name)
-                    .label(say!("practise"))
-                    .symbol(symbol::PLAY)
-                    .primary()
-                    .clicked(ui),
-                words.first(),
-            ) {
-                shell.ask(RoundCommand::from(Request {
-                    list: ListChoice::Named(list.clone()),
-                    secret: Secret::Practice,
-                    ..Request::new(game)
-                }));
-            }
-        });
+    for (list, words) in &pages.missed {
+        widgets::panel(ui, |ui| missed_in_list(ui, shell, list, words));
+    }
+}
+
+fn missed_in_list(ui: &mut Ui, shell: &mut Shell<'_>, list: &str, missed: &[(String, Game)]) {
+    let title = wording::lists::title(list);
+    let words: Vec<&str> = missed.iter().map(|(word, _)| word.as_str()).collect();
+    widgets::heading(ui, &title);
+    widgets::label(ui, &words.join(" · "));
+
+    let practise = Button::new(say!("practise-named", list = title))
+        .label(say!("practise"))
+        .symbol(symbol::PLAY)
+        .primary();
+    if practise.clicked(ui)
+        && let Some(&(_, game)) = missed.first()
+    {
+        shell.ask(RoundCommand::from(Request {
+            list: ListChoice::Named(list.to_owned()),
+            secret: Secret::Practice,
+            ..Request::new(game)
+        }));
     }
 }

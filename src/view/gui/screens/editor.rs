@@ -1,6 +1,8 @@
 //! The list editor. Its draft is the controller's, so it outlives a visit.
 
-use eframe::egui::{self, Align, Context, Layout, Modifiers, Ui, vec2};
+use eframe::egui::{
+    self, Align, Context, Layout, Modifiers, Rect, Ui, style::ScrollAnimation, vec2,
+};
 
 use super::{
     cells,
@@ -24,6 +26,7 @@ use crate::{
 #[derive(Default)]
 pub struct Editor {
     has_shown: bool,
+    /// Whether a word's field has the focus.
     is_in_word: bool,
 }
 
@@ -58,54 +61,30 @@ impl Screen for Editor {
         let Some(draft) = shell.controller.draft() else {
             return shell.ask(Action::Back);
         };
+
         // A new list is ready to be typed into.
-        if !std::mem::replace(&mut self.has_shown, true) && draft.row_count() == 1 {
-            ui.memory_mut(|memory| memory.request_focus(cells::id(0, Field::Word)));
+        if !self.has_shown && draft.row_count() == 1 {
+            focus_word(ui, 0);
         }
+        self.has_shown = true;
+
         screen::page(ui, shell, &say!("editor"), |ui, shell| {
             widgets::row(ui, |ui| name_and_language(ui, shell, draft));
             widgets::note(ui, &say!("editor-how"));
+
             let room = ui.available_rect_before_wrap();
             let (table, foot) =
                 room.split_top_bottom_at_y(room.bottom() - theme::CONTROL - theme::GAP);
             widgets::card(ui, table);
-            widgets::within(
-                ui,
-                table.shrink(theme::GAP),
-                Layout::top_down(Align::Min),
-                |ui| {
-                    let mut reveal = None;
-                    self.is_in_word = false;
-                    widgets::many_rows(
-                        ui,
-                        "rows",
-                        theme::CONTROL,
-                        draft.row_count(),
-                        |ui, index| {
-                            self.is_in_word |=
-                                ui.memory(|memory| memory.has_focus(cells::id(index, Field::Word)));
-                            let shown = widgets::row(ui, |ui| row(ui, shell, draft, index));
-                            reveal = reveal.or(shown);
-                            // At once, since a row that is out of view cannot take the next letters.
-                            if let Some(rect) = reveal {
-                                ui.scroll_to_rect_animation(
-                                    rect,
-                                    None,
-                                    egui::style::ScrollAnimation::none(),
-                                );
-                            }
-                        },
-                    );
-                },
-            );
-            widgets::within(
-                ui,
-                foot.with_min_y(foot.top() + theme::GAP),
-                Layout::left_to_right(Align::Center),
-                |ui| {
-                    buttons(ui, shell, draft);
-                },
-            );
+            let table = table.shrink(theme::GAP);
+            widgets::within(ui, table, Layout::top_down(Align::Min), |ui| {
+                self.rows(ui, shell, draft);
+            });
+
+            let foot = foot.with_min_y(foot.top() + theme::GAP);
+            widgets::within(ui, foot, Layout::left_to_right(Align::Center), |ui| {
+                buttons(ui, shell, draft);
+            });
         });
     }
 
@@ -127,12 +106,7 @@ impl Screen for Editor {
                 ..
             } if held.command && !held.shift => DraftCommand::Undo,
             egui::Event::Paste(text) => {
-                let marks: &[char] = if self.is_in_word {
-                    &['\n', '\t', ',', ';']
-                } else {
-                    &['\n', '\t']
-                };
-                if ctx.text_edit_focused() && !text.trim().contains(marks) {
+                if ctx.text_edit_focused() && !self.is_several_cells(text) {
                     return false;
                 }
                 DraftCommand::Paste(text.clone())
@@ -142,6 +116,40 @@ impl Screen for Editor {
         shell.ask(command);
         true
     }
+}
+
+impl Editor {
+    fn rows(&mut self, ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
+        let mut reveal = None;
+        self.is_in_word = false;
+
+        let count = draft.row_count();
+        widgets::many_rows(ui, "rows", theme::CONTROL, count, |ui, index| {
+            let word = cells::id(index, Field::Word);
+            self.is_in_word |= ui.memory(|memory| memory.has_focus(word));
+
+            let next_rows = widgets::row(ui, |ui| row(ui, shell, draft, index));
+            reveal = reveal.or(next_rows);
+            // At once, since a row that is out of view cannot take the next letters.
+            if let Some(rect) = reveal {
+                ui.scroll_to_rect_animation(rect, None, ScrollAnimation::none());
+            }
+        });
+    }
+
+    /// Whether pasted text is more than one field's. Commas and semicolons part words, but not a hint.
+    fn is_several_cells(&self, text: &str) -> bool {
+        let separators: &[char] = if self.is_in_word {
+            &['\n', '\t', ',', ';']
+        } else {
+            &['\n', '\t']
+        };
+        text.trim().contains(separators)
+    }
+}
+
+fn focus_word(ui: &Ui, row: usize) {
+    ui.memory_mut(|memory| memory.request_focus(cells::id(row, Field::Word)));
 }
 
 fn name_and_language(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
@@ -164,21 +172,19 @@ fn name_and_language(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
     );
 }
 
-/// Returns the room that the next rows need, if Enter has moved on to them.
-fn row(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft, row: usize) -> Option<egui::Rect> {
+/// Shows a row. Returns the room that the next rows need, if Enter has moved on to them.
+fn row(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft, row: usize) -> Option<Rect> {
     let mut reveal = None;
     for (field, text, response) in cells::row(ui, row, |field| draft.text(row, field)) {
         shell.ask_if(response.changed(), DraftCommand::Set { row, field, text });
         if response.lost_focus() && widgets::take_enter(ui) {
             let next = (row + 1).min(draft.row_count() - 1);
-            ui.memory_mut(|memory| memory.request_focus(cells::id(next, Field::Word)));
-            reveal = Some(
-                response
-                    .rect
-                    .translate(vec2(0.0, 2.0 * (theme::CONTROL + theme::GAP))),
-            );
+            focus_word(ui, next);
+            let two_rows = vec2(0.0, 2.0 * (theme::CONTROL + theme::GAP));
+            reveal = Some(response.rect.translate(two_rows));
         }
     }
+
     if Button::icon(say!("editor-remove", number = row + 1), symbol::TRASH).clicked(ui) {
         shell.ask(DraftCommand::RemoveRow(row));
         ClickGuard::cover_this_click(ui);
@@ -191,8 +197,10 @@ fn buttons(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
         .symbol(symbol::CHECK)
         .primary();
     shell.ask_if(keep.clicked(ui), keep_draft());
+
     let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
     shell.ask_if(save.clicked(ui), DraftCommand::Export);
+
     let undo = Button::new(say!("undo")).symbol(symbol::UNDO);
     shell.ask_if(undo.clicked_if(draft.can_undo(), ui), DraftCommand::Undo);
 }

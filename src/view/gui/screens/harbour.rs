@@ -11,7 +11,11 @@ use eframe::{
 };
 use panels::{dailies, unfinished, word_list};
 
-use super::screen::{self, Screen};
+use super::{
+    logbook::player_button,
+    screen::{self, Screen},
+    settings::mute_button,
+};
 use crate::{
     controller::VoyageCommand,
     model::Game,
@@ -22,6 +26,15 @@ use crate::{
     },
     wording::say,
 };
+
+/// From this width on, the games fit in one row and the footer has room for its labels.
+const WIDE: f32 = 900.0;
+/// From this height on, the panels are taller.
+const TALL: f32 = 600.0;
+/// From this width on, a tall window has wide gaps.
+const WIDE_GAPS_FROM: f32 = 800.0;
+/// A banner that is higher than this has room for the motto.
+const MOTTO_FROM: f32 = 100.0;
 
 pub struct Harbour;
 
@@ -45,73 +58,68 @@ impl Screen for Harbour {
 
 fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>) {
     let whole = ui.max_rect();
-    let is_roomy = whole.height() >= 600.0;
-    let gap = if is_roomy && whole.width() >= 800.0 {
+    let is_tall = whole.height() >= TALL;
+    let gap = if is_tall && whole.width() >= WIDE_GAPS_FROM {
         theme::PAD
     } else {
         theme::GAP
     };
-    let (top, rest) = whole.split_top_bottom_at_y(
-        whole.top() + ((whole.height() - 330.0) * 0.36).clamp(44.0, 170.0).round(),
-    );
-    let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::BAR);
-    banner(ui, top);
 
-    let body = Rect::from_center_size(
-        body.center(),
-        body.size().min(vec2(theme::COLUMN * 1.25, 600.0)),
-    )
-    .shrink(gap);
-    let (cards, panels) =
-        body.split_top_bottom_at_y(body.bottom() - if is_roomy { 166.0 } else { 142.0 });
-    // In a narrow window the games stand in two rows, so that each name has room.
-    let rows: u8 = if cards.width() < 900.0 { 2 } else { 1 };
-    let pitch = cards.height() / f32::from(rows);
-    for (row, games) in (0..rows)
-        .map(f32::from)
-        .zip(Game::ALL.chunks(Game::ALL.len() / usize::from(rows)))
-    {
-        let line = Rect::from_min_size(
-            cards.min + vec2(0.0, row * pitch),
-            vec2(cards.width(), pitch - gap),
-        );
-        for (&game, rect) in games
-            .iter()
-            .zip(widgets::side_by_side(line, games.len(), gap * 0.75))
-        {
-            card(ui, rect, game, shell);
-        }
-    }
-    let contents: [fn(&mut Ui, &mut Shell<'_>); 3] = [unfinished, dailies, word_list];
-    for (content, rect) in contents
-        .into_iter()
-        .zip(widgets::side_by_side(panels, 3, gap))
-    {
-        widgets::card(ui, rect);
-        widgets::within(
-            ui,
-            rect.shrink2(vec2(gap, gap * 0.75)),
-            Layout::top_down_justified(Align::Min),
-            |ui| {
-                ui.spacing_mut().item_spacing.y = gap / 2.0;
-                content(ui, shell);
-            },
-        );
-    }
-    widgets::within(
-        ui,
-        top.shrink2(vec2(gap, 0.0)),
-        Layout::right_to_left(Align::Center),
-        |ui| voyages(ui, shell),
-    );
+    let banner_height = ((whole.height() - 330.0) * 0.36).clamp(44.0, 170.0).round();
+    let (top, rest) = whole.split_top_bottom_at_y(whole.top() + banner_height);
+    let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::BAR);
+
+    let body_size = body.size().min(vec2(theme::COLUMN * 1.25, 600.0));
+    let body = Rect::from_center_size(body.center(), body_size).shrink(gap);
+    let panels_height = if is_tall { 166.0 } else { 142.0 };
+    let (cards, panels) = body.split_top_bottom_at_y(body.bottom() - panels_height);
+
+    banner(ui, top);
+    game_cards(ui, cards, gap, shell);
+    panel_row(ui, panels, gap, shell);
+
+    let on_banner = top.shrink2(vec2(gap, 0.0));
+    widgets::within(ui, on_banner, Layout::right_to_left(Align::Center), |ui| {
+        voyages(ui, shell);
+    });
     footer(ui, foot, shell);
 }
 
+fn game_cards(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
+    // In a narrow window the games stand in two rows, so that each name has room.
+    let rows: usize = if room.width() < WIDE { 2 } else { 1 };
+    let pitch = room.height() / rows as f32;
+
+    for (row, games) in Game::ALL.chunks(Game::ALL.len() / rows).enumerate() {
+        let corner = room.min + vec2(0.0, row as f32 * pitch);
+        let line = Rect::from_min_size(corner, vec2(room.width(), pitch - gap));
+        let places = widgets::side_by_side(line, games.len(), gap * 0.75);
+        for (&game, rect) in games.iter().zip(places) {
+            card(ui, rect, game, shell);
+        }
+    }
+}
+
+fn panel_row(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
+    let contents: [fn(&mut Ui, &mut Shell<'_>); 3] = [unfinished, dailies, word_list];
+    let places = widgets::side_by_side(room, contents.len(), gap);
+
+    for (content, rect) in contents.into_iter().zip(places) {
+        widgets::card(ui, rect);
+        let inner = rect.shrink2(vec2(gap, gap * 0.75));
+        widgets::within(ui, inner, Layout::top_down_justified(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = gap / 2.0;
+            content(ui, shell);
+        });
+    }
+}
+
 fn voyages(ui: &mut Ui, shell: &mut Shell<'_>) {
-    let sail = Button::new(say!("harbour-voyage"))
+    let plan = Button::new(say!("harbour-voyage"))
         .symbol(symbol::MAP)
         .primary();
-    shell.ask_if(sail.clicked(ui), Prompt::Voyage(Game::ParrotSays));
+    shell.ask_if(plan.clicked(ui), Prompt::Voyage(Game::ParrotSays));
+
     let due = shell.controller.overview().due;
     if due > 0 {
         let practise = Button::new(say!("harbour-due", due)).symbol(symbol::PARROT);
@@ -126,14 +134,16 @@ fn banner(ui: &mut Ui, rect: Rect) {
         vec2(1600.0, 200.0),
         vec2(0.3, 0.6),
     );
+
     let room = rect.shrink2(vec2(theme::PAD * 1.5, 0.0));
     let font = theme::title((rect.height() * 0.62).min(72.0));
-    let has_motto = rect.height() > 100.0;
+    let has_motto = rect.height() > MOTTO_FROM;
     let title = if has_motto {
         room.with_max_y(room.top() + room.height() * 0.76)
     } else {
         room
     };
+
     let taken = widgets::write(
         ui.painter(),
         title,
@@ -143,6 +153,7 @@ fn banner(ui: &mut Ui, rect: Rect) {
         theme::GOLD.fill,
     );
     widgets::describe(ui, taken, Role::Heading, "Gangplank");
+
     if has_motto {
         let line = room.with_min_y(taken.bottom() - theme::LIP);
         widgets::write(
@@ -157,35 +168,24 @@ fn banner(ui: &mut Ui, rect: Rect) {
 }
 
 fn footer(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>) {
-    let is_wide = rect.width() >= 900.0;
-    widgets::bar(ui, rect, |ui| {
-        let button = |name: &str, symbol| Button::new(name).symbol(symbol).on_bar();
-        shell.ask_if(
-            button(&say!("logbook"), symbol::BOOK).clicked(ui),
-            Place::Logbook,
-        );
-        shell.ask_if(
-            button(&say!("word-lists"), symbol::LIST).clicked(ui),
-            Place::Lists,
-        );
+    let is_wide = rect.width() >= WIDE;
+    let button = |name: String, symbol| Button::new(name).symbol(symbol).on_bar();
 
-        shell.ask_if(
-            button(&say!("challenge-code"), symbol::LOCK).clicked(ui),
-            Prompt::EnterCode,
-        );
+    widgets::bar(ui, rect, |ui| {
+        let logbook = button(say!("logbook"), symbol::BOOK);
+        shell.ask_if(logbook.clicked(ui), Place::Logbook);
+        let lists = button(say!("word-lists"), symbol::LIST);
+        shell.ask_if(lists.clicked(ui), Place::Lists);
+        let code = button(say!("challenge-code"), symbol::LOCK);
+        shell.ask_if(code.clicked(ui), Prompt::EnterCode);
+
         widgets::right_aligned(ui, "footer", |ui| {
-            super::logbook::player_button(ui, shell, |button| button.on_bar().labelled_if(is_wide));
-            shell.ask_if(
-                button(&say!("settings"), symbol::GEAR)
-                    .labelled_if(is_wide)
-                    .clicked(ui),
-                Place::Settings,
-            );
-            shell.ask_if(
-                button(&say!("about"), symbol::INFO).label("").clicked(ui),
-                Place::About,
-            );
-            super::mute_button(ui, shell);
+            player_button(ui, shell, |button| button.on_bar().labelled_if(is_wide));
+            let settings = button(say!("settings"), symbol::GEAR).labelled_if(is_wide);
+            shell.ask_if(settings.clicked(ui), Place::Settings);
+            let about = button(say!("about"), symbol::INFO).label("");
+            shell.ask_if(about.clicked(ui), Place::About);
+            mute_button(ui, shell);
         });
     });
 }

@@ -1,5 +1,7 @@
 //! The one shape of a screen, and what several share.
 
+use eframe::egui::{self, Context, Modifiers, Ui};
+
 use crate::{
     controller::{Command, Controller, Event, PreviewCommand, Request, RoundCommand},
     view::gui::{
@@ -8,13 +10,12 @@ use crate::{
     },
     wording::say,
 };
-use eframe::egui::{self, Context, Modifiers, Ui};
 
 pub trait Screen: Send {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>);
 
     /// Every screen on the stack hears every event, the one that opened it too.
-    fn hear(&mut self, _event: &Event, _link: &mut Shell<'_>) {}
+    fn hear(&mut self, _event: &Event, _shell: &mut Shell<'_>) {}
 
     /// A key or a paste, before any widget sees it. True if it was used.
     fn take_input(
@@ -22,7 +23,7 @@ pub trait Screen: Send {
         _ctx: &Context,
         _input: &egui::Event,
         _held: Modifiers,
-        _link: &mut Shell<'_>,
+        _shell: &mut Shell<'_>,
     ) -> bool {
         false
     }
@@ -51,9 +52,13 @@ pub fn page(
 
 /// Text pasted outside any field is a challenge code, or else a list of words.
 pub fn take_paste(ctx: &Context, input: &egui::Event, shell: &mut Shell<'_>) -> bool {
-    let (egui::Event::Paste(text), false) = (input, ctx.text_edit_focused()) else {
+    let egui::Event::Paste(text) = input else {
         return false;
     };
+    if ctx.text_edit_focused() {
+        return false;
+    }
+
     match Request::challenge(text) {
         Ok(request) => shell.ask(RoundCommand::from(request)),
         Err(_) => shell.ask(PreviewCommand::Paste {

@@ -19,6 +19,7 @@ macro_rules! notice {
 fn notices() -> Vec<(String, &'static str)> {
     let font = |name: &str| say!("about-font", name);
     let packed = |name: &str| crate::builtin::packed::text(&format!("words/licenses/{name}.txt"));
+
     let dictionaries = word_languages().filter_map(|language| {
         let title = say!(
             "labelled",
@@ -32,6 +33,7 @@ fn notices() -> Vec<(String, &'static str)> {
         (say!("about-wordnet"), "WordNet"),
         ("MPL-2.0".to_owned(), "MPL-2.0"),
     ];
+
     let mut notices = vec![
         (say!("about-licence"), notice!("LICENSE-MIT")),
         (say!("about-pictures"), notice!("assets/Twemoji-NOTICE.txt")),

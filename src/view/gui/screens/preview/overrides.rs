@@ -4,11 +4,15 @@ use eframe::egui::Ui;
 
 use crate::{
     controller::{Column, ENCODINGS, ReadOptions},
-    view::gui::widgets,
+    view::gui::{screens::cells, widgets},
     wording::say,
 };
 
-/// Each one's name in the options, with its name in the menu.
+/// The menus offer as many columns as the file has, within these bounds.
+const FEWEST_COLUMNS: usize = 2;
+const MOST_COLUMNS: usize = 50;
+
+/// Each separator's name in the options, with its name in the menu.
 fn separators() -> [(&'static str, String); 8] {
     [
         ("tab", say!("separator-tab")),
@@ -29,16 +33,18 @@ fn menu<T>(values: impl IntoIterator<Item = (T, String)>) -> Vec<(Option<T>, Str
         .collect()
 }
 
+fn labelled<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    widgets::note(ui, name);
+    widgets::drop_down(ui, &say!("menu", name), value, values, ui.available_width());
+}
+
 pub fn menus(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptions {
-    fn labelled<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, values: Vec<(T, String)>) {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        widgets::note(ui, name);
-        widgets::drop_down(ui, &say!("menu", name), value, values, ui.available_width());
-    }
     let numbered = || {
-        (1..=columns.clamp(2, 50))
+        (1..=columns.clamp(FEWEST_COLUMNS, MOST_COLUMNS))
             .map(|number| (Column::Number(number), say!("preview-column", number)))
     };
+
     ui.columns_const(|[encoding, separator, words, hints, language]| {
         labelled(
             encoding,
@@ -68,9 +74,7 @@ pub fn menus(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptio
             language,
             &say!("language-menu"),
             &mut options.language,
-            crate::view::gui::screens::cells::languages(say!("automatic"), |language| {
-                language.code().to_owned()
-            }),
+            cells::languages(say!("automatic"), |language| language.code().to_owned()),
         );
     });
     options

@@ -108,9 +108,9 @@ impl Grid<'_> {
             palette.soft_ink,
         );
 
-        for (column, &stop) in self.order.iter().enumerate() {
+        for (column, &index) in self.order.iter().enumerate() {
             let cell = self.cell(counts, column);
-            let right = self.marking.right(stop);
+            let right = self.marking.right(index);
             widgets::write(
                 ui.painter(),
                 cell,
@@ -120,7 +120,7 @@ impl Grid<'_> {
                 palette.soft_ink,
             );
 
-            let word = spoken(plan.rules.game(), &plan.words[stop].secret);
+            let word = spoken(plan.rules.game(), &plan.words[index].secret);
             let room = vec2((height - theme::TITLE) / SLANT.sin(), theme::LARGE);
             let galley = widgets::fitted(
                 ui.painter(),
@@ -194,9 +194,9 @@ impl Grid<'_> {
         }
     }
 
-    fn mark(&mut self, ui: &mut Ui, cell: Rect, pupil: &Pupil, stop: usize) {
+    fn mark(&mut self, ui: &mut Ui, cell: Rect, pupil: &Pupil, index: usize) {
         let plan = &self.marking.homework.plan;
-        let result = &pupil.results[stop];
+        let result = &pupil.results[index];
         paint_mark(ui, cell, result, plan.rules.is_spelling());
 
         // Tab stops only where there is something to tell.
@@ -206,7 +206,7 @@ impl Grid<'_> {
         } else {
             Sense::focusable_noninteractive()
         };
-        let text = class::answer(&plan.rules, &plan.words[stop].secret, result);
+        let text = class::answer(&plan.rules, &plan.words[index].secret, result);
         let answer = say!("labelled", label = class::name(pupil), text);
 
         let response = widgets::spot(ui, cell, sense);

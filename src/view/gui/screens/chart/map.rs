@@ -174,7 +174,7 @@ impl Grid {
 /// the treasure is shown.
 pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32, opened: f32) {
     let painter = &ui.painter().with_clip_rect(rect);
-    let stops = voyage.plan.words.len();
+    let islands = voyage.plan.words.len();
     let reached = voyage.results.len();
 
     let band = (rect.size().min_elem() * 0.022).round();
@@ -183,33 +183,33 @@ pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32, opened: f32) 
     frame(painter, rect, band);
 
     // The treasure has the cell after the last island's.
-    let grid = Grid::new(rect.shrink2(vec2(band * 3.0, band * 3.0)), stops + 1);
-    route(painter, &grid, stops, reached);
-    let spare_cells = stops + 1..grid.columns * grid.rows;
+    let grid = Grid::new(rect.shrink2(vec2(band * 3.0, band * 3.0)), islands + 1);
+    route(painter, &grid, islands, reached);
+    let spare_cells = islands + 1..grid.columns * grid.rows;
     for (cell, sight) in spare_cells.rev().zip(SIGHTS) {
         sight.paint(painter, grid.foot(cell), grid.scale * 0.75);
     }
-    for stop in 0..stops {
-        island(painter, grid.foot(stop), grid.scale, voyage, stop);
+    for index in 0..islands {
+        island(painter, grid.foot(index), grid.scale, voyage, index);
     }
 
     let is_found = voyage.is_over() && sailed >= 1.0;
     if is_found {
-        open_treasure(painter, rect, grid.foot(stops), grid.scale, opened);
+        open_treasure(painter, rect, grid.foot(islands), grid.scale, opened);
     } else {
-        SHUT.paint(painter, grid.foot(stops), grid.scale * 0.95);
+        SHUT.paint(painter, grid.foot(islands), grid.scale * 0.95);
         ship(painter, &grid, reached, sailed);
     }
 
-    let name = say!("chart-picture", stops, reached);
+    let name = say!("chart-picture", stops = islands, reached);
     widgets::describe(ui, rect, Role::Image, &name);
 }
 
 /// The dotted line from each island to the next, in another colour as far as it has been sailed.
-fn route(painter: &Painter, grid: &Grid, stops: usize, reached: usize) {
+fn route(painter: &Painter, grid: &Grid, islands: usize, reached: usize) {
     let spacing = (18.0 * grid.scale).max(6.0);
     let radius = (4.0 * grid.scale).max(1.4);
-    for from in 0..stops {
+    for from in 0..islands {
         let ink = if from < reached {
             theme::ROUTE
         } else {
@@ -256,18 +256,18 @@ fn ship(painter: &Painter, grid: &Grid, reached: usize, sailed: f32) {
 }
 
 /// An island with its badge, and with its crew's flag if it was won.
-fn island(painter: &Painter, foot: Pos2, scale: f32, voyage: &Voyage, stop: usize) {
-    let shape = (stop * 3 + stop / ISLANDS.len()) % ISLANDS.len();
+fn island(painter: &Painter, foot: Pos2, scale: f32, voyage: &Voyage, index: usize) {
+    let shape = (index * 3 + index / ISLANDS.len()) % ISLANDS.len();
     ISLANDS[shape].paint(painter, foot, scale);
 
-    let mark = shown_mark(voyage, stop);
+    let mark = shown_mark(voyage, index);
     if mark == Some(Mark::Exact) {
         let pole = foot + vec2(-70.0, 6.0) * scale;
-        let tint = theme::crew(voyage.plan.crew_at(stop)).fill;
+        let tint = theme::crew(voyage.plan.crew_at(index)).fill;
         painter.add(FLAG.mesh(painter, pole, scale * 1.25, tint));
     }
 
-    let is_next = stop == voyage.results.len();
+    let is_next = index == voyage.results.len();
     let swatch = match mark {
         Some(mark) => theme::mark(mark),
         None if is_next => theme::GOLD,
@@ -281,13 +281,13 @@ fn island(painter: &Painter, foot: Pos2, scale: f32, voyage: &Voyage, stop: usiz
         widgets::mark_symbol(mark).stamp(painter, centre, radius * 1.3, swatch.ink);
     } else {
         let font = theme::bold(radius * 1.2);
-        painter.text(centre, Align2::CENTER_CENTER, stop + 1, font, swatch.ink);
+        painter.text(centre, Align2::CENTER_CENTER, index + 1, font, swatch.ink);
     }
 }
 
-/// How a stop's round ended, if it has and the voyage shows that.
-fn shown_mark(voyage: &Voyage, stop: usize) -> Option<Mark> {
-    let result = voyage.results.get(stop)?;
+/// How an island's round ended, if it has and the voyage shows that.
+fn shown_mark(voyage: &Voyage, index: usize) -> Option<Mark> {
+    let result = voyage.results.get(index)?;
     if !voyage.shows_marks() {
         return None;
     }

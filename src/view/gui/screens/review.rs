@@ -7,8 +7,8 @@ use summary::summary;
 
 use super::screen::{self, Screen};
 use crate::{
-    controller::{Command, Merit, ReviewCommand, Verdict},
-    model::{Model, Rules},
+    controller::{Command, Findings, Merit, ReviewCommand, Verdict},
+    model::{Game, Model, Rules},
     view::gui::{
         art::theme,
         round::board,
@@ -17,6 +17,12 @@ use crate::{
     },
     wording::{self, rules::spoken, say},
 };
+
+/// How many of the words that were still possible are shown, and how many are read aloud.
+const MOST_WORDS_SHOWN: usize = 16;
+const MOST_WORDS_TOLD: usize = 5;
+/// The luck that a meter spans, from its worst end to its best.
+const LUCK_SPAN: f32 = 3.0;
 
 pub struct ReviewScreen;
 
@@ -29,50 +35,56 @@ impl Screen for ReviewScreen {
         let Some(review) = shell.controller.review() else {
             return shell.ask(Action::Back);
         };
+
         screen::page(ui, shell, &say!("review"), |ui, shell| {
             let model = review.round.model();
             heading(ui, model);
+
             match (review.progress(), &review.findings) {
                 (Some(fraction), _) => {
                     widgets::note(ui, &say!("review-replaying"));
-                    shell.ask_if(
-                        widgets::progress(ui, &say!("review-busy"), fraction),
-                        Action::Back,
-                    );
+                    let is_stopped = widgets::progress(ui, &say!("review-busy"), fraction);
+                    shell.ask_if(is_stopped, Action::Back);
                 }
                 (_, None) => shell.ask(Action::Back),
                 (_, Some(findings)) if findings.verdicts.is_empty() => {
                     _ = widgets::note(ui, &say!("review-nothing"));
                 }
-                (_, Some(findings)) => widgets::scrolled(ui, "moves", |ui| {
-                    summary(ui, model, findings);
-                    let has_luck = findings.scores.is_some_and(|scores| scores.luck.is_some());
-                    for (index, reviewed) in findings.verdicts.iter().enumerate() {
-                        widgets::panel(ui, |ui| {
-                            widgets::readable(
-                                ui,
-                                ui.max_rect().with_max_y(ui.max_rect().top() + theme::KEY),
-                                &told(model.rules(), reviewed),
-                            );
-                            one_move(ui, model.rules(), index, reviewed, has_luck);
-                        });
-                    }
-                    widgets::panel(ui, |ui| chart(ui, &findings.verdicts));
-                }),
+                (_, Some(findings)) => {
+                    widgets::scrolled(ui, "moves", |ui| body(ui, model, findings))
+                }
             }
         });
     }
 }
 
+fn body(ui: &mut Ui, model: &dyn Model, findings: &Findings) {
+    summary(ui, model, findings);
+
+    let has_luck = findings.scores.is_some_and(|scores| scores.luck.is_some());
+    for (index, verdict) in findings.verdicts.iter().enumerate() {
+        widgets::panel(ui, |ui| {
+            let top = ui.max_rect().with_max_y(ui.max_rect().top() + theme::KEY);
+            widgets::readable(ui, top, &told(model.rules(), verdict));
+            one_move(ui, model.rules(), index, verdict, has_luck);
+        });
+    }
+
+    widgets::panel(ui, |ui| chart(ui, &findings.verdicts));
+}
+
 fn heading(ui: &mut Ui, model: &dyn Model) {
-    let (game, secret) = (model.rules().game(), model.hidden());
+    let game = model.rules().game();
+    let secret = model.hidden();
     let title = say!("labelled", label = game, text = spoken(game, &secret));
     if model.rules().uses_words() {
         widgets::heading(ui, &title);
         return;
     }
+
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::TITLE + theme::LIP));
-    let (font, ink) = (theme::bold(theme::LARGE), theme::palette(ui).ink);
+    let font = theme::bold(theme::LARGE);
+    let ink = theme::palette(ui).ink;
     let taken = widgets::write(
         ui.painter(),
         line,
@@ -87,6 +99,7 @@ fn heading(ui: &mut Ui, model: &dyn Model) {
 
 fn chart(ui: &mut Ui, moves: &[Verdict]) {
     widgets::note(ui, &say!("review-key"));
+
     let start = moves[0].before;
     // Each move divides the field, so the scale is logarithmic.
     let bar = |label: String, left: usize| Bar {
@@ -95,131 +108,142 @@ fn chart(ui: &mut Ui, moves: &[Verdict]) {
         value: left,
         label,
     };
-    let label = |index: usize, reviewed: &Verdict| {
-        if reviewed.turn.guess.chars().count() == 1 {
-            reviewed.turn.guess.clone()
+    let label = |index: usize, verdict: &Verdict| {
+        if verdict.turn.guess.chars().count() == 1 {
+            verdict.turn.guess.clone()
         } else {
             say!("review-move", number = index + 1)
         }
     };
-    let after = moves
-        .iter()
-        .enumerate()
-        .map(|(index, reviewed)| bar(label(index, reviewed), reviewed.after));
+
+    let mut bars = vec![bar(say!("review-start"), start)];
+    for (index, verdict) in moves.iter().enumerate() {
+        bars.push(bar(label(index, verdict), verdict.after));
+    }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 120.0));
-    widgets::chart(
-        ui,
-        rect,
-        &[bar(say!("review-start"), start)]
-            .into_iter()
-            .chain(after)
-            .collect::<Vec<_>>(),
-    );
+    widgets::chart(ui, rect, &bars);
 }
 
-fn told(rules: &Rules, reviewed: &Verdict) -> String {
+/// What a screen reader says of a move.
+fn told(rules: &Rules, verdict: &Verdict) -> String {
+    let remaining = if rules.uses_words() {
+        wording::coach::remaining(verdict, MOST_WORDS_TOLD)
+    } else {
+        None
+    };
     wording::paragraph([
-        Some(wording::aloud::turn(rules, &reviewed.turn)),
-        Some(wording::coach::comment(rules.game(), reviewed)),
-        wording::coach::footnote(reviewed),
-        wording::coach::remaining(reviewed, 5).filter(|_| rules.uses_words()),
+        Some(wording::aloud::turn(rules, &verdict.turn)),
+        Some(wording::coach::comment(rules.game(), verdict)),
+        wording::coach::footnote(verdict),
+        remaining,
     ])
 }
 
-fn one_move(ui: &mut Ui, rules: &Rules, index: usize, reviewed: &Verdict, has_luck: bool) {
+fn one_move(ui: &mut Ui, rules: &Rules, index: usize, verdict: &Verdict, has_luck: bool) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
-    let (guess, meters) =
-        line.split_left_right_at_x(line.right() - (line.width() * 0.34).min(280.0));
-    let (guess, facts) = guess.split_left_right_at_x(guess.right() - 180.0);
-    board::lone_turn(
-        ui,
-        guess.with_max_x(guess.right() - theme::GAP),
-        rules,
-        index,
-        &reviewed.turn,
-    );
+    let meters_width = (line.width() * 0.34).min(280.0);
+    let (rest, scores) = line.split_left_right_at_x(line.right() - meters_width);
+    let (guess, facts) = rest.split_left_right_at_x(rest.right() - 180.0);
+    let guess = guess.with_max_x(guess.right() - theme::GAP);
+    let facts = facts.with_max_x(facts.right() - theme::GAP);
+
+    board::lone_turn(ui, guess, rules, index, &verdict.turn);
+    move_facts(ui, facts, rules, verdict);
+    if verdict.best.is_some() {
+        meters(ui, scores, verdict, has_luck);
+    }
+    comments(ui, rules, verdict);
+}
+
+/// How far a move narrowed the field, over the move that the coach recommends.
+fn move_facts(ui: &mut Ui, rect: Rect, rules: &Rules, verdict: &Verdict) {
     let narrowed = say!(
         "review-narrowed",
-        before = reviewed.before,
-        after = reviewed.after
+        before = verdict.before,
+        after = verdict.after
     );
-    let facts = facts.with_max_x(facts.right() - theme::GAP);
-    let best = reviewed.recommended.as_deref();
-    let named = best.map(|best| say!("review-best", best = spoken(rules.game(), best)));
-    if let Some(code) = best.filter(|_| !rules.uses_words()) {
-        let lead = say!("review-best", best = "");
-        widgets::titled(ui, facts, &narrowed, &lead);
-        let width = widgets::width_of(ui, lead, theme::text(theme::SMALL));
-        let pegs = facts
-            .split_top_bottom_at_fraction(0.55)
-            .1
-            .with_min_x(facts.left() + width + theme::LINE);
-        board::lone_code(ui, pegs, code);
-        widgets::describe(ui, pegs, Role::Image, &named.unwrap_or_default());
-    } else {
-        widgets::titled(ui, facts, &narrowed, &named.unwrap_or_default());
+    let Some(best) = verdict.recommended.as_deref() else {
+        widgets::titled(ui, rect, &narrowed, "");
+        return;
+    };
+
+    let named = say!("review-best", best = spoken(rules.game(), best));
+    if rules.uses_words() {
+        widgets::titled(ui, rect, &narrowed, &named);
+        return;
     }
-    if reviewed.best.is_some() {
-        let (upper, lower) = meters.split_top_bottom_at_fraction(0.5);
-        meter(
-            ui,
-            upper,
-            &say!("review-skill"),
-            &format!("{:.0}", reviewed.skill),
-            [0.0, reviewed.skill as f32 / 100.0],
-        );
-        if has_luck {
-            let swing = (reviewed.luck as f32 / 3.0).clamp(-0.5, 0.5);
-            meter(
-                ui,
-                lower,
-                &say!("review-luck"),
-                &wording::coach::luck(reviewed.luck),
-                [0.5, 0.5 + swing],
-            );
+
+    // A code is shown as pegs, in the place of its name.
+    let lead = say!("review-best", best = "");
+    widgets::titled(ui, rect, &narrowed, &lead);
+    let lead_width = widgets::width_of(ui, lead, theme::text(theme::SMALL));
+    let (_, lower) = rect.split_top_bottom_at_fraction(0.55);
+    let pegs = lower.with_min_x(rect.left() + lead_width + theme::LINE);
+    board::lone_code(ui, pegs, best);
+    widgets::describe(ui, pegs, Role::Image, &named);
+}
+
+fn meters(ui: &mut Ui, rect: Rect, verdict: &Verdict, has_luck: bool) {
+    let (upper, lower) = rect.split_top_bottom_at_fraction(0.5);
+
+    let skill = format!("{:.0}", verdict.skill);
+    let filled = [0.0, verdict.skill as f32 / 100.0];
+    meter(ui, upper, &say!("review-skill"), &skill, filled);
+
+    if has_luck {
+        let luck = wording::coach::luck(verdict.luck);
+        let swing = (verdict.luck as f32 / LUCK_SPAN).clamp(-0.5, 0.5);
+        meter(ui, lower, &say!("review-luck"), &luck, [0.5, 0.5 + swing]);
+    }
+}
+
+/// What the coach says of a move, and what was still possible after it.
+fn comments(ui: &mut Ui, rules: &Rules, verdict: &Verdict) {
+    let comment = wording::coach::comment(rules.game(), verdict);
+    if matches!(verdict.merit, Merit::RuledOut | Merit::Hopeless) {
+        widgets::warning(ui, &comment);
+    } else {
+        widgets::label(ui, &comment);
+    }
+
+    if rules.uses_words() {
+        if let Some(remaining) = wording::coach::remaining(verdict, MOST_WORDS_SHOWN) {
+            widgets::note(ui, &remaining);
         }
+    } else if verdict.turn.cost > 0 {
+        remaining_codes(ui, verdict);
     }
-    if matches!(reviewed.merit, Merit::RuledOut | Merit::Hopeless) {
-        widgets::warning(ui, &wording::coach::comment(rules.game(), reviewed));
-    } else {
-        widgets::label(ui, &wording::coach::comment(rules.game(), reviewed));
-    }
-    if let Some(remaining) = wording::coach::remaining(reviewed, 16).filter(|_| rules.uses_words())
-    {
-        widgets::note(ui, &remaining);
-    } else if !rules.uses_words() && reviewed.turn.cost > 0 {
-        remaining_codes(ui, reviewed);
-    }
-    if let Some(footnote) = wording::coach::footnote(reviewed) {
+
+    if let Some(footnote) = wording::coach::footnote(verdict) {
         widgets::note(ui, &footnote);
     }
 }
 
 /// The codes that were still possible, once they are few enough for one line.
-fn remaining_codes(ui: &mut Ui, reviewed: &Verdict) {
+fn remaining_codes(ui: &mut Ui, verdict: &Verdict) {
     const PEG: f32 = 20.0;
-    let width = reviewed.turn.guess.len() as f32 * PEG + theme::PAD;
-    if !(1.0..ui.available_width() - 150.0).contains(&(reviewed.after as f32 * width)) {
+
+    let width = verdict.turn.guess.len() as f32 * PEG + theme::PAD;
+    let needed = verdict.after as f32 * width;
+    let fits = (1.0..ui.available_width() - 150.0).contains(&needed);
+    if !fits {
         return;
     }
+
     ui.horizontal(|ui| {
         widgets::note(ui, &say!("review-remaining", words = "", more = 0));
-        for code in &reviewed.remaining {
+        for code in &verdict.remaining {
             let (_, rect) = ui.allocate_space(vec2(width - theme::GAP, PEG));
             board::lone_code(ui, rect, code);
-            widgets::describe(
-                ui,
-                rect,
-                Role::Image,
-                &spoken(crate::model::Game::CodeMaker, code),
-            );
+            widgets::describe(ui, rect, Role::Image, &spoken(Game::CodeMaker, code));
         }
     });
 }
 
 /// A bar filled between two fractions of its length.
 fn meter(ui: &mut Ui, rect: Rect, name: &str, figure: &str, [from, to]: [f32; 2]) {
-    let (palette, painter) = (theme::palette(ui), ui.painter());
+    let palette = theme::palette(ui);
+    let painter = ui.painter();
     widgets::write(
         painter,
         rect,
@@ -236,24 +260,24 @@ fn meter(ui: &mut Ui, rect: Rect, name: &str, figure: &str, [from, to]: [f32; 2]
         theme::bold(theme::SMALL),
         palette.ink,
     );
+
     let trough = Rect::from_center_size(
         rect.center() + vec2(theme::PAD, 0.0),
         vec2(rect.width() - 130.0, theme::RADIUS),
     );
     painter.rect_filled(trough, theme::RADIUS, palette.button.fill);
+
     let filled = Rect::from_two_pos(
         trough.lerp_inside(vec2(from, 0.0)),
         trough.lerp_inside(vec2(to, 1.0)),
     )
     .expand2(vec2(theme::LINE, 0.0));
-    painter.rect_filled(
-        filled,
-        theme::RADIUS,
-        if to < from {
-            palette.warning_ink
-        } else {
-            palette.chosen.fill
-        },
-    );
+    let fill = if to < from {
+        palette.warning_ink
+    } else {
+        palette.chosen.fill
+    };
+    painter.rect_filled(filled, theme::RADIUS, fill);
+
     widgets::describe(ui, rect, Role::Label, &format!("{name}: {figure}"));
 }

@@ -2,12 +2,15 @@
 
 mod map;
 
-use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
+use eframe::egui::{self, Align, Align2, Key, Layout, Rect, Ui, UiBuilder, accesskit::Role, vec2};
 
 use super::screen::{self, Screen};
 use crate::{
-    controller::{Event, VoyageCommand},
-    model::{Mark, voyage::Voyage},
+    controller::{Event, HomeworkCommand, VoyageCommand},
+    model::{
+        Mark,
+        voyage::{RoundResult, Voyage},
+    },
     view::gui::{
         art::{motion::Moment, symbol, theme},
         shell::{action::Action, context::Shell, place::Place},
@@ -29,47 +32,30 @@ impl Screen for ChartScreen {
         let Some(voyage) = shell.controller.voyage() else {
             return shell.ask(Action::Back);
         };
-        screen::page(
-            ui,
-            shell,
-            &wording::voyage::title(&voyage.plan.title, voyage.plan.rules.game()),
-            |ui, shell| {
-                let room = ui.available_rect_before_wrap();
-                let (mut sea, foot) = room.split_top_bottom_at_y(room.bottom() - theme::BAR);
-                // First, so that Tab comes to the way on before the scores.
-                widgets::within(
-                    ui,
-                    foot.with_min_y(foot.top() + theme::GAP),
-                    Layout::right_to_left(Align::Center),
-                    |ui| {
-                        way_on(ui, shell, voyage);
-                    },
-                );
-                if voyage.is_over() || !voyage.plan.crews.is_empty() && voyage.shows_marks() {
-                    let (rest, side) =
-                        sea.split_left_right_at_x(sea.right() - (sea.width() * 0.29).max(240.0));
-                    sea = rest.with_max_x(rest.right() - theme::GAP);
-                    widgets::card(ui, side);
-                    widgets::within(
-                        ui,
-                        side.shrink(theme::LIP),
-                        Layout::top_down(Align::Min),
-                        |ui| {
-                            widgets::scrolled(ui, "log", |ui| {
-                                log(ui, shell, voyage, side.height());
-                            });
-                        },
-                    );
-                }
-                map::show(
-                    ui,
-                    sea,
-                    voyage,
-                    shell.clock.eased(self.arrived, 0.15, 1.3),
-                    shell.clock.eased(self.arrived, 1.45, 0.7),
-                );
-            },
-        );
+        let title = wording::voyage::title(&voyage.plan.title, voyage.plan.rules.game());
+
+        screen::page(ui, shell, &title, |ui, shell| {
+            let room = ui.available_rect_before_wrap();
+            let (mut map_room, foot) = room.split_top_bottom_at_y(room.bottom() - theme::BAR);
+
+            // First, so that Tab comes to the way on before the scores.
+            let foot = foot.with_min_y(foot.top() + theme::GAP);
+            widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| {
+                footer(ui, shell, voyage);
+            });
+
+            let shows_crews = !voyage.plan.crews.is_empty() && voyage.shows_marks();
+            if voyage.is_over() || shows_crews {
+                let width = (map_room.width() * 0.29).max(240.0);
+                let (rest, side) = map_room.split_left_right_at_x(map_room.right() - width);
+                map_room = rest.with_max_x(rest.right() - theme::GAP);
+                side_panel(ui, side, shell, voyage);
+            }
+
+            let sailed = shell.clock.eased(self.arrived, 0.15, 1.3);
+            let opened = shell.clock.eased(self.arrived, 1.45, 0.7);
+            map::show(ui, map_room, voyage, sailed, opened);
+        });
     }
 
     fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
@@ -79,142 +65,153 @@ impl Screen for ChartScreen {
     }
 }
 
-fn way_on(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage) {
-    let is_entered = widgets::enter_is_free(ui)
-        && ui.input(|input| {
-            input.events.iter().any(|event| {
-                matches!(
-                    event,
-                    eframe::egui::Event::Key {
-                        key: eframe::egui::Key::Enter,
-                        pressed: true,
-                        repeat: false,
-                        ..
-                    }
-                )
-            })
-        });
-    let usual = |button: Button, ui: &mut Ui| {
-        button.primary().shortcut(say!("key-enter")).clicked(ui) || is_entered
-    };
-    let stop = voyage.results.len();
+/// The buttons that go on, and a headline.
+fn footer(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage) {
+    let is_entered =
+        widgets::enter_is_free(ui) && ui.input(|input| input.events.iter().any(is_fresh_enter));
+
     let headline = if voyage.is_over() {
-        let harbour = Button::new(say!("harbour")).symbol(symbol::ANCHOR);
-        if let Some(id) = shell.controller.homework() {
-            shell.ask_if(
-                usual(Button::new(say!("hand-in")).symbol(symbol::TRAY), ui),
-                crate::controller::HomeworkCommand::HandIn(Some(id)),
-            );
-            shell.ask_if(
-                voyage.won() < stop && Button::icon(say!("sail-missed"), symbol::SAIL).clicked(ui),
-                VoyageCommand::PlayMissed,
-            );
-        } else if voyage.won() == stop {
-            shell.ask_if(usual(harbour, ui), Place::Harbour);
-        } else {
-            shell.ask_if(
-                usual(Button::new(say!("sail-missed")).symbol(symbol::SAIL), ui),
-                VoyageCommand::PlayMissed,
-            );
-        }
+        ending_buttons(ui, shell, voyage, is_entered);
         wording::voyage::outcome(voyage)
     } else {
-        shell.ask_if(
-            usual(
-                Button::new(say!("chart-next"))
-                    .symbol(symbol::PLAY)
-                    .narrowest(150.0),
-                ui,
-            ),
-            VoyageCommand::NextRound,
-        );
-        let coins = (voyage.plan.crews.is_empty() && voyage.shows_marks())
-            .then(|| wording::voyage::score(voyage, 0));
-        wording::dotted([
-            wording::voyage::turn(voyage, stop),
-            Some(wording::voyage::stop(voyage, stop)),
-            coins,
-        ])
+        let next = Button::new(say!("chart-next"))
+            .symbol(symbol::PLAY)
+            .narrowest(150.0);
+        shell.ask_if(usual(ui, next, is_entered), VoyageCommand::NextRound);
+        next_round_headline(voyage)
     };
-    let (room, ink) = (ui.available_rect_before_wrap(), theme::palette(ui).ink);
-    widgets::announce(&widgets::label_at(
-        ui,
-        room,
-        Align2::LEFT_CENTER,
-        &headline,
-        theme::bold(theme::TITLE),
-        ink,
-    ));
+
+    let room = ui.available_rect_before_wrap();
+    let font = theme::bold(theme::TITLE);
+    let ink = theme::palette(ui).ink;
+    let label = widgets::label_at(ui, room, Align2::LEFT_CENTER, &headline, font, ink);
+    widgets::announce(&label);
+}
+
+/// Whether this is a press of Enter, and no repeat of one that is held down.
+fn is_fresh_enter(event: &egui::Event) -> bool {
+    matches!(
+        event,
+        egui::Event::Key {
+            key: Key::Enter,
+            pressed: true,
+            repeat: false,
+            ..
+        }
+    )
+}
+
+/// The button that Enter presses too.
+fn usual(ui: &mut Ui, button: Button, is_entered: bool) -> bool {
+    button.primary().shortcut(say!("key-enter")).clicked(ui) || is_entered
+}
+
+fn ending_buttons(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage, is_entered: bool) {
+    let has_missed = voyage.won() < voyage.results.len();
+
+    if let Some(id) = shell.controller.homework() {
+        let hand_in = Button::new(say!("hand-in")).symbol(symbol::TRAY);
+        if usual(ui, hand_in, is_entered) {
+            shell.ask(HomeworkCommand::HandIn(Some(id)));
+        }
+        if has_missed {
+            let again = Button::icon(say!("sail-missed"), symbol::SAIL);
+            shell.ask_if(again.clicked(ui), VoyageCommand::PlayMissed);
+        }
+    } else if has_missed {
+        let again = Button::new(say!("sail-missed")).symbol(symbol::SAIL);
+        shell.ask_if(usual(ui, again, is_entered), VoyageCommand::PlayMissed);
+    } else {
+        let harbour = Button::new(say!("harbour")).symbol(symbol::ANCHOR);
+        shell.ask_if(usual(ui, harbour, is_entered), Place::Harbour);
+    }
+}
+
+/// Whose turn it is, which word comes next, and a lone player's score.
+fn next_round_headline(voyage: &Voyage) -> String {
+    let next = voyage.results.len();
+    let shows_score = voyage.plan.crews.is_empty() && voyage.shows_marks();
+    wording::dotted([
+        wording::voyage::turn(voyage, next),
+        Some(wording::voyage::stop(voyage, next)),
+        shows_score.then(|| wording::voyage::score(voyage, 0)),
+    ])
+}
+
+fn side_panel(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage) {
+    widgets::card(ui, rect);
+    let inner = rect.shrink(theme::LIP);
+    widgets::within(ui, inner, Layout::top_down(Align::Min), |ui| {
+        widgets::scrolled(ui, "log", |ui| scores(ui, shell, voyage, rect.height()));
+    });
 }
 
 /// The scores, and at the end each word with its result.
-fn log(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage, height: f32) {
+fn scores(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage, height: f32) {
     ui.spacing_mut().item_spacing.y = theme::LIP;
+
     let crews = voyage.plan.crews.len();
-    let each = if voyage.is_over() {
+    let card_height = if voyage.is_over() {
         theme::BAR
     } else {
         ((height - theme::PAD) / crews as f32 - theme::LIP).clamp(theme::BAR, 130.0)
     };
     for crew in 0..crews {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), each));
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), card_height));
         crew_card(ui, rect, shell, voyage, crew);
     }
+
     if !voyage.is_over() {
         return;
     }
     if crews == 0 {
         widgets::heading(ui, &wording::voyage::score(voyage, 0));
     }
-    for (stop, result) in voyage.plan.words.iter().zip(&voyage.results) {
-        let slip = result
-            .guesses
-            .last()
-            .filter(|_| !result.won && voyage.plan.rules.is_spelling());
-        let (_, rect) = ui.allocate_space(vec2(
-            ui.available_width(),
-            if slip.is_some() {
-                theme::KEY
-            } else {
-                theme::TITLE
-            },
-        ));
-        let (sign, words) = rect.split_left_right_at_x(rect.left() + theme::TITLE + theme::GAP);
-        let (mark, word) = (
-            if result.won {
-                Mark::Exact
-            } else {
-                Mark::Absent
-            },
-            spoken(voyage.plan.rules.game(), &stop.secret),
-        );
-        let swatch = if result.won {
-            theme::mark(mark)
-        } else {
-            theme::CORAL
-        };
-        ui.painter()
-            .circle_filled(sign.center(), theme::RADIUS + 1.0, swatch.fill);
-        widgets::mark_symbol(mark).stamp(ui.painter(), sign.center(), theme::SMALL, swatch.ink);
-        if let Some(guess) = slip {
-            widgets::titled(ui, words, &word, &say!("chart-slip", guess));
-        } else {
-            widgets::write(
-                ui.painter(),
-                words,
-                Align2::LEFT_CENTER,
-                &word,
-                theme::bold(theme::BODY + 1.0),
-                theme::palette(ui).ink,
-            );
-        }
-        widgets::readable(ui, rect, &say!("chart-result", word, won = result.won));
+    for (word, result) in voyage.plan.words.iter().zip(&voyage.results) {
+        let word = spoken(voyage.plan.rules.game(), &word.secret);
+        word_result(ui, &word, result, voyage.plan.rules.is_spelling());
     }
 }
 
+/// A word with its mark, over the last try if it was misspelt.
+fn word_result(ui: &mut Ui, word: &str, result: &RoundResult, is_spelling: bool) {
+    let misspelling = if is_spelling && !result.won {
+        result.guesses.last()
+    } else {
+        None
+    };
+    let height = if misspelling.is_some() {
+        theme::KEY
+    } else {
+        theme::TITLE
+    };
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+    let (sign, words) = rect.split_left_right_at_x(rect.left() + theme::TITLE + theme::GAP);
+
+    let (mark, swatch) = if result.won {
+        (Mark::Exact, theme::mark(Mark::Exact))
+    } else {
+        (Mark::Absent, theme::CORAL)
+    };
+    ui.painter()
+        .circle_filled(sign.center(), theme::RADIUS + 1.0, swatch.fill);
+    widgets::mark_symbol(mark).stamp(ui.painter(), sign.center(), theme::SMALL, swatch.ink);
+
+    if let Some(guess) = misspelling {
+        widgets::titled(ui, words, word, &say!("chart-slip", guess));
+    } else {
+        let font = theme::bold(theme::BODY + 1.0);
+        let ink = theme::palette(ui).ink;
+        widgets::write(ui.painter(), words, Align2::LEFT_CENTER, word, font, ink);
+    }
+    widgets::readable(ui, rect, &say!("chart-result", word, won = result.won));
+}
+
 fn crew_card(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, crew: usize) {
-    let (swatch, name) = (theme::crew(crew), &voyage.plan.crews[crew]);
+    let swatch = theme::crew(crew);
+    let name = &voyage.plan.crews[crew];
     ui.painter().rect_filled(rect, theme::RADIUS, swatch.fill);
+
     let inner = rect.shrink2(vec2(theme::GAP, theme::LINE));
     let (words, buttons) =
         inner.split_left_right_at_x(inner.right() - 2.0 * theme::CONTROL - theme::LIP);
@@ -227,6 +224,7 @@ fn crew_card(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, cr
         theme::bold((top.height() * 0.75).min(theme::TITLE)),
         swatch.ink,
     );
+
     let side = (figure.height() * 0.8).min(theme::KEY);
     symbol::COIN.stamp(
         ui.painter(),
@@ -242,28 +240,25 @@ fn crew_card(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, cr
         theme::bold(side),
         swatch.ink,
     );
-    widgets::describe(
-        ui,
-        words,
-        eframe::egui::accesskit::Role::Label,
-        &wording::voyage::score(voyage, crew),
-    );
-    let ui = &mut ui.new_child(
-        eframe::egui::UiBuilder::new()
-            .max_rect(buttons)
-            .layout(Layout::left_to_right(Align::Center)),
-    );
+
+    let score = wording::voyage::score(voyage, crew);
+    widgets::describe(ui, words, Role::Label, &score);
+    adjust_buttons(ui, buttons, shell, crew, name);
+}
+
+fn adjust_buttons(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, crew: usize, name: &str) {
+    let layout = Layout::left_to_right(Align::Center);
+    let ui = &mut ui.new_child(UiBuilder::new().max_rect(rect).layout(layout));
     ui.spacing_mut().item_spacing.x = theme::LIP;
+
     for (coins, sign) in [(-ADJUSTMENT, symbol::MINUS), (ADJUSTMENT, symbol::PLUS)] {
-        let button = Button::icon(
-            say!(
-                "chart-adjust",
-                is_more = coins > 0,
-                coins = coins.abs(),
-                name
-            ),
-            sign,
+        let label = say!(
+            "chart-adjust",
+            is_more = coins > 0,
+            coins = coins.abs(),
+            name
         );
+        let button = Button::icon(label, sign);
         shell.ask_if(button.clicked(ui), VoyageCommand::Adjust { crew, coins });
     }
 }

@@ -1,6 +1,8 @@
 //! Turn the tables: the parrot guesses, and the player gives the clues.
 
-use eframe::egui::{Align2, Key, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
+use eframe::egui::{
+    Align2, CursorIcon, Key, Rect, Sense, StrokeKind, Ui, Vec2, accesskit::Role, vec2,
+};
 
 use super::screen::{self, Screen};
 use crate::{
@@ -18,6 +20,11 @@ use crate::{
     wording::{self, say},
 };
 
+/// A secret with more places than this gets a taller row to mark them in.
+const MOST_PLACES_IN_LOW_ROW: usize = 14;
+/// Further than any list of clues is long, so that scrolling by it reaches the top.
+const SCROLL_TO_TOP: f32 = 1e6;
+
 #[derive(Default)]
 pub struct TablesScreen {
     /// The index of the guess being answered or corrected, and its clue so far.
@@ -34,7 +41,7 @@ fn blank_clue(tables: &TurnedTables) -> Clue {
     }
 }
 
-/// A code's keys are edited as marks, so that each stays where it was clicked.
+/// A turn's clue as a draft. A code's keys are edited as marks, so that each stays where it was clicked.
 fn as_marks(turn: &Turn) -> Clue {
     let Clue::Counts { black, white } = turn.clue else {
         return turn.clue.clone();
@@ -48,6 +55,7 @@ fn as_marks(turn: &Turn) -> Clue {
     Clue::Marks(marks)
 }
 
+/// A draft as the clue that the rules expect: for a code, the counts of its keys.
 fn as_given(tables: &TurnedTables, draft: &Clue) -> Clue {
     match draft {
         Clue::Marks(marks) if !tables.rules().uses_words() => {
@@ -81,7 +89,8 @@ impl Screen for TablesScreen {
     }
 
     fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
-        if let (Event::ParrotSpoke, Some(tables)) = (event, shell.controller.tables())
+        if matches!(event, Event::ParrotSpoke)
+            && let Some(tables) = shell.controller.tables()
             && self.draft.is_none()
             && matches!(tables.parrot, Parrot::Asks(_))
         {
@@ -103,55 +112,29 @@ impl TablesScreen {
         is_entered: bool,
     ) {
         if let Some(fraction) = tables.progress() {
-            return shell.ask_if(
-                widgets::progress(ui, &say!("tables-busy"), fraction),
-                TablesCommand::StopThinking,
-            );
+            let is_stopped = widgets::progress(ui, &say!("tables-busy"), fraction);
+            return shell.ask_if(is_stopped, TablesCommand::StopThinking);
         }
-        let Some(((index, clue), guess)) = self
+
+        let guess = self
             .draft
-            .as_mut()
-            .and_then(|draft| tables.guess(draft.0).map(|guess| (draft, guess)))
-        else {
+            .as_ref()
+            .and_then(|(index, _)| tables.guess(*index));
+        let (Some((index, clue)), Some(guess)) = (&mut self.draft, guess) else {
             let again = Button::new(say!("tables-another"))
                 .symbol(symbol::REPEAT)
                 .primary();
             return shell.ask_if(again.clicked(ui), Prompt::Tables(tables.rules().game()));
         };
-        let number = *index + 1;
-        ui.label(match clue {
-            Clue::Places(_) => say!("tables-press-places", number, guess),
-            _ if tables.rules().uses_words() => say!("tables-press-tiles", number),
-            _ => say!("tables-press-keys", number),
-        });
-        let (_, rect) = ui.allocate_space(vec2(
-            ui.available_width(),
-            if tables.slots().len() > 14 {
-                96.0
-            } else {
-                64.0
-            },
-        ));
-        match clue {
-            Clue::Places(places) => choose_places(ui, rect, tables, guess, places),
-            Clue::Marks(marks) => {
-                if tables.rules().uses_words() {
-                    choose_marks(ui, rect, tables, guess, marks);
-                } else {
-                    choose_keys(ui, rect, guess, marks);
-                }
-                let (_, legend) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
-                board::legend(ui, legend, tables.rules(), theme::palette(ui).ink);
-            }
-            _ => {}
-        }
-        if Button::new(say!("tables-give"))
+
+        ui.label(instruction(tables, *index + 1, guess, clue));
+        edit_clue(ui, tables, guess, clue);
+
+        let give = Button::new(say!("tables-give"))
             .symbol(symbol::CHECK)
             .primary()
-            .shortcut(say!("key-enter"))
-            .clicked(ui)
-            || is_entered
-        {
+            .shortcut(say!("key-enter"));
+        if give.clicked(ui) || is_entered {
             shell.ask(TablesCommand::Answer {
                 index: *index,
                 clue: as_given(tables, clue),
@@ -163,70 +146,103 @@ impl TablesScreen {
     fn answered(&mut self, ui: &mut Ui, tables: &TurnedTables, index: usize, turn: &Turn) {
         let is_blamed =
             matches!(&tables.parrot, Parrot::Stuck(conflict) if conflict.turns.contains(&index));
+
         widgets::strip(ui, |ui| {
-            let font = theme::bold(theme::BODY);
-            let last = say!("tables-clue", number = tables.rules().allowance());
-            let widest = widgets::width_of(ui, last, font.clone()).ceil();
-            let (_, number) = ui.allocate_space(vec2(widest, theme::CONTROL));
-            let ink = if is_blamed {
-                theme::palette(ui).warning_ink
-            } else {
-                theme::palette(ui).ink
-            };
-            widgets::write(
-                ui.painter(),
-                number,
-                Align2::LEFT_CENTER,
-                &say!("tables-clue", number = index + 1),
-                font,
-                ink,
-            );
+            clue_number(ui, tables, index, is_blamed);
+
             let room = ui.available_rect_before_wrap();
-            let right =
-                widgets::right_aligned(ui, if is_blamed { "blamed" } else { "correct" }, |ui| {
-                    let name = say!("tables-correct-named", number = index + 1);
-                    let button = Button::new(&name).symbol(symbol::PENCIL);
-                    let button = if is_blamed {
-                        button.label(say!("tables-check")).swatch(theme::CORAL)
-                    } else {
-                        button.label(say!("tables-correct"))
-                    };
-                    if button.clicked(ui) {
-                        self.draft = Some((index, as_marks(turn)));
-                        ui.scroll_with_delta(Vec2::Y * 1e6);
-                    }
-                });
-            board::lone_turn(
-                ui,
-                room.with_max_x(right - theme::GAP),
-                tables.rules(),
-                index,
-                turn,
-            );
+            let id = if is_blamed { "blamed" } else { "correct" };
+            let right = widgets::right_aligned(ui, id, |ui| {
+                if correct_button(index, is_blamed).clicked(ui) {
+                    self.draft = Some((index, as_marks(turn)));
+                    ui.scroll_with_delta(Vec2::Y * SCROLL_TO_TOP);
+                }
+            });
+
+            let room = room.with_max_x(right - theme::GAP);
+            board::lone_turn(ui, room, tables.rules(), index, turn);
         });
     }
 }
 
+fn instruction(tables: &TurnedTables, number: usize, guess: &str, clue: &Clue) -> String {
+    if matches!(clue, Clue::Places(_)) {
+        say!("tables-press-places", number, guess)
+    } else if tables.rules().uses_words() {
+        say!("tables-press-tiles", number)
+    } else {
+        say!("tables-press-keys", number)
+    }
+}
+
+fn edit_clue(ui: &mut Ui, tables: &TurnedTables, guess: &str, clue: &mut Clue) {
+    let is_long = tables.slots().len() > MOST_PLACES_IN_LOW_ROW;
+    let height = if is_long { 96.0 } else { 64.0 };
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+
+    match clue {
+        Clue::Places(places) => choose_places(ui, rect, tables, guess, places),
+        Clue::Marks(marks) => {
+            if tables.rules().uses_words() {
+                choose_marks(ui, rect, tables, guess, marks);
+            } else {
+                choose_keys(ui, rect, guess, marks);
+            }
+            let (_, legend) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
+            board::legend(ui, legend, tables.rules(), theme::palette(ui).ink);
+        }
+        _ => {}
+    }
+}
+
+/// A clue's number, in as much room as the last would need, so that the turns line up.
+fn clue_number(ui: &mut Ui, tables: &TurnedTables, index: usize, is_blamed: bool) {
+    let font = theme::bold(theme::BODY);
+    let last = say!("tables-clue", number = tables.rules().allowance());
+    let widest = widgets::width_of(ui, last, font.clone()).ceil();
+    let (_, rect) = ui.allocate_space(vec2(widest, theme::CONTROL));
+
+    let palette = theme::palette(ui);
+    let ink = if is_blamed {
+        palette.warning_ink
+    } else {
+        palette.ink
+    };
+    let text = say!("tables-clue", number = index + 1);
+    widgets::write(ui.painter(), rect, Align2::LEFT_CENTER, &text, font, ink);
+}
+
+fn correct_button(index: usize, is_blamed: bool) -> Button {
+    let name = say!("tables-correct-named", number = index + 1);
+    let button = Button::new(name).symbol(symbol::PENCIL);
+    if is_blamed {
+        button.label(say!("tables-check")).swatch(theme::CORAL)
+    } else {
+        button.label(say!("tables-correct"))
+    }
+}
+
 fn parrot(ui: &mut Ui, tables: &TurnedTables) {
-    let (_, rect) = ui.allocate_space(vec2(
-        ui.available_width(),
-        (ui.available_height() * 0.2).min(130.0),
-    ));
+    let height = (ui.available_height() * 0.2).min(130.0);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     let (bird, speech) = rect.split_left_right_at_x(rect.left() + rect.height() * 150.0 / 190.0);
+
     let pose = if tables.parrot == Parrot::Thinking {
         picture!("scene/parrot")
     } else {
         picture!("scene/parrot-talk")
     };
     pose.paint(ui.painter(), bird, theme::UNTINTED);
+
     let speech = speech.shrink2(vec2(theme::GAP / 2.0, speech.height() * 0.1));
     ui.painter().rect(
         speech,
         theme::PANEL_RADIUS,
         theme::PARCHMENT.fill,
         (theme::LINE, theme::OUTLINE),
-        eframe::egui::StrokeKind::Inside,
+        StrokeKind::Inside,
     );
+
     let words = speech.shrink2(vec2(theme::PAD, theme::LIP));
     widgets::announce(&widgets::label_at(
         ui,
@@ -249,39 +265,42 @@ fn choose_places(
     let letters = phrase::arrange(slots, room, tables.rules().language())
         .into_iter()
         .filter(|&(place, _)| !matches!(slots[place], Slot::Other(_)));
+
     for (number, (place, rect)) in letters.enumerate() {
-        let (response, chosen) = (
-            widgets::spot(ui, rect, Sense::click()),
-            places.iter().position(|&(chosen, _)| chosen == place),
-        );
-        let (text, swatch) = match slots[place].text().filter(|&text| text != guess) {
-            _ if chosen.is_some() => (guess, theme::GOLD),
-            Some(text) => (text, theme::palette(ui).button),
-            None => ("", theme::HIDDEN_TILE),
+        let response = widgets::spot(ui, rect, Sense::click());
+        let chosen = places.iter().position(|&(chosen, _)| chosen == place);
+
+        let known = slots[place].text().filter(|&text| text != guess);
+        let (text, swatch) = match (chosen, known) {
+            (Some(_), _) => (guess, theme::GOLD),
+            (None, Some(text)) => (text, theme::palette(ui).button),
+            (None, None) => ("", theme::HIDDEN_TILE),
         };
         widgets::tile(ui.painter(), rect, text, swatch, None, 1.0);
+
+        let name = say!("tables-place", number = number + 1, text);
         widgets::present(
             ui,
             &response,
             Role::CheckBox,
-            say!("tables-place", number = number + 1, text).trim_end(),
+            name.trim_end(),
             Some(chosen.is_some()),
         );
-        match chosen {
-            _ if !response.clicked() => {}
-            Some(index) => _ = places.remove(index),
-            None => places.push((place, guess.to_owned())),
+
+        if response.clicked() {
+            match chosen {
+                Some(index) => _ = places.remove(index),
+                None => places.push((place, guess.to_owned())),
+            }
         }
     }
     places.sort();
 }
 
 fn choose_marks(ui: &mut Ui, room: Rect, tables: &TurnedTables, guess: &str, marks: &mut [Mark]) {
-    let cells = phrase::arrange(
-        &vec![Slot::Hidden; marks.len()],
-        room,
-        tables.rules().language(),
-    );
+    let slots = vec![Slot::Hidden; marks.len()];
+    let cells = phrase::arrange(&slots, room, tables.rules().language());
+
     for ((place, rect), (letter, mark)) in cells.into_iter().zip(graphemes(guess).zip(marks)) {
         let response = widgets::spot(ui, rect, Sense::click());
         if response.clicked() {
@@ -291,47 +310,37 @@ fn choose_marks(ui: &mut Ui, room: Rect, tables: &TurnedTables, guess: &str, mar
                 Mark::Exact => Mark::Absent,
             };
         }
-        widgets::tile(
-            ui.painter(),
-            rect,
+
+        let swatch = theme::mark(*mark);
+        widgets::tile(ui.painter(), rect, letter, swatch, Some(*mark), 1.0);
+
+        let name = say!(
+            "tables-tile",
+            number = place + 1,
             letter,
-            theme::mark(*mark),
-            Some(*mark),
-            1.0,
+            mark = wording::rules::mark(*mark)
         );
-        widgets::present(
-            ui,
-            &response,
-            Role::Button,
-            &say!(
-                "tables-tile",
-                number = place + 1,
-                letter,
-                mark = wording::rules::mark(*mark)
-            ),
-            None,
-        );
+        widgets::present(ui, &response, Role::Button, &name, None);
     }
 }
 
 fn choose_keys(ui: &mut Ui, room: Rect, code: &str, marks: &mut [Mark]) {
     let pitch = (room.height() - theme::GAP).min(room.width() / (marks.len() as f32 * 1.8 + 1.0));
-    let (pegs, keys) = (pitch * marks.len() as f32, pitch * 0.8);
-    let plank = Rect::from_center_size(room.center(), vec2(pegs * 1.8 + pitch, room.height()));
+    let pegs_width = pitch * marks.len() as f32;
+    let key_pitch = pitch * 0.8;
+
+    let backing =
+        Rect::from_center_size(room.center(), vec2(pegs_width * 1.8 + pitch, room.height()));
     ui.painter()
-        .rect_filled(plank, theme::PANEL_RADIUS, theme::TIMBER.fill);
-    let row = Rect::from_min_size(
-        plank.left_center() + vec2(0.3, -0.5) * pitch,
-        vec2(pegs, pitch),
-    );
+        .rect_filled(backing, theme::PANEL_RADIUS, theme::TIMBER.fill);
+    let corner = backing.left_center() + vec2(0.3, -0.5) * pitch;
+    let row = Rect::from_min_size(corner, vec2(pegs_width, pitch));
     board::lone_code(ui, row, code);
+
     for (place, mark) in marks.iter_mut().enumerate() {
-        let centre = row.right_center() + vec2(pitch * 0.4 + (place as f32 + 0.5) * keys, 0.0);
-        let response = widgets::spot(
-            ui,
-            Rect::from_center_size(centre, Vec2::splat(keys)),
-            Sense::click(),
-        );
+        let centre = row.right_center() + vec2(pitch * 0.4 + (place as f32 + 0.5) * key_pitch, 0.0);
+        let rect = Rect::from_center_size(centre, Vec2::splat(key_pitch));
+        let response = widgets::spot(ui, rect, Sense::click());
         if response.clicked() {
             *mark = match *mark {
                 Mark::Absent => Mark::Exact,
@@ -339,19 +348,15 @@ fn choose_keys(ui: &mut Ui, room: Rect, code: &str, marks: &mut [Mark]) {
                 Mark::Elsewhere => Mark::Absent,
             };
         }
-        widgets::key_peg(ui.painter(), centre, keys * 0.9, *mark);
+        widgets::key_peg(ui.painter(), centre, key_pitch * 0.9, *mark);
+
         let key = match mark {
             Mark::Exact => say!("legend-black"),
             Mark::Elsewhere => say!("legend-white"),
             Mark::Absent => say!("board-empty"),
         };
         let name = say!("tables-key", number = place + 1, key);
-        widgets::present(
-            ui,
-            &response.on_hover_cursor(eframe::egui::CursorIcon::PointingHand),
-            Role::Button,
-            &name,
-            None,
-        );
+        let response = response.on_hover_cursor(CursorIcon::PointingHand);
+        widgets::present(ui, &response, Role::Button, &name, None);
     }
 }

@@ -12,6 +12,9 @@ use crate::{
     wording::say,
 };
 
+/// The window's height that a dialog's content leaves for its title, buttons and margins.
+const RESERVED_HEIGHT: f32 = 140.0;
+
 /// A dialog owns its state, which lasts until it closes.
 pub trait Dialog: Send {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>);
@@ -41,29 +44,8 @@ impl Frame<'_, '_> {
         content: impl FnOnce(&mut Ui, &mut Shell<'_>),
     ) {
         title.clone_into(&mut self.title);
-        widgets::row(ui, |ui| {
-            let (_, rect) = ui.allocate_space(vec2(
-                ui.available_width() - theme::CONTROL - 2.0 * theme::GAP,
-                theme::CONTROL,
-            ));
-            let (font, ink) = (theme::bold(theme::LARGE + 2.0), theme::palette(ui).ink);
-            widgets::announce(&widgets::label_at(
-                ui,
-                rect,
-                Align2::LEFT_CENTER,
-                title,
-                font,
-                ink,
-            ));
-            widgets::right_aligned(ui, "close", |ui| {
-                self.shell.ask_if(
-                    Button::icon(say!("close"), symbol::CROSS)
-                        .shortcut(say!("key-escape"))
-                        .clicked(ui),
-                    Action::CloseDialog,
-                );
-            });
-        });
+        widgets::row(ui, |ui| title_bar(ui, self.shell, title));
+
         let top = ui.cursor().top();
         if let Some(sentence) = self.remark {
             widgets::warning(ui, sentence);
@@ -71,7 +53,9 @@ impl Frame<'_, '_> {
             // The controls keep their ids, and so the focus, when a remark comes.
             ui.skip_ahead_auto_ids(1);
         }
-        let most = (ui.content_rect().height() - 140.0 - (ui.cursor().top() - top)).max(theme::BAR);
+        let remark_height = ui.cursor().top() - top;
+
+        let most = (ui.content_rect().height() - RESERVED_HEIGHT - remark_height).max(theme::BAR);
         let area = ScrollArea::vertical()
             .auto_shrink([false, true])
             .max_height(most)
@@ -86,6 +70,20 @@ impl Frame<'_, '_> {
     pub fn usual(&self, ui: &mut Ui, button: Button) -> bool {
         button.primary().shortcut(say!("key-enter")).clicked(ui) || self.is_entered
     }
+}
+
+fn title_bar(ui: &mut Ui, shell: &mut Shell<'_>, title: &str) {
+    let width = ui.available_width() - theme::CONTROL - 2.0 * theme::GAP;
+    let (_, rect) = ui.allocate_space(vec2(width, theme::CONTROL));
+    let font = theme::bold(theme::LARGE + 2.0);
+    let ink = theme::palette(ui).ink;
+    let label = widgets::label_at(ui, rect, Align2::LEFT_CENTER, title, font, ink);
+    widgets::announce(&label);
+
+    widgets::right_aligned(ui, "close", |ui| {
+        let close = Button::icon(say!("close"), symbol::CROSS).shortcut(say!("key-escape"));
+        shell.ask_if(close.clicked(ui), Action::CloseDialog);
+    });
 }
 
 /// A field that can be typed in with no click first.

@@ -1,14 +1,14 @@
 //! How to play, with an example that the game's own rules work out.
 
-use eframe::egui::{Ui, vec2};
+use eframe::egui::{Rect, Ui, vec2};
 
 use super::frame::{Dialog, Frame};
 use crate::{
-    model::{Guess, GuessKind, Lexicon, Rules},
+    model::{Guess, GuessKind, Lexicon, Rules, Slot, Turn},
     view::{
         gui::{
             art::theme,
-            round::board,
+            round::{board, spelling},
             shell::action::Action,
             widgets::{self, Button},
         },
@@ -27,37 +27,42 @@ impl Dialog for Help {
         let game = rules.game();
         frame.body(ui, &game.to_string(), |ui, _| {
             widgets::announce(&ui.label(wording::help::rules(game)));
-            let allowance = say!("help-allowance", allowance = rules.allowance());
-            let hard = rules.is_hard().then(|| say!("help-hard"));
-            let keys = match rules.guess_kind() {
-                GuessKind::Letters { phrase_cost: None } => say!("help-keys-letters"),
-                GuessKind::Letters { .. } => say!("help-keys-phrase"),
-                GuessKind::Words { .. } => say!("help-keys-words"),
-                GuessKind::Code { .. } => say!("help-keys-code"),
-                GuessKind::Spelling => say!("help-keys-spelling"),
-            };
-            widgets::note(ui, &wording::paragraph([Some(allowance), hard, Some(keys)]));
+            widgets::note(ui, &particulars(rules));
             example(ui, &Rules::new(game).with_language(wording::locale()));
         });
+
         let close = frame.usual(ui, Button::new(say!("help-close")));
         frame.shell.ask_if(close, Action::CloseDialog);
     }
 }
 
+/// What this round allows, and the keys that play it.
+fn particulars(rules: &Rules) -> String {
+    let allowance = say!("help-allowance", allowance = rules.allowance());
+    let hard = rules.is_hard().then(|| say!("help-hard"));
+    let keys = match rules.guess_kind() {
+        GuessKind::Letters { phrase_cost: None } => say!("help-keys-letters"),
+        GuessKind::Letters { .. } => say!("help-keys-phrase"),
+        GuessKind::Words { .. } => say!("help-keys-words"),
+        GuessKind::Code { .. } => say!("help-keys-code"),
+        GuessKind::Spelling => say!("help-keys-spelling"),
+    };
+    wording::paragraph([Some(allowance), hard, Some(keys)])
+}
+
 fn example(ui: &mut Ui, rules: &Rules) {
     let (secret, guesses) = wording::help::example(rules.game());
-
     let Ok(mut round) = rules.start(&secret, &Lexicon::default()) else {
         return;
     };
-    widgets::heading(
-        ui,
-        &say!(
-            "help-example",
-            kind = rules.game().secret_kind(),
-            secret = spoken(rules.game(), &round.hidden())
-        ),
+
+    let heading = say!(
+        "help-example",
+        kind = rules.game().secret_kind(),
+        secret = spoken(rules.game(), &round.hidden())
     );
+    widgets::heading(ui, &heading);
+
     for (index, guess) in guesses.iter().enumerate() {
         match Guess::of(guess) {
             Guess::Letter(letter) => round.try_this(letter),
@@ -66,40 +71,42 @@ fn example(ui: &mut Ui, rules: &Rules) {
         let Some(turn) = round.turns().last() else {
             return;
         };
+
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
         if rules.is_spelling() {
-            crate::view::gui::round::spelling::attempt(ui, rect, rules.language(), turn, 1.0);
+            spelling::attempt(ui, rect, rules.language(), turn, 1.0);
             ui.label(clues::turn(rules, turn));
-            continue;
-        }
-        if !rules.has_rows() {
-            let (tile, words) = rect.split_left_right_at_x(rect.left() + theme::KEY + theme::GAP);
-            widgets::tile(
-                ui.painter(),
-                tile.with_max_x(tile.left() + theme::KEY),
-                &turn.guess,
-                theme::palette(ui).button,
-                None,
-                1.0,
-            );
-            widgets::titled(
-                ui,
-                words,
-                &notation::visible(rules, &round.slots()),
-                &clues::turn(rules, turn),
-            );
-            continue;
-        }
-        board::lone_turn(ui, rect, rules, index, turn);
-        let marks: Vec<String> = (0..round.slots().len())
-            .filter_map(|place| clues::mark(rules, turn, place))
-            .collect();
-        ui.label(if marks.is_empty() {
-            clues::turn(rules, turn)
+        } else if rules.has_rows() {
+            board::lone_turn(ui, rect, rules, index, turn);
+            explain_row(ui, rules, turn, round.slots().len());
         } else {
-            marks.join("\n")
-        });
-        let (_, legend) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
-        board::legend(ui, legend, rules, theme::palette(ui).ink);
+            letter_turn(ui, rect, rules, turn, &round.slots());
+        }
     }
+}
+
+/// What each of a row's marks means, and the legend.
+fn explain_row(ui: &mut Ui, rules: &Rules, turn: &Turn, places: usize) {
+    let marks: Vec<String> = (0..places)
+        .filter_map(|place| clues::mark(rules, turn, place))
+        .collect();
+    ui.label(if marks.is_empty() {
+        clues::turn(rules, turn)
+    } else {
+        marks.join("\n")
+    });
+
+    let (_, legend) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
+    board::legend(ui, legend, rules, theme::palette(ui).ink);
+}
+
+/// A guessed letter, beside what shows of the secret after it.
+fn letter_turn(ui: &mut Ui, rect: Rect, rules: &Rules, turn: &Turn, slots: &[Slot]) {
+    let (tile, words) = rect.split_left_right_at_x(rect.left() + theme::KEY + theme::GAP);
+    let tile = tile.with_max_x(tile.left() + theme::KEY);
+    let swatch = theme::palette(ui).button;
+    widgets::tile(ui.painter(), tile, &turn.guess, swatch, None, 1.0);
+
+    let visible = notation::visible(rules, slots);
+    widgets::titled(ui, words, &visible, &clues::turn(rules, turn));
 }

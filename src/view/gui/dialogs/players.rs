@@ -22,7 +22,7 @@ fn switch(shell: &mut Shell<'_>, name: &str) {
     shell.ask(Action::CloseDialog);
 }
 
-/// Seats whoever typed this name, and goes on. If a player has the name already, it first asks whether this is they.
+/// Switches to whoever typed this name, and goes on. If a player has the name already, it first asks whether this is they.
 pub(super) fn introduce(shell: &mut Shell<'_>, name: &str, then: Action) {
     if let Some(known) = shell.controller.namesake(name) {
         shell.ask(Prompt::Namesake {
@@ -35,7 +35,7 @@ pub(super) fn introduce(shell: &mut Shell<'_>, name: &str, then: Action) {
     }
 }
 
-/// Neither answer is on Enter, which the child has just pressed.
+/// Asks whether a child is the player who has that name. Neither answer is on Enter, which the child has just pressed.
 pub struct Namesake {
     pub name: String,
     pub then: Action,
@@ -47,19 +47,17 @@ impl Dialog for Namesake {
         frame.body(ui, &say!("namesake-title"), |ui, _| {
             widgets::announce(&widgets::label(ui, &say!("namesake-about", name)));
         });
+
         widgets::row(ui, |ui| {
             let shell = &mut *frame.shell;
-            if Button::new(say!("namesake-yes"))
-                .symbol(symbol::CHECK)
-                .clicked(ui)
-            {
+            let yes = Button::new(say!("namesake-yes")).symbol(symbol::CHECK);
+            if yes.clicked(ui) {
                 shell.ask(PlayerCommand::Switch(name.to_owned()));
                 shell.ask(then.clone());
             }
-            if Button::new(say!("namesake-no"))
-                .symbol(symbol::PLUS)
-                .clicked(ui)
-            {
+
+            let no = Button::new(say!("namesake-no")).symbol(symbol::PLUS);
+            if no.clicked(ui) {
                 let name = shell.controller.free_name(name);
                 shell.ask(PlayerCommand::Switch(name.clone()));
                 shell.ask(Action::CloseDialog);
@@ -90,55 +88,17 @@ impl Dialog for Players {
         let name = &mut self.name;
         frame.body(ui, &say!("players-title"), |ui, shell| {
             ui.label(say!("players-about"));
-            ui.horizontal_wrapped(|ui| {
-                let named = shell
-                    .controller
-                    .overview()
-                    .players
-                    .iter()
-                    .map(String::as_str)
-                    .filter(|name| !name.is_empty());
-                for player in [""].into_iter().chain(named) {
-                    let label = if player.is_empty() {
-                        say!("players-just-me")
-                    } else {
-                        player.to_owned()
-                    };
-                    if Button::new(label)
-                        .chosen(player == shell.controller.player())
-                        .clicked(ui)
-                    {
-                        switch(shell, player);
-                    }
-                }
-            });
+            ui.horizontal_wrapped(|ui| player_buttons(ui, shell));
             name_field(ui, name);
             widgets::note(ui, &say!("players-paste"));
         });
+
         widgets::row(ui, |ui| {
-            if frame.usual(ui, Button::new(say!("players-add")).symbol(symbol::PLUS))
-                && !name.trim().is_empty()
-            {
+            let add = Button::new(say!("players-add")).symbol(symbol::PLUS);
+            if frame.usual(ui, add) && !name.trim().is_empty() {
                 introduce(frame.shell, name, Action::CloseDialog);
             }
-            let player = frame.shell.controller.player().to_owned();
-            if player.is_empty() {
-                return;
-            }
-            let named =
-                |label: String| Button::new(say!("labelled", label, text = player)).label(label);
-            frame.shell.ask_if(
-                named(say!("rename")).symbol(symbol::PENCIL).clicked(ui),
-                Prompt::Rename,
-            );
-            if named(say!("remove")).symbol(symbol::TRASH).clicked(ui) {
-                frame.shell.ask(Prompt::Confirm {
-                    title: say!("players-remove-title"),
-                    cost: say!("players-remove-cost", player),
-                    button: say!("remove"),
-                    actions: vec![PlayerCommand::Remove(player).into()],
-                });
-            }
+            rename_and_remove(ui, frame.shell);
         });
     }
 
@@ -146,6 +106,46 @@ impl Dialog for Players {
     fn take_paste(&self, text: &str) -> Option<Command> {
         let is_register = text.trim().contains(['\n', '\r', '\t', ',', ';']);
         is_register.then(|| PlayerCommand::AddAll(text.to_owned()).into())
+    }
+}
+
+/// A button for each player, after one for the player with no name.
+fn player_buttons(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let players = shell.controller.overview().players.iter();
+    let named = players.map(String::as_str).filter(|name| !name.is_empty());
+
+    for player in [""].into_iter().chain(named) {
+        let label = if player.is_empty() {
+            say!("players-just-me")
+        } else {
+            player.to_owned()
+        };
+        let is_playing = player == shell.controller.player();
+        if Button::new(label).chosen(is_playing).clicked(ui) {
+            switch(shell, player);
+        }
+    }
+}
+
+/// The buttons that act on the current player, if that one has a name.
+fn rename_and_remove(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let player = shell.controller.player().to_owned();
+    if player.is_empty() {
+        return;
+    }
+
+    let named = |label: String| Button::new(say!("labelled", label, text = player)).label(label);
+    let rename = named(say!("rename")).symbol(symbol::PENCIL);
+    shell.ask_if(rename.clicked(ui), Prompt::Rename);
+
+    let remove = named(say!("remove")).symbol(symbol::TRASH);
+    if remove.clicked(ui) {
+        shell.ask(Prompt::Confirm {
+            title: say!("players-remove-title"),
+            cost: say!("players-remove-cost", player),
+            button: say!("remove"),
+            actions: vec![PlayerCommand::Remove(player).into()],
+        });
     }
 }
 

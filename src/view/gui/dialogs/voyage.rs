@@ -11,11 +11,16 @@ use crate::{
     },
     view::gui::{
         art::{symbol, theme},
-        shell::action::Prompt,
+        shell::{action::Prompt, context::Shell},
         widgets::{self, Button, setting},
     },
-    wording::say,
+    wording::{self, say},
 };
+
+/// The numbers of words that the menu offers.
+const WORD_COUNTS: [usize; 11] = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200];
+const MENU_WIDTH: f32 = 260.0;
+const CREWS_IN_A_ROW: usize = 3;
 
 pub struct PlanVoyage {
     game: Game,
@@ -30,80 +35,75 @@ impl PlanVoyage {
             options: settings.itinerary.clone(),
         }
     }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        let Self { game, options } = self;
+        setting(ui, &say!("preview-game"), |ui| game_menu(ui, game));
+        setting(ui, &say!("words"), |ui| count_menu(ui, &mut options.count));
+
+        widgets::switch(ui, &say!("voyage-clues"), &mut options.manner.shows_hints);
+        if game.is_deduced() {
+            options.manner.is_test = false;
+        } else {
+            widgets::switch(ui, &say!("voyage-test"), &mut options.manner.is_test);
+        }
+
+        crews(ui, &mut options.crews);
+    }
+
+    fn start(&self, shell: &mut Shell<'_>) {
+        shell.ask(VoyageCommand::StartUsual(self.game, self.options.clone()));
+        shell.configure(|settings| settings.itinerary = self.options.clone());
+    }
+
+    fn set_as_homework(&self, shell: &mut Shell<'_>) {
+        let request = Request {
+            secret: Dealer::Random.into(),
+            ..shell.controller.usual_request(self.game)
+        };
+        shell.ask(HomeworkCommand::Prepare {
+            request: Box::new(request),
+            options: self.options.clone(),
+            as_new: false,
+        });
+        shell.ask(HomeworkCommand::Keep);
+    }
 }
 
 impl Dialog for PlanVoyage {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
-        let Self { game, options } = self;
-        let list = frame.shell.controller.settings().list.clone();
-        let title = list.map_or_else(
-            || say!("voyage"),
-            |list| say!("voyage-through", list = crate::wording::lists::title(&list)),
-        );
-        frame.body(ui, &title, |ui, _| {
-            setting(ui, &say!("preview-game"), |ui| {
-                widgets::drop_down(
-                    ui,
-                    &say!("menu", name = say!("preview-game")),
-                    game,
-                    Game::ALL.map(|game| (game, game.to_string())).into(),
-                    260.0,
-                );
-            });
-            let counts = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200]
-                .map(|count| (Some(count), say!("voyage-count", count)));
-            let counts = [(None, say!("voyage-count-usual"))]
-                .into_iter()
-                .chain(counts)
-                .collect();
-            setting(ui, &say!("words"), |ui| {
-                widgets::drop_down(
-                    ui,
-                    &say!("voyage-how-many"),
-                    &mut options.count,
-                    counts,
-                    260.0,
-                );
-            });
-            widgets::switch(ui, &say!("voyage-clues"), &mut options.manner.shows_hints);
-            options.manner.is_test &= !game.is_deduced();
-            if !game.is_deduced() {
-                widgets::switch(ui, &say!("voyage-test"), &mut options.manner.is_test);
-            }
-            crews(ui, &mut options.crews);
-        });
+        let title = match &frame.shell.controller.settings().list {
+            Some(list) => say!("voyage-through", list = wording::lists::title(list)),
+            None => say!("voyage"),
+        };
+        frame.body(ui, &title, |ui, _| self.controls(ui));
+
         widgets::row(ui, |ui| {
             if frame.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL)) {
-                frame
-                    .shell
-                    .ask(VoyageCommand::StartUsual(*game, options.clone()));
-                frame
-                    .shell
-                    .configure(|settings: &mut Settings| settings.itinerary = options.clone());
+                self.start(frame.shell);
             }
-            if Button::new(say!("set-homework"))
-                .symbol(symbol::HOMEWORK)
-                .clicked(ui)
-            {
-                let request = Request {
-                    secret: Dealer::Random.into(),
-                    ..frame.shell.controller.usual_request(*game)
-                };
-                frame.shell.ask(HomeworkCommand::Prepare {
-                    request: Box::new(request),
-                    options: options.clone(),
-                    as_new: false,
-                });
-                frame.shell.ask(HomeworkCommand::Keep);
+
+            let homework = Button::new(say!("set-homework")).symbol(symbol::HOMEWORK);
+            if homework.clicked(ui) {
+                self.set_as_homework(frame.shell);
             }
-            frame.shell.ask_if(
-                Button::new(say!("print"))
-                    .symbol(symbol::PRINTER)
-                    .clicked(ui),
-                Prompt::Sheets,
-            );
+
+            let print = Button::new(say!("print")).symbol(symbol::PRINTER);
+            frame.shell.ask_if(print.clicked(ui), Prompt::Sheets);
         });
     }
+}
+
+fn game_menu(ui: &mut Ui, game: &mut Game) {
+    let name = say!("menu", name = say!("preview-game"));
+    let games = Game::ALL.map(|game| (game, game.to_string()));
+    widgets::drop_down(ui, &name, game, games.into(), MENU_WIDTH);
+}
+
+fn count_menu(ui: &mut Ui, count: &mut Option<usize>) {
+    let mut counts = vec![(None, say!("voyage-count-usual"))];
+    counts.extend(WORD_COUNTS.map(|count| (Some(count), say!("voyage-count", count))));
+    widgets::drop_down(ui, &say!("voyage-how-many"), count, counts, MENU_WIDTH);
 }
 
 fn crews(ui: &mut Ui, crews: &mut Vec<String>) {
@@ -116,6 +116,7 @@ fn crews(ui: &mut Ui, crews: &mut Vec<String>) {
             [(0, say!("voyage-no-crews"))].into_iter().chain(counts),
         );
     });
+
     crews.truncate(count);
     let usual = say!("voyage-crew-names");
     crews.extend(
@@ -125,16 +126,18 @@ fn crews(ui: &mut Ui, crews: &mut Vec<String>) {
             .skip(crews.len())
             .map(str::to_owned),
     );
-    for (line, names) in crews.chunks_mut(3).enumerate() {
+
+    crew_name_fields(ui, crews);
+}
+
+fn crew_name_fields(ui: &mut Ui, crews: &mut [String]) {
+    let across = CREWS_IN_A_ROW as f32;
+    for (line, names) in crews.chunks_mut(CREWS_IN_A_ROW).enumerate() {
         widgets::row(ui, |ui| {
-            let width = (ui.available_width() - 2.0 * theme::GAP) / 3.0;
-            for (number, name) in (line * 3 + 1..).zip(names) {
-                widgets::field(
-                    ui,
-                    &say!("voyage-crew-name", number),
-                    TextEdit::singleline(name).char_limit(LONGEST_NAME),
-                    width,
-                );
+            let width = (ui.available_width() - (across - 1.0) * theme::GAP) / across;
+            for (number, name) in (line * CREWS_IN_A_ROW + 1..).zip(names) {
+                let edit = TextEdit::singleline(name).char_limit(LONGEST_NAME);
+                widgets::field(ui, &say!("voyage-crew-name", number), edit, width);
             }
         });
     }

@@ -18,10 +18,10 @@ use crate::{
         },
         widgets::{self, Button},
     },
-    wording::{class, say},
+    wording::{self, class, say},
 };
 
-/// A pupil gives a name, and sails.
+/// Asks for the name of a pupil who begins homework, or hands it in.
 #[derive(Default)]
 pub struct Homework {
     name: String,
@@ -33,34 +33,35 @@ impl Dialog for Homework {
         let Some(homework) = frame.shell.controller.opened_homework() else {
             return;
         };
+
         let plan = &homework.plan;
+        let heading = wording::dotted([
+            Some(plan.title.clone()),
+            Some(plan.rules.game().to_string()),
+            Some(say!("homework-words", words = plan.words.len())),
+        ]);
         frame.body(ui, &say!("homework"), |ui, _| {
-            widgets::heading(
-                ui,
-                &crate::wording::dotted([
-                    Some(plan.title.clone()),
-                    Some(plan.rules.game().to_string()),
-                    Some(say!("homework-words", words = plan.words.len())),
-                ]),
-            );
+            widgets::heading(ui, &heading);
             ui.label(say!("homework-who"));
             name_field(ui, name);
         });
+
         widgets::row(ui, |ui| {
-            let sail = frame.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL));
-            let hand_in = Button::new(say!("hand-in"))
+            let begins = frame.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL));
+            let hands_in = Button::new(say!("hand-in"))
                 .symbol(symbol::TRAY)
                 .clicked(ui);
+            let then = if begins {
+                HomeworkCommand::Begin
+            } else if hands_in {
+                HomeworkCommand::HandIn(Some(homework.id()))
+            } else {
+                return;
+            };
+
             if name.trim().is_empty() {
-                frame
-                    .shell
-                    .ask_if(sail || hand_in, Action::Tell(say!("homework-needs-name")));
-            } else if sail || hand_in {
-                let then = if sail {
-                    HomeworkCommand::Begin
-                } else {
-                    HomeworkCommand::HandIn(Some(homework.id()))
-                };
+                frame.shell.ask(Action::Tell(say!("homework-needs-name")));
+            } else {
                 introduce(frame.shell, name, then.into());
             }
         });

@@ -13,11 +13,14 @@ use crate::{
     wording::{rules::spoken, say},
 };
 
+/// A code is shown in groups of this many characters.
+const GROUP: usize = 4;
+
 fn play(shell: &mut Shell<'_>, code: &str) {
-    shell.ask(Request::challenge(code).map_or_else(
-        |error| Action::Tell(error.to_string()),
-        |request| RoundCommand::from(request).into(),
-    ));
+    match Request::challenge(code) {
+        Ok(request) => shell.ask(RoundCommand::from(request)),
+        Err(error) => shell.ask(Action::Tell(error.to_string())),
+    }
 }
 
 #[derive(Default)]
@@ -39,37 +42,36 @@ impl Dialog for EnterCode {
             );
             widgets::note(ui, &say!("code-how"));
         });
+
         if frame.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY)) {
             play(frame.shell, code);
         }
     }
 }
 
-/// The code that is chosen, in fours.
+/// The code that is chosen, in groups.
 pub(super) fn spaced(codes: &Codes, with_hint: bool) -> String {
-    let code = codes
-        .with_hint
-        .as_ref()
-        .filter(|_| with_hint)
-        .unwrap_or(&codes.plain);
-    let fours: Vec<_> = code
+    let code = match &codes.with_hint {
+        Some(hinted) if with_hint => hinted,
+        _ => &codes.plain,
+    };
+    let groups: Vec<_> = code
         .as_bytes()
-        .chunks(4)
+        .chunks(GROUP)
         .map(String::from_utf8_lossy)
         .collect();
-    fours.join(" ")
+    groups.join(" ")
 }
 
 /// The code on a slate of this height.
 pub(super) fn slate(ui: &mut Ui, codes: &Codes, with_hint: &mut bool, height: f32) {
     ui.label(say!("code-about"));
+
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
     ui.painter()
         .rect_filled(rect, theme::RADIUS, theme::SLATE.fill);
-    let (text, font) = (
-        spaced(codes, *with_hint),
-        theme::fixed((height * 0.45).min(42.0)),
-    );
+    let text = spaced(codes, *with_hint);
+    let font = theme::fixed((height * 0.45).min(42.0));
     widgets::label_at(
         ui,
         rect.shrink(theme::GAP),
@@ -78,6 +80,7 @@ pub(super) fn slate(ui: &mut Ui, codes: &Codes, with_hint: &mut bool, height: f3
         font,
         theme::SLATE.ink,
     );
+
     if codes.with_hint.is_some() {
         widgets::switch(ui, &say!("code-with-hint"), with_hint);
     }
@@ -99,20 +102,19 @@ impl Dialog for ShowCode {
         frame.body(ui, &say!("class-code"), |ui, _| {
             slate(ui, codes, with_hint, 130.0);
         });
+
         widgets::row(ui, |ui| {
             if frame.usual(ui, Button::new(say!("code-copy")).symbol(symbol::SHARE)) {
                 copy(ui, frame.shell, codes, *with_hint);
             }
-            if Button::new(say!("code-play-it"))
-                .symbol(symbol::PLAY)
-                .clicked(ui)
-            {
+
+            let play_it = Button::new(say!("code-play-it")).symbol(symbol::PLAY);
+            if play_it.clicked(ui) {
                 play(frame.shell, &spaced(codes, *with_hint));
             }
-            if Button::new(say!("code-show"))
-                .symbol(symbol::SCROLL)
-                .clicked(ui)
-            {
+
+            let reveal = Button::new(say!("code-show")).symbol(symbol::SCROLL);
+            if reveal.clicked(ui) {
                 let sentence = say!("code-secret", secret = spoken(codes.game, &codes.secret));
                 frame.shell.ask(Action::Tell(sentence));
             }

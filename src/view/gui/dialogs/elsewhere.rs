@@ -15,6 +15,11 @@ use crate::{
 
 /// What the best-known game of Q-Words' kind allows.
 const USUAL_ELSEWHERE: u8 = 6;
+/// How many colours a code is taken to have at least, if the player's options name no number.
+const USUAL_COLOURS: u8 = 6;
+/// The most characters in each field.
+const LONGEST_GUESSES: usize = 500;
+const LONGEST_SECRET: usize = 200;
 
 #[derive(Clone, Debug)]
 pub struct Elsewhere {
@@ -47,21 +52,32 @@ impl Elsewhere {
         }
     }
 
-    fn command(&self, usual: Request) -> ReviewCommand {
-        let rules = Rules::new(self.game);
+    /// The guesses that were typed: whole rows, or else single letters.
+    fn typed_guesses(&self, rules: &Rules) -> Vec<String> {
         let typed = self
             .guesses
             .split(|c: char| c.is_whitespace() || ",;".contains(c))
             .filter(|guess| !guess.is_empty());
-        let guesses: Vec<String> = if rules.has_rows() {
+        if rules.has_rows() {
             typed.map(str::to_owned).collect()
         } else {
             typed.flat_map(graphemes).map(str::to_owned).collect()
-        };
-        let last = guesses
-            .last()
-            .filter(|_| rules.has_rows() && self.secret.trim().is_empty());
-        let secret = last.unwrap_or(&self.secret).trim().to_owned();
+        }
+    }
+
+    fn command(&self, usual: Request) -> ReviewCommand {
+        let rules = Rules::new(self.game);
+        let guesses = self.typed_guesses(&rules);
+
+        // A game of rows with no secret given was won by its last guess.
+        let mut secret = self.secret.trim().to_owned();
+        if secret.is_empty()
+            && rules.has_rows()
+            && let Some(last) = guesses.last()
+        {
+            last.trim().clone_into(&mut secret);
+        }
+
         let mut options = Options {
             attempts: Some(self.allowance),
             hard: self.hard,
@@ -73,8 +89,10 @@ impl Elsewhere {
                 .filter_map(Colour::from_initial)
                 .map(|colour| colour.index() as u8 + 1);
             options.pegs = secret.len().try_into().ok();
-            options.colours = colours.chain([usual.options.colours.unwrap_or(6)]).max();
+            let fewest = usual.options.colours.unwrap_or(USUAL_COLOURS);
+            options.colours = colours.chain([fewest]).max();
         }
+
         let request = Request {
             options,
             secret: Secret::Friend { secret, hint: None },
@@ -82,69 +100,70 @@ impl Elsewhere {
         };
         ReviewCommand::Guesses(Box::new(request), guesses)
     }
+
+    /// The menu of games. Choosing another clears the form.
+    fn game_menu(&mut self, ui: &mut Ui) {
+        let mut game = self.game;
+        let games = Game::deduced().map(|game| (game, game.to_string()));
+        setting(ui, &say!("game"), |ui| {
+            widgets::drop_down(ui, &say!("game"), &mut game, games.collect(), 240.0);
+        });
+        if game != self.game {
+            *self = Self::of(game);
+        }
+    }
+
+    fn fields(&mut self, ui: &mut Ui, rules: &Rules) {
+        let name = say!("elsewhere-guesses");
+        let guesses = TextEdit::singleline(&mut self.guesses)
+            .hint_text(&name)
+            .char_limit(LONGEST_GUESSES);
+        first_field(ui, &name, guesses);
+
+        let name = if rules.has_rows() {
+            say!("elsewhere-secret")
+        } else {
+            say!("friend-secret")
+        };
+        let secret = TextEdit::singleline(&mut self.secret)
+            .hint_text(&name)
+            .char_limit(LONGEST_SECRET);
+        widgets::field(ui, &name, secret, ui.available_width());
+    }
+
+    fn rule_controls(&mut self, ui: &mut Ui, rules: &Rules) {
+        let name = if rules.has_rows() {
+            say!("option-guesses")
+        } else {
+            say!("option-misses")
+        };
+        setting(ui, &name, |ui| {
+            widgets::stepper(
+                ui,
+                &name.to_lowercase(),
+                &mut self.allowance,
+                Rules::ALLOWANCES,
+            );
+        });
+
+        if rules.with_hard_mode().is_ok() {
+            widgets::switch(ui, &say!("hard-mode"), &mut self.hard);
+        }
+    }
 }
 
 impl Dialog for Elsewhere {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
         frame.body(ui, &say!("elsewhere"), |ui, _| {
-            let mut game = self.game;
-            setting(ui, &say!("game"), |ui| {
-                widgets::drop_down(
-                    ui,
-                    &say!("game"),
-                    &mut game,
-                    Game::deduced()
-                        .map(|game| (game, game.to_string()))
-                        .collect(),
-                    240.0,
-                );
-            });
-            if game != self.game {
-                *self = Elsewhere::of(game);
-            }
-            let rules = Rules::new(game);
-            let how = say!("elsewhere-guesses");
-            first_field(
-                ui,
-                &how,
-                TextEdit::singleline(&mut self.guesses)
-                    .hint_text(&how)
-                    .char_limit(500),
-            );
-            let how = if rules.has_rows() {
-                say!("elsewhere-secret")
-            } else {
-                say!("friend-secret")
-            };
-            widgets::field(
-                ui,
-                &how,
-                TextEdit::singleline(&mut self.secret)
-                    .hint_text(&how)
-                    .char_limit(200),
-                ui.available_width(),
-            );
-            let name = if rules.has_rows() {
-                say!("option-guesses")
-            } else {
-                say!("option-misses")
-            };
-            setting(ui, &name, |ui| {
-                widgets::stepper(
-                    ui,
-                    &name.to_lowercase(),
-                    &mut self.allowance,
-                    Rules::ALLOWANCES,
-                );
-            });
-            if rules.with_hard_mode().is_ok() {
-                widgets::switch(ui, &say!("hard-mode"), &mut self.hard);
-            }
+            self.game_menu(ui);
+            let rules = Rules::new(self.game);
+            self.fields(ui, &rules);
+            self.rule_controls(ui, &rules);
         });
+
         if frame.usual(ui, Button::new(say!("review")).symbol(symbol::CHART)) {
-            frame
-                .shell
-                .ask(self.command(frame.shell.controller.usual_request(self.game)));
+            let usual = frame.shell.controller.usual_request(self.game);
+            frame.shell.ask(self.command(usual));
         }
     }
 }

@@ -20,6 +20,7 @@ use crate::{
     wording::say,
 };
 
+/// The heights of a row of signs and of a line of text.
 const CELL: f32 = 20.0;
 const LINE: f32 = 20.0;
 
@@ -34,29 +35,19 @@ impl Dialog for Share {
         let with_hint = &mut self.with_hint;
         frame.body(ui, &say!("share"), |ui, _| {
             widgets::announce(&ui.label(say!("code-grid")));
-            let blocks = share::blocks(shared);
-            // The heading of a day and its letter games are wide, and the row games stand side by side.
-            for line in blocks.chunk_by(|one, other| one.rows.len() > 1 && other.rows.len() > 1) {
-                let rows = line.iter().map(|block| block.rows.len()).max().unwrap_or(0);
-                let height = line[0].lines.len() as f32 * LINE + rows as f32 * CELL + theme::PAD;
-                let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
-                for (block, rect) in
-                    line.iter()
-                        .zip(widgets::side_by_side(rect, line.len(), theme::GAP))
-                {
-                    grid(ui, rect, block);
-                }
-            }
+            grids(ui, &share::blocks(shared));
             if let Shared::Round(_, codes) = shared {
                 codes::slate(ui, codes, with_hint, 56.0);
             }
         });
+
         widgets::row(ui, |ui| {
             let Shared::Round(recap, codes) = shared else {
                 let is_done =
                     frame.usual(ui, Button::new(say!("help-close")).symbol(symbol::CHECK));
                 return frame.shell.ask_if(is_done, Action::CloseDialog);
             };
+
             if frame.usual(ui, Button::new(say!("code-copy")).symbol(symbol::LOCK)) {
                 codes::copy(ui, frame.shell, codes, *with_hint);
             }
@@ -68,9 +59,25 @@ impl Dialog for Share {
     }
 }
 
+fn grids(ui: &mut Ui, blocks: &[Block]) {
+    // The heading of a day and its letter games are wide, and the row games stand side by side.
+    for line in blocks.chunk_by(|one, other| one.rows.len() > 1 && other.rows.len() > 1) {
+        let rows = line.iter().map(|block| block.rows.len()).max().unwrap_or(0);
+        let height = line[0].lines.len() as f32 * LINE + rows as f32 * CELL + theme::PAD;
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
+
+        let places = widgets::side_by_side(rect, line.len(), theme::GAP);
+        for (block, place) in line.iter().zip(places) {
+            grid(ui, place, block);
+        }
+    }
+}
+
 fn grid(ui: &mut Ui, rect: Rect, block: &Block) {
-    let (painter, palette) = (ui.painter(), theme::palette(ui));
+    let painter = ui.painter();
+    let palette = theme::palette(ui);
     painter.rect_filled(rect, theme::RADIUS, palette.well);
+
     let mut room = rect.shrink(theme::GAP);
     for (index, text) in block.lines.iter().enumerate() {
         let font = if index == 0 {
@@ -89,6 +96,7 @@ fn grid(ui: &mut Ui, rect: Rect, block: &Block) {
         );
         room = rest;
     }
+
     for (index, row) in block.rows.iter().enumerate() {
         let pitch = CELL.min(room.width() / row.len() as f32);
         for (place, &one) in row.iter().enumerate() {
@@ -96,42 +104,28 @@ fn grid(ui: &mut Ui, rect: Rect, block: &Block) {
                 (place as f32 + 0.5 - row.len() as f32 / 2.0) * pitch,
                 (index as f32 + 0.5) * CELL,
             );
-            sign(
-                painter,
-                Rect::from_center_size(room.center_top() + offset, Vec2::splat(pitch * 0.85)),
-                one,
-            );
+            let cell =
+                Rect::from_center_size(room.center_top() + offset, Vec2::splat(pitch * 0.85));
+            sign(painter, cell, one);
         }
     }
+
     widgets::describe(ui, rect, Role::Image, &block.lines.join(", "));
 }
 
 fn sign(painter: &Painter, rect: Rect, sign: Sign) {
-    let (centre, side) = (rect.center(), rect.width());
-    let disc = |fill| {
-        _ = painter.circle(
-            centre,
-            side * 0.46,
-            fill,
-            (1.0, theme::mark(Mark::Absent).fill),
-        );
-    };
+    let centre = rect.center();
+    let side = rect.width();
+    let palette = theme::palette(painter.ctx());
+    let outline = (1.0, theme::mark(Mark::Absent).fill);
+    let disc = |fill| _ = painter.circle(centre, side * 0.46, fill, outline);
+
     match sign {
         Sign::Exact => _ = painter.rect_filled(rect, theme::LIP, theme::mark(Mark::Exact).fill),
         Sign::Elsewhere => disc(theme::GOLD.fill),
         Sign::Black => disc(theme::BLACK_KEY.fill),
         Sign::White => disc(theme::WHITE_KEY.fill),
-        Sign::Absent => symbol::MINUS.stamp(
-            painter,
-            centre,
-            side,
-            theme::palette(painter.ctx()).soft_ink,
-        ),
-        Sign::Miss => symbol::CROSS.stamp(
-            painter,
-            centre,
-            side,
-            theme::palette(painter.ctx()).warning_ink,
-        ),
+        Sign::Absent => symbol::MINUS.stamp(painter, centre, side, palette.soft_ink),
+        Sign::Miss => symbol::CROSS.stamp(painter, centre, side, palette.warning_ink),
     }
 }

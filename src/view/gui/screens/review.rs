@@ -51,7 +51,7 @@ impl Screen for ReviewScreen {
                     _ = widgets::note(ui, &say!("review-nothing"));
                 }
                 (_, Some(findings)) => {
-                    widgets::scrolled(ui, "moves", |ui| body(ui, model, findings))
+                    widgets::scrolled(ui, "moves", |ui| body(ui, model, findings));
                 }
             }
         });

@@ -1,17 +1,22 @@
 //! The logbook's figures, as a table, JSON or CSV.
 
+use std::io::{self, Write};
+
+use serde_json::{Map, Value, json};
+
 use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{Controller, Totals, csv_writer, guard},
     model::{Game, Rules},
     wording::{self, say},
 };
-use serde_json::{Map, json};
-use std::io::{self, Write};
 
-/// Programs read it, so it is the same in every locale.
-fn chart(tally: &Totals) -> String {
-    tally
+/// The least width of a column of figures, in characters.
+const NARROWEST_COLUMN: usize = 7;
+
+/// The wins by their tries. Programs read it, so it is the same in every locale.
+fn chart(totals: &Totals) -> String {
+    totals
         .wins
         .iter()
         .map(|(tries, wins)| format!("{wins} in {tries}"))
@@ -33,61 +38,31 @@ pub fn stats(
     json: bool,
     csv: bool,
 ) -> Result<(), Exit> {
-    match (json, csv) {
-        (true, _) => stats_json(terminal, controller),
-        (_, true) => stats_csv(terminal, controller),
-        _ => stats_table(terminal, controller),
+    if json {
+        stats_json(terminal, controller)
+    } else if csv {
+        stats_csv(terminal, controller)
+    } else {
+        stats_table(terminal, controller)
     }
 }
 
 fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exit> {
     let pages = controller.pages();
-    let names = [
-        say!("figure-played"),
-        say!("figure-won"),
-        say!("figure-advised"),
-        say!("figure-streak"),
-        say!("figure-best"),
-    ];
-    let widths = names.clone().map(|name| name.chars().count().max(7));
-    let line = |game: String, figures: [String; 5], chart: String| {
-        let figures = figures
-            .iter()
-            .zip(widths)
-            .map(|(figure, width)| format!(" {figure:>width$}"));
-        format!(
-            "{game:<26}{}  {chart}",
-            figures.collect::<Vec<_>>().concat()
-        )
-        .trim_end()
-        .to_owned()
-    };
-    for (kind, title) in [say!("logbook-free-play"), say!("logbook-dailies")]
-        .into_iter()
-        .enumerate()
-    {
-        terminal.say(line(title, names.clone(), say!("figure-wins")))?;
-        for (&game, both) in pages
-            .figures
-            .iter()
-            .filter(|(game, _)| kind == 0 || game.is_deduced())
-        {
-            let Totals {
-                played,
-                won,
-                advised,
-                streak,
-                best_streak,
-                wins: wins_by_score,
-            } = &both[kind];
-            let figures = [played, won, advised, streak, best_streak].map(ToString::to_string);
-            let chart = wins_by_score
-                .iter()
-                .map(|(&score, &wins)| Some(wording::round::wins(game, wins, score)));
-            terminal.say(line(game.to_string(), figures, wording::facts(chart)))?;
-        }
-        terminal.say("")?;
-    }
+
+    let free_play = pages
+        .figures
+        .iter()
+        .map(|(&game, [free_play, _])| (game, free_play));
+    print_section(terminal, &say!("logbook-free-play"), free_play)?;
+
+    let dailies = pages
+        .figures
+        .iter()
+        .filter(|(game, _)| game.is_deduced())
+        .map(|(&game, [_, dailies])| (game, dailies));
+    print_section(terminal, &say!("logbook-dailies"), dailies)?;
+
     terminal.say(wording::daily::record(controller.overview().streak))?;
     for (list, words) in &pages.missed {
         let words: Vec<&str> = words.iter().map(|(word, _)| word.as_str()).collect();
@@ -96,41 +71,98 @@ fn stats_table(terminal: &mut Terminal, controller: &Controller) -> Result<(), E
     Ok(())
 }
 
+/// Prints a heading, a line for each game, and a blank line.
+fn print_section<'a>(
+    terminal: &mut Terminal,
+    title: &str,
+    games: impl Iterator<Item = (Game, &'a Totals)>,
+) -> Result<(), Exit> {
+    let names = [
+        say!("figure-played"),
+        say!("figure-won"),
+        say!("figure-advised"),
+        say!("figure-streak"),
+        say!("figure-best"),
+    ];
+    let widths = names
+        .each_ref()
+        .map(|name| name.chars().count().max(NARROWEST_COLUMN));
+    terminal.say(table_line(title, &names, &widths, &say!("figure-wins")))?;
+
+    for (game, totals) in games {
+        let figures = [
+            totals.played,
+            totals.won,
+            totals.advised,
+            totals.streak,
+            totals.best_streak,
+        ]
+        .map(|figure| figure.to_string());
+        let bars = totals
+            .wins
+            .iter()
+            .map(|(&score, &wins)| Some(wording::round::wins(game, wins, score)));
+        let chart = wording::facts(bars);
+        terminal.say(table_line(&game.to_string(), &figures, &widths, &chart))?;
+    }
+    terminal.say("")
+}
+
+fn table_line(label: &str, figures: &[String], widths: &[usize], chart: &str) -> String {
+    let cells: Vec<String> = figures
+        .iter()
+        .zip(widths)
+        .map(|(figure, &width)| format!(" {figure:>width$}"))
+        .collect();
+    let line = format!("{label:<26}{}  {chart}", cells.concat());
+    line.trim_end().to_owned()
+}
+
 fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exit> {
-    let game = |(&game, tally): (&Game, &Totals)| {
-        let Totals {
-            played,
-            won,
-            advised,
-            streak,
-            best_streak,
-            wins: wins_by_tries,
-        } = tally;
-        let part = |figures: &Totals| {
-            let chart = if Rules::new(game).has_whole_guesses() {
-                "wins_by_tries"
-            } else {
-                "wins_by_misses"
-            };
-            json!({
-                "played": figures.played, "won": figures.won, "streak": figures.streak,
-                "best_streak": figures.best_streak, "hinted_wins": figures.advised, chart: figures.wins,
-            })
-        };
-        let [free_play, dailies] = controller.pages().figures[&game].each_ref().map(part);
-        let figures = json!({
-            "played": played, "won": won, "streak": streak, "best_streak": best_streak,
-            "hinted_wins": advised, "wins_by_tries": wins_by_tries, "missed": missed_in(controller, game),
-            "free_play": free_play, "dailies": dailies,
-        });
-        (game.id().to_owned(), figures)
-    };
     let overview = controller.overview();
+    let games: Map<String, Value> = overview
+        .totals
+        .iter()
+        .map(|(&game, totals)| (game.id().to_owned(), game_json(controller, game, totals)))
+        .collect();
+
     terminal.json(&json!({
-        "games": overview.totals.iter().map(game).collect::<Map<_, _>>(),
+        "games": games,
         "day_streak": overview.streak.days,
         "best_day_streak": overview.streak.best,
     }))
+}
+
+fn game_json(controller: &Controller, game: Game, totals: &Totals) -> Value {
+    let [free_play, dailies] = &controller.pages().figures[&game];
+    json!({
+        "played": totals.played,
+        "won": totals.won,
+        "streak": totals.streak,
+        "best_streak": totals.best_streak,
+        "hinted_wins": totals.advised,
+        "wins_by_tries": totals.wins,
+        "missed": missed_in(controller, game),
+        "free_play": section_json(game, free_play),
+        "dailies": section_json(game, dailies),
+    })
+}
+
+/// A game's figures in free play, or in its dailies.
+fn section_json(game: Game, totals: &Totals) -> Value {
+    let chart = if Rules::new(game).has_whole_guesses() {
+        "wins_by_tries"
+    } else {
+        "wins_by_misses"
+    };
+    json!({
+        "played": totals.played,
+        "won": totals.won,
+        "streak": totals.streak,
+        "best_streak": totals.best_streak,
+        "hinted_wins": totals.advised,
+        chart: totals.wins,
+    })
 }
 
 fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exit> {
@@ -147,32 +179,25 @@ fn stats_csv(terminal: &mut Terminal, controller: &Controller) -> Result<(), Exi
         "missed",
     ];
     writer.write_record(header).map_err(io::Error::from)?;
-    for (&game, tally) in &controller.overview().totals {
-        let Totals {
-            played,
-            won,
-            advised,
-            streak,
-            best_streak,
-            ..
-        } = tally;
+
+    for (&game, totals) in &controller.overview().totals {
         let missed = missed_in(controller, game).join(" / ");
         let row = (
             guard(controller.player()),
             game.id(),
-            played,
-            won,
-            streak,
-            best_streak,
-            advised,
-            chart(tally),
+            totals.played,
+            totals.won,
+            totals.streak,
+            totals.best_streak,
+            totals.advised,
+            chart(totals),
             guard(&missed),
         );
         writer.serialize(row).map_err(io::Error::from)?;
     }
-    Ok(terminal.out.write_all(
-        &writer
-            .into_inner()
-            .map_err(csv::IntoInnerError::into_error)?,
-    )?)
+
+    let bytes = writer
+        .into_inner()
+        .map_err(csv::IntoInnerError::into_error)?;
+    Ok(terminal.out.write_all(&bytes)?)
 }

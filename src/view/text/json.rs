@@ -1,5 +1,7 @@
 //! Playing in a terminal, for bots: a line of JSON for each line read.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     controller::{Controller, CurrentRound, Event, RoundCommand, RoundEvent},
-    model::Guess,
+    model::{Guess, voyage::Voyage},
     wording::say,
 };
 
@@ -25,28 +27,28 @@ struct State {
     advice: Option<String>,
     secret: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    voyage: Option<Passage>,
+    voyage: Option<VoyageState>,
 }
 
 #[derive(Serialize)]
-struct Passage {
+struct VoyageState {
     round: usize,
     rounds: usize,
     crew: Option<String>,
     /// One player's are under the empty name.
-    coins: std::collections::BTreeMap<String, i32>,
+    coins: BTreeMap<String, i32>,
     over: bool,
 }
 
-impl Passage {
-    fn of((voyage, stop): (&crate::model::voyage::Voyage, usize)) -> Self {
+impl VoyageState {
+    fn of((voyage, index): (&Voyage, usize)) -> Self {
         let name = |crew: usize| voyage.plan.crews.get(crew).cloned();
         let coins = (0..voyage.plan.crews.len().max(1))
             .map(|crew| (name(crew).unwrap_or_default(), voyage.coins(crew)));
         Self {
-            round: stop + 1,
+            round: index + 1,
             rounds: voyage.plan.words.len(),
-            crew: name(voyage.plan.crew_at(stop)),
+            crew: name(voyage.plan.crew_at(index)),
             coins: coins.collect(),
             over: voyage.is_over(),
         }
@@ -55,7 +57,8 @@ impl Passage {
 
 impl State {
     fn of(controller: &Controller, current: &CurrentRound, events: &[Event]) -> Self {
-        let (model, latest) = (current.model(), latest(events));
+        let model = current.model();
+        let latest = latest(events);
         let by_letters = !model.rules().has_whole_guesses();
         let clue = events.iter().find_map(|event| match event {
             Event::Round(RoundEvent::Played { rules, turn, .. }) if !by_letters => {
@@ -63,6 +66,11 @@ impl State {
             }
             _ => None,
         });
+        let advice = match latest {
+            Some(RoundEvent::Advised(advice, _)) => Some(advice.guess.clone()),
+            _ => None,
+        };
+
         Self {
             status: model.status().id(),
             left: model.guesses_left(),
@@ -71,12 +79,9 @@ impl State {
             clue,
             refused: matches!(latest, Some(RoundEvent::Refused(_))),
             message: latest.map(ToString::to_string).unwrap_or_default(),
-            advice: match latest {
-                Some(RoundEvent::Advised(advice, _)) => Some(advice.guess.clone()),
-                _ => None,
-            },
+            advice,
             secret: current.round().is_over().then(|| model.hidden()),
-            voyage: controller.place_in_voyage().map(Passage::of),
+            voyage: controller.place_in_voyage().map(VoyageState::of),
         }
     }
 
@@ -95,7 +100,7 @@ impl State {
     }
 }
 
-/// `events` are those that opened the round.
+/// Plays the round that `events` opened to its end.
 pub fn play(
     controller: &mut Controller,
     terminal: &mut Terminal,
@@ -118,31 +123,24 @@ fn next_command(
     terminal: &mut Terminal,
     current: &CurrentRound,
 ) -> Result<RoundCommand, Exit> {
+    let aside =
+        |message: String, refused: bool| State::aside(controller, current, message, refused);
+
     loop {
         let line = terminal.read()?;
-        let aside = match (Slash::of(&line, true), Guess::of(&line)) {
+        let answer = match (Slash::of(&line, true), Guess::of(&line)) {
             (Some(Slash::Run(command)), _) => return Ok(command),
             (None, Guess::Letter(_)) => return Ok(RoundCommand::Letter(line)),
             (None, Guess::Word(_)) => return Ok(RoundCommand::Word(line)),
-            (Some(Slash::Help | Slash::Say { .. } | Slash::Look), _) => State::aside(
-                controller,
-                current,
-                help_text(current.model().rules()),
-                false,
-            ),
-            (Some(Slash::Unknown(sentence)), _) => {
-                State::aside(controller, current, sentence, true)
+            (Some(Slash::Help | Slash::Say { .. } | Slash::Look), _) => {
+                aside(help_text(current.model().rules()), false)
             }
+            (Some(Slash::Unknown(sentence)), _) => aside(sentence, true),
             (Some(Slash::Quit), _) => {
-                terminal.json(&State::aside(
-                    controller,
-                    current,
-                    say!("terminal-left"),
-                    false,
-                ))?;
+                terminal.json(&aside(say!("terminal-left"), false))?;
                 return Err(Exit::Quit);
             }
         };
-        terminal.json(&aside)?;
+        terminal.json(&answer)?;
     }
 }

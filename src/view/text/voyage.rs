@@ -1,4 +1,4 @@
-//! Sailing in a terminal.
+//! Playing a voyage in a terminal.
 
 use super::{
     conversation, json,
@@ -6,7 +6,10 @@ use super::{
 };
 use crate::{
     controller::{Command, Controller, Event, HomeworkCommand, PlayerCommand, VoyageCommand},
-    model::{Game, voyage::Voyage},
+    model::{
+        Game, Rules,
+        voyage::{RoundResult, Voyage},
+    },
     view::args::{SailArgs, word_file},
     wording::{self, rules::spoken, say},
 };
@@ -28,23 +31,21 @@ pub fn begin(
     } else if args.resume {
         events = terminal.run(controller, VoyageCommand::ResumeLatest(args.game))?;
     }
+
     if controller.voyage().is_none() {
         if args.resume {
             terminal.warn(&say!("terminal-no-voyage"));
         }
-        let request = Box::new(
-            args.round
-                .request(args.game.or(Some(Game::ParrotSays)), controller.today())?,
-        );
-        events = terminal.run(
-            controller,
-            VoyageCommand::Start(request, args.voyage.itinerary(args.crews)),
-        )?;
+        let game = args.game.unwrap_or(Game::ParrotSays);
+        let request = Box::new(args.round.request(Some(game), controller.today())?);
+        let options = args.voyage.itinerary(args.crews);
+        events = terminal.run(controller, VoyageCommand::Start(request, options))?;
     }
-    sail(controller, terminal, events, args.json)
+
+    play(controller, terminal, events, args.json)
 }
 
-/// A name that is known here may be a namesake's, so the pupil is asked.
+/// Asks the pupil's name. One that is known here may be a namesake's, so it is checked.
 fn ask_who(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Exit> {
     let mut name = terminal.ask(&say!("terminal-your-name"))?;
 
@@ -60,8 +61,8 @@ fn ask_who(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), E
         .map(drop)
 }
 
-/// `events` are those that opened its first round.
-fn sail(
+/// Plays a voyage to its end. `events` are those that opened its first round.
+fn play(
     controller: &mut Controller,
     terminal: &mut Terminal,
     mut events: Vec<Event>,
@@ -70,62 +71,86 @@ fn sail(
     if !is_json {
         conversation::introduce(controller, terminal)?;
     }
-    while let Some((voyage, stop)) = controller.place_in_voyage() {
+
+    while let Some((voyage, index)) = controller.place_in_voyage() {
         if is_json {
             json::play(controller, terminal, events)?;
         } else {
-            terminal.say(format!(
-                "\n{}",
-                wording::facts([
-                    Some(wording::voyage::stop(voyage, stop)),
-                    wording::voyage::turn(voyage, stop)
-                ])
-            ))?;
+            terminal.say(format!("\n{}", heading(voyage, index)))?;
             conversation::play_round(controller, terminal, events)?;
         }
+
         let Some(voyage) = controller.voyage() else {
             break;
         };
         if !is_json {
             report(terminal, voyage)?;
         }
-        let command = match voyage.is_over() {
-            false => VoyageCommand::NextRound,
-            true if is_json => break,
-            true if controller.homework().is_some() => {
-                return terminal.say(say!("terminal-hand-in", player = controller.player()));
-            }
-            true if voyage.missed().is_empty() => break,
-            true => {
-                conversation::agree(terminal, &say!("terminal-sail-missed"))?;
-                VoyageCommand::PlayMissed
-            }
+
+        let Some(command) = what_next(controller, terminal, voyage, is_json)? else {
+            break;
         };
         events = terminal.run(controller, command)?;
     }
     Ok(())
 }
 
+/// Which round this is, and whose turn.
+fn heading(voyage: &Voyage, index: usize) -> String {
+    wording::facts([
+        Some(wording::voyage::stop(voyage, index)),
+        wording::voyage::turn(voyage, index),
+    ])
+}
+
+/// The command that follows a round, if there is more to play.
+fn what_next(
+    controller: &Controller,
+    terminal: &mut Terminal,
+    voyage: &Voyage,
+    is_json: bool,
+) -> Result<Option<VoyageCommand>, Exit> {
+    if !voyage.is_over() {
+        return Ok(Some(VoyageCommand::NextRound));
+    }
+    if is_json {
+        return Ok(None);
+    }
+    if controller.homework().is_some() {
+        terminal.say(say!("terminal-hand-in", player = controller.player()))?;
+        return Ok(None);
+    }
+    if voyage.missed().is_empty() {
+        return Ok(None);
+    }
+
+    conversation::agree(terminal, &say!("terminal-sail-missed"))?;
+    Ok(Some(VoyageCommand::PlayMissed))
+}
+
 fn report(terminal: &mut Terminal, voyage: &Voyage) -> Result<(), Exit> {
     if voyage.is_over() {
         terminal.say(format!("\n{}", wording::voyage::outcome(voyage)))?;
-        for (stop, result) in voyage.plan.words.iter().zip(&voyage.results) {
-            let slip = result
-                .guesses
-                .last()
-                .filter(|_| !result.won && voyage.plan.rules.is_spelling());
-            let slip = slip.map(|guess| format!("  ({guess})")).unwrap_or_default();
-            terminal.say(format!(
-                "  {} {}{slip}",
-                if result.won { '+' } else { 'X' },
-                spoken(voyage.plan.rules.game(), &stop.secret)
-            ))?;
+        for (word, result) in voyage.plan.words.iter().zip(&voyage.results) {
+            terminal.say(result_line(&voyage.plan.rules, &word.secret, result))?;
         }
     }
+
     if voyage.shows_marks() {
-        let scores =
-            (0..voyage.plan.crews.len().max(1)).map(|crew| wording::voyage::score(voyage, crew));
+        let crews = voyage.plan.crews.len().max(1);
+        let scores = (0..crews).map(|crew| wording::voyage::score(voyage, crew));
         terminal.say(scores.collect::<Vec<_>>().join("   "))?;
     }
     Ok(())
+}
+
+/// A secret with its mark, and the last attempt if it was misspelt.
+fn result_line(rules: &Rules, secret: &str, result: &RoundResult) -> String {
+    let mark = if result.won { '+' } else { 'X' };
+    let secret = spoken(rules.game(), secret);
+    let is_misspelt = !result.won && rules.is_spelling();
+    match result.guesses.last() {
+        Some(guess) if is_misspelt => format!("  {mark} {secret}  ({guess})"),
+        _ => format!("  {mark} {secret}"),
+    }
 }

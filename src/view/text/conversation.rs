@@ -1,7 +1,7 @@
 //! Playing in a terminal, for people.
 
 use super::{
-    dictation,
+    dictation, reports,
     terminal::{Exit, Terminal},
 };
 use crate::{
@@ -66,6 +66,7 @@ pub fn latest(events: &[Event]) -> Option<&RoundEvent> {
     })
 }
 
+/// Asks for a game and a word file, and plays.
 pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Exit> {
     let game = ask_game(terminal)?;
     loop {
@@ -74,18 +75,18 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
         } else {
             String::new()
         };
+
         // Dragging a file into a terminal puts quotation marks round its path.
         let list = match answer.trim_matches(['"', '\'']) {
             "" => ListChoice::BuiltIn,
             path => ListChoice::File(word_file(path.as_ref()), ReadOptions::default()),
         };
-        match terminal.run(
-            controller,
-            RoundCommand::from(Request {
-                list,
-                ..Request::new(game)
-            }),
-        ) {
+        let request = Request {
+            list,
+            ..Request::new(game)
+        };
+
+        match terminal.run(controller, RoundCommand::from(request)) {
             Err(Exit::Failed(complaint)) if !answer.is_empty() => {
                 terminal.warn(&complaint.sentence);
             }
@@ -100,6 +101,7 @@ fn ask_game(terminal: &mut Terminal) -> Result<Game, Exit> {
         terminal.say(format!("  {number}. {game:<25} {}", help::tagline(game)))?;
     }
     terminal.say("")?;
+
     loop {
         let answer = terminal.ask(&say!("terminal-which-game", games = Game::ALL.len()))?;
         let is_meant = |&(number, game): &(usize, Game)| {
@@ -115,7 +117,7 @@ fn ask_game(terminal: &mut Terminal) -> Result<Game, Exit> {
     }
 }
 
-/// `events` are those that opened the first round.
+/// Plays rounds until the player leaves. `events` are those that opened the first.
 pub fn play(
     controller: &mut Controller,
     terminal: &mut Terminal,
@@ -124,14 +126,14 @@ pub fn play(
     introduce(controller, terminal)?;
     loop {
         play_round(controller, terminal, events)?;
+
         let next = sum_up(controller, terminal)?;
-        agree(
-            terminal,
-            &next.map_or_else(
-                || say!("terminal-again"),
-                |game| say!("terminal-next-daily", game),
-            ),
-        )?;
+        let question = match next {
+            Some(game) => say!("terminal-next-daily", game),
+            None => say!("terminal-again"),
+        };
+        agree(terminal, &question)?;
+
         events = terminal.run(controller, RoundCommand::Again)?;
         if next.is_some() {
             introduce(controller, terminal)?;
@@ -141,18 +143,19 @@ pub fn play(
 
 /// Prints the grid to share, and after the day's last daily all of them. Returns the next daily.
 fn sum_up(controller: &mut Controller, terminal: &mut Terminal) -> Result<Option<Game>, Exit> {
-    let Some((recap, day)) = controller
-        .round()
-        .map(|current| (current.recap(), current.day))
-    else {
+    let Some(current) = controller.round() else {
         return Ok(None);
     };
+    let recap = current.recap();
+    let day = current.day;
+
     terminal.say("")?;
     match day.filter(|day| day.next.is_none()) {
-        Some(day) => super::reports::day(controller, terminal, day.date)?,
+        Some(day) => reports::day(controller, terminal, day.date)?,
         None => terminal.say(Block::of(&recap).text())?,
     }
     terminal.say("")?;
+
     if let Some(day) = day {
         terminal.say(dotted([
             daily::streak(day.streak.days),
@@ -163,10 +166,11 @@ fn sum_up(controller: &mut Controller, terminal: &mut Terminal) -> Result<Option
 }
 
 pub fn introduce(controller: &Controller, terminal: &mut Terminal) -> Result<(), Exit> {
-    let rules = controller.round().map(|current| current.model().rules());
-    rules.map_or(Ok(()), |rules| {
-        terminal.say(format!("\n{}\n{}\n", rules.game(), commands(rules)))
-    })
+    let Some(current) = controller.round() else {
+        return Ok(());
+    };
+    let rules = current.model().rules();
+    terminal.say(format!("\n{}\n{}\n", rules.game(), commands(rules)))
 }
 
 /// Plays the round that `events` opened to its end.
@@ -176,8 +180,11 @@ pub fn play_round(
     mut events: Vec<Event>,
 ) -> Result<(), Exit> {
     while let Some(current) = controller.round() {
-        let (is_over, is_muted) = (current.round().is_over(), controller.settings().mute);
-        if let Some(event) = latest(&events).filter(|_| !(is_over && current.is_test())) {
+        let is_over = current.round().is_over();
+        let is_muted = controller.settings().mute;
+        let hides_marks = is_over && current.is_test();
+
+        if !hides_marks && let Some(event) = latest(&events) {
             show(terminal, current, event, controller.settings().classroom)?;
             if event.opens_round() && !is_over {
                 dictation::begin(terminal, current, is_muted)?;
@@ -186,6 +193,7 @@ pub fn play_round(
         if is_over {
             break;
         }
+
         let command = ask_move(terminal, current, is_muted)?;
         events = terminal.run(controller, command)?;
     }
@@ -206,23 +214,22 @@ fn show(
     if !matches!(event, RoundEvent::Ended(_) | RoundEvent::Reopened(_)) {
         terminal.say(event)?;
     }
+
     if ending.is_some() || event.opens_round() || matches!(event, RoundEvent::Played { .. }) {
         terminal.say("")?;
         for line in render::board(current.model(), is_classroom) {
             terminal.say(render::paint(&line, terminal.colour))?;
         }
     }
-    let picture = current
-        .round()
-        .setup()
-        .hint
-        .as_ref()
-        .filter(|hint| is_picture(hint));
-    if let Some(hint) =
-        picture.filter(|_| event.opens_round() && !current.model().rules().is_spelling())
+
+    if event.opens_round()
+        && !current.model().rules().is_spelling()
+        && let Some(hint) = &current.round().setup().hint
+        && is_picture(hint)
     {
         terminal.say(say!("round-hint", hint))?;
     }
+
     if let Some(ending) = ending {
         terminal.say(format!("\n{ending}"))?;
         for meaning in current.meanings() {
@@ -233,7 +240,7 @@ fn show(
     Ok(())
 }
 
-/// No is the end of the program.
+/// Asks whether to go on. No ends the program.
 pub fn agree(terminal: &mut Terminal, question: &str) -> Result<(), Exit> {
     if yes_or_no(terminal, question, Some(true))? {
         Ok(())
@@ -242,7 +249,7 @@ pub fn agree(terminal: &mut Terminal, question: &str) -> Result<(), Exit> {
     }
 }
 
-/// `usual` is what Enter alone means, if it means anything.
+/// Asks until the answer is yes or no. `usual` is what Enter alone means, if it means anything.
 pub fn yes_or_no(
     terminal: &mut Terminal,
     question: &str,
@@ -267,24 +274,37 @@ enum Question {
     Row,
 }
 
+impl Question {
+    fn first(rules: &Rules) -> Self {
+        if rules.phrase_cost().is_some() {
+            Self::Which
+        } else if rules.has_whole_guesses() {
+            Self::Row
+        } else {
+            Self::Letter
+        }
+    }
+
+    fn prompt(self) -> String {
+        match self {
+            Self::Which => say!("terminal-letter-or-word"),
+            Self::Letter => say!("terminal-your-letter"),
+            Self::Phrase => say!("terminal-your-phrase"),
+            Self::Row => say!("terminal-your-guess"),
+        }
+    }
+}
+
 fn ask_move(
     terminal: &mut Terminal,
     current: &CurrentRound,
     is_muted: bool,
 ) -> Result<RoundCommand, Exit> {
     let rules = current.model().rules();
-    let mut question = match rules.phrase_cost() {
-        Some(_) => Question::Which,
-        None if rules.has_whole_guesses() => Question::Row,
-        None => Question::Letter,
-    };
+    let mut question = Question::first(rules);
+
     loop {
-        let line = terminal.ask(&match question {
-            Question::Which => say!("terminal-letter-or-word"),
-            Question::Letter => say!("terminal-your-letter"),
-            Question::Phrase => say!("terminal-your-phrase"),
-            Question::Row => say!("terminal-your-guess"),
-        })?;
+        let line = terminal.ask(&question.prompt())?;
         match (Slash::of(&line, false), question) {
             (Some(Slash::Run(command)), _) => return Ok(command),
             (Some(Slash::Quit), _) => return Err(Exit::Quit),
@@ -301,6 +321,7 @@ fn ask_move(
                 terminal.say(help_text(rules))?;
             }
             (Some(Slash::Unknown(sentence)), _) => terminal.say(sentence)?,
+
             (None, Question::Letter) => return Ok(RoundCommand::Letter(line)),
             (None, Question::Phrase | Question::Row) => return Ok(RoundCommand::Word(line)),
             (None, Question::Which) => match line.to_lowercase().as_str() {

@@ -8,12 +8,12 @@ use crate::{
     wording::{self, say},
 };
 
-/// What a round opens with.
+/// Opens a round with its hint, if that is shown, and says the word to spell.
 pub fn begin(terminal: &mut Terminal, current: &CurrentRound, is_muted: bool) -> Result<(), Exit> {
     if current.shows_hint()
-        && let Some(clue) = current.hint()
+        && let Some(hint) = current.hint()
     {
-        terminal.say(RoundEvent::HintShown(Some(clue)))?;
+        terminal.say(RoundEvent::HintShown(Some(hint)))?;
     }
     if current.model().rules().is_spelling() {
         say(terminal, current, false, is_muted)
@@ -55,7 +55,7 @@ pub fn is_silent(terminal: &Terminal, is_muted: bool) -> bool {
     is_muted || terminal.voiceless.is_some()
 }
 
-/// Look, cover, write. It is for when the word cannot be heard.
+/// Shows the word until Enter is pressed, for when it cannot be heard.
 pub fn show_word(terminal: &mut Terminal, current: &CurrentRound) -> Result<(), Exit> {
     terminal.ask(&say!("terminal-look", word = current.model().hidden()))?;
     // Up a line, and clear it.

@@ -8,6 +8,7 @@ use std::{
 
 use crate::{
     controller::{Command, Controller, Event, Failure},
+    model::Language,
     view::shared::complaint::Complaint,
     wording::{self, say},
 };
@@ -45,7 +46,7 @@ pub struct Terminal {
     pub out: BufWriter<StdoutLock<'static>>,
     pub colour: bool,
     /// The language that has been found to have no voice.
-    pub voiceless: Option<crate::model::Language>,
+    pub voiceless: Option<Language>,
 }
 
 impl Terminal {
@@ -83,23 +84,24 @@ impl Terminal {
     /// The next line, trimmed.
     pub fn read(&mut self) -> Result<String, Exit> {
         self.flush()?;
-        let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-        if !matches!(
-            input
-                .by_ref()
-                .take(LONGEST_LINE)
-                .read_until(b'\n', &mut line),
-            Ok(1..)
-        ) {
+
+        let mut input = io::stdin().lock();
+        let mut line = Vec::new();
+        let read = input
+            .by_ref()
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line);
+        if !matches!(read, Ok(1..)) {
             return Err(Exit::Quit);
         }
-        if !line.ends_with(b"\n") && line.len() as u64 == LONGEST_LINE {
+
+        let is_cut_short = !line.ends_with(b"\n") && line.len() as u64 == LONGEST_LINE;
+        if is_cut_short {
             _ = input.skip_until(b'\n');
         }
-        Ok(String::from_utf8_lossy(&line)
-            .trim_start_matches('\u{FEFF}')
-            .trim()
-            .to_owned())
+
+        let text = String::from_utf8_lossy(&line);
+        Ok(text.trim_start_matches('\u{FEFF}').trim().to_owned())
     }
 
     pub fn ask(&mut self, prompt: &str) -> Result<String, Exit> {
@@ -109,13 +111,13 @@ impl Terminal {
         if line.is_err() || !io::stdin().is_terminal() {
             self.say("")?;
         }
-        line.and_then(|line| {
-            if line.eq_ignore_ascii_case("/quit") {
-                Err(Exit::Quit)
-            } else {
-                Ok(line)
-            }
-        })
+
+        let line = line?;
+        if line.eq_ignore_ascii_case("/quit") {
+            Err(Exit::Quit)
+        } else {
+            Ok(line)
+        }
     }
 
     /// Asks a person whether to try again. Q, the end of input and a pipe all mean no.
@@ -139,6 +141,7 @@ impl Terminal {
             Err(failure) => (Vec::new(), Some(failure)),
         };
         events.extend(self.wait(controller));
+
         for event in &events {
             match event {
                 Event::Failed(late) => failure = Some(late.clone()),
@@ -147,13 +150,19 @@ impl Terminal {
                     .for_each(|news| self.warn(news)),
             }
         }
-        failure.map_or(Ok(events), |failure| Err(failure.into()))
+
+        match failure {
+            Some(failure) => Err(failure.into()),
+            None => Ok(events),
+        }
     }
 
-    /// Work that is soon over shows no progress.
+    /// Waits for background work. Work that is soon over shows no progress.
     fn wait(&mut self, controller: &mut Controller) -> Vec<Event> {
         const PROGRESS_DELAY: Duration = Duration::from_millis(300);
-        let (start, mut bar) = (Instant::now(), None);
+
+        let start = Instant::now();
+        let mut bar = None;
         controller.wait(|fraction| {
             _ = self.out.flush();
             if start.elapsed() > PROGRESS_DELAY {
@@ -164,7 +173,7 @@ impl Terminal {
     }
 }
 
-/// It is drawn only in a terminal, and goes when it is dropped.
+/// A bar that is drawn only in a terminal, and goes when it is dropped.
 fn progress_bar() -> indicatif::ProgressBar {
     let style = indicatif::ProgressStyle::with_template("{bar:20} {percent:>3}% {msg}");
     let bar = indicatif::ProgressBar::new(100).with_message(say!("terminal-thinking"));

@@ -3,6 +3,7 @@
 use crate::{
     controller::{csv_writer, guard},
     model::voyage::homework::Marking,
+    wording,
 };
 
 /// A row for each pupil and word. The byte-order mark tells Excel that it is UTF-8.
@@ -12,18 +13,19 @@ pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
     _ = writer.write_record([
         "homework", "pupil", "attempts", "word", "won", "guesses", "helped",
     ]);
+
     for Marking {
         homework, pupils, ..
     } in markings
     {
-        let title = crate::wording::voyage::title(&homework.plan.title, homework.plan.rules.game());
+        let title = wording::voyage::title(&homework.plan.title, homework.plan.rules.game());
         for pupil in pupils {
-            for (stop, result) in homework.plan.words.iter().zip(&pupil.results) {
+            for (word, result) in homework.plan.words.iter().zip(&pupil.results) {
                 let cells = [
                     &title,
                     &pupil.name,
                     &pupil.attempts.to_string(),
-                    &stop.secret,
+                    &word.secret,
                     &u8::from(result.won).to_string(),
                     &result.guesses.join(" / "),
                     &u8::from(result.help.is_any()).to_string(),
@@ -32,5 +34,6 @@ pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
             }
         }
     }
+
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }

@@ -11,7 +11,7 @@ use crate::{
         Results, ResultsCommand,
     },
     model::voyage::{
-        self, RoundResult,
+        RoundResult, VoyageWord,
         homework::{Marking, Pupil},
     },
     platform::{OutputFile, SaveError, native::files},
@@ -56,7 +56,7 @@ pub fn write(
     Ok(())
 }
 
-/// Homework is stored only once its file is written.
+/// Sets homework. It is stored only once its file is written.
 pub fn set(
     controller: &mut Controller,
     terminal: &mut Terminal,
@@ -153,11 +153,11 @@ fn report_json(results: &Results) -> Value {
 fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
     let pupils: Vec<Value> = match opened {
         Opened::Marked(marking) => {
-            let stops = &marking.homework.plan.words;
+            let words = &marking.homework.plan.words;
             marking
                 .pupils
                 .iter()
-                .map(|pupil| pupil_json(stops, pupil))
+                .map(|pupil| pupil_json(words, pupil))
                 .collect()
         }
         Opened::Withheld => Vec::new(),
@@ -166,9 +166,16 @@ fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
     Some(json!({"title": summary.title, "game": summary.game?.id(), "pupils": pupils}))
 }
 
-fn pupil_json(stops: &[voyage::VoyageWord], pupil: &Pupil) -> Value {
-    let round = |(stop, result): (&voyage::VoyageWord, &RoundResult)| json!({"word": stop.secret, "won": result.won, "guesses": result.guesses, "helped": result.help.is_any()});
-    let rounds: Value = stops.iter().zip(&pupil.results).map(round).collect();
+fn pupil_json(words: &[VoyageWord], pupil: &Pupil) -> Value {
+    let round = |(word, result): (&VoyageWord, &RoundResult)| {
+        json!({
+            "word": word.secret,
+            "won": result.won,
+            "guesses": result.guesses,
+            "helped": result.help.is_any(),
+        })
+    };
+    let rounds: Value = words.iter().zip(&pupil.results).map(round).collect();
     json!({"name": pupil.name, "won": pupil.won(), "attempts": pupil.attempts, "rounds": rounds})
 }
 
@@ -184,11 +191,11 @@ fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Exit> {
             class::name(pupil),
             class::standing(pupil)
         ))?;
-        for (stop, result) in plan.words.iter().zip(&pupil.results) {
+        for (word, result) in plan.words.iter().zip(&pupil.results) {
             if !result.won || result.help.is_any() {
                 terminal.say(format!(
                     "      {}",
-                    class::answer(&plan.rules, &stop.secret, result)
+                    class::answer(&plan.rules, &word.secret, result)
                 ))?;
             }
         }
@@ -196,7 +203,7 @@ fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Exit> {
 
     let missed = marking.missed(None).into_iter().take(MOST_HARD_WORDS);
     let hardest: Vec<String> = missed
-        .map(|stop| wording::rules::spoken(game, &stop.secret))
+        .map(|word| wording::rules::spoken(game, &word.secret))
         .collect();
     if !hardest.is_empty() {
         terminal.say(say!("results-hardest", words = hardest.join(", ")))?;

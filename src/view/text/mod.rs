@@ -1,20 +1,5 @@
 //! The terminal program: its commands, and how it ends.
 
-use super::{
-    args::{self, RoundArgs, Task, TerminalArgs},
-    shared::complaint::Complaint,
-};
-use crate::{
-    controller::{
-        Controller, DataCommand, Event, Failure, HomeworkCommand, ListCommand, PlayerCommand,
-        Request, ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand,
-        Surroundings, read_file,
-    },
-    model::{Game, Language},
-    platform::native,
-    system_error::SystemError,
-    wording::say,
-};
 mod class;
 mod conversation;
 mod dictation;
@@ -28,6 +13,21 @@ mod voyage;
 
 use std::{io, process::ExitCode};
 
+use super::{
+    args::{self, RoundArgs, Task, TerminalArgs},
+    shared::complaint::Complaint,
+};
+use crate::{
+    controller::{
+        Controller, DataCommand, Event, Failure, HomeworkCommand, ListCommand, PlayerCommand,
+        Request, ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand,
+        Surroundings, read_file,
+    },
+    model::{Game, Language, Rules},
+    platform::native,
+    system_error::SystemError,
+    wording::say,
+};
 use terminal::{Exit, Terminal};
 
 /// Runs the terminal program.
@@ -38,6 +38,7 @@ pub fn main() -> ExitCode {
         Err(error) => return error.print(),
     };
     native::start_log();
+
     let mut terminal = Terminal::new();
     let complaint = match run(args, &mut terminal).and_then(|()| terminal.flush()) {
         Ok(()) | Err(Exit::Quit) => return ExitCode::SUCCESS,
@@ -50,6 +51,7 @@ pub fn main() -> ExitCode {
         },
         Err(Exit::Failed(complaint)) => complaint,
     };
+
     terminal.warn(&complaint.sentence);
     complaint.exit_code()
 }
@@ -57,35 +59,25 @@ pub fn main() -> ExitCode {
 fn run(args: TerminalArgs, terminal: &mut Terminal) -> Result<(), Exit> {
     // Reading a file needs no store, and should not make one.
     if let Some(Task::Words { file, list, json }) = &args.task {
-        return reports::words(
-            terminal,
-            &read_file(&args::word_file(file), &list.options()).map_err(Failure::from)?,
-            *json,
-        );
+        let report = read_file(&args::word_file(file), &list.options()).map_err(Failure::from)?;
+        return reports::words(terminal, &report, *json);
     }
+
     let controller = &mut Controller::new(native::usual_folder(), Surroundings::real());
-    terminal.run(
-        controller,
-        PlayerCommand::Visit(args.player.unwrap_or_default()),
-    )?;
-    if let Some(
-        Task::Lists {
-            language: Some(language),
-        }
-        | Task::Share {
-            language: Some(language),
-            ..
-        },
-    ) = args.task
+    let player = args.player.unwrap_or_default();
+    terminal.run(controller, PlayerCommand::Visit(player))?;
+    if let Some(Task::Lists { language } | Task::Share { language, .. }) = args.task
+        && let Some(language) = language
     {
         terminal.run(controller, ListCommand::VisitLanguage(language))?;
     }
+
     let outcome = perform(controller, terminal, args.task);
     save_before_closing(controller, terminal);
     outcome
 }
 
-/// Where nothing can be written, a person is asked before their work is lost, and a program is told.
+/// Saves what is unsaved. If that fails, a person is asked before it is lost, and a program is told.
 fn save_before_closing(controller: &mut Controller, terminal: &mut Terminal) {
     // With no folder, the player has been told from the start that nothing will be saved.
     while controller.data_folder().is_some() && controller.has_unsaved_work() {
@@ -117,6 +109,7 @@ fn perform(
             }
         }
         Some(Task::Voyage(args)) => voyage::begin(controller, terminal, args),
+
         Some(Task::Homework(args)) => class::set(controller, terminal, args),
         Some(Task::HandIn { out }) => {
             class::write(controller, terminal, HomeworkCommand::HandIn(None), out)
@@ -131,17 +124,14 @@ fn perform(
             round,
         }) => {
             let request = Box::new(without_secret(controller, Game::ParrotSays, &round)?);
-            class::write(
-                controller,
-                terminal,
-                SheetCommand {
-                    kind,
-                    request,
-                    count,
-                },
-                out,
-            )
+            let command = SheetCommand {
+                kind,
+                request,
+                count,
+            };
+            class::write(controller, terminal, command, out)
         }
+
         Some(Task::Share { date, .. }) => {
             reports::day(controller, terminal, date.unwrap_or(controller.today()))
         }
@@ -152,6 +142,7 @@ fn perform(
             round,
             with_hint,
         }) => challenge(controller, terminal, game, &round, with_hint),
+
         Some(Task::Guess { game, round }) => {
             let request = without_secret(controller, game, &round)?;
             tables::play(controller, terminal, &request)
@@ -164,9 +155,10 @@ fn perform(
         }) => {
             let command = review_command(controller, game, &round, guesses)?;
             terminal.run(controller, command)?;
-            controller
-                .review()
-                .map_or(Ok(()), |review| review::print(terminal, review, json))
+            match controller.review() {
+                Some(review) => review::print(terminal, review, json),
+                None => Ok(()),
+            }
         }
         Some(Task::Solve {
             game,
@@ -176,16 +168,12 @@ fn perform(
             json,
         }) => {
             let request = Box::new(without_secret(controller, game, &round)?);
-            solve(
-                controller,
-                terminal,
-                SolveCommand {
-                    request,
-                    opener,
-                    exact,
-                },
-                json,
-            )
+            let command = SolveCommand {
+                request,
+                opener,
+                exact,
+            };
+            solve(controller, terminal, command, json)
         }
     }
 }
@@ -198,18 +186,16 @@ fn challenge(
     with_hint: bool,
 ) -> Result<(), Exit> {
     let request = round.request(Some(game), controller.today())?;
-    let Some(Event::CodesMade(codes)) = terminal
-        .run(controller, ShareCommand::Challenge(Box::new(request)))?
-        .pop()
-    else {
+    let command = ShareCommand::Challenge(Box::new(request));
+    let Some(Event::CodesMade(codes)) = terminal.run(controller, command)?.pop() else {
         return Ok(());
     };
-    terminal.say(
-        codes
-            .with_hint
-            .filter(|_| with_hint || round.hint.is_some())
-            .unwrap_or(codes.plain),
-    )
+
+    let wants_hint = with_hint || round.hint.is_some();
+    match codes.with_hint {
+        Some(code) if wants_hint => terminal.say(code),
+        _ => terminal.say(codes.plain),
+    }
 }
 
 fn solve(
@@ -225,7 +211,7 @@ fn solve(
     }
 }
 
-/// The options count only if there is no round to resume.
+/// Resumes or starts a round. The options count only if there is no round to resume.
 fn begin(
     controller: &mut Controller,
     terminal: &mut Terminal,
@@ -233,12 +219,13 @@ fn begin(
     round: &RoundArgs,
     resume: bool,
 ) -> Result<Vec<Event>, Exit> {
-    if let Some(game) = game.filter(|_| resume) {
+    if resume && let Some(game) = game {
         let events = terminal.run(controller, RoundCommand::ResumeLatest(game))?;
         if controller.round().is_some() {
             return Ok(events);
         }
     }
+
     let request = round.request(game, controller.today())?;
     terminal.run(controller, RoundCommand::from(request))
 }
@@ -258,22 +245,22 @@ fn review_command(
     round: &RoundArgs,
     guesses: Vec<String>,
 ) -> Result<ReviewCommand, Complaint> {
-    if let Some(last) = guesses.last() {
-        if round.secret.is_none() && !crate::model::Rules::new(game).has_rows() {
-            return Err(Complaint::usage(say!("usage-review-secret")));
-        }
-        let secret = round.secret.clone().or_else(|| Some(Some(last.clone())));
-        let round = RoundArgs {
-            secret,
-            ..round.clone()
+    let Some(last) = guesses.last() else {
+        return if *round == RoundArgs::default() {
+            Ok(ReviewCommand::Latest(game))
+        } else {
+            Err(Complaint::usage(say!("usage-review")))
         };
-        Ok(ReviewCommand::Guesses(
-            Box::new(round.request(Some(game), controller.today())?),
-            guesses,
-        ))
-    } else if *round == RoundArgs::default() {
-        Ok(ReviewCommand::Latest(game))
-    } else {
-        Err(Complaint::usage(say!("usage-review")))
+    };
+    if round.secret.is_none() && !Rules::new(game).has_rows() {
+        return Err(Complaint::usage(say!("usage-review-secret")));
     }
+
+    let secret = round.secret.clone().or_else(|| Some(Some(last.clone())));
+    let round = RoundArgs {
+        secret,
+        ..round.clone()
+    };
+    let request = round.request(Some(game), controller.today())?;
+    Ok(ReviewCommand::Guesses(Box::new(request), guesses))
 }

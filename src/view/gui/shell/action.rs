@@ -1,12 +1,13 @@
 //! What a screen can ask for.
 
+use eframe::egui::DroppedFileHandle;
+
 use super::place::Place;
 use crate::{
     controller::{Codes, Command, OutgoingFile, Shared},
     model::{Game, Rules},
-    platform::{Cue, OutputFile},
+    platform::{Cue, OutputFile, Utterance},
 };
-use eframe::egui::DroppedFileHandle;
 
 /// What a file is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub enum Action {
     CloseDialog,
     Tell(String),
     Sound(Cue),
-    Speak(crate::platform::Utterance),
+    Speak(Utterance),
     /// Opens a file through the desktop's picker.
     Browse(FileUse),
     OpenTyped(FileUse, String),

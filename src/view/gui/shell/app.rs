@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Context, Id, Key, Ui, UiBuilder, ViewportCommand};
+use eframe::egui::{self, Context, Id, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
 
 use super::{
     action::{Action, FileUse, Prompt, SaveKind},
@@ -12,13 +12,15 @@ use super::{
     context::Shell,
     focus,
     locale::Locale,
+    pacer::Pacer,
     place::Place,
     stack::Stack,
     transfers::{self, Transfers},
     window::Window,
 };
 use crate::{
-    controller::{Command, Controller, DataCommand, Event, Failure},
+    controller::{Command, Controller, DataCommand, Event, Failure, Worksheet},
+    model::{Language, Rules},
     platform::{Desktop, Destination, Origin, OutputFile},
     view::{
         gui::{
@@ -28,10 +30,16 @@ use crate::{
             styles::StyleChoices,
             widgets,
         },
-        shared::style::Style,
+        shared::{share, sheet, style::Style},
     },
     wording::{self, say},
 };
+
+/// Seconds from asking for speech until it is known whether there is a voice.
+const VOICE_CHECK_DELAY: f32 = 0.5;
+
+/// Seconds between frames while background work shows its progress.
+const PROGRESS_INTERVAL: f32 = 0.03;
 
 pub struct App {
     pub controller: Controller,
@@ -46,7 +54,7 @@ pub struct App {
     /// Whether the player has agreed to lose the work that could not be saved.
     is_quitting: bool,
     /// The languages whose lack of a voice has been told.
-    voiceless: Vec<crate::model::Language>,
+    voiceless: Vec<Language>,
     window: Window,
     clock: Clock,
     focus: focus::Return,
@@ -63,7 +71,7 @@ impl App {
         desktop: Arc<dyn Desktop>,
     ) -> Self {
         theme::install(ctx);
-        ctx.add_plugin(super::pacer::Pacer::default());
+        ctx.add_plugin(Pacer::default());
         Self {
             controller,
             ctx: ctx.clone(),
@@ -125,6 +133,7 @@ impl App {
         if !is_unasked {
             self.banner.remark = None;
         }
+
         match action {
             Action::Run(command) => {
                 let events = self.controller.run(command)?;
@@ -135,13 +144,14 @@ impl App {
             Action::Open(prompt) => self.open(prompt),
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.banner.remark = Some(sentence),
+
             Action::Sound(_) | Action::Speak(_) if self.controller.settings().mute => {}
             Action::Speak(utterance) => {
                 self.desktop.speak(utterance);
-                // By then it is known whether there is a voice.
-                self.ctx.request_repaint_after_secs(0.5);
+                self.ctx.request_repaint_after_secs(VOICE_CHECK_DELAY);
             }
             Action::Sound(cue) => self.desktop.play(cue),
+
             Action::Browse(purpose) => self.open_files(purpose, transfers::picker_to_open(purpose)),
             Action::OpenTyped(purpose, path) => self.open_files(purpose, Origin::Typed(path)),
             Action::OpenDropped(files) => self.open_files(FileUse::Words, Origin::Dropped(files)),
@@ -151,6 +161,7 @@ impl App {
                 path,
                 replace,
             } => self.save_file(Destination::Typed { path, replace }, file),
+
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Action::QuitAnyway => {
                 self.is_quitting = true;
@@ -160,15 +171,16 @@ impl App {
         Ok(())
     }
 
-    /// A failure drops the actions after it, which counted on its success.
+    /// Performs actions in order. A failure drops the actions after it, which counted on its success.
     fn perform_all(&mut self, actions: Vec<Action>) {
         if !actions.is_empty() {
             self.ctx.request_repaint();
         }
-        if let Err(failure) = actions
+
+        let outcome = actions
             .into_iter()
-            .try_for_each(|action| self.perform(action))
-        {
+            .try_for_each(|action| self.perform(action));
+        if let Err(failure) = outcome {
             self.banner.remark = Some(failure.to_string());
         }
     }
@@ -210,33 +222,40 @@ impl App {
             if let Some(place) = Place::opened_by(&event) {
                 self.navigate(|stack| stack.renew(place));
             }
+
             let actions = self.with_shell(|stack, _, shell| {
                 stack
                     .screens()
                     .for_each(|screen| screen.hear(&event, shell));
             });
             self.perform_all(actions);
-            let news = wording::events::news(&event);
-            match event {
-                Event::CodesMade(codes) => self.open(Prompt::ShowCode(codes)),
-                Event::Shared(shared) => {
-                    self.ctx
-                        .copy_text(crate::view::shared::share::text(&shared));
-                    self.open(Prompt::Share(shared));
-                }
-                Event::HomeworkOpened => self.open(Prompt::Homework),
-                Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
-                Event::SheetMade(sheet) => self.print(&sheet),
-                Event::ListExported(file) => self.open(Prompt::SaveFile(SaveKind::List, file)),
-                Event::BackedUp(file) => self.open(Prompt::SaveFile(SaveKind::Backup, file)),
-                Event::Restored { .. } => {
-                    (self.dialog, self.banner.remark) = (None, Some(news.concat()));
-                }
-                Event::PasteSkipped { .. } | Event::CodeKnown => {
-                    self.banner.remark = Some(news.concat());
-                }
-                _ => self.banner.notices.extend(news),
+
+            self.present(event);
+        }
+    }
+
+    /// Opens an event's dialog, or puts its news on the banner.
+    fn present(&mut self, event: Event) {
+        let news = wording::events::news(&event);
+        match event {
+            Event::CodesMade(codes) => self.open(Prompt::ShowCode(codes)),
+            Event::Shared(shared) => {
+                self.ctx.copy_text(share::text(&shared));
+                self.open(Prompt::Share(shared));
             }
+            Event::HomeworkOpened => self.open(Prompt::Homework),
+            Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
+            Event::SheetMade(worksheet) => self.print(&worksheet),
+            Event::ListExported(file) => self.open(Prompt::SaveFile(SaveKind::List, file)),
+            Event::BackedUp(file) => self.open(Prompt::SaveFile(SaveKind::Backup, file)),
+            Event::Restored { .. } => {
+                self.dialog = None;
+                self.banner.remark = Some(news.concat());
+            }
+            Event::PasteSkipped { .. } | Event::CodeKnown => {
+                self.banner.remark = Some(news.concat());
+            }
+            _ => self.banner.notices.extend(news),
         }
     }
 
@@ -263,55 +282,66 @@ impl App {
         let ctx = self.ctx.clone();
         let mut held = ctx.input(|input| input.modifiers);
         let mut unused = Vec::new();
+
         for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
             held = self.window.modifiers(&event, held);
-            let is_escape = matches!(
-                event,
-                egui::Event::Key {
-                    key: Key::Escape,
-                    pressed: true,
-                    ..
-                }
-            );
-            let (was_typing, mut is_used) = (self.was_typing, false);
-            let actions = self.with_shell(|stack, dialog, shell| {
-                if let egui::Event::Paste(text) = &event
-                    && let Some(command) =
-                        Command::paste_classwork(text).or_else(|| dialog.as_ref()?.take_paste(text))
-                {
-                    is_used = true;
-                    return shell.ask(command);
-                }
-                if dialog.is_some() || egui::Popup::is_any_open(&ctx) {
-                    return;
-                }
-                is_used = stack.top_mut().screen.take_input(&ctx, &event, held, shell);
-                if is_escape && !is_used {
-                    shell.ask_if(!was_typing, Action::Back);
-                    is_used = true;
-                }
-            });
-            self.perform_all(actions);
-            if !is_used
-                && matches!(&event, egui::Event::Paste(text) if text.len() > widgets::LONGEST_FIELD)
-            {
-                self.banner.remark = Some(say!("paste-too-long"));
+            let is_used = self.offer_input(&ctx, &event, held);
+            if is_used {
                 continue;
             }
-            unused.extend((!is_used).then_some(event));
+
+            if matches!(&event, egui::Event::Paste(text) if text.len() > widgets::LONGEST_FIELD) {
+                self.banner.remark = Some(say!("paste-too-long"));
+            } else {
+                unused.push(event);
+            }
         }
+
         ctx.input_mut(|input| input.events = unused);
     }
 
-    /// With no browser to open it in, it can be saved.
-    fn print(&mut self, sheet: &crate::controller::Worksheet) {
-        let page = crate::view::shared::sheet::page(sheet);
+    /// Offers one input event to the dialog or the screen, and returns whether it was used.
+    fn offer_input(&mut self, ctx: &Context, event: &egui::Event, held: Modifiers) -> bool {
+        let is_escape = matches!(
+            event,
+            egui::Event::Key {
+                key: Key::Escape,
+                pressed: true,
+                ..
+            }
+        );
+        let was_typing = self.was_typing;
+
+        let mut is_used = false;
+        let actions = self.with_shell(|stack, dialog, shell| {
+            if let egui::Event::Paste(text) = event
+                && let Some(command) =
+                    Command::paste_classwork(text).or_else(|| dialog.as_ref()?.take_paste(text))
+            {
+                is_used = true;
+                return shell.ask(command);
+            }
+            if dialog.is_some() || egui::Popup::is_any_open(ctx) {
+                return;
+            }
+
+            is_used = stack.top_mut().screen.take_input(ctx, event, held, shell);
+            if is_escape && !is_used {
+                shell.ask_if(!was_typing, Action::Back);
+                is_used = true;
+            }
+        });
+        self.perform_all(actions);
+        is_used
+    }
+
+    /// Opens a sheet in a browser, or offers to save it if none opens.
+    fn print(&mut self, worksheet: &Worksheet) {
+        let page = sheet::page(worksheet);
         if let Err(error) = self.desktop.print(&page) {
             log::warn!("no browser would open a sheet: {}", error.kind());
-            self.open(Prompt::SaveFile(
-                SaveKind::Other,
-                OutputFile::new(&sheet.title, "html", page),
-            ));
+            let file = OutputFile::new(&worksheet.title, "html", page);
+            self.open(Prompt::SaveFile(SaveKind::Other, file));
             self.banner.remark = Some(say!("sheet-no-browser"));
         } else {
             self.dialog = None;
@@ -319,17 +349,20 @@ impl App {
         }
     }
 
-    fn notice_lack_of_voice(&mut self) {
-        let rules = self
-            .controller
+    /// The rules of the round in hand.
+    fn rules(&self) -> Option<Rules> {
+        self.controller
             .round()
-            .map(|current| *current.model().rules());
-        if let Some(language) = rules
-            .filter(crate::model::Rules::is_spelling)
-            .map(|rules| rules.language())
-            && !self.desktop.has_voice(language)
-            && !self.voiceless.contains(&language)
-        {
+            .map(|current| *current.model().rules())
+    }
+
+    fn notice_lack_of_voice(&mut self) {
+        let Some(rules) = self.rules().filter(Rules::is_spelling) else {
+            return;
+        };
+
+        let language = rules.language();
+        if !self.desktop.has_voice(language) && !self.voiceless.contains(&language) {
             self.voiceless.push(language);
             self.banner
                 .notices
@@ -339,15 +372,15 @@ impl App {
 
     fn show(&mut self, ui: &mut Ui) -> Vec<Action> {
         self.follow_locale();
-        let rules = self
-            .controller
-            .round()
-            .map(|current| *current.model().rules());
-        let language = rules.map(|rules| rules.language()).unwrap_or_default();
+        let language = self
+            .rules()
+            .map(|rules| rules.language())
+            .unwrap_or_default();
         widgets::set_lettering(
             ui,
             self.controller.settings().lower_case.then_some(language),
         );
+
         let room = self
             .banner
             .show(ui, ui.content_rect(), self.dialog.is_some());
@@ -356,6 +389,7 @@ impl App {
         ui.accesskit_node_builder(egui::accesskit_root_id(), |node| {
             node.set_label("Gangplank");
         });
+
         self.with_shell(|stack, dialog, shell| {
             let visit = stack.top_mut();
             let ui = &mut ui.new_child(
@@ -371,6 +405,7 @@ impl App {
                     visit.place.name(shell.controller)
                 });
             }
+
             if let Some(dialog) = dialog {
                 dialog.show(ui, shell, remark.as_deref());
             }
@@ -382,6 +417,7 @@ impl eframe::App for App {
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.clock
             .tick(ui, self.controller.settings().reduced_motion);
+
         let events = self.controller.poll();
         self.react(events);
         let transferred = self.transfers.poll();
@@ -389,18 +425,21 @@ impl eframe::App for App {
         let arrivals = self.arrivals();
         self.perform_all(arrivals);
         self.take_keys();
+
         let actions = self.show(ui);
         self.perform_all(actions);
+
         let is_over = self
             .controller
             .round()
             .is_some_and(|current| current.round().is_over());
         let dialog = self.dialog.as_ref().map(|dialog| dialog.kind);
         ClickGuard::watch(ui, (self.stack.top().number, dialog, is_over));
+
         self.was_typing = ui.text_edit_focused();
         self.notice_lack_of_voice();
         if self.controller.progress().is_some() {
-            ui.request_repaint_after_secs(0.03);
+            ui.request_repaint_after_secs(PROGRESS_INTERVAL);
         }
     }
 

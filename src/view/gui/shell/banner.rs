@@ -24,13 +24,19 @@ impl Banner {
     /// Takes its strip off the top of `room`, so that it covers nothing. An open dialog shows the
     /// remark itself.
     pub fn show(&mut self, ui: &mut Ui, room: Rect, has_dialog: bool) -> Rect {
-        let remark = self.remark.as_ref().filter(|_| !has_dialog);
+        let remark = if has_dialog {
+            None
+        } else {
+            self.remark.as_ref()
+        };
         let Some(sentence) = remark.or(self.notices.front()) else {
             return room;
         };
         let is_remark = remark.is_some();
+
         let (strip, rest) = room.split_top_bottom_at_y(room.top() + theme::BAR);
         ui.painter().rect_filled(strip, 0.0, theme::GOLD.fill);
+
         let inner = strip.shrink2(vec2(theme::GAP, theme::LINE));
         let text = inner
             .with_max_x(inner.right() - theme::CONTROL - theme::GAP)
@@ -43,18 +49,18 @@ impl Banner {
             theme::bold(theme::BODY),
             theme::GOLD.ink,
         );
-        widgets::announce(
-            &widgets::describe(ui, text, Role::Label, sentence).on_hover_text(sentence),
-        );
+        let label = widgets::describe(ui, text, Role::Label, sentence).on_hover_text(sentence);
+        widgets::announce(&label);
+
         let dismiss = Button::icon(say!("dismiss"), symbol::CROSS).on_bar();
-        if widgets::within(ui, inner, Layout::right_to_left(Align::Center), |ui| {
-            dismiss.clicked(ui)
-        }) {
-            _ = if is_remark {
-                self.remark.take()
+        let at_right = Layout::right_to_left(Align::Center);
+        let is_dismissed = widgets::within(ui, inner, at_right, |ui| dismiss.clicked(ui));
+        if is_dismissed {
+            if is_remark {
+                self.remark = None;
             } else {
-                self.notices.pop_front()
-            };
+                self.notices.pop_front();
+            }
             ui.request_repaint();
         }
         rest

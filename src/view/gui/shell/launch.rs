@@ -1,6 +1,7 @@
 //! From the command line to an open window, or to a word on why there is none.
 
 use std::{
+    any::Any,
     io::{self, IsTerminal, Write},
     path::Path,
     process::ExitCode,
@@ -9,7 +10,7 @@ use std::{
 };
 
 use clap::Parser;
-use eframe::egui::{Context, IconData, ViewportBuilder};
+use eframe::egui::{Context, IconData, Vec2, ViewportBuilder};
 use jiff::civil::Date;
 
 use super::{
@@ -20,8 +21,8 @@ use super::{
 };
 use crate::{
     controller::{
-        ANY_FILES, Command, Controller, ListCommand, PlayerCommand, PreviewCommand, RoundCommand,
-        Surroundings, word_languages,
+        ANY_FILES, Command, Controller, ListCommand, PlayerCommand, PreviewCommand, ReadOptions,
+        RoundCommand, Surroundings, word_languages,
     },
     platform::{
         Desktop,
@@ -37,22 +38,26 @@ use crate::{
 
 const APP_ID: &str = "org.gangplank.Gangplank";
 
+/// How long to wait for a locked store. It may hold up a few frames, and no more.
+const LOCK_WAIT: Duration = Duration::from_millis(150);
+
 /// What the arguments ask the window to do first.
 fn opening(args: WindowArgs, today: Date) -> Result<Option<Command>, Complaint> {
     let mut round = args.round;
     round.words = args.word_file.or(round.words);
     let is_bare = round == RoundArgs::default();
+
     Ok(Some(match (args.game, &round.words) {
         (None, _) if is_bare => return Ok(None),
         (Some(game), _) if is_bare => RoundCommand::StartUsual(game).into(),
         (None, None)
-            if let Some(language) = round.reading.language.filter(|_| round.is_only_a_file()) =>
+            if let Some(language) = round.reading.language
+                && round.is_only_a_file() =>
         {
             ListCommand::VisitLanguage(language).into()
         }
         (None, Some(path))
-            if round.is_only_a_file()
-                && round.reading.options() == crate::controller::ReadOptions::default() =>
+            if round.is_only_a_file() && round.reading.options() == ReadOptions::default() =>
         {
             Command::open(files::read_all(std::slice::from_ref(path), ANY_FILES))
         }
@@ -63,7 +68,8 @@ fn opening(args: WindowArgs, today: Date) -> Result<Option<Command>, Complaint> 
     }))
 }
 
-/// Wrong usage is an error. Any other failure is told in the window, which is still of use.
+/// Makes the app and does what the arguments ask. Wrong usage is an error. Any other failure is
+/// told in the window, which is still of use.
 pub fn prepare(
     ctx: &Context,
     args: WindowArgs,
@@ -76,9 +82,11 @@ pub fn prepare(
         .unwrap_or_else(|| controller.settings().player.clone());
     let spoken = desktop.language_among(&word_languages().collect::<Vec<_>>());
     let locale = Locale::new(args.locale, desktop.as_ref(), controller.settings());
+
     let mut app = App::new(ctx, controller, args.style, locale, desktop);
     app.perform(PlayerCommand::Visit(player).into())?;
     app.perform(ListCommand::TakeUpLanguage(spoken.unwrap_or_default()).into())?;
+
     let first = opening(args, app.controller.today());
     let performed = first.and_then(|command| match command {
         Some(command) => Ok(app.perform(command.into())?),
@@ -104,7 +112,7 @@ pub fn silent_app(ctx: &Context, args: &[&str], folder: &Path) -> Option<impl ef
     .ok()
 }
 
-/// Someone who double-clicked has no terminal to read, so the desktop is asked to say it too.
+/// Tells why there is no window. With no terminal, as after a double click, the desktop says it too.
 fn complain(sentence: &str) {
     _ = writeln!(io::stderr(), "{sentence}");
     if !io::stderr().is_terminal() {
@@ -131,6 +139,38 @@ fn cause_of(error: &eframe::Error) -> String {
     }
 }
 
+fn cause_of_panic(panic: &(dyn Any + Send)) -> String {
+    let said = panic
+        .downcast_ref::<String>()
+        .map(String::as_str)
+        .or(panic.downcast_ref::<&str>().copied());
+    let unknown = say!("launch-library");
+    said.unwrap_or(&unknown).trim_end_matches('.').to_owned()
+}
+
+fn native_options(size: Vec2) -> eframe::NativeOptions {
+    let icon = eframe::icon_data::from_png_bytes(include_bytes!(
+        "../../../../assets/icons/gangplank-128.png"
+    ));
+    let viewport = ViewportBuilder::default()
+        .with_app_id(APP_ID)
+        .with_title("Gangplank")
+        .with_icon(icon.unwrap_or_else(|_| IconData::default()))
+        .with_inner_size(size)
+        .with_min_inner_size(window::SMALLEST);
+
+    eframe::NativeOptions {
+        viewport,
+        dithering: false,
+        // The usual menu's Quit ends the program unasked. Without it, Cmd+Q is a request to close.
+        #[cfg(target_os = "macos")]
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..Default::default()
+    }
+}
+
 /// Runs the window program.
 #[must_use]
 pub fn main() -> ExitCode {
@@ -146,24 +186,27 @@ pub fn main() -> ExitCode {
             return error.print();
         }
     };
+
     let ctx = Context::default();
-    // A locked store may hold up a few frames, and no more.
     let surroundings = Surroundings {
-        lock_wait: Duration::from_millis(150),
+        lock_wait: LOCK_WAIT,
         ..Surroundings::real()
     };
     let controller = Controller::new(native::usual_folder(), surroundings);
     let size = window::opening_size(controller.settings());
+
     // The system takes a while to make a window, and another core can set the scene meanwhile.
     let mut preparing = Some(threads::meanwhile({
-        let (ctx, desktop) = (ctx.clone(), desktop.clone());
+        let ctx = ctx.clone();
+        let desktop = desktop.clone();
         move || {
             let app = prepare(&ctx, args, controller, desktop)?;
             #[cfg(target_os = "linux")]
-            crate::platform::native::portal::follow_theme(ctx);
+            native::portal::follow_theme(ctx);
             Ok(app.rehearse(size))
         }
     }));
+
     // eframe shows no window before its first frame, so wrong usage opens none.
     let mut wrong_usage: Option<Complaint> = None;
     let mut ready = || {
@@ -172,25 +215,8 @@ pub fn main() -> ExitCode {
         app.follow_locale();
         Some(app)
     };
-    let icon = eframe::icon_data::from_png_bytes(include_bytes!(
-        "../../../../assets/icons/gangplank-128.png"
-    ));
-    let viewport = ViewportBuilder::default()
-        .with_app_id(APP_ID)
-        .with_title("Gangplank")
-        .with_icon(icon.unwrap_or_else(|_| IconData::default()))
-        .with_inner_size(size)
-        .with_min_inner_size(window::SMALLEST);
-    let options = eframe::NativeOptions {
-        viewport,
-        dithering: false,
-        // The usual menu's Quit ends the program unasked. Without it, Cmd+Q is a request to close.
-        #[cfg(target_os = "macos")]
-        event_loop_builder: Some(Box::new(|builder| {
-            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
-        })),
-        ..Default::default()
-    };
+
+    let options = native_options(size);
     let run = || {
         eframe::run_native_ext(
             "Gangplank",
@@ -206,25 +232,18 @@ pub fn main() -> ExitCode {
     };
     // The window libraries panic where a system library that they load is missing.
     let outcome = std::panic::catch_unwind(std::panic::AssertUnwindSafe(run));
+
     // Where no window was made, wrong usage is still the first thing to tell.
     ready();
     if let Some(complaint) = wrong_usage {
         _ = writeln!(io::stderr(), "{}", complaint.sentence);
         return complaint.exit_code();
     }
+
     match outcome {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => complain(&cannot_open(&cause_of(&error))),
-        Err(panic) => {
-            let said = panic
-                .downcast_ref::<String>()
-                .map(String::as_str)
-                .or(panic.downcast_ref::<&str>().copied());
-            complain(&cannot_open(
-                said.unwrap_or(&say!("launch-library"))
-                    .trim_end_matches('.'),
-            ));
-        }
+        Err(panic) => complain(&cannot_open(&cause_of_panic(panic.as_ref()))),
     }
     ExitCode::FAILURE
 }

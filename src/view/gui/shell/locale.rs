@@ -28,8 +28,10 @@ impl Locale {
 
     pub fn follow(&mut self, settings: &Settings) {
         if self.setting != settings.locale {
-            (self.asked_for, self.setting) = (None, settings.locale.clone());
+            self.asked_for = None;
+            self.setting.clone_from(&settings.locale);
         }
+
         let chosen =
             wording::locales().find(|locale| Some(locale.code()) == self.setting.as_deref());
         wording::set_locale(self.asked_for.or(chosen).unwrap_or(self.system));

@@ -1,6 +1,9 @@
 //! The window's size, zoom and theme, kept in step with the settings.
 
-use eframe::egui::{Context, Event, Key, Modifiers, ThemePreference, Vec2, ViewportCommand, vec2};
+use eframe::egui::{
+    Context, Event, Key, Modifiers, ThemePreference, Vec2, ViewportCommand, style::ScrollAnimation,
+    vec2,
+};
 
 use super::context::Shell;
 use crate::controller::{Settings, ThemeChoice};
@@ -10,6 +13,12 @@ pub const USUAL: Vec2 = vec2(1080.0, 720.0);
 pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
 const ZOOMS: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
 
+/// The zoom moves in steps, as each new one draws every letter afresh.
+const ZOOM_STEPS_PER_UNIT: f32 = 16.0;
+
+/// Seconds that a size must last before it is stored, so that the steps of a drag are not.
+const SETTLED: f32 = 0.5;
+
 pub fn opening_size(settings: &Settings) -> Vec2 {
     settings
         .window
@@ -18,17 +27,26 @@ pub fn opening_size(settings: &Settings) -> Vec2 {
         .map_or(USUAL, |size| size.clamp(SMALLEST, USUAL * 8.0))
 }
 
-/// A big window shows the same things bigger, and the player's own zoom comes on top of that.
+/// The zoom for a window. A big one shows the same things bigger, and `wanted` comes on top of that.
 fn zoom(size: Vec2, wanted: f32) -> f32 {
-    let zoom = (size / USUAL).min_elem().max(1.0) * wanted.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1]);
-    // In steps, as each new zoom draws every letter afresh.
-    ((zoom.min((size / SMALLEST).min_elem()) * 16.0 + 0.01).floor() / 16.0).clamp(0.5, 8.0)
+    let for_size = (size / USUAL).min_elem().max(1.0);
+    let wanted = wanted.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1]);
+    let most = (size / SMALLEST).min_elem();
+    let zoom = (for_size * wanted).min(most);
+
+    let steps = (zoom * ZOOM_STEPS_PER_UNIT + 0.01).floor();
+    (steps / ZOOM_STEPS_PER_UNIT).clamp(0.5, 8.0)
+}
+
+/// The window's size as it would be with no zoom.
+fn unzoomed_size(ctx: &Context) -> Vec2 {
+    (ctx.content_rect().size() * ctx.zoom_factor()).round()
 }
 
 /// The zoom that each of [`ZOOMS`] comes to in the window as it is now. One that would change
 /// nothing is left out.
 pub fn zoom_steps(ctx: &Context) -> Vec<(f32, f32)> {
-    let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+    let size = unzoomed_size(ctx);
     let mut steps = ZOOMS.map(|wanted| (wanted, zoom(size, wanted))).to_vec();
     steps.dedup_by(|later, earlier| later.1 <= earlier.1);
     steps
@@ -36,7 +54,9 @@ pub fn zoom_steps(ctx: &Context) -> Vec<(f32, f32)> {
 
 fn zoom_by_keys(ctx: &Context, zoom: &mut Option<f32>) {
     let pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-    let (now, steps) = (ctx.zoom_factor(), || zoom_steps(ctx).into_iter());
+    let now = ctx.zoom_factor();
+    let steps = || zoom_steps(ctx).into_iter();
+
     if pressed(Key::Plus) || pressed(Key::Equals) {
         *zoom = steps()
             .find(|step| step.1 > now)
@@ -49,6 +69,25 @@ fn zoom_by_keys(ctx: &Context, zoom: &mut Option<f32>) {
             .or(*zoom);
     } else if pressed(Key::Num0) {
         *zoom = None;
+    }
+}
+
+fn follow_theme(ctx: &Context, choice: ThemeChoice) {
+    ctx.set_theme(match choice {
+        ThemeChoice::System => ThemePreference::System,
+        ThemeChoice::Light => ThemePreference::Light,
+        ThemeChoice::Dark => ThemePreference::Dark,
+    });
+}
+
+fn follow_motion(ctx: &Context, is_reduced: bool) {
+    let wanted: f32 = if is_reduced { 0.0 } else { 0.1 };
+    let now = ctx.global_style().animation_time;
+    if now.total_cmp(&wanted).is_ne() {
+        ctx.global_style_mut(|style| {
+            style.animation_time = wanted;
+            style.scroll_animation = ScrollAnimation::duration(wanted);
+        });
     }
 }
 
@@ -73,6 +112,7 @@ impl Window {
             Event::WindowFocused(_) => self.is_super_down = false,
             _ => {}
         }
+
         let held = if let Event::Key { modifiers, .. } = *event {
             modifiers
         } else {
@@ -85,37 +125,23 @@ impl Window {
     }
 
     pub fn follow(&mut self, ctx: &Context, shell: &mut Shell<'_>) {
-        const SETTLED: f32 = 0.5;
         let is_full = ctx.input(|input| input.viewport().fullscreen == Some(true));
         if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11)) {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
         }
-        let size = (ctx.content_rect().size() * ctx.zoom_factor()).round();
+
+        let size = unzoomed_size(ctx);
         if size != self.size {
-            (self.size, self.resized_at) = (size, ctx.time());
+            self.size = size;
+            self.resized_at = ctx.time();
         }
+
         shell.configure(|settings| {
             zoom_by_keys(ctx, &mut settings.zoom);
             ctx.set_zoom_factor(zoom(size, settings.zoom.unwrap_or(1.0)));
-            ctx.set_theme(match settings.theme {
-                ThemeChoice::System => ThemePreference::System,
-                ThemeChoice::Light => ThemePreference::Light,
-                ThemeChoice::Dark => ThemePreference::Dark,
-            });
-            let animation_time = if settings.reduced_motion { 0.0 } else { 0.1 };
-            if ctx
-                .global_style()
-                .animation_time
-                .total_cmp(&animation_time)
-                .is_ne()
-            {
-                ctx.global_style_mut(|style| {
-                    style.animation_time = animation_time;
-                    style.scroll_animation =
-                        eframe::egui::style::ScrollAnimation::duration(animation_time);
-                });
-            }
-            // Stored once a drag has ended, not at each step of it.
+            follow_theme(ctx, settings.theme);
+            follow_motion(ctx, settings.reduced_motion);
+
             if settings.window.map_or(USUAL, Vec2::from) != size && !is_full {
                 if ctx.time() - self.resized_at >= SETTLED.into() {
                     settings.window = Some(size.into());

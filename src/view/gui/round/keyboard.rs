@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
-use super::{RoundState, layouts, press::Press};
+use super::{RoundState, holes, layouts, press::Press};
 use crate::{
     controller::{CurrentRound, KeyOrder},
     model::{Colour, Glyph, GuessKind, Mark},
@@ -13,7 +13,8 @@ use crate::{
     wording::{self, say},
 };
 
-const SPACE: f32 = 5.0;
+/// The gap between keys.
+const KEY_GAP: f32 = 5.0;
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -28,7 +29,7 @@ enum Key {
 }
 
 impl Key {
-    /// In letter keys.
+    /// Its width, in letter keys.
     fn width(self, among_pegs: bool) -> f32 {
         match self {
             Self::Letter(_) | Self::Peg(_) => 1.0,
@@ -69,143 +70,149 @@ fn width(row: &[Key]) -> f32 {
     row.iter().map(|key| key.width(has_pegs(row))).sum()
 }
 
+/// The distance from one letter key to the next, such that all the rows fit `room`.
+fn key_pitch(rows: &[Vec<Key>], room: Vec2, tallest: f32) -> Vec2 {
+    let is_one_row = rows.len() == 1;
+    let widest_row = rows.iter().map(|row| width(row)).fold(1.0, f32::max);
+    let share_of_height = if is_one_row {
+        0.14
+    } else {
+        0.085_f32.min(0.42 / rows.len() as f32)
+    };
+    let fitting = vec2((room.x - theme::PAD) / widest_row, room.y * share_of_height);
+
+    let stretch = if is_one_row { 2.0 } else { 1.3 };
+    let largest_key = vec2(tallest.max(theme::KEY * stretch), tallest);
+    fitting.min(largest_key + Vec2::splat(KEY_GAP)).floor()
+}
+
 impl Keyboard {
     pub fn new(current: &CurrentRound, order: KeyOrder, state: &RoundState, room: Vec2) -> Self {
         let rules = current.model().rules();
         let (mut rows, tallest): (Vec<Vec<Key>>, f32) =
             if let GuessKind::Code { colours, .. } = rules.guess_kind() {
-                (
-                    vec![Colour::first(colours).map(Key::Peg).collect()],
-                    theme::KEY * 1.5,
-                )
+                let pegs = Colour::first(colours).map(Key::Peg).collect();
+                (vec![pegs], theme::KEY * 1.5)
             } else {
-                let rows = layouts::rows(&current.keys, order, rules.language());
-                (
-                    rows.into_iter()
-                        .map(|row| row.into_iter().map(Key::Letter).collect())
-                        .collect(),
-                    theme::KEY,
-                )
+                let letters = layouts::rows(&current.keys, order, rules.language())
+                    .into_iter()
+                    .map(|row| row.into_iter().map(Key::Letter).collect())
+                    .collect();
+                (letters, theme::KEY)
             };
+
         if let Some(last) = rows.last_mut() {
             if rules.has_whole_guesses() || state.spelling {
                 last.insert(0, Key::Backspace);
-                last.extend(
-                    (state.spelling || rules.is_spelling())
-                        .then_some(Key::Space)
-                        .into_iter()
-                        .chain([Key::Enter]),
-                );
+                if state.spelling || rules.is_spelling() {
+                    last.push(Key::Space);
+                }
+                last.push(Key::Enter);
             } else if rules.phrase_cost().is_some() {
                 last.push(Key::Phrase);
             }
         }
-        if rules.is_spelling() && (!state.is_silent || current.may_look()) {
-            rows.insert(
-                0,
-                if state.is_silent {
-                    vec![Key::Look]
-                } else {
-                    [false, true].map(|is_slow| Key::Say { is_slow }).into()
-                },
-            );
+
+        if rules.is_spelling() {
+            if !state.is_silent {
+                rows.insert(
+                    0,
+                    vec![Key::Say { is_slow: false }, Key::Say { is_slow: true }],
+                );
+            } else if current.may_look() {
+                rows.insert(0, vec![Key::Look]);
+            }
         }
-        let widest = rows.iter().map(|row| width(row)).fold(1.0, f32::max);
-        let share = if rows.len() == 1 {
-            0.14
-        } else {
-            0.085_f32.min(0.42 / rows.len() as f32)
-        };
-        let pitch = vec2((room.x - theme::PAD) / widest, room.y * share).min(
-            vec2(
-                tallest.max(theme::KEY * if rows.len() == 1 { 2.0 } else { 1.3 }),
-                tallest,
-            ) + Vec2::splat(SPACE),
-        );
+
         Self {
+            pitch: key_pitch(&rows, room, tallest),
             rows,
-            pitch: pitch.floor(),
             has_line: state.spelling,
         }
     }
 
     pub fn height(&self) -> f32 {
-        (self.rows.len() + usize::from(self.has_line)) as f32 * self.pitch.y + theme::GAP + SPACE
+        (self.rows.len() + usize::from(self.has_line)) as f32 * self.pitch.y + theme::GAP + KEY_GAP
     }
 
     pub fn show(&self, ui: &mut Ui, current: &CurrentRound, state: &RoundState) -> Option<Press> {
         let marks = current.round().key_marks();
-        let (middle, mut top) = (ui.max_rect().center().x, ui.max_rect().top() + SPACE);
+        let has_rows = current.model().rules().has_rows();
+        let middle = ui.max_rect().center().x;
+        let mut top = ui.max_rect().top() + KEY_GAP;
         let mut pressed = None;
+
         if self.has_line {
-            let line = Rect::from_center_size(
-                pos2(middle, top + self.pitch.y / 2.0),
-                vec2(
-                    ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD,
-                    self.pitch.y,
-                ),
-            );
-            let (text, cancel) = line.split_left_right_at_x(line.right() - self.pitch.x);
-            draft_line(ui, text.shrink(SPACE / 2.0), current, &state.draft);
-            pressed = command_key(
-                ui,
-                cancel.shrink(SPACE / 2.0),
-                &say!("key-letters"),
-                Some(symbol::CROSS),
-                theme::NAVY_BUTTON,
-            )
-            .then_some(Press::Phrase);
+            let is_cancelled = self.show_line(ui, top, current, &state.draft);
+            if is_cancelled {
+                pressed = Some(Press::Phrase);
+            }
             top += self.pitch.y;
         }
+
         for row in &self.rows {
             let mut left = (middle - width(row) * self.pitch.x / 2.0).round();
             for &key in row {
-                let rect = Rect::from_min_size(
-                    pos2(left, top),
-                    self.pitch * vec2(key.width(has_pegs(row)), 1.0),
-                )
-                .shrink(SPACE / 2.0);
-                left += self.pitch.x * key.width(has_pegs(row));
-                let clicked = match key {
-                    Key::Letter(letter) => letter_key(
-                        ui,
-                        rect,
-                        letter,
-                        marks.get(&letter).copied(),
-                        current.model().rules().has_rows(),
-                    ),
-                    Key::Peg(colour) => peg_key(ui, rect, colour),
-                    Key::Enter => command_key(
-                        ui,
-                        rect,
-                        &say!("key-enter"),
-                        Some(symbol::ENTER),
-                        theme::GOLD,
-                    ),
-                    Key::Backspace => command_key(
-                        ui,
-                        rect,
-                        &say!("key-backspace"),
-                        Some(symbol::BACKSPACE),
-                        theme::NAVY_BUTTON,
-                    ),
-                    Key::Space => {
-                        command_key(ui, rect, &say!("key-space"), None, theme::NAVY_BUTTON)
-                    }
-                    Key::Say { is_slow: false } => {
-                        helper_key(ui, rect, &say!("key-say"), symbol::SOUND)
-                    }
-                    Key::Say { is_slow: true } => {
-                        helper_key(ui, rect, &say!("key-say-slowly"), symbol::SNAIL)
-                    }
-                    Key::Look => helper_key(ui, rect, &say!("key-look"), symbol::EYE),
-                    Key::Phrase => command_key(ui, rect, &say!("key-phrase"), None, theme::GOLD),
+                let size = self.pitch * vec2(key.width(has_pegs(row)), 1.0);
+                let rect = Rect::from_min_size(pos2(left, top), size).shrink(KEY_GAP / 2.0);
+                left += size.x;
+
+                let mark = match key {
+                    Key::Letter(letter) => marks.get(&letter).copied(),
+                    _ => None,
                 };
-                pressed = pressed.or(clicked.then(|| key.press()));
+                let clicked = show_key(ui, rect, key, mark, has_rows);
+                if clicked && pressed.is_none() {
+                    pressed = Some(key.press());
+                }
             }
             top += self.pitch.y;
         }
         pressed
+    }
+
+    /// Shows the phrase being spelled, and returns whether the key that cancels it was clicked.
+    fn show_line(&self, ui: &mut Ui, top: f32, current: &CurrentRound, draft: &str) -> bool {
+        let centre = pos2(ui.max_rect().center().x, top + self.pitch.y / 2.0);
+        let line_width = ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD;
+        let line = Rect::from_center_size(centre, vec2(line_width, self.pitch.y));
+        let (text, cancel) = line.split_left_right_at_x(line.right() - self.pitch.x);
+
+        draft_line(ui, text.shrink(KEY_GAP / 2.0), current, draft);
+        command_key(
+            ui,
+            cancel.shrink(KEY_GAP / 2.0),
+            &say!("key-letters"),
+            Some(symbol::CROSS),
+            theme::NAVY_BUTTON,
+        )
+    }
+}
+
+/// Shows a key of any kind, and returns whether it was clicked.
+fn show_key(ui: &mut Ui, rect: Rect, key: Key, mark: Option<Mark>, has_rows: bool) -> bool {
+    match key {
+        Key::Letter(letter) => letter_key(ui, rect, letter, mark, has_rows),
+        Key::Peg(colour) => peg_key(ui, rect, colour),
+        Key::Enter => command_key(
+            ui,
+            rect,
+            &say!("key-enter"),
+            Some(symbol::ENTER),
+            theme::GOLD,
+        ),
+        Key::Backspace => command_key(
+            ui,
+            rect,
+            &say!("key-backspace"),
+            Some(symbol::BACKSPACE),
+            theme::NAVY_BUTTON,
+        ),
+        Key::Space => command_key(ui, rect, &say!("key-space"), None, theme::NAVY_BUTTON),
+        Key::Phrase => command_key(ui, rect, &say!("key-phrase"), None, theme::GOLD),
+        Key::Say { is_slow: false } => helper_key(ui, rect, &say!("key-say"), symbol::SOUND),
+        Key::Say { is_slow: true } => helper_key(ui, rect, &say!("key-say-slowly"), symbol::SNAIL),
+        Key::Look => helper_key(ui, rect, &say!("key-look"), symbol::EYE),
     }
 }
 
@@ -217,6 +224,7 @@ fn draft_line(ui: &mut Ui, rect: Rect, current: &CurrentRound, draft: &str) {
     } else {
         (format!("{draft}_"), theme::bold(theme::LARGE))
     };
+
     ui.painter()
         .rect_filled(rect, theme::RADIUS, theme::PARCHMENT.fill);
     widgets::write(
@@ -227,12 +235,9 @@ fn draft_line(ui: &mut Ui, rect: Rect, current: &CurrentRound, draft: &str) {
         font,
         theme::PARCHMENT.ink,
     );
-    widgets::announce(&widgets::describe(
-        ui,
-        rect,
-        Role::Label,
-        shown.trim_end_matches('_'),
-    ));
+
+    let label = widgets::describe(ui, rect, Role::Label, shown.trim_end_matches('_'));
+    widgets::announce(&label);
 }
 
 fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_rows: bool) -> bool {
@@ -244,6 +249,7 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
     };
     let face = widgets::pressable(ui, &response, swatch);
     widgets::engrave(ui.painter(), face, letter.as_str(), swatch.ink, mark);
+
     let name = match mark {
         None => say!("key-letter", letter = letter.as_str()),
         Some(Mark::Exact) if !has_rows => say!("key-found", letter = letter.as_str()),
@@ -259,8 +265,9 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
 
 fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
     let response = widgets::spot(ui, rect, Sense::click_and_drag());
-    super::holes::offer(&response, colour, None);
+    holes::offer(&response, colour, None);
     let face = widgets::pressable(ui, &response, theme::NAVY_BUTTON);
+
     let (above, name) = face.split_top_bottom_at_y(face.bottom() - theme::BODY - theme::LINE);
     widgets::peg(
         ui.painter(),
@@ -268,6 +275,7 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
         above.size().min_elem() * 0.42,
         colour,
     );
+
     let at_size = |text, size| {
         ui.painter()
             .layout_no_wrap(text, theme::bold(size), theme::NAVY_BUTTON.ink)
@@ -284,6 +292,7 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
         label,
         theme::NAVY_BUTTON.ink,
     );
+
     widgets::present(ui, &response, Role::Button, &colour.to_string(), None);
     response.clicked()
 }
@@ -297,6 +306,7 @@ fn command_key(
 ) -> bool {
     let response = widgets::spot(ui, rect, Sense::click());
     let face = widgets::pressable(ui, &response, swatch);
+
     match symbol {
         Some(symbol) => symbol.stamp(
             ui.painter(),
@@ -315,14 +325,17 @@ fn command_key(
             );
         }
     }
+
     widgets::present(ui, &response, Role::Button, name, None);
     response.clicked()
 }
 
-/// It has a picture as well as a name, for a child who cannot yet read that.
+/// A key with a picture as well as a name, for a child who cannot yet read that.
 fn helper_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Picture) -> bool {
-    let (response, swatch) = (widgets::spot(ui, rect, Sense::click()), theme::CORAL);
+    let response = widgets::spot(ui, rect, Sense::click());
+    let swatch = theme::CORAL;
     let face = widgets::pressable(ui, &response, swatch);
+
     let (picture, words) = face
         .shrink2(vec2(theme::GAP, 0.0))
         .split_left_right_at_x(face.left() + face.height() + theme::GAP);
@@ -340,6 +353,7 @@ fn helper_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Picture) -> bool {
         theme::bold(theme::LARGE),
         swatch.ink,
     );
+
     widgets::present(ui, &response, Role::Button, name, None);
     response.clicked()
 }

@@ -5,15 +5,24 @@ use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 use crate::{
     controller::{CurrentRound, RoundCommand},
     model::Keeper,
-    view::gui::{
-        art::{symbol, theme},
-        screens,
-        shell::{action::Prompt, context::Shell, place::Place},
-        styles,
-        widgets::{self, Button},
+    view::{
+        gui::{
+            art::{symbol, theme},
+            screens,
+            shell::{action::Prompt, context::Shell, place::Place},
+            styles,
+            widgets::{self, Button},
+        },
+        shared::pictures::is_picture,
     },
-    wording::{dates, say},
+    wording::{self, dates, say},
 };
+
+/// The width from which the buttons for advice and giving up have labels, and mute is shown.
+const ROOMY: f32 = 800.0;
+
+/// The width from which the buttons for the harbour, the list and the hint have labels too.
+const WIDE: f32 = 1040.0;
 
 /// How many of the buttons have room for their labels.
 #[derive(Clone, Copy)]
@@ -24,9 +33,10 @@ struct Room {
 
 pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, current: &CurrentRound) {
     let room = Room {
-        is_wide: rect.width() >= 1040.0,
-        is_roomy: rect.width() >= 800.0,
+        is_wide: rect.width() >= WIDE,
+        is_roomy: rect.width() >= ROOMY,
     };
+
     widgets::bar(ui, rect, |ui| {
         ui.spacing_mut().item_spacing.x = theme::GAP / 2.0;
         let harbour = Button::new(say!("harbour")).symbol(symbol::ANCHOR).on_bar();
@@ -34,6 +44,7 @@ pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, current: &CurrentRou
             harbour.labelled_if(room.is_wide).clicked(ui),
             Place::Harbour,
         );
+
         let left = ui.cursor().left() + theme::GAP;
         let right = widgets::right_aligned(ui, "round-bar", |ui| {
             list_and_styles(ui, shell, current, room);
@@ -42,13 +53,11 @@ pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, current: &CurrentRou
             ui.add_space(theme::GAP / 2.0);
             options_and_rules(ui, shell, current, room);
         });
-        caption(
-            ui,
-            rect.with_min_x(left).with_max_x(right - theme::GAP / 2.0),
-            shell,
-            current,
-        );
+
+        let between = rect.with_min_x(left).with_max_x(right - theme::GAP / 2.0);
+        caption(ui, between, shell, current);
     });
+
     if let Some(fraction) = current.progress() {
         let corner = rect.left_bottom() - vec2(0.0, theme::LIP);
         let line = Rect::from_min_size(corner, vec2(rect.width() * fraction, theme::LIP));
@@ -59,28 +68,23 @@ pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, current: &CurrentRou
 fn list_and_styles(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let setup = current.round().setup();
     if setup.rules.uses_words() {
-        let list = Button::new(say!(
-            "word-list-named",
-            name = crate::wording::lists::title(&setup.list_name)
-        ))
-        .label(say!("words"));
-        shell.ask_if(
-            list.symbol(symbol::LIST)
-                .on_bar()
-                .labelled_if(room.is_wide)
-                .clicked(ui),
-            Place::Lists,
-        );
+        let name = wording::lists::title(&setup.list_name);
+        let list = Button::new(say!("word-list-named", name))
+            .label(say!("words"))
+            .symbol(symbol::LIST)
+            .on_bar()
+            .labelled_if(room.is_wide);
+        shell.ask_if(list.clicked(ui), Place::Lists);
         ui.add_space(theme::GAP / 2.0);
     }
+
     let game = setup.rules.game();
     for style in styles::ALL {
-        if styles::button(style)
+        let button = styles::button(style)
             .on_bar()
             .chosen(shell.styles.of(game) == style)
-            .shortcut("F2")
-            .clicked(ui)
-        {
+            .shortcut("F2");
+        if button.clicked(ui) {
             shell.styles.set(game, style);
         }
     }
@@ -88,46 +92,23 @@ fn list_and_styles(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, r
 
 fn help_with_round(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let is_live = !current.round().is_over();
-    if current
-        .round()
-        .setup()
-        .hint
-        .as_deref()
-        .is_some_and(|hint| !crate::view::shared::pictures::is_picture(hint))
-    {
-        let hint = Button::new(say!("bar-hint"))
+
+    let hint = current.round().setup().hint.as_deref();
+    if hint.is_some_and(|hint| !is_picture(hint)) {
+        let button = Button::new(say!("bar-hint"))
             .symbol(symbol::SCROLL)
-            .shortcut("F4");
-        shell.ask_if(
-            hint.on_bar()
-                .labelled_if(room.is_wide)
-                .clicked_if(is_live, ui),
-            RoundCommand::ShowHint,
-        );
+            .shortcut("F4")
+            .on_bar()
+            .labelled_if(room.is_wide);
+        shell.ask_if(button.clicked_if(is_live, ui), RoundCommand::ShowHint);
     }
-    let (advice, command) = match current.progress() {
-        Some(_) => (
-            Button::new(say!("cancel"))
-                .symbol(symbol::CROSS)
-                .shortcut(say!("key-escape")),
-            RoundCommand::CancelAdvice,
-        ),
-        None => (
-            Button::new(say!("bar-advice"))
-                .symbol(symbol::BULB)
-                .shortcut("F3"),
-            RoundCommand::Advise { at_once: false },
-        ),
-    };
+
     if current.model().rules().game().is_deduced() {
-        shell.ask_if(
-            advice
-                .on_bar()
-                .labelled_if(room.is_roomy)
-                .clicked_if(is_live, ui),
-            command,
-        );
+        let (button, command) = advice_button(current);
+        let button = button.on_bar().labelled_if(room.is_roomy);
+        shell.ask_if(button.clicked_if(is_live, ui), command);
     }
+
     let give_up = Button::new(say!("give-up")).symbol(symbol::FLAG).on_bar();
     if give_up.labelled_if(room.is_roomy).clicked_if(is_live, ui) {
         shell.ask(Prompt::Confirm {
@@ -139,20 +120,38 @@ fn help_with_round(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, r
     }
 }
 
+/// The button that asks for advice, or cancels it while the coach thinks.
+fn advice_button(current: &CurrentRound) -> (Button, RoundCommand) {
+    if current.progress().is_some() {
+        let cancel = Button::new(say!("cancel"))
+            .symbol(symbol::CROSS)
+            .shortcut(say!("key-escape"));
+        (cancel, RoundCommand::CancelAdvice)
+    } else {
+        let advise = Button::new(say!("bar-advice"))
+            .symbol(symbol::BULB)
+            .shortcut("F3");
+        (advise, RoundCommand::Advise { at_once: false })
+    }
+}
+
 fn options_and_rules(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let rules = *current.model().rules();
     let options = Button::icon(say!("bar-options"), symbol::SLIDERS).on_bar();
     shell.ask_if(options.clicked(ui), Prompt::Options(rules.game()));
+
     if room.is_roomy {
         screens::mute_button(ui, shell);
     }
+
     let help = Button::icon(say!("bar-help"), symbol::HELP)
         .on_bar()
         .shortcut("F1");
     shell.ask_if(help.clicked(ui), Prompt::Help(rules));
 }
 
-fn caption(ui: &mut Ui, rect: Rect, shell: &Shell<'_>, current: &CurrentRound) {
+/// The line under the game's name: the standing, where the secret came from, and hard mode.
+fn facts(shell: &Shell<'_>, current: &CurrentRound) -> String {
     let setup = current.round().setup();
     let keeper = match setup.keeper {
         Keeper::Daily(date) => Some(say!("bar-daily", date = dates::short(date))),
@@ -161,15 +160,19 @@ fn caption(ui: &mut Ui, rect: Rect, shell: &Shell<'_>, current: &CurrentRound) {
         _ => current.is_practice().then(|| say!("practice")),
     };
     let hard = setup.rules.is_hard().then(|| say!("hard-mode"));
-    let standing = shell.controller.place_in_voyage().map_or_else(
-        || current.totals.to_string(),
-        |(voyage, stop)| crate::wording::voyage::stop(voyage, stop),
-    );
-    let facts = crate::wording::dotted([Some(standing), keeper, hard]);
-    let title = setup.rules.game().to_string();
+    let standing = match shell.controller.place_in_voyage() {
+        Some((voyage, index)) => wording::voyage::stop(voyage, index),
+        None => current.totals.to_string(),
+    };
+    wording::dotted([Some(standing), keeper, hard])
+}
+
+fn caption(ui: &mut Ui, rect: Rect, shell: &Shell<'_>, current: &CurrentRound) {
+    let title = current.round().setup().rules.game().to_string();
     let (upper, lower) = rect
         .shrink2(vec2(0.0, theme::LINE))
         .split_top_bottom_at_fraction(0.62);
+
     widgets::write(
         ui.painter(),
         upper,
@@ -179,11 +182,12 @@ fn caption(ui: &mut Ui, rect: Rect, shell: &Shell<'_>, current: &CurrentRound) {
         theme::GOLD.fill,
     );
     widgets::describe(ui, upper, Role::Heading, &title);
+
     widgets::label_at(
         ui,
         lower,
         Align2::LEFT_TOP,
-        &facts,
+        &facts(shell, current),
         theme::text(theme::SMALL - 1.0),
         theme::NAVY.ink,
     );

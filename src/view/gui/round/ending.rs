@@ -2,20 +2,29 @@
 
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
+use super::board;
 use crate::{
     controller::{
         Command, CurrentRound, Ending, ReviewCommand, RoundCommand, ShareCommand, VoyageCommand,
     },
-    view::gui::{
-        art::{symbol, theme},
-        shell::context::Shell,
-        widgets::{self, Button},
+    view::{
+        gui::{
+            art::{symbol, theme},
+            shell::context::Shell,
+            widgets::{self, Button},
+        },
+        shared::pictures::is_picture,
     },
     wording::{self, rules::spoken, say},
 };
 
-const BUTTONS: f32 = 270.0;
-const VERDICT: f32 = 23.0;
+const BUTTONS_WIDTH: f32 = 270.0;
+/// With less height than this, the buttons stand closer together.
+const BUTTONS_HEIGHT: f32 = 110.0;
+const VERDICT_HEIGHT: f32 = 23.0;
+
+/// Seconds between frames while the countdown to the next daily is shown.
+const COUNTDOWN_INTERVAL: f32 = 30.0;
 
 pub fn height(room: Vec2) -> f32 {
     (room.y * 0.3).clamp(128.0, 166.0)
@@ -25,7 +34,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
     let Some(ending) = Ending::of(current.model()) else {
         return;
     };
-    let (palette, dock) = (theme::palette(ui), ui.max_rect());
+
+    let palette = theme::palette(ui);
+    let dock = ui.max_rect();
     let card = Rect::from_center_size(
         dock.center(),
         vec2(dock.width().min(theme::COLUMN * 0.85), dock.height()),
@@ -33,8 +44,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
     .shrink(theme::GAP);
     ui.painter()
         .rect_filled(card, theme::PANEL_RADIUS, palette.card);
+
     let inner = card.shrink2(vec2(theme::PAD, theme::GAP * 0.75));
-    let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS);
+    let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS_WIDTH);
     what_next(ui, buttons, shell, current);
     outcome(
         ui,
@@ -53,43 +65,43 @@ pub fn onward(shell: &Shell<'_>) -> Command {
     }
 }
 
-fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &CurrentRound) {
-    let streak =
-        (current.totals.streak > 0).then(|| say!("ending-streak", streak = current.totals.streak));
-    let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
-    let (next, tally) = match shell
-        .controller
-        .place_in_voyage()
-        .and_then(|(voyage, stop)| voyage.results.get(stop))
+/// The button that leads on from the round, and the line that stands under the buttons.
+fn onward_button(ui: &Ui, shell: &Shell<'_>, current: &CurrentRound) -> (Button, String) {
+    if let Some((voyage, index)) = shell.controller.place_in_voyage()
+        && let Some(result) = voyage.results.get(index)
     {
-        Some(result) => (
-            Button::new(say!("sail-on")).symbol(symbol::SAIL),
-            wording::voyage::coins(result.coins),
-        ),
-        None => match current.day {
-            Some(day) => {
-                ui.request_repaint_after_secs(30.0);
-                let next = |game| {
-                    Button::new(say!("ending-next-daily", game))
-                        .label(say!("ending-next"))
-                        .symbol(symbol::PLAY)
-                };
-                let countdown = wording::daily::countdown(shell.controller.until_tomorrow());
-                (
-                    day.next.map_or(again, next),
-                    wording::dotted([wording::daily::streak(day.streak.days), Some(countdown)]),
-                )
-            }
-            None => (
-                again,
-                wording::dotted([Some(current.totals.to_string()), streak]),
-            ),
-        },
+        let button = Button::new(say!("sail-on")).symbol(symbol::SAIL);
+        return (button, wording::voyage::coins(result.coins));
+    }
+
+    let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
+    let Some(day) = current.day else {
+        let totals = &current.totals;
+        let streak = (totals.streak > 0).then(|| say!("ending-streak", streak = totals.streak));
+        return (again, wording::dotted([Some(totals.to_string()), streak]));
     };
-    let stack =
-        Rect::from_center_size(buttons.center(), vec2(BUTTONS, buttons.height().min(110.0)));
+
+    ui.request_repaint_after_secs(COUNTDOWN_INTERVAL);
+    let button = match day.next {
+        Some(game) => Button::new(say!("ending-next-daily", game))
+            .label(say!("ending-next"))
+            .symbol(symbol::PLAY),
+        None => again,
+    };
+    let streak = wording::daily::streak(day.streak.days);
+    let countdown = wording::daily::countdown(shell.controller.until_tomorrow());
+    (button, wording::dotted([streak, Some(countdown)]))
+}
+
+fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &CurrentRound) {
+    let (next, standing) = onward_button(ui, shell, current);
+    let stack = Rect::from_center_size(
+        buttons.center(),
+        vec2(BUTTONS_WIDTH, buttons.height().min(BUTTONS_HEIGHT)),
+    );
+
     widgets::within(ui, stack, Layout::top_down_justified(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing = Vec2::splat(if stack.height() < 110.0 {
+        ui.spacing_mut().item_spacing = Vec2::splat(if stack.height() < BUTTONS_HEIGHT {
             theme::LIP
         } else {
             theme::GAP * 0.75
@@ -98,25 +110,23 @@ fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &Curren
             next.primary().shortcut(say!("key-enter")).clicked(ui),
             onward(shell),
         );
+
         if current.model().rules().game().is_deduced() {
             ui.columns_const(|[left, right]| {
-                shell.ask_if(
-                    Button::new(say!("review"))
-                        .symbol(symbol::CHART)
-                        .clicked(left),
-                    ReviewCommand::Open(current.key()),
-                );
+                let review = Button::new(say!("review")).symbol(symbol::CHART);
+                shell.ask_if(review.clicked(left), ReviewCommand::Open(current.key()));
                 share_button(right, shell, current);
             });
         } else {
             share_button(ui, shell, current);
         }
+
         let line = stack.with_min_y(ui.cursor().top());
         widgets::label_at(
             ui,
             line,
             Align2::CENTER_CENTER,
-            &tally,
+            &standing,
             theme::text(theme::SMALL),
             theme::palette(ui).soft_ink,
         );
@@ -131,13 +141,18 @@ fn share_button(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
 }
 
 fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
-    let (palette, secret) = (theme::palette(ui), spoken(ending.game, &ending.secret));
+    let palette = theme::palette(ui);
+    let secret = spoken(ending.game, &ending.secret);
     let lead = say!("ending-secret", kind = ending.game.secret_kind());
     let verdict = wording::paragraph([Some(wording::round::verdict(ending)), Some(lead)]);
     let mut meanings = current.meanings();
-    meanings.retain(|meaning| !crate::view::shared::pictures::is_picture(meaning));
+    meanings.retain(|meaning| !is_picture(meaning));
+
     let secret_height = (words.height() * 0.33).min(44.0);
-    let room = vec2(words.width(), words.height() - VERDICT - secret_height);
+    let room = vec2(
+        words.width(),
+        words.height() - VERDICT_HEIGHT - secret_height,
+    );
     let meaning = meanings.join(" · ");
     let galley = widgets::fitted(
         ui.painter(),
@@ -146,14 +161,15 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
         room,
         Align::Min,
     );
-    let spare = room.y
-        - if meanings.is_empty() {
-            0.0
-        } else {
-            galley.size().y
-        };
+    let meaning_height = if meanings.is_empty() {
+        0.0
+    } else {
+        galley.size().y
+    };
+    let spare = room.y - meaning_height;
     let words = words.shrink2(vec2(0.0, spare.max(0.0) / 2.0));
-    let (first, rest) = words.split_top_bottom_at_y(words.top() + VERDICT);
+
+    let (first, rest) = words.split_top_bottom_at_y(words.top() + VERDICT_HEIGHT);
     widgets::write(
         ui.painter(),
         first,
@@ -162,6 +178,7 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
         theme::bold(theme::BODY - 1.0),
         palette.soft_ink,
     );
+
     let (second, last) = rest.split_top_bottom_at_y(rest.top() + secret_height);
     if current.model().rules().uses_words() {
         let (text, font) = widgets::lettered(ui, &secret, theme::TITLE);
@@ -174,7 +191,7 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
             palette.ink,
         );
     } else {
-        super::board::lone_code(ui, second, &ending.secret);
+        board::lone_code(ui, second, &ending.secret);
     }
     widgets::describe(
         ui,
@@ -182,6 +199,7 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
         Role::Label,
         &format!("{verdict} {secret}"),
     );
+
     if !meanings.is_empty() {
         ui.painter().galley(last.min, galley, palette.ink);
         widgets::describe(ui, last, Role::Label, &meaning).on_hover_text(meanings.join("\n"));

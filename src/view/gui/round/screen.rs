@@ -1,11 +1,15 @@
 //! The round screen: a bar, the view style's picture, and a dock with the keys or the ending.
 
+use std::cell::Cell;
+
+use eframe::egui::{self, Align2, Context, Id, Modifiers, Rect, Ui, UiBuilder};
+
 use super::{
     bar, ending, holes, input, keyboard, narrator, press::Press, state::RoundState, strip,
     view::View,
 };
 use crate::{
-    controller::{Command, Event, RoundCommand, RoundEvent, VoyageCommand},
+    controller::{Command, CurrentRound, Event, RoundCommand, RoundEvent, VoyageCommand},
     view::gui::{
         art::theme,
         screens::screen::Screen,
@@ -13,68 +17,36 @@ use crate::{
         styles, widgets,
     },
 };
-use eframe::egui::{self, Align2, Context, Id, Modifiers, Ui, UiBuilder};
-use std::cell::Cell;
 
 #[derive(Default)]
 pub struct RoundScreen {
     state: RoundState,
 }
 
-impl Screen for RoundScreen {
-    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
-        let Some(current) = shell.controller.round() else {
-            return shell.ask(Action::Back);
-        };
-        let (model, is_over) = (current.model(), current.round().is_over());
-        let (top, mut below) = ui
-            .max_rect()
-            .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
-        let can_speak =
-            !shell.controller.settings().mute && shell.desktop.has_voice(model.rules().language());
-        self.state.is_silent = model.rules().is_spelling() && !can_speak;
-        narrator::board(ui, below, current, &self.state);
-        narrator::announce(ui, top, shell.controller, current, &self.state);
-        bar::show(ui, top, shell, current);
-        if let Some((voyage, stop)) = shell.controller.place_in_voyage() {
-            let (strip, rest) =
-                below.split_top_bottom_at_y(below.top() + strip::height(voyage, below.size()));
-            strip::show(ui, strip, shell, voyage, stop);
-            below = rest;
-        }
-        if !current
-            .keys
-            .iter()
-            .all(|key| widgets::can_draw(ui, key.as_str()))
-        {
-            let (font, ink) = (theme::text(theme::LARGE), theme::palette(ui).ink);
-            widgets::label_at(
-                ui,
-                below.shrink(theme::BAR),
-                Align2::CENTER_CENTER,
-                &widgets::no_font(),
-                font,
-                ink,
-            );
-            return;
-        }
-
-        if !is_over {
-            input::allow_input_method(ui, current, below);
-        }
+impl RoundScreen {
+    /// Shows the keys or the ending at the foot of `room`, and returns what is left above.
+    fn show_dock(
+        &mut self,
+        ui: &mut Ui,
+        room: Rect,
+        shell: &mut Shell<'_>,
+        current: &CurrentRound,
+    ) -> Rect {
+        let is_over = current.round().is_over();
         let keyboard = keyboard::Keyboard::new(
             current,
             shell.controller.settings().keyboard,
             &self.state,
-            below.size(),
+            room.size(),
         );
         let height = if is_over {
-            ending::height(below.size())
+            ending::height(room.size())
         } else {
             keyboard.height()
         };
-        let (body, dock) = below.split_top_bottom_at_y((below.bottom() - height).round());
+        let (body, dock) = room.split_top_bottom_at_y((room.bottom() - height).round());
         ui.painter().rect_filled(dock, 0.0, theme::SEA.fill);
+
         // The dock comes before the board, so that Tab reaches the keys before the clues.
         let dock_ui = &mut ui.new_child(
             UiBuilder::new()
@@ -86,11 +58,23 @@ impl Screen for RoundScreen {
         } else if let Some(press) = keyboard.show(dock_ui, current, &self.state) {
             self.state.press(press, current, shell);
         }
+        body
+    }
 
+    /// Shows the round in the player's view style.
+    fn show_body(
+        &mut self,
+        ui: &mut Ui,
+        body: Rect,
+        shell: &mut Shell<'_>,
+        current: &CurrentRound,
+    ) {
+        let model = current.model();
         let style = shell.styles.of(model.rules().game());
         let body_id = Id::unique(("body", style, current.key()));
         let body_ui = &mut ui.new_child(UiBuilder::new().scope_id(body_id).max_rect(body));
         body_ui.set_clip_rect(body);
+
         let view = View {
             current,
             model,
@@ -103,6 +87,57 @@ impl Screen for RoundScreen {
         if let Some(press) = view.pressed.take() {
             self.state.press(press, current, shell);
         }
+    }
+}
+
+fn show_no_font(ui: &mut Ui, room: Rect) {
+    let ink = theme::palette(ui).ink;
+    widgets::label_at(
+        ui,
+        room.shrink(theme::BAR),
+        Align2::CENTER_CENTER,
+        &widgets::no_font(),
+        theme::text(theme::LARGE),
+        ink,
+    );
+}
+
+impl Screen for RoundScreen {
+    fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let Some(current) = shell.controller.round() else {
+            return shell.ask(Action::Back);
+        };
+        let rules = current.model().rules();
+        let can_speak =
+            !shell.controller.settings().mute && shell.desktop.has_voice(rules.language());
+        self.state.is_silent = rules.is_spelling() && !can_speak;
+
+        let (top, mut below) = ui
+            .max_rect()
+            .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
+        narrator::board(ui, below, current, &self.state);
+        narrator::announce(ui, top, shell.controller, current, &self.state);
+        bar::show(ui, top, shell, current);
+        if let Some((voyage, index)) = shell.controller.place_in_voyage() {
+            let (strip, rest) =
+                below.split_top_bottom_at_y(below.top() + strip::height(voyage, below.size()));
+            strip::show(ui, strip, shell, voyage, index);
+            below = rest;
+        }
+
+        let has_font = current
+            .keys
+            .iter()
+            .all(|key| widgets::can_draw(ui, key.as_str()));
+        if !has_font {
+            return show_no_font(ui, below);
+        }
+
+        if !current.round().is_over() {
+            input::allow_input_method(ui, current, below);
+        }
+        let body = self.show_dock(ui, below, shell, current);
+        self.show_body(ui, body, shell, current);
         holes::dragged_peg(ui);
     }
 
@@ -110,6 +145,7 @@ impl Screen for RoundScreen {
         let (Event::Round(event), Some(current)) = (event, shell.controller.round()) else {
             return;
         };
+
         if let Some(cue) = self.state.hear(event, current, shell.clock.now()) {
             shell.ask(Action::Sound(cue));
         }
@@ -117,6 +153,7 @@ impl Screen for RoundScreen {
             self.state
                 .press(Press::Say { is_slow: false }, current, shell);
         }
+
         // A test moves on before the marks can be seen.
         shell.ask_if(
             current.is_test() && matches!(event, RoundEvent::Ended(_)),

@@ -1,9 +1,11 @@
 //! Keys, physical and on screen, into drafts and guesses.
 
-use eframe::egui::{Context, Event, ImeEvent, Key, Modifiers, Rect, Vec2, output::IMEOutput};
+use eframe::egui::{
+    Context, Event, IMEPurpose, ImeEvent, Key, Memory, Modifiers, Rect, Vec2, output::IMEOutput,
+};
 
 use super::{
-    RoundState,
+    RoundState, ending,
     press::Press,
     typing::{self, Reply},
 };
@@ -33,6 +35,7 @@ pub fn allow_input_method(ctx: &Context, current: &CurrentRound, room: Rect) {
             .model()
             .hidden()
             .contains(|c| is_block(c) || is_kana(c));
+
     if is_needed && current.model().rules().uses_words() {
         let rect = Rect::from_center_size(room.center(), Vec2::splat(1.0));
         ctx.output_mut(|output| {
@@ -40,14 +43,14 @@ pub fn allow_input_method(ctx: &Context, current: &CurrentRound, room: Rect) {
                 rect,
                 cursor_rect: rect,
                 should_interrupt_composition: false,
-                purpose: eframe::egui::IMEPurpose::Normal,
+                purpose: IMEPurpose::Normal,
             });
         });
     }
 }
 
 impl RoundState {
-    /// True if the event was the round's.
+    /// Acts on a key or on typed text, and returns whether the event was the round's.
     pub fn take_input(
         &mut self,
         ctx: &Context,
@@ -58,14 +61,16 @@ impl RoundState {
         let Some(current) = shell.controller.round() else {
             return false;
         };
-        let (rules, is_over) = (current.model().rules(), current.round().is_over());
+        let rules = current.model().rules();
+        let is_over = current.round().is_over();
+
         match event {
             Event::Text(_) if is_shortcut(held) => {}
             // Space presses the control that has the focus.
             Event::Text(text) if text == " " && widgets::focus_takes_enter(ctx) => {}
             Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !is_over => {
                 if widgets::focus_takes_enter(ctx) {
-                    ctx.memory_mut(eframe::egui::Memory::stop_text_input);
+                    ctx.memory_mut(Memory::stop_text_input);
                 }
                 graphemes(text).for_each(|grapheme| {
                     self.press(Press::Text(grapheme.to_owned()), current, shell);
@@ -81,15 +86,11 @@ impl RoundState {
                 Key::F2 => shell.styles.cycle(rules.game()),
                 Key::F3 => shell.ask_if(!is_over, RoundCommand::Advise { at_once: false }),
                 Key::F4 => shell.ask_if(!is_over, RoundCommand::ShowHint),
-                Key::F5 | Key::F6 => self.press(
-                    Press::Say {
-                        is_slow: *key == Key::F6,
-                    },
-                    current,
-                    shell,
-                ),
-                Key::F8 => self.recaps += 1,
+                Key::F5 => self.press(Press::Say { is_slow: false }, current, shell),
+                Key::F6 => self.press(Press::Say { is_slow: true }, current, shell),
                 Key::F7 => self.press(Press::Look, current, shell),
+                Key::F8 => self.recaps += 1,
+
                 Key::Escape if current.progress().is_some() => {
                     shell.ask(RoundCommand::CancelAdvice);
                 }
@@ -97,10 +98,11 @@ impl RoundState {
                     self.press(Press::Phrase, current, shell);
                 }
                 Key::Backspace => self.press(Press::Backspace, current, shell),
+
                 Key::Enter if widgets::focus_takes_enter(ctx) => return false,
                 // A held Enter must not sweep the ending away unseen.
                 Key::Enter if *repeat => {}
-                Key::Enter if is_over => shell.ask(super::ending::onward(shell)),
+                Key::Enter if is_over => shell.ask(ending::onward(shell)),
                 Key::Enter => self.press(Press::Enter, current, shell),
                 _ => return false,
             },

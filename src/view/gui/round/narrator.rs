@@ -1,12 +1,12 @@
 //! What a screen reader is told of a round.
 
-use eframe::egui::{Id, Rect, Sense, Ui, accesskit::Role};
+use eframe::egui::{Id, LayerId, Order, Rect, Sense, Ui, UiBuilder, accesskit::Role};
 
 use super::{RoundState, status};
 use crate::{
     controller::{Controller, CurrentRound, RoundEvent},
     model::graphemes,
-    view::gui::widgets,
+    view::gui::{art::theme, widgets},
     wording::{self, aloud, paragraph, say},
 };
 
@@ -18,17 +18,14 @@ pub fn board(ui: &mut Ui, rect: Rect, current: &CurrentRound, state: &RoundState
         text = aloud::board(current.model(), &state.draft)
     );
     let response = ui.interact(
-        rect.shrink(2.0 * crate::view::gui::art::theme::LINE),
+        rect.shrink(2.0 * theme::LINE),
         ui.make_persistent_id("board"),
         Sense::focusable_noninteractive(),
     );
+
     // The ring is drawn over the scene, which comes later.
-    let over = ui.new_child(
-        eframe::egui::UiBuilder::new().layer_id(eframe::egui::LayerId::new(
-            eframe::egui::Order::Middle,
-            response.id,
-        )),
-    );
+    let layer = LayerId::new(Order::Middle, response.id);
+    let over = ui.new_child(UiBuilder::new().layer_id(layer));
     widgets::present(&over, &response, Role::Label, &name, None);
 }
 
@@ -47,15 +44,19 @@ pub fn announce(
         state.recaps,
         state.is_silent,
     ));
+
     // It stays as it was said, or a change to the draft would have it all said again.
-    let text = ui
-        .data(|data| data.get_temp::<(Id, String)>(ui.unique_id()))
-        .filter(|said| said.0 == id);
-    let text = text.map_or_else(|| news(controller, current, state), |said| said.1);
+    let said = ui.data(|data| data.get_temp::<(Id, String)>(ui.unique_id()));
+    let text = match said {
+        Some((said_id, text)) if said_id == id => text,
+        _ => news(controller, current, state),
+    };
     ui.data_mut(|data| data.insert_temp(ui.unique_id(), (id, text.clone())));
+
     let response = ui.interact(rect, id, Sense::hover());
     widgets::present(ui, &response, Role::Label, &text, None);
     widgets::announce(&response);
+
     if let Some(word) = state.uncovered(current) {
         let letters = wording::facts(graphemes(&word).map(|letter| Some(letter.to_owned())));
         let response = ui.interact(rect, id.with("word"), Sense::hover());
@@ -72,23 +73,27 @@ pub fn announce(
 
 fn news(controller: &Controller, current: &CurrentRound, state: &RoundState) -> String {
     let model = current.model();
-    let stop = controller.place_in_voyage().map(|(voyage, stop)| {
+    let place = controller.place_in_voyage().map(|(voyage, index)| {
         paragraph([
-            wording::voyage::turn(voyage, stop),
-            Some(wording::voyage::stop(voyage, stop) + "."),
+            wording::voyage::turn(voyage, index),
+            Some(wording::voyage::stop(voyage, index) + "."),
         ])
     });
 
     let message = Some(status::sentence_of(current, state));
+    if state.recaps > 0 {
+        let board = Some(aloud::board(model, &state.draft));
+        let ending = if current.round().is_over() {
+            message
+        } else {
+            None
+        };
+        return paragraph([place, board, ending]);
+    }
+
     paragraph(match &state.latest {
-        _ if state.recaps > 0 => [
-            stop,
-            Some(aloud::board(model, &state.draft)),
-            None,
-            message.filter(|_| current.round().is_over()),
-        ],
-        Some(RoundEvent::Began { .. }) => [stop, aloud::shape(model), message, None],
-        Some(RoundEvent::Resumed) => [stop, message, Some(aloud::board(model, "")), None],
+        Some(RoundEvent::Began { .. }) => [place, aloud::shape(model), message, None],
+        Some(RoundEvent::Resumed) => [place, message, Some(aloud::board(model, "")), None],
         Some(RoundEvent::Played { rules, turn, .. }) => [
             Some(aloud::turn(rules, turn)),
             aloud::places(model),

@@ -23,23 +23,28 @@ pub fn size(room: Vec2) -> Vec2 {
 }
 
 pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    let model = view.model;
+    let state = view.state;
+    let language = model.rules().language();
+    let is_won = model.status() == Status::Won;
+
     board::wood(ui, rect);
-    let (model, state, language) = (view.model, view.state, view.model.rules().language());
-    let (is_won, is_lost) = (
-        model.status() == Status::Won,
-        model.status() == Status::Lost,
-    );
-    let (inner, key) = rect
+    let (inner, legend_line) = rect
         .shrink(theme::RADIUS)
         .split_top_bottom_at_y(rect.bottom() - theme::RADIUS - theme::LARGE);
-    let turns = &model.turns()[model
-        .turns()
-        .len()
-        .saturating_sub(ROWS - usize::from(!is_won))..];
-    let side = picture::of(view.current).map_or(0.0, |_| inner.width() * 0.27);
-    let (beside, inner) = inner.split_left_right_at_x(inner.left() + side);
+    let picture_width = if picture::of(view.current).is_some() {
+        inner.width() * 0.27
+    } else {
+        0.0
+    };
+    let (beside, inner) = inner.split_left_right_at_x(inner.left() + picture_width);
     picture::show(ui, beside.shrink(theme::LIP), Align2::CENTER_CENTER, view);
-    let count = turns.len() + usize::from(!is_won);
+
+    // Until the round is won, the last row holds the draft or the answer.
+    let extra_rows = usize::from(!is_won);
+    let first_shown = model.turns().len().saturating_sub(ROWS - extra_rows);
+    let turns = &model.turns()[first_shown..];
+    let count = turns.len() + extra_rows;
     let pitch = (inner.height() / count as f32).min(WIDEST_TILE * 1.3);
     let top = inner.center().y - pitch * count as f32 / 2.0;
     let row = |index: usize| {
@@ -50,50 +55,40 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 
     for (index, turn) in turns.iter().enumerate() {
         let is_latest = index + 1 == turns.len();
-        attempt(
-            ui,
-            row(index),
-            language,
-            turn,
-            if is_latest {
-                view.clock.progress(state.played, 0.0, 0.35)
-            } else {
-                1.0
-            },
-        );
+        let open = if is_latest {
+            view.clock.progress(state.played, 0.0, 0.35)
+        } else {
+            1.0
+        };
+        attempt(ui, row(index), language, turn, open);
     }
     if !turns.is_empty() && !is_won {
-        legend(ui, key);
+        legend(ui, legend_line);
     }
-    let last = row(count - 1)
-        .translate(Vec2::X * view.clock.wobble(state.refused, 0.35, 3.0) * theme::GAP);
-    if is_lost {
+
+    let shake = Vec2::X * view.clock.wobble(state.refused, 0.35, 3.0) * theme::GAP;
+    let last = row(count - 1).translate(shake);
+    if model.status() == Status::Lost {
         answer(ui, last, language, &model.hidden(), turns.last());
     } else if let Some(word) = state.uncovered(view.current) {
         answer(ui, last, language, &word, None);
     } else if !is_won {
-        let letters: Vec<&str> = graphemes(&state.draft).chain([""]).collect();
-        for (letter, place) in letters.iter().zip(tiles(last, letters.len(), language)) {
-            widgets::tile(
-                ui.painter(),
-                place,
-                letter,
-                if letter.is_empty() {
-                    theme::HIDDEN_TILE
-                } else {
-                    theme::PARCHMENT
-                },
-                None,
-                1.0,
-            );
-        }
-        widgets::describe(
-            ui,
-            last,
-            Role::Label,
-            &say!("spelling-draft", draft = state.draft),
-        );
+        draft_row(ui, last, language, &state.draft);
     }
+}
+
+/// What has been typed, with an empty tile for the next letter.
+fn draft_row(ui: &mut Ui, row: Rect, language: Language, draft: &str) {
+    let letters: Vec<&str> = graphemes(draft).chain([""]).collect();
+    for (letter, rect) in letters.iter().zip(tiles(row, letters.len(), language)) {
+        let swatch = if letter.is_empty() {
+            theme::HIDDEN_TILE
+        } else {
+            theme::PARCHMENT
+        };
+        widgets::tile(ui.painter(), rect, letter, swatch, None, 1.0);
+    }
+    widgets::describe(ui, row, Role::Label, &say!("spelling-draft", draft));
 }
 
 fn tiles(row: Rect, count: usize, language: Language) -> impl Iterator<Item = Rect> {
@@ -114,9 +109,11 @@ fn swatch(place: Spelt) -> Swatch {
     }
 }
 
-/// Each kind of slip has a shape of its own, as well as a colour.
+/// Paints one letter of an attempt. Each kind of slip has a shape of its own, as well as a colour.
 fn tile(ui: &Ui, rect: Rect, place: Spelt, letter: &str, open: f32) {
-    let (painter, swatch) = (ui.painter(), swatch(place));
+    let painter = ui.painter();
+    let swatch = swatch(place);
+
     match place {
         Spelt::Missing => {
             painter.rect(
@@ -137,6 +134,7 @@ fn tile(ui: &Ui, rect: Rect, place: Spelt, letter: &str, open: f32) {
             open,
         ),
     }
+
     if place == Spelt::Extra {
         let inner = rect.shrink(rect.width() * 0.16);
         painter.line_segment(
@@ -150,6 +148,7 @@ pub fn attempt(ui: &mut Ui, row: Rect, language: Language, turn: &Turn, open: f3
     let Clue::Spelling(places) = &turn.clue else {
         return;
     };
+
     let mut told = Vec::new();
     for ((place, letter), rect) in
         Spelt::spread(places, &turn.guess, Spelt::Missing).zip(tiles(row, places.len(), language))
@@ -172,22 +171,17 @@ fn answer(ui: &mut Ui, row: Rect, language: Language, word: &str, above: Option<
         // With no attempt it is all gold, so that it is not taken for what has been typed.
         _ => vec![Spelt::Missing; graphemes(word).count()],
     };
+
     for ((place, letter), rect) in
         Spelt::spread(&places, word, Spelt::Extra).zip(tiles(row, places.len(), language))
     {
         if !letter.is_empty() {
-            widgets::tile(
-                ui.painter(),
-                rect,
-                letter,
-                if place == Spelt::Right {
-                    theme::PARCHMENT
-                } else {
-                    theme::GOLD
-                },
-                None,
-                1.0,
-            );
+            let swatch = if place == Spelt::Right {
+                theme::PARCHMENT
+            } else {
+                theme::GOLD
+            };
+            widgets::tile(ui.painter(), rect, letter, swatch, None, 1.0);
         }
     }
     widgets::describe(ui, row, Role::Label, &say!("spelling-word", word));

@@ -53,6 +53,7 @@ impl RoundState {
         };
         (self.is_silent && is_shown && !current.round().is_over()).then(|| current.model().hidden())
     }
+
     /// Starts an event's animations, and returns its sound.
     pub fn hear(&mut self, event: &RoundEvent, current: &CurrentRound, now: Moment) -> Option<Cue> {
         if *event == RoundEvent::WordShown {
@@ -62,8 +63,12 @@ impl RoundState {
             return None;
         }
 
-        (self.latest, self.heard, self.recaps) = (Some(event.clone()), self.heard + 1, 0);
-        let (left, is_over) = (current.model().guesses_left(), current.round().is_over());
+        self.latest = Some(event.clone());
+        self.heard += 1;
+        self.recaps = 0;
+
+        let left = current.model().guesses_left();
+        let is_over = current.round().is_over();
         if event.opens_round() {
             self.left_before = left;
             return None;
@@ -71,6 +76,7 @@ impl RoundState {
         if current.is_test() && is_over {
             return None;
         }
+
         self.said = now;
         match event {
             RoundEvent::Refused(_) => self.refused = now,
@@ -78,23 +84,34 @@ impl RoundState {
             RoundEvent::Played {
                 turn, left_before, ..
             } => {
-                (self.draft, self.spelling, self.played) = (String::new(), false, now);
+                self.clear_draft();
+                self.played = now;
                 self.hole = None;
                 if turn.cost > 0 || is_over {
-                    (self.paid, self.left_before) = (now, *left_before);
+                    self.paid = now;
+                    self.left_before = *left_before;
                 }
-                let was_hit = turn.clue.revealed().0 > 0;
-                return (!is_over).then_some(if was_hit { Cue::Hit } else { Cue::Miss });
+
+                if !is_over {
+                    let was_hit = turn.clue.revealed().0 > 0;
+                    return Some(if was_hit { Cue::Hit } else { Cue::Miss });
+                }
             }
             RoundEvent::Ended(ending) => {
                 if ending.gave_up {
-                    (self.draft, self.spelling) = (String::new(), false);
-                    (self.paid, self.left_before) = (now, left);
+                    self.clear_draft();
+                    self.paid = now;
+                    self.left_before = left;
                 }
                 return Some(if ending.won { Cue::Win } else { Cue::Splash });
             }
             _ => {}
         }
         None
+    }
+
+    fn clear_draft(&mut self) {
+        self.draft.clear();
+        self.spelling = false;
     }
 }

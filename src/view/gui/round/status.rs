@@ -1,8 +1,8 @@
 //! The message, the allowance and the list's hint, for any view style to place.
 
-use eframe::egui::{Align2, Color32, Rect, Ui, accesskit::Role, pos2, vec2};
+use eframe::egui::{Align2, Color32, Rect, StrokeKind, Ui, accesskit::Role, pos2, vec2};
 
-use super::{RoundState, View};
+use super::{RoundState, View, picture};
 use crate::{
     controller::{CurrentRound, RoundEvent},
     view::gui::{
@@ -15,7 +15,10 @@ use crate::{
 pub const ALLOWANCE_WIDTH: f32 = 112.0;
 pub const HEIGHT: f32 = 44.0;
 
-/// Once shown, the list's hint stays beside each later message.
+/// A message of more bytes than this is also given as a tooltip.
+const LONG_MESSAGE: usize = 100;
+
+/// The message. Once shown, the list's hint stays beside each later message.
 pub fn sentence(view: &View<'_>) -> String {
     sentence_of(view.current, view.state)
 }
@@ -24,24 +27,27 @@ pub fn sentence_of(current: &CurrentRound, state: &RoundState) -> String {
     let Some(latest) = &state.latest else {
         return String::new();
     };
+
     let is_wanted = state.hint_shown || state.is_silent || current.shows_hint();
     let stays = is_wanted
         && !current.round().is_over()
         && (latest.opens_round() || matches!(latest, RoundEvent::Played { .. }));
-    let hint = (stays && super::picture::of(current).is_none())
-        .then(|| current.hint())
-        .flatten();
-    let message = match state.uncovered(current) {
-        Some(_) => say!("round-look"),
-        None if state.is_silent
-            && latest.opens_round()
-            && !current.has_clue()
-            && !current.may_show_word() =>
-        {
-            say!("round-look-offer")
-        }
-        None => latest.to_string(),
+    let hint = if stays && picture::of(current).is_none() {
+        current.hint()
+    } else {
+        None
     };
+
+    let offers_look =
+        state.is_silent && latest.opens_round() && !current.has_clue() && !current.may_show_word();
+    let message = if state.uncovered(current).is_some() {
+        say!("round-look")
+    } else if offers_look {
+        say!("round-look-offer")
+    } else {
+        latest.to_string()
+    };
+
     wording::paragraph([
         Some(message),
         hint.map(|hint| RoundEvent::HintShown(Some(hint)).to_string()),
@@ -52,7 +58,7 @@ pub fn sentence_of(current: &CurrentRound, state: &RoundState) -> String {
 pub fn describe(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let sentence = sentence(view);
     let response = widgets::describe(ui, rect, Role::Label, &sentence);
-    if sentence.len() > 100 {
+    if sentence.len() > LONG_MESSAGE {
         response.on_hover_text(sentence);
     }
 }
@@ -66,7 +72,9 @@ pub fn ink(view: &View<'_>) -> Color32 {
 }
 
 pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
-    let (left, all) = (view.model.guesses_left(), view.model.rules().allowance());
+    let left = view.model.guesses_left();
+    let all = view.model.rules().allowance();
+
     let painter = ui.painter();
     painter.rect_filled(rect, theme::RADIUS, theme::NAVY.fill);
     let (text, pips) = rect
@@ -80,6 +88,7 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         theme::bold(theme::BODY + 2.0),
         theme::NAVY.ink,
     );
+
     let pitch = (pips.width() / f32::from(all)).min(theme::SMALL);
     for pip in 0..all {
         let centre =
@@ -95,6 +104,7 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
             colour,
         );
     }
+
     widgets::describe(ui, rect, Role::Label, &say!("allowance", left));
 }
 
@@ -102,12 +112,13 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (message, left) = rect.split_left_right_at_x(rect.right() - ALLOWANCE_WIDTH);
     let message = message.with_max_x(message.right() - theme::GAP);
+
     ui.painter().rect(
         message,
         theme::RADIUS,
         theme::PARCHMENT.fill,
         (theme::LINE, theme::NAVY.fill),
-        eframe::egui::StrokeKind::Inside,
+        StrokeKind::Inside,
     );
     symbol::PARROT.stamp(
         ui.painter(),
@@ -115,6 +126,7 @@ pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         theme::TITLE,
         theme::CORAL.fill,
     );
+
     let room = message
         .with_min_x(message.left() + HEIGHT - theme::GAP)
         .shrink2(vec2(theme::GAP, theme::LINE));
@@ -127,5 +139,6 @@ pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         ink(view),
     );
     describe(ui, message, view);
+
     allowance(ui, left, view);
 }

@@ -35,14 +35,14 @@ pub fn height(voyage: &Voyage, room: Vec2) -> f32 {
     (room.y * share).clamp(LEAST_HEIGHT, MOST_HEIGHT).round()
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, stop: usize) {
+pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, index: usize) {
     ui.painter().rect_filled(rect, 0.0, theme::CHART_BAND);
     let mut room = rect.shrink2(vec2(theme::GAP, theme::LIP));
     let side = room.height();
 
-    if let Some(turn) = wording::voyage::turn(voyage, stop) {
+    if let Some(turn) = wording::voyage::turn(voyage, index) {
         let (chip, rest) = room.split_left_right_at_fraction(0.3);
-        whose_turn(ui, chip, &turn, theme::crew(voyage.plan.crew_at(stop)));
+        whose_turn(ui, chip, &turn, theme::crew(voyage.plan.crew_at(index)));
         room = rest;
     }
     if voyage.shows_marks() {
@@ -50,9 +50,9 @@ pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, sto
     }
 
     let response = widgets::spot(ui, room, Sense::click());
-    route(ui, room.shrink2(vec2(side * 0.8, 0.0)), voyage, stop);
+    route(ui, room.shrink2(vec2(side * 0.8, 0.0)), voyage, index);
 
-    let name = say!("strip", stop = wording::voyage::stop(voyage, stop));
+    let name = say!("strip", stop = wording::voyage::stop(voyage, index));
     widgets::present(ui, &response, Role::Button, &name, None);
     let response = widgets::tip(response, &name);
     shell.ask_if(response.clicked(), VoyageCommand::ShowChart);
@@ -117,33 +117,35 @@ fn score(ui: &mut Ui, chip: Rect, voyage: &Voyage, crew: usize, swatch: Swatch) 
     widgets::describe(ui, chip, Role::Label, &wording::voyage::score(voyage, crew));
 }
 
-/// The islands on a dotted line, with the treasure at its end and the ship at `stop`.
-fn route(ui: &Ui, line: Rect, voyage: &Voyage, stop: usize) {
+/// The islands on a dotted line, with the treasure at its end and the ship at `current`.
+fn route(ui: &Ui, line: Rect, voyage: &Voyage, current: usize) {
     let painter = ui.painter();
-    let stops = voyage.plan.words.len();
+    let rounds = voyage.plan.words.len();
     let side = line.height();
-    let pitch = line.width() / stops as f32;
-    let place = |stop: usize| -> Pos2 { pos2(line.left() + pitch * stop as f32, line.center().y) };
+    let pitch = line.width() / rounds as f32;
+    let place =
+        |index: usize| -> Pos2 { pos2(line.left() + pitch * index as f32, line.center().y) };
 
-    let ends = [place(0), place(stops)];
+    let ends = [place(0), place(rounds)];
     painter.extend(Shape::dotted_line(&ends, theme::ROUTE, 7.0, 1.2));
 
     let radius = (pitch * 0.42).min(side * 0.26);
-    for index in 0..stops {
+    for index in 0..rounds {
         island(painter, place(index), radius, voyage, index);
     }
 
-    let chest = Rect::from_center_size(place(stops) - Vec2::Y * side * 0.08, vec2(1.4, 1.2) * side);
+    let chest =
+        Rect::from_center_size(place(rounds) - Vec2::Y * side * 0.08, vec2(1.4, 1.2) * side);
     picture!("chart/treasure-shut").paint(painter, chest, theme::UNTINTED);
-    picture!("chart/ship").stamp(painter, place(stop), side * 1.15, theme::UNTINTED);
+    picture!("chart/ship").stamp(painter, place(current), side * 1.15, theme::UNTINTED);
 }
 
-fn island(painter: &Painter, centre: Pos2, radius: f32, voyage: &Voyage, stop: usize) {
+fn island(painter: &Painter, centre: Pos2, radius: f32, voyage: &Voyage, index: usize) {
     let disc = |swatch: Swatch| {
         painter.circle(centre, radius, swatch.fill, (1.0, theme::OUTLINE));
     };
 
-    match voyage.results.get(stop) {
+    match voyage.results.get(index) {
         Some(result) if voyage.shows_marks() => {
             let mark = if result.won {
                 Mark::Exact

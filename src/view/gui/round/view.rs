@@ -1,8 +1,9 @@
 //! What a view style is given to draw.
 
+use std::cell::Cell;
+
 use super::{press::Press, state::RoundState};
 use crate::{controller::CurrentRound, model::Model, view::gui::art::motion::Clock};
-use std::cell::Cell;
 
 /// What a view style draws.
 pub struct View<'a> {

@@ -3,7 +3,7 @@
 use super::{all_of, displays, say};
 use crate::{
     controller::{Clash, Failure},
-    model::{Need, voyage},
+    model::{Game, Need, voyage},
     untrusted::excerpt,
 };
 
@@ -14,8 +14,8 @@ fn failure(failure: &Failure) -> String {
         Failure::Usage(why) => clash(why),
         Failure::Unplayable(error) => error.to_string(),
         Failure::Read(error) => error.to_string(),
-
         Failure::Solve(error) => error.to_string(),
+
         Failure::NoWordFits { list, need, others } => {
             let &Need {
                 game,
@@ -39,11 +39,13 @@ fn failure(failure: &Failure) -> String {
         Failure::NoListChosen => say!("failure-no-list-chosen"),
         Failure::DictionaryForBuiltIn => say!("failure-built-in-dictionary"),
         Failure::NothingDue => say!("failure-nothing-due"),
+
         Failure::ClassFile(path, error) => super::class::skipped(path.as_ref(), error),
         Failure::HomeworkTooBig => say!("failure-homework-too-big"),
         Failure::NothingToHandIn => say!("failure-nothing-to-hand-in"),
         Failure::HomeworkDamaged => say!("results-unreadable"),
         Failure::NotSetHere => say!("failure-not-set-here"),
+
         Failure::StoreUnreadable => say!("failure-store-unreadable"),
         Failure::NoHints => say!("failure-no-hints"),
         Failure::NameTaken => say!("failure-name-taken"),
@@ -51,20 +53,18 @@ fn failure(failure: &Failure) -> String {
         &Failure::NoDailyFinished(date) => {
             say!("failure-no-daily", date = super::dates::long(date))
         }
-        &Failure::NoKeys(game) => say!(
-            "failure-no-keys",
-            game,
-            other = crate::model::Game::ParrotSays
-        ),
+        &Failure::NoKeys(game) => say!("failure-no-keys", game, other = Game::ParrotSays),
         Failure::NotForClass => say!("not-for-class"),
         Failure::Backup(path, error) => super::store::backup_error(path, error),
         &Failure::NoBuiltInWords(language) => say!(
             "failure-no-built-in",
             language = super::rules::language(language)
         ),
+
         Failure::NothingMissed => say!("failure-nothing-missed"),
         Failure::UnreadableRound => say!("failure-unreadable-round"),
         Failure::NothingToReview(game) => say!("failure-nothing-to-review", game),
+
         Failure::BadRow {
             number,
             text,
@@ -102,6 +102,7 @@ fn clash(clash: &Clash) -> String {
         Clash::PresetWithoutRepeats => say!("clash-preset-repeats"),
         Clash::DailyWithOptions => say!("clash-daily"),
         Clash::NotDeduced(game) => say!("clash-not-deduced", game),
+
         Clash::WordCount => say!("clash-stop-count", most = voyage::MOST_WORDS),
         Clash::CrewCount => say!("clash-crew-count", most = voyage::MOST_CREWS),
         Clash::CrewName => say!("clash-crew-name", most = voyage::LONGEST_NAME),

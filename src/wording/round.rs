@@ -3,13 +3,13 @@
 use super::{clues, coach, displays, paragraph, rules::spoken, say};
 use crate::{
     controller::{AdviceStep, Ending, Parrot, RoundEvent, Totals},
-    model::{Game, Rules, Status},
+    model::{Game, Language, Rules, Status},
 };
 
 displays! {
     RoundEvent => event,
     Ending => ending,
-    Totals => tally,
+    Totals => totals,
 }
 
 fn event(event: &RoundEvent) -> String {
@@ -45,11 +45,14 @@ fn event(event: &RoundEvent) -> String {
 
 pub(super) fn task(rules: &Rules, width: usize) -> String {
     let allowance = rules.allowance();
-    match (rules.has_rows(), rules.uses_words()) {
-        _ if rules.is_spelling() => say!("round-start-spelling", allowance),
-        (false, _) => say!("round-start-letters", allowance),
-        (true, true) => say!("round-start-word", width, allowance),
-        (true, false) => say!("round-start-code", width, allowance),
+    if rules.is_spelling() {
+        say!("round-start-spelling", allowance)
+    } else if !rules.has_rows() {
+        say!("round-start-letters", allowance)
+    } else if rules.uses_words() {
+        say!("round-start-word", width, allowance)
+    } else {
+        say!("round-start-code", width, allowance)
     }
 }
 
@@ -75,11 +78,11 @@ fn ending(ending: &Ending) -> String {
     paragraph([Some(verdict(ending)), Some(told)])
 }
 
-fn tally(tally: &Totals) -> String {
-    if tally.played == 0 {
+fn totals(totals: &Totals) -> String {
+    if totals.played == 0 {
         return say!("harbour-unplayed");
     }
-    say!("round-tally", won = tally.won, played = tally.played)
+    say!("round-tally", won = totals.won, played = totals.played)
 }
 
 /// `None` is a round that has not been begun.
@@ -105,7 +108,7 @@ pub fn parrot(game: Game, parrot: &Parrot) -> String {
     }
 }
 
-pub fn no_voice(language: crate::model::Language) -> String {
+pub fn no_voice(language: Language) -> String {
     say!("no-voice", language = super::rules::language(language))
 }
 

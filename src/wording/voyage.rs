@@ -1,32 +1,33 @@
 //! What players are told of a voyage.
 
 use super::{all_of, paragraph, say};
-use crate::model::voyage::Voyage;
+use crate::{
+    controller::PRACTICE,
+    model::{Game, voyage::Voyage},
+};
 
 /// A list's name, or what stands in for one.
-pub fn title(name: &str, game: crate::model::Game) -> String {
+pub fn title(name: &str, game: Game) -> String {
     match name {
         "" => game.to_string(),
-        crate::controller::PRACTICE => say!("practice"),
+        PRACTICE => say!("practice"),
         _ => super::lists::title(name),
     }
 }
 
-pub fn stop(voyage: &Voyage, stop: usize) -> String {
+/// Which round of how many this is.
+pub fn stop(voyage: &Voyage, index: usize) -> String {
     say!(
         "voyage-stop",
         is_word = voyage.plan.rules.uses_words(),
-        number = stop + 1,
+        number = index + 1,
         stops = voyage.plan.words.len()
     )
 }
 
-pub fn turn(voyage: &Voyage, stop: usize) -> Option<String> {
-    voyage
-        .plan
-        .crews
-        .get(voyage.plan.crew_at(stop))
-        .map(|crew| say!("voyage-turn", crew))
+pub fn turn(voyage: &Voyage, index: usize) -> Option<String> {
+    let crew = voyage.plan.crews.get(voyage.plan.crew_at(index))?;
+    Some(say!("voyage-turn", crew))
 }
 
 pub fn coins(coins: i32) -> String {
@@ -36,11 +37,10 @@ pub fn coins(coins: i32) -> String {
 /// One line for each crew, or for the one player.
 pub fn score(voyage: &Voyage, crew: usize) -> String {
     let text = coins(voyage.coins(crew));
-    voyage
-        .plan
-        .crews
-        .get(crew)
-        .map_or(text.clone(), |label| say!("labelled", label, text))
+    match voyage.plan.crews.get(crew) {
+        Some(label) => say!("labelled", label, text),
+        None => text,
+    }
 }
 
 pub fn outcome(voyage: &Voyage) -> String {
@@ -50,12 +50,10 @@ pub fn outcome(voyage: &Voyage) -> String {
         [crew] => say!("voyage-winner", crew),
         _ => say!("voyage-shared", crews = all_of(leaders)),
     };
-    paragraph([
-        Some(headline),
-        Some(say!(
-            "voyage-right",
-            won = voyage.won(),
-            stops = voyage.plan.words.len()
-        )),
-    ])
+    let right = say!(
+        "voyage-right",
+        won = voyage.won(),
+        stops = voyage.plan.words.len()
+    );
+    paragraph([Some(headline), Some(right)])
 }

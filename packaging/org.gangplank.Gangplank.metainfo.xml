@@ -5,7 +5,9 @@
   <summary>Six guessing games for any word list</summary>
   <developer_name>The Gangplank authors</developer_name>
   <metadata_license>MIT</metadata_license>
-  <project_license>MIT OR Apache-2.0</project_license>
+  <!-- The code, then the embedded fonts, pictures and words. Lebedev is the Russian dictionary.
+       Ubuntu-font-1.0 is a LicenseRef because AppStream 0.16 does not know that identifier. -->
+  <project_license>(MIT OR Apache-2.0) AND MIT AND OFL-1.1 AND Bitstream-Vera AND LicenseRef-Ubuntu-font-1.0 AND CC-BY-4.0 AND CC-BY-SA-2.0 AND CC-BY-SA-4.0 AND MPL-2.0 AND BSD-3-Clause AND LicenseRef-SCOWL AND LicenseRef-WordNet AND LicenseRef-Lebedev</project_license>
 
   <description>
     <p>Gangplank is six games of guessing or spelling a hidden word, phrase or code, played in a window or a terminal:</p>

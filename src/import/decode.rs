@@ -31,22 +31,30 @@ pub struct Decoded<'a> {
     pub is_guess: bool,
 }
 
+/// A byte-order mark outranks both the label and the guess.
 pub fn decode<'a>(bytes: &'a [u8], label: Option<&str>) -> Result<Decoded<'a>, Cause> {
-    let (encoding, is_guess) = match label {
-        Some(label) => (
-            named(label, bytes).ok_or_else(|| Cause::UnknownEncoding(label.to_owned()))?,
-            false,
-        ),
-        None => {
-            unicode(bytes).map_or_else(|| (code_page(bytes), true), |encoding| (encoding, false))
-        }
+    let expected = match label {
+        Some(label) => Encoding::for_label_no_replacement(label.as_bytes())
+            .ok_or_else(|| Cause::UnknownEncoding(label.to_owned()))?,
+        None => guess(bytes),
     };
-    let text = plain_line_ends(encoding.decode_with_bom_removal(bytes).0);
+    let (text, encoding, _) = expected.decode(bytes);
+
     Ok(Decoded {
-        text,
+        text: plain_line_ends(text),
         encoding: encoding.name(),
-        is_guess,
+        is_guess: label.is_none() && ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding),
     })
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    /// The detector is slow on all but ASCII, and this much after the first other byte settles it.
+    const ENOUGH: usize = 256 << 10;
+
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + ENOUGH);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
 fn plain_line_ends(mut text: Cow<'_, str>) -> Cow<'_, str> {
@@ -63,51 +71,4 @@ fn plain_line_ends(mut text: Cow<'_, str>) -> Cow<'_, str> {
         text = text.replace(RARE, "\n").into();
     }
     text
-}
-
-fn named(label: &str, bytes: &[u8]) -> Option<&'static Encoding> {
-    let label = label.to_ascii_lowercase();
-    if matches!(label.as_str(), "utf-16" | "utf16") {
-        return unicode(bytes)
-            .filter(|&encoding| encoding == UTF_16BE)
-            .or(Some(UTF_16LE));
-    }
-    let known = |label: &str| Encoding::for_label_no_replacement(label.as_bytes());
-    known(&label).or_else(|| known(&label.replace(['-', '_'], "")))
-}
-
-fn unicode(bytes: &[u8]) -> Option<&'static Encoding> {
-    let marked = Encoding::for_bom(bytes).map(|(encoding, _)| encoding);
-    // UTF-16 goes before UTF-8, because without a mark it can be valid UTF-8 too.
-    marked
-        .or_else(|| unmarked_utf_16(bytes))
-        .or_else(|| str::from_utf8(bytes).is_ok().then_some(UTF_8))
-}
-
-/// In UTF-16, every other byte of an alphabet's text is one that other text never holds. No library
-/// looks for this.
-fn unmarked_utf_16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let sample = &bytes[..bytes.len().min(4096)];
-    let low = |start| {
-        sample
-            .iter()
-            .skip(start)
-            .step_by(2)
-            .filter(|&&byte| byte < 7)
-            .count()
-    };
-    let dominates =
-        |these: usize, others: usize| these > 1 && these > 3 * others && these * 8 >= sample.len();
-    let (even, odd) = (low(0), low(1));
-    dominates(odd, even)
-        .then_some(UTF_16LE)
-        .or(dominates(even, odd).then_some(UTF_16BE))
-}
-
-fn code_page(bytes: &[u8]) -> &'static Encoding {
-    const ENOUGH: usize = 1 << 20;
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + ENOUGH);
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(None, Utf8Detection::Deny)
 }

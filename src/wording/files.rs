@@ -80,7 +80,11 @@ fn foreign(name: &str, kind: Foreign) -> String {
         Foreign::Known(extension) => ("known", extension),
         Foreign::OtherDocument => ("document", ""),
         Foreign::OtherXml => ("xml", ""),
-        Foreign::Data => ("data", ""),
+        Foreign::Data => {
+            // UTF-16 without a byte-order mark looks like this.
+            let refusal = say!("read-other-kind", name, kind = "data", extension = "");
+            return format!("{refusal} {}", say!("read-choose-encoding"));
+        }
     };
     say!(
         "read-other-kind",

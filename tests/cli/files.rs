@@ -79,7 +79,7 @@ fn language_and_code_page_are_told_from_the_content() {
 
 #[test]
 fn untidy_lists_are_tidied_and_phrases_stay_whole() {
-    let utf_16: Vec<u8> = "anchor\nparrot\n"
+    let utf_16: Vec<u8> = "\u{feff}anchor\nparrot\n"
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();

@@ -13,28 +13,12 @@ pub struct Options {
     pub attempts: Option<u8>,
     pub length: Option<usize>,
     pub hard: bool,
-    #[serde(alias = "easy", deserialize_with = "level_or_easy")]
     pub level: Level,
     pub pegs: Option<u8>,
     pub colours: Option<u8>,
     pub no_repeats: bool,
     /// Which keeper the window uses when a game's card is clicked.
     pub dealer: Dealer,
-}
-
-/// The first release stored only whether the level was easy.
-fn level_or_easy<'de, D: serde::Deserializer<'de>>(stored: D) -> Result<Level, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Stored {
-        Easy(bool),
-        Level(Level),
-    }
-    Ok(match Stored::deserialize(stored)? {
-        Stored::Easy(true) => Level::Easy,
-        Stored::Easy(false) => Level::Normal,
-        Stored::Level(level) => level,
-    })
 }
 
 /// The keepers that need nothing more from the player.

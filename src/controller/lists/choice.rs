@@ -89,13 +89,13 @@ pub(in crate::controller) fn take_up_language(context: &mut Context, system: Lan
         .language
         .as_deref()
         .and_then(Language::from_code);
-    // Whoever played before there was a choice keeps the English words and dailies that they know.
-    match (chosen, context.store.read(|db| db.has_rounds())) {
-        (Some(language), _) => keep_language(context, language),
-        (_, Some(true)) => keep_language(context, Language::English),
-        (_, Some(false)) => keep_language(context, system),
+    if let Some(language) = chosen {
+        keep_language(context, language);
+    } else if context.store.read(|db| db.settings()).is_some() {
+        keep_language(context, system);
+    } else {
         // The store cannot be read, and may hold a choice.
-        (_, None) => context.library.set_language(&context.store, system),
+        context.library.set_language(&context.store, system);
     }
 }
 

@@ -56,3 +56,16 @@ ALTER TABLE homework ADD COLUMN accepted BLOB;
 
 CREATE INDEX voyages_of_homework ON voyages (homework) WHERE homework IS NOT NULL;
 CREATE INDEX voyages_of_player ON voyages (player);
+
+-- A game's `easy`, true or false, becomes its `level`.
+UPDATE settings SET value = (
+    SELECT json_group_object(game.key, json(iif(
+        game.value ->> 'easy' IS NULL,
+        game.value,
+        json_insert(json_remove(game.value, '$.easy'), '$.level', iif(game.value ->> 'easy', 'easy', 'normal'))
+    )))
+    FROM json_each(settings.value) AS game WHERE game.type = 'object'
+) WHERE name = 'games' AND json_valid(value);
+
+-- Whoever played without choosing a language keeps the English words and dailies that they know.
+INSERT OR IGNORE INTO settings SELECT 'language', '"en"' WHERE EXISTS (SELECT 1 FROM rounds);

@@ -114,6 +114,21 @@ mod tests {
     use super::*;
 
     #[test]
+    fn old_settings_are_converted() {
+        let mut connection = empty(3).unwrap();
+        let old = r#"{"hangman":{"easy":true,"pegs":5},"plank":{"easy":false},"q-words":{"level":"young"}}"#;
+        let new = r#"{"hangman":{"pegs":5,"level":"easy"},"plank":{"level":"normal"},"q-words":{"level":"young"}}"#;
+        connection
+            .execute("INSERT INTO settings VALUES ('games', ?)", [old])
+            .unwrap();
+        assert!(upgrade(&mut connection).is_ok());
+
+        // With no rounds played, no language is chosen for the player.
+        let all = connection.query_one("SELECT value FROM settings", [], |row| row.get(0));
+        assert_eq!(all, Ok(new.to_owned()));
+    }
+
+    #[test]
     fn an_upgrade_runs_once_and_a_failed_one_changes_nothing() {
         let mut connection = empty(1).unwrap();
         // The last step wants this name for a table of its own.

@@ -170,10 +170,6 @@ pub fn replayed(row: &Row<'_>, lexicon: Lexicon) -> Outcome<SavedRound> {
 }
 
 impl Db<'_> {
-    pub fn has_rounds(&self) -> Outcome<bool> {
-        self.exists("SELECT 1 FROM rounds", [])
-    }
-
     pub fn round(&self, key: RoundKey) -> Outcome<Option<SavedRound>> {
         self.row("SELECT * FROM rounds WHERE token = ?", [key.0], |row| {
             replayed(row, self.lexicon_of(row)?)

@@ -136,14 +136,15 @@ pub fn has_keys(game: Game, text: &str) -> bool {
     !game.is_deduced() || !text.contains(is_block)
 }
 
-/// A right-to-left list that was stored before its language could be played has none.
+/// A list in "another language" that is written from right to left, such as Persian, takes its script's.
 fn language_of(list: &WordList) -> Language {
-    let by_script =
-        || language::of_script(list.as_lines()).filter(|language| language.is_right_to_left());
-    (list.language() == Language::Other)
-        .then(by_script)
-        .flatten()
-        .unwrap_or(list.language())
+    if list.language() == Language::Other
+        && let Some(by_script) = language::of_script(list.as_lines())
+        && by_script.is_right_to_left()
+    {
+        return by_script;
+    }
+    list.language()
 }
 
 impl WordSource {

@@ -1,7 +1,10 @@
 //! Where each read and change goes: to the file, to the backlog, or to memory.
 
 use std::{
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
     time::Duration,
 };
 
@@ -35,7 +38,8 @@ pub struct State {
     notices: Vec<StoreNotice>,
     /// Whether trouble has been met since the last write. A full disk is told of once, and a lock waited for once.
     is_held_up: bool,
-    is_retrying: bool,
+    /// Whether a thread is trying the backlog.
+    is_retrying: Arc<AtomicBool>,
     /// How many changes this program has asked for.
     changes: u64,
 }
@@ -84,7 +88,7 @@ impl State {
             lock_wait,
             notices: Vec::new(),
             is_held_up: false,
-            is_retrying: false,
+            is_retrying: Arc::default(),
             changes: 0,
         };
         let Some(folder) = folder else {
@@ -296,18 +300,23 @@ impl State {
         let Place::Disk(disk) = &self.place else {
             return;
         };
-        if self.is_retrying {
+        if self.is_retrying.swap(true, Ordering::SeqCst) {
             return;
         }
-        self.is_retrying = true;
 
         let disk = Arc::downgrade(disk);
+        let is_retrying = Arc::clone(&self.is_retrying);
         threads::repeat(RETRY_PAUSE, move || {
             let Some(disk) = disk.upgrade() else {
                 return false;
             };
-            retry(&mut locked(&disk), Duration::ZERO);
-            true
+            let mut disk = locked(&disk);
+            retry(&mut disk, Duration::ZERO);
+
+            // This is set while the disk is locked, so that no change can join the backlog unseen.
+            let has_more = !disk.backlog.is_empty();
+            is_retrying.store(has_more, Ordering::SeqCst);
+            has_more
         });
     }
 

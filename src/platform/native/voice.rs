@@ -75,7 +75,10 @@ fn serve(utterances: &Receiver<Utterance>, lacking: &Mutex<Vec<Language>>) {
             Err(RecvTimeoutError::Disconnected) => true,
             Err(RecvTimeoutError::Timeout) => false,
         });
-        if !was_spoken && let Ok(mut lacking) = lacking.lock() {
+        if !was_spoken
+            && let Ok(mut lacking) = lacking.lock()
+            && !lacking.contains(&utterance.language)
+        {
             lacking.push(utterance.language);
         }
 

@@ -1,18 +1,22 @@
-//! Packs the words, catalogues and pictures for `src/packed.rs`, draws the Harbour's art for
-//! `src/view/gui/bitmaps.rs`, and puts the icon and version into the Windows programs.
+//! Packs the words, catalogues and pictures for `src/builtin/packed.rs`, draws the Harbour's art for
+//! `src/view/gui/art/bitmaps.rs`, and puts the icon and version into the Windows programs.
 
 use std::{
     collections::BTreeMap,
     env,
     fmt::Write as _,
     fs,
-    io::{self, Write as _},
+    io::{self, Cursor, Write as _},
     path::{Path, PathBuf},
 };
 
 use flate2::{Compression, write::DeflateEncoder};
 use resvg::{tiny_skia, usvg};
 use twemoji_assets::svg::SvgTwemojiAsset;
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+#[path = "src/builtin/pack_name.rs"]
+mod pack_name;
 
 const SOURCES: [&str; 2] = ["words", "assets/locales"];
 /// What `words/` holds only for its tools.
@@ -65,23 +69,33 @@ fn add_pictures(files: &mut BTreeMap<String, Vec<u8>>) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes all the files into one, and an index of where each lies in it.
+/// Writes a zip file for each language and one of pictures, and a list of them by name.
 fn pack(files: &BTreeMap<String, Vec<u8>>, folder: &Path) -> io::Result<()> {
-    let (mut archive, mut index) = (Vec::new(), String::new());
+    let mut packs = BTreeMap::new();
     for (path, content) in files {
-        let start = archive.len();
-        if Path::new(path)
-            .extension()
-            .is_some_and(|kind| kind == "zst")
-        {
-            archive.extend(content);
+        let pack = packs
+            .entry(pack_name::of(path))
+            .or_insert_with(|| ZipWriter::new(Cursor::new(Vec::new())));
+        let options = if pack_name::is_compressed(path) {
+            SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored)
         } else {
-            archive.extend(deflated(content)?);
-        }
-        _ = writeln!(index, "({path:?}, {start}..{}),", archive.len());
+            SimpleFileOptions::DEFAULT
+                .compression_method(CompressionMethod::Deflated)
+                .compression_level(Some(9))
+        };
+        pack.start_file(path, options)?;
+        pack.write_all(content)?;
     }
-    fs::write(folder.join("packed.bin"), archive)?;
-    fs::write(folder.join("packed.rs"), format!("&[{index}]"))
+
+    let mut list = String::new();
+    for (name, pack) in packs {
+        fs::write(
+            folder.join(format!("{name}.zip")),
+            pack.finish()?.into_inner(),
+        )?;
+        _ = writeln!(list, r#"({name:?}, include_bytes!("{name}.zip")),"#);
+    }
+    fs::write(folder.join("packs.rs"), format!("&[{list}]"))
 }
 
 fn deflated(content: &[u8]) -> io::Result<Vec<u8>> {

@@ -2,6 +2,7 @@
 
 pub mod dictionary;
 mod lists;
+mod pack_name;
 pub mod packed;
 
 pub use lists::{

@@ -1,41 +1,72 @@
 //! The files that `build.rs` has packed into the programs. Each is unpacked when it is first wanted.
 
-use std::{io::Read, ops::Range, sync::OnceLock};
+use std::{
+    collections::BTreeMap,
+    io::{self, Cursor, Read},
+    sync::OnceLock,
+};
 
-static ARCHIVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/packed.bin"));
-/// In order of path.
-const INDEX: &[(&str, Range<usize>)] = include!(concat!(env!("OUT_DIR"), "/packed.rs"));
-static UNPACKED: [OnceLock<Vec<u8>>; INDEX.len()] = [const { OnceLock::new() }; INDEX.len()];
+use ruzstd::decoding::StreamingDecoder;
+use zip::ZipArchive;
 
-fn place_of(path: &str) -> Option<usize> {
-    INDEX.binary_search_by_key(&path, |(known, _)| known).ok()
+use super::pack_name;
+
+/// Each pack's name and its zip file.
+const ZIPS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+static PACKS: [OnceLock<Pack>; ZIPS.len()] = [const { OnceLock::new() }; ZIPS.len()];
+
+struct Pack {
+    archive: ZipArchive<Cursor<&'static [u8]>>,
+    unpacked: BTreeMap<String, OnceLock<Vec<u8>>>,
+}
+
+impl Pack {
+    fn holding(path: &str) -> Option<&'static Self> {
+        let wanted = pack_name::of(path);
+        let place = ZIPS.iter().position(|&(name, _)| name == wanted)?;
+        Some(PACKS[place].get_or_init(|| Self::open(ZIPS[place].1)))
+    }
+
+    fn open(zip: &'static [u8]) -> Self {
+        let archive = ZipArchive::new(Cursor::new(zip)).expect("the build has made it");
+        let unpacked = archive
+            .file_names()
+            .flatten()
+            .map(|path| (path.into_owned(), OnceLock::new()))
+            .collect();
+        Self { archive, unpacked }
+    }
+
+    fn unpack(&self, path: &str) -> io::Result<Vec<u8>> {
+        let mut archive = self.archive.clone();
+        let mut file = archive.by_name(path)?;
+
+        let mut content = Vec::new();
+        if pack_name::is_compressed(path) {
+            StreamingDecoder::new(file)
+                .map_err(io::Error::other)?
+                .read_to_end(&mut content)?;
+        } else {
+            file.read_to_end(&mut content)?;
+        }
+        Ok(content)
+    }
 }
 
 pub fn has(path: &str) -> bool {
-    place_of(path).is_some()
+    find(path).is_some()
 }
 
-/// The index's own copy of this path, if it is packed.
+/// The pack's own copy of this path, if it is packed.
 pub fn find(path: &str) -> Option<&'static str> {
-    place_of(path).map(|place| INDEX[place].0)
-}
-
-pub fn paths() -> impl Iterator<Item = &'static str> {
-    INDEX.iter().map(|&(path, _)| path)
+    let (path, _) = Pack::holding(path)?.unpacked.get_key_value(path)?;
+    Some(path)
 }
 
 pub fn bytes(path: &str) -> Option<&'static [u8]> {
-    let place = place_of(path)?;
-    let unpack = || {
-        let (packed, mut content) = (&ARCHIVE[INDEX[place].1.clone()], Vec::new());
-        let outcome = match ruzstd::decoding::StreamingDecoder::new(packed) {
-            Ok(mut decoder) => decoder.read_to_end(&mut content),
-            Err(_) => flate2::bufread::DeflateDecoder::new(packed).read_to_end(&mut content),
-        };
-        outcome.expect("the build has packed it");
-        content
-    };
-    Some(UNPACKED[place].get_or_init(unpack))
+    let pack = Pack::holding(path)?;
+    let content = pack.unpacked.get(path)?;
+    Some(content.get_or_init(|| pack.unpack(path).expect("the build has packed it")))
 }
 
 pub fn text(path: &str) -> Option<&'static str> {

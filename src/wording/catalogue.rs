@@ -100,11 +100,7 @@ impl I18nAssets for Packed {
     }
 
     fn filenames_iter(&self) -> Box<dyn Iterator<Item = String> + '_> {
-        Box::new(
-            packed::paths()
-                .filter_map(|path| path.strip_prefix(FOLDER))
-                .map(str::to_owned),
-        )
+        Box::new(locales().map(|locale| format!("{}/gangplank.ftl", locale.code())))
     }
 }
 

@@ -16,7 +16,7 @@ pub fn title(name: &str, game: Game) -> String {
 }
 
 /// Which round of how many this is.
-pub fn stop(voyage: &Voyage, index: usize) -> String {
+pub fn word_number(voyage: &Voyage, index: usize) -> String {
     say!(
         "voyage-stop",
         is_word = voyage.plan.rules.uses_words(),

@@ -151,7 +151,7 @@ fn load(context: &mut Context, key: RoundKey) -> Result<(Round, Option<Spoilers>
         .must_read(|db, _| db.voyage(voyage_key))?
         .ok_or(Failure::UnreadableRound)?
         .voyage;
-    Ok((saved.round, Spoilers::of(&voyage, voyage_key.stop_of(key))))
+    Ok((saved.round, Spoilers::of(&voyage, voyage_key.place_of(key))))
 }
 
 fn load_latest(context: &mut Context, game: Game) -> Result<(Round, Option<Spoilers>), Failure> {

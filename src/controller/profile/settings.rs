@@ -34,7 +34,8 @@ pub struct Settings {
     /// By game id.
     pub games: BTreeMap<String, Options>,
     /// The last voyage that was planned.
-    pub itinerary: VoyageOptions,
+    #[serde(rename = "itinerary")]
+    pub voyage: VoyageOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -74,16 +74,16 @@ fn hide(phrase: &[Word], hint_words: &[Word], hidden: &mut [bool]) {
 }
 
 fn with_blanks(hint: &str, hint_words: &[Word], hidden: &[bool]) -> String {
-    let mut veiled = String::new();
+    let mut blanked = String::new();
     let mut copied = 0;
     for (word, &is_hidden) in hint_words.iter().zip(hidden) {
         if is_hidden {
-            veiled.push_str(&hint[copied..word.place.start]);
-            veiled.push_str(BLANK);
+            blanked.push_str(&hint[copied..word.place.start]);
+            blanked.push_str(BLANK);
             copied = word.place.end;
         }
     }
-    veiled + &hint[copied..]
+    blanked + &hint[copied..]
 }
 
 fn words(text: &str, language: Language) -> Vec<Word> {

@@ -27,7 +27,7 @@ impl VoyageKey {
     }
 
     /// The index of the word that one of its rounds is for.
-    pub fn stop_of(self, round: RoundKey) -> usize {
+    pub fn place_of(self, round: RoundKey) -> usize {
         round.0.wrapping_sub(self.0).wrapping_sub(1) as usize
     }
 }

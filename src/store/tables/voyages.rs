@@ -32,8 +32,8 @@ pub struct VoyageSummary {
     pub key: VoyageKey,
     pub game: Game,
     pub title: String,
-    pub sailed: u32,
-    pub stops: u32,
+    pub ended_words: u32,
+    pub word_count: u32,
     /// Homework cannot be discarded, or the first attempt could be taken back.
     pub is_homework: bool,
 }
@@ -67,8 +67,8 @@ fn summary_of(row: &Row<'_>) -> Outcome<VoyageSummary> {
         key: VoyageKey(row.get("token")?),
         game: game_of(row)?,
         title: row.get("list_name")?,
-        sailed: row.get("sailed")?,
-        stops: row.get("stops")?,
+        ended_words: row.get("sailed")?,
+        word_count: row.get("stops")?,
         is_homework: row.get("is_homework")?,
     })
 }
@@ -144,7 +144,7 @@ impl Db<'_> {
                 guesses: guesses.lines().map(str::to_owned).collect(),
                 help: help_of(row)?,
             };
-            let index = voyage.stop_of(RoundKey(row.get("token")?));
+            let index = voyage.place_of(RoundKey(row.get("token")?));
             Ok((index, answer))
         })?;
         answers.sort_by_key(|&(index, _)| index);

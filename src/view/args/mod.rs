@@ -14,7 +14,7 @@ use clap::CommandFactory;
 pub use locale::parse;
 pub use round::RoundArgs;
 pub use terminal::{Task, TerminalArgs};
-pub use voyage::{HomeworkArgs, OutArgs, SailArgs};
+pub use voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs};
 pub use window::WindowArgs;
 
 /// Both programs' command lines, for their manual pages and completions.

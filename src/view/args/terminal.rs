@@ -6,7 +6,7 @@ use super::{
     RoundArgs,
     round::ListArgs,
     values,
-    voyage::{HomeworkArgs, OutArgs, SailArgs},
+    voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs},
 };
 use crate::{
     controller::SheetKind,
@@ -42,7 +42,7 @@ pub enum Task {
         json: bool,
     },
     #[command(about = say!("task-voyage"))]
-    Voyage(SailArgs),
+    Voyage(PlayVoyageArgs),
     #[command(about = say!("task-homework"))]
     Homework(HomeworkArgs),
     #[command(about = say!("task-hand-in"))]

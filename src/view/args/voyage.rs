@@ -13,7 +13,7 @@ pub struct VoyageArgs {
 }
 
 #[derive(Debug, clap::Args)]
-pub struct SailArgs {
+pub struct PlayVoyageArgs {
     #[arg(value_parser = super::values::game())]
     pub game: Option<crate::model::Game>,
     #[command(flatten)]
@@ -48,7 +48,7 @@ pub struct HomeworkArgs {
 }
 
 impl VoyageArgs {
-    pub fn itinerary(&self, crews: Vec<String>) -> VoyageOptions {
+    pub fn options(&self, crews: Vec<String>) -> VoyageOptions {
         VoyageOptions {
             count: self.count,
             crews,

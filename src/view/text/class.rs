@@ -64,7 +64,7 @@ pub fn set(
 ) -> Result<(), Exit> {
     let prepare = HomeworkCommand::Prepare {
         request: Box::new(args.round.request(Some(args.game), controller.today())?),
-        options: args.voyage.itinerary(Vec::new()),
+        options: args.voyage.options(Vec::new()),
         as_new: args.new,
     };
     write(controller, terminal, prepare, args.out)?;

@@ -10,14 +10,14 @@ use crate::{
         Game, Rules,
         voyage::{RoundResult, Voyage},
     },
-    view::args::{SailArgs, word_file},
+    view::args::{PlayVoyageArgs, word_file},
     wording::{self, rules::spoken, say},
 };
 
 pub fn begin(
     controller: &mut Controller,
     terminal: &mut Terminal,
-    args: SailArgs,
+    args: PlayVoyageArgs,
 ) -> Result<(), Exit> {
     let mut events = Vec::new();
     if let Some(path) = args.homework {
@@ -38,7 +38,7 @@ pub fn begin(
         }
         let game = args.game.unwrap_or(Game::ParrotSays);
         let request = Box::new(args.round.request(Some(game), controller.today())?);
-        let options = args.voyage.itinerary(args.crews);
+        let options = args.voyage.options(args.crews);
         events = terminal.run(controller, VoyageCommand::Start(request, options))?;
     }
 
@@ -98,7 +98,7 @@ fn play(
 /// Which round this is, and whose turn.
 fn heading(voyage: &Voyage, index: usize) -> String {
     wording::facts([
-        Some(wording::voyage::stop(voyage, index)),
+        Some(wording::voyage::word_number(voyage, index)),
         wording::voyage::turn(voyage, index),
     ])
 }

@@ -32,7 +32,7 @@ impl PlanVoyage {
     pub fn new(game: Game, settings: &Settings) -> Self {
         Self {
             game,
-            options: settings.itinerary.clone(),
+            options: settings.voyage.clone(),
         }
     }
 
@@ -53,7 +53,7 @@ impl PlanVoyage {
 
     fn start(&self, shell: &mut Shell<'_>) {
         shell.ask(VoyageCommand::StartUsual(self.game, self.options.clone()));
-        shell.configure(|settings| settings.itinerary = self.options.clone());
+        shell.configure(|settings| settings.voyage = self.options.clone());
     }
 
     fn set_as_homework(&self, shell: &mut Shell<'_>) {

@@ -161,7 +161,7 @@ fn facts(shell: &Shell<'_>, current: &CurrentRound) -> String {
     };
     let hard = setup.rules.is_hard().then(|| say!("hard-mode"));
     let standing = match shell.controller.place_in_voyage() {
-        Some((voyage, index)) => wording::voyage::stop(voyage, index),
+        Some((voyage, index)) => wording::voyage::word_number(voyage, index),
         None => current.totals.to_string(),
     };
     wording::dotted([Some(standing), keeper, hard])

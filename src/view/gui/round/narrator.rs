@@ -76,7 +76,7 @@ fn news(controller: &Controller, current: &CurrentRound, state: &RoundState) -> 
     let place = controller.place_in_voyage().map(|(voyage, index)| {
         paragraph([
             wording::voyage::turn(voyage, index),
-            Some(wording::voyage::stop(voyage, index) + "."),
+            Some(wording::voyage::word_number(voyage, index) + "."),
         ])
     });
 

@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, ind
     let response = widgets::spot(ui, room, Sense::click());
     route(ui, room.shrink2(vec2(side * 0.8, 0.0)), voyage, index);
 
-    let name = say!("strip", stop = wording::voyage::stop(voyage, index));
+    let name = say!("strip", stop = wording::voyage::word_number(voyage, index));
     widgets::present(ui, &response, Role::Button, &name, None);
     let response = widgets::tip(response, &name);
     shell.ask_if(response.clicked(), VoyageCommand::ShowChart);

@@ -133,7 +133,7 @@ fn next_round_headline(voyage: &Voyage) -> String {
     let shows_score = voyage.plan.crews.is_empty() && voyage.shows_marks();
     wording::dotted([
         wording::voyage::turn(voyage, next),
-        Some(wording::voyage::stop(voyage, next)),
+        Some(wording::voyage::word_number(voyage, next)),
         shows_score.then(|| wording::voyage::score(voyage, 0)),
     ])
 }

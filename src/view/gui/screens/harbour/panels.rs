@@ -46,8 +46,8 @@ fn unfinished_voyages(ui: &mut Ui, shell: &mut Shell<'_>, is_entered: bool) {
         let label = say!(
             "continue-voyage",
             title = wording::voyage::title(&voyage.title, voyage.game),
-            sailed = voyage.sailed,
-            stops = voyage.stops
+            sailed = voyage.ended_words,
+            stops = voyage.word_count
         );
         let is_first = index == 0;
         let button = continue_button(&label, is_first).symbol(symbol::SAIL);

@@ -60,7 +60,9 @@ fn play_weeks(home: &Path, weeks: usize) {
 fn open_in_window(home: &Path, whole: &mut Times, frames: &mut Times) {
     let mut window = Harness::builder()
         .with_size([1080.0, 720.0])
-        .build_eframe(|made| silent_app(&made.egui_ctx, &["gangplank"], home).unwrap());
+        .build_eframe(|made| {
+            silent_app(&made.egui_ctx, &["gangplank"], home.to_str().unwrap()).unwrap()
+        });
     window.get_by_label("Word lists").click_accesskit();
     window.run_steps(2);
 

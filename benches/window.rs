@@ -47,7 +47,7 @@ fn scene(name: &str, args: &[&str], guesses: &[String]) {
     let mut app = silent_app(
         &ctx,
         &[&["gangplank", "--style", "plank"], args].concat(),
-        home.path(),
+        home.path().to_str().unwrap(),
     )
     .unwrap();
     let enter = |pressed| Event::Key {
@@ -102,7 +102,7 @@ fn start_up(home: &Path) -> usize {
     let ctx = Context::default();
     frame(
         &ctx,
-        &mut silent_app(&ctx, &["gangplank"], home).unwrap(),
+        &mut silent_app(&ctx, &["gangplank"], home.to_str().unwrap()).unwrap(),
         Vec::new(),
     )
 }
@@ -110,7 +110,9 @@ fn start_up(home: &Path) -> usize {
 fn harbour(home: &Path) -> Harness<'static, impl App + use<>> {
     Harness::builder()
         .with_size([1080.0, 720.0])
-        .build_eframe(|made| silent_app(&made.egui_ctx, &["gangplank"], home).unwrap())
+        .build_eframe(|made| {
+            silent_app(&made.egui_ctx, &["gangplank"], home.to_str().unwrap()).unwrap()
+        })
 }
 
 fn click(window: &mut Harness<'_, impl App>, name: &str) {

@@ -68,7 +68,10 @@ pub use profile::{
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::import::read_file;
 pub use crate::{
-    builtin::{Level, languages as word_languages, parts_of as built_in_parts},
+    builtin::{
+        Level, drawing, languages as word_languages, notice as word_notice,
+        parts_of as built_in_parts,
+    },
     classwork::{ClassFileError, EXTENSION},
     coach::{Merit, Solution, Verdict},
     import::{

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::source::{Name, Source, Target};
+use crate::source::{Name, Source, Target, layer_entered};
 
 /// Each layer, with the others that it may use. All may use `model` and the small modules in [`COMMON`].
 const LAYERS: [(&str, &str); 11] = [
@@ -10,7 +10,8 @@ const LAYERS: [(&str, &str); 11] = [
     ("platform", ""),
     ("coach", ""),
     ("builtin", ""),
-    ("import", "platform"),
+    // The reader asks the English dictionary whether something is a word.
+    ("import", "platform builtin"),
     ("classwork", "platform"),
     ("store", "platform"),
     (
@@ -22,7 +23,7 @@ const LAYERS: [(&str, &str); 11] = [
         "platform coach builtin import classwork store controller",
     ),
     ("view", "platform controller wording"),
-    ("api", "platform coach import wording"),
+    ("api", "platform coach import classwork wording"),
 ];
 const COMMON: [&str; 4] = ["model", "progress", "system_error", "untrusted"];
 
@@ -82,7 +83,7 @@ fn trespasses(source: &Source) -> Vec<String> {
         );
 
         for path in module.paths.iter().chain(module.imports.values()) {
-            let Some(layer) = source.layer_entered(module_name, path) else {
+            let Some(layer) = layer_entered(module_name, path) else {
                 continue;
             };
             let is_allowed = layer == *own

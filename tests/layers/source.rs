@@ -93,7 +93,7 @@ impl Source {
                 "self" => {}
                 "super" => _ = module.pop(),
                 _ if self.0.contains_key(&child) && (place > 0 || !rest.is_empty()) => {
-                    module = child
+                    module = child;
                 }
                 _ => {
                     let import = self.0[&module].imports.get(segment);
@@ -108,20 +108,6 @@ impl Source {
             }
         }
         Target::Ours(module)
-    }
-
-    /// The top module that a path is written through, whatever that passes on from elsewhere.
-    pub fn layer_entered(&self, from: &Name, path: &[String]) -> Option<String> {
-        let supers = path
-            .iter()
-            .take_while(|&segment| segment == "super")
-            .count();
-        let rest = match path.first()?.as_str() {
-            "crate" => &path[1..],
-            "super" if supers == from.len() => &path[supers..],
-            _ => return None,
-        };
-        rest.first().cloned()
     }
 
     /// All that a module's code names.
@@ -140,6 +126,20 @@ impl Source {
         });
         ours.collect()
     }
+}
+
+/// The top module that a path is written through, whatever that passes on from elsewhere.
+pub fn layer_entered(from: &Name, path: &[String]) -> Option<String> {
+    let supers = path
+        .iter()
+        .take_while(|&segment| segment == "super")
+        .count();
+    let rest = match path.first()?.as_str() {
+        "crate" => &path[1..],
+        "super" if supers == from.len() => &path[supers..],
+        _ => return None,
+    };
+    rest.first().cloned()
 }
 
 fn files_in(path: &Path) -> Vec<PathBuf> {
@@ -217,9 +217,10 @@ impl Module {
 
             match token {
                 TokenTree::Ident(word) => path.push(word.to_string()),
+                TokenTree::Group(group) if group.stream().to_string().starts_with("doc =") => {}
                 TokenTree::Group(group) => self.scan(group.stream(), keeps_strings),
                 TokenTree::Literal(literal) if keeps_strings => {
-                    self.visit_lit(&syn::Lit::new(literal))
+                    self.visit_lit(&syn::Lit::new(literal));
                 }
                 _ => {}
             }

@@ -12,6 +12,7 @@ mod window;
 
 use clap::CommandFactory;
 pub use locale::parse;
+pub use request::{result_files, word_file};
 pub use round::RoundArgs;
 pub use terminal::{Task, TerminalArgs};
 pub use voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs};
@@ -22,4 +23,3 @@ pub use window::WindowArgs;
 pub fn commands() -> [clap::Command; 2] {
     [WindowArgs::command(), TerminalArgs::command()]
 }
-pub use request::word_file;

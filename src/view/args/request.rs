@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     controller::{
-        self, Dealer, ListChoice, Options, ReadOptions, Request, Secret, WORD_FILE, WordSource,
+        self, ANY_FILES, Dealer, ListChoice, Options, ReadOptions, Request, Secret, WORD_FILE,
+        WordSource,
     },
     model::Game,
     platform::{InputFile, native::files},
@@ -120,4 +121,9 @@ fn challenge(code: &str, game: Option<Game>) -> Result<Request, Complaint> {
 /// Reads the word file or dictionary at a path that was typed.
 pub fn word_file(path: &Path) -> InputFile {
     files::read(path, WORD_FILE.most_bytes)
+}
+
+/// The files at these paths, and in the folders among them. `None` if no path was given.
+pub fn result_files(paths: &[std::path::PathBuf]) -> Option<Vec<InputFile>> {
+    (!paths.is_empty()).then(|| files::read_all(paths, ANY_FILES).files)
 }

@@ -1,19 +1,18 @@
 //! Homework, results and sheets, from a terminal.
 
-use std::path::PathBuf;
-
 use serde_json::{Value, json};
 
 use super::terminal::{Exit, Terminal};
 use crate::{
     controller::{
-        ANY_FILES, Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened,
-        Results, ResultsCommand,
+        Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
+        ResultsCommand,
     },
     model::voyage::{
         RoundResult, VoyageWord,
         homework::{Marking, Pupil},
     },
+    platform::InputFile,
     platform::{OutputFile, SaveError, native::files},
     view::{
         args::{HomeworkArgs, OutArgs},
@@ -91,16 +90,12 @@ fn tell_account(controller: &Controller, terminal: &mut Terminal, account: &Acco
 pub fn results(
     controller: &mut Controller,
     terminal: &mut Terminal,
-    paths: &[PathBuf],
+    files: Option<Vec<InputFile>>,
     as_json: bool,
     as_csv: bool,
 ) -> Result<(), Exit> {
-    let has_files = !paths.is_empty();
-    let command = if has_files {
-        ResultsCommand::Collect(files::read_all(paths, ANY_FILES).files)
-    } else {
-        ResultsCommand::OpenAll
-    };
+    let has_files = files.is_some();
+    let command = files.map_or(ResultsCommand::OpenAll, ResultsCommand::Collect);
     terminal.run(controller, command)?;
 
     let results = controller.results();

@@ -115,7 +115,7 @@ fn perform(
             class::write(controller, terminal, HomeworkCommand::HandIn(None), out)
         }
         Some(Task::Results { paths, json, csv }) => {
-            class::results(controller, terminal, &paths, json, csv)
+            class::results(controller, terminal, args::result_files(&paths), json, csv)
         }
         Some(Task::Sheet {
             kind,

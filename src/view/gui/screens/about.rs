@@ -4,7 +4,7 @@ use eframe::egui::Ui;
 
 use super::screen::{self, Screen};
 use crate::{
-    controller::word_languages,
+    controller::{word_languages, word_notice},
     view::gui::{shell::context::Shell, widgets},
     wording::{self, say},
 };
@@ -18,7 +18,6 @@ macro_rules! notice {
 /// Each work's name, with its notice.
 fn notices() -> Vec<(String, &'static str)> {
     let font = |name: &str| say!("about-font", name);
-    let packed = |name: &str| crate::builtin::packed::text(&format!("words/licenses/{name}.txt"));
 
     let dictionaries = word_languages().filter_map(|language| {
         let title = say!(
@@ -26,7 +25,7 @@ fn notices() -> Vec<(String, &'static str)> {
             label = say!("dictionary"),
             text = wording::rules::language(language)
         );
-        Some((title, packed(language.code())?))
+        Some((title, word_notice(language.code())?))
     });
     let shared = [
         (say!("about-scowl"), "SCOWL"),
@@ -50,7 +49,7 @@ fn notices() -> Vec<(String, &'static str)> {
     notices.extend(
         shared
             .into_iter()
-            .filter_map(|(title, name)| Some((title, packed(name)?))),
+            .filter_map(|(title, name)| Some((title, word_notice(name)?))),
     );
     notices
 }

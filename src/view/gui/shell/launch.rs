@@ -3,7 +3,6 @@
 use std::{
     any::Any,
     io::{self, IsTerminal, Write},
-    path::Path,
     process::ExitCode,
     sync::Arc,
     time::Duration,
@@ -102,11 +101,14 @@ pub fn prepare(
 
 /// The app with no picker and no sound, for benchmarks to draw in a context of their own.
 #[must_use]
-pub fn silent_app(ctx: &Context, args: &[&str], folder: &Path) -> Option<impl eframe::App + use<>> {
+pub fn silent_app(ctx: &Context, args: &[&str], folder: &str) -> Option<impl eframe::App + use<>> {
     prepare(
         ctx,
         WindowArgs::try_parse_from(args).ok()?,
-        Controller::new(Some(native::folder_at(folder)), Surroundings::real()),
+        Controller::new(
+            Some(native::folder_at(folder.as_ref())),
+            Surroundings::real(),
+        ),
         Arc::new(()),
     )
     .ok()

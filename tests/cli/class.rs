@@ -120,3 +120,23 @@ fn a_sheet_keeps_text_as_text_and_its_answers_on_their_own_page() {
         );
     }
 }
+
+#[test]
+fn homework_and_a_result_of_version_2_open_whole() {
+    let cli = Cli::new();
+    cli.write("set", include_str!("../classwork/homework-2.gangplank"));
+    cli.write("hers", include_str!("../classwork/result-2.gangplank"));
+
+    let pupil = &cli.ask("results hers")["homework"][0]["pupils"][0];
+    assert_eq!(json!([pupil["name"], pupil["won"]]), json!(["Åsa", 3]));
+    assert_eq!(
+        pupil["rounds"][0],
+        json!({"word": "RUDDER", "won": true, "guesses": ["R", "U", "D", "E"], "helped": true})
+    );
+
+    let played = cli.output(
+        "voyage --homework set --player Bo --json",
+        &["r", "u", "d", "e"],
+    );
+    assert!(played.contains(r#""secret":"RUDDER""#), "{played}");
+}

@@ -78,6 +78,21 @@ fn language_and_code_page_are_told_from_the_content() {
 }
 
 #[test]
+fn utf_16_without_a_mark_needs_its_encoding_chosen() {
+    let bytes: Vec<u8> = "anchor\nparrot\n"
+        .encode_utf16()
+        .flat_map(u16::to_be_bytes)
+        .collect();
+    let cli = Cli::new();
+    cli.write("list.txt", &bytes);
+    cli.refuses("words list.txt", 1, "--encoding");
+    assert_eq!(
+        read(bytes, "--encoding utf-16be")["entries"],
+        entries(&[("anchor", None), ("parrot", None)])
+    );
+}
+
+#[test]
 fn untidy_lists_are_tidied_and_phrases_stay_whole() {
     let utf_16: Vec<u8> = "\u{feff}anchor\nparrot\n"
         .encode_utf16()

@@ -18,6 +18,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Nothing starts the window in a browser, but the check for that target keeps the layers fit for it.
+#![cfg_attr(target_family = "wasm", expect(dead_code, unused_imports))]
+
 mod api;
 mod builtin;
 mod classwork;
@@ -44,6 +47,8 @@ pub use crate::model::{
 #[doc(hidden)]
 #[cfg(not(target_family = "wasm"))]
 pub mod internal {
+    #[cfg(feature = "fuzzing")]
+    pub use crate::api::fuzzing;
     #[cfg(feature = "terminal")]
     pub use crate::view::text::main as terminal_main;
     pub use crate::view::{

@@ -2,4 +2,6 @@
 
 pub mod coach;
 #[cfg(not(target_family = "wasm"))]
+#[cfg(any(test, feature = "fuzzing"))]
+pub mod fuzzing;
 mod word_file;

@@ -25,7 +25,7 @@ const MOST_UNPACKED: usize = 16 << 20;
 /// How many pieces of homework and results one text may hold.
 const MOST_IN_ONE: usize = 200;
 /// Version 1 has no looks, identities or other words, and reads as version 2 without them.
-const VERSION: u8 = 2;
+pub const VERSION: u8 = 2;
 const BEGIN: &str = "BEGIN-GANGPLANK-";
 const END: &str = "-END-GANGPLANK";
 /// Short enough that a mail program need not wrap it.
@@ -185,7 +185,7 @@ fn unpack(packed: &[u8], most_bytes: usize) -> Result<Vec<u8>, ClassFileError> {
 }
 
 /// Packs some JSON, scrambles it, adds a checksum, and writes all that as lines between the markers.
-fn seal(version: u8, json: &[u8]) -> Option<String> {
+pub fn seal(version: u8, json: &[u8]) -> Option<String> {
     let mut packer = DeflateEncoder::new(vec![version], Compression::best());
     packer.write_all(json).ok()?;
     let mut bytes = packer.finish().ok()?;

@@ -1,11 +1,16 @@
 //! Seeded property tests of reading and saving, and checks on the built-in words.
 
-use std::sync::Arc;
+use std::{
+    io::{Cursor, Read, Write},
+    sync::Arc,
+};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use zip::{CompressionMethod, ZipArchive, ZipWriter, write::SimpleFileOptions};
 
 use super::*;
 use crate::{
+    api::fuzzing,
     builtin,
     model::{Game, Language, Lexicon, Rules, Status, WordList, tests::random_text},
     platform::{OutputFile, SaveError, native::files},
@@ -26,9 +31,43 @@ fn saved(list: &WordList) -> Vec<u8> {
     bytes
 }
 
+/// Makes a few changes of the kinds that upset parsers.
+fn mutate(bytes: &mut Vec<u8>, rng: &mut StdRng) {
+    const SYNTAX: &[u8] = b"\"\\,;\t\n\r{}[]<>&#\0\x1b";
+    for _ in 0..rng.random_range(1..6) {
+        let place = rng.random_range(0..bytes.len());
+        match rng.random_range(0..8) {
+            0 => bytes.truncate(place + 1),
+            1..4 => bytes[place] = rng.random(),
+            _ => bytes.insert(place, *SYNTAX.choose(rng).unwrap()),
+        }
+    }
+}
+
+/// Changes one member of a zip file and keeps its checksum right, so that the change reaches its reader.
+fn mutate_within(zip: &[u8], rng: &mut StdRng) -> Option<Vec<u8>> {
+    let mut archive = ZipArchive::new(Cursor::new(zip)).ok()?;
+    let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+    let chosen = rng.random_range(0..archive.len());
+
+    for index in 0..archive.len() {
+        let mut member = archive.by_index(index).unwrap();
+        let mut content = Vec::new();
+        member.read_to_end(&mut content).unwrap();
+        if index == chosen && !content.is_empty() {
+            mutate(&mut content, rng);
+        }
+
+        let stored = SimpleFileOptions::DEFAULT.compression_method(CompressionMethod::Stored);
+        writer.start_file(member.name().unwrap(), stored).unwrap();
+        writer.write_all(&content).unwrap();
+    }
+    Some(writer.finish().unwrap().into_inner())
+}
+
 #[test]
 fn no_bytes_make_the_reader_panic_or_let_a_control_character_through() {
-    let folders = ["with-hints", "words-only", "languages"]
+    let folders = ["with-hints", "words-only", "languages", "kinds"]
         .map(|folder| std::fs::read_dir(format!("tests/files/{folder}")).unwrap());
     let mut paths: Vec<_> = folders
         .into_iter()
@@ -36,26 +75,24 @@ fn no_bytes_make_the_reader_panic_or_let_a_control_character_through() {
         .map(|entry| entry.unwrap().path())
         .collect();
     paths.sort();
+    for kind in ["pdf", "xls", "odt", "html", "apkg"] {
+        assert!(
+            paths
+                .iter()
+                .any(|path| path.extension().is_some_and(|own| own == kind))
+        );
+    }
+
     let mut rng = StdRng::seed_from_u64(1);
     for sample in paths.iter().map(|path| std::fs::read(path).unwrap()) {
-        for _ in 0..60 {
+        for _ in 0..30 {
             let mut bytes = sample.clone();
-            for _ in 0..rng.random_range(1..6) {
-                let place = rng.random_range(0..bytes.len());
-                match rng.random_range(0..8) {
-                    0 => bytes.truncate(place + 1),
-                    1..4 => bytes[place] = rng.random(),
-                    _ => bytes.insert(
-                        place,
-                        *b"\"\\,;\t\n\r{}[]<>&#\0\x1b".choose(&mut rng).unwrap(),
-                    ),
-                }
+            mutate(&mut bytes, &mut rng);
+            fuzzing::word_file(&bytes);
+
+            if let Some(bytes) = mutate_within(&sample, &mut rng) {
+                fuzzing::word_file(&bytes);
             }
-            let shown = read(bytes).map_or_else(
-                |error| error.to_string(),
-                |report| report.list.as_lines().replace(['\n', '\t'], ""),
-            );
-            assert!(!shown.contains(char::is_control), "{shown:?}");
         }
     }
 }

@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in German. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = .
 all-of = { $first } und { $last }
 one-of = { $first } oder { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Hund über Bord
 game-hangman = Galgenmännchen
@@ -112,7 +112,7 @@ spelt-extra = zu viel
 spelt-missing = fehlt
 refusal-off-keyboard = { $letter } gehört nicht zu den Tasten dieser Runde. Ist deine Tastatur auf eine andere Sprache eingestellt?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = { $letter } steht an der richtigen Stelle.
 clue-elsewhere =
@@ -174,7 +174,7 @@ clue-spelt-missing =
     }
 clue-spelt = Nicht ganz: { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = Der beste Buchstabe ist { $letters }.
 nudge-phrase = Du hast genug gesehen, um alles zu lösen.
@@ -254,7 +254,7 @@ review-remaining =
        *[other] { $words } und { $more } weitere
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Deine gespeicherten Spiele waren beschädigt, und nichts davon ließ sich lesen. Die Datei bleibt als { $path } erhalten, und eine neue wurde angelegt.
 store-failing = Deine Spiele lassen sich gerade nicht speichern oder lesen: { $detail }. Du kannst weiterspielen.
@@ -291,7 +291,7 @@ backup-unavailable = Deine gespeicherten Spiele lassen sich gerade nicht lesen o
 backup-foreign = { $path } ist keine Sicherung von Gangplank. Nichts wurde geändert.
 backup-damaged = { $path } ist beschädigt und wurde darum nicht zurückgeholt. Nichts wurde geändert.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = Der eingefügte Text
 read-system = { $name } ist nicht nutzbar: { $cause }.
@@ -412,7 +412,7 @@ warn-hints-cut =
 warn-other-parts = Gelesen wurde nur: { $read }. Es gibt auch noch { $others }.
 layout-alternating = jeder Hinweis unter seinem Wort
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = In der Liste „{ $list }“ steht kein { need } für { $game }. Sie passt zu { $others }.
 failure-right-to-left = Die Liste „{ $list }“ ist von rechts nach links geschrieben und braucht deshalb Hebräisch oder Arabisch als Sprache.
@@ -457,7 +457,7 @@ failure-no-daily = Kein Tagesrätsel vom { $date } ist fertig, also gibt es nich
 failure-no-keys = Chinesische Zeichen und koreanische Silben sind zu viele für die Tasten von { $game }. Spiel sie in { $other } oder schreib japanische Wörter in Kana.
 not-for-class = Dieses Wort gehört nicht ins Klassenzimmer. Wähle ein anderes.
 
-## wording/events
+## News of what has happened
 
 news-saved = Gespeichert als { $path }.
 news-dictionary =
@@ -479,7 +479,7 @@ news-kept-apart = Ein anderes Fenster hat diese Liste inzwischen geändert. Beid
 news-code-known = Diesen Code hast du schon erstellt oder gespielt. Die Runde ist also nur zum Spaß und zählt nicht.
 news-restored = Die Sicherung ist zurückgeholt. Was vorher hier war, bleibt als { $path } erhalten.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -536,7 +536,7 @@ weekday-short =
        *[7] So
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Für diese Sprache gibt es hier kein Wörterbuch, also gelten beliebige Buchstaben.
 round-resumed = Willkommen zurück! Die Runde ist so, wie du sie verlassen hast.
@@ -617,7 +617,7 @@ logbook-bar-misses =
        *[other] { $misses } Fehlern
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Errate den Piratenspruch, bevor der Hund von der Planke fällt.
 tagline-hangman = Finde das Wort, bevor die Zeichnung fertig ist.
@@ -637,7 +637,7 @@ tagline-parrot-says = Hör ein Wort und schreib es auf.
 rules-parrot-says = Der Papagei sagt ein Wort, und du schreibst es. Umlaute, Akzente, Apostrophe und Bindestriche zählen mit. Nach einem falschen Versuch siehst du, wo ein Buchstabe falsch oder zu viel ist oder fehlt. Ohne Ton hilft dir der Hinweis, oder du siehst dir das Wort vorher an.
 example-parrot-says = fahrrad, farat
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = Welche Antwort willst du ändern (Enter für keine)?
 tables-no-such-clue = Es gibt keine Antwort mit dieser Nummer.
@@ -656,14 +656,14 @@ tables-how-places = die Stellen in { $visible }, Buchstaben ab 1 gezählt, oder 
 tables-ask-clue = Antwort { $number } auf { $guess } ({ $how }):
 tables-not-a-clue = Das ist keine Antwort auf { $guess }. So geht es: { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Wortdatei öffnen
 picker-dictionary = Wörterbuch öffnen
 results-folder = Ergebnisordner öffnen
 picker-all = Alle Dateien
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = Gangplank kann nicht starten
 launch-cannot-open =
@@ -673,18 +673,18 @@ launch-no-display = es gibt keinen Bildschirm zum Anzeigen ({ $detail })
 launch-no-driver = es braucht einen Grafiktreiber mit OpenGL 2 oder neuer ({ $detail })
 launch-library = Fehler in einer Bibliothek
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Abbrechen
 stepper-fewer = Weniger { $name }
 stepper-more = Mehr { $name }
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Zurück
 key-escape = Esc
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Ein Kreidepirat springt vor Freude
 slate-phrase = (Spruch)
@@ -692,7 +692,7 @@ slate-incorrect = Falsch:  { $guesses }
 slate-gallows = Der Galgen, zu { $percent }{"\u00A0"}% gezeichnet
 slate-balloon = Ein Ballon, zu { $percent }{"\u00A0"}% gezeichnet
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = Der Hund tanzt an Deck zwischen Münzen
 scene-lost = Der Hund schaukelt in einem Fass, nass, aber munter
@@ -703,7 +703,7 @@ scene-dog =
        *[terrified] zitternd
     } auf der Planke
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Noch mal
 key-enter = Enter
@@ -720,7 +720,7 @@ sail-on = Weiter
 ending-next-daily = Weiter mit { $game }
 ending-next = Nächstes
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = Zu den Buchstaben
 key-backspace = Rücktaste
@@ -734,7 +734,7 @@ key-say = Wiederholen
 key-say-slowly = Langsam sagen
 key-look = Wort ansehen
 
-## view/gui/round/board
+## The board
 
 legend-black = schwarz: richtig
 legend-white = weiß: woanders
@@ -743,14 +743,14 @@ board-empty = leer
 board-place = Reihe { $row }, Stelle { $place }: { $piece }
 board-keys = Stifte in Reihe { $row }: Schwarz: { $black }, Weiß: { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = Nein
 close = Schließen
 replace-title = Datei ersetzen?
 replace-yes = Ersetzen
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Rätselcode
 code-ask = Gib einen Code von Freunden oder aus der Schule ein, oder füge ihn ein. Großschreibung und Leerzeichen sind egal.
@@ -766,7 +766,7 @@ code-play-it = Spielen
 code-show = Lösung zeigen
 code-secret = Die Lösung ist { $secret }. Für eine eigene wähle „Zu zweit“ und dann „Code machen“.
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = Aye, aye
 help-allowance =
@@ -787,7 +787,7 @@ help-example =
     } ist { $secret }
 help-keys-spelling = Schreib das Wort und drück Enter. F5 wiederholt es, F6 sagt es langsam, und ohne Ton zeigt F7 es an.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = Zu zweit
 turn-the-tables = Rollentausch
@@ -813,7 +813,7 @@ length-any = Jede Länge
 length-letters = { $length } Buchstaben
 level-young = Bilder
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = Das Geheimnis
 clear = Leeren
@@ -867,7 +867,7 @@ back-up-about = Runden, Listen, Hausaufgaben, Ergebnisse und Einstellungen aller
 restore = Zurückholen
 restore-about = Die Sicherung ersetzt alles, was jetzt hier ist. Davon wird vorher eine Kopie angelegt.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Sechs Spiele. Wähl eins!
 harbour-unplayed = Noch ungespielt
@@ -900,7 +900,7 @@ discard-cost = „{ $label }“ ist dann weg und lässt sich nicht mehr fortsetz
 results = Ergebnisse
 word-language = Sprache der Wörter
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Gewinn eine Runde, dann beginnt dieses Diagramm.
 logbook-no-rounds = Hier steht jede fertige Runde, bereit für den Rückblick mit dem Coach.
@@ -936,7 +936,7 @@ logbook-only-dailies = Nur Tagesrätsel
 logbook-chart-misses = Siege nach Fehlern
 logbook-elsewhere = Spiel von woanders auswerten
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Wird gelesen
 preview-unharmed = Deine Listen und deine Runde sind unverändert.
@@ -975,7 +975,7 @@ preview-game = Spiel
 preview-keep = Behalten
 preview-tick = Zeile { $number } verwenden, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = Der Coach spielt deine Runde nach…
 review-busy = Auswertung
@@ -1000,7 +1000,7 @@ misses =
        *[other] { $misses } Fehler
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Tasten
 settings-data = Deine Daten
@@ -1027,7 +1027,7 @@ settings-classroom = Schulmodus
 settings-classroom-about = Im Schulmodus gibt es einen Ballon statt des Galgens, und Schimpfwörter werden abgelehnt.
 settings-zoom-about = Diese Größen passen in dieses Fenster. Ein größeres Fenster erlaubt mehr.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = Der Papagei überlegt
 tables-another = Neues Geheimnis
@@ -1043,12 +1043,12 @@ tables-place = Stelle { $number } { $text }
 tables-tile = Stelle { $number }: { $letter }, { $mark }
 tables-key = Stift { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } ist ein verdeckter Buchstabe
 legend-counts = Schwarz: richtige Stelle   Weiß: richtige Farbe, falsche Stelle
 
-## view/share
+## Shared results
 
 share-daily = Tagesrätsel { $date }
 share-devious = listig
@@ -1063,12 +1063,12 @@ share-lost = Verloren
 with-advice = mit Tipp
 share-day = Gangplank-Tagesrätsel, { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = die Sprachen sind { $codes }
 value-column = eine Spalte ist eine Zahl ab 1 oder „{ $name }“
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Sechs Ratespiele in einem Fenster
 window-after-help = Alle Spiele laufen auch im Terminal: siehe gangplank-cli.
@@ -1077,7 +1077,7 @@ arg-game = Dieses Spiel sofort starten
 arg-style = Wie die Runden aussehen
 arg-player = Wessen Logbuch verwendet wird
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Sechs Ratespiele im Terminal. Ohne Befehl wirst du gefragt, was du spielen willst
 terminal-after-help = Gespeicherte Spiele liegen in GANGPLANK_HOME, sonst im Datenordner des Systems.
@@ -1112,7 +1112,7 @@ task-share = Die fertigen Tagesrätsel des Tages als ein Raster zum Teilen ausge
 arg-share-date = Ein anderer Tag als heute
 arg-locale = Die Sprache der Meldungen
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Optionen der Liste
 arg-language = Die Sprache der Wörter, etwa fr, oder „other“
@@ -1141,31 +1141,31 @@ arg-sheet = Welches Blatt, welcher Stapel oder Abschnitt gelesen wird; auch mehr
 arg-swap = Die Hinweise als Wörter nehmen und die Wörter als ihre Hinweise
 arg-other-reading = Die andere Lesart nehmen, die der Bericht nennt
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = Ein Rätselcode bringt seine Regeln mit, also gehen keine weiteren Optionen der Runde.
 usage-needs-file = Kodierung, Trenner, Spalte oder Blatt brauchen eine Wortdatei: Ergänze --words.
 usage-date = Ein Datum geht nur beim Tagesrätsel.
 usage-no-secret = Dieser Befehl hat kein einzelnes Geheimnis, also gehen --secret, --challenge, --keeper, --date und --seed nicht.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Diese Optionen brauchen ein Spiel: Ergänze --game.
 ask-secret = Das Geheimnis (es bleibt unsichtbar):
 usage-no-terminal = Es gibt kein Terminal, um das Geheimnis abzufragen: Gib es nach --secret an.
 usage-challenge-game = Dieser Rätselcode ist für { $actual } ({ $id }), nicht für { $game }.
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = Die Ausgabe lässt sich nicht schreiben: { $cause }.
 usage-review-secret = Die Buchstaben verraten das Geheimnis nicht: Ergänze --secret.
 usage-review = Gib die Versuche für den Rückblick nach den Optionen an, oder lass für die letzte Runde alle Optionen weg.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Ich überlege… (Strg+C bricht ab)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = „{ $line }“ ist kein Befehl. { terminal-commands }
 terminal-commands = Befehle: /clue (Hinweis aus der Liste), /hint (Tipp vom Coach), /giveup, /help und /quit.
@@ -1183,11 +1183,11 @@ terminal-l-or-w = Gib zuerst L für einen Buchstaben oder W für das ganze Wort 
 terminal-commands-spelling = Befehle: /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = Das nächste Tagesrätsel ist { $game }. Spielen, Y = ja (Y/n)?
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = Die Runde bleibt, wie sie ist.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Farben: { $repeats ->
@@ -1199,7 +1199,7 @@ board-tried = Schon versucht: { $letters }
 board-incorrect = Falsch geraten: { $letters }
 board-left = Versuche übrig: { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1246,25 +1246,25 @@ solve-proven =
 logbook-free-play = Freies Spiel
 figure-wins = Siege
 
-## view/gui/banner
+## The message banner
 
 dismiss = Schließen
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Eingefügte Wörter
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = Diesem Computer fehlt eine Schriftart für diese Liste, deshalb kann er ihre Buchstaben nicht zeigen. Installiere eine oder wähle eine andere Liste.
 
-## view/gui/styles
+## View styles
 
 style-plank = Planken-Stil
 style-classic = Klassik-Stil
 style-console = Konsolen-Stil
 
-## view/gui/round/status
+## A round's status
 
 allowance-short = noch { $left }
 allowance =
@@ -1274,7 +1274,7 @@ allowance =
     }
 round-look = Sieh dir das Wort an. Es verschwindet, sobald du schreibst.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Hafen
 word-list-named = Wortliste: { $name }
@@ -1291,7 +1291,7 @@ dealer-devious = Listig
 bar-friend = Spiel zu zweit
 practice = Übung
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = verdeckt
 phrase-letter =
@@ -1300,7 +1300,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = Die Schriftart { $name }
 about-licence = Gangplank, unter der MIT-Lizenz oder Apache 2.0
@@ -1310,12 +1310,12 @@ about-summary = Sechs Ratespiele für jede Wortliste, mit Coach. Gangplank geht 
 about-words = Wörterbücher, Schriften und Bilder stammen aus den Werken unten. Vielen Dank! Sprüche, Hinweise, einfache Erklärungen und Übersetzungen hat ein Sprachmodell geschrieben.
 about-pictures = Bilder von Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Voriger Monat
 calendar-later = Nächster Monat
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = Änderungen verwerfen?
 editor-drop-cost = Die Liste im Editor hat Änderungen, die du noch nicht gespeichert hast.
@@ -1334,7 +1334,7 @@ editor-keep = Übernehmen
 unnamed-list = Meine Liste
 undo = Rückgängig
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Die Wörter der Spiele
 open-word-file = Wortdatei öffnen…
@@ -1362,17 +1362,17 @@ labelled = { $label }: { $text }
 lists-mastered = { $words } gemeistert
 lists-voyage = Reise oder Aufgabe
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = Das ist viel zu lang für dieses Feld und wurde nicht eingefügt.
 sheet-no-browser = Kein Browser konnte das Blatt öffnen. Speichere es und drucke es aus einem beliebigen Browser.
 sheet-opened = Das Blatt öffnet sich in deinem Browser. Dort kannst du es drucken.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Schau: { $word }   Drück Enter, um es abzudecken.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1390,30 +1390,30 @@ voyage-winner = Der Schatz geht an { $crew }!
 voyage-shared = { $crews } teilen sich den Schatz!
 voyage-right = { $won } von { $stops } richtig.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = Mit den verpassten Wörtern segeln? Y = ja (Y/n)
 terminal-hand-in = Zum Abgeben: gangplank-cli hand-in --player "{ $player }" --out DATEI
 terminal-your-name = Wie heißt du?
 terminal-no-voyage = Dieses Profil hat keine offene Reise, also beginnt eine neue.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Wie viele Wörter: bis 30 alle, sonst 10
 arg-test = Ein Diktat als Test: ein Versuch pro Wort, Bewertung erst am Ende
 arg-show-clues = Den Hinweis zu jedem Wort von Anfang an zeigen
 arg-replace = Die Datei ersetzen, falls es sie schon gibt
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Du schreibst: { $draft }
 spelling-word = Das Wort: { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Seekarte, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Verpasste Wörter üben
 chart-next = An Land
@@ -1432,7 +1432,7 @@ chart-adjust =
        *[other] abziehen
     }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture =
     Eine Seekarte mit { $stops ->
@@ -1440,7 +1440,7 @@ chart-picture =
        *[other] { $stops } Inseln
     }. Das Schiff hat { $reached } hinter sich.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Eine Reise
 voyage-through = Eine Reise: { $list }
@@ -1456,7 +1456,7 @@ voyage-crew-names = Rot, Blau, Gold, Grün, Lila, Rosa
 voyage-crew-name = Name von Crew { $number }
 set-homework = Als Hausaufgabe
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = Das lässt sich nicht lesen: { $cause }.
 flaw-too-big = Das ist viel größer als jede Hausaufgabe und jedes Ergebnis.
@@ -1497,7 +1497,7 @@ answer-tried =
        *[other] verpasst mit
     } { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Finde alle Wörter. Sie stehen waagerecht, senkrecht und schräg.
 sheet-test-task = Hör zu und schreib jedes Wort auf seine Linie.
@@ -1511,13 +1511,13 @@ sheet-write = Schreib { $number }
 sheet-score = Punkte: ______ von { $count }
 sheet-unfit = Das hat nicht ins Gitter gepasst: { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Noch keine Ergebnisse.
 results-hardest = Schwerste Wörter: { $words }
 terminal-file-exists = { $path } gibt es schon. Wähle einen anderen Namen oder ergänze --replace.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Füge hier eine Namensliste ein, um eine ganze Klasse anzulegen.
 rename = Umbenennen
@@ -1530,7 +1530,7 @@ namesake-renamed = Auf diesem Computer heißt du { $name }.
 terminal-namesake = Bist du das (y/n)?
 players-remove-cost = Alle Runden, Reisen, Hausaufgaben und Übungen von { $player } werden von diesem Computer gelöscht. Ergebnisse von anderen Computern bleiben: Lösche sie unter „Ergebnisse“.
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Hausaufgabe
 homework-words =
@@ -1548,7 +1548,7 @@ letter-copied = Kopiert. Füge es in deine Nachricht ein.
 print = Drucken
 print-about = Das Blatt öffnet sich druckfertig in deinem Browser. Lösungen stehen auf einer eigenen Seite.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Stell eine Hausaufgabe aus einer Wortliste. Öffne dann den Ordner mit den abgegebenen Dateien, oder füge ihren Text hier ein.
 results-export = Export
@@ -1566,7 +1566,7 @@ results-erase-one-cost = Nur dieses Ergebnis von { $name } wird von diesem Compu
 results-right-of = Richtig, von { $pupils }
 results-word = { $word }: { $right } von { $pupils } richtig
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1580,26 +1580,26 @@ daily-countdown =
     }
 daily-record = Tage in Folge mit Tagesrätsel: { $days }. Dein Rekord: { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label }: { $score } von 100
 review-coach = So spielt der Coach
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Ganzen Tag teilen
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Ein Spiel von woanders
 elsewhere-guesses = Deine Versuche der Reihe nach, mit Leerzeichen
 elsewhere-secret = Die Lösung, falls nicht dein letzter Versuch
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = Der Hund tanzt neben seinem Schatz
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1622,7 +1622,7 @@ list-title =
        *[young] Wörter mit Bildern
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Die Version ausgeben
 help-options = Optionen
@@ -1631,7 +1631,7 @@ help-usage = Aufruf
 help-commands = Befehle
 arg-help = Die Hilfe ausgeben
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = „{ $argument }“ ist hier weder ein Befehl noch eine Option.
 usage-missing = Es fehlt noch: { $argument }.
@@ -1645,7 +1645,7 @@ usage-similar = Meintest du { $similar }?
 usage-choices = Möglich ist { $choices }.
 usage-see-help = Ergänze --help, um die Möglichkeiten zu sehen.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1667,11 +1667,11 @@ aloud-next-word = nächstes Wort
 aloud-so-far = Bisher: { $word }.
 aloud-typed = Du hast { $draft } eingegeben.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Spielfeld
 aloud-go-on = Drück Enter, um weiterzumachen.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Eine Zeichnung, die zeigt, wie nah die Runde an der Niederlage ist: { $percent }{"\u00A0"}%

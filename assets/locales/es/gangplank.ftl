@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in Spanish. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = {"\u00A0"}
 all-of = { $first } y { $last }
 one-of = { $first } o { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Perro al agua
 game-hangman = Ahorcado
@@ -112,7 +112,7 @@ spelt-extra = sobra
 spelt-missing = falta
 refusal-off-keyboard = { $letter } no está entre las teclas de esta partida. ¿Tienes el teclado en otro idioma?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = La { $letter } está en su lugar.
 clue-elsewhere =
@@ -174,7 +174,7 @@ clue-spelt-missing =
     }
 clue-spelt = Casi: { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = La mejor letra es { $letters }.
 nudge-phrase = Ya has visto bastante para probar la frase entera.
@@ -254,7 +254,7 @@ review-remaining =
        *[other] { $words } y { $more } más
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Tus partidas guardadas estaban dañadas y no se ha podido leer nada. El archivo se conserva como { $path } y se ha empezado otro nuevo.
 store-failing = Ahora mismo no se pueden guardar ni leer tus partidas: { $detail }. Puedes seguir jugando.
@@ -291,7 +291,7 @@ backup-unavailable = Ahora mismo no se pueden leer ni escribir tus partidas guar
 backup-foreign = { $path } no es una copia de seguridad de Gangplank. No se ha cambiado nada.
 backup-damaged = El archivo { $path } está dañado, así que no se ha restaurado. No se ha cambiado nada.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = el texto pegado
 read-system = No se puede usar { $name }: { $cause }.
@@ -412,7 +412,7 @@ warn-hints-cut =
 warn-other-parts = Solo se ha leído { $read }. También contiene { $others }.
 layout-alternating = cada pista debajo de su palabra
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = La lista «{ $list }» no tiene ninguna { need } para { $game }. Sirve para { $others }.
 failure-right-to-left = La lista «{ $list }» se escribe de derecha a izquierda, así que su idioma debe ser el hebreo o el árabe.
@@ -457,7 +457,7 @@ failure-no-daily = No hay ningún reto diario terminado del { $date }, así que 
 failure-no-keys = Los caracteres chinos y las sílabas coreanas son demasiados para las teclas de { $game }. Úsalos en { $other }, o escribe las palabras japonesas en kana.
 not-for-class = Esa palabra no es para usarla en clase. Elige otra.
 
-## wording/events
+## News of what has happened
 
 news-saved = Se ha guardado como { $path }.
 news-dictionary =
@@ -479,7 +479,7 @@ news-kept-apart = Otra ventana ha cambiado esta lista mientras tanto. Se conserv
 news-code-known = Ya habías creado o jugado este código, así que esta partida es solo por diversión y no cuenta.
 news-restored = Se ha restaurado la copia de seguridad. Lo que había antes se conserva como { $path }.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -536,7 +536,7 @@ weekday-short =
        *[7] dom
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Aquí no hay diccionario de este idioma, así que vale cualquier grupo de letras.
 round-resumed = ¡Hola de nuevo! La partida está como la dejaste.
@@ -617,7 +617,7 @@ logbook-bar-misses =
        *[other] { $misses } fallos
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Completa la frase pirata antes de que al perro se le acabe la tabla.
 tagline-hangman = Elige letras y halla la palabra antes de que se acabe el dibujo.
@@ -637,7 +637,7 @@ tagline-parrot-says = Escucha una palabra y escríbela.
 rules-parrot-says = El loro dice una palabra y tú la escribes. Las tildes, los apóstrofos y los guiones cuentan. Si fallas, verás dónde una letra está mal, sobra o falta. Si no hay sonido, guíate por la pista o mira antes la palabra.
 example-parrot-says = huevo, uebo
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = ¿Qué respuesta quieres corregir (Enter si ninguna)?
 tables-no-such-clue = No hay ninguna respuesta con ese número.
@@ -656,14 +656,14 @@ tables-how-places = sus lugares en { $visible }, contando las letras desde 1, o 
 tables-ask-clue = Respuesta { $number } para { $guess } ({ $how }):
 tables-not-a-clue = Esa respuesta no vale para { $guess }. Escribe { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Abrir un archivo de palabras
 picker-dictionary = Abrir un diccionario
 results-folder = Abrir carpeta de resultados
 picker-all = Todos los archivos
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = Gangplank no puede iniciarse
 launch-cannot-open =
@@ -673,18 +673,18 @@ launch-no-display = no hay ninguna pantalla donde dibujar ({ $detail })
 launch-no-driver = necesita un controlador gráfico con OpenGL 2 o posterior ({ $detail })
 launch-library = ha fallado una biblioteca
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Cancelar
 stepper-fewer = Menos { $name }
 stepper-more = Más { $name }
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Atrás
 key-escape = Esc
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Un pirata de tiza salta de alegría
 slate-phrase = (frase)
@@ -692,7 +692,7 @@ slate-incorrect = Fallos:  { $guesses }
 slate-gallows = La horca, dibujada al { $percent } %
 slate-balloon = Un globo, dibujado al { $percent } %
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = El perro baila en cubierta entre monedas
 scene-lost = El perro flota en un barril, mojado pero a salvo
@@ -703,7 +703,7 @@ scene-dog =
        *[terrified] aterrado
     } en la tabla
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Otra vez
 key-enter = Enter
@@ -720,7 +720,7 @@ sail-on = ¡Avante!
 ending-next-daily = Próximo reto: { $game }
 ending-next = Próximo reto
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = Volver a las letras
 key-backspace = Borrar
@@ -734,7 +734,7 @@ key-say = Repítela
 key-say-slowly = Más despacio
 key-look = Ver la palabra
 
-## view/gui/round/board
+## The board
 
 legend-black = negra: en su lugar
 legend-white = blanca: otro lugar
@@ -743,14 +743,14 @@ board-empty = sin nada
 board-place = Fila { $row }, lugar { $place }: { $piece }
 board-keys = Clavijas de la fila { $row }: negras: { $black }, blancas: { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = No
 close = Cerrar
 replace-title = ¿Reemplazar el archivo?
 replace-yes = Reemplazar
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Código de desafío
 code-ask = Escribe o pega el código que te haya dado tu profe u otra persona. No importan las mayúsculas ni los espacios.
@@ -766,7 +766,7 @@ code-play-it = Jugarlo
 code-show = Ver el secreto
 code-secret = Es { $secret }. Para elegirlo tú, usa «Dos jugadores» y luego «Crear código».
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = ¡A la orden!
 help-allowance =
@@ -787,7 +787,7 @@ help-example =
     } es { $secret }
 help-keys-spelling = Escribe la palabra y pulsa Enter. F5 la repite, F6 la dice despacio y, si no hay sonido, F7 la muestra.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = Dos jugadores
 turn-the-tables = Adivina el loro
@@ -813,7 +813,7 @@ length-any = Cualquiera
 length-letters = { $length } letras
 level-young = Dibujos
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = El secreto
 clear = Borrar
@@ -867,7 +867,7 @@ back-up-about = Las partidas, listas, tareas, resultados y ajustes de todos los 
 restore = Restaurar
 restore-about = La copia de seguridad reemplaza todo lo que hay ahora. Antes se guarda una copia de lo actual.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Seis juegos. ¡Elige uno!
 harbour-unplayed = Aún sin jugar
@@ -900,7 +900,7 @@ discard-cost = «{ $label }» desaparecerá y no se podrá continuar.
 results = Resultados
 word-language = Idioma de las palabras
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Gana una partida para estrenar este gráfico.
 logbook-no-rounds = Cada partida que terminas se anota aquí, lista para que el entrenador la analice.
@@ -936,7 +936,7 @@ logbook-only-dailies = Solo retos
 logbook-chart-misses = Victorias según los fallos
 logbook-elsewhere = Analizar partida de otro sitio
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Leyendo
 preview-unharmed = Tus listas y tu partida siguen como estaban.
@@ -975,7 +975,7 @@ preview-game = Juego
 preview-keep = Guardar
 preview-tick = Usar la fila { $number }, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = El entrenador está repasando tu partida…
 review-busy = Analizando
@@ -1000,7 +1000,7 @@ misses =
        *[other] { $misses } fallos
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Teclas
 settings-data = Tus datos
@@ -1027,7 +1027,7 @@ settings-classroom = Modo aula
 settings-classroom-about = En el aula, un globo sustituye a la horca y no se aceptan palabrotas.
 settings-zoom-about = Estos son los tamaños que caben en esta ventana. Una ventana más grande permite más.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = El loro está pensando
 tables-another = Otro secreto
@@ -1043,12 +1043,12 @@ tables-place = Lugar { $number } { $text }
 tables-tile = Lugar { $number }: { $letter }, { $mark }
 tables-key = Clavija { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } es una letra oculta
 legend-counts = Negras: en su lugar   Blancas: color correcto, otro lugar
 
-## view/share
+## Shared results
 
 share-daily = reto del { $date }
 share-devious = astuto
@@ -1063,12 +1063,12 @@ share-lost = Derrota
 with-advice = con consejo
 share-day = Retos diarios de Gangplank, { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = los idiomas son { $codes }
 value-column = una columna es un número a partir de 1, o «{ $name }»
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Seis juegos de adivinar en una ventana
 window-after-help = Todos los juegos funcionan también en una terminal: consulta gangplank-cli.
@@ -1077,7 +1077,7 @@ arg-game = Empezar este juego directamente
 arg-style = Cómo se dibujan las partidas
 arg-player = De quién es la bitácora que se usa
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Seis juegos de adivinar en la terminal. Sin un comando, pregunta a qué jugar
 terminal-after-help = Las partidas se guardan en GANGPLANK_HOME o, si no, en la carpeta de datos del sistema.
@@ -1112,7 +1112,7 @@ task-share = Mostrar los retos terminados del día en una sola cuadrícula para 
 arg-share-date = Otro día que no sea hoy
 arg-locale = El idioma de los mensajes
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Opciones de la lista
 arg-language = El idioma de las palabras, como fr, u «other»
@@ -1141,31 +1141,31 @@ arg-sheet = La hoja, el mazo o la sección que se lee; repite la opción para le
 arg-swap = Usar las pistas como palabras, y las palabras como sus pistas
 arg-other-reading = Usar la otra lectura que menciona el informe
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = Un código de desafío lleva sus propias reglas, así que no admite otras opciones de partida.
 usage-needs-file = Una codificación, un separador, una columna o una hoja necesitan un archivo de palabras: añade --words.
 usage-date = Solo el guardián del reto diario admite una fecha.
 usage-no-secret = Este comando no tiene un único secreto, así que no admite --secret, --challenge, --keeper, --date ni --seed.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Esas opciones necesitan un juego: añade --game.
 ask-secret = El secreto (no se verá):
 usage-no-terminal = No hay ninguna terminal donde pedir el secreto: escríbelo después de --secret.
 usage-challenge-game = Ese código de desafío es para { $actual } ({ $id }), no para { $game }.
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = No se puede escribir la salida: { $cause }.
 usage-review-secret = Las letras no dicen cuál era el secreto: añade --secret.
 usage-review = Escribe tras las opciones los intentos que quieres analizar, o no pongas opciones para analizar la última partida.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Pensando… (Ctrl+C para parar)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = «{ $line }» no es un comando. { terminal-commands }
 terminal-commands = Comandos: /clue (pista de la lista), /hint (consejo del entrenador), /giveup (rendirse), /help (ayuda) y /quit (salir).
@@ -1183,11 +1183,11 @@ terminal-l-or-w = Primero escribe L para una letra o W para la palabra entera.
 terminal-commands-spelling = Comandos: /say (repetir)  /slow (despacio)  /look (mirar)  /clue (pista)  /giveup (rendirse)  /help (ayuda)  /quit (salir)
 terminal-next-daily = ¿Juegas el próximo reto diario, { $game }? Y = sí (Y/n)
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = La partida se queda como está.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Colores: { $repeats ->
@@ -1199,7 +1199,7 @@ board-tried = Letras probadas: { $letters }
 board-incorrect = Fallos: { $letters }
 board-left = Intentos que quedan: { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1246,25 +1246,25 @@ solve-proven =
 logbook-free-play = Juego libre
 figure-wins = Victorias
 
-## view/gui/banner
+## The message banner
 
 dismiss = Cerrar
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Palabras pegadas
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = Este equipo no tiene ninguna fuente para la escritura de esta lista, así que no se pueden dibujar sus letras. Instala una o elige otra lista.
 
-## view/gui/styles
+## View styles
 
 style-plank = Estilo pirata
 style-classic = Estilo clásico
 style-console = Estilo consola
 
-## view/gui/round/status
+## A round's status
 
 allowance-short =
     { $left ->
@@ -1278,7 +1278,7 @@ allowance =
     }
 round-look = Mira la palabra. Se esconde cuando empiezas a escribirla.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Puerto
 word-list-named = Lista: { $name }
@@ -1295,7 +1295,7 @@ dealer-devious = Astuto
 bar-friend = Secreto de alguien
 practice = Práctica
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = oculta
 phrase-letter =
@@ -1304,7 +1304,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = La fuente { $name }
 about-licence = Gangplank, con licencia MIT o Apache 2.0
@@ -1314,12 +1314,12 @@ about-summary = Seis juegos de adivinar para cualquier lista de palabras, con en
 about-words = Sus diccionarios, fuentes y dibujos proceden de las obras siguientes, con nuestro agradecimiento. Sus frases, pistas, definiciones sencillas y traducciones las escribió un modelo de lenguaje.
 about-pictures = Dibujos de Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Mes anterior
 calendar-later = Mes siguiente
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = ¿Descartar tus cambios?
 editor-drop-cost = La lista del editor tiene cambios que no has guardado.
@@ -1338,7 +1338,7 @@ editor-keep = Guardar y usar
 unnamed-list = Mi lista
 undo = Deshacer
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Palabras de cada juego
 open-word-file = Abrir archivo…
@@ -1366,17 +1366,17 @@ labelled = { $label }: { $text }
 lists-mastered = ya dominas { $words }
 lists-voyage = Viaje o tarea
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = Eso es demasiado largo para este cuadro, así que no se ha pegado.
 sheet-no-browser = Ningún navegador ha abierto la hoja. Guárdala e imprímela desde cualquier navegador.
 sheet-opened = La hoja se está abriendo en tu navegador. Imprímela desde allí.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Mira: { $word }   Pulsa Enter para taparla.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1394,30 +1394,30 @@ voyage-winner = ¡El tesoro es para { $crew }!
 voyage-shared = ¡{ $crews } se reparten el tesoro!
 voyage-right = Aciertos: { $won } de { $stops }.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = ¿Navegar por las palabras falladas? Y = sí (Y/n)
 terminal-hand-in = Para entregarla: gangplank-cli hand-in --player "{ $player }" --out ARCHIVO
 terminal-your-name = ¿Cómo te llamas?
 terminal-no-voyage = No tienes ningún viaje sin terminar, así que aquí va uno nuevo.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Cuántas palabras: todas si hay hasta 30; si no, 10
 arg-test = Un examen de ortografía: un intento por palabra y sin marcas hasta el final
 arg-show-clues = Mostrar la pista de cada palabra desde el principio
 arg-replace = Reemplazar el archivo, si ya existe
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Has escrito: { $draft }
 spelling-word = La palabra: { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Mapa, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Navegar por las falladas
 chart-next = ¡A tierra!
@@ -1433,11 +1433,11 @@ chart-adjust =
        *[other] Quitar { $coins } monedas a
     } { $name }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture = Un mapa de { $stops } islas. El barco ha dejado atrás { $reached }.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Un viaje
 voyage-through = Un viaje: { $list }
@@ -1453,7 +1453,7 @@ voyage-crew-names = Rojo, Azul, Dorado, Verde, Morado, Rosa
 voyage-crew-name = Nombre del equipo { $number }
 set-homework = Poner de tarea
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = no se puede leer: { $cause }.
 flaw-too-big = es mucho más grande que cualquier tarea o resultado.
@@ -1494,7 +1494,7 @@ answer-tried =
        *[other] fallo con
     } { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Busca cada palabra. Están en horizontal, en vertical y en diagonal.
 sheet-test-task = Escucha y escribe cada palabra en su línea.
@@ -1508,13 +1508,13 @@ sheet-write = Escribe { $number }
 sheet-score = Aciertos: ______ de { $count }
 sheet-unfit = No hubo sitio en la cuadrícula para: { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Aún no hay resultados.
 results-hardest = Palabras más difíciles: { $words }
 terminal-file-exists = { $path } ya existe. Elige otro nombre o añade --replace.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Pega aquí una lista de nombres para añadir a toda una clase.
 rename = Renombrar
@@ -1527,7 +1527,7 @@ namesake-renamed = En este equipo eres { $name }.
 terminal-namesake = ¿Eres tú (y/n)?
 players-remove-cost = Se borrarán de este equipo todas las partidas, los viajes, las tareas y la práctica de { $player }. Los resultados enviados desde otros equipos se quedan: bórralos en Resultados.
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Tarea
 homework-words =
@@ -1545,7 +1545,7 @@ letter-copied = Copiado. Pégalo en tu mensaje.
 print = Imprimir
 print-about = La hoja se abre en tu navegador, lista para imprimir. Si hay soluciones, van en una página aparte.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Pon una tarea a partir de una lista de palabras. Luego abre la carpeta con los archivos que entregue la clase, o pega aquí su texto.
 results-export = Exportar
@@ -1563,7 +1563,7 @@ results-erase-one-cost = Solo se borrará de este equipo este resultado de { $na
 results-right-of = Aciertos, de { $pupils }
 results-word = { $word }: bien { $right } de { $pupils }
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1577,26 +1577,26 @@ daily-countdown =
     }
 daily-record = Días seguidos con un reto diario: { $days }. Tu récord: { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label }: { $score } de 100
 review-coach = Partida del entrenador
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Compartir todo el día
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Partida de otro sitio
 elsewhere-guesses = Tus intentos en orden, separados por espacios
 elsewhere-secret = El secreto, si no fue tu último intento
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = El perro baila junto a su tesoro
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1619,7 +1619,7 @@ list-title =
        *[young] Palabras con dibujos
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Mostrar la versión
 help-options = Opciones
@@ -1628,7 +1628,7 @@ help-usage = Uso
 help-commands = Comandos
 arg-help = Mostrar la ayuda
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = «{ $argument }» no es un comando ni una opción aquí.
 usage-missing = Falta indicar: { $argument }.
@@ -1642,7 +1642,7 @@ usage-similar = ¿Querías decir { $similar }?
 usage-choices = Puede ser { $choices }.
 usage-see-help = Añade --help para ver las posibilidades.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1664,11 +1664,11 @@ aloud-next-word = siguiente palabra
 aloud-so-far = Hasta ahora: { $word }.
 aloud-typed = Has escrito { $draft }.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Tablero
 aloud-go-on = Pulsa Enter para seguir.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Un dibujo de lo cerca que estás de perder la partida: { $percent } %

@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in French. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = { "\u00A0" }
 all-of = { $first } et { $last }
 one-of = { $first } ou { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Cabot à l’eau
 game-hangman = Pendu
@@ -112,7 +112,7 @@ spelt-extra = en trop
 spelt-missing = manquante
 refusal-off-keyboard = { $letter } n’est pas une touche de cette partie. Ton clavier est-il réglé sur une autre langue ?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = Le { $letter } est bien placé.
 clue-elsewhere =
@@ -174,7 +174,7 @@ clue-spelt-missing =
     }
 clue-spelt = Pas tout à fait : { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = La meilleure lettre est { $letters }.
 nudge-phrase = Tu en as vu assez pour tenter la phrase entière.
@@ -255,7 +255,7 @@ review-remaining =
        *[other] { $words }, et { $more } de plus
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Tes parties enregistrées étaient abîmées, et rien n’a pu être lu. Le fichier est gardé sous le nom { $path }, et un nouveau a été créé.
 store-failing = Impossible d’enregistrer ou de lire tes parties pour l’instant : { $detail }. Tu peux continuer à jouer.
@@ -292,7 +292,7 @@ backup-unavailable = Impossible de lire ou de modifier tes parties enregistrées
 backup-foreign = { $path } n’est pas une sauvegarde de Gangplank. Rien n’a été changé.
 backup-damaged = { $path } est abîmé, et n’a donc pas été restauré. Rien n’a été changé.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = le texte collé
 read-system = Impossible d’utiliser { $name } : { $cause }.
@@ -413,7 +413,7 @@ warn-hints-cut =
 warn-other-parts = La lecture s’est limitée à { $read }. Il y a aussi { $others }.
 layout-alternating = chaque indice sous son mot
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = Pour le jeu { $game }, il faut { need }, et la liste « { $list } » n’en a pas. Elle convient pour : { $others }.
 failure-right-to-left = La liste « { $list } » s’écrit de droite à gauche : sa langue doit être l’hébreu ou l’arabe.
@@ -458,7 +458,7 @@ failure-no-daily = Aucune énigme du { $date } n’est finie : il n’y a rien 
 failure-no-keys = Il y a trop de caractères chinois et de syllabes coréennes pour les touches du jeu { $game }. Joue-les dans { $other }, ou écris les mots japonais en kana.
 not-for-class = Ce mot n’a pas sa place en classe. Choisis-en un autre.
 
-## wording/events
+## News of what has happened
 
 news-saved = Enregistré sous { $path }.
 news-dictionary =
@@ -480,7 +480,7 @@ news-kept-apart = Une autre fenêtre a modifié cette liste entre-temps. Les deu
 news-code-known = Tu as déjà créé ou joué ce code : cette partie est pour le plaisir et ne compte pas.
 news-restored = La sauvegarde est restaurée. Ce qu’il y avait avant est gardé sous le nom { $path }.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -552,7 +552,7 @@ weekday-short =
        *[7] dim.
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Cette langue n’a pas de dictionnaire ici : toutes les suites de lettres sont acceptées.
 round-resumed = Te revoilà ! La partie est comme tu l’as laissée.
@@ -633,7 +633,7 @@ logbook-bar-misses =
        *[other] { $misses } erreurs
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Trouve la phrase pirate avant que le chien soit au bout de la planche.
 tagline-hangman = Choisis des lettres et trouve le mot avant la fin du dessin.
@@ -653,7 +653,7 @@ tagline-parrot-says = Écoute un mot, et écris-le.
 rules-parrot-says = Le perroquet dit un mot, et tu l’écris. Les accents, les apostrophes et les traits d’union comptent. Après une erreur, tu vois où une lettre est fausse, en trop ou manquante. Sans le son, aide-toi de l’indice, ou regarde d’abord le mot.
 example-parrot-says = éléphant, élèphan
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = Quelle réponse veux-tu corriger (Entrée pour aucune) ?
 tables-no-such-clue = Aucune réponse ne porte ce numéro.
@@ -672,14 +672,14 @@ tables-how-places = ses places dans { $visible }, en comptant les lettres à par
 tables-ask-clue = Réponse { $number } pour { $guess } ({ $how }) :
 tables-not-a-clue = Ce n’est pas une réponse pour { $guess }. Donne { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Ouvrir un fichier de mots
 picker-dictionary = Ouvrir un dictionnaire
 results-folder = Ouvrir un dossier de résultats
 picker-all = Tous les fichiers
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = Gangplank ne peut pas démarrer
 launch-cannot-open =
@@ -689,18 +689,18 @@ launch-no-display = il n’y a pas d’écran où l’afficher ({ $detail })
 launch-no-driver = il faut un pilote graphique avec OpenGL 2 ou plus récent ({ $detail })
 launch-library = une bibliothèque a échoué
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Annuler
 stepper-fewer = { $name } : moins
 stepper-more = { $name } : plus
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Retour
 key-escape = Échap
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Un pirate dessiné à la craie saute de joie
 slate-phrase = (phrase)
@@ -708,7 +708,7 @@ slate-incorrect = Erreurs :  { $guesses }
 slate-gallows = La potence, dessinée à { $percent } %
 slate-balloon = Un ballon, dessiné à { $percent } %
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = Le chien danse sur le pont, parmi les pièces d’or
 scene-lost = Le chien flotte dans un tonneau, trempé mais sain et sauf
@@ -719,7 +719,7 @@ scene-dog =
        *[terrified] terrifié
     }
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Rejouer
 key-enter = Entrée
@@ -736,7 +736,7 @@ sail-on = En avant
 ending-next-daily = Énigme suivante : { $game }
 ending-next = Autre énigme
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = Retour aux lettres
 key-backspace = Effacer
@@ -750,7 +750,7 @@ key-say = Répète
 key-say-slowly = Lentement
 key-look = Voir le mot
 
-## view/gui/round/board
+## The board
 
 legend-black = noire : bien placé
 legend-white = blanche : mal placé
@@ -759,14 +759,14 @@ board-empty = vide
 board-place = Rangée { $row }, place { $place } : { $piece }
 board-keys = Fiches de la rangée { $row } : noires : { $black }, blanches : { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = Non
 close = Fermer
 replace-title = Remplacer le fichier ?
 replace-yes = Remplacer
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Code de défi
 code-ask = Tape ou colle le code qu’on t’a donné. Les majuscules et les espaces ne comptent pas.
@@ -782,7 +782,7 @@ code-play-it = Y jouer
 code-show = Voir le secret
 code-secret = C’est { $secret }. Pour choisir le tien, passe par À deux, puis Créer un code.
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = Compris !
 help-allowance =
@@ -803,7 +803,7 @@ help-example =
     } est { $secret }
 help-keys-spelling = Tape le mot, puis appuie sur Entrée. F5 le répète, F6 le dit lentement et, sans le son, F7 le montre.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = À deux
 turn-the-tables = Rôles inversés
@@ -829,7 +829,7 @@ length-any = Peu importe
 length-letters = { $length } lettres
 level-young = Images
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = Le secret
 clear = Vider
@@ -883,7 +883,7 @@ back-up-about = Les parties, listes, devoirs, résultats et réglages de tous le
 restore = Restaurer
 restore-about = La sauvegarde remplace tout ce qu’il y a ici. Une copie des données actuelles est d’abord gardée.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Six jeux. Choisis !
 harbour-unplayed = Pas encore joué
@@ -916,7 +916,7 @@ discard-cost = « { $label } » va disparaître, et tu ne pourras plus reprend
 results = Résultats
 word-language = Langue des mots
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Gagne une partie pour commencer ce graphique.
 logbook-no-rounds = Chaque partie que tu finis est notée ici, prête pour l’analyse du coach.
@@ -952,7 +952,7 @@ logbook-only-dailies = Énigmes seules
 logbook-chart-misses = Victoires par nombre d’erreurs
 logbook-elsewhere = Analyser une partie d’ailleurs
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Lecture
 preview-unharmed = Tes listes et ta partie n’ont pas changé.
@@ -995,7 +995,7 @@ preview-game = Jeu
 preview-keep = Garder
 preview-tick = Utiliser la ligne { $number }, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = Le coach rejoue ta partie…
 review-busy = Analyse
@@ -1020,7 +1020,7 @@ misses =
        *[other] { $misses } erreurs
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Touches
 settings-data = Tes données
@@ -1047,7 +1047,7 @@ settings-classroom = En classe
 settings-classroom-about = En classe, un ballon remplace la potence, et les gros mots sont refusés.
 settings-zoom-about = Voici les tailles qui tiennent dans cette fenêtre. Une fenêtre plus grande en permet d’autres.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = Le perroquet réfléchit
 tables-another = Un autre secret
@@ -1063,12 +1063,12 @@ tables-place = Place { $number } { $text }
 tables-tile = Place { $number } : { $letter }, { $mark }
 tables-key = Fiche { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } est une lettre cachée
 legend-counts = Noire : bien placé   Blanche : bonne couleur, mal placé
 
-## view/share
+## Shared results
 
 share-daily = énigme du { $date }
 share-devious = rusé
@@ -1083,12 +1083,12 @@ share-lost = Perdu
 with-advice = avec un conseil
 share-day = Énigmes Gangplank du { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = les langues sont { $codes }
 value-column = une colonne est un nombre à partir de 1, ou « { $name } »
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Six jeux de devinettes dans une fenêtre
 window-after-help = Tous les jeux se jouent aussi dans un terminal : voir gangplank-cli.
@@ -1097,7 +1097,7 @@ arg-game = Lancer ce jeu tout de suite
 arg-style = Le style d’affichage des parties
 arg-player = Le joueur dont on utilise le journal
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Six jeux de devinettes dans le terminal. Sans commande, il demande à quoi jouer
 terminal-after-help = Les parties sont enregistrées dans GANGPLANK_HOME, ou sinon dans le dossier de données du système.
@@ -1132,7 +1132,7 @@ task-share = Afficher les énigmes du jour finies, en une grille à partager
 arg-share-date = Un autre jour qu’aujourd’hui
 arg-locale = La langue des messages
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Options de liste
 arg-language = La langue des mots, par exemple fr, ou "other"
@@ -1161,31 +1161,31 @@ arg-sheet = La feuille, le paquet ou la section à lire ; à répéter pour en 
 arg-swap = Prendre les indices comme mots, et les mots comme indices
 arg-other-reading = Prendre l’autre lecture que le rapport indique
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = Un code de défi contient ses propres règles : il n’accepte aucune autre option de partie.
 usage-needs-file = Un encodage, un séparateur, une colonne ou une feuille demande un fichier de mots : ajoute --words.
 usage-date = Seul le gardien de l’énigme du jour (daily) accepte une date.
 usage-no-secret = Cette commande ne porte pas sur un seul secret : elle n’accepte ni --secret, ni --challenge, ni --keeper, ni --date, ni --seed.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Ces options demandent un jeu : ajoute --game.
 ask-secret = Le secret (il ne s’affichera pas) :
 usage-no-terminal = Il n’y a pas de terminal où demander le secret : donne-le après --secret.
 usage-challenge-game = Ce code de défi est pour le jeu { $actual } ({ $id }), pas pour { $game }.
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = Impossible d’écrire la sortie : { $cause }.
 usage-review-secret = Les lettres ne disent pas quel était le secret : ajoute --secret.
 usage-review = Donne les essais à analyser après les options, ou aucune option pour la dernière partie.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Je réfléchis… (Ctrl+C pour arrêter)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = « { $line } » n’est pas une commande. { terminal-commands }
 terminal-commands = Commandes : /clue (l’indice de la liste), /hint (le conseil du coach), /giveup, /help et /quit.
@@ -1203,11 +1203,11 @@ terminal-l-or-w = Tape d’abord L pour une lettre, ou W pour le mot entier.
 terminal-commands-spelling = Commandes : /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = Jouer l’énigme du jour suivante, { $game }, Y = oui (Y/n) ?
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = La partie reste telle quelle.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Couleurs : { $repeats ->
@@ -1219,7 +1219,7 @@ board-tried = Lettres essayées : { $letters }
 board-incorrect = Erreurs : { $letters }
 board-left = Essais restants : { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1266,25 +1266,25 @@ solve-proven =
 logbook-free-play = Jeu libre
 figure-wins = Victoires
 
-## view/gui/banner
+## The message banner
 
 dismiss = Fermer
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Mots collés
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = Cet ordinateur n’a pas de police pour l’écriture de cette liste : ses lettres ne peuvent pas s’afficher. Installes-en une, ou choisis une autre liste.
 
-## view/gui/styles
+## View styles
 
 style-plank = Style planche
 style-classic = Style classique
 style-console = Style console
 
-## view/gui/round/status
+## A round's status
 
 allowance-short = Reste { $left }
 allowance =
@@ -1294,7 +1294,7 @@ allowance =
     }
 round-look = Regarde le mot. Il se cache dès que tu commences à l’écrire.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Port
 word-list-named = Liste : { $name }
@@ -1311,7 +1311,7 @@ dealer-devious = Rusé
 bar-friend = Secret d’un ami
 practice = Révision
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = cachée
 phrase-letter =
@@ -1320,7 +1320,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = La police { $name }
 about-licence = Gangplank, sous licence MIT ou Apache 2.0
@@ -1330,12 +1330,12 @@ about-summary = Six jeux de devinettes pour toutes les listes de mots, avec un c
 about-words = Ses dictionnaires, polices et images viennent des œuvres ci-dessous : merci à leurs auteurs. Ses phrases, indices, définitions simples et traductions ont été écrits par un modèle de langage.
 about-pictures = Images de Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Mois précédent
 calendar-later = Mois suivant
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = Jeter tes modifications ?
 editor-drop-cost = La liste dans l’éditeur a des modifications que tu n’as pas gardées.
@@ -1354,7 +1354,7 @@ editor-keep = Garder et choisir
 unnamed-list = Ma liste
 undo = Défaire
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Les mots de chaque jeu
 open-word-file = Ouvrir un fichier…
@@ -1382,17 +1382,17 @@ labelled = { $label } : { $text }
 lists-mastered = { $words } acquis
 lists-voyage = Voyage ou devoir
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = C’est bien trop long pour cette case : rien n’a été collé.
 sheet-no-browser = Aucun navigateur n’a pu ouvrir la fiche. Enregistre-la, et imprime-la depuis un navigateur.
 sheet-opened = La fiche s’ouvre dans ton navigateur. Imprime-la de là.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Regarde : { $word }   Appuie sur Entrée pour le cacher.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1410,30 +1410,30 @@ voyage-winner = Le trésor revient à l’équipage { $crew } !
 voyage-shared = Les équipages { $crews } se partagent le trésor !
 voyage-right = Réussite : { $won } sur { $stops }.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = Rejouer les mots ratés ? Y = oui (Y/n)
 terminal-hand-in = Pour le rendre : gangplank-cli hand-in --player "{ $player }" --out FICHIER
 terminal-your-name = Comment t’appelles-tu ?
 terminal-no-voyage = Ce joueur n’a pas de voyage en cours : en voici un nouveau.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Le nombre de mots : tous jusqu’à 30, sinon 10
 arg-test = Une dictée : un essai par mot, et la correction seulement à la fin
 arg-show-clues = Montrer l’indice de chaque mot dès le début
 arg-replace = Remplacer le fichier, s’il existe
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Tu as écrit : { $draft }
 spelling-word = Le mot : { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Carte, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Rejouer les mots ratés
 chart-next = Débarquer
@@ -1452,7 +1452,7 @@ chart-adjust =
        *[other] { $coins } pièces
     } à { $name }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture =
     Une carte de { $stops ->
@@ -1460,7 +1460,7 @@ chart-picture =
        *[other] { $stops } îles
     }. Le navire en a passé { $reached }.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Un voyage
 voyage-through = Un voyage : { $list }
@@ -1476,7 +1476,7 @@ voyage-crew-names = Rouge, Bleu, Or, Vert, Violet, Rose
 voyage-crew-name = Nom de l’équipage { $number }
 set-homework = Donner en devoir
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = il est illisible : { $cause }.
 flaw-too-big = il est bien plus gros qu’un devoir ou un résultat.
@@ -1517,7 +1517,7 @@ answer-tried =
        *[other] raté avec
     } { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Trouve chaque mot. Ils sont écrits en ligne, en colonne et en diagonale.
 sheet-test-task = Écoute, et écris chaque mot sur sa ligne.
@@ -1531,13 +1531,13 @@ sheet-write = Écris { $number }
 sheet-score = Note : ______ sur { $count }
 sheet-unfit = Ces mots ne tenaient pas dans la grille : { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Pas encore de résultats.
 results-hardest = Mots les plus difficiles : { $words }
 terminal-file-exists = { $path } existe déjà. Choisis un autre nom, ou ajoute --replace.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Colle ici une liste de noms pour ajouter toute une classe.
 rename = Renommer
@@ -1550,7 +1550,7 @@ namesake-renamed = Sur cet ordinateur, tu es { $name }.
 terminal-namesake = C’est toi (y/n) ?
 players-remove-cost = { $player } : ses parties, ses voyages, ses devoirs et ses révisions seront effacés de cet ordinateur. Les résultats envoyés depuis d’autres ordinateurs restent : efface-les dans Résultats.
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Devoir
 homework-words =
@@ -1568,7 +1568,7 @@ letter-copied = C’est copié. Colle-le dans ton message.
 print = Imprimer
 print-about = La fiche s’ouvre dans ton navigateur, prête à imprimer. S’il y a un corrigé, il est sur une page à part.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Donne un devoir à partir d’une liste de mots. Ouvre ensuite le dossier des fichiers rendus par les élèves, ou colle leur texte ici.
 results-export = Exporter
@@ -1586,7 +1586,7 @@ results-erase-one-cost = Seul ce résultat rendu par { $name } sera effacé de c
 results-right-of = Réussi, sur { $pupils }
 results-word = { $word } : réussi par { $right } sur { $pupils }
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1600,26 +1600,26 @@ daily-countdown =
     }
 daily-record = Jours de suite avec une énigme : { $days }. Ton record : { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label } : { $score } sur 100
 review-coach = La partie du coach
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Partager la journée
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Une partie d’ailleurs
 elsewhere-guesses = Tes essais dans l’ordre, séparés par des espaces
 elsewhere-secret = Le secret, si ce n’était pas ton dernier essai
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = Le chien danse près de son trésor
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1642,7 +1642,7 @@ list-title =
        *[young] Mots en images
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Afficher la version
 help-options = Options
@@ -1651,7 +1651,7 @@ help-usage = Utilisation
 help-commands = Commandes
 arg-help = Afficher l’aide
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = « { $argument } » n’est ni une commande ni une option ici.
 usage-missing = Il manque : { $argument }.
@@ -1665,7 +1665,7 @@ usage-similar = Voulais-tu dire { $similar } ?
 usage-choices = Les valeurs possibles sont { $choices }.
 usage-see-help = Ajoute --help pour voir ce qui est possible.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1687,11 +1687,11 @@ aloud-next-word = mot suivant
 aloud-so-far = Pour l’instant : { $word }.
 aloud-typed = Tu as tapé { $draft }.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Plateau
 aloud-go-on = Appuie sur Entrée pour continuer.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Un dessin qui montre à quel point la partie est près d’être perdue : { $percent } %

@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in Italian. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = .
 all-of = { $first } e { $last }
 one-of = { $first } o { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Cagnaccio in mare!
 game-hangman = L'impiccato
@@ -112,7 +112,7 @@ spelt-extra = in più
 spelt-missing = mancante
 refusal-off-keyboard = { $letter } non è tra i tasti di questa partita. Hai la tastiera in un'altra lingua?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = La { $letter } è al posto giusto.
 clue-elsewhere =
@@ -174,7 +174,7 @@ clue-spelt-missing =
     }
 clue-spelt = Non proprio: { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = La lettera migliore è { $letters }.
 nudge-phrase = Hai visto abbastanza per provare la frase intera.
@@ -255,7 +255,7 @@ review-remaining =
        *[other] { $words } e altre { $more }
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Le tue partite salvate erano danneggiate, e non si è potuto leggere nulla. Il file è conservato come { $path }, e ne è stato creato uno nuovo.
 store-failing = Al momento non si possono salvare né leggere le tue partite: { $detail }. Puoi continuare a giocare.
@@ -292,7 +292,7 @@ backup-unavailable = Al momento non si possono leggere né scrivere le tue parti
 backup-foreign = { $path } non è un backup di Gangplank. Non è cambiato nulla.
 backup-damaged = { $path } è danneggiato, quindi non è stato ripristinato. Non è cambiato nulla.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = il testo incollato
 read-system = Impossibile usare { $name }: { $cause }.
@@ -413,7 +413,7 @@ warn-hints-cut =
 warn-other-parts = La lettura comprende solo { $read }. Il file contiene anche { $others }.
 layout-alternating = ogni indizio sotto la sua parola
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = La lista «{ $list }» non ha nessuna { need } per { $game }. Va bene per { $others }.
 failure-right-to-left = La lista «{ $list }» è scritta da destra a sinistra, quindi la sua lingua deve essere l'ebraico o l'arabo.
@@ -458,7 +458,7 @@ failure-no-daily = Nessun gioco del giorno { $date } è finito, quindi non c'è 
 failure-no-keys = I caratteri cinesi e le sillabe coreane sono troppi per i tasti di «{ $game }». Giocali in «{ $other }», o scrivi le parole giapponesi in kana.
 not-for-class = Questa parola non va bene in classe. Scegline un'altra.
 
-## wording/events
+## News of what has happened
 
 news-saved = Salvato come { $path }.
 news-dictionary =
@@ -480,7 +480,7 @@ news-kept-apart = Nel frattempo un'altra finestra ha cambiato questa lista. Rest
 news-code-known = Hai già creato o giocato questo codice: la partita è solo per divertirti e non conta.
 news-restored = Il backup è stato ripristinato. Quello che c'era prima è conservato come { $path }.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -537,7 +537,7 @@ weekday-short =
        *[7] dom
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Qui non c'è un dizionario per questa lingua, quindi vale qualsiasi lettera.
 round-resumed = Rieccoti a bordo! La partita è come l'hai lasciata.
@@ -618,7 +618,7 @@ logbook-bar-misses =
        *[other] { $misses } errori
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Completa la frase pirata prima che il cane cada dall'asse.
 tagline-hangman = Scegli le lettere e trova la parola prima che il disegno sia finito.
@@ -638,7 +638,7 @@ tagline-parrot-says = Ascolta una parola e scrivila.
 rules-parrot-says = Il pappagallo dice una parola e tu la scrivi. Contano anche accenti, apostrofi e trattini. Se sbagli, vedi dove una lettera è sbagliata, in più o mancante. Senza audio, scrivila partendo dall'indizio, o prima guardala.
 example-parrot-says = scuola, squola
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = Quale risposta vuoi correggere (Invio per nessuna)?
 tables-no-such-clue = Non c'è una risposta con quel numero.
@@ -657,14 +657,14 @@ tables-how-places = i suoi posti in { $visible }, contando le lettere da 1, oppu
 tables-ask-clue = Risposta { $number } per { $guess } ({ $how }):
 tables-not-a-clue = Non è una risposta valida per { $guess }. Scrivi { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Apri un file di parole
 picker-dictionary = Apri un dizionario
 results-folder = Apri una cartella di risultati
 picker-all = Tutti i file
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = Gangplank non riesce ad avviarsi
 launch-cannot-open =
@@ -674,18 +674,18 @@ launch-no-display = non c'è uno schermo su cui disegnare ({ $detail })
 launch-no-driver = serve un driver grafico con OpenGL 2 o successivo ({ $detail })
 launch-library = errore di una libreria
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Annulla
 stepper-fewer = Meno { $name }
 stepper-more = Più { $name }
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Indietro
 key-escape = Esc
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Un pirata di gesso salta di gioia
 slate-phrase = (frase)
@@ -693,7 +693,7 @@ slate-incorrect = Errori:  { $guesses }
 slate-gallows = La forca, disegnata: { $percent }%
 slate-balloon = Un palloncino, disegnato: { $percent }%
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = Il cane balla sul ponte tra le monete
 scene-lost = Il cane galleggia in un barile, bagnato ma salvo
@@ -704,7 +704,7 @@ scene-dog =
        *[terrified] terrorizzato
     }
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Rigioca
 key-enter = Invio
@@ -721,7 +721,7 @@ sail-on = Avanti!
 ending-next-daily = Prossimo di oggi: { $game }
 ending-next = Prossimo
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = Torna alle lettere
 key-backspace = Cancella
@@ -735,7 +735,7 @@ key-say = Ripeti
 key-say-slowly = Più lento
 key-look = Guarda la parola
 
-## view/gui/round/board
+## The board
 
 legend-black = nero: posto giusto
 legend-white = bianco: posto errato
@@ -744,14 +744,14 @@ board-empty = vuoto
 board-place = Riga { $row }, posto { $place }: { $piece }
 board-keys = Chiodini della riga { $row }: neri: { $black }, bianchi: { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = No
 close = Chiudi
 replace-title = Sostituire il file?
 replace-yes = Sostituisci
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Codice sfida
 code-ask = Scrivi o incolla il codice di un amico o dell'insegnante. Maiuscole e spazi non contano.
@@ -767,7 +767,7 @@ code-play-it = Giocalo
 code-show = Mostra il segreto
 code-secret = È { $secret }. Per sceglierlo tu, usa «In due» e poi «Crea codice».
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = Agli ordini
 help-allowance =
@@ -788,7 +788,7 @@ help-example =
     } sia { $secret }
 help-keys-spelling = Scrivi la parola, poi premi Invio. F5 la ripete, F6 la dice lentamente e, senza audio, F7 la mostra.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = In due
 turn-the-tables = Ruoli invertiti
@@ -814,7 +814,7 @@ length-any = Qualsiasi
 length-letters = { $length } lettere
 level-young = Figure
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = Il segreto
 clear = Svuota
@@ -868,7 +868,7 @@ back-up-about = Partite, liste, compiti, risultati e impostazioni di tutti i gio
 restore = Ripristina
 restore-about = Il backup sostituisce tutto quello che c'è ora. Prima viene conservata una copia dei dati attuali.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Sei giochi. Scegline uno!
 harbour-unplayed = Mai giocato
@@ -901,7 +901,7 @@ discard-cost = «{ $label }» sparirà e non si potrà più continuare.
 results = Risultati
 word-language = Lingua delle parole
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Vinci una partita per iniziare questo grafico.
 logbook-no-rounds = Ogni partita che finisci viene scritta qui, pronta da rivedere con l'allenatore.
@@ -937,7 +937,7 @@ logbook-only-dailies = Solo del giorno
 logbook-chart-misses = Vittorie per errori
 logbook-elsewhere = Rivedi una partita fatta altrove
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Lettura
 preview-unharmed = Le tue liste e la tua partita sono come prima.
@@ -980,7 +980,7 @@ preview-game = Gioco
 preview-keep = Tieni
 preview-tick = Usa la riga { $number }, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = L'allenatore rigioca la tua partita…
 review-busy = Analisi
@@ -1005,7 +1005,7 @@ misses =
        *[other] { $misses } errori
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Tasti
 settings-data = I tuoi dati
@@ -1032,7 +1032,7 @@ settings-classroom = In classe
 settings-classroom-about = In classe un palloncino prende il posto della forca e le parolacce non sono accettate.
 settings-zoom-about = Queste sono le dimensioni che stanno in questa finestra. Una finestra più grande ne permette altre.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = Il pappagallo ci pensa
 tables-another = Nuovo segreto
@@ -1048,12 +1048,12 @@ tables-place = Posto { $number } { $text }
 tables-tile = Posto { $number }: { $letter }, { $mark }
 tables-key = Chiodino { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } è una lettera nascosta
 legend-counts = Nero: posto giusto   Bianco: colore giusto, posto errato
 
-## view/share
+## Shared results
 
 share-daily = gioco del giorno { $date }
 share-devious = furbetto
@@ -1068,12 +1068,12 @@ share-lost = Perso
 with-advice = con consiglio
 share-day = Giochi del giorno di Gangplank, { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = le lingue sono { $codes }
 value-column = una colonna è un numero da 1 in su, oppure «{ $name }»
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Sei giochi a indovinare in una finestra
 window-after-help = Tutti i giochi funzionano anche nel terminale: vedi gangplank-cli.
@@ -1082,7 +1082,7 @@ arg-game = Avvia subito questo gioco
 arg-style = Come sono disegnate le partite
 arg-player = Di chi è il diario da usare
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Sei giochi a indovinare nel terminale. Senza comandi, chiede a cosa giocare
 terminal-after-help = Le partite salvate stanno in GANGPLANK_HOME, o altrimenti nella cartella dei dati del sistema.
@@ -1117,7 +1117,7 @@ task-share = Stampa i giochi del giorno finiti, in un'unica griglia da condivide
 arg-share-date = Un giorno diverso da oggi
 arg-locale = La lingua dei messaggi
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Opzioni della lista
 arg-language = La lingua delle parole, per esempio fr, oppure "other"
@@ -1146,31 +1146,31 @@ arg-sheet = Il foglio, il mazzo o la sezione da leggere; ripeti l'opzione per le
 arg-swap = Usa gli indizi come parole e le parole come indizi
 arg-other-reading = Usa l'altra lettura indicata nel resoconto
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = Un codice sfida ha già le sue regole, quindi non accetta altre opzioni della partita.
 usage-needs-file = Per codifica, separatore, colonna o foglio serve un file di parole: aggiungi --words.
 usage-date = Solo il custode del giorno (daily) accetta una data.
 usage-no-secret = Questo comando non ha un singolo segreto, quindi non accetta --secret, --challenge, --keeper, --date o --seed.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Per queste opzioni serve un gioco: aggiungi --game.
 ask-secret = Il segreto (non si vedrà):
 usage-no-terminal = Non c'è un terminale in cui chiedere il segreto: scrivilo dopo --secret.
 usage-challenge-game = Questo codice sfida è per { $actual } ({ $id }), non per { $game }.
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = Impossibile scrivere l'output: { $cause }.
 usage-review-secret = Le lettere non dicono qual era il segreto: aggiungi --secret.
 usage-review = Indica dopo le opzioni i tentativi da rivedere, o nessuna opzione per l'ultima partita.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Ci penso… (Ctrl+C interrompe)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = «{ $line }» non è un comando. { terminal-commands }
 terminal-commands = Comandi: /clue (l'indizio della lista), /hint (il consiglio dell'allenatore), /giveup, /help e /quit.
@@ -1188,11 +1188,11 @@ terminal-l-or-w = Prima scrivi L per una lettera, o W per la parola intera.
 terminal-commands-spelling = Comandi: /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = Passi al prossimo gioco del giorno, «{ $game }»? Y = sì (Y/n)
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = La partita resta com'è.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Colori: { $repeats ->
@@ -1204,7 +1204,7 @@ board-tried = Lettere provate: { $letters }
 board-incorrect = Prove sbagliate: { $letters }
 board-left = Tentativi rimasti: { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1251,25 +1251,25 @@ solve-proven =
 logbook-free-play = Gioco libero
 figure-wins = Vittorie
 
-## view/gui/banner
+## The message banner
 
 dismiss = Chiudi
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Parole incollate
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = Questo computer non ha un font per la scrittura di questa lista, quindi non può mostrarne le lettere. Installane uno o scegli un'altra lista.
 
-## view/gui/styles
+## View styles
 
 style-plank = Stile pirata
 style-classic = Stile classico
 style-console = Stile console
 
-## view/gui/round/status
+## A round's status
 
 allowance-short = Ancora { $left }
 allowance =
@@ -1279,7 +1279,7 @@ allowance =
     }
 round-look = Guarda la parola. Si nasconde quando inizi a scriverla.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Porto
 word-list-named = Lista: { $name }
@@ -1296,7 +1296,7 @@ dealer-devious = Furbetto
 bar-friend = Segreto di un amico
 practice = Ripasso
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = nascosta
 phrase-letter =
@@ -1305,7 +1305,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = Il font { $name }
 about-licence = Gangplank, con licenza MIT o Apache 2.0
@@ -1315,12 +1315,12 @@ about-summary = Sei giochi a indovinare per qualsiasi lista di parole, con un al
 about-words = Dizionari, font e figure vengono dalle opere qui sotto: grazie ai loro autori. Frasi, indizi, significati semplici e traduzioni sono stati scritti da un modello linguistico.
 about-pictures = Figure da Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Mese prima
 calendar-later = Mese dopo
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = Scartare le modifiche?
 editor-drop-cost = La lista nell'editor ha modifiche che non hai salvato.
@@ -1339,7 +1339,7 @@ editor-keep = Salva e usa
 unnamed-list = La mia lista
 undo = Annulla
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Le parole di ogni gioco
 open-word-file = Apri un file…
@@ -1371,17 +1371,17 @@ lists-mastered =
     }
 lists-voyage = Viaggio o compito
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = Il testo è troppo lungo per questa casella, quindi non è stato incollato.
 sheet-no-browser = Nessun browser ha aperto la scheda. Salvala e stampala da un browser qualsiasi.
 sheet-opened = La scheda si sta aprendo nel browser. Stampala da lì.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Guarda: { $word }   Premi Invio per coprirla.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1399,30 +1399,30 @@ voyage-winner = Il tesoro va alla ciurma { $crew }!
 voyage-shared = { $crews } si dividono il tesoro!
 voyage-right = Giuste: { $won } su { $stops }.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = Salpi con le parole mancate? Y = sì (Y/n)
 terminal-hand-in = Per consegnare: gangplank-cli hand-in --player "{ $player }" --out FILE
 terminal-your-name = Come ti chiami?
 terminal-no-voyage = Questo giocatore non ha viaggi da finire: eccone uno nuovo.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Quante parole: tutte fino a 30, altrimenti 10
 arg-test = Una verifica di ortografia: un tentativo per parola, correzioni solo alla fine
 arg-show-clues = Mostra subito l'indizio di ogni parola
 arg-replace = Sostituisci il file, se esiste
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Hai scritto: { $draft }
 spelling-word = La parola: { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Mappa, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Rigioca le mancate
 chart-next = A terra!
@@ -1438,11 +1438,11 @@ chart-adjust =
        *[other] Togli { $coins } monete a
     } { $name }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture = Una mappa. Isole: { $stops }. Superate dalla nave: { $reached }.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Un viaggio
 voyage-through = Viaggio: { $list }
@@ -1458,7 +1458,7 @@ voyage-crew-names = Rossa, Blu, Oro, Verde, Viola, Rosa
 voyage-crew-name = Nome della ciurma { $number }
 set-homework = Dai per compito
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = non si riesce a leggere: { $cause }.
 flaw-too-big = è molto più grande di qualsiasi compito o risultato.
@@ -1499,7 +1499,7 @@ answer-tried =
        *[other] mancata con
     } { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Trova tutte le parole. Sono in orizzontale, in verticale e in diagonale.
 sheet-test-task = Ascolta e scrivi ogni parola sulla sua riga.
@@ -1513,13 +1513,13 @@ sheet-write = Scrivi { $number }
 sheet-score = Punti: ______ su { $count }
 sheet-unfit = Queste non entravano nella griglia: { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Ancora nessun risultato.
 results-hardest = Parole più difficili: { $words }
 terminal-file-exists = { $path } esiste già. Scegli un altro nome, o aggiungi --replace.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Incolla qui un elenco di nomi per aggiungere tutta la classe.
 rename = Rinomina
@@ -1532,7 +1532,7 @@ namesake-renamed = Su questo computer sei { $name }.
 terminal-namesake = Sei tu (y/n)?
 players-remove-cost = Partite, viaggi, compiti e ripassi di { $player } saranno tutti cancellati da questo computer. I risultati inviati da altri computer restano: cancellali in Risultati.
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Compito
 homework-words =
@@ -1550,7 +1550,7 @@ letter-copied = Copiato. Incollalo nel tuo messaggio.
 print = Stampa
 print-about = La scheda si apre nel browser, pronta da stampare. Le soluzioni, se ci sono, hanno una pagina a parte.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Assegna un compito da una lista di parole. Poi apri la cartella dei file consegnati dagli alunni, oppure incollane qui il testo.
 results-export = Esporta
@@ -1568,7 +1568,7 @@ results-erase-one-cost = Solo questo risultato di { $name } sarà cancellato da 
 results-right-of = Giuste, su { $pupils }
 results-word = { $word }: giusta per { $right } su { $pupils }
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1582,26 +1582,26 @@ daily-countdown =
     }
 daily-record = Giorni di fila con un gioco del giorno: { $days }. Il tuo record: { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label }: { $score } su 100
 review-coach = Partita dell'allenatore
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Condividi la giornata
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Una partita fatta altrove
 elsewhere-guesses = I tuoi tentativi in ordine, separati da spazi
 elsewhere-secret = Il segreto, se non era l'ultimo tentativo
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = Il cane balla accanto al suo tesoro
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1624,7 +1624,7 @@ list-title =
        *[young] Parole con figure
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Mostra la versione
 help-options = Opzioni
@@ -1633,7 +1633,7 @@ help-usage = Uso
 help-commands = Comandi
 arg-help = Mostra l'aiuto
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = «{ $argument }» qui non è né un comando né un'opzione.
 usage-missing = Manca ancora: { $argument }.
@@ -1647,7 +1647,7 @@ usage-similar = Intendevi { $similar }?
 usage-choices = Può essere { $choices }.
 usage-see-help = Aggiungi --help per vedere le possibilità.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1669,11 +1669,11 @@ aloud-next-word = parola successiva
 aloud-so-far = Finora: { $word }.
 aloud-typed = Hai scritto { $draft }.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Tabellone
 aloud-go-on = Premi Invio per continuare.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Un disegno di quanto la partita è vicina a essere persa: { $percent }%

@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in Dutch. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = .
 all-of = { $first } en { $last }
 one-of = { $first } of { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Scheepshond overboord
 game-hangman = Galgje
@@ -112,7 +112,7 @@ spelt-extra = te veel
 spelt-missing = ontbreekt
 refusal-off-keyboard = { $letter } hoort niet bij de toetsen van deze ronde. Staat je toetsenbord op een andere taal?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = De { $letter } staat op de goede plek.
 clue-elsewhere =
@@ -174,7 +174,7 @@ clue-spelt-missing =
     } te weinig
 clue-spelt = Niet helemaal: { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = De beste letter is { $letters }.
 nudge-phrase = Je hebt genoeg gezien om de hele zin te proberen.
@@ -255,7 +255,7 @@ review-remaining =
        *[other] { $words } en nog { $more }
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Je opgeslagen spellen waren beschadigd en er was niets meer van te lezen. Het bestand is bewaard als { $path } en er is een nieuw gemaakt.
 store-failing = Je spellen kunnen nu niet worden opgeslagen of gelezen: { $detail }. Je kunt gewoon doorspelen.
@@ -292,7 +292,7 @@ backup-unavailable = Je opgeslagen spellen kunnen nu niet worden gelezen of gesc
 backup-foreign = { $path } is geen back-up van Gangplank. Er is niets veranderd.
 backup-damaged = { $path } is beschadigd en is daarom niet teruggezet. Er is niets veranderd.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = de geplakte tekst
 read-system = Kan { $name } niet gebruiken: { $cause }.
@@ -413,7 +413,7 @@ warn-hints-cut =
 warn-other-parts = Alleen gelezen: { $read }. Het bevat ook { $others }.
 layout-alternating = de uitleg onder elk woord
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = De lijst ‘{ $list }’ heeft geen { need } voor { $game }. De lijst past wel bij { $others }.
 failure-right-to-left = De lijst ‘{ $list }’ is van rechts naar links geschreven en moet dus Hebreeuws of Arabisch als taal hebben.
@@ -458,7 +458,7 @@ failure-no-daily = Er is geen dagpuzzel van { $date } uitgespeeld, dus er is nie
 failure-no-keys = Er zijn te veel Chinese karakters en Koreaanse lettergrepen voor de toetsen van { $game }. Speel ze in { $other }, of schrijf Japanse woorden in kana.
 not-for-class = Dat woord hoort niet in de klas. Kies een ander.
 
-## wording/events
+## News of what has happened
 
 news-saved = Opgeslagen als { $path }.
 news-dictionary =
@@ -480,7 +480,7 @@ news-kept-apart = Een ander venster heeft deze lijst intussen veranderd. Beide z
 news-code-known = Je hebt deze code al eens gemaakt of gespeeld, dus deze ronde is voor de lol en telt niet mee.
 news-restored = De back-up is teruggezet. Wat hier eerst stond, is bewaard als { $path }.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -537,7 +537,7 @@ weekday-short =
        *[7] zo
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Voor deze taal is hier geen woordenboek, dus alle letters mogen.
 round-resumed = Welkom terug! De ronde is nog zoals je hem achterliet.
@@ -618,7 +618,7 @@ logbook-bar-misses =
        *[other] { $misses } missers
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Raad de piratenzin voor de hond van de plank valt.
 tagline-hangman = Kies letters en vind het woord voor de tekening af is.
@@ -638,7 +638,7 @@ tagline-parrot-says = Luister naar een woord en spel het.
 rules-parrot-says = De papegaai zegt een woord en jij spelt het. Accenten, trema's, apostrofs en streepjes tellen mee. Na een foute poging zie je waar een letter fout is, te veel is of ontbreekt. Geen geluid? Spel het woord dan met de uitleg, of bekijk het eerst.
 example-parrot-says = kabouter, kabautr
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = Welk antwoord wil je verbeteren (Enter voor geen)?
 tables-no-such-clue = Er is geen antwoord met dat nummer.
@@ -657,14 +657,14 @@ tables-how-places = de plekken in { $visible }, letters geteld vanaf 1, of 0
 tables-ask-clue = Antwoord { $number } op { $guess } ({ $how }):
 tables-not-a-clue = Dat is geen antwoord op { $guess }. Geef { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Woordenbestand openen
 picker-dictionary = Woordenboek openen
 results-folder = Map met resultaten openen
 picker-all = Alle bestanden
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = Gangplank kan niet starten
 launch-cannot-open =
@@ -674,18 +674,18 @@ launch-no-display = er is geen scherm om op te tekenen ({ $detail })
 launch-no-driver = er is een grafisch stuurprogramma met OpenGL 2 of nieuwer nodig ({ $detail })
 launch-library = er ging iets mis in een bibliotheek
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Annuleer
 stepper-fewer = Minder { $name }
 stepper-more = Meer { $name }
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Terug
 key-escape = Esc
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Een krijtpiraat maakt een vreugdesprong
 slate-phrase = (zin)
@@ -693,7 +693,7 @@ slate-incorrect = Fout:  { $guesses }
 slate-gallows = De galg, voor { $percent }% getekend
 slate-balloon = Een ballon, voor { $percent }% getekend
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = De hond danst op het dek tussen de munten
 scene-lost = De hond dobbert in een ton, nat maar ongedeerd
@@ -704,7 +704,7 @@ scene-dog =
        *[terrified] doodsbang
     } op de plank
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Nog een keer
 key-enter = Enter
@@ -721,7 +721,7 @@ sail-on = Vaar door
 ending-next-daily = Volgende: { $game }
 ending-next = Volgende
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = Naar de letters
 key-backspace = Backspace
@@ -735,7 +735,7 @@ key-say = Zeg nog eens
 key-say-slowly = Zeg langzaam
 key-look = Bekijk het woord
 
-## view/gui/round/board
+## The board
 
 legend-black = zwart: goede plek
 legend-white = wit: andere plek
@@ -744,14 +744,14 @@ board-empty = leeg
 board-place = Rij { $row }, plek { $place }: { $piece }
 board-keys = Pinnetjes van rij { $row }: zwart: { $black }, wit: { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = Nee
 close = Sluit
 replace-title = Bestand vervangen?
 replace-yes = Vervang
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Puzzelcode
 code-ask = Typ of plak een code van een vriend, juf of meester. Hoofdletters en spaties maken niet uit.
@@ -767,7 +767,7 @@ code-play-it = Spelen
 code-show = Toon het geheim
 code-secret = Het is { $secret }. Zelf iets kiezen? Ga naar Twee spelers en dan Maak een code.
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = Aye aye
 help-allowance =
@@ -788,7 +788,7 @@ help-example =
     } is { $secret }
 help-keys-spelling = Typ het woord en druk op Enter. F5 zegt het nog eens, F6 zegt het langzaam, en zonder geluid laat F7 het zien.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = Twee spelers
 turn-the-tables = Rollen omdraaien
@@ -814,7 +814,7 @@ length-any = Elke lengte
 length-letters = { $length } letters
 level-young = Plaatjes
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = Het geheim
 clear = Wis
@@ -868,7 +868,7 @@ back-up-about = De rondes, de lijsten, het huiswerk, de resultaten en de instell
 restore = Terugzetten
 restore-about = De back-up vervangt alles wat hier nu staat. Daarvan wordt eerst een kopie bewaard.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Zes spellen. Kies maar!
 harbour-unplayed = Nog niet gespeeld
@@ -901,7 +901,7 @@ discard-cost = ‘{ $label }’ is dan weg, en je kunt er niet meer mee verder.
 results = Resultaten
 word-language = Taal van de woorden
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Win een ronde om deze grafiek te beginnen.
 logbook-no-rounds = Elke ronde die je uitspeelt komt hier te staan, klaar voor een terugblik met de coach.
@@ -937,7 +937,7 @@ logbook-only-dailies = Alleen dagpuzzels
 logbook-chart-misses = Gewonnen, per aantal missers
 logbook-elsewhere = Terugblik op een spel van elders
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Inlezen
 preview-unharmed = Je lijsten en je ronde zijn nog zoals ze waren.
@@ -976,7 +976,7 @@ preview-game = Spel
 preview-keep = Bewaar
 preview-tick = Gebruik rij { $number }, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = De coach speelt je ronde na…
 review-busy = Naspelen
@@ -1001,7 +1001,7 @@ misses =
        *[other] { $misses } missers
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Toetsen
 settings-data = Je gegevens
@@ -1028,7 +1028,7 @@ settings-classroom = In de klas
 settings-classroom-about = In de klas komt er een ballon in plaats van de galg, en worden grove woorden geweigerd.
 settings-zoom-about = Deze groottes passen in dit venster. In een groter venster kan er meer.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = De papegaai denkt na
 tables-another = Bedenk iets nieuws
@@ -1044,12 +1044,12 @@ tables-place = Plek { $number } { $text }
 tables-tile = Plek { $number }: { $letter }, { $mark }
 tables-key = Pinnetje { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } is een verborgen letter
 legend-counts = Zwart: goede plek   Wit: goede kleur, andere plek
 
-## view/share
+## Shared results
 
 share-daily = dagpuzzel { $date }
 share-devious = sluw
@@ -1064,12 +1064,12 @@ share-lost = Verloren
 with-advice = met een hint
 share-day = Gangplank-dagpuzzels, { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = de talen zijn { $codes }
 value-column = een kolom is een getal vanaf 1, of ‘{ $name }’
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Zes raadspellen in een venster
 window-after-help = Elk spel werkt ook in een terminal: zie gangplank-cli.
@@ -1078,7 +1078,7 @@ arg-game = Start dit spel meteen
 arg-style = Hoe rondes worden getekend
 arg-player = Van wie het logboek is
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Zes raadspellen in de terminal. Zonder opdracht vraagt het wat je wilt spelen
 terminal-after-help = Opgeslagen spellen staan in GANGPLANK_HOME, of anders in de gegevensmap van het systeem.
@@ -1113,7 +1113,7 @@ task-share = Toon de uitgespeelde dagpuzzels van de dag, als één rooster om te
 arg-share-date = Een andere dag dan vandaag
 arg-locale = De taal van de meldingen
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Lijstopties
 arg-language = De taal van de woorden, zoals fr, of "other"
@@ -1142,31 +1142,31 @@ arg-sheet = Het werkblad, de kaartenset of het deel om te lezen; herhaal de opti
 arg-swap = Gebruik de uitleg als woord, en het woord als uitleg
 arg-other-reading = Lees het op de andere manier die het verslag noemt
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = Een puzzelcode heeft eigen regels en gaat dus niet samen met andere rondeopties.
 usage-needs-file = Voor een codering, scheidingsteken, kolom of werkblad is een woordenbestand nodig: voeg --words toe.
 usage-date = Alleen bij de dagpuzzel kun je een datum opgeven.
 usage-no-secret = Deze opdracht heeft niet één geheim en werkt dus niet met --secret, --challenge, --keeper, --date of --seed.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Voor die opties is een spel nodig: voeg --game toe.
 ask-secret = Het geheim (blijft onzichtbaar):
 usage-no-terminal = Er is geen terminal om naar het geheim te vragen: geef het op na --secret.
 usage-challenge-game = Die puzzelcode is voor { $actual } ({ $id }), niet voor { $game }.
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = Kan de uitvoer niet schrijven: { $cause }.
 usage-review-secret = De letters zeggen niet wat het geheim was: voeg --secret toe.
 usage-review = Geef de pogingen voor de terugblik op na de opties, of geef geen opties voor de laatste ronde.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Even denken… (Ctrl+C stopt)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = ‘{ $line }’ is geen opdracht. { terminal-commands }
 terminal-commands = Opdrachten: /clue (uitleg uit de lijst), /hint (hint van de coach), /giveup, /help en /quit.
@@ -1184,11 +1184,11 @@ terminal-l-or-w = Typ eerst L voor een letter, of W voor het hele woord.
 terminal-commands-spelling = Opdrachten: /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = De volgende dagpuzzel spelen, { $game }? Y = ja (Y/n)
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = De ronde blijft staan zoals hij is.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Kleuren: { $repeats ->
@@ -1200,7 +1200,7 @@ board-tried = Geprobeerde letters: { $letters }
 board-incorrect = Fout geraden: { $letters }
 board-left = Pogingen over: { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1247,25 +1247,25 @@ solve-proven =
 logbook-free-play = Vrij spel
 figure-wins = Winst
 
-## view/gui/banner
+## The message banner
 
 dismiss = Sluiten
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Geplakte woorden
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = Deze computer heeft geen lettertype voor het schrift van deze lijst, dus de letters zijn niet te tekenen. Installeer er een, of kies een andere lijst.
 
-## view/gui/styles
+## View styles
 
 style-plank = Plankstijl
 style-classic = Klassieke stijl
 style-console = Consolestijl
 
-## view/gui/round/status
+## A round's status
 
 allowance-short = nog { $left }
 allowance =
@@ -1275,7 +1275,7 @@ allowance =
     }
 round-look = Bekijk het woord. Het verdwijnt als je begint te spellen.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Haven
 word-list-named = Woordenlijst: { $name }
@@ -1292,7 +1292,7 @@ dealer-devious = Sluw
 bar-friend = Geheim van een vriend
 practice = Oefening
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = verborgen
 phrase-letter =
@@ -1301,7 +1301,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = Het lettertype { $name }
 about-licence = Gangplank, onder de MIT-licentie of Apache 2.0
@@ -1311,12 +1311,12 @@ about-summary = Zes raadspellen voor elke woordenlijst, met een coach. Het gebru
 about-words = De woordenboeken, lettertypen en plaatjes komen, met dank, uit de werken hieronder. De zinnen, uitleg, eenvoudige betekenissen en vertalingen zijn geschreven door een taalmodel.
 about-pictures = Plaatjes van Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Vorige maand
 calendar-later = Volgende maand
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = Wijzigingen weggooien?
 editor-drop-cost = De lijst die je bewerkt heeft wijzigingen die je niet hebt bewaard.
@@ -1335,7 +1335,7 @@ editor-keep = Bewaar en kies
 unnamed-list = Mijn lijst
 undo = Herstel
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Woorden per spel
 open-word-file = Open bestand…
@@ -1363,17 +1363,17 @@ labelled = { $label }: { $text }
 lists-mastered = { $words } geleerd
 lists-voyage = Reis of huiswerk
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = Dat is veel te lang voor dit vak, dus het is niet geplakt.
 sheet-no-browser = Geen browser kon het werkblad openen. Sla het op en druk het af vanuit een browser.
 sheet-opened = Het werkblad gaat open in je browser. Daar kun je het afdrukken.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Kijk: { $word }   Druk op Enter om het te bedekken.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1391,30 +1391,30 @@ voyage-winner = De schat is voor { $crew }!
 voyage-shared = { $crews } delen de schat!
 voyage-right = { $won } van de { $stops } goed.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = Langs de gemiste woorden varen? Y = ja (Y/n)
 terminal-hand-in = Zo lever je het in: gangplank-cli hand-in --player "{ $player }" --out BESTAND
 terminal-your-name = Hoe heet je?
 terminal-no-voyage = Deze speler heeft geen onafgemaakte reis, dus hier is een nieuwe.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Hoeveel woorden: alle bij hoogstens 30, anders 10
 arg-test = Een dictee: één poging per woord, en pas aan het eind zie je wat goed was
 arg-show-clues = Toon de uitleg bij elk woord vanaf het begin
 arg-replace = Vervang het bestand, als het al bestaat
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Jij schreef: { $draft }
 spelling-word = Het woord: { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Zeekaart, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Oefen gemiste woorden
 chart-next = Ga aan wal
@@ -1430,11 +1430,11 @@ chart-adjust =
        *[other] { $coins } munten eraf voor
     } { $name }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture = Een zeekaart met { $stops } eilanden. Het schip is er al { $reached } voorbij.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Een reis
 voyage-through = Een reis: { $list }
@@ -1450,7 +1450,7 @@ voyage-crew-names = Rood, Blauw, Goud, Groen, Paars, Roze
 voyage-crew-name = Naam van team { $number }
 set-homework = Geef als huiswerk
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = het is niet te lezen: { $cause }.
 flaw-too-big = het is veel te groot voor huiswerk of een resultaat.
@@ -1491,7 +1491,7 @@ answer-tried =
        *[other] gemist met
     } { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Zoek alle woorden. Ze staan van links naar rechts, van boven naar beneden en schuin.
 sheet-test-task = Luister, en schrijf elk woord op zijn eigen regel.
@@ -1505,13 +1505,13 @@ sheet-write = Schrijf { $number }
 sheet-score = Score: ______ van { $count }
 sheet-unfit = Deze pasten niet in het rooster: { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Nog geen resultaten.
 results-hardest = Moeilijkste woorden: { $words }
 terminal-file-exists = { $path } bestaat al. Kies een andere naam, of voeg --replace toe.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Plak hier een lijst met namen om een hele klas toe te voegen.
 rename = Hernoem
@@ -1524,7 +1524,7 @@ namesake-renamed = Op deze computer heet je { $name }.
 terminal-namesake = Ben jij dat (y/n)?
 players-remove-cost = Alle rondes, reizen, oefeningen en al het huiswerk van { $player } worden van deze computer gewist. Resultaten van andere computers blijven staan: wis die bij Resultaten.
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Huiswerk
 homework-words =
@@ -1542,7 +1542,7 @@ letter-copied = Gekopieerd. Plak het in je bericht.
 print = Druk af
 print-about = Het werkblad gaat open in je browser, klaar om af te drukken. Eventuele oplossingen staan op een aparte pagina.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Geef huiswerk op uit een woordenlijst. Open daarna de map met de bestanden die leerlingen inleveren, of plak hun tekst hier.
 results-export = Exporteer
@@ -1560,7 +1560,7 @@ results-erase-one-cost = Alleen dit resultaat van { $name } wordt van deze compu
 results-right-of = Goed, van de { $pupils }
 results-word = { $word }: { $right } van de { $pupils } goed
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1574,26 +1574,26 @@ daily-countdown =
     }
 daily-record = Dagen op rij met een dagpuzzel: { $days }. Je record: { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label }: { $score } van de 100
 review-coach = Het spel van de coach
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Deel de hele dag
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Een spel van elders
 elsewhere-guesses = Je pogingen op volgorde, met spaties ertussen
 elsewhere-secret = Het geheim, als dat niet je laatste poging was
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = De hond danst naast zijn schat
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1616,7 +1616,7 @@ list-title =
        *[young] Woorden met plaatjes
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Toon de versie
 help-options = Opties
@@ -1625,7 +1625,7 @@ help-usage = Gebruik
 help-commands = Opdrachten
 arg-help = Toon de hulp
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = ‘{ $argument }’ is hier geen opdracht en geen optie.
 usage-missing = Dit ontbreekt nog: { $argument }.
@@ -1639,7 +1639,7 @@ usage-similar = Bedoelde je { $similar }?
 usage-choices = Het kan { $choices } zijn.
 usage-see-help = Voeg --help toe om te zien wat er kan.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1661,11 +1661,11 @@ aloud-next-word = volgend woord
 aloud-so-far = Tot nu toe: { $word }.
 aloud-typed = Je hebt { $draft } getypt.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Speelbord
 aloud-go-on = Druk op Enter om verder te gaan.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Een tekening van hoe dicht je bij het verliezen van de ronde bent: { $percent }%

@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in Polish. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = {"\u00A0"}
 all-of = { $first } i { $last }
 one-of = { $first } lub { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Pies za burtą
 game-hangman = Wisielec
@@ -122,7 +122,7 @@ spelt-extra = zbędna
 spelt-missing = brakuje
 refusal-off-keyboard = Litery { $letter } nie ma na klawiszach tej rundy. Może klawiatura jest ustawiona na inny język?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = { $letter } jest na swoim miejscu.
 clue-elsewhere =
@@ -189,7 +189,7 @@ clue-spelt-missing =
     }
 clue-spelt = Nie całkiem: { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = Najlepsza litera to { $letters }.
 nudge-phrase = Wiesz już dość, żeby zgadnąć całe hasło.
@@ -279,7 +279,7 @@ review-remaining =
        *[other] { $words } i jeszcze { $more }
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Twoje zapisane gry były uszkodzone i nic nie dało się z nich odczytać. Plik zachowano jako { $path } i założono nowy.
 store-failing = Nie można teraz zapisać ani odczytać twoich gier: { $detail }. Możesz grać dalej.
@@ -316,7 +316,7 @@ backup-unavailable = Nie można teraz odczytać ani zapisać twoich gier. Nic ni
 backup-foreign = Plik { $path } nie jest kopią zapasową programu Gangplank. Nic nie zmieniono.
 backup-damaged = Plik { $path } jest uszkodzony, więc go nie przywrócono. Nic nie zmieniono.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = wklejony tekst
 read-system = Nie można użyć „{ $name }”: { $cause }.
@@ -447,7 +447,7 @@ warn-hints-cut =
 warn-other-parts = Wczytano tylko { $read }. Plik zawiera też { $others }.
 layout-alternating = każdy opis pod swoim słowem
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = Gra { $game } potrzebuje czegoś, czego nie ma na liście „{ $list }”: to { need }. Lista pasuje do gier: { $others }.
 failure-right-to-left = Lista „{ $list }” jest pisana od prawej do lewej, więc wymaga języka hebrajskiego lub arabskiego.
@@ -492,7 +492,7 @@ failure-no-daily = Żadna zagadka dnia ({ $date }) nie jest skończona, więc ni
 failure-no-keys = Chińskich znaków i koreańskich sylab jest za dużo na klawisze gry { $game }. Użyj ich w grze { $other } albo zapisz japońskie słowa kaną.
 not-for-class = To słowo nie nadaje się do szkoły. Wybierz inne.
 
-## wording/events
+## News of what has happened
 
 news-saved = Zapisano jako { $path }.
 news-dictionary =
@@ -517,7 +517,7 @@ news-kept-apart = W tym czasie inne okno zmieniło tę listę. Zachowano obie: t
 news-code-known = Ten kod jest twój albo już go znasz z gry, więc ta runda jest dla zabawy i się nie liczy.
 news-restored = Przywrócono kopię zapasową. To, co było tu wcześniej, zachowano jako { $path }.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -588,7 +588,7 @@ weekday-short =
        *[7] Nd
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Ten język nie ma tu słownika, więc można wpisać dowolne litery.
 round-resumed = Witaj z powrotem! Runda czeka w tym samym miejscu.
@@ -679,7 +679,7 @@ logbook-bar-misses =
        *[many] { $misses } pudłami
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Odgadnij pirackie hasło, zanim psu skończy się deska.
 tagline-hangman = Wybieraj litery i znajdź słowo, zanim powstanie rysunek.
@@ -699,7 +699,7 @@ tagline-parrot-says = Posłuchaj słowa i je napisz.
 rules-parrot-says = Papuga mówi słowo, a ty je piszesz. Liczą się ogonki, kreski, kropki, apostrofy i łączniki. Po błędnej próbie zobaczysz, gdzie litera jest zła, zbędna albo jej brakuje. Bez dźwięku napisz słowo według opisu albo najpierw na nie spójrz.
 example-parrot-says = jabłko, japko
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = Którą ocenę poprawisz (Enter – żadnej)?
 tables-no-such-clue = Nie ma oceny o tym numerze.
@@ -718,14 +718,14 @@ tables-how-places = miejsca tej litery w { $visible }, licząc litery od 1, albo
 tables-ask-clue = Ocena { $number } dla { $guess } ({ $how }):
 tables-not-a-clue = To nie jest ocena dla { $guess }. Podaj { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Otwórz plik ze słowami
 picker-dictionary = Otwórz słownik
 results-folder = Otwórz folder z wynikami
 picker-all = Wszystkie pliki
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = Gangplank nie może się uruchomić
 launch-cannot-open =
@@ -735,18 +735,18 @@ launch-no-display = nie ma ekranu, na którym można rysować ({ $detail })
 launch-no-driver = potrzebny jest sterownik grafiki z OpenGL 2 lub nowszym ({ $detail })
 launch-library = błąd biblioteki
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Anuluj
 stepper-fewer = Mniej: { $name }
 stepper-more = Więcej: { $name }
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Wróć
 key-escape = Esc
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Kredowy pirat skacze z radości
 slate-phrase = (hasło)
@@ -754,7 +754,7 @@ slate-incorrect = Pudła:  { $guesses }
 slate-gallows = Szubienica, narysowana w { $percent }%
 slate-balloon = Balon, narysowany w { $percent }%
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = Pies tańczy na pokładzie wśród monet
 scene-lost = Pies pływa w beczce, mokry, ale cały
@@ -765,7 +765,7 @@ scene-dog =
        *[terrified] przerażoną
     } minę
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Jeszcze raz
 key-enter = Enter
@@ -782,7 +782,7 @@ sail-on = Płyń dalej
 ending-next-daily = Kolejna zagadka: { $game }
 ending-next = Kolejna zagadka
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = Wróć do liter
 key-backspace = Backspace
@@ -801,7 +801,7 @@ key-say = Powtórz
 key-say-slowly = Powiedz wolno
 key-look = Spójrz na słowo
 
-## view/gui/round/board
+## The board
 
 legend-black = czarny: dobre miejsce
 legend-white = biały: złe miejsce
@@ -810,14 +810,14 @@ board-empty = pusto
 board-place = Rząd { $row }, miejsce { $place }: { $piece }
 board-keys = Kołki w rzędzie { $row }: czarne: { $black }, białe: { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = Nie
 close = Zamknij
 replace-title = Zastąpić plik?
 replace-yes = Zastąp
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Kod wyzwania
 code-ask = Wpisz lub wklej kod od przyjaciół albo nauczyciela. Wielkość liter i spacje nie mają znaczenia.
@@ -833,7 +833,7 @@ code-play-it = Zagraj
 code-show = Pokaż sekret
 code-secret = To { $secret }. Aby podać własny, wybierz „Dwóch graczy”, a potem „Utwórz kod”.
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = Tak jest!
 help-allowance =
@@ -855,7 +855,7 @@ help-example =
     } to { $secret }
 help-keys-spelling = Wpisz słowo i naciśnij Enter. F5 je powtarza, F6 mówi je wolno, a bez dźwięku F7 je pokazuje.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = Dwóch graczy
 turn-the-tables = Zamiana ról
@@ -886,7 +886,7 @@ length-letters =
     }
 level-young = Obrazki
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = Sekret
 clear = Wyczyść
@@ -944,7 +944,7 @@ back-up-about = Rundy, listy, prace domowe, wyniki i ustawienia wszystkich gracz
 restore = Przywróć
 restore-about = Kopia zapasowa zastąpi wszystko, co tu teraz jest. Obecne dane zostaną najpierw zachowane w osobnym pliku.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Sześć gier. Wybierz jedną!
 harbour-unplayed = Jeszcze nie grano
@@ -979,7 +979,7 @@ discard-cost = „{ $label }” zniknie i nie da się już do tego wrócić.
 results = Wyniki
 word-language = Język słów
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Wygraj rundę, aby zacząć ten wykres.
 logbook-no-rounds = Każda skończona runda trafia tutaj i czeka na analizę trenera.
@@ -1018,7 +1018,7 @@ logbook-only-dailies = Tylko zagadki dnia
 logbook-chart-misses = Wygrane według liczby pudeł
 logbook-elsewhere = Analiza gry spoza programu
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Czytanie
 preview-unharmed = Twoje listy i runda zostały bez zmian.
@@ -1063,7 +1063,7 @@ preview-game = Gra
 preview-keep = Zachowaj
 preview-tick = Użyj wiersza { $number }, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = Trener odtwarza twoją rundę…
 review-busy = Trwa analiza
@@ -1090,7 +1090,7 @@ misses =
        *[many] { $misses } pudeł
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Klawisze
 settings-data = Twoje dane
@@ -1117,7 +1117,7 @@ settings-classroom = Tryb szkolny
 settings-classroom-about = W trybie szkolnym zamiast szubienicy jest balon, a brzydkie słowa są odrzucane.
 settings-zoom-about = Te rozmiary mieszczą się w tym oknie. Większe okno pozwala na więcej.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = Papuga myśli
 tables-another = Wymyśl inne
@@ -1133,12 +1133,12 @@ tables-place = Miejsce { $number } { $text }
 tables-tile = Miejsce { $number }: { $letter }, { $mark }
 tables-key = Kołek { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } to ukryta litera
 legend-counts = Czarne: dobre miejsce   Białe: dobry kolor, złe miejsce
 
-## view/share
+## Shared results
 
 share-daily = zagadka dnia { $date }
 share-devious = chytry sekret
@@ -1154,12 +1154,12 @@ share-lost = Przegrana
 with-advice = z radą
 share-day = Gangplank – zagadki dnia, { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = dostępne języki to { $codes }
 value-column = kolumna to liczba od 1 albo „{ $name }”
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Sześć zgadywanek w oknie
 window-after-help = W każdą grę można też grać w terminalu: zobacz gangplank-cli.
@@ -1168,7 +1168,7 @@ arg-game = Od razu zacznij tę grę
 arg-style = Wygląd rund
 arg-player = Czyjego dziennika użyć
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Sześć zgadywanek w terminalu. Bez polecenia program pyta, w co zagrać
 terminal-after-help = Zapisane gry są w GANGPLANK_HOME, a bez tej zmiennej – w systemowym folderze danych.
@@ -1203,7 +1203,7 @@ task-share = Wypisz skończone zagadki dnia jako jedną planszę do udostępnien
 arg-share-date = Inny dzień niż dziś
 arg-locale = Język komunikatów
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Opcje listy
 arg-language = Język słów, np. fr, albo "other"
@@ -1232,31 +1232,31 @@ arg-sheet = Arkusz, talia lub sekcja do wczytania; podaj ponownie, aby dodać ko
 arg-swap = Użyj opisów jako słów, a słów jako opisów
 arg-other-reading = Użyj drugiego odczytu, który podaje raport
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = Kod wyzwania ma własne zasady, więc nie przyjmuje innych opcji rundy.
 usage-needs-file = Kodowanie, separator, kolumna i arkusz wymagają pliku ze słowami: dodaj --words.
 usage-date = Datę przyjmuje tylko strażnik zagadki dnia (daily).
 usage-no-secret = To polecenie nie ma jednego sekretu, więc nie przyjmuje --secret, --challenge, --keeper, --date ani --seed.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Te opcje wymagają gry: dodaj --game.
 ask-secret = Sekret (nie będzie widoczny):
 usage-no-terminal = Nie ma terminala, w którym można zapytać o sekret: podaj go po --secret.
 usage-challenge-game = Ten kod wyzwania jest do gry { $actual } ({ $id }), a nie { $game }.
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = Nie można wypisać wyniku: { $cause }.
 usage-review-secret = Z liter nie wynika, jaki był sekret: dodaj --secret.
 usage-review = Podaj próby do analizy po opcjach albo pomiń opcje, aby wziąć ostatnią rundę.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Myślę… (Ctrl+C przerywa)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = „{ $line }” to nie polecenie. { terminal-commands }
 terminal-commands = Polecenia: /clue (opis z listy), /hint (rada trenera), /giveup, /help i /quit.
@@ -1274,11 +1274,11 @@ terminal-l-or-w = Najpierw wpisz L (litera) albo W (całe słowo).
 terminal-commands-spelling = Polecenia: /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = Kolejna zagadka dnia to { $game }. Grasz? Y = tak (Y/n)
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = Runda zostaje tak, jak jest.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Kolory: { $repeats ->
@@ -1290,7 +1290,7 @@ board-tried = Użyte litery: { $letters }
 board-incorrect = Pudła: { $letters }
 board-left = Zostało prób: { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1345,25 +1345,25 @@ solve-proven =
 logbook-free-play = Zwykła gra
 figure-wins = Wygrane
 
-## view/gui/banner
+## The message banner
 
 dismiss = Ukryj
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Wklejone słowa
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = Ten komputer nie ma czcionki do pisma tej listy, więc nie może pokazać jej liter. Zainstaluj czcionkę albo wybierz inną listę.
 
-## view/gui/styles
+## View styles
 
 style-plank = Styl piracki
 style-classic = Styl klasyczny
 style-console = Styl konsoli
 
-## view/gui/round/status
+## A round's status
 
 allowance-short = Jeszcze { $left }
 allowance =
@@ -1374,7 +1374,7 @@ allowance =
     }
 round-look = Spójrz na słowo. Zniknie, gdy zaczniesz pisać.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Port
 word-list-named = Lista słów: { $name }
@@ -1391,7 +1391,7 @@ dealer-devious = Chytry
 bar-friend = Sekret przyjaciela
 practice = Powtórka
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = ukryta
 phrase-letter =
@@ -1400,7 +1400,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = Czcionka { $name }
 about-licence = Gangplank, na licencji MIT lub Apache 2.0
@@ -1410,12 +1410,12 @@ about-summary = Sześć zgadywanek do dowolnej listy słów, z trenerem. Program
 about-words = Słowniki, czcionki i obrazki pochodzą z poniższych prac – dziękujemy! Hasła, opisy, proste objaśnienia i tłumaczenia napisał model językowy.
 about-pictures = Obrazki z Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Poprzedni miesiąc
 calendar-later = Następny miesiąc
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = Odrzucić zmiany?
 editor-drop-cost = Lista w edytorze ma niezapisane zmiany.
@@ -1434,7 +1434,7 @@ editor-keep = Zapisz i użyj
 unnamed-list = Moja lista
 undo = Cofnij
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Gotowe słowa
 open-word-file = Otwórz plik słów…
@@ -1462,17 +1462,17 @@ labelled = { $label }: { $text }
 lists-mastered = opanowane: { $words }
 lists-voyage = Rejs lub praca domowa
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = Ten tekst jest o wiele za długi na to pole, więc go nie wklejono.
 sheet-no-browser = Żadna przeglądarka nie otworzyła karty pracy. Zapisz ją i wydrukuj z dowolnej przeglądarki.
 sheet-opened = Karta pracy otwiera się w przeglądarce. Wydrukuj ją stamtąd.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Spójrz: { $word }   Naciśnij Enter, aby zakryć.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1491,30 +1491,30 @@ voyage-winner = Skarb zdobywa załoga { $crew }!
 voyage-shared = Załogi { $crews } dzielą się skarbem!
 voyage-right = Dobrze: { $won } z { $stops }.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = Płyniesz po słowa do poprawy? Y = tak (Y/n)
 terminal-hand-in = Aby oddać pracę: gangplank-cli hand-in --player "{ $player }" --out PLIK
 terminal-your-name = Jak masz na imię?
 terminal-no-voyage = Ten gracz nie ma niedokończonego rejsu, więc oto nowy.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Ile słów: wszystkie, gdy jest ich do 30, a inaczej 10
 arg-test = Dyktando: jedna próba na słowo i bez ocen aż do końca
 arg-show-clues = Pokazuj opis każdego słowa od początku
 arg-replace = Zastąp plik, jeśli już istnieje
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Twoja pisownia: { $draft }
 spelling-word = Słowo: { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Mapa, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Rejs poprawkowy
 chart-next = Zejdź na ląd
@@ -1534,7 +1534,7 @@ chart-adjust =
        *[many] { $coins } monet
     }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture =
     Mapa z { $stops ->
@@ -1543,7 +1543,7 @@ chart-picture =
        *[many] { $stops } wyspami
     }. Statek minął już { $reached }.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Rejs
 voyage-through = Rejs: { $list }
@@ -1559,7 +1559,7 @@ voyage-crew-names = Czerwona, Niebieska, Złota, Zielona, Fioletowa, Różowa
 voyage-crew-name = Nazwa załogi { $number }
 set-homework = Zadaj do domu
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = nie da się tego odczytać: { $cause }.
 flaw-too-big = to o wiele za duże jak na pracę domową lub wynik.
@@ -1601,7 +1601,7 @@ answer-tried =
        *[other] źle, próby
     }: { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Znajdź wszystkie słowa. Biegną w poziomie, w pionie i na ukos.
 sheet-test-task = Posłuchaj i napisz każde słowo w jego linijce.
@@ -1615,13 +1615,13 @@ sheet-write = Napisz { $number }
 sheet-score = Wynik: ______ z { $count }
 sheet-unfit = W diagramie nie zmieściły się: { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Nie ma jeszcze wyników.
 results-hardest = Najtrudniejsze słowa: { $words }
 terminal-file-exists = Plik { $path } już istnieje. Wybierz inną nazwę albo dodaj --replace.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Wklej tu listę imion, aby dodać całą klasę.
 rename = Zmień imię
@@ -1634,7 +1634,7 @@ namesake-renamed = Na tym komputerze nazywasz się { $name }.
 terminal-namesake = Czy to ty (y/n)?
 players-remove-cost = Z tego komputera znikną wszystkie rundy, rejsy, prace domowe i powtórki gracza „{ $player }”. Wyniki przysłane z innych komputerów zostaną: usuń je w Wynikach.
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Praca domowa
 homework-words =
@@ -1653,7 +1653,7 @@ letter-copied = Skopiowano. Wklej to do wiadomości.
 print = Drukuj
 print-about = Karta pracy otworzy się w przeglądarce, gotowa do druku. Odpowiedzi, jeśli są, mają osobną stronę.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Zadaj pracę domową z listy słów. Potem otwórz folder z plikami oddanymi przez uczniów albo wklej tu ich tekst.
 results-export = Eksport
@@ -1671,7 +1671,7 @@ results-erase-one-cost = Z tego komputera zniknie tylko ten wynik osoby o imieni
 results-right-of = Dobrze, z { $pupils }
 results-word = { $word }: dobrze { $right } z { $pupils }
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1686,26 +1686,26 @@ daily-countdown =
     }
 daily-record = Dni z rzędu z zagadką dnia: { $days }. Twój rekord: { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label }: { $score } na 100
 review-coach = Gra trenera
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Udostępnij cały dzień
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Gra spoza programu
 elsewhere-guesses = Twoje próby po kolei, oddzielone spacjami
 elsewhere-secret = Sekret, jeśli to nie twoja ostatnia próba
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = Pies tańczy przy swoim skarbie
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1728,7 +1728,7 @@ list-title =
        *[young] Słowa z obrazkami
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Wypisz wersję
 help-options = Opcje
@@ -1737,7 +1737,7 @@ help-usage = Użycie
 help-commands = Polecenia
 arg-help = Wypisz pomoc
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = „{ $argument }” nie jest tu poleceniem ani opcją.
 usage-missing = Brakuje jeszcze: { $argument }.
@@ -1751,7 +1751,7 @@ usage-similar = Czy chodziło o { $similar }?
 usage-choices = Do wyboru: { $choices }.
 usage-see-help = Dodaj --help, aby zobaczyć możliwości.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1775,11 +1775,11 @@ aloud-next-word = następne słowo
 aloud-so-far = Na razie: { $word }.
 aloud-typed = Wpisano: { $draft }.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Plansza
 aloud-go-on = Naciśnij Enter, aby przejść dalej.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Rysunek pokazujący, jak blisko jest przegrana w tej rundzie: { $percent }%

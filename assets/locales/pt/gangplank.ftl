@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in Portuguese. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = {"\u00A0"}
 all-of = { $first } e { $last }
 one-of = { $first } ou { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Cão Pirata na Prancha
 game-hangman = Forca
@@ -112,7 +112,7 @@ spelt-extra = a mais
 spelt-missing = em falta
 refusal-off-keyboard = { $letter } não está nas teclas desta partida. Será que o seu teclado está em outro idioma?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = { $letter } está no lugar certo.
 clue-elsewhere =
@@ -175,7 +175,7 @@ clue-spelt-missing =
     } em falta
 clue-spelt = Quase: { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = A melhor letra é { $letters }.
 nudge-phrase = Você já viu o bastante para tentar a frase inteira.
@@ -255,7 +255,7 @@ review-remaining =
        *[other] { $words } e mais { $more }
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Os seus jogos guardados estavam danificados, e não foi possível ler nada. O arquivo ficou como { $path }, e foi criado um novo.
 store-failing = Agora não é possível guardar nem ler os seus jogos: { $detail }. Você pode continuar a jogar.
@@ -292,7 +292,7 @@ backup-unavailable = Agora não é possível ler nem gravar os seus jogos guarda
 backup-foreign = { $path } não é uma cópia de segurança do Gangplank. Nada foi alterado.
 backup-damaged = { $path } está danificado, por isso não foi restaurado. Nada foi alterado.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = o texto colado
 read-system = Não é possível usar { $name }: { $cause }.
@@ -413,7 +413,7 @@ warn-hints-cut =
 warn-other-parts = A leitura incluiu só { $read }. Também há { $others }.
 layout-alternating = cada pista debaixo da sua palavra
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = A lista “{ $list }” não tem nenhuma { need } para { $game }. Serve para { $others }.
 failure-right-to-left = A lista “{ $list }” é escrita da direita para a esquerda, por isso precisa do hebraico ou do árabe como idioma.
@@ -458,7 +458,7 @@ failure-no-daily = Nenhum jogo do dia { $date } foi terminado, por isso não há
 failure-no-keys = Os caracteres chineses e as sílabas coreanas não cabem nas teclas de { $game }. Jogue com eles em { $other }, ou escreva as palavras japonesas em kana.
 not-for-class = Essa palavra não é para a sala de aula. Escolha outra.
 
-## wording/events
+## News of what has happened
 
 news-saved = Guardado como { $path }.
 news-dictionary =
@@ -480,7 +480,7 @@ news-kept-apart = Outra janela alterou esta lista nesse meio-tempo. As duas fora
 news-code-known = Você já criou ou jogou este código, por isso esta partida é só por diversão e não conta.
 news-restored = A cópia de segurança foi restaurada. O que havia antes ficou guardado como { $path }.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -537,7 +537,7 @@ weekday-short =
        *[7] dom
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Aqui não há dicionário para este idioma, por isso valem quaisquer letras.
 round-resumed = Que bom que voltou! A partida está como você a deixou.
@@ -621,7 +621,7 @@ logbook-bar-misses =
        *[other] { $misses } erros
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Descubra a frase pirata antes que o cão caia da prancha.
 tagline-hangman = Escolha letras e ache a palavra antes que o desenho acabe.
@@ -641,7 +641,7 @@ tagline-parrot-says = Ouça uma palavra e escreva-a.
 rules-parrot-says = O papagaio diz uma palavra e você escreve. Acentos, apóstrofos e hifens contam. Se errar, você vê onde há uma letra errada, a mais ou em falta. Sem som, escreva a palavra a partir da pista, ou olhe para ela primeiro.
 example-parrot-says = tesouro, tezoro
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = Que resposta você quer corrigir (Enter para nenhuma)?
 tables-no-such-clue = Não há resposta com esse número.
@@ -660,14 +660,14 @@ tables-how-places = os lugares da letra em { $visible }, contando as letras a pa
 tables-ask-clue = Resposta { $number } para { $guess } ({ $how }):
 tables-not-a-clue = Isso não é uma resposta para { $guess }. Indique { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Abrir arquivo de palavras
 picker-dictionary = Abrir um dicionário
 results-folder = Abrir pasta de resultados
 picker-all = Todos os arquivos
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = O Gangplank não consegue iniciar
 launch-cannot-open =
@@ -677,18 +677,18 @@ launch-no-display = não há um monitor onde desenhar ({ $detail })
 launch-no-driver = precisa de um driver gráfico com OpenGL 2 ou superior ({ $detail })
 launch-library = uma biblioteca falhou
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Cancelar
 stepper-fewer = Menos { $name }
 stepper-more = Mais { $name }
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Voltar
 key-escape = Esc
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Um pirata de giz salta de alegria
 slate-phrase = (frase)
@@ -696,7 +696,7 @@ slate-incorrect = Erros:  { $guesses }
 slate-gallows = A forca, { $percent }% desenhada
 slate-balloon = Um balão, { $percent }% desenhado
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = O cão dança no convés entre moedas
 scene-lost = O cão flutua num barril, molhado mas bem
@@ -707,7 +707,7 @@ scene-dog =
        *[terrified] apavorado
     }
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Jogar de novo
 key-enter = Enter
@@ -724,7 +724,7 @@ sail-on = Avante
 ending-next-daily = Próximo do dia: { $game }
 ending-next = Próximo jogo
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = Voltar às letras
 key-backspace = Apagar
@@ -738,7 +738,7 @@ key-say = Ouvir de novo
 key-say-slowly = Ouvir devagar
 key-look = Ver a palavra
 
-## view/gui/round/board
+## The board
 
 legend-black = preta: lugar certo
 legend-white = branca: lugar errado
@@ -747,14 +747,14 @@ board-empty = vazio
 board-place = Linha { $row }, lugar { $place }: { $piece }
 board-keys = Marcas da linha { $row }: pretas: { $black }, brancas: { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = Não
 close = Fechar
 replace-title = Substituir o arquivo?
 replace-yes = Substituir
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Código de desafio
 code-ask = Escreva ou cole o código de um amigo ou professor. Maiúsculas e espaços não importam.
@@ -770,7 +770,7 @@ code-play-it = Jogar
 code-show = Ver o segredo
 code-secret = É { $secret }. Para escolher o seu, use Dois jogadores e depois Criar código.
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = Entendido!
 help-allowance =
@@ -791,7 +791,7 @@ help-example =
     } é { $secret }
 help-keys-spelling = Escreva a palavra e pressione Enter. F5 repete, F6 diz devagar e, sem som, F7 mostra a palavra.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = Dois jogadores
 turn-the-tables = Trocar de papéis
@@ -817,7 +817,7 @@ length-any = Qualquer um
 length-letters = { $length } letras
 level-young = Imagens
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = O segredo
 clear = Limpar
@@ -871,7 +871,7 @@ back-up-about = As partidas, listas, tarefas, resultados e ajustes de todos os j
 restore = Restaurar
 restore-about = A cópia de segurança substitui tudo o que há aqui agora. Antes, é guardada uma cópia dos dados atuais.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Seis jogos. Escolha um!
 harbour-unplayed = Ainda por jogar
@@ -906,7 +906,7 @@ discard-cost = “{ $label }” vai desaparecer, e não será possível continua
 results = Resultados
 word-language = Idioma das palavras
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Ganhe uma partida para começar este gráfico.
 logbook-no-rounds = Cada partida que você termina fica anotada aqui, pronta para o treinador rever.
@@ -944,7 +944,7 @@ logbook-only-dailies = Só os do dia
 logbook-chart-misses = Vitórias por erros
 logbook-elsewhere = Rever um jogo de outro lugar
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Leitura em curso
 preview-unharmed = As suas listas e a sua partida estão como antes.
@@ -984,7 +984,7 @@ preview-game = Jogo
 preview-keep = Guardar
 preview-tick = Usar a linha { $number }, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = O treinador repete a sua partida…
 review-busy = Revisão em curso
@@ -1011,7 +1011,7 @@ misses =
        *[other] { $misses } erros
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Teclas
 settings-data = Os seus dados
@@ -1038,7 +1038,7 @@ settings-classroom = Sala de aula
 settings-classroom-about = Na sala de aula, um balão toma o lugar da forca, e os palavrões são recusados.
 settings-zoom-about = Estes são os tamanhos que cabem nesta janela. Uma janela maior permite mais.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = O papagaio pensa
 tables-another = Outro segredo
@@ -1054,12 +1054,12 @@ tables-place = Lugar { $number } { $text }
 tables-tile = Lugar { $number }: { $letter }, { $mark }
 tables-key = Marca { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } é uma letra escondida
 legend-counts = Preta: lugar certo   Branca: cor certa, lugar errado
 
-## view/share
+## Shared results
 
 share-daily = jogo do dia { $date }
 share-devious = matreiro
@@ -1075,12 +1075,12 @@ share-lost = Derrota
 with-advice = com dica
 share-day = Gangplank: jogos do dia, { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = os idiomas são { $codes }
 value-column = uma coluna é um número a partir de 1, ou “{ $name }”
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Seis jogos de adivinhar numa janela
 window-after-help = Todos os jogos também funcionam num terminal: veja gangplank-cli.
@@ -1089,7 +1089,7 @@ arg-game = Começar logo este jogo
 arg-style = Como as partidas são desenhadas
 arg-player = De quem é o diário a usar
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Seis jogos de adivinhar no terminal. Sem comando, pergunta o que jogar
 terminal-after-help = Os jogos guardados ficam em GANGPLANK_HOME ou, na sua falta, na pasta de dados do sistema.
@@ -1124,7 +1124,7 @@ task-share = Mostrar os jogos do dia terminados, num só quadro para partilhar
 arg-share-date = Outro dia que não hoje
 arg-locale = O idioma das mensagens
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Opções da lista
 arg-language = O idioma das palavras, como fr, ou "other"
@@ -1153,31 +1153,31 @@ arg-sheet = A folha, o baralho ou a parte a ler; repita a opção para ler mais
 arg-swap = Usar as pistas como palavras, e as palavras como pistas
 arg-other-reading = Usar a outra leitura que o relatório indica
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = Um código de desafio traz as suas próprias regras, por isso não aceita outra opção de partida.
 usage-needs-file = Uma codificação, um separador, uma coluna ou uma folha precisa de um arquivo de palavras: acrescente --words.
 usage-date = Só o guardião do jogo do dia aceita uma data.
 usage-no-secret = Este comando não tem um segredo único, por isso não aceita --secret, --challenge, --keeper, --date nem --seed.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Essas opções precisam de um jogo: acrescente --game.
 ask-secret = O segredo (não vai aparecer):
 usage-no-terminal = Não há um terminal onde pedir o segredo: indique-o depois de --secret.
 usage-challenge-game = Esse código de desafio é para { $actual } ({ $id }), e não para { $game }.
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = Não é possível escrever a saída: { $cause }.
 usage-review-secret = As letras não dizem qual era o segredo: acrescente --secret.
 usage-review = Indique os palpites a rever depois das opções, ou nenhuma opção para rever a última partida.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Vou pensar… (Ctrl+C interrompe)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = “{ $line }” não é um comando. { terminal-commands }
 terminal-commands = Comandos: /clue (pista da lista), /hint (dica do treinador), /giveup (desistir), /help (ajuda) e /quit (sair).
@@ -1195,11 +1195,11 @@ terminal-l-or-w = Escreva primeiro L para uma letra, ou W para a palavra inteira
 terminal-commands-spelling = Comandos: /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = Jogar o próximo jogo do dia, { $game } (Y/n)? Y = sim:
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = A partida fica como está.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Cores: { $repeats ->
@@ -1211,7 +1211,7 @@ board-tried = Letras tentadas: { $letters }
 board-incorrect = Palpites errados: { $letters }
 board-left = Palpites restantes: { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1260,25 +1260,25 @@ solve-proven =
 logbook-free-play = Jogo livre
 figure-wins = Vitórias
 
-## view/gui/banner
+## The message banner
 
 dismiss = Fechar
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Palavras coladas
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = Este computador não tem fonte para a escrita desta lista, por isso não consegue desenhar as letras. Instale uma fonte ou escolha outra lista.
 
-## view/gui/styles
+## View styles
 
 style-plank = Estilo prancha
 style-classic = Estilo clássico
 style-console = Estilo terminal
 
-## view/gui/round/status
+## A round's status
 
 allowance-short =
     { $left ->
@@ -1294,7 +1294,7 @@ allowance =
     }
 round-look = Olhe para a palavra. Ela desaparece quando você começa a escrever.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Porto
 word-list-named = Lista: { $name }
@@ -1311,7 +1311,7 @@ dealer-devious = Matreiro
 bar-friend = Segredo de amigo
 practice = Prática
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = escondida
 phrase-letter =
@@ -1320,7 +1320,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = A fonte { $name }
 about-licence = Gangplank, sob a licença MIT ou Apache 2.0
@@ -1330,12 +1330,12 @@ about-summary = Seis jogos de adivinhar para qualquer lista de palavras, com um 
 about-words = Os dicionários, as fontes e as imagens vêm das obras abaixo, a cujos autores agradecemos. As frases, as pistas, os significados simples e as traduções foram escritos por um modelo de linguagem.
 about-pictures = Imagens do Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Mês anterior
 calendar-later = Mês seguinte
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = Descartar as alterações?
 editor-drop-cost = A lista no editor tem alterações que você não guardou.
@@ -1354,7 +1354,7 @@ editor-keep = Guardar e usar
 unnamed-list = Minha lista
 undo = Desfazer
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Palavras de cada jogo
 open-word-file = Abrir arquivo…
@@ -1382,17 +1382,17 @@ labelled = { $label }: { $text }
 lists-mastered = aprendidas: { $words }
 lists-voyage = Viagem ou tarefa
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = Isso é muito longo para esta caixa, por isso não foi colado.
 sheet-no-browser = Nenhum navegador abriu a folha. Guarde-a e imprima-a em qualquer navegador.
 sheet-opened = A folha vai abrir no seu navegador. Imprima a partir de lá.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Olhe: { $word }   Pressione Enter para tapar.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1411,30 +1411,30 @@ voyage-winner = O tesouro vai para { $crew }!
 voyage-shared = { $crews } dividem o tesouro!
 voyage-right = Acertos: { $won } de { $stops }.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = Navegar pelas palavras por acertar? (Y/n) Y = sim:
 terminal-hand-in = Para entregar: gangplank-cli hand-in --player "{ $player }" --out ARQUIVO
 terminal-your-name = Qual é o seu nome?
 terminal-no-voyage = Este jogador não tem nenhuma viagem por terminar, por isso aqui vai uma nova.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Quantas palavras: todas, se forem até 30; senão, 10
 arg-test = Um teste de ortografia: uma tentativa por palavra, sem marcas até o fim
 arg-show-clues = Mostrar a pista de cada palavra desde o início
 arg-replace = Substituir o arquivo, se já existir
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Você escreveu: { $draft }
 spelling-word = A palavra: { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Mapa, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Repetir as que errou
 chart-next = Desembarcar
@@ -1450,11 +1450,11 @@ chart-adjust =
        *[other] Tirar { $coins } moedas de
     } { $name }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture = Um mapa de { $stops } ilhas. O navio já deixou { $reached } para trás.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Uma viagem
 voyage-through = Viagem: { $list }
@@ -1470,7 +1470,7 @@ voyage-crew-names = Vermelha, Azul, Dourada, Verde, Roxa, Rosa
 voyage-crew-name = Nome da tripulação { $number }
 set-homework = Passar tarefa
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = não foi possível ler: { $cause }.
 flaw-too-big = é muito maior do que qualquer tarefa ou resultado.
@@ -1511,7 +1511,7 @@ answer-tried =
        *[other] errada, com
     } { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Encontre cada palavra. Estão na horizontal, na vertical e na diagonal.
 sheet-test-task = Ouça e escreva cada palavra na sua linha.
@@ -1525,13 +1525,13 @@ sheet-write = Escreva { $number }
 sheet-score = Pontos: ______ de { $count }
 sheet-unfit = Estas não couberam no quadro: { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Ainda não há resultados.
 results-hardest = Palavras mais difíceis: { $words }
 terminal-file-exists = { $path } já existe. Escolha outro nome ou acrescente --replace.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Cole aqui uma lista de nomes para adicionar uma turma inteira.
 rename = Renomear
@@ -1544,7 +1544,7 @@ namesake-renamed = Neste computador, você é { $name }.
 terminal-namesake = É você (y/n)?
 players-remove-cost = Todas as partidas, viagens, tarefas e práticas de { $player } serão apagadas deste computador. Os resultados enviados de outros computadores ficam: apague-os em Resultados.
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Tarefa
 homework-words =
@@ -1562,7 +1562,7 @@ letter-copied = Copiado. Cole na sua mensagem.
 print = Imprimir
 print-about = A folha abre no seu navegador, pronta para imprimir. As soluções, se houver, ficam numa página à parte.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Passe uma tarefa a partir de uma lista de palavras. Depois, abra a pasta com os arquivos que os alunos entregarem, ou cole o texto aqui.
 results-export = Exportar
@@ -1580,7 +1580,7 @@ results-erase-one-cost = Só este resultado de { $name } será apagado deste com
 results-right-of = Acertos, em { $pupils }
 results-word = { $word }, acertos: { $right } de { $pupils }
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1595,26 +1595,26 @@ daily-countdown =
     }
 daily-record = Dias seguidos com um jogo do dia: { $days }. O seu recorde: { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label }: { $score } em 100
 review-coach = O jogo do treinador
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Partilhar o dia todo
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Um jogo de outro lugar
 elsewhere-guesses = Os seus palpites por ordem, separados por espaços
 elsewhere-secret = O segredo, se não foi o seu último palpite
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = O cão dança ao lado do seu tesouro
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1637,7 +1637,7 @@ list-title =
        *[young] Palavras com imagens
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Mostrar a versão
 help-options = Opções
@@ -1646,7 +1646,7 @@ help-usage = Uso
 help-commands = Comandos
 arg-help = Mostrar a ajuda
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = “{ $argument }” não é um comando nem uma opção aqui.
 usage-missing = Falta indicar: { $argument }.
@@ -1660,7 +1660,7 @@ usage-similar = Você quis dizer { $similar }?
 usage-choices = Pode ser { $choices }.
 usage-see-help = Acrescente --help para ver as possibilidades.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1682,11 +1682,11 @@ aloud-next-word = próxima palavra
 aloud-so-far = Até agora: { $word }.
 aloud-typed = Você escreveu { $draft }.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Tabuleiro
 aloud-go-on = Pressione Enter para continuar.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Um desenho que mostra como a partida está perto de ser perdida: { $percent }%

@@ -1,13 +1,13 @@
 ### Every sentence that Gangplank says, in Russian. Model-written.
 
-## wording/catalogue
+## Numbers and series
 
 thousands-mark = {"\u00A0"}
 all-of = { $first } и { $last }
 one-of = { $first } или { $last }
 decimal-mark = ,
 
-## wording/rules
+## Games, rules and refused guesses
 
 game-plank = Пёс за бортом
 game-hangman = Виселица
@@ -114,7 +114,7 @@ spelt-extra = лишняя
 spelt-missing = пропуск
 refusal-off-keyboard = Буквы { $letter } нет среди клавиш этого раунда. Может, включена другая раскладка?
 
-## wording/clues
+## What a guess reveals
 
 clue-exact = Буква { $letter } на своём месте.
 clue-elsewhere =
@@ -183,7 +183,7 @@ clue-spelt-missing =
     }
 clue-spelt = Не совсем: { $slips }.
 
-## wording/coach
+## The coach
 
 nudge-letters = Лучшая буква — { $letters }.
 nudge-phrase = Открыто уже достаточно: попробуй назвать всю фразу.
@@ -264,7 +264,7 @@ review-remaining =
        *[other] { $words } и ещё { $more }
     }
 
-## wording/store
+## Saved games and backups
 
 store-set-aside = Сохранённые игры повреждены, и прочитать ничего не удалось. Старый файл оставлен как { $path }, и создан новый.
 store-failing = Сейчас не удаётся сохранить или прочитать твои игры: { $detail }. Можно играть дальше.
@@ -301,7 +301,7 @@ backup-unavailable = Сейчас не удаётся прочитать или 
 backup-foreign = Файл { $path } — не резервная копия Gangplank. Ничего не изменилось.
 backup-damaged = Файл { $path } повреждён, поэтому данные из него не восстановлены. Ничего не изменилось.
 
-## wording/files
+## Reading and saving word files
 
 read-pasted = вставленный текст
 read-system = Не удаётся открыть { $name }: { $cause }.
@@ -427,7 +427,7 @@ warn-hints-cut =
 warn-other-parts = Прочитано только: { $read }. Там есть ещё: { $others }.
 layout-alternating = каждая подсказка под своим словом
 
-## wording/failure
+## Requests that cannot be met
 
 failure-no-word-fits = В списке «{ $list }» не удалось найти { need } для игры «{ $game }». Зато подойдут: { $others }.
 failure-right-to-left = Список «{ $list }» написан справа налево, поэтому выбери для него иврит или арабский.
@@ -472,7 +472,7 @@ failure-no-daily = За { $date } нет законченных загадок �
 failure-no-keys = Китайских иероглифов и корейских слогов слишком много для клавиш игры «{ $game }». Выбери игру «{ $other }» или запиши японские слова каной.
 not-for-class = Это слово не для урока. Выбери другое.
 
-## wording/events
+## News of what has happened
 
 news-saved = Сохранено как { $path }.
 news-dictionary =
@@ -497,7 +497,7 @@ news-kept-apart = Этот список успели изменить в дру�
 news-code-known = Этот код тебе уже знаком, поэтому раунд не в счёт — играем просто так.
 news-restored = Данные восстановлены из резервной копии. Всё, что было здесь раньше, сохранено как { $path }.
 
-## wording/dates
+## Dates
 
 month =
     { $month ->
@@ -568,7 +568,7 @@ weekday-short =
        *[7] Вс
     }
 
-## wording/round
+## The course of a round
 
 round-any-letters = Для этого языка здесь нет словаря, поэтому подойдут любые буквы.
 round-resumed = С возвращением! Продолжаем с того же места.
@@ -659,7 +659,7 @@ logbook-bar-misses =
        *[many] { $misses } промахами
     }
 
-## wording/help
+## How to play
 
 tagline-plank = Отгадай пиратскую фразу, пока пёс не дошёл до края доски.
 tagline-hangman = Отгадай слово по буквам, пока рисунок не закончен.
@@ -679,7 +679,7 @@ tagline-parrot-says = Послушай слово и напиши его.
 rules-parrot-says = Попугай говорит слово, а ты его пишешь. Значки над буквами, апострофы и дефисы тоже важны. После ошибки видно, где буква неверная, лишняя или пропущена. Если звука нет, пиши по подсказке или сначала посмотри на слово.
 example-parrot-says = солнце, сонцэ
 
-## view/text/tables
+## Terminal: turning the tables, where the parrot guesses
 
 tables-ask-which = Какой ответ исправить (Enter — никакой)?
 tables-no-such-clue = Ответа с таким номером нет.
@@ -698,14 +698,14 @@ tables-how-places = места буквы в { $visible }, считая с 1, и
 tables-ask-clue = Ответ { $number } на ход { $guess } ({ $how }):
 tables-not-a-clue = Это не ответ на ход { $guess }. Укажи { $how }.
 
-## view/gui/desktop
+## File pickers
 
 picker-words = Открыть файл со словами
 picker-dictionary = Открыть словарь
 results-folder = Открыть папку с итогами
 picker-all = Все файлы
 
-## view/gui/launch
+## When the window cannot open
 
 launch-cannot-start = Gangplank не запускается
 launch-cannot-open =
@@ -715,18 +715,18 @@ launch-no-display = нет экрана для вывода ({ $detail })
 launch-no-driver = нужен видеодрайвер с OpenGL 2 или новее ({ $detail })
 launch-library = сбой в библиотеке
 
-## view/gui/widgets/form
+## Forms
 
 cancel = Отмена
 stepper-fewer = { $name }: меньше
 stepper-more = { $name }: больше
 
-## view/gui/widgets/page
+## Leaving a screen
 
 back = Назад
 key-escape = Esc
 
-## view/gui/styles/classic
+## The classic style's slate
 
 slate-won = Нарисованный мелом пират прыгает от радости
 slate-phrase = (фраза)
@@ -734,7 +734,7 @@ slate-incorrect = Промахи:  { $guesses }
 slate-gallows = Виселица нарисована на { $percent }%
 slate-balloon = Воздушный шар нарисован на { $percent }%
 
-## view/gui/styles/scene
+## The plank scene
 
 scene-won = Пёс пляшет на палубе среди монет
 scene-lost = Пёс качается в бочке — мокрый, но целый
@@ -745,7 +745,7 @@ scene-dog =
        *[terrified] дрожит от страха
     }
 
-## view/gui/round/ending
+## The end of a round
 
 play-again = Ещё раз
 key-enter = Enter
@@ -762,7 +762,7 @@ sail-on = Дальше
 ending-next-daily = Ещё загадка дня: { $game }
 ending-next = Ещё загадка
 
-## view/gui/round/keyboard
+## The keyboard on screen
 
 key-letters = К буквам
 key-backspace = Стереть
@@ -776,7 +776,7 @@ key-say = Повтори
 key-say-slowly = Помедленнее
 key-look = Покажи слово
 
-## view/gui/round/board
+## The board
 
 legend-black = чёрная: на месте
 legend-white = белая: не на месте
@@ -785,14 +785,14 @@ board-empty = пусто
 board-place = Ряд { $row }, место { $place }: { $piece }
 board-keys = Метки ряда { $row }: чёрных — { $black }, белых — { $white }
 
-## view/gui/dialogs
+## Dialogs
 
 no = Нет
 close = Закрыть
 replace-title = Заменить файл?
 replace-yes = Заменить
 
-## view/gui/dialogs/codes
+## Challenge codes
 
 challenge-code = Код загадки
 code-ask = Введи или вставь код от друга или учителя. Заглавные буквы и пробелы не важны.
@@ -808,7 +808,7 @@ code-play-it = Сыграть
 code-show = Показать секрет
 code-secret = Это { $secret }. Чтобы загадать своё, нажми «Вдвоём», а потом «Создать код».
 
-## view/gui/dialogs/help
+## The help dialog
 
 help-close = Так точно!
 help-allowance =
@@ -830,7 +830,7 @@ help-example =
     } { $secret }
 help-keys-spelling = Напиши слово и нажми Enter. F5 повторит его, F6 скажет медленно, а если звука нет, F7 покажет его.
 
-## view/gui/dialogs/options
+## Game options
 
 two-players = Вдвоём
 turn-the-tables = Загадай попугаю
@@ -861,7 +861,7 @@ length-letters =
     }
 level-young = Картинки
 
-## view/gui/dialogs/prompts
+## Dialogs that ask for a secret, a file or a player
 
 friend-secret = Секрет
 clear = Стереть
@@ -919,7 +919,7 @@ back-up-about = Раунды, списки, задания, результаты
 restore = Восстановить
 restore-about = Резервная копия заменит всё, что здесь есть. Нынешние данные сначала сохранятся в отдельный файл.
 
-## view/gui/screens/harbour
+## The Harbour, which is the home screen
 
 harbour-motto = Шесть игр. Выбирай!
 harbour-unplayed = Ещё не играли
@@ -954,7 +954,7 @@ discard-cost = Игра «{ $label }» пропадёт, и продолжить
 results = Итоги
 word-language = Язык слов
 
-## view/gui/screens/logbook
+## The logbook
 
 logbook-no-wins = Выиграй раунд, и здесь появится график.
 logbook-no-rounds = Сюда записывается каждый законченный раунд, и тренер может его разобрать.
@@ -993,7 +993,7 @@ logbook-only-dailies = Загадки дня
 logbook-chart-misses = Победы по числу промахов
 logbook-elsewhere = Разобрать игру не отсюда
 
-## view/gui/screens/preview
+## The preview of a word file
 
 reading = Чтение
 preview-unharmed = Твои списки и раунд остались как были.
@@ -1033,7 +1033,7 @@ preview-game = Игра
 preview-keep = Взять
 preview-tick = Взять строку { $number }, { $word }
 
-## view/gui/screens/review
+## The review of a round
 
 review-replaying = Тренер разбирает твой раунд…
 review-busy = Идёт разбор
@@ -1060,7 +1060,7 @@ misses =
        *[many] { $misses } промахов
     }
 
-## view/gui/screens/settings
+## Settings
 
 settings-keys = Клавиши
 settings-data = Твои данные
@@ -1087,7 +1087,7 @@ settings-classroom = Для класса
 settings-classroom-about = В классе вместо виселицы рисуется воздушный шар, а грубые слова не принимаются.
 settings-zoom-about = Эти размеры подходят для этого окна. Чем больше окно, тем больше выбор.
 
-## view/gui/screens/tables
+## Turning the tables, where the parrot guesses
 
 tables-busy = Попугай думает
 tables-another = Загадать ещё
@@ -1103,12 +1103,12 @@ tables-place = Место { $number } { $text }
 tables-tile = Место { $number }: { $letter }, { $mark }
 tables-key = Метка { $number }, { $key }
 
-## view/notation
+## Legends of boards in text
 
 legend-blank = { $blank } — скрытая буква
 legend-counts = Чёрные: на месте   Белые: цвет верный, место нет
 
-## view/share
+## Shared results
 
 share-daily = загадка за { $date }
 share-devious = хитрый ведущий
@@ -1124,12 +1124,12 @@ share-lost = Проигрыш
 with-advice = с советом
 share-day = Загадки дня Gangplank, { $date }
 
-## view/args/values
+## Command line: wrong values
 
 value-language = доступные языки: { $codes }
 value-column = столбец — это число от 1 или «{ $name }»
 
-## view/args/window
+## Command line: help for the window program
 
 window-about = Шесть игр-угадаек в окне
 window-after-help = Все игры работают и в терминале: смотри gangplank-cli.
@@ -1138,7 +1138,7 @@ arg-game = Сразу начать эту игру
 arg-style = Как выглядят раунды
 arg-player = Чей журнал использовать
 
-## view/args/terminal
+## Command line: help for the terminal program
 
 terminal-about = Шесть игр-угадаек в терминале. Без команды спросит, во что играть
 terminal-after-help = Игры сохраняются в GANGPLANK_HOME, а если она не задана — в системной папке данных.
@@ -1173,7 +1173,7 @@ task-share = Вывести законченные загадки дня одн�
 arg-share-date = Другой день вместо сегодняшнего
 arg-locale = Язык сообщений
 
-## view/args/round
+## Command line: list and round options
 
 args-list = Параметры списка
 arg-language = Язык слов, например fr, или "other"
@@ -1202,31 +1202,31 @@ arg-sheet = Какой лист, колоду или раздел читать; 
 arg-swap = Считать подсказки словами, а слова — подсказками
 arg-other-reading = Прочитать другим способом, который назван в отчёте
 
-## view/args/checks
+## Command line: options that clash
 
 usage-challenge-options = В коде загадки уже есть свои правила, поэтому другие параметры раунда не нужны.
 usage-needs-file = Чтобы указать кодировку, разделитель, столбец или лист, нужен файл со словами: добавь --words.
 usage-date = Дату можно указать только для загадки дня.
 usage-no-secret = У этой команды нет одного секрета, поэтому она не принимает --secret, --challenge, --keeper, --date и --seed.
 
-## view/args/request
+## Command line: starting a round
 
 usage-needs-game = Для этих параметров нужна игра: добавь --game.
 ask-secret = Секрет (его не будет видно):
 usage-no-terminal = Нет терминала, чтобы спросить секрет: укажи его после --secret.
 usage-challenge-game = Этот код загадки — для игры «{ $actual }» ({ $id }), а не «{ $game }».
 
-## view/text
+## Terminal: errors
 
 terminal-cannot-write = Не удаётся записать вывод: { $cause }.
 usage-review-secret = По буквам не понять, что было загадано: добавь --secret.
 usage-review = Укажи ходы для разбора после параметров или убери параметры, чтобы разобрать последний раунд.
 
-## view/text/terminal
+## Terminal: waiting
 
 terminal-thinking = Думаю… (Ctrl+C — остановить)
 
-## view/text/conversation
+## Terminal: playing
 
 terminal-unknown-command = Команды «{ $line }» нет. { terminal-commands }
 terminal-commands = Команды: /clue (подсказка из списка), /hint (совет тренера), /giveup, /help и /quit.
@@ -1244,11 +1244,11 @@ terminal-l-or-w = Сначала введи L, чтобы назвать бук�
 terminal-commands-spelling = Команды: /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = Следующая загадка дня — «{ $game }». Сыграем (Y/n)? Y = да
 
-## view/text/json
+## Terminal: playing in JSON
 
 terminal-left = Раунд оставлен как есть.
 
-## view/text/render
+## Boards in text
 
 board-colours =
     Цвета: { $repeats ->
@@ -1260,7 +1260,7 @@ board-tried = Названные буквы: { $letters }
 board-incorrect = Промахи: { $letters }
 board-left = Осталось попыток: { $left }
 
-## view/text/reports
+## Reports and statistics
 
 words-summary =
     { $entries ->
@@ -1310,25 +1310,25 @@ solve-proven =
 logbook-free-play = Обычные игры
 figure-wins = Победы
 
-## view/gui/banner
+## The message banner
 
 dismiss = Скрыть
 
-## view/gui/screens
+## Pasted words
 
 pasted-list = Вставленные слова
 
-## view/gui/widgets/text
+## Missing fonts
 
 no-font = На этом компьютере нет шрифта для букв этого списка, поэтому их не показать. Установи шрифт или выбери другой список.
 
-## view/gui/styles
+## View styles
 
 style-plank = Вид: палуба
 style-classic = Вид: классика
 style-console = Вид: консоль
 
-## view/gui/round/status
+## A round's status
 
 allowance-short = Ещё { $left }
 allowance =
@@ -1339,7 +1339,7 @@ allowance =
     }
 round-look = Посмотри на слово. Начнёшь писать — оно спрячется.
 
-## view/gui/round/bar
+## A round's bar of buttons
 
 harbour = Гавань
 word-list-named = Список слов: { $name }
@@ -1356,7 +1356,7 @@ dealer-devious = Хитрый
 bar-friend = Секрет друга
 practice = Повторение
 
-## view/gui/round/phrase
+## The hidden word or phrase
 
 phrase-hidden = скрыта
 phrase-letter =
@@ -1365,7 +1365,7 @@ phrase-letter =
        *[no] { $letter }
     }
 
-## view/gui/screens/about
+## About
 
 about-font = Шрифт { $name }
 about-licence = Gangplank, по лицензии MIT или Apache 2.0
@@ -1375,12 +1375,12 @@ about-summary = Шесть игр-угадаек для любого списк�
 about-words = Словари, шрифты и картинки взяты из работ, названных ниже, — спасибо их авторам. Фразы, подсказки, простые толкования и переводы написала языковая модель.
 about-pictures = Картинки из Twemoji
 
-## view/gui/screens/calendar
+## The calendar of dailies
 
 calendar-earlier = Месяц назад
 calendar-later = Месяц вперёд
 
-## view/gui/screens/editor
+## The list editor
 
 editor-drop-title = Сбросить изменения?
 editor-drop-cost = В редакторе есть несохранённые изменения списка.
@@ -1399,7 +1399,7 @@ editor-keep = Взять в игру
 unnamed-list = Мой список
 undo = Вернуть
 
-## view/gui/screens/lists
+## Word lists
 
 lists-built-in = Готовые слова
 open-word-file = Открыть файл…
@@ -1427,17 +1427,17 @@ labelled = { $label }: { $text }
 lists-mastered = выучено: { $words }
 lists-voyage = Плавание или задание
 
-## view/gui/app
+## Pasting and printing
 
 paste-too-long = Текст слишком длинный для этого поля, поэтому он не вставлен.
 sheet-no-browser = Лист не открылся в браузере. Сохрани его и распечатай из любого браузера.
 sheet-opened = Лист открывается в браузере. Распечатай его оттуда.
 
-## view/text/dictation
+## Terminal: Parrot Says
 
 terminal-look = Смотри: { $word }   Нажми Enter, чтобы спрятать.
 
-## wording/voyage
+## Voyages
 
 voyage-stop =
     { $is_word ->
@@ -1456,30 +1456,30 @@ voyage-winner = Клад достаётся команде «{ $crew }»!
 voyage-shared = { $crews } делят клад!
 voyage-right = Верно: { $won } из { $stops }.
 
-## view/text/voyage
+## Terminal: voyages
 
 terminal-sail-missed = Пройти трудные слова ещё раз? (Y/n) Y = да
 terminal-hand-in = Чтобы сдать: gangplank-cli hand-in --player "{ $player }" --out FILE
 terminal-your-name = Как тебя зовут?
 terminal-no-voyage = У этого игрока нет незаконченного плавания, поэтому начинаем новое.
 
-## view/args/voyage
+## Command line: voyage options
 
 arg-count = Сколько слов: все, если их не больше 30, иначе 10
 arg-test = Проверочный диктант: одна попытка на слово, отметки только в конце
 arg-show-clues = Сразу показывать подсказку к каждому слову
 arg-replace = Заменить файл, если он уже есть
 
-## view/gui/round/spelling
+## The board of Parrot Says
 
 spelling-draft = Ты пишешь: { $draft }
 spelling-word = Слово: { $word }
 
-## view/gui/round/strip
+## A voyage's route, during a round
 
 strip = Карта, { $stop }
 
-## view/gui/screens/chart
+## A voyage's sea chart
 
 sail-missed = Пройти трудные слова
 chart-next = На берег
@@ -1499,11 +1499,11 @@ chart-adjust =
        *[many] { $coins } монет
     }
 
-## view/gui/screens/chart/map
+## The sea chart's picture
 
 chart-picture = Карта. Островов на ней: { $stops }. Корабль уже прошёл: { $reached }.
 
-## view/gui/dialogs/voyage
+## Planning a voyage
 
 voyage = Плавание
 voyage-through = Плавание: { $list }
@@ -1519,7 +1519,7 @@ voyage-crew-names = Красные, Синие, Золотые, Зелёные, 
 voyage-crew-name = Название команды { $number }
 set-homework = Задать на дом
 
-## wording/class
+## Homework and pupils' results
 
 flaw-unreadable = не удаётся прочитать: { $cause }.
 flaw-too-big = это намного больше любого задания или результата.
@@ -1561,7 +1561,7 @@ answer-tried =
        *[other] неверно, попытки:
     } { $guesses }
 
-## view/sheet
+## Sheets to print
 
 sheet-search-task = Найди все слова. Они идут слева направо, сверху вниз и наискосок.
 sheet-test-task = Слушай и пиши каждое слово на своей строке.
@@ -1575,13 +1575,13 @@ sheet-write = Напиши { $number }
 sheet-score = Баллы: ______ из { $count }
 sheet-unfit = В сетку не поместились: { $words }.
 
-## view/text/class
+## Terminal: homework and results
 
 results-none = Результатов пока нет.
 results-hardest = Самые трудные слова: { $words }
 terminal-file-exists = Файл { $path } уже есть. Выбери другое имя или добавь --replace.
 
-## view/gui/dialogs/players
+## Players
 
 players-paste = Вставь сюда список имён, чтобы добавить весь класс.
 rename = Сменить имя
@@ -1594,7 +1594,7 @@ namesake-renamed = На этом компьютере тебя зовут { $nam
 terminal-namesake = Это ты (y/n)?
 players-remove-cost = Все раунды, плавания, задания и повторение игрока { $player } будут удалены с этого компьютера. Результаты, присланные с других компьютеров, останутся: удали их в разделе «Итоги».
 
-## view/gui/dialogs/class
+## Homework and printing dialogs
 
 homework = Задание
 homework-words =
@@ -1613,7 +1613,7 @@ letter-copied = Скопировано. Вставь это в сообщени�
 print = Печать
 print-about = Лист откроется в браузере, готовый к печати. Ответы, если они есть, — на отдельной странице.
 
-## view/gui/screens/results
+## The results screen
 
 results-how = Задай на дом список слов. Потом открой папку с файлами учеников или вставь сюда присланный текст.
 results-export = Экспорт
@@ -1631,7 +1631,7 @@ results-erase-one-cost = С этого компьютера будет удал�
 results-right-of = Верно из { $pupils }
 results-word = { $word }: верно { $right } из { $pupils }
 
-## wording/daily
+## Dailies
 
 daily-streak =
     { $days ->
@@ -1646,26 +1646,26 @@ daily-countdown =
     }
 daily-record = Дней подряд с загадкой дня: { $days }. Твой рекорд: { $best }.
 
-## view/text/review
+## A review's scores
 
 review-score = { $label }: { $score } из 100
 review-coach = Игра тренера
 
-## view/gui/dialogs/share
+## The share dialog
 
 share-all = Послать весь день
 
-## view/gui/dialogs/elsewhere
+## Reviewing a game from elsewhere
 
 elsewhere = Игра не отсюда
 elsewhere-guesses = Твои ходы по порядку, через пробел
 elsewhere-secret = Секрет, если это не твой последний ход
 
-## view/gui/round/celebration
+## The celebration of a win
 
 board-won = Пёс пляшет возле своего клада
 
-## wording/lists
+## Built-in lists
 
 list-title =
     { $kind ->
@@ -1688,7 +1688,7 @@ list-title =
        *[young] Слова с картинками
     }
 
-## view/args/locale
+## Command line: the frame of the help
 
 arg-version = Показать версию
 help-options = Параметры
@@ -1697,7 +1697,7 @@ help-usage = Использование
 help-commands = Команды
 arg-help = Показать справку
 
-## view/args/unread
+## Command line: arguments that cannot be read
 
 usage-unknown = Здесь нет команды или параметра «{ $argument }».
 usage-missing = Не хватает: { $argument }.
@@ -1711,7 +1711,7 @@ usage-similar = Может быть, { $similar }?
 usage-choices = Можно указать { $choices }.
 usage-see-help = Добавь --help, чтобы увидеть все возможности.
 
-## wording/aloud
+## A round read aloud by a screen reader
 
 aloud-places =
     { $count ->
@@ -1735,11 +1735,11 @@ aloud-next-word = следующее слово
 aloud-so-far = Пока открыто: { $word }.
 aloud-typed = Набрано: { $draft }.
 
-## view/gui/round/narrator
+## The board read aloud by a screen reader
 
 aloud-board = Игровое поле
 aloud-go-on = Нажми Enter, чтобы продолжить.
 
-## view/gui/styles/console
+## The console style
 
 console-picture = Рисунок, который показывает, насколько близок проигрыш в раунде: { $percent }%

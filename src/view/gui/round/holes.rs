@@ -31,7 +31,7 @@ impl RoundState {
         draft.trim_end_matches(EMPTY).clone_into(&mut self.draft);
 
         self.hole = None;
-        self.placed = place;
+        self.last_changed_hole = place;
     }
 
     /// Puts a held peg into a hole. One from another hole changes places with the one that is here.

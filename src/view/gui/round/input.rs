@@ -94,7 +94,7 @@ impl RoundState {
                 Key::Escape if current.progress().is_some() => {
                     shell.ask(RoundCommand::CancelAdvice);
                 }
-                Key::Escape if self.spelling => {
+                Key::Escape if self.is_typing_phrase => {
                     self.press(Press::Phrase, current, shell);
                 }
                 Key::Backspace => self.press(Press::Backspace, current, shell),

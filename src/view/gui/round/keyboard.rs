@@ -59,7 +59,7 @@ pub struct Keyboard {
     /// From one letter key to the next.
     pitch: Vec2,
     /// Whether a line above the keys shows the phrase being spelled.
-    has_line: bool,
+    has_phrase_line: bool,
 }
 
 fn has_pegs(row: &[Key]) -> bool {
@@ -102,9 +102,9 @@ impl Keyboard {
             };
 
         if let Some(last) = rows.last_mut() {
-            if rules.has_whole_guesses() || state.spelling {
+            if rules.has_whole_guesses() || state.is_typing_phrase {
                 last.insert(0, Key::Backspace);
-                if state.spelling || rules.is_spelling() {
+                if state.is_typing_phrase || rules.is_spelling() {
                     last.push(Key::Space);
                 }
                 last.push(Key::Enter);
@@ -127,12 +127,14 @@ impl Keyboard {
         Self {
             pitch: key_pitch(&rows, room, tallest),
             rows,
-            has_line: state.spelling,
+            has_phrase_line: state.is_typing_phrase,
         }
     }
 
     pub fn height(&self) -> f32 {
-        (self.rows.len() + usize::from(self.has_line)) as f32 * self.pitch.y + theme::GAP + KEY_GAP
+        (self.rows.len() + usize::from(self.has_phrase_line)) as f32 * self.pitch.y
+            + theme::GAP
+            + KEY_GAP
     }
 
     pub fn show(&self, ui: &mut Ui, current: &CurrentRound, state: &RoundState) -> Option<Press> {
@@ -142,8 +144,8 @@ impl Keyboard {
         let mut top = ui.max_rect().top() + KEY_GAP;
         let mut pressed = None;
 
-        if self.has_line {
-            let is_cancelled = self.show_line(ui, top, current, &state.draft);
+        if self.has_phrase_line {
+            let is_cancelled = self.show_phrase_line(ui, top, current, &state.draft);
             if is_cancelled {
                 pressed = Some(Press::Phrase);
             }
@@ -172,7 +174,7 @@ impl Keyboard {
     }
 
     /// Shows the phrase being spelled, and returns whether the key that cancels it was clicked.
-    fn show_line(&self, ui: &mut Ui, top: f32, current: &CurrentRound, draft: &str) -> bool {
+    fn show_phrase_line(&self, ui: &mut Ui, top: f32, current: &CurrentRound, draft: &str) -> bool {
         let centre = pos2(ui.max_rect().center().x, top + self.pitch.y / 2.0);
         let line_width = ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD;
         let line = Rect::from_center_size(centre, vec2(line_width, self.pitch.y));

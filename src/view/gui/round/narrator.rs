@@ -40,7 +40,7 @@ pub fn announce(
     let id = Id::unique((
         "news",
         current.key(),
-        state.heard,
+        state.events_heard,
         state.recaps,
         state.is_silent,
     ));

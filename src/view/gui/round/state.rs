@@ -6,7 +6,7 @@ use crate::{
     view::gui::art::motion::Moment,
 };
 
-/// Look, cover, write.
+/// Whether a word that cannot be heard is on show. The player looks at it, and typing covers it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
     /// Nothing has been typed or asked for yet.
@@ -19,27 +19,32 @@ pub enum Look {
 #[derive(Default)]
 pub struct RoundState {
     pub draft: String,
-    /// The hole of a code that was chosen for the next peg, and the one that was last filled.
+    /// The hole of a code that was chosen for the next peg.
     pub hole: Option<usize>,
-    pub placed: usize,
+    /// The hole that a peg was last put into or taken from.
+    pub last_changed_hole: usize,
     /// Whether keys spell the whole phrase, rather than each being a guess.
-    pub spelling: bool,
-    /// The message line tells this.
+    pub is_typing_phrase: bool,
+    /// The latest event, which the message line tells.
     pub latest: Option<RoundEvent>,
     /// How many events have come, so that two equal ones are announced as two.
-    pub heard: u32,
+    pub events_heard: u32,
     /// How often the whole round has been asked for since the latest event.
     pub recaps: u32,
     pub hint_shown: bool,
     /// Whether the word to spell cannot be heard.
     pub is_silent: bool,
     pub look: Look,
+
+    // When each thing last happened. Animations are timed from these.
     pub typed: Moment,
     pub played: Moment,
     pub refused: Moment,
+    /// When the message last changed in the course of the round.
     pub said: Moment,
-    /// The last move that used up allowance or ended the round, and what was left before it.
+    /// When a move last used up allowance or ended the round.
     pub paid: Moment,
+    /// The allowance that was left before that move.
     pub left_before: u8,
 }
 
@@ -64,7 +69,7 @@ impl RoundState {
         }
 
         self.latest = Some(event.clone());
-        self.heard += 1;
+        self.events_heard += 1;
         self.recaps = 0;
 
         let left = current.model().guesses_left();
@@ -112,6 +117,6 @@ impl RoundState {
 
     fn clear_draft(&mut self) {
         self.draft.clear();
-        self.spelling = false;
+        self.is_typing_phrase = false;
     }
 }

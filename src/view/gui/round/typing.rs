@@ -38,7 +38,7 @@ pub fn reply(state: &mut RoundState, press: Press, current: &CurrentRound, now: 
     };
 
     match rules.guess_kind() {
-        GuessKind::Letters { .. } if draft.state.spelling => draft.phrase(press),
+        GuessKind::Letters { .. } if draft.state.is_typing_phrase => draft.phrase(press),
         GuessKind::Letters { phrase_cost } => draft.letter(press, phrase_cost.is_some()),
         GuessKind::Words { .. } => draft.row(press, current.model().slots().len()),
         GuessKind::Code { pegs, colours, .. } => draft.code(press, pegs.into(), colours),
@@ -183,7 +183,7 @@ impl Draft<'_> {
     }
 
     fn toggle_phrase(&mut self) -> Reply {
-        self.state.spelling = !self.state.spelling;
+        self.state.is_typing_phrase = !self.state.is_typing_phrase;
         self.state.draft.clear();
         Reply::Edited
     }

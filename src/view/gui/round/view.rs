@@ -5,7 +5,7 @@ use std::cell::Cell;
 use super::{press::Press, state::RoundState};
 use crate::{controller::CurrentRound, model::Model, view::gui::art::motion::Clock};
 
-/// What a view style draws.
+/// One frame's round and state, with a slot for the press that the board takes.
 pub struct View<'a> {
     pub current: &'a CurrentRound,
     pub model: &'a dyn Model,

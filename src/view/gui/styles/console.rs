@@ -74,7 +74,7 @@ fn board(ui: &mut Ui, size: f32, view: &View<'_>) {
     }
 
     let area = ScrollArea::vertical()
-        .id_salt(view.state.heard)
+        .id_salt(view.state.events_heard)
         .auto_shrink(false)
         .min_scrolled_height(0.0)
         .stick_to_bottom(true);

@@ -93,7 +93,7 @@ impl RowKind for Pegs {
                 .get(place)
                 .copied()
                 .filter(|&initial| initial != holes::EMPTY);
-            let settled = rows::settled(view, place == view.state.placed);
+            let settled = rows::settled(view, place == view.state.last_changed_hole);
 
             if let Some(colour) = initial.and_then(Colour::from_initial) {
                 dropping_peg(ui.painter(), cell, colour, settled);

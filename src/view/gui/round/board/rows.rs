@@ -156,7 +156,7 @@ impl ScrollTrigger {
 
 fn scroll_area(ui: &Ui, viewport: Rect, pitch: f32, view: &View<'_>) -> ScrollArea {
     let trigger = ScrollTrigger {
-        events_heard: view.state.heard,
+        events_heard: view.state.events_heard,
         draft_length: view.state.draft.len(),
         viewport_height: viewport.height() as u32,
     };

@@ -49,7 +49,7 @@ pub struct Context {
     /// Whether the player's name is known to be stored.
     pub is_enrolled: bool,
     pub settings: Settings,
-    /// The latest first hint, with the position that it was for.
+    /// The latest advice on a first move, with the position that it was for.
     pub opening_advice: Option<(Position, Advice)>,
     surroundings: Surroundings,
     events: Vec<Event>,
@@ -106,7 +106,7 @@ impl Context {
         self.read(query).ok_or(Failure::StoreUnreadable)
     }
 
-    /// Stores a visitor's name. It waits until there is something of theirs to store.
+    /// Stores the player's name, if it is new. A visitor's is left until there is something of theirs to store.
     pub fn enrol(&mut self) {
         if !self.is_enrolled {
             self.is_enrolled = true;

@@ -53,7 +53,9 @@ impl Controller {
         }
     }
 
-    /// Carries out a command. A failure leaves everything as it was. Any event on the way to it comes with the next call.
+    /// Carries out a command. A failure leaves everything as it was.
+    ///
+    /// Events told before a failure, such as the store's notices, come with the next `run` or `poll`.
     pub fn run(&mut self, command: impl Into<Command>) -> Result<Vec<Event>, Failure> {
         self.forget_stale();
         self.activities.run(&mut self.context, command.into())?;

@@ -25,7 +25,7 @@ pub enum HomeworkCommand {
     /// Stores the homework that was prepared.
     Keep,
     SendAgain(i64),
-    /// The first thing in a file, or with no name in some pasted text.
+    /// Opens the first thing that a file held. Pasted text has no name.
     Open(Option<FileName>, Vec<Result<ClassFile, ClassFileError>>),
     /// Starts the homework that was opened, or goes on with it.
     Begin,

@@ -18,7 +18,7 @@ pub enum ListCommand {
     Choose(Option<String>),
     /// The language of the built-in words and the dailies, for this run only.
     VisitLanguage(Language),
-    /// The language that was last chosen. A first start takes this one, the system's.
+    /// Goes back to the language that was last chosen. The one given is the system's, for a first start.
     TakeUpLanguage(Language),
     /// The language for good, and back to each game's built-in list.
     ChooseLanguage(Language),

@@ -108,11 +108,11 @@ pub struct Draft {
     /// The stored list that this began as.
     replaces: Option<NamedList>,
     rows: Vec<Row>,
-    history: Vec<Change>,
+    history: Vec<UndoStep>,
 }
 
 /// What is needed to take a change back.
-enum Change {
+enum UndoStep {
     Typed {
         row: usize,
         field: Field,
@@ -124,7 +124,7 @@ enum Change {
     },
 }
 
-impl Change {
+impl UndoStep {
     fn is_typing_in(&self, wanted_row: usize, wanted_field: Field) -> bool {
         match self {
             Self::Typed { row, field, .. } => *row == wanted_row && *field == wanted_field,
@@ -203,18 +203,18 @@ impl Draft {
             .last()
             .is_some_and(|last| last.is_typing_in(row, field));
         if !is_same_cell {
-            self.history.push(Change::Typed { row, field, before });
+            self.history.push(UndoStep::Typed { row, field, before });
         }
     }
 
     fn undo(&mut self) {
         match self.history.pop() {
-            Some(Change::Typed { row, field, before }) => *self.cell(row, field) = before,
-            Some(Change::Removed(index, row)) => {
+            Some(UndoStep::Typed { row, field, before }) => *self.cell(row, field) = before,
+            Some(UndoStep::Removed(index, row)) => {
                 self.rows.resize(self.rows.len().max(index), Row::default());
                 self.rows.insert(index, row);
             }
-            Some(Change::Pasted { rows_before }) => self.rows.truncate(rows_before),
+            Some(UndoStep::Pasted { rows_before }) => self.rows.truncate(rows_before),
             None => {}
         }
     }
@@ -223,7 +223,7 @@ impl Draft {
         if row < self.rows.len() {
             let removed = self.rows.remove(row);
             self.has_changes |= !removed.is_blank();
-            self.history.push(Change::Removed(row, removed));
+            self.history.push(UndoStep::Removed(row, removed));
         }
     }
 
@@ -233,7 +233,7 @@ impl Draft {
         while self.rows.last().is_some_and(Row::is_blank) {
             self.rows.pop();
         }
-        self.history.push(Change::Pasted {
+        self.history.push(UndoStep::Pasted {
             rows_before: self.rows.len(),
         });
         self.rows.extend(rows_of(&report.list));

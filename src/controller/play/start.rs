@@ -29,7 +29,7 @@ pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Fail
     let request = intake.keep(context);
 
     if let Some(saved) = begun_round(context, &request, &setup) {
-        return Ok(take_up(context, saved, request));
+        return Ok(open_round(context, saved, request));
     }
 
     let key = RoundKey::new(context.rng().random());
@@ -44,7 +44,7 @@ pub fn new(context: &mut Context, request: Request) -> Result<CurrentRound, Fail
     }
 
     context.save_round(&saved, 0);
-    Ok(take_up(context, saved, request))
+    Ok(open_round(context, saved, request))
 }
 
 /// The round of this daily or challenge that the player left half played.
@@ -92,7 +92,7 @@ pub fn resume(context: &mut Context, key: RoundKey) -> Result<CurrentRound, Fail
         ListChoice::BuiltIn
     };
     let request = Request::like(setup, list);
-    Ok(take_up(context, saved, request))
+    Ok(open_round(context, saved, request))
 }
 
 /// The round of a voyage's next word, as far as it has been played.
@@ -129,7 +129,7 @@ pub fn in_voyage(
     };
     Ok(CurrentRound {
         terms: Some(terms),
-        ..take_up(context, saved, request)
+        ..open_round(context, saved, request)
     })
 }
 
@@ -156,7 +156,8 @@ pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound,
     new(context, request)
 }
 
-fn take_up(context: &mut Context, saved: SavedRound, request: Request) -> CurrentRound {
+/// Makes a new or saved round the one in play, and tells how it opens.
+fn open_round(context: &mut Context, saved: SavedRound, request: Request) -> CurrentRound {
     tell_opening(context, &saved.round);
 
     let mut current = CurrentRound {

@@ -41,13 +41,13 @@ impl Activity for Players {
             PlayerCommand::Switch(name) => {
                 switch_to(context, &name);
                 context.enrol();
-                remember(context, context.player.clone());
+                remember_player(context, context.player.clone());
             }
             PlayerCommand::AddAll(register) => add_all(context, &register)?,
             PlayerCommand::Rename { from, to } => rename(context, from, tidy(&to))?,
             PlayerCommand::Remove(name) => {
                 context.store.change(Change::RemovePlayer(name.clone()));
-                replace(context, &name, "");
+                replace_name(context, &name, "");
             }
         }
         Ok(())
@@ -144,21 +144,21 @@ fn rename(context: &mut Context, from: String, to: String) -> Result<(), Failure
         from: from.clone(),
         to: to.clone(),
     });
-    replace(context, &from, &to);
+    replace_name(context, &from, &to);
     Ok(())
 }
 
-/// Leaves no mention of a name that has gone.
-fn replace(context: &mut Context, gone: &str, by: &str) {
+/// Puts `by` in place of a name that has gone, as the current player and as the remembered one.
+fn replace_name(context: &mut Context, gone: &str, by: &str) {
     if context.player == gone {
         switch_to(context, by);
     }
     if context.settings.player == gone {
-        remember(context, by.to_owned());
+        remember_player(context, by.to_owned());
     }
 }
 
-fn remember(context: &mut Context, player: String) {
+fn remember_player(context: &mut Context, player: String) {
     context.configure(Settings {
         player,
         ..context.settings.clone()

@@ -26,12 +26,14 @@ use crate::model::{
 pub enum Change {
     SaveRound(Box<RoundRow>),
     NoteHelp(RoundKey, Help),
+    /// An entry was dealt. `put_back` is empty unless all that fit had been, and may now come again.
     NoteDrawn {
         player: String,
         list: Text,
         entry: u32,
         put_back: Vec<u32>,
     },
+    /// The player has made or played this challenge code.
     NoteCode {
         player: String,
         code: String,
@@ -60,7 +62,7 @@ pub enum Change {
         homework: i64,
         token: i64,
     },
-    /// Each with an identity. A name that is there already is left as it is.
+    /// Names, each with its identity. A name that is there already is left as it is.
     AddPlayers(Vec<(String, i64)>),
     RenamePlayer {
         from: String,
@@ -96,7 +98,6 @@ impl Change {
         }
     }
 
-    /// An entry that was dealt, once those in `put_back` had run out.
     pub fn drawn(player: &str, list: &WordList, entry: u32, put_back: Vec<u32>) -> Self {
         Self::NoteDrawn {
             player: player.to_owned(),

@@ -32,13 +32,13 @@ pub struct Disk {
     connection: Option<Connection>,
     /// The file as this program last left it.
     stamp: Option<Stamp>,
-    preview: Option<Preview>,
+    caught_up: Option<CaughtUpCopy>,
     /// How often another program has been found to have changed the store.
     changes_elsewhere: u64,
 }
 
 /// The store as it will be once the backlog is written. It is read while the file is behind, or locked.
-struct Preview {
+struct CaughtUpCopy {
     copy: Connection,
     /// The file as it was when it was copied.
     stamp: Option<Stamp>,
@@ -72,7 +72,7 @@ impl Disk {
             notices: Vec::new(),
             connection: None,
             stamp: None,
-            preview: None,
+            caught_up: None,
             changes_elsewhere: 0,
         }
     }
@@ -135,7 +135,7 @@ impl Disk {
     pub fn find_waiting(&mut self) -> bool {
         let has_found = self.backlog.read_files();
         if has_found {
-            self.preview = None;
+            self.caught_up = None;
             self.changes_elsewhere += 1;
         }
         has_found
@@ -144,7 +144,7 @@ impl Disk {
     /// Makes the changes that wait, as far as it can.
     pub fn catch_up(&mut self, wait: Duration) -> Result<(), Hindrance> {
         self.with_file(wait, |connection, backlog| backlog.write_out(connection))?;
-        self.preview = None;
+        self.caught_up = None;
         Ok(())
     }
 
@@ -157,13 +157,13 @@ impl Disk {
                 change.apply(db)
             })
         })?;
-        self.preview = None;
+        self.caught_up = None;
         Ok(effect)
     }
 
-    /// Keeps a change for later, unless the preview shows that it cannot be made.
+    /// Keeps a change for later, unless the caught-up copy shows that it cannot be made.
     pub fn hold(&mut self, mut change: Change) -> Outcome<Effect> {
-        if let Some(copy) = self.preview() {
+        if let Some(copy) = self.caught_up_copy() {
             let effect = transact(copy, TransactionBehavior::Immediate, |db| {
                 change.shorten(db)?;
                 change.apply(db)
@@ -187,18 +187,18 @@ impl Disk {
     }
 
     /// The store as it will be. `None` if the file cannot be read at all.
-    pub fn preview(&mut self) -> Option<&mut Connection> {
+    pub fn caught_up_copy(&mut self) -> Option<&mut Connection> {
         let stamp = self.folder.stamp();
-        self.preview.take_if(|preview| preview.stamp != stamp);
+        self.caught_up.take_if(|caught_up| caught_up.stamp != stamp);
 
-        if self.preview.is_none() {
+        if self.caught_up.is_none() {
             let Ok(mut copy) = open::copy_of_file(&*self.folder) else {
                 log::warn!("the store cannot be copied");
                 return None;
             };
             self.backlog.show_in(&mut copy);
-            self.preview = Some(Preview { copy, stamp });
+            self.caught_up = Some(CaughtUpCopy { copy, stamp });
         }
-        self.preview.as_mut().map(|preview| &mut preview.copy)
+        self.caught_up.as_mut().map(|caught_up| &mut caught_up.copy)
     }
 }

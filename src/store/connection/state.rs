@@ -32,7 +32,7 @@ use crate::{
 const RETRY_PAUSE: Duration = Duration::from_millis(200);
 
 pub struct State {
-    place: Place,
+    storage: Storage,
     /// How long another program's lock is waited for.
     lock_wait: Duration,
     notices: Vec<StoreNotice>,
@@ -44,7 +44,7 @@ pub struct State {
     changes: u64,
 }
 
-enum Place {
+enum Storage {
     /// It is shared with the thread that tries the backlog again.
     Disk(Arc<Mutex<Disk>>),
     /// Nothing outlives the program.
@@ -84,7 +84,7 @@ fn locked(disk: &Mutex<Disk>) -> MutexGuard<'_, Disk> {
 impl State {
     pub fn open(folder: Option<Arc<dyn DataFolder>>, lock_wait: Duration) -> Self {
         let mut state = Self {
-            place: Place::Nowhere,
+            storage: Storage::Nowhere,
             lock_wait,
             notices: Vec::new(),
             is_held_up: false,
@@ -104,7 +104,7 @@ impl State {
             backup::finish_killed_restore(&mut disk);
         }
 
-        state.place = Place::Disk(Arc::new(Mutex::new(disk)));
+        state.storage = Storage::Disk(Arc::new(Mutex::new(disk)));
         if let Err(hindrance) = caught_up {
             state.report(hindrance);
             state.keep_retrying();
@@ -113,14 +113,14 @@ impl State {
     }
 
     fn disk(&self) -> Option<Arc<Mutex<Disk>>> {
-        match &self.place {
-            Place::Disk(disk) => Some(Arc::clone(disk)),
+        match &self.storage {
+            Storage::Disk(disk) => Some(Arc::clone(disk)),
             _ => None,
         }
     }
 
     fn is_on_disk(&self) -> bool {
-        matches!(self.place, Place::Disk(_))
+        matches!(self.storage, Storage::Disk(_))
     }
 
     pub fn folder(&self) -> Option<FileName> {
@@ -135,10 +135,10 @@ impl State {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        match &self.place {
-            Place::Disk(disk) => locked(disk).backlog.has_unfiled_work(),
-            Place::Memory { has_work, .. } => *has_work,
-            Place::Nowhere => false,
+        match &self.storage {
+            Storage::Disk(disk) => locked(disk).backlog.has_unfiled_work(),
+            Storage::Memory { has_work, .. } => *has_work,
+            Storage::Nowhere => false,
         }
     }
 
@@ -195,12 +195,12 @@ impl State {
 
             // The trouble may have moved the store to memory.
             if self.is_on_disk() {
-                return answer_from(disk.preview()?, query);
+                return answer_from(disk.caught_up_copy()?, query);
             }
         }
 
-        match &mut self.place {
-            Place::Memory { connection, .. } => answer_from(connection, query),
+        match &mut self.storage {
+            Storage::Memory { connection, .. } => answer_from(connection, query),
             _ => None,
         }
     }
@@ -243,10 +243,10 @@ impl State {
     }
 
     fn change_in_memory(&mut self, change: &Change) -> Fate {
-        let Place::Memory {
+        let Storage::Memory {
             connection,
             has_work,
-        } = &mut self.place
+        } = &mut self.storage
         else {
             return Fate::Refused;
         };
@@ -277,12 +277,12 @@ impl State {
         match hindrance {
             Hindrance::Unusable(notice) => {
                 self.notices.push(notice);
-                self.place = match migrations::empty(migrations::LATEST) {
-                    Ok(connection) => Place::Memory {
+                self.storage = match migrations::empty(migrations::LATEST) {
+                    Ok(connection) => Storage::Memory {
                         connection,
                         has_work: false,
                     },
-                    Err(_) => Place::Nowhere,
+                    Err(_) => Storage::Nowhere,
                 };
             }
             Hindrance::HeldUp(error) | Hindrance::Refused(error) => {
@@ -297,7 +297,7 @@ impl State {
 
     /// Has a thread try the backlog, so that it does not wait for the player's next move.
     fn keep_retrying(&mut self) {
-        let Place::Disk(disk) = &self.place else {
+        let Storage::Disk(disk) = &self.storage else {
             return;
         };
         if self.is_retrying.swap(true, Ordering::SeqCst) {

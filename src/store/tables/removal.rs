@@ -17,7 +17,7 @@ impl Db<'_> {
         }
 
         self.execute("DELETE FROM rounds WHERE voyage NOT NULL AND voyage NOT IN (SELECT token FROM voyages)", [])?;
-        // Homework that was set elsewhere has no bin, so it goes with the last work on it.
+        // Homework that was set elsewhere cannot be removed by hand, so it goes with the last work on it.
         self.execute(
             "DELETE FROM homework WHERE NOT is_set_here
              AND NOT EXISTS (SELECT 1 FROM results WHERE results.homework = homework.id)

@@ -6,7 +6,8 @@ use super::{Event, Failure, context::Context};
 pub trait Activity: Default {
     type Command;
 
-    /// Carries out a command. One that fails has changed nothing.
+    /// Carries out a command. One that fails has changed nothing, unless the failure is
+    /// [`Failure::NotStored`]: that change is in memory alone, and the window must not close on it.
     fn run(&mut self, context: &mut Context, command: Self::Command) -> Result<(), Failure>;
 
     /// Takes in the answers of its jobs that have ended.

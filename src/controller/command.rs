@@ -57,15 +57,17 @@ macro_rules! activities {
             }
 
             pub fn poll(&mut self, context: &mut Context) {
-                $(if let Err(failure) = self.$field.poll(context) {
-                    context.tell(Event::Failed(failure));
-                })*
+                $(
+                    let outcome = self.$field.poll(context);
+                    context.tell_if_failed(outcome);
+                )*
             }
 
             pub fn hear(&mut self, context: &mut Context, event: &Event) {
-                $(if let Err(failure) = self.$field.hear(context, event) {
-                    context.tell(Event::Failed(failure));
-                })*
+                $(
+                    let outcome = self.$field.hear(context, event);
+                    context.tell_if_failed(outcome);
+                )*
             }
         }
     };

@@ -131,6 +131,13 @@ impl Context {
         self.events.push(event.into());
     }
 
+    /// Tells of a failure in what follows a change. The command itself has been carried out.
+    pub fn tell_if_failed(&mut self, outcome: Result<(), Failure>) {
+        if let Err(failure) = outcome {
+            self.tell(Event::Failed(failure));
+        }
+    }
+
     /// Takes the events told so far. The store's notices come first, as they bear on all the rest.
     pub fn take_events(&mut self) -> Vec<Event> {
         let notices = self.store.take_notices().into_iter().map(Event::Store);

@@ -106,7 +106,8 @@ impl Activity for Results {
                 context
                     .store
                     .change(Change::RemoveResults { homework, token });
-                self.open_one(context, homework)?;
+                let reopened = self.open_one(context, homework);
+                context.tell_if_failed(reopened);
             }
         }
         Ok(())
@@ -264,7 +265,10 @@ impl Results {
 
         context.store.change(Change::RemoveHomework(id));
         context.tell(Event::HomeworkRemoved(id));
-        self.open(context, |place, _| place == 0, Replayed::default())
+
+        let reopened = self.open(context, |place, _| place == 0, Replayed::default());
+        context.tell_if_failed(reopened);
+        Ok(())
     }
 
     pub fn progress(&self) -> Option<f32> {

@@ -23,9 +23,27 @@ pub enum Purpose {
     Look,
 }
 
+/// A secret with its hint.
+struct Chosen {
+    secret: String,
+    hint: Option<String>,
+    /// What uses the word up. It is stored only once the round is known to be good.
+    draw: Option<Change>,
+}
+
+impl Chosen {
+    fn new(secret: String, hint: Option<String>) -> Self {
+        Self {
+            secret,
+            hint,
+            draw: None,
+        }
+    }
+}
+
 pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Result<Setup, Failure> {
     let puzzle = Puzzle::of(context, request)?;
-    let (secret, hint) = choose_secret(context, request, &puzzle, purpose)?;
+    let Chosen { secret, hint, draw } = choose_secret(context, request, &puzzle, purpose)?;
     let rules = puzzle.rules;
     if matches!(request.secret, Secret::Friend { .. }) && !has_keys(rules.game(), &secret) {
         return Err(Failure::NoKeys(rules.game()));
@@ -51,16 +69,19 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
     if setup.keeper == Keeper::Friend && classroom::refuses(context, &setup, &typed) {
         return Err(Failure::NotForClass);
     }
+
+    if let Some(draw) = draw {
+        context.store.change(draw);
+    }
     Ok(setup)
 }
 
-/// The secret, with its hint.
 fn choose_secret(
     context: &mut Context,
     request: &Request,
     puzzle: &Puzzle,
     purpose: Purpose,
-) -> Result<(String, Option<String>), Failure> {
+) -> Result<Chosen, Failure> {
     let chance: u64 = context.rng().random();
     let pick = |count: usize| match (&request.secret, request.seed) {
         (&Secret::Daily(date), _) => keeper::daily(request.game, date, count),
@@ -71,12 +92,12 @@ fn choose_secret(
     Ok(match (&request.secret, puzzle.rules.guess_kind()) {
         (Secret::Friend { secret, hint } | Secret::Challenge { secret, hint }, _) => {
             let hint = hint.as_deref().and_then(typed_hint);
-            (secret.clone(), hint.or_else(|| listed_hint(puzzle, secret)))
+            Chosen::new(secret.clone(), hint.or_else(|| listed_hint(puzzle, secret)))
         }
         (Secret::Practice, _) => missed_word(context, puzzle, pick)?,
         (Secret::Dealt(Dealer::Preset), GuessKind::Code { pegs, colours, .. }) => {
             let colour = Colour::first(colours).nth(pick(colours.into()));
-            (colour.map_or("", Colour::initial).repeat(pegs.into()), None)
+            Chosen::new(colour.map_or("", Colour::initial).repeat(pegs.into()), None)
         }
         (
             _,
@@ -87,7 +108,7 @@ fn choose_secret(
             },
         ) => {
             let codes = Pool::codes(pegs, colours, repeats);
-            (codes.text(pick(codes.len()) as u32), None)
+            Chosen::new(codes.text(pick(codes.len()) as u32), None)
         }
         _ => listed_word(context, request, puzzle, purpose, pick)?,
     })
@@ -99,23 +120,24 @@ fn typed_hint(typed: &str) -> Option<String> {
     (!hint.is_empty()).then_some(hint)
 }
 
-/// A word of the list, with its hint.
+/// A word of the list.
 fn listed_word(
     context: &mut Context,
     request: &Request,
     puzzle: &Puzzle,
     purpose: Purpose,
     pick: impl Fn(usize) -> usize,
-) -> Result<(String, Option<String>), Failure> {
+) -> Result<Chosen, Failure> {
     let keeper = request.secret.keeper();
     let fitting = puzzle.fitting()?;
 
     let avoids_repeats =
         purpose == Purpose::Play && keeper == Keeper::Random && request.seed.is_none();
-    let index = if avoids_repeats {
-        draw_in_turn(context, puzzle, fitting, pick)
+    let (index, draw) = if avoids_repeats {
+        let (index, draw) = draw_in_turn(context, puzzle, fitting, pick);
+        (index, Some(draw))
     } else {
-        fitting[pick(fitting.len())]
+        (fitting[pick(fitting.len())], None)
     };
 
     let entry = puzzle.words().entry(index as usize);
@@ -124,16 +146,20 @@ fn listed_word(
     } else {
         entry.hint
     };
-    Ok((entry.text.to_owned(), hint.map(str::to_owned)))
+    Ok(Chosen {
+        secret: entry.text.to_owned(),
+        hint: hint.map(str::to_owned),
+        draw,
+    })
 }
 
 /// Draws one of the entries that fit, so that none comes again until all have.
 fn draw_in_turn(
-    context: &mut Context,
+    context: &Context,
     puzzle: &Puzzle,
     fitting: Vec<u32>,
     pick: impl Fn(usize) -> usize,
-) -> u32 {
+) -> (u32, Change) {
     let drawn = context
         .read(|db, player| db.drawn(player, puzzle.words()))
         .unwrap_or_default();
@@ -146,8 +172,7 @@ fn draw_in_turn(
     };
 
     let change = Change::drawn(&context.player, puzzle.words(), entry, put_back);
-    context.store.change(change);
-    entry
+    (entry, change)
 }
 
 /// The words of a list that the player has lost and not won since, each with the game that it was lost in.
@@ -162,13 +187,13 @@ fn missed_word(
     context: &mut Context,
     puzzle: &Puzzle,
     pick: impl Fn(usize) -> usize,
-) -> Result<(String, Option<String>), Failure> {
+) -> Result<Chosen, Failure> {
     let mut missed = missed_in(context, &puzzle.list.name);
     missed.retain(|&(_, game)| game == puzzle.rules.game());
     let (word, _) = missed
         .get(pick(missed.len()))
         .ok_or(Failure::NothingMissed)?;
-    Ok((word.clone(), listed_hint(puzzle, word)))
+    Ok(Chosen::new(word.clone(), listed_hint(puzzle, word)))
 }
 
 /// What the list says of a word that was not drawn from it.

@@ -122,7 +122,9 @@ impl Activity for Lists {
             ListCommand::Remove(name) => {
                 context.library.remove(&mut context.store, &name);
                 let chosen = context.settings.list.clone();
-                choose(context, chosen.filter(|chosen| *chosen != name))
+                let rechosen = choose(context, chosen.filter(|chosen| *chosen != name));
+                context.tell_if_failed(rechosen);
+                Ok(())
             }
             ListCommand::Export(name) => {
                 let list = context.library.load(&context.store, &name)?.lexicon.list;

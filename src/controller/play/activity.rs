@@ -178,7 +178,8 @@ impl Play {
                     context.must_read(|db, player| db.unfinished_voyages(player, game))?;
                 if let Some(latest) = unfinished.first() {
                     self.resume_voyage(context, latest.key)?;
-                    self.next_round(context)?;
+                    let opened = self.next_round(context);
+                    context.tell_if_failed(opened);
                 }
             }
             (VoyageCommand::Discard(key), _) => self.discard_voyage(context, key),

@@ -260,6 +260,7 @@ impl CurrentRound {
             }
             match context.store.read(|db| db.round(self.saved.key)).flatten() {
                 Some(latest) => self.saved = latest,
+                // The round has been removed or cannot be read, and no failure of the store stops a game.
                 None => return Ok(left_before),
             }
         }

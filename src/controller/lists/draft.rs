@@ -2,7 +2,11 @@
 
 use std::mem;
 
-use super::{choice, edits::Field, library::stored_words};
+use super::{
+    choice,
+    edits::Field,
+    library::{Kept, stored_words},
+};
 use crate::{
     controller::{Event, Failure, NamedList, activity::Activity, context::Context},
     import::{ReadOptions, Source, language, save},
@@ -273,17 +277,17 @@ impl Draft {
         let list = NamedList::named_or(&self.name, unnamed, self.list()?);
         let kept = self.store(context, list);
 
-        choice::choose(context, Some(kept.name.clone()))?;
-        if context.library.is_unstored {
+        choice::choose(context, Some(kept.list.name.clone()))?;
+        if !kept.is_safe {
             // It is in memory, and keeping it again must not make a second list.
-            self.replaces = Some(kept);
+            self.replaces = Some(kept.list);
             return Err(Failure::NotStored);
         }
         Ok(())
     }
 
     /// Stores the list in place of the one that it began as, or beside that if another window has changed it.
-    fn store(&self, context: &mut Context, list: NamedList) -> NamedList {
+    fn store(&self, context: &mut Context, list: NamedList) -> Kept {
         let Context { library, store, .. } = context;
         let Some(earlier) = &self.replaces else {
             return library.keep_new(store, list);
@@ -296,7 +300,7 @@ impl Draft {
         }
 
         let kept = library.keep_new(store, list);
-        context.tell(Event::KeptApart(kept.name.clone()));
+        context.tell(Event::KeptApart(kept.list.name.clone()));
         kept
     }
 }

@@ -1,27 +1,23 @@
 //! The lists on offer, built in and stored, each under a name of its own.
 
-use std::{cell::RefCell, iter};
+mod keeping;
+
+use std::cell::RefCell;
+
+pub use keeping::{FileList, Kept};
 
 use super::named::NamedList;
 use crate::{
     builtin::{self, Level},
     controller::Failure,
-    import::ReadOptions,
-    model::{Dictionary, Game, Language, Lexicon, Rules},
+    model::{Game, Language, Lexicon, Rules},
     platform::InputFile,
-    store::{Change, Fate, PRACTICE, Store, StoredList},
+    store::{Store, StoredList},
     untrusted::harmless,
 };
 
 /// What a daily's round is said to come from. No list may take the name.
 pub(in crate::controller) const DAILY: &str = "daily";
-
-/// A file's list, under the name that it will be stored by.
-pub struct FileList {
-    pub list: NamedList,
-    source: String,
-    options: ReadOptions,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ListInfo {
@@ -40,8 +36,6 @@ pub struct Library {
     loaded: RefCell<Option<NamedList>>,
     /// The list whose lack of a dictionary was last told.
     told_no_dictionary: Option<String>,
-    /// Whether the list last kept failed to reach the disk.
-    pub(in crate::controller) is_unstored: bool,
 }
 
 /// The name that a file's list is given.
@@ -51,11 +45,6 @@ pub(in crate::controller) fn name_of(file: &InputFile) -> String {
 
 pub(in crate::controller) fn stored_words(store: &Store, name: &str) -> Option<Lexicon> {
     store.read(|db| db.list(name)).flatten()
-}
-
-/// How a list was read from its file.
-fn options_of(list: &StoredList) -> ReadOptions {
-    serde_json::from_str(&list.overrides).unwrap_or_default()
 }
 
 impl Library {
@@ -178,167 +167,5 @@ impl Library {
         let list = NamedList { name, lexicon };
         self.loaded.replace(Some(list.clone()));
         Ok(list)
-    }
-
-    /// How to read a file. With no options, one that was opened before is read as it was then.
-    pub(in crate::controller) fn options_for(
-        &self,
-        file: &InputFile,
-        options: &ReadOptions,
-    ) -> ReadOptions {
-        if *options != ReadOptions::default() {
-            return options.clone();
-        }
-        self.read_from(file)
-            .map(|(_, earlier)| earlier)
-            .min_by_key(|earlier| (earlier.swap, earlier.sheets.len()))
-            .unwrap_or_default()
-    }
-
-    /// The lists that mirror a file, and how each was read.
-    fn read_from(&self, file: &InputFile) -> impl Iterator<Item = (&StoredList, ReadOptions)> {
-        let source = file.origin.clone();
-        let lists = self.stored.iter().filter(move |list| list.source == source);
-        lists.map(|list| (list, options_of(list)))
-    }
-
-    /// The name of the list that mirrors these sheets of a file, this way round.
-    pub(in crate::controller) fn name_for(
-        &self,
-        file: &InputFile,
-        wanted: &ReadOptions,
-    ) -> Option<&str> {
-        let mut earlier = self
-            .read_from(file)
-            .filter(|(_, options)| options.swap == wanted.swap && options.sheets == wanted.sheets);
-        earlier.next().map(|(list, _)| list.name.as_str())
-    }
-
-    /// Names a file's list. It will take the place of its earlier self, and never of another list.
-    pub(in crate::controller) fn name_file(
-        &mut self,
-        store: &Store,
-        mut list: NamedList,
-        file: &InputFile,
-        options: ReadOptions,
-    ) -> FileList {
-        self.refresh(store);
-        match self.name_for(file, &options) {
-            Some(earlier) => {
-                earlier.clone_into(&mut list.name);
-                list.lexicon.dictionary =
-                    stored_words(store, earlier).and_then(|lexicon| lexicon.dictionary);
-            }
-            None => list.name = self.free_name(&list.name),
-        }
-        FileList {
-            list,
-            source: file.origin.clone(),
-            options,
-        }
-    }
-
-    pub(in crate::controller) fn keep_file(
-        &mut self,
-        store: &mut Store,
-        file: FileList,
-    ) -> NamedList {
-        self.put(store, file.list, file.source, &file.options)
-    }
-
-    /// Stores a list that mirrors no file. It replaces nothing.
-    pub(in crate::controller) fn keep_new(
-        &mut self,
-        store: &mut Store,
-        mut list: NamedList,
-    ) -> NamedList {
-        self.refresh(store);
-        list.name = self.free_name(&list.name);
-        self.put(store, list, String::new(), &ReadOptions::default())
-    }
-
-    /// Stores an edited list. It no longer mirrors its file, so opening that file again cannot undo the edits.
-    pub(in crate::controller) fn keep_edited(
-        &mut self,
-        store: &mut Store,
-        mut list: NamedList,
-        earlier_name: &str,
-    ) -> NamedList {
-        self.refresh(store);
-        if list.name.to_lowercase() != earlier_name.to_lowercase() {
-            list.name = self.free_name(&list.name);
-        }
-        if list.name != earlier_name {
-            store.change(Change::RenameList {
-                from: earlier_name.to_owned(),
-                to: list.name.clone(),
-            });
-        }
-
-        list.lexicon.dictionary =
-            stored_words(store, &list.name).and_then(|lexicon| lexicon.dictionary);
-        self.put(store, list, String::new(), &ReadOptions::default())
-    }
-
-    pub(in crate::controller) fn set_dictionary(
-        &mut self,
-        store: &mut Store,
-        name: &str,
-        dictionary: Option<Dictionary>,
-    ) -> Result<(), Failure> {
-        let mut list = self.load(store, name)?;
-        let stored = self
-            .stored(&list.name)
-            .ok_or(Failure::DictionaryForBuiltIn)?;
-        let options = options_of(stored);
-
-        list.lexicon.dictionary = dictionary;
-        self.put(store, list, stored.source.clone(), &options);
-        Ok(())
-    }
-
-    pub(in crate::controller) fn remove(&mut self, store: &mut Store, name: &str) {
-        store.change(Change::RemoveList(name.to_owned()));
-        self.reload(store);
-    }
-
-    /// This name, or if it is taken, the name with the first number that is free.
-    fn free_name(&self, wanted: &str) -> String {
-        let is_free = |name: &String| {
-            !name.is_empty()
-                && !name.eq_ignore_ascii_case(DAILY)
-                && !name.eq_ignore_ascii_case(PRACTICE)
-                && !self.knows(name)
-        };
-
-        // One number more than there are lists, so that they cannot all be taken.
-        let numbers = (2..).take(self.lists.len() + 1);
-        let numbered = numbers.map(|number: usize| format!("{wanted} {number}").trim().to_owned());
-        iter::once(wanted.to_owned())
-            .chain(numbered)
-            .find(is_free)
-            .unwrap_or_default()
-    }
-
-    fn put(
-        &mut self,
-        store: &mut Store,
-        list: NamedList,
-        source: String,
-        options: &ReadOptions,
-    ) -> NamedList {
-        let about = StoredList {
-            name: list.name.clone(),
-            size: list.lexicon.list.len(),
-            source,
-            has_dictionary: list.lexicon.dictionary.is_some(),
-            overrides: serde_json::to_string(options).unwrap_or_default(),
-        };
-        let fate = store.change(Change::list(about, &list.lexicon));
-        self.is_unstored = fate != Fate::Safe;
-
-        self.refresh(store);
-        self.loaded.replace(Some(list.clone()));
-        list
     }
 }

@@ -186,13 +186,13 @@ impl Preview {
         if self.kept.is_none() {
             let list = NamedList::named_or(&self.name, unnamed, self.edits.list()?);
             let kept = self.store(context, list, reading);
-            self.kept = Some(kept.name);
+            self.kept = Some(kept.list.name);
         }
         choice::choose(context, self.kept.clone())
     }
 
     /// Stores the list. An edited or renamed one no longer mirrors its file, so opening that again cannot undo the work.
-    fn store(&self, context: &mut Context, list: NamedList, reading: &Reading) -> NamedList {
+    fn store(&self, context: &mut Context, list: NamedList, reading: &Reading) -> library::Kept {
         let Context { library, store, .. } = context;
         let Some(file) = &self.file else {
             return library.keep_new(store, list);

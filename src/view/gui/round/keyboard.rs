@@ -2,7 +2,10 @@
 
 use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
-use super::{RoundState, holes, layouts, press::Press};
+use super::{
+    RoundState, holes, layouts,
+    press::{Press, digit_of},
+};
 use crate::{
     controller::{CurrentRound, KeyOrder},
     model::{Colour, Glyph, GuessKind, Mark},
@@ -288,7 +291,7 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
     // Where the name does not fit, the key that types the colour stands for it.
     let label = names
         .find(|label| label.size().x <= name.width())
-        .unwrap_or_else(|| at_size(((colour.index() + 1) % 10).to_string(), theme::SMALL - 1.0));
+        .unwrap_or_else(|| at_size(digit_of(colour), theme::SMALL - 1.0));
     ui.painter().galley(
         name.center() - label.size() / 2.0,
         label,

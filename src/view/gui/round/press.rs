@@ -24,3 +24,8 @@ pub struct Held {
     pub colour: Colour,
     pub from: Option<usize>,
 }
+
+/// The number key that types a colour: its place in the tray, with 0 for the tenth.
+pub fn digit_of(colour: Colour) -> String {
+    ((colour.index() + 1) % 10).to_string()
+}

@@ -2,7 +2,12 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::{RoundState, holes::EMPTY, press::Press, state::Look};
+use super::{
+    RoundState,
+    holes::EMPTY,
+    press::{Press, digit_of},
+    state::Look,
+};
 use crate::{
     controller::{CurrentRound, RoundCommand},
     model::{Colour, GuessKind, Language, graphemes},
@@ -191,9 +196,7 @@ impl Draft<'_> {
 
 /// A colour is typed by its initial, or by its place in the tray.
 fn colour_of(text: &str, colours: u8) -> Option<Colour> {
-    let is_meant = |colour: &Colour| {
-        colour.initial().eq_ignore_ascii_case(text)
-            || text == ((colour.index() + 1) % 10).to_string()
-    };
+    let is_meant =
+        |colour: &Colour| colour.initial().eq_ignore_ascii_case(text) || text == digit_of(*colour);
     Colour::first(colours).find(is_meant)
 }

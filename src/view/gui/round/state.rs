@@ -82,6 +82,12 @@ impl RoundState {
             return None;
         }
 
+        self.animate(event, left, is_over, now);
+        cue_of(event, is_over)
+    }
+
+    /// Notes when each thing that moves was set off. `left` is the allowance after the event.
+    fn animate(&mut self, event: &RoundEvent, left: u8, is_over: bool, now: Moment) {
         self.said = now;
         match event {
             RoundEvent::Refused(_) => self.refused = now,
@@ -96,27 +102,30 @@ impl RoundState {
                     self.paid = now;
                     self.left_before = *left_before;
                 }
-
-                if !is_over {
-                    let was_hit = turn.clue.revealed().0 > 0;
-                    return Some(if was_hit { Cue::Hit } else { Cue::Miss });
-                }
             }
-            RoundEvent::Ended(ending) => {
-                if ending.gave_up {
-                    self.clear_draft();
-                    self.paid = now;
-                    self.left_before = left;
-                }
-                return Some(if ending.won { Cue::Win } else { Cue::Splash });
+            RoundEvent::Ended(ending) if ending.gave_up => {
+                self.clear_draft();
+                self.paid = now;
+                self.left_before = left;
             }
             _ => {}
         }
-        None
     }
 
     fn clear_draft(&mut self) {
         self.draft.clear();
         self.is_typing_phrase = false;
+    }
+}
+
+/// An event's sound. The last move has none of its own, as the ending follows.
+fn cue_of(event: &RoundEvent, is_over: bool) -> Option<Cue> {
+    match event {
+        RoundEvent::Played { turn, .. } if !is_over => {
+            let was_hit = turn.clue.revealed().0 > 0;
+            Some(if was_hit { Cue::Hit } else { Cue::Miss })
+        }
+        RoundEvent::Ended(ending) => Some(if ending.won { Cue::Win } else { Cue::Splash }),
+        _ => None,
     }
 }

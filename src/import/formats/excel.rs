@@ -41,10 +41,8 @@ fn text_of(value: Data) -> String {
         Data::Error(_) => String::new(),
         Data::DateTime(moment) if moment.is_datetime() => {
             let (year, month, day, hour, minute, ..) = moment.to_ymd_hms_milli();
-            let (date, time) = (
-                format!("{year}-{month:02}-{day:02}"),
-                format!("{hour:02}:{minute:02}"),
-            );
+            let date = format!("{year}-{month:02}-{day:02}");
+            let time = format!("{hour:02}:{minute:02}");
             match (moment.as_f64() < 1.0, hour + minute == 0) {
                 (true, _) => time,
                 (_, true) => date,

@@ -28,11 +28,11 @@ const UNSEEN: [&str; 6] = [
 ];
 
 pub fn read(archive: &mut Archive<'_>) -> Result<Document, Cause> {
-    let (kind, content) = (archive.text("mimetype")?, archive.text(CONTENT)?);
-    if archive
-        .text("META-INF/manifest.xml")?
-        .contains(":encryption-data")
-    {
+    let kind = archive.text("mimetype")?;
+    let content = archive.text(CONTENT)?;
+    let manifest = archive.text("META-INF/manifest.xml")?;
+
+    if manifest.contains(":encryption-data") {
         Err(Cause::OtherKind(Foreign::Locked))
     } else if kind.contains("opendocument.spreadsheet") {
         sheets(&content)
@@ -83,35 +83,55 @@ fn walk_shown(
     format: Format,
     mut visit: impl FnMut(&[&str], Step<'_>, bool) -> Result<(), Cause>,
 ) -> Result<(), Cause> {
+    let mut styles = Styles::default();
     // The depths at which hiding and boldness began.
-    let (mut styles, mut hidden, mut bold) = (Styles::default(), None, None);
+    let mut hidden = None;
+    let mut bold = None;
+
     xml::walk(content, format, |path, step| {
         if let Step::Open(element) = step {
             styles.note(path, element);
             let style = attribute(element, "style-name").unwrap_or_default();
-            let is_switched_off =
-                attribute(element, "display").is_some_and(|shown| shown == "none");
-            if styles.hidden.contains(&style)
-                || is_switched_off
-                || path.last().is_some_and(|name| UNSEEN.contains(name))
-            {
+            if styles.hidden.contains(&style) || is_unseen(path, element) {
                 hidden.get_or_insert(path.len());
             }
             if styles.bold.contains(&style) {
                 bold.get_or_insert(path.len());
             }
         }
-        let (is_hidden, is_bold) = (hidden.is_some(), bold.is_some());
+
+        let is_hidden = hidden.is_some();
+        let is_bold = bold.is_some();
         if let Step::Close = step {
             hidden.take_if(|depth| *depth == path.len());
             bold.take_if(|depth| *depth == path.len());
         }
+
         if is_hidden {
             Ok(())
         } else {
             visit(path, step, is_bold)
         }
     })
+}
+
+/// Whether an element is hidden whatever its style.
+fn is_unseen(path: &[&str], element: &BytesStart<'_>) -> bool {
+    let is_switched_off = attribute(element, "display").is_some_and(|shown| shown == "none");
+    is_switched_off || path.last().is_some_and(|name| UNSEEN.contains(name))
+}
+
+fn paragraph_kind(path: &[&str], element: &BytesStart<'_>) -> Kind {
+    // The styles are called Title and Subtitle.
+    let is_title = attribute(element, "style-name").is_some_and(|style| style.ends_with("itle"));
+    if is_title {
+        return Kind::Heading;
+    }
+    match path {
+        [.., "h"] => Kind::Heading,
+        [.., "list-item", _] => Kind::Item,
+        _ => Kind::Paragraph,
+    }
 }
 
 fn is_in_paragraph(path: &[&str]) -> bool {
@@ -124,19 +144,16 @@ fn spaces(element: &BytesStart<'_>) -> String {
 
 fn text(content: &str) -> Result<Document, Cause> {
     let mut flow = Flow::default();
-    // For each open cell its span, and the covered cells still to come that lie beside their owner.
-    let (mut spans, mut beside) = (Vec::new(), 0usize);
+    // The span of each cell that is open.
+    let mut spans = Vec::new();
+    // How many of the covered cells to come lie beside their owner, not below it.
+    let mut beside = 0usize;
+
     walk_shown(content, Format::OpenText, |path, step, is_bold| {
         match (path, step) {
-            ([.., name @ ("p" | "h")], Step::Open(element)) => {
+            ([.., "p" | "h"], Step::Open(element)) => {
                 flow.settle()?;
-                let is_title =
-                    attribute(element, "style-name").is_some_and(|style| style.ends_with("itle"));
-                flow.kind = match path {
-                    _ if *name == "h" || is_title => Kind::Heading,
-                    [.., "list-item", _] => Kind::Item,
-                    _ => Kind::Paragraph,
-                };
+                flow.kind = paragraph_kind(path, element);
             }
             ([.., "p" | "h"], Step::Close) => flow.end_paragraph()?,
             (_, Step::Text(text)) if is_in_paragraph(path) => {
@@ -145,6 +162,7 @@ fn text(content: &str) -> Result<Document, Cause> {
             ([.., "s"], Step::Open(element)) => flow.text(&spaces(element), is_bold),
             ([.., "tab"], Step::Open(_)) => flow.text("\t", is_bold),
             ([.., "line-break"], Step::Open(_)) => flow.line_break()?,
+
             ([.., "table"], Step::Open(_)) => flow.open_table()?,
             ([.., "table"], Step::Close) => flow.close_table()?,
             ([.., "table-row"], Step::Close) => {
@@ -169,6 +187,7 @@ fn text(content: &str) -> Result<Document, Cause> {
         }
         Ok(())
     })?;
+
     Ok(Document::whole(
         Format::OpenText,
         flow.finish()?,
@@ -208,6 +227,22 @@ impl SheetRow {
             .with_checks(false)
             .flatten()
             .any(|found| found.key.local_name().as_ref() == "value-type" && found.value == "error");
+    }
+
+    /// Takes in a step within a cell's paragraph. Any other is passed over.
+    fn add_text(&mut self, path: &[&str], step: Step<'_>, is_bold: bool) {
+        if !path.contains(&"table-cell") || !is_in_paragraph(path) {
+            return;
+        }
+        match (path, step) {
+            (_, Step::Text(text)) => {
+                self.cell.push_str(text);
+                self.has_plain_text |= !is_bold;
+            }
+            ([.., "s" | "tab"], Step::Open(element)) => self.cell.push_str(&spaces(element)),
+            ([.., "p" | "line-break"], Step::Close) => self.cell.push('\n'),
+            _ => {}
+        }
     }
 
     /// Ends a cell, and each of its copies that is shown. True if some of its text was hidden.
@@ -279,14 +314,7 @@ fn sheets(content: &str) -> Result<Document, Cause> {
             ([.., "table-cell" | "covered-table-cell"], Step::Close, _) => {
                 has_hidden_text |= row.end_cell(&hidden_columns);
             }
-            _ if !path.contains(&"table-cell") || !is_in_paragraph(path) => {}
-            (_, Step::Text(text), _) => {
-                row.cell.push_str(text);
-                row.has_plain_text |= !is_bold;
-            }
-            ([.., "s" | "tab"], Step::Open(element), _) => row.cell.push_str(&spaces(element)),
-            ([.., "p" | "line-break"], Step::Close, _) => row.cell.push('\n'),
-            _ => {}
+            (path, step, _) => row.add_text(path, step, is_bold),
         }
         Ok(())
     })?;

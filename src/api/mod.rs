@@ -1,7 +1,7 @@
 //! The parts of the released library that no layer needs for itself. Their sentences are English.
 
 pub mod coach;
-#[cfg(not(target_family = "wasm"))]
 #[cfg(any(test, feature = "fuzzing"))]
 pub mod fuzzing;
+#[cfg(not(target_family = "wasm"))]
 mod word_file;

@@ -16,6 +16,8 @@ const ROUNDS_PER_PAGE: u32 = 20;
 pub enum LogbookCommand {
     /// Turns to the dailies of this date's month, and a page of past rounds.
     TurnTo { month: Date, page: u32 },
+    /// Turns back to this month and the latest rounds.
+    Close,
 }
 
 /// The figures on show. Each part is read when it is first wanted, and kept until something that it depends on changes.
@@ -61,8 +63,10 @@ impl Activity for Logbook {
     type Command = LogbookCommand;
 
     fn run(&mut self, _: &mut Context, command: LogbookCommand) -> Result<(), Failure> {
-        let LogbookCommand::TurnTo { month, page } = command;
-        self.turned_to = Some((month, page));
+        self.turned_to = match command {
+            LogbookCommand::TurnTo { month, page } => Some((month, page)),
+            LogbookCommand::Close => None,
+        };
         self.pages.take();
         Ok(())
     }

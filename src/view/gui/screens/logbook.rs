@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     controller::{
-        Command, Controller, ListChoice, LogbookCommand, Pages, Request, ReviewCommand,
-        RoundCommand, RoundSummary, Secret, Totals,
+        Command, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundCommand,
+        RoundSummary, Secret, Totals,
     },
     model::{Game, Rules},
     view::gui::{
@@ -39,7 +39,6 @@ enum Tab {
 
 #[derive(Default)]
 pub struct LogbookScreen {
-    is_open: bool,
     tab: Tab,
     /// Whose dailies the calendar shows. At first it is the game last played as one.
     game: Option<Game>,
@@ -77,18 +76,8 @@ impl Screen for LogbookScreen {
         });
     }
 
-    /// Turns to the latest pages, but only at first: coming back from a review leaves them as they were.
-    fn arrive(&mut self, controller: &Controller) -> Option<Command> {
-        if self.is_open {
-            return None;
-        }
-        self.is_open = true;
-
-        let latest = LogbookCommand::TurnTo {
-            month: controller.today(),
-            page: 0,
-        };
-        Some(latest.into())
+    fn leave(&self) -> Option<Command> {
+        Some(LogbookCommand::Close.into())
     }
 }
 

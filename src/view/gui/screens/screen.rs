@@ -3,7 +3,7 @@
 use eframe::egui::{self, Context, Modifiers, Ui};
 
 use crate::{
-    controller::{Command, Controller, Event, PreviewCommand, Request, RoundCommand},
+    controller::{Command, Event, PreviewCommand, Request, RoundCommand},
     view::gui::{
         shell::{action::Action, context::Shell},
         widgets,
@@ -28,12 +28,7 @@ pub trait Screen: Send {
         false
     }
 
-    /// What it needs read whenever it comes to the top.
-    fn arrive(&mut self, _controller: &Controller) -> Option<Command> {
-        None
-    }
-
-    /// What ends the work that it was waiting for.
+    /// What ends the work that it was showing or waiting for.
     fn leave(&self) -> Option<Command> {
         None
     }

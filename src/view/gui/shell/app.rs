@@ -204,8 +204,7 @@ impl App {
     }
 
     fn navigate(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Command>) {
-        let mut commands = step(&mut self.stack);
-        commands.extend(self.stack.top_mut().screen.arrive(&self.controller));
+        let commands = step(&mut self.stack);
         self.dialog = None;
         if self.ctx.text_edit_focused() {
             self.ctx.memory_mut(egui::Memory::stop_text_input);

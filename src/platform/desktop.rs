@@ -15,8 +15,7 @@ use crate::model::Language;
 #[derive(Clone, Debug)]
 pub struct Picker {
     pub title: String,
-    pub is_for_folder: bool,
-    /// The name of the kind of file to show first, and its extensions.
+    /// The name of the kind of file to show first, and its extensions. With none, a folder is asked for.
     pub kind: Option<(String, Vec<String>)>,
     /// The name of the choice that shows every file.
     pub all_files: String,

@@ -46,13 +46,13 @@ impl NativeDesktop {
 fn pick_to_open(dialog: FileDialog, picker: Picker) -> Option<PathBuf> {
     let dialog = dialog.set_title(picker.title);
     match picker.kind {
-        None if picker.is_for_folder => dialog.pick_folder(),
+        None => dialog.pick_folder(),
         // A file of words may have any name. macOS has no menu of filters, and would bar every other file.
         Some((kind, extensions)) if !cfg!(target_os = "macos") => dialog
             .add_filter(kind, &in_either_case(extensions))
             .add_filter(picker.all_files, &["*"])
             .pick_file(),
-        _ => dialog.pick_file(),
+        Some(_) => dialog.pick_file(),
     }
 }
 
@@ -82,14 +82,7 @@ impl Desktop for NativeDesktop {
     fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
         let dialog = self.dialog();
         threads::detach(move || {
-            let paths: Vec<PathBuf> = match from {
-                Origin::Picker(picker) => pick_to_open(dialog, picker).into_iter().collect(),
-                Origin::Typed(text) => vec![typed_path(&text)],
-                Origin::Dropped(files) => files.iter().map(|file| file.path().to_owned()).collect(),
-            };
-            if !paths.is_empty() {
-                answer.keep(files::read_all(&paths, wanted));
-            }
+            files::open(from, |picker| pick_to_open(dialog, picker), wanted, answer);
         });
     }
 

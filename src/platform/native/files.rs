@@ -11,7 +11,8 @@ use rayon::prelude::*;
 
 use super::folder::make_private;
 use crate::platform::{
-    FileName, InputFile, Opened, OutputFile, SaveError, Sieve, Unreadable, Wanted,
+    FileName, InputFile, Opened, Origin, OutputFile, Picker, Promise, SaveError, Sieve, Unreadable,
+    Wanted,
 };
 
 /// How deep files are looked for: a class's folder, and a folder for each pupil in it.
@@ -60,6 +61,23 @@ fn bytes_at(path: &Path, most: u64) -> Result<Vec<u8>, Unreadable> {
         return Err(Unreadable::TooBig);
     }
     Ok(bytes)
+}
+
+/// Reads the files that a player has chosen, with `pick` as the picker. If there are none, the promise is dropped.
+pub fn open(
+    from: Origin,
+    pick: impl FnOnce(Picker) -> Option<PathBuf>,
+    wanted: Wanted,
+    answer: Promise<Opened>,
+) {
+    let paths: Vec<PathBuf> = match from {
+        Origin::Picker(picker) => pick(picker).into_iter().collect(),
+        Origin::Typed(text) => vec![typed_path(&text)],
+        Origin::Dropped(files) => files.iter().map(|file| file.path().to_owned()).collect(),
+    };
+    if !paths.is_empty() {
+        answer.keep(read_all(&paths, wanted));
+    }
 }
 
 /// Reads what is wanted of these files, and of those in the folders among them.

@@ -57,7 +57,6 @@ fn repaint(ctx: &Context) -> impl Fn() + Send + 'static {
 fn picker(title: String, kind: Option<(String, &[&str])>) -> Picker {
     Picker {
         title,
-        is_for_folder: kind.is_none(),
         kind: kind
             .map(|(name, extensions)| (name, extensions.iter().map(ToString::to_string).collect())),
         all_files: say!("picker-all"),

@@ -44,14 +44,7 @@ struct FakeDesktop {
 
 impl Desktop for FakeDesktop {
     fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
-        let paths = match from {
-            Origin::Picker(_) => Vec::from_iter(self.picked.lock().unwrap().take()),
-            Origin::Typed(path) => vec![path.into()],
-            Origin::Dropped(files) => files.iter().map(|file| file.path().to_owned()).collect(),
-        };
-        if !paths.is_empty() {
-            answer.keep(files::read_all(&paths, wanted));
-        }
+        files::open(from, |_| self.picked.lock().unwrap().take(), wanted, answer);
     }
 
     fn save(

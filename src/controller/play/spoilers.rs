@@ -55,9 +55,10 @@ impl Spoilers {
 
         let listed = setup.lexicon.list.entries().map(|entry| entry.text);
         let mut candidates: Vec<&str> = listed.filter(|word| is_allowed(word)).collect();
-        let built_in = builtin::default_for(setup.rules.game(), Level::Normal, self.language)
-            .unwrap_or_default();
+        let built_in;
         if candidates.len() < FEWEST_CANDIDATES {
+            built_in = builtin::default_for(setup.rules.game(), Level::Normal, self.language)
+                .unwrap_or_default();
             let is_accepted = self.guess_filter(setup, dictionary.as_ref());
             let extra = built_in.entries().map(|entry| entry.text);
             candidates.extend(extra.filter(|word| is_allowed(word) && is_accepted(word)));

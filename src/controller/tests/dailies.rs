@@ -209,3 +209,90 @@ fn the_logbook_tells_dailies_from_free_play_and_charts_letters_by_misses() {
         .map(|figures| figures.wins);
     assert_eq!(charts, [[(2, 1)].into(), [(0, 1)].into()]);
 }
+
+#[test]
+fn a_year_of_dailies_never_changes() {
+    let mut controller = open(None);
+    let pinned: Vec<Vec<&str>> = include_str!("../../../tests/dailies-2027.tsv")
+        .lines()
+        .map(|line| line.split('\t').collect())
+        .collect();
+    assert_eq!(pinned.len(), 365);
+    for line in pinned {
+        let secret = |game| {
+            deal::secret::deal(
+                &mut controller.context,
+                &Request::daily(game, line[0].parse().unwrap(), Language::English, false),
+                deal::secret::Purpose::Look,
+            )
+            .unwrap()
+            .secret
+        };
+        assert_eq!(Game::deduced().map(secret).collect::<Vec<_>>(), line[1..]);
+    }
+}
+
+#[test]
+fn a_daily_keeps_its_date_and_counts_once() {
+    let folder = tempdir().unwrap();
+    let day = date(2026, 3, 29);
+    let daily = RoundCommand::from(Request::daily(
+        Game::CodeMaker,
+        day,
+        Language::English,
+        false,
+    ));
+    let mut controller = open(Some(folder.path()));
+    controller.run(daily.clone()).unwrap();
+    guess(&mut controller, "RRRR");
+
+    let mut controller = open(Some(folder.path()));
+    controller.run(daily.clone()).unwrap();
+    let round = controller.round().unwrap().round();
+    assert_eq!(
+        (round.setup().keeper, round.guesses().count()),
+        (Keeper::Daily(day), 1)
+    );
+    controller.run(RoundCommand::GiveUp).unwrap();
+    controller.run(daily).unwrap();
+    win(&mut controller);
+    controller
+        .run(LogbookCommand::TurnTo {
+            month: day,
+            page: 0,
+        })
+        .unwrap();
+    let tally = &controller.overview().totals[&Game::CodeMaker];
+    assert_eq!((tally.played, tally.won), (1, 0));
+    assert_eq!(
+        controller
+            .pages()
+            .dailies
+            .iter()
+            .map(|daily| daily.status)
+            .collect::<Vec<_>>(),
+        [Status::Lost]
+    );
+}
+
+#[test]
+fn a_hint_before_the_first_guess_stays_with_its_daily() {
+    let (mut controller, day) = (open(None), date(2026, 3, 29));
+    let ways_back = [
+        RoundCommand::OpenDaily(Game::Hangman, day),
+        Request::daily(Game::Hangman, day, Language::English, false).into(),
+    ];
+    controller.run(ways_back[0].clone()).unwrap();
+    controller
+        .run(RoundCommand::Advise { at_once: true })
+        .unwrap();
+    controller.wait(|_| {});
+    for command in ways_back {
+        controller.run(friend(Game::Hangman, "cat")).unwrap();
+        controller.run(command).unwrap();
+        assert!(controller.round().unwrap().help().advised);
+    }
+    win(&mut controller);
+    let tally = &controller.round().unwrap().totals;
+    assert_eq!((tally.won, tally.advised), (1, 1));
+}

@@ -135,17 +135,12 @@ fn stats_json(terminal: &mut Terminal, controller: &Controller) -> Result<(), Ex
 
 fn game_json(controller: &Controller, game: Game, totals: &Totals) -> Value {
     let [free_play, dailies] = &controller.pages().figures[&game];
-    json!({
-        "played": totals.played,
-        "won": totals.won,
-        "streak": totals.streak,
-        "best_streak": totals.best_streak,
-        "hinted_wins": totals.advised,
-        "wins_by_tries": totals.wins,
-        "missed": missed_in(controller, game),
-        "free_play": section_json(game, free_play),
-        "dailies": section_json(game, dailies),
-    })
+
+    let mut all = totals_json(totals, "wins_by_tries");
+    all["missed"] = json!(missed_in(controller, game));
+    all["free_play"] = section_json(game, free_play);
+    all["dailies"] = section_json(game, dailies);
+    all
 }
 
 /// A game's figures in free play, or in its dailies.
@@ -155,6 +150,11 @@ fn section_json(game: Game, totals: &Totals) -> Value {
     } else {
         "wins_by_misses"
     };
+    totals_json(totals, chart)
+}
+
+/// `chart` is the name of the field that counts the wins.
+fn totals_json(totals: &Totals, chart: &str) -> Value {
     json!({
         "played": totals.played,
         "won": totals.won,

@@ -290,6 +290,9 @@ store-salvaged = Deine gespeicherten Spiele waren beschädigt. Alles Lesbare ist
 backup-unavailable = Deine gespeicherten Spiele lassen sich gerade nicht lesen oder schreiben. Nichts wurde geändert.
 backup-foreign = { $path } ist keine Sicherung von Gangplank. Nichts wurde geändert.
 backup-damaged = { $path } ist beschädigt und wurde darum nicht zurückgeholt. Nichts wurde geändert.
+store-browser-full = Dieser Browser hat keinen Platz mehr, daher lassen sich deine Spiele gerade nicht speichern. Spiel weiter und wähle in den Einstellungen „Sichern“, bevor du gehst.
+store-browser-blocked = Dieser Browser lässt Gangplank nichts speichern.
+store-browser-newer = In diesem Browser wurde ein neueres Gangplank benutzt. Was es gespeichert hat, bleibt unverändert.
 
 ## Reading and saving word files
 
@@ -785,7 +788,7 @@ help-example =
         [code] der Code
        *[word] das Wort
     } ist { $secret }
-help-keys-spelling = Schreib das Wort und drück Enter. F5 wiederholt es, F6 sagt es langsam, und ohne Ton zeigt F7 es an.
+help-keys-spelling = Schreib das Wort und drück Enter. Bevor du schreibst, wiederholt Enter es. F6 sagt es langsam, und ohne Ton zeigt F7 es an.
 
 ## Game options
 
@@ -1496,6 +1499,11 @@ answer-tried =
         [yes] richtig nach
        *[other] verpasst mit
     } { $guesses }
+flaw-damaged-link = Der Link wurde abgeschnitten oder verändert, wie es manche Mailprogramme tun. Kopiere ihn ganz oder lass ihn dir noch mal schicken.
+this-link = Diese Hausaufgabe lässt sich nicht öffnen
+failure-link-too-long = Diese Hausaufgabe ist zu groß für einen Link. Schick sie als Seite oder als Datei.
+failure-no-web-address = „{ $typed }“ ist keine Webadresse. So sieht eine aus: https://school.example/gangplank/
+failure-no-site-files = Diesem Gangplank fehlen die Webdateien. Erzeuge sie mit scripts/web oder setze GANGPLANK_WEB auf ihren Ordner.
 
 ## Sheets to print
 
@@ -1516,6 +1524,9 @@ sheet-unfit = Das hat nicht ins Gitter gepasst: { $words }.
 results-none = Noch keine Ergebnisse.
 results-hardest = Schwerste Wörter: { $words }
 terminal-file-exists = { $path } gibt es schon. Wähle einen anderen Namen oder ergänze --replace.
+task-send = Aus einer Hausaufgabe einen Link oder eine Seite zum Spielen im Browser machen
+arg-link = Einen Link zur Website unter dieser Adresse ausgeben
+arg-page = Eine einzige HTML-Datei mit Spiel und Hausaufgabe schreiben
 
 ## Players
 
@@ -1542,7 +1553,22 @@ homework-who = Wie heißt du? Abgegeben wird dein erster Anlauf.
 hand-in = Abgeben
 homework-needs-name = Gib zuerst deinen Namen ein.
 letter-result = Schick das an deine Lehrerin oder deinen Lehrer, als Datei oder als Text in einer Nachricht.
-letter-homework = Schick das an die Klasse, als Datei oder als Text in einer Nachricht. Öffne die Abgaben dann unter „Ergebnisse“ oder füge sie dort ein.
+letter-homework = Öffne die Abgaben der Klasse unter „Ergebnisse“ oder füge sie dort ein.
+send = Senden
+send-site = Webadresse von Gangplank an deiner Schule
+send-no-site = Ein Link und sein QR-Code passen für jedes Gerät, aber dafür muss Gangplank im Web liegen. Kopiere den Ordner „web“, der zu diesem Programm gehört, auf die Website deiner Schule und gib oben seine Adresse ein.
+send-link = Link kopieren
+send-link-about = Für jedes Gerät: Tablets, Handys und Chromebooks.
+send-print = QR-Code drucken
+send-print-about = Ein Blatt zum Mitnehmen und Scannen.
+send-no-code = Dieser Link ist zu lang für einen QR-Code.
+send-page = Als Seite speichern
+send-page-about = Eine Seite passt für Chromebooks und Computer. Auf einem iPad oder Handy läuft sie nicht.
+send-file = Als Datei speichern
+send-file-about = Für einen Computer, auf dem Gangplank installiert ist.
+send-text-about = Dasselbe als Text in einer Nachricht.
+qr-code = QR-Code
+sheet-scan = Richte die Kamera eines Handys oder Tablets auf diesen Code und öffne den Link. Du musst nichts installieren und brauchst kein Konto.
 letter-copy = Text kopieren
 letter-copied = Kopiert. Füge es in deine Nachricht ein.
 print = Drucken
@@ -1675,3 +1701,17 @@ aloud-go-on = Drück Enter, um weiterzumachen.
 ## The console style
 
 console-picture = Eine Zeichnung, die zeigt, wie nah die Runde an der Niederlage ist: { $percent }{"\u00A0"}%
+page-loading = Gangplank wird geladen
+page-too-old = In diesem Browser läuft Gangplank nicht, denn es braucht WebAssembly und WebGL. Aktualisiere ihn oder nimm einen anderen.
+page-not-loaded = Gangplank ließ sich nicht laden. Prüfe die Verbindung und lade diese Seite neu.
+page-stopped = Etwas ist schiefgegangen. Lade diese Seite neu, um an derselben Stelle weiterzumachen.
+browser-clears = Dieser Browser vergisst deine Spiele nach sieben Tagen ohne Besuch. Füge Gangplank zum Home-Bildschirm hinzu, um sie zu behalten.
+browser-offline = Einige Wörter oder Bilder ließen sich nicht laden. Verbinde dich mit dem Netz und versuch es noch mal.
+browser-not-in-page = Diese Seite hat nur das Wörterbuch für die Sprache ihrer Hausaufgabe.
+browser-no-results = Das ist ein abgegebenes Ergebnis. Öffne es im Programm Gangplank auf einem Computer.
+settings-browser = Runden, Listen und Einstellungen bleiben in diesem Browser, auf diesem Gerät.
+settings-keys-browser =
+    F1 Anleitung · F2 Ansicht · F3 Tipp · F4 Hinweis · F8 Runde vorlesen, mit Screenreader · Esc zurück
+    All das geht auch mit den Knöpfen einer Runde. Tab und Pfeile bewegen · Leertaste drückt
+paste = Einfügen
+round-menu = Menü

@@ -290,6 +290,9 @@ store-salvaged = Tus partidas guardadas estaban dañadas. Se ha guardado todo lo
 backup-unavailable = Ahora mismo no se pueden leer ni escribir tus partidas guardadas. No se ha cambiado nada.
 backup-foreign = { $path } no es una copia de seguridad de Gangplank. No se ha cambiado nada.
 backup-damaged = El archivo { $path } está dañado, así que no se ha restaurado. No se ha cambiado nada.
+store-browser-full = Este navegador no tiene más espacio y ahora mismo no se pueden guardar tus partidas. Sigue jugando y usa Crear copia en Ajustes antes de salir.
+store-browser-blocked = Este navegador no deja que Gangplank guarde nada.
+store-browser-newer = En este navegador se ha usado una versión más nueva de Gangplank, y lo que guardó se deja como está.
 
 ## Reading and saving word files
 
@@ -785,7 +788,7 @@ help-example =
         [code] el código
        *[word] la palabra
     } es { $secret }
-help-keys-spelling = Escribe la palabra y pulsa Enter. F5 la repite, F6 la dice despacio y, si no hay sonido, F7 la muestra.
+help-keys-spelling = Escribe la palabra y pulsa Enter. Antes de escribir, Enter la repite. F6 la dice despacio y, si no hay sonido, F7 la muestra.
 
 ## Game options
 
@@ -1493,6 +1496,11 @@ answer-tried =
         [yes] acierto tras
        *[other] fallo con
     } { $guesses }
+flaw-damaged-link = el enlace está incompleto o modificado, como pasa con algunos programas de correo. Cópialo entero o pide que te lo envíen otra vez.
+this-link = No se puede abrir esta tarea
+failure-link-too-long = Esta tarea es demasiado grande para un enlace. Envíala como página o como archivo.
+failure-no-web-address = «{ $typed }» no es una dirección web. Una dirección es así: https://school.example/gangplank/
+failure-no-site-files = Esta copia de Gangplank no trae sus archivos web. Ejecuta scripts/web para crearlos o indica su carpeta en GANGPLANK_WEB.
 
 ## Sheets to print
 
@@ -1513,6 +1521,9 @@ sheet-unfit = No hubo sitio en la cuadrícula para: { $words }.
 results-none = Aún no hay resultados.
 results-hardest = Palabras más difíciles: { $words }
 terminal-file-exists = { $path } ya existe. Elige otro nombre o añade --replace.
+task-send = Convertir una tarea en un enlace o una página para jugar en el navegador
+arg-link = Mostrar un enlace al sitio que está en esta dirección
+arg-page = Escribir un solo archivo HTML con el juego y la tarea
 
 ## Players
 
@@ -1539,7 +1550,22 @@ homework-who = ¿Cómo te llamas? Tu primer intento es el que se entrega.
 hand-in = Entregar
 homework-needs-name = Primero escribe tu nombre.
 letter-result = Envía esto a tu profe, como archivo o como texto en un mensaje.
-letter-homework = Envía esto a la clase, como archivo o como texto en un mensaje. Abre o pega en Resultados lo que te entreguen.
+letter-homework = Abre o pega en Resultados lo que te entregue la clase.
+send = Enviar
+send-site = Dirección web del Gangplank de tu escuela
+send-no-site = Un enlace y su código QR sirven para cualquier dispositivo, pero Gangplank tiene que estar en la web. Copia al sitio de tu escuela la carpeta «web» que viene con este programa y escribe arriba su dirección.
+send-link = Copiar enlace
+send-link-about = Para cualquier dispositivo: tabletas, teléfonos y Chromebooks.
+send-print = Imprimir código QR
+send-print-about = Una hoja para llevar a casa y escanear.
+send-no-code = Este enlace es demasiado largo para un código QR.
+send-page = Guardar página
+send-page-about = Una página sirve para Chromebooks y PC. No funciona en un iPad ni en un teléfono.
+send-file = Guardar archivo
+send-file-about = Para un equipo que tenga Gangplank instalado.
+send-text-about = Lo mismo, como texto en un mensaje.
+qr-code = Código QR
+sheet-scan = Apunta a este código con la cámara de un teléfono o una tableta y abre el enlace. No hay que instalar nada ni crear una cuenta.
 letter-copy = Copiar texto
 letter-copied = Copiado. Pégalo en tu mensaje.
 print = Imprimir
@@ -1672,3 +1698,17 @@ aloud-go-on = Pulsa Enter para seguir.
 ## The console style
 
 console-picture = Un dibujo de lo cerca que estás de perder la partida: { $percent } %
+page-loading = Cargando Gangplank
+page-too-old = Este navegador no puede ejecutar Gangplank, que necesita WebAssembly y WebGL. Actualízalo o prueba con otro.
+page-not-loaded = No se ha podido cargar Gangplank. Comprueba la conexión y vuelve a cargar esta página.
+page-stopped = Algo ha salido mal. Vuelve a cargar esta página para seguir donde estabas.
+browser-clears = Este navegador olvida tus partidas si pasas siete días sin entrar. Para conservarlas, añade Gangplank a la pantalla de inicio.
+browser-offline = No se han podido cargar algunas palabras o imágenes. Conéctate a la red y prueba otra vez.
+browser-not-in-page = Esta página solo tiene el diccionario del idioma de su tarea.
+browser-no-results = Es un resultado entregado. Ábrelo con el programa Gangplank en un PC.
+settings-browser = Las partidas, las listas y los ajustes se quedan en este navegador, en este dispositivo.
+settings-keys-browser =
+    F1 cómo jugar · F2 estilo · F3 consejo · F4 pista · F8 leer la partida en voz alta, con un lector de pantalla · Esc atrás
+    Los botones de la partida también hacen todo esto. Tab y flechas para moverte · Espacio para pulsar
+paste = Pegar
+round-menu = Menú

@@ -291,6 +291,9 @@ store-salvaged = Tes parties enregistrées étaient abîmées. Tout ce qui a pu 
 backup-unavailable = Impossible de lire ou de modifier tes parties enregistrées pour l’instant. Rien n’a été changé.
 backup-foreign = { $path } n’est pas une sauvegarde de Gangplank. Rien n’a été changé.
 backup-damaged = { $path } est abîmé, et n’a donc pas été restauré. Rien n’a été changé.
+store-browser-full = Ce navigateur n’a plus de place : impossible d’enregistrer tes parties pour l’instant. Continue à jouer, et utilise Sauvegarder dans Réglages avant de partir.
+store-browser-blocked = Ce navigateur ne laisse pas Gangplank enregistrer quoi que ce soit.
+store-browser-newer = Un Gangplank plus récent a été utilisé dans ce navigateur, et ce qu’il a enregistré reste tel quel.
 
 ## Reading and saving word files
 
@@ -801,7 +804,7 @@ help-example =
         [code] le code
        *[word] le mot
     } est { $secret }
-help-keys-spelling = Tape le mot, puis appuie sur Entrée. F5 le répète, F6 le dit lentement et, sans le son, F7 le montre.
+help-keys-spelling = Tape le mot, puis appuie sur Entrée. Tant que tu n’as rien tapé, Entrée le répète. F6 le dit lentement et, sans le son, F7 le montre.
 
 ## Game options
 
@@ -1516,6 +1519,11 @@ answer-tried =
         [yes] réussi après
        *[other] raté avec
     } { $guesses }
+flaw-damaged-link = le lien a été coupé ou modifié, comme le font certaines messageries. Copie-le en entier, ou demande qu’on te le renvoie.
+this-link = Impossible d’ouvrir ce devoir
+failure-link-too-long = Ce devoir est trop gros pour un lien. Envoie-le sous forme de page ou de fichier.
+failure-no-web-address = « { $typed } » n’est pas une adresse web. En voici un exemple : https://school.example/gangplank/
+failure-no-site-files = Cette copie de Gangplank n’a pas ses fichiers web. Lance scripts/web pour les créer, ou indique leur dossier dans GANGPLANK_WEB.
 
 ## Sheets to print
 
@@ -1536,6 +1544,9 @@ sheet-unfit = Ces mots ne tenaient pas dans la grille : { $words }.
 results-none = Pas encore de résultats.
 results-hardest = Mots les plus difficiles : { $words }
 terminal-file-exists = { $path } existe déjà. Choisis un autre nom, ou ajoute --replace.
+task-send = Transformer un devoir en lien ou en page, pour jouer dans un navigateur
+arg-link = Afficher un lien vers le site situé à cette adresse
+arg-page = Écrire un seul fichier HTML contenant le jeu et le devoir
 
 ## Players
 
@@ -1562,7 +1573,22 @@ homework-who = Comment t’appelles-tu ? C’est ta première tentative que tu 
 hand-in = Rendre
 homework-needs-name = Tape d’abord ton nom.
 letter-result = Envoie ceci à ton maître ou à ta maîtresse, en fichier ou en texte dans un message.
-letter-homework = Envoie ceci à la classe, en fichier ou en texte dans un message. Ouvre ou colle les devoirs rendus dans Résultats.
+letter-homework = Ouvre ou colle les devoirs rendus par la classe dans Résultats.
+send = Envoyer
+send-site = Adresse web du Gangplank de ton école
+send-no-site = Un lien et son code QR conviennent à tout appareil, mais Gangplank doit être en ligne. Copie le dossier « web » fourni avec ce programme sur le site de ton école, et tape son adresse ci-dessus.
+send-link = Copier le lien
+send-link-about = Pour tout appareil : tablettes, téléphones et Chromebooks.
+send-print = Imprimer le code QR
+send-print-about = Une fiche à scanner à la maison.
+send-no-code = Ce lien est trop long pour un code QR.
+send-page = Enregistrer la page
+send-page-about = Une page convient aux Chromebooks et aux ordinateurs. Elle ne marche ni sur iPad ni sur téléphone.
+send-file = Enregistrer le fichier
+send-file-about = Pour un ordinateur où Gangplank est installé.
+send-text-about = La même chose, en texte dans un message.
+qr-code = Code QR
+sheet-scan = Vise ce code avec l’appareil photo d’un téléphone ou d’une tablette, et ouvre le lien. Rien à installer, pas de compte à créer.
 letter-copy = Copier le texte
 letter-copied = C’est copié. Colle-le dans ton message.
 print = Imprimer
@@ -1695,3 +1721,17 @@ aloud-go-on = Appuie sur Entrée pour continuer.
 ## The console style
 
 console-picture = Un dessin qui montre à quel point la partie est près d’être perdue : { $percent } %
+page-loading = Chargement de Gangplank
+page-too-old = Ce navigateur ne peut pas lancer Gangplank, qui a besoin de WebAssembly et de WebGL. Mets-le à jour, ou essaies-en un autre.
+page-not-loaded = Impossible de charger Gangplank. Vérifie la connexion, et recharge cette page.
+page-stopped = Il y a eu un problème. Recharge cette page pour reprendre là où tu en étais.
+browser-clears = Ce navigateur oublie tes parties après sept jours sans visite. Pour les garder, ajoute Gangplank à l’écran d’accueil.
+browser-offline = Des mots ou des images n’ont pas pu être chargés. Connecte-toi au réseau, et réessaie.
+browser-not-in-page = Cette page n’a que le dictionnaire de la langue de son devoir.
+browser-no-results = C’est le résultat d’un élève. Ouvre-le dans le programme Gangplank, sur un ordinateur.
+settings-browser = Les parties, les listes et les réglages restent dans ce navigateur, sur cet appareil.
+settings-keys-browser =
+    F1 règles · F2 style d’affichage · F3 conseil · F4 indice · F8 lire la partie à voix haute, avec un lecteur d’écran · Échap retour
+    Les boutons d’une partie font aussi tout cela. Tab et flèches se déplacer · Espace appuyer
+paste = Coller
+round-menu = Menu

@@ -291,6 +291,9 @@ store-salvaged = Le tue partite salvate erano danneggiate. Tutto ciò che si pot
 backup-unavailable = Al momento non si possono leggere né scrivere le tue partite salvate. Non è cambiato nulla.
 backup-foreign = { $path } non è un backup di Gangplank. Non è cambiato nulla.
 backup-damaged = { $path } è danneggiato, quindi non è stato ripristinato. Non è cambiato nulla.
+store-browser-full = Questo browser non ha più spazio, e al momento non si possono salvare le tue partite. Continua a giocare, e usa Crea backup in Impostazioni prima di uscire.
+store-browser-blocked = Questo browser non permette a Gangplank di salvare nulla.
+store-browser-newer = In questo browser è stato usato un Gangplank più recente, e ciò che ha salvato non viene toccato.
 
 ## Reading and saving word files
 
@@ -786,7 +789,7 @@ help-example =
         [code] il codice
        *[word] la parola
     } sia { $secret }
-help-keys-spelling = Scrivi la parola, poi premi Invio. F5 la ripete, F6 la dice lentamente e, senza audio, F7 la mostra.
+help-keys-spelling = Scrivi la parola, poi premi Invio. Prima di scrivere, Invio la ripete. F6 la dice lentamente e, senza audio, F7 la mostra.
 
 ## Game options
 
@@ -1498,6 +1501,11 @@ answer-tried =
         [yes] giusta dopo
        *[other] mancata con
     } { $guesses }
+flaw-damaged-link = il link è stato tagliato o modificato, come fanno alcuni programmi di posta. Copialo per intero, o chiedi di inviarlo di nuovo.
+this-link = Non si riesce ad aprire questo compito
+failure-link-too-long = Questo compito è troppo grande per un link. Mandalo come pagina o come file.
+failure-no-web-address = «{ $typed }» non è un indirizzo web. Eccone un esempio: https://school.example/gangplank/
+failure-no-site-files = Questa copia di Gangplank non ha i suoi file web. Esegui scripts/web per crearli, o indica la loro cartella in GANGPLANK_WEB.
 
 ## Sheets to print
 
@@ -1518,6 +1526,9 @@ sheet-unfit = Queste non entravano nella griglia: { $words }.
 results-none = Ancora nessun risultato.
 results-hardest = Parole più difficili: { $words }
 terminal-file-exists = { $path } esiste già. Scegli un altro nome, o aggiungi --replace.
+task-send = Trasforma un compito in un link o in una pagina, per giocare nel browser
+arg-link = Mostra un link al sito che si trova a questo indirizzo
+arg-page = Scrivi un solo file HTML con il gioco e il compito
 
 ## Players
 
@@ -1544,7 +1555,22 @@ homework-who = Come ti chiami? Consegnerai la tua prima prova.
 hand-in = Consegna
 homework-needs-name = Prima scrivi il tuo nome.
 letter-result = Mandalo all'insegnante, come file o come testo in un messaggio.
-letter-homework = Mandalo alla classe, come file o come testo in un messaggio. Poi apri o incolla le consegne in Risultati.
+letter-homework = Apri o incolla le consegne della classe in Risultati.
+send = Invia
+send-site = Indirizzo web del Gangplank della tua scuola
+send-no-site = Un link e il suo codice QR vanno bene per ogni dispositivo, ma Gangplank deve essere online. Copia sul sito della scuola la cartella «web» fornita con questo programma, e scrivi qui sopra il suo indirizzo.
+send-link = Copia il link
+send-link-about = Per ogni dispositivo: tablet, telefoni e Chromebook.
+send-print = Stampa il codice QR
+send-print-about = Una scheda da portare a casa e inquadrare.
+send-no-code = Questo link è troppo lungo per un codice QR.
+send-page = Salva come pagina
+send-page-about = Una pagina va bene per Chromebook e computer. Non funziona su iPad o telefono.
+send-file = Salva come file
+send-file-about = Per un computer su cui è installato Gangplank.
+send-text-about = Lo stesso, come testo in un messaggio.
+qr-code = Codice QR
+sheet-scan = Inquadra questo codice con la fotocamera di un telefono o di un tablet, e apri il link. Non c'è niente da installare e non serve un account.
 letter-copy = Copia il testo
 letter-copied = Copiato. Incollalo nel tuo messaggio.
 print = Stampa
@@ -1677,3 +1703,17 @@ aloud-go-on = Premi Invio per continuare.
 ## The console style
 
 console-picture = Un disegno di quanto la partita è vicina a essere persa: { $percent }%
+page-loading = Caricamento di Gangplank
+page-too-old = Questo browser non può avviare Gangplank, che richiede WebAssembly e WebGL. Aggiornalo, o provane un altro.
+page-not-loaded = Non si è potuto caricare Gangplank. Controlla la connessione e ricarica questa pagina.
+page-stopped = Qualcosa è andato storto. Ricarica questa pagina per riprendere da dove eri.
+browser-clears = Questo browser dimentica le tue partite dopo sette giorni senza visite. Per conservarle, aggiungi Gangplank alla schermata Home.
+browser-offline = Non si sono potute caricare alcune parole o immagini. Collegati alla rete e riprova.
+browser-not-in-page = Questa pagina ha solo il dizionario della lingua del suo compito.
+browser-no-results = È il risultato di un alunno. Aprilo nel programma Gangplank, su un computer.
+settings-browser = Partite, liste e impostazioni restano in questo browser, su questo dispositivo.
+settings-keys-browser =
+    F1 come si gioca · F2 stile · F3 consiglio · F4 indizio · F8 leggi la partita ad alta voce, con un lettore di schermo · Esc indietro
+    Puoi fare tutto anche con i pulsanti della partita. Tab e frecce per spostarti · Spazio per premere
+paste = Incolla
+round-menu = Menu

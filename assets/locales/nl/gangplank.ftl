@@ -291,6 +291,9 @@ store-salvaged = Je opgeslagen spellen waren beschadigd. Alles wat leesbaar was,
 backup-unavailable = Je opgeslagen spellen kunnen nu niet worden gelezen of geschreven. Er is niets veranderd.
 backup-foreign = { $path } is geen back-up van Gangplank. Er is niets veranderd.
 backup-damaged = { $path } is beschadigd en is daarom niet teruggezet. Er is niets veranderd.
+store-browser-full = Deze browser heeft geen ruimte meer, dus je spellen kunnen nu niet worden opgeslagen. Speel door en kies Back-up bij Instellingen voordat je weggaat.
+store-browser-blocked = Deze browser laat Gangplank niets bewaren.
+store-browser-newer = In deze browser is een nieuwere Gangplank gebruikt. Wat die heeft opgeslagen, blijft zoals het is.
 
 ## Reading and saving word files
 
@@ -786,7 +789,7 @@ help-example =
         [code] de code
        *[word] het woord
     } is { $secret }
-help-keys-spelling = Typ het woord en druk op Enter. F5 zegt het nog eens, F6 zegt het langzaam, en zonder geluid laat F7 het zien.
+help-keys-spelling = Typ het woord en druk op Enter. Voordat je typt, zegt Enter het nog eens. F6 zegt het langzaam, en zonder geluid laat F7 het zien.
 
 ## Game options
 
@@ -1490,6 +1493,11 @@ answer-tried =
         [yes] goed na
        *[other] gemist met
     } { $guesses }
+flaw-damaged-link = de link is afgebroken of veranderd, zoals sommige mailprogramma’s doen. Kopieer de hele link, of vraag of hij opnieuw gestuurd kan worden.
+this-link = Dit huiswerk kan niet worden geopend
+failure-link-too-long = Dit huiswerk is te groot voor een link. Stuur het als pagina of als bestand.
+failure-no-web-address = ‘{ $typed }’ is geen webadres. Een webadres ziet er zo uit: https://school.example/gangplank/
+failure-no-site-files = Bij deze Gangplank ontbreken de webbestanden. Maak ze met scripts/web, of zet GANGPLANK_WEB op hun map.
 
 ## Sheets to print
 
@@ -1510,6 +1518,9 @@ sheet-unfit = Deze pasten niet in het rooster: { $words }.
 results-none = Nog geen resultaten.
 results-hardest = Moeilijkste woorden: { $words }
 terminal-file-exists = { $path } bestaat al. Kies een andere naam, of voeg --replace toe.
+task-send = Maak van huiswerk een link of een pagina, om in een browser te spelen
+arg-link = Toon een link naar de site op dit adres
+arg-page = Schrijf één HTML-bestand met het spel en het huiswerk erin
 
 ## Players
 
@@ -1536,7 +1547,22 @@ homework-who = Hoe heet je? Je eerste poging is de poging die je inlevert.
 hand-in = Lever in
 homework-needs-name = Typ eerst je naam.
 letter-result = Stuur dit naar je juf of meester, als bestand of als tekst in een bericht.
-letter-homework = Stuur dit naar de klas, als bestand of als tekst in een bericht. Open of plak wat ze inleveren bij Resultaten.
+letter-homework = Open of plak wat de klas inlevert bij Resultaten.
+send = Verstuur
+send-site = Webadres van Gangplank op je school
+send-no-site = Een link en de QR-code werken op elk apparaat, maar dan moet Gangplank online staan. Kopieer de map ‘web’ die bij dit programma zit naar de site van je school, en typ het adres ervan hierboven.
+send-link = Kopieer link
+send-link-about = Voor elk apparaat: tablets, telefoons en Chromebooks.
+send-print = Druk QR-code af
+send-print-about = Een blad om mee naar huis te nemen en te scannen.
+send-no-code = Deze link is te lang voor een QR-code.
+send-page = Opslaan als pagina
+send-page-about = Een pagina werkt op Chromebooks en computers, maar niet op een iPad of telefoon.
+send-file = Opslaan als bestand
+send-file-about = Voor een computer waarop Gangplank is geïnstalleerd.
+send-text-about = Hetzelfde, als tekst in een bericht.
+qr-code = QR-code
+sheet-scan = Richt de camera van een telefoon of tablet op deze code en open de link. Je hoeft niets te installeren en hebt geen account nodig.
 letter-copy = Kopieer tekst
 letter-copied = Gekopieerd. Plak het in je bericht.
 print = Druk af
@@ -1669,3 +1695,17 @@ aloud-go-on = Druk op Enter om verder te gaan.
 ## The console style
 
 console-picture = Een tekening van hoe dicht je bij het verliezen van de ronde bent: { $percent }%
+page-loading = Gangplank wordt geladen
+page-too-old = Gangplank werkt niet in deze browser, want het heeft WebAssembly en WebGL nodig. Werk de browser bij of probeer een andere.
+page-not-loaded = Gangplank kon niet worden geladen. Controleer de verbinding en laad deze pagina opnieuw.
+page-stopped = Er is iets misgegaan. Laad deze pagina opnieuw om verder te gaan waar je was.
+browser-clears = Deze browser vergeet je spellen na zeven dagen zonder bezoek. Zet Gangplank op het beginscherm om ze te bewaren.
+browser-offline = Sommige woorden of plaatjes konden niet worden opgehaald. Maak verbinding met het netwerk en probeer het opnieuw.
+browser-not-in-page = Deze pagina heeft alleen het woordenboek van de taal van het huiswerk.
+browser-no-results = Dat is het resultaat van een leerling. Open het in het programma Gangplank op een computer.
+settings-browser = Rondes, lijsten en instellingen blijven in deze browser, op dit apparaat.
+settings-keys-browser =
+    F1 spelregels · F2 weergave · F3 hint · F4 uitleg · F8 ronde voorlezen, met een schermlezer · Esc terug
+    Dit kan ook allemaal met de knoppen van een ronde. Tab en pijltjes verplaatsen · Spatie drukt
+paste = Plak
+round-menu = Menu

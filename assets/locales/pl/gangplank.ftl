@@ -315,6 +315,9 @@ store-salvaged = Twoje zapisane gry były uszkodzone. Uratowano wszystko, co da�
 backup-unavailable = Nie można teraz odczytać ani zapisać twoich gier. Nic nie zmieniono.
 backup-foreign = Plik { $path } nie jest kopią zapasową programu Gangplank. Nic nie zmieniono.
 backup-damaged = Plik { $path } jest uszkodzony, więc go nie przywrócono. Nic nie zmieniono.
+store-browser-full = W tej przeglądarce brakuje miejsca, więc nie można teraz zapisać twoich gier. Graj dalej, a przed wyjściem wybierz „Zrób kopię” w Ustawieniach.
+store-browser-blocked = Ta przeglądarka nie pozwala grze Gangplank niczego zapisać.
+store-browser-newer = W tej przeglądarce działał nowszy Gangplank, więc to, co zapisał, zostaje bez zmian.
 
 ## Reading and saving word files
 
@@ -853,7 +856,7 @@ help-example =
         [code] szyfr
        *[word] słowo
     } to { $secret }
-help-keys-spelling = Wpisz słowo i naciśnij Enter. F5 je powtarza, F6 mówi je wolno, a bez dźwięku F7 je pokazuje.
+help-keys-spelling = Wpisz słowo i naciśnij Enter. Zanim zaczniesz pisać, Enter je powtarza. F6 mówi je wolno, a bez dźwięku F7 je pokazuje.
 
 ## Game options
 
@@ -1600,6 +1603,11 @@ answer-tried =
         [yes] dobrze po próbach
        *[other] źle, próby
     }: { $guesses }
+flaw-damaged-link = link jest ucięty lub zmieniony, co zdarza się w niektórych programach pocztowych. Skopiuj go w całości albo poproś o ponowne wysłanie.
+this-link = Nie można otworzyć tej pracy domowej
+failure-link-too-long = Ta praca domowa jest za duża na link. Wyślij ją jako stronę albo plik.
+failure-no-web-address = „{ $typed }” to nie adres WWW. Adres wygląda tak: https://school.example/gangplank/
+failure-no-site-files = Ta kopia gry Gangplank nie ma plików WWW. Uruchom scripts/web, aby je utworzyć, albo wskaż ich folder w GANGPLANK_WEB.
 
 ## Sheets to print
 
@@ -1620,6 +1628,9 @@ sheet-unfit = W diagramie nie zmieściły się: { $words }.
 results-none = Nie ma jeszcze wyników.
 results-hardest = Najtrudniejsze słowa: { $words }
 terminal-file-exists = Plik { $path } już istnieje. Wybierz inną nazwę albo dodaj --replace.
+task-send = Zamień pracę domową w link lub stronę do grania w przeglądarce
+arg-link = Wypisz link do witryny pod tym adresem
+arg-page = Zapisz jeden plik HTML z grą i pracą domową
 
 ## Players
 
@@ -1647,7 +1658,22 @@ homework-who = Jak masz na imię? Oddajesz wynik swojego pierwszego podejścia.
 hand-in = Oddaj
 homework-needs-name = Najpierw wpisz swoje imię.
 letter-result = Wyślij to nauczycielce lub nauczycielowi jako plik albo tekst w wiadomości.
-letter-homework = Wyślij to klasie jako plik albo tekst w wiadomości. Oddane prace otwórz lub wklej na ekranie „Wyniki”.
+letter-homework = Prace oddane przez klasę otwórz lub wklej na ekranie „Wyniki”.
+send = Wyślij
+send-site = Adres WWW gry Gangplank w twojej szkole
+send-no-site = Link i jego kod QR działają na każdym urządzeniu, ale Gangplank musi być w sieci. Skopiuj folder „web” dołączony do tego programu na stronę szkoły i wpisz powyżej jego adres.
+send-link = Kopiuj link
+send-link-about = Na każde urządzenie: tablety, telefony i Chromebooki.
+send-print = Drukuj kod QR
+send-print-about = Kartka do zabrania do domu i zeskanowania.
+send-no-code = Ten link jest za długi na kod QR.
+send-page = Zapisz jako stronę
+send-page-about = Strona działa na Chromebookach i komputerach. Nie działa na iPadzie ani na telefonie.
+send-file = Zapisz jako plik
+send-file-about = Na komputer z zainstalowaną grą Gangplank.
+send-text-about = To samo, jako tekst w wiadomości.
+qr-code = Kod QR
+sheet-scan = Skieruj aparat telefonu lub tabletu na ten kod i otwórz link. Nie trzeba nic instalować ani zakładać konta.
 letter-copy = Kopiuj tekst
 letter-copied = Skopiowano. Wklej to do wiadomości.
 print = Drukuj
@@ -1783,3 +1809,17 @@ aloud-go-on = Naciśnij Enter, aby przejść dalej.
 ## The console style
 
 console-picture = Rysunek pokazujący, jak blisko jest przegrana w tej rundzie: { $percent }%
+page-loading = Wczytywanie gry Gangplank
+page-too-old = Gangplank nie działa w tej przeglądarce, bo potrzebuje WebAssembly i WebGL. Zaktualizuj ją albo użyj innej.
+page-not-loaded = Nie udało się wczytać gry Gangplank. Sprawdź połączenie i odśwież tę stronę.
+page-stopped = Coś poszło nie tak. Odśwież tę stronę, aby grać dalej od tego samego miejsca.
+browser-clears = Ta przeglądarka zapomina twoje gry po siedmiu dniach bez odwiedzin. Aby je zachować, dodaj Gangplank do ekranu początkowego.
+browser-offline = Nie udało się pobrać niektórych słów lub obrazków. Połącz się z siecią i spróbuj ponownie.
+browser-not-in-page = Ta strona ma tylko słownik języka swojej pracy domowej.
+browser-no-results = To wynik ucznia. Otwórz go w programie Gangplank na komputerze.
+settings-browser = Rundy, listy i ustawienia zostają w tej przeglądarce, na tym urządzeniu.
+settings-keys-browser =
+    F1 jak grać · F2 styl widoku · F3 rada · F4 opis · F8 odczytaj rundę czytnikiem ekranu · Esc wróć
+    To wszystko robią też przyciski w rundzie. Tab i strzałki przenoszą · Spacja naciska
+paste = Wklej
+round-menu = Menu

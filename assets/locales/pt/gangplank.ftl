@@ -291,6 +291,9 @@ store-salvaged = Os seus jogos guardados estavam danificados. Tudo o que foi pos
 backup-unavailable = Agora não é possível ler nem gravar os seus jogos guardados. Nada foi alterado.
 backup-foreign = { $path } não é uma cópia de segurança do Gangplank. Nada foi alterado.
 backup-damaged = { $path } está danificado, por isso não foi restaurado. Nada foi alterado.
+store-browser-full = Este navegador está sem espaço, e agora não é possível guardar os seus jogos. Continue jogando e use Criar cópia em Ajustes antes de sair.
+store-browser-blocked = Este navegador não deixa o Gangplank guardar nada.
+store-browser-newer = Um Gangplank mais recente foi usado neste navegador, e o que ele guardou fica como está.
 
 ## Reading and saving word files
 
@@ -789,7 +792,7 @@ help-example =
         [code] o código
        *[word] a palavra
     } é { $secret }
-help-keys-spelling = Escreva a palavra e pressione Enter. F5 repete, F6 diz devagar e, sem som, F7 mostra a palavra.
+help-keys-spelling = Escreva a palavra e pressione Enter. Antes de você escrever, Enter repete. F6 diz devagar e, sem som, F7 mostra a palavra.
 
 ## Game options
 
@@ -1510,6 +1513,11 @@ answer-tried =
         [yes] certa depois de
        *[other] errada, com
     } { $guesses }
+flaw-damaged-link = o link foi cortado ou alterado, como fazem alguns programas de e-mail. Copie o link inteiro ou peça que o enviem de novo.
+this-link = Não é possível abrir esta tarefa
+failure-link-too-long = Esta tarefa é grande demais para um link. Envie como página ou como arquivo.
+failure-no-web-address = “{ $typed }” não é um endereço web. Um endereço é assim: https://school.example/gangplank/
+failure-no-site-files = Esta cópia do Gangplank veio sem os arquivos web. Execute scripts/web para criá-los ou indique a pasta deles em GANGPLANK_WEB.
 
 ## Sheets to print
 
@@ -1530,6 +1538,9 @@ sheet-unfit = Estas não couberam no quadro: { $words }.
 results-none = Ainda não há resultados.
 results-hardest = Palavras mais difíceis: { $words }
 terminal-file-exists = { $path } já existe. Escolha outro nome ou acrescente --replace.
+task-send = Transformar uma tarefa num link ou numa página, para jogar no navegador
+arg-link = Mostrar um link para o site neste endereço
+arg-page = Escrever um único arquivo HTML com o jogo e a tarefa
 
 ## Players
 
@@ -1556,7 +1567,22 @@ homework-who = Qual é o seu nome? A sua primeira tentativa é a que você entre
 hand-in = Entregar
 homework-needs-name = Escreva primeiro o seu nome.
 letter-result = Envie isto ao seu professor ou professora, como arquivo ou como texto numa mensagem.
-letter-homework = Envie isto à turma, como arquivo ou como texto numa mensagem. Abra ou cole em Resultados o que os alunos entregarem.
+letter-homework = Abra ou cole em Resultados o que a turma entregar.
+send = Enviar
+send-site = Endereço web do Gangplank da sua escola
+send-no-site = Um link e o seu código QR servem para qualquer aparelho, mas o Gangplank precisa estar num site. Copie a pasta “web” que veio com este programa para o site da sua escola e digite o endereço dela acima.
+send-link = Copiar link
+send-link-about = Para qualquer aparelho: tablets, celulares e Chromebooks.
+send-print = Imprimir código QR
+send-print-about = Uma folha para levar para casa e escanear.
+send-no-code = Este link é longo demais para um código QR.
+send-page = Guardar página
+send-page-about = Uma página serve para Chromebooks e computadores. Não funciona em iPad nem em celular.
+send-file = Guardar arquivo
+send-file-about = Para um computador com o Gangplank instalado.
+send-text-about = O mesmo, como texto numa mensagem.
+qr-code = Código QR
+sheet-scan = Aponte a câmera de um celular ou tablet para este código e abra o link. Não precisa instalar nada nem criar conta.
 letter-copy = Copiar texto
 letter-copied = Copiado. Cole na sua mensagem.
 print = Imprimir
@@ -1690,3 +1716,17 @@ aloud-go-on = Pressione Enter para continuar.
 ## The console style
 
 console-picture = Um desenho que mostra como a partida está perto de ser perdida: { $percent }%
+page-loading = Carregando o Gangplank
+page-too-old = Este navegador não roda o Gangplank, que precisa de WebAssembly e WebGL. Atualize-o ou tente outro.
+page-not-loaded = Não foi possível carregar o Gangplank. Verifique a conexão e recarregue esta página.
+page-stopped = Algo deu errado. Recarregue esta página para continuar de onde parou.
+browser-clears = Este navegador esquece os seus jogos depois de sete dias sem visita. Para não perdê-los, adicione o Gangplank à tela de início.
+browser-offline = Não foi possível carregar algumas palavras ou imagens. Conecte-se à rede e tente de novo.
+browser-not-in-page = Esta página só tem o dicionário do idioma da tarefa.
+browser-no-results = Isso é o resultado de um aluno. Abra no programa Gangplank, num computador.
+settings-browser = Partidas, listas e ajustes ficam neste navegador, neste aparelho.
+settings-keys-browser =
+    F1 como jogar · F2 estilo · F3 dica · F4 pista · F8 ler a partida em voz alta, com um leitor de tela · Esc voltar
+    Os botões da partida também fazem tudo isso. Tab e setas para navegar · Espaço para ativar
+paste = Colar
+round-menu = Menu

@@ -69,7 +69,7 @@ fn add_pictures(files: &mut BTreeMap<String, Vec<u8>>) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes a zip file for each language and one of pictures, and a list of them by name.
+/// Writes each pack as a zip file, a list of the packs, and a list of the paths in them.
 fn pack(files: &BTreeMap<String, Vec<u8>>, folder: &Path) -> io::Result<()> {
     let mut packs = BTreeMap::new();
     for (path, content) in files {
@@ -95,7 +95,10 @@ fn pack(files: &BTreeMap<String, Vec<u8>>, folder: &Path) -> io::Result<()> {
         )?;
         _ = writeln!(list, r#"({name:?}, include_bytes!("{name}.zip")),"#);
     }
-    fs::write(folder.join("packs.rs"), format!("&[{list}]"))
+    fs::write(folder.join("packs.rs"), format!("&[{list}]"))?;
+
+    let paths: Vec<&String> = files.keys().collect();
+    fs::write(folder.join("paths.rs"), format!("&{paths:?}"))
 }
 
 fn deflated(content: &[u8]) -> io::Result<Vec<u8>> {

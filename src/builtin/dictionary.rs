@@ -2,7 +2,7 @@
 
 use std::{
     ops::RangeInclusive,
-    sync::{LazyLock, Mutex, PoisonError},
+    sync::{Mutex, OnceLock, PoisonError},
 };
 
 use foldhash::HashSet;
@@ -13,9 +13,6 @@ use crate::{
     model::{Dictionary, Game, Language, Lexicon, Standing},
 };
 
-/// The English words, sorted by length and then by bytes, so that they are searched where they lie.
-static ENGLISH: LazyLock<&str> =
-    LazyLock::new(|| builtin::text(Language::English, "dictionary").unwrap_or_default());
 /// The other languages' files, with the lengths that each holds.
 const PARTS: [(&str, RangeInclusive<usize>); 2] = [
     ("dictionary-short.zst", 3..=6),
@@ -32,8 +29,22 @@ struct Cached {
     dictionary: Dictionary,
 }
 
+/// The English words, sorted by length and then by bytes, so that they are searched where they lie.
+fn english() -> Option<&'static str> {
+    static WORDS: OnceLock<&str> = OnceLock::new();
+
+    // A failure is not kept: a browser may be able to fetch them later.
+    if let Some(words) = WORDS.get() {
+        return Some(words);
+    }
+    let words = builtin::text(Language::English, "dictionary")?;
+    Some(WORDS.get_or_init(|| words))
+}
+
 pub fn is_english(word: &str) -> bool {
-    let rest = seek(&ENGLISH, |line| (line.len(), line) < (word.len(), word));
+    let rest = seek(english().unwrap_or_default(), |line| {
+        (line.len(), line) < (word.len(), word)
+    });
     rest.lines().next() == Some(word)
 }
 
@@ -79,7 +90,7 @@ fn read(language: Language, lengths: &[usize]) -> Option<Dictionary> {
     let is_wanted = |length: usize| lengths.is_empty() || lengths.contains(&length);
     let unpacked;
     let words = if language == Language::English {
-        english_spanning(lengths)
+        english_spanning(lengths)?
     } else {
         unpacked = unpack(language, is_wanted)?;
         &unpacked
@@ -93,13 +104,13 @@ fn read(language: Language, lengths: &[usize]) -> Option<Dictionary> {
 }
 
 /// The English words from the first of these sorted lengths to the last, a line each.
-fn english_spanning(lengths: &[usize]) -> &'static str {
+fn english_spanning(lengths: &[usize]) -> Option<&'static str> {
     let least = lengths.first().copied().unwrap_or(0);
     let most = lengths.last().copied().unwrap_or(usize::MAX);
 
-    let long_enough = seek(&ENGLISH, |line| line.len() < least);
+    let long_enough = seek(english()?, |line| line.len() < least);
     let too_long = seek(long_enough, |line| line.len() <= most);
-    &long_enough[..long_enough.len() - too_long.len()]
+    Some(&long_enough[..long_enough.len() - too_long.len()])
 }
 
 /// Another language's words of the lengths wanted, a line each.

@@ -1,6 +1,6 @@
 //! The lists and meanings under `words/`. English has the top folder, and each other language its own.
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::borrow::Cow;
 
 use memchr::memrchr;
 use serde::{Deserialize, Serialize};
@@ -173,11 +173,10 @@ pub fn denied(language: Language) -> impl Iterator<Item = &'static str> {
 
 /// Up to three senses of an English word.
 pub fn meanings(word: &str) -> Vec<&'static str> {
-    static MEANINGS: LazyLock<&str> =
-        LazyLock::new(|| text(Language::English, "meanings").unwrap_or_default());
+    let all = text(Language::English, "meanings").unwrap_or_default();
 
     let word = word.to_lowercase();
-    let rest = seek(&MEANINGS, |line| line.split('\t').next() < Some(&word));
+    let rest = seek(all, |line| line.split('\t').next() < Some(&word));
     let found = rest.lines().next().unwrap_or_default();
 
     let mut fields = found.split('\t');

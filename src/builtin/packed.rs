@@ -1,7 +1,9 @@
-//! The files that `build.rs` has packed into the programs. Each is unpacked when it is first wanted.
+//! The files that `build.rs` has packed. Each is unpacked when it is first wanted.
+//!
+//! The desktop programs hold every pack. A browser fetches each from the site, and may fail to.
 
 use std::{
-    collections::BTreeMap,
+    borrow::Cow,
     io::{self, Cursor, Read},
     sync::OnceLock,
 };
@@ -11,64 +13,68 @@ use zip::ZipArchive;
 
 use super::pack_name;
 
-/// Each pack's name and its zip file.
-const ZIPS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
-static PACKS: [OnceLock<Pack>; ZIPS.len()] = [const { OnceLock::new() }; ZIPS.len()];
+/// Every packed file's path, in order.
+const PATHS: &[&str] = include!(concat!(env!("OUT_DIR"), "/paths.rs"));
+static UNPACKED: [OnceLock<Vec<u8>>; PATHS.len()] = [const { OnceLock::new() }; PATHS.len()];
 
-struct Pack {
-    archive: ZipArchive<Cursor<&'static [u8]>>,
-    unpacked: BTreeMap<String, OnceLock<Vec<u8>>>,
+/// A pack's zip file.
+#[cfg(not(target_family = "wasm"))]
+fn pack(wanted: &str) -> Option<Cow<'static, [u8]>> {
+    const ZIPS: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/packs.rs"));
+
+    let &(_, zip) = ZIPS.iter().find(|&&(name, _)| name == wanted)?;
+    Some(zip.into())
 }
 
-impl Pack {
-    fn holding(path: &str) -> Option<&'static Self> {
-        let wanted = pack_name::of(path);
-        let place = ZIPS.iter().position(|&(name, _)| name == wanted)?;
-        Some(PACKS[place].get_or_init(|| Self::open(ZIPS[place].1)))
-    }
+#[cfg(target_family = "wasm")]
+fn pack(wanted: &str) -> Option<Cow<'static, [u8]>> {
+    crate::platform::web::pack(wanted).map(Cow::from)
+}
 
-    fn open(zip: &'static [u8]) -> Self {
-        let archive = ZipArchive::new(Cursor::new(zip)).expect("the build has made it");
-        let unpacked = archive
-            .file_names()
-            .flatten()
-            .map(|path| (path.into_owned(), OnceLock::new()))
-            .collect();
-        Self { archive, unpacked }
-    }
+fn unpack(zip: &[u8], path: &str) -> io::Result<Vec<u8>> {
+    let mut archive = ZipArchive::new(Cursor::new(zip))?;
+    let mut file = archive.by_name(path)?;
 
-    fn unpack(&self, path: &str) -> io::Result<Vec<u8>> {
-        let mut archive = self.archive.clone();
-        let mut file = archive.by_name(path)?;
-
-        let mut content = Vec::new();
-        if pack_name::is_compressed(path) {
-            StreamingDecoder::new(file)
-                .map_err(io::Error::other)?
-                .read_to_end(&mut content)?;
-        } else {
-            file.read_to_end(&mut content)?;
-        }
-        Ok(content)
+    let mut content = Vec::new();
+    if pack_name::is_compressed(path) {
+        StreamingDecoder::new(file)
+            .map_err(io::Error::other)?
+            .read_to_end(&mut content)?;
+    } else {
+        file.read_to_end(&mut content)?;
     }
+    Ok(content)
 }
 
 pub fn has(path: &str) -> bool {
     find(path).is_some()
 }
 
-/// The pack's own copy of this path, if it is packed.
+/// The program's own copy of this path, if it is packed.
 pub fn find(path: &str) -> Option<&'static str> {
-    let (path, _) = Pack::holding(path)?.unpacked.get_key_value(path)?;
-    Some(path)
+    Some(PATHS[PATHS.binary_search(&path).ok()?])
 }
 
+/// `None` if there is no such file, or its pack cannot be had just now.
 pub fn bytes(path: &str) -> Option<&'static [u8]> {
-    let pack = Pack::holding(path)?;
-    let content = pack.unpacked.get(path)?;
-    Some(content.get_or_init(|| pack.unpack(path).expect("the build has packed it")))
+    let slot = &UNPACKED[PATHS.binary_search(&path).ok()?];
+    if let Some(content) = slot.get() {
+        return Some(content);
+    }
+
+    let content = unpack(&pack(&pack_name::of(path))?, path)
+        .inspect_err(|error| log::error!("{path} cannot be unpacked: {error}"))
+        .ok()?;
+    Some(slot.get_or_init(|| content))
 }
 
 pub fn text(path: &str) -> Option<&'static str> {
-    std::str::from_utf8(bytes(path)?).ok()
+    static CHECKED: [OnceLock<&str>; PATHS.len()] = [const { OnceLock::new() }; PATHS.len()];
+
+    let slot = &CHECKED[PATHS.binary_search(&path).ok()?];
+    if let Some(text) = slot.get() {
+        return Some(text);
+    }
+    let text = std::str::from_utf8(bytes(path)?).ok()?;
+    Some(slot.get_or_init(|| text))
 }

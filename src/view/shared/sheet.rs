@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::pictures;
+use super::{pictures, qr::QrCode};
 use crate::{
     controller::{SheetKind, Worksheet},
     model::{Language, graphemes, is_letter, voyage::VoyageWord, words::word_search::WordSearch},
@@ -62,7 +62,36 @@ pub fn page(sheet: &Worksheet) -> String {
     let title = lists::title(&sheet.title);
     let Content { task, body, key } = Content::of(sheet);
 
-    html! {
+    let content = html! {
+        (heading(&sheet.kind.to_string(), &title))
+        p.who { span { (say!("sheet-name")) } span { (say!("sheet-date")) } }
+        p.task { (task) }
+        (in_language(sheet.language, body))
+        @if let Some(key) = key {
+            section.key {
+                (heading(&say!("sheet-key"), &title))
+                (in_language(sheet.language, key))
+            }
+        }
+    };
+    document(&title, content)
+}
+
+/// A sheet to take home, with a homework's link as a QR code.
+pub fn link_sheet(title: &str, code: &QrCode) -> String {
+    let title = lists::title(title);
+    let content = html! {
+        (heading(&say!("homework"), &title))
+        p.task { (say!("sheet-scan")) }
+        svg.qr viewBox={ "0 0 " (code.side) " " (code.side) } role="img" aria-label=(say!("qr-code")) {
+            path d=(code.svg_path()) {}
+        }
+    };
+    document(&title, content)
+}
+
+pub fn document(title: &str, content: Markup) -> String {
+    let page = html! {
         (DOCTYPE)
         html lang=(locale().code()) {
             head {
@@ -70,21 +99,10 @@ pub fn page(sheet: &Worksheet) -> String {
                 title { (title) }
                 style { (PreEscaped(STYLE)) }
             }
-            body {
-                (heading(&sheet.kind.to_string(), &title))
-                p.who { span { (say!("sheet-name")) } span { (say!("sheet-date")) } }
-                p.task { (task) }
-                (in_language(sheet.language, body))
-                @if let Some(key) = key {
-                    section.key {
-                        (heading(&say!("sheet-key"), &title))
-                        (in_language(sheet.language, key))
-                    }
-                }
-            }
+            body { (content) }
         }
-    }
-    .into_string()
+    };
+    page.into_string()
 }
 
 fn heading(kind: &str, title: &str) -> Markup {

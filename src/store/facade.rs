@@ -1,19 +1,20 @@
 //! The store as the controller uses it. Every change is made, kept for later, or refused with a notice.
 
-use std::{cell::RefCell, sync::Arc, time::Duration};
+use std::{cell::RefCell, time::Duration};
 
 use super::{
-    BackupError, Change, Db, Fate, Outcome, Revision, StoreNotice, connection::state::State,
+    BackupError, Change, Db, Earlier, Fate, Outcome, Revision, StoreNotice,
+    connection::state::State,
 };
-use crate::platform::{DataFolder, FileName};
+use crate::platform::{DataPlace, FileName};
 
 /// All that is saved. Reading may have to reconnect or mend the file, which is no business of the reader's: hence the cell.
 pub struct Store(RefCell<State>);
 
 impl Store {
-    /// Opens the store in a folder. `lock_wait` is how long another program's lock is waited for. With no folder, nothing is saved.
-    pub fn open(folder: Option<Arc<dyn DataFolder>>, lock_wait: Duration) -> Self {
-        Self(RefCell::new(State::open(folder, lock_wait)))
+    /// Opens the store. `lock_wait` is how long another program's lock is waited for.
+    pub fn open(place: impl Into<DataPlace>, lock_wait: Duration) -> Self {
+        Self(RefCell::new(State::open(place.into(), lock_wait)))
     }
 
     /// Answers a query as if every change had been made. `None` if the store cannot be read.
@@ -39,6 +40,11 @@ impl Store {
         self.0.borrow().folder()
     }
 
+    /// Whether what is stored outlives the program.
+    pub fn is_lasting(&self) -> bool {
+        self.0.borrow().is_lasting()
+    }
+
     /// Whether a player's work would be lost if the program ended now.
     pub fn has_unsaved_work(&self) -> bool {
         self.0.borrow().has_unsaved_work()
@@ -54,8 +60,8 @@ impl Store {
         self.0.get_mut().back_up()
     }
 
-    /// Puts a backup in the place of all that is stored. Returns where the store as it was is kept.
-    pub fn restore(&mut self, backup: &[u8]) -> Result<FileName, BackupError> {
+    /// Puts a backup in the place of all that is stored.
+    pub fn restore(&mut self, backup: &[u8]) -> Result<Earlier, BackupError> {
         self.0.get_mut().restore(backup)
     }
 }

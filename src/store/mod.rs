@@ -11,7 +11,7 @@ mod migrations;
 mod tables;
 
 pub use change::Change;
-pub use connection::backup::BackupError;
+pub use connection::backup::{BackupError, Earlier};
 pub use connection::notice::{Loss, StoreNotice};
 pub use connection::state::{Fate, Revision};
 pub use facade::Store;

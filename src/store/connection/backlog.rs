@@ -3,13 +3,14 @@
 
 use std::{
     collections::{BTreeSet, VecDeque},
+    mem,
     sync::Arc,
 };
 
 use rusqlite::{Connection, TransactionBehavior};
 
 use crate::{
-    platform::{self, DataFolder},
+    platform::{self, DataFiles},
     store::{
         change::Change,
         tables::{
@@ -33,7 +34,7 @@ struct Waiting {
 }
 
 pub struct Backlog {
-    folder: Arc<dyn DataFolder>,
+    folder: Arc<dyn DataFiles>,
     waiting: VecDeque<Waiting>,
     /// The files that have been read or written, or could not be understood.
     seen: BTreeSet<String>,
@@ -55,7 +56,7 @@ impl Waiting {
 }
 
 impl Backlog {
-    pub fn new(folder: Arc<dyn DataFolder>) -> Self {
+    pub fn new(folder: Arc<dyn DataFiles>) -> Self {
         Self {
             folder,
             waiting: VecDeque::new(),
@@ -146,12 +147,42 @@ impl Backlog {
         Ok(())
     }
 
+    /// The names of the files that wait.
+    pub fn files(&self) -> impl Iterator<Item = &str> {
+        self.waiting
+            .iter()
+            .filter_map(|waiting| waiting.file.as_deref())
+    }
+
+    /// Takes out the changes that have no file.
+    pub fn take_unfiled(&mut self) -> Vec<Change> {
+        let (filed, unfiled) = mem::take(&mut self.waiting)
+            .into_iter()
+            .partition(|waiting| waiting.file.is_some());
+        self.waiting = filed;
+        VecDeque::into_iter(unfiled)
+            .map(|waiting| waiting.change)
+            .collect()
+    }
+
     /// Makes the changes in a copy of the store. They still wait for the store itself.
     pub fn show_in(&self, copy: &mut Connection) {
-        for waiting in &self.waiting {
-            if let Err(error) = waiting.apply_once(copy) {
-                log::error!("a held-up change cannot be shown: {error}");
-            }
+        show(self.waiting.iter(), copy);
+    }
+
+    /// As [`show_in`](Self::show_in), in a copy that has the changes with no file already.
+    pub fn show_filed_in(&self, copy: &mut Connection) {
+        show(
+            self.waiting.iter().filter(|waiting| waiting.file.is_some()),
+            copy,
+        );
+    }
+}
+
+fn show<'a>(changes: impl Iterator<Item = &'a Waiting>, copy: &mut Connection) {
+    for waiting in changes {
+        if let Err(error) = waiting.apply_once(copy) {
+            log::error!("a held-up change cannot be shown: {error}");
         }
     }
 }

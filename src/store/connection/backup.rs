@@ -32,6 +32,13 @@ pub enum BackupError {
     Newer,
 }
 
+/// The store as it was before a restore.
+pub enum Earlier {
+    KeptAs(FileName),
+    /// A browser has nowhere to keep it, so it is the player's to save.
+    ToSave(Vec<u8>),
+}
+
 fn unavailable<E>(_: E) -> BackupError {
     BackupError::Unavailable
 }
@@ -82,7 +89,7 @@ fn overwrite(folder: &dyn DataFolder, source: &Connection, wait: Duration) -> bo
 }
 
 /// A backup as a store of today's version, in memory.
-fn rebuild(backup: &[u8]) -> Result<Connection, BackupError> {
+pub fn rebuild(backup: &[u8]) -> Result<Connection, BackupError> {
     let mut file = Connection::open_in_memory().map_err(unavailable)?;
     file.deserialize_read_exact(MAIN_DB, backup, backup.len(), true)
         .map_err(|_| BackupError::NotABackup)?;

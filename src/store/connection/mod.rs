@@ -3,6 +3,7 @@
 pub mod backlog;
 pub mod backup;
 pub mod disk;
+pub mod journal;
 pub mod notice;
 pub mod open;
 pub mod salvage;

@@ -27,6 +27,11 @@ pub enum StoreNotice {
     },
     Locked,
     Full,
+    BrowserFull,
+    /// The browser lets the site keep nothing.
+    BrowserBlocked,
+    /// A newer release has written what the browser keeps.
+    BrowserNewer,
     /// The damaged file is `kept` at this path, and all that could be read of it is in a new store.
     Salvaged {
         kept: FileName,

@@ -1,4 +1,4 @@
-//! Where each read and change goes: to the file, to the backlog, or to memory.
+//! Where each read and change goes: to the file, to the backlog, to a browser's journal, or to memory.
 
 use std::{
     sync::{
@@ -11,16 +11,18 @@ use std::{
 use rusqlite::{Connection, TransactionBehavior};
 
 use super::{
-    backup::{self, BackupError},
+    backlog::Backlog,
+    backup::{self, BackupError, Earlier},
     disk::{Disk, Hindrance, LONG_WAIT},
+    journal::Journal,
     notice::StoreNotice,
     open,
 };
 use crate::{
-    platform::{DataFolder, FileName, threads},
+    platform::{DataFiles, DataFolder, DataPlace, FileName, threads},
     store::{
         change::{Change, Effect},
-        migrations,
+        migrations::{self, Trouble},
         tables::{
             db::{Db, transact},
             errors::{Outcome, is_full_disk, is_lock},
@@ -47,6 +49,7 @@ pub struct State {
 enum Storage {
     /// It is shared with the thread that tries the backlog again.
     Disk(Arc<Mutex<Disk>>),
+    Journal(Box<Journal>),
     /// Nothing outlives the program.
     Memory {
         connection: Connection,
@@ -82,7 +85,7 @@ fn locked(disk: &Mutex<Disk>) -> MutexGuard<'_, Disk> {
 }
 
 impl State {
-    pub fn open(folder: Option<Arc<dyn DataFolder>>, lock_wait: Duration) -> Self {
+    pub fn open(place: DataPlace, lock_wait: Duration) -> Self {
         let mut state = Self {
             storage: Storage::Nowhere,
             lock_wait,
@@ -91,25 +94,39 @@ impl State {
             is_retrying: Arc::default(),
             changes: 0,
         };
-        let Some(folder) = folder else {
-            state.report(Hindrance::Unusable(StoreNotice::NoFolder));
-            return state;
-        };
+        match place {
+            DataPlace::Folder(folder) => state.open_disk(folder),
+            DataPlace::Files(files) => state.open_journal(files),
+            DataPlace::Nowhere => state.report(Hindrance::Unusable(StoreNotice::NoFolder)),
+        }
+        state
+    }
 
+    fn open_journal(&mut self, files: Arc<dyn DataFiles>) {
+        if files.is_blocked() {
+            return self.report(Hindrance::Unusable(StoreNotice::BrowserBlocked));
+        }
+        match Journal::open(files) {
+            Ok(journal) => self.storage = Storage::Journal(Box::new(journal)),
+            Err(Trouble::Newer) => self.report(Hindrance::Unusable(StoreNotice::BrowserNewer)),
+            Err(_) => self.report(Hindrance::Unusable(StoreNotice::BrowserBlocked)),
+        }
+    }
+
+    fn open_disk(&mut self, folder: Arc<dyn DataFolder>) {
         folder.tidy();
         let mut disk = Disk::new(folder);
         disk.find_waiting();
-        let caught_up = disk.catch_up(lock_wait.max(LONG_WAIT));
+        let caught_up = disk.catch_up(self.lock_wait.max(LONG_WAIT));
         if caught_up.is_ok() {
             backup::finish_killed_restore(&mut disk);
         }
 
-        state.storage = Storage::Disk(Arc::new(Mutex::new(disk)));
+        self.storage = Storage::Disk(Arc::new(Mutex::new(disk)));
         if let Err(hindrance) = caught_up {
-            state.report(hindrance);
-            state.keep_retrying();
+            self.report(hindrance);
+            self.keep_retrying();
         }
-        state
     }
 
     fn disk(&self) -> Option<Arc<Mutex<Disk>>> {
@@ -127,7 +144,14 @@ impl State {
         self.disk().map(|disk| locked(&disk).folder.name())
     }
 
+    pub fn is_lasting(&self) -> bool {
+        matches!(self.storage, Storage::Disk(_) | Storage::Journal(_))
+    }
+
     pub fn take_notices(&mut self) -> Vec<StoreNotice> {
+        if let Storage::Journal(journal) = &mut self.storage {
+            self.notices.append(&mut journal.notices);
+        }
         if let Some(disk) = self.disk() {
             self.notices.append(&mut locked(&disk).notices);
         }
@@ -137,12 +161,16 @@ impl State {
     pub fn has_unsaved_work(&self) -> bool {
         match &self.storage {
             Storage::Disk(disk) => locked(disk).backlog.has_unfiled_work(),
+            Storage::Journal(journal) => journal.backlog.has_unfiled_work(),
             Storage::Memory { has_work, .. } => *has_work,
             Storage::Nowhere => false,
         }
     }
 
     pub fn flush(&mut self) {
+        if let Storage::Journal(journal) = &mut self.storage {
+            journal.flush();
+        }
         let Some(disk) = self.disk() else {
             return;
         };
@@ -155,9 +183,14 @@ impl State {
     }
 
     pub fn revision(&mut self) -> Revision {
-        let elsewhere = self
-            .disk()
-            .map_or(0, |disk| locked(&disk).changes_elsewhere());
+        let elsewhere = match &mut self.storage {
+            Storage::Disk(disk) => locked(disk).changes_elsewhere(),
+            Storage::Journal(journal) => {
+                journal.catch_up();
+                journal.changes_elsewhere
+            }
+            Storage::Memory { .. } | Storage::Nowhere => 0,
+        };
         Revision {
             here: self.changes,
             elsewhere,
@@ -200,6 +233,7 @@ impl State {
         }
 
         match &mut self.storage {
+            Storage::Journal(journal) => answer_from(&mut journal.database, query),
             Storage::Memory { connection, .. } => answer_from(connection, query),
             _ => None,
         }
@@ -207,6 +241,12 @@ impl State {
 
     pub fn change(&mut self, change: Change) -> Fate {
         self.changes += 1;
+
+        if let Storage::Journal(journal) = &mut self.storage {
+            let made = journal.change(change);
+            let fate = fate_in(&journal.backlog);
+            return self.fate_of(made, fate);
+        }
 
         if let Some(disk) = self.disk() {
             let mut disk = locked(&disk);
@@ -234,12 +274,7 @@ impl State {
         let held = disk.hold(change);
         self.keep_retrying();
 
-        let fate = if disk.backlog.is_filed() {
-            Fate::Safe
-        } else {
-            Fate::InMemory
-        };
-        self.fate_of(held, fate)
+        self.fate_of(held, fate_in(&disk.backlog))
     }
 
     fn change_in_memory(&mut self, change: &Change) -> Fate {
@@ -328,16 +363,34 @@ impl State {
         bytes.flatten().ok_or(BackupError::Unavailable)
     }
 
-    pub fn restore(&mut self, backup: &[u8]) -> Result<FileName, BackupError> {
-        let disk = self.disk().ok_or(BackupError::Unavailable)?;
+    pub fn restore(&mut self, backup: &[u8]) -> Result<Earlier, BackupError> {
         self.changes += 1;
-        backup::restore(&mut locked(&disk), backup, self.lock_wait)
+        if let Some(disk) = self.disk() {
+            return backup::restore(&mut locked(&disk), backup, self.lock_wait)
+                .map(Earlier::KeptAs);
+        }
+
+        let earlier = self.back_up()?;
+        let Storage::Journal(journal) = &mut self.storage else {
+            return Err(BackupError::Unavailable);
+        };
+        journal.restore(backup)?;
+        Ok(Earlier::ToSave(earlier))
     }
 }
 
 impl Drop for State {
     fn drop(&mut self) {
         self.flush();
+    }
+}
+
+/// What has become of the latest change in a backlog.
+fn fate_in(backlog: &Backlog) -> Fate {
+    if backlog.is_filed() {
+        Fate::Safe
+    } else {
+        Fate::InMemory
     }
 }
 

@@ -73,6 +73,18 @@ impl Db<'_> {
     pub(in crate::store) fn note_applied(&self, file: &str) -> Outcome<()> {
         self.execute("INSERT OR IGNORE INTO applied (name) VALUES (?)", [file])
     }
+
+    /// Forgets all files that were applied, but for these.
+    pub(in crate::store) fn keep_applied<'a>(
+        &self,
+        files: impl Iterator<Item = &'a str>,
+    ) -> Outcome<()> {
+        let names = files.collect::<serde_json::Value>().to_string();
+        self.execute(
+            "DELETE FROM applied WHERE name NOT IN (SELECT value FROM json_each(?))",
+            [names],
+        )
+    }
 }
 
 pub fn game_of(row: &Row<'_>) -> Outcome<Game> {

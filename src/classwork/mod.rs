@@ -1,6 +1,9 @@
 //! `.gangplank` files: homework and results, as text that survives a mail program. They come from
 //! other people's computers, so nothing in one is trusted. `docs/data.md` gives the format.
 
+pub mod link;
+pub mod page;
+
 use std::io::{Read, Write};
 
 use data_encoding::BASE32_NOPAD;
@@ -59,6 +62,8 @@ pub enum ClassFileError {
     Newer,
     NotAResult,
     NotHomework,
+    /// A link, rather than a file, has been cut or changed.
+    DamagedLink,
 }
 
 /// Some text without what wrapping, quoting and saving as UTF-16 add.
@@ -72,7 +77,7 @@ fn stripped(bytes: &[u8]) -> Vec<u8> {
 
 /// Whether some text has the start of homework or a result anywhere in it.
 pub fn has_marker(bytes: &[u8]) -> bool {
-    memmem::find(&stripped(bytes), BEGIN.as_bytes()).is_some()
+    memmem::find(&stripped(bytes), BEGIN.as_bytes()).is_some() || link::is_in(bytes)
 }
 
 /// Whether some text starts as homework or a result does, perhaps after a greeting.
@@ -108,7 +113,7 @@ impl ClassFile {
             return vec![Err(ClassFileError::TooBig)];
         }
         if starts.is_empty() {
-            return vec![Err(ClassFileError::Foreign)];
+            return vec![link::read(bytes)];
         }
 
         let most_for_each = MOST_UNPACKED / starts.len();
@@ -122,8 +127,17 @@ impl ClassFile {
 
     /// Reads the stripped text that follows a start marker.
     fn decode(text: &[u8], most_unpacked: usize) -> Result<Self, ClassFileError> {
-        let body = checked_body(text).ok_or(ClassFileError::Damaged)?;
-        let mut packed = without_version(&body)?.to_vec();
+        let end = memmem::find(text, END.as_bytes()).ok_or(ClassFileError::Damaged)?;
+        let sealed = BASE32_NOPAD
+            .decode(&text[..end])
+            .map_err(|_| ClassFileError::Damaged)?;
+        Self::unseal(&sealed, most_unpacked)
+    }
+
+    /// Undoes [`sealed`].
+    fn unseal(sealed: &[u8], most_unpacked: usize) -> Result<Self, ClassFileError> {
+        let body = checked_body(sealed).ok_or(ClassFileError::Damaged)?;
+        let mut packed = without_version(body)?.to_vec();
         veil(&mut packed, SALT);
         let json = unpack(&packed, most_unpacked)?;
 
@@ -153,14 +167,11 @@ impl ClassFile {
     }
 }
 
-/// The bytes that are encoded before the end marker, less their checksum. `None` if they are damaged.
-fn checked_body(text: &[u8]) -> Option<Vec<u8>> {
-    let end = memmem::find(text, END.as_bytes())?;
-    let bytes = BASE32_NOPAD.decode(&text[..end]).ok()?;
-
-    let (body, checksum) = bytes.split_last_chunk()?;
+/// Some bytes less their checksum. `None` if they are damaged.
+fn checked_body(sealed: &[u8]) -> Option<&[u8]> {
+    let (body, checksum) = sealed.split_last_chunk()?;
     let is_intact = CHECKSUM.checksum(body) == u32::from_be_bytes(*checksum);
-    is_intact.then(|| body.to_vec())
+    is_intact.then_some(body)
 }
 
 /// What follows the first byte, if that is a version which this program reads.
@@ -184,8 +195,8 @@ fn unpack(packed: &[u8], most_bytes: usize) -> Result<Vec<u8>, ClassFileError> {
     Ok(json)
 }
 
-/// Packs some JSON, scrambles it, adds a checksum, and writes all that as lines between the markers.
-pub fn seal(version: u8, json: &[u8]) -> Option<String> {
+/// Packs some JSON, scrambles it and adds a checksum.
+fn sealed(version: u8, json: &[u8]) -> Option<Vec<u8>> {
     let mut packer = DeflateEncoder::new(vec![version], Compression::best());
     packer.write_all(json).ok()?;
     let mut bytes = packer.finish().ok()?;
@@ -194,7 +205,12 @@ pub fn seal(version: u8, json: &[u8]) -> Option<String> {
     let checksum = CHECKSUM.checksum(&bytes);
     bytes.extend(checksum.to_be_bytes());
 
-    let code = BASE32_NOPAD.encode(&bytes);
+    Some(bytes)
+}
+
+/// Seals some JSON, and writes it as lines between the markers.
+pub fn seal(version: u8, json: &[u8]) -> Option<String> {
+    let code = BASE32_NOPAD.encode(&sealed(version, json)?);
     let lines: Vec<&str> = (0..code.len())
         .step_by(LINE_LENGTH)
         .map(|start| &code[start..code.len().min(start + LINE_LENGTH)])
@@ -294,6 +310,39 @@ mod tests {
             altered[place] = if altered[place] == b'A' { b'B' } else { b'A' };
             for bytes in [&altered, &text.as_bytes()[..place]] {
                 assert_eq!(only(bytes), Err(ClassFileError::Damaged));
+            }
+        }
+    }
+
+    #[test]
+    fn a_link_is_read_with_any_text_round_it_and_damage_is_caught() {
+        let mut rng = StdRng::seed_from_u64(14);
+        let site = link::Site::parse("school.example/words/#old").unwrap();
+        for _ in 0..100 {
+            let file = random_file(&mut rng);
+            let link = site.link(&link::fragment(&file).unwrap()).unwrap();
+            assert!(link.starts_with("https://school.example/words/#gangplank"));
+
+            let wrapped = link
+                .as_bytes()
+                .chunks(72)
+                .collect::<Vec<_>>()
+                .join(&b"\r\n> "[..]);
+            let in_a_sentence = format!("For Friday (<{link}>). Thank you.");
+            let redirected = format!(
+                "https://mail.example/?url={}&data=1",
+                link.replace('#', "%23")
+            );
+            for bytes in [&wrapped, in_a_sentence.as_bytes(), redirected.as_bytes()] {
+                assert!(is_class_text(bytes));
+                assert_eq!(only(bytes).as_ref(), Ok(&file));
+            }
+
+            let place = rng.random_range(link.find('#').unwrap() + 21..link.len() - 6);
+            let mut altered = link.clone().into_bytes();
+            altered[place] = if altered[place] == b'A' { b'B' } else { b'A' };
+            for bytes in [&altered, &link.as_bytes()[..place]] {
+                assert_eq!(only(bytes), Err(ClassFileError::DamagedLink));
             }
         }
     }

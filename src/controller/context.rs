@@ -1,6 +1,5 @@
 //! What the controller lends to every activity.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{ZonedDateTime, civil::Date};
@@ -16,7 +15,7 @@ use crate::{
         Lexicon, Position,
         voyage::{Plan, Voyage},
     },
-    platform::{self, DataFolder, Spawn, threads},
+    platform::{self, DataPlace, Spawn, threads},
     progress::Progress,
     store::{Change, Db, Fate, Outcome, SavedRound, SavedVoyage, Store, VoyageKey},
 };
@@ -57,8 +56,8 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(folder: Option<Arc<dyn DataFolder>>, surroundings: Surroundings) -> Self {
-        let store = Store::open(folder, surroundings.lock_wait);
+    pub fn new(place: DataPlace, surroundings: Surroundings) -> Self {
+        let store = Store::open(place, surroundings.lock_wait);
         Self {
             settings: Settings::read(&store),
             library: Library::new(&store),

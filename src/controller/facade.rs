@@ -1,6 +1,5 @@
 //! The controller as a front end sees it: commands in, events out, and state to read.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp, civil::Date};
@@ -15,7 +14,7 @@ use crate::{
         Game, Language,
         voyage::{Voyage, homework::Homework},
     },
-    platform::{DataFolder, FileName, threads},
+    platform::{DataPlace, FileName, threads},
     store::Revision,
 };
 
@@ -39,9 +38,9 @@ struct LogbookInputs {
 }
 
 impl Controller {
-    /// Opens the store in a folder. With none, nothing is stored and the player is told so.
-    pub fn new(folder: Option<Arc<dyn DataFolder>>, surroundings: Surroundings) -> Self {
-        let mut context = Context::new(folder, surroundings);
+    /// Opens the store. With no place for it, nothing is stored and the player is told so.
+    pub fn new(place: impl Into<DataPlace>, surroundings: Surroundings) -> Self {
+        let mut context = Context::new(place.into(), surroundings);
         let logbook_inputs = LogbookInputs {
             revision: context.store.revision(),
             ..LogbookInputs::default()
@@ -136,6 +135,11 @@ impl Controller {
         Some((&saved.voyage, self.round()?.place_in(saved)?))
     }
 
+    #[cfg(target_family = "wasm")]
+pub fn voyage_key(&self) -> Option<crate::store::VoyageKey> {
+        Some(self.activities.play.voyage.as_ref()?.key)
+    }
+
     /// The id of the homework that the voyage is an attempt at.
     pub fn homework(&self) -> Option<i64> {
         self.activities.play.voyage.as_ref()?.homework
@@ -222,6 +226,11 @@ impl Controller {
     /// Where the store is. `None` while nothing is being kept on disk.
     pub fn data_folder(&self) -> Option<FileName> {
         self.context.store.folder()
+    }
+
+    /// Whether what is stored outlives the program.
+    pub fn is_saving(&self) -> bool {
+        self.context.store.is_lasting()
     }
 
     /// Whether some work would be lost if the program ended now.

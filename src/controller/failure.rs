@@ -38,6 +38,11 @@ pub enum Failure {
     /// `None` is pasted text.
     ClassFile(Option<FileName>, ClassFileError),
     HomeworkTooBig,
+    /// A link that the browser was opened with cannot be read.
+    Link(ClassFileError),
+    LinkTooLong,
+    NoWebAddress(String),
+    NoSiteFiles,
     HomeworkDamaged,
     NotSetHere,
     NothingToHandIn,

@@ -81,3 +81,5 @@ pub use crate::{
     store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals},
 };
 pub use opening::{ANY_FILES, BACKUP_FILE, WORD_FILE};
+#[cfg(target_family = "wasm")]
+pub use crate::store::VoyageKey;

@@ -1,6 +1,6 @@
 //! What to read of a player's files, and what each is for.
 
-use super::{Command, HomeworkCommand, PreviewCommand, ResultsCommand};
+use super::{Command, Failure, HomeworkCommand, PreviewCommand, ResultsCommand};
 use crate::{
     classwork::{self, ClassFile, ClassFileError},
     import::{self, ReadOptions},
@@ -52,6 +52,18 @@ impl Command {
     pub fn paste_classwork(text: &str) -> Option<Self> {
         let bytes = text.as_bytes();
         classwork::is_class_text(bytes).then(|| Self::receive(None, ClassFile::all_in(bytes)))
+    }
+
+    /// Opens the fragment of a link, which must be homework.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+pub fn open_link(fragment: &str) -> Result<Self, Failure> {
+        let held = ClassFile::all_in(fragment.as_bytes());
+        match held.first() {
+            // It was cut before it could be told from any other.
+            Some(Err(ClassFileError::Foreign)) => Err(Failure::Link(ClassFileError::DamagedLink)),
+            Some(Err(error)) => Err(Failure::Link(error.clone())),
+            _ => Ok(HomeworkCommand::Open(None, held).into()),
+        }
     }
 
     /// Opens what one file or message holds: as results if it has any, and otherwise as homework.

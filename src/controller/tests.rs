@@ -1,5 +1,6 @@
 //! What the tests of the controller share. Each has a real store.
 
+mod browser;
 mod dailies;
 mod held_up;
 mod homework;

@@ -106,9 +106,13 @@ impl I18nAssets for Packed {
 
 /// The languages that the interface speaks.
 pub fn locales() -> impl Iterator<Item = Language> {
-    let has_catalogue =
-        |language: &Language| packed::has(&format!("{FOLDER}{}/gangplank.ftl", language.code()));
-    Language::ALL.into_iter().filter(has_catalogue)
+    Language::ALL
+        .into_iter()
+        .filter(|&language| packed::has(&path_of(language)))
+}
+
+fn path_of(locale: Language) -> String {
+    format!("{FOLDER}{}/gangplank.ftl", locale.code())
 }
 
 fn load(locale: Language) -> FluentLanguageLoader {
@@ -139,8 +143,12 @@ pub fn locale() -> Language {
 }
 
 /// Every sentence from now on, on this thread, is in this one of the [`locales`].
+///
+/// It stays as it was while a browser cannot fetch that catalogue.
 pub fn set_locale(locale: Language) {
-    IN_USE.set(locale);
+    if locale != IN_USE.get() && packed::bytes(&path_of(locale)).is_some() {
+        IN_USE.set(locale);
+    }
 }
 
 pub fn catalogue() -> &'static FluentLanguageLoader {

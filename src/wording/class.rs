@@ -21,6 +21,7 @@ fn error(error: &ClassFileError) -> String {
         ClassFileError::TooBig => say!("flaw-too-big"),
         ClassFileError::Foreign => say!("flaw-foreign"),
         ClassFileError::Damaged => say!("flaw-damaged"),
+        ClassFileError::DamagedLink => say!("flaw-damaged-link"),
         ClassFileError::Newer => say!("flaw-newer"),
         ClassFileError::NotAResult => say!("flaw-not-a-result"),
         ClassFileError::NotHomework => say!("flaw-not-homework"),

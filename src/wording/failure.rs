@@ -41,6 +41,10 @@ fn failure(failure: &Failure) -> String {
         Failure::NothingDue => say!("failure-nothing-due"),
 
         Failure::ClassFile(path, error) => super::class::skipped(path.as_ref(), error),
+        Failure::Link(error) => say!("labelled", label = say!("this-link"), text = error),
+        Failure::LinkTooLong => say!("failure-link-too-long"),
+        Failure::NoWebAddress(typed) => say!("failure-no-web-address", typed = excerpt(typed)),
+        Failure::NoSiteFiles => say!("failure-no-site-files"),
         Failure::HomeworkTooBig => say!("failure-homework-too-big"),
         Failure::NothingToHandIn => say!("failure-nothing-to-hand-in"),
         Failure::HomeworkDamaged => say!("results-unreadable"),

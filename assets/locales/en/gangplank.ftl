@@ -350,6 +350,9 @@ store-salvaged = Your saved games were damaged. All that could be read is saved,
 backup-unavailable = Your saved games cannot be read or written just now. Nothing was changed.
 backup-foreign = { $path } is not a Gangplank backup. Nothing was changed.
 backup-damaged = { $path } is damaged, so it was not restored. Nothing was changed.
+store-browser-full = This browser has no room left, so your games cannot be saved just now. Play on, and use Back up in Settings before you leave.
+store-browser-blocked = This browser does not let Gangplank keep anything.
+store-browser-newer = A newer Gangplank has been used in this browser, and what it saved is left untouched.
 
 ## Reading and saving word files
 
@@ -960,7 +963,7 @@ help-example =
         [code] code
        *[word] word
     } is { $secret }
-help-keys-spelling = Type the word, then press Enter. F5 says it again, F6 says it slowly, and with no sound F7 shows it.
+help-keys-spelling = Type the word, then press Enter. Before you type, Enter says it again. F6 says it slowly, and with no sound F7 shows it.
 
 ## Game options
 
@@ -1903,6 +1906,12 @@ answer-tried =
         [yes] right after
        *[other] missed with
     } { $guesses }
+flaw-damaged-link = the link has been cut short or changed, as some mail programs do. Copy all of it, or ask for it to be sent again.
+# It is followed by a colon and one of the sentences above.
+this-link = This homework cannot be opened
+failure-link-too-long = This homework is too big for a link. Send it as a page or a file.
+failure-no-web-address = “{ $typed }” is not a web address. One looks like https://school.example/gangplank/
+failure-no-site-files = This copy of Gangplank came without its web files. Run scripts/web to make them, or set GANGPLANK_WEB to their folder.
 
 ## Sheets to print
 
@@ -1929,6 +1938,9 @@ results-none = No results yet.
 # $words is the words that the class found hardest, joined by commas.
 results-hardest = Hardest words: { $words }
 terminal-file-exists = { $path } is there already. Choose another name, or add --replace.
+task-send = Turn homework into a link or a page, which plays in a browser
+arg-link = Print a link to the site at this address
+arg-page = Write one HTML file with the game and the homework in it
 
 ## Players
 
@@ -1960,12 +1972,28 @@ hand-in = Hand in
 homework-needs-name = Type your name first.
 # This and the next: "this" is the result, or the homework, that is ready to send.
 letter-result = Send this to your teacher, as a file or as text in a message.
-letter-homework = Send this to the class, as a file or as text in a message. Open or paste what they hand in under Results.
 letter-copy = Copy as text
 letter-copied = Copied. Paste it into your message.
 # A verb, on a button and as a title: make a worksheet to print.
 print = Print
 print-about = The sheet opens in your browser, ready to print. Any answers are on a page of their own.
+letter-homework = Open or paste what the class hands in under Results.
+# A button that opens the device's share sheet.
+send = Send
+send-site = Web address of your school's Gangplank
+send-no-site = A link and its QR code suit any device, but need Gangplank on some web space. Copy the “web” folder that came with this program to your school's site, and type its address above.
+send-link = Copy the link
+send-link-about = For any device: tablets, phones and Chromebooks.
+send-print = Print the QR code
+send-print-about = A sheet to take home and scan.
+send-no-code = This link is too long for a QR code.
+send-page = Save as a page
+send-page-about = A page suits Chromebooks and computers. An iPad or a phone does not run it.
+send-file = Save as a file
+send-file-about = For a computer that has Gangplank installed.
+send-text-about = The same, as text in a message.
+qr-code = QR code
+sheet-scan = Point the camera of a phone or a tablet at this code, and open the link. There is nothing to install, and no account.
 
 ## The results screen
 
@@ -2125,3 +2153,22 @@ aloud-go-on = Press Enter to go on.
 
 # Describes a picture to a screen reader.
 console-picture = A drawing of how near the round is to being lost: { $percent }%
+
+## In a browser
+
+# These four are read by the page's own script: keep each to one line, with no arguments.
+page-loading = Loading Gangplank
+page-too-old = This browser cannot run Gangplank, which needs WebAssembly and WebGL. Update it, or try another.
+page-not-loaded = Gangplank could not be loaded. Check the connection, and load this page again.
+page-stopped = Something has gone wrong. Load this page again to go on where you were.
+browser-clears = This browser forgets your games after seven days without a visit. To keep them, add Gangplank to the home screen.
+browser-offline = Some words or pictures could not be fetched. Connect to the network, and try again.
+browser-not-in-page = This page has the dictionary of its homework's language only.
+browser-no-results = That is a pupil's result. Open it in the Gangplank program on a computer.
+settings-browser = Rounds, lists and settings stay in this browser, on this device.
+settings-keys-browser =
+    F1 how to play · F2 view style · F3 hint · F4 clue · F8 read the round aloud, with a screen reader · Esc back
+    A round's buttons do all of these too. Tab and the arrows move about · Space presses
+# A button that pastes what was copied.
+paste = Paste
+round-menu = Menu

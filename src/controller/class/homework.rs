@@ -27,6 +27,8 @@ pub enum HomeworkCommand {
     SendAgain(i64),
     /// Opens the first thing that a file held. Pasted text has no name.
     Open(Option<FileName>, Vec<Result<ClassFile, ClassFileError>>),
+    /// Makes the homework that was opened ready to send on.
+    Forward,
     /// Starts the homework that was opened, or goes on with it.
     Begin,
     /// The player's result for the homework of this id, or else for the one that they finished last.
@@ -62,6 +64,7 @@ impl Activity for HomeworkDesk {
             }
             HomeworkCommand::SendAgain(id) => send_again(context, id),
             HomeworkCommand::Open(name, files) => self.open(context, name, files),
+            HomeworkCommand::Forward => self.forward(context),
             HomeworkCommand::Begin => self.begin(context),
             HomeworkCommand::HandIn(id) => hand_in(context, id),
         }
@@ -84,7 +87,7 @@ impl HomeworkDesk {
         let prepared = Prepared::of(context, request.clone(), &options, as_new)?;
         let outgoing = OutgoingFile {
             account: Some(prepared.account.clone()),
-            ..outgoing_homework(prepared.homework.clone(), prepared.accepted.clone())?
+            ..OutgoingFile::homework(prepared.homework.clone(), prepared.accepted.clone())?
         };
 
         self.prepared = Some(prepared);
@@ -107,6 +110,14 @@ impl HomeworkDesk {
             _ => return Err(Failure::ClassFile(name, ClassFileError::NotHomework)),
         }
         context.tell(Event::HomeworkOpened);
+        Ok(())
+    }
+
+    fn forward(&self, context: &mut Context) -> Result<(), Failure> {
+        if let Some((homework, accepted)) = self.opened.clone() {
+            let outgoing = OutgoingFile::homework(homework, accepted)?;
+            context.tell(Event::FileWritten(Box::new(outgoing)));
+        }
         Ok(())
     }
 
@@ -133,26 +144,13 @@ impl HomeworkDesk {
     }
 }
 
-fn outgoing_homework(homework: Homework, accepted: Accepted) -> Result<OutgoingFile, Failure> {
-    let title = homework.plan.title.clone();
-    let text = ClassFile::Homework { homework, accepted }
-        .text()
-        .ok_or(Failure::HomeworkTooBig)?;
-    Ok(OutgoingFile {
-        title,
-        pupil: None,
-        text,
-        account: None,
-    })
-}
-
 fn send_again(context: &mut Context, id: i64) -> Result<(), Failure> {
     let (homework, accepted) =
         context.must_read(|db, _| Ok((db.homework(id)?, db.accepted_by(id)?)))?;
     let homework = homework.ok_or(Failure::HomeworkDamaged)?;
     let accepted = accepted.ok_or(Failure::NotSetHere)?;
 
-    let outgoing = outgoing_homework(homework, accepted)?;
+    let outgoing = OutgoingFile::homework(homework, accepted)?;
     context.tell(Event::FileWritten(Box::new(outgoing)));
     Ok(())
 }
@@ -173,18 +171,7 @@ fn hand_in(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
     let (homework, attempt) = found.ok_or(Failure::NothingToHandIn)?;
     let homework = homework.ok_or(Failure::HomeworkDamaged)?;
 
-    let title = homework.plan.title.clone();
-    let pupil = Some(attempt.pupil.clone());
-    let text = ClassFile::Result { homework, attempt }
-        .text()
-        .ok_or(Failure::HomeworkTooBig)?;
-    let outgoing = OutgoingFile {
-        title,
-        pupil,
-        text,
-        account: None,
-    };
-
+    let outgoing = OutgoingFile::of(&ClassFile::Result { homework, attempt })?;
     context.tell(Event::FileWritten(Box::new(outgoing)));
     Ok(())
 }

@@ -1,6 +1,18 @@
 //! Homework and results on their way to someone else.
 
-use crate::model::Game;
+use crate::{
+    classwork::{
+        ClassFile,
+        link::{self, Site},
+        page,
+    },
+    controller::Failure,
+    model::{
+        Game, Rules,
+        voyage::homework::{Accepted, Homework},
+    },
+    platform::{OutputFile, SiteFiles},
+};
 
 /// Homework or a result, ready to be saved or copied.
 #[derive(Clone, Debug)]
@@ -11,6 +23,55 @@ pub struct OutgoingFile {
     pub text: String,
     /// For homework that has just been set.
     pub account: Option<Account>,
+    /// For homework: what its link and its page hold.
+    pub fragment: Option<String>,
+    pub rules: Rules,
+}
+
+impl OutgoingFile {
+    pub fn homework(homework: Homework, accepted: Accepted) -> Result<Self, Failure> {
+        let file = ClassFile::Homework { homework, accepted };
+        Ok(Self {
+            fragment: link::fragment(&file),
+            ..Self::of(&file)?
+        })
+    }
+
+    pub fn of(file: &ClassFile) -> Result<Self, Failure> {
+        let (homework, pupil) = match file {
+            ClassFile::Homework { homework, .. } => (homework, None),
+            ClassFile::Result { homework, attempt } => (homework, Some(attempt.pupil.clone())),
+        };
+        Ok(Self {
+            title: homework.plan.title.clone(),
+            pupil,
+            text: file.text().ok_or(Failure::HomeworkTooBig)?,
+            account: None,
+            fragment: None,
+            rules: homework.plan.rules,
+        })
+    }
+
+    /// The homework's link, to the site at this address.
+    pub fn link(&self, site: &str) -> Result<String, Failure> {
+        let site = Site::parse(site).ok_or_else(|| Failure::NoWebAddress(site.to_owned()))?;
+        let link = self
+            .fragment
+            .as_deref()
+            .and_then(|fragment| site.link(fragment));
+        link.ok_or(Failure::LinkTooLong)
+    }
+
+    /// The homework as one HTML file, with the app in it.
+    pub fn page(&self, site: Option<&dyn SiteFiles>) -> Result<OutputFile, Failure> {
+        let fragment = self.fragment.as_deref().ok_or(Failure::HomeworkTooBig)?;
+        let page = site.and_then(|site| page::page(site, fragment, &self.rules));
+        Ok(OutputFile::new(
+            &self.title,
+            "html",
+            page.ok_or(Failure::NoSiteFiles)?,
+        ))
+    }
 }
 
 /// What a teacher is told of the homework that they have set.

@@ -4,8 +4,8 @@ use crate::{
     controller::{
         Event, Failure, Library, Settings, activity::Activity, context::Context, lists::choice,
     },
-    platform::{InputFile, OutputFile, Unreadable},
-    store::BackupError,
+    platform::{FileName, InputFile, OutputFile, Unreadable},
+    store::{BackupError, Earlier},
 };
 
 #[derive(Clone, Debug)]
@@ -39,12 +39,19 @@ fn back_up(context: &mut Context) -> Result<(), Failure> {
         .store
         .back_up()
         .map_err(|_| Failure::StoreUnreadable)?;
-    let file = OutputFile::new(&format!("gangplank-{}", context.today()), "db", bytes);
-    context.tell(Event::BackedUp(OutputFile {
-        is_private: true,
-        ..file
-    }));
+    offer_backup(context, &format!("gangplank-{}", context.today()), bytes);
     Ok(())
+}
+
+/// Gives a view a backup to save, and returns its name.
+fn offer_backup(context: &mut Context, title: &str, bytes: Vec<u8>) -> FileName {
+    let file = OutputFile {
+        is_private: true,
+        ..OutputFile::new(title, "db", bytes)
+    };
+    let name = FileName(file.name.clone());
+    context.tell(Event::BackedUp(file));
+    name
 }
 
 fn restore(context: &mut Context, file: &InputFile) -> Result<(), Failure> {
@@ -64,6 +71,10 @@ fn restore(context: &mut Context, file: &InputFile) -> Result<(), Failure> {
 
     // Whatever was in play belongs to the store that is gone.
     context.tell(Event::PlayerChanged);
+    let earlier = match earlier {
+        Earlier::KeptAs(name) => name,
+        Earlier::ToSave(bytes) => offer_backup(context, "gangplank-before-restore", bytes),
+    };
     context.tell(Event::Restored { earlier });
     Ok(())
 }

@@ -31,6 +31,10 @@ pub struct Settings {
     pub locale: Option<String>,
     /// `None` is each game's built-in list.
     pub list: Option<String>,
+    /// The address of the site that homework's links lead to. `None` is the one that the build was given.
+    pub site: Option<String>,
+    /// Whether the player has been told that this browser clears a site that is not visited.
+    pub knows_of_clearing: bool,
     /// By game id.
     pub games: BTreeMap<String, Options>,
     /// The last voyage that was planned.
@@ -60,6 +64,14 @@ pub enum KeyOrder {
 }
 
 impl Settings {
+    pub fn site(&self) -> Option<&str> {
+        let built_in = option_env!("GANGPLANK_SITE");
+        self.site
+            .as_deref()
+            .or(built_in)
+            .filter(|site| !site.is_empty())
+    }
+
     pub fn options(&self, game: Game) -> Options {
         self.games.get(game.id()).copied().unwrap_or_default()
     }

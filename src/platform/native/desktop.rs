@@ -1,5 +1,6 @@
 //! The desktop's own pickers, browser, speaker and voice.
 
+use std::sync::Arc;
 use std::{
     io::{self, Write},
     path::PathBuf,
@@ -10,6 +11,7 @@ use rfd::{FileDialog, MessageDialog, MessageLevel};
 
 use super::{
     files::{self, typed_path},
+    site::usual_site,
     speaker, threads,
     voice::Voice,
 };
@@ -17,7 +19,7 @@ use crate::{
     model::Language,
     platform::{
         Cue, Desktop, Destination, FileName, Opened, Origin, OutputFile, Picker, Promise,
-        SaveError, Utterance, Wanted,
+        SaveError, SiteFiles, Utterance, Wanted,
     },
 };
 
@@ -79,6 +81,10 @@ fn pick_to_save(mut dialog: FileDialog, picker: Picker, name: &str) -> Option<Pa
 }
 
 impl Desktop for NativeDesktop {
+    fn site(&self) -> Option<Arc<dyn SiteFiles>> {
+        usual_site()
+    }
+
     fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
         let dialog = self.dialog();
         threads::detach(move || {

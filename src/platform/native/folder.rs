@@ -11,7 +11,7 @@ use std::{
 use percent_encoding::{NON_ALPHANUMERIC, percent_encode};
 use rusqlite::{Connection, OpenFlags};
 
-use crate::platform::{DataFolder, FileName, Locking, Stamp};
+use crate::platform::{DataFiles, DataFolder, FileName, Locking, Stamp};
 
 const DATABASE: &str = "gangplank.db";
 /// How the name of a file starts until all of it is written.
@@ -41,6 +41,43 @@ pub fn usual_path() -> Option<PathBuf> {
 impl Directory {
     fn database(&self) -> PathBuf {
         self.0.join(DATABASE)
+    }
+}
+
+impl DataFiles for Directory {
+    fn files(&self) -> Vec<String> {
+        let entries = self.0.read_dir().into_iter().flatten().flatten();
+        let mut names: Vec<String> = entries
+            .filter_map(|entry| entry.file_name().into_string().ok())
+            .collect();
+        names.sort();
+        names
+    }
+
+    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
+        fs::read(self.0.join(name))
+    }
+
+    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let mut file = tempfile::Builder::new()
+            .prefix(UNFINISHED)
+            .tempfile_in(&self.0)?;
+        // The lock tells `tidy` in another program that this file is not abandoned.
+        _ = file.as_file().try_lock();
+
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(self.0.join(name))?;
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) {
+        match fs::remove_file(self.0.join(name)) {
+            Err(error) if error.kind() != io::ErrorKind::NotFound => {
+                log::warn!("cannot remove {name}: {error}");
+            }
+            _ => {}
+        }
     }
 }
 
@@ -104,43 +141,8 @@ impl DataFolder for Directory {
         }
     }
 
-    fn files(&self) -> Vec<String> {
-        let entries = self.0.read_dir().into_iter().flatten().flatten();
-        let mut names: Vec<String> = entries
-            .filter_map(|entry| entry.file_name().into_string().ok())
-            .collect();
-        names.sort();
-        names
-    }
-
-    fn read(&self, name: &str) -> io::Result<Vec<u8>> {
-        fs::read(self.0.join(name))
-    }
-
-    fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut file = tempfile::Builder::new()
-            .prefix(UNFINISHED)
-            .tempfile_in(&self.0)?;
-        // The lock tells `tidy` in another program that this file is not abandoned.
-        _ = file.as_file().try_lock();
-
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(self.0.join(name))?;
-        Ok(())
-    }
-
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {
         fs::rename(self.0.join(from), self.0.join(to))
-    }
-
-    fn remove(&self, name: &str) {
-        match fs::remove_file(self.0.join(name)) {
-            Err(error) if error.kind() != io::ErrorKind::NotFound => {
-                log::warn!("cannot remove {name}: {error}");
-            }
-            _ => {}
-        }
     }
 
     fn replace_damaged(&self, mended: &[u8]) -> io::Result<FileName> {

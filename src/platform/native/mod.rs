@@ -8,6 +8,7 @@ pub mod isolation;
 mod log_file;
 #[cfg(target_os = "linux")]
 pub mod portal;
+mod site;
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]
 mod speaker;
@@ -17,3 +18,4 @@ pub mod voice;
 pub use desktop::{NativeDesktop, show_error};
 pub use folder::{folder_at, usual_folder};
 pub use log_file::start_log;
+pub use site::usual_site;

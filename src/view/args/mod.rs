@@ -15,7 +15,7 @@ pub use locale::parse;
 pub use request::{result_files, word_file};
 pub use round::RoundArgs;
 pub use terminal::{Task, TerminalArgs};
-pub use voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs};
+pub use voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs, SendArgs};
 pub use window::WindowArgs;
 
 /// Both programs' command lines, for their manual pages and completions.

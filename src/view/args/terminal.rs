@@ -6,7 +6,7 @@ use super::{
     RoundArgs,
     round::ListArgs,
     values,
-    voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs},
+    voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs, SendArgs},
 };
 use crate::{
     controller::SheetKind,
@@ -45,6 +45,8 @@ pub enum Task {
     Voyage(PlayVoyageArgs),
     #[command(about = say!("task-homework"))]
     Homework(HomeworkArgs),
+    #[command(about = say!("task-send"))]
+    Send(SendArgs),
     #[command(about = say!("task-hand-in"))]
     HandIn {
         #[command(flatten)]

@@ -47,6 +47,19 @@ pub struct HomeworkArgs {
     pub round: super::RoundArgs,
 }
 
+#[derive(Debug, clap::Args)]
+#[command(group(clap::ArgGroup::new("way").required(true).multiple(true)))]
+pub struct SendArgs {
+    #[arg(value_name = "HOMEWORK_FILE")]
+    pub homework: std::path::PathBuf,
+    #[arg(long, value_name = "SITE", group = "way", help = say!("arg-link"))]
+    pub link: Option<String>,
+    #[arg(long, value_name = "FILE", group = "way", help = say!("arg-page"))]
+    pub page: Option<std::path::PathBuf>,
+    #[arg(long, requires = "page", help = say!("arg-replace"))]
+    pub replace: bool,
+}
+
 impl VoyageArgs {
     pub fn options(&self, crews: Vec<String>) -> VoyageOptions {
         VoyageOptions {

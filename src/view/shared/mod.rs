@@ -4,6 +4,7 @@ pub mod complaint;
 pub mod drawings;
 pub mod notation;
 pub mod pictures;
+pub mod qr;
 pub mod render;
 pub mod results;
 pub mod share;

@@ -12,10 +12,12 @@ use crate::{
         RoundResult, VoyageWord,
         homework::{Marking, Pupil},
     },
-    platform::InputFile,
-    platform::{OutputFile, SaveError, native::files},
+    platform::{
+        InputFile, OutputFile, SaveError,
+        native::{self, files},
+    },
     view::{
-        args::{HomeworkArgs, OutArgs},
+        args::{self, HomeworkArgs, OutArgs, SendArgs},
         shared::{complaint::Complaint, results, sheet},
     },
     wording::{self, class, say},
@@ -29,7 +31,7 @@ pub fn write(
     controller: &mut Controller,
     terminal: &mut Terminal,
     command: impl Into<Command>,
-    OutArgs { out: path, replace }: OutArgs,
+    out: OutArgs,
 ) -> Result<(), Exit> {
     let (text, account) = match terminal.run(controller, command)?.pop() {
         Some(Event::FileWritten(outgoing)) => {
@@ -41,16 +43,55 @@ pub fn write(
         _ => return Ok(()),
     };
 
-    let file = OutputFile::new("", "", text);
-    match files::save(&file, &path, replace) {
-        Ok(path) => terminal.warn(&say!("news-saved", path)),
-        Err(SaveError::Exists(path)) => {
-            return Err(Complaint::new(say!("terminal-file-exists", path)).into());
-        }
-        Err(error) => return Err(Complaint::new(error.to_string()).into()),
-    }
+    save(terminal, &OutputFile::new("", "", text), &out)?;
     if let Some(account) = account {
         tell_account(controller, terminal, &account);
+    }
+    Ok(())
+}
+
+pub fn save(terminal: &mut Terminal, file: &OutputFile, to: &OutArgs) -> Result<(), Exit> {
+    let sentence = match files::save(file, &to.out, to.replace) {
+        Ok(path) => {
+            terminal.warn(&say!("news-saved", path));
+            return Ok(());
+        }
+        Err(SaveError::Exists(path)) => say!("terminal-file-exists", path),
+        Err(error) => error.to_string(),
+    };
+    Err(Complaint::new(sentence).into())
+}
+
+/// Prints a homework's link, or writes its page.
+pub fn send(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    args: SendArgs,
+) -> Result<(), Exit> {
+    terminal.run(
+        controller,
+        Command::open_homework(&args::word_file(&args.homework)),
+    )?;
+    let Some(Event::FileWritten(outgoing)) =
+        terminal.run(controller, HomeworkCommand::Forward)?.pop()
+    else {
+        return Ok(());
+    };
+
+    if let Some(site) = &args.link {
+        terminal.say(outgoing.link(site)?)?;
+    }
+    if let Some(out) = args.page {
+        let page = outgoing.page(native::usual_site().as_deref())?;
+        save(
+            terminal,
+            &page,
+            &OutArgs {
+                out,
+                replace: args.replace,
+            },
+        )?;
+        terminal.warn(&say!("send-page-about"));
     }
     Ok(())
 }

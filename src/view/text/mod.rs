@@ -111,6 +111,7 @@ fn perform(
         Some(Task::Voyage(args)) => voyage::begin(controller, terminal, args),
 
         Some(Task::Homework(args)) => class::set(controller, terminal, args),
+        Some(Task::Send(args)) => class::send(controller, terminal, args),
         Some(Task::HandIn { out }) => {
             class::write(controller, terminal, HomeworkCommand::HandIn(None), out)
         }

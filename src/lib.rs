@@ -18,7 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Nothing starts the window in a browser, but the check for that target keeps the layers fit for it.
+// A browser has no use for what only the terminal and the desktop's launch call.
 #![cfg_attr(target_family = "wasm", expect(dead_code, unused_imports))]
 
 mod api;

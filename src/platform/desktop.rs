@@ -1,11 +1,12 @@
 //! What the window needs of the system. Tests put their own in its place.
 
-use std::io;
+use std::{io, sync::Arc};
 
 use eframe::egui::DroppedFileHandle;
 
 use super::{
     files::{FileName, Opened, OutputFile, SaveError, Wanted},
+    site::SiteFiles,
     sound::Cue,
     task::Promise,
 };
@@ -50,6 +51,31 @@ pub struct Utterance {
 ///
 /// No method waits. A promise is dropped if the player cancels, or if the system has no way to keep it.
 pub trait Desktop: Send + Sync {
+    /// Whether this is a page in a browser. That has no paths to type, and leaves a teacher's work to the desktop.
+    fn is_browser(&self) -> bool {
+        false
+    }
+
+    /// The built site, if it is on this computer.
+    fn site(&self) -> Option<Arc<dyn SiteFiles>> {
+        None
+    }
+
+    /// Whether the device has a sheet that sends a file through its other apps.
+    fn can_share(&self) -> bool {
+        false
+    }
+
+    fn share(&self, _file: OutputFile) {}
+
+    /// Whether a button can paste. A phone has no keys to do it with.
+    fn can_paste(&self) -> bool {
+        false
+    }
+
+    /// Asks for the copied text, which then arrives as any pasted text does.
+    fn paste(&self) {}
+
     fn open(&self, _from: Origin, _wanted: Wanted, _answer: Promise<Opened>) {}
 
     fn save(

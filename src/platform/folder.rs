@@ -1,6 +1,6 @@
 //! Where the store is kept.
 
-use std::{any::Any, io, time::SystemTime};
+use std::{any::Any, io, sync::Arc, time::SystemTime};
 
 use rusqlite::Connection;
 
@@ -17,8 +17,42 @@ pub enum Locking {
     Ignored,
 }
 
+/// Where the store is kept.
+#[derive(Clone)]
+pub enum DataPlace {
+    Folder(Arc<dyn DataFolder>),
+    /// A browser's storage, which can hold no database.
+    #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
+    Files(Arc<dyn DataFiles>),
+    Nowhere,
+}
+
+impl From<Option<Arc<dyn DataFolder>>> for DataPlace {
+    fn from(folder: Option<Arc<dyn DataFolder>>) -> Self {
+        folder.map_or(Self::Nowhere, Self::Folder)
+    }
+}
+
+/// Files by name, which other programs or tabs may change at any time.
+pub trait DataFiles: Send + Sync {
+    /// Whether nothing at all can be kept here.
+    fn is_blocked(&self) -> bool {
+        false
+    }
+
+    /// The names of the files, in order.
+    fn files(&self) -> Vec<String>;
+
+    fn read(&self, file: &str) -> io::Result<Vec<u8>>;
+
+    /// Writes a file whole or not at all.
+    fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()>;
+
+    fn remove(&self, file: &str);
+}
+
 /// The folder of saved data: a database, and files beside it. Each is private to its owner.
-pub trait DataFolder: Send + Sync {
+pub trait DataFolder: DataFiles {
     fn name(&self) -> FileName;
 
     /// What messages call a file in it.
@@ -44,17 +78,7 @@ pub trait DataFolder: Send + Sync {
     /// Waits until no other program is mending or restoring the store, and bars them while the result is held.
     fn lock(&self) -> io::Result<Box<dyn Any>>;
 
-    /// The names of its files, in order.
-    fn files(&self) -> Vec<String>;
-
-    fn read(&self, file: &str) -> io::Result<Vec<u8>>;
-
-    /// Writes a file whole or not at all.
-    fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()>;
-
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;
-
-    fn remove(&self, file: &str);
 
     /// `STEM-1.db`, or the next number that is free.
     fn free_name(&self, stem: &str) -> String {

@@ -7,6 +7,7 @@ mod files;
 mod folder;
 #[cfg(not(target_family = "wasm"))]
 pub mod native;
+mod site;
 mod sound;
 mod task;
 #[cfg(target_family = "wasm")]
@@ -14,9 +15,10 @@ pub mod web;
 
 pub use desktop::{Desktop, Destination, Origin, Picker, Utterance};
 pub use files::{FileName, InputFile, Opened, OutputFile, SaveError, Sieve, Unreadable, Wanted};
-pub use folder::{DataFolder, Locking, Stamp};
+pub use folder::{DataFiles, DataFolder, DataPlace, Locking, Stamp};
 #[cfg(not(target_family = "wasm"))]
 pub use native::threads;
+pub use site::SiteFiles;
 pub use sound::Cue;
 pub use task::{Polled, Promise, Spawn, Task};
 #[cfg(target_family = "wasm")]

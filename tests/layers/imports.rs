@@ -9,7 +9,8 @@ const LAYERS: [(&str, &str); 11] = [
     ("model", ""),
     ("platform", ""),
     ("coach", ""),
-    ("builtin", ""),
+    // A browser fetches the packs.
+    ("builtin", "platform"),
     // The reader asks the English dictionary whether something is a word.
     ("import", "platform builtin"),
     ("classwork", "platform"),

@@ -49,6 +49,14 @@ pub enum Action {
         path: String,
         replace: bool,
     },
+    /// Sends a file through the device's share sheet.
+    Share(OutputFile),
+    Paste,
+    /// Opens a web page to be printed.
+    Print {
+        title: String,
+        page: String,
+    },
     Quit,
     /// Closes the window though some work could not be saved.
     QuitAnyway,
@@ -59,6 +67,8 @@ pub enum Action {
 pub enum Prompt {
     Help(Rules),
     Options(Game),
+    /// What a narrow round's bar has no room for.
+    RoundMenu,
     Voyage(Game),
     Friend(Game),
     Tables(Game),

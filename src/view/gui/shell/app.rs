@@ -19,7 +19,10 @@ use super::{
     window::Window,
 };
 use crate::{
-    controller::{Command, Controller, DataCommand, Event, Failure, Worksheet},
+    controller::{
+        Command, Controller, DataCommand, Event, Failure, ListCommand, PlayerCommand,
+        word_languages,
+    },
     model::{Language, Rules},
     platform::{Desktop, Destination, Origin, OutputFile},
     view::{
@@ -67,9 +70,10 @@ impl App {
         ctx: &Context,
         controller: Controller,
         style: Option<Style>,
-        locale: Locale,
+        locale: Option<Language>,
         desktop: Arc<dyn Desktop>,
     ) -> Self {
+        let locale = Locale::new(locale, desktop.as_ref(), controller.settings());
         theme::install(ctx);
         ctx.add_plugin(Pacer::default());
         Self {
@@ -91,6 +95,40 @@ impl App {
         }
     }
 
+    /// Takes up this player, or else the last one, and at a first start the system's language.
+    pub fn welcome(&mut self, player: Option<String>) -> Result<(), Failure> {
+        let player = player.unwrap_or_else(|| self.controller.settings().player.clone());
+        let spoken = self
+            .desktop
+            .language_among(&word_languages().collect::<Vec<_>>());
+
+        self.perform(PlayerCommand::Visit(player).into())?;
+        self.perform(ListCommand::TakeUpLanguage(spoken.unwrap_or_default()).into())
+    }
+
+    /// Puts a sentence on the banner until it is dismissed.
+    pub fn notify(&mut self, sentence: String) {
+        if !self.banner.notices.contains(&sentence) {
+            self.banner.notices.push_back(sentence);
+        }
+    }
+
+    /// How many steps back lead to the bare Harbour.
+    #[cfg(target_family = "wasm")]
+    pub fn depth(&self) -> usize {
+        self.stack.depth() + usize::from(self.dialog.is_some())
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub fn step_back(&mut self) {
+        let step = if self.dialog.is_some() {
+            Action::CloseDialog
+        } else {
+            Action::Back
+        };
+        self.perform_all(vec![step]);
+    }
+
     /// Draws the first screen's pictures ahead of time. What that screen asks for is dropped.
     pub fn rehearse(mut self, size: egui::Vec2) -> Self {
         art::rehearse(&self.ctx.clone(), size, |ui| _ = self.show(ui));
@@ -102,7 +140,7 @@ impl App {
         self.locale.follow(self.controller.settings());
     }
 
-    #[cfg(test)]
+    #[cfg(any(test, target_family = "wasm"))]
     pub fn place(&self) -> Place {
         self.stack.top().place
     }
@@ -135,6 +173,9 @@ impl App {
         }
 
         match action {
+            Action::Run(Command::Results(_)) if self.desktop.is_browser() => {
+                self.banner.remark = Some(say!("browser-no-results"));
+            }
             Action::Run(command) => {
                 let events = self.controller.run(command)?;
                 self.react(events);
@@ -162,6 +203,10 @@ impl App {
                 replace,
             } => self.save_file(Destination::Typed { path, replace }, file),
 
+            Action::Share(file) => self.desktop.share(file),
+            Action::Paste => self.desktop.paste(),
+            Action::Print { title, page } => self.print(&title, page),
+
             Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
             Action::QuitAnyway => {
                 self.is_quitting = true;
@@ -172,7 +217,7 @@ impl App {
     }
 
     /// Performs actions in order. A failure drops the actions after it, which counted on its success.
-    fn perform_all(&mut self, actions: Vec<Action>) {
+    pub fn perform_all(&mut self, actions: Vec<Action>) {
         if !actions.is_empty() {
             self.ctx.request_repaint();
         }
@@ -186,6 +231,12 @@ impl App {
     }
 
     fn open(&mut self, prompt: Prompt) {
+        if let Prompt::SaveFile(_, file) = &prompt
+            && self.desktop.is_browser()
+        {
+            return self.save_file(transfers::picker_to_save(file), file.clone());
+        }
+
         self.dialog = Some(OpenDialog::new(
             prompt,
             &self.controller,
@@ -244,7 +295,7 @@ impl App {
             }
             Event::HomeworkOpened => self.open(Prompt::Homework),
             Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
-            Event::SheetMade(worksheet) => self.print(&worksheet),
+            Event::SheetMade(worksheet) => self.print(&worksheet.title, sheet::page(&worksheet)),
             Event::ListExported(file) => self.open(Prompt::SaveFile(SaveKind::List, file)),
             Event::BackedUp(file) => self.open(Prompt::SaveFile(SaveKind::Backup, file)),
             Event::Restored { .. } => {
@@ -335,11 +386,10 @@ impl App {
     }
 
     /// Opens a sheet in a browser, or offers to save it if none opens.
-    fn print(&mut self, worksheet: &Worksheet) {
-        let page = sheet::page(worksheet);
+    fn print(&mut self, title: &str, page: String) {
         if let Err(error) = self.desktop.print(&page) {
             log::warn!("no browser would open a sheet: {}", error.kind());
-            let file = OutputFile::new(&worksheet.title, "html", page);
+            let file = OutputFile::new(title, "html", page);
             self.open(Prompt::SaveFile(SaveKind::Other, file));
             self.banner.remark = Some(say!("sheet-no-browser"));
         } else {
@@ -363,9 +413,7 @@ impl App {
         let language = rules.language();
         if !self.desktop.has_voice(language) && !self.voiceless.contains(&language) {
             self.voiceless.push(language);
-            self.banner
-                .notices
-                .push_back(wording::round::no_voice(language));
+            self.notify(wording::round::no_voice(language));
         }
     }
 
@@ -397,6 +445,10 @@ impl App {
                     .max_rect(room),
             );
             if dialog.is_some() {
+                // A browser's screen reader is kept from what is in this group.
+                ui.accesskit_node_builder(ui.unique_id(), |node| {
+                    node.set_role(egui::accesskit::Role::Group);
+                });
                 visit.screen.show(ui, shell);
             } else {
                 focus::resting(ui, egui::accesskit::Role::Pane, |ui| {

@@ -34,7 +34,7 @@ impl Banner {
         };
         let is_remark = remark.is_some();
 
-        let (strip, rest) = room.split_top_bottom_at_y(room.top() + theme::BAR);
+        let (strip, rest) = room.split_top_bottom_at_y(room.top() + height(ui, room, sentence));
         ui.painter().rect_filled(strip, 0.0, theme::GOLD.fill);
 
         let inner = strip.shrink2(vec2(theme::GAP, theme::LINE));
@@ -65,4 +65,23 @@ impl Banner {
         }
         rest
     }
+}
+
+/// The strip's height. In a narrow window it grows with its sentence.
+fn height(ui: &Ui, room: Rect, sentence: &str) -> f32 {
+    if !widgets::is_narrow(ui) {
+        return theme::BAR;
+    }
+    let most = vec2(
+        room.width() - theme::CONTROL - 4.0 * theme::GAP,
+        room.height() * 0.17,
+    );
+    let galley = widgets::fitted(
+        ui.painter(),
+        sentence,
+        theme::bold(theme::BODY),
+        most,
+        Align::Min,
+    );
+    (galley.size().y + theme::GAP).max(theme::BAR)
 }

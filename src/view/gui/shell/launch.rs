@@ -12,16 +12,11 @@ use clap::Parser;
 use eframe::egui::{Context, IconData, Vec2, ViewportBuilder};
 use jiff::civil::Date;
 
-use super::{
-    action::Action,
-    app::App,
-    locale::{Locale, system_locale},
-    window,
-};
+use super::{action::Action, app::App, locale::system_locale, window};
 use crate::{
     controller::{
-        ANY_FILES, Command, Controller, ListCommand, PlayerCommand, PreviewCommand, ReadOptions,
-        RoundCommand, Surroundings, word_languages,
+        ANY_FILES, Command, Controller, ListCommand, PreviewCommand, ReadOptions, RoundCommand,
+        Surroundings,
     },
     platform::{
         Desktop,
@@ -75,16 +70,8 @@ pub fn prepare(
     controller: Controller,
     desktop: Arc<dyn Desktop>,
 ) -> Result<App, Complaint> {
-    let player = args
-        .player
-        .clone()
-        .unwrap_or_else(|| controller.settings().player.clone());
-    let spoken = desktop.language_among(&word_languages().collect::<Vec<_>>());
-    let locale = Locale::new(args.locale, desktop.as_ref(), controller.settings());
-
-    let mut app = App::new(ctx, controller, args.style, locale, desktop);
-    app.perform(PlayerCommand::Visit(player).into())?;
-    app.perform(ListCommand::TakeUpLanguage(spoken.unwrap_or_default()).into())?;
+    let mut app = App::new(ctx, controller, args.style, args.locale, desktop);
+    app.welcome(args.player.clone())?;
 
     let first = opening(args, app.controller.today());
     let performed = first.and_then(|command| match command {

@@ -4,6 +4,8 @@ pub mod action;
 pub mod app;
 pub mod arrivals;
 pub mod banner;
+#[cfg(target_family = "wasm")]
+pub mod browser;
 pub mod click_guard;
 pub mod context;
 pub mod focus;

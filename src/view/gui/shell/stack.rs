@@ -43,6 +43,12 @@ impl Stack {
         self.above.last_mut().unwrap_or(&mut self.harbour)
     }
 
+    /// How many screens lie above the Harbour.
+    #[cfg(target_family = "wasm")]
+    pub fn depth(&self) -> usize {
+        self.above.len()
+    }
+
     /// Whether a round or a voyage is open.
     pub fn has_play(&self) -> bool {
         self.above.iter().any(|visit| visit.place.is_from_harbour())

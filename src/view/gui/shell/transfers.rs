@@ -88,7 +88,8 @@ impl Transfers {
 
     /// One picker is open at a time.
     pub fn open(&mut self, ctx: &Context, desktop: &dyn Desktop, purpose: FileUse, from: Origin) {
-        let has_picker = matches!(from, Origin::Picker(_));
+        // A browser may never tell that its picker was cancelled.
+        let has_picker = matches!(from, Origin::Picker(_)) && !desktop.is_browser();
         if has_picker && self.is_picking() {
             return;
         }

@@ -11,6 +11,8 @@ use crate::controller::{Settings, ThemeChoice};
 pub const USUAL: Vec2 = vec2(1080.0, 720.0);
 /// Every screen fits this many points, so no zoom may leave fewer.
 pub const SMALLEST: Vec2 = vec2(640.0, 480.0);
+/// The same for a phone that is held upright, with its browser's bars showing.
+const SMALLEST_UPRIGHT: Vec2 = vec2(360.0, 500.0);
 const ZOOMS: [f32; 5] = [0.8, 1.0, 1.25, 1.5, 2.0];
 
 /// The zoom moves in steps, as each new one draws every letter afresh.
@@ -31,7 +33,13 @@ pub fn opening_size(settings: &Settings) -> Vec2 {
 fn zoom(size: Vec2, wanted: f32) -> f32 {
     let for_size = (size / USUAL).min_elem().max(1.0);
     let wanted = wanted.clamp(ZOOMS[0], ZOOMS[ZOOMS.len() - 1]);
-    let most = (size / SMALLEST).min_elem();
+    let is_upright = size.x < SMALLEST.x && size.x < size.y * 1.2;
+    let smallest = if is_upright {
+        SMALLEST_UPRIGHT
+    } else {
+        SMALLEST
+    };
+    let most = (size / smallest).min_elem();
     let zoom = (for_size * wanted).min(most);
 
     let steps = (zoom * ZOOM_STEPS_PER_UNIT + 0.01).floor();
@@ -136,13 +144,17 @@ impl Window {
             self.resized_at = ctx.time();
         }
 
+        // A browser has its own size, and its own keys to zoom with.
+        let is_own_window = !shell.desktop.is_browser();
         shell.configure(|settings| {
-            zoom_by_keys(ctx, &mut settings.zoom);
+            if is_own_window {
+                zoom_by_keys(ctx, &mut settings.zoom);
+            }
             ctx.set_zoom_factor(zoom(size, settings.zoom.unwrap_or(1.0)));
             follow_theme(ctx, settings.theme);
             follow_motion(ctx, settings.reduced_motion);
 
-            if settings.window.map_or(USUAL, Vec2::from) != size && !is_full {
+            if settings.window.map_or(USUAL, Vec2::from) != size && !is_full && is_own_window {
                 if ctx.time() - self.resized_at >= SETTLED.into() {
                     settings.window = Some(size.into());
                 } else {

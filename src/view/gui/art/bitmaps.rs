@@ -15,7 +15,11 @@ pub struct Bitmap {
 }
 
 /// Every bitmap. Each picture's sizes run from small to large, each twice the one before.
+#[cfg(not(target_family = "wasm"))]
 static BITMAPS: &[Bitmap] = include!(concat!(env!("OUT_DIR"), "/bitmaps.rs"));
+/// A browser can draw them sooner than it could fetch them.
+#[cfg(target_family = "wasm")]
+static BITMAPS: &[Bitmap] = &[];
 
 impl Bitmap {
     /// A bitmap that is sharp at this width: stretching would blur it, and shrinking by over half would jag it.

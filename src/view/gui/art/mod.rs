@@ -64,6 +64,7 @@ pub mod symbol {
         SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash" UNDO "undo"
         SAIL "sail" MAP "map" SNAIL "snail" EYE "eye" MINUS "minus" COIN "coin" PRINTER "printer" HOMEWORK "homework" TRAY "tray"
         FLAME "flame" GLOBE "globe"
+        MENU "menu" LINK "link" PAGE "page" PASTE "paste"
     }
 
     macro_rules! pegs {

@@ -18,9 +18,16 @@ pub const PANEL_RADIUS: f32 = 16.0;
 /// The darker edge under a button, key or tile.
 pub const LIP: f32 = 3.0;
 pub const LINE: f32 = 2.0;
-pub const CONTROL: f32 = 38.0;
+/// The side of the smallest control. In a browser it may be pressed by a finger.
+pub const CONTROL: f32 = if cfg!(target_family = "wasm") {
+    44.0
+} else {
+    38.0
+};
 pub const KEY: f32 = 46.0;
 pub const BAR: f32 = 52.0;
+/// A window with less width than this is a phone's, and has layouts of its own.
+pub const NARROW: f32 = 640.0;
 /// The greatest width of a page of text.
 pub const COLUMN: f32 = 1040.0;
 
@@ -233,10 +240,10 @@ pub fn fixed(size: f32) -> FontId {
     font(size, FontFamily::Monospace)
 }
 
-const FONT_FILES: [(&str, &[u8]); 5] = [
+const FONT_FILES: [(&str, &[u8]); 6] = [("Hack", epaint_default_fonts::HACK_REGULAR),
     (
         "primer",
-        include_bytes!("../../../../assets/fonts/Andika-Bold.ttf"),
+        include_bytes!("../../../../assets/fonts/Primer-Bold.ttf"),
     ),
     (
         "text",
@@ -298,7 +305,11 @@ fn apply(style: &mut egui::Style, palette: &Palette) {
 fn set_spacing(spacing: &mut Spacing) {
     spacing.item_spacing = vec2(GAP, GAP);
     spacing.button_padding = vec2(RADIUS, 6.0);
-    spacing.interact_size.y = CONTROL - LIP;
+    spacing.interact_size.y = if cfg!(target_family = "wasm") {
+        CONTROL
+    } else {
+        CONTROL - LIP
+    };
     spacing.tooltip_width = 320.0;
     spacing.combo_height = 300.0;
     spacing.menu_margin = Margin::same(GAP as i8);

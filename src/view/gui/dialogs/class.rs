@@ -1,4 +1,4 @@
-//! Homework on its way out and in, and the sheets to print.
+//! Homework as it is opened, and the sheets to print.
 
 use eframe::egui::Ui;
 
@@ -7,18 +7,14 @@ use super::{
     players::{introduce, name_field},
 };
 use crate::{
-    controller::{Account, EXTENSION, HomeworkCommand, OutgoingFile, SheetCommand, SheetKind},
+    controller::{HomeworkCommand, SheetCommand, SheetKind},
     model::Game,
-    platform::OutputFile,
     view::gui::{
         art::symbol,
-        shell::{
-            action::{Action, Prompt, SaveKind},
-            context::Shell,
-        },
+        shell::action::Action,
         widgets::{self, Button},
     },
-    wording::{self, class, say},
+    wording::{self, say},
 };
 
 /// Asks for the name of a pupil who begins homework, or hands it in.
@@ -46,7 +42,7 @@ impl Dialog for Homework {
             name_field(ui, name);
         });
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             let begins = frame.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL));
             let hands_in = Button::new(say!("hand-in"))
                 .symbol(symbol::TRAY)
@@ -65,71 +61,6 @@ impl Dialog for Homework {
                 introduce(frame.shell, name, then.into());
             }
         });
-    }
-}
-
-pub struct SendFile {
-    pub outgoing: Box<OutgoingFile>,
-}
-
-impl Dialog for SendFile {
-    fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
-        let outgoing = &*self.outgoing;
-        let OutgoingFile {
-            title, pupil, text, ..
-        } = outgoing;
-        let (heading, about) = match pupil {
-            Some(name) => (
-                say!("labelled", label = say!("hand-in"), text = name),
-                say!("letter-result"),
-            ),
-            None => (say!("homework"), say!("letter-homework")),
-        };
-        frame.body(ui, &heading, |ui, shell| {
-            if let Some(account) = &outgoing.account {
-                show_account(ui, shell, account);
-            }
-            ui.label(about);
-        });
-
-        widgets::row(ui, |ui| {
-            if frame.usual(ui, Button::new(say!("save-as")).symbol(symbol::SHARE)) {
-                let name = format!("{title} {}", pupil.as_deref().unwrap_or_default());
-                let file = OutputFile::new(&name, EXTENSION, text.clone());
-                frame.shell.ask(Prompt::SaveFile(SaveKind::Other, file));
-            }
-            if Button::new(say!("letter-copy"))
-                .symbol(symbol::SCROLL)
-                .clicked(ui)
-            {
-                ui.copy_text(text.clone());
-                frame.shell.ask(Action::Tell(say!("letter-copied")));
-            }
-        });
-    }
-}
-
-/// What went into the homework.
-fn show_account(ui: &mut Ui, shell: &mut Shell<'_>, account: &Account) {
-    if let Some(selection) = class::selection(account) {
-        widgets::label(ui, &selection);
-    }
-    if let Some(warning) = class::without_clues(account) {
-        widgets::warning(ui, &warning);
-    }
-
-    let first_set = account
-        .set_before
-        .and_then(|moment| shell.controller.date_at(moment));
-    if let Some(date) = first_set {
-        widgets::label(ui, &class::set_before(date));
-        if Button::new(say!("homework-new"))
-            .symbol(symbol::PLUS)
-            .clicked(ui)
-        {
-            shell.ask(HomeworkCommand::PrepareAnew);
-            shell.ask(HomeworkCommand::Keep);
-        }
     }
 }
 

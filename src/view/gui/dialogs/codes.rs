@@ -4,9 +4,10 @@ use eframe::egui::{Align2, TextEdit, Ui, vec2};
 
 use super::frame::{Dialog, Frame, first_field};
 use crate::{
-    controller::{Codes, Request, RoundCommand},
+    controller::{Codes, Command, Request, RoundCommand},
     view::gui::{
         art::{symbol, theme},
+        screens::screen,
         shell::{action::Action, context::Shell},
         widgets::{self, Button},
     },
@@ -43,9 +44,17 @@ impl Dialog for EnterCode {
             widgets::note(ui, &say!("code-how"));
         });
 
-        if frame.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY)) {
-            play(frame.shell, code);
-        }
+        widgets::buttons(ui, |ui| {
+            if frame.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY)) {
+                play(frame.shell, code);
+            }
+            screen::paste_button(ui, frame.shell);
+        });
+    }
+
+    fn take_paste(&self, text: &str) -> Option<Command> {
+        // With the button, the field has lost the focus.
+        Some(RoundCommand::from(Request::challenge(text).ok()?).into())
     }
 }
 
@@ -103,7 +112,7 @@ impl Dialog for ShowCode {
             slate(ui, codes, with_hint, 130.0);
         });
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             if frame.usual(ui, Button::new(say!("code-copy")).symbol(symbol::SHARE)) {
                 copy(ui, frame.shell, codes, *with_hint);
             }

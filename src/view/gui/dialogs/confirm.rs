@@ -25,7 +25,7 @@ impl Dialog for Confirm {
             widgets::announce(&widgets::label(ui, &self.cost));
         });
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             let shell = &mut *frame.shell;
             shell.ask_if(
                 Button::new(say!("no")).narrowest(80.0).clicked(ui),

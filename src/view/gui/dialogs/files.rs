@@ -39,10 +39,15 @@ impl Dialog for OpenFile {
                 say!("dictionary-attach"),
             ),
         };
-        path_field(ui, frame, &title, &about, &mut self.path);
+        let has_paths = !frame.shell.desktop.is_browser();
+        if has_paths {
+            path_field(ui, frame, &title, &about, &mut self.path);
+        } else {
+            frame.body(ui, &title, |ui, _| _ = ui.label(&about));
+        }
 
-        widgets::row(ui, |ui| {
-            if frame.usual(ui, Button::new(verb)) && !self.path.trim().is_empty() {
+        widgets::buttons(ui, |ui| {
+            if has_paths && frame.usual(ui, Button::new(verb)) && !self.path.trim().is_empty() {
                 frame
                     .shell
                     .ask(Action::OpenTyped(self.purpose, self.path.clone()));
@@ -66,7 +71,7 @@ impl Dialog for SaveFile {
         };
         path_field(ui, frame, &title, &about, &mut self.path);
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             if frame.usual(ui, Button::new(say!("save"))) && !self.path.trim().is_empty() {
                 let file = self.file.clone();
                 frame.shell.ask(Action::SaveTyped {

@@ -12,8 +12,8 @@ use crate::{
     wording::say,
 };
 
-/// The window's height that a dialog's content leaves for its title, buttons and margins.
-const RESERVED_HEIGHT: f32 = 140.0;
+/// The window's height that a dialog's content leaves for its title and margins.
+const RESERVED_HEIGHT: f32 = 56.0 + theme::CONTROL;
 
 /// A dialog owns its state, which lasts until it closes.
 pub trait Dialog: Send {
@@ -33,10 +33,14 @@ pub struct Frame<'a, 'b> {
     pub title: String,
     /// Whether Enter was pressed while no button had the focus.
     pub is_entered: bool,
+    /// The height of the buttons under the body, as they were in the last frame.
+    pub foot_height: f32,
+    /// Where the body ends, once it is drawn.
+    pub body_bottom: f32,
 }
 
 impl Frame<'_, '_> {
-    /// The title, then content that scrolls if it must, leaving room for one row of buttons.
+    /// The title, then content that scrolls if it must, leaving room for the buttons.
     pub fn body(
         &mut self,
         ui: &mut Ui,
@@ -55,7 +59,9 @@ impl Frame<'_, '_> {
         }
         let remark_height = ui.cursor().top() - top;
 
-        let most = (ui.content_rect().height() - RESERVED_HEIGHT - remark_height).max(theme::BAR);
+        let most =
+            (ui.content_rect().height() - RESERVED_HEIGHT - remark_height - self.foot_height)
+                .max(theme::BAR);
         let area = ScrollArea::vertical()
             .auto_shrink([false, true])
             .max_height(most)
@@ -64,6 +70,7 @@ impl Frame<'_, '_> {
             widgets::scroll_by_keys(ui);
             content(ui, self.shell);
         });
+        self.body_bottom = ui.min_rect().bottom();
     }
 
     /// The button that Enter presses too.

@@ -11,6 +11,8 @@ mod open;
 mod options;
 mod players;
 mod prompts;
+mod round_menu;
+mod send;
 mod share;
 mod voyage;
 

@@ -1,11 +1,13 @@
 //! Makes the dialog for a prompt, and shows it over the screen.
 
+use eframe::egui::Align2;
+use eframe::egui::vec2;
 use std::mem::{self, Discriminant};
 
 use eframe::egui::{Id, Modal, Ui, accesskit::Role};
 
 use super::{
-    class::{Homework, SendFile, Sheets},
+    class::{Homework, Sheets},
     codes::{EnterCode, ShowCode},
     confirm::Confirm,
     elsewhere::Elsewhere,
@@ -15,6 +17,8 @@ use super::{
     options::GameOptions,
     players::{Namesake, Players, Rename},
     prompts::{Friend, TurnTables},
+    round_menu::RoundMenu,
+    send::{HandIn, SendHomework},
     share::Share,
     voyage::PlanVoyage,
 };
@@ -38,6 +42,7 @@ const WIDTH: f32 = 560.0;
 pub struct OpenDialog {
     pub kind: Discriminant<Prompt>,
     dialog: Box<dyn Dialog>,
+    foot_height: f32,
 }
 
 fn dialog_for(prompt: Prompt, controller: &Controller, desktop: &dyn Desktop) -> Box<dyn Dialog> {
@@ -72,7 +77,9 @@ fn dialog_for(prompt: Prompt, controller: &Controller, desktop: &dyn Desktop) ->
         }),
         Prompt::Namesake { name, then } => Box::new(Namesake { name, then: *then }),
         Prompt::Homework => Box::<Homework>::default(),
-        Prompt::Send(outgoing) => Box::new(SendFile { outgoing }),
+        Prompt::Send(outgoing) if outgoing.pupil.is_some() => Box::new(HandIn { outgoing }),
+        Prompt::Send(outgoing) => Box::new(SendHomework::new(outgoing, controller.settings())),
+        Prompt::RoundMenu => Box::new(RoundMenu),
         Prompt::Sheets => Box::new(Sheets),
         Prompt::Confirm {
             title,
@@ -93,6 +100,7 @@ impl OpenDialog {
         Self {
             kind: mem::discriminant(&prompt),
             dialog: dialog_for(prompt, controller, desktop),
+            foot_height: theme::CONTROL + theme::GAP,
         }
     }
 
@@ -102,12 +110,19 @@ impl OpenDialog {
 
     /// `remark` is what came of the last action, which the dialog shows in place of the banner.
     pub fn show(&mut self, ui: &Ui, shell: &mut Shell<'_>, remark: Option<&str>) {
-        let modal = Modal::new(Id::unique(("dialog", self.kind)))
+        let id = Id::unique(("dialog", self.kind));
+        let mut area = Modal::default_area(id);
+        if widgets::is_narrow(ui) {
+            // A phone's keyboard comes up over the lower half.
+            area = area.anchor(Align2::CENTER_TOP, vec2(0.0, theme::GAP));
+        }
+        let modal = Modal::new(id)
+            .area(area)
             .frame(theme::palette(ui).panel())
             .backdrop_color(theme::BACKDROP);
 
         let shown = modal.show(ui, |ui| {
-            ui.set_width(WIDTH);
+            ui.set_width(WIDTH.min(ui.content_rect().width() - 2.0 * theme::PAD - theme::GAP));
             let is_free = widgets::enter_is_free(ui) || ui.text_edit_focused();
             let is_entered = is_free && widgets::take_enter(ui);
 
@@ -116,11 +131,19 @@ impl OpenDialog {
                 remark,
                 title: String::new(),
                 is_entered,
+                foot_height: self.foot_height,
+                body_bottom: 0.0,
             };
             focus::resting(ui, Role::Dialog, |ui| {
                 self.dialog.show(ui, frame);
                 mem::take(&mut frame.title)
             });
+
+            let foot_height = (ui.min_rect().bottom() - frame.body_bottom).round();
+            if (foot_height - self.foot_height).abs() > 1.0 {
+                self.foot_height = foot_height;
+                ui.request_repaint();
+            }
         });
         shell.ask_if(shown.should_close(), Action::CloseDialog);
     }

@@ -13,7 +13,7 @@ use crate::{
         shell::{action::Prompt, context::Shell},
         widgets::{self, Button, setting},
     },
-    wording::say,
+    wording::{self, say},
 };
 
 pub struct GameOptions {
@@ -24,6 +24,10 @@ impl Dialog for GameOptions {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
         let game = self.game;
         frame.body(ui, &game.to_string(), |ui, shell| {
+            if widgets::is_narrow(ui) {
+                // A phone's card has no room for it.
+                widgets::note(ui, &wording::help::tagline(game));
+            }
             let lengths = shell.controller.lengths(game);
             shell.configure(|settings| {
                 let mut options = settings.options(game);
@@ -34,7 +38,7 @@ impl Dialog for GameOptions {
             });
         });
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             let play = frame.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY));
             frame.shell.ask_if(play, RoundCommand::StartUsual(game));
             other_ways_to_play(ui, frame.shell, game);

@@ -48,7 +48,7 @@ impl Dialog for Namesake {
             widgets::announce(&widgets::label(ui, &say!("namesake-about", name)));
         });
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             let shell = &mut *frame.shell;
             let yes = Button::new(say!("namesake-yes")).symbol(symbol::CHECK);
             if yes.clicked(ui) {
@@ -93,7 +93,7 @@ impl Dialog for Players {
             widgets::note(ui, &say!("players-paste"));
         });
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             let add = Button::new(say!("players-add")).symbol(symbol::PLUS);
             if frame.usual(ui, add) && !name.trim().is_empty() {
                 introduce(frame.shell, name, Action::CloseDialog);

@@ -85,7 +85,7 @@ impl Dialog for Friend {
         };
         let request = request(frame.shell, self.game, secret);
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             if frame.usual(ui, Button::new(say!("play")).symbol(symbol::PLAY)) {
                 frame.shell.ask(RoundCommand::from(request.clone()));
             }
@@ -152,7 +152,7 @@ impl TurnTables {
         }
 
         if !rules.has_rows() {
-            widgets::row(ui, |ui| self.add_and_drop_buttons(ui));
+            widgets::buttons(ui, |ui| self.add_and_drop_buttons(ui));
         }
     }
 

@@ -41,7 +41,7 @@ impl Dialog for Share {
             }
         });
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             let Shared::Round(recap, codes) = shared else {
                 let is_done =
                     frame.usual(ui, Button::new(say!("help-close")).symbol(symbol::CHECK));

@@ -78,9 +78,13 @@ impl Dialog for PlanVoyage {
         };
         frame.body(ui, &title, |ui, _| self.controls(ui));
 
-        widgets::row(ui, |ui| {
+        widgets::buttons(ui, |ui| {
             if frame.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL)) {
                 self.start(frame.shell);
+            }
+
+            if frame.shell.desktop.is_browser() {
+                return;
             }
 
             let homework = Button::new(say!("set-homework")).symbol(symbol::HOMEWORK);

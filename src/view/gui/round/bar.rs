@@ -2,18 +2,16 @@
 
 use eframe::egui::{Align2, Rect, Ui, accesskit::Role, vec2};
 
+use super::tools;
 use crate::{
-    controller::{CurrentRound, RoundCommand},
+    controller::CurrentRound,
     model::Keeper,
-    view::{
-        gui::{
-            art::{symbol, theme},
-            screens,
-            shell::{action::Prompt, context::Shell, place::Place},
-            styles,
-            widgets::{self, Button},
-        },
-        shared::pictures::is_picture,
+    view::gui::{
+        art::{symbol, theme},
+        screens,
+        shell::{action::Prompt, context::Shell, place::Place},
+        styles,
+        widgets::{self, Button},
     },
     wording::{self, dates, say},
 };
@@ -47,6 +45,9 @@ pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, current: &CurrentRou
 
         let left = ui.cursor().left() + theme::GAP;
         let right = widgets::right_aligned(ui, "round-bar", |ui| {
+            if widgets::is_narrow(ui) {
+                return fewest_buttons(ui, shell, current);
+            }
             list_and_styles(ui, shell, current, room);
             ui.add_space(theme::GAP / 2.0);
             help_with_round(ui, shell, current, room);
@@ -93,46 +94,47 @@ fn list_and_styles(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, r
 fn help_with_round(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {
     let is_live = !current.round().is_over();
 
-    let hint = current.round().setup().hint.as_deref();
-    if hint.is_some_and(|hint| !is_picture(hint)) {
-        let button = Button::new(say!("bar-hint"))
-            .symbol(symbol::SCROLL)
-            .shortcut("F4")
-            .on_bar()
-            .labelled_if(room.is_wide);
-        shell.ask_if(button.clicked_if(is_live, ui), RoundCommand::ShowHint);
-    }
+    let mut offered = tools::help_with_word(current);
+    offered.push(tools::give_up());
 
-    if current.model().rules().game().is_deduced() {
-        let (button, command) = advice_button(current);
-        let button = button.on_bar().labelled_if(room.is_roomy);
-        shell.ask_if(button.clicked_if(is_live, ui), command);
-    }
-
-    let give_up = Button::new(say!("give-up")).symbol(symbol::FLAG).on_bar();
-    if give_up.labelled_if(room.is_roomy).clicked_if(is_live, ui) {
-        shell.ask(Prompt::Confirm {
-            title: say!("give-up-title"),
-            cost: say!("give-up-cost"),
-            button: say!("give-up-yes"),
-            actions: vec![RoundCommand::GiveUp.into()],
-        });
+    let has_labels = if offered.len() > 2 {
+        room.is_wide
+    } else {
+        room.is_roomy
+    };
+    for (button, action) in offered {
+        shell.ask_if(
+            button
+                .on_bar()
+                .labelled_if(has_labels)
+                .clicked_if(is_live, ui),
+            action,
+        );
     }
 }
 
-/// The button that asks for advice, or cancels it while the coach thinks.
-fn advice_button(current: &CurrentRound) -> (Button, RoundCommand) {
-    if current.progress().is_some() {
-        let cancel = Button::new(say!("cancel"))
-            .symbol(symbol::CROSS)
-            .shortcut(say!("key-escape"));
-        (cancel, RoundCommand::CancelAdvice)
-    } else {
-        let advise = Button::new(say!("bar-advice"))
-            .symbol(symbol::BULB)
-            .shortcut("F3");
-        (advise, RoundCommand::Advise { at_once: false })
+/// What a phone has room for: the next view style, the best help with the word, and a menu.
+fn fewest_buttons(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
+    let game = current.model().rules().game();
+    if styles::button(shell.styles.next(game))
+        .on_bar()
+        .shortcut("F2")
+        .clicked(ui)
+    {
+        shell.styles.cycle(game);
     }
+
+    if let Some((button, action)) = tools::help_with_word(current).pop() {
+        shell.ask_if(
+            button
+                .on_bar()
+                .label("")
+                .clicked_if(!current.round().is_over(), ui),
+            action,
+        );
+    }
+    let menu = Button::icon(say!("round-menu"), symbol::MENU).on_bar();
+    shell.ask_if(menu.clicked(ui), Prompt::RoundMenu);
 }
 
 fn options_and_rules(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound, room: Room) {

@@ -16,12 +16,15 @@ use crate::{
 /// The seconds before it starts, in which the last row's marks turn over.
 const DELAY: f32 = 0.6;
 const DANCE_SECONDS: f32 = 3.2;
+const LEAST_SIDE: f32 = 84.0;
 const BEATS: f32 = 8.0;
 const COINS: u8 = 24;
 
 /// Paints the win on both sides of `board`, which stands in the middle of `room`.
 pub fn show(ui: &mut Ui, room: Rect, board: Rect, view: &View<'_>) {
     let painter = ui.painter();
+    // Where the board leaves them no room, they stand in front of its lower corners.
+    let board = board.intersect(room.shrink2(vec2(LEAST_SIDE, 0.0)));
     let side = (board.left() - room.left()).min(room.height() * 0.62);
     let dance = view.clock.progress(view.state.paid, DELAY, DANCE_SECONDS);
     let fade = theme::UNTINTED.gamma_multiply((dance * 10.0).min(1.0));

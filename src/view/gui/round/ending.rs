@@ -20,13 +20,16 @@ use crate::{
 
 const BUTTONS_WIDTH: f32 = 270.0;
 /// With less height than this, the buttons stand closer together.
-const BUTTONS_HEIGHT: f32 = 110.0;
+const BUTTONS_HEIGHT: f32 = 2.0 * theme::CONTROL + 34.0;
 const VERDICT_HEIGHT: f32 = 23.0;
 
 /// Seconds between frames while the countdown to the next daily is shown.
 const COUNTDOWN_INTERVAL: f32 = 30.0;
 
 pub fn height(room: Vec2) -> f32 {
+    if room.x < theme::NARROW {
+        return (room.y * 0.42).clamp(190.0, 230.0);
+    }
     (room.y * 0.3).clamp(128.0, 166.0)
 }
 
@@ -46,14 +49,14 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
         .rect_filled(card, theme::PANEL_RADIUS, palette.card);
 
     let inner = card.shrink2(vec2(theme::PAD, theme::GAP * 0.75));
-    let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS_WIDTH);
+    let (words, buttons) = if widgets::is_narrow(ui) {
+        inner.split_top_bottom_at_y(inner.bottom() - BUTTONS_HEIGHT + theme::LIP)
+    } else {
+        let (words, buttons) = inner.split_left_right_at_x(inner.right() - BUTTONS_WIDTH);
+        (words.with_max_x(words.right() - theme::PAD), buttons)
+    };
     what_next(ui, buttons, shell, current);
-    outcome(
-        ui,
-        words.with_max_x(words.right() - theme::PAD),
-        current,
-        &ending,
-    );
+    outcome(ui, words, current, &ending);
 }
 
 /// What follows a round.
@@ -97,7 +100,7 @@ fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &Curren
     let (next, standing) = onward_button(ui, shell, current);
     let stack = Rect::from_center_size(
         buttons.center(),
-        vec2(BUTTONS_WIDTH, buttons.height().min(BUTTONS_HEIGHT)),
+        vec2(buttons.width(), buttons.height().min(BUTTONS_HEIGHT)),
     );
 
     widgets::within(ui, stack, Layout::top_down_justified(Align::Center), |ui| {
@@ -148,7 +151,7 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
     let mut meanings = current.meanings();
     meanings.retain(|meaning| !is_picture(meaning));
 
-    let secret_height = (words.height() * 0.33).min(44.0);
+    let secret_height = (words.height() * 0.33).clamp(theme::TITLE, 44.0);
     let room = vec2(
         words.width(),
         words.height() - VERDICT_HEIGHT - secret_height,

@@ -1,5 +1,6 @@
 //! The on-screen keyboard, and Code Maker's tray of colours.
 
+use eframe::egui::Response;
 use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
 use super::{
@@ -36,10 +37,10 @@ impl Key {
     fn width(self, among_pegs: bool) -> f32 {
         match self {
             Self::Letter(_) | Self::Peg(_) => 1.0,
-            Self::Enter | Self::Backspace if among_pegs => 0.8,
+            Self::Enter | Self::Backspace if among_pegs => 1.0,
             Self::Enter | Self::Backspace | Self::Space => 1.5,
             Self::Phrase => 3.0,
-            Self::Say { .. } | Self::Look => 4.0,
+            Self::Say { .. } | Self::Look => 5.0,
         }
     }
 
@@ -82,11 +83,37 @@ fn key_pitch(rows: &[Vec<Key>], room: Vec2, tallest: f32) -> Vec2 {
     } else {
         0.085_f32.min(0.42 / rows.len() as f32)
     };
-    let fitting = vec2((room.x - theme::PAD) / widest_row, room.y * share_of_height);
+    let mut fitting = vec2((room.x - theme::PAD) / widest_row, room.y * share_of_height);
+    if room.x < theme::NARROW {
+        // A finger needs all the width, and a control's height unless that would leave the board too little.
+        fitting.x = (room.x - theme::LIP) / widest_row;
+        fitting.y = fitting
+            .y
+            .max(tallest.min(room.y * 0.46 / rows.len() as f32));
+    }
 
     let stretch = if is_one_row { 2.0 } else { 1.3 };
-    let largest_key = vec2(tallest.max(theme::KEY * stretch), tallest);
+    let largest_key = vec2(
+        tallest.max(theme::KEY * stretch),
+        if is_one_row {
+            tallest
+        } else {
+            tallest.min(theme::BAR)
+        },
+    );
     fitting.min(largest_key + Vec2::splat(KEY_GAP)).floor()
+}
+
+/// The colours, in two rows if one would make them too narrow for a finger.
+fn tray(colours: u8, width: f32) -> Vec<Vec<Key>> {
+    let pegs: Vec<Key> = Colour::first(colours).map(Key::Peg).collect();
+    let fits_one_row = (f32::from(colours) + 2.0) * theme::CONTROL <= width;
+    let length = if fits_one_row {
+        pegs.len()
+    } else {
+        (pegs.len() + 2).div_ceil(2)
+    };
+    pegs.chunks(length).map(<[Key]>::to_vec).collect()
 }
 
 impl Keyboard {
@@ -94,8 +121,7 @@ impl Keyboard {
         let rules = current.model().rules();
         let (mut rows, tallest): (Vec<Vec<Key>>, f32) =
             if let GuessKind::Code { colours, .. } = rules.guess_kind() {
-                let pegs = Colour::first(colours).map(Key::Peg).collect();
-                (vec![pegs], theme::KEY * 1.5)
+                (tray(colours, room.x), theme::KEY * 1.5)
             } else {
                 let letters = layouts::rows(&current.keys, order, rules.language())
                     .into_iter()
@@ -159,7 +185,7 @@ impl Keyboard {
             let mut left = (middle - width(row) * self.pitch.x / 2.0).round();
             for &key in row {
                 let size = self.pitch * vec2(key.width(has_pegs(row)), 1.0);
-                let rect = Rect::from_min_size(pos2(left, top), size).shrink(KEY_GAP / 2.0);
+                let rect = Rect::from_min_size(pos2(left, top), size);
                 left += size.x;
 
                 let mark = match key {
@@ -181,12 +207,13 @@ impl Keyboard {
         let centre = pos2(ui.max_rect().center().x, top + self.pitch.y / 2.0);
         let line_width = ui.max_rect().width().min(theme::COLUMN * 0.75) - theme::PAD;
         let line = Rect::from_center_size(centre, vec2(line_width, self.pitch.y));
-        let (text, cancel) = line.split_left_right_at_x(line.right() - self.pitch.x);
+        let (text, cancel) =
+            line.split_left_right_at_x(line.right() - self.pitch.x.max(theme::CONTROL));
 
         draft_line(ui, text.shrink(KEY_GAP / 2.0), current, draft);
         command_key(
             ui,
-            cancel.shrink(KEY_GAP / 2.0),
+            cancel,
             &say!("key-letters"),
             Some(symbol::CROSS),
             theme::NAVY_BUTTON,
@@ -221,6 +248,18 @@ fn show_key(ui: &mut Ui, rect: Rect, key: Key, mark: Option<Mark>, has_rows: boo
     }
 }
 
+/// Paints a key, and returns its face. The gap round it is part of the key, so no press falls between two.
+fn key_face(ui: &Ui, response: &Response, swatch: theme::Swatch) -> Rect {
+    let gap = vec2(KEY_GAP.min(response.rect.width() * 0.1), KEY_GAP);
+    widgets::pressable(
+        ui,
+        &response
+            .clone()
+            .with_new_rect(response.rect.shrink2(gap / 2.0)),
+        swatch,
+    )
+}
+
 fn draft_line(ui: &mut Ui, rect: Rect, current: &CurrentRound, draft: &str) {
     let cost = current.model().rules().phrase_cost().unwrap_or_default();
     let prompt = say!("keyboard-spell", cost);
@@ -252,7 +291,7 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
         Some(Mark::Absent) => theme::SPENT_KEY,
         Some(mark) => theme::mark(mark),
     };
-    let face = widgets::pressable(ui, &response, swatch);
+    let face = key_face(ui, &response, swatch);
     widgets::engrave(ui.painter(), face, letter.as_str(), swatch.ink, mark);
 
     let name = match mark {
@@ -271,7 +310,7 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
 fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
     let response = widgets::spot(ui, rect, Sense::click_and_drag());
     holes::offer(&response, colour, None);
-    let face = widgets::pressable(ui, &response, theme::NAVY_BUTTON);
+    let face = key_face(ui, &response, theme::NAVY_BUTTON);
 
     let (above, name) = face.split_top_bottom_at_y(face.bottom() - theme::BODY - theme::LINE);
     widgets::peg(
@@ -310,7 +349,7 @@ fn command_key(
     swatch: theme::Swatch,
 ) -> bool {
     let response = widgets::spot(ui, rect, Sense::click());
-    let face = widgets::pressable(ui, &response, swatch);
+    let face = key_face(ui, &response, swatch);
 
     match symbol {
         Some(symbol) => symbol.stamp(
@@ -339,7 +378,7 @@ fn command_key(
 fn helper_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Picture) -> bool {
     let response = widgets::spot(ui, rect, Sense::click());
     let swatch = theme::CORAL;
-    let face = widgets::pressable(ui, &response, swatch);
+    let face = key_face(ui, &response, swatch);
 
     let (picture, words) = face
         .shrink2(vec2(theme::GAP, 0.0))

@@ -17,6 +17,7 @@ pub mod spelling;
 mod state;
 pub mod status;
 mod strip;
+pub mod tools;
 mod typing;
 mod view;
 

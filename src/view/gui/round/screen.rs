@@ -133,7 +133,8 @@ impl Screen for RoundScreen {
             return show_no_font(ui, below);
         }
 
-        if !current.round().is_over() {
+        // In a browser it would bring up a phone's keyboard, which suggests spellings.
+        if !current.round().is_over() && !shell.desktop.is_browser() {
             input::allow_input_method(ui, current, below);
         }
         let body = self.show_dock(ui, below, shell, current);

@@ -110,7 +110,13 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 
 /// The message with the allowance beside it.
 pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
-    let (message, left) = rect.split_left_right_at_x(rect.right() - ALLOWANCE_WIDTH);
+    let is_narrow = widgets::is_narrow(ui);
+    let allowance_width = if is_narrow {
+        ALLOWANCE_WIDTH * 0.7
+    } else {
+        ALLOWANCE_WIDTH
+    };
+    let (message, left) = rect.split_left_right_at_x(rect.right() - allowance_width);
     let message = message.with_max_x(message.right() - theme::GAP);
 
     ui.painter().rect(
@@ -120,16 +126,12 @@ pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
         (theme::LINE, theme::NAVY.fill),
         StrokeKind::Inside,
     );
-    symbol::PARROT.stamp(
-        ui.painter(),
-        pos2(message.left() + HEIGHT / 2.0, message.center().y),
-        theme::TITLE,
-        theme::CORAL.fill,
-    );
-
-    let room = message
-        .with_min_x(message.left() + HEIGHT - theme::GAP)
-        .shrink2(vec2(theme::GAP, theme::LINE));
+    let mut room = message.shrink2(vec2(theme::GAP, theme::LINE));
+    if !is_narrow {
+        let centre = pos2(message.left() + HEIGHT / 2.0, message.center().y);
+        symbol::PARROT.stamp(ui.painter(), centre, theme::TITLE, theme::CORAL.fill);
+        room.min.x += HEIGHT - theme::GAP;
+    }
     widgets::write(
         ui.painter(),
         room,

@@ -18,7 +18,11 @@ use crate::{
     wording::{self, say},
 };
 
-const LEAST_HEIGHT: f32 = 34.0;
+const LEAST_HEIGHT: f32 = if cfg!(target_family = "wasm") {
+    theme::CONTROL
+} else {
+    34.0
+};
 const MOST_HEIGHT: f32 = 64.0;
 /// The most of the width left to them that the scores take from the route.
 const SCORES_SHARE: f32 = 0.62;
@@ -49,7 +53,7 @@ pub fn show(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage, ind
         room = scores(ui, room, voyage);
     }
 
-    let response = widgets::spot(ui, room, Sense::click());
+    let response = widgets::spot(ui, room.expand2(vec2(0.0, theme::LIP)), Sense::click());
     route(ui, room.shrink2(vec2(side * 0.8, 0.0)), voyage, index);
 
     let name = say!("strip", stop = wording::voyage::word_number(voyage, index));

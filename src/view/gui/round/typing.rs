@@ -111,6 +111,9 @@ impl Draft<'_> {
         match press {
             Press::Text(text) => self.add(&text, LONGEST_DRAFT),
             Press::Backspace => self.erase(),
+            Press::Enter if self.state.draft.is_empty() && !self.state.is_silent => {
+                self.spelling(Press::Say { is_slow: false }, current)
+            }
             Press::Enter => self.enter(),
             Press::Say { is_slow } => Reply::Ask(Action::Speak(speech::utterance(
                 current.round().setup(),

@@ -20,7 +20,7 @@ use crate::{
 const WEEKDAYS: usize = 7;
 /// The most weeks that a month touches.
 const MOST_WEEKS: f32 = 6.0;
-const DAY_GAP: f32 = theme::GAP * 0.75;
+const DAY_GAP: f32 = theme::GAP * 0.625;
 
 pub fn badge(status: Status) -> (Swatch, Picture) {
     match status {
@@ -31,7 +31,7 @@ pub fn badge(status: Status) -> (Swatch, Picture) {
 }
 
 pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages, game: &mut Game) {
-    widgets::row(ui, |ui| {
+    widgets::buttons(ui, |ui| {
         months(ui, shell, pages);
         let games = Game::deduced().map(|game| (game, game.to_string()));
         widgets::drop_down(ui, &say!("game"), game, games.collect(), 220.0);

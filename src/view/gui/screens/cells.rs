@@ -16,9 +16,8 @@ use crate::{
 };
 
 const LONGEST_NAME: usize = 60;
-/// The shares of a row's width that its word and its hint take.
+/// The share of a row's width that its word takes.
 const WORD_SHARE: f32 = 0.38;
-const HINT_SHARE: f32 = 0.62;
 
 pub fn id(row: usize, field: Field) -> Id {
     Id::unique(("cell", row, field))
@@ -42,7 +41,12 @@ pub fn row<'a>(
     text: impl Fn(Field) -> &'a str,
 ) -> [(Field, String, Response); 2] {
     let number = row + 1;
-    let (_, rect) = ui.allocate_space(vec2(theme::BAR, theme::CONTROL));
+    let number_width = if widgets::is_narrow(ui) {
+        theme::LARGE
+    } else {
+        theme::BAR
+    };
+    let (_, rect) = ui.allocate_space(vec2(number_width, theme::CONTROL));
     widgets::write(
         ui.painter(),
         rect,
@@ -53,19 +57,25 @@ pub fn row<'a>(
     );
 
     let width = ui.available_width() - theme::CONTROL - 2.0 * theme::GAP;
+    let word_share = if widgets::is_narrow(ui) {
+        0.5
+    } else {
+        WORD_SHARE
+    };
+
     let word = Cell {
         row,
         field: Field::Word,
         name: say!("cell-word", number),
         prompt: say!("cell-word-hint"),
-        width: width * WORD_SHARE,
+        width: width * word_share,
     };
     let hint = Cell {
         row,
         field: Field::Hint,
         name: say!("cell-hint", number),
         prompt: say!("cell-hint-hint"),
-        width: width * HINT_SHARE,
+        width: width * (1.0 - word_share),
     };
     [
         word.show(ui, text(Field::Word)),

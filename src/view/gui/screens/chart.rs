@@ -36,19 +36,21 @@ impl Screen for ChartScreen {
 
         screen::page(ui, shell, &title, |ui, shell| {
             let room = ui.available_rect_before_wrap();
-            let (mut map_room, foot) = room.split_top_bottom_at_y(room.bottom() - theme::BAR);
+            let is_narrow = widgets::is_narrow(ui);
+            let foot_height = if is_narrow {
+                2.0 * theme::BAR
+            } else {
+                theme::BAR
+            };
+            let (mut map_room, foot) = room.split_top_bottom_at_y(room.bottom() - foot_height);
 
             // First, so that Tab comes to the way on before the scores.
-            let foot = foot.with_min_y(foot.top() + theme::GAP);
-            widgets::within(ui, foot, Layout::right_to_left(Align::Center), |ui| {
-                footer(ui, shell, voyage);
-            });
+            footer(ui, foot.with_min_y(foot.top() + theme::GAP), shell, voyage);
 
             let shows_crews = !voyage.plan.crews.is_empty() && voyage.shows_marks();
             if voyage.is_over() || shows_crews {
-                let width = (map_room.width() * 0.29).max(240.0);
-                let (rest, side) = map_room.split_left_right_at_x(map_room.right() - width);
-                map_room = rest.with_max_x(rest.right() - theme::GAP);
+                let side;
+                (map_room, side) = beside_map(map_room, is_narrow);
                 side_panel(ui, side, shell, voyage);
             }
 
@@ -65,27 +67,58 @@ impl Screen for ChartScreen {
     }
 }
 
-/// The buttons that go on, and a headline.
-fn footer(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage) {
+/// The map's share of the room, and that of the scores.
+fn beside_map(room: Rect, is_narrow: bool) -> (Rect, Rect) {
+    if is_narrow {
+        let (map, below) = room.split_top_bottom_at_fraction(0.45);
+        return (map.with_max_y(map.bottom() - theme::GAP), below);
+    }
+    let width = (room.width() * 0.29).max(240.0);
+    let (map, side) = room.split_left_right_at_x(room.right() - width);
+    (map.with_max_x(map.right() - theme::GAP), side)
+}
+
+/// The buttons that go on, with a headline beside them or above them.
+fn footer(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>, voyage: &Voyage) {
+    let line = rect.with_min_y(rect.bottom() - theme::BAR + theme::GAP);
+    let (headline, beside) =
+        widgets::within(ui, line, Layout::right_to_left(Align::Center), |ui| {
+            (
+                onward_buttons(ui, shell, voyage),
+                ui.available_rect_before_wrap(),
+            )
+        });
+
+    let room = if widgets::is_narrow(ui) {
+        rect.with_max_y(line.top() - theme::LIP)
+    } else {
+        beside
+    };
+    let font = theme::bold(theme::TITLE);
+    let ink = theme::palette(ui).ink;
+    let label = widgets::label_at(ui, room, Align2::LEFT_CENTER, &headline, font, ink);
+    widgets::announce(&label);
+}
+
+/// The buttons that go on. Returns the headline that goes with them.
+fn onward_buttons(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage) -> String {
     let is_entered =
         widgets::enter_is_free(ui) && ui.input(|input| input.events.iter().any(is_fresh_enter));
 
-    let headline = if voyage.is_over() {
+    if voyage.is_over() {
         ending_buttons(ui, shell, voyage, is_entered);
         wording::voyage::outcome(voyage)
     } else {
         let next = Button::new(say!("chart-next"))
             .symbol(symbol::PLAY)
-            .narrowest(150.0);
+            .narrowest(if widgets::is_narrow(ui) {
+                ui.available_width()
+            } else {
+                150.0
+            });
         shell.ask_if(usual(ui, next, is_entered), VoyageCommand::NextRound);
         next_round_headline(voyage)
-    };
-
-    let room = ui.available_rect_before_wrap();
-    let font = theme::bold(theme::TITLE);
-    let ink = theme::palette(ui).ink;
-    let label = widgets::label_at(ui, room, Align2::LEFT_CENTER, &headline, font, ink);
-    widgets::announce(&label);
+    }
 }
 
 /// Whether this is a press of Enter, and no repeat of one that is held down.

@@ -153,7 +153,11 @@ fn focus_word(ui: &Ui, row: usize) {
 }
 
 fn name_and_language(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
-    if let Some(name) = cells::name(ui, &draft.name, ui.available_width() - 200.0) {
+    if let Some(name) = cells::name(
+        ui,
+        &draft.name,
+        (ui.available_width() - 200.0).max(ui.available_width() / 2.0),
+    ) {
         shell.ask(DraftCommand::Rename(name));
     }
 
@@ -198,9 +202,13 @@ fn buttons(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
         .primary();
     shell.ask_if(keep.clicked(ui), keep_draft());
 
-    let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
+    let save = Button::new(say!("save-as"))
+        .symbol(symbol::SHARE)
+        .labelled_if(!widgets::is_narrow(ui));
     shell.ask_if(save.clicked(ui), DraftCommand::Export);
 
-    let undo = Button::new(say!("undo")).symbol(symbol::UNDO);
+    let undo = Button::new(say!("undo"))
+        .symbol(symbol::UNDO)
+        .labelled_if(!widgets::is_narrow(ui));
     shell.ask_if(undo.clicked_if(draft.can_undo(), ui), DraftCommand::Undo);
 }

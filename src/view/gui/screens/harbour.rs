@@ -42,7 +42,11 @@ impl Screen for Harbour {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         // The countdown moves, words fall due and midnight passes.
         ui.request_repaint_after_secs(60.0);
-        lay_out(ui, shell);
+        if widgets::is_narrow(ui) {
+            lay_out_upright(ui, shell);
+        } else {
+            lay_out(ui, shell);
+        }
     }
 
     fn take_input(
@@ -69,9 +73,12 @@ fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>) {
     let (top, rest) = whole.split_top_bottom_at_y(whole.top() + banner_height);
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::BAR);
 
-    let body_size = body.size().min(vec2(theme::COLUMN * 1.25, 600.0));
+    let body_size = body.size().min(vec2(
+        theme::COLUMN * 1.25,
+        if body.width() < WIDE { 800.0 } else { 600.0 },
+    ));
     let body = Rect::from_center_size(body.center(), body_size).shrink(gap);
-    let panels_height = if is_tall { 166.0 } else { 142.0 };
+    let panels_height = 3.0 * theme::CONTROL + if is_tall { 52.0 } else { 28.0 };
     let (cards, panels) = body.split_top_bottom_at_y(body.bottom() - panels_height);
 
     banner(ui, top);
@@ -83,6 +90,50 @@ fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>) {
         voyages(ui, shell);
     });
     footer(ui, foot, shell);
+}
+
+/// A phone's Harbour, which scrolls.
+fn lay_out_upright(ui: &mut Ui, shell: &mut Shell<'_>) {
+    let whole = ui.max_rect();
+    let (top, rest) = whole.split_top_bottom_at_y(whole.top() + 64.0);
+    let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::BAR);
+    banner(ui, top);
+
+    widgets::within(
+        ui,
+        body.shrink2(vec2(theme::LIP, 0.0)),
+        Layout::top_down(Align::Min),
+        |ui| {
+            widgets::scrolled(ui, "harbour", |ui| {
+                let overview = shell.controller.overview();
+                let waiting = overview.unfinished.len() + overview.voyages.len();
+                if waiting > 0 {
+                    let height = 62.0 + (waiting as f32).min(2.4) * (theme::CONTROL + theme::LIP);
+                    let rect = whole_width(ui, height);
+                    panel(ui, rect, theme::RADIUS, shell, unfinished);
+                }
+
+                for games in Game::ALL.chunks(2) {
+                    let line = whole_width(ui, 150.0);
+                    for (&game, rect) in
+                        games.iter().zip(widgets::side_by_side(line, 2, theme::GAP))
+                    {
+                        card(ui, rect, game, shell);
+                    }
+                }
+                widgets::buttons(ui, |ui| voyages(ui, shell));
+                for content in [dailies, word_list] {
+                    let rect = whole_width(ui, 162.0);
+                    panel(ui, rect, theme::RADIUS, shell, content);
+                }
+            });
+        },
+    );
+    footer(ui, foot, shell);
+}
+
+fn whole_width(ui: &mut Ui, height: f32) -> Rect {
+    ui.allocate_space(vec2(ui.available_width(), height)).1
 }
 
 fn game_cards(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
@@ -105,13 +156,23 @@ fn panel_row(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
     let places = widgets::side_by_side(room, contents.len(), gap);
 
     for (content, rect) in contents.into_iter().zip(places) {
-        widgets::card(ui, rect);
-        let inner = rect.shrink2(vec2(gap, gap * 0.75));
-        widgets::within(ui, inner, Layout::top_down_justified(Align::Min), |ui| {
-            ui.spacing_mut().item_spacing.y = gap / 2.0;
-            content(ui, shell);
-        });
+        panel(ui, rect, gap, shell, content);
     }
+}
+
+fn panel(
+    ui: &mut Ui,
+    rect: Rect,
+    gap: f32,
+    shell: &mut Shell<'_>,
+    content: fn(&mut Ui, &mut Shell<'_>),
+) {
+    widgets::card(ui, rect);
+    let inner = rect.shrink2(vec2(gap, gap * 0.75));
+    widgets::within(ui, inner, Layout::top_down_justified(Align::Min), |ui| {
+        ui.spacing_mut().item_spacing.y = gap / 2.0;
+        content(ui, shell);
+    });
 }
 
 fn voyages(ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -169,9 +230,18 @@ fn banner(ui: &mut Ui, rect: Rect) {
 
 fn footer(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>) {
     let is_wide = rect.width() >= WIDE;
-    let button = |name: String, symbol| Button::new(name).symbol(symbol).on_bar();
+    let is_narrow = widgets::is_narrow(ui);
+    let button = |name: String, symbol| {
+        Button::new(name)
+            .symbol(symbol)
+            .on_bar()
+            .labelled_if(!is_narrow)
+    };
 
     widgets::bar(ui, rect, |ui| {
+        if is_narrow {
+            ui.spacing_mut().item_spacing.x = theme::GAP / 2.0;
+        }
         let logbook = button(say!("logbook"), symbol::BOOK);
         shell.ask_if(logbook.clicked(ui), Place::Logbook);
         let lists = button(say!("word-lists"), symbol::LIST);

@@ -43,8 +43,10 @@ pub struct ListsScreen {
 impl Screen for ListsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         screen::page(ui, shell, &say!("word-lists"), |ui, shell| {
-            widgets::row(ui, |ui| source_buttons(ui, shell));
-            widgets::row(ui, |ui| self.path_field(ui, shell));
+            widgets::buttons(ui, |ui| source_buttons(ui, shell));
+            if !shell.desktop.is_browser() {
+                widgets::row(ui, |ui| self.path_field(ui, shell));
+            }
             if let Some(fraction) = shell.controller.attaching() {
                 let is_stopped = widgets::progress(ui, &say!("reading"), fraction);
                 shell.ask_if(is_stopped, ListCommand::StopAttaching);
@@ -53,7 +55,7 @@ impl Screen for ListsScreen {
             widgets::scrolled(ui, "lists", |ui| {
                 widgets::strip(ui, |ui| built_in_line(ui, shell));
                 for list in shell.controller.library().lists() {
-                    widgets::strip(ui, |ui| line(ui, shell, list));
+                    line(ui, shell, list);
                 }
             });
         });
@@ -97,8 +99,11 @@ fn source_buttons(ui: &mut Ui, shell: &mut Shell<'_>) {
         after_dropping_draft(shell, DraftCommand::New.into());
     }
 
-    let results = Button::new(say!("results")).symbol(symbol::TRAY);
-    shell.ask_if(results.clicked(ui), ResultsCommand::OpenLatest);
+    screen::paste_button(ui, shell);
+    if !shell.desktop.is_browser() {
+        let results = Button::new(say!("results")).symbol(symbol::TRAY);
+        shell.ask_if(results.clicked(ui), ResultsCommand::OpenLatest);
+    }
 
     if has_unkept_draft(shell) {
         let resume = Button::new(say!("lists-go-on")).symbol(symbol::PENCIL);
@@ -119,7 +124,12 @@ fn use_button(ui: &mut Ui, shell: &mut Shell<'_>, list: Option<&str>) -> bool {
     let button = Button::new(name)
         .label(label)
         .chosen(is_chosen)
-        .narrowest(72.0);
+        .narrowest(72.0)
+        .widest(if widgets::is_narrow(ui) {
+            110.0
+        } else {
+            f32::INFINITY
+        });
     shell.ask_if(
         button.clicked(ui),
         ListCommand::Choose(list.map(str::to_owned)),
@@ -138,12 +148,23 @@ fn built_in_line(ui: &mut Ui, shell: &mut Shell<'_>) {
 }
 
 fn line(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo) {
-    let is_chosen = use_button(ui, shell, Some(&list.name));
-    let room = ui.available_rect_before_wrap();
-    let right = widgets::right_aligned(ui, &list.name, |ui| tools(ui, shell, list, is_chosen));
+    let title = title(&list.name);
+    let facts = facts(shell, list);
+    let mut controls = |ui: &mut Ui| {
+        let is_chosen = use_button(ui, shell, Some(&list.name));
+        let room = ui.available_rect_before_wrap();
+        let right = widgets::right_aligned(ui, &list.name, |ui| tools(ui, shell, list, is_chosen));
+        room.with_max_x(right - theme::GAP)
+    };
 
-    let text = room.with_max_x(right - theme::GAP);
-    widgets::titled(ui, text, &title(&list.name), &facts(shell, list));
+    if widgets::is_narrow(ui) {
+        widgets::two_line_strip(ui, &title, &facts, |ui| _ = controls(ui));
+    } else {
+        widgets::strip(ui, |ui| {
+            let between = controls(ui);
+            widgets::titled(ui, between, &title, &facts);
+        });
+    }
 }
 
 /// A list's size, whose it is, and how much of it is mastered.
@@ -163,7 +184,10 @@ fn facts(shell: &Shell<'_>, list: &ListInfo) -> String {
 
 fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     let name = &list.name;
-    if is_chosen && !list.built_in {
+    if widgets::is_narrow(ui) {
+        ui.spacing_mut().item_spacing.x = theme::LIP;
+    }
+    if is_chosen && !list.built_in && !widgets::is_narrow(ui) {
         let dictionary = Button::icon(say!("lists-dictionary"), symbol::BOOK);
         shell.ask_if(
             dictionary.clicked(ui),

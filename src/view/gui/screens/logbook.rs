@@ -59,7 +59,7 @@ impl Screen for LogbookScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let pages = shell.controller.pages();
         screen::page(ui, shell, &say!("logbook"), |ui, shell| {
-            widgets::row(ui, |ui| self.tabs(ui, shell));
+            widgets::buttons(ui, |ui| self.tabs(ui, shell));
 
             match self.tab {
                 Tab::Figures => widgets::scrolled(ui, "figures", |ui| {
@@ -90,6 +90,9 @@ impl LogbookScreen {
             (Tab::Missed, say!("logbook-missed")),
         ];
         widgets::choice(ui, &mut self.tab, tabs);
+        if widgets::is_narrow(ui) {
+            return player_button(ui, shell, |button| button);
+        }
         widgets::right_aligned(ui, "player", |ui| {
             player_button(ui, shell, |button| button);
         });
@@ -107,17 +110,17 @@ fn latest_daily_game(pages: &Pages) -> Game {
 }
 
 fn figures(ui: &mut Ui, shell: &Shell<'_>, pages: &Pages, of_dailies: &mut bool) {
-    widgets::row(ui, |ui| {
+    widgets::buttons(ui, |ui| {
         let kinds = [
             (false, say!("logbook-free-play")),
             (true, say!("logbook-only-dailies")),
         ];
         widgets::choice(ui, of_dailies, kinds);
-        if *of_dailies {
-            let record = wording::daily::record(shell.controller.overview().streak);
-            widgets::note(ui, &record);
-        }
     });
+    if *of_dailies {
+        let record = wording::daily::record(shell.controller.overview().streak);
+        widgets::note(ui, &record);
+    }
 
     let kind = if *of_dailies { DAILIES } else { FREE_PLAY };
     let games: Vec<(Game, &Totals)> = pages
@@ -127,7 +130,13 @@ fn figures(ui: &mut Ui, shell: &Shell<'_>, pages: &Pages, of_dailies: &mut bool)
         .map(|(&game, both)| (game, &both[kind]))
         .collect();
 
-    let columns = if ui.available_width() > WIDE { 3 } else { 2 };
+    let columns = if widgets::is_narrow(ui) {
+        1
+    } else if ui.available_width() > WIDE {
+        3
+    } else {
+        2
+    };
     for line in games.chunks(columns) {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), 280.0));
         let cards = widgets::side_by_side(rect, columns, theme::GAP);
@@ -284,7 +293,8 @@ fn past_round(ui: &mut Ui, shell: &mut Shell<'_>, round: &RoundSummary) {
             if round.game.is_deduced() {
                 let review = Button::new(say!("logbook-review", secret))
                     .label(say!("review"))
-                    .symbol(symbol::CHART);
+                    .symbol(symbol::CHART)
+                    .labelled_if(!widgets::is_narrow(ui));
                 shell.ask_if(review.clicked(ui), ReviewCommand::Open(round.key));
             }
         });

@@ -91,7 +91,7 @@ impl Screen for PreviewScreen {
 impl PreviewScreen {
     /// The controls that say how the file is read. A change has it read again.
     fn read_options(&mut self, ui: &mut Ui, shell: &mut Shell<'_>, preview: &Preview) {
-        let has_room = ui.available_height() > TALL;
+        let has_room = ui.available_height() > TALL && !widgets::is_narrow(ui);
         let has_failed = matches!(preview.reading, Some(Err(_)));
         let shows_menus = self.shows_menus.unwrap_or(has_room || has_failed);
 
@@ -114,7 +114,12 @@ impl PreviewScreen {
         let mut options = preview.options.clone();
         let parts = parts_of(preview);
         let fields = if parts.is_empty() { 1.0 } else { 2.0 };
-        let width = (ui.available_width() - 170.0) / fields - theme::GAP;
+        let buttons_width = if widgets::is_narrow(ui) {
+            2.0 * theme::CONTROL + theme::GAP
+        } else {
+            132.0 + theme::CONTROL
+        };
+        let width = (ui.available_width() - buttons_width) / fields - theme::GAP;
 
         if let Some(name) = cells::name(ui, &preview.name, width) {
             shell.ask(PreviewCommand::Rename(name));
@@ -134,7 +139,12 @@ impl PreviewScreen {
         let swap = Button::new(say!("preview-swap"))
             .label(say!("preview-swap-short"))
             .symbol(symbol::SWAP);
-        if swap.chosen(options.swap).widest(120.0).clicked(ui) {
+        if swap
+            .chosen(options.swap)
+            .widest(120.0)
+            .labelled_if(!widgets::is_narrow(ui))
+            .clicked(ui)
+        {
             options.swap = !options.swap;
         }
 
@@ -166,10 +176,12 @@ impl PreviewScreen {
                 .map(|warning| Some(warning.to_string()));
             widgets::warning(ui, &wording::paragraph(sentences));
         }
-        widgets::row(ui, |ui| self.tabs(ui, shell, preview, report));
+        widgets::buttons(ui, |ui| self.tabs(ui, shell, preview, report));
 
         let room = ui.available_rect_before_wrap();
-        let (table, foot) = room.split_top_bottom_at_y(room.bottom() - theme::CONTROL - theme::GAP);
+        let foot_lines = if widgets::is_narrow(ui) { 2.0 } else { 1.0 };
+        let (table, foot) =
+            room.split_top_bottom_at_y(room.bottom() - foot_lines * (theme::CONTROL + theme::GAP));
         widgets::card(ui, table);
         let table = table.shrink2(vec2(theme::GAP, theme::LIP));
         widgets::within(ui, table, Layout::top_down(Align::Min), |ui| {
@@ -181,12 +193,17 @@ impl PreviewScreen {
         });
 
         let foot = foot.with_min_y(foot.top() + theme::GAP);
-        widgets::within(ui, foot, Layout::left_to_right(Align::Center), |ui| {
-            let is_wide = ui.available_width() > WIDE;
-            let game = self.game_menu(ui, shell, &reading.fits, is_wide);
-            keep_button(ui, shell, is_wide);
-            play_buttons(ui, shell, game, can_take_enter);
-        });
+        widgets::within(
+            ui,
+            foot,
+            Layout::left_to_right(Align::Min).with_main_wrap(widgets::is_narrow(ui)),
+            |ui| {
+                let is_wide = ui.available_width() > WIDE;
+                let game = self.game_menu(ui, shell, &reading.fits, is_wide);
+                keep_button(ui, shell, is_wide);
+                play_buttons(ui, shell, game, can_take_enter);
+            },
+        );
     }
 
     /// The choice of entries or skipped lines, and the rival reading if there is one.
@@ -220,7 +237,13 @@ impl PreviewScreen {
         let offered = fits
             .iter()
             .map(|&(game, entries)| (Some(game), say!("preview-fit", game, entries)));
-        let buttons_width = if is_wide { 470.0 } else { 360.0 };
+        let buttons_width = if widgets::is_narrow(ui) {
+            theme::CONTROL + theme::GAP
+        } else if is_wide {
+            470.0
+        } else {
+            360.0
+        };
         let width = (ui.available_width() - buttons_width).min(320.0);
 
         let mut game = shown;

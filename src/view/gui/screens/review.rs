@@ -141,14 +141,30 @@ fn told(rules: &Rules, verdict: &Verdict) -> String {
 
 fn one_move(ui: &mut Ui, rules: &Rules, index: usize, verdict: &Verdict, has_luck: bool) {
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::KEY));
-    let meters_width = (line.width() * 0.34).min(280.0);
-    let (rest, scores) = line.split_left_right_at_x(line.right() - meters_width);
-    let (guess, facts) = rest.split_left_right_at_x(rest.right() - 180.0);
-    let guess = guess.with_max_x(guess.right() - theme::GAP);
-    let facts = facts.with_max_x(facts.right() - theme::GAP);
+    let (guess, facts, scores) = if widgets::is_narrow(ui) {
+        let (_, below) = ui.allocate_space(line.size());
+        let (facts, scores) = below.split_left_right_at_fraction(0.42);
+        (line, facts, scores)
+    } else {
+        let meters_width = (line.width() * 0.34).min(280.0);
+        let (rest, scores) = line.split_left_right_at_x(line.right() - meters_width);
+        let (guess, facts) = rest.split_left_right_at_x(rest.right() - 180.0);
+        (guess, facts, scores)
+    };
 
-    board::lone_turn(ui, guess, rules, index, &verdict.turn);
-    move_facts(ui, facts, rules, verdict);
+    board::lone_turn(
+        ui,
+        guess.with_max_x(guess.right() - theme::GAP),
+        rules,
+        index,
+        &verdict.turn,
+    );
+    move_facts(
+        ui,
+        facts.with_max_x(facts.right() - theme::GAP),
+        rules,
+        verdict,
+    );
     if verdict.best.is_some() {
         meters(ui, scores, verdict, has_luck);
     }

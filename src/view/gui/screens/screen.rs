@@ -5,8 +5,9 @@ use eframe::egui::{self, Context, Modifiers, Ui};
 use crate::{
     controller::{Command, Event, PreviewCommand, Request, RoundCommand},
     view::gui::{
+        art::symbol,
         shell::{action::Action, context::Shell},
-        widgets,
+        widgets::{self, Button},
     },
     wording::say,
 };
@@ -62,4 +63,12 @@ pub fn take_paste(ctx: &Context, input: &egui::Event, shell: &mut Shell<'_>) -> 
         }),
     }
     true
+}
+
+/// A button that pastes, where there may be no keys to do it with.
+pub fn paste_button(ui: &mut Ui, shell: &mut Shell<'_>) {
+    if shell.desktop.can_paste() {
+        let paste = Button::new(say!("paste")).symbol(symbol::PASTE);
+        shell.ask_if(paste.clicked(ui), Action::Paste);
+    }
 }

@@ -32,12 +32,18 @@ pub struct SettingsScreen;
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        let keys = if shell.desktop.is_browser() {
+            say!("settings-keys-browser")
+        } else {
+            say!("settings-keys-list")
+        };
+
         screen::page(ui, shell, &say!("settings"), |ui, shell| {
             widgets::scrolled(ui, "settings", |ui| {
                 widgets::panel(ui, |ui| shell.configure(|settings| controls(ui, settings)));
                 widgets::panel(ui, |ui| {
                     widgets::heading(ui, &say!("settings-keys"));
-                    ui.label(say!("settings-keys-list"));
+                    ui.label(keys);
                 });
                 widgets::panel(ui, |ui| saved_data(ui, shell));
             });
@@ -50,10 +56,11 @@ fn saved_data(ui: &mut Ui, shell: &mut Shell<'_>) {
     widgets::heading(ui, &say!("settings-data"));
     ui.label(match shell.controller.data_folder() {
         Some(folder) => say!("settings-folder", folder),
+        None if shell.controller.is_saving() => say!("settings-browser"),
         None => say!("settings-unsaved"),
     });
 
-    widgets::row(ui, |ui| {
+    widgets::buttons(ui, |ui| {
         let back_up = Button::new(say!("back-up")).symbol(symbol::SHARE);
         shell.ask_if(back_up.clicked(ui), DataCommand::BackUp);
         let restore = Button::new(say!("restore")).symbol(symbol::UNDO);

@@ -153,7 +153,10 @@ impl TablesScreen {
             let room = ui.available_rect_before_wrap();
             let id = if is_blamed { "blamed" } else { "correct" };
             let right = widgets::right_aligned(ui, id, |ui| {
-                if correct_button(index, is_blamed).clicked(ui) {
+                if correct_button(index, is_blamed)
+                    .labelled_if(!widgets::is_narrow(ui))
+                    .clicked(ui)
+                {
                     self.draft = Some((index, as_marks(turn)));
                     ui.scroll_with_delta(Vec2::Y * SCROLL_TO_TOP);
                 }

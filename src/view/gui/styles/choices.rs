@@ -30,12 +30,17 @@ impl StyleChoices {
         self.switched.insert(game, style);
     }
 
-    pub fn cycle(&mut self, game: Game) {
+    /// The style that follows a game's present one.
+    pub fn next(&self, game: Game) -> Style {
         let place = ALL
             .iter()
             .position(|&style| style == self.of(game))
             .unwrap_or_default();
-        self.set(game, ALL[(place + 1) % ALL.len()]);
+        ALL[(place + 1) % ALL.len()]
+    }
+
+    pub fn cycle(&mut self, game: Game) {
+        self.set(game, self.next(game));
     }
 }
 

@@ -26,7 +26,12 @@ const STROKES: usize = 30;
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
     let body = ui.max_rect();
-    let (above, line) = body.split_top_bottom_at_y(body.bottom() - status::HEIGHT - theme::LIP);
+    let line_height = if widgets::is_narrow(ui) {
+        theme::BAR + theme::LIP
+    } else {
+        status::HEIGHT
+    };
+    let (above, line) = body.split_top_bottom_at_y(body.bottom() - line_height - theme::LIP);
     scene::shore(ui, view.clock);
 
     let room = above.shrink(theme::GAP);
@@ -50,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
         }
     }
 
-    let size = vec2(room.width().min(theme::COLUMN * 0.7), status::HEIGHT);
+    let size = vec2(room.width().min(theme::COLUMN * 0.7), line_height);
     status::line(ui, Rect::from_center_size(line.center(), size), view);
 }
 
@@ -68,6 +73,9 @@ fn is_celebrated(view: &View<'_>) -> bool {
 /// A letter game in chalk: the drawing on the left, and the phrase and its misses on the right.
 fn slate(ui: &mut Ui, room: Rect, view: &View<'_>) {
     let slate = empty_slate(ui, room);
+    if widgets::is_narrow(ui) {
+        return upright_slate(ui, slate, view);
+    }
 
     let scale = (slate.size() * vec2(0.44, 1.0) / DRAWING).min_elem();
     let (left, right) = slate.split_left_right_at_x(slate.left() + DRAWING.x * scale);
@@ -85,6 +93,25 @@ fn slate(ui: &mut Ui, room: Rect, view: &View<'_>) {
     round::picture::show(ui, above, Align2::CENTER_TOP, view);
 
     let (word, misses) = below.split_top_bottom_at_fraction(0.76);
+    phrase::show(ui, word, view, theme::SLATE.ink, chalk_letter);
+    wrong_guesses(ui, misses, view);
+}
+
+/// The same with the drawing above the phrase.
+fn upright_slate(ui: &mut Ui, slate: Rect, view: &View<'_>) {
+    let (above, below) = slate.shrink(theme::LIP).split_top_bottom_at_fraction(0.55);
+    let has_picture = round::picture::of(view.current).is_some();
+    let (left, right) = above.split_left_right_at_fraction(if has_picture { 0.62 } else { 1.0 });
+
+    let scale = (left.size() / DRAWING).min_elem();
+    drawing(
+        ui,
+        Rect::from_center_size(left.center(), DRAWING * scale),
+        view,
+    );
+    round::picture::show(ui, right.shrink(theme::LIP), Align2::CENTER_CENTER, view);
+
+    let (word, misses) = below.split_top_bottom_at_fraction(0.74);
     phrase::show(ui, word, view, theme::SLATE.ink, chalk_letter);
     wrong_guesses(ui, misses, view);
 }

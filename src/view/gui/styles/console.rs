@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     let size = (inner.height() / HEIGHT_IN_EMS)
         .min(inner.width() / WIDTH_IN_EMS)
         .clamp(SMALLEST_FONT, LARGEST_FONT);
-    let (lines, foot) = inner.split_top_bottom_at_y(inner.bottom() - size * 3.9);
+    let foot_lines = if widgets::is_narrow(ui) { 5.4 } else { 3.9 };
+    let (lines, foot) = inner.split_top_bottom_at_y(inner.bottom() - size * foot_lines);
     let (message_room, prompt_room) = foot.split_top_bottom_at_fraction(0.66);
 
     widgets::within(ui, lines, Layout::top_down(Align::Min), |ui| {

@@ -20,13 +20,20 @@ const LONG_PHRASE: usize = 24;
 const NARROW_SKY: f32 = 560.0;
 /// The bubble starts to the left of the beak rather than have less room than this.
 const LEAST_BUBBLE_ROOM: f32 = 380.0;
+/// The height that a board leaves above it, for the bubble and the allowance.
+const LEAST_SKY: f32 = 112.0;
 const WIDEST_BUBBLE: f32 = 620.0;
 
 pub fn show(ui: &mut Ui, view: &View<'_>) {
+    let body = ui.max_rect();
     let (scene_room, beak) = match view.model.rules().guess_kind() {
         GuessKind::Letters { .. } => scene_above_phrase(ui, view),
         GuessKind::Words { .. } | GuessKind::Code { .. } | GuessKind::Spelling => {
-            scene_beside_board(ui, view)
+            if widgets::is_narrow(ui) || body.height() > body.width() * 0.85 {
+                scene_above_board(ui, view)
+            } else {
+                scene_beside_board(ui, view)
+            }
         }
     };
 
@@ -58,19 +65,44 @@ fn scene_beside_board(ui: &mut Ui, view: &View<'_>) -> (Rect, Beak) {
     (scene_room, beak)
 }
 
+/// The same for an upright screen, where the board floats on the sea.
+fn scene_above_board(ui: &mut Ui, view: &View<'_>) -> (Rect, Beak) {
+    let body = ui.max_rect();
+    let room = body.shrink(theme::LIP);
+    let height = if view.model.rules().has_rows() {
+        (room.height() * 0.68).min(room.height() - LEAST_SKY)
+    } else {
+        room.height() * 0.42
+    };
+    let size = board::size(view.model, vec2(room.width(), height));
+    let board_rect = Align2::CENTER_BOTTOM.align_size_within_rect(size, room);
+
+    let scene_room = body.with_max_y(board_rect.top());
+    // The ship keeps a size worth seeing, though its hull then goes behind the board.
+    let focus = scene_room.with_max_y(scene_room.bottom().max(body.top() + body.width() * 0.42));
+    let beak = scene::show(ui, focus, view);
+    board::show(ui, board_rect, view);
+    (scene_room, beak)
+}
+
 /// Paints the scene, with the phrase on its sea. Returns the scene's room, and the parrot's beak.
 fn scene_above_phrase(ui: &mut Ui, view: &View<'_>) -> (Rect, Beak) {
     let body = ui.max_rect();
     let room = body.shrink(theme::GAP);
     let is_long = view.model.slots().len() > LONG_PHRASE;
-    let share = if is_long { 0.28 } else { 0.15 };
+    let share = match (widgets::is_narrow(ui), is_long) {
+        (true, true) => 0.4,
+        (true, false) => 0.3,
+        (false, true) => 0.28,
+        (false, false) => 0.15,
+    };
     let sea = room
         .with_min_y(room.bottom() - body.height() * share)
         .translate(vec2(0.0, theme::GAP / 2.0));
 
     let beak = scene::show(ui, body.with_max_y(sea.top()), view);
     phrase::show(ui, sea, view, theme::SEA.ink, letter_tile);
-    (body, beak)
+    (body.with_max_y(sea.top()), beak)
 }
 
 /// A tile of the phrase, which turns over as its letter comes in.

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Id, Rect, Response, Sense, StrokeKind, Ui, WidgetInfo, accesskit::Role};
 
+use super::keys::is_on_top;
 use crate::view::gui::art::theme;
 
 /// Names a control, rings it while it has the focus, and scrolls to it when that arrives.
@@ -65,10 +66,22 @@ pub fn readable(ui: &mut Ui, rect: Rect, name: &str) -> Response {
     response
 }
 
-/// A clue that explains itself on hover or focus.
+/// A clue that explains itself on hover, on focus or at a tap.
 pub fn explained(ui: &mut Ui, rect: Rect, name: &str, explanation: impl FnOnce() -> String) {
     let response = spot(ui, rect, Sense::focusable_noninteractive());
     present(ui, &response, Role::Image, name, None);
+    let tapped_at = ui.input(|input| {
+        let is_tap = input.has_touch_screen() && input.pointer.primary_clicked();
+        if is_tap {
+            input.pointer.interact_pos()
+        } else {
+            None
+        }
+    });
+    if tapped_at.is_some_and(|place| response.interact_rect.contains(place)) && is_on_top(ui) {
+        response.request_focus();
+    }
+
     if response.contains_pointer() || response.has_focus() {
         tip(response, &explanation());
     }

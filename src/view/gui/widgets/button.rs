@@ -164,7 +164,9 @@ impl Button {
         } else if self.label.is_empty() {
             theme::CONTROL
         } else {
-            self.narrowest.max(content_width + 2.0 * PADDING)
+            self.narrowest
+                .max(content_width + 2.0 * PADDING)
+                .max(theme::CONTROL)
         }
     }
 

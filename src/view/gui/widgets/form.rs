@@ -10,6 +10,7 @@ use eframe::egui::{
 use super::{
     access::{describe, present, show_focus},
     button::Button,
+    page::is_narrow,
     text::{announce, write},
 };
 use crate::{
@@ -22,10 +23,27 @@ const TOGGLE_WIDTH: f32 = 60.0;
 /// The most characters in a field: room for the longest path, and for a challenge code with the longest hint.
 pub const LONGEST_FIELD: usize = 16_000;
 
-/// A name, with its control beside it.
+/// A name, with its control beside it or, in a narrow window, under it.
 pub fn setting<T>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> T) -> T {
+    if !is_narrow(ui) {
+        return beside(ui, name, NAME_WIDTH, control);
+    }
+
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE + theme::LINE));
+    write(
+        ui.painter(),
+        rect,
+        Align2::LEFT_BOTTOM,
+        name,
+        theme::bold(theme::BODY),
+        theme::palette(ui).ink,
+    );
+    ui.horizontal_wrapped(control).inner
+}
+
+fn beside<T>(ui: &mut Ui, name: &str, name_width: f32, control: impl FnOnce(&mut Ui) -> T) -> T {
     let row = ui.horizontal_top(|ui| {
-        let (_, rect) = ui.allocate_space(vec2(NAME_WIDTH, theme::CONTROL));
+        let (_, rect) = ui.allocate_space(vec2(name_width, theme::CONTROL));
         let font = theme::bold(theme::BODY);
         let ink = theme::palette(ui).ink;
         write(ui.painter(), rect, Align2::LEFT_CENTER, name, font, ink);
@@ -168,7 +186,12 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut u8, range: RangeInclusive<u8
 
 /// A setting that is on or off.
 pub fn switch(ui: &mut Ui, name: &str, on: &mut bool) {
-    setting(ui, name, |ui| toggle(ui, name, on));
+    let name_width = if is_narrow(ui) {
+        ui.available_width() - TOGGLE_WIDTH - theme::GAP
+    } else {
+        NAME_WIDTH
+    };
+    beside(ui, name, name_width, |ui| toggle(ui, name, on));
 }
 
 fn toggle(ui: &mut Ui, name: &str, on: &mut bool) {

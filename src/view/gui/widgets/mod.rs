@@ -8,6 +8,7 @@ mod form;
 mod keys;
 mod page;
 mod piece;
+mod qr;
 mod slab;
 mod text;
 
@@ -20,10 +21,11 @@ pub use form::{
 };
 pub use keys::{enter_is_free, focus_takes_enter, take_enter};
 pub use page::{
-    bar, card, many_rows, page, panel, right_aligned, row, scroll_by_keys, scrolled, side_by_side,
-    strip, within,
+    bar, buttons, card, is_narrow, many_rows, page, panel, right_aligned, row, scroll_by_keys,
+    scrolled, side_by_side, strip, two_line_strip, within,
 };
 pub use piece::{engrave, key_peg, key_pegs, lettered, mark_symbol, peg, set_lettering, tile};
+pub use qr::qr_code;
 pub use slab::pressable;
 pub use text::{
     announce, can_draw, fitted, heading, label, label_at, no_font, note, one_line, titled, warning,

@@ -1,11 +1,17 @@
 //! The frames that screens are laid out in.
 
+use eframe::egui::Context;
 use eframe::egui::{
     Align, Align2, Id, Key, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, accesskit::Role,
     vec2,
 };
 
-use super::{access::describe, button::Button, keys::is_on_top, text::write};
+use super::{
+    access::describe,
+    button::Button,
+    keys::is_on_top,
+    text::{titled, write},
+};
 use crate::{
     view::gui::art::{symbol, theme},
     wording::say,
@@ -16,6 +22,10 @@ const PAGE_STEP: f32 = 0.85;
 /// A row whose width has changed by no more than this is not laid out again.
 const WIDTH_TOLERANCE: f32 = 0.5;
 const STRIP_HEIGHT: f32 = 60.0;
+
+pub fn is_narrow(ctx: &Context) -> bool {
+    ctx.content_rect().width() < theme::NARROW
+}
 
 /// Lays out in a given rectangle, without moving the parent's cursor.
 pub fn within<T>(ui: &mut Ui, rect: Rect, layout: Layout, content: impl FnOnce(&mut Ui) -> T) -> T {
@@ -74,6 +84,7 @@ fn back_and_title(ui: &mut Ui, rect: Rect, title: &str) -> bool {
     let went_back = Button::new(say!("back"))
         .symbol(symbol::LEFT)
         .on_bar()
+        .labelled_if(!is_narrow(ui))
         .shortcut(say!("key-escape"))
         .clicked(ui);
 
@@ -143,6 +154,15 @@ pub fn row<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
         .inner
 }
 
+/// A line of buttons, which in a narrow window runs on to more lines.
+pub fn buttons<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
+    if is_narrow(ui) {
+        ui.horizontal_wrapped(content).inner
+    } else {
+        row(ui, content)
+    }
+}
+
 /// Cuts a rectangle into equal columns.
 pub fn side_by_side(rect: Rect, columns: usize, gap: f32) -> impl Iterator<Item = Rect> {
     let pitch = (rect.width() + gap) / columns as f32;
@@ -175,6 +195,25 @@ pub fn strip(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
         Layout::left_to_right(Align::Center),
         content,
     );
+}
+
+/// A card with a line of text and then a line of controls, for a window too narrow for a [`strip`].
+pub fn two_line_strip(ui: &mut Ui, title: &str, detail: &str, controls: impl FnOnce(&mut Ui)) {
+    let (_, rect) = ui.allocate_space(vec2(
+        ui.available_width(),
+        STRIP_HEIGHT + theme::CONTROL + theme::GAP,
+    ));
+    card(ui, rect);
+
+    let inner = rect.shrink2(vec2(theme::SMALL - theme::LINE, theme::GAP));
+    let (text, line) = inner.split_top_bottom_at_y(inner.bottom() - theme::CONTROL);
+    titled(
+        ui,
+        text.with_max_y(text.bottom() - theme::LIP),
+        title,
+        detail,
+    );
+    within(ui, line, Layout::left_to_right(Align::Center), controls);
 }
 
 /// A card as wide as the space.

@@ -1,6 +1,8 @@
 //! Lays out a board's legend: each sign with its meaning, on one line.
 
+use eframe::egui::Galley;
 use eframe::egui::{Color32, Painter, Rect, Ui, Vec2, accesskit::Role, pos2};
+use std::sync::Arc;
 
 use crate::{
     model::Mark,
@@ -20,14 +22,24 @@ pub fn show(
     paint_sign: impl Fn(&Painter, Rect, Mark),
 ) {
     let painter = ui.painter();
-    let galleys: Vec<_> = entries
-        .iter()
-        .map(|(_, text)| painter.layout_no_wrap(text.clone(), theme::text(theme::SMALL), ink))
-        .collect();
-    let width: f32 = galleys
-        .iter()
-        .map(|galley| entry_width(galley.size()))
-        .sum();
+    let at_size = |size: f32| -> Vec<_> {
+        let galley = |(_, text): &(Mark, String)| {
+            painter.layout_no_wrap(text.clone(), theme::text(size), ink)
+        };
+        entries.iter().map(galley).collect()
+    };
+    let width_of = |galleys: &[Arc<Galley>]| -> f32 {
+        galleys
+            .iter()
+            .map(|galley| entry_width(galley.size()))
+            .sum()
+    };
+
+    let mut galleys = at_size(theme::SMALL);
+    if width_of(&galleys) > rect.width() + theme::SMALL {
+        galleys = at_size(theme::SMALL - 3.0);
+    }
+    let width = width_of(&galleys);
 
     let middle = rect.center().y;
     let mut left = rect.center().x - (width - theme::SMALL) / 2.0;

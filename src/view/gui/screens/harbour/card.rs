@@ -185,7 +185,13 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, shell: &mut Shell<'_>) {
         widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     let words = card_face(ui, &response, card_picture(game, shell), focus(game));
     let (above, foot) = words.split_top_bottom_at_y(words.bottom() - theme::CONTROL);
-    let beside_options = foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP);
+    // A phone's card needs its whole width for the name, so the button stands on the picture.
+    let (beside_options, options_room) = if widgets::is_narrow(ui) {
+        let top = rect.shrink(theme::LIP);
+        (foot, top.with_max_y(top.top() + theme::CONTROL))
+    } else {
+        (foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP), foot)
+    };
 
     let caption = Caption::of(game, shell);
     if is_low(rect) {
@@ -203,8 +209,7 @@ pub fn card(ui: &mut Ui, rect: Rect, game: Game, shell: &mut Shell<'_>) {
     }
     shell.ask_if(response.clicked(), RoundCommand::StartUsual(game));
 
-    options_button(ui, foot, game, shell);
-}
+    options_button(ui, options_room, game, shell); }
 
 fn options_button(ui: &mut Ui, foot: Rect, game: Game, shell: &mut Shell<'_>) {
     let button = Button::icon(say!("harbour-options", game), symbol::SLIDERS);

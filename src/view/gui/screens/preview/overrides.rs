@@ -1,10 +1,12 @@
 //! The menus that say how a file is to be read.
 
 use eframe::egui::Ui;
+use eframe::egui::UiBuilder;
+use eframe::egui::vec2;
 
 use crate::{
     controller::{Column, ENCODINGS, ReadOptions},
-    view::gui::{screens::cells, widgets},
+    view::gui::{art::theme, screens::cells, widgets},
     wording::say,
 };
 
@@ -45,7 +47,7 @@ pub fn menus(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptio
             .map(|number| (Column::Number(number), say!("preview-column", number)))
     };
 
-    ui.columns_const(|[encoding, separator, words, hints, language]| {
+    let mut menus = |[encoding, separator, words, hints, language]: &mut [Ui; 5]| {
         labelled(
             encoding,
             &say!("preview-encoding"),
@@ -76,6 +78,18 @@ pub fn menus(ui: &mut Ui, mut options: ReadOptions, columns: usize) -> ReadOptio
             &mut options.language,
             cells::languages(say!("automatic"), |language| language.code().to_owned()),
         );
-    });
+    };
+
+    // A phone has them in two lines.
+    let across = if widgets::is_narrow(ui) { 3 } else { 5 };
+    let mut places = Vec::new();
+    while places.len() < 5 {
+        let (_, line) =
+            ui.allocate_space(vec2(ui.available_width(), theme::CONTROL + theme::LARGE));
+        places.extend(widgets::side_by_side(line, across, theme::GAP));
+    }
+    menus(&mut std::array::from_fn(|index| {
+        ui.new_child(UiBuilder::new().max_rect(places[index]))
+    }));
     options
 }

@@ -27,10 +27,15 @@ pub fn summary(ui: &mut Ui, model: &dyn Model, findings: &Findings) {
         }
         GuessKind::Letters { .. } | GuessKind::Spelling => FEWEST_ROWS,
     };
+    let mut places = Vec::new();
+    if widgets::is_narrow(ui) {
+        places.push(ui.allocate_space(vec2(ui.available_width(), 4.6 * ROW)).1);
+    }
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), (rows as f32 + 2.4) * ROW));
+    places.extend(widgets::side_by_side(rect, 3 - places.len(), theme::GAP));
 
     let mut cards = Vec::new();
-    for card in widgets::side_by_side(rect, 3, theme::GAP) {
+    for card in places {
         widgets::card(ui, card);
         cards.push(card.shrink(theme::SMALL));
     }

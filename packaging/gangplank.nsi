@@ -70,6 +70,7 @@ Section Uninstall
     Delete "$INSTDIR\uninstall.exe"
     RMDir /r "$INSTDIR\docs"
     RMDir /r "$INSTDIR\licenses"
+    RMDir /r "$INSTDIR\web"
     RMDir /r "$INSTDIR\words"
     RMDir "$INSTDIR"
     DeleteRegKey HKCU "${CLASSES}\.gangplank"

@@ -16,6 +16,8 @@ WORDNET = Path("/usr/share/wordnet")
 
 EXTRA_GUESSES = {"admin", "cyber", "intro", "leant", "morph"}
 EXTRA_SECRETS = {"jedi", "skip", "time", "your"}
+# Secrets whose plain meaning is a name. The dictionary and the meanings keep them in lower case.
+PROPER_NOUNS = {"bible", "jedi"}
 ALWAYS_PLAIN = 5  # letters; a secret this short must have a plain meaning
 
 # WordNet's parts of speech, with the digits that stand for them in a sense key.
@@ -196,6 +198,9 @@ def generate() -> dict[str, list[str]]:
         if not shown:
             sys.exit(f"{word} has no suitable sense: add it to not-secrets.txt or plain-meanings.txt")
         files["meanings.txt"].append("\t".join([word, *shown]))
+    for name, words in files.items():
+        if name.startswith("secret"):
+            files[name] = [word.capitalize() if word in PROPER_NOUNS else word for word in words]
     return files
 
 

@@ -19,6 +19,7 @@ pub use games::refusal::Refusal;
 pub use games::rules::Rules;
 pub use games::setup_error::{Need, Obstacle, Quantity, SetupError};
 pub use games::slot::Slot;
+pub use games::spelling_rule::{Slip, SpellingRule, as_typed, is_capital};
 pub use letters::language::Language;
 pub use letters::letter::{
     Glyph, Symbol, graphemes, is_block, is_letter, is_right_to_left, text_of,
@@ -26,7 +27,7 @@ pub use letters::letter::{
 pub use round::keeper::Keeper;
 pub use round::position::Position;
 pub use round::replay::{Round, Setup};
-pub use words::blanks::blank_secret;
+pub use words::blanks::{blank_secret, fill_blanks};
 pub use words::lexicon::{Dictionary, Lexicon, Standing};
 pub use words::pool::Pool;
 pub use words::word_list::{Entry, Fault, LONGEST_ENTRY, ListBuilder, WordList};

@@ -9,14 +9,14 @@ use crate::model::{Clue, GuessKind, Model, Rules, Slot, Spelt, Status, Turn, gra
 
 /// A guess and all that its clue says, place by place.
 pub fn turn(rules: &Rules, turn: &Turn) -> String {
-    let guess = spoken(rules.game(), &turn.guess);
+    let guess = spoken(rules.game(), &turn.typed);
     match &turn.clue {
         Clue::Marks(marks) => {
             let marks = marks.iter().map(|&mark| rules::mark(mark));
             place_by_place(&guess, graphemes(&turn.guess).zip(marks))
         }
-        Clue::Spelling(places) if turn.cost > 0 => {
-            let letters = Spelt::spread(places, &turn.guess, Spelt::Missing);
+        Clue::Spelling(places) if turn.cost > 0 && turn.slip.is_none() => {
+            let letters = Spelt::spread(places, &turn.typed, Spelt::Missing);
             place_by_place(
                 &guess,
                 letters.map(|(place, letter)| (letter, rules::spelt(place))),

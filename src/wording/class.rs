@@ -82,7 +82,7 @@ pub fn answer(rules: &Rules, word: &str, result: &RoundResult) -> String {
         .iter()
         .map(|guess| super::rules::spoken(rules.game(), guess))
         .collect();
-    let word = super::rules::spoken(rules.game(), word);
+    let word = super::rules::secret(rules, word);
     let answer = match guesses.as_slice() {
         [] => say!("answer-none", word),
         [_] if result.won => say!("answer-right", word),

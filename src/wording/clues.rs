@@ -1,6 +1,7 @@
 //! What a clue means, in plain words.
 
 use super::{all_of, say};
+use crate::model::Slip;
 use crate::model::{Clue, Mark, Rules, Spelt, Turn};
 
 /// Why the letter in one place of a row got its mark.
@@ -33,7 +34,11 @@ pub fn turn(rules: &Rules, turn: &Turn) -> String {
         Clue::Phrase(false) => say!("clue-wrong-phrase", cost = turn.cost),
         Clue::Marks(marks) => row(rules, guess, marks),
         Clue::Spelling(_) if turn.cost == 0 => say!("clue-spelt-right"),
-        Clue::Spelling(places) => spelling(places),
+        Clue::Spelling(places) => match turn.slip {
+            Some(Slip::Accent) => say!("clue-spelt-accent"),
+            Some(Slip::Capital) => say!("clue-spelt-capital"),
+            None => spelling(places),
+        },
         Clue::Counts { black: 0, white: 0 } => say!("clue-no-colours"),
         Clue::Counts { black, white } => say!("clue-counts", black, white),
     }

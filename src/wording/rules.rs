@@ -4,8 +4,8 @@ use fluent_bundle::FluentValue;
 
 use super::{Argument, all_of, displays, locale, say};
 use crate::model::{
-    Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, SecretKind, SetupError, Spelt,
-    graphemes,
+    Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, Rules, SecretKind, SetupError,
+    Spelt, graphemes,
 };
 
 displays! {
@@ -90,6 +90,11 @@ pub fn spoken(game: Game, capitals: &str) -> String {
         .map(|colour| colour.to_string())
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// A secret of a plan, as its game shows it.
+pub fn secret(rules: &Rules, written: &str) -> String {
+    spoken(rules.game(), &rules.shown(written))
 }
 
 fn refusal(refusal: &Refusal) -> String {

@@ -23,6 +23,7 @@ pub struct Planned {
     pub lexicon: Lexicon,
     /// The indices of the list's entries that fit the game. Code Maker has none.
     pub fitting: Vec<u32>,
+    pub puzzle: Puzzle,
     pub intake: Intake,
 }
 
@@ -71,6 +72,7 @@ impl VoyageOptions {
             plan,
             lexicon,
             fitting,
+            puzzle,
             intake,
         })
     }
@@ -84,13 +86,7 @@ impl VoyageOptions {
     }
 
     fn draw_words(&self, seed: u64, puzzle: &Puzzle, fitting: &[u32]) -> Vec<VoyageWord> {
-        let word_at = |place: usize| {
-            let entry = puzzle.words().entry(fitting[place] as usize);
-            VoyageWord {
-                secret: puzzle.rules.language().capitals(entry.text),
-                hint: entry.hint.map(str::to_owned),
-            }
-        };
+        let word_at = |place: usize| puzzle.word(fitting[place]);
         self.order(seed, fitting.len()).map(word_at).collect()
     }
 

@@ -1,5 +1,7 @@
 //! Everything about a round but its secret: the rules and words that a request comes to.
 
+use crate::model::Keeper;
+use crate::model::voyage::VoyageWord;
 use crate::{
     builtin::{self, Level, dictionary},
     controller::{
@@ -32,7 +34,11 @@ impl Puzzle {
         let language = request
             .language
             .unwrap_or_else(|| language_of(&list.lexicon.list));
-        let rules = rules.with_language(language);
+        let is_from_list = request.secret.keeper() != Keeper::Friend;
+        let mut rules = rules.with_language(language);
+        if is_from_list {
+            rules = rules.for_list(&list.lexicon.list);
+        }
         list.lexicon.list = list.lexicon.list.with_language(rules.language());
         if let Some(source) = &request.dictionary {
             list.lexicon = list.lexicon.with_dictionary(&source.read()?);
@@ -65,15 +71,56 @@ impl Puzzle {
 
     /// The indices of the entries that can be the secret. There is at least one.
     pub fn fitting(&self) -> Result<Vec<u32>, Failure> {
+        let is_spoken_from_built_in = self.rules.is_spelling() && self.is_built_in();
+        let is_unspoken =
+            |word| is_spoken_from_built_in && builtin::is_unspoken(self.rules.language(), word);
         let numbered = (0..).zip(self.words().entries());
         let fitting: Vec<u32> = numbered
-            .filter(|(_, entry)| self.fits(entry.text))
+            .filter(|(_, entry)| self.fits(entry.text) && !is_unspoken(entry.text))
             .map(|(index, _)| index)
             .collect();
         if fitting.is_empty() {
             return Err(self.why_nothing_fits());
         }
         Ok(fitting)
+    }
+
+    fn is_built_in(&self) -> bool {
+        self.list.name == library::DAILY || builtin::parts_of(&self.list.name).is_some()
+    }
+
+    /// The entry at this index, as a secret. A built-in English word's plain meaning is its clue.
+    pub fn word(&self, index: u32) -> VoyageWord {
+        let entry = self.words().entry(index as usize);
+        let takes_meaning = matches!(self.rules.game(), Game::Hangman | Game::ParrotSays)
+            && self.rules.language() == Language::English
+            && self.is_built_in();
+        let meaning = || {
+            if takes_meaning {
+                builtin::plain_meaning(entry.text)
+            } else {
+                None
+            }
+        };
+
+        VoyageWord {
+            secret: self.with_capital(entry.text),
+            hint: entry.hint.or_else(meaning).map(str::to_owned),
+        }
+    }
+
+    /// The dailies' lists are frozen without capitals, which the everyday words have.
+    fn with_capital(&self, word: &str) -> String {
+        let language = self.rules.language();
+        let everyday = if self.list.name == library::DAILY {
+            builtin::default_for(Game::QWords, Level::Normal, language).unwrap_or_default()
+        } else {
+            WordList::default()
+        };
+        everyday
+            .find(language, word)
+            .map_or(word, |entry| entry.text)
+            .to_owned()
     }
 
     fn fits(&self, text: &str) -> bool {

@@ -6,15 +6,14 @@ use super::{
     classroom,
     puzzle::{Puzzle, has_keys},
 };
+use crate::model::voyage::VoyageWord;
+use crate::untrusted::single_spaced;
 use crate::{
     controller::{Clash, Dealer, Failure, Request, Secret, context::Context},
     model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, round::keeper, scramble},
     store::Change,
     untrusted::harmless,
 };
-
-/// How far a text's length in bytes may be from that of its capitals. It spares capitalising most of a list.
-const CASE_LENGTH_SLACK: usize = 8;
 
 /// Why a round is dealt. One that is played uses its word up, and one that is only looked at leaves no trace.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -49,7 +48,12 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
         return Err(Failure::NoKeys(rules.game()));
     }
 
-    let secret = rules.start(&secret, &Lexicon::default())?.hidden();
+    let hidden = rules.start(&secret, &Lexicon::default())?.hidden();
+    let secret = if rules.uses_words() {
+        single_spaced(&secret)
+    } else {
+        hidden
+    };
     let letters = rules.fit(&secret);
     if let Some(length) = request.options.length
         && letters != Some(length)
@@ -140,17 +144,13 @@ fn listed_word(
         (fitting[pick(fitting.len())], None)
     };
 
-    let entry = puzzle.words().entry(index as usize);
+    let VoyageWord { secret, hint } = puzzle.word(index);
     let hint = if keeper == Keeper::Devious {
         None
     } else {
-        entry.hint
+        hint
     };
-    Ok(Chosen {
-        secret: entry.text.to_owned(),
-        hint: hint.map(str::to_owned),
-        draw,
-    })
+    Ok(Chosen { secret, hint, draw })
 }
 
 /// Draws one of the entries that fit, so that none comes again until all have.
@@ -193,20 +193,14 @@ fn missed_word(
     let (word, _) = missed
         .get(pick(missed.len()))
         .ok_or(Failure::NothingMissed)?;
-    Ok(Chosen::new(word.clone(), listed_hint(puzzle, word)))
+    Ok(match puzzle.words().find(puzzle.rules.language(), word) {
+        Some(entry) => Chosen::new(entry.text.to_owned(), entry.hint.map(str::to_owned)),
+        None => Chosen::new(puzzle.rules.language().lower_case(word), None),
+    })
 }
 
 /// What the list says of a word that was not drawn from it.
 fn listed_hint(puzzle: &Puzzle, secret: &str) -> Option<String> {
-    let language = puzzle.rules.language();
-    let secret = language.capitals(secret.trim());
-    let is_secret = |text: &str| {
-        text.len().abs_diff(secret.len()) <= CASE_LENGTH_SLACK && language.capitals(text) == secret
-    };
-
-    let entry = puzzle
-        .words()
-        .entries()
-        .find(|entry| entry.hint.is_some() && is_secret(entry.text))?;
+    let entry = puzzle.words().find(puzzle.rules.language(), secret)?;
     entry.hint.map(str::to_owned)
 }

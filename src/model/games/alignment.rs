@@ -1,6 +1,6 @@
 //! Lining a try at a spelling up with its word.
 
-use crate::model::{Symbol, graphemes};
+use crate::model::graphemes;
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 use std::iter::repeat_n;
 
@@ -46,7 +46,10 @@ impl Spelt {
     }
 }
 
-pub(in crate::model) fn line_up(secret: &[Symbol], attempt: &[Symbol]) -> Vec<Spelt> {
+pub(in crate::model) fn line_up<T: Eq + Ord + std::hash::Hash>(
+    secret: &[T],
+    attempt: &[T],
+) -> Vec<Spelt> {
     let mut places = Vec::new();
     for change in capture_diff_slices(Algorithm::Myers, secret, attempt) {
         let wanted = change.old_range().len();

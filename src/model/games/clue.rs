@@ -1,6 +1,7 @@
 //! The one clue function, shared by play, the devious keeper and the coach.
 
 use super::alignment::line_up;
+use crate::model::games::spelling_rule::Slip;
 use crate::model::{Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, text_of};
 
 /// What a guess revealed.
@@ -45,6 +46,9 @@ pub struct Turn {
     pub clue: Clue,
     /// What it took from the allowance.
     pub cost: u8,
+    /// The guess as it is shown. A spelling keeps the case in which it was typed.
+    pub(crate) typed: String,
+    pub(crate) slip: Option<Slip>,
 }
 
 impl Turn {
@@ -61,6 +65,8 @@ impl Turn {
             guess: text_of(guess),
             clue,
             cost,
+            typed: text_of(guess),
+            slip: None,
         }
     }
 }

@@ -36,6 +36,11 @@ pub trait Model: Send {
     /// The secret, in capitals.
     fn hidden(&self) -> String;
 
+    /// The secret as a player is shown it. A word to spell is as its list writes it.
+    fn revealed(&self) -> String {
+        self.hidden()
+    }
+
     /// The allowance left.
     fn guesses_left(&self) -> u8 {
         self.rules().left_after(self.turns())

@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use crate::model::games::spelling_rule::SpellingRule;
+use crate::model::words::word_list::WordList;
 use crate::model::{
     Colour, Game, GuessKind, Language, Need, Obstacle, Quantity, Refusal, SetupError, Slot, Symbol,
     graphemes, is_letter, is_right_to_left,
@@ -24,6 +26,7 @@ pub struct Rules {
     allowance: u8,
     language: Language,
     guess_kind: GuessKind,
+    spelling_rule: SpellingRule,
 }
 
 fn within(value: u8, range: RangeInclusive<u8>, quantity: Quantity) -> Result<u8, Obstacle> {
@@ -64,6 +67,7 @@ impl Rules {
             allowance: row.allowance,
             language: Language::English,
             guess_kind: row.guess_kind,
+            spelling_rule: SpellingRule::default(),
         }
     }
 
@@ -124,6 +128,49 @@ impl Rules {
             repeats,
         };
         Ok(Self { guess_kind, ..self })
+    }
+
+    /// Changes how a spelling is marked. The other games are unchanged.
+    pub(crate) fn with_spelling_rule(self, spelling_rule: SpellingRule) -> Self {
+        if self.is_spelling() {
+            Self {
+                spelling_rule,
+                ..self
+            }
+        } else {
+            self
+        }
+    }
+
+    /// Has capitals count in a spelling, if the list means them.
+    pub(crate) fn for_list(self, list: &WordList) -> Self {
+        if self.is_spelling() && list.has_small_starts() {
+            self.with_spelling_rule(SpellingRule::Capitals)
+        } else {
+            self
+        }
+    }
+
+    pub(crate) fn spelling_rule(&self) -> SpellingRule {
+        self.spelling_rule
+    }
+
+    /// What the spelling rule is stored as. Only Parrot Says has one.
+    pub(crate) fn spelling_rule_id(&self) -> Option<&'static str> {
+        if self.is_spelling() {
+            self.spelling_rule.id()
+        } else {
+            None
+        }
+    }
+
+    /// A secret or a guess as this game shows it: a spelling as it is written, and all else in capitals.
+    pub(crate) fn shown(&self, text: &str) -> String {
+        if self.is_spelling() {
+            text.to_owned()
+        } else {
+            self.language.capitals(text)
+        }
     }
 
     /// The game.

@@ -1,49 +1,95 @@
 //! Parrot Says: the word is heard, and spelled whole.
 
-use crate::{
-    model::{
-        Clue, Guess, Language, Model, Refusal, Rules, Slot, Status, Symbol, Turn, graphemes,
-        is_letter, text_of,
-    },
-    untrusted::harmless,
-};
-
-/// The text as a keyboard would type it: with one kind of apostrophe, hyphen and space.
-pub(in crate::model) fn typed(language: Language, text: &str) -> Vec<Symbol> {
-    let plain = harmless(text)
-        .replace(['’', '‘', 'ʼ', '´', '`'], "'")
-        .replace(['‐', '‑', '–'], "-");
-    let words: Vec<&str> = plain.split_whitespace().collect();
-    language.spell(&words.join(" "))
-}
+use crate::model::games::alignment::{Spelt, line_up};
+use crate::model::games::spelling_rule::{Slip, SpellingRule, as_typed, differ_only_in_accents};
+use crate::model::{Clue, Guess, Model, Refusal, Rules, Slot, Status, Turn, graphemes, is_letter};
+use crate::untrusted::excerpt;
 
 pub struct SpellingGame {
     rules: Rules,
-    secret: Vec<Symbol>,
+    /// As its list writes it.
+    written: String,
+    /// What counts of that.
+    word: String,
     turns: Vec<Turn>,
     gave_up: bool,
 }
 
 impl SpellingGame {
-    pub fn new(rules: Rules, secret: &[Symbol]) -> Self {
+    pub fn new(rules: Rules, secret: &str) -> Self {
+        let written = as_typed(secret);
         Self {
             rules,
-            secret: typed(rules.language(), &text_of(secret)),
+            word: rules.spelling_rule().word(rules.language(), &written),
+            written,
             turns: Vec::new(),
             gave_up: false,
         }
     }
 
-    fn read(&self, guess: &str) -> Result<Vec<Symbol>, Refusal> {
+    /// The turn that a try would be.
+    fn read(&self, guess: &str) -> Result<Turn, Refusal> {
         if self.status() != Status::Playing {
             return Err(Refusal::RoundOver);
         }
-
-        let attempt = typed(self.rules.language(), guess);
+        let rule = self.rules.spelling_rule();
+        let attempt = rule.attempt(self.rules.language(), guess, &self.written);
         if attempt.is_empty() {
             return Err(Refusal::Empty);
         }
-        Ok(attempt)
+
+        let turn = self.mark(attempt);
+        let is_same = |earlier: &Turn| earlier.guess == turn.guess && earlier.clue == turn.clue;
+        if rule != SpellingRule::EverySign && self.turns.iter().any(is_same) {
+            return Err(Refusal::AlreadyTried {
+                guess: format!("“{}”", excerpt(&turn.typed)),
+            });
+        }
+        Ok(turn)
+    }
+
+    fn mark(&self, attempt: String) -> Turn {
+        let rule = self.rules.spelling_rule();
+        let language = self.rules.language();
+        let keys = |text: &str| -> Vec<_> {
+            graphemes(text)
+                .map(|grapheme| rule.key(language, grapheme))
+                .collect()
+        };
+        let lined_up = line_up(&keys(&self.word), &keys(&attempt));
+
+        // A letter that is in its place may still lack its capital.
+        let wanted = Spelt::spread(&lined_up, &self.word, Spelt::Extra);
+        let given = Spelt::spread(&lined_up, &attempt, Spelt::Missing);
+        let mut places = Vec::new();
+        let mut lacks_only_capitals = true;
+        for ((place, wanted), (_, given)) in wanted.zip(given) {
+            let slip = if place == Spelt::Right {
+                rule.slip(language, wanted, given)
+            } else {
+                None
+            };
+            lacks_only_capitals &= place == Spelt::Right && slip != Some(Slip::Accent);
+            places.push(if slip.is_some() { Spelt::Wrong } else { place });
+        }
+
+        let turn = Turn::new(
+            &self.rules,
+            &language.spell(&attempt),
+            Clue::Spelling(places),
+        );
+        let slip = if turn.cost == 0 {
+            None
+        } else if lacks_only_capitals {
+            Some(Slip::Capital)
+        } else {
+            differ_only_in_accents(&self.word, &attempt).then_some(Slip::Accent)
+        };
+        Turn {
+            typed: attempt,
+            slip,
+            ..turn
+        }
     }
 }
 
@@ -53,17 +99,22 @@ impl Model for SpellingGame {
     }
 
     fn slots(&self) -> Vec<Slot> {
+        let symbols = self.rules.language().spell(&self.written);
         if self.status() != Status::Won {
-            return vec![Slot::Hidden; self.secret.len()];
+            return vec![Slot::Hidden; symbols.len()];
         }
-        self.secret
+        symbols
             .iter()
             .map(|symbol| Slot::Letter(symbol.shown.to_string()))
             .collect()
     }
 
     fn hidden(&self) -> String {
-        text_of(&self.secret)
+        self.rules.language().capitals(&self.written)
+    }
+
+    fn revealed(&self) -> String {
+        self.written.clone()
     }
 
     fn letters(&self) -> String {
@@ -96,9 +147,8 @@ impl Model for SpellingGame {
     }
 
     fn try_word(&mut self, guess: &str) -> bool {
-        if let Ok(attempt) = self.read(guess) {
-            let clue = Clue::of(&self.rules, &self.secret, &attempt);
-            self.turns.push(Turn::new(&self.rules, &attempt, clue));
+        if let Ok(turn) = self.read(guess) {
+            self.turns.push(turn);
         }
         self.status() == Status::Won
     }

@@ -17,14 +17,20 @@ impl Rules {
     /// # Errors
     /// If the secret does not fit the game.
     pub fn start(&self, secret: &str, lexicon: &Lexicon) -> Result<Box<dyn Model>, SetupError> {
-        let secret = self.spell_secret(secret)?;
+        let written = secret;
+        let secret = self.spell_secret(written)?;
         Ok(match self.guess_kind() {
             GuessKind::Letters { .. } => Box::new(LetterGame::new(*self, secret)),
-            GuessKind::Spelling => Box::new(SpellingGame::new(*self, &secret)),
+            GuessKind::Spelling => Box::new(SpellingGame::new(*self, written)),
             GuessKind::Words { .. } | GuessKind::Code { .. } => {
                 Box::new(RowGame::new(*self, secret, lexicon.clone()))
             }
         })
+    }
+
+    /// Whether a try spells a word. A copy after a miss is checked so, and is no turn of the round.
+    pub(crate) fn is_spelling_of(&self, word: &str, attempt: &str) -> bool {
+        SpellingGame::new(*self, word).try_word(attempt)
     }
 
     fn spell_secret(&self, secret: &str) -> Result<Vec<Symbol>, Obstacle> {

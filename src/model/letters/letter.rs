@@ -59,7 +59,7 @@ impl fmt::Debug for Glyph {
 }
 
 /// One place of a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Symbol {
     /// As a tile shows it: a capital with its accent.
     pub shown: Glyph,

@@ -100,7 +100,7 @@ impl Challenge {
         let rules = &self.rules;
 
         // No code page has the capital sharp S.
-        let mut text = self.secret.replace('ẞ', "ß");
+        let mut text = rules.language().capitals(&self.secret).replace('ẞ', "ß");
         if let Some(hint) = &self.hint {
             text.push('\t');
             text.push_str(hint);

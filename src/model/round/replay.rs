@@ -16,6 +16,7 @@ pub struct Setup {
     pub keeper: Keeper,
     pub lexicon: Lexicon,
     pub list_name: String,
+    /// As its list writes it.
     pub secret: String,
     pub hint: Option<String>,
 }
@@ -85,8 +86,22 @@ impl Round {
         }
     }
 
+    /// The secret for a child who reads small letters. It keeps the capitals that belong to it.
+    pub fn in_small_letters(&self) -> String {
+        let language = self.setup.rules.language();
+        let secret = &self.setup.secret;
+        let list = &self.setup.lexicon.list;
+        let is_abbreviation =
+            || list.has_small_starts() && list.entries().any(|entry| entry.text == secret);
+        if *secret == language.capitals(secret) && !is_abbreviation() {
+            language.lower_case(secret)
+        } else {
+            secret.clone()
+        }
+    }
+
     pub fn guesses(&self) -> impl Iterator<Item = &str> {
-        self.model.turns().iter().map(|turn| turn.guess.as_str())
+        self.model.turns().iter().map(|turn| turn.typed.as_str())
     }
 
     pub fn is_over(&self) -> bool {
@@ -125,6 +140,8 @@ impl Round {
             return Ok(());
         };
 
+        let listed = self.setup.lexicon.list.find(rules.language(), &secret);
+        let secret = listed.map(|entry| entry.text.to_owned()).unwrap_or(secret);
         let setup = Setup {
             secret,
             ..self.setup.clone()

@@ -9,7 +9,8 @@ use super::{
     keys::{RoundKey, VoyageKey},
 };
 use crate::model::{
-    Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, scramble::veil, voyage::Help,
+    Game, Keeper, Language, Lexicon, Round, Rules, Setup, SpellingRule, Status, scramble::veil,
+    voyage::Help,
 };
 
 pub struct SavedRound {
@@ -64,7 +65,11 @@ const IS_BEGUN: &str = "(guesses <> '' OR hinted OR keeper = 'friend')";
 const MOST_UNFINISHED: u32 = 20;
 
 fn rules_of(row: &Row<'_>) -> Outcome<Rules> {
+    let spelling: Option<String> = row.get("spelling")?;
+    let spelling_rule =
+        SpellingRule::from_id(spelling.as_deref()).ok_or_else(|| nonsense("spelling"))?;
     let rules = Rules::new(game_of(row)?)
+        .with_spelling_rule(spelling_rule)
         .with_language(language_of(row)?)
         .with_allowance(row.get("allowance")?)
         .map_err(|_| nonsense("allowance"))?;
@@ -122,7 +127,7 @@ pub fn help_of(row: &Row<'_>) -> Outcome<Help> {
 
 fn summary_of(row: &Row<'_>) -> Outcome<RoundSummary> {
     let status = status_of(row)?;
-    let (secret, _) = secret_of(row)?;
+    let secret = rules_of(row)?.shown(&secret_of(row)?.0);
 
     Ok(RoundSummary {
         key: RoundKey(row.get("token")?),
@@ -202,8 +207,10 @@ impl Db<'_> {
         let sql =
             "SELECT * FROM rounds WHERE player = ? AND status = 'playing' AND keeper = 'friend'
                    ORDER BY sequence DESC";
+        let capitals = |text: &str| setup.rules.language().capitals(text);
         let matches = self.rows(sql, [player], |row| {
-            let is_same = rules_of(row)? == setup.rules && secret_of(row)?.0 == setup.secret;
+            let is_same = rules_of(row)? == setup.rules
+                && capitals(&secret_of(row)?.0) == capitals(&setup.secret);
             Ok(is_same.then_some(RoundKey(row.get("token")?)))
         })?;
         Ok(matches.into_iter().flatten().next())

@@ -1,6 +1,7 @@
 //! Writing rounds, and all that follows from the end of one.
 
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
+use jiff::civil::Date;
 use rusqlite::{Params, named_params};
 use serde::{Deserialize, Serialize};
 
@@ -41,15 +42,17 @@ pub struct RoundRow {
     is_withheld: bool,
     /// In Unix seconds.
     played_at: i64,
+    /// The date where the player was.
+    played_on: Date,
 }
 
 impl RoundRow {
-    pub fn of(saved: &SavedRound, seen: usize, now: Timestamp) -> Self {
+    pub fn of(saved: &SavedRound, seen: usize, now: &ZonedDateTime) -> Self {
         let setup = saved.round.setup();
         let model = saved.round.model();
         let secret = match &setup.hint {
-            Some(hint) => format!("{}\t{hint}", model.hidden()),
-            None => model.hidden(),
+            Some(hint) => format!("{}\t{hint}", setup.secret),
+            None => setup.secret.clone(),
         };
 
         Self {
@@ -70,7 +73,8 @@ impl RoundRow {
             on_time: saved.on_time,
             is_replay: saved.is_replay,
             is_withheld: saved.is_withheld,
-            played_at: now.as_second(),
+            played_at: now.timestamp().as_second(),
+            played_on: now.date(),
         }
     }
 
@@ -111,8 +115,8 @@ impl Db<'_> {
         }
 
         match round.voyage {
-            Some(test) if round.is_withheld => self.release_if_ended(test),
-            _ => self.count_rounds("token = ?", [round.key.0]),
+            Some(test) if round.is_withheld => self.release_if_ended(test, round.played_on),
+            _ => self.count_rounds("token = ?", [round.key.0], round.played_on),
         }
     }
 
@@ -135,11 +139,11 @@ impl Db<'_> {
             "INSERT INTO rounds (
                  token, player, game, allowance, language, hard, pegs, colours, repeats, keeper, daily,
                  list_name, words, dictionary, secret, guesses, status, hinted, looked, counted, played_at,
-                 voyage, on_time, is_replay, withheld, sequence
+                 voyage, on_time, is_replay, withheld, spelling, sequence
              ) VALUES (
                  :token, :player, :game, :allowance, :language, :hard, :pegs, :colours, :repeats, :keeper, :daily,
                  :list_name, :words, :dictionary, :secret, :guesses, :status, :hinted, :looked, 0, :played_at,
-                 :voyage, :on_time, :is_replay, :withheld, (SELECT coalesce(max(sequence), 0) + 1 FROM rounds)
+                 :voyage, :on_time, :is_replay, :withheld, :spelling, (SELECT coalesce(max(sequence), 0) + 1 FROM rounds)
              ) ON CONFLICT (token) DO UPDATE SET
                  secret = :secret, guesses = :guesses, status = :status, withheld = :withheld,
                  hinted = hinted OR :hinted, looked = looked OR :looked, on_time = on_time OR :on_time,
@@ -169,12 +173,13 @@ impl Db<'_> {
                 ":on_time": round.on_time,
                 ":is_replay": round.is_replay,
                 ":withheld": round.is_withheld,
+                ":spelling": rules.spelling_rule_id(),
             },
         )
     }
 
     /// Counts and shows a test's rounds, if the last of them has ended.
-    fn release_if_ended(&self, test: VoyageKey) -> Outcome<()> {
+    fn release_if_ended(&self, test: VoyageKey, today: Date) -> Outcome<()> {
         let is_unfinished = self.exists(
             "SELECT 1 FROM voyages WHERE token = ?1
              AND stops > (SELECT count(*) FROM rounds WHERE voyage = ?1 AND status <> 'playing')",
@@ -184,20 +189,17 @@ impl Db<'_> {
             return Ok(());
         }
 
-        self.count_rounds("voyage = ? AND withheld", [test.0])?;
+        self.count_rounds("voyage = ? AND withheld", [test.0], today)?;
         self.execute("UPDATE rounds SET withheld = 0 WHERE voyage = ?", [test.0])
     }
 
     /// Adds the finished rounds that meet a condition to the totals, and to practice.
-    fn count_rounds(&self, condition: &str, values: impl Params) -> Outcome<()> {
+    fn count_rounds(&self, condition: &str, values: impl Params, today: Date) -> Outcome<()> {
         let sql = format!("SELECT * FROM rounds WHERE {condition} ORDER BY sequence");
-        let rounds = self.rows(&sql, values, |row| {
-            Ok((replayed(row, Lexicon::default())?, row.get("played_at")?))
-        })?;
-
-        for (saved, played_at) in rounds {
+        let rounds = self.rows(&sql, values, |row| replayed(row, Lexicon::default()))?;
+        for saved in rounds {
             if saved.round.setup().rules.is_spelling() {
-                self.remember(&saved, played_at)?;
+                self.remember(&saved, today)?;
             }
             self.count(&saved)?;
         }

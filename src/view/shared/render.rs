@@ -67,6 +67,14 @@ fn lined_up(places: &[Spelt], text: &str, skipped: Spelt) -> String {
         .join(" ")
 }
 
+/// What counts of the word to spell, which is what a try is lined up with.
+pub fn marked_word(model: &dyn Model) -> String {
+    let rules = model.rules();
+    rules
+        .spelling_rule()
+        .word(rules.language(), &model.revealed())
+}
+
 fn spelling_signs(places: &[Spelt]) -> Line {
     let mut line = plain("    ");
     for &place in places {
@@ -88,13 +96,13 @@ fn spelling_board(model: &dyn Model) -> Vec<Line> {
             continue;
         };
 
-        let attempt = lined_up(places, &turn.guess, Spelt::Missing);
+        let attempt = lined_up(places, &turn.typed, Spelt::Missing);
         lines.push(plain(format!("{number:>2}. {attempt}")));
         lines.push(spelling_signs(places));
 
         let is_last = number == model.turns().len();
         if is_last && model.status() == Status::Lost {
-            let word = lined_up(places, &model.hidden(), Spelt::Extra);
+            let word = lined_up(places, &marked_word(model), Spelt::Extra);
             lines.push(plain(format!("    {word}")));
         }
     }

@@ -19,15 +19,16 @@ pub fn csv<'a>(markings: impl IntoIterator<Item = &'a Marking>) -> String {
     } in markings
     {
         let title = wording::voyage::title(&homework.plan.title, homework.plan.rules.game());
+        let language = homework.plan.rules.language();
         for pupil in pupils {
             for (word, result) in homework.plan.words.iter().zip(&pupil.results) {
                 let cells = [
                     &title,
                     &pupil.name,
                     &pupil.attempts.to_string(),
-                    &word.secret,
+                    &language.capitals(&word.secret),
                     &u8::from(result.won).to_string(),
-                    &result.guesses.join(" / "),
+                    &language.capitals(&result.guesses.join(" / ")),
                     &u8::from(result.help.is_any()).to_string(),
                 ];
                 _ = writer.write_record(cells.map(|cell| guard(cell).into_owned()));

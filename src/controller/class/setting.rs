@@ -4,6 +4,7 @@ use foldhash::HashSet;
 use rand::RngExt;
 
 use super::outgoing::Account;
+use crate::model::voyage::VoyageWord;
 use crate::{
     builtin::dictionary,
     controller::{
@@ -135,9 +136,8 @@ fn could_have_drawn(planned: &Planned, earlier: &Plan) -> bool {
         .map(|word| (word.secret.clone(), word.hint.clone()))
         .collect();
     for &index in &planned.fitting {
-        let entry = planned.lexicon.list.entry(index as usize);
-        let secret = plan.rules.language().capitals(entry.text);
-        missing.remove(&(secret, entry.hint.map(shortened)));
+        let VoyageWord { secret, hint } = planned.puzzle.word(index);
+        missing.remove(&(secret, hint.as_deref().map(shortened)));
     }
     missing.is_empty()
 }

@@ -65,8 +65,13 @@ fn make(context: &mut Context, command: SheetCommand) -> Result<Worksheet, Failu
         .collect();
 
     let texts: Vec<&str> = entries.iter().map(|entry| entry.text).collect();
+    let has_pictures = entries
+        .iter()
+        .all(|entry| entry.hint.and_then(builtin::drawing).is_some());
+    let is_young = has_pictures || context.settings.lower_case;
+    let rude = builtin::languages().flat_map(builtin::denied);
     let search = (kind == SheetKind::WordSearch)
-        .then(|| WordSearch::new(language, &texts, builtin::denied(language), seed));
+        .then(|| WordSearch::new(language, &texts, rude, is_young, seed));
     let words = entries.iter().map(|entry| VoyageWord {
         secret: entry.text.to_owned(),
         hint: entry
@@ -80,6 +85,7 @@ fn make(context: &mut Context, command: SheetCommand) -> Result<Worksheet, Failu
         language,
         words: words.collect(),
         search,
+        is_young,
     })
 }
 

@@ -18,6 +18,8 @@ pub struct Worksheet {
     /// The words as their author spelled them. A hint does not spell its word, except on a test's key.
     pub words: Vec<VoyageWord>,
     pub search: Option<WordSearch>,
+    /// Whether it is for young readers, and so in small letters.
+    pub is_young: bool,
 }
 
 impl SheetKind {

@@ -60,6 +60,28 @@ pub fn blank_secret(hint: &str, secret: &str, language: Language) -> String {
     with_blanks(&hint, &hint_words, &hidden)
 }
 
+/// A sentence with the word in each of its blanks. `None` if it has none.
+pub fn fill_blanks(sentence: &str, word: &str) -> Option<String> {
+    /// Three dots are an ellipsis, and more are a line to write on.
+    const FEWEST_DOTS: usize = 4;
+
+    let chars: Vec<char> = sentence.chars().collect();
+    let mut filled = String::new();
+    let mut has_blank = false;
+    for run in chars.chunk_by(char::eq) {
+        let is_blank = run[0] == '_'
+            || (run[0] == '.' && run.len() >= FEWEST_DOTS)
+            || (run[0] == '…' && run.len() > 1);
+        if is_blank {
+            filled.push_str(word);
+        } else {
+            filled.extend(run);
+        }
+        has_blank |= is_blank;
+    }
+    has_blank.then_some(filled)
+}
+
 /// Marks as hidden each run of the hint's words that is a form of the phrase.
 fn hide(phrase: &[Word], hint_words: &[Word], hidden: &mut [bool]) {
     for (start, run) in hint_words.windows(phrase.len().max(1)).enumerate() {
@@ -78,8 +100,15 @@ fn with_blanks(hint: &str, hint_words: &[Word], hidden: &[bool]) -> String {
     let mut copied = 0;
     for (word, &is_hidden) in hint_words.iter().zip(hidden) {
         if is_hidden {
-            blanked.push_str(&hint[copied..word.place.start]);
-            blanked.push_str(BLANK);
+            // An apostrophe or a hyphen between two blanks would tell how the word is spelled.
+            let between = &hint[copied..word.place.start];
+            let is_same_word = copied > 0
+                && !between.contains(char::is_whitespace)
+                && between.chars().count() == 1;
+            if !is_same_word {
+                blanked.push_str(between);
+                blanked.push_str(BLANK);
+            }
             copied = word.place.end;
         }
     }

@@ -156,6 +156,34 @@ impl WordList {
             .get_or_init(|| Sha256::digest(self.as_lines().as_bytes()).into())
     }
 
+    /// The entry that is this text in capitals.
+    pub(crate) fn find(&self, language: Language, text: &str) -> Option<Entry<'_>> {
+        /// How far a text's length in bytes may be from that of its capitals. It spares capitalising most of a list.
+        const SLACK: usize = 8;
+
+        let capitals = language.capitals(text.trim());
+        self.entries().find(|entry| {
+            if entry.text.is_ascii() && capitals.is_ascii() {
+                entry.text.eq_ignore_ascii_case(&capitals)
+            } else {
+                entry.text.len().abs_diff(capitals.len()) <= SLACK
+                    && language.capitals(entry.text) == capitals
+            }
+        })
+    }
+
+    /// Whether some entry starts with a small letter. If none does, a capital at the start is only style.
+    pub(crate) fn has_small_starts(&self) -> bool {
+        let starts_small = |entry: Entry<'_>| {
+            entry
+                .text
+                .chars()
+                .find(|c| c.is_alphabetic())
+                .is_some_and(char::is_lowercase)
+        };
+        self.entries().any(starts_small)
+    }
+
     /// Whether some entry is a single word of so many letters.
     pub(crate) fn has_word_of(&self, length: usize) -> bool {
         let lengths = self.lines.word_lengths.get_or_init(|| {

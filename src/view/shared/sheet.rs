@@ -32,9 +32,13 @@ impl Content {
         let words = &sheet.words;
         if let Some(search) = &sheet.search {
             return Self {
-                task: say!("sheet-search-task"),
-                body: word_search(words, search, false),
-                key: Some(word_search(words, search, true)),
+                task: if sheet.is_young {
+                    say!("sheet-search-young")
+                } else {
+                    say!("sheet-search-task")
+                },
+                body: word_search(sheet, search, false),
+                key: Some(word_search(sheet, search, true)),
             };
         }
 
@@ -184,34 +188,43 @@ fn clues(words: &[VoyageWord]) -> Markup {
     }
 }
 
-/// An empty box for each letter, with any punctuation given.
+/// An empty box for each letter, and for an apostrophe or a hyphen, which is part of the spelling.
 fn boxes(word: &str) -> Markup {
     html! {
         span.boxes {
             @for sign in graphemes(word) {
-                @if is_letter(sign) { i {} } @else { b { (sign) } }
+                @if is_letter(sign) || "'’-".contains(sign) { i {} } @else { b { (sign) } }
             }
         }
     }
 }
 
-fn word_search(words: &[VoyageWord], search: &WordSearch, is_key: bool) -> Markup {
-    let words_where_held = |held| {
-        words
-            .iter()
-            .zip(&search.holds)
-            .filter(move |(_, holds)| **holds == held)
+fn word_search(sheet: &Worksheet, search: &WordSearch, is_key: bool) -> Markup {
+    let words_where_held = |held: bool| {
+        let placed = sheet.words.iter().zip(&search.places);
+        placed
+            .filter(move |(_, place)| place.is_empty() != held)
             .map(|(word, _)| word)
     };
+    let shown = |cell: usize| {
+        let letter = search.cells[cell].as_str();
+        if sheet.is_young {
+            sheet.language.lower_case(letter)
+        } else {
+            letter.to_owned()
+        }
+    };
+    let is_found = |cell: usize| is_key && search.places.iter().any(|place| place.contains(&cell));
+    let side = search.side;
 
     html! {
-        table.search.dense[search.side > LONGEST_ROOMY_SIDE] {
-            @for row in search.cells.chunks(search.side) {
-                tr { @for &(letter, is_part) in row { td.found[is_key && is_part] { (letter.as_str()) } } }
+        table.search.dense[side > LONGEST_ROOMY_SIDE] style={ "--side: " (side) } {
+            @for row in 0..side {
+                tr { @for cell in row * side..(row + 1) * side { td.found[is_found(cell)] { (shown(cell)) } } }
             }
         }
         ul.wanted { @for word in words_where_held(true) { li { (picture(word)) (word.secret) } } }
-        @if is_key && search.holds.contains(&false) {
+        @if is_key && search.places.iter().any(Vec::is_empty) {
             p { (say!("sheet-unfit", words = all_of(words_where_held(false).map(|word| &word.secret)))) }
         }
     }

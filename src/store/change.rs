@@ -1,6 +1,6 @@
 //! Every write, as a value. One that is held up waits in a file as JSON, so later releases must read this form.
 
-use jiff::Timestamp;
+use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
 
 use super::tables::{
@@ -37,6 +37,11 @@ pub enum Change {
     NoteCode {
         player: String,
         code: String,
+    },
+    /// A word, in capitals, leaves practice.
+    StrikeOut {
+        player: String,
+        word: String,
     },
     DiscardRound(RoundKey),
     PutVoyage(Box<VoyageRow>),
@@ -82,7 +87,7 @@ pub enum Effect {
 
 impl Change {
     /// A round that had `seen` guesses before its latest move.
-    pub fn round(saved: &SavedRound, seen: usize, now: Timestamp) -> Self {
+    pub fn round(saved: &SavedRound, seen: usize, now: &ZonedDateTime) -> Self {
         Self::SaveRound(Box::new(RoundRow::of(saved, seen, now)))
     }
 
@@ -138,6 +143,7 @@ impl Change {
                 put_back,
             } => db.note_drawn(player, list, *entry, put_back)?,
             Self::NoteCode { player, code } => db.note_code(player, code)?,
+            Self::StrikeOut { player, word } => db.strike_out(player, word)?,
             Self::DiscardRound(key) => db.discard_round(*key)?,
             Self::PutVoyage(voyage) => db.put_voyage(voyage)?,
             Self::DiscardVoyage(key) => db.discard_voyage(*key)?,

@@ -20,7 +20,7 @@ pub use tables::errors::Outcome;
 pub use tables::homework::HomeworkSummary;
 pub use tables::keys::{RoundKey, VoyageKey};
 pub use tables::lists::StoredList;
-pub use tables::practice::PRACTICE;
+pub use tables::practice::{PRACTICE, PractisedWord};
 pub use tables::results::KeptAttempt;
 pub use tables::rounds::{RoundSummary, SavedRound};
 pub use tables::totals::{Scope, Totals};

@@ -2,6 +2,8 @@
 
 use rand::RngExt;
 
+use crate::model::SpellingRule;
+use crate::store::PractisedWord;
 use crate::{
     controller::{
         Failure, class::setting::lexicon_of, context::Context, deal::plan::MOST_TAKEN_WHOLE,
@@ -15,18 +17,35 @@ use crate::{
 
 /// Starts a voyage through the words that are due: one language at a time, the longest overdue first.
 pub fn practise(context: &mut Context) -> Result<(), Failure> {
-    let now = context.now().timestamp();
-    let mut due = context.must_read(|db, player| db.due(player, now))?;
-    let &(language, _) = due.first().ok_or(Failure::NothingDue)?;
-    due.retain(|&(other, _)| other == language);
+    let today = context.today();
+    let mut due = context.must_read(|db, player| db.practised(player, today))?;
+    due.retain(|practised| practised.is_due);
+    let language = due.first().ok_or(Failure::NothingDue)?.language;
+    due.retain(|practised| practised.language == language);
+
+    // A voyage has one rule, so a word whose capital needs the other waits for the next voyage.
+    let has_capital =
+        |practised: &PractisedWord| practised.word.secret.contains(char::is_uppercase);
+    let needs_capitals = due
+        .iter()
+        .find(|&word| has_capital(word))
+        .is_some_and(|word| word.needs_capitals);
+    due.retain(|practised| !has_capital(practised) || practised.needs_capitals == needs_capitals);
+    let rule = if needs_capitals {
+        SpellingRule::Capitals
+    } else {
+        SpellingRule::AnyCase
+    };
 
     let plan = Plan {
         title: PRACTICE.to_owned(),
-        rules: Rules::new(Game::ParrotSays).with_language(language),
+        rules: Rules::new(Game::ParrotSays)
+            .with_language(language)
+            .with_spelling_rule(rule),
         words: due
             .into_iter()
             .take(MOST_TAKEN_WHOLE)
-            .map(|(_, word)| word)
+            .map(|practised| practised.word)
             .collect(),
         crews: Vec::new(),
         manner: Manner::default(),

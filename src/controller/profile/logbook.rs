@@ -4,6 +4,8 @@ use std::{cell::OnceCell, collections::BTreeMap};
 
 use jiff::civil::Date;
 
+use crate::model::as_typed;
+use crate::store::{Change, PractisedWord};
 use crate::{
     controller::{Daily, Event, Failure, activity::Activity, context::Context, play::daily},
     model::{Game, round::streak::Streak},
@@ -16,6 +18,8 @@ const ROUNDS_PER_PAGE: u32 = 20;
 pub enum LogbookCommand {
     /// Turns to the dailies of this date's month, and a page of past rounds.
     TurnTo { month: Date, page: u32 },
+    /// Takes a word out of the player's practice.
+    StrikeOut(String),
     /// Turns back to this month and the latest rounds.
     Close,
 }
@@ -55,6 +59,7 @@ pub struct Pages {
     pub has_more: bool,
     /// Each game's, in free play and in its dailies.
     pub figures: BTreeMap<Game, [Totals; 2]>,
+    pub practised: Vec<PractisedWord>,
     /// By list name.
     pub missed: BTreeMap<String, Vec<(String, Game)>>,
 }
@@ -62,9 +67,10 @@ pub struct Pages {
 impl Activity for Logbook {
     type Command = LogbookCommand;
 
-    fn run(&mut self, _: &mut Context, command: LogbookCommand) -> Result<(), Failure> {
+    fn run(&mut self, context: &mut Context, command: LogbookCommand) -> Result<(), Failure> {
         self.turned_to = match command {
             LogbookCommand::TurnTo { month, page } => Some((month, page)),
+            LogbookCommand::StrikeOut(word) => return strike_out(context, &word),
             LogbookCommand::Close => None,
         };
         self.pages.take();
@@ -97,6 +103,24 @@ impl Logbook {
     }
 }
 
+fn strike_out(context: &mut Context, word: &str) -> Result<(), Failure> {
+    let today = context.today();
+    let practised = context.must_read(|db, player| db.practised(player, today))?;
+    let word = practised
+        .iter()
+        .find_map(|known| {
+            let capitals = known.language.capitals(&as_typed(word));
+            (known.language.capitals(&as_typed(&known.word.secret)) == capitals).then_some(capitals)
+        })
+        .ok_or_else(|| Failure::NotInPractice(word.to_owned()))?;
+
+    context.store.change(Change::StrikeOut {
+        player: context.player.clone(),
+        word,
+    });
+    Ok(())
+}
+
 fn each_game<T>(read: impl Fn(Game) -> Outcome<T>) -> Outcome<BTreeMap<Game, T>> {
     Game::ALL
         .into_iter()
@@ -108,7 +132,7 @@ impl Overview {
     fn read(context: &Context) -> Self {
         let streak = daily::streak(context);
         let today = context.today();
-        let now = context.now().timestamp();
+
         let language = context.library.language();
 
         let overview = context.read(|db, player| {
@@ -119,7 +143,11 @@ impl Overview {
                 streak,
                 players: db.players()?,
                 voyages: db.unfinished_voyages(player, None)?,
-                due: db.due(player, now)?.len(),
+                due: db
+                    .practised(player, today)?
+                    .iter()
+                    .filter(|word| word.is_due)
+                    .count(),
                 mastered: db.mastered(player)?,
                 dailies: db.dailies(player, language, today, today)?,
             })
@@ -160,6 +188,7 @@ impl Pages {
                         totals(game, Scope::Dailies)?,
                     ])
                 })?,
+                practised: db.practised(player, context.today())?,
                 missed: db.missed(player)?,
             })
         });

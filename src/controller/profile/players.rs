@@ -3,6 +3,7 @@
 use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
 
+use crate::untrusted::single_spaced;
 use crate::{
     controller::{Event, Failure, Settings, activity::Activity, context::Context},
     model::voyage::LONGEST_NAME,
@@ -87,14 +88,6 @@ fn numbered(name: &str, number: usize) -> String {
 fn tidy(name: &str) -> String {
     let name: String = name.trim().chars().take(LONGEST_NAME).collect();
     single_spaced(&name)
-}
-
-/// A name made harmless, with one space between its words.
-fn single_spaced(name: &str) -> String {
-    harmless(name)
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
 }
 
 fn names_in(register: &str) -> Vec<String> {

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::platform::Utterance;
 use crate::{
     controller::{Options, VoyageOptions},
     model::Game,
@@ -35,6 +36,8 @@ pub struct Settings {
     pub site: Option<String>,
     /// Whether the player has been told that this browser clears a site that is not visited.
     pub knows_of_clearing: bool,
+    /// The chosen voice's id, by the code of its language.
+    pub voices: BTreeMap<String, String>,
     /// By game id.
     pub games: BTreeMap<String, Options>,
     /// The last voyage that was planned.
@@ -70,6 +73,14 @@ impl Settings {
             .as_deref()
             .or(built_in)
             .filter(|site| !site.is_empty())
+    }
+
+    pub fn in_chosen_voice(&self, utterance: Utterance) -> Utterance {
+        let chosen = self.voices.get(utterance.language.code()).cloned();
+        Utterance {
+            voice: utterance.voice.or(chosen),
+            ..utterance
+        }
     }
 
     pub fn options(&self, game: Game) -> Options {

@@ -29,6 +29,11 @@ impl DayPlayed {
 impl Streak {
     /// The streak of these days, which are in order of date.
     pub fn of(days: &[DayPlayed], today: Date, now: Timestamp) -> Self {
+        // A later date than any time zone could have reached was left by a wrong clock.
+        let is_reached =
+            |day: &DayPlayed| day.date.duration_since(today) <= SignedDuration::from_hours(48);
+        let days = &days[..days.partition_point(is_reached)];
+
         let runs: Vec<u32> = days
             .chunk_by(|earlier, later| earlier.leads_to(later.date, later.first))
             .map(|run| run.len() as u32)

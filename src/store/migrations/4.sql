@@ -69,3 +69,17 @@ UPDATE settings SET value = (
 
 -- Whoever played without choosing a language keeps the English words and dailies that they know.
 INSERT OR IGNORE INTO settings SELECT 'language', '"en"' WHERE EXISTS (SELECT 1 FROM rounds);
+
+-- How a spelling is marked: 'any-case' or 'capitals'. Null in the other games, and in the rounds from before.
+ALTER TABLE rounds ADD COLUMN spelling TEXT;
+
+-- Practice counts in local dates, and keeps each word as its list writes it.
+ALTER TABLE memories ADD COLUMN seen_on TEXT NOT NULL DEFAULT '';
+ALTER TABLE memories ADD COLUMN due_on TEXT NOT NULL DEFAULT '';
+ALTER TABLE memories ADD COLUMN written TEXT NOT NULL DEFAULT '';
+ALTER TABLE memories ADD COLUMN needs_capitals INTEGER NOT NULL DEFAULT 0;
+UPDATE memories SET written = word,
+    seen_on = coalesce(date(seen_at, 'unixepoch', 'localtime'), '9999-01-01'),
+    due_on = coalesce(date(due_at, 'unixepoch', 'localtime'), '9999-01-01');
+ALTER TABLE memories DROP COLUMN seen_at;
+ALTER TABLE memories DROP COLUMN due_at;

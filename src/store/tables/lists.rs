@@ -9,7 +9,7 @@ use super::{
     errors::Outcome,
     texts::{Text, Texts},
 };
-use crate::model::{Lexicon, WordList};
+use crate::model::{Language, Lexicon, WordList};
 
 /// An imported list, without its words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,6 +67,11 @@ impl Db<'_> {
         )?;
 
         if is_replaced {
+            self.follow_list(
+                &list.name,
+                Language::from_code(language).unwrap_or_default(),
+                texts.words(),
+            )?;
             self.remove_unused_texts()?;
         }
         Ok(())

@@ -1,97 +1,194 @@
-//! Spaced practice: when each word that a player has spelled is due again.
+//! Spaced practice: the date on which each word that a player has spelled is due again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use fsrs::{FSRS, MemoryState};
-use jiff::Timestamp;
-use rusqlite::params;
+use jiff::{Span, civil::Date};
+use rusqlite::{named_params, params};
 
-use super::{
-    db::{Db, language_of},
-    errors::{Outcome, nonsense},
-    rounds::SavedRound,
-};
-use crate::model::{Language, Status, voyage::VoyageWord};
+use crate::model::as_typed;
+use crate::model::voyage::VoyageWord;
+use crate::model::{Language, SpellingRule, Status, WordList};
+use crate::store::tables::db::{Db, language_of};
+use crate::store::tables::errors::{Outcome, nonsense};
+use crate::store::tables::rounds::SavedRound;
 
 /// What the rounds of a practice voyage are said to come from. No list may take the name.
 pub const PRACTICE: &str = "practice";
-const SECONDS_A_DAY: f64 = 86_400.0;
 /// A word comes back when the chance of spelling it has fallen to this.
 const RETENTION: f32 = 0.9;
 /// The days of stability at which a word is mastered. It takes right answers on two different days.
 const MASTERED: f32 = 7.0;
+const LONGEST_WAIT_DAYS: f32 = 3650.0;
 
-/// The days from one time in Unix seconds to another, to the nearest whole one.
-fn days_between(earlier: i64, later: i64) -> u32 {
-    ((later - earlier) as f64 / SECONDS_A_DAY).round() as u32
+/// A word in a player's practice.
+#[derive(Clone, Debug)]
+pub struct PractisedWord {
+    pub language: Language,
+    pub word: VoyageWord,
+    pub needs_capitals: bool,
+    pub is_due: bool,
 }
 
 impl Db<'_> {
-    /// How well a player knew a word, and when that was, in Unix seconds. `None` if it is new to them.
+    /// How well a player knew a word, and on which date. `None` if it is new to them.
     fn memory_of(
         &self,
         player: &str,
         language: &str,
         word: &str,
-    ) -> Outcome<Option<(MemoryState, i64)>> {
-        let sql = "SELECT stability, difficulty, seen_at FROM memories WHERE player = ? AND language = ? AND word = ?";
-        self.row(sql, [player, language, word], |row| {
+    ) -> Outcome<Option<(MemoryState, Date)>> {
+        let sql = "SELECT stability, difficulty, seen_on FROM memories WHERE player = ? AND language = ? AND word = ?";
+        let mut found = self.rows(sql, [player, language, word], |row| {
             let memory = MemoryState {
                 stability: row.get("stability")?,
                 difficulty: row.get("difficulty")?,
             };
-            Ok((memory, row.get("seen_at")?))
-        })
+            let seen_on: String = row.get("seen_on")?;
+            Ok((memory, seen_on.parse().map_err(|_| nonsense("seen_on"))?))
+        })?;
+        Ok(found.pop())
     }
 
-    /// Sets when the word of a finished round is due again. `now` is in Unix seconds.
-    pub(in crate::store) fn remember(&self, saved: &SavedRound, now: i64) -> Outcome<()> {
+    /// Sets when the word of a finished round is due again.
+    pub(in crate::store) fn remember(&self, saved: &SavedRound, today: Date) -> Outcome<()> {
         let setup = saved.round.setup();
         let model = saved.round.model();
         let language = setup.rules.language().code();
         let word = model.hidden();
 
-        let (memory, days_since) = match self.memory_of(&saved.player, language, &word)? {
-            Some((memory, seen_at)) => (Some(memory), days_between(seen_at, now)),
-            None => (None, 0),
-        };
-
+        let known = self.memory_of(&saved.player, language, &word)?;
+        let days_since = known.map_or(0, |(_, seen_on)| {
+            (today.duration_since(seen_on).as_hours() / 24).max(0)
+        });
         let next = FSRS::default()
-            .next_states(memory, RETENTION, days_since)
+            .next_states(
+                known.map(|(memory, _)| memory),
+                RETENTION,
+                days_since as u32,
+            )
             .map_err(|_| nonsense("stability"))?;
-        let (memory, days_to_wait) = match (model.status(), model.turns().len()) {
-            (Status::Won, 1) => (next.good.memory, next.good.interval),
-            (Status::Won, _) => (next.hard.memory, next.hard.interval),
-            _ => (next.again.memory, 0.0),
+
+        // Hard is a passing grade, so a word that had to be corrected or looked at is graded Again.
+        let was_recalled =
+            model.status() == Status::Won && model.turns().len() == 1 && !saved.help.looked;
+        let (memory, days_to_wait) = if was_recalled {
+            (
+                next.good.memory,
+                next.good.interval.round().clamp(1.0, LONGEST_WAIT_DAYS),
+            )
+        } else {
+            (next.again.memory, 0.0)
         };
-        let due_at = now + (f64::from(days_to_wait) * SECONDS_A_DAY) as i64;
 
         self.execute(
-            "INSERT INTO memories (player, language, word, hint, list_name, stability, difficulty, seen_at, due_at)
-             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9)
-             ON CONFLICT DO UPDATE SET hint = coalesce(?4, hint), list_name = iif(?5 = ?10, list_name, ?5),
-                 stability = ?6, difficulty = ?7, seen_at = ?8, due_at = ?9",
-            params![saved.player, language, word, setup.hint, setup.list_name, memory.stability, memory.difficulty, now, due_at, PRACTICE],
+            "INSERT INTO memories (
+                player, language, word, written, needs_capitals, hint, list_name, stability, difficulty, seen_on, due_on
+            ) VALUES (
+                :player, :language, :word, :written, :capitals, :hint, :list, :stability, :difficulty, :today, :due_on
+            ) ON CONFLICT DO UPDATE SET
+                hint = coalesce(:hint, hint), list_name = iif(:list = :practice, list_name, :list),
+                written = :written, needs_capitals = :capitals,
+                stability = :stability, difficulty = :difficulty, seen_on = :today, due_on = :due_on",
+            named_params! {
+                ":player": saved.player,
+                ":language": language,
+                ":word": word,
+                ":written": model.revealed(),
+                ":capitals": setup.rules.spelling_rule() == SpellingRule::Capitals,
+                ":hint": setup.hint,
+                ":list": setup.list_name,
+                ":practice": PRACTICE,
+                ":stability": memory.stability,
+                ":difficulty": memory.difficulty,
+                ":today": today.to_string(),
+                ":due_on": today.saturating_add(Span::new().days(days_to_wait as i64)).to_string(),
+            },
         )
     }
 
-    /// The words that are due, the longest overdue first.
-    pub fn due(&self, player: &str, now: Timestamp) -> Outcome<Vec<(Language, VoyageWord)>> {
-        let sql = "SELECT language, word, hint FROM memories WHERE player = ? AND due_at <= ? ORDER BY due_at";
-        self.rows(sql, params![player, now.as_second()], |row| {
-            let word = VoyageWord {
-                secret: row.get("word")?,
-                hint: row.get("hint")?,
-            };
-            Ok((language_of(row)?, word))
+    /// A player's words, the longest overdue first. One that a wrong clock saw in the future is due.
+    pub fn practised(&self, player: &str, today: Date) -> Outcome<Vec<PractisedWord>> {
+        let sql = "SELECT language, written, hint, needs_capitals, due_on <= ?2 OR seen_on > date(?2, '+1 day') AS is_due
+            FROM memories WHERE player = ?1 ORDER BY is_due DESC, due_on, word";
+        self.rows(sql, params![player, today.to_string()], |row| {
+            Ok(PractisedWord {
+                language: language_of(row)?,
+                word: VoyageWord {
+                    secret: row.get("written")?,
+                    hint: row.get("hint")?,
+                },
+                needs_capitals: row.get("needs_capitals")?,
+                is_due: row.get("is_due")?,
+            })
         })
+    }
+
+    /// The words of a list, in capitals, that a player spelled right when they last met them.
+    pub fn recalled(&self, player: &str, list_name: &str) -> Outcome<HashSet<String>> {
+        let sql =
+            "SELECT word FROM memories WHERE player = ? AND list_name = ? AND due_on > seen_on";
+        Ok(HashSet::from_iter(self.rows(
+            sql,
+            [player, list_name],
+            |row| row.get(0),
+        )?))
     }
 
     /// How many words are mastered, by list name.
     pub fn mastered(&self, player: &str) -> Outcome<BTreeMap<String, u32>> {
-        let sql = "SELECT list_name, count(*) FROM memories WHERE player = ? AND stability >= ? GROUP BY list_name";
+        let sql = "SELECT list_name, count(*) FROM memories
+            WHERE player = ? AND stability >= ? AND due_on > seen_on GROUP BY list_name";
         let counts: Vec<(String, u32)> =
             self.rows(sql, params![player, MASTERED], |row| row.try_into())?;
         Ok(BTreeMap::from_iter(counts))
+    }
+
+    /// Takes a word, given in capitals, out of a player's practice and missed words.
+    pub(in crate::store) fn strike_out(&self, player: &str, word: &str) -> Outcome<()> {
+        self.execute(
+            "DELETE FROM memories WHERE player = ? AND word = ?",
+            [player, word],
+        )?;
+        self.execute(
+            "DELETE FROM missed WHERE player = ? AND word = ?",
+            [player, word],
+        )
+    }
+
+    /// Brings everyone's practice into line with a list that has changed.
+    pub(in crate::store) fn follow_list(
+        &self,
+        name: &str,
+        language: Language,
+        list: &WordList,
+    ) -> Outcome<()> {
+        let sql = "SELECT word FROM memories WHERE list_name = ?1 UNION SELECT word FROM missed WHERE list_name = ?1";
+        let mut gone: HashSet<String> =
+            HashSet::from_iter(self.rows(sql, [name], |row| row.get(0))?);
+
+        for entry in list.entries() {
+            if gone.is_empty() {
+                break;
+            }
+            let word = language.capitals(&as_typed(entry.text));
+            if gone.remove(&word) | gone.remove(&language.capitals(entry.text)) {
+                let sql =
+                    "UPDATE memories SET written = ?, hint = ? WHERE list_name = ? AND word = ?";
+                self.execute(sql, params![entry.text, entry.hint, name, word])?;
+            }
+        }
+
+        for word in gone {
+            self.execute(
+                "DELETE FROM memories WHERE list_name = ? AND word = ?",
+                [name, &word],
+            )?;
+            self.execute(
+                "DELETE FROM missed WHERE list_name = ? AND word = ?",
+                [name, &word],
+            )?;
+        }
+        Ok(())
     }
 }

@@ -63,6 +63,10 @@ impl Texts {
         }
     }
 
+    pub fn words(&self) -> &WordList {
+        &self.list.words
+    }
+
     /// Has the list stored scrambled, as it holds the words to come.
     pub fn scrambled_if(mut self, is_scrambled: bool) -> Self {
         self.list.is_scrambled = is_scrambled;

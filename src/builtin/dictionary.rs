@@ -75,7 +75,8 @@ pub fn of(language: Language, lengths: &[usize]) -> Option<Dictionary> {
 }
 
 fn read(language: Language, lengths: &[usize]) -> Option<Dictionary> {
-    let familiar: HashSet<&str> = builtin::text(language, "secrets-normal")?.lines().collect();
+    let secrets = builtin::text(language, "secrets-normal")?.to_lowercase();
+    let familiar: HashSet<&str> = secrets.lines().collect();
     let shunned: HashSet<&str> = builtin::denied(language).collect();
     let standing = |word: &str| {
         if shunned.contains(word) {

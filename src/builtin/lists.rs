@@ -29,7 +29,7 @@ const THEMES: [&str; 10] = [
     "space",
     "sports",
 ];
-const YOUNG: &str = "young";
+pub const YOUNG: &str = "young";
 
 // The games' own lists, each at the normal level and then the easy one.
 const PIRATE_WORDS: [&str; 2] = ["piratewords", "piratewords-easy"];
@@ -173,18 +173,36 @@ pub fn denied(language: Language) -> impl Iterator<Item = &'static str> {
 
 /// Up to three senses of an English word.
 pub fn meanings(word: &str) -> Vec<&'static str> {
-    let all = text(Language::English, "meanings").unwrap_or_default();
+    fields_of(Language::English, "meanings", word).unwrap_or_default()
+}
 
-    let word = word.to_lowercase();
-    let rest = seek(all, |line| line.split('\t').next() < Some(&word));
-    let found = rest.lines().next().unwrap_or_default();
-
-    let mut fields = found.split('\t');
-    if fields.next() == Some(&word) {
-        fields.collect()
-    } else {
-        Vec::new()
+/// The sentence for a child that explains an English word. The dictionary's own senses are no sentences.
+pub fn plain_meaning(word: &str) -> Option<&'static str> {
+    match meanings(word)[..] {
+        [only] if only.starts_with(char::is_uppercase) && only.ends_with('.') => Some(only),
+        _ => None,
     }
+}
+
+/// A sentence with a blank, for a word that sounds like another.
+pub fn sentence(language: Language, word: &str) -> Option<&'static str> {
+    fields_of(language, "sentences", word)?.pop()
+}
+
+/// Whether the voice cannot make this word plain, so that it is not dealt to be spelled.
+pub fn is_unspoken(language: Language, word: &str) -> bool {
+    fields_of(language, "unspoken", word).is_some()
+}
+
+/// What follows a word on its line, in a sorted file of words in lower case.
+pub fn fields_of(language: Language, stem: &str, word: &str) -> Option<Vec<&'static str>> {
+    let word = word.to_lowercase();
+    let rest = seek(text(language, stem)?, |line| {
+        line.split('\t').next() < Some(&word)
+    });
+
+    let mut fields = rest.lines().next()?.split('\t');
+    (fields.next() == Some(&word)).then(|| fields.collect())
 }
 
 /// The rest of a sorted text, from the first line that is not before the one wanted.

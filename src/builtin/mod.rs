@@ -5,9 +5,12 @@ mod lists;
 mod pack_name;
 pub mod packed;
 
+#[cfg(test)]
+pub use lists::fields_of;
+
 pub use lists::{
-    Level, daily, default_for, denied, has_words, languages, meanings, name_for, name_in, named,
-    parts_of, path, seek, sizes, text,
+    Level, YOUNG, daily, default_for, denied, has_words, is_unspoken, languages, meanings,
+    name_for, name_in, named, parts_of, path, plain_meaning, seek, sentence, sizes, text,
 };
 
 /// The notice in `words/licenses` of this name.

@@ -22,9 +22,9 @@ pub fn of(path: &str) -> String {
 
     let name = path.rsplit('/').next().unwrap_or_default();
     match REFERENCE.iter().find(|start| name.starts_with(*start)) {
-Some(kind) => format!("{code}-{kind}"),
-None => code.to_owned(),
-}
+        Some(kind) => format!("{code}-{kind}"),
+        None => code.to_owned(),
+    }
 }
 
 /// Whether the repository holds it compressed already, with Zstandard.

@@ -154,6 +154,23 @@ pub fn of_list(list: &WordList) -> Language {
     of_text(&sample.join(" "))
 }
 
+/// Whether a short text, such as a hint, could be in a language. It looks nothing up, so a browser fetches nothing.
+pub fn could_be(language: Language, text: &str) -> bool {
+    /// How far the language's score may fall short of the best, since a few words are weak evidence.
+    const MARGIN: f64 = 6.0;
+
+    let words: Vec<String> = words(text).collect();
+    let Some(own) = PROFILES.iter().find(|profile| profile.language == language) else {
+        return of_script(text) == Some(language);
+    };
+    let best = PROFILES
+        .iter()
+        .filter_map(|profile| profile.score(&words))
+        .fold(f64::MIN, f64::max);
+    own.score(&words)
+        .is_some_and(|score| score + MARGIN >= best)
+}
+
 /// The language of a text that is mostly in a script which only one of the languages is written in.
 pub fn of_script(text: &str) -> Option<Language> {
     const SCRIPTS: [(Script, Language); 3] = [

@@ -45,6 +45,26 @@ pub struct Utterance {
     pub text: String,
     pub language: Language,
     pub is_slow: bool,
+    /// The id of the voice to use. With none, or one that is gone, it is the best for the language.
+    pub voice: Option<String>,
+}
+
+impl Utterance {
+    pub fn new(text: String, language: Language) -> Self {
+        Self {
+            text,
+            language,
+            is_slow: false,
+            voice: None,
+        }
+    }
+}
+
+/// One of the system's voices.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+pub struct Voice {
+    pub id: String,
+    pub name: String,
 }
 
 /// The system's pickers, browser, speaker and voice.
@@ -99,6 +119,11 @@ pub trait Desktop: Send + Sync {
     fn play(&self, _cue: Cue) {}
 
     fn speak(&self, _utterance: Utterance) {}
+
+    /// The voices for a language, the best first. It may take a moment.
+    fn voices(&self, _language: Language) -> Vec<Voice> {
+        Vec::new()
+    }
 
     /// Whether this language can be spoken. It is true until a word of it has failed to be.
     fn has_voice(&self, _language: Language) -> bool {

@@ -13,7 +13,7 @@ mod task;
 #[cfg(target_family = "wasm")]
 pub mod web;
 
-pub use desktop::{Desktop, Destination, Origin, Picker, Utterance};
+pub use desktop::{Desktop, Destination, Origin, Picker, Utterance, Voice};
 pub use files::{FileName, InputFile, Opened, OutputFile, SaveError, Sieve, Unreadable, Wanted};
 pub use folder::{DataFiles, DataFolder, DataPlace, Locking, Stamp};
 #[cfg(not(target_family = "wasm"))]

@@ -45,6 +45,11 @@ const voice = {
   },
 
   /** @param {string} language */
+  list(language) {
+    return JSON.stringify(voice.allOf(language).map((one) => ({ id: one.voiceURI, name: one.name })));
+  },
+
+  /** @param {string} language */
   lacks(language) {
     return voice.lacking.has(language);
   },
@@ -59,12 +64,14 @@ const voice = {
    * @param {string} text
    * @param {string} language
    * @param {boolean} isSlow
+   * @param {string} [id] of the voice that the player has chosen
    */
-  say(text, language, isSlow) {
-    const again = () => voice.say(text, language, isSlow);
+  say(text, language, isSlow, id) {
+    const again = () => voice.say(text, language, isSlow, id);
     voice.waiting = undefined;
 
-    const [chosen] = voice.allOf(language);
+    const all = voice.allOf(language);
+    const chosen = all.find((one) => one.voiceURI === id) ?? all.at(0);
     if (!chosen) {
       if (window.speechSynthesis?.getVoices().length !== 0) return voice.noteLack(language);
       voice.waiting = again;

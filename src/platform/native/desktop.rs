@@ -13,8 +13,9 @@ use super::{
     files::{self, typed_path},
     site::usual_site,
     speaker, threads,
-    voice::Voice,
+    voice::Speaker,
 };
+use crate::platform::Voice;
 use crate::{
     model::Language,
     platform::{
@@ -25,7 +26,7 @@ use crate::{
 
 #[derive(Default)]
 pub struct NativeDesktop {
-    voice: Voice,
+    voice: Speaker,
     /// What each picker is made from: it knows the window that it belongs over.
     dialog: Mutex<FileDialog>,
 }
@@ -136,6 +137,10 @@ impl Desktop for NativeDesktop {
 
     fn speak(&self, utterance: Utterance) {
         self.voice.say(utterance);
+    }
+
+    fn voices(&self, language: Language) -> Vec<Voice> {
+        super::voice::voices(language)
     }
 
     fn has_voice(&self, language: Language) -> bool {

@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use super::page;
+use crate::platform::Voice;
 use crate::{
     model::Language,
     platform::{
@@ -93,7 +94,12 @@ impl Desktop for Browser {
             &utterance.text,
             utterance.language.code(),
             utterance.is_slow,
+            utterance.voice.as_deref(),
         );
+    }
+
+    fn voices(&self, language: Language) -> Vec<Voice> {
+        serde_json::from_str(&page::voices(language.code())).unwrap_or_default()
     }
 
     fn has_voice(&self, language: Language) -> bool {

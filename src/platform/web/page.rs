@@ -44,7 +44,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = sound, js_name = play)]
     pub fn play_samples(samples: &[f32], rate: u32);
     #[wasm_bindgen(js_namespace = voice)]
-    pub fn say(text: &str, language: &str, is_slow: bool);
+    pub fn say(text: &str, language: &str, is_slow: bool, voice: Option<&str>);
+    #[wasm_bindgen(js_namespace = voice, js_name = list)]
+    pub fn voices(language: &str) -> String;
     #[wasm_bindgen(js_namespace = voice, js_name = lacks)]
     pub fn lacks_voice(language: &str) -> bool;
 

@@ -1,5 +1,7 @@
 //! Settings. Each takes effect, and is stored, at once.
 
+mod voices;
+
 use eframe::egui::{Ui, Vec2};
 
 use super::screen::{self, Screen};
@@ -28,7 +30,10 @@ pub fn mute_button(ui: &mut Ui, shell: &mut Shell<'_>) {
     }
 }
 
-pub struct SettingsScreen;
+#[derive(Default)]
+pub struct SettingsScreen {
+    voices: voices::Voices,
+}
 
 impl Screen for SettingsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
@@ -41,6 +46,7 @@ impl Screen for SettingsScreen {
         screen::page(ui, shell, &say!("settings"), |ui, shell| {
             widgets::scrolled(ui, "settings", |ui| {
                 widgets::panel(ui, |ui| shell.configure(|settings| controls(ui, settings)));
+                widgets::panel(ui, |ui| self.voices.show(ui, shell));
                 widgets::panel(ui, |ui| {
                     widgets::heading(ui, &say!("settings-keys"));
                     ui.label(keys);

@@ -1,15 +1,14 @@
 //! The Harbour: one click starts a round.
 
 mod card;
-mod panels;
+mod dailies;
+mod waiting;
+mod words;
 
-use card::card;
-use eframe::{
-    egui,
-    egui::{Align, Align2, Context, Layout, Modifiers, Rect, Ui, accesskit::Role, vec2},
-    epaint::RectShape,
+use eframe::egui;
+use eframe::egui::{
+    Align, Align2, Context, Layout, Modifiers, Rect, Ui, accesskit::Role, epaint::RectShape, vec2,
 };
-use panels::{dailies, unfinished, word_list};
 
 use super::{
     logbook::player_button,
@@ -35,17 +34,23 @@ const TALL: f32 = 600.0;
 const WIDE_GAPS_FROM: f32 = 800.0;
 /// A banner that is higher than this has room for the motto.
 const MOTTO_FROM: f32 = 100.0;
+/// The shares of the lower row that a picture card and the words take. The dailies have the rest.
+const PICTURE_SHARE: f32 = 0.155;
+const WORDS_SHARE: f32 = 0.27;
 
-pub struct Harbour;
+#[derive(Default)]
+pub struct Harbour {
+    waiting: waiting::Pages,
+}
 
 impl Screen for Harbour {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         // The countdown moves, words fall due and midnight passes.
         ui.request_repaint_after_secs(60.0);
         if widgets::is_narrow(ui) {
-            lay_out_upright(ui, shell);
+            lay_out_upright(ui, shell, &mut self.waiting);
         } else {
-            lay_out(ui, shell);
+            lay_out(ui, shell, &mut self.waiting);
         }
     }
 
@@ -60,7 +65,7 @@ impl Screen for Harbour {
     }
 }
 
-fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>) {
+fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>, waiting: &mut waiting::Pages) {
     let whole = ui.max_rect();
     let is_tall = whole.height() >= TALL;
     let gap = if is_tall && whole.width() >= WIDE_GAPS_FROM {
@@ -69,21 +74,24 @@ fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>) {
         theme::GAP
     };
 
-    let banner_height = ((whole.height() - 330.0) * 0.36).clamp(44.0, 170.0).round();
+    let banner_height = ((whole.height() - 330.0) * 0.34).clamp(44.0, 170.0).round();
     let (top, rest) = whole.split_top_bottom_at_y(whole.top() + banner_height);
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::BAR);
-
-    let body_size = body.size().min(vec2(
-        theme::COLUMN * 1.25,
-        if body.width() < WIDE { 800.0 } else { 600.0 },
-    ));
-    let body = Rect::from_center_size(body.center(), body_size).shrink(gap);
-    let panels_height = 3.0 * theme::CONTROL + if is_tall { 52.0 } else { 28.0 };
-    let (cards, panels) = body.split_top_bottom_at_y(body.bottom() - panels_height);
+    let most_height = if body.width() < WIDE { 800.0 } else { 600.0 };
+    let body_size = body.size().min(vec2(theme::COLUMN * 1.25, most_height));
+    let mut body = Rect::from_center_size(body.center(), body_size).shrink(gap);
 
     banner(ui, top);
+    if waiting::count(shell) > 0 {
+        let line = body.with_max_y(body.top() + theme::CONTROL);
+        waiting.in_a_row(ui, line, shell);
+        body.min.y += theme::CONTROL + gap * 0.75;
+    }
+
+    let panels_height = 3.0 * theme::CONTROL + if is_tall { 44.0 } else { 24.0 };
+    let (cards, panels) = body.split_top_bottom_at_y(body.bottom() - panels_height);
     game_cards(ui, cards, gap, shell);
-    panel_row(ui, panels, gap, shell);
+    lower_row(ui, panels, gap * 0.75, shell);
 
     let on_banner = top.shrink2(vec2(gap, 0.0));
     widgets::within(ui, on_banner, Layout::right_to_left(Align::Center), |ui| {
@@ -93,42 +101,35 @@ fn lay_out(ui: &mut Ui, shell: &mut Shell<'_>) {
 }
 
 /// A phone's Harbour, which scrolls.
-fn lay_out_upright(ui: &mut Ui, shell: &mut Shell<'_>) {
+fn lay_out_upright(ui: &mut Ui, shell: &mut Shell<'_>, waiting: &mut waiting::Pages) {
+    const CARD_HEIGHT: f32 = 150.0;
+
     let whole = ui.max_rect();
     let (top, rest) = whole.split_top_bottom_at_y(whole.top() + 64.0);
     let (body, foot) = rest.split_top_bottom_at_y(rest.bottom() - theme::BAR);
     banner(ui, top);
 
-    widgets::within(
-        ui,
-        body.shrink2(vec2(theme::LIP, 0.0)),
-        Layout::top_down(Align::Min),
-        |ui| {
-            widgets::scrolled(ui, "harbour", |ui| {
-                let overview = shell.controller.overview();
-                let waiting = overview.unfinished.len() + overview.voyages.len();
-                if waiting > 0 {
-                    let height = 62.0 + (waiting as f32).min(2.4) * (theme::CONTROL + theme::LIP);
-                    let rect = whole_width(ui, height);
-                    panel(ui, rect, theme::RADIUS, shell, unfinished);
-                }
+    let body = body.shrink2(vec2(theme::LIP, 0.0));
+    widgets::within(ui, body, Layout::top_down(Align::Min), |ui| {
+        widgets::scrolled(ui, "harbour", |ui| {
+            waiting.in_a_column(ui, shell);
+            let rect = whole_width(ui, CARD_HEIGHT);
+            first_words(ui, rect, shell);
 
-                for games in Game::ALL.chunks(2) {
-                    let line = whole_width(ui, 150.0);
-                    for (&game, rect) in
-                        games.iter().zip(widgets::side_by_side(line, 2, theme::GAP))
-                    {
-                        card(ui, rect, game, shell);
-                    }
+            for games in Game::ALL.chunks(2) {
+                let line = whole_width(ui, CARD_HEIGHT);
+                for (&game, rect) in games.iter().zip(widgets::side_by_side(line, 2, theme::GAP)) {
+                    card::game(ui, rect, game, shell);
                 }
-                widgets::buttons(ui, |ui| voyages(ui, shell));
-                for content in [dailies, word_list] {
-                    let rect = whole_width(ui, 162.0);
-                    panel(ui, rect, theme::RADIUS, shell, content);
-                }
-            });
-        },
-    );
+            }
+
+            widgets::buttons(ui, |ui| voyages(ui, shell));
+            for content in [dailies::show, words::show] {
+                let rect = whole_width(ui, 3.0 * theme::CONTROL + 30.0);
+                panel(ui, rect, theme::GAP, shell, content);
+            }
+        });
+    });
     footer(ui, foot, shell);
 }
 
@@ -143,42 +144,48 @@ fn game_cards(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
 
     for (row, games) in Game::ALL.chunks(Game::ALL.len() / rows).enumerate() {
         let corner = room.min + vec2(0.0, row as f32 * pitch);
-        let line = Rect::from_min_size(corner, vec2(room.width(), pitch - gap));
+        let line = Rect::from_min_size(corner, vec2(room.width(), pitch - gap * 0.75));
         let places = widgets::side_by_side(line, games.len(), gap * 0.75);
         for (&game, rect) in games.iter().zip(places) {
-            card(ui, rect, game, shell);
+            card::game(ui, rect, game, shell);
         }
     }
 }
 
-fn panel_row(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
-    let contents: [fn(&mut Ui, &mut Shell<'_>); 3] = [unfinished, dailies, word_list];
-    let places = widgets::side_by_side(room, contents.len(), gap);
+/// A way in for each who comes: the child, the daily player and the teacher.
+fn lower_row(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
+    let picture_width = (room.width() * PICTURE_SHARE).round();
+    let (child, rest) = room.split_left_right_at_x(room.left() + picture_width);
+    let (daily, own_words) =
+        rest.split_left_right_at_x((rest.right() - room.width() * WORDS_SHARE).round());
 
-    for (content, rect) in contents.into_iter().zip(places) {
-        panel(ui, rect, gap, shell, content);
-    }
+    first_words(ui, child, shell);
+    panel(ui, daily.shrink2(vec2(gap, 0.0)), gap, shell, dailies::show);
+    panel(ui, own_words, gap, shell, words::show);
+}
+
+fn first_words(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>) {
+    let is_pressed = card::picture(ui, rect, picture!("first/card"), &say!("first-words"));
+    shell.ask_if(is_pressed, VoyageCommand::FirstWords);
 }
 
 fn panel(
     ui: &mut Ui,
     rect: Rect,
-    gap: f32,
+    margin: f32,
     shell: &mut Shell<'_>,
     content: fn(&mut Ui, &mut Shell<'_>),
 ) {
     widgets::card(ui, rect);
-    let inner = rect.shrink2(vec2(gap, gap * 0.75));
+    let inner = rect.shrink(margin);
     widgets::within(ui, inner, Layout::top_down_justified(Align::Min), |ui| {
-        ui.spacing_mut().item_spacing.y = gap / 2.0;
+        ui.spacing_mut().item_spacing.y = (inner.height() - 3.0 * theme::CONTROL) / 2.0;
         content(ui, shell);
     });
 }
 
 fn voyages(ui: &mut Ui, shell: &mut Shell<'_>) {
-    let plan = Button::new(say!("harbour-voyage"))
-        .symbol(symbol::MAP)
-        .primary();
+    let plan = Button::new(say!("harbour-voyage")).symbol(symbol::MAP);
     shell.ask_if(plan.clicked(ui), Prompt::Voyage(Game::ParrotSays));
 
     let due = shell.controller.overview().due;

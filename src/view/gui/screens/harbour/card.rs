@@ -1,4 +1,4 @@
-//! A game's card.
+//! The cards: a game's, and one that is only a picture and a name.
 
 use eframe::{
     egui::{
@@ -20,14 +20,14 @@ use crate::{
 };
 
 /// The natural size of a card's picture.
-pub const CARD_PICTURE: Vec2 = vec2(400.0, 260.0);
+const CARD_PICTURE: Vec2 = vec2(400.0, 260.0);
 /// A card that is lower than this has only its picture and name.
-const LEAST_FULL_HEIGHT: f32 = 220.0;
+const LEAST_FULL_HEIGHT: f32 = 216.0;
 /// The height that a full card's picture leaves for the words, if its shape allows.
-const WORDS_HEIGHT: f32 = 156.0;
-const TITLE_HEIGHT: f32 = 46.0;
+const WORDS_HEIGHT: f32 = 150.0;
+const TITLE_HEIGHT: f32 = 44.0;
 
-pub fn card_picture(game: Game, shell: &Shell<'_>) -> Picture {
+fn card_picture(game: Game, shell: &Shell<'_>) -> Picture {
     match game {
         Game::Hangman if shell.controller.settings().classroom => {
             picture!("cards/hangman-classroom")
@@ -59,7 +59,7 @@ fn picture_height(card: Rect, face: Rect) -> f32 {
         return face.height() - theme::CONTROL - theme::GAP;
     }
     (face.height() - WORDS_HEIGHT)
-        .clamp(face.width() * 0.5, face.width() * 0.85)
+        .clamp(face.width() * 0.42, face.width() * 0.85)
         .min(face.height() * 0.55)
 }
 
@@ -115,107 +115,80 @@ fn card_face(ui: &Ui, response: &Response, art: Picture, focus: Vec2) -> Rect {
     words.shrink2(vec2(theme::RADIUS, margin))
 }
 
-/// What is written on a card.
-struct Caption {
-    name: String,
-    tagline: String,
-    tally: String,
+/// A card with a name under its picture. True if it was pressed.
+pub fn picture(ui: &mut Ui, rect: Rect, art: Picture, name: &str) -> bool {
+    let response =
+        widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    let words = card_face(ui, &response, art, Vec2::splat(0.5)).expand2(vec2(theme::LIP, 0.0));
+    widgets::write(
+        ui.painter(),
+        words,
+        Align2::CENTER_CENTER,
+        name,
+        theme::bold(theme::BODY),
+        theme::palette(ui).ink,
+    );
+    widgets::present(ui, &response, Role::Button, name, None);
+    response.clicked()
 }
 
-impl Caption {
-    fn of(game: Game, shell: &Shell<'_>) -> Self {
-        let tally = shell
-            .controller
-            .overview()
-            .totals
-            .get(&game)
-            .map(ToString::to_string)
-            .unwrap_or_default();
-        Self {
-            name: game.to_string(),
-            tagline: wording::help::tagline(game),
-            tally,
-        }
-    }
-
-    fn write_name(&self, ui: &Ui, rect: Rect) {
-        let font = theme::bold(theme::BODY);
-        let ink = theme::palette(ui).ink;
-        widgets::write(
-            ui.painter(),
-            rect,
-            Align2::LEFT_CENTER,
-            &self.name,
-            font,
-            ink,
-        );
-    }
-
-    /// Writes the name and the tagline in `above`, and the tally in `foot`.
-    fn write_all(&self, ui: &Ui, above: Rect, foot: Rect) {
-        let painter = ui.painter();
-        let palette = theme::palette(ui);
-        let (title, line) = above.split_top_bottom_at_y(above.top() + TITLE_HEIGHT);
-        self.write_name(ui, title);
-
-        let plain = theme::text(theme::SMALL - 1.0);
-        widgets::write(
-            painter,
-            line,
-            Align2::LEFT_TOP,
-            &self.tagline,
-            plain,
-            palette.soft_ink,
-        );
-
-        let bold = theme::bold(theme::SMALL - 1.0);
-        widgets::write(
-            painter,
-            foot,
-            Align2::LEFT_CENTER,
-            &self.tally,
-            bold,
-            palette.ink,
-        );
-    }
-}
-
-pub fn card(ui: &mut Ui, rect: Rect, game: Game, shell: &mut Shell<'_>) {
+pub fn game(ui: &mut Ui, rect: Rect, game: Game, shell: &mut Shell<'_>) {
     let mut response =
         widgets::spot(ui, rect, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
     let words = card_face(ui, &response, card_picture(game, shell), focus(game));
     let (above, foot) = words.split_top_bottom_at_y(words.bottom() - theme::CONTROL);
+    let tagline = wording::help::tagline(game);
+
     // A phone's card needs its whole width for the name, so the button stands on the picture.
-    let (beside_options, options_room) = if widgets::is_narrow(ui) {
+    let (name_room, button_room) = if widgets::is_narrow(ui) {
         let top = rect.shrink(theme::LIP);
         (foot, top.with_max_y(top.top() + theme::CONTROL))
+    } else if is_low(rect) {
+        (
+            foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP),
+            foot,
+        )
     } else {
-        (foot.with_max_x(foot.right() - theme::CONTROL - theme::LIP), foot)
+        let (title, line) = above.split_top_bottom_at_y(above.top() + TITLE_HEIGHT);
+        let font = theme::text(theme::SMALL - 1.0);
+        widgets::write(
+            ui.painter(),
+            line,
+            Align2::LEFT_TOP,
+            &tagline,
+            font,
+            theme::palette(ui).soft_ink,
+        );
+        (title, foot)
     };
+    let name = game.to_string();
+    widgets::write(
+        ui.painter(),
+        name_room,
+        Align2::LEFT_CENTER,
+        &name,
+        theme::bold(theme::BODY),
+        theme::palette(ui).ink,
+    );
 
-    let caption = Caption::of(game, shell);
+    widgets::present(ui, &response, Role::Button, &name, None);
+    ui.accesskit_node_builder(response.id, |node| node.set_description(tagline.clone()));
     if is_low(rect) {
-        caption.write_name(ui, beside_options);
-    } else {
-        caption.write_all(ui, above, beside_options);
-    }
-
-    widgets::present(ui, &response, Role::Button, &caption.name, None);
-    ui.accesskit_node_builder(response.id, |node| {
-        node.set_description(format!("{} {}.", caption.tagline, caption.tally));
-    });
-    if is_low(rect) {
-        response = widgets::tip(response, &caption.tagline);
+        response = widgets::tip(response, &tagline);
     }
     shell.ask_if(response.clicked(), RoundCommand::StartUsual(game));
+    more_button(ui, button_room, game, !is_low(rect), shell);
+}
 
-    options_button(ui, options_room, game, shell); }
-
-fn options_button(ui: &mut Ui, foot: Rect, game: Game, shell: &mut Shell<'_>) {
-    let button = Button::icon(say!("harbour-options", game), symbol::SLIDERS);
-    let layout = Layout::right_to_left(Align::Center);
-    let is_clicked = widgets::within(ui, foot, layout, |ui| button.clicked(ui));
-    if is_clicked {
-        shell.ask(Prompt::Options(game));
-    }
+/// It leads to the options, and to the other ways to play.
+fn more_button(ui: &mut Ui, room: Rect, game: Game, has_label: bool, shell: &mut Shell<'_>) {
+    let button = Button::new(say!("harbour-options", game))
+        .label(say!("harbour-more"))
+        .symbol(symbol::FRIEND)
+        .labelled_if(has_label)
+        .narrowest(room.width());
+    let is_clicked = widgets::within(ui, room, Layout::right_to_left(Align::Center), |ui| {
+        button.clicked(ui)
+    });
+    shell.ask_if(is_clicked, Prompt::Options(game));
 }

@@ -3,7 +3,10 @@
 #![cfg_attr(not(target_family = "wasm"), allow(missing_docs))]
 #![cfg(target_family = "wasm")]
 
-use eframe::{egui::{CentralPanel, FontData, FontFamily, Ui}, epaint::text::{FontInsert, FontPriority, InsertFontFamily}};
+use eframe::{
+    egui::{CentralPanel, FontData, FontFamily, Ui},
+    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
+};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -25,8 +28,15 @@ impl eframe::App for Empty {
 
 /// egui's usual one, which the crate leaves out in a browser.
 fn font() -> FontInsert {
-    let family = InsertFontFamily { family: FontFamily::Proportional, priority: FontPriority::Highest };
-    FontInsert::new("text", FontData::from_static(epaint_default_fonts::UBUNTU_LIGHT), vec![family])
+    let family = InsertFontFamily {
+        family: FontFamily::Proportional,
+        priority: FontPriority::Highest,
+    };
+    FontInsert::new(
+        "text",
+        FontData::from_static(epaint_default_fonts::UBUNTU_LIGHT),
+        vec![family],
+    )
 }
 
 /// Runs it on a canvas.
@@ -40,6 +50,13 @@ pub async fn start(canvas: web_sys::HtmlCanvasElement) -> Result<(), JsValue> {
         ..Default::default()
     };
     eframe::WebRunner::new()
-        .start(canvas, options, Box::new(|made| { made.egui_ctx.add_font(font()); Ok(Box::new(Empty)) }))
+        .start(
+            canvas,
+            options,
+            Box::new(|made| {
+                made.egui_ctx.add_font(font());
+                Ok(Box::new(Empty))
+            }),
+        )
         .await
 }

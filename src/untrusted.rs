@@ -20,3 +20,11 @@ pub fn excerpt(text: &str) -> String {
         None => harmless(text),
     }
 }
+
+/// Some text made harmless, with one space between its words.
+pub fn single_spaced(text: &str) -> String {
+    harmless(text)
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}

@@ -261,6 +261,7 @@ mod tests {
             manner: Manner {
                 is_test: rng.random(),
                 shows_hints: rng.random(),
+                ..Manner::default()
             },
         };
         let homework = Homework {

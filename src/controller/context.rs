@@ -117,7 +117,7 @@ impl Context {
     /// Stores a round that had `seen` guesses before its latest move.
     pub fn save_round(&mut self, saved: &SavedRound, seen: usize) -> Fate {
         self.enrol();
-        let change = Change::round(saved, seen, self.now().timestamp());
+        let change = Change::round(saved, seen, &self.now());
         self.store.change(change)
     }
 

@@ -136,7 +136,7 @@ impl Controller {
     }
 
     #[cfg(target_family = "wasm")]
-pub fn voyage_key(&self) -> Option<crate::store::VoyageKey> {
+    pub fn voyage_key(&self) -> Option<crate::store::VoyageKey> {
         Some(self.activities.play.voyage.as_ref()?.key)
     }
 

@@ -52,6 +52,7 @@ pub enum Failure {
     NameTaken,
     TooManyNames(usize),
     NothingDue,
+    NotInPractice(String),
     UnreadableRound,
     NothingToReview(Game),
     NoDailyFinished(Date),

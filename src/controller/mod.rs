@@ -67,6 +67,8 @@ pub use profile::{
 
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::import::read_file;
+#[cfg(target_family = "wasm")]
+pub use crate::store::VoyageKey;
 pub use crate::{
     builtin::{
         Level, drawing, languages as word_languages, notice as word_notice,
@@ -78,8 +80,6 @@ pub use crate::{
         Column, ENCODINGS, ReadOptions, Report, Warning,
         save::{csv_writer, guard},
     },
-    store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals},
+    store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals, VoyageSummary},
 };
 pub use opening::{ANY_FILES, BACKUP_FILE, WORD_FILE};
-#[cfg(target_family = "wasm")]
-pub use crate::store::VoyageKey;

@@ -56,7 +56,7 @@ impl Command {
 
     /// Opens the fragment of a link, which must be homework.
     #[cfg_attr(not(any(test, target_family = "wasm")), expect(dead_code))]
-pub fn open_link(fragment: &str) -> Result<Self, Failure> {
+    pub fn open_link(fragment: &str) -> Result<Self, Failure> {
         let held = ClassFile::all_in(fragment.as_bytes());
         match held.first() {
             // It was cut before it could be told from any other.

@@ -7,6 +7,7 @@ mod homework;
 mod lists;
 mod released;
 mod rounds;
+mod spelling;
 mod trouble;
 mod voyages;
 

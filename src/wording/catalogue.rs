@@ -151,6 +151,15 @@ pub fn set_locale(locale: Language) {
     }
 }
 
+/// Says something in another locale, as the parrot does in the language of its words.
+pub fn in_locale<T>(locale: Language, say: impl FnOnce() -> T) -> T {
+    let usual = IN_USE.get();
+    set_locale(locale);
+    let said = say();
+    IN_USE.set(usual);
+    said
+}
+
 pub fn catalogue() -> &'static FluentLanguageLoader {
     static LOADED: [OnceLock<FluentLanguageLoader>; Language::ALL.len()] =
         [const { OnceLock::new() }; Language::ALL.len()];

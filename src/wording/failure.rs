@@ -38,6 +38,7 @@ fn failure(failure: &Failure) -> String {
         Failure::NoSuchList(list) => say!("failure-no-such-list", list = excerpt(list)),
         Failure::NoListChosen => say!("failure-no-list-chosen"),
         Failure::DictionaryForBuiltIn => say!("failure-built-in-dictionary"),
+        Failure::NotInPractice(word) => say!("failure-not-in-practice", word = excerpt(word)),
         Failure::NothingDue => say!("failure-nothing-due"),
 
         Failure::ClassFile(path, error) => super::class::skipped(path.as_ref(), error),

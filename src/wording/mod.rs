@@ -13,6 +13,7 @@ pub mod dates;
 pub mod events;
 mod failure;
 mod files;
+pub mod first_words;
 pub mod help;
 pub mod lists;
 pub mod round;
@@ -23,7 +24,7 @@ mod tests;
 pub mod voyage;
 
 pub use catalogue::{
-    Argument, all_of, catalogue, decimal, grouped, locale, locales, one_of, set_locale,
+    Argument, all_of, catalogue, decimal, grouped, in_locale, locale, locales, one_of, set_locale,
 };
 pub(crate) use catalogue::{displays, say};
 

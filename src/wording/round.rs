@@ -59,6 +59,8 @@ pub(super) fn task(rules: &Rules, width: usize) -> String {
 pub fn verdict(ending: &Ending) -> String {
     if ending.won {
         say!("round-won", tries = ending.tries)
+    } else if ending.game == Game::ParrotSays {
+        say!("round-missed")
     } else if ending.gave_up && ending.tries == 0 {
         say!("round-gave-up")
     } else {

@@ -48,12 +48,12 @@ pub fn outcome(voyage: &Voyage) -> String {
     let headline = match leaders.as_slice() {
         [] => say!("voyage-treasure"),
         [crew] => say!("voyage-winner", crew),
-        _ => say!("voyage-shared", crews = all_of(leaders)),
+        _ => say!("voyage-shared", crews = all_of(&leaders)),
     };
-    let right = say!(
-        "voyage-right",
-        won = voyage.won(),
-        stops = voyage.plan.words.len()
-    );
+    let won = voyage.won();
+    if won == 0 && leaders.is_empty() {
+        return say!("voyage-sailed");
+    }
+    let right = say!("voyage-right", won, stops = voyage.plan.words.len());
     paragraph([Some(headline), Some(right)])
 }

@@ -74,7 +74,7 @@ def rounds(tour):
 
 def coached(tour):
     app = tour.app
-    app.reload().press(tour.say("game-code-maker")).pause()
+    app.reload().scroll_to(tour.say("game-code-maker")).press(tour.say("game-code-maker")).pause()
     for guess in ["1123", "3445"]:
         app.page.keyboard.type(guess)
         app.key("Enter")
@@ -101,8 +101,17 @@ def pages(tour):
     tour.app.scroll_to(tour.say("open-word-file"))
     tour.look("harbour-foot").press("harbour-voyage").look("voyage").press("set-sail").press_starting("strip")
     tour.look("chart").back()
-    tour.app.reload().sees(tour.say("continue"))
+    tour.app.reload().sees(tour.say("discard"))
     tour.look("harbour-continue")
+
+
+def first_words(tour):
+    app = tour.app
+    tour.press("first-words").look("first")
+    keys = [name for name in app.names() if name.startswith(tour.say("key-letter", letter=""))]
+    for _ in range(8):
+        app.press(keys[0])
+    tour.look("first-copy").back()
 
 
 def homework_screens(tour, link):
@@ -124,6 +133,7 @@ def test_every_screen_fits_a_phone_and_a_finger(visit, server, desktop, homework
     tour.app.sees(tour.say("game-hangman"))
     tour.look("harbour")
 
+    first_words(tour)
     rounds(tour)
     coached(tour)
     pages(tour)

@@ -159,3 +159,10 @@ def test_a_browser_that_cannot_run_it_says_so(visit, lack):
     app = visit(script=lack)
     until(lambda: "needs WebAssembly and WebGL" in app.page.inner_text("#cover"), "no sentence")
     assert app.page.is_visible("#trouble")
+
+
+def test_first_words_is_played_by_ear_and_finger(visit):
+    app = visit().press("First words").pause()
+    word = until(app.spoken, "nothing was said")[-1].rstrip(".").rsplit(" ", 1)[-1]
+    app.letters(word).press("Sail on").pause().press("The next island").sees("Say it again")
+    assert any("Press the ship" in said for said in app.spoken())

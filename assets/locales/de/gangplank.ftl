@@ -788,7 +788,6 @@ help-example =
         [code] der Code
        *[word] das Wort
     } ist { $secret }
-help-keys-spelling = Schreib das Wort und drück Enter. Bevor du schreibst, wiederholt Enter es. F6 sagt es langsam, und ohne Ton zeigt F7 es an.
 
 ## Game options
 
@@ -874,8 +873,6 @@ restore-about = Die Sicherung ersetzt alles, was jetzt hier ist. Davon wird vorh
 
 harbour-motto = Sechs Spiele. Wähl eins!
 harbour-unplayed = Noch ungespielt
-continue = Fortsetzen
-continue-empty = Eine offene Runde wartet hier auf dich, auch wenn du das Fenster schließt.
 harbour-dailies = Tagesrätsel
 logbook = Logbuch
 word-lists = Wortlisten
@@ -1339,7 +1336,6 @@ undo = Rückgängig
 
 ## Word lists
 
-lists-built-in = Die Wörter der Spiele
 open-word-file = Wortdatei öffnen…
 key-open = Strg+O
 lists-path-hint = Oder gib einen Dateipfad ein. Du kannst hier auch Wörter einfügen.
@@ -1707,7 +1703,6 @@ page-not-loaded = Gangplank ließ sich nicht laden. Prüfe die Verbindung und la
 page-stopped = Etwas ist schiefgegangen. Lade diese Seite neu, um an derselben Stelle weiterzumachen.
 browser-clears = Dieser Browser vergisst deine Spiele nach sieben Tagen ohne Besuch. Füge Gangplank zum Home-Bildschirm hinzu, um sie zu behalten.
 browser-offline = Einige Wörter oder Bilder ließen sich nicht laden. Verbinde dich mit dem Netz und versuch es noch mal.
-browser-not-in-page = Diese Seite hat nur das Wörterbuch für die Sprache ihrer Hausaufgabe.
 browser-no-results = Das ist ein abgegebenes Ergebnis. Öffne es im Programm Gangplank auf einem Computer.
 settings-browser = Runden, Listen und Einstellungen bleiben in diesem Browser, auf diesem Gerät.
 settings-keys-browser =

@@ -206,6 +206,8 @@ clue-spelt-missing =
     } missing
 # $slips is one to three of the clauses above: "one letter is wrong and 2 letters are missing".
 clue-spelt = Not quite: { $slips }.
+clue-spelt-accent = Very nearly: the letters are right, but check the accents.
+clue-spelt-capital = Very nearly: the letters are right, but it needs a capital.
 
 ## The coach
 
@@ -730,6 +732,10 @@ round-gave-up = You gave up.
 round-look-offer = There is no sound, and this word has no clue. You may look at it, but then it is marked as helped.
 # Keep /look: commands are the same in every language.
 terminal-look-offer = Type /look to see it.
+# A word to spell was missed. It is said to a child, so it must be kind.
+round-missed = Not this time.
+round-copy = It is “{ $word }”. Type it once, and you will know it next time.
+terminal-copy = Type it once ({ $word }):
 
 ## How to play
 
@@ -893,6 +899,7 @@ key-marked = Key { $letter }, { $mark }
 key-say = Say it again
 key-say-slowly = Say it slowly
 key-look = Look at the word
+key-shift = Capital letter
 
 ## The board
 
@@ -963,7 +970,7 @@ help-example =
         [code] code
        *[word] word
     } is { $secret }
-help-keys-spelling = Type the word, then press Enter. Before you type, Enter says it again. F6 says it slowly, and with no sound F7 shows it.
+help-keys-spelling = Type the word, then press Enter. Before you type, Enter says it again. F6 says it slowly, and F7 shows it.
 
 ## Game options
 
@@ -1086,9 +1093,6 @@ restore-about = The backup takes the place of all that is here now. A copy of th
 harbour-motto = Six games. Pick one!
 # Said of a game, in place of round-tally.
 harbour-unplayed = Not played yet
-# Heads the unfinished rounds and voyages.
-continue = Continue
-continue-empty = A round that you leave waits for you here, even after you close the window.
 harbour-dailies = Today's dailies
 # A ship's log: the screen of the player's statistics and past rounds.
 logbook = Logbook
@@ -1126,6 +1130,9 @@ discard-cost = “{ $label }” will be gone, and cannot be continued.
 results = Results
 # Names a menu to a screen reader.
 word-language = Language of the words
+continue-more = More to continue
+# On a game's card, where it has about 14 letters of room. It leads to two players, the devious keeper and the options.
+harbour-more = More ways
 
 ## The logbook
 
@@ -1173,6 +1180,11 @@ practise-named = Practise { $list }
 logbook-only-dailies = Dailies only
 logbook-chart-misses = Wins by misses made
 logbook-elsewhere = Review a game played elsewhere
+practice-strike-how = These spellings come back when they are due. Press one to strike it out.
+practice-strike = Strike out { $word }
+practice-struck = “{ $word }” has left your practice.
+failure-not-in-practice = “{ $word }” is not among this player's words to practise.
+arg-strike = Take this word out of practice instead
 
 ## The preview of a word file
 
@@ -1303,6 +1315,11 @@ settings-lower-case = Small letters
 settings-classroom = Classroom
 settings-classroom-about = In a classroom a balloon takes the place of the gallows, and rude words are refused.
 settings-zoom-about = These are the sizes that fit this window. A bigger window allows more.
+settings-voice = Voice
+settings-voice-language = Language of the voice
+hear-named = Hear { $name }
+# A voice says this, to show how it sounds.
+voice-sample = Ahoy! Listen to each word, and then spell it.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1693,11 +1710,11 @@ editor-keep = Keep and use
 # The name that a list gets when it is given none.
 unnamed-list = My list
 undo = Undo
+editor-say = Say word { $number }
 
 ## Word lists
 
-# The choice of no one list, so that each game uses its built-in words.
-lists-built-in = Each game's own words
+lists-built-in = Built-in words
 open-word-file = Open word file…
 # A keyboard shortcut. Translate only the name of the Ctrl key.
 key-open = Ctrl+O
@@ -1770,6 +1787,8 @@ voyage-winner = The treasure goes to { $crew }!
 voyage-shared = { $crews } share the treasure!
 # $won of the voyage's $stops words were got right.
 voyage-right = { $won } of { $stops } right.
+# In place of the treasure, when no word was right.
+voyage-sailed = You sailed all the way! These words will be easier next time.
 
 ## Terminal: voyages
 
@@ -1820,6 +1839,7 @@ chart-adjust =
         [yes] Give { $coins } coins to
        *[other] Take { $coins } coins from
     } { $name }
+chart-island = The next island
 
 ## The sea chart's picture
 
@@ -1931,6 +1951,7 @@ sheet-look = Look and say
 sheet-write = Write { $number }
 sheet-score = Score: ______ of { $count }
 sheet-unfit = These did not fit in the grid: { $words }.
+sheet-search-young = Find each word. They run across and down.
 
 ## Terminal: homework and results
 
@@ -2163,7 +2184,7 @@ page-not-loaded = Gangplank could not be loaded. Check the connection, and load 
 page-stopped = Something has gone wrong. Load this page again to go on where you were.
 browser-clears = This browser forgets your games after seven days without a visit. To keep them, add Gangplank to the home screen.
 browser-offline = Some words or pictures could not be fetched. Connect to the network, and try again.
-browser-not-in-page = This page has the dictionary of its homework's language only.
+browser-not-in-page = This page holds only the words that its homework needs.
 browser-no-results = That is a pupil's result. Open it in the Gangplank program on a computer.
 settings-browser = Rounds, lists and settings stay in this browser, on this device.
 settings-keys-browser =
@@ -2172,3 +2193,22 @@ settings-keys-browser =
 # A button that pastes what was copied.
 paste = Paste
 round-menu = Menu
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = First words
+# The word comes last, so that the child remembers it.
+first-task = Press the letters to make the word. Press the picture to hear it again. The word is: { $word }.
+first-praise =
+    { $number ->
+        [0] { $word }! Well done!
+        [1] { $word }! That is right!
+       *[other] { $word }! Super spelling!
+    } Press the ship.
+# $letters are the names of its letters, each with a full stop.
+first-spelled-out = Good try! Listen: { $letters } That makes { $word }. Now follow the hand.
+# $letter ends in a full stop.
+first-find = Press the letter { $letter }
+first-copied = { $word }! You did it! Press the ship.
+first-sail-on = Press the next island.
+first-treasure = Hooray! You found the treasure! Press it to play again.

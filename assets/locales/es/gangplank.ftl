@@ -788,7 +788,6 @@ help-example =
         [code] el código
        *[word] la palabra
     } es { $secret }
-help-keys-spelling = Escribe la palabra y pulsa Enter. Antes de escribir, Enter la repite. F6 la dice despacio y, si no hay sonido, F7 la muestra.
 
 ## Game options
 
@@ -874,8 +873,6 @@ restore-about = La copia de seguridad reemplaza todo lo que hay ahora. Antes se 
 
 harbour-motto = Seis juegos. ¡Elige uno!
 harbour-unplayed = Aún sin jugar
-continue = Continuar
-continue-empty = Si dejas una partida, te espera aquí, aunque cierres la ventana.
 harbour-dailies = Retos de hoy
 logbook = Bitácora
 word-lists = Listas
@@ -1343,7 +1340,6 @@ undo = Deshacer
 
 ## Word lists
 
-lists-built-in = Palabras de cada juego
 open-word-file = Abrir archivo…
 key-open = Ctrl+O
 lists-path-hint = O escribe una ruta. También puedes pegar palabras aquí.
@@ -1704,7 +1700,6 @@ page-not-loaded = No se ha podido cargar Gangplank. Comprueba la conexión y vue
 page-stopped = Algo ha salido mal. Vuelve a cargar esta página para seguir donde estabas.
 browser-clears = Este navegador olvida tus partidas si pasas siete días sin entrar. Para conservarlas, añade Gangplank a la pantalla de inicio.
 browser-offline = No se han podido cargar algunas palabras o imágenes. Conéctate a la red y prueba otra vez.
-browser-not-in-page = Esta página solo tiene el diccionario del idioma de su tarea.
 browser-no-results = Es un resultado entregado. Ábrelo con el programa Gangplank en un PC.
 settings-browser = Las partidas, las listas y los ajustes se quedan en este navegador, en este dispositivo.
 settings-keys-browser =

@@ -804,7 +804,6 @@ help-example =
         [code] le code
        *[word] le mot
     } est { $secret }
-help-keys-spelling = Tape le mot, puis appuie sur Entrée. Tant que tu n’as rien tapé, Entrée le répète. F6 le dit lentement et, sans le son, F7 le montre.
 
 ## Game options
 
@@ -890,8 +889,6 @@ restore-about = La sauvegarde remplace tout ce qu’il y a ici. Une copie des do
 
 harbour-motto = Six jeux. Choisis !
 harbour-unplayed = Pas encore joué
-continue = Reprendre
-continue-empty = Une partie que tu quittes t’attend ici, même si tu fermes la fenêtre.
 harbour-dailies = Énigmes du jour
 logbook = Journal
 word-lists = Listes
@@ -1359,7 +1356,6 @@ undo = Défaire
 
 ## Word lists
 
-lists-built-in = Les mots de chaque jeu
 open-word-file = Ouvrir un fichier…
 key-open = Ctrl+O
 lists-path-hint = Ou tape un chemin. Tu peux aussi coller des mots ici.
@@ -1727,7 +1723,6 @@ page-not-loaded = Impossible de charger Gangplank. Vérifie la connexion, et rec
 page-stopped = Il y a eu un problème. Recharge cette page pour reprendre là où tu en étais.
 browser-clears = Ce navigateur oublie tes parties après sept jours sans visite. Pour les garder, ajoute Gangplank à l’écran d’accueil.
 browser-offline = Des mots ou des images n’ont pas pu être chargés. Connecte-toi au réseau, et réessaie.
-browser-not-in-page = Cette page n’a que le dictionnaire de la langue de son devoir.
 browser-no-results = C’est le résultat d’un élève. Ouvre-le dans le programme Gangplank, sur un ordinateur.
 settings-browser = Les parties, les listes et les réglages restent dans ce navigateur, sur cet appareil.
 settings-keys-browser =

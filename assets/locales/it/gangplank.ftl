@@ -789,7 +789,6 @@ help-example =
         [code] il codice
        *[word] la parola
     } sia { $secret }
-help-keys-spelling = Scrivi la parola, poi premi Invio. Prima di scrivere, Invio la ripete. F6 la dice lentamente e, senza audio, F7 la mostra.
 
 ## Game options
 
@@ -875,8 +874,6 @@ restore-about = Il backup sostituisce tutto quello che c'è ora. Prima viene con
 
 harbour-motto = Sei giochi. Scegline uno!
 harbour-unplayed = Mai giocato
-continue = Continua
-continue-empty = Una partita lasciata a metà ti aspetta qui, anche se chiudi la finestra.
 harbour-dailies = Giochi del giorno
 logbook = Diario
 word-lists = Liste
@@ -1344,7 +1341,6 @@ undo = Annulla
 
 ## Word lists
 
-lists-built-in = Le parole di ogni gioco
 open-word-file = Apri un file…
 key-open = Ctrl+O
 lists-path-hint = O scrivi il percorso. Puoi anche incollare qui delle parole.
@@ -1709,7 +1705,6 @@ page-not-loaded = Non si è potuto caricare Gangplank. Controlla la connessione 
 page-stopped = Qualcosa è andato storto. Ricarica questa pagina per riprendere da dove eri.
 browser-clears = Questo browser dimentica le tue partite dopo sette giorni senza visite. Per conservarle, aggiungi Gangplank alla schermata Home.
 browser-offline = Non si sono potute caricare alcune parole o immagini. Collegati alla rete e riprova.
-browser-not-in-page = Questa pagina ha solo il dizionario della lingua del suo compito.
 browser-no-results = È il risultato di un alunno. Aprilo nel programma Gangplank, su un computer.
 settings-browser = Partite, liste e impostazioni restano in questo browser, su questo dispositivo.
 settings-keys-browser =

@@ -789,7 +789,6 @@ help-example =
         [code] de code
        *[word] het woord
     } is { $secret }
-help-keys-spelling = Typ het woord en druk op Enter. Voordat je typt, zegt Enter het nog eens. F6 zegt het langzaam, en zonder geluid laat F7 het zien.
 
 ## Game options
 
@@ -875,8 +874,6 @@ restore-about = De back-up vervangt alles wat hier nu staat. Daarvan wordt eerst
 
 harbour-motto = Zes spellen. Kies maar!
 harbour-unplayed = Nog niet gespeeld
-continue = Ga verder
-continue-empty = Een ronde die je verlaat, wacht hier op je, ook als je het venster sluit.
 harbour-dailies = Dagpuzzels
 logbook = Logboek
 word-lists = Woordenlijsten
@@ -1340,7 +1337,6 @@ undo = Herstel
 
 ## Word lists
 
-lists-built-in = Woorden per spel
 open-word-file = Open bestand…
 key-open = Ctrl+O
 lists-path-hint = Of typ een pad. Je kunt hier ook woorden plakken.
@@ -1701,7 +1697,6 @@ page-not-loaded = Gangplank kon niet worden geladen. Controleer de verbinding en
 page-stopped = Er is iets misgegaan. Laad deze pagina opnieuw om verder te gaan waar je was.
 browser-clears = Deze browser vergeet je spellen na zeven dagen zonder bezoek. Zet Gangplank op het beginscherm om ze te bewaren.
 browser-offline = Sommige woorden of plaatjes konden niet worden opgehaald. Maak verbinding met het netwerk en probeer het opnieuw.
-browser-not-in-page = Deze pagina heeft alleen het woordenboek van de taal van het huiswerk.
 browser-no-results = Dat is het resultaat van een leerling. Open het in het programma Gangplank op een computer.
 settings-browser = Rondes, lijsten en instellingen blijven in deze browser, op dit apparaat.
 settings-keys-browser =

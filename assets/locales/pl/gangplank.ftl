@@ -856,7 +856,6 @@ help-example =
         [code] szyfr
        *[word] słowo
     } to { $secret }
-help-keys-spelling = Wpisz słowo i naciśnij Enter. Zanim zaczniesz pisać, Enter je powtarza. F6 mówi je wolno, a bez dźwięku F7 je pokazuje.
 
 ## Game options
 
@@ -951,8 +950,6 @@ restore-about = Kopia zapasowa zastąpi wszystko, co tu teraz jest. Obecne dane 
 
 harbour-motto = Sześć gier. Wybierz jedną!
 harbour-unplayed = Jeszcze nie grano
-continue = Graj dalej
-continue-empty = Przerwana runda czeka tu na ciebie, nawet gdy zamkniesz okno.
 harbour-dailies = Zagadki dnia
 logbook = Dziennik
 word-lists = Listy słów
@@ -1439,7 +1436,6 @@ undo = Cofnij
 
 ## Word lists
 
-lists-built-in = Gotowe słowa
 open-word-file = Otwórz plik słów…
 key-open = Ctrl+O
 lists-path-hint = Albo wpisz ścieżkę. Możesz też wkleić tu słowa.
@@ -1815,7 +1811,6 @@ page-not-loaded = Nie udało się wczytać gry Gangplank. Sprawdź połączenie 
 page-stopped = Coś poszło nie tak. Odśwież tę stronę, aby grać dalej od tego samego miejsca.
 browser-clears = Ta przeglądarka zapomina twoje gry po siedmiu dniach bez odwiedzin. Aby je zachować, dodaj Gangplank do ekranu początkowego.
 browser-offline = Nie udało się pobrać niektórych słów lub obrazków. Połącz się z siecią i spróbuj ponownie.
-browser-not-in-page = Ta strona ma tylko słownik języka swojej pracy domowej.
 browser-no-results = To wynik ucznia. Otwórz go w programie Gangplank na komputerze.
 settings-browser = Rundy, listy i ustawienia zostają w tej przeglądarce, na tym urządzeniu.
 settings-keys-browser =

@@ -792,7 +792,6 @@ help-example =
         [code] o código
        *[word] a palavra
     } é { $secret }
-help-keys-spelling = Escreva a palavra e pressione Enter. Antes de você escrever, Enter repete. F6 diz devagar e, sem som, F7 mostra a palavra.
 
 ## Game options
 
@@ -878,8 +877,6 @@ restore-about = A cópia de segurança substitui tudo o que há aqui agora. Ante
 
 harbour-motto = Seis jogos. Escolha um!
 harbour-unplayed = Ainda por jogar
-continue = Continuar
-continue-empty = Se você sair de uma partida, ela espera aqui, mesmo depois de fechar a janela.
 harbour-dailies = Jogos de hoje
 logbook = Diário
 word-lists = Listas
@@ -1359,7 +1356,6 @@ undo = Desfazer
 
 ## Word lists
 
-lists-built-in = Palavras de cada jogo
 open-word-file = Abrir arquivo…
 key-open = Ctrl+O
 lists-path-hint = Ou escreva o caminho. Também pode colar palavras aqui.
@@ -1722,7 +1718,6 @@ page-not-loaded = Não foi possível carregar o Gangplank. Verifique a conexão 
 page-stopped = Algo deu errado. Recarregue esta página para continuar de onde parou.
 browser-clears = Este navegador esquece os seus jogos depois de sete dias sem visita. Para não perdê-los, adicione o Gangplank à tela de início.
 browser-offline = Não foi possível carregar algumas palavras ou imagens. Conecte-se à rede e tente de novo.
-browser-not-in-page = Esta página só tem o dicionário do idioma da tarefa.
 browser-no-results = Isso é o resultado de um aluno. Abra no programa Gangplank, num computador.
 settings-browser = Partidas, listas e ajustes ficam neste navegador, neste aparelho.
 settings-keys-browser =

@@ -7,6 +7,8 @@ use super::{
     edits::Field,
     library::{Kept, stored_words},
 };
+use crate::controller::play::script::Script;
+use crate::model::{Game, Rules};
 use crate::{
     controller::{Event, Failure, NamedList, activity::Activity, context::Context},
     import::{ReadOptions, Source, language, save},
@@ -181,6 +183,23 @@ impl Draft {
             Field::Word => &row.word,
             Field::Hint => &row.hint,
         })
+    }
+
+    /// What the parrot would say of a row's word.
+    pub fn script(&self, row: usize) -> Script {
+        let words = self.rows.iter().map(|row| (row.word.as_str(), None));
+        let list = WordList::new(self.language.unwrap_or_default(), words);
+        let language = self.language.unwrap_or_else(|| language::of_list(&list));
+
+        let rules = Rules::new(Game::ParrotSays)
+            .with_language(language)
+            .for_list(&list);
+        Script::of(
+            &rules,
+            self.text(row, Field::Word).trim(),
+            Some(self.text(row, Field::Hint)),
+            false,
+        )
     }
 
     pub fn can_undo(&self) -> bool {

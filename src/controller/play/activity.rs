@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::{event::RoundEvent, round::CurrentRound, start, voyage};
+use crate::controller::play::first_words;
 use crate::{
     controller::{
         Dealer, Event, Failure, Request, VoyageOptions, activity::Activity, context::Context,
@@ -54,6 +55,8 @@ pub enum VoyageCommand {
     Start(Box<Request>, VoyageOptions),
     /// Starts one with the player's remembered options and chosen list.
     StartUsual(Game, VoyageOptions),
+    /// Goes on with the player's first words, or starts some.
+    FirstWords,
     /// The player's words that are due.
     Practise,
     /// The words that this voyage missed.
@@ -171,6 +174,7 @@ impl Play {
                 };
                 start_voyage(context, request, &options)?;
             }
+            (VoyageCommand::FirstWords, _) => first_words::resume_or_start(context)?,
             (VoyageCommand::Practise, _) => voyage::practise(context)?,
             (VoyageCommand::Resume(key), _) => self.resume_voyage(context, key)?,
             (VoyageCommand::ResumeLatest(game), _) => {

@@ -56,7 +56,7 @@ impl Ending {
             game: model.rules().game(),
             won: status == Status::Won,
             gave_up: status == Status::Lost && model.guesses_left() > 0,
-            secret: model.hidden(),
+            secret: model.revealed(),
             tries: model.turns().len(),
         })
     }

@@ -5,6 +5,8 @@ use super::{
     event::{Ending, RoundEvent},
     spoilers::Spoilers,
 };
+use crate::controller::play::script::Script;
+use crate::model::Status;
 use crate::{
     builtin,
     controller::{Day, Failure, Recap, Request, Secret, context::Context, deal::classroom},
@@ -21,6 +23,12 @@ pub struct CurrentRound {
     pub(super) request: Request,
     pub(super) coaching: Coaching,
     pub keys: Vec<Glyph>,
+    /// The few keys of a child's first words. Any other round has none.
+    pub first_keys: Vec<String>,
+    /// What is said of a word to spell.
+    pub script: Script,
+    /// The secret as Small letters shows it.
+    pub in_small_letters: String,
     pub totals: Totals,
     /// What comes after it, once it is a finished daily.
     pub day: Option<Day>,
@@ -58,16 +66,33 @@ impl CurrentRound {
     }
 
     pub fn is_test(&self) -> bool {
-        self.terms
-            .as_ref()
-            .is_some_and(|terms| terms.manner.is_test)
+        self.manner().is_test
     }
 
     /// Whether its hint shows from the start.
     pub fn shows_hint(&self) -> bool {
+        self.manner().shows_hints || self.script.has_foreign_hint
+    }
+
+    /// How its voyage is shown. A round alone has the usual manner.
+    pub fn manner(&self) -> Manner {
         self.terms
             .as_ref()
-            .is_some_and(|terms| terms.manner.shows_hints)
+            .map(|terms| terms.manner)
+            .unwrap_or_default()
+    }
+
+    /// Whether a try spells its word. Nothing is played.
+    pub fn is_spelled_by(&self, attempt: &str) -> bool {
+        let setup = self.round().setup();
+        setup.rules.is_spelling_of(&setup.secret, attempt)
+    }
+
+    /// Whether its word was missed, and is to be copied once before the player goes on.
+    pub fn wants_copy(&self) -> bool {
+        self.model().rules().is_spelling()
+            && self.model().status() == Status::Lost
+            && !self.is_test()
     }
 
     /// The list's hint as the player may see it. In a test it spells none of the words to come.
@@ -222,6 +247,8 @@ impl CurrentRound {
         if self.round().is_over() {
             self.read_totals(context);
         }
+        // A devious keeper may have changed it.
+        self.in_small_letters = self.round().in_small_letters();
         let left_before = match outcome {
             Ok(left_before) => left_before,
             Err(refusal) => return context.tell(RoundEvent::Refused(refusal)),

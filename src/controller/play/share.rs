@@ -107,7 +107,7 @@ impl Codes {
             plain: code_of(rules, secret, None),
             with_hint: hint.map(|hint| code_of(rules, secret, Some(hint))),
             game: rules.game(),
-            secret: secret.to_owned(),
+            secret: rules.shown(secret),
         }
     }
 }

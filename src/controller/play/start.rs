@@ -10,6 +10,7 @@ use super::{
     share,
     spoilers::Spoilers,
 };
+use crate::controller::play::{first_words, script::Script};
 use crate::{
     controller::{
         Daily, Day, Event, Failure, ListChoice, Request, Secret,
@@ -127,8 +128,17 @@ pub fn in_voyage(
         is_homework: saved_voyage.homework.is_some(),
         spoilers: Spoilers::of(voyage, place),
     };
+    let first_keys = if voyage.plan.manner.is_first_words {
+        saved.round.few_keys(first_words::more_keys(
+            context,
+            voyage.plan.rules.language(),
+        ))
+    } else {
+        Vec::new()
+    };
     Ok(CurrentRound {
         terms: Some(terms),
+        first_keys,
         ..open_round(context, saved, request)
     })
 }
@@ -160,8 +170,23 @@ pub fn again(context: &mut Context, last: &CurrentRound) -> Result<CurrentRound,
 fn open_round(context: &mut Context, saved: SavedRound, request: Request) -> CurrentRound {
     tell_opening(context, &saved.round);
 
+    let setup = saved.round.setup();
+    let script = if setup.rules.is_spelling() {
+        Script::of(
+            &setup.rules,
+            &setup.secret,
+            setup.hint.as_deref(),
+            setup.keeper == Keeper::Friend,
+        )
+    } else {
+        Script::default()
+    };
+
     let mut current = CurrentRound {
         keys: saved.round.keys(),
+        first_keys: Vec::new(),
+        script,
+        in_small_letters: saved.round.in_small_letters(),
         totals: Totals::default(),
         day: None,
         saved,

@@ -3,12 +3,18 @@
 use std::{
     collections::BTreeMap,
     io,
-    sync::{Arc, Mutex, atomic::{AtomicBool, Ordering}},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use super::surroundings;
 use crate::{
-    controller::{ClassFileError, Command, Controller, DataCommand, Event, Failure, PlayerCommand, RoundCommand},
+    controller::{
+        ClassFileError, Command, Controller, DataCommand, Event, Failure, PlayerCommand,
+        RoundCommand,
+    },
     model::Game,
     platform::{DataFiles, DataPlace, FileName, InputFile},
     store::StoreNotice,
@@ -27,14 +33,20 @@ impl DataFiles for Storage {
 
     fn read(&self, file: &str) -> io::Result<Vec<u8>> {
         let files = self.files.lock().unwrap();
-        files.get(file).cloned().ok_or(io::ErrorKind::NotFound.into())
+        files
+            .get(file)
+            .cloned()
+            .ok_or(io::ErrorKind::NotFound.into())
     }
 
     fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
         if self.is_full.load(Ordering::SeqCst) {
             return Err(io::ErrorKind::StorageFull.into());
         }
-        self.files.lock().unwrap().insert(file.to_owned(), bytes.to_vec());
+        self.files
+            .lock()
+            .unwrap()
+            .insert(file.to_owned(), bytes.to_vec());
         Ok(())
     }
 
@@ -56,7 +68,10 @@ fn win_a_round(tab: &mut Controller) -> Vec<Event> {
 
 fn wins(tab: &mut Controller) -> u32 {
     tab.poll();
-    tab.overview().totals.get(&Game::QWords).map_or(0, |totals| totals.won)
+    tab.overview()
+        .totals
+        .get(&Game::QWords)
+        .map_or(0, |totals| totals.won)
 }
 
 #[test]
@@ -82,13 +97,20 @@ fn of_two_snapshots_written_at_once_either_may_count() {
     let before = storage.files.lock().unwrap().clone();
     let mut played = 1;
     for seed in [2, 3] {
-        let own = Arc::new(Storage { files: Mutex::new(before.clone()), ..Storage::default() });
+        let own = Arc::new(Storage {
+            files: Mutex::new(before.clone()),
+            ..Storage::default()
+        });
         let mut tab = tab(&own, seed);
         while !own.files().iter().any(|name| name.starts_with("snapshot")) {
             win_a_round(&mut tab);
             played += 1;
         }
-        storage.files.lock().unwrap().append(&mut own.files.lock().unwrap());
+        storage
+            .files
+            .lock()
+            .unwrap()
+            .append(&mut own.files.lock().unwrap());
     }
     assert_eq!(wins(&mut tab(&storage, 4)), played);
 }
@@ -100,7 +122,9 @@ fn full_storage_is_told_once_and_what_waits_is_saved_when_there_is_room() {
     storage.is_full.store(true, Ordering::SeqCst);
 
     let events = [win_a_round(&mut first), win_a_round(&mut first)].concat();
-    let told = events.iter().filter(|event| matches!(event, Event::Store(StoreNotice::BrowserFull)));
+    let told = events
+        .iter()
+        .filter(|event| matches!(event, Event::Store(StoreNotice::BrowserFull)));
     assert_eq!(told.count(), 1);
     assert!(first.has_unsaved_work());
     assert_eq!(wins(&mut first), 2);
@@ -121,10 +145,25 @@ fn a_restore_reaches_every_tab_and_hands_over_what_was_there() {
     };
     win_a_round(&mut first);
 
-    let file = InputFile { name: FileName(backup.name), origin: String::new(), bytes: Ok(backup.bytes) };
+    let file = InputFile {
+        name: FileName(backup.name),
+        origin: String::new(),
+        bytes: Ok(backup.bytes),
+    };
     let events = first.run(DataCommand::Restore(file)).unwrap();
-    assert!(events.iter().any(|event| matches!(event, Event::BackedUp(_))));
-    assert_eq!([wins(&mut first), wins(&mut second), wins(&mut tab(&storage, 3))], [1; 3]);
+    assert!(
+        events
+            .iter()
+            .any(|event| matches!(event, Event::BackedUp(_)))
+    );
+    assert_eq!(
+        [
+            wins(&mut first),
+            wins(&mut second),
+            wins(&mut tab(&storage, 3))
+        ],
+        [1; 3]
+    );
 }
 
 #[test]
@@ -145,7 +184,11 @@ fn a_damaged_snapshot_is_set_aside_and_play_is_saved_again() {
     storage.write("snapshot-0000000001-0", b"rubbish").unwrap();
 
     let events = win_a_round(&mut tab(&storage, 1));
-    assert!(events.iter().any(|event| matches!(event, Event::Store(StoreNotice::Salvaged { .. }))));
+    assert!(
+        events
+            .iter()
+            .any(|event| matches!(event, Event::Store(StoreNotice::Salvaged { .. })))
+    );
     assert_eq!(storage.read("damaged").unwrap(), b"rubbish");
     assert_eq!(wins(&mut tab(&storage, 2)), 1);
 }
@@ -157,6 +200,12 @@ fn a_link_cut_anywhere_or_far_too_long_is_refused_for_that() {
         other => panic!("{other:?}"),
     };
     assert_eq!(refusal("#gangpl"), ClassFileError::DamagedLink);
-    assert_eq!(refusal("#gangplank-homework.AAAA"), ClassFileError::DamagedLink);
-    assert_eq!(refusal(&format!("#gangplank-homework.{}.end", "A".repeat(5 << 20))), ClassFileError::TooBig);
+    assert_eq!(
+        refusal("#gangplank-homework.AAAA"),
+        ClassFileError::DamagedLink
+    );
+    assert_eq!(
+        refusal(&format!("#gangplank-homework.{}.end", "A".repeat(5 << 20))),
+        ClassFileError::TooBig
+    );
 }

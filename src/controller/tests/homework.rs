@@ -75,6 +75,7 @@ fn test() -> VoyageOptions {
         manner: Manner {
             is_test: true,
             shows_hints: false,
+            ..Manner::default()
         },
         ..VoyageOptions::default()
     }

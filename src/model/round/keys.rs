@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::{
-    Clue, Glyph, Guess, Language, Mark, Refusal, Round, Symbol, games::spelling_game::typed,
-    is_block,
-};
+use crate::model::letters::letter::graphemes;
+use crate::model::scramble::{self, order};
+use crate::model::{Clue, Glyph, Guess, Language, Mark, Refusal, Round, Symbol, is_block};
 
 /// The most accents and signs that a list adds to the keyboard, which has to stay usable.
 const MOST_EXTRAS: usize = 24;
@@ -37,12 +36,14 @@ impl Round {
     /// offered, so that the keys do not give the word's away.
     fn spelling_extras(&self, secret: &str, keys: &[Glyph]) -> BTreeSet<Glyph> {
         let language = self.setup().rules.language();
+        let rule = self.setup().rules.spelling_rule();
         let is_extra = |symbol: &Symbol| {
             let is_typed_in_parts = language == Language::Hindi && symbol.letter.is_some();
             !keys.contains(&symbol.shown) && symbol.shown.as_str() != " " && !is_typed_in_parts
         };
         let extras_of = |text: &str| {
-            typed(language, text)
+            language
+                .spell(&rule.word(language, text))
                 .into_iter()
                 .filter(is_extra)
                 .map(|symbol| symbol.shown)
@@ -53,7 +54,7 @@ impl Round {
             .iter()
             .flat_map(|grapheme| extras_of(grapheme))
             .collect();
-        let needed = extras_of(secret).chain(extras_of("'-"));
+        let needed = extras_of(secret).chain(extras_of("-'"));
         listed.into_iter().take(MOST_EXTRAS).chain(needed).collect()
     }
 
@@ -78,7 +79,15 @@ impl Round {
         let keys = self.keys();
         let needs_no_key = |key: &Glyph| rules.is_spelling() && key.as_str().starts_with(is_block);
 
-        let symbols = language.spell(guess.text());
+        let symbols = if rules.is_spelling() {
+            language.spell(&rules.spelling_rule().attempt(
+                language,
+                guess.text(),
+                &self.setup().secret,
+            ))
+        } else {
+            language.spell(guess.text())
+        };
         symbols
             .iter()
             .flat_map(|symbol| language.keys_of(symbol))
@@ -89,6 +98,30 @@ impl Round {
         self.setup().rules.needs_real_words()
             && self.setup().lexicon.dictionary.is_some()
             && self.model().check(guess).is_ok()
+    }
+
+    /// The keys for a child's first words, in small letters and in order: the word's own, and so many more.
+    pub fn few_keys(&self, more: usize) -> Vec<String> {
+        let language = self.setup().rules.language();
+        let secret = self.model().hidden();
+        let mut keys: Vec<&str> = graphemes(&secret).collect();
+
+        let others: Vec<&str> = graphemes(language.alphabet())
+            .filter(|key| !keys.contains(key))
+            .collect();
+        let chosen = order(scramble::hash(&secret) as u64, others.len(), more);
+        keys.extend(chosen.into_iter().map(|index| others[index]));
+
+        let place = |key: &str| {
+            language
+                .alphabet()
+                .find(language.symbol(key).letter?.as_str())
+        };
+        keys.sort_by_key(|&key| (place(key), key));
+        keys.dedup();
+        keys.into_iter()
+            .map(|key| language.lower_case(key))
+            .collect()
     }
 
     /// The best that is known of each letter tried.

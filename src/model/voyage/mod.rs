@@ -3,7 +3,8 @@
 pub mod homework;
 mod plan;
 
+pub use crate::model::scramble::order;
 pub use plan::{
     Help, LONGEST_NAME, MOST_CREWS, MOST_WORDS, Manner, Plan, RoundResult, Voyage, VoyageWord,
-    order, written_rules,
+    written_rules,
 };

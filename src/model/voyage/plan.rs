@@ -1,12 +1,10 @@
 //! A list played through. It holds no state but its plan, how each round ended, and any adjustments.
 
-use std::collections::HashMap;
-
 use serde::{Deserialize, Serialize};
 
-use crate::model::{
-    Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, blank_secret, scramble,
-};
+use crate::model::games::spelling_rule::SpellingRule;
+use crate::model::{Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, blank_secret};
+use std::ops::Not;
 
 pub const MOST_WORDS: usize = 200;
 pub const MOST_CREWS: usize = 6;
@@ -16,12 +14,11 @@ pub const LONGEST_NAME: usize = 40;
 const COINS_FOR_WIN: i32 = 10;
 /// What a win pays on top with the whole allowance left. Less of it pays in proportion.
 const COINS_FOR_ALLOWANCE: i32 = 10;
-/// Moves a seed's low bits clear of the place that is mixed into it. Another number would change every order.
-const SEED_ROTATION: u32 = 20;
 
 /// One word, or code, of a voyage.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct VoyageWord {
+    /// As its list writes it.
     pub secret: String,
     pub hint: Option<String>,
 }
@@ -43,6 +40,9 @@ pub struct Manner {
     /// No marks until the end.
     pub is_test: bool,
     pub shows_hints: bool,
+    /// For a child who cannot read. Like all that came after version 1, it is written only if set, so ids stay.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub is_first_words: bool,
 }
 
 /// All that is settled before the first round. It is stored and sent as JSON: `docs/data.md` has the form.
@@ -92,19 +92,6 @@ pub struct Voyage {
     pub adjustments: [i32; MOST_CREWS],
 }
 
-/// `count` different numbers below `among`, in an order that the seed alone decides.
-pub fn order(seed: u64, among: usize, count: usize) -> Vec<usize> {
-    // A shuffle that holds only the places it has touched, so that a long list costs no more.
-    let mut moved = HashMap::new();
-    let draw = |place: usize| {
-        let place_seed = seed.rotate_left(SEED_ROTATION) ^ place as u64;
-        let other = place + scramble::seeded(place_seed, among - place);
-        let here = moved.get(&place).copied().unwrap_or(place);
-        moved.insert(other, here).unwrap_or(other)
-    };
-    (0..count.min(among)).map(draw).collect()
-}
-
 impl Plan {
     /// How many letters each secret has.
     pub fn lengths(&self) -> Vec<usize> {
@@ -133,7 +120,9 @@ impl Plan {
         };
         if plan.manner.is_test {
             plan.manner.is_test = false;
-            plan.rules = Rules::new(self.rules.game()).with_language(self.rules.language());
+            plan.rules = Rules::new(self.rules.game())
+                .with_language(self.rules.language())
+                .with_spelling_rule(self.rules.spelling_rule());
         }
         plan
     }
@@ -244,12 +233,15 @@ struct WrittenRules {
     hard: bool,
     /// Pegs, colours and repeats.
     code: Option<(u8, u8, bool)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    spelling: Option<String>,
 }
 
 impl WrittenRules {
     fn rules(&self) -> Option<Rules> {
         let rules = Rules::new(Game::from_id(&self.game)?)
             .with_language(Language::from_code(&self.language)?)
+            .with_spelling_rule(SpellingRule::from_id(self.spelling.as_deref())?)
             .with_allowance(self.allowance)
             .ok()?;
         match self.code {
@@ -286,6 +278,7 @@ pub mod written_rules {
             language: rules.language().code().to_owned(),
             hard: rules.is_hard(),
             code,
+            spelling: rules.spelling_rule_id().map(str::to_owned),
         };
         written.serialize(out)
     }

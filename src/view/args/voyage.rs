@@ -27,6 +27,8 @@ pub struct PlayVoyageArgs {
     pub homework: Option<std::path::PathBuf>,
     #[arg(long, conflicts_with_all = ["game", "words", "list", "resume"], help = say!("arg-practise"))]
     pub practise: bool,
+    #[arg(long, value_name = "WORD", requires = "practise", help = say!("arg-strike"))]
+    pub strike: Option<String>,
     #[arg(long, help = say!("arg-play-json"))]
     pub json: bool,
     #[command(flatten)]
@@ -68,6 +70,7 @@ impl VoyageArgs {
             manner: Manner {
                 is_test: self.test,
                 shows_hints: self.show_clues,
+                ..Manner::default()
             },
         }
     }

@@ -9,5 +9,5 @@ pub mod render;
 pub mod results;
 pub mod share;
 pub mod sheet;
-pub mod speech;
+
 pub mod style;

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::terminal::{Exit, Terminal};
+use crate::model::voyage::Plan;
 use crate::{
     controller::{
         Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
@@ -189,11 +190,11 @@ fn report_json(results: &Results) -> Value {
 fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
     let pupils: Vec<Value> = match opened {
         Opened::Marked(marking) => {
-            let words = &marking.homework.plan.words;
+            let plan = &marking.homework.plan;
             marking
                 .pupils
                 .iter()
-                .map(|pupil| pupil_json(words, pupil))
+                .map(|pupil| pupil_json(plan, pupil))
                 .collect()
         }
         Opened::Withheld => Vec::new(),
@@ -202,16 +203,17 @@ fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
     Some(json!({"title": summary.title, "game": summary.game?.id(), "pupils": pupils}))
 }
 
-fn pupil_json(words: &[VoyageWord], pupil: &Pupil) -> Value {
+fn pupil_json(plan: &Plan, pupil: &Pupil) -> Value {
+    let capitals = |text: &String| plan.rules.language().capitals(text);
     let round = |(word, result): (&VoyageWord, &RoundResult)| {
         json!({
-            "word": word.secret,
+            "word": capitals(&word.secret),
             "won": result.won,
-            "guesses": result.guesses,
+            "guesses": result.guesses.iter().map(capitals).collect::<Value>(),
             "helped": result.help.is_any(),
         })
     };
-    let rounds: Value = words.iter().zip(&pupil.results).map(round).collect();
+    let rounds: Value = plan.words.iter().zip(&pupil.results).map(round).collect();
     json!({"name": pupil.name, "won": pupil.won(), "attempts": pupil.attempts, "rounds": rounds})
 }
 
@@ -239,7 +241,7 @@ fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Exit> {
 
     let missed = marking.missed(None).into_iter().take(MOST_HARD_WORDS);
     let hardest: Vec<String> = missed
-        .map(|word| wording::rules::spoken(game, &word.secret))
+        .map(|word| wording::rules::secret(&plan.rules, &word.secret))
         .collect();
     if !hardest.is_empty() {
         terminal.say(say!("results-hardest", words = hardest.join(", ")))?;

@@ -4,6 +4,7 @@ use super::{
     dictation, reports,
     terminal::{Exit, Terminal},
 };
+use crate::controller::Settings;
 use crate::{
     controller::{
         Controller, CurrentRound, Ending, Event, ListChoice, ReadOptions, Request, RoundCommand,
@@ -181,20 +182,23 @@ pub fn play_round(
 ) -> Result<(), Exit> {
     while let Some(current) = controller.round() {
         let is_over = current.round().is_over();
-        let is_muted = controller.settings().mute;
+        let settings = controller.settings();
         let hides_marks = is_over && current.is_test();
 
         if !hides_marks && let Some(event) = latest(&events) {
-            show(terminal, current, event, controller.settings().classroom)?;
+            show(terminal, current, event, settings.classroom)?;
             if event.opens_round() && !is_over {
-                dictation::begin(terminal, current, is_muted)?;
+                dictation::begin(terminal, current, settings)?;
             }
+        }
+        if current.wants_copy() {
+            dictation::copy(terminal, current, settings)?;
         }
         if is_over {
             break;
         }
 
-        let command = ask_move(terminal, current, is_muted)?;
+        let command = ask_move(terminal, current, settings)?;
         events = terminal.run(controller, command)?;
     }
     Ok(())
@@ -298,7 +302,7 @@ impl Question {
 fn ask_move(
     terminal: &mut Terminal,
     current: &CurrentRound,
-    is_muted: bool,
+    settings: &Settings,
 ) -> Result<RoundCommand, Exit> {
     let rules = current.model().rules();
     let mut question = Question::first(rules);
@@ -309,14 +313,9 @@ fn ask_move(
             (Some(Slash::Run(command)), _) => return Ok(command),
             (Some(Slash::Quit), _) => return Err(Exit::Quit),
             (Some(Slash::Say { is_slow }), _) if rules.is_spelling() => {
-                dictation::say(terminal, current, is_slow, is_muted)?;
+                dictation::say(terminal, current, is_slow, settings)?;
             }
-            (Some(Slash::Look), _) if rules.is_spelling() => {
-                if dictation::is_silent(terminal, is_muted) {
-                    return Ok(RoundCommand::Look);
-                }
-                dictation::say(terminal, current, true, is_muted)?;
-            }
+            (Some(Slash::Look), _) if rules.is_spelling() => return Ok(RoundCommand::Look),
             (Some(Slash::Help | Slash::Say { .. } | Slash::Look), _) => {
                 terminal.say(help_text(rules))?;
             }

@@ -124,7 +124,14 @@ fn perform(
             out,
             round,
         }) => {
-            let request = Box::new(without_secret(controller, Game::ParrotSays, &round)?);
+            let unseeded = RoundArgs {
+                seed: None,
+                ..round.clone()
+            };
+            let request = Box::new(Request {
+                seed: round.seed,
+                ..without_secret(controller, Game::ParrotSays, &unseeded)?
+            });
             let command = SheetCommand {
                 kind,
                 request,

@@ -4,6 +4,8 @@ use super::{
     conversation, json,
     terminal::{Exit, Terminal},
 };
+use crate::controller::LogbookCommand;
+use crate::untrusted::excerpt;
 use crate::{
     controller::{Command, Controller, Event, HomeworkCommand, PlayerCommand, VoyageCommand},
     model::{
@@ -11,7 +13,7 @@ use crate::{
         voyage::{RoundResult, Voyage},
     },
     view::args::{PlayVoyageArgs, word_file},
-    wording::{self, rules::spoken, say},
+    wording::{self, say},
 };
 
 pub fn begin(
@@ -26,6 +28,9 @@ pub fn begin(
             ask_who(controller, terminal)?;
         }
         events = terminal.run(controller, HomeworkCommand::Begin)?;
+    } else if let Some(word) = args.strike {
+        terminal.run(controller, LogbookCommand::StrikeOut(word.clone()))?;
+        return terminal.say(say!("practice-struck", word = excerpt(&word)));
     } else if args.practise {
         events = terminal.run(controller, VoyageCommand::Practise)?;
     } else if args.resume {
@@ -147,7 +152,7 @@ fn report(terminal: &mut Terminal, voyage: &Voyage) -> Result<(), Exit> {
 /// A secret with its mark, and the last attempt if it was misspelt.
 fn result_line(rules: &Rules, secret: &str, result: &RoundResult) -> String {
     let mark = if result.won { '+' } else { 'X' };
-    let secret = spoken(rules.game(), secret);
+    let secret = wording::rules::secret(rules, secret);
     let is_misspelt = !result.won && rules.is_spelling();
     match result.guesses.last() {
         Some(guess) if is_misspelt => format!("  {mark} {secret}  ({guess})"),

@@ -63,8 +63,8 @@ pub mod symbol {
         PENCIL "pencil" PLANK "plank" PLAY "play" PLUS "plus" REPEAT "repeat" RIGHT "right" SCROLL "scroll"
         SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash" UNDO "undo"
         SAIL "sail" MAP "map" SNAIL "snail" EYE "eye" MINUS "minus" COIN "coin" PRINTER "printer" HOMEWORK "homework" TRAY "tray"
-        FLAME "flame" GLOBE "globe"
-        MENU "menu" LINK "link" PAGE "page" PASTE "paste"
+        GLOBE "globe"
+        MENU "menu" LINK "link" PAGE "page" PASTE "paste" SHIFT "shift"
     }
 
     macro_rules! pegs {

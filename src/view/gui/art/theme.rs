@@ -240,7 +240,8 @@ pub fn fixed(size: f32) -> FontId {
     font(size, FontFamily::Monospace)
 }
 
-const FONT_FILES: [(&str, &[u8]); 6] = [("Hack", epaint_default_fonts::HACK_REGULAR),
+const FONT_FILES: [(&str, &[u8]); 6] = [
+    ("Hack", epaint_default_fonts::HACK_REGULAR),
     (
         "primer",
         include_bytes!("../../../../assets/fonts/Primer-Bold.ttf"),

@@ -105,7 +105,7 @@ fn letter_turn(ui: &mut Ui, rect: Rect, rules: &Rules, turn: &Turn, slots: &[Slo
     let (tile, words) = rect.split_left_right_at_x(rect.left() + theme::KEY + theme::GAP);
     let tile = tile.with_max_x(tile.left() + theme::KEY);
     let swatch = theme::palette(ui).button;
-    widgets::tile(ui.painter(), tile, &turn.guess, swatch, None, 1.0);
+    widgets::tile(ui.painter(), tile, turn.guess.as_str(), swatch, None, 1.0);
 
     let visible = notation::visible(rules, slots);
     widgets::titled(ui, words, &visible, &clues::turn(rules, turn));

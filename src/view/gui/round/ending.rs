@@ -184,7 +184,13 @@ fn outcome(ui: &mut Ui, words: Rect, current: &CurrentRound, ending: &Ending) {
 
     let (second, last) = rest.split_top_bottom_at_y(rest.top() + secret_height);
     if current.model().rules().uses_words() {
-        let (text, font) = widgets::lettered(ui, &secret, theme::TITLE);
+        let (text, font) = if current.model().rules().is_spelling() {
+            widgets::as_written(&secret, theme::TITLE)
+        } else if widgets::small_letters(ui).is_some() {
+            widgets::as_written(&current.in_small_letters, theme::TITLE)
+        } else {
+            (secret.clone(), theme::bold(theme::TITLE))
+        };
         widgets::write(
             ui.painter(),
             second,

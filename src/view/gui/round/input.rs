@@ -62,7 +62,7 @@ impl RoundState {
             return false;
         };
         let rules = current.model().rules();
-        let is_over = current.round().is_over();
+        let is_over = !self.takes_keys(current);
 
         match event {
             Event::Text(_) if is_shortcut(held) => {}
@@ -84,8 +84,11 @@ impl RoundState {
             } => match key {
                 Key::F1 => shell.ask(Prompt::Help(*rules)),
                 Key::F2 => shell.styles.cycle(rules.game()),
-                Key::F3 => shell.ask_if(!is_over, RoundCommand::Advise { at_once: false }),
-                Key::F4 => shell.ask_if(!is_over, RoundCommand::ShowHint),
+                Key::F3 => shell.ask_if(
+                    !current.round().is_over(),
+                    RoundCommand::Advise { at_once: false },
+                ),
+                Key::F4 => shell.ask_if(!current.round().is_over(), RoundCommand::ShowHint),
                 Key::F5 => self.press(Press::Say { is_slow: false }, current, shell),
                 Key::F6 => self.press(Press::Say { is_slow: true }, current, shell),
                 Key::F7 => self.press(Press::Look, current, shell),

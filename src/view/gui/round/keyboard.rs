@@ -7,6 +7,8 @@ use super::{
     RoundState, holes, layouts,
     press::{Press, digit_of},
 };
+use crate::model::SpellingRule;
+use crate::view::gui::widgets::Lettering;
 use crate::{
     controller::{CurrentRound, KeyOrder},
     model::{Colour, Glyph, GuessKind, Mark},
@@ -23,12 +25,22 @@ const KEY_GAP: f32 = 5.0;
 #[derive(Clone, Copy)]
 enum Key {
     Letter(Glyph),
+    /// A letter of a spelling, which is small unless Shift is down.
+    Cased {
+        capital: Glyph,
+        typed: Glyph,
+    },
+    Shift {
+        is_down: bool,
+    },
     Peg(Colour),
     Enter,
     Backspace,
     Space,
     Phrase,
-    Say { is_slow: bool },
+    Say {
+        is_slow: bool,
+    },
     Look,
 }
 
@@ -36,17 +48,20 @@ impl Key {
     /// Its width, in letter keys.
     fn width(self, among_pegs: bool) -> f32 {
         match self {
-            Self::Letter(_) | Self::Peg(_) => 1.0,
+            Self::Letter(_) | Self::Cased { .. } | Self::Peg(_) | Self::Shift { .. } => 1.0,
             Self::Enter | Self::Backspace if among_pegs => 1.0,
             Self::Enter | Self::Backspace | Self::Space => 1.5,
             Self::Phrase => 3.0,
-            Self::Say { .. } | Self::Look => 5.0,
+            Self::Say { .. } | Self::Look => 3.5,
         }
     }
 
     fn press(self) -> Press {
         match self {
-            Self::Letter(letter) => Press::Text(letter.to_string()),
+            Self::Letter(letter) | Self::Cased { typed: letter, .. } => {
+                Press::Text(letter.to_string())
+            }
+            Self::Shift { .. } => Press::Shift,
             Self::Peg(colour) => Press::Text(colour.initial().to_owned()),
             Self::Space => Press::Text(" ".to_owned()),
             Self::Enter => Press::Enter,
@@ -116,6 +131,45 @@ fn tray(colours: u8, width: f32) -> Vec<Vec<Key>> {
     pegs.chunks(length).map(<[Key]>::to_vec).collect()
 }
 
+/// Gives the letters their case, and adds Shift and the ways to get the word.
+fn add_spelling_keys(rows: &mut Vec<Vec<Key>>, current: &CurrentRound, state: &RoundState) {
+    let rules = current.model().rules();
+    for key in rows.iter_mut().flatten() {
+        if let Key::Letter(capital) = *key {
+            let small = rules
+                .language()
+                .lower_case(capital.as_str())
+                .chars()
+                .collect();
+            *key = Key::Cased {
+                capital,
+                typed: if state.is_shifted { capital } else { small },
+            };
+        }
+    }
+    if rules.spelling_rule() == SpellingRule::Capitals
+        && let Some(row) = rows.iter_mut().nth_back(1)
+    {
+        row.insert(
+            0,
+            Key::Shift {
+                is_down: state.is_shifted,
+            },
+        );
+    }
+
+    let mut helpers = Vec::new();
+    if !state.is_silent {
+        helpers.extend([Key::Say { is_slow: false }, Key::Say { is_slow: true }]);
+    }
+    if current.may_look() && (state.is_silent || !current.is_test()) {
+        helpers.push(Key::Look);
+    }
+    if !helpers.is_empty() {
+        rows.insert(0, helpers);
+    }
+}
+
 impl Keyboard {
     pub fn new(current: &CurrentRound, order: KeyOrder, state: &RoundState, room: Vec2) -> Self {
         let rules = current.model().rules();
@@ -143,14 +197,7 @@ impl Keyboard {
         }
 
         if rules.is_spelling() {
-            if !state.is_silent {
-                rows.insert(
-                    0,
-                    vec![Key::Say { is_slow: false }, Key::Say { is_slow: true }],
-                );
-            } else if current.may_look() {
-                rows.insert(0, vec![Key::Look]);
-            }
+            add_spelling_keys(&mut rows, current, state);
         }
 
         Self {
@@ -224,7 +271,23 @@ impl Keyboard {
 /// Shows a key of any kind, and returns whether it was clicked.
 fn show_key(ui: &mut Ui, rect: Rect, key: Key, mark: Option<Mark>, has_rows: bool) -> bool {
     match key {
-        Key::Letter(letter) => letter_key(ui, rect, letter, mark, has_rows),
+        Key::Letter(letter) => letter_key(ui, rect, letter, letter.as_str().into(), mark, has_rows),
+        Key::Cased { capital, typed } => letter_key(
+            ui,
+            rect,
+            capital,
+            Lettering::Written(typed.as_str()),
+            None,
+            false,
+        ),
+        Key::Shift { is_down } => {
+            let swatch = if is_down {
+                theme::PARCHMENT
+            } else {
+                theme::NAVY_BUTTON
+            };
+            command_key(ui, rect, &say!("key-shift"), Some(symbol::SHIFT), swatch)
+        }
         Key::Peg(colour) => peg_key(ui, rect, colour),
         Key::Enter => command_key(
             ui,
@@ -284,7 +347,14 @@ fn draft_line(ui: &mut Ui, rect: Rect, current: &CurrentRound, draft: &str) {
     widgets::announce(&label);
 }
 
-fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_rows: bool) -> bool {
+fn letter_key(
+    ui: &mut Ui,
+    rect: Rect,
+    letter: Glyph,
+    shown: Lettering<'_>,
+    mark: Option<Mark>,
+    has_rows: bool,
+) -> bool {
     let response = widgets::spot(ui, rect, Sense::click());
     let swatch = match mark {
         None => theme::PARCHMENT,
@@ -292,7 +362,7 @@ fn letter_key(ui: &mut Ui, rect: Rect, letter: Glyph, mark: Option<Mark>, has_ro
         Some(mark) => theme::mark(mark),
     };
     let face = key_face(ui, &response, swatch);
-    widgets::engrave(ui.painter(), face, letter.as_str(), swatch.ink, mark);
+    widgets::engrave(ui.painter(), face, shown, swatch.ink, mark);
 
     let name = match mark {
         None => say!("key-letter", letter = letter.as_str()),
@@ -381,8 +451,8 @@ fn helper_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Picture) -> bool {
     let face = key_face(ui, &response, swatch);
 
     let (picture, words) = face
-        .shrink2(vec2(theme::GAP, 0.0))
-        .split_left_right_at_x(face.left() + face.height() + theme::GAP);
+        .shrink2(vec2(theme::LIP, 0.0))
+        .split_left_right_at_x(face.left() + face.height() * 0.9 + theme::LIP);
     symbol.stamp(
         ui.painter(),
         picture.center(),
@@ -394,7 +464,7 @@ fn helper_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Picture) -> bool {
         words,
         Align2::CENTER_CENTER,
         name,
-        theme::bold(theme::LARGE),
+        theme::bold(theme::BODY),
         swatch.ink,
     );
 

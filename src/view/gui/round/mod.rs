@@ -4,6 +4,7 @@ mod bar;
 pub mod board;
 pub mod celebration;
 mod ending;
+pub mod first_words;
 mod holes;
 mod input;
 mod keyboard;

@@ -58,17 +58,15 @@ pub fn announce(
     widgets::announce(&response);
 
     if let Some(word) = state.uncovered(current) {
-        let letters = wording::facts(graphemes(&word).map(|letter| Some(letter.to_owned())));
         let response = ui.interact(rect, id.with("word"), Sense::hover());
-        widgets::present(
-            ui,
-            &response,
-            Role::Label,
-            &say!("spelling-word", word = letters),
-            None,
-        );
+        widgets::present(ui, &response, Role::Label, &spelled_out(&word), None);
         widgets::announce(&response);
     }
+}
+
+fn spelled_out(word: &str) -> String {
+    let letters = wording::facts(graphemes(word).map(|letter| Some(letter.to_owned())));
+    say!("spelling-word", word = letters)
 }
 
 fn news(controller: &Controller, current: &CurrentRound, state: &RoundState) -> String {
@@ -100,6 +98,9 @@ fn news(controller: &Controller, current: &CurrentRound, state: &RoundState) -> 
             aloud::standing(model),
             None,
         ],
+        Some(RoundEvent::Ended(_)) if state.is_copying => {
+            [message, Some(spelled_out(&model.revealed())), None, None]
+        }
         Some(RoundEvent::Ended(_)) => [
             message,
             current

@@ -137,6 +137,7 @@ pub struct Letter<'a> {
     pub rect: Rect,
     /// The letter, or nothing while it is hidden.
     pub text: &'a str,
+    pub lettering: widgets::Lettering<'a>,
     /// Whether it is shown only because the round was lost.
     pub missed: bool,
     /// How far it has come in, from 0 to 1.
@@ -181,6 +182,7 @@ pub fn show(
         let letter = Letter {
             rect: rect.translate(shake),
             text,
+            lettering: widgets::Lettering::of(ui, text, view.has_capital_at(place)),
             missed,
             arrived,
         };

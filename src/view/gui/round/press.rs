@@ -7,6 +7,7 @@ pub enum Press {
     /// One grapheme.
     Text(String),
     Backspace,
+    Shift,
     Enter,
     /// Starts or stops spelling the whole phrase.
     Phrase,

@@ -8,6 +8,7 @@ use super::{
     bar, ending, holes, input, keyboard, narrator, press::Press, state::RoundState, strip,
     view::View,
 };
+use crate::view::gui::round::first_words::FirstWords;
 use crate::{
     controller::{Command, CurrentRound, Event, RoundCommand, RoundEvent, VoyageCommand},
     view::gui::{
@@ -21,6 +22,7 @@ use crate::{
 #[derive(Default)]
 pub struct RoundScreen {
     state: RoundState,
+    first_words: FirstWords,
 }
 
 impl RoundScreen {
@@ -32,7 +34,7 @@ impl RoundScreen {
         shell: &mut Shell<'_>,
         current: &CurrentRound,
     ) -> Rect {
-        let is_over = current.round().is_over();
+        let is_over = !self.state.takes_keys(current);
         let keyboard = keyboard::Keyboard::new(
             current,
             shell.controller.settings().keyboard,
@@ -112,6 +114,10 @@ impl Screen for RoundScreen {
             !shell.controller.settings().mute && shell.desktop.has_voice(rules.language());
         self.state.is_silent = rules.is_spelling() && !can_speak;
 
+        if current.manner().is_first_words {
+            return self.first_words.show(ui, shell, current, can_speak);
+        }
+
         let (top, mut below) = ui
             .max_rect()
             .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
@@ -134,7 +140,7 @@ impl Screen for RoundScreen {
         }
 
         // In a browser it would bring up a phone's keyboard, which suggests spellings.
-        if !current.round().is_over() && !shell.desktop.is_browser() {
+        if self.state.takes_keys(current) && !shell.desktop.is_browser() {
             input::allow_input_method(ui, current, below);
         }
         let body = self.show_dock(ui, below, shell, current);
@@ -147,6 +153,10 @@ impl Screen for RoundScreen {
             return;
         };
 
+        if current.manner().is_first_words {
+            return self.first_words.hear(event, current, shell);
+        }
+
         if let Some(cue) = self.state.hear(event, current, shell.clock.now()) {
             shell.ask(Action::Sound(cue));
         }
@@ -155,6 +165,10 @@ impl Screen for RoundScreen {
                 .press(Press::Say { is_slow: false }, current, shell);
         }
 
+        if self.state.is_copying {
+            self.state
+                .press(Press::Say { is_slow: true }, current, shell);
+        }
         // A test moves on before the marks can be seen.
         shell.ask_if(
             current.is_test() && matches!(event, RoundEvent::Ended(_)),
@@ -169,7 +183,12 @@ impl Screen for RoundScreen {
         held: Modifiers,
         shell: &mut Shell<'_>,
     ) -> bool {
-        self.state.take_input(ctx, input, held, shell)
+        match shell.controller.round() {
+            Some(current) if current.manner().is_first_words => {
+                self.first_words.take_input(ctx, input, current, shell)
+            }
+            _ => self.state.take_input(ctx, input, held, shell),
+        }
     }
 
     fn leave(&self) -> Option<Command> {

@@ -3,6 +3,8 @@
 use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
 
 use super::{View, board, picture};
+use crate::view::gui::widgets::Lettering::Written;
+use crate::view::shared::render;
 use crate::{
     model::{Clue, Language, Mark, Spelt, Status, Turn, graphemes},
     view::gui::{
@@ -40,8 +42,8 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let (beside, inner) = inner.split_left_right_at_x(inner.left() + picture_width);
     picture::show(ui, beside.shrink(theme::LIP), Align2::CENTER_CENTER, view);
 
-    // Until the round is won, the last row holds the draft or the answer.
-    let extra_rows = usize::from(!is_won);
+    // Until the round is won, the last rows hold the draft, the answer, or the answer and its copy.
+    let extra_rows = usize::from(!is_won) + usize::from(state.is_copying);
     let first_shown = model.turns().len().saturating_sub(ROWS - extra_rows);
     let turns = &model.turns()[first_shown..];
     let count = turns.len() + extra_rows;
@@ -69,7 +71,16 @@ pub fn show(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let shake = Vec2::X * view.clock.wobble(state.refused, 0.35, 3.0) * theme::GAP;
     let last = row(count - 1).translate(shake);
     if model.status() == Status::Lost {
-        answer(ui, last, language, &model.hidden(), turns.last());
+        answer(
+            ui,
+            row(turns.len()),
+            language,
+            &render::marked_word(model),
+            turns.last(),
+        );
+        if state.is_copying {
+            draft_row(ui, last, language, &state.draft);
+        }
     } else if let Some(word) = state.uncovered(view.current) {
         answer(ui, last, language, &word, None);
     } else if !is_won {
@@ -86,7 +97,7 @@ fn draft_row(ui: &mut Ui, row: Rect, language: Language, draft: &str) {
         } else {
             theme::PARCHMENT
         };
-        widgets::tile(ui.painter(), rect, letter, swatch, None, 1.0);
+        widgets::tile(ui.painter(), rect, Written(letter), swatch, None, 1.0);
     }
     widgets::describe(ui, row, Role::Label, &say!("spelling-draft", draft));
 }
@@ -128,7 +139,7 @@ fn tile(ui: &Ui, rect: Rect, place: Spelt, letter: &str, open: f32) {
         _ => widgets::tile(
             painter,
             rect,
-            letter,
+            Written(letter),
             swatch,
             (place == Spelt::Wrong).then_some(Mark::Absent),
             open,
@@ -151,7 +162,7 @@ pub fn attempt(ui: &mut Ui, row: Rect, language: Language, turn: &Turn, open: f3
 
     let mut told = Vec::new();
     for ((place, letter), rect) in
-        Spelt::spread(places, &turn.guess, Spelt::Missing).zip(tiles(row, places.len(), language))
+        Spelt::spread(places, &turn.typed, Spelt::Missing).zip(tiles(row, places.len(), language))
     {
         tile(ui, rect, place, letter, open);
         told.push(format!("{letter} {}", wording::rules::spelt(place)));
@@ -160,7 +171,7 @@ pub fn attempt(ui: &mut Ui, row: Rect, language: Language, turn: &Turn, open: f3
         ui,
         row,
         Role::Label,
-        &say!("labelled", label = turn.guess, text = told.join(", ")),
+        &say!("labelled", label = turn.typed, text = told.join(", ")),
     );
 }
 
@@ -181,7 +192,7 @@ fn answer(ui: &mut Ui, row: Rect, language: Language, word: &str, above: Option<
             } else {
                 theme::GOLD
             };
-            widgets::tile(ui.painter(), rect, letter, swatch, None, 1.0);
+            widgets::tile(ui.painter(), rect, Written(letter), swatch, None, 1.0);
         }
     }
     widgets::describe(ui, row, Role::Label, &say!("spelling-word", word));

@@ -6,7 +6,7 @@ use crate::{
     view::gui::art::motion::Moment,
 };
 
-/// Whether a word that cannot be heard is on show. The player looks at it, and typing covers it.
+/// Whether the word to spell is on show. The player looks at it, and typing covers it.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Look {
     /// Nothing has been typed or asked for yet.
@@ -17,6 +17,7 @@ pub enum Look {
 }
 
 #[derive(Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct RoundState {
     pub draft: String,
     /// The hole of a code that was chosen for the next peg.
@@ -35,6 +36,10 @@ pub struct RoundState {
     /// Whether the word to spell cannot be heard.
     pub is_silent: bool,
     pub look: Look,
+    /// Whether the next letter from the keys on screen is a capital.
+    pub is_shifted: bool,
+    /// Whether a missed word is being typed once more, which is not scored.
+    pub is_copying: bool,
 
     // When each thing last happened. Animations are timed from these.
     pub typed: Moment,
@@ -52,11 +57,18 @@ impl RoundState {
     /// The word to spell, while it is to be looked at. With no sound and no clue, a round that is not marked starts so.
     pub fn uncovered(&self, current: &CurrentRound) -> Option<String> {
         let is_shown = match self.look {
-            Look::Fresh => current.may_show_word() && current.model().turns().is_empty(),
+            Look::Fresh => {
+                self.is_silent && current.may_show_word() && current.model().turns().is_empty()
+            }
             Look::Asked => true,
             Look::Covered => false,
         };
-        (self.is_silent && is_shown && !current.round().is_over()).then(|| current.model().hidden())
+        (is_shown && !current.round().is_over()).then(|| current.model().revealed())
+    }
+
+    /// Whether the keys are wanted, rather than the ending.
+    pub fn takes_keys(&self, current: &CurrentRound) -> bool {
+        !current.round().is_over() || self.is_copying
     }
 
     /// Starts an event's animations, and returns its sound.
@@ -82,6 +94,7 @@ impl RoundState {
             return None;
         }
 
+        self.is_copying = matches!(event, RoundEvent::Ended(_)) && current.wants_copy();
         self.animate(event, left, is_over, now);
         cue_of(event, is_over)
     }

@@ -40,7 +40,9 @@ pub fn sentence_of(current: &CurrentRound, state: &RoundState) -> String {
 
     let offers_look =
         state.is_silent && latest.opens_round() && !current.has_clue() && !current.may_show_word();
-    let message = if state.uncovered(current).is_some() {
+    let message = if state.is_copying {
+        say!("round-copy", word = current.model().revealed())
+    } else if state.uncovered(current).is_some() {
         say!("round-look")
     } else if offers_look {
         say!("round-look-offer")

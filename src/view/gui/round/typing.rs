@@ -8,15 +8,14 @@ use super::{
     press::{Press, digit_of},
     state::Look,
 };
+use crate::platform::Cue;
 use crate::{
     controller::{CurrentRound, RoundCommand},
     model::{Colour, GuessKind, Language, graphemes},
     untrusted::is_control,
-    view::{
-        gui::{art::motion::Moment, shell::action::Action},
-        shared::speech,
-    },
+    view::gui::{art::motion::Moment, shell::action::Action},
 };
+use unicode_normalization::UnicodeNormalization;
 
 /// The most letters in a phrase or a spelling that is being typed.
 const LONGEST_DRAFT: usize = 120;
@@ -109,19 +108,52 @@ impl Draft<'_> {
 
     fn spelling(&mut self, press: Press, current: &CurrentRound) -> Reply {
         match press {
-            Press::Text(text) => self.add(&text, LONGEST_DRAFT),
+            Press::Text(text) => self.add_as_typed(&text),
             Press::Backspace => self.erase(),
+            Press::Shift => {
+                self.state.is_shifted ^= true;
+                Reply::Edited
+            }
             Press::Enter if self.state.draft.is_empty() && !self.state.is_silent => {
                 self.spelling(Press::Say { is_slow: false }, current)
             }
+            Press::Enter if self.state.is_copying => self.check_copy(current),
             Press::Enter => self.enter(),
-            Press::Say { is_slow } => Reply::Ask(Action::Speak(speech::utterance(
-                current.round().setup(),
-                is_slow,
-            ))),
-            Press::Look if self.state.is_silent => send(RoundCommand::Look),
+            Press::Say { is_slow } => Reply::Ask(Action::Speak(current.script.utterance(is_slow))),
+            Press::Look
+                if !current.round().is_over() && (self.state.is_silent || !current.is_test()) =>
+            {
+                send(RoundCommand::Look)
+            }
             _ => Reply::Ignored,
         }
+    }
+
+    fn add_as_typed(&mut self, text: &str) -> Reply {
+        let longer: String = (self.state.draft.clone() + text).nfc().collect();
+        let is_too_long =
+            graphemes(&longer).count() > LONGEST_DRAFT || longer.len() > MOST_DRAFT_BYTES;
+        if is_too_long || is_mark(&longer) {
+            return Reply::Ignored;
+        }
+
+        self.state.draft = longer;
+        self.state.is_shifted = false;
+        self.state.typed = self.now;
+        self.state.look = Look::Covered;
+        Reply::Edited
+    }
+
+    fn check_copy(&mut self, current: &CurrentRound) -> Reply {
+        if current.is_spelled_by(&self.state.draft) {
+            self.state.is_copying = false;
+            self.state.recaps += 1;
+            return Reply::Ask(Action::Sound(Cue::Hit));
+        }
+        self.state.draft.clear();
+        self.state.refused = self.now;
+        self.state.recaps += 1;
+        Reply::Ask(Action::Speak(current.script.utterance(true)))
     }
 
     fn code(&mut self, press: Press, holes: usize, colours: u8) -> Reply {

@@ -34,10 +34,11 @@ pub fn name(ui: &mut Ui, name: &str, width: f32) -> Option<String> {
         .then_some(name)
 }
 
-/// A row's number, word and hint, leaving room for one control after them.
+/// A row's number, word and hint, leaving room for so many controls after them.
 pub fn row<'a>(
     ui: &mut Ui,
     row: usize,
+    controls: u8,
     text: impl Fn(Field) -> &'a str,
 ) -> [(Field, String, Response); 2] {
     let number = row + 1;
@@ -56,7 +57,8 @@ pub fn row<'a>(
         theme::palette(ui).soft_ink,
     );
 
-    let width = ui.available_width() - theme::CONTROL - 2.0 * theme::GAP;
+    let width =
+        ui.available_width() - f32::from(controls) * (theme::CONTROL + theme::GAP) - theme::GAP;
     let word_share = if widgets::is_narrow(ui) {
         0.5
     } else {

@@ -2,9 +2,14 @@
 
 mod map;
 
-use eframe::egui::{self, Align, Align2, Key, Layout, Rect, Ui, UiBuilder, accesskit::Role, vec2};
+use eframe::egui::{
+    self, Align, Align2, CursorIcon, Key, Layout, Rect, Sense, Ui, UiBuilder, Vec2,
+    accesskit::Role, vec2,
+};
 
 use super::screen::{self, Screen};
+use crate::view::gui::round::first_words::scenery;
+use crate::wording::first_words::Line;
 use crate::{
     controller::{Event, HomeworkCommand, VoyageCommand},
     model::{
@@ -16,7 +21,7 @@ use crate::{
         shell::{action::Action, context::Shell, place::Place},
         widgets::{self, Button},
     },
-    wording::{self, rules::spoken, say},
+    wording::{self, say},
 };
 
 /// What one click adds to a score, or takes from it.
@@ -32,6 +37,10 @@ impl Screen for ChartScreen {
         let Some(voyage) = shell.controller.voyage() else {
             return shell.ask(Action::Back);
         };
+        if voyage.plan.manner.is_first_words {
+            return self.without_words(ui, shell, voyage);
+        }
+
         let title = wording::voyage::title(&voyage.plan.title, voyage.plan.rules.game());
 
         screen::page(ui, shell, &title, |ui, shell| {
@@ -54,17 +63,77 @@ impl Screen for ChartScreen {
                 side_panel(ui, side, shell, voyage);
             }
 
-            let sailed = shell.clock.eased(self.arrived, 0.15, 1.3);
-            let opened = shell.clock.eased(self.arrived, 1.45, 0.7);
-            map::show(ui, map_room, voyage, sailed, opened);
+            let goal = self.map(ui, map_room, shell, voyage);
+            if !voyage.is_over() {
+                shell.ask_if(
+                    is_pressed(ui, &goal, &say!("chart-island")),
+                    VoyageCommand::NextRound,
+                );
+            }
         });
     }
 
     fn hear(&mut self, event: &Event, shell: &mut Shell<'_>) {
         if matches!(event, Event::ChartOpened) {
             self.arrived = shell.clock.now();
+            if let Some(voyage) = shell
+                .controller
+                .voyage()
+                .filter(|voyage| voyage.plan.manner.is_first_words)
+            {
+                let line = if voyage.is_over() {
+                    Line::Treasure
+                } else {
+                    Line::SailOn
+                };
+                shell.ask(Action::Speak(line.utterance(voyage.plan.rules.language())));
+            }
         }
     }
+}
+
+impl ChartScreen {
+    fn map(&self, ui: &mut Ui, room: Rect, shell: &Shell<'_>, voyage: &Voyage) -> map::Goal {
+        let sailed = shell.clock.eased(self.arrived, 0.15, 1.3);
+        let opened = shell.clock.eased(self.arrived, 1.45, 0.7);
+        map::show(ui, room, voyage, sailed, opened)
+    }
+
+    /// The chart of First words, where a hand points the way on.
+    fn without_words(&self, ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage) {
+        let whole = ui.max_rect();
+        let goal = self.map(ui, whole, shell, voyage);
+        let (name, onward) = if voyage.is_over() {
+            (say!("first-treasure"), VoyageCommand::FirstWords)
+        } else {
+            (say!("chart-island"), VoyageCommand::NextRound)
+        };
+
+        let is_entered =
+            widgets::enter_is_free(ui) && ui.input(|input| input.events.iter().any(is_fresh_enter));
+        shell.ask_if(is_pressed(ui, &goal, &name) || is_entered, onward);
+        if shell
+            .clock
+            .progress(self.arrived, 0.0, if voyage.is_over() { 2.5 } else { 1.2 })
+            >= 1.0
+        {
+            scenery::hand(ui, goal.middle + Vec2::Y * theme::PAD, shell.clock);
+        }
+        scenery::home_button(
+            ui,
+            whole
+                .shrink(theme::GAP)
+                .with_max_y(whole.top() + theme::BAR + theme::GAP),
+            shell,
+        );
+    }
+}
+
+fn is_pressed(ui: &mut Ui, goal: &map::Goal, name: &str) -> bool {
+    let response =
+        widgets::spot(ui, goal.reach, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+    widgets::present(ui, &response, Role::Button, name, None);
+    response.clicked()
 }
 
 /// The map's share of the room, and that of the scores.
@@ -201,7 +270,7 @@ fn scores(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage, height: f32) {
         widgets::heading(ui, &wording::voyage::score(voyage, 0));
     }
     for (word, result) in voyage.plan.words.iter().zip(&voyage.results) {
-        let word = spoken(voyage.plan.rules.game(), &word.secret);
+        let word = wording::rules::secret(&voyage.plan.rules, &word.secret);
         word_result(ui, &word, result, voyage.plan.rules.is_spelling());
     }
 }

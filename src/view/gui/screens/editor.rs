@@ -179,7 +179,7 @@ fn name_and_language(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft) {
 /// Shows a row. Returns the room that the next rows need, if Enter has moved on to them.
 fn row(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft, row: usize) -> Option<Rect> {
     let mut reveal = None;
-    for (field, text, response) in cells::row(ui, row, |field| draft.text(row, field)) {
+    for (field, text, response) in cells::row(ui, row, 2, |field| draft.text(row, field)) {
         shell.ask_if(response.changed(), DraftCommand::Set { row, field, text });
         if response.lost_focus() && widgets::take_enter(ui) {
             let next = (row + 1).min(draft.row_count() - 1);
@@ -189,6 +189,10 @@ fn row(ui: &mut Ui, shell: &mut Shell<'_>, draft: &Draft, row: usize) -> Option<
         }
     }
 
+    let has_word = !draft.text(row, Field::Word).trim().is_empty();
+    if Button::icon(say!("editor-say", number = row + 1), symbol::SOUND).clicked_if(has_word, ui) {
+        shell.ask(Action::Speak(draft.script(row).utterance(false)));
+    }
     if Button::icon(say!("editor-remove", number = row + 1), symbol::TRASH).clicked(ui) {
         shell.ask(DraftCommand::RemoveRow(row));
         ClickGuard::cover_this_click(ui);

@@ -6,6 +6,8 @@ use super::{
     calendar,
     screen::{self, Screen},
 };
+use crate::store::PractisedWord;
+use crate::view::gui::shell::click_guard::ClickGuard;
 use crate::{
     controller::{
         Command, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundCommand,
@@ -321,12 +323,36 @@ fn round_facts(shell: &Shell<'_>, round: &RoundSummary) -> String {
 }
 
 fn missed(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {
+    if !pages.practised.is_empty() {
+        widgets::panel(ui, |ui| practice(ui, shell, &pages.practised));
+    }
     if pages.missed.is_empty() {
         widgets::panel(ui, |ui| ui.label(say!("logbook-none-missed")));
     }
     for (list, words) in &pages.missed {
         widgets::panel(ui, |ui| missed_in_list(ui, shell, list, words));
     }
+}
+
+/// The words in practice, the most pressing first. Pressing one strikes it out.
+fn practice(ui: &mut Ui, shell: &mut Shell<'_>, practised: &[PractisedWord]) {
+    const MOST_SHOWN: usize = 120;
+
+    widgets::heading(ui, &say!("practice"));
+    widgets::note(ui, &say!("practice-strike-how"));
+    ui.horizontal_wrapped(|ui| {
+        for PractisedWord { word, .. } in practised.iter().take(MOST_SHOWN) {
+            let word = &word.secret;
+            if Button::new(say!("practice-strike", word))
+                .label(word)
+                .symbol(symbol::CROSS)
+                .clicked(ui)
+            {
+                shell.ask(LogbookCommand::StrikeOut(word.clone()));
+                ClickGuard::cover_this_click(ui);
+            }
+        }
+    });
 }
 
 fn missed_in_list(ui: &mut Ui, shell: &mut Shell<'_>, list: &str, missed: &[(String, Game)]) {

@@ -8,7 +8,7 @@ use crate::view::gui::{round::RoundScreen, shell::place::Place};
 
 pub fn open(place: Place) -> Box<dyn Screen> {
     match place {
-        Place::Harbour => Box::new(harbour::Harbour),
+        Place::Harbour => Box::<harbour::Harbour>::default(),
         Place::Round => Box::<RoundScreen>::default(),
         Place::Chart => Box::<chart::ChartScreen>::default(),
         Place::Results => Box::<results::ResultsScreen>::default(),
@@ -18,7 +18,7 @@ pub fn open(place: Place) -> Box<dyn Screen> {
         Place::Preview => Box::<preview::PreviewScreen>::default(),
         Place::Editor => Box::<editor::Editor>::default(),
         Place::Logbook => Box::<logbook::LogbookScreen>::default(),
-        Place::Settings => Box::new(settings::SettingsScreen),
+        Place::Settings => Box::<settings::SettingsScreen>::default(),
         Place::About => Box::new(about::About),
     }
 }

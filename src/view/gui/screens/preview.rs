@@ -430,7 +430,7 @@ fn entry(ui: &mut Ui, shell: &mut Shell<'_>, edits: &RowEdits, row: usize) {
         if !is_ticked {
             ui.multiply_opacity(0.4);
         }
-        cells::row(ui, row, |field| edits.text(row, field))
+        cells::row(ui, row, 1, |field| edits.text(row, field))
     });
     for (field, text, response) in cells.inner {
         shell.ask_if(response.changed(), PreviewCommand::Set { row, field, text });

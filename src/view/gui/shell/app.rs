@@ -188,7 +188,8 @@ impl App {
 
             Action::Sound(_) | Action::Speak(_) if self.controller.settings().mute => {}
             Action::Speak(utterance) => {
-                self.desktop.speak(utterance);
+                self.desktop
+                    .speak(self.controller.settings().in_chosen_voice(utterance));
                 self.ctx.request_repaint_after_secs(VOICE_CHECK_DELAY);
             }
             Action::Sound(cue) => self.desktop.play(cue),

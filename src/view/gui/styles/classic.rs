@@ -145,7 +145,7 @@ fn chalk_letter(ui: &Ui, letter: phrase::Letter<'_>) {
         theme::SLATE
     };
     let ink = chalk.ink.gamma_multiply(letter.arrived);
-    let (text, font) = widgets::lettered(ui, letter.text, rect.width() * 0.9);
+    let (text, font) = letter.lettering.text_and_font(ui, rect.width() * 0.9);
     ui.painter()
         .text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
 }

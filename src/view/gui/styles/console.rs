@@ -40,7 +40,7 @@ pub fn show(ui: &mut Ui, view: &View<'_>) {
     picture::show(ui, picture_room, Align2::RIGHT_BOTTOM, view);
 
     message(ui, message_room, size, view);
-    if !view.current.round().is_over() {
+    if view.state.takes_keys(view.current) {
         prompt(ui, prompt_room, size, view);
     }
 }

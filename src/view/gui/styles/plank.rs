@@ -109,11 +109,11 @@ fn scene_above_phrase(ui: &mut Ui, view: &View<'_>) -> (Rect, Beak) {
 fn letter_tile(ui: &Ui, letter: phrase::Letter<'_>) {
     let is_face_down = letter.text.is_empty() || letter.arrived < 0.5;
     let (text, swatch, sign) = if is_face_down {
-        ("", theme::HIDDEN_TILE, None)
+        ("".into(), theme::HIDDEN_TILE, None)
     } else if letter.missed {
-        (letter.text, theme::CORAL, Some(Mark::Absent))
+        (letter.lettering, theme::CORAL, Some(Mark::Absent))
     } else {
-        (letter.text, theme::PARCHMENT, None)
+        (letter.lettering, theme::PARCHMENT, None)
     };
 
     let open = (1.0 - 2.0 * letter.arrived).abs();

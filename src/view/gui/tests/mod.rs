@@ -3,6 +3,7 @@
 mod access;
 mod class;
 mod coach;
+mod first_words;
 mod languages;
 mod lists;
 mod monkey;

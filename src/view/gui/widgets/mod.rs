@@ -24,7 +24,10 @@ pub use page::{
     bar, buttons, card, is_narrow, many_rows, page, panel, right_aligned, row, scroll_by_keys,
     scrolled, side_by_side, strip, two_line_strip, within,
 };
-pub use piece::{engrave, key_peg, key_pegs, lettered, mark_symbol, peg, set_lettering, tile};
+pub use piece::{
+    Lettering, as_written, engrave, key_peg, key_pegs, lettered, mark_symbol, peg, set_lettering,
+    small_letters, tile,
+};
 pub use qr::qr_code;
 pub use slab::pressable;
 pub use text::{

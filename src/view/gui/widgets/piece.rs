@@ -29,19 +29,61 @@ pub fn set_lettering(ctx: &Context, lower_case: Option<Language>) {
 }
 
 /// Capitals as tiles and keys show them, with the face to write them in.
-pub fn lettered(ctx: &Context, capitals: &str, size: f32) -> (String, FontId) {
-    let lower_case = ctx.data(|data| data.get_temp::<Option<Language>>(lettering_id()));
-    match lower_case.flatten() {
-        Some(language) => (language.lower_case(capitals), theme::primer(size * 1.1)),
-        None => (capitals.to_owned(), theme::bold(size)),
+pub fn lettered(ctx: &Context, text: &str, size: f32) -> (String, FontId) {
+    match small_letters(ctx) {
+        Some(language) => as_written(&language.lower_case(text), size),
+        None => (text.to_owned(), theme::bold(size)),
+    }
+}
+
+/// The language whose small letters are shown, if any are.
+pub fn small_letters(ctx: &Context) -> Option<Language> {
+    ctx.data(|data| data.get_temp::<Option<Language>>(lettering_id()))
+        .flatten()
+}
+
+/// Text whose case is its own, with the face to write it in.
+pub fn as_written(text: &str, size: f32) -> (String, FontId) {
+    (text.to_owned(), theme::primer(size * 1.1))
+}
+
+/// What stands on a tile or a key.
+#[derive(Clone, Copy)]
+pub enum Lettering<'a> {
+    /// Small letters may lower it.
+    Capital(&'a str),
+    Written(&'a str),
+}
+
+impl<'a> From<&'a str> for Lettering<'a> {
+    fn from(capital: &'a str) -> Self {
+        Self::Capital(capital)
+    }
+}
+
+impl<'a> Lettering<'a> {
+    /// A capital that Small letters leaves alone if it belongs to the word.
+    pub fn of(ctx: &Context, capital: &'a str, belongs_to_word: bool) -> Self {
+        if belongs_to_word && small_letters(ctx).is_some() {
+            Self::Written(capital)
+        } else {
+            Self::Capital(capital)
+        }
+    }
+
+    pub fn text_and_font(self, ctx: &Context, size: f32) -> (String, FontId) {
+        match self {
+            Self::Capital(text) => lettered(ctx, text, size),
+            Self::Written(text) => as_written(text, size),
+        }
     }
 }
 
 /// A letter on a slab that can turn over. `open` runs from 0, edge on, to 1, facing the player.
-pub fn tile(
+pub fn tile<'a>(
     painter: &Painter,
     rect: Rect,
-    letter: &str,
+    letter: impl Into<Lettering<'a>>,
     swatch: Swatch,
     mark: Option<Mark>,
     open: f32,
@@ -53,14 +95,24 @@ pub fn tile(
     let full_size = vec2(face.width(), face.height() / open.max(0.01));
     let upright = Rect::from_center_size(face.center(), full_size);
     let ink = swatch.ink.gamma_multiply((open * 2.5 - 1.5).max(0.0));
-    engrave(painter, upright, letter, ink, mark);
+    engrave(painter, upright, letter.into(), ink, mark);
 }
 
 /// A letter, with its mark's shape in the corner.
-pub fn engrave(painter: &Painter, face: Rect, letter: &str, ink: Color32, mark: Option<Mark>) {
+pub fn engrave(
+    painter: &Painter,
+    face: Rect,
+    letter: Lettering<'_>,
+    ink: Color32,
+    mark: Option<Mark>,
+) {
     let side = face.size().min_elem();
-    let (text, font) = lettered(painter.ctx(), letter, side * 0.6);
-    let drop = if text == letter { 0.03 } else { -0.06 };
+    let (text, font) = letter.text_and_font(painter.ctx(), side * 0.6);
+    let drop = if font.family == theme::bold(side).family {
+        0.03
+    } else {
+        -0.06
+    };
     let centre = face.center() + vec2(0.0, side * drop);
     painter.text(centre, Align2::CENTER_CENTER, text, font, ink);
 

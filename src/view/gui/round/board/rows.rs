@@ -44,6 +44,8 @@ pub struct Row<'a> {
     pub rules: &'a Rules,
     pub index: usize,
     pub places: usize,
+    /// The secret in small letters, if this row has found it. Its capitals then stay.
+    pub found: &'a str,
 }
 
 impl Row<'_> {
@@ -130,6 +132,7 @@ pub fn lone_row<K: RowKind>(ui: &mut Ui, room: Rect, rules: &Rules, index: usize
         rules,
         index,
         places,
+        found: "",
     };
     K::played(ui, &row, turn, &|_| 1.0);
 }
@@ -195,6 +198,16 @@ fn all_rows<K: RowKind>(ui: &mut Ui, viewport: Rect, pitch: f32, view: &View<'_>
     for index in 0..usize::from(rules.allowance()) {
         let centre = pos2(all.center().x, all.top() + (index as f32 + 0.5) * pitch);
         let rect = Rect::from_center_size(centre, row_size);
+        let has_won = view
+            .model
+            .turns()
+            .get(index)
+            .is_some_and(|turn| turn.cost == 0);
+        let found = if has_won {
+            view.current.in_small_letters.as_str()
+        } else {
+            ""
+        };
         one_row::<K>(
             ui,
             Row {
@@ -202,6 +215,7 @@ fn all_rows<K: RowKind>(ui: &mut Ui, viewport: Rect, pitch: f32, view: &View<'_>
                 rules,
                 index,
                 places,
+                found,
             },
             view,
         );

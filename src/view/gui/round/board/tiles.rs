@@ -6,6 +6,8 @@ use super::{
     legend_line,
     rows::{self, Row, RowKind},
 };
+use crate::model::is_capital;
+use crate::view::gui::widgets::Lettering;
 use crate::{
     model::{Clue, Mark, Turn, graphemes},
     view::gui::{art::theme, round::View, widgets},
@@ -41,7 +43,14 @@ impl RowKind for Tiles {
         for (place, letter) in graphemes(&turn.guess).enumerate() {
             let cell = cell_of(row, place);
             let mark = marks[place];
-            turning_tile(ui, cell, letter, mark, arrived(place));
+            let has_capital = graphemes(row.found).nth(place).is_some_and(is_capital);
+            turning_tile(
+                ui,
+                cell,
+                Lettering::of(ui, letter, has_capital),
+                mark,
+                arrived(place),
+            );
 
             let name = format!(
                 "{}, {}",
@@ -105,7 +114,7 @@ fn empty_cells(ui: &Ui, row: &Row<'_>, from: usize) {
 }
 
 /// A tile that turns over as `arrived` runs from 0 to 1. Its mark shows from halfway.
-fn turning_tile(ui: &Ui, cell: Rect, letter: &str, mark: Mark, arrived: f32) {
+fn turning_tile(ui: &Ui, cell: Rect, letter: Lettering<'_>, mark: Mark, arrived: f32) {
     if !ui.is_rect_visible(cell) {
         return;
     }

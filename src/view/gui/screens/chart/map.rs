@@ -170,9 +170,17 @@ impl Grid {
     }
 }
 
+/// What a player presses to go on.
+pub struct Goal {
+    pub middle: Pos2,
+    pub reach: Rect,
+}
+
 /// Paints the chart. `sailed` runs from 0 to 1 as the ship comes to its island, and then `opened` as
 /// the treasure is shown.
-pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32, opened: f32) {
+///
+/// Returns where the way on is: the next island with the ship, or the treasure once it is open.
+pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32, opened: f32) -> Goal {
     let painter = &ui.painter().with_clip_rect(rect);
     let islands = voyage.plan.words.len();
     let reached = voyage.results.len();
@@ -203,6 +211,29 @@ pub fn show(ui: &mut Ui, rect: Rect, voyage: &Voyage, sailed: f32, opened: f32) 
 
     let name = say!("chart-picture", stops = islands, reached);
     widgets::describe(ui, rect, Role::Image, &name);
+
+    if voyage.is_over() {
+        return Goal {
+            middle: rect.center(),
+            reach: Rect::from_center_size(
+                rect.center(),
+                Vec2::splat(rect.size().min_elem() * 0.62),
+            ),
+        };
+    }
+    let around = |foot: Pos2| {
+        Rect::from_center_size(
+            foot - Vec2::Y * 50.0 * grid.scale,
+            (SHIP.size * grid.scale).max(Vec2::splat(theme::CONTROL)),
+        )
+    };
+    let island = around(grid.foot(reached));
+    Goal {
+        middle: island.center(),
+        reach: island
+            .union(around(ship_place(&grid, reached, sailed).0))
+            .intersect(rect),
+    }
 }
 
 /// The dotted line from each island to the next, in another colour as far as it has been sailed.
@@ -233,7 +264,8 @@ fn open_treasure(painter: &Painter, chart: Rect, foot: Pos2, scale: f32, opened:
     );
 }
 
-fn ship(painter: &Painter, grid: &Grid, reached: usize, sailed: f32) {
+/// Where the ship is, and the cell that it has left.
+fn ship_place(grid: &Grid, reached: usize, sailed: f32) -> (Pos2, usize) {
     // In paths from the first island. It is negative until the ship has come to that.
     let travelled = reached as f32 - 2.0 + SHIP_STOP + sailed;
     let on_route = travelled.max(0.0);
@@ -245,6 +277,11 @@ fn ship(painter: &Painter, grid: &Grid, reached: usize, sailed: f32) {
         place += vec2(-70.0 * short_by, 0.0) * grid.scale;
     }
 
+    (place, from)
+}
+
+fn ship(painter: &Painter, grid: &Grid, reached: usize, sailed: f32) {
+    let (place, from) = ship_place(grid, reached, sailed);
     let scale = (grid.scale * 0.8).max(0.26);
     let mut mesh = SHIP.mesh(painter, place, scale, theme::UNTINTED);
     if grid.runs_left(from + 1) {
@@ -291,7 +328,8 @@ fn shown_mark(voyage: &Voyage, index: usize) -> Option<Mark> {
     if !voyage.shows_marks() {
         return None;
     }
-    Some(if result.won {
+    // A child's first word counts once it has been copied.
+    Some(if result.won || voyage.plan.manner.is_first_words {
         Mark::Exact
     } else {
         Mark::Absent

@@ -17,7 +17,7 @@ use crate::{
         art::{symbol, theme},
         widgets,
     },
-    wording::{self, class, rules::spoken, say},
+    wording::{self, class, say},
 };
 
 /// The width of the names and scores.
@@ -120,7 +120,7 @@ impl Grid<'_> {
                 palette.soft_ink,
             );
 
-            let word = spoken(plan.rules.game(), &plan.words[index].secret);
+            let word = wording::rules::secret(&plan.rules, &plan.words[index].secret);
             let room = vec2((height - theme::TITLE) / SLANT.sin(), theme::LARGE);
             let galley = widgets::fitted(
                 ui.painter(),

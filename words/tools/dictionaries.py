@@ -143,9 +143,10 @@ def polish() -> Iterable[str]:
     return lines(installed(DICT / "polish", "wpolish"))
 
 
-def russian() -> Iterable[str]:
-    """Return the words of Lebedev's dictionary."""
-    return expanded("ru_RU", "hunspell-ru")
+def russian() -> set[str]:
+    """Return the words of Lebedev's dictionary, and those of OpenCorpora that are in use."""
+    known = set(expanded("ru_RU", "hunspell-ru"))
+    return widened("ru", known, widen.russian(known))
 
 
 def italian() -> Iterator[str]:

@@ -1,7 +1,8 @@
-"""Find the German words that the main sources lack: each needs a lexicon or a rule, and signs of use."""
+"""Find the German and Russian words that the main sources lack: each needs a lexicon or a rule, and signs of use."""
 
 import importlib
 import importlib.metadata
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -10,7 +11,7 @@ from math import log10
 from typing import Any
 
 # Another release would give other words.
-VERSIONS = {"wordfreq": "3.1.1"}
+VERSIONS = {"wordfreq": "3.1.1", "pymorphy3": "2.0.6", "pymorphy3-dicts-ru": "2.4.417150.4580142"}
 
 # Frequencies are on wordfreq's Zipf scale: 3 is once in a million words, and its lists end at 1.
 TYPO_GAP = 1.0  # a token is taken for a typo if a word one slip away is this much commoner
@@ -21,6 +22,13 @@ GERMAN_CASES = ("nominativ", "genitiv", "dativ", "akkusativ")
 GERMAN_TINY_PARTS = {"ei", "öl"}  # other parts have three letters or more
 PRODUCTIVE = 3  # how many listed compounds a part must be in before it may make new ones
 SHORTEST_COMPOUND = 6
+
+RUSSIAN_WORD = re.compile("[а-яё]{3,12}")
+# OpenCorpora's marks for names, brands, abbreviations, misspellings, and adjectives such as "Машин".
+RUSSIAN_NOT_WORDS = {"Name", "Surn", "Patr", "Geox", "Orgn", "Trad", "Abbr", "Init", "Erro", "Dist", "Poss"}
+RUSSIAN_RARE_FORMS = {"Arch", "Cmp2", "V-ej", "V-ey", "V-oy", "V-be", "V-bi", "V-sh"}
+RUSSIAN_OFTEN_USED = 2.5  # asked of words that are often names in disguise
+RUSSIAN_PLACE_ADJECTIVE = re.compile("(?<!че)(?<!ст)(?<!ер)(?<!ор)[сц]кий$")
 
 
 def package(name: str) -> Any:  # noqa: ANN401
@@ -122,4 +130,31 @@ def german(rows: Iterable[Mapping[str, str]], stems: set[str], known: set[str], 
             others = rivals.difference(form.casefold() for form in forms)
             # An inflected form alone may be a verb or an adjective that only looks like one.
             if (start + head).casefold() in zipf and all(zipf.get(other, 0) < use + TYPO_GAP for other in others):
+                yield forms
+
+
+def russian_forms(parse: Any) -> set[str]:  # noqa: ANN401
+    """Return the everyday forms of a word that pymorphy3 has parsed."""
+    unwanted = RUSSIAN_NOT_WORDS | RUSSIAN_RARE_FORMS
+    return {form.word for form in parse.lexeme if unwanted.isdisjoint(form.tag.grammemes)}
+
+
+def russian(known: set[str]) -> Iterator[set[str]]:
+    """Yield the forms of each word of OpenCorpora that is in use in a form that is not known, and no name."""
+    zipf = frequencies("ru")
+    analyzer = package("pymorphy3").MorphAnalyzer()
+    plain = {word.replace("ё", "е") for word in known}
+    for token, use in zipf.items():
+        is_new = RUSSIAN_WORD.fullmatch(token) and token.replace("ё", "е") not in plain
+        if not (is_new and analyzer.word_is_known(token)):
+            continue
+        parses = analyzer.parse(token)
+        if any(RUSSIAN_NOT_WORDS & parse.tag.grammemes for parse in parses):
+            continue
+        for parse in parses:
+            forms = russian_forms(parse)
+            lemma = parse.normal_form
+            is_alone = len(forms) > 1 and sum(form.replace("ё", "е") in zipf for form in forms) < 2
+            is_doubtful = is_alone or RUSSIAN_PLACE_ADJECTIVE.search(lemma)
+            if use >= RUSSIAN_OFTEN_USED or not is_doubtful:
                 yield forms

@@ -144,9 +144,10 @@ def polish() -> Iterable[str]:
 
 
 def russian() -> set[str]:
-    """Return the words of Lebedev's dictionary, and those of OpenCorpora that are in use."""
+    """Return the words of Lebedev's dictionary, those of OpenCorpora that are in use, and recent ones."""
     known = set(expanded("ru_RU", "hunspell-ru"))
-    return widened("ru", known, widen.russian(known))
+    recent = widen.russian_like(lines(WORDS / "ru/extra-words-like.txt"))
+    return widened("ru", known, widen.russian(known)).union(recent)
 
 
 def italian() -> Iterator[str]:

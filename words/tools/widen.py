@@ -158,3 +158,17 @@ def russian(known: set[str]) -> Iterator[set[str]]:
             is_doubtful = is_alone or RUSSIAN_PLACE_ADJECTIVE.search(lemma)
             if use >= RUSSIAN_OFTEN_USED or not is_doubtful:
                 yield forms
+
+
+def russian_like(pairs: Iterable[str]) -> Iterator[str]:
+    """Yield the forms of each word in lines such as "стример<TAB>тренер", which inflects like the second."""
+    analyzer = package("pymorphy3").MorphAnalyzer()
+    for line in pairs:
+        word, _, model = line.partition("\t")
+        parse = next((parse for parse in analyzer.parse(model) if parse.normal_form == model), None)
+        forms = russian_forms(parse) if parse and analyzer.word_is_known(model) else set()
+        stem = max((model[:i] for i in range(len(model) + 1) if all(f.startswith(model[:i]) for f in forms)), key=len)
+        ending = model.removeprefix(stem)
+        if not (forms and word.endswith(ending)):
+            sys.exit(f"{line!r} is not a word, a tab and a headword that ends like it")
+        yield from (word.removesuffix(ending) + form.removeprefix(stem) for form in forms)

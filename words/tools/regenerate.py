@@ -72,6 +72,28 @@ def scowl(spelling: str, level: int) -> set[str]:
     return {word for word in words if re.fullmatch("[a-z]{3,12}", word)}
 
 
+def with_s(word: str) -> str:
+    """Return a regular plural, or a verb's form after "she"."""
+    if re.search("[^aeiou]y$", word):
+        return f"{word[:-1]}ies"
+    return f"{word}es" if word.endswith(("s", "x", "z", "ch", "sh")) else f"{word}s"
+
+
+def extra_words() -> Iterator[str]:
+    """Yield the words of extra-words.txt, with the regular forms of those marked as nouns or verbs."""
+    for line in lines(WORDS / "extra-words.txt"):
+        word, _, kind = line.partition("\t")
+        if not re.fullmatch("[a-z]{3,12}", word) or kind not in ("", "noun", "verb", "doubling verb"):
+            sys.exit(f"extra-words.txt: {line!r} is not a word, alone or with a tab and noun, verb or doubling verb")
+        yield word
+        if kind:
+            yield with_s(word)
+        if kind.endswith("verb"):
+            stem = word + word[-1] if kind == "doubling verb" else word
+            yield re.sub("(?<=[^aeiou])y$", "i", stem).removesuffix("e") + "ed"
+            yield re.sub("(?<!e)e$", "", stem) + "ing"
+
+
 def shorten(text: str) -> str:
     """Cut a long definition down by its asides, then by its later clauses."""
     if len(text) > SHORT_SENSE:
@@ -182,7 +204,7 @@ def generate() -> dict[str, list[str]]:
         sys.exit(f"easy-words.txt has words that cannot be secrets: {', '.join(sorted(unfit))}")
 
     files = {
-        "dictionary.txt": by_length(scowl("*", 80) | EXTRA_GUESSES | EXTRA_SECRETS, 3, 12),
+        "dictionary.txt": by_length(scowl("*", 80).union(extra_words(), EXTRA_GUESSES, EXTRA_SECRETS), 3, 12),
         "secrets-normal.txt": by_length(normal, 4, 8),
         "secrets-easy.txt": by_length(easy, 4, 8),
         "secretwords.txt": sorted(by_length(scowl("english", 20) & allowed, 5, 12)),

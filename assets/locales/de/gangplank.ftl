@@ -173,6 +173,8 @@ clue-spelt-missing =
        *[other] { $missing } Buchstaben fehlen
     }
 clue-spelt = Nicht ganz: { $slips }.
+clue-spelt-accent = Fast! Die Buchstaben stimmen, aber prüfe Umlaute und Akzente.
+clue-spelt-capital = Fast! Die Buchstaben stimmen, aber achte auf die Großschreibung.
 
 ## The coach
 
@@ -317,6 +319,7 @@ read-damaged =
         [html] eine Webseite
         [anki] ein Anki-Paket
         [pdf] ein PDF-Dokument
+        [slides] eine Präsentation
        *[office] ein Office-Dokument
     }, aber beschädigt oder unvollständig ({ $detail }).
 read-unknown-encoding = { $name } ist nicht nutzbar: Die Kodierung „{ $label }“ kennt Gangplank nicht. Probier utf-8, utf-16le oder windows-1252.
@@ -350,6 +353,7 @@ layout-format =
         [open-text] OpenDocument-Text
         [html] Webseite
         [anki] Anki-Paket
+        [slides] Präsentation
        *[pdf] PDF-Dokument
     }
 layout-typed = getippt, mit Hinweisen
@@ -414,6 +418,12 @@ warn-hints-cut =
     } auf { $most } Zeichen gekürzt.
 warn-other-parts = Gelesen wurde nur: { $read }. Es gibt auch noch { $others }.
 layout-alternating = jeder Hinweis unter seinem Wort
+skip-detail = das erklärt das Wort darüber
+skip-heading = du hast das als Überschrift markiert
+skip-pointed = du hast das weggelassen
+warn-uneven-cells = Die Zellen in Zeile { $line } haben unterschiedlich viele Textzeilen. Prüfe, ob jedes Wort seinen eigenen Hinweis hat.
+warn-most-left-out = Es wurden mehr Zeilen weggelassen ({ $left_out }) als Einträge behalten ({ $kept }). Prüfe, ob es die richtigen Wörter sind.
+warn-unlike-words = Die meisten Einträge sehen nicht wie Wörter dieser Sprache aus. Prüfe die Sprache und wie die Datei gelesen wird.
 
 ## Requests that cannot be met
 
@@ -577,6 +587,9 @@ round-won =
 round-gave-up = Du hast aufgegeben.
 round-look-offer = Es gibt keinen Ton, und dieses Wort hat keinen Hinweis. Du darfst es ansehen, aber dann zählt es als „mit Hilfe“.
 terminal-look-offer = Gib /look ein, um es zu sehen.
+round-missed = Diesmal noch nicht.
+round-copy = Es heißt „{ $word }“. Schreib es einmal ab, dann kannst du es beim nächsten Mal.
+terminal-copy = Schreib es einmal ab ({ $word }):
 round-lost =
     Verloren nach { $tries ->
         [one] { $tries } Versuch
@@ -736,6 +749,7 @@ key-marked = Taste { $letter }, { $mark }
 key-say = Wiederholen
 key-say-slowly = Langsam sagen
 key-look = Wort ansehen
+key-shift = Großbuchstabe
 
 ## The board
 
@@ -788,6 +802,7 @@ help-example =
         [code] der Code
        *[word] das Wort
     } ist { $secret }
+help-keys-spelling = Schreib das Wort und drück Enter. Bevor du schreibst, wiederholt Enter es. F6 sagt es langsam, F7 zeigt es.
 
 ## Game options
 
@@ -899,6 +914,8 @@ discard-title = Verwerfen?
 discard-cost = „{ $label }“ ist dann weg und lässt sich nicht mehr fortsetzen.
 results = Ergebnisse
 word-language = Sprache der Wörter
+continue-more = Weitere offene Spiele
+harbour-more = Varianten
 
 ## The logbook
 
@@ -935,6 +952,11 @@ practise-named = { $list } üben
 logbook-only-dailies = Nur Tagesrätsel
 logbook-chart-misses = Siege nach Fehlern
 logbook-elsewhere = Spiel von woanders auswerten
+practice-strike-how = Diese Wörter kommen wieder, wenn sie zum Üben dran sind. Drück auf eins, um es zu streichen.
+practice-strike = { $word } streichen
+practice-struck = „{ $word }“ gehört nicht mehr zu deinen Wörtern zum Üben.
+failure-not-in-practice = „{ $word }“ gehört in diesem Profil nicht zu den Wörtern zum Üben.
+arg-strike = Stattdessen dieses Wort aus den Übungen streichen
 
 ## The preview of a word file
 
@@ -960,7 +982,6 @@ preview-skipped =
         [one] { $lines } Zeile
        *[other] { $lines } Zeilen
     } übersprungen
-preview-line = Zeile { $line }
 preview-reason = Übersprungen: { $reason }
 preview-fit = { $game }: { $entries } passend
 automatic = Auto
@@ -974,6 +995,22 @@ preview-rival = Anders lesen
 preview-game = Spiel
 preview-keep = Behalten
 preview-tick = Zeile { $number } verwenden, { $word }
+preview-all-sections = Alle { $sections } Abschnitte
+preview-only = Nur { $name }
+preview-keep-each =
+    Als { $lists ->
+        [one] { $lists } Liste
+       *[other] { $lists } Listen
+    } behalten
+preview-bring-back = { $text } zurückholen
+preview-point = Festlegen, was das ist: { $text }
+line-word = Das ist ein Wort
+line-heading = Das ist eine Überschrift
+line-nothing = Weglassen
+line-all-like-it = … und alle ähnlichen
+line-about = Zeilen sind ähnlich, wenn Beschriftung, Nummerierung, Stil oder Spalte gleich sind. Deine Wahl wird mit der Liste gespeichert.
+column-weeks = Wochen
+column-ignore = Weglassen
 
 ## The review of a round
 
@@ -1026,6 +1063,10 @@ settings-lower-case = Kleinbuchstaben
 settings-classroom = Schulmodus
 settings-classroom-about = Im Schulmodus gibt es einen Ballon statt des Galgens, und Schimpfwörter werden abgelehnt.
 settings-zoom-about = Diese Größen passen in dieses Fenster. Ein größeres Fenster erlaubt mehr.
+settings-voice = Stimme
+settings-voice-language = Sprache der Stimme
+hear-named = { $name } anhören
+voice-sample = Ahoi! Hör dir jedes Wort an und schreib es dann auf.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1333,9 +1374,11 @@ editor-remove = Zeile { $number } löschen
 editor-keep = Übernehmen
 unnamed-list = Meine Liste
 undo = Rückgängig
+editor-say = Wort { $number } vorlesen
 
 ## Word lists
 
+lists-built-in = Eingebaute Wörter
 open-word-file = Wortdatei öffnen…
 key-open = Strg+O
 lists-path-hint = Oder gib einen Dateipfad ein. Du kannst hier auch Wörter einfügen.
@@ -1360,6 +1403,24 @@ lists-remove-yes = Ja, löschen
 labelled = { $label }: { $text }
 lists-mastered = { $words } gemeistert
 lists-voyage = Reise oder Aufgabe
+set-name = Name der Sammlung
+set-lists-of = Die Listen von { $name }
+set-size =
+    Sammlung mit { $lists ->
+        [one] { $lists } Liste
+       *[other] { $lists } Listen
+    }
+set-move-up = { $name } nach oben
+set-remove-title =
+    { $lists ->
+        [one] { $lists } Liste
+       *[other] { $lists } Listen
+    } löschen?
+set-kept = Als Sammlung „{ $name }“ gespeichert. Listen darin: { $lists }.
+list-kept = Als Liste „{ $name }“ gespeichert.
+failure-set-name-taken = Wähle einen Namen, den noch keine Sammlung hat.
+task-keep = Die Liste aus einer Wortdatei speichern
+arg-each = Jeden Abschnitt als eigene Liste speichern, alle in einer Sammlung
 
 ## Pasting and printing
 
@@ -1388,6 +1449,7 @@ voyage-treasure = Du hast den Schatz gefunden!
 voyage-winner = Der Schatz geht an { $crew }!
 voyage-shared = { $crews } teilen sich den Schatz!
 voyage-right = { $won } von { $stops } richtig.
+voyage-sailed = Du bist bis ans Ziel gesegelt! Beim nächsten Mal fallen dir diese Wörter leichter.
 
 ## Terminal: voyages
 
@@ -1430,6 +1492,7 @@ chart-adjust =
         [yes] geben
        *[other] abziehen
     }
+chart-island = Die nächste Insel
 
 ## The sea chart's picture
 
@@ -1514,6 +1577,7 @@ sheet-look = Lies und sprich
 sheet-write = Schreib { $number }
 sheet-score = Punkte: ______ von { $count }
 sheet-unfit = Das hat nicht ins Gitter gepasst: { $words }.
+sheet-search-young = Finde alle Wörter. Sie stehen von links nach rechts und von oben nach unten.
 
 ## Terminal: homework and results
 
@@ -1703,6 +1767,7 @@ page-not-loaded = Gangplank ließ sich nicht laden. Prüfe die Verbindung und la
 page-stopped = Etwas ist schiefgegangen. Lade diese Seite neu, um an derselben Stelle weiterzumachen.
 browser-clears = Dieser Browser vergisst deine Spiele nach sieben Tagen ohne Besuch. Füge Gangplank zum Home-Bildschirm hinzu, um sie zu behalten.
 browser-offline = Einige Wörter oder Bilder ließen sich nicht laden. Verbinde dich mit dem Netz und versuch es noch mal.
+browser-not-in-page = Diese Seite enthält nur die Wörter für ihre Hausaufgabe.
 browser-no-results = Das ist ein abgegebenes Ergebnis. Öffne es im Programm Gangplank auf einem Computer.
 settings-browser = Runden, Listen und Einstellungen bleiben in diesem Browser, auf diesem Gerät.
 settings-keys-browser =
@@ -1710,3 +1775,19 @@ settings-keys-browser =
     All das geht auch mit den Knöpfen einer Runde. Tab und Pfeile bewegen · Leertaste drückt
 paste = Einfügen
 round-menu = Menü
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Erste Wörter
+first-task = Drück auf die Buchstaben und bau das Wort. Drück auf das Bild, dann hörst du es noch mal. Das Wort heißt: { $word }.
+first-praise =
+    { $number ->
+        [0] { $word }! Gut gemacht!
+        [1] { $word }! Das stimmt!
+       *[other] { $word }! Toll geschrieben!
+    } Drück auf das Schiff.
+first-spelled-out = Guter Versuch! Hör mal: { $letters } So schreibt man { $word }. Die Hand zeigt dir jetzt, wie es geht.
+first-find = Drück auf den Buchstaben { $letter }
+first-copied = { $word }! Du hast es geschafft! Drück auf das Schiff.
+first-sail-on = Drück auf die nächste Insel.
+first-treasure = Hurra! Du hast den Schatz gefunden! Drück auf den Schatz, dann spielst du noch mal.

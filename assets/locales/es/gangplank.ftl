@@ -173,6 +173,8 @@ clue-spelt-missing =
        *[other] faltan { $missing } letras
     }
 clue-spelt = Casi: { $slips }.
+clue-spelt-accent = ¡Por poco! Las letras están bien, pero revisa las tildes.
+clue-spelt-capital = ¡Por poco! Las letras están bien, pero falta una mayúscula.
 
 ## The coach
 
@@ -317,6 +319,7 @@ read-damaged =
         [html] una página web
         [anki] un paquete de Anki
         [pdf] un documento PDF
+        [slides] una presentación
        *[office] un documento de oficina
     }, pero el archivo está dañado o incompleto ({ $detail }).
 read-unknown-encoding = No se puede usar { $name }: Gangplank no conoce la codificación «{ $label }»; prueba utf-8, utf-16le o windows-1252.
@@ -350,6 +353,7 @@ layout-format =
         [open-text] texto de OpenDocument
         [html] página web
         [anki] paquete de Anki
+        [slides] presentación
        *[pdf] documento PDF
     }
 layout-typed = texto con pistas
@@ -414,6 +418,12 @@ warn-hints-cut =
     } a { $most } caracteres.
 warn-other-parts = Solo se ha leído { $read }. También contiene { $others }.
 layout-alternating = cada pista debajo de su palabra
+skip-detail = da más detalles de la palabra de arriba
+skip-heading = la marcaste como título
+skip-pointed = la dejaste fuera
+warn-uneven-cells = Las celdas de la línea { $line } no tienen el mismo número de renglones. Comprueba que cada palabra tenga su pista.
+warn-most-left-out = Hay más líneas omitidas ({ $left_out }) que entradas conservadas ({ $kept }). Comprueba que sean las palabras que querías.
+warn-unlike-words = La mayoría de las entradas no parecen palabras de este idioma. Revisa cómo se lee el archivo y su idioma.
 
 ## Requests that cannot be met
 
@@ -577,6 +587,9 @@ round-won =
 round-gave-up = Te rindes.
 round-look-offer = No hay sonido y esta palabra no tiene pista. Puedes mirarla, pero contará como hecha con ayuda.
 terminal-look-offer = Escribe /look para verla.
+round-missed = Esta vez no ha salido.
+round-copy = Es «{ $word }». Escríbela una vez y la próxima ya te la sabrás.
+terminal-copy = Escríbela una vez ({ $word }):
 round-lost =
     Perdiste tras { $tries ->
         [one] { $tries } intento
@@ -736,6 +749,7 @@ key-marked = Tecla { $letter }, { $mark }
 key-say = Repítela
 key-say-slowly = Más despacio
 key-look = Ver la palabra
+key-shift = Mayúscula
 
 ## The board
 
@@ -788,6 +802,7 @@ help-example =
         [code] el código
        *[word] la palabra
     } es { $secret }
+help-keys-spelling = Escribe la palabra y pulsa Enter. Antes de escribir, Enter la repite. F6 la dice despacio y F7 la muestra.
 
 ## Game options
 
@@ -899,6 +914,8 @@ discard-title = ¿Descartar?
 discard-cost = «{ $label }» desaparecerá y no se podrá continuar.
 results = Resultados
 word-language = Idioma de las palabras
+continue-more = Más partidas pendientes
+harbour-more = Más modos
 
 ## The logbook
 
@@ -935,6 +952,11 @@ practise-named = Practicar { $list }
 logbook-only-dailies = Solo retos
 logbook-chart-misses = Victorias según los fallos
 logbook-elsewhere = Analizar partida de otro sitio
+practice-strike-how = Estas palabras vuelven cuando toca practicarlas. Pulsa una para tacharla.
+practice-strike = Tachar { $word }
+practice-struck = «{ $word }» ya no está entre tus palabras por practicar.
+failure-not-in-practice = «{ $word }» no está entre las palabras por practicar de esta persona.
+arg-strike = En vez de eso, quitar esta palabra de la práctica
 
 ## The preview of a word file
 
@@ -960,7 +982,6 @@ preview-skipped =
         [one] { $lines } línea omitida
        *[other] { $lines } líneas omitidas
     }
-preview-line = Línea { $line }
 preview-reason = Omitida: { $reason }
 preview-fit = { $game }: { $entries } en juego
 automatic = Auto
@@ -974,6 +995,22 @@ preview-rival = Leer de la otra forma
 preview-game = Juego
 preview-keep = Guardar
 preview-tick = Usar la fila { $number }, { $word }
+preview-all-sections = Todas las secciones ({ $sections })
+preview-only = Solo { $name }
+preview-keep-each =
+    Guardar { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }
+preview-bring-back = Recuperar { $text }
+preview-point = Indicar qué es: { $text }
+line-word = Es una palabra
+line-heading = Es un título
+line-nothing = Dejar fuera
+line-all-like-it = … y las parecidas
+line-about = Las líneas se parecen si tienen la misma etiqueta, numeración, estilo o columna. Tu elección se guarda con la lista.
+column-weeks = Semanas
+column-ignore = Ignorar
 
 ## The review of a round
 
@@ -1026,6 +1063,10 @@ settings-lower-case = Minúsculas
 settings-classroom = Modo aula
 settings-classroom-about = En el aula, un globo sustituye a la horca y no se aceptan palabrotas.
 settings-zoom-about = Estos son los tamaños que caben en esta ventana. Una ventana más grande permite más.
+settings-voice = Voz
+settings-voice-language = Idioma de la voz
+hear-named = Escuchar a { $name }
+voice-sample = ¡Ah del barco! Escucha cada palabra y luego escríbela.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1337,9 +1378,11 @@ editor-remove = Quitar la fila { $number }
 editor-keep = Guardar y usar
 unnamed-list = Mi lista
 undo = Deshacer
+editor-say = Escuchar la palabra { $number }
 
 ## Word lists
 
+lists-built-in = Palabras incluidas
 open-word-file = Abrir archivo…
 key-open = Ctrl+O
 lists-path-hint = O escribe una ruta. También puedes pegar palabras aquí.
@@ -1364,6 +1407,24 @@ lists-remove-yes = Sí, quitarla
 labelled = { $label }: { $text }
 lists-mastered = ya dominas { $words }
 lists-voyage = Viaje o tarea
+set-name = Nombre de la colección
+set-lists-of = Las listas de { $name }
+set-size =
+    Colección de { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }
+set-move-up = Subir { $name }
+set-remove-title =
+    ¿Quitar { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }?
+set-kept = Se ha guardado como la colección «{ $name }». Listas que contiene: { $lists }.
+list-kept = Se ha guardado como la lista «{ $name }».
+failure-set-name-taken = Elige un nombre que no tenga otra colección.
+task-keep = Guardar la lista de un archivo de palabras
+arg-each = Guardar cada sección como una lista aparte, en una misma colección
 
 ## Pasting and printing
 
@@ -1392,6 +1453,7 @@ voyage-treasure = ¡Encontraste el tesoro!
 voyage-winner = ¡El tesoro es para { $crew }!
 voyage-shared = ¡{ $crews } se reparten el tesoro!
 voyage-right = Aciertos: { $won } de { $stops }.
+voyage-sailed = ¡Llegaste al final del viaje! La próxima vez estas palabras serán más fáciles.
 
 ## Terminal: voyages
 
@@ -1431,6 +1493,7 @@ chart-adjust =
         [yes] Dar { $coins } monedas a
        *[other] Quitar { $coins } monedas a
     } { $name }
+chart-island = La siguiente isla
 
 ## The sea chart's picture
 
@@ -1511,6 +1574,7 @@ sheet-look = Mira y di
 sheet-write = Escribe { $number }
 sheet-score = Aciertos: ______ de { $count }
 sheet-unfit = No hubo sitio en la cuadrícula para: { $words }.
+sheet-search-young = Busca cada palabra. Van de izquierda a derecha y de arriba abajo.
 
 ## Terminal: homework and results
 
@@ -1700,6 +1764,7 @@ page-not-loaded = No se ha podido cargar Gangplank. Comprueba la conexión y vue
 page-stopped = Algo ha salido mal. Vuelve a cargar esta página para seguir donde estabas.
 browser-clears = Este navegador olvida tus partidas si pasas siete días sin entrar. Para conservarlas, añade Gangplank a la pantalla de inicio.
 browser-offline = No se han podido cargar algunas palabras o imágenes. Conéctate a la red y prueba otra vez.
+browser-not-in-page = Esta página solo tiene las palabras que necesita su tarea.
 browser-no-results = Es un resultado entregado. Ábrelo con el programa Gangplank en un PC.
 settings-browser = Las partidas, las listas y los ajustes se quedan en este navegador, en este dispositivo.
 settings-keys-browser =
@@ -1707,3 +1772,19 @@ settings-keys-browser =
     Los botones de la partida también hacen todo esto. Tab y flechas para moverte · Espacio para pulsar
 paste = Pegar
 round-menu = Menú
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Primeras palabras
+first-task = Toca las letras para formar la palabra. Toca el dibujo para oírla otra vez. La palabra es: { $word }.
+first-praise =
+    { $number ->
+        [0] ¡{ $word }! ¡Muy bien!
+        [1] ¡{ $word }! ¡Eso es!
+       *[other] ¡{ $word }! ¡Qué bien escribes!
+    } Toca el barco.
+first-spelled-out = ¡Buen intento! Escucha: { $letters } Así se escribe { $word }. Ahora sigue la manita.
+first-find = Toca la letra { $letter }
+first-copied = ¡{ $word }! ¡Lo lograste! Toca el barco.
+first-sail-on = Toca la siguiente isla.
+first-treasure = ¡Hurra! ¡Encontraste el tesoro! Tócalo para jugar otra vez.

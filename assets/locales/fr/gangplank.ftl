@@ -173,6 +173,8 @@ clue-spelt-missing =
        *[other] { $missing } lettres manquantes
     }
 clue-spelt = Pas tout à fait : { $slips }.
+clue-spelt-accent = Presque ! Les lettres sont justes, mais vérifie les accents.
+clue-spelt-capital = Presque ! Les lettres sont justes, mais il faut une majuscule.
 
 ## The coach
 
@@ -318,6 +320,7 @@ read-damaged =
         [html] une page web
         [anki] un paquet Anki
         [pdf] un document PDF
+        [slides] une présentation
        *[office] un document bureautique
     }, mais il est abîmé ou incomplet ({ $detail }).
 read-unknown-encoding = Impossible d’utiliser { $name } : Gangplank ne connaît pas l’encodage « { $label } » ; essaie utf-8, utf-16le ou windows-1252.
@@ -351,6 +354,7 @@ layout-format =
         [open-text] texte OpenDocument
         [html] page web
         [anki] paquet Anki
+        [slides] présentation
        *[pdf] document PDF
     }
 layout-typed = saisie avec indices
@@ -415,6 +419,12 @@ warn-hints-cut =
     } à { $most } caractères.
 warn-other-parts = La lecture s’est limitée à { $read }. Il y a aussi { $others }.
 layout-alternating = chaque indice sous son mot
+skip-detail = elle précise le mot du dessus
+skip-heading = tu l’as marquée comme titre
+skip-pointed = tu l’as écartée
+warn-uneven-cells = Les cases de la ligne { $line } n’ont pas le même nombre de lignes. Vérifie que chaque mot a son propre indice.
+warn-most-left-out = Il y a plus de lignes écartées ({ $left_out }) que d’entrées gardées ({ $kept }). Vérifie que ce sont bien les mots voulus.
+warn-unlike-words = La plupart des entrées ne ressemblent pas à des mots de cette langue. Vérifie la lecture du fichier et sa langue.
 
 ## Requests that cannot be met
 
@@ -593,6 +603,9 @@ round-won =
 round-gave-up = Tu as abandonné.
 round-look-offer = Il n’y a pas de son, et ce mot n’a pas d’indice. Tu peux le regarder, mais il sera noté « avec aide ».
 terminal-look-offer = Tape /look pour le voir.
+round-missed = Pas cette fois.
+round-copy = C’est « { $word } ». Écris-le une fois, et tu le sauras la prochaine fois.
+terminal-copy = Écris-le une fois ({ $word }) :
 round-lost =
     Tu as perdu après { $tries ->
         [one] { $tries } essai
@@ -752,6 +765,7 @@ key-marked = Touche { $letter }, { $mark }
 key-say = Répète
 key-say-slowly = Lentement
 key-look = Voir le mot
+key-shift = Majuscule
 
 ## The board
 
@@ -804,6 +818,7 @@ help-example =
         [code] le code
        *[word] le mot
     } est { $secret }
+help-keys-spelling = Tape le mot, puis appuie sur Entrée. Tant que tu n’as rien tapé, Entrée le répète. F6 le dit lentement, et F7 le montre.
 
 ## Game options
 
@@ -915,6 +930,8 @@ discard-title = Jeter cette partie ?
 discard-cost = « { $label } » va disparaître, et tu ne pourras plus reprendre.
 results = Résultats
 word-language = Langue des mots
+continue-more = Autres parties en cours
+harbour-more = Autres modes
 
 ## The logbook
 
@@ -951,6 +968,11 @@ practise-named = Réviser { $list }
 logbook-only-dailies = Énigmes seules
 logbook-chart-misses = Victoires par nombre d’erreurs
 logbook-elsewhere = Analyser une partie d’ailleurs
+practice-strike-how = Ces mots reviennent quand il est temps de les réviser. Appuie sur un mot pour le rayer.
+practice-strike = Rayer { $word }
+practice-struck = « { $word } » n’est plus dans tes mots à réviser.
+failure-not-in-practice = « { $word } » n’est pas dans les mots à réviser de ce joueur.
+arg-strike = Retirer plutôt ce mot des révisions
 
 ## The preview of a word file
 
@@ -976,7 +998,6 @@ preview-skipped =
         [one] { $lines } ligne ignorée
        *[other] { $lines } lignes ignorées
     }
-preview-line = Ligne { $line }
 preview-reason = Ignorée : { $reason }
 preview-fit =
     { $game } : { $entries ->
@@ -994,6 +1015,22 @@ preview-rival = Lire de l’autre façon
 preview-game = Jeu
 preview-keep = Garder
 preview-tick = Utiliser la ligne { $number }, { $word }
+preview-all-sections = Les { $sections } sections
+preview-only = Seulement { $name }
+preview-keep-each =
+    Garder en { $lists ->
+        [one] { $lists } liste
+       *[other] { $lists } listes
+    }
+preview-bring-back = Remettre { $text }
+preview-point = Dire ce que c’est : { $text }
+line-word = C’est un mot
+line-heading = C’est un titre
+line-nothing = Écarter
+line-all-like-it = … et ses semblables
+line-about = Des lignes sont semblables si elles ont la même étiquette, la même numérotation, le même style ou la même colonne. Ton choix est gardé avec la liste.
+column-weeks = Semaines
+column-ignore = Ignorer
 
 ## The review of a round
 
@@ -1046,6 +1083,10 @@ settings-lower-case = Minuscules
 settings-classroom = En classe
 settings-classroom-about = En classe, un ballon remplace la potence, et les gros mots sont refusés.
 settings-zoom-about = Voici les tailles qui tiennent dans cette fenêtre. Une fenêtre plus grande en permet d’autres.
+settings-voice = Voix
+settings-voice-language = Langue de la voix
+hear-named = Écouter { $name }
+voice-sample = Ohé, matelot ! Écoute chaque mot, puis écris-le.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1353,9 +1394,11 @@ editor-remove = Supprimer la ligne { $number }
 editor-keep = Garder et choisir
 unnamed-list = Ma liste
 undo = Défaire
+editor-say = Écouter le mot { $number }
 
 ## Word lists
 
+lists-built-in = Mots intégrés
 open-word-file = Ouvrir un fichier…
 key-open = Ctrl+O
 lists-path-hint = Ou tape un chemin. Tu peux aussi coller des mots ici.
@@ -1380,6 +1423,24 @@ lists-remove-yes = Oui, effacer
 labelled = { $label } : { $text }
 lists-mastered = { $words } acquis
 lists-voyage = Voyage ou devoir
+set-name = Nom de la collection
+set-lists-of = Les listes de { $name }
+set-size =
+    Collection de { $lists ->
+        [one] { $lists } liste
+       *[other] { $lists } listes
+    }
+set-move-up = Monter { $name }
+set-remove-title =
+    Effacer { $lists ->
+        [one] { $lists } liste
+       *[other] { $lists } listes
+    } ?
+set-kept = La collection « { $name } » est gardée. Nombre de listes : { $lists }.
+list-kept = La liste « { $name } » est gardée.
+failure-set-name-taken = Choisis un nom qu’aucune autre collection ne porte.
+task-keep = Enregistrer la liste d’un fichier de mots
+arg-each = Enregistrer chaque section comme une liste à part, dans une même collection
 
 ## Pasting and printing
 
@@ -1408,6 +1469,7 @@ voyage-treasure = Tu as trouvé le trésor !
 voyage-winner = Le trésor revient à l’équipage { $crew } !
 voyage-shared = Les équipages { $crews } se partagent le trésor !
 voyage-right = Réussite : { $won } sur { $stops }.
+voyage-sailed = Tu as navigué jusqu’au bout ! Ces mots seront plus faciles la prochaine fois.
 
 ## Terminal: voyages
 
@@ -1450,6 +1512,7 @@ chart-adjust =
         [one] { $coins } pièce
        *[other] { $coins } pièces
     } à { $name }
+chart-island = L’île suivante
 
 ## The sea chart's picture
 
@@ -1534,6 +1597,7 @@ sheet-look = Regarde et dis
 sheet-write = Écris { $number }
 sheet-score = Note : ______ sur { $count }
 sheet-unfit = Ces mots ne tenaient pas dans la grille : { $words }.
+sheet-search-young = Trouve chaque mot. Ils sont écrits de gauche à droite et de haut en bas.
 
 ## Terminal: homework and results
 
@@ -1723,6 +1787,7 @@ page-not-loaded = Impossible de charger Gangplank. Vérifie la connexion, et rec
 page-stopped = Il y a eu un problème. Recharge cette page pour reprendre là où tu en étais.
 browser-clears = Ce navigateur oublie tes parties après sept jours sans visite. Pour les garder, ajoute Gangplank à l’écran d’accueil.
 browser-offline = Des mots ou des images n’ont pas pu être chargés. Connecte-toi au réseau, et réessaie.
+browser-not-in-page = Cette page ne contient que les mots nécessaires à son devoir.
 browser-no-results = C’est le résultat d’un élève. Ouvre-le dans le programme Gangplank, sur un ordinateur.
 settings-browser = Les parties, les listes et les réglages restent dans ce navigateur, sur cet appareil.
 settings-keys-browser =
@@ -1730,3 +1795,19 @@ settings-keys-browser =
     Les boutons d’une partie font aussi tout cela. Tab et flèches se déplacer · Espace appuyer
 paste = Coller
 round-menu = Menu
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Premiers mots
+first-task = Appuie sur les lettres pour écrire le mot. Appuie sur l’image pour l’entendre encore. Le mot, c’est : { $word }.
+first-praise =
+    { $number ->
+        [0] { $word } ! Bravo !
+        [1] { $word } ! C’est ça !
+       *[other] { $word } ! Tu écris très bien !
+    } Appuie sur le bateau.
+first-spelled-out = Bien essayé ! Écoute : { $letters } Ça fait { $word }. Maintenant, suis la main.
+first-find = Appuie sur la lettre { $letter }
+first-copied = { $word } ! Tu as réussi ! Appuie sur le bateau.
+first-sail-on = Appuie sur la prochaine île.
+first-treasure = Hourra ! Tu as trouvé le trésor ! Appuie dessus pour rejouer.

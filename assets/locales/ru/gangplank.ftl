@@ -182,6 +182,8 @@ clue-spelt-missing =
        *[many] { $missing } пропущенных букв
     }
 clue-spelt = Не совсем: { $slips }.
+clue-spelt-accent = Почти! Буквы верные, но проверь значки над ними.
+clue-spelt-capital = Почти! Буквы верные, но нужна заглавная.
 
 ## The coach
 
@@ -327,6 +329,7 @@ read-damaged =
         [html] веб-страница
         [anki] пакет Anki
         [pdf] документ PDF
+        [slides] презентация
        *[office] офисный документ
     }, но файл повреждён или обрезан ({ $detail }).
 read-unknown-encoding = Не удаётся открыть { $name }: Gangplank не знает кодировки «{ $label }»; попробуй utf-8, utf-16le или windows-1252.
@@ -361,6 +364,7 @@ layout-format =
         [open-text] текст OpenDocument
         [html] веб-страница
         [anki] пакет Anki
+        [slides] презентация
        *[pdf] документ PDF
     }
 layout-typed = набранный список с подсказками
@@ -429,6 +433,12 @@ warn-hints-cut =
     }: предел знаков — { $most }.
 warn-other-parts = Прочитано только: { $read }. Там есть ещё: { $others }.
 layout-alternating = каждая подсказка под своим словом
+skip-detail = она поясняет слово над ней
+skip-heading = она отмечена тобой как заголовок
+skip-pointed = она исключена тобой
+warn-uneven-cells = В ячейках строки { $line } разное число строк текста. Проверь, у каждого ли слова своя подсказка.
+warn-most-left-out = Пропущенных строк ({ $left_out }) больше, чем оставленных записей ({ $kept }). Проверь, те ли это слова.
+warn-unlike-words = Большинство записей не похожи на слова этого языка. Проверь, как читается файл и какой выбран язык.
 
 ## Requests that cannot be met
 
@@ -614,6 +624,9 @@ round-won =
 round-gave-up = Раунд сдан.
 round-look-offer = Звука нет, а у этого слова нет подсказки. Его можно подсмотреть, но тогда оно получит отметку «с помощью».
 terminal-look-offer = Набери /look, чтобы его увидеть.
+round-missed = В этот раз не вышло.
+round-copy = Правильно — «{ $word }». Напиши его разок, и в следующий раз получится.
+terminal-copy = Напиши его один раз ({ $word }):
 round-lost =
     Раунд проигран после { $tries ->
         [one] { $tries } попытки
@@ -778,6 +791,7 @@ key-marked = Клавиша { $letter }, { $mark }
 key-say = Повтори
 key-say-slowly = Помедленнее
 key-look = Покажи слово
+key-shift = Заглавная буква
 
 ## The board
 
@@ -831,6 +845,7 @@ help-example =
         [code] загадан шифр
        *[word] загадано слово
     } { $secret }
+help-keys-spelling = Напиши слово и нажми Enter. Пока ничего не набрано, Enter повторит слово. F6 произнесёт его медленно, а F7 покажет.
 
 ## Game options
 
@@ -953,6 +968,8 @@ discard-title = Удалить?
 discard-cost = Игра «{ $label }» пропадёт, и продолжить её будет нельзя.
 results = Итоги
 word-language = Язык слов
+continue-more = Другие начатые игры
+harbour-more = Режимы
 
 ## The logbook
 
@@ -992,6 +1009,11 @@ practise-named = Повторить: { $list }
 logbook-only-dailies = Загадки дня
 logbook-chart-misses = Победы по числу промахов
 logbook-elsewhere = Разобрать игру не отсюда
+practice-strike-how = Эти слова вернутся, когда придёт пора их повторить. Нажми на слово, чтобы вычеркнуть его.
+practice-strike = Вычеркнуть: { $word }
+practice-struck = Слово «{ $word }» убрано из повторения.
+failure-not-in-practice = У этого игрока нет слова «{ $word }» среди слов для повторения.
+arg-strike = Вместо этого убрать это слово из повторения
 
 ## The preview of a word file
 
@@ -1018,7 +1040,6 @@ preview-skipped =
         [few] { $lines } строки пропущены
        *[many] { $lines } строк пропущено
     }
-preview-line = Строка { $line }
 preview-reason = Пропущена: { $reason }
 preview-fit = { $game }: подходит { $entries }
 automatic = Авто
@@ -1032,6 +1053,23 @@ preview-rival = Прочитать иначе
 preview-game = Игра
 preview-keep = Взять
 preview-tick = Взять строку { $number }, { $word }
+preview-all-sections = Все разделы ({ $sections })
+preview-only = Только { $name }
+preview-keep-each =
+    Сохранить { $lists ->
+        [one] { $lists } список
+        [few] { $lists } списка
+       *[many] { $lists } списков
+    }
+preview-bring-back = Вернуть: { $text }
+preview-point = Указать, что это: { $text }
+line-word = Это слово
+line-heading = Это заголовок
+line-nothing = Пропустить
+line-all-like-it = … и все похожие
+line-about = Строки похожи, если у них одинаковая пометка, нумерация, стиль или столбец. Твой выбор сохранится вместе со списком.
+column-weeks = Недели
+column-ignore = Пропустить
 
 ## The review of a round
 
@@ -1086,6 +1124,10 @@ settings-lower-case = Строчные буквы
 settings-classroom = Для класса
 settings-classroom-about = В классе вместо виселицы рисуется воздушный шар, а грубые слова не принимаются.
 settings-zoom-about = Эти размеры подходят для этого окна. Чем больше окно, тем больше выбор.
+settings-voice = Голос
+settings-voice-language = Язык голоса
+hear-named = Послушать: { $name }
+voice-sample = Эй, на палубе! Послушай каждое слово, а потом напиши его.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1398,9 +1440,11 @@ editor-remove = Удалить строку { $number }
 editor-keep = Взять в игру
 unnamed-list = Мой список
 undo = Вернуть
+editor-say = Произнести слово { $number }
 
 ## Word lists
 
+lists-built-in = Встроенные слова
 open-word-file = Открыть файл…
 key-open = Ctrl+O
 lists-path-hint = Или введи путь к файлу. Сюда можно вставить и слова.
@@ -1425,6 +1469,26 @@ lists-remove-yes = Да, удалить
 labelled = { $label }: { $text }
 lists-mastered = выучено: { $words }
 lists-voyage = Плавание или задание
+set-name = Название набора
+set-lists-of = Списки набора «{ $name }»
+set-size =
+    Набор из { $lists ->
+        [one] { $lists } списка
+        [few] { $lists } списков
+       *[many] { $lists } списков
+    }
+set-move-up = Поднять выше: { $name }
+set-remove-title =
+    Удалить { $lists ->
+        [one] { $lists } список
+        [few] { $lists } списка
+       *[many] { $lists } списков
+    }?
+set-kept = Сохранено как набор «{ $name }». Списков в нём: { $lists }.
+list-kept = Сохранено как список «{ $name }».
+failure-set-name-taken = Выбери название, которого нет у других наборов.
+task-keep = Сохранить список из файла со словами
+arg-each = Сохранить каждый раздел отдельным списком в одном наборе
 
 ## Pasting and printing
 
@@ -1454,6 +1518,7 @@ voyage-treasure = Ура, клад найден!
 voyage-winner = Клад достаётся команде «{ $crew }»!
 voyage-shared = { $crews } делят клад!
 voyage-right = Верно: { $won } из { $stops }.
+voyage-sailed = Весь путь пройден! В следующий раз эти слова дадутся легче.
 
 ## Terminal: voyages
 
@@ -1497,6 +1562,7 @@ chart-adjust =
         [few] { $coins } монеты
        *[many] { $coins } монет
     }
+chart-island = Следующий остров
 
 ## The sea chart's picture
 
@@ -1578,6 +1644,7 @@ sheet-look = Прочти вслух
 sheet-write = Напиши { $number }
 sheet-score = Баллы: ______ из { $count }
 sheet-unfit = В сетку не поместились: { $words }.
+sheet-search-young = Найди все слова. Они идут слева направо и сверху вниз.
 
 ## Terminal: homework and results
 
@@ -1771,6 +1838,7 @@ page-not-loaded = Не удалось загрузить Gangplank. Провер
 page-stopped = Что-то пошло не так. Обнови страницу, чтобы продолжить с того же места.
 browser-clears = Этот браузер забудет твои игры, если не заходить семь дней. Чтобы сохранить их, добавь Gangplank на экран «Домой».
 browser-offline = Не удалось загрузить некоторые слова или картинки. Подключись к сети и попробуй ещё раз.
+browser-not-in-page = На этой странице есть только слова, нужные для задания.
 browser-no-results = Это результат ученика. Открой его в программе Gangplank на компьютере.
 settings-browser = Раунды, списки и настройки остаются в этом браузере, на этом устройстве.
 settings-keys-browser =
@@ -1778,3 +1846,19 @@ settings-keys-browser =
     Всё это делают и кнопки в раунде. Tab и стрелки — переход · Пробел — нажать
 paste = Вставить
 round-menu = Меню
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Первые слова
+first-task = Нажимай на буквы и собери слово. Нажми на картинку, чтобы послушать ещё раз. Вот твоё слово: { $word }.
+first-praise =
+    { $number ->
+        [0] { $word }! Молодец!
+        [1] { $word }! Правильно!
+       *[other] { $word }! Как здорово ты пишешь!
+    } Нажми на кораблик.
+first-spelled-out = Ничего страшного! Послушай: { $letters } Получается { $word }. Теперь нажимай туда, куда показывает рука.
+first-find = Нажми на букву { $letter }
+first-copied = { $word }! У тебя получилось! Нажми на кораблик.
+first-sail-on = Нажми на следующий остров.
+first-treasure = Ура! Вот и клад! Нажми на него, чтобы сыграть ещё раз.

@@ -179,7 +179,7 @@ clue-spelt-capital = Fast! Die Buchstaben stimmen, aber achte auf die Großschre
 ## The coach
 
 nudge-letters = Der beste Buchstabe ist { $letters }.
-nudge-phrase = Du hast genug gesehen, um alles zu lösen.
+nudge-phrase = Du hast genug gesehen, um die ganze Lösung zu raten.
 nudge-ends = Ein guter Versuch beginnt mit { $first } und endet mit { $last }.
 advice-letter-unsure =
     Probier { $guess }: Es steckt { $all ->
@@ -433,7 +433,7 @@ failure-no-built-in = In dieser Sprache ({ $language }) sind keine Wörter einge
 failure-no-such-list = Es gibt keine Liste namens „{ $list }“.
 failure-no-list-chosen = Wähle zuerst eine Liste.
 failure-built-in-dictionary = Nur eigene Listen können ein Wörterbuch haben. Bearbeite diese hier, dann bekommst du eine Kopie.
-failure-nothing-missed = In dieser Liste ist kein verpasstes Wort mehr übrig. Gut gemacht!
+failure-nothing-missed = In dieser Liste ist kein Fehlerwort mehr übrig. Gut gemacht!
 failure-unreadable-round = Diese Runde ließ sich nicht lesen.
 failure-nothing-to-review = Bei { $game } gibt es noch keine fertige Runde für einen Rückblick.
 failure-bad-row = Zeile { $number } („{ $text }“) lässt sich nicht übernehmen: { $fault }.
@@ -605,7 +605,7 @@ round-secret =
        *[no] { $secret }.
     }
 round-tally = { $won } von { $played } gewonnen
-status-unplayed = ungespielt
+status-unplayed = noch offen
 status-begun = begonnen
 status-won = gewonnen
 status-lost = verloren
@@ -734,7 +734,7 @@ ending-secret =
     } war:
 sail-on = Weiter
 ending-next-daily = Weiter mit { $game }
-ending-next = Nächstes
+ending-next = Neues Rätsel
 
 ## The keyboard on screen
 
@@ -781,7 +781,7 @@ code-copy = Code kopieren
 code-copied = Der Code ist kopiert.
 code-play-it = Spielen
 code-show = Lösung zeigen
-code-secret = Die Lösung ist { $secret }. Für eine eigene wähle „Zu zweit“ und dann „Code machen“.
+code-secret = Die Lösung ist { $secret }. Für eine eigene wähle „Zu zweit“ und dann „Code erstellen“.
 
 ## The help dialog
 
@@ -836,10 +836,10 @@ friend-secret = Das Geheimnis
 clear = Leeren
 friend-hint = Ein Hinweis, wenn du magst
 friend-hint-name = Hinweis zum Geheimnis
-friend-code = Code machen
+friend-code = Code erstellen
 tables-add = Wort dazu
 tables-drop = Wort weg
-tables-ready = Ich hab was
+tables-ready = Ich bin bereit
 path-name = Pfad der Datei
 path-hint = Der Dateipfad
 browse = Suchen…
@@ -887,7 +887,7 @@ restore-about = Die Sicherung ersetzt alles, was jetzt hier ist. Davon wird vorh
 ## The Harbour, which is the home screen
 
 harbour-motto = Sechs Spiele. Wähl eins!
-harbour-unplayed = Noch ungespielt
+harbour-unplayed = Noch nie gespielt
 harbour-dailies = Tagesrätsel
 logbook = Logbuch
 word-lists = Wortlisten
@@ -927,10 +927,10 @@ logbook-none-missed = Ein Wort, das dich besiegt, wartet hier, bis du es schaffs
 practise = Üben
 players = Profile
 player-named = Profil: { $name }
-logbook-figures = Zahlen
+logbook-figures = Statistik
 logbook-dailies = Tagesrätsel
 logbook-rounds = Runden
-logbook-missed = Verpasst
+logbook-missed = Fehlerwörter
 logbook-bar =
     { $wins ->
         [one] { $wins } Sieg
@@ -1047,7 +1047,7 @@ settings-light = Hell
 settings-dark = Dunkel
 settings-theme = Design
 settings-zoom = Zoom
-settings-language-order = Wie die Sprache
+settings-language-order = Je nach Sprache
 settings-alphabetical = Alphabetisch
 settings-keyboard = Tastatur
 settings-reduced-motion = Wenig Bewegung
@@ -1094,7 +1094,7 @@ legend-counts = Schwarz: richtige Stelle   Weiß: richtige Farbe, falsche Stelle
 share-daily = Tagesrätsel { $date }
 share-devious = listig
 share-hard = Profimodus
-share-won-rows = Gewonnen in Versuch { $tries } von { $allowance }
+share-won-rows = Gewonnen mit { $tries } von { $allowance } Versuchen
 share-won-letters =
     Gewonnen mit { $misses ->
         [one] { $misses } Fehler
@@ -1265,7 +1265,7 @@ figure-advised = Mit Tipp
 figure-streak = Serie
 figure-best = Rekord
 game = Spiel
-stats-missed = Verpasst in { $list }: { $words }
+stats-missed = Fehlerwörter in { $list }: { $words }
 review-no-moves = Diese Runde hatte keine Züge für einen Rückblick.
 review-left = { $after } von { $before } übrig
 solve-openers = Beginnt mit { $openers }.
@@ -1453,7 +1453,7 @@ voyage-sailed = Du bist bis ans Ziel gesegelt! Beim nächsten Mal fallen dir die
 
 ## Terminal: voyages
 
-terminal-sail-missed = Mit den verpassten Wörtern segeln? Y = ja (Y/n)
+terminal-sail-missed = Die Fehlerwörter üben? Y = ja (Y/n)
 terminal-hand-in = Zum Abgeben: gangplank-cli hand-in --player "{ $player }" --out DATEI
 terminal-your-name = Wie heißt du?
 terminal-no-voyage = Dieses Profil hat keine offene Reise, also beginnt eine neue.
@@ -1476,13 +1476,13 @@ strip = Seekarte, { $stop }
 
 ## A voyage's sea chart
 
-sail-missed = Verpasste Wörter üben
+sail-missed = Fehlerwörter üben
 chart-next = An Land
 chart-slip = geschrieben: { $guess }
 chart-result =
     { $word }, { $won ->
         [yes] richtig
-       *[other] verpasst
+       *[other] falsch
     }
 chart-adjust =
     { $name }: { $coins ->
@@ -1556,7 +1556,7 @@ answer-right = { $word }, richtig
 answer-tried =
     { $word }, { $won ->
         [yes] richtig nach
-       *[other] verpasst mit
+       *[other] nicht gelöst mit
     } { $guesses }
 flaw-damaged-link = Der Link wurde abgeschnitten oder verändert, wie es manche Mailprogramme tun. Kopiere ihn ganz oder lass ihn dir noch mal schicken.
 this-link = Diese Hausaufgabe lässt sich nicht öffnen
@@ -1640,7 +1640,7 @@ results-how = Stell eine Hausaufgabe aus einer Wortliste. Öffne dann den Ordner
 results-export = Export
 results-remove-title = Diese Hausaufgabe löschen?
 results-remove-cost = Sie wird mit allen Ergebnissen der Klasse von diesem Computer gelöscht.
-results-sail-pupil = Üben, was { $name } verpasst hat
+results-sail-pupil = Fehlerwörter von { $name } üben
 results-point = Zeig auf ein Zeichen, um die Schreibweise zu sehen. Wähle ein Kind, um seine Ergebnisse über die Wochen zu verfolgen.
 results-helped = Eine Glühbirne markiert ein Wort, das mit einem Tipp oder nach dem Ansehen gelöst wurde.
 results-marking = Auswertung

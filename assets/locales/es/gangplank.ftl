@@ -249,7 +249,7 @@ conflict-unknown =
 solve-bad-opener = No se puede jugar ese primer intento. { $refusal }
 solve-too-big = Hay demasiados secretos e intentos para una búsqueda exacta. Quita --exact para ver lo mejor que se pueda encontrar.
 solve-cancelled = Se ha cancelado la búsqueda.
-review-footnote = La palabra rara { $word } ahorraría, en promedio, { $gain } intentos más.
+review-footnote = { $word }, una palabra poco común, ahorraría, en promedio, { $gain } intentos más.
 review-remaining =
     Aún puede ser: { $more ->
         [0] { $words }
@@ -584,7 +584,7 @@ round-won =
         [one] { $tries } intento
        *[other] { $tries } intentos
     }!
-round-gave-up = Te rindes.
+round-gave-up = Te has rendido.
 round-look-offer = No hay sonido y esta palabra no tiene pista. Puedes mirarla, pero contará como hecha con ayuda.
 terminal-look-offer = Escribe /look para verla.
 round-missed = Esta vez no ha salido.
@@ -638,7 +638,7 @@ logbook-bar-misses =
 tagline-plank = Completa la frase pirata antes de que al perro se le acabe la tabla.
 tagline-hangman = Elige letras y halla la palabra antes de que se acabe el dibujo.
 tagline-word-mastermind = Prueba cuatro letras y deja que las marcas te guíen a la palabra.
-tagline-q-words = Solo palabras de verdad. ¿Atrapas el secreto en cinco intentos?
+tagline-q-words = Solo palabras de verdad. ¿La adivinas en cinco intentos?
 tagline-code-maker = Descifra el código de colores con clavijas negras y blancas.
 rules-plank = Adivina la frase pirata letra a letra. Con cada letra equivocada, el perro da un paso por la tabla. Puedes probar la frase entera cuando quieras, pero fallar cuesta cinco pasos.
 rules-hangman = Adivina la palabra letra a letra. Si aciertas, la letra aparece en todos sus lugares y no cuesta nada. Cada fallo añade un trazo al dibujo, y pierdes si se completa.
@@ -756,7 +756,7 @@ key-shift = Mayúscula
 legend-black = negra: en su lugar
 legend-white = blanca: otro lugar
 legend = Leyenda: { $meanings }
-board-empty = sin nada
+board-empty = vacío
 board-place = Fila { $row }, lugar { $place }: { $piece }
 board-keys = Clavijas de la fila { $row }: negras: { $black }, blancas: { $white }
 
@@ -807,7 +807,7 @@ help-keys-spelling = Escribe la palabra y pulsa Enter. Antes de escribir, Enter 
 ## Game options
 
 two-players = Dos jugadores
-turn-the-tables = Adivina el loro
+turn-the-tables = Reta al loro
 class-code = Código de clase
 secret = Secreto
 words = Palabras
@@ -927,7 +927,7 @@ logbook-none-missed = Si una palabra te gana, te espera aquí hasta que la acier
 practise = Practicar
 players = Jugadores
 player-named = Juega: { $name }
-logbook-figures = Cifras
+logbook-figures = Progreso
 logbook-dailies = Retos
 logbook-rounds = Partidas
 logbook-missed = Falladas
@@ -1052,7 +1052,7 @@ settings-alphabetical = Alfabético
 settings-keyboard = Teclado
 settings-reduced-motion = Menos movimiento
 mute = Silenciar
-unmute = Dar sonido
+unmute = Activar sonido
 settings-keys-list =
     F1 cómo jugar · F2 estilo · F3 consejo · F4 pista · F8 leer la partida en voz alta, con un lector de pantalla · F11 pantalla completa · Esc atrás
     Ctrl+O abrir archivo de palabras · Ctrl+V pegar palabras · Ctrl con +, − o 0 zoom
@@ -1141,8 +1141,8 @@ arg-exact = Buscar hasta demostrar que el resultado es el mejor
 task-voyage = Jugar una lista de principio a fin
 arg-crew = Un equipo que juega por turnos; indica de dos a seis
 arg-resume-voyage = Continuar el último viaje sin terminar, si lo hay
-arg-practise = Navegar por las palabras que toca practicar
-arg-homework = Navegar por la tarea de este archivo
+arg-practise = Repasar las palabras que toca practicar
+arg-homework = Hacer la tarea de este archivo
 task-homework = Poner un viaje como tarea
 arg-out = El archivo que se escribe
 task-hand-in = Escribir el resultado de la última tarea de una persona
@@ -1259,7 +1259,7 @@ entries =
         [one] { $entries } entrada
        *[other] { $entries } entradas
     }
-figure-played = Jugadas
+figure-played = Partidas
 figure-won = Ganadas
 figure-advised = Con consejo
 figure-streak = Racha
@@ -1333,7 +1333,7 @@ bar-options = Opciones
 bar-help = Cómo jugar
 bar-daily = Reto, { $date }
 dealer-devious = Astuto
-bar-friend = Secreto de alguien
+bar-friend = Secreto de un amigo
 practice = Práctica
 
 ## The hidden word or phrase
@@ -1457,7 +1457,7 @@ voyage-sailed = ¡Llegaste al final del viaje! La próxima vez estas palabras se
 
 ## Terminal: voyages
 
-terminal-sail-missed = ¿Navegar por las palabras falladas? Y = sí (Y/n)
+terminal-sail-missed = ¿Repasar las palabras falladas? Y = sí (Y/n)
 terminal-hand-in = Para entregarla: gangplank-cli hand-in --player "{ $player }" --out ARCHIVO
 terminal-your-name = ¿Cómo te llamas?
 terminal-no-voyage = No tienes ningún viaje sin terminar, así que aquí va uno nuevo.
@@ -1480,7 +1480,7 @@ strip = Mapa, { $stop }
 
 ## A voyage's sea chart
 
-sail-missed = Navegar por las falladas
+sail-missed = Repasar las falladas
 chart-next = ¡A tierra!
 chart-slip = se escribió { $guess }
 chart-result =
@@ -1637,7 +1637,7 @@ results-how = Pon una tarea a partir de una lista de palabras. Luego abre la car
 results-export = Exportar
 results-remove-title = ¿Quitar esta tarea?
 results-remove-cost = Se borrará de este equipo, con los resultados de toda la clase.
-results-sail-pupil = Navegar por los fallos de { $name }
+results-sail-pupil = Repasar los fallos de { $name }
 results-point = Señala una marca para ver qué se escribió. Elige a alguien para ver su progreso semana a semana.
 results-helped = Una bombilla marca una palabra acertada con un consejo o después de mirarla.
 results-marking = Corrección

@@ -788,7 +788,7 @@ replace-yes = Remplacer
 challenge-code = Code de défi
 code-ask = Tape ou colle le code qu’on t’a donné. Les majuscules et les espaces ne comptent pas.
 code-field = Le code
-code-how = Pour créer un code, ouvre les options d’un jeu et choisis Code classe, ou partage une partie finie.
+code-how = Pour créer un code, ouvre les options d’un jeu et choisis Code de classe, ou partage une partie finie.
 play = Jouer
 code-grid = C’est copié, prêt à coller. Ça ne dévoile rien.
 code-about = Qui entre ce code au Port joue la même partie, sans avoir besoin de la liste.
@@ -824,7 +824,7 @@ help-keys-spelling = Tape le mot, puis appuie sur Entrée. Tant que tu n’as ri
 
 two-players = À deux
 turn-the-tables = Rôles inversés
-class-code = Code classe
+class-code = Code de classe
 secret = Secret
 words = Mots
 option-length = Longueur
@@ -925,8 +925,8 @@ harbour-due =
        *[other] { $due } mots
     } à réviser
 continue-voyage = { $title }, { $sailed } sur { $stops }
-discard = Jeter
-discard-title = Jeter cette partie ?
+discard = Effacer
+discard-title = Effacer cette partie ?
 discard-cost = « { $label } » va disparaître, et tu ne pourras plus reprendre.
 results = Résultats
 word-language = Langue des mots
@@ -1037,9 +1037,9 @@ column-ignore = Ignorer
 review-replaying = Le coach rejoue ta partie…
 review-busy = Analyse
 review-nothing = Aucun coup n’a été joué : il n’y a rien à analyser.
-review-key = Possibilités restantes après chaque coup. L’adresse dit si tu étais près du meilleur coup ; la chance, ce que la réponse t’a fait gagner.
+review-key = Possibilités restantes après chaque coup. L’habileté dit si tu étais près du meilleur coup ; la chance, ce que la réponse t’a fait gagner.
 review-start = Début
-review-skill = Adresse
+review-skill = Habileté
 review-even = neutre
 review-luck = Chance
 review-bar =
@@ -1281,7 +1281,7 @@ entries =
     }
 figure-played = Jouées
 figure-won = Gagnées
-figure-advised = Aidées
+figure-advised = Avec aide
 figure-streak = Série
 figure-best = Record
 game = Jeu
@@ -1378,14 +1378,14 @@ calendar-later = Mois suivant
 
 ## The list editor
 
-editor-drop-title = Jeter tes modifications ?
+editor-drop-title = Abandonner tes modifications ?
 editor-drop-cost = La liste dans l’éditeur a des modifications que tu n’as pas gardées.
-editor-drop-yes = Oui, les jeter
+editor-drop-yes = Oui, abandonner
 editor = Éditeur de liste
 editor-how = Tape un mot ou une phrase par ligne, et un indice si tu veux. Ou colle toute une liste.
 list-name-hint = Le nom de la liste
 list-name = Nom de la liste
-editor-guess-language = Deviner la langue
+editor-guess-language = Détecter la langue
 cell-word = Mot { $number }
 cell-word-hint = Mot ou phrase
 cell-hint = Indice { $number }
@@ -1404,7 +1404,7 @@ key-open = Ctrl+O
 lists-path-hint = Ou tape un chemin. Tu peux aussi coller des mots ici.
 lists-path = Chemin d’un fichier de mots
 open = Ouvrir
-lists-new = Créer liste
+lists-new = Nouvelle liste
 lists-go-on = Continuer la liste
 lists-use-named = Choisir { $name }
 lists-in-use = Choisie

@@ -621,7 +621,7 @@ round-won =
         [few] { $tries } попытки
        *[many] { $tries } попыток
     }!
-round-gave-up = Раунд сдан.
+round-gave-up = Раунд окончен досрочно.
 round-look-offer = Звука нет, а у этого слова нет подсказки. Его можно подсмотреть, но тогда оно получит отметку «с помощью».
 terminal-look-offer = Набери /look, чтобы его увидеть.
 round-missed = В этот раз не вышло.
@@ -766,7 +766,7 @@ scene-dog =
 play-again = Ещё раз
 key-enter = Enter
 review = Разбор
-share = Послать
+share = Поделиться
 ending-streak = Серия: { $streak }
 ending-secret =
     { $kind ->
@@ -814,7 +814,7 @@ replace-yes = Заменить
 challenge-code = Код загадки
 code-ask = Введи или вставь код от друга или учителя. Заглавные буквы и пробелы не важны.
 code-field = Код
-code-how = Чтобы сделать код, открой настройки игры и выбери «Код классу» или нажми «Послать» после раунда.
+code-how = Чтобы сделать код, открой настройки игры и выбери «Код для класса» или нажми «Поделиться» после раунда.
 play = Играть
 code-grid = Скопировано, можно вставлять. Секрета это не выдаст.
 code-about = Кто введёт этот код в Гавани, получит ту же загадку, даже без списка слов.
@@ -851,7 +851,7 @@ help-keys-spelling = Напиши слово и нажми Enter. Пока ни�
 
 two-players = Вдвоём
 turn-the-tables = Загадай попугаю
-class-code = Код классу
+class-code = Код для класса
 secret = Секрет
 words = Слова
 option-length = Длина
@@ -867,7 +867,7 @@ dealer-preset-about = Весь шифр одного цвета: так легч
 option-guesses = Попытки
 option-misses = Промахи
 level-easy = Легко
-level-normal = Обычно
+level-normal = Средне
 length-usual = Обычно: 5 букв
 length-any = Любая длина
 length-letters =
@@ -927,7 +927,7 @@ save-as = Сохранить в файл
 save-about = Список сохранится в формате CSV: его откроют Gangplank и любой редактор таблиц.
 save = Сохранить
 dictionary = Словарь
-dictionary-about = Файл со словами, которыми можно ходить в игре «Q-слова», кроме слов самого списка.
+dictionary-about = Файл со словами, которыми можно ходить в игре «Q-слова», помимо слов самого списка.
 dictionary-attach = Добавить
 players-just-me = Только я
 save-where = Куда сохранить файл?
@@ -1008,7 +1008,7 @@ logbook-review = Разбор: { $secret }
 practise-named = Повторить: { $list }
 logbook-only-dailies = Загадки дня
 logbook-chart-misses = Победы по числу промахов
-logbook-elsewhere = Разобрать игру не отсюда
+logbook-elsewhere = Разбор из другой игры
 practice-strike-how = Эти слова вернутся, когда придёт пора их повторить. Нажми на слово, чтобы вычеркнуть его.
 practice-strike = Вычеркнуть: { $word }
 practice-struck = Слово «{ $word }» убрано из повторения.
@@ -1047,11 +1047,11 @@ menu = Меню «{ $name }»
 preview-column = Столбец { $number }
 preview-parts = Листы и разделы
 preview-swap = Поменять слова и подсказки
-preview-swap-short = Обмен
+preview-swap-short = Поменять
 preview-menus = Как читать файл
 preview-rival = Прочитать иначе
 preview-game = Игра
-preview-keep = Взять
+preview-keep = Сохранить
 preview-tick = Взять строку { $number }, { $word }
 preview-all-sections = Все разделы ({ $sections })
 preview-only = Только { $name }
@@ -1079,7 +1079,7 @@ review-nothing = Ходов не было, так что разбирать не
 review-key = Сколько вариантов оставалось после каждого хода. Умение — насколько твой ход близок к лучшему; удача — насколько тебе помог ответ.
 review-start = Старт
 review-skill = Умение
-review-even = ровно
+review-even = обычно
 review-luck = Удача
 review-bar =
     { $label }: остаётся { $left ->
@@ -1148,14 +1148,14 @@ tables-key = Метка { $number }, { $key }
 ## Legends of boards in text
 
 legend-blank = { $blank } — скрытая буква
-legend-counts = Чёрные: на месте   Белые: цвет верный, место нет
+legend-counts = Чёрные: на месте   Белые: цвет верный, но не на месте
 
 ## Shared results
 
 share-daily = загадка за { $date }
 share-devious = хитрый ведущий
 share-hard = сложный режим
-share-won-rows = Победа на ходу { $tries } из { $allowance }
+share-won-rows = Победа с { $tries }-й попытки из { $allowance }
 share-won-letters =
     Победа, { $misses ->
         [one] { $misses } промах
@@ -1419,8 +1419,8 @@ about-pictures = Картинки из Twemoji
 
 ## The calendar of dailies
 
-calendar-earlier = Месяц назад
-calendar-later = Месяц вперёд
+calendar-earlier = Предыдущий месяц
+calendar-later = Следующий месяц
 
 ## The list editor
 
@@ -1454,7 +1454,7 @@ lists-new = Создать
 lists-go-on = К редактору
 lists-use-named = Выбрать: { $name }
 lists-in-use = Выбран
-lists-use = Взять
+lists-use = Выбрать
 lists-built-in-about = Пиратские фразы для «Пса за бортом» и обычные слова для других игр
 lists-shipped = встроенный
 lists-yours-with-dictionary = твой, со словарём
@@ -1593,7 +1593,7 @@ flaw-damaged = данные обрезаны или изменены. Попро
 flaw-newer = это создано в более новой версии Gangplank. Обнови программу, чтобы открыть.
 flaw-not-a-result = это само задание, а не результат ученика.
 flaw-not-homework = это результат ученика, а не задание.
-sheet-look-cover-write = Прочти, закрой, пиши
+sheet-look-cover-write = Прочти, закрой, напиши
 sheet-word-search = Найди слова
 sheet-clues = Подсказки
 pupil-unnamed = Без имени
@@ -1696,7 +1696,7 @@ send-file = Сохранить в файл
 send-file-about = Для компьютера, на котором установлен Gangplank.
 send-text-about = То же самое, но текстом в сообщении.
 qr-code = QR-код
-sheet-scan = Наведи камеру телефона или планшета на этот код и открой ссылку. Ничего устанавливать и регистрироваться не нужно.
+sheet-scan = Наведи камеру телефона или планшета на этот код и открой ссылку. Установка и регистрация не нужны.
 letter-copy = Копировать текст
 letter-copied = Скопировано. Вставь это в сообщение.
 print = Печать
@@ -1742,11 +1742,11 @@ review-coach = Игра тренера
 
 ## The share dialog
 
-share-all = Послать весь день
+share-all = Поделиться всеми
 
 ## Reviewing a game from elsewhere
 
-elsewhere = Игра не отсюда
+elsewhere = Партия из другой игры
 elsewhere-guesses = Твои ходы по порядку, через пробел
 elsewhere-secret = Секрет, если это не твой последний ход
 

@@ -173,6 +173,8 @@ clue-spelt-missing =
        *[other] mancano { $missing } lettere
     }
 clue-spelt = Non proprio: { $slips }.
+clue-spelt-accent = Ci sei quasi: le lettere sono giuste, ma controlla gli accenti.
+clue-spelt-capital = Ci sei quasi: le lettere sono giuste, ma ci vuole la maiuscola.
 
 ## The coach
 
@@ -318,6 +320,7 @@ read-damaged =
         [html] una pagina web
         [anki] un pacchetto Anki
         [pdf] un documento PDF
+        [slides] una presentazione
        *[office] un documento da ufficio
     }, ma il file è danneggiato o incompleto ({ $detail }).
 read-unknown-encoding = Impossibile usare { $name }: Gangplank non conosce la codifica «{ $label }»; prova utf-8, utf-16le o windows-1252.
@@ -351,6 +354,7 @@ layout-format =
         [open-text] testo OpenDocument
         [html] pagina web
         [anki] pacchetto Anki
+        [slides] presentazione
        *[pdf] documento PDF
     }
 layout-typed = testo digitato con indizi
@@ -415,12 +419,17 @@ warn-hints-cut =
     } a { $most } caratteri.
 warn-other-parts = La lettura comprende solo { $read }. Il file contiene anche { $others }.
 layout-alternating = ogni indizio sotto la sua parola
+skip-detail = dice qualcosa in più sulla parola sopra
+skip-heading = l'hai segnata come titolo
+skip-pointed = l'hai esclusa tu
+warn-uneven-cells = Le celle della riga { $line } non hanno lo stesso numero di righe. Controlla che ogni parola abbia il suo indizio.
+warn-most-left-out = Le righe escluse ({ $left_out }) sono più delle voci tenute ({ $kept }). Controlla che le parole siano quelle che volevi.
+warn-unlike-words = La maggior parte delle voci non somiglia a parole di questa lingua. Controlla come viene letto il file, e la sua lingua.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = La lista «{ $list }» non ha nessuna { need } per { $game }. Va bene per { $others }.
 failure-right-to-left = La lista «{ $list }» è scritta da destra a sinistra, quindi la sua lingua deve essere l'ebraico o l'arabo.
-failure-no-built-in = Non ci sono parole incluse in questa lingua ({ $language }). Apri un file di parole.
 failure-no-such-list = Non c'è nessuna lista che si chiama «{ $list }».
 failure-no-list-chosen = Prima scegli una lista.
 failure-built-in-dictionary = Solo una lista tua può avere un dizionario. Modifica questa per farne una copia.
@@ -460,6 +469,7 @@ failure-too-many-names = Sono più di { $most } nomi, quindi non ne è stato agg
 failure-no-daily = Nessun gioco del giorno { $date } è finito, quindi non c'è nulla da condividere.
 failure-no-keys = I caratteri cinesi e le sillabe coreane sono troppi per i tasti di «{ $game }». Giocali in «{ $other }», o scrivi le parole giapponesi in kana.
 not-for-class = Questa parola non va bene in classe. Scegline un'altra.
+failure-no-built-in = Non ci sono parole incluse in questa lingua ({ $language }). Apri un file di parole.
 
 ## News of what has happened
 
@@ -575,9 +585,6 @@ round-won =
         [one] { $tries } tentativo
        *[other] { $tries } tentativi
     }!
-round-gave-up = Hai rinunciato.
-round-look-offer = Non c'è audio e questa parola non ha un indizio. Puoi guardarla, ma sarà segnata «con aiuto».
-terminal-look-offer = Scrivi /look per vederla.
 round-lost =
     Hai perso dopo { $tries ->
         [one] { $tries } tentativo
@@ -620,6 +627,12 @@ logbook-bar-misses =
         [one] { $misses } errore
        *[other] { $misses } errori
     }
+round-gave-up = Hai rinunciato.
+round-look-offer = Non c'è audio e questa parola non ha un indizio. Puoi guardarla, ma sarà segnata «con aiuto».
+terminal-look-offer = Scrivi /look per vederla.
+round-missed = Sarà per la prossima volta.
+round-copy = Si scrive «{ $word }». Copiala una volta, e la prossima la saprai.
+terminal-copy = Copiala una volta ({ $word }):
 
 ## How to play
 
@@ -737,6 +750,7 @@ key-marked = Tasto { $letter }, { $mark }
 key-say = Ripeti
 key-say-slowly = Più lento
 key-look = Guarda la parola
+key-shift = Maiuscola
 
 ## The board
 
@@ -789,6 +803,7 @@ help-example =
         [code] il codice
        *[word] la parola
     } sia { $secret }
+help-keys-spelling = Scrivi la parola, poi premi Invio. Prima di scrivere, Invio te la fa risentire. F6 la dice lentamente e F7 la mostra.
 
 ## Game options
 
@@ -900,6 +915,8 @@ discard-title = Vuoi scartare?
 discard-cost = «{ $label }» sparirà e non si potrà più continuare.
 results = Risultati
 word-language = Lingua delle parole
+continue-more = Altre partite da continuare
+harbour-more = Altri modi
 
 ## The logbook
 
@@ -936,6 +953,11 @@ practise-named = Ripassa { $list }
 logbook-only-dailies = Solo del giorno
 logbook-chart-misses = Vittorie per errori
 logbook-elsewhere = Rivedi una partita fatta altrove
+practice-strike-how = Queste parole tornano quando è ora di ripassarle. Premine una per toglierla.
+practice-strike = Togli { $word }
+practice-struck = «{ $word }» non è più nel tuo ripasso.
+failure-not-in-practice = «{ $word }» non è tra le parole da ripassare di questo giocatore.
+arg-strike = Togli invece questa parola dal ripasso
 
 ## The preview of a word file
 
@@ -961,7 +983,6 @@ preview-skipped =
         [one] { $lines } riga saltata
        *[other] { $lines } righe saltate
     }
-preview-line = Riga { $line }
 preview-reason = Saltata: { $reason }
 preview-fit =
     { $game }: { $entries ->
@@ -979,6 +1000,22 @@ preview-rival = Leggi nell'altro modo
 preview-game = Gioco
 preview-keep = Tieni
 preview-tick = Usa la riga { $number }, { $word }
+preview-all-sections = Tutte le { $sections } sezioni
+preview-only = Solo { $name }
+preview-keep-each =
+    Salva come { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } liste
+    }
+preview-bring-back = Recupera { $text }
+preview-point = Indica che cos'è: { $text }
+line-word = È una parola
+line-heading = È un titolo
+line-nothing = Escludi
+line-all-like-it = … e tutte le simili
+line-about = Le righe sono simili se hanno in comune etichetta, numerazione, stile o colonna. La tua scelta viene salvata con la lista.
+column-weeks = Settimane
+column-ignore = Ignora
 
 ## The review of a round
 
@@ -1031,6 +1068,10 @@ settings-lower-case = Minuscole
 settings-classroom = In classe
 settings-classroom-about = In classe un palloncino prende il posto della forca e le parolacce non sono accettate.
 settings-zoom-about = Queste sono le dimensioni che stanno in questa finestra. Una finestra più grande ne permette altre.
+settings-voice = Voce
+settings-voice-language = Lingua della voce
+hear-named = Ascolta { $name }
+voice-sample = Ehilà, ciurma! Ascolta ogni parola, poi scrivila.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1163,8 +1204,8 @@ usage-challenge-game = Questo codice sfida è per { $actual } ({ $id }), non per
 ## Terminal: errors
 
 terminal-cannot-write = Impossibile scrivere l'output: { $cause }.
-usage-review-secret = Le lettere non dicono qual era il segreto: aggiungi --secret.
 usage-review = Indica dopo le opzioni i tentativi da rivedere, o nessuna opzione per l'ultima partita.
+usage-review-secret = Le lettere non dicono qual era il segreto: aggiungi --secret.
 
 ## Terminal: waiting
 
@@ -1338,9 +1379,11 @@ editor-remove = Elimina la riga { $number }
 editor-keep = Salva e usa
 unnamed-list = La mia lista
 undo = Annulla
+editor-say = Pronuncia la parola { $number }
 
 ## Word lists
 
+lists-built-in = Parole incluse
 open-word-file = Apri un file…
 key-open = Ctrl+O
 lists-path-hint = O scrivi il percorso. Puoi anche incollare qui delle parole.
@@ -1369,6 +1412,24 @@ lists-mastered =
        *[other] { $words } imparate
     }
 lists-voyage = Viaggio o compito
+set-name = Nome della raccolta
+set-lists-of = Le liste di { $name }
+set-size =
+    Una raccolta di { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } liste
+    }
+set-move-up = Sposta su { $name }
+set-remove-title =
+    Eliminare { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } liste
+    }?
+set-kept = Salvata come raccolta «{ $name }». Liste che contiene: { $lists }.
+list-kept = Salvata come lista «{ $name }».
+failure-set-name-taken = Scegli un nome che nessun'altra raccolta usa.
+task-keep = Salva la lista di un file di parole
+arg-each = Salva ogni sezione come lista a sé, in un'unica raccolta
 
 ## Pasting and printing
 
@@ -1397,6 +1458,7 @@ voyage-treasure = Hai trovato il tesoro!
 voyage-winner = Il tesoro va alla ciurma { $crew }!
 voyage-shared = { $crews } si dividono il tesoro!
 voyage-right = Giuste: { $won } su { $stops }.
+voyage-sailed = Hai navigato fino in fondo! La prossima volta queste parole saranno più facili.
 
 ## Terminal: voyages
 
@@ -1436,6 +1498,7 @@ chart-adjust =
         [yes] Dai { $coins } monete a
        *[other] Togli { $coins } monete a
     } { $name }
+chart-island = La prossima isola
 
 ## The sea chart's picture
 
@@ -1516,6 +1579,7 @@ sheet-look = Guarda e leggi
 sheet-write = Scrivi { $number }
 sheet-score = Punti: ______ su { $count }
 sheet-unfit = Queste non entravano nella griglia: { $words }.
+sheet-search-young = Trova tutte le parole. Vanno da sinistra a destra e dall'alto in basso.
 
 ## Terminal: homework and results
 
@@ -1551,6 +1615,10 @@ homework-who = Come ti chiami? Consegnerai la tua prima prova.
 hand-in = Consegna
 homework-needs-name = Prima scrivi il tuo nome.
 letter-result = Mandalo all'insegnante, come file o come testo in un messaggio.
+letter-copy = Copia il testo
+letter-copied = Copiato. Incollalo nel tuo messaggio.
+print = Stampa
+print-about = La scheda si apre nel browser, pronta da stampare. Le soluzioni, se ci sono, hanno una pagina a parte.
 letter-homework = Apri o incolla le consegne della classe in Risultati.
 send = Invia
 send-site = Indirizzo web del Gangplank della tua scuola
@@ -1567,10 +1635,6 @@ send-file-about = Per un computer su cui è installato Gangplank.
 send-text-about = Lo stesso, come testo in un messaggio.
 qr-code = Codice QR
 sheet-scan = Inquadra questo codice con la fotocamera di un telefono o di un tablet, e apri il link. Non c'è niente da installare e non serve un account.
-letter-copy = Copia il testo
-letter-copied = Copiato. Incollalo nel tuo messaggio.
-print = Stampa
-print-about = La scheda si apre nel browser, pronta da stampare. Le soluzioni, se ci sono, hanno una pagina a parte.
 
 ## The results screen
 
@@ -1699,12 +1763,16 @@ aloud-go-on = Premi Invio per continuare.
 ## The console style
 
 console-picture = Un disegno di quanto la partita è vicina a essere persa: { $percent }%
+
+## In a browser
+
 page-loading = Caricamento di Gangplank
 page-too-old = Questo browser non può avviare Gangplank, che richiede WebAssembly e WebGL. Aggiornalo, o provane un altro.
 page-not-loaded = Non si è potuto caricare Gangplank. Controlla la connessione e ricarica questa pagina.
 page-stopped = Qualcosa è andato storto. Ricarica questa pagina per riprendere da dove eri.
 browser-clears = Questo browser dimentica le tue partite dopo sette giorni senza visite. Per conservarle, aggiungi Gangplank alla schermata Home.
 browser-offline = Non si sono potute caricare alcune parole o immagini. Collegati alla rete e riprova.
+browser-not-in-page = Questa pagina contiene solo le parole che servono per il suo compito.
 browser-no-results = È il risultato di un alunno. Aprilo nel programma Gangplank, su un computer.
 settings-browser = Partite, liste e impostazioni restano in questo browser, su questo dispositivo.
 settings-keys-browser =
@@ -1712,3 +1780,19 @@ settings-keys-browser =
     Puoi fare tutto anche con i pulsanti della partita. Tab e frecce per spostarti · Spazio per premere
 paste = Incolla
 round-menu = Menu
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Prime parole
+first-task = Tocca le lettere per scrivere la parola. Tocca la figura per sentirla ancora. La parola è: { $word }.
+first-praise =
+    { $number ->
+        [0] { $word }! Benissimo!
+        [1] { $word }! Proprio così!
+       *[other] { $word }! Che bravura!
+    } Tocca la nave.
+first-spelled-out = Bel tentativo! Ascolta: { $letters } Insieme fanno { $word }. Ora segui la manina.
+first-find = Tocca la lettera { $letter }
+first-copied = { $word }! Ce l'hai fatta! Tocca la nave.
+first-sail-on = Tocca la prossima isola.
+first-treasure = Evviva! Hai trovato il tesoro! Toccalo per giocare ancora.

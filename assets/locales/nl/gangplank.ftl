@@ -173,6 +173,8 @@ clue-spelt-missing =
        *[other] { $missing } letters
     } te weinig
 clue-spelt = Niet helemaal: { $slips }.
+clue-spelt-accent = Bijna goed: de letters kloppen, maar let op de accenten en trema's.
+clue-spelt-capital = Bijna goed: de letters kloppen, maar er hoort een hoofdletter in.
 
 ## The coach
 
@@ -318,6 +320,7 @@ read-damaged =
         [html] een webpagina
         [anki] een Anki-pakket
         [pdf] een pdf-document
+        [slides] een presentatie
        *[office] een Office-document
     }, maar is beschadigd of onvolledig ({ $detail }).
 read-unknown-encoding = Kan { $name } niet gebruiken: Gangplank kent de codering ‘{ $label }’ niet; probeer utf-8, utf-16le of windows-1252.
@@ -351,6 +354,7 @@ layout-format =
         [open-text] OpenDocument-tekst
         [html] webpagina
         [anki] Anki-pakket
+        [slides] presentatie
        *[pdf] pdf-document
     }
 layout-typed = getypt met uitleg
@@ -415,12 +419,17 @@ warn-hints-cut =
     } is de uitleg ingekort tot { $most } tekens.
 warn-other-parts = Alleen gelezen: { $read }. Het bevat ook { $others }.
 layout-alternating = de uitleg onder elk woord
+skip-detail = het vertelt meer over het woord erboven
+skip-heading = je hebt het als kopje aangegeven
+skip-pointed = je hebt het zelf weggelaten
+warn-uneven-cells = De cellen op regel { $line } hebben niet evenveel regels. Kijk na of elk woord zijn eigen uitleg heeft.
+warn-most-left-out = Er zijn meer regels weggelaten ({ $left_out }) dan items bewaard ({ $kept }). Kijk na of dit de woorden zijn die je bedoelde.
+warn-unlike-words = De meeste items lijken niet op woorden uit deze taal. Kijk na hoe het bestand wordt gelezen, en in welke taal.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = De lijst ‘{ $list }’ heeft geen { need } voor { $game }. De lijst past wel bij { $others }.
 failure-right-to-left = De lijst ‘{ $list }’ is van rechts naar links geschreven en moet dus Hebreeuws of Arabisch als taal hebben.
-failure-no-built-in = Er zijn geen ingebouwde woorden in deze taal ({ $language }). Open een woordbestand.
 failure-no-such-list = Er is geen lijst die ‘{ $list }’ heet.
 failure-no-list-chosen = Kies eerst een lijst.
 failure-built-in-dictionary = Alleen een eigen lijst kan een woordenboek hebben. Bewerk deze om een kopie te maken.
@@ -460,6 +469,7 @@ failure-too-many-names = Dat zijn meer dan { $most } namen, dus er is niemand to
 failure-no-daily = Er is geen dagpuzzel van { $date } uitgespeeld, dus er is niets om te delen.
 failure-no-keys = Er zijn te veel Chinese karakters en Koreaanse lettergrepen voor de toetsen van { $game }. Speel ze in { $other }, of schrijf Japanse woorden in kana.
 not-for-class = Dat woord hoort niet in de klas. Kies een ander.
+failure-no-built-in = Er zijn geen ingebouwde woorden in deze taal ({ $language }). Open een woordbestand.
 
 ## News of what has happened
 
@@ -575,9 +585,6 @@ round-won =
         [one] { $tries } poging
        *[other] { $tries } pogingen
     }!
-round-gave-up = Je hebt het opgegeven.
-round-look-offer = Er is geen geluid, en dit woord heeft geen uitleg. Je mag het bekijken, maar dan telt het als ‘met hulp’.
-terminal-look-offer = Typ /look om het te zien.
 round-lost =
     Je hebt verloren na { $tries ->
         [one] { $tries } poging
@@ -620,6 +627,12 @@ logbook-bar-misses =
         [one] { $misses } misser
        *[other] { $misses } missers
     }
+round-gave-up = Je hebt het opgegeven.
+round-look-offer = Er is geen geluid, en dit woord heeft geen uitleg. Je mag het bekijken, maar dan telt het als ‘met hulp’.
+terminal-look-offer = Typ /look om het te zien.
+round-missed = Volgende keer beter.
+round-copy = Het is ‘{ $word }’. Typ het één keer over, dan weet je het de volgende keer.
+terminal-copy = Typ het één keer over ({ $word }):
 
 ## How to play
 
@@ -737,6 +750,7 @@ key-marked = Toets { $letter }, { $mark }
 key-say = Zeg nog eens
 key-say-slowly = Zeg langzaam
 key-look = Bekijk het woord
+key-shift = Hoofdletter
 
 ## The board
 
@@ -789,6 +803,7 @@ help-example =
         [code] de code
        *[word] het woord
     } is { $secret }
+help-keys-spelling = Typ het woord en druk op Enter. Heb je nog niets getypt, dan hoor je het met Enter nog eens. F6 zegt het langzaam en F7 laat het zien.
 
 ## Game options
 
@@ -900,6 +915,8 @@ discard-title = Weggooien?
 discard-cost = ‘{ $label }’ is dan weg, en je kunt er niet meer mee verder.
 results = Resultaten
 word-language = Taal van de woorden
+continue-more = Meer om af te maken
+harbour-more = Meer manieren
 
 ## The logbook
 
@@ -936,6 +953,11 @@ practise-named = { $list } oefenen
 logbook-only-dailies = Alleen dagpuzzels
 logbook-chart-misses = Gewonnen, per aantal missers
 logbook-elsewhere = Terugblik op een spel van elders
+practice-strike-how = Deze woorden komen terug als het tijd is om ze te oefenen. Klik op een woord om het te schrappen.
+practice-strike = Schrap { $word }
+practice-struck = ‘{ $word }’ hoort niet meer bij je oefenwoorden.
+failure-not-in-practice = ‘{ $word }’ hoort niet bij de oefenwoorden van deze speler.
+arg-strike = Schrap in plaats daarvan dit woord uit de oefenwoorden
 
 ## The preview of a word file
 
@@ -961,7 +983,6 @@ preview-skipped =
         [one] { $lines } regel
        *[other] { $lines } regels
     } overgeslagen
-preview-line = Regel { $line }
 preview-reason = Overgeslagen: { $reason }
 preview-fit = { $game }: { $entries } passend
 automatic = Auto
@@ -975,6 +996,22 @@ preview-rival = Op de andere manier lezen
 preview-game = Spel
 preview-keep = Bewaar
 preview-tick = Gebruik rij { $number }, { $word }
+preview-all-sections = Alle { $sections } delen
+preview-only = Alleen { $name }
+preview-keep-each =
+    Bewaar als { $lists ->
+        [one] { $lists } lijst
+       *[other] { $lists } lijsten
+    }
+preview-bring-back = Zet { $text } terug
+preview-point = Geef aan wat dit is: { $text }
+line-word = Dit is een woord
+line-heading = Dit is een kopje
+line-nothing = Laat dit weg
+line-all-like-it = … en alles wat erop lijkt
+line-about = Regels lijken op elkaar als ze hetzelfde label of dezelfde nummering, stijl of kolom hebben. Je keuze wordt bij de lijst bewaard.
+column-weeks = Weken
+column-ignore = Negeer
 
 ## The review of a round
 
@@ -1027,6 +1064,10 @@ settings-lower-case = Kleine letters
 settings-classroom = In de klas
 settings-classroom-about = In de klas komt er een ballon in plaats van de galg, en worden grove woorden geweigerd.
 settings-zoom-about = Deze groottes passen in dit venster. In een groter venster kan er meer.
+settings-voice = Stem
+settings-voice-language = Taal van de stem
+hear-named = Luister naar { $name }
+voice-sample = Ahoi! Luister naar elk woord en spel het dan.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1159,8 +1200,8 @@ usage-challenge-game = Die puzzelcode is voor { $actual } ({ $id }), niet voor {
 ## Terminal: errors
 
 terminal-cannot-write = Kan de uitvoer niet schrijven: { $cause }.
-usage-review-secret = De letters zeggen niet wat het geheim was: voeg --secret toe.
 usage-review = Geef de pogingen voor de terugblik op na de opties, of geef geen opties voor de laatste ronde.
+usage-review-secret = De letters zeggen niet wat het geheim was: voeg --secret toe.
 
 ## Terminal: waiting
 
@@ -1334,9 +1375,11 @@ editor-remove = Verwijder rij { $number }
 editor-keep = Bewaar en kies
 unnamed-list = Mijn lijst
 undo = Herstel
+editor-say = Spreek woord { $number } uit
 
 ## Word lists
 
+lists-built-in = Ingebouwde woorden
 open-word-file = Open bestand…
 key-open = Ctrl+O
 lists-path-hint = Of typ een pad. Je kunt hier ook woorden plakken.
@@ -1361,6 +1404,24 @@ lists-remove-yes = Ja, verwijder
 labelled = { $label }: { $text }
 lists-mastered = { $words } geleerd
 lists-voyage = Reis of huiswerk
+set-name = Naam van de set
+set-lists-of = De lijsten van { $name }
+set-size =
+    Een set van { $lists ->
+        [one] { $lists } lijst
+       *[other] { $lists } lijsten
+    }
+set-move-up = Zet { $name } hoger
+set-remove-title =
+    { $lists ->
+        [one] { $lists } lijst
+       *[other] { $lists } lijsten
+    } verwijderen?
+set-kept = Bewaard als de set ‘{ $name }’. Lijsten erin: { $lists }.
+list-kept = Bewaard als de lijst ‘{ $name }’.
+failure-set-name-taken = Kies een naam die geen andere set heeft.
+task-keep = Sla de lijst uit een woordenbestand op
+arg-each = Sla elk deel op als eigen lijst, samen in één set
 
 ## Pasting and printing
 
@@ -1389,6 +1450,7 @@ voyage-treasure = Je hebt de schat gevonden!
 voyage-winner = De schat is voor { $crew }!
 voyage-shared = { $crews } delen de schat!
 voyage-right = { $won } van de { $stops } goed.
+voyage-sailed = Je hebt de hele reis gevaren! De volgende keer zijn deze woorden makkelijker.
 
 ## Terminal: voyages
 
@@ -1428,6 +1490,7 @@ chart-adjust =
         [yes] { $coins } munten erbij voor
        *[other] { $coins } munten eraf voor
     } { $name }
+chart-island = Het volgende eiland
 
 ## The sea chart's picture
 
@@ -1508,6 +1571,7 @@ sheet-look = Kijk en zeg
 sheet-write = Schrijf { $number }
 sheet-score = Score: ______ van { $count }
 sheet-unfit = Deze pasten niet in het rooster: { $words }.
+sheet-search-young = Zoek alle woorden. Ze staan van links naar rechts en van boven naar beneden.
 
 ## Terminal: homework and results
 
@@ -1543,6 +1607,10 @@ homework-who = Hoe heet je? Je eerste poging is de poging die je inlevert.
 hand-in = Lever in
 homework-needs-name = Typ eerst je naam.
 letter-result = Stuur dit naar je juf of meester, als bestand of als tekst in een bericht.
+letter-copy = Kopieer tekst
+letter-copied = Gekopieerd. Plak het in je bericht.
+print = Druk af
+print-about = Het werkblad gaat open in je browser, klaar om af te drukken. Eventuele oplossingen staan op een aparte pagina.
 letter-homework = Open of plak wat de klas inlevert bij Resultaten.
 send = Verstuur
 send-site = Webadres van Gangplank op je school
@@ -1559,10 +1627,6 @@ send-file-about = Voor een computer waarop Gangplank is geïnstalleerd.
 send-text-about = Hetzelfde, als tekst in een bericht.
 qr-code = QR-code
 sheet-scan = Richt de camera van een telefoon of tablet op deze code en open de link. Je hoeft niets te installeren en hebt geen account nodig.
-letter-copy = Kopieer tekst
-letter-copied = Gekopieerd. Plak het in je bericht.
-print = Druk af
-print-about = Het werkblad gaat open in je browser, klaar om af te drukken. Eventuele oplossingen staan op een aparte pagina.
 
 ## The results screen
 
@@ -1691,12 +1755,16 @@ aloud-go-on = Druk op Enter om verder te gaan.
 ## The console style
 
 console-picture = Een tekening van hoe dicht je bij het verliezen van de ronde bent: { $percent }%
+
+## In a browser
+
 page-loading = Gangplank wordt geladen
 page-too-old = Gangplank werkt niet in deze browser, want het heeft WebAssembly en WebGL nodig. Werk de browser bij of probeer een andere.
 page-not-loaded = Gangplank kon niet worden geladen. Controleer de verbinding en laad deze pagina opnieuw.
 page-stopped = Er is iets misgegaan. Laad deze pagina opnieuw om verder te gaan waar je was.
 browser-clears = Deze browser vergeet je spellen na zeven dagen zonder bezoek. Zet Gangplank op het beginscherm om ze te bewaren.
 browser-offline = Sommige woorden of plaatjes konden niet worden opgehaald. Maak verbinding met het netwerk en probeer het opnieuw.
+browser-not-in-page = Op deze pagina staan alleen de woorden die voor het huiswerk nodig zijn.
 browser-no-results = Dat is het resultaat van een leerling. Open het in het programma Gangplank op een computer.
 settings-browser = Rondes, lijsten en instellingen blijven in deze browser, op dit apparaat.
 settings-keys-browser =
@@ -1704,3 +1772,19 @@ settings-keys-browser =
     Dit kan ook allemaal met de knoppen van een ronde. Tab en pijltjes verplaatsen · Spatie drukt
 paste = Plak
 round-menu = Menu
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Eerste woordjes
+first-task = Druk op de letters en maak het woord. Druk op het plaatje, dan hoor je het nog een keer. Het woord is: { $word }.
+first-praise =
+    { $number ->
+        [0] { $word }! Goed gedaan!
+        [1] { $word }! Dat klopt!
+       *[other] { $word }! Wat knap van jou!
+    } Druk op het schip.
+first-spelled-out = Goed geprobeerd! Luister maar: { $letters } Samen is dat { $word }. Volg nu het handje.
+first-find = Druk op de letter { $letter }
+first-copied = { $word }! Het is je gelukt! Druk op het schip.
+first-sail-on = Druk op het volgende eiland.
+first-treasure = Hoera! Je hebt de schat gevonden! Druk erop om nog een keer te spelen.

@@ -188,6 +188,8 @@ clue-spelt-missing =
        *[many] { $missing } liter
     }
 clue-spelt = Nie całkiem: { $slips }.
+clue-spelt-accent = Prawie dobrze: litery się zgadzają, ale sprawdź ogonki, kreski i kropki.
+clue-spelt-capital = Prawie dobrze: litery się zgadzają, ale potrzebna jest wielka litera.
 
 ## The coach
 
@@ -342,6 +344,7 @@ read-damaged =
         [html] plik strony WWW
         [anki] pakiet Anki
         [pdf] dokument PDF
+        [slides] prezentacja
        *[office] dokument biurowy
     }, ale uszkodzony lub ucięty ({ $detail }).
 read-unknown-encoding = Nie można użyć „{ $name }”: Gangplank nie zna kodowania „{ $label }”; spróbuj utf-8, utf-16le lub windows-1252.
@@ -376,6 +379,7 @@ layout-format =
         [open-text] tekst OpenDocument
         [html] strona WWW
         [anki] pakiet Anki
+        [slides] prezentacja
        *[pdf] dokument PDF
     }
 layout-typed = słowa wpisane z opisami
@@ -449,12 +453,17 @@ warn-hints-cut =
     } do { $most } znaków.
 warn-other-parts = Wczytano tylko { $read }. Plik zawiera też { $others }.
 layout-alternating = każdy opis pod swoim słowem
+skip-detail = mówi więcej o słowie powyżej
+skip-heading = ma twoje oznaczenie „nagłówek”
+skip-pointed = ma twoje oznaczenie „pomiń”
+warn-uneven-cells = Komórki w wierszu { $line } mają różną liczbę linijek. Sprawdź, czy każde słowo ma swój opis.
+warn-most-left-out = Pominiętych wierszy ({ $left_out }) jest więcej niż zachowanych pozycji ({ $kept }). Sprawdź, czy to właściwe słowa.
+warn-unlike-words = Większość pozycji nie wygląda na słowa z tego języka. Sprawdź sposób odczytu pliku i jego język.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = Gra { $game } potrzebuje czegoś, czego nie ma na liście „{ $list }”: to { need }. Lista pasuje do gier: { $others }.
 failure-right-to-left = Lista „{ $list }” jest pisana od prawej do lewej, więc wymaga języka hebrajskiego lub arabskiego.
-failure-no-built-in = W tym języku ({ $language }) nie ma wbudowanych słów. Otwórz plik ze słowami.
 failure-no-such-list = Nie ma listy o nazwie „{ $list }”.
 failure-no-list-chosen = Najpierw wybierz listę.
 failure-built-in-dictionary = Słownik może mieć tylko twoja własna lista. Edytuj tę, aby zrobić kopię.
@@ -494,6 +503,7 @@ failure-too-many-names = Imion jest więcej niż { $most }, więc nie dodano ża
 failure-no-daily = Żadna zagadka dnia ({ $date }) nie jest skończona, więc nie ma czym się podzielić.
 failure-no-keys = Chińskich znaków i koreańskich sylab jest za dużo na klawisze gry { $game }. Użyj ich w grze { $other } albo zapisz japońskie słowa kaną.
 not-for-class = To słowo nie nadaje się do szkoły. Wybierz inne.
+failure-no-built-in = W tym języku ({ $language }) nie ma wbudowanych słów. Otwórz plik ze słowami.
 
 ## News of what has happened
 
@@ -631,9 +641,6 @@ round-won =
         [few] { $tries } próbach
        *[many] { $tries } próbach
     }!
-round-gave-up = Runda poddana.
-round-look-offer = Nie ma dźwięku, a to słowo nie ma opisu. Możesz je podejrzeć, ale dostanie wtedy oznaczenie „z pomocą”.
-terminal-look-offer = Wpisz /look, aby je zobaczyć.
 round-lost =
     Przegrywasz po { $tries ->
         [one] { $tries } próbie
@@ -681,6 +688,12 @@ logbook-bar-misses =
         [few] { $misses } pudłami
        *[many] { $misses } pudłami
     }
+round-gave-up = Runda poddana.
+round-look-offer = Nie ma dźwięku, a to słowo nie ma opisu. Możesz je podejrzeć, ale dostanie wtedy oznaczenie „z pomocą”.
+terminal-look-offer = Wpisz /look, aby je zobaczyć.
+round-missed = Tym razem się nie udało.
+round-copy = To „{ $word }”. Przepisz to słowo raz, a następnym razem pójdzie łatwo.
+terminal-copy = Przepisz raz ({ $word }):
 
 ## How to play
 
@@ -803,6 +816,7 @@ key-marked = Klawisz { $letter }, { $mark }
 key-say = Powtórz
 key-say-slowly = Powiedz wolno
 key-look = Spójrz na słowo
+key-shift = Wielka litera
 
 ## The board
 
@@ -856,6 +870,7 @@ help-example =
         [code] szyfr
        *[word] słowo
     } to { $secret }
+help-keys-spelling = Wpisz słowo i naciśnij Enter. Zanim zaczniesz pisać, Enter je powtarza. F6 mówi je powoli, a F7 je pokazuje.
 
 ## Game options
 
@@ -978,6 +993,8 @@ discard-title = Porzucić?
 discard-cost = „{ $label }” zniknie i nie da się już do tego wrócić.
 results = Wyniki
 word-language = Język słów
+continue-more = Więcej do dokończenia
+harbour-more = Inne tryby
 
 ## The logbook
 
@@ -1017,6 +1034,11 @@ practise-named = Ćwicz: { $list }
 logbook-only-dailies = Tylko zagadki dnia
 logbook-chart-misses = Wygrane według liczby pudeł
 logbook-elsewhere = Analiza gry spoza programu
+practice-strike-how = Te słowa wracają, gdy przychodzi pora powtórki. Naciśnij słowo, aby je skreślić.
+practice-strike = Skreśl: { $word }
+practice-struck = Słowa „{ $word }” nie ma już w twoich powtórkach.
+failure-not-in-practice = Słowa „{ $word }” nie ma w powtórkach tego gracza.
+arg-strike = Zamiast tego usuń to słowo z powtórek
 
 ## The preview of a word file
 
@@ -1043,7 +1065,6 @@ preview-skipped =
         [few] { $lines } wiersze
        *[many] { $lines } wierszy
     }
-preview-line = Wiersz { $line }
 preview-reason = Pominięto: { $reason }
 preview-fit =
     { $game }: { $entries ->
@@ -1062,6 +1083,23 @@ preview-rival = Odczytaj inaczej
 preview-game = Gra
 preview-keep = Zachowaj
 preview-tick = Użyj wiersza { $number }, { $word }
+preview-all-sections = Wszystkie sekcje ({ $sections })
+preview-only = Tylko { $name }
+preview-keep-each =
+    Zapisz jako { $lists ->
+        [one] { $lists } listę
+        [few] { $lists } listy
+       *[many] { $lists } list
+    }
+preview-bring-back = Przywróć: { $text }
+preview-point = Wskaż, co to jest: { $text }
+line-word = To słowo
+line-heading = To nagłówek
+line-nothing = Pomiń to
+line-all-like-it = … i wszystkie podobne
+line-about = Wiersze są podobne, gdy mają tę samą etykietę, numerację, styl lub kolumnę. Twój wybór zapisze się razem z listą.
+column-weeks = Tygodnie
+column-ignore = Pomiń
 
 ## The review of a round
 
@@ -1116,6 +1154,10 @@ settings-lower-case = Małe litery
 settings-classroom = Tryb szkolny
 settings-classroom-about = W trybie szkolnym zamiast szubienicy jest balon, a brzydkie słowa są odrzucane.
 settings-zoom-about = Te rozmiary mieszczą się w tym oknie. Większe okno pozwala na więcej.
+settings-voice = Głos
+settings-voice-language = Język głosu
+hear-named = Posłuchaj: { $name }
+voice-sample = Ahoj! Posłuchaj każdego słowa, a potem je napisz.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1249,8 +1291,8 @@ usage-challenge-game = Ten kod wyzwania jest do gry { $actual } ({ $id }), a nie
 ## Terminal: errors
 
 terminal-cannot-write = Nie można wypisać wyniku: { $cause }.
-usage-review-secret = Z liter nie wynika, jaki był sekret: dodaj --secret.
 usage-review = Podaj próby do analizy po opcjach albo pomiń opcje, aby wziąć ostatnią rundę.
+usage-review-secret = Z liter nie wynika, jaki był sekret: dodaj --secret.
 
 ## Terminal: waiting
 
@@ -1433,9 +1475,11 @@ editor-remove = Usuń wiersz { $number }
 editor-keep = Zapisz i użyj
 unnamed-list = Moja lista
 undo = Cofnij
+editor-say = Przeczytaj słowo { $number }
 
 ## Word lists
 
+lists-built-in = Wbudowane słowa
 open-word-file = Otwórz plik słów…
 key-open = Ctrl+O
 lists-path-hint = Albo wpisz ścieżkę. Możesz też wkleić tu słowa.
@@ -1460,6 +1504,26 @@ lists-remove-yes = Tak, usuń
 labelled = { $label }: { $text }
 lists-mastered = opanowane: { $words }
 lists-voyage = Rejs lub praca domowa
+set-name = Nazwa zestawu
+set-lists-of = Listy w zestawie { $name }
+set-size =
+    Zestaw: { $lists ->
+        [one] { $lists } lista
+        [few] { $lists } listy
+       *[many] { $lists } list
+    }
+set-move-up = Przesuń w górę: { $name }
+set-remove-title =
+    Usunąć { $lists ->
+        [one] { $lists } listę
+        [few] { $lists } listy
+       *[many] { $lists } list
+    }?
+set-kept = Zapisano jako zestaw „{ $name }”. Liczba list: { $lists }.
+list-kept = Zapisano jako listę „{ $name }”.
+failure-set-name-taken = Wybierz nazwę, której nie ma inny zestaw.
+task-keep = Zapisz listę z pliku ze słowami
+arg-each = Zapisz każdą sekcję jako osobną listę, w jednym zestawie
 
 ## Pasting and printing
 
@@ -1489,6 +1553,7 @@ voyage-treasure = Skarb jest twój!
 voyage-winner = Skarb zdobywa załoga { $crew }!
 voyage-shared = Załogi { $crews } dzielą się skarbem!
 voyage-right = Dobrze: { $won } z { $stops }.
+voyage-sailed = Cały rejs za tobą! Następnym razem te słowa będą łatwiejsze.
 
 ## Terminal: voyages
 
@@ -1532,6 +1597,7 @@ chart-adjust =
         [few] { $coins } monety
        *[many] { $coins } monet
     }
+chart-island = Następna wyspa
 
 ## The sea chart's picture
 
@@ -1618,6 +1684,7 @@ sheet-look = Spójrz i powiedz
 sheet-write = Napisz { $number }
 sheet-score = Wynik: ______ z { $count }
 sheet-unfit = W diagramie nie zmieściły się: { $words }.
+sheet-search-young = Znajdź wszystkie słowa. Biegną od lewej do prawej i z góry na dół.
 
 ## Terminal: homework and results
 
@@ -1654,6 +1721,10 @@ homework-who = Jak masz na imię? Oddajesz wynik swojego pierwszego podejścia.
 hand-in = Oddaj
 homework-needs-name = Najpierw wpisz swoje imię.
 letter-result = Wyślij to nauczycielce lub nauczycielowi jako plik albo tekst w wiadomości.
+letter-copy = Kopiuj tekst
+letter-copied = Skopiowano. Wklej to do wiadomości.
+print = Drukuj
+print-about = Karta pracy otworzy się w przeglądarce, gotowa do druku. Odpowiedzi, jeśli są, mają osobną stronę.
 letter-homework = Prace oddane przez klasę otwórz lub wklej na ekranie „Wyniki”.
 send = Wyślij
 send-site = Adres WWW gry Gangplank w twojej szkole
@@ -1670,10 +1741,6 @@ send-file-about = Na komputer z zainstalowaną grą Gangplank.
 send-text-about = To samo, jako tekst w wiadomości.
 qr-code = Kod QR
 sheet-scan = Skieruj aparat telefonu lub tabletu na ten kod i otwórz link. Nie trzeba nic instalować ani zakładać konta.
-letter-copy = Kopiuj tekst
-letter-copied = Skopiowano. Wklej to do wiadomości.
-print = Drukuj
-print-about = Karta pracy otworzy się w przeglądarce, gotowa do druku. Odpowiedzi, jeśli są, mają osobną stronę.
 
 ## The results screen
 
@@ -1805,12 +1872,16 @@ aloud-go-on = Naciśnij Enter, aby przejść dalej.
 ## The console style
 
 console-picture = Rysunek pokazujący, jak blisko jest przegrana w tej rundzie: { $percent }%
+
+## In a browser
+
 page-loading = Wczytywanie gry Gangplank
 page-too-old = Gangplank nie działa w tej przeglądarce, bo potrzebuje WebAssembly i WebGL. Zaktualizuj ją albo użyj innej.
 page-not-loaded = Nie udało się wczytać gry Gangplank. Sprawdź połączenie i odśwież tę stronę.
 page-stopped = Coś poszło nie tak. Odśwież tę stronę, aby grać dalej od tego samego miejsca.
 browser-clears = Ta przeglądarka zapomina twoje gry po siedmiu dniach bez odwiedzin. Aby je zachować, dodaj Gangplank do ekranu początkowego.
 browser-offline = Nie udało się pobrać niektórych słów lub obrazków. Połącz się z siecią i spróbuj ponownie.
+browser-not-in-page = Ta strona zawiera tylko słowa potrzebne do tej pracy domowej.
 browser-no-results = To wynik ucznia. Otwórz go w programie Gangplank na komputerze.
 settings-browser = Rundy, listy i ustawienia zostają w tej przeglądarce, na tym urządzeniu.
 settings-keys-browser =
@@ -1818,3 +1889,19 @@ settings-keys-browser =
     To wszystko robią też przyciski w rundzie. Tab i strzałki przenoszą · Spacja naciska
 paste = Wklej
 round-menu = Menu
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Pierwsze słowa
+first-task = Naciskaj literki i ułóż słowo. Naciśnij obrazek, a usłyszysz je jeszcze raz. To słowo to: { $word }.
+first-praise =
+    { $number ->
+        [0] { $word }! Brawo!
+        [1] { $word }! Właśnie tak!
+       *[other] { $word }! Świetnie ci idzie!
+    } Naciśnij statek.
+first-spelled-out = Nic nie szkodzi! Posłuchaj: { $letters } Razem to { $word }. Teraz naciskaj tam, gdzie pokazuje rączka.
+first-find = Naciśnij literkę { $letter }
+first-copied = { $word }! Udało ci się! Naciśnij statek.
+first-sail-on = Naciśnij następną wyspę.
+first-treasure = Hura! Skarb jest twój! Naciśnij go, żeby zagrać jeszcze raz.

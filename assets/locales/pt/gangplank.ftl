@@ -174,6 +174,8 @@ clue-spelt-missing =
        *[other] { $missing } letras
     } em falta
 clue-spelt = Quase: { $slips }.
+clue-spelt-accent = Quase lá: as letras estão certas, mas confira os acentos.
+clue-spelt-capital = Quase lá: as letras estão certas, mas falta a maiúscula.
 
 ## The coach
 
@@ -318,6 +320,7 @@ read-damaged =
         [html] uma página web
         [anki] um pacote do Anki
         [pdf] um documento PDF
+        [slides] uma apresentação
        *[office] um documento de escritório
     }, mas o conteúdo está danificado ou incompleto ({ $detail }).
 read-unknown-encoding = Não é possível usar { $name }: o Gangplank não conhece a codificação “{ $label }”; tente utf-8, utf-16le ou windows-1252.
@@ -351,6 +354,7 @@ layout-format =
         [open-text] texto OpenDocument
         [html] página web
         [anki] pacote do Anki
+        [slides] apresentação
        *[pdf] documento PDF
     }
 layout-typed = texto com pistas
@@ -415,12 +419,17 @@ warn-hints-cut =
     } para caber em { $most } caracteres.
 warn-other-parts = A leitura incluiu só { $read }. Também há { $others }.
 layout-alternating = cada pista debaixo da sua palavra
+skip-detail = fala mais sobre a palavra de cima
+skip-heading = você a marcou como título
+skip-pointed = você a deixou de fora
+warn-uneven-cells = As células da linha { $line } não têm o mesmo número de linhas. Confira se cada palavra tem a sua pista.
+warn-most-left-out = Há mais linhas ignoradas ({ $left_out }) do que entradas mantidas ({ $kept }). Confira se as palavras são as que você queria.
+warn-unlike-words = A maioria das entradas não parece ser deste idioma. Confira o idioma e como o arquivo é lido.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = A lista “{ $list }” não tem nenhuma { need } para { $game }. Serve para { $others }.
 failure-right-to-left = A lista “{ $list }” é escrita da direita para a esquerda, por isso precisa do hebraico ou do árabe como idioma.
-failure-no-built-in = Não há palavras incluídas neste idioma ({ $language }). Abra um arquivo de palavras.
 failure-no-such-list = Não há nenhuma lista chamada “{ $list }”.
 failure-no-list-chosen = Escolha primeiro uma lista.
 failure-built-in-dictionary = Só as suas próprias listas podem ter um dicionário. Edite esta para criar uma cópia.
@@ -460,6 +469,7 @@ failure-too-many-names = São mais de { $most } nomes, por isso nenhum foi adici
 failure-no-daily = Nenhum jogo do dia { $date } foi terminado, por isso não há nada para partilhar.
 failure-no-keys = Os caracteres chineses e as sílabas coreanas não cabem nas teclas de { $game }. Jogue com eles em { $other }, ou escreva as palavras japonesas em kana.
 not-for-class = Essa palavra não é para a sala de aula. Escolha outra.
+failure-no-built-in = Não há palavras incluídas neste idioma ({ $language }). Abra um arquivo de palavras.
 
 ## News of what has happened
 
@@ -575,9 +585,6 @@ round-won =
         [one] { $tries } tentativa
        *[other] { $tries } tentativas
     }!
-round-gave-up = Você desistiu.
-round-look-offer = Não há som, e esta palavra não tem pista. Você pode olhar, mas ela contará como feita com ajuda.
-terminal-look-offer = Escreva /look para ver a palavra.
 round-lost =
     Você perdeu depois de { $tries ->
         [0] { $tries } tentativas
@@ -623,6 +630,12 @@ logbook-bar-misses =
         [one] { $misses } erro
        *[other] { $misses } erros
     }
+round-gave-up = Você desistiu.
+round-look-offer = Não há som, e esta palavra não tem pista. Você pode olhar, mas ela contará como feita com ajuda.
+terminal-look-offer = Escreva /look para ver a palavra.
+round-missed = Não foi desta vez.
+round-copy = É “{ $word }”. Escreva uma vez, e na próxima você já vai saber.
+terminal-copy = Escreva uma vez ({ $word }):
 
 ## How to play
 
@@ -740,6 +753,7 @@ key-marked = Tecla { $letter }, { $mark }
 key-say = Ouvir de novo
 key-say-slowly = Ouvir devagar
 key-look = Ver a palavra
+key-shift = Maiúscula
 
 ## The board
 
@@ -792,6 +806,7 @@ help-example =
         [code] o código
        *[word] a palavra
     } é { $secret }
+help-keys-spelling = Escreva a palavra e pressione Enter. Antes de você escrever, Enter repete a palavra. F6 fala devagar, e F7 mostra a palavra.
 
 ## Game options
 
@@ -905,6 +920,8 @@ discard-title = Descartar?
 discard-cost = “{ $label }” vai desaparecer, e não será possível continuar.
 results = Resultados
 word-language = Idioma das palavras
+continue-more = Mais para continuar
+harbour-more = Outros modos
 
 ## The logbook
 
@@ -943,6 +960,11 @@ practise-named = Praticar { $list }
 logbook-only-dailies = Só os do dia
 logbook-chart-misses = Vitórias por erros
 logbook-elsewhere = Rever um jogo de outro lugar
+practice-strike-how = Estas palavras voltam quando chega a hora de praticar. Toque em uma para riscá-la.
+practice-strike = Riscar { $word }
+practice-struck = “{ $word }” saiu das suas palavras para praticar.
+failure-not-in-practice = “{ $word }” não está entre as palavras que este jogador tem para praticar.
+arg-strike = Em vez disso, tirar esta palavra da prática
 
 ## The preview of a word file
 
@@ -969,7 +991,6 @@ preview-skipped =
         [one] { $lines } linha ignorada
        *[other] { $lines } linhas ignoradas
     }
-preview-line = Linha { $line }
 preview-reason = Ignorada: { $reason }
 preview-fit = { $game }: aceita { $entries }
 automatic = Auto
@@ -983,6 +1004,22 @@ preview-rival = Ler da outra forma
 preview-game = Jogo
 preview-keep = Guardar
 preview-tick = Usar a linha { $number }, { $word }
+preview-all-sections = Todas as { $sections } partes
+preview-only = Só { $name }
+preview-keep-each =
+    Salvar como { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }
+preview-bring-back = Trazer de volta { $text }
+preview-point = Dizer o que é isto: { $text }
+line-word = É uma palavra
+line-heading = É um título
+line-nothing = Deixar de fora
+line-all-like-it = … e todas as parecidas
+line-about = As linhas são parecidas quando têm o mesmo rótulo, numeração, estilo ou coluna. Sua escolha fica salva com a lista.
+column-weeks = Semanas
+column-ignore = Ignorar
 
 ## The review of a round
 
@@ -1037,6 +1074,10 @@ settings-lower-case = Minúsculas
 settings-classroom = Sala de aula
 settings-classroom-about = Na sala de aula, um balão toma o lugar da forca, e os palavrões são recusados.
 settings-zoom-about = Estes são os tamanhos que cabem nesta janela. Uma janela maior permite mais.
+settings-voice = Voz
+settings-voice-language = Idioma da voz
+hear-named = Ouvir { $name }
+voice-sample = Olá, pirata! Ouça cada palavra e depois escreva.
 
 ## Turning the tables, where the parrot guesses
 
@@ -1170,8 +1211,8 @@ usage-challenge-game = Esse código de desafio é para { $actual } ({ $id }), e 
 ## Terminal: errors
 
 terminal-cannot-write = Não é possível escrever a saída: { $cause }.
-usage-review-secret = As letras não dizem qual era o segredo: acrescente --secret.
 usage-review = Indique os palpites a rever depois das opções, ou nenhuma opção para rever a última partida.
+usage-review-secret = As letras não dizem qual era o segredo: acrescente --secret.
 
 ## Terminal: waiting
 
@@ -1353,9 +1394,11 @@ editor-remove = Remover a linha { $number }
 editor-keep = Guardar e usar
 unnamed-list = Minha lista
 undo = Desfazer
+editor-say = Ouvir a palavra { $number }
 
 ## Word lists
 
+lists-built-in = Palavras incluídas
 open-word-file = Abrir arquivo…
 key-open = Ctrl+O
 lists-path-hint = Ou escreva o caminho. Também pode colar palavras aqui.
@@ -1380,6 +1423,24 @@ lists-remove-yes = Sim, remover
 labelled = { $label }: { $text }
 lists-mastered = aprendidas: { $words }
 lists-voyage = Viagem ou tarefa
+set-name = Nome da coleção
+set-lists-of = As listas de { $name }
+set-size =
+    Uma coleção de { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }
+set-move-up = Mover { $name } para cima
+set-remove-title =
+    Remover { $lists ->
+        [one] { $lists } lista
+       *[other] { $lists } listas
+    }?
+set-kept = A coleção “{ $name }” foi salva. Listas nela: { $lists }.
+list-kept = A lista “{ $name }” foi salva.
+failure-set-name-taken = Escolha um nome que nenhuma outra coleção tenha.
+task-keep = Salvar a lista de um arquivo de palavras
+arg-each = Salvar cada parte como uma lista separada, em uma só coleção
 
 ## Pasting and printing
 
@@ -1409,6 +1470,7 @@ voyage-treasure = Você encontrou o tesouro!
 voyage-winner = O tesouro vai para { $crew }!
 voyage-shared = { $crews } dividem o tesouro!
 voyage-right = Acertos: { $won } de { $stops }.
+voyage-sailed = Você navegou até o fim! Na próxima vez, estas palavras vão ser mais fáceis.
 
 ## Terminal: voyages
 
@@ -1448,6 +1510,7 @@ chart-adjust =
         [yes] Dar { $coins } moedas a
        *[other] Tirar { $coins } moedas de
     } { $name }
+chart-island = A próxima ilha
 
 ## The sea chart's picture
 
@@ -1528,6 +1591,7 @@ sheet-look = Olhe e diga
 sheet-write = Escreva { $number }
 sheet-score = Pontos: ______ de { $count }
 sheet-unfit = Estas não couberam no quadro: { $words }.
+sheet-search-young = Encontre as palavras. Elas vão da esquerda para a direita e de cima para baixo.
 
 ## Terminal: homework and results
 
@@ -1563,6 +1627,10 @@ homework-who = Qual é o seu nome? A sua primeira tentativa é a que você entre
 hand-in = Entregar
 homework-needs-name = Escreva primeiro o seu nome.
 letter-result = Envie isto ao seu professor ou professora, como arquivo ou como texto numa mensagem.
+letter-copy = Copiar texto
+letter-copied = Copiado. Cole na sua mensagem.
+print = Imprimir
+print-about = A folha abre no seu navegador, pronta para imprimir. As soluções, se houver, ficam numa página à parte.
 letter-homework = Abra ou cole em Resultados o que a turma entregar.
 send = Enviar
 send-site = Endereço web do Gangplank da sua escola
@@ -1579,10 +1647,6 @@ send-file-about = Para um computador com o Gangplank instalado.
 send-text-about = O mesmo, como texto numa mensagem.
 qr-code = Código QR
 sheet-scan = Aponte a câmera de um celular ou tablet para este código e abra o link. Não precisa instalar nada nem criar conta.
-letter-copy = Copiar texto
-letter-copied = Copiado. Cole na sua mensagem.
-print = Imprimir
-print-about = A folha abre no seu navegador, pronta para imprimir. As soluções, se houver, ficam numa página à parte.
 
 ## The results screen
 
@@ -1712,12 +1776,16 @@ aloud-go-on = Pressione Enter para continuar.
 ## The console style
 
 console-picture = Um desenho que mostra como a partida está perto de ser perdida: { $percent }%
+
+## In a browser
+
 page-loading = Carregando o Gangplank
 page-too-old = Este navegador não roda o Gangplank, que precisa de WebAssembly e WebGL. Atualize-o ou tente outro.
 page-not-loaded = Não foi possível carregar o Gangplank. Verifique a conexão e recarregue esta página.
 page-stopped = Algo deu errado. Recarregue esta página para continuar de onde parou.
 browser-clears = Este navegador esquece os seus jogos depois de sete dias sem visita. Para não perdê-los, adicione o Gangplank à tela de início.
 browser-offline = Não foi possível carregar algumas palavras ou imagens. Conecte-se à rede e tente de novo.
+browser-not-in-page = Esta página só tem as palavras de que a tarefa precisa.
 browser-no-results = Isso é o resultado de um aluno. Abra no programa Gangplank, num computador.
 settings-browser = Partidas, listas e ajustes ficam neste navegador, neste aparelho.
 settings-keys-browser =
@@ -1725,3 +1793,19 @@ settings-keys-browser =
     Os botões da partida também fazem tudo isso. Tab e setas para navegar · Espaço para ativar
 paste = Colar
 round-menu = Menu
+
+## First words, which a voice says to a six-year-old who cannot read
+
+first-words = Primeiras palavras
+first-task = Toque nas letras para formar a palavra. Toque na figura para ouvir de novo. A palavra é: { $word }.
+first-praise =
+    { $number ->
+        [0] { $word }! Muito bem!
+        [1] { $word }! Isso mesmo!
+       *[other] { $word }! Você arrasou!
+    } Toque no navio.
+first-spelled-out = Boa tentativa! Escute: { $letters } Juntas, elas formam { $word }. Agora siga a mãozinha.
+first-find = Toque na letra { $letter }
+first-copied = { $word }! Você conseguiu! Toque no navio.
+first-sail-on = Toque na próxima ilha.
+first-treasure = Oba! Você achou o tesouro! Toque nele para jogar de novo.

@@ -197,7 +197,7 @@ advice-only =
     Prova { $guess }: { $is_sure ->
         [yes] non c'è altro
        *[no] non conosco altro
-    } che torni con le risposte.
+    } che vada bene con le risposte.
 advice-splits =
     Prova { $guess }: { $largest ->
         [1] distingue tutte le { $all } possibilità
@@ -209,7 +209,7 @@ advice-splits =
         [yes] , e potrebbe essere la soluzione.
        *[no] .
     }
-review-no-candidates = Ormai nessuna parola della lista tornava con le risposte: navigavi seguendo le stelle.
+review-no-candidates = Ormai nessuna parola della lista andava bene con le risposte: navigavi seguendo le stelle.
 review-comment =
     { $merit ->
         [hopeless] Questo tentativo non poteva vincere, { review-better } invece sì
@@ -217,8 +217,8 @@ review-comment =
         [ruled-out] Attenzione: la risposta { $clue } escludeva questo tentativo, ed era meglio { review-better }
         [gamble] Un azzardo: una frase sbagliata costa { $cost }, e con { review-better } rischiavi meno
         [best] La mossa migliore di tutte
-        [fine] Ottima mossa, solo un soffio dietro { review-better }
-        [fair] Buona mossa, anche se { review-better } rendeva di più
+        [fine] Una mossa buona quasi quanto { review-better }
+        [fair] Mossa discreta, anche se { review-better } rendeva di più
        *[poor] Avresti fatto meglio con { review-better }
     }; { $outcome ->
         [lucky-win] la fortuna ha fatto il resto
@@ -243,8 +243,8 @@ conflict-contradiction =
     }
 conflict-unknown =
     { $count ->
-        [1] Non conosco parole che tornino con la risposta { $numbers }. Correggila o, se è giusta, hai vinto!
-       *[other] Non conosco parole che tornino con le risposte { $numbers }. Correggine una o, se sono giuste, hai vinto!
+        [1] Non conosco parole che vadano bene con la risposta { $numbers }. Correggila o, se è giusta, hai vinto!
+       *[other] Non conosco parole che vadano bene con le risposte { $numbers }. Correggine una o, se sono giuste, hai vinto!
     }
 solve-bad-opener = L'apertura non si può giocare. { $refusal }
 solve-too-big = Segreti e tentativi sono troppi per una ricerca esatta. Togli --exact per avere il meglio che si riesce a trovare.
@@ -321,7 +321,7 @@ read-damaged =
         [anki] un pacchetto Anki
         [pdf] un documento PDF
         [slides] una presentazione
-       *[office] un documento da ufficio
+       *[office] un documento Office
     }, ma il file è danneggiato o incompleto ({ $detail }).
 read-unknown-encoding = Impossibile usare { $name }: Gangplank non conosce la codifica «{ $label }»; prova utf-8, utf-16le o windows-1252.
 read-no-column =
@@ -433,7 +433,7 @@ failure-right-to-left = La lista «{ $list }» è scritta da destra a sinistra, 
 failure-no-such-list = Non c'è nessuna lista che si chiama «{ $list }».
 failure-no-list-chosen = Prima scegli una lista.
 failure-built-in-dictionary = Solo una lista tua può avere un dizionario. Modifica questa per farne una copia.
-failure-nothing-missed = In quella lista non restano parole mancate. Ben fatto!
+failure-nothing-missed = In quella lista non restano parole da ripassare. Ben fatto!
 failure-unreadable-round = Impossibile leggere quella partita.
 failure-nothing-to-review = { $game }: non c'è nessuna partita finita da rivedere.
 failure-bad-row = La riga { $number } («{ $text }») non si può tenere: { $fault }.
@@ -442,8 +442,8 @@ clash-words-for-codes = { $game } si gioca con i colori, quindi non usa lista di
 clash-length = Per { $game } serve una { need }.
 clash-secret-length = Il segreto non ha le { $length } lettere richieste.
 clash-dictionary = { $game } non controlla le parole, quindi non usa un dizionario.
-clash-preset-words = Il custode con i codici pronti c'è solo in Codice segreto.
-clash-preset-repeats = I codici pronti sono di un solo colore, quindi servono le ripetizioni.
+clash-preset-words = Il custode con i codici di un colore c'è solo in Codice segreto.
+clash-preset-repeats = Questi codici sono di un solo colore, quindi servono le ripetizioni.
 clash-daily = Il gioco del giorno è uguale per tutti: l'unica opzione è il modo difficile.
 clash-devious = Il custode furbetto non ha un segreto fisso, quindi non può lanciare una sfida.
 failure-job = Il computer non è riuscito a finire. Chiudi qualche altro programma e riprova.
@@ -562,14 +562,14 @@ round-advice-count =
     { $count ->
         [one] Resta { $count } possibilità
        *[other] Restano { $count } possibilità
-    }. Chiedi ancora per una spintarella.
+    }. Chiedi ancora per un aiutino.
 round-advice-nudge = { $nudge } Chiedi ancora per la mossa migliore.
-round-no-candidates = L'allenatore non conosce parole che tornino con queste risposte, quindi non ha consigli.
+round-no-candidates = L'allenatore non conosce parole che vadano bene con queste risposte, quindi non ha consigli.
 round-start-letters =
-    Scegli una lettera! Con { $allowance ->
+    Scegli una lettera! Se fai { $allowance ->
         [one] { $allowance } errore
        *[other] { $allowance } errori
-    } perdi.
+    }, perdi.
 round-start-word =
     Trova la parola di { $width } lettere in { $allowance ->
         [one] { $allowance } tentativo
@@ -627,7 +627,7 @@ logbook-bar-misses =
         [one] { $misses } errore
        *[other] { $misses } errori
     }
-round-gave-up = Hai rinunciato.
+round-gave-up = Hai abbandonato la partita.
 round-look-offer = Non c'è audio e questa parola non ha un indizio. Puoi guardarla, ma sarà segnata «con aiuto».
 terminal-look-offer = Scrivi /look per vederla.
 round-missed = Sarà per la prossima volta.
@@ -636,12 +636,12 @@ terminal-copy = Copiala una volta ({ $word }):
 
 ## How to play
 
-tagline-plank = Completa la frase pirata prima che il cane cada dall'asse.
+tagline-plank = Completa la frase pirata prima che il cane cada in mare.
 tagline-hangman = Scegli le lettere e trova la parola prima che il disegno sia finito.
 tagline-word-mastermind = Prova quattro lettere a piacere: i segni ti guidano alla parola.
 tagline-q-words = Solo parole vere. Sai stanare il segreto in cinque tentativi?
 tagline-code-maker = Scopri il codice di pioli colorati dai chiodini bianchi e neri.
-rules-plank = Indovina la frase pirata una lettera alla volta. A ogni lettera sbagliata il cane fa un passo sull'asse. Puoi provare la frase intera quando vuoi, ma se sbagli ti costa cinque passi.
+rules-plank = Indovina la frase pirata una lettera alla volta. A ogni lettera sbagliata il cane fa un passo sulla passerella. Puoi provare la frase intera quando vuoi, ma se sbagli ti costa cinque passi.
 rules-hangman = Indovina la parola una lettera alla volta. Una lettera giusta appare in tutti i suoi posti e non costa nulla. Ogni lettera sbagliata aggiunge un pezzo al disegno: quando è completo, hai perso.
 rules-word-mastermind = Trova la parola di quattro lettere. Prova quattro lettere qualsiasi, anche se non formano una parola. Poi ogni lettera riceve un segno: al posto giusto, altrove nella parola o assente.
 rules-q-words = Trova la parola. Ogni tentativo deve essere una parola vera della stessa lunghezza. Poi ogni lettera riceve un segno: al posto giusto, altrove o assente. Una lettera è segnata solo tante volte quante compare nella parola.
@@ -714,7 +714,7 @@ slate-balloon = Un palloncino, disegnato: { $percent }%
 scene-won = Il cane balla sul ponte tra le monete
 scene-lost = Il cane galleggia in un barile, bagnato ma salvo
 scene-dog =
-    Sull'asse il cane sembra { $mood ->
+    Sulla passerella il cane sembra { $mood ->
         [cocky] spavaldo
         [worried] preoccupato
        *[terrified] terrorizzato
@@ -808,7 +808,7 @@ help-keys-spelling = Scrivi la parola, poi premi Invio. Prima di scrivere, Invio
 ## Game options
 
 two-players = In due
-turn-the-tables = Ruoli invertiti
+turn-the-tables = Scambia i ruoli
 class-code = Codice classe
 secret = Segreto
 words = Parole
@@ -818,7 +818,7 @@ option-pegs = Pioli
 option-colours = Colori
 option-no-repeats = Tutti diversi
 dealer-random = A caso
-dealer-preset = Pronto
+dealer-preset = Un colore
 dealer-random-about = Estratto a sorte prima di cominciare.
 dealer-devious-about = Il segreto schiva i tuoi tentativi finché le risposte date lo permettono.
 dealer-preset-about = Il codice è tutto di un colore: un modo facile per imparare.
@@ -826,7 +826,7 @@ option-guesses = Tentativi
 option-misses = Errori
 level-easy = Facile
 level-normal = Normale
-length-usual = Solita: 5 lettere
+length-usual = Standard: 5 lettere
 length-any = Qualsiasi
 length-letters = { $length } lettere
 level-young = Figure
@@ -922,16 +922,16 @@ harbour-more = Altri modi
 
 logbook-no-wins = Vinci una partita per iniziare questo grafico.
 logbook-no-rounds = Ogni partita che finisci viene scritta qui, pronta da rivedere con l'allenatore.
-logbook-newer = Più nuove
+logbook-newer = Più recenti
 logbook-older = Più vecchie
-logbook-none-missed = Una parola che ti batte aspetta qui finché non la indovini. Non contano i giochi del giorno e i segreti degli amici.
+logbook-none-missed = Una parola che ti sfugge aspetta qui finché non la indovini. Non contano i giochi del giorno e i segreti degli amici.
 practise = Ripassa
 players = Giocatori
 player-named = Gioca: { $name }
-logbook-figures = Numeri
+logbook-figures = Statistiche
 logbook-dailies = Del giorno
 logbook-rounds = Partite
-logbook-missed = Parole mancate
+logbook-missed = Da ripassare
 logbook-bar =
     { $wins ->
         [one] { $wins } vittoria
@@ -998,7 +998,7 @@ preview-swap-short = Scambia
 preview-menus = Come si legge il file
 preview-rival = Leggi nell'altro modo
 preview-game = Gioco
-preview-keep = Tieni
+preview-keep = Salva
 preview-tick = Usa la riga { $number }, { $word }
 preview-all-sections = Tutte le { $sections } sezioni
 preview-only = Solo { $name }
@@ -1025,7 +1025,7 @@ review-nothing = Non ci sono mosse, quindi non c'è nulla da rivedere.
 review-key = Possibilità rimaste dopo ogni mossa. L'abilità dice quanto la tua mossa era vicina alla migliore; la fortuna, quanto ti ha fatto risparmiare la risposta.
 review-start = Inizio
 review-skill = Abilità
-review-even = pari
+review-even = neutra
 review-luck = Fortuna
 review-bar =
     { $label }: { $left ->
@@ -1116,7 +1116,7 @@ value-column = una colonna è un numero da 1 in su, oppure «{ $name }»
 
 ## Command line: help for the window program
 
-window-about = Sei giochi a indovinare in una finestra
+window-about = Sei giochi di enigmi in una finestra
 window-after-help = Tutti i giochi funzionano anche nel terminale: vedi gangplank-cli.
 arg-word-file = Un file di parole da aprire
 arg-game = Avvia subito questo gioco
@@ -1125,7 +1125,7 @@ arg-player = Di chi è il diario da usare
 
 ## Command line: help for the terminal program
 
-terminal-about = Sei giochi a indovinare nel terminale. Senza comandi, chiede a cosa giocare
+terminal-about = Sei giochi di enigmi nel terminale. Senza comandi, chiede a cosa giocare
 terminal-after-help = Le partite salvate stanno in GANGPLANK_HOME, o altrimenti nella cartella dei dati del sistema.
 task-play = Gioca una partita
 arg-resume = Continua l'ultima partita non finita di questo gioco, se c'è
@@ -1133,7 +1133,7 @@ arg-play-json = Gioca una partita senza domande, stampando una riga di JSON per 
 task-words = Mostra come viene letto un file di parole
 arg-json = Stampa JSON
 task-lists = Elenca le liste incluse e quelle salvate
-task-stats = Mostra i numeri del diario
+task-stats = Mostra le statistiche del diario
 arg-csv = Stampa CSV
 task-challenge = Stampa un codice sfida, per far giocare ad altri la stessa partita
 arg-with-clue = Metti nel codice anche l'indizio della lista
@@ -1242,7 +1242,7 @@ board-colours =
     }
 board-none = nessuna
 board-tried = Lettere provate: { $letters }
-board-incorrect = Prove sbagliate: { $letters }
+board-incorrect = Errori: { $letters }
 board-left = Tentativi rimasti: { $left }
 
 ## Reports and statistics
@@ -1270,7 +1270,7 @@ figure-advised = Consigli
 figure-streak = Serie
 figure-best = Record
 game = Gioco
-stats-missed = Mancate in { $list }: { $words }
+stats-missed = Sbagliate in { $list }: { $words }
 review-no-moves = Quella partita non ha mosse da rivedere.
 review-left = rimaste: { $after } su { $before }
 solve-openers = Apre con { $openers }.
@@ -1352,14 +1352,14 @@ about-font = Il font { $name }
 about-licence = Gangplank, con licenza MIT o Apache 2.0
 about-scowl = Parole da SCOWL
 about-wordnet = Alcuni significati da WordNet
-about-summary = Sei giochi a indovinare per qualsiasi lista di parole, con un allenatore. Non usa mai la rete.
+about-summary = Sei giochi di enigmi per qualsiasi lista di parole, con un allenatore. Non usa mai la rete.
 about-words = Dizionari, font e figure vengono dalle opere qui sotto: grazie ai loro autori. Frasi, indizi, significati semplici e traduzioni sono stati scritti da un modello linguistico.
 about-pictures = Figure da Twemoji
 
 ## The calendar of dailies
 
-calendar-earlier = Mese prima
-calendar-later = Mese dopo
+calendar-earlier = Mese precedente
+calendar-later = Mese successivo
 
 ## The list editor
 
@@ -1390,7 +1390,7 @@ lists-path-hint = O scrivi il percorso. Puoi anche incollare qui delle parole.
 lists-path = Percorso di un file di parole
 open = Apri
 lists-new = Nuova lista
-lists-go-on = Modifica ancora
+lists-go-on = Torna all'editor
 lists-use-named = Usa { $name }
 lists-in-use = In uso
 lists-use = Usa
@@ -1462,7 +1462,7 @@ voyage-sailed = Hai navigato fino in fondo! La prossima volta queste parole sara
 
 ## Terminal: voyages
 
-terminal-sail-missed = Salpi con le parole mancate? Y = sì (Y/n)
+terminal-sail-missed = Salpi con le parole sbagliate? Y = sì (Y/n)
 terminal-hand-in = Per consegnare: gangplank-cli hand-in --player "{ $player }" --out FILE
 terminal-your-name = Come ti chiami?
 terminal-no-voyage = Questo giocatore non ha viaggi da finire: eccone uno nuovo.
@@ -1485,13 +1485,13 @@ strip = Mappa, { $stop }
 
 ## A voyage's sea chart
 
-sail-missed = Rigioca le mancate
+sail-missed = Ripassa gli errori
 chart-next = A terra!
 chart-slip = scritto { $guess }
 chart-result =
     { $word }, { $won ->
         [yes] giusta
-       *[other] mancata
+       *[other] sbagliata
     }
 chart-adjust =
     { $is_more ->
@@ -1558,7 +1558,7 @@ answer-right = { $word }, giusta
 answer-tried =
     { $word }, { $won ->
         [yes] giusta dopo
-       *[other] mancata con
+       *[other] sbagliata con
     } { $guesses }
 flaw-damaged-link = il link è stato tagliato o modificato, come fanno alcuni programmi di posta. Copialo per intero, o chiedi di inviarlo di nuovo.
 this-link = Non si riesce ad aprire questo compito
@@ -1611,7 +1611,7 @@ homework-words =
         [one] 1 parola
        *[other] { $words } parole
     }
-homework-who = Come ti chiami? Consegnerai la tua prima prova.
+homework-who = Come ti chiami? Per la consegna vale la prima volta che lo fai.
 hand-in = Consegna
 homework-needs-name = Prima scrivi il tuo nome.
 letter-result = Mandalo all'insegnante, come file o come testo in un messaggio.
@@ -1642,7 +1642,7 @@ results-how = Assegna un compito da una lista di parole. Poi apri la cartella de
 results-export = Esporta
 results-remove-title = Eliminare questo compito?
 results-remove-cost = Sarà cancellato da questo computer, con i risultati di tutti gli alunni.
-results-sail-pupil = Rigioca le mancate di { $name }
+results-sail-pupil = Ripassa gli errori di { $name }
 results-point = Punta su un segno per vedere cosa è stato scritto. Scegli un alunno per seguirlo nelle settimane.
 results-helped = Una lampadina indica una parola risolta con un consiglio o dopo un'occhiata.
 results-marking = Correzione

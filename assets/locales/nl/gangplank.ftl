@@ -53,7 +53,7 @@ colour =
     }
 mark-exact = goede plek
 mark-elsewhere = andere plek
-mark-absent = niet erin
+mark-absent = zit er niet in
 refusal-round-over = De ronde is voorbij.
 refusal-empty = Je hebt nog niets ingevuld.
 refusal-space = Een spatie is geen letter.
@@ -105,7 +105,7 @@ need =
         [yes] { $least }
        *[no] { $least } tot { $most }
     } letters
-game-parrot-says = Papegaai zegt
+game-parrot-says = Papegaaidictee
 spelt-right = goed
 spelt-wrong = fout
 spelt-extra = te veel
@@ -210,7 +210,7 @@ advice-splits =
         [yes] , en het kan goed zijn.
        *[no] .
     }
-review-no-candidates = Geen woord uit de lijst paste nog bij de antwoorden, dus je voer op de sterren.
+review-no-candidates = Geen woord uit de lijst paste nog bij de antwoorden, dus je moest op de sterren varen.
 review-comment =
     { $merit ->
         [hopeless] Met deze poging kon je niet winnen, met { review-better } wel
@@ -442,8 +442,8 @@ clash-words-for-codes = { $game } speel je met kleuren, dus zonder woordenlijst,
 clash-length = Voor { $game } is een { need } nodig.
 clash-secret-length = Het geheim heeft niet de gevraagde { $length } letters.
 clash-dictionary = { $game } controleert geen woorden en gebruikt dus geen woordenboek.
-clash-preset-words = De bewaker met vaste codes is alleen voor Codekraker.
-clash-preset-repeats = De vaste codes hebben maar één kleur, dus herhaling moet aanstaan.
+clash-preset-words = De bewaker met codes van één kleur is alleen voor Codekraker.
+clash-preset-repeats = Deze codes hebben maar één kleur, dus herhaling moet aanstaan.
 clash-daily = Een dagpuzzel is voor iedereen hetzelfde, dus de enige optie is ‘Extra moeilijk’.
 clash-devious = De sluwe bewaker heeft geen vast geheim en kan dus geen puzzelcode maken.
 failure-job = De computer kon dat niet afmaken. Sluit wat andere programma's en probeer het opnieuw.
@@ -453,23 +453,23 @@ failure-store-unreadable = Je opgeslagen spellen kunnen nu niet worden gelezen, 
 failure-not-set-here = Dit huiswerk kun je alleen verwijderen of opnieuw sturen op de computer waarop het is opgegeven.
 failure-nothing-read = In geen van die bestanden staat een leesbaar resultaat.
 failure-nothing-due = Er zijn nu geen woorden om te oefenen.
-clash-not-deduced = { $game } gaat om spellen, niet om raden, en heeft dus geen coach, dagpuzzel of sluwe bewaker.
+clash-not-deduced = { $game } gaat om spelling, niet om raden, en heeft dus geen coach, dagpuzzel of sluwe bewaker.
 clash-stop-count = Een reis heeft 1 tot { $most } woorden.
 clash-crew-count = Noem 2 tot { $most } teams, of geen.
 clash-crew-name = Elk team heeft een naam nodig, van hoogstens { $most } letters.
 clash-twin-crews = Twee teams heten ‘{ $name }’. Geef ze elk een eigen naam.
 clash-voyage-keeper = Een reis kiest zelf de woorden, dus zonder geheim, puzzelcode, dagpuzzel of andere bewaker.
-clash-test-game = Alleen Papegaai zegt kan een dictee zijn.
+clash-test-game = Alleen Papegaaidictee kan als toets worden gespeeld.
 pasted-text = De geplakte tekst
 failure-homework-too-big = Het huiswerk zou te groot zijn om te versturen. Geef de lijst een kleiner woordenboek.
 failure-nothing-to-hand-in = Deze speler heeft dat huiswerk nog niet af, dus er is niets om in te leveren.
-failure-no-hints = Geen woord in deze lijst heeft een uitleg, dus er is geen werkblad met uitleg te maken.
+failure-no-hints = Geen woord in deze lijst heeft een uitleg, dus er is geen werkblad met omschrijvingen te maken.
 failure-name-taken = Kies een naam die geen andere speler heeft.
 failure-too-many-names = Dat zijn meer dan { $most } namen, dus er is niemand toegevoegd.
 failure-no-daily = Er is geen dagpuzzel van { $date } uitgespeeld, dus er is niets om te delen.
 failure-no-keys = Er zijn te veel Chinese karakters en Koreaanse lettergrepen voor de toetsen van { $game }. Speel ze in { $other }, of schrijf Japanse woorden in kana.
 not-for-class = Dat woord hoort niet in de klas. Kies een ander.
-failure-no-built-in = Er zijn geen ingebouwde woorden in deze taal ({ $language }). Open een woordbestand.
+failure-no-built-in = Er zijn geen ingebouwde woorden in deze taal ({ $language }). Open een woordenbestand.
 
 ## News of what has happened
 
@@ -562,7 +562,7 @@ round-advice-count =
     Nog { $count ->
         [one] { $count } mogelijkheid
        *[other] { $count } mogelijkheden
-    } over. Vraag nog eens voor een duwtje.
+    } over. Vraag nog eens voor een tipje van de sluier.
 round-advice-nudge = { $nudge } Vraag nog eens voor de beste zet.
 round-no-candidates = De coach kent geen woord dat bij deze antwoorden past, en heeft dus geen hint.
 round-start-letters =
@@ -636,8 +636,8 @@ terminal-copy = Typ het één keer over ({ $word }):
 
 ## How to play
 
-tagline-plank = Raad de piratenzin voor de hond van de plank valt.
-tagline-hangman = Kies letters en vind het woord voor de tekening af is.
+tagline-plank = Raad de piratenzin voordat de hond van de plank valt.
+tagline-hangman = Kies letters en vind het woord voordat de tekening af is.
 tagline-word-mastermind = Probeer vier letters en volg de tekens naar het woord.
 tagline-q-words = Alleen echte woorden. Vind jij het geheim in vijf pogingen?
 tagline-code-maker = Kraak de kleurencode met zwarte en witte pinnetjes.
@@ -764,7 +764,7 @@ board-keys = Pinnetjes van rij { $row }: zwart: { $black }, wit: { $white }
 ## Dialogs
 
 no = Nee
-close = Sluit
+close = Sluiten
 replace-title = Bestand vervangen?
 replace-yes = Vervang
 
@@ -786,7 +786,7 @@ code-secret = Het is { $secret }. Zelf iets kiezen? Ga naar Twee spelers en dan 
 
 ## The help dialog
 
-help-close = Aye aye
+help-close = Begrepen!
 help-allowance =
     In deze ronde heb je { $allowance ->
         [one] { $allowance } foute poging
@@ -808,7 +808,7 @@ help-keys-spelling = Typ het woord en druk op Enter. Heb je nog niets getypt, da
 ## Game options
 
 two-players = Twee spelers
-turn-the-tables = Rollen omdraaien
+turn-the-tables = Papegaai raadt
 class-code = Klascode
 secret = Geheim
 words = Woorden
@@ -818,8 +818,8 @@ option-pegs = Pionnen
 option-colours = Kleuren
 option-no-repeats = Geen dubbele
 dealer-random = Toeval
-dealer-preset = Vast
-dealer-random-about = Willekeurig gekozen voor je begint.
+dealer-preset = Eén kleur
+dealer-random-about = Willekeurig gekozen voordat je begint.
 dealer-devious-about = Het geheim ontwijkt je pogingen zolang de antwoorden dat toelaten.
 dealer-preset-about = De code heeft maar één kleur: zo leer je het rustig.
 option-guesses = Pogingen
@@ -840,7 +840,7 @@ friend-hint-name = Uitleg bij het geheim
 friend-code = Maak een code
 tables-add = Woord erbij
 tables-drop = Woord eraf
-tables-ready = Ik heb iets
+tables-ready = Ik weet er een
 path-name = Pad van het bestand
 path-hint = Het bestandspad
 browse = Blader…
@@ -928,7 +928,7 @@ logbook-none-missed = Een woord dat je mist, wacht hier tot je het goed hebt. Da
 practise = Oefenen
 players = Spelers
 player-named = Speler: { $name }
-logbook-figures = Cijfers
+logbook-figures = Statistiek
 logbook-dailies = Dagpuzzels
 logbook-rounds = Rondes
 logbook-missed = Gemist
@@ -952,7 +952,7 @@ logbook-review = Terugblik op { $secret }
 practise-named = { $list } oefenen
 logbook-only-dailies = Alleen dagpuzzels
 logbook-chart-misses = Gewonnen, per aantal missers
-logbook-elsewhere = Terugblik op een spel van elders
+logbook-elsewhere = Terugblik op een ander spel
 practice-strike-how = Deze woorden komen terug als het tijd is om ze te oefenen. Klik op een woord om het te schrappen.
 practice-strike = Schrap { $word }
 practice-struck = ‘{ $word }’ hoort niet meer bij je oefenwoorden.
@@ -972,7 +972,7 @@ preview-no-hints = Geen uitleg
 separator-tab = Tab
 separator-comma = Komma
 separator-semicolon = Puntkomma
-separator-bar = Sluisteken
+separator-bar = Verticale streep
 separator-colon = Dubbelepunt
 separator-dash = Streepje
 separator-space = Spatie
@@ -1043,7 +1043,7 @@ misses =
 settings-keys = Toetsen
 settings-data = Je gegevens
 settings-unsaved = Er wordt nu niets opgeslagen.
-settings-system = Als het systeem
+settings-system = Zoals het systeem
 settings-light = Licht
 settings-dark = Donker
 settings-theme = Thema
@@ -1129,7 +1129,7 @@ arg-play-json = Speel één ronde zonder vragen, met een regel JSON voor elke ge
 task-words = Toon hoe een woordenbestand wordt gelezen
 arg-json = Toon JSON
 task-lists = Noem de ingebouwde en opgeslagen lijsten
-task-stats = Toon de cijfers uit het logboek
+task-stats = Toon de statistieken uit het logboek
 arg-csv = Toon CSV
 task-challenge = Toon een puzzelcode, zodat anderen dezelfde puzzel kunnen spelen
 arg-with-clue = Zet ook de uitleg uit de lijst in de code
@@ -1264,7 +1264,7 @@ figure-played = Gespeeld
 figure-won = Gewonnen
 figure-advised = Met hint
 figure-streak = Reeks
-figure-best = Beste
+figure-best = Record
 game = Spel
 stats-missed = Gemist in { $list }: { $words }
 review-no-moves = Die ronde had geen zetten om op terug te kijken.
@@ -1286,7 +1286,7 @@ solve-proven =
        *[no] Dit is het beste dat gevonden is, maar niet bewezen het beste.
     }
 logbook-free-play = Vrij spel
-figure-wins = Winst
+figure-wins = Gewonnen
 
 ## The message banner
 
@@ -1366,7 +1366,7 @@ editor = Lijst bewerken
 editor-how = Typ in elke rij een woord of zin, met een uitleg als je wilt. Of plak een hele lijst.
 list-name-hint = Naam van de lijst
 list-name = Naam van de lijst
-editor-guess-language = Raad de taal
+editor-guess-language = Herken de taal
 cell-word = Woord { $number }
 cell-word-hint = Woord of zin
 cell-hint = Uitleg { $number }
@@ -1374,7 +1374,7 @@ cell-hint-hint = Uitleg
 editor-remove = Verwijder rij { $number }
 editor-keep = Bewaar en kies
 unnamed-list = Mijn lijst
-undo = Herstel
+undo = Maak ongedaan
 editor-say = Spreek woord { $number } uit
 
 ## Word lists
@@ -1462,7 +1462,7 @@ terminal-no-voyage = Deze speler heeft geen onafgemaakte reis, dus hier is een n
 ## Command line: voyage options
 
 arg-count = Hoeveel woorden: alle bij hoogstens 30, anders 10
-arg-test = Een dictee: één poging per woord, en pas aan het eind zie je wat goed was
+arg-test = Een toets: één poging per woord, en pas aan het eind zie je wat goed was
 arg-show-clues = Toon de uitleg bij elk woord vanaf het begin
 arg-replace = Vervang het bestand, als het al bestaat
 
@@ -1478,7 +1478,7 @@ strip = Zeekaart, { $stop }
 ## A voyage's sea chart
 
 sail-missed = Oefen gemiste woorden
-chart-next = Ga aan wal
+chart-next = Ga aan land
 chart-slip = gespeld als { $guess }
 chart-result =
     { $word }, { $won ->
@@ -1504,8 +1504,8 @@ voyage-count = Hoogstens { $count }
 voyage-count-usual = Alle, of 10 uit een lange lijst
 voyage-how-many = Aantal woorden
 voyage-clues = Toon altijd uitleg
-voyage-test = Dictee
-set-sail = Vaar uit
+voyage-test = Als toets
+set-sail = Anker op!
 voyage-crews = Teams
 voyage-no-crews = Geen
 voyage-crew-names = Rood, Blauw, Goud, Groen, Paars, Roze
@@ -1523,7 +1523,7 @@ flaw-not-a-result = het is het huiswerk zelf, niet het resultaat van een leerlin
 flaw-not-homework = het is het resultaat van een leerling, niet het huiswerk.
 sheet-look-cover-write = Kijk, bedek, schrijf
 sheet-word-search = Woordzoeker
-sheet-clues = Uitleg
+sheet-clues = Omschrijvingen
 pupil-unnamed = Geen naam
 pupil-score = { $won } van { $words }
 pupil-attempts = eerste van { $attempts } pogingen
@@ -1562,7 +1562,7 @@ failure-no-site-files = Bij deze Gangplank ontbreken de webbestanden. Maak ze me
 
 sheet-search-task = Zoek alle woorden. Ze staan van links naar rechts, van boven naar beneden en schuin.
 sheet-test-task = Luister, en schrijf elk woord op zijn eigen regel.
-sheet-clues-task = Lees de uitleg, en schrijf in elk hokje een letter.
+sheet-clues-task = Lees de omschrijving, en schrijf in elk hokje een letter.
 sheet-look-task = Kijk naar het woord en zeg het. Bedek het, schrijf het op en kijk het na.
 sheet-name = Naam
 sheet-date = Datum
@@ -1603,7 +1603,7 @@ homework-words =
         [one] { $words } woord
        *[other] { $words } woorden
     }
-homework-who = Hoe heet je? Je eerste poging is de poging die je inlevert.
+homework-who = Hoe heet je? Je eerste poging telt: die lever je in.
 hand-in = Lever in
 homework-needs-name = Typ eerst je naam.
 letter-result = Stuur dit naar je juf of meester, als bestand of als tekst in een bericht.
@@ -1611,7 +1611,7 @@ letter-copy = Kopieer tekst
 letter-copied = Gekopieerd. Plak het in je bericht.
 print = Druk af
 print-about = Het werkblad gaat open in je browser, klaar om af te drukken. Eventuele oplossingen staan op een aparte pagina.
-letter-homework = Open of plak wat de klas inlevert bij Resultaten.
+letter-homework = Wat de klas inlevert, open of plak je bij Resultaten.
 send = Verstuur
 send-site = Webadres van Gangplank op je school
 send-no-site = Een link en de QR-code werken op elk apparaat, maar dan moet Gangplank online staan. Kopieer de map ‘web’ die bij dit programma zit naar de site van je school, en typ het adres ervan hierboven.
@@ -1671,7 +1671,7 @@ share-all = Deel de hele dag
 
 ## Reviewing a game from elsewhere
 
-elsewhere = Een spel van elders
+elsewhere = Een spel van buiten Gangplank
 elsewhere-guesses = Je pogingen op volgorde, met spaties ertussen
 elsewhere-secret = Het geheim, als dat niet je laatste poging was
 

@@ -171,9 +171,9 @@ clue-row-both = { $guess }: { $exact } na swoim miejscu; { $elsewhere } gdzie in
 clue-spelt-right = Właśnie tak to się pisze!
 clue-spelt-wrong =
     { $wrong ->
-        [one] { $wrong } litera jest zła
-        [few] { $wrong } litery są złe
-       *[many] { $wrong } liter jest złych
+        [one] { $wrong } litera jest błędna
+        [few] { $wrong } litery są błędne
+       *[many] { $wrong } liter jest błędnych
     }
 clue-spelt-extra =
     { $extra ->
@@ -195,7 +195,7 @@ clue-spelt-capital = Prawie dobrze: litery się zgadzają, ale potrzebna jest wi
 
 nudge-letters = Najlepsza litera to { $letters }.
 nudge-phrase = Wiesz już dość, żeby zgadnąć całe hasło.
-nudge-ends = Dobry strzał zaczyna się na { $first }, a kończy na { $last }.
+nudge-ends = Dobry strzał ma na początku { $first }, a na końcu { $last }.
 advice-letter-unsure =
     Spróbuj { $guess }: ta litera jest w { $all ->
         [1] jedynym znanym mi słowie, które pasuje
@@ -344,7 +344,7 @@ read-damaged =
         [html] plik strony WWW
         [anki] pakiet Anki
         [pdf] dokument PDF
-        [slides] prezentacja
+        [slides] plik prezentacji
        *[office] dokument biurowy
     }, ale uszkodzony lub ucięty ({ $detail }).
 read-unknown-encoding = Nie można użyć „{ $name }”: Gangplank nie zna kodowania „{ $label }”; spróbuj utf-8, utf-16le lub windows-1252.
@@ -405,7 +405,7 @@ skip-long =
     }
 skip-repeated = jest już na liście
 skip-title = wygląda na tytuł lub nagłówek
-skip-prose = stoi poza listą
+skip-prose = jest poza listą
 skip-no-word = ma pustą kolumnę słowa
 skip-garbled = ma znaki nieczytelne w tym kodowaniu
 warn-header = Wiersz { $line } („{ $text }”) uznano za nagłówek.
@@ -462,7 +462,7 @@ warn-unlike-words = Większość pozycji nie wygląda na słowa z tego języka. 
 
 ## Requests that cannot be met
 
-failure-no-word-fits = Gra { $game } potrzebuje czegoś, czego nie ma na liście „{ $list }”: to { need }. Lista pasuje do gier: { $others }.
+failure-no-word-fits = Lista „{ $list }” nie pasuje do gry { $game }, w której potrzebne jest { need }. Pasuje do gier: { $others }.
 failure-right-to-left = Lista „{ $list }” jest pisana od prawej do lewej, więc wymaga języka hebrajskiego lub arabskiego.
 failure-no-such-list = Nie ma listy o nazwie „{ $list }”.
 failure-no-list-chosen = Najpierw wybierz listę.
@@ -476,8 +476,8 @@ clash-words-for-codes = W grze { $game } używa się kolorów, więc nie wybiera
 clash-length = W grze { $game } potrzebne jest { need }.
 clash-secret-length = Sekret nie ma wybranej liczby liter ({ $length }).
 clash-dictionary = Gra { $game } nie sprawdza słów, więc nie używa słownika.
-clash-preset-words = Strażnik z gotowymi szyframi jest tylko w grze Łamacz szyfrów.
-clash-preset-repeats = Gotowe szyfry są w jednym kolorze, więc wymagają powtórek.
+clash-preset-words = Strażnik z szyframi w jednym kolorze jest tylko w grze Łamacz szyfrów.
+clash-preset-repeats = Te szyfry są w jednym kolorze, więc wymagają powtórek.
 clash-daily = Zagadka dnia jest taka sama dla wszystkich, więc jej jedyna opcja to tryb trudny.
 clash-devious = Chytry strażnik nie ma stałego sekretu, więc nie może rzucić wyzwania.
 failure-job = Komputer nie zdołał tego dokończyć. Zamknij kilka innych programów i spróbuj ponownie.
@@ -608,7 +608,7 @@ round-resumed = Witaj z powrotem! Runda czeka w tym samym miejscu.
 round-hint = Opis: { $hint }
 round-no-hint = Ta runda nie ma opisu.
 round-thinking = Trener myśli…
-round-advice-cancelled = Radę anulowano.
+round-advice-cancelled = Anulowano prośbę o radę.
 round-advice-count =
     { $count ->
         [one] Została { $count } możliwość
@@ -688,7 +688,7 @@ logbook-bar-misses =
         [few] { $misses } pudłami
        *[many] { $misses } pudłami
     }
-round-gave-up = Runda poddana.
+round-gave-up = Poddajesz się.
 round-look-offer = Nie ma dźwięku, a to słowo nie ma opisu. Możesz je podejrzeć, ale dostanie wtedy oznaczenie „z pomocą”.
 terminal-look-offer = Wpisz /look, aby je zobaczyć.
 round-missed = Tym razem się nie udało.
@@ -703,7 +703,7 @@ tagline-word-mastermind = Wpisz dowolne cztery litery, a znaki wskażą ci słow
 tagline-q-words = Tylko prawdziwe słowa. Złapiesz sekret w pięciu próbach?
 tagline-code-maker = Złam kolorowy szyfr dzięki czarnym i białym kołkom.
 rules-plank = Odgadnij pirackie hasło litera po literze. Każda zła litera to jeden krok psa po desce. Zawsze możesz zgadywać całe hasło, ale pomyłka kosztuje pięć kroków.
-rules-hangman = Odgadnij słowo litera po literze. Dobra litera pojawia się wszędzie, gdzie stoi, i nic nie kosztuje. Każda zła dodaje coś do rysunku. Gdy rysunek jest gotowy, przegrywasz.
+rules-hangman = Odgadnij słowo litera po literze. Dobra litera pojawia się wszędzie, gdzie występuje, i nic nie kosztuje. Każda zła dodaje coś do rysunku. Gdy rysunek jest gotowy, przegrywasz.
 rules-word-mastermind = Znajdź czteroliterowe słowo. Wpisz dowolne cztery litery – nie muszą tworzyć słowa. Każda dostanie znak: jest na swoim miejscu, jest gdzie indziej albo jej nie ma.
 rules-q-words = Znajdź słowo. Każda próba musi być prawdziwym słowem tej samej długości. Każda litera dostanie znak: jest na swoim miejscu, jest gdzie indziej albo jej nie ma. Litera jest zaznaczana tylko tyle razy, ile razy jest w słowie.
 rules-code-maker = Znajdź ukryty rząd kolorów. Za każdy pionek na swoim miejscu dostajesz czarny kołek, a za każdy dobry kolor w złym miejscu – biały. Kołki nie mówią, o które pionki chodzi.
@@ -712,7 +712,7 @@ example-hangman = banan, a, t, n
 example-word-mastermind = kura, krab
 example-q-words = burza, banan
 tagline-parrot-says = Posłuchaj słowa i je napisz.
-rules-parrot-says = Papuga mówi słowo, a ty je piszesz. Liczą się ogonki, kreski, kropki, apostrofy i łączniki. Po błędnej próbie zobaczysz, gdzie litera jest zła, zbędna albo jej brakuje. Bez dźwięku napisz słowo według opisu albo najpierw na nie spójrz.
+rules-parrot-says = Papuga mówi słowo, a ty je piszesz. Liczą się ogonki, kreski, kropki, apostrofy i łączniki. Po błędnej próbie zobaczysz, gdzie litera jest błędna, zbędna albo jej brakuje. Bez dźwięku napisz słowo według opisu albo najpierw na nie spójrz.
 example-parrot-says = jabłko, japko
 
 ## Terminal: turning the tables, where the parrot guesses
@@ -814,7 +814,7 @@ key-letter = Klawisz { $letter }
 key-found = Klawisz { $letter }, trafiony
 key-marked = Klawisz { $letter }, { $mark }
 key-say = Powtórz
-key-say-slowly = Powiedz wolno
+key-say-slowly = Powiedz powoli
 key-look = Spójrz na słowo
 key-shift = Wielka litera
 
@@ -875,7 +875,7 @@ help-keys-spelling = Wpisz słowo i naciśnij Enter. Zanim zaczniesz pisać, Ent
 ## Game options
 
 two-players = Dwóch graczy
-turn-the-tables = Zamiana ról
+turn-the-tables = Papuga zgaduje
 class-code = Kod dla klasy
 secret = Sekret
 words = Słowa
@@ -885,7 +885,7 @@ option-pegs = Pionki
 option-colours = Kolory
 option-no-repeats = Bez powtórek
 dealer-random = Losowy
-dealer-preset = Gotowy
+dealer-preset = Jeden kolor
 dealer-random-about = Losowany, zanim zaczniesz.
 dealer-devious-about = Sekret wymyka ci się, dopóki pozwalają na to oceny twoich prób.
 dealer-preset-about = Cały szyfr jest w jednym kolorze: łatwy sposób na naukę.
@@ -1002,11 +1002,11 @@ logbook-no-wins = Wygraj rundę, aby zacząć ten wykres.
 logbook-no-rounds = Każda skończona runda trafia tutaj i czeka na analizę trenera.
 logbook-newer = Nowsze
 logbook-older = Starsze
-logbook-none-missed = Słowo, które cię pokona, czeka tu, aż z nim wygrasz. Zagadki dnia i sekrety przyjaciół tu nie trafiają.
+logbook-none-missed = Słowo, które cię pokona, czeka tu, aż je odgadniesz. Zagadki dnia i sekrety przyjaciół tu nie trafiają.
 practise = Ćwicz
 players = Gracze
 player-named = Gracz: { $name }
-logbook-figures = Liczby
+logbook-figures = Statystyki
 logbook-dailies = Zagadki dnia
 logbook-rounds = Rundy
 logbook-missed = Do poprawy
@@ -1147,7 +1147,7 @@ unmute = Włącz dźwięk
 settings-keys-list =
     F1 jak grać · F2 styl widoku · F3 rada · F4 opis · F8 odczytaj rundę czytnikiem ekranu · F11 pełny ekran · Esc wróć
     Ctrl+O otwórz plik ze słowami · Ctrl+V wklej słowa · Ctrl z +, − lub 0 skala
-    Tab i strzałki przenoszą · Spacja naciska · Page Up i Page Down przewijają
+    Tab i strzałki: wybór · Spacja: naciśnij · Page Up i Page Down: przewijanie
 settings-folder = Rundy, listy i ustawienia zostają na tym komputerze, w { $folder }
 settings-locale = Język programu
 settings-lower-case = Małe litery
@@ -1162,11 +1162,11 @@ voice-sample = Ahoj! Posłuchaj każdego słowa, a potem je napisz.
 ## Turning the tables, where the parrot guesses
 
 tables-busy = Papuga myśli
-tables-another = Wymyśl inne
-tables-give = Daj ocenę
+tables-another = Nowy sekret
+tables-give = Oceń
 tables-check = Sprawdź tę
 tables-correct = Popraw
-tables-press-places = Ocena { $number }: naciśnij każde miejsce, w którym stoi { $guess }, albo żadne.
+tables-press-places = Ocena { $number }: naciśnij każde miejsce, w którym jest { $guess }, albo żadne.
 tables-press-tiles = Ocena { $number }: naciskaj każdy kafelek, aż pokaże dobry znak.
 tables-press-keys = Ocena { $number }: naciśnij dziurkę raz, aby dać czarny kołek, a dwa razy – biały.
 tables-clue = Ocena { $number }
@@ -1220,7 +1220,7 @@ arg-play-json = Zagraj jedną rundę bez pytań, wypisując wiersz JSON na każd
 task-words = Pokaż, jak jest czytany plik ze słowami
 arg-json = Wypisz JSON
 task-lists = Wymień listy wbudowane i zapisane
-task-stats = Pokaż liczby z dziennika
+task-stats = Pokaż statystyki z dziennika
 arg-csv = Wypisz CSV
 task-challenge = Wypisz kod wyzwania, aby inni mogli rozwiązać tę samą zagadkę
 arg-with-clue = Dodaj do kodu także opis z listy
@@ -1423,7 +1423,7 @@ word-list-named = Lista słów: { $name }
 bar-hint = Opis
 bar-advice = Rada
 give-up = Poddaj się
-give-up-title = Poddać tę rundę?
+give-up-title = Poddajesz się?
 give-up-cost = Zobaczysz sekret, a runda będzie przegrana.
 give-up-yes = Poddaję się
 bar-options = Opcje gry
@@ -1480,7 +1480,7 @@ editor-say = Przeczytaj słowo { $number }
 ## Word lists
 
 lists-built-in = Wbudowane słowa
-open-word-file = Otwórz plik słów…
+open-word-file = Otwórz plik…
 key-open = Ctrl+O
 lists-path-hint = Albo wpisz ścieżkę. Możesz też wkleić tu słowa.
 lists-path = Ścieżka pliku ze słowami
@@ -1580,7 +1580,7 @@ strip = Mapa, { $stop }
 
 ## A voyage's sea chart
 
-sail-missed = Rejs poprawkowy
+sail-missed = Popraw błędy
 chart-next = Zejdź na ląd
 chart-slip = napisano { $guess }
 chart-result =
@@ -1640,7 +1640,7 @@ pupil-unnamed = Bez imienia
 pupil-score = { $won } z { $words }
 pupil-attempts = pierwsze z { $attempts } podejść
 pupil-helped = { $helped } z pomocą
-after-look = po podejrzeniu słowa
+after-look = po zerknięciu na słowo
 homework-took = Zawiera { $taken } z { $listed } słów z listy.
 homework-took-all = Zawiera wszystkie słowa z listy: { $listed }.
 homework-unfit =
@@ -1745,12 +1745,12 @@ sheet-scan = Skieruj aparat telefonu lub tabletu na ten kod i otwórz link. Nie 
 ## The results screen
 
 results-how = Zadaj pracę domową z listy słów. Potem otwórz folder z plikami oddanymi przez uczniów albo wklej tu ich tekst.
-results-export = Eksport
+results-export = Eksportuj
 results-remove-title = Usunąć tę pracę domową?
 results-remove-cost = Zniknie z tego komputera razem z wynikami wszystkich uczniów.
-results-sail-pupil = Rejs poprawkowy: { $name }
+results-sail-pupil = Popraw błędy: { $name }
 results-point = Wskaż znak, aby zobaczyć pisownię. Wybierz ucznia, aby śledzić postępy z tygodnia na tydzień.
-results-helped = Żarówka oznacza słowo zaliczone z radą trenera lub po podejrzeniu go.
+results-helped = Żarówka oznacza słowo zaliczone z radą trenera lub po zerknięciu na nie.
 results-marking = Ocenianie
 results-send-again = Wyślij ponownie
 results-erase = Usuń oddane prace: { $name }
@@ -1886,7 +1886,7 @@ browser-no-results = To wynik ucznia. Otwórz go w programie Gangplank na komput
 settings-browser = Rundy, listy i ustawienia zostają w tej przeglądarce, na tym urządzeniu.
 settings-keys-browser =
     F1 jak grać · F2 styl widoku · F3 rada · F4 opis · F8 odczytaj rundę czytnikiem ekranu · Esc wróć
-    To wszystko robią też przyciski w rundzie. Tab i strzałki przenoszą · Spacja naciska
+    To wszystko robią też przyciski w rundzie. Tab i strzałki: wybór · Spacja: naciśnij
 paste = Wklej
 round-menu = Menu
 

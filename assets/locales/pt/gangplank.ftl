@@ -2,7 +2,7 @@
 
 ## Numbers and series
 
-thousands-mark = {"\u00A0"}
+thousands-mark = .
 all-of = { $first } e { $last }
 one-of = { $first } ou { $last }
 decimal-mark = ,
@@ -20,7 +20,7 @@ language =
         [fr] Francês
         [it] Italiano
         [pt] Português
-        [nl] Neerlandês
+        [nl] Holandês
         [es] Espanhol
         [de] Alemão
         [fi] Finlandês
@@ -28,7 +28,7 @@ language =
         [da] Dinamarquês
         [no] Norueguês
         [pl] Polonês
-        [cs] Checo
+        [cs] Tcheco
         [tr] Turco
         [ru] Russo
         [uk] Ucraniano
@@ -73,9 +73,9 @@ refusal-length =
 refusal-unknown-word = { $word } não está no dicionário.
 refusal-unknown-colour = “{ $text }” não usa só as cores desta partida: { $colours }.
 refusal-repeated-colour = { $colour } aparece duas vezes, e nesta partida não vale repetir.
-refusal-must-stay = Modo difícil: a letra { $place } tem de continuar a ser { $letter }.
+refusal-must-stay = Modo difícil: a letra { $place } tem que continuar sendo { $letter }.
 refusal-must-use =
-    Modo difícil: o palpite tem de usar { $times ->
+    Modo difícil: o palpite tem que usar { $times ->
         [1] { $letter }
         [2] { $letter } duas vezes
        *[other] { $letter } { $times } vezes
@@ -92,7 +92,7 @@ setup-few-colours = Sem repetições, { $pegs } pinos precisam de pelo menos { $
 setup-bad-code = Não dá para jogar com esse segredo. { $refusal }
 setup-right-to-left = Um segredo escrito da direita para a esquerda precisa do hebraico ou do árabe como idioma.
 setup-long-secret = Um segredo tem no máximo { $most } caracteres.
-setup-misfit = Um segredo para { $game } tem de ser uma { need }.
+setup-misfit = Um segredo para { $game } tem que ser uma { need }.
 setup-many-letters = A escrita desta lista tem { $letters } letras diferentes e no teclado só cabem { $most }, por isso não dá para jogar bem com ela.
 setup-bad-guess = Não dá para jogar o palpite { $number }. { $refusal }
 setup-mistyped-code = Esse código de desafio tem um erro. Confira os caracteres um a um e tente de novo.
@@ -109,7 +109,7 @@ game-parrot-says = Ditado do Papagaio
 spelt-right = certa
 spelt-wrong = errada
 spelt-extra = a mais
-spelt-missing = em falta
+spelt-missing = faltando
 refusal-off-keyboard = { $letter } não está nas teclas desta partida. Será que o seu teclado está em outro idioma?
 
 ## What a guess reveals
@@ -172,7 +172,7 @@ clue-spelt-missing =
     { $missing ->
         [one] { $missing } letra
        *[other] { $missing } letras
-    } em falta
+    } faltando
 clue-spelt = Quase: { $slips }.
 clue-spelt-accent = Quase lá: as letras estão certas, mas confira os acentos.
 clue-spelt-capital = Quase lá: as letras estão certas, mas falta a maiúscula.
@@ -218,14 +218,14 @@ review-comment =
         [ruled-out] Cuidado: a resposta { $clue } já tinha excluído este palpite, e { review-better } era mais forte
         [gamble] Foi um risco, pois errar a frase custa { $cost } e { review-better } dava mais segurança
         [best] A melhor jogada possível
-        [fine] Ótima jogada, quase tão boa como { review-better }
+        [fine] Ótima jogada, quase tão boa quanto { review-better }
         [fair] Jogada razoável, mas { review-better } era melhor
        *[poor] Teria sido melhor jogar { review-better }
     }; { $outcome ->
         [lucky-win] a sorte trouxe a vitória
         [certain-win] isso garantiu a vitória
         [not-in-list] a resposta mostrou que o segredo não está na minha lista
-        [nothing] as possibilidades ficaram na mesma
+        [nothing] as possibilidades continuaram as mesmas
         [lucky] com sorte, a resposta reduziu de { $before } para { $after }
         [unlucky] por azar, a resposta só reduziu de { $before } para { $after }
         [dodged] o guardião escapou e ficou com { $after } de { $before }
@@ -250,7 +250,7 @@ conflict-unknown =
 solve-bad-opener = Não dá para jogar o primeiro palpite. { $refusal }
 solve-too-big = Há segredos e palpites em excesso para uma busca exata. Tire --exact para obter o melhor que se conseguir encontrar.
 solve-cancelled = A busca foi cancelada.
-review-footnote = A palavra rara { $word } pouparia, em média, mais { $gain } de um palpite.
+review-footnote = A palavra rara { $word } economizaria, em média, mais { $gain } de um palpite.
 review-remaining =
     Ainda pode ser: { $more ->
         [0] { $words }
@@ -259,26 +259,26 @@ review-remaining =
 
 ## Saved games and backups
 
-store-set-aside = Os seus jogos guardados estavam danificados, e não foi possível ler nada. O arquivo ficou como { $path }, e foi criado um novo.
-store-failing = Agora não é possível guardar nem ler os seus jogos: { $detail }. Você pode continuar a jogar.
+store-set-aside = Seus jogos salvos estavam danificados, e não foi possível ler nada. O arquivo ficou como { $path }, e foi criado um novo.
+store-failing = Agora não é possível salvar nem ler os seus jogos: { $detail }. Você pode continuar jogando.
 store-no-folder = Este computador não tem pasta de dados.
 store-unwritable = Não é possível escrever em { $folder }: { $cause }.
 store-newer = { $path } foi escrito por um Gangplank mais recente e fica como está.
 store-damaged = { $path } está danificado.
 store-cannot-open = Não é possível abrir { $path }: { $detail }.
-store-in-memory = Você pode continuar a jogar, mas nada será guardado.
+store-in-memory = Você pode continuar jogando, mas nada será salvo.
 system-not-found = o arquivo ou a pasta não existe
 system-denied = permissão negada
 system-full = não há espaço no dispositivo
 system-read-only = sistema de arquivos só de leitura
-store-locked = Outro programa está com os seus jogos guardados. Continue a jogar: tudo o que você fizer é mantido e será guardado assim que ele os soltar.
-store-full = O disco está cheio, por isso não é possível guardar os seus jogos agora. Continue a jogar: eles serão guardados assim que houver espaço.
-store-refused = Não foi possível guardar uma alteração: { $detail }.
-unsaved-title = Fechar sem guardar?
-unsaved-cost = O que você fez por último não pôde ser guardado e será perdido. Para não perder, abra espaço no disco ou use “Criar cópia” em Ajustes.
+store-locked = Outro programa está com os seus jogos salvos. Continue jogando: tudo o que você fizer é mantido e será salvo assim que ele os soltar.
+store-full = O disco está cheio, por isso não é possível salvar os seus jogos agora. Continue jogando: eles serão salvos assim que houver espaço.
+store-refused = Não foi possível salvar uma alteração: { $detail }.
+unsaved-title = Fechar sem salvar?
+unsaved-cost = O que você fez por último não pôde ser salvo e será perdido. Para não perder, abra espaço no disco ou use “Criar cópia” em Ajustes.
 unsaved-yes = Sim, fechar
-terminal-unsaved = O que você fez por último não pôde ser guardado. Abra espaço no disco e pressione Enter para tentar de novo, ou escreva Q para descartar.
-terminal-lost = O que você fez por último não pôde ser guardado e se perdeu.
+terminal-unsaved = O que você fez por último não pôde ser salvo. Abra espaço no disco e pressione Enter para tentar de novo, ou escreva Q para descartar.
+terminal-lost = O que você fez por último não pôde ser salvo e se perdeu.
 store-loss =
     { $kind ->
         [rounds] partidas
@@ -288,21 +288,21 @@ store-loss =
         [practice] palavras para praticar
        *[settings] ajustes e jogadores
     }
-store-mended = Os seus jogos guardados estavam danificados e foram reparados. Nada se perdeu. O arquivo danificado ficou como { $path }.
-store-salvaged = Os seus jogos guardados estavam danificados. Tudo o que foi possível ler está guardado, mas parte disto se perdeu: { $lost }. O arquivo danificado ficou como { $path }.
-backup-unavailable = Agora não é possível ler nem gravar os seus jogos guardados. Nada foi alterado.
+store-mended = Seus jogos salvos estavam danificados e foram reparados. Nada se perdeu. O arquivo danificado ficou como { $path }.
+store-salvaged = Seus jogos salvos estavam danificados. Tudo o que foi possível ler está salvo, mas parte disto se perdeu: { $lost }. O arquivo danificado ficou como { $path }.
+backup-unavailable = Agora não é possível ler nem gravar os seus jogos salvos. Nada foi alterado.
 backup-foreign = { $path } não é uma cópia de segurança do Gangplank. Nada foi alterado.
 backup-damaged = { $path } está danificado, por isso não foi restaurado. Nada foi alterado.
-store-browser-full = Este navegador está sem espaço, e agora não é possível guardar os seus jogos. Continue jogando e use Criar cópia em Ajustes antes de sair.
-store-browser-blocked = Este navegador não deixa o Gangplank guardar nada.
-store-browser-newer = Um Gangplank mais recente foi usado neste navegador, e o que ele guardou fica como está.
+store-browser-full = Este navegador está sem espaço, e agora não é possível salvar os seus jogos. Continue jogando e use Criar cópia em Ajustes antes de sair.
+store-browser-blocked = Este navegador não deixa o Gangplank salvar nada.
+store-browser-newer = Um Gangplank mais recente foi usado neste navegador, e o que ele salvou fica como está.
 
 ## Reading and saving word files
 
 read-pasted = o texto colado
 read-system = Não é possível usar { $name }: { $cause }.
 read-folder = Não é possível usar { $name }: é uma pasta, não um arquivo.
-read-device = Não é possível usar { $name }: é um dispositivo ou um fluxo, que pode nunca acabar; guarde primeiro as palavras num arquivo.
+read-device = Não é possível usar { $name }: é um dispositivo ou um fluxo, que pode nunca acabar; salve primeiro as palavras num arquivo.
 read-too-big = Não é possível usar { $name }: passa do limite de { $mebibytes } MiB.
 read-unzips-too-big = Não é possível usar { $name }: descompactado, passa do limite de { $mebibytes } MiB.
 read-too-many = Não é possível usar { $name }: passa do limite de { $most } entradas.
@@ -314,14 +314,14 @@ read-damaged =
         [kvtml] um arquivo KVTML
         [rtf] um documento RTF
         [word] um documento do Word
-        [excel] uma folha de cálculo
-        [open-sheet] uma folha de cálculo
+        [excel] uma planilha
+        [open-sheet] uma planilha
         [open-text] um texto OpenDocument
         [html] uma página web
         [anki] um pacote do Anki
         [pdf] um documento PDF
         [slides] uma apresentação
-       *[office] um documento de escritório
+       *[office] um documento do Office
     }, mas o conteúdo está danificado ou incompleto ({ $detail }).
 read-unknown-encoding = Não é possível usar { $name }: o Gangplank não conhece a codificação “{ $label }”; tente utf-8, utf-16le ou windows-1252.
 read-no-column =
@@ -339,18 +339,18 @@ read-other-kind =
         [document] um arquivo compactado, ou um tipo de documento que o Gangplank não abre
         [xml] XML que não é KVTML nem uma página web
        *[data] uma imagem, um programa ou outros dados, e não texto
-    }. Copie as palavras para um editor de texto ou uma folha de cálculo e guarde-as como .txt ou .csv.
+    }. Copie as palavras para um editor de texto ou uma planilha e salve-as como .txt ou .csv.
 save-exists = { $path } já existe.
-save-no-folder = Não é possível guardar { $path }: essa pasta não existe. Nada foi alterado.
-save-failed = Não é possível guardar { $path }: { $cause }. Nada foi alterado.
+save-no-folder = Não é possível salvar { $path }: essa pasta não existe. Nada foi alterado.
+save-failed = Não é possível salvar { $path }: { $cause }. Nada foi alterado.
 layout-format =
     { $format ->
         [json] JSON
         [kvtml] KVTML
         [rtf] documento RTF
         [word] documento do Word
-        [excel] folha do Excel
-        [open-sheet] folha OpenDocument
+        [excel] planilha do Excel
+        [open-sheet] planilha OpenDocument
         [open-text] texto OpenDocument
         [html] página web
         [anki] pacote do Anki
@@ -394,19 +394,19 @@ warn-unreadable =
     Foi retirado um símbolo ilegível de { $words ->
         [one] { $words } palavra
        *[other] { $words } palavras
-    }, a começar na linha { $line }. Confira a ortografia.
+    }, a partir da linha { $line }. Confira a ortografia.
 warn-right-to-left = As entradas escritas da direita para a esquerda só são jogadas se o idioma da lista for hebraico ou árabe.
 warn-hidden = As linhas ou colunas ocultas ficaram de fora.
 warn-code-page = A codificação parece ser { $encoding }. Se os acentos estiverem errados, escolha outra na pré-visualização ou com --encoding.
 read-baffling = o conteúdo não faz sentido
 read-no-part =
-    Não é possível usar { $name }: não tem a folha ou parte “{ $wanted }”{ $count ->
+    Não é possível usar { $name }: não tem a aba ou parte “{ $wanted }”{ $count ->
         [0] .
        *[other] , só { $names }.
     }
 read-scan = Não é possível usar { $name }: é um PDF só de imagens, como uma digitalização, sem texto. Escreva as palavras numa lista nova ou abra o arquivo original.
-read-locked = Não é possível usar { $name }: está protegido por senha. Guarde uma cópia sem senha e abra essa cópia.
-read-old-word = Não é possível usar { $name }: é um documento antigo do Word (.doc). Guarde-o como .docx, ou copie e cole as palavras.
+read-locked = Não é possível usar { $name }: está protegido por senha. Salve uma cópia sem senha e abra essa cópia.
+read-old-word = Não é possível usar { $name }: é um documento antigo do Word (.doc). Salve-o como .docx, ou copie e cole as palavras.
 read-choose-encoding = Se for texto, escolha a codificação, como UTF-16LE, na pré-visualização ou com --encoding.
 quoted = “{ $name }”
 layout-side-by-side = tabelas lado a lado
@@ -418,7 +418,7 @@ warn-hints-cut =
        *[other] { $hints } pistas foram cortadas
     } para caber em { $most } caracteres.
 warn-other-parts = A leitura incluiu só { $read }. Também há { $others }.
-layout-alternating = cada pista debaixo da sua palavra
+layout-alternating = cada pista embaixo da sua palavra
 skip-detail = fala mais sobre a palavra de cima
 skip-heading = você a marcou como título
 skip-pointed = você a deixou de fora
@@ -433,47 +433,47 @@ failure-right-to-left = A lista “{ $list }” é escrita da direita para a esq
 failure-no-such-list = Não há nenhuma lista chamada “{ $list }”.
 failure-no-list-chosen = Escolha primeiro uma lista.
 failure-built-in-dictionary = Só as suas próprias listas podem ter um dicionário. Edite esta para criar uma cópia.
-failure-nothing-missed = Nessa lista não resta nenhuma palavra por acertar. Muito bem!
+failure-nothing-missed = Nessa lista não resta nenhuma palavra para acertar. Muito bem!
 failure-unreadable-round = Não foi possível ler essa partida.
 failure-nothing-to-review = Não há nenhuma partida terminada de { $game } para rever.
-failure-bad-row = Não é possível guardar a linha { $number } (“{ $text }”): { $fault }.
+failure-bad-row = Não é possível salvar a linha { $number } (“{ $text }”): { $fault }.
 failure-empty-draft = A lista ainda não tem palavras.
 clash-words-for-codes = { $game } é jogado com cores, por isso não aceita lista de palavras, nível, idioma nem tamanho.
 clash-length = { $game } precisa de uma { need }.
 clash-secret-length = O segredo não tem as { $length } letras pedidas.
 clash-dictionary = { $game } não confere palavras, por isso não aceita dicionário.
-clash-preset-words = O guardião predefinido é só para o Código de Cores.
-clash-preset-repeats = Os códigos predefinidos são de uma só cor, por isso precisam de repetições.
+clash-preset-words = O guardião de uma cor só é só para o Código de Cores.
+clash-preset-repeats = Esses códigos são de uma só cor, por isso precisam de repetições.
 clash-daily = O jogo do dia é igual para todos, por isso a única opção é o modo difícil.
-clash-devious = O guardião matreiro não tem um segredo fixo, por isso não pode criar um desafio.
+clash-devious = O guardião malandro não tem um segredo fixo, por isso não pode criar um desafio.
 failure-job = O computador não conseguiu terminar. Feche alguns programas e tente de novo.
 failure-nothing-ticked = Nenhuma linha está marcada. Marque pelo menos uma.
-failure-not-stored = Não foi possível guardar a lista, por isso ela continua aqui. Abra espaço no disco ou guarde-a como arquivo.
-failure-store-unreadable = Agora não é possível ler os seus jogos guardados, por isso nada foi alterado. Tente de novo daqui a pouco.
+failure-not-stored = Não foi possível salvar a lista, por isso ela continua aqui. Abra espaço no disco ou salve-a como arquivo.
+failure-store-unreadable = Agora não é possível ler os seus jogos salvos, por isso nada foi alterado. Tente de novo daqui a pouco.
 failure-not-set-here = Esta tarefa só pode ser removida ou reenviada no computador em que foi criada.
 failure-nothing-read = Nenhum desses arquivos tem um resultado que possa ser lido.
 failure-nothing-due = Não há palavras para praticar agora.
-clash-not-deduced = { $game } é um jogo de ortografia, não de dedução, por isso não tem treinador, jogo do dia nem guardião matreiro.
+clash-not-deduced = { $game } é um jogo de ortografia, não de dedução, por isso não tem treinador, jogo do dia nem guardião malandro.
 clash-stop-count = Uma viagem tem de 1 a { $most } palavras.
 clash-crew-count = Indique de 2 a { $most } tripulações, ou nenhuma.
 clash-crew-name = Cada tripulação precisa de um nome, de até { $most } letras.
 clash-twin-crews = Há duas tripulações chamadas “{ $name }”. Dê um nome diferente a cada uma.
 clash-voyage-keeper = Uma viagem sorteia as suas palavras, por isso não aceita segredo, código de desafio, jogo do dia nem outro guardião.
-clash-test-game = Só o Ditado do Papagaio pode ser um teste.
+clash-test-game = Só o Ditado do Papagaio pode ser uma prova.
 pasted-text = O texto colado
 failure-homework-too-big = A tarefa ficaria muito grande para enviar. Dê à lista um dicionário menor.
 failure-nothing-to-hand-in = Este jogador ainda não terminou essa tarefa, por isso não há nada para entregar.
 failure-no-hints = Nenhuma palavra desta lista tem pista, por isso não dá para fazer uma folha de pistas.
-failure-name-taken = Escolha um nome que mais ninguém tenha.
+failure-name-taken = Escolha um nome que ninguém mais tenha.
 failure-too-many-names = São mais de { $most } nomes, por isso nenhum foi adicionado.
-failure-no-daily = Nenhum jogo do dia { $date } foi terminado, por isso não há nada para partilhar.
+failure-no-daily = Nenhum jogo do dia { $date } foi terminado, por isso não há nada para compartilhar.
 failure-no-keys = Os caracteres chineses e as sílabas coreanas não cabem nas teclas de { $game }. Jogue com eles em { $other }, ou escreva as palavras japonesas em kana.
 not-for-class = Essa palavra não é para a sala de aula. Escolha outra.
 failure-no-built-in = Não há palavras incluídas neste idioma ({ $language }). Abra um arquivo de palavras.
 
 ## News of what has happened
 
-news-saved = Guardado como { $path }.
+news-saved = Salvo como { $path }.
 news-dictionary =
     “{ $list }” agora tem um dicionário de { $words ->
         [one] { $words } palavra
@@ -483,15 +483,15 @@ news-paste-skipped =
     { $lines ->
         [one] { $lines } linha ficou
        *[other] { $lines } linhas ficaram
-    } de fora, a começar por “{ $text }”: { $reason }.
+    } de fora, começando por “{ $text }”: { $reason }.
 news-skipped =
     { $name }: { $skipped ->
         [one] { $skipped } linha foi ignorada
        *[other] { $skipped } linhas foram ignoradas
     }. `gangplank-cli words` explica o motivo.
-news-kept-apart = Outra janela alterou esta lista nesse meio-tempo. As duas foram guardadas: a sua é “{ $name }”.
+news-kept-apart = Outra janela alterou esta lista nesse meio-tempo. As duas foram salvas: a sua é “{ $name }”.
 news-code-known = Você já criou ou jogou este código, por isso esta partida é só por diversão e não conta.
-news-restored = A cópia de segurança foi restaurada. O que havia antes ficou guardado como { $path }.
+news-restored = A cópia de segurança foi restaurada. O que havia antes ficou salvo como { $path }.
 
 ## Dates
 
@@ -556,7 +556,7 @@ round-any-letters = Aqui não há dicionário para este idioma, por isso valem q
 round-resumed = Que bom que voltou! A partida está como você a deixou.
 round-hint = Pista: { $hint }
 round-no-hint = Esta partida não tem pista.
-round-thinking = O treinador pensa…
+round-thinking = O treinador está pensando…
 round-advice-cancelled = A dica foi cancelada.
 round-advice-count =
     { $count ->
@@ -601,12 +601,12 @@ round-secret =
        *[no] { $secret }.
     }
 round-tally = Vitórias: { $won } em { $played }
-status-unplayed = por jogar
-status-begun = começado
+status-unplayed = não jogado
+status-begun = em andamento
 status-won = vitória
 status-lost = derrota
 parrot-thinking = Hum, vamos ver…
-parrot-asks = O meu palpite é { $guess }.
+parrot-asks = Meu palpite é { $guess }.
 parrot-found =
     Currupaco! É { $secret }, e descobri em { $tries ->
         [one] { $tries } tentativa
@@ -647,14 +647,14 @@ tagline-code-maker = Decifre o código de cores com as marcas pretas e brancas.
 rules-plank = Adivinhe a frase pirata, uma letra de cada vez. A cada letra errada, o cão dá um passo na prancha. Você pode tentar a frase inteira quando quiser, mas errar custa cinco passos.
 rules-hangman = Adivinhe a palavra, uma letra de cada vez. Uma letra certa aparece em todos os seus lugares e não custa nada. Cada letra errada aumenta o desenho, e você perde quando ele fica completo.
 rules-word-mastermind = Descubra a palavra de quatro letras. Um palpite são quatro letras quaisquer, formem ou não uma palavra. Cada letra recebe uma marca: no lugar certo, em outro lugar da palavra ou ausente.
-rules-q-words = Descubra a palavra. Cada palpite tem de ser uma palavra real do mesmo tamanho. Cada letra recebe uma marca: no lugar certo, em outro lugar ou ausente. Uma letra só é marcada tantas vezes quantas aparece na palavra.
+rules-q-words = Descubra a palavra. Cada palpite tem que ser uma palavra real do mesmo tamanho. Cada letra recebe uma marca: no lugar certo, em outro lugar ou ausente. Uma letra só é marcada tantas vezes quantas aparece na palavra.
 rules-code-maker = Descubra a fila de cores escondida. Cada palpite ganha uma marca preta por pino no lugar certo e uma marca branca por cor certa no lugar errado. As marcas não dizem de que pinos são.
 example-plank = terra firme, e, r, o
 example-hangman = banana, a, t, n
 example-word-mastermind = gato, gola
 example-q-words = navio, canoa
 tagline-parrot-says = Ouça uma palavra e escreva-a.
-rules-parrot-says = O papagaio diz uma palavra e você escreve. Acentos, apóstrofos e hifens contam. Se errar, você vê onde há uma letra errada, a mais ou em falta. Sem som, escreva a palavra a partir da pista, ou olhe para ela primeiro.
+rules-parrot-says = O papagaio diz uma palavra e você escreve. Acentos, apóstrofos e hifens contam. Se errar, você vê onde há uma letra errada, a mais ou faltando. Sem som, escreva a palavra a partir da pista, ou olhe para ela primeiro.
 example-parrot-says = tesouro, tezoro
 
 ## Terminal: turning the tables, where the parrot guesses
@@ -728,7 +728,7 @@ scene-dog =
 play-again = Jogar de novo
 key-enter = Enter
 review = Rever
-share = Partilhar
+share = Compartilhar
 ending-streak = Série: { $streak }
 ending-secret =
     { $kind ->
@@ -736,7 +736,7 @@ ending-secret =
         [code] O código
        *[word] A palavra
     } era:
-sail-on = Avante
+sail-on = Navegar!
 ending-next-daily = Próximo do dia: { $game }
 ending-next = Próximo jogo
 
@@ -776,7 +776,7 @@ replace-yes = Substituir
 challenge-code = Código de desafio
 code-ask = Escreva ou cole o código de um amigo ou professor. Maiúsculas e espaços não importam.
 code-field = O código
-code-how = Para criar um código, abra as opções de um jogo e escolha Código de turma, ou partilhe uma partida terminada.
+code-how = Para criar um código, abra as opções de um jogo e escolha Código de turma, ou compartilhe uma partida terminada.
 play = Jogar
 code-grid = Já está copiado, pronto para colar. Não revela nada.
 code-about = Quem usar este código no Porto joga o mesmo desafio, sem precisar da lista.
@@ -795,7 +795,7 @@ help-allowance =
         [one] { $allowance } palpite errado
        *[other] { $allowance } palpites errados
     }.
-help-hard = No modo difícil, cada palpite tem de usar tudo o que já foi revelado.
+help-hard = No modo difícil, cada palpite tem que usar tudo o que já foi revelado.
 help-keys-letters = Escreva uma letra ou toque na tecla dela.
 help-keys-phrase = Escreva uma letra ou toque na tecla dela. Enter começa a frase inteira.
 help-keys-words = Escreva uma linha e pressione Enter.
@@ -811,7 +811,7 @@ help-keys-spelling = Escreva a palavra e pressione Enter. Antes de você escreve
 ## Game options
 
 two-players = Dois jogadores
-turn-the-tables = Trocar de papéis
+turn-the-tables = Inverter papéis
 class-code = Código de turma
 secret = Segredo
 words = Palavras
@@ -821,7 +821,7 @@ option-pegs = Pinos
 option-colours = Cores
 option-no-repeats = Sem repetir
 dealer-random = Sorteado
-dealer-preset = Predefinido
+dealer-preset = Uma cor só
 dealer-random-about = Sorteado antes de você começar.
 dealer-devious-about = O segredo foge dos seus palpites enquanto as respostas dadas permitirem.
 dealer-preset-about = O código é todo da mesma cor: uma forma fácil de aprender.
@@ -841,15 +841,15 @@ clear = Limpar
 friend-hint = Uma pista, se quiser
 friend-hint-name = Pista para o segredo
 friend-code = Criar código
-tables-add = Pôr palavra
-tables-drop = Tirar palavra
+tables-add = Mais palavras
+tables-drop = Menos palavras
 tables-ready = Já pensei
 path-name = Caminho do arquivo
 path-hint = Caminho do arquivo
 browse = Procurar…
 dictionary-remove = Retirar
 players-title = Quem vai jogar?
-players-about = Cada jogador tem o seu diário de bordo e as suas partidas por terminar.
+players-about = Cada jogador tem o seu diário de bordo e as suas partidas em andamento.
 players-name = Nome
 players-name-hint = Um nome
 players-add = Adicionar
@@ -875,23 +875,23 @@ tables-letters =
         [1] Letras
        *[other] Letras da palavra { $word }
     }
-save-as = Guardar arquivo
-save-about = A lista é guardada em CSV, que abre no Gangplank e em qualquer programa de folhas de cálculo.
-save = Guardar
+save-as = Salvar arquivo
+save-about = A lista é salva em CSV, que abre no Gangplank e em qualquer programa de planilhas.
+save = Salvar
 dictionary = Dicionário
 dictionary-about = Um arquivo com as palavras que valem como palpite no Q-Words, além das que estão na lista.
 dictionary-attach = Anexar
 players-just-me = Só eu
-save-where = Onde guardar o arquivo?
+save-where = Onde salvar o arquivo?
 back-up = Criar cópia
 back-up-about = As partidas, listas, tarefas, resultados e ajustes de todos os jogadores vão para um só arquivo.
 restore = Restaurar
-restore-about = A cópia de segurança substitui tudo o que há aqui agora. Antes, é guardada uma cópia dos dados atuais.
+restore-about = A cópia de segurança substitui tudo o que há aqui agora. Antes, é salva uma cópia dos dados atuais.
 
 ## The Harbour, which is the home screen
 
 harbour-motto = Seis jogos. Escolha um!
-harbour-unplayed = Ainda por jogar
+harbour-unplayed = Ainda não jogado
 harbour-dailies = Jogos de hoje
 logbook = Diário
 word-lists = Listas
@@ -913,7 +913,7 @@ harbour-due =
         [0] { $due } palavras
         [one] { $due } palavra
        *[other] { $due } palavras
-    } a praticar
+    } para praticar
 continue-voyage = { $title }, { $sailed } de { $stops }
 discard = Descartar
 discard-title = Descartar?
@@ -933,10 +933,10 @@ logbook-none-missed = Uma palavra que escapou espera aqui até você acertar. Os
 practise = Praticar
 players = Jogadores
 player-named = Quem joga: { $name }
-logbook-figures = Números
+logbook-figures = Estatísticas
 logbook-dailies = Do dia
 logbook-rounds = Partidas
-logbook-missed = Por acertar
+logbook-missed = Para praticar
 logbook-bar =
     { $wins ->
         [0] { $wins } vitórias
@@ -968,8 +968,8 @@ arg-strike = Em vez disso, tirar esta palavra da prática
 
 ## The preview of a word file
 
-reading = Leitura em curso
-preview-unharmed = As suas listas e a sua partida estão como antes.
+reading = Lendo
+preview-unharmed = Suas listas e a sua partida estão como antes.
 preview-encoding = Codificação
 preview-separator = Separador
 preview-hints = Pistas
@@ -996,13 +996,13 @@ preview-fit = { $game }: aceita { $entries }
 automatic = Auto
 menu = Menu { $name }
 preview-column = Coluna { $number }
-preview-parts = Folhas e partes
+preview-parts = Abas e partes
 preview-swap = Trocar palavras e pistas
 preview-swap-short = Trocar
 preview-menus = Como o arquivo é lido
 preview-rival = Ler da outra forma
 preview-game = Jogo
-preview-keep = Guardar
+preview-keep = Salvar
 preview-tick = Usar a linha { $number }, { $word }
 preview-all-sections = Todas as { $sections } partes
 preview-only = Só { $name }
@@ -1023,12 +1023,12 @@ column-ignore = Ignorar
 
 ## The review of a round
 
-review-replaying = O treinador repete a sua partida…
-review-busy = Revisão em curso
+review-replaying = O treinador está refazendo sua partida…
+review-busy = Revisando
 review-nothing = Não houve jogadas, por isso não há nada para rever.
-review-key = Possibilidades que restam após cada jogada. Perícia é o quanto você chegou perto da melhor jogada; sorte é o quanto a resposta ajudou.
+review-key = Possibilidades que restam após cada jogada. Habilidade é o quanto você chegou perto da melhor jogada; sorte é o quanto a resposta ajudou.
 review-start = Início
-review-skill = Perícia
+review-skill = Habilidade
 review-even = neutra
 review-luck = Sorte
 review-bar =
@@ -1040,7 +1040,7 @@ review-bar =
 review-move = Jogada { $number }
 review-narrowed = de { $before } para { $after }
 review-best = Melhor: { $best }
-review-you = O seu jogo
+review-you = Seu jogo
 misses =
     { $misses ->
         [0] { $misses } erros
@@ -1051,8 +1051,8 @@ misses =
 ## Settings
 
 settings-keys = Teclas
-settings-data = Os seus dados
-settings-unsaved = Neste momento, nada fica guardado.
+settings-data = Seus dados
+settings-unsaved = Neste momento, nada fica salvo.
 settings-system = Do sistema
 settings-light = Claro
 settings-dark = Escuro
@@ -1062,10 +1062,10 @@ settings-language-order = Do idioma
 settings-alphabetical = Alfabético
 settings-keyboard = Teclado
 settings-reduced-motion = Menos animação
-mute = Sem som
-unmute = Com som
+mute = Tirar o som
+unmute = Ligar o som
 settings-keys-list =
-    F1 como jogar · F2 estilo · F3 dica · F4 pista · F8 ler a partida em voz alta, com um leitor de tela · F11 tela inteira · Esc voltar
+    F1 como jogar · F2 estilo · F3 dica · F4 pista · F8 ler a partida em voz alta, com um leitor de tela · F11 tela cheia · Esc voltar
     Ctrl+O abrir arquivo de palavras · Ctrl+V colar palavras · Ctrl com +, − ou 0 zoom
     Tab e setas para navegar · Espaço para ativar · Page Up e Page Down para subir e descer
 settings-folder = As partidas, as listas e os ajustes ficam neste computador, em { $folder }
@@ -1081,7 +1081,7 @@ voice-sample = Olá, pirata! Ouça cada palavra e depois escreva.
 
 ## Turning the tables, where the parrot guesses
 
-tables-busy = O papagaio pensa
+tables-busy = O papagaio está pensando
 tables-another = Outro segredo
 tables-give = Responder
 tables-check = Confira esta
@@ -1103,7 +1103,7 @@ legend-counts = Preta: lugar certo   Branca: cor certa, lugar errado
 ## Shared results
 
 share-daily = jogo do dia { $date }
-share-devious = matreiro
+share-devious = malandro
 share-hard = modo difícil
 share-won-rows = Vitória em { $tries } de { $allowance }
 share-won-letters =
@@ -1133,14 +1133,14 @@ arg-player = De quem é o diário a usar
 ## Command line: help for the terminal program
 
 terminal-about = Seis jogos de adivinhar no terminal. Sem comando, pergunta o que jogar
-terminal-after-help = Os jogos guardados ficam em GANGPLANK_HOME ou, na sua falta, na pasta de dados do sistema.
+terminal-after-help = Os jogos salvos ficam em GANGPLANK_HOME ou, na sua falta, na pasta de dados do sistema.
 task-play = Jogar um jogo
-arg-resume = Continuar a última partida por terminar deste jogo, se houver
-arg-play-json = Jogar uma partida sem perguntas, escrevendo uma linha de JSON por cada linha lida
+arg-resume = Continuar a última partida em andamento deste jogo, se houver
+arg-play-json = Jogar uma partida sem perguntas, escrevendo uma linha de JSON para cada linha lida
 task-words = Mostrar como um arquivo de palavras é lido
 arg-json = Mostrar em JSON
-task-lists = Mostrar as listas incluídas e as guardadas
-task-stats = Mostrar os números do diário
+task-lists = Mostrar as listas incluídas e as salvas
+task-stats = Mostrar as estatísticas do diário
 arg-csv = Mostrar em CSV
 task-challenge = Mostrar um código de desafio, para que outros joguem com o mesmo segredo
 arg-with-clue = Incluir no código a pista da lista
@@ -1152,7 +1152,7 @@ arg-opener = O primeiro palpite
 arg-exact = Procurar até provar que o resultado é o melhor
 task-voyage = Jogar uma lista do início ao fim
 arg-crew = Uma tripulação que joga na sua vez; indique de duas a seis
-arg-resume-voyage = Continuar a última viagem por terminar, se houver
+arg-resume-voyage = Continuar a última viagem em andamento, se houver
 arg-practise = Navegar pelas palavras que está na hora de praticar
 arg-homework = Fazer a viagem da tarefa deste arquivo
 task-homework = Passar uma viagem como tarefa de casa
@@ -1161,7 +1161,7 @@ task-hand-in = Escrever o resultado da última tarefa de um jogador
 task-results = Ler os resultados dos alunos e fazer um relatório
 task-sheet = Criar uma folha para imprimir, como página web
 arg-sheet-count = Quantas palavras: todas, se forem até 60; senão, 20
-task-share = Mostrar os jogos do dia terminados, num só quadro para partilhar
+task-share = Mostrar os jogos do dia terminados, num só quadro para compartilhar
 arg-share-date = Outro dia que não hoje
 arg-locale = O idioma das mensagens
 
@@ -1171,11 +1171,11 @@ args-list = Opções da lista
 arg-language = O idioma das palavras, como fr, ou "other"
 arg-encoding = A codificação do arquivo, como windows-1252
 arg-separator = O que separa as colunas: o próprio texto, ou tab, space ou none
-arg-word-column = A coluna das palavras, a contar de 1, ou "all"
-arg-hint-column = A coluna das pistas, a contar de 1, ou "none"
+arg-word-column = A coluna das palavras, a partir de 1, ou "all"
+arg-hint-column = A coluna das pistas, a partir de 1, ou "none"
 args-round = Opções da partida
 arg-words = Sortear o segredo deste arquivo de palavras
-arg-list = Sortear o segredo de uma lista incluída ou guardada
+arg-list = Sortear o segredo de uma lista incluída ou salva
 arg-level = A dificuldade dos segredos incluídos; os de young têm imagens
 arg-dictionary = Os palpites válidos, em vez do dicionário incluído
 arg-secret = O segredo de um amigo; sem TEXT, é pedido sem aparecer
@@ -1186,18 +1186,18 @@ arg-date = A data do jogo do dia a jogar
 arg-challenge = Jogar a partida de um código de desafio
 arg-attempts = O limite de tentativas, de 1 a 30
 arg-length = O número de letras do segredo
-arg-hard = Cada palpite tem de usar o que já foi revelado
+arg-hard = Cada palpite tem que usar o que já foi revelado
 arg-pegs = Os pinos do Código de Cores, de 3 a 6
 arg-colours = As cores do Código de Cores, de 2 a 10
 arg-no-repeats = Nenhuma cor repetida num código
-arg-sheet = A folha, o baralho ou a parte a ler; repita a opção para ler mais
+arg-sheet = A aba, o baralho ou a parte a ler; repita a opção para ler mais
 arg-swap = Usar as pistas como palavras, e as palavras como pistas
 arg-other-reading = Usar a outra leitura que o relatório indica
 
 ## Command line: options that clash
 
 usage-challenge-options = Um código de desafio traz as suas próprias regras, por isso não aceita outra opção de partida.
-usage-needs-file = Uma codificação, um separador, uma coluna ou uma folha precisa de um arquivo de palavras: acrescente --words.
+usage-needs-file = Uma codificação, um separador, uma coluna ou uma aba precisa de um arquivo de palavras: acrescente --words.
 usage-date = Só o guardião do jogo do dia aceita uma data.
 usage-no-secret = Este comando não tem um segredo único, por isso não aceita --secret, --challenge, --keeper, --date nem --seed.
 
@@ -1216,7 +1216,7 @@ usage-review-secret = As letras não dizem qual era o segredo: acrescente --secr
 
 ## Terminal: waiting
 
-terminal-thinking = Vou pensar… (Ctrl+C interrompe)
+terminal-thinking = Pensando… (Ctrl+C interrompe)
 
 ## Terminal: playing
 
@@ -1229,9 +1229,9 @@ terminal-no-such-game = “{ $answer }” não é um dos jogos. Escreva o númer
 terminal-again = Jogar de novo (Y/n)? Y = sim:
 terminal-yes-or-no = Responda Y (sim) ou N (não), por favor.
 terminal-letter-or-word = Tentar uma letra (L) ou a palavra inteira (W)?
-terminal-your-letter = A sua letra:
+terminal-your-letter = Sua letra:
 terminal-your-phrase = A palavra ou frase inteira:
-terminal-your-guess = O seu palpite:
+terminal-your-guess = Seu palpite:
 terminal-l-or-w = Escreva primeiro L para uma letra, ou W para a palavra inteira.
 terminal-commands-spelling = Comandos: /say  /slow  /look  /clue  /giveup  /help  /quit
 terminal-next-daily = Jogar o próximo jogo do dia, { $game } (Y/n)? Y = sim:
@@ -1265,7 +1265,7 @@ words-skipped-in-all = Ao todo, foram ignoradas { $lines } linhas. --json mostra
 lists-kind =
     { $built_in ->
         [yes] incluída
-       *[no] guardada
+       *[no] salva
     }
 entries =
     { $entries ->
@@ -1274,12 +1274,12 @@ entries =
        *[other] { $entries } entradas
     }
 figure-played = Partidas
-figure-won = Ganhas
+figure-won = Vitórias
 figure-advised = Com dica
 figure-streak = Série
 figure-best = Recorde
 game = Jogo
-stats-missed = Por acertar em { $list }: { $words }
+stats-missed = Erradas em { $list }: { $words }
 review-no-moves = Essa partida não teve jogadas para rever.
 review-left = ainda { $after } de { $before }
 solve-openers = Começa com { $openers }.
@@ -1348,7 +1348,7 @@ give-up-yes = Sim, desistir
 bar-options = Opções do jogo
 bar-help = Como jogar
 bar-daily = Do dia { $date }
-dealer-devious = Matreiro
+dealer-devious = Malandro
 bar-friend = Segredo de amigo
 practice = Prática
 
@@ -1379,19 +1379,19 @@ calendar-later = Mês seguinte
 ## The list editor
 
 editor-drop-title = Descartar as alterações?
-editor-drop-cost = A lista no editor tem alterações que você não guardou.
+editor-drop-cost = A lista no editor tem alterações que você não salvou.
 editor-drop-yes = Sim, descartar
 editor = Editor de listas
 editor-how = Escreva uma palavra ou frase em cada linha e, se quiser, uma pista. Ou cole uma lista inteira.
 list-name-hint = O nome da lista
 list-name = Nome da lista
-editor-guess-language = Adivinhar o idioma
+editor-guess-language = Detectar o idioma
 cell-word = Palavra { $number }
 cell-word-hint = Palavra ou frase
 cell-hint = Pista { $number }
 cell-hint-hint = Pista
 editor-remove = Remover a linha { $number }
-editor-keep = Guardar e usar
+editor-keep = Salvar e usar
 unnamed-list = Minha lista
 undo = Desfazer
 editor-say = Ouvir a palavra { $number }
@@ -1418,7 +1418,7 @@ edit = Editar
 lists-copy = { $name }, minha cópia
 remove = Remover
 lists-remove-title = Remover esta lista?
-lists-remove-cost = “{ $name }” será apagada do Gangplank, com as suas partidas terminadas e a prática. O arquivo, as pontuações, as tarefas e tudo o que estiver por terminar ficam.
+lists-remove-cost = “{ $name }” será apagada do Gangplank, com as suas partidas terminadas e a prática. O arquivo, as pontuações, as tarefas e tudo o que estiver em andamento ficam.
 lists-remove-yes = Sim, remover
 labelled = { $label }: { $text }
 lists-mastered = aprendidas: { $words }
@@ -1445,12 +1445,12 @@ arg-each = Salvar cada parte como uma lista separada, em uma só coleção
 ## Pasting and printing
 
 paste-too-long = Isso é muito longo para esta caixa, por isso não foi colado.
-sheet-no-browser = Nenhum navegador abriu a folha. Guarde-a e imprima-a em qualquer navegador.
+sheet-no-browser = Nenhum navegador abriu a folha. Salve-a e imprima-a em qualquer navegador.
 sheet-opened = A folha vai abrir no seu navegador. Imprima a partir de lá.
 
 ## Terminal: Parrot Says
 
-terminal-look = Olhe: { $word }   Pressione Enter para tapar.
+terminal-look = Olhe: { $word }   Pressione Enter para cobrir.
 
 ## Voyages
 
@@ -1474,15 +1474,15 @@ voyage-sailed = Você navegou até o fim! Na próxima vez, estas palavras vão s
 
 ## Terminal: voyages
 
-terminal-sail-missed = Navegar pelas palavras por acertar? (Y/n) Y = sim:
+terminal-sail-missed = Navegar pelas palavras que você errou? (Y/n) Y = sim:
 terminal-hand-in = Para entregar: gangplank-cli hand-in --player "{ $player }" --out ARQUIVO
 terminal-your-name = Qual é o seu nome?
-terminal-no-voyage = Este jogador não tem nenhuma viagem por terminar, por isso aqui vai uma nova.
+terminal-no-voyage = Este jogador não tem nenhuma viagem em andamento, por isso aqui vai uma nova.
 
 ## Command line: voyage options
 
 arg-count = Quantas palavras: todas, se forem até 30; senão, 10
-arg-test = Um teste de ortografia: uma tentativa por palavra, sem marcas até o fim
+arg-test = Uma prova de ortografia: uma tentativa por palavra, sem marcas até o fim
 arg-show-clues = Mostrar a pista de cada palavra desde o início
 arg-replace = Substituir o arquivo, se já existir
 
@@ -1497,7 +1497,7 @@ strip = Mapa, { $stop }
 
 ## A voyage's sea chart
 
-sail-missed = Repetir as que errou
+sail-missed = Refazer as erradas
 chart-next = Desembarcar
 chart-slip = escreveu { $guess }
 chart-result =
@@ -1524,7 +1524,7 @@ voyage-count = Até { $count }
 voyage-count-usual = Todas, ou 10 se forem muitas
 voyage-how-many = Quantas palavras
 voyage-clues = Sempre com pistas
-voyage-test = Teste de ditado
+voyage-test = Prova de ditado
 set-sail = Zarpar
 voyage-crews = Tripulações
 voyage-no-crews = Nenhuma
@@ -1538,11 +1538,11 @@ flaw-unreadable = não foi possível ler: { $cause }.
 flaw-too-big = é muito maior do que qualquer tarefa ou resultado.
 flaw-foreign = não é uma tarefa nem um resultado do Gangplank.
 flaw-damaged = está incompleto ou foi alterado. Peça que o enviem de novo.
-flaw-newer = foi criado por um Gangplank mais recente. Atualize este para o abrir.
+flaw-newer = foi criado por um Gangplank mais recente. Atualize este para abri-lo.
 flaw-not-a-result = é a própria tarefa, e não o resultado de um aluno.
 flaw-not-homework = é o resultado de um aluno, e não a tarefa.
-sheet-look-cover-write = Olhe, tape, escreva
-sheet-word-search = Sopa de letras
+sheet-look-cover-write = Olhe, cubra, escreva
+sheet-word-search = Caça-palavras
 sheet-clues = Pistas
 pupil-unnamed = Sem nome
 pupil-score = { $won } de { $words }
@@ -1583,10 +1583,10 @@ failure-no-site-files = Esta cópia do Gangplank veio sem os arquivos web. Execu
 sheet-search-task = Encontre cada palavra. Estão na horizontal, na vertical e na diagonal.
 sheet-test-task = Ouça e escreva cada palavra na sua linha.
 sheet-clues-task = Leia cada pista e escreva uma letra em cada quadrado.
-sheet-look-task = Olhe para a palavra e leia em voz alta. Tape, escreva e confira.
+sheet-look-task = Olhe para a palavra e leia em voz alta. Cubra, escreva e confira.
 sheet-name = Nome
 sheet-date = Data
-sheet-key = Soluções
+sheet-key = Gabarito
 sheet-look = Olhe e diga
 sheet-write = Escreva { $number }
 sheet-score = Pontos: ______ de { $count }
@@ -1630,7 +1630,7 @@ letter-result = Envie isto ao seu professor ou professora, como arquivo ou como 
 letter-copy = Copiar texto
 letter-copied = Copiado. Cole na sua mensagem.
 print = Imprimir
-print-about = A folha abre no seu navegador, pronta para imprimir. As soluções, se houver, ficam numa página à parte.
+print-about = A folha abre no seu navegador, pronta para imprimir. O gabarito, se houver, fica numa página à parte.
 letter-homework = Abra ou cole em Resultados o que a turma entregar.
 send = Enviar
 send-site = Endereço web do Gangplank da sua escola
@@ -1640,9 +1640,9 @@ send-link-about = Para qualquer aparelho: tablets, celulares e Chromebooks.
 send-print = Imprimir código QR
 send-print-about = Uma folha para levar para casa e escanear.
 send-no-code = Este link é longo demais para um código QR.
-send-page = Guardar página
+send-page = Salvar página
 send-page-about = Uma página serve para Chromebooks e computadores. Não funciona em iPad nem em celular.
-send-file = Guardar arquivo
+send-file = Salvar arquivo
 send-file-about = Para um computador com o Gangplank instalado.
 send-text-about = O mesmo, como texto numa mensagem.
 qr-code = Código QR
@@ -1655,7 +1655,7 @@ results-export = Exportar
 results-remove-title = Remover esta tarefa?
 results-remove-cost = Será apagada deste computador, com os resultados de todos os alunos.
 results-sail-pupil = Repetir o que { $name } errou
-results-point = Aponte para uma marca para ver o que foi escrito. Escolha um aluno para o acompanhar ao longo das semanas.
+results-point = Aponte para uma marca para ver o que foi escrito. Escolha um aluno para acompanhá-lo ao longo das semanas.
 results-helped = Uma lâmpada marca uma palavra acertada com uma dica ou depois de olhar.
 results-marking = Correção
 results-send-again = Reenviar
@@ -1688,12 +1688,12 @@ review-coach = O jogo do treinador
 
 ## The share dialog
 
-share-all = Partilhar o dia todo
+share-all = Compartilhar o dia todo
 
 ## Reviewing a game from elsewhere
 
 elsewhere = Um jogo de outro lugar
-elsewhere-guesses = Os seus palpites por ordem, separados por espaços
+elsewhere-guesses = Seus palpites em ordem, separados por espaços
 elsewhere-secret = O segredo, se não foi o seu último palpite
 
 ## The celebration of a win

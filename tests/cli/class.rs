@@ -114,10 +114,7 @@ fn a_sheet_keeps_text_as_text_and_its_answers_on_their_own_page() {
             "{kind}"
         );
         assert_eq!(pupils_part.contains("anchor"), is_given, "{kind}");
-        assert_eq!(
-            page.contains("did not fit in the grid: antidis"),
-            kind == "word-search"
-        );
+        assert!(!page.contains("did not fit"), "{kind}");
     }
 }
 

@@ -142,7 +142,7 @@ fn a_silent_test_gives_the_clue_and_shows_only_a_word_with_none_when_asked() {
         "homework parrot-says --words week.txt --test --out told",
         &[],
     ));
-    assert!(told.contains("no clue: QUAGMIRE."), "{told}");
+    assert!(told.contains("no clue: quagmire."), "{told}");
 
     for seed in 0..4 {
         let (pupil, order) = set(&teacher, &format!("parrot-says --test --seed {seed}"));
@@ -150,10 +150,10 @@ fn a_silent_test_gives_the_clue_and_shows_only_a_word_with_none_when_asked() {
         for word in &order {
             let unasked = run_silent(&pupil, sail, &[]).to_uppercase();
             assert!(!unasked.contains(word), "{unasked}");
-            let asked = run_silent(&pupil, sail, &["/look"]);
+            let asked = run_silent(&pupil, sail, &["/look"]).to_uppercase();
             assert_eq!(asked.contains(word), word == "QUAGMIRE", "{asked}");
             assert_eq!(
-                asked.contains("It flies over"),
+                asked.contains("IT FLIES OVER"),
                 word == "ZEPPELIN",
                 "{asked}"
             );

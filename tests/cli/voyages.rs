@@ -75,7 +75,13 @@ fn with_no_voice_that_is_said_once_and_the_game_goes_on() {
     let mut command = cli.command("voyage --words week.txt");
     command.env("PATH", cli.path(""));
     let output = String::from_utf8(
-        crate::support::feed(command, &["", "/giveup", "", "/giveup", "n"]).stdout,
+        crate::support::feed(
+            command,
+            &[
+                "", "/giveup", "parrot", "anchor", "", "/giveup", "parrot", "anchor", "n",
+            ],
+        )
+        .stdout,
     )
     .unwrap();
     assert_eq!(

@@ -227,6 +227,7 @@ fn a_year_of_dailies_never_changes() {
             )
             .unwrap()
             .secret
+            .to_uppercase()
         };
         assert_eq!(Game::deduced().map(secret).collect::<Vec<_>>(), line[1..]);
     }

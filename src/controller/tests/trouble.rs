@@ -239,7 +239,13 @@ fn a_store_of_version_3_opens_whole() {
         folder.path().join("gangplank.db"),
     )
     .unwrap();
-    let mut controller = open(Some(folder.path()));
+    // Its daily was played on the 25th, and a streak counts no day that is still to come.
+    let later = date(2026, 12, 26).at(12, 0, 0, 0).in_tz("UTC").unwrap();
+    let surroundings = Surroundings {
+        clock: Box::new(move || later.clone()),
+        ..surroundings(1)
+    };
+    let mut controller = Controller::new(Some(folder_at(folder.path())), surroundings);
     controller
         .run(LogbookCommand::TurnTo {
             month: date(2026, 12, 1),

@@ -3,9 +3,7 @@
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
 use crate::model::{
-    Clue, Game, Guess,
-    Language::{self, *},
-    Lexicon, Model, Rules, Slip, Spelt, Status, WordList, graphemes,
+    Clue, Game, Guess, Language, Lexicon, Model, Rules, Slip, Spelt, Status, WordList, graphemes,
     tests::random_text,
 };
 
@@ -21,23 +19,28 @@ fn round(language: Language, list: &[&str]) -> Box<dyn Model> {
 #[test]
 fn only_what_a_teacher_would_mark_counts() {
     for (language, list, attempt, is_right) in [
-        (English, &["Good morning!", "cat"][..], "Good morning", true),
-        (Spanish, &["¿dónde estás?"], "dónde estás", true),
-        (German, &["„ja, bitte“"], "ja bitte", true),
-        (English, &["isn't"], "isnt", false),
-        (French, &["arc-en-ciel"], "arc en ciel", false),
-        (French, &["sœur"], "soeur", true),
-        (French, &["oeuf"], "œuf", true),
-        (French, &["tænia"], "taenia", true),
-        (Russian, &["молоко́"], "молоко", true),
-        (Russian, &["еще"], "ещё", true),
-        (Russian, &["ёлка"], "елка", false),
-        (English, &["April", "spring"], "april", false),
-        (German, &["der Baum", "grün"], "der baum", false),
-        (German, &["der Baum", "grün"], "DER BAUM", true),
-        (English, &["Spring", "Autumn"], "spring", true),
-        (Italian, &["Gatto", "Cane"], "gatto", true),
-        (Dutch, &["fiets"], "Fiets", true),
+        (
+            Language::English,
+            &["Good morning!", "cat"][..],
+            "Good morning",
+            true,
+        ),
+        (Language::Spanish, &["¿dónde estás?"], "dónde estás", true),
+        (Language::German, &["„ja, bitte“"], "ja bitte", true),
+        (Language::English, &["isn't"], "isnt", false),
+        (Language::French, &["arc-en-ciel"], "arc en ciel", false),
+        (Language::French, &["sœur"], "soeur", true),
+        (Language::French, &["oeuf"], "œuf", true),
+        (Language::French, &["tænia"], "taenia", true),
+        (Language::Russian, &["молоко́"], "молоко", true),
+        (Language::Russian, &["еще"], "ещё", true),
+        (Language::Russian, &["ёлка"], "елка", false),
+        (Language::English, &["April", "spring"], "april", false),
+        (Language::German, &["der Baum", "grün"], "der baum", false),
+        (Language::German, &["der Baum", "grün"], "DER BAUM", true),
+        (Language::English, &["Spring", "Autumn"], "spring", true),
+        (Language::Italian, &["Gatto", "Cane"], "gatto", true),
+        (Language::Dutch, &["fiets"], "Fiets", true),
     ] {
         assert_eq!(
             round(language, list).try_word(attempt),
@@ -50,11 +53,26 @@ fn only_what_a_teacher_would_mark_counts() {
 #[test]
 fn a_slip_of_one_kind_is_named() {
     for (language, list, attempt, slip) in [
-        (French, &["fenêtre"][..], "fenetre", Some(Slip::Accent)),
-        (Spanish, &["árbol"], "arbol", Some(Slip::Accent)),
-        (English, &["March", "mild"], "march", Some(Slip::Capital)),
-        (German, &["Hund", "bellen"], "hund", Some(Slip::Capital)),
-        (German, &["Hund", "bellen"], "hunt", None),
+        (
+            Language::French,
+            &["fenêtre"][..],
+            "fenetre",
+            Some(Slip::Accent),
+        ),
+        (Language::Spanish, &["árbol"], "arbol", Some(Slip::Accent)),
+        (
+            Language::English,
+            &["March", "mild"],
+            "march",
+            Some(Slip::Capital),
+        ),
+        (
+            Language::German,
+            &["Hund", "bellen"],
+            "hund",
+            Some(Slip::Capital),
+        ),
+        (Language::German, &["Hund", "bellen"], "hunt", None),
     ] {
         let mut round = round(language, list);
         round.try_word(attempt);
@@ -67,7 +85,10 @@ fn a_slip_of_one_kind_is_named() {
 
 #[test]
 fn the_same_wrong_try_again_costs_nothing() {
-    for (language, word, attempt) in [(English, "whale", "wale"), (Polish, "góra", "gura")] {
+    for (language, word, attempt) in [
+        (Language::English, "whale", "wale"),
+        (Language::Polish, "góra", "gura"),
+    ] {
         let mut round = round(language, &[word]);
         round.try_word(attempt);
         assert!(round.check(Guess::Word(attempt)).is_err());
@@ -77,7 +98,7 @@ fn the_same_wrong_try_again_costs_nothing() {
 }
 
 fn random_word(rng: &mut StdRng, language: Language) -> String {
-    let capitals = if language == Other {
+    let capitals = if language == Language::Other {
         "ÞÐAŊ"
     } else {
         language.alphabet()

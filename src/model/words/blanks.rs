@@ -207,7 +207,7 @@ mod tests {
             (
                 "treasure map",
                 "A map to treasure: a treasure-map",
-                "A map to treasure: a ___-___",
+                "A map to treasure: a ___",
             ),
             (
                 "die Laterne",

@@ -1,11 +1,22 @@
 //! From the letters that the library draws to pieces of text on pages.
 
-use std::{fmt, mem, ops::Range};
+use std::{f64::consts::FRAC_PI_2, mem};
 
-use pdf_extract::{MediaBox, OutputDev, OutputError, Transform};
+use encoding_rs::WINDOWS_1252;
+use hayro_interpret::{
+    BlendMode, ClipPath, Device, DrawMode, DrawProps, Image, ImageDrawProps, SoftMask,
+    font::{Glyph, GlyphRun},
+    hayro_cmap::BfString,
+    hayro_syntax::object::{self, Dict},
+    kurbo::{Affine, BezPath, Point, Rect, Vec2},
+};
+use unicode_normalization::UnicodeNormalization;
 
 use super::page::{CELL_GAP, Line, Page, Piece, WORD_GAP};
-use crate::import::{MOST_BYTES, MOST_ENTRIES};
+use crate::{
+    import::limits::{MOST_BYTES, MOST_ENTRIES},
+    model::is_right_to_left,
+};
 
 /// The gap that divides words where a space was written. The space is evidence, so less will do.
 const GAP_AT_SPACE: f64 = 0.7 * WORD_GAP;
@@ -13,103 +24,200 @@ const GAP_AT_SPACE: f64 = 0.7 * WORD_GAP;
 const GAP_WITHOUT_SPACE: f64 = 2.5 * WORD_GAP;
 /// A letter goes on with a piece if it is less than this share of its size above or below it.
 const MOST_RISE: f64 = 0.5;
+/// The library measures a letter in so many units to its size.
+const UNITS: f64 = 1000.0;
+/// The ways in which text can run across a page, a quarter of a turn apart.
+const WAYS: usize = 4;
+
+/// A letter, or the letters that one stretch of `ActualText` stands for. It is measured as if its way were level.
+struct Letter {
+    piece: Piece,
+    way: usize,
+}
+
+/// Letters that are drawn as they look, with what their author says that they spell.
+struct Respelt {
+    /// How many marked stretches are open round it.
+    depth: usize,
+    text: String,
+    drawn: Option<Letter>,
+}
 
 #[derive(Default)]
 pub struct Printer {
-    pub pages: Vec<Page>,
-    /// The pieces of the page in hand, in the order drawn.
-    pieces: Vec<Piece>,
-    height: Range<f64>,
+    /// The pieces of the page in hand, by their way and in the order drawn.
+    pieces: [Vec<Piece>; WAYS],
+    depth: usize,
+    respelt: Option<Respelt>,
     follows_space: bool,
     has_spaces: bool,
-    letters: u64,
-    /// How many pieces the finished pages have.
-    pub all_pieces: usize,
+    bytes: u64,
+    all_pieces: usize,
 }
 
-impl OutputDev for Printer {
-    fn begin_page(
-        &mut self,
-        _: u32,
-        paper: &MediaBox,
-        _: Option<(f64, f64, f64, f64)>,
-    ) -> Result<(), OutputError> {
-        self.height = paper.lly..paper.ury;
-        Ok(())
-    }
-
-    fn end_page(&mut self) -> Result<(), OutputError> {
-        self.all_pieces += self.pieces.len();
-        self.pages.push(Page {
-            lines: Line::gather(mem::take(&mut self.pieces)),
-            height: self.height.clone(),
-        });
-        Ok(())
-    }
-
-    fn output_character(
-        &mut self,
-        place: &Transform,
-        width: f64,
-        spacing: f64,
-        size: f64,
-        text: &str,
-    ) -> Result<(), OutputError> {
-        self.letters += 1;
-        if self.is_full() {
-            return Err(fmt::Error.into());
-        }
-
-        let is_space = text.trim().is_empty();
-        let word_gap = self.word_gap();
-        self.follows_space = is_space;
-        self.has_spaces |= is_space;
-        // Spaces are judged by the gaps that they leave, as a run of them may line up a column.
-        if is_space {
-            return Ok(());
-        }
-
-        let left = place.m31;
-        let y = place.m32;
-        let scale = (place.m11 * place.m22 - place.m12 * place.m21).abs().sqrt();
-        let size = size * scale;
-        if !(left + y + size + width).is_finite() {
-            return Ok(());
-        }
-        let right = left + width * size + spacing * scale;
-
-        match self.pieces.last_mut() {
-            Some(piece) if goes_on(piece, left, y, size) => {
-                let starts_word = left - piece.right > size * word_gap;
-                piece.append(text, right, starts_word);
+impl<'a> Device<'a> for Printer {
+    fn draw_glyph_run(&mut self, run: &GlyphRun<'_, 'a>, props: DrawProps<'a>, _: &DrawMode) {
+        for glyph in run.glyphs() {
+            let Some(letter) = Letter::of(glyph, props.transform * glyph.transform()) else {
+                continue;
+            };
+            match &mut self.respelt {
+                Some(Respelt {
+                    drawn: Some(Letter { piece, .. }),
+                    ..
+                }) => {
+                    piece.left = piece.left.min(letter.piece.left);
+                    piece.right = piece.right.max(letter.piece.right);
+                }
+                Some(respelt) => respelt.drawn = Some(letter),
+                None => self.print(letter),
             }
-            _ => self.pieces.push(Piece {
-                text: text.to_owned(),
-                left,
-                right,
-                y,
-                size,
-            }),
         }
-        Ok(())
     }
 
-    fn begin_word(&mut self) -> Result<(), OutputError> {
-        Ok(())
+    fn begin_marked_content(&mut self, _: &[u8], properties: Option<&Dict<'_>>) {
+        self.depth += 1;
+        if self.respelt.is_none()
+            && let Some(text) =
+                properties.and_then(|all| all.get::<object::String<'_>>(b"ActualText"))
+        {
+            // The library reads the byte-order mark that all but Western text starts with.
+            let (text, ..) = WINDOWS_1252.decode(text.as_bytes());
+            self.respelt = Some(Respelt {
+                depth: self.depth,
+                text: text.into_owned(),
+                drawn: None,
+            });
+        }
     }
 
-    fn end_word(&mut self) -> Result<(), OutputError> {
-        Ok(())
+    fn end_marked_content(&mut self) {
+        let ended = self.respelt.take_if(|respelt| respelt.depth == self.depth);
+        if let Some(Respelt {
+            text,
+            drawn: Some(mut letter),
+            ..
+        }) = ended
+        {
+            letter.piece.text = text;
+            self.print(letter);
+        }
+        self.depth = self.depth.saturating_sub(1);
     }
 
-    fn end_line(&mut self) -> Result<(), OutputError> {
-        Ok(())
+    fn draw_path(&mut self, _: &BezPath, _: DrawProps<'a>, _: &DrawMode) {}
+    fn draw_image(&mut self, _: Image<'a, '_>, _: ImageDrawProps<'a>) {}
+    fn push_clip_path(&mut self, _: &ClipPath) {}
+    fn pop_clip(&mut self) {}
+    fn push_transparency_group(
+        &mut self,
+        _: f32,
+        _: Option<SoftMask<'a>>,
+        _: BlendMode,
+        _: bool,
+        _: bool,
+    ) {
+    }
+    fn pop_transparency_group(&mut self) {}
+}
+
+/// What turns text of this way level.
+fn levelling(way: usize) -> Affine {
+    Affine::rotate(-FRAC_PI_2 * way as f64)
+}
+
+impl Letter {
+    fn of(glyph: &Glyph<'_>, place: Affine) -> Option<Self> {
+        let [across, up, ..] = place.as_coeffs();
+        let quarters = (Vec2::new(across, up).angle() / FRAC_PI_2).round();
+        let way = quarters.rem_euclid(WAYS as f64) as usize % WAYS;
+        let place = levelling(way) * place;
+
+        let width = match glyph {
+            Glyph::Outline(glyph) => glyph.advance_width(),
+            Glyph::Type3(glyph) => glyph.advance_width(),
+        };
+        let start = place * Point::ZERO;
+        let end = place * Point::new(width.map_or(UNITS / 2.0, f64::from), 0.0);
+        let size = place.determinant().abs().sqrt() * UNITS;
+
+        let text = match glyph.as_unicode() {
+            Some(BfString::Char(letter)) => letter.to_string(),
+            Some(BfString::String(letters)) => letters,
+            None => char::REPLACEMENT_CHARACTER.to_string(),
+        };
+        let piece = Piece {
+            text,
+            left: start.x,
+            right: end.x,
+            y: start.y,
+            size,
+        };
+        (start.is_finite() && end.is_finite() && size.is_normal()).then_some(Self { piece, way })
     }
 }
 
 impl Printer {
     pub fn is_full(&self) -> bool {
-        self.letters > MOST_BYTES || self.all_pieces + self.pieces.len() > MOST_ENTRIES
+        self.bytes > MOST_BYTES || self.all_pieces > MOST_ENTRIES
+    }
+
+    /// The page, read the way that most of its text runs. What runs across that is a margin's note or a watermark.
+    pub fn end_page(&mut self, paper: Rect) -> Page {
+        let mut pieces = mem::take(&mut self.pieces);
+        let length = |way: &usize| {
+            pieces[*way]
+                .iter()
+                .map(|piece| piece.text.len())
+                .sum::<usize>()
+        };
+        let way = (0..WAYS).rev().max_by_key(length).unwrap_or_default();
+        let paper = levelling(way).transform_rect_bbox(paper);
+
+        self.respelt = None;
+        self.depth = 0;
+        Page {
+            lines: Line::gather(mem::take(&mut pieces[way])),
+            height: paper.y0..paper.y1,
+        }
+    }
+
+    fn print(
+        &mut self,
+        Letter {
+            piece: mut letter,
+            way,
+        }: Letter,
+    ) {
+        self.bytes += letter.text.len() as u64;
+        if letter.text.is_empty() || self.is_full() {
+            return;
+        }
+
+        // Spaces are judged by the gaps that they leave, as a run of them may line up a column.
+        let word_gap = self.word_gap();
+        self.follows_space = letter.text.trim().is_empty();
+        self.has_spaces |= self.follows_space;
+        if self.follows_space {
+            return;
+        }
+
+        // Pieces are built from left to right, and turned round only once their line is whole.
+        if letter.text.contains(is_right_to_left) {
+            let plain: Vec<char> = letter.text.nfkc().collect();
+            letter.text = plain.into_iter().rev().collect();
+        }
+
+        match self.pieces[way].last_mut() {
+            Some(piece) if goes_on(piece, &letter) => {
+                let starts_word = letter.left - piece.right > letter.size * word_gap;
+                piece.append(&letter.text, letter.right, starts_word);
+            }
+            _ => {
+                self.pieces[way].push(letter);
+                self.all_pieces += 1;
+            }
+        }
     }
 
     /// The gap before the next letter that would start a word, as a share of its size.
@@ -124,9 +232,9 @@ impl Printer {
     }
 }
 
-/// Whether a piece goes on with a letter of this place and size.
-fn goes_on(piece: &Piece, left: f64, y: f64, size: f64) -> bool {
-    let is_level = (piece.y - y).abs() < size * MOST_RISE;
-    let is_near = (-size..size * CELL_GAP).contains(&(left - piece.right));
-    is_level && is_near
+/// Whether a letter goes on with a piece. An accent may step back, but Hebrew drawn from the right must not.
+fn goes_on(piece: &Piece, letter: &Piece) -> bool {
+    let is_level = (piece.y - letter.y).abs() < letter.size * MOST_RISE;
+    let is_near = (-letter.size..letter.size * CELL_GAP).contains(&(letter.left - piece.right));
+    is_level && is_near && letter.left >= piece.left
 }

@@ -69,6 +69,8 @@ pub enum Kind {
     Heading,
     /// A line of plain text that starts with `#`: a heading or a comment.
     Remark,
+    /// A line under a word that says something of it, such as `Plural: mice`.
+    Detail,
     /// A line inside a code fence.
     Fenced,
     /// Its cells may hold several lines each.
@@ -84,6 +86,10 @@ pub struct Tag {
     /// All bold, or marked as a table's header.
     pub is_strong: bool,
     pub starts_table: bool,
+    /// A heading's depth, from 1 for the outermost. It is 0 where the format does not say.
+    pub level: u8,
+    /// Whether it had a number or a bullet.
+    pub is_marked: bool,
 }
 
 /// A part's blocks. They share one text, so that millions of them stay small.

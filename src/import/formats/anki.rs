@@ -75,6 +75,10 @@ fn read_decks(db: &Connection, names: &Names) -> Result<Vec<Part>, Cause> {
     let mut statement = db.prepare("SELECT id, mid, flds FROM notes ORDER BY id")?;
     for note in statement.query_map([], |row| row.try_into())? {
         let (id, kind, fields): (i64, i64, String) = note?;
+        // Such a note hides parts of a picture, and has no word.
+        if fields.contains("::image-occlusion:") {
+            continue;
+        }
         let name = deck_of
             .get(&id)
             .and_then(|deck| names.decks.get(deck))
@@ -95,10 +99,12 @@ fn read_decks(db: &Connection, names: &Names) -> Result<Vec<Part>, Cause> {
     Ok(decks.into_values().map(|(part, _)| part).collect())
 }
 
-/// Each note's deck, which is that of its first card.
+/// Each note's deck, which is that of its first card. A filtered deck only borrows a card from its own.
 fn decks_by_note(db: &Connection) -> Result<HashMap<i64, i64>, Cause> {
     let mut deck_of: HashMap<i64, i64> = HashMap::default();
-    let mut statement = db.prepare("SELECT nid, did FROM cards")?;
+    let mut statement = db
+        .prepare("SELECT nid, iif(odid, odid, did) FROM cards")
+        .or_else(|_| db.prepare("SELECT nid, did FROM cards"))?;
     for card in statement.query_map([], |row| row.try_into())? {
         let (note, deck) = card?;
         deck_of.entry(note).or_insert(deck);

@@ -62,9 +62,19 @@ fn related(archive: &mut Archive<'_>, part: &str, kind: &str) -> Result<Option<S
 #[derive(Clone, Copy, Default)]
 struct Look {
     heading: Option<bool>,
+    level: Option<u8>,
     numbered: Option<bool>,
     bold: Option<bool>,
     hidden: Option<bool>,
+}
+
+/// A title stands above the headings of the first level.
+const TITLE_LEVEL: u8 = 1;
+
+/// The level of a style such as `Heading 2`.
+fn level_in(name: &str) -> Option<u8> {
+    let digit = name.chars().next_back()?.to_digit(10)?;
+    Some(TITLE_LEVEL + digit as u8)
 }
 
 fn is_on(element: &BytesStart<'_>) -> bool {
@@ -79,7 +89,9 @@ impl Look {
         match property {
             // Level 9 is body text.
             "outlineLvl" => {
-                self.heading = Some(attribute(element, "val").is_some_and(|level| level != "9"));
+                let level = attribute(element, "val").and_then(|level| level.parse::<u8>().ok());
+                self.heading = Some(level.is_some_and(|level| level < 9));
+                self.level = level.map(|level| level.saturating_add(1 + TITLE_LEVEL));
             }
             // Numbering 0 switches off that of the style.
             "numId" => self.numbered = Some(is_on(element)),
@@ -101,6 +113,11 @@ impl Look {
         };
         Self {
             heading: starts(["heading", "title", "subtitle"]),
+            level: if name == "title" {
+                Some(TITLE_LEVEL)
+            } else {
+                level_in(&name)
+            },
             numbered: starts(["listbullet", "listnumber", "listcontinue"]),
             ..Self::default()
         }
@@ -116,12 +133,16 @@ impl Look {
             .trim_end_matches(|c: char| c.is_ascii_digit())
             .to_lowercase();
         let is_heading = HEADINGS.split(' ').any(|name| name == stem);
-        Self::of_name(if is_heading { "heading" } else { id })
+        Self {
+            level: level_in(id),
+            ..Self::of_name(if is_heading { "heading" } else { id })
+        }
     }
 
     fn over(self, base: Self) -> Self {
         Self {
             heading: self.heading.or(base.heading),
+            level: self.level.or(base.level),
             numbered: self.numbered.or(base.numbered),
             bold: self.bold.or(base.bold),
             hidden: self.hidden.or(base.hidden),
@@ -243,6 +264,7 @@ impl Reader {
         let look = self.run.over(self.paragraph);
         if look.hidden != Some(true) {
             self.flow.kind = self.paragraph.kind();
+            self.flow.level = self.paragraph.level.unwrap_or_default();
             self.flow.text(text, look.bold == Some(true));
         }
     }

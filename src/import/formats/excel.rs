@@ -8,6 +8,7 @@ use super::{
     guard::guarded,
     hidden::{self, Hidden},
 };
+use super::{hidden::Workbook, sparse};
 use crate::{
     import::{
         Cause, Foreign, Format, MOST_BYTES, Warning,
@@ -153,11 +154,15 @@ pub fn read_xls(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
     }
 
     guarded(Format::Excel, bytes, progress, |bytes| {
-        let mut book = Xls::new(Cursor::new(bytes)).map_err(|error| match error {
-            XlsError::Password => Cause::OtherKind(Foreign::Locked),
-            other => Cause::damaged(Format::Office, &other),
-        })?;
-        let mut hidden = hidden::in_xls(bytes)?;
+        let mut records = Workbook::open(bytes)?;
+        let mut hidden = records.hidden();
+        let rows = sparse::close_up(&mut records)?;
+
+        let mut book =
+            Xls::new(Cursor::new(records.into_bytes()?)).map_err(|error| match error {
+                XlsError::Password => Cause::OtherKind(Foreign::Locked),
+                other => Cause::damaged(Format::Office, &other),
+            })?;
 
         let mut document = Document::new(Format::Excel, Vec::new());
         for (place, name) in visible_sheets(book.sheets_metadata()) {
@@ -170,7 +175,16 @@ pub fn read_xls(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
             let range = book.worksheet_range(&name).map_err(damaged)?;
             let (top, left) = range.start().unwrap_or_default();
             for (row, column, value) in range.used_cells() {
-                sheet.add((top + row as u32, left + column as u32), value.clone())?;
+                let own_row = rows
+                    .get(place)
+                    .and_then(|rows| rows.get(top as usize + row));
+                sheet.add(
+                    (
+                        own_row.copied().unwrap_or_default().into(),
+                        left + column as u32,
+                    ),
+                    value.clone(),
+                )?;
             }
             sheet.finish(name, &mut document)?;
         }

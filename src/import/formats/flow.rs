@@ -17,6 +17,8 @@ pub struct Flow {
     paragraph: Text,
     /// The kind of the paragraph being written. It goes back to a plain one after each.
     pub kind: Kind,
+    /// Its depth, if it is a heading.
+    pub level: u8,
     /// The open tables, innermost last.
     tables: Vec<Table>,
 }
@@ -72,6 +74,7 @@ impl Flow {
             self.line += 1;
             let tag = Tag {
                 is_strong: !has_plain_run,
+                level: if kind == Kind::Heading { self.level } else { 0 },
                 ..Tag::new(self.line, kind)
             };
             return self.blocks.push(tag, [text]);

@@ -14,6 +14,7 @@ use super::{
     xml::{self, Step, attribute},
 };
 use crate::import::{Cause, Format};
+use std::io::Write;
 
 /// No sheet has a column past this one.
 const LAST_COLUMN: u32 = (1 << 14) - 1;
@@ -126,40 +127,78 @@ fn index_in(element: &BytesStart<'_>, name: &str) -> Option<u32> {
 
 // The kinds of record in an `.xls`, and their flags, as Microsoft's [MS-XLS] numbers them.
 const BEGINNING: u16 = 0x0809;
-const END: u16 = 0x000A;
+pub const END: u16 = 0x000A;
 const SHEET: u16 = 0x0085;
 const ROW: u16 = 0x0208;
 const COLUMNS: u16 = 0x007D;
 const ROW_IS_HIDDEN: u16 = 1 << 5;
 const COLUMNS_ARE_HIDDEN: u16 = 1;
 
-/// What each sheet of an `.xls` hides, in the order of the sheets.
-pub fn in_xls(bytes: &[u8]) -> Result<Vec<Hidden>, Cause> {
-    let damaged = |error: std::io::Error| Cause::damaged(Format::Office, &error);
-    let mut container = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(damaged)?;
-    let name = if container.is_stream("Workbook") {
-        "Workbook"
-    } else {
-        "Book"
-    };
-    let mut book = Vec::new();
-    let stream = container.open_stream(name).map_err(damaged)?;
-    stream
-        .take(bytes.len() as u64)
-        .read_to_end(&mut book)
-        .map_err(damaged)?;
+/// An `.xls` with its one stream of records, which can be changed in place.
+pub struct Workbook {
+    container: cfb::CompoundFile<Cursor<Vec<u8>>>,
+    name: &'static str,
+    pub stream: Vec<u8>,
+}
 
-    let sheet_starts = records(&book)
-        .take_while(|&(kind, _)| kind != END)
-        .filter(|&(kind, _)| kind == SHEET)
-        .filter_map(|(_, fields)| fields.first_chunk().copied().map(u32::from_le_bytes));
-    Ok(sheet_starts
-        .map(|start| in_records(book.get(start as usize..).unwrap_or_default()))
-        .collect())
+fn damaged(error: std::io::Error) -> Cause {
+    Cause::damaged(Format::Office, &error)
+}
+
+impl Workbook {
+    pub fn open(bytes: &[u8]) -> Result<Self, Cause> {
+        let mut container =
+            cfb::CompoundFile::open(Cursor::new(bytes.to_vec())).map_err(damaged)?;
+        let name = if container.is_stream("Workbook") {
+            "Workbook"
+        } else {
+            "Book"
+        };
+        let mut stream = Vec::new();
+        container
+            .open_stream(name)
+            .map_err(damaged)?
+            .take(bytes.len() as u64)
+            .read_to_end(&mut stream)
+            .map_err(damaged)?;
+        Ok(Self {
+            container,
+            name,
+            stream,
+        })
+    }
+
+    pub fn into_bytes(mut self) -> Result<Vec<u8>, Cause> {
+        let mut stored = self.container.open_stream(self.name).map_err(damaged)?;
+        stored
+            .write_all(&self.stream)
+            .and_then(|()| stored.flush())
+            .map_err(damaged)?;
+        drop(stored);
+        Ok(self.container.into_inner().into_inner())
+    }
+
+    /// Where each sheet's records start.
+    pub fn sheet_starts(&self) -> Vec<usize> {
+        records(&self.stream)
+            .take_while(|&(kind, _)| kind != END)
+            .filter(|&(kind, _)| kind == SHEET)
+            .filter_map(|(_, fields)| fields.first_chunk().copied().map(u32::from_le_bytes))
+            .map(|start| (start as usize).min(self.stream.len()))
+            .collect()
+    }
+
+    /// What each sheet hides, in the order of the sheets.
+    pub fn hidden(&self) -> Vec<Hidden> {
+        self.sheet_starts()
+            .into_iter()
+            .map(|start| in_records(&self.stream[start..]))
+            .collect()
+    }
 }
 
 /// Each record's kind and fields.
-fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
+pub fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
     std::iter::from_fn(move || {
         let kind = word_at(stream, 0)?;
         let length = word_at(stream, 2)?;
@@ -169,7 +208,7 @@ fn records(mut stream: &[u8]) -> impl Iterator<Item = (u16, &[u8])> {
     })
 }
 
-fn word_at(bytes: &[u8], offset: usize) -> Option<u16> {
+pub fn word_at(bytes: &[u8], offset: usize) -> Option<u16> {
     let word = bytes.get(offset..)?.first_chunk()?;
     Some(u16::from_le_bytes(*word))
 }

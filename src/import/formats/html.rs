@@ -17,6 +17,7 @@ use crate::import::{
     Cause, Format,
     blocks::{Document, Kind, Stated, start_of},
 };
+use encoding_rs::Encoding;
 
 /// What is not shown, and what stands round a page's content.
 const UNSEEN: &str = "title script style template noscript svg nav footer aside button select textarea iframe rt del";
@@ -101,7 +102,12 @@ fn is_unseen(tag: &Tag) -> bool {
     let style = attribute(tag, "style").unwrap_or_default().replace(' ', "");
     let is_styled_away = style.contains("display:none") || style.contains("visibility:hidden");
     let is_beside_content = matches!(attribute(tag, "role"), Some("navigation" | "contentinfo"));
-    let is_hidden = attribute(tag, "hidden").is_some() || is_styled_away || is_beside_content;
+    let is_footnote_mark =
+        &*tag.name == "sup" && attribute(tag, "class").is_some_and(|class| class.contains("ref"));
+    let is_hidden = attribute(tag, "hidden").is_some()
+        || is_styled_away
+        || is_beside_content
+        || is_footnote_mark;
     (is_hidden || is_among(UNSEEN, &tag.name)) && !tag.self_closing && !is_among(VOID, &tag.name)
 }
 
@@ -170,7 +176,7 @@ fn walk(html: &str, mut visit: impl FnMut(&Token)) {
     tokenizer.end();
 }
 
-/// The text that a card's HTML shows, less Anki's `[sound:…]` marks.
+/// The text that a card's HTML shows, with a line for each block, and less Anki's marks for sound and speech.
 pub fn strip(html: &str) -> String {
     if html.contains(['<', '&']) {
         without_sounds(&shown_text(html))
@@ -185,21 +191,49 @@ fn shown_text(html: &str) -> String {
     let mut text = String::new();
     walk(html, |token| match token {
         Token::CharacterTokens(run) => text.push_str(run),
-        Token::TagToken(tag) if divides_words(tag) => text.push(' '),
+        Token::TagToken(tag) if divides_words(tag) => text.push('\n'),
         _ => {}
     });
     text
 }
 
 fn without_sounds(text: &str) -> String {
-    let mut parts = text.split("[sound:");
+    const MARKS: [&str; 3] = ["sound:", "anki:", "/anki:"];
+
+    let mut parts = text.split('[');
     let mut kept = parts.next().unwrap_or_default().to_owned();
     for part in parts {
-        if let Some((_, rest)) = part.split_once(']') {
-            kept.push_str(rest);
+        if MARKS.iter().any(|mark| part.starts_with(mark)) {
+            kept.extend(part.split_once(']').map(|(_, rest)| rest));
+        } else {
+            kept.extend(["[", part]);
         }
     }
     kept
+}
+
+/// The encoding that a page declares at its start.
+pub fn declared_encoding(bytes: &[u8]) -> Option<&'static str> {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(SAMPLE)]).to_ascii_lowercase();
+    if !is_page(start.trim_start()) {
+        return None;
+    }
+
+    let mut tags = start
+        .split("<meta")
+        .skip(1)
+        .filter_map(|rest| rest.split('>').next());
+    let (_, label) = tags.find_map(|tag| tag.split_once("charset="))?;
+    let label = label
+        .trim_start_matches(['"', '\''])
+        .split(['"', '\'', ' ', ';', '/'])
+        .next()?;
+    // A page that could be read this far is not in UTF-16, whatever it says.
+    Some(
+        Encoding::for_label_no_replacement(label.as_bytes())?
+            .output_encoding()
+            .name(),
+    )
 }
 
 #[derive(Default)]
@@ -208,6 +242,7 @@ struct Page {
     /// How many bold elements are open.
     bold: usize,
     is_preformatted: bool,
+    is_raised: bool,
     follows_space: bool,
     /// How many columns the open cell takes.
     span: usize,
@@ -243,6 +278,11 @@ impl Page {
     }
 
     fn text(&mut self, run: &str) -> Result<(), Cause> {
+        // A footnote's mark is raised. So are the letters of `1er`, which stay.
+        if self.is_raised && (run.contains('[') || !run.contains(char::is_alphabetic)) {
+            return Ok(());
+        }
+
         for c in run.chars() {
             let is_space = c.is_ascii_whitespace() && !self.is_preformatted;
             if is_space {
@@ -265,6 +305,7 @@ impl Page {
         match &*tag.name {
             "b" | "strong" if opens => self.bold += 1,
             "b" | "strong" => self.bold = self.bold.saturating_sub(1),
+            "sup" => self.is_raised = opens,
             "br" => self.flow.line_break()?,
 
             "table" | "dl" if opens => self.flow.open_table()?,
@@ -279,6 +320,7 @@ impl Page {
 
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
                 self.block(opens.then_some(Kind::Heading))?;
+                self.flow.level = tag.name[1..].parse().unwrap_or_default();
             }
             "li" => self.block(opens.then_some(Kind::Item))?,
             name if is_among(BLOCKS, name) => {

@@ -52,7 +52,12 @@ fn has_flags(line: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Document, Cause> {
     let mut blocks = Blocks::default();
-    for (number, line) in stems(text).into_iter().flatten() {
+    // A star forbids its word.
+    for (number, line) in stems(text)
+        .into_iter()
+        .flatten()
+        .filter(|(_, line)| !line.starts_with('*'))
+    {
         blocks.push(Tag::new(number, Kind::Row), [stem(line)])?;
     }
 

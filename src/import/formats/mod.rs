@@ -23,6 +23,10 @@ mod open_document;
 mod pdf;
 #[cfg(feature = "documents")]
 mod rtf;
+#[cfg(feature = "documents")]
+mod slides;
+#[cfg(feature = "documents")]
+mod sparse;
 mod text;
 mod xml;
 
@@ -55,7 +59,13 @@ pub fn read(bytes: &[u8], options: &ReadOptions, progress: &Progress) -> Result<
 }
 
 fn read_encoded_text(bytes: &[u8], options: &ReadOptions) -> Result<Document, Cause> {
-    let decoded = decode(bytes, options.encoding.as_deref())?;
+    let decoded = decode(
+        bytes,
+        options
+            .encoding
+            .as_deref()
+            .or_else(|| html::declared_encoding(bytes)),
+    )?;
     if options.encoding.is_none()
         && let Some(kind) = sniff::binary(bytes, &decoded.text)
     {
@@ -98,6 +108,8 @@ fn read_zip(bytes: &[u8], progress: &Progress) -> Result<Document, Cause> {
     } else if archive.has("xl/workbook.xml") {
         archive.check_size(progress)?;
         excel::read_xlsx(bytes, progress)
+    } else if archive.has(slides::PRESENTATION) {
+        slides::read_pptx(&mut archive)
     } else if let Some(main) = docx::main_part(&mut archive)? {
         docx::read(&mut archive, &main)
     } else {

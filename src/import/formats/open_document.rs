@@ -5,6 +5,7 @@
 use foldhash::HashSet;
 use quick_xml::events::BytesStart;
 
+use super::slides;
 use super::{
     archive::Archive,
     flow::Flow,
@@ -17,14 +18,15 @@ use crate::import::{
 
 pub const CONTENT: &str = "content.xml";
 
-/// Deleted text, comments, footnotes and tables of contents.
-const UNSEEN: [&str; 6] = [
+/// Deleted text, comments, footnotes, tables of contents and the descriptions of pictures.
+const UNSEEN: [&str; 7] = [
     "tracked-changes",
     "annotation",
     "note",
     "table-of-content",
     "ruby-text",
     "desc",
+    "title",
 ];
 
 pub fn read(archive: &mut Archive<'_>) -> Result<Document, Cause> {
@@ -38,6 +40,8 @@ pub fn read(archive: &mut Archive<'_>) -> Result<Document, Cause> {
         sheets(&content)
     } else if kind.contains("opendocument.text") {
         text(&content)
+    } else if kind.contains("opendocument.presentation") {
+        slides::read_odp(&content)
     } else {
         Err(Cause::OtherKind(Foreign::OtherDocument))
     }
@@ -154,6 +158,10 @@ fn text(content: &str) -> Result<Document, Cause> {
             ([.., "p" | "h"], Step::Open(element)) => {
                 flow.settle()?;
                 flow.kind = paragraph_kind(path, element);
+                let level =
+                    attribute(element, "outline-level").and_then(|level| level.parse::<u8>().ok());
+                // A title has none, and stands above them all.
+                flow.level = level.unwrap_or(0).saturating_add(1);
             }
             ([.., "p" | "h"], Step::Close) => flow.end_paragraph()?,
             (_, Step::Text(text)) if is_in_paragraph(path) => {

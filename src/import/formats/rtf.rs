@@ -15,7 +15,7 @@ use crate::import::{
 
 /// Groups that hold no text of the document's body.
 const UNSEEN: &str = "fonttbl colortbl stylesheet info pict object listtable footnote annotation fldinst nonshppict \
-    header headerl headerr headerf footer footerl footerr footerf xe tc nonesttables";
+    header headerl headerr headerf footer footerl footerr footerf xe tc nonesttables shprslt";
 
 /// The number of the Macintosh's Roman code page.
 const MAC_ROMAN: i32 = 10000;
@@ -29,6 +29,8 @@ const BODY_LEVEL: i32 = 9;
 struct Group {
     is_unseen: bool,
     is_font_table: bool,
+    /// Whether it lies in one of [`UNSEEN`], where not even a text box is shown.
+    is_barred: bool,
     run: Run,
     /// How many characters after `\u` stand in for it in older programs, if not 1.
     stand_ins: Option<usize>,
@@ -267,12 +269,15 @@ impl<'a> Parser<'a> {
                 let length = usize::try_from(value).unwrap_or(0);
                 self.rest = self.rest.get(length..).unwrap_or_default();
             }
+            // A text box lies within the description of its shape, which is not shown.
+            "shptxt" | "dptxbxtext" => group.is_unseen = group.is_barred,
             "listtext" | "pntext" => {
                 group.is_unseen = true;
                 self.has_marker = true;
             }
             other if starts_unseen_group(other) => {
                 group.is_unseen = true;
+                group.is_barred = true;
                 group.is_font_table = other == "fonttbl";
             }
             _ => {}
@@ -297,6 +302,7 @@ impl<'a> Parser<'a> {
             "intbl" => self.in_table = true,
             "outlinelevel" if number.is_some_and(|level| level < BODY_LEVEL) => {
                 self.kind = Kind::Heading;
+                self.flow.level = number.unwrap_or_default() as u8 % BODY_LEVEL as u8 + 1;
             }
             "trowd" => self.merged.clear(),
             "clvmrg" => self.is_merged = true,

@@ -1,5 +1,6 @@
 //! Plain text: a block a line, with what its first lines say of it.
 
+use super::html;
 use crate::import::{
     Cause, Convention, Format,
     blocks::{Blocks, Document, Kind, Stated, Structure, Tag},
@@ -63,7 +64,18 @@ pub fn read(text: &str) -> Result<Document, Cause> {
             }
         }
 
-        blocks.push(Tag::new(number, kind), [line])?;
+        let level = trimmed
+            .bytes()
+            .take_while(|&byte| byte == b'#')
+            .take(u8::MAX.into())
+            .count() as u8;
+        blocks.push(
+            Tag {
+                level,
+                ..Tag::new(number, kind)
+            },
+            [line],
+        )?;
     }
     Ok(Document::whole(Format::Text, blocks, stated))
 }
@@ -86,11 +98,11 @@ fn has_pipe_table(text: &str) -> bool {
         .any(|line| is_rule(line.trim()) && line.contains('|'))
 }
 
-/// The cells of a line that starts with a pipe, less Markdown's marks of emphasis and code.
+/// The cells of a line that starts with a pipe, less any HTML, and Markdown's marks of emphasis and code.
 fn pipe_cells(line: &str) -> impl Iterator<Item = String> {
     line[1..]
         .split('|')
-        .map(|cell| cell.replace(['*', '`'], ""))
+        .map(|cell| html::strip(&cell.replace(['*', '`'], "")).replace('\n', " "))
 }
 
 fn is_rule(line: &str) -> bool {

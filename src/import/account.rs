@@ -1,5 +1,6 @@
 //! How a file was read, and what its owner should check.
 
+use super::pointing::SourceLine;
 use crate::{
     model::{Fault, SetupError},
     untrusted::excerpt,
@@ -20,6 +21,7 @@ pub enum Format {
     Html,
     Anki,
     Pdf,
+    Slides,
     /// A zip file too damaged to tell which of those it is.
     Office,
 }
@@ -84,6 +86,19 @@ pub enum Reason {
     Prose,
     NoWord,
     Garbled,
+    /// It says something of the word above it.
+    Detail,
+    /// The player has said that it is a heading.
+    Heading,
+    /// The player has left it out.
+    Pointed,
+}
+
+impl Reason {
+    /// Whether the line would give an entry, if the player said that it was a word.
+    pub fn can_be_overruled(self) -> bool {
+        !matches!(self, Self::Entry(_) | Self::NoWord | Self::Garbled)
+    }
 }
 
 /// Something about a reading that the list's owner should check.
@@ -114,13 +129,43 @@ pub enum Warning {
         words: usize,
         line: u32,
     },
+    /// The cells of the row on this line pair up line by line, but one has more lines than another.
+    UnevenCells(u32),
+    MostLeftOut {
+        left_out: usize,
+        kept: usize,
+    },
+    UnlikeWords,
     RightToLeft,
     Script(SetupError),
 }
 
-/// A sheet, a deck or a section.
+/// A sheet or a deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PartInfo {
     pub name: String,
     pub is_read: bool,
+}
+
+/// A line that gave no entry, in its place among those that did.
+#[derive(Clone, Debug)]
+pub struct LeftOut {
+    pub entries_before: usize,
+    pub skipped: Skipped,
+    pub line: SourceLine,
+}
+
+#[derive(Clone, Debug)]
+pub struct ColumnInfo {
+    /// Its header, or else its first cell.
+    pub name: String,
+    pub used_as: ColumnUse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColumnUse {
+    Words,
+    Hints,
+    Sections,
+    Ignored,
 }

@@ -3,6 +3,7 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::{LONGEST_HINT, layout::after_marker, save::unguard};
+use crate::model::is_block;
 
 /// What is left where a cloze's answer stood.
 const BLANK: &str = "___";
@@ -46,9 +47,10 @@ impl Tidying {
                 .for_each(|(answer, sentence)| take(answer, &sentence));
         }
 
-        let (word, note) = without_note(without_marks(word, has_dashes));
+        let plain = without_furigana(word);
+        let (word, note) = without_note(without_marks(&plain, has_dashes));
         let hint = with_note(hint, note);
-        let word = without_marks(word, false);
+        let word = without_marks(word.strip_prefix("OR ").unwrap_or(word), false);
         match forms(word, among_single_words) {
             Some(forms) => forms.iter().for_each(|form| take(form, &hint)),
             None => take(word, &hint),
@@ -105,6 +107,21 @@ pub fn without_note(word: &str) -> (&str, Option<&str>) {
     }
 }
 
+/// `日本語`, of Anki's `日本[にほん] 語[ご]`.
+fn without_furigana(word: &str) -> Cow<'_, str> {
+    let has_reading = word
+        .split_once('[')
+        .is_some_and(|(base, _)| base.ends_with(is_block));
+    if !has_reading {
+        return word.into();
+    }
+    let outside_brackets = word.split(['[', ']']).step_by(2);
+    outside_brackets
+        .flat_map(str::split_whitespace)
+        .collect::<String>()
+        .into()
+}
+
 fn without_pronunciation(word: &str) -> &str {
     let spoken = word
         .strip_suffix('/')
@@ -112,8 +129,18 @@ fn without_pronunciation(word: &str) -> &str {
     spoken.map_or(word, |(word, _)| word.trim_end())
 }
 
-/// The words of `quick(ly)`, `child/children` or `grey, gray`.
+/// The words of `quick(ly)`, `child/children`, `grey, gray` or `grey OR gray`.
 fn forms(word: &str, among_single_words: bool) -> Option<Vec<String>> {
+    // In capitals it is no part of a phrase, unless all of that is in capitals.
+    if word.contains(" OR ") && word.contains(char::is_lowercase) {
+        return Some(
+            word.split(" OR ")
+                .take(MOST_FORMS)
+                .map(|form| without_marks(form, false).to_owned())
+                .collect(),
+        );
+    }
+
     if let Some((start, rest)) = word.split_once('(') {
         let (optional, end) = rest.split_once(')')?;
         let without = [start, end].concat();

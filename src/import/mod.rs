@@ -6,6 +6,7 @@
 mod account;
 mod blocks;
 mod decode;
+mod doubts;
 mod entry;
 mod error;
 mod formats;
@@ -14,19 +15,26 @@ pub mod language;
 mod layout;
 mod limits;
 mod options;
+mod pointing;
 mod report;
 pub mod save;
+mod sections;
 mod sniff;
 mod source;
 #[cfg(test)]
 mod tests;
 mod vocabulary;
 
-pub use account::{Arrangement, Convention, Format, Layout, PartInfo, Reason, Skipped, Warning};
+pub use account::{
+    Arrangement, ColumnInfo, ColumnUse, Convention, Format, Layout, LeftOut, PartInfo, Reason,
+    Skipped, Warning,
+};
 pub use decode::ENCODINGS;
 pub use error::{Cause, Foreign, ReadError};
 pub use options::{Column, ReadOptions};
+pub use pointing::{Correction, LineUse, SourceLine};
 pub use report::Report;
+pub use sections::Section;
 
 pub use limits::{DEEPEST, LONGEST_HINT, MOST_BYTES, MOST_ENTRIES};
 pub use source::{Source, read_file};

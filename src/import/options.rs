@@ -2,6 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{
+    account::{ColumnInfo, ColumnUse},
+    pointing::Correction,
+};
 use crate::untrusted::excerpt;
 
 /// How to read a file. Whatever is `None` is guessed. Stored with an imported list, as JSON.
@@ -21,6 +25,11 @@ pub struct ReadOptions {
     pub swap: bool,
     /// Takes the second-best reading, where one is close.
     pub rival: bool,
+    /// The numbers of the columns that hold weeks or groups, counting from 1.
+    pub section_columns: Option<Vec<usize>>,
+    pub ignored_columns: Vec<usize>,
+    /// What the player has said of single lines, earliest first.
+    pub corrections: Vec<Correction>,
 }
 
 /// The column that holds the words, or the hints.
@@ -36,6 +45,55 @@ pub enum Column {
 }
 
 impl ReadOptions {
+    /// Adds what the player says of a line, in place of anything said of it before.
+    pub fn correct(&mut self, correction: Correction) {
+        self.corrections
+            .retain(|earlier| earlier.line.text != correction.line.text);
+        self.corrections.push(correction);
+    }
+
+    /// Gives the column at this index a use, and keeps the others as they were read.
+    pub fn use_column(&mut self, index: usize, wanted: ColumnUse, columns: &[ColumnInfo]) {
+        let number = index + 1;
+        let others = |used_as: ColumnUse| -> Vec<usize> {
+            let numbered = (1..).zip(columns);
+            numbered
+                .filter(|&(other, column)| other != number && column.used_as == used_as)
+                .map(|(other, _)| other)
+                .collect()
+        };
+        let had = columns.get(index).map(|column| column.used_as);
+        let words = others(ColumnUse::Words);
+        let is_grid = words.len() > 1 || had == Some(ColumnUse::Words) && !words.is_empty();
+        let mut word = words.first().copied();
+        let mut hint = others(ColumnUse::Hints).first().copied();
+        let mut sections = others(ColumnUse::Sections);
+
+        // The words and the hints change places, rather than one being lost.
+        match wanted {
+            ColumnUse::Words if had == Some(ColumnUse::Hints) => hint = word.replace(number),
+            ColumnUse::Words => word = Some(number),
+            ColumnUse::Hints if had == Some(ColumnUse::Words) && !is_grid => {
+                word = hint.replace(number);
+            }
+            ColumnUse::Hints => hint = Some(number),
+            ColumnUse::Sections => sections.push(number),
+            ColumnUse::Ignored => {}
+        }
+
+        self.ignored_columns.retain(|&ignored| ignored != number);
+        self.ignored_columns
+            .extend((wanted == ColumnUse::Ignored).then_some(number));
+        sections.sort_unstable();
+        self.section_columns = Some(sections);
+        self.hint_column = Some(hint.map_or(Column::None, Column::Number));
+        self.word_column = if is_grid && hint.is_none() {
+            Some(Column::All)
+        } else {
+            word.map(Column::Number)
+        };
+    }
+
     /// Whether no particular sheet or section was asked for.
     pub(super) fn reads_all(&self) -> bool {
         self.sheets

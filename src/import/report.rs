@@ -1,14 +1,19 @@
 //! A document's entries, and an account of how they were found.
 
 use super::{
-    Cause, Layout, PartInfo, ReadOptions, Skipped, Warning,
-    blocks::{Document, Part},
-    gather::Gatherer,
+    account::{ColumnInfo, ColumnUse, Format, Layout, LeftOut, PartInfo, Skipped, Warning},
+    blocks::{Document, Part, Structure},
+    doubts,
+    error::Cause,
+    gather::{Gathered, Gatherer, Rows},
     language,
-    layout::{self, ScoredLayout},
+    layout::{self, Cells, MOST_SECTIONS, Outline, ScoredLayout},
+    options::ReadOptions,
+    pointing::SourceLine,
+    sections::{self, Named, Outlined, Section},
 };
 use crate::{
-    model::{Language, Lexicon, WordList, is_right_to_left},
+    model::{Language, WordList},
     progress::Progress,
     untrusted::excerpt,
 };
@@ -17,18 +22,24 @@ use crate::{
 const CLOSE_TO_BEST: f64 = 0.7;
 /// By default a part with fewer entries is passed over, if another has more.
 const FEWEST_ENTRIES: usize = 3;
-/// The most parts that are named in the refusal of one that is not there.
-const MOST_PARTS_NAMED: usize = 20;
+/// The most sections that are named in the refusal of one that is not there.
+const MOST_NAMED: usize = 20;
+/// The most columns that the preview offers.
+const MOST_COLUMNS: usize = 50;
 
 #[derive(Clone, Debug)]
 pub struct Report {
     pub list: WordList,
     pub encoding: &'static str,
     pub layout: Layout,
-    pub columns: usize,
-    /// The sheets or decks, or in a file of one part its sections. Empty if there is no choice.
-    pub parts: Vec<PartInfo>,
+    pub columns: Vec<ColumnInfo>,
+    /// Those of the whole file. Empty if there is no choice.
+    pub sections: Vec<Section>,
     pub skipped: Vec<Skipped>,
+    /// The first of the lines that gave no entry, headings and headers too, in their places.
+    pub left_out: Vec<LeftOut>,
+    /// The line that each of the first entries came from.
+    pub entry_lines: Vec<SourceLine>,
     pub warnings: Vec<Warning>,
 }
 
@@ -37,17 +48,33 @@ struct Ranked<'a> {
     part: &'a Part,
     /// Its place among the parts that a reader is shown, counting from 1.
     number: usize,
-    best: ScoredLayout,
-    rival: Option<ScoredLayout>,
+    reading: ScoredLayout,
+    other: Option<ScoredLayout>,
+    /// The score of the better of the two.
+    score: f64,
 }
 
-impl Ranked<'_> {
-    /// The reading to take, and the other one if there are two.
-    fn readings(&self, options: &ReadOptions) -> (&ScoredLayout, Option<&ScoredLayout>) {
-        match &self.rival {
-            Some(rival) if options.rival => (rival, Some(&self.best)),
-            rival => (&self.best, rival.as_ref()),
-        }
+/// A part as it is read.
+struct Applied<'a> {
+    ranked: &'a Ranked<'a>,
+    rows: Rows,
+    /// Where its sections start among the file's.
+    first_section: usize,
+}
+
+impl Applied<'_> {
+    fn sections<'s, T>(&self, all: &'s [T]) -> &'s [T] {
+        &all[self.first_section..][..self.rows.outline.paths.len()]
+    }
+
+    fn is_read(&self, named: &[Named]) -> bool {
+        self.sections(named).iter().any(|section| section.is_read)
+    }
+
+    /// The language that a file states is that of its words, not of their hints.
+    fn stated_language(&self, options: &ReadOptions) -> Option<Language> {
+        let stated = self.rows.plan.language.or(self.ranked.part.stated.language);
+        if options.swap { None } else { stated }
     }
 }
 
@@ -57,25 +84,27 @@ impl Report {
         options: &ReadOptions,
         progress: &Progress,
     ) -> Result<Self, Cause> {
-        let has_sheets = document.parts.len() > 1;
         let ranked = rank(document, options, progress)?;
-        let chosen = choose(&ranked, options, has_sheets)?;
+        let parts = apply(&ranked, options, progress)?;
+        let named = name_sections(document, &parts, options)?;
+        let gather = |language| Self::gather(document, &parts, &named, options, language, progress);
 
-        let gather = |language| Self::gather(document, &chosen, options, language, progress);
-        let stated = options.language.as_deref().and_then(Language::from_code);
-        let mut report = gather(stated)?;
+        let chosen = options.language.as_deref().and_then(Language::from_code);
+        let mut report = gather(chosen)?;
         // Only now is the language known, and Turkish has words that differ by a dot alone.
-        if stated.is_none() && report.list.language() == Language::Turkish && report.has_repeats() {
+        if chosen.is_none() && report.list.language() == Language::Turkish && report.has_repeats() {
             report = gather(Some(Language::Turkish))?;
         }
 
-        if has_sheets && ranked.len() > 1 {
-            report.parts = describe_parts(&ranked, &chosen);
-            if options.sheets.is_empty() {
-                report
-                    .warnings
-                    .push(Warning::OtherParts(report.parts.clone()));
-            }
+        let describe = |ranked: &Ranked<'_>| PartInfo {
+            name: excerpt(&ranked.part.name),
+            is_read: parts
+                .iter()
+                .any(|part| part.ranked.number == ranked.number && part.is_read(&named)),
+        };
+        let all: Vec<PartInfo> = ranked.iter().map(describe).collect();
+        if options.sheets.is_empty() && all.iter().any(|part| !part.is_read) {
+            report.warnings.push(Warning::OtherParts(all));
         }
         Ok(report)
     }
@@ -88,71 +117,125 @@ impl Report {
 
     fn gather(
         document: &Document,
-        chosen: &[&Ranked<'_>],
+        parts: &[Applied<'_>],
+        named: &[Named],
         options: &ReadOptions,
-        mut language: Option<Language>,
+        chosen: Option<Language>,
         progress: &Progress,
     ) -> Result<Self, Cause> {
-        let picks_sections = picks_sections(document, options);
-        let mut gatherer = Gatherer::new(options, language.unwrap_or_default(), picks_sections);
+        // The first part that is read stands for them all.
+        let first = parts
+            .iter()
+            .find(|part| part.is_read(named))
+            .ok_or(Cause::Empty)?;
         let mut warnings = document.warnings.clone();
-        let mut first = None;
+        let mut gatherer = Gatherer::new(options, chosen.unwrap_or_default(), named);
+        for part in parts {
+            let before = gatherer.taken;
+            gatherer.part(&part.rows, part.first_section, progress)?;
 
-        for ranked in chosen {
-            let part = ranked.part;
-            let (reading, other) = ranked.readings(options);
-            let (rows, plan) = reading.apply(part, options, progress)?;
-            gatherer.part(&rows, &plan, progress)?;
-
-            // The language that a file states is that of its words, not of their hints.
-            if !options.swap {
-                language = language.or(plan.language).or(part.stated.language);
-            }
-
-            let found = gatherer.taken;
-            if let Some(stated) = part.stated.count
+            let found = gatherer.taken - before;
+            let is_whole = part.sections(named).iter().all(|section| section.is_read);
+            if let Some(stated) = part.ranked.part.stated.count
+                && is_whole
                 && stated != found
             {
                 warnings.push(Warning::WrongCount { stated, found });
             }
-
-            // The first part's layout stands for them all.
-            if first.is_none() {
-                warnings.extend(plan.warnings.iter().cloned());
-                if let Some(other) = other {
-                    warnings.push(Warning::Rival(other.describe(document.format)));
-                }
-                first = Some((plan.describe(document.format), plan.columns));
-            }
         }
+        warnings.extend(first.rows.plan.warnings.iter().cloned());
+        warnings.extend(
+            first
+                .ranked
+                .other
+                .as_ref()
+                .map(|other| Warning::Rival(other.describe(document.format))),
+        );
 
-        let (list, skipped, mut sections) = gatherer.finish(&mut warnings);
-        if picks_sections {
-            check_sections(&sections, options)?;
+        let Gathered {
+            list,
+            mut sections,
+            skipped,
+            left_out,
+            entry_lines,
+        } = gatherer.finish(&mut warnings);
+        if list.is_empty() {
+            return Err(why_empty(&skipped));
         }
-        let (layout, columns) = match first {
-            Some(first) if !list.is_empty() => first,
-            _ => return Err(why_empty(&skipped)),
-        };
-
-        let language = language.unwrap_or_else(|| language::of_list(&list));
+        let language = chosen
+            .or(first.stated_language(options))
+            .unwrap_or_else(|| language::of_list(&list));
         let list = list.with_language(language);
-        warnings.extend(script_warning(&list));
+        warnings.extend(doubts::of(&list, &skipped));
 
+        for part in parts {
+            let own = &mut sections[part.first_section..][..part.rows.outline.paths.len()];
+            let known = chosen.or(part.stated_language(options)).or(own
+                .iter()
+                .all(|section| section.is_read)
+                .then_some(language));
+            set_language(own, known);
+        }
+        sections.retain(|section| !section.list.is_empty());
         // One section leaves nothing to choose.
         if sections.len() == 1 {
             sections.clear();
         }
+
         Ok(Self {
             list,
             encoding: document.encoding,
-            layout,
-            columns,
-            parts: sections,
+            layout: first.rows.plan.describe(document.format),
+            columns: columns_of(&first.rows, options),
+            sections,
             skipped,
+            left_out,
+            entry_lines,
             warnings,
         })
     }
+}
+
+/// Gives a part's sections one language. A week alone has too few words to tell it by.
+fn set_language(sections: &mut [Section], known: Option<Language>) {
+    const SAMPLE: usize = 400;
+    let language = known.unwrap_or_else(|| {
+        let entries = sections.iter().flat_map(|section| section.list.entries());
+        language::of_text(
+            &entries
+                .take(SAMPLE)
+                .map(|entry| entry.text)
+                .collect::<Vec<_>>()
+                .join(" "),
+        )
+    });
+    for section in sections {
+        section.list = section.list.clone().with_language(language);
+    }
+}
+
+fn columns_of(rows: &Rows, options: &ReadOptions) -> Vec<ColumnInfo> {
+    let plan = &rows.plan;
+    let describe = |column: usize| {
+        let used_as = match plan.cells {
+            Cells::Table { word, .. } if word == column => ColumnUse::Words,
+            _ if plan.section_columns.contains(&column) => ColumnUse::Sections,
+            Cells::Table { hint, .. } if hint == Some(column) => ColumnUse::Hints,
+            Cells::Words if !options.ignored_columns.contains(&(column + 1)) => ColumnUse::Words,
+            _ => ColumnUse::Ignored,
+        };
+        let name = plan
+            .names
+            .get(column)
+            .filter(|name| !name.is_empty())
+            .cloned();
+        let example = || excerpt(rows.first().map_or("", |row| row.cell(column)));
+        ColumnInfo {
+            name: name.unwrap_or_else(example),
+            used_as,
+        }
+    };
+    (0..plan.columns.min(MOST_COLUMNS)).map(describe).collect()
 }
 
 /// The parts that can be read. If none can, the first one's failure is told.
@@ -163,17 +246,26 @@ fn rank<'a>(
 ) -> Result<Vec<Ranked<'a>>, Cause> {
     let mut ranked = Vec::new();
     let mut failure = None;
-
-    let numbered = (1..).zip(&document.parts);
-    for (number, part) in numbered.filter(|(_, part)| part.blocks.len() > 0) {
+    for (number, part) in (1..)
+        .zip(&document.parts)
+        .filter(|(_, part)| part.blocks.len() > 0)
+    {
         progress.check()?;
         match layout::rank(part, options) {
-            Ok((best, rival)) => ranked.push(Ranked {
-                part,
-                number,
-                best,
-                rival,
-            }),
+            Ok((best, rival)) => {
+                let score = best.score;
+                let (reading, other) = match rival {
+                    Some(rival) if options.rival => (rival, Some(best)),
+                    rival => (best, rival),
+                };
+                ranked.push(Ranked {
+                    part,
+                    number,
+                    reading,
+                    other,
+                    score,
+                });
+            }
             Err(cause) => failure = failure.or(Some(cause)),
         }
     }
@@ -184,77 +276,98 @@ fn rank<'a>(
     Ok(ranked)
 }
 
-/// The parts to read: those asked for, or by default the first that holds a list.
-fn choose<'a>(
+fn least_score(ranked: &[Ranked<'_>]) -> f64 {
+    ranked.iter().map(|part| part.score).fold(0.0, f64::max) * CLOSE_TO_BEST
+}
+
+/// Cuts up the parts that hold a list, and any other that was asked for.
+fn apply<'a>(
     ranked: &'a [Ranked<'a>],
     options: &ReadOptions,
-    has_sheets: bool,
-) -> Result<Vec<&'a Ranked<'a>>, Cause> {
-    let best_score = ranked
-        .iter()
-        .map(|part| part.best.score)
-        .fold(0.0, f64::max);
-    let least_score = best_score * CLOSE_TO_BEST;
-
-    let chosen: Vec<&Ranked<'_>> = if !has_sheets {
-        ranked.iter().collect()
-    } else if options.sheets.is_empty() {
-        first_list(ranked, least_score).into_iter().collect()
-    } else if options.reads_all() {
-        ranked
-            .iter()
-            .filter(|part| part.best.score >= least_score)
-            .collect()
-    } else {
-        ranked
-            .iter()
-            .filter(|part| options.names(&part.part.name, part.number))
-            .collect()
+    progress: &Progress,
+) -> Result<Vec<Applied<'a>>, Cause> {
+    let least_score = least_score(ranked);
+    let usual = first_list(ranked.iter(), least_score);
+    let is_wanted = |part: &&Ranked<'_>| {
+        part.score >= least_score
+            || Some(part.number) == usual.map(|usual| usual.number)
+            || options.names(&part.part.name, part.number)
     };
 
-    if chosen.is_empty() {
-        let names = ranked.iter().map(|part| excerpt(&part.part.name));
-        return Err(no_such_part(options, names));
+    let mut parts = Vec::new();
+    let mut first_section = 0;
+    for ranked in ranked.iter().filter(is_wanted) {
+        let (blocks, plan) = ranked.reading.apply(ranked.part, options, progress)?;
+        let are_cards = ranked.part.stated.structure == Structure::Records;
+        let mut rows = Rows::new(blocks, plan, are_cards, options);
+        if first_section + rows.outline.paths.len() > MOST_SECTIONS {
+            rows.outline = Outline::whole();
+        }
+
+        let sections = rows.outline.paths.len();
+        parts.push(Applied {
+            ranked,
+            rows,
+            first_section,
+        });
+        first_section += sections;
     }
-    Ok(chosen)
+    Ok(parts)
 }
 
 /// The first part that scores well and has enough entries, or failing that the longest.
-fn first_list<'a>(ranked: &'a [Ranked<'a>], least_score: f64) -> Option<&'a Ranked<'a>> {
-    let longest = ranked.iter().max_by_key(|part| part.best.entries())?;
-    let least_entries = longest.best.entries().min(FEWEST_ENTRIES);
+fn first_list<'a>(
+    mut ranked: impl Iterator<Item = &'a Ranked<'a>> + Clone,
+    least_score: f64,
+) -> Option<&'a Ranked<'a>> {
+    let longest = ranked.clone().max_by_key(|part| part.reading.entries())?;
+    let least_entries = longest.reading.entries().min(FEWEST_ENTRIES);
+    Some(
+        ranked
+            .find(|part| part.score >= least_score && part.reading.entries() >= least_entries)
+            .unwrap_or(longest),
+    )
+}
 
-    let first = ranked
+/// Names every section, and marks those to read: by default the first list's, with any decks of its family.
+fn name_sections(
+    document: &Document,
+    parts: &[Applied<'_>],
+    options: &ReadOptions,
+) -> Result<Vec<Named>, Cause> {
+    let ranked = parts.iter().map(|part| part.ranked);
+    let least_score = ranked.clone().map(|part| part.score).fold(0.0, f64::max) * CLOSE_TO_BEST;
+    let usual = first_list(ranked, least_score).ok_or(Cause::Empty)?;
+    let family = |part: &Part| sections::decks_round(&part.name).next().map(str::to_owned);
+
+    let outlined: Vec<Outlined<'_>> = parts
         .iter()
-        .find(|part| part.best.score >= least_score && part.best.entries() >= least_entries);
-    Some(first.unwrap_or(longest))
-}
+        .map(|Applied { ranked, rows, .. }| Outlined {
+            name: &ranked.part.name,
+            number: ranked.number,
+            paths: &rows.outline.paths,
+            is_usual: !options.sheets.is_empty()
+                || ranked.number == usual.number
+                || document.format == Format::Anki && family(ranked.part) == family(usual.part),
+        })
+        .collect();
+    // A number is a sheet's wherever there is such a sheet, and otherwise a section's.
+    let numbers_sheets =
+        document.parts.len() > 1 || !usual.part.name.is_empty() && options.names("", 1);
+    let named = sections::name_and_choose(&outlined, numbers_sheets, options);
 
-fn describe_parts(ranked: &[Ranked<'_>], chosen: &[&Ranked<'_>]) -> Vec<PartInfo> {
-    let describe = |part: &Ranked<'_>| PartInfo {
-        name: excerpt(&part.part.name),
-        is_read: chosen.iter().any(|read| read.number == part.number),
-    };
-    ranked.iter().map(describe).collect()
-}
-
-/// Whether `options.sheets` names sections, as it does in a file of one part. A lone sheet may be
-/// asked for by its name, and then is read whole.
-fn picks_sections(document: &Document, options: &ReadOptions) -> bool {
-    match document.parts.as_slice() {
-        [only] => only.name.is_empty() || !options.names(&only.name, 1),
-        _ => false,
+    if named.iter().any(|section| section.is_read) {
+        return Ok(named);
     }
-}
-
-/// Refuses a choice of sections that names none of these.
-fn check_sections(sections: &[PartInfo], options: &ReadOptions) -> Result<(), Cause> {
-    if options.reads_all() || sections.iter().any(|section| section.is_read) {
-        return Ok(());
-    }
-
-    let names = sections.iter().map(|section| section.name.clone());
-    Err(no_such_part(options, names))
+    let has_choice = named.len() > 1 || !usual.part.name.is_empty();
+    let names = named
+        .into_iter()
+        .map(|section| section.name)
+        .take(if has_choice { MOST_NAMED } else { 0 });
+    Err(Cause::NoSuchPart {
+        wanted: excerpt(&options.sheets.join(", ")),
+        names: names.collect(),
+    })
 }
 
 fn why_empty(skipped: &[Skipped]) -> Cause {
@@ -265,30 +378,4 @@ fn why_empty(skipped: &[Skipped]) -> Cause {
         },
         None => Cause::Empty,
     }
-}
-
-fn no_such_part(options: &ReadOptions, names: impl Iterator<Item = String>) -> Cause {
-    Cause::NoSuchPart {
-        wanted: excerpt(&options.sheets.join(", ")),
-        names: names.take(MOST_PARTS_NAMED).collect(),
-    }
-}
-
-fn script_warning(list: &WordList) -> Option<Warning> {
-    if list.as_lines().is_ascii() {
-        return None;
-    }
-
-    let has_right_to_left = list
-        .graphemes()
-        .iter()
-        .any(|grapheme| grapheme.starts_with(is_right_to_left));
-    if has_right_to_left && !list.language().is_right_to_left() {
-        return Some(Warning::RightToLeft);
-    }
-
-    Lexicon::new(list.clone())
-        .check_script(list.language())
-        .err()
-        .map(Warning::Script)
 }

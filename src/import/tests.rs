@@ -404,7 +404,9 @@ fn every_language_has_a_whole_folder() {
         let dictionary = crate::builtin::dictionary::of(language, &[4, 5, 6]).unwrap();
         let accepted: std::collections::HashSet<&str> =
             dictionary.words().map(|(word, _)| word).collect();
-        let is_refused = |word: &&&str| word.chars().count() <= 6 && !accepted.contains(**word);
+        let is_refused = |word: &&&str| {
+            word.chars().count() <= 6 && !accepted.contains(word.to_lowercase().as_str())
+        };
         assert_eq!(secrets.iter().find(is_refused), None, "{language:?}");
         assert!(accepted.len() > 8_000, "{language:?}");
         let both_parts = crate::builtin::dictionary::of(language, &[6, 7]).unwrap();

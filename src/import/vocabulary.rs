@@ -57,7 +57,7 @@ fn heading_of(name: &str) -> Option<Heading> {
         "name" => Some(Heading::Name),
         "language" => Some(Heading::Language),
         "category" => Some(Heading::Category),
-        "other" => Some(Heading::Other),
+        "other" | "grouping" => Some(Heading::Other),
         _ => None,
     })
 }
@@ -81,7 +81,7 @@ pub fn heading(cell: &str) -> Option<Heading> {
     match parts.as_slice() {
         ["part", "of", "speech"] => Some(Heading::Other),
         // "Hint 2" names a column, and "Week 2" does not.
-        [only] | [only, "list"] | [_, only] | [_, "or", only] => {
+        [only] | [only, "list"] | [_, only] | [_, "or", only] | [only, "and", _] => {
             heading_of(only).filter(|&kind| kind == Heading::Hint || !is_numbered)
         }
         _ => None,
@@ -98,7 +98,7 @@ pub fn stated_language(cell: &str) -> Option<Language> {
 pub fn is_plain_header<'a>(cells: impl Iterator<Item = &'a str>) -> bool {
     let kinds: Vec<_> = cells
         .map(str::trim)
-        .filter(|cell| !cell.is_empty())
+        .filter(|cell| cell.contains(|c: char| !c.is_ascii_digit()))
         .take(MOST_HEADINGS)
         .map(heading)
         .collect();
@@ -120,6 +120,23 @@ pub fn names_a_section(text: &str) -> bool {
             .to_lowercase()
             .split(|c: char| !c.is_alphabetic())
             .any(|word| is_of_kind("section", word))
+}
+
+/// The word in a text that says how a term is divided, such as `week` or `group`.
+pub fn grouping_in(text: &str) -> Option<String> {
+    if text.len() > LONGEST_HEADING {
+        return None;
+    }
+    let text = text.to_lowercase();
+    let word = text
+        .split(|c: char| !c.is_alphabetic())
+        .find(|word| is_of_kind("grouping", word))?;
+    Some(word.to_owned())
+}
+
+/// Whether a word heads the further words of a lesson, as `Challenge` does.
+pub fn names_extra_words(word: &str) -> bool {
+    word.len() < LABEL_LIMIT && is_of_kind("extra", &word.to_lowercase())
 }
 
 /// Whether a line is one that a pupil or a teacher fills in, as `Name: ______` or `Date: 3 May`.

@@ -122,7 +122,9 @@ impl<'a> Columns<'a> {
             .filter(|&column| self.is_used(column))
             .collect();
         let could_be_hints = |column: usize| {
-            self.is_textual(column) || named.contains(&column) || self.is_pictures(column)
+            let is_unused = self.stated.unused_columns.contains(&column);
+            !is_unused
+                && (self.is_textual(column) || named.contains(&column) || self.is_pictures(column))
         };
         (0..self.stats.len())
             .filter(|&column| column != word && could_be_hints(column))

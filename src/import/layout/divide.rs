@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 
+use super::{lines::Frame, marker::after_marker};
 use super::{
     lines::{Line, Lines, Scope},
     measure::word_count,
@@ -59,7 +60,7 @@ impl RowWriter {
     }
 
     fn set_aside(&mut self, tag: Tag, text: &str) -> Result<(), Cause> {
-        let kind = if matches!(tag.kind, Kind::Heading | Kind::Remark) {
+        let kind = if matches!(tag.kind, Kind::Heading | Kind::Remark | Kind::Detail) {
             tag.kind
         } else {
             Kind::Paragraph
@@ -120,6 +121,18 @@ fn take_tables(part: &Part, shape: Shape, most: usize, rows: &mut RowWriter) -> 
     Ok(())
 }
 
+/// The line of the first row whose cells pair up badly, as one has more lines than another.
+pub fn first_uneven_row(blocks: &Blocks) -> Option<u32> {
+    let is_uneven = |row: &Block<'_>| {
+        let mut counts = row
+            .filled()
+            .map(|cell| cell.lines().filter(|line| !line.trim().is_empty()).count());
+        let first = counts.next();
+        counts.any(|count| Some(count) != first)
+    };
+    blocks.iter().find(is_uneven).map(|row| row.tag.line)
+}
+
 /// Pairs the lines of a row's cells. Blank lines only make up for a neighbour that wrapped.
 fn unstack(row: Block<'_>, rows: &mut RowWriter) -> Result<(), Cause> {
     let mut columns: Vec<_> = row
@@ -147,7 +160,7 @@ fn take_lines(
     progress: &Progress,
 ) -> Result<(), Cause> {
     let mut quotes = proposal.split.separator().and_then(Quotes::new);
-    let mut lines = Lines::new(part, proposal.scope);
+    let mut lines = Lines::new(part, proposal.scope).with_labels(&proposal.labels);
 
     for count in 0..most {
         let Some(mut line) = lines.next() else { break };
@@ -157,6 +170,9 @@ fn take_lines(
         if most <= SAMPLE {
             line.text = start_of(line.text, SAMPLED_BYTES);
         }
+
+        line.tag.is_marked = line.tag.kind == Kind::Item
+            || proposal.frame != Frame::Bare && after_marker(line.text).is_some();
 
         let Some(text) = content(&line, proposal) else {
             rows.set_aside(line.tag, line.text)?;
@@ -196,6 +212,7 @@ fn cut(line: &str, split: &Split, tag: Tag, rows: &mut RowWriter) -> Result<(), 
         Split::Whole => rows.push(tag, [unquote(line)]),
         Split::On(separator) => rows.push(tag, line.split(separator.as_str())),
         Split::Spaces => rows.push(tag, line.split_whitespace()),
+        Split::Groups => rows.push(tag, line.split(split::GROUP_MARKS)),
         Split::Numbers => rows.push(tag, split::numbered(line)),
         Split::Gaps => rows.push(tag, between_gaps(line)),
         Split::Once(marks) => rows.push(tag, at_first_mark(line, marks)),

@@ -4,6 +4,8 @@ use std::{borrow::Cow, collections::VecDeque};
 
 use foldhash::HashSet;
 
+use super::labels::{Labelled, Labels};
+use super::measure::is_capitalised;
 use super::{
     marker::{after_marker, number_of, without_number},
     measure::share,
@@ -51,6 +53,8 @@ pub enum Frame {
     Loose,
     /// Only numbered or bulleted lines count.
     Marked,
+    /// The marked lines are single words, so a plain word counts too, as the challenge words after a lesson do.
+    MarkedWords,
     /// Only the lines inside a code fence count.
     Fenced,
     /// `12 anchor` or `anchor 3400`.
@@ -64,11 +68,14 @@ pub struct Line<'a> {
     pub in_scope: bool,
 }
 
+static NO_LABELS: Labels = Labels::NONE;
+
 /// Every block as one line or more.
 #[derive(Clone)]
 pub struct Lines<'a> {
     part: &'a Part,
     scope: Scope,
+    labels: &'a Labels,
     next: usize,
     /// The rest of a table's lines.
     waiting: VecDeque<Line<'a>>,
@@ -79,9 +86,14 @@ impl<'a> Lines<'a> {
         Self {
             part,
             scope,
+            labels: &NO_LABELS,
             next: 0,
             waiting: VecDeque::new(),
         }
+    }
+
+    pub fn with_labels(self, labels: &'a Labels) -> Self {
+        Self { labels, ..self }
     }
 
     /// The blocks still to come, untouched. There are none in the midst of a table.
@@ -166,6 +178,17 @@ impl<'a> Iterator for Lines<'a> {
     type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Line<'a>> {
+        let mut line = self.next_as_written()?;
+        match self.labels.sort(line.text) {
+            Labelled::Word(word) => line.text = word,
+            Labelled::Detail => line.tag.kind = Kind::Detail,
+        }
+        Some(line)
+    }
+}
+
+impl<'a> Lines<'a> {
+    fn next_as_written(&mut self) -> Option<Line<'a>> {
         while self.waiting.is_empty() && self.next < self.part.blocks.len() {
             let block = self.part.blocks.get(self.next);
             self.next += 1;
@@ -193,7 +216,11 @@ impl Frame {
         if are_fenced(&lines) {
             Self::Fenced
         } else if are_marked(&lines) {
-            Self::Marked
+            if mark_single_words(&lines) {
+                Self::MarkedWords
+            } else {
+                Self::Marked
+            }
         } else if are_ranked(&lines) {
             Self::Ranked
         } else {
@@ -205,7 +232,7 @@ impl Frame {
     pub fn content<'a>(self, line: &Line<'a>) -> Option<Cow<'a, str>> {
         let text = line.text;
         let kind = line.tag.kind;
-        if !line.in_scope || matches!(kind, Kind::Heading | Kind::Remark) {
+        if !line.in_scope || matches!(kind, Kind::Heading | Kind::Remark | Kind::Detail) {
             return None;
         }
 
@@ -213,8 +240,13 @@ impl Frame {
             Self::Bare => Some(text.into()),
             Self::Ranked => Some(without_number(text).unwrap_or(text).into()),
             Self::Fenced if kind != Kind::Fenced => None,
-            Self::Marked if kind != Kind::Item => after_marker(text).map(plain_markdown),
-            Self::Fenced | Self::Marked | Self::Loose => without_any_marker(text),
+            Self::MarkedWords if is_plain_word(text) => Some(text.into()),
+            Self::Marked | Self::MarkedWords if kind != Kind::Item => {
+                after_marker(text).map(plain_markdown)
+            }
+            Self::Fenced | Self::Marked | Self::MarkedWords | Self::Loose => {
+                without_any_marker(text)
+            }
         }
     }
 }
@@ -233,6 +265,19 @@ fn are_marked(lines: &[Line<'_>]) -> bool {
     let others_are_words = share(others, is_single_word) > SINGLE_WORDS_SHARE;
 
     marked >= MARKED_SHARE || marked >= MARKED_SHARE_AMONG_PROSE && !others_are_words
+}
+
+fn mark_single_words(lines: &[Line<'_>]) -> bool {
+    let items = lines.iter().filter_map(|line| {
+        after_marker(line.text).or((line.tag.kind == Kind::Item).then_some(line.text))
+    });
+    share(items, |item| !item.trim().contains([' ', '\t'])) > SINGLE_WORDS_SHARE
+}
+
+/// Whether it is one word in small letters. With a capital it may be a heading.
+fn is_plain_word(text: &str) -> bool {
+    let text = text.trim();
+    !is_capitalised(text) && text.chars().all(|c| c.is_alphabetic() || "'’-".contains(c))
 }
 
 fn are_ranked(lines: &[Line<'_>]) -> bool {

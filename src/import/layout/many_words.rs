@@ -43,6 +43,13 @@ pub fn are_many_words(rows: &[Block<'_>], has_commas: bool) -> bool {
     are_short && are_alike && columns.len() >= FEWEST_COLUMNS
 }
 
+/// Whether nothing but their number speaks against the columns being all words.
+pub fn could_be_many_words(rows: &[Block<'_>]) -> bool {
+    let mut columns = ColumnStats::all(rows);
+    columns.retain(|column| column.filled >= WELL_FILLED);
+    have_short_cells(rows) && columns.iter().all(holds_words) && are_one_language(&columns)
+}
+
 fn have_short_cells(rows: &[Block<'_>]) -> bool {
     let cells = rows.iter().flat_map(|row| row.filled());
     share(cells, |cell| word_count(cell) <= SHORT_CELL) >= SHORT_SHARE

@@ -1,5 +1,6 @@
 //! What each of a reading's rows is: a title, the header, or entries in these cells.
 
+use super::section_columns;
 use super::{
     columns::Columns,
     header,
@@ -54,6 +55,10 @@ pub enum Role {
 pub struct RowPlan {
     pub cells: Cells,
     pub columns: usize,
+    /// What the columns are called, as far as they have names.
+    pub names: Vec<String>,
+    /// The columns that divide the rows into sections.
+    pub section_columns: Vec<usize>,
     pub separator: String,
     pub language: Option<Language>,
     pub tidying: Tidying,
@@ -63,7 +68,7 @@ pub struct RowPlan {
     first_entry: usize,
     /// The index of the header's block.
     header: Option<usize>,
-    named_columns: usize,
+
     /// What the entries are like. `None` where the format says that every row is one.
     profile: Option<RowProfile>,
 }
@@ -135,6 +140,15 @@ impl RowPlan {
         let widest_row = rows.iter().map(|row| row.width()).max().unwrap_or(1);
         let columns = widest_row.max(names.len());
         let separator = proposal.split.separator().unwrap_or_default();
+        let mut section_columns = match &options.section_columns {
+            Some(numbers) => indices_of(numbers).collect(),
+            None => section_columns::named(&names, rows),
+        };
+        let mut stated = stated.clone();
+        stated
+            .unused_columns
+            .extend(indices_of(&options.ignored_columns).chain(section_columns.iter().copied()));
+
         let cells = if proposal.shape == Shape::EveryCell {
             Cells::Words
         } else {
@@ -143,7 +157,7 @@ impl RowPlan {
                 rows,
                 names: &names,
                 stats: &stats,
-                stated,
+                stated: &stated,
             };
             cells_of_table(&table, columns, separator, options)?
         };
@@ -152,6 +166,12 @@ impl RowPlan {
             Cells::Table { word, .. } => word,
             Cells::Words => 0,
         };
+        if section_columns.is_empty() && options.section_columns.is_none() && cells != Cells::Words
+        {
+            section_columns.extend(section_columns::in_runs(rows, columns, word));
+        }
+        section_columns.retain(|&column| cells == Cells::Words || column != word);
+
         let language = names
             .get(word)
             .copied()
@@ -172,6 +192,8 @@ impl RowPlan {
         Ok(Self {
             cells,
             columns,
+            names: names.iter().map(|&name| excerpt(name)).collect(),
+            section_columns,
             separator: separator.to_owned(),
             language,
             tidying,
@@ -182,13 +204,13 @@ impl RowPlan {
                 .copied()
                 .unwrap_or(blocks.len()),
             header: preamble.header.map(|header| indices[header]),
-            named_columns: names.iter().filter(|name| !name.is_empty()).count(),
+
             profile: if is_exact { None } else { preamble.profile },
         })
     }
 
     pub fn names_columns(&self) -> bool {
-        self.named_columns > 1
+        self.names.iter().filter(|name| !name.is_empty()).count() > 1
     }
 
     pub fn role(&self, blocks: &Blocks, index: usize) -> Role {
@@ -196,6 +218,7 @@ impl RowPlan {
         match row.tag.kind {
             Kind::Remark => return Role::Passed,
             Kind::Heading => return Role::Skipped(Reason::Title),
+            Kind::Detail => return Role::Skipped(Reason::Detail),
             Kind::Row => {}
             _ => return Role::Skipped(Reason::Prose),
         }
@@ -257,6 +280,11 @@ impl RowPlan {
             arrangement,
         }
     }
+}
+
+/// The indices of columns that a player has numbered from 1.
+fn indices_of(numbers: &[usize]) -> impl Iterator<Item = usize> {
+    numbers.iter().filter_map(|number| number.checked_sub(1))
 }
 
 /// Whether the row at this index is the last, or comes after a blank line.
@@ -331,7 +359,7 @@ fn convention(proposal: &Proposal) -> Option<Convention> {
     match (&proposal.split, proposal.frame, proposal.shape) {
         (.., Shape::SideBySide) => Some(Convention::SideBySide),
         (.., Shape::Alternating) => Some(Convention::Alternating),
-        (_, Frame::Marked, _) => Some(Convention::Marked),
+        (_, Frame::Marked | Frame::MarkedWords, _) => Some(Convention::Marked),
         (Split::Once(_) | Split::Script | Split::Cards(_), ..) => Some(Convention::Typed),
         _ => None,
     }

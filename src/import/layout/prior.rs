@@ -5,6 +5,7 @@ use super::{
     plan::{Cells, RowPlan},
     proposal::{Proposal, Shape},
 };
+use super::{many_words::could_be_many_words, sample::sampled_rows, titles::is_series};
 use crate::import::{ReadOptions, blocks::Blocks};
 
 /// The factor of a shape that the rows say nothing against.
@@ -13,6 +14,10 @@ const NEUTRAL: f64 = 1.0;
 const TABLE_OF_MANY_WORDS: f64 = 0.8;
 /// Every cell of what looks like a table. It loses to the table, but may be offered beside it.
 const EVERY_CELL_OF_TABLE: f64 = 0.78;
+/// The same where the columns differ in language or length, which is too unlikely to offer.
+const EVERY_CELL_OF_UNLIKE_COLUMNS: f64 = 0.6;
+/// Every cell, under a row that names a week or a group over each column. It beats any table.
+const COLUMNS_OF_LISTS: f64 = 1.2;
 /// Tables side by side, once found. They must beat the first table alone, which fits as well.
 const SIDE_BY_SIDE: f64 = 1.1;
 /// Alternating lines, once found. They must beat a list in which the hints pass for phrases.
@@ -44,13 +49,23 @@ fn factor_of_shape(proposal: &Proposal, rows: &Blocks, plan: &RowPlan) -> Option
         || !plan.names_columns() && are_many_words(&plan.entry_rows(rows), has_commas);
     let has_columns = matches!(plan.cells, Cells::Table { .. });
 
+    let has_list_a_column = || {
+        sampled_rows(rows).into_iter().any(|row| {
+            is_series(row) && row.filled().count() + 1 >= plan.columns && !row.cell(1).is_empty()
+        })
+    };
+
     match proposal.shape {
+        Shape::EveryCell if has_list_a_column() => Some(COLUMNS_OF_LISTS),
         Shape::Table if has_columns && is_many_words() => Some(TABLE_OF_MANY_WORDS),
         Shape::Table => Some(NEUTRAL),
 
         Shape::EveryCell if is_many_words() => Some(NEUTRAL),
         Shape::EveryCell if plan.names_columns() || plan.columns <= 1 => None,
-        Shape::EveryCell => Some(EVERY_CELL_OF_TABLE),
+        Shape::EveryCell if could_be_many_words(&plan.entry_rows(rows)) => {
+            Some(EVERY_CELL_OF_TABLE)
+        }
+        Shape::EveryCell => Some(EVERY_CELL_OF_UNLIKE_COLUMNS),
 
         Shape::SideBySide | Shape::Alternating if rows.len() == 0 => None,
         Shape::SideBySide => Some(SIDE_BY_SIDE),

@@ -1,5 +1,6 @@
 //! One way in which a part's blocks might be a list.
 
+use super::labels::Labels;
 use super::{
     lines::{Frame, Scope},
     split::Split,
@@ -9,6 +10,7 @@ use super::{
 pub struct Proposal {
     pub scope: Scope,
     pub frame: Frame,
+    pub labels: Labels,
     pub split: Split,
     pub shape: Shape,
     pub is_html: bool,
@@ -25,6 +27,7 @@ impl Proposal {
         Self {
             scope: Scope::Tables,
             frame: Frame::Bare,
+            labels: Labels::NONE,
             split: Split::Whole,
             shape,
             is_html: false,

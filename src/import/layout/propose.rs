@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::labels::Labels;
 use super::{
     lines::{Frame, Lines, Scope},
     many_words::are_many_words,
@@ -85,7 +86,14 @@ fn of_lines(part: &Part, scope: Scope, options: &ReadOptions) -> Vec<Proposal> {
     } else {
         None
     };
-    let frame = if header_separator.is_some() || stated.structure != Structure::Unknown {
+    let is_table = header_separator.is_some() || stated.structure != Structure::Unknown;
+    let labels = if is_table || options.separator.is_some() {
+        Labels::NONE
+    } else {
+        Labels::of(&bare)
+    };
+    let lines = lines.with_labels(&labels);
+    let frame = if is_table {
         Frame::Bare
     } else {
         Frame::of(lines.clone())
@@ -109,6 +117,7 @@ fn of_lines(part: &Part, scope: Scope, options: &ReadOptions) -> Vec<Proposal> {
         likelihood: likelihood * raised_for_pairs(scope_likelihood, &split),
         scope,
         frame,
+        labels: labels.clone(),
         split,
         shape: Shape::Table,
         is_html,
@@ -116,11 +125,9 @@ fn of_lines(part: &Part, scope: Scope, options: &ReadOptions) -> Vec<Proposal> {
     splits.into_iter().map(proposal).collect()
 }
 
-/// Whether the lines are flash cards with markup in their fields.
+/// Whether the lines have markup, as flash cards and Markdown may.
 fn look_like_html(lines: &[Cow<'_, str>]) -> bool {
-    lines
-        .iter()
-        .any(|line| line.contains('\t') && html::is_present(line))
+    lines.iter().any(|line| html::is_present(line))
 }
 
 /// A scope's likelihood, raised if the split finds a pair in each cell and there is no header.

@@ -2,7 +2,9 @@
 
 use foldhash::HashSet;
 
+use super::proposal::Shape;
 use super::{divide, plan::RowPlan, prior, proposal::Proposal, propose, sample::SAMPLE, score};
+use crate::import::Warning;
 use crate::{
     import::{
         Cause, Format, Layout, ReadOptions,
@@ -13,6 +15,8 @@ use crate::{
 
 /// A reading that scores at least this share of the best one's score is offered beside it.
 const CLOSE: f64 = 0.75;
+/// Its entries must also look about as much like words. A reading that is merely possible helps nobody.
+const AS_FITTING: f64 = 0.93;
 /// Readings that share so many words in a hundred are too alike for a choice between them to help.
 const ALIKE_PERCENT: usize = 70;
 
@@ -21,6 +25,8 @@ pub struct ScoredLayout {
     proposal: Proposal,
     plan: RowPlan,
     pub score: f64,
+    /// The score before the likelihood of its shape is weighed.
+    fit: f64,
     /// The words that it finds in the sample.
     words: Vec<String>,
 }
@@ -43,8 +49,11 @@ pub fn rank(
     readings.sort_by(|one, other| other.score.total_cmp(&one.score));
     let mut readings = readings.into_iter();
     let best = readings.next().ok_or(failure.unwrap_or(Cause::Empty))?;
-    let rival =
-        readings.find(|other| other.score >= best.score * CLOSE && other.differs_from(&best));
+    let rival = readings.find(|other| {
+        other.score >= best.score * CLOSE
+            && other.fit >= best.fit * AS_FITTING
+            && other.differs_from(&best)
+    });
     Ok((best, rival))
 }
 
@@ -62,6 +71,7 @@ impl ScoredLayout {
             proposal,
             plan,
             score: fit * prior,
+            fit,
             words,
         }))
     }
@@ -93,7 +103,11 @@ impl ScoredLayout {
         progress: &Progress,
     ) -> Result<(Blocks, RowPlan), Cause> {
         let rows = divide::divide(part, &self.proposal, usize::MAX, progress)?;
-        let plan = RowPlan::of(&rows, &part.stated, &self.proposal, options)?;
+        let mut plan = RowPlan::of(&rows, &part.stated, &self.proposal, options)?;
+        if self.proposal.shape == Shape::Stacked {
+            plan.warnings
+                .extend(divide::first_uneven_row(&part.blocks).map(Warning::UnevenCells));
+        }
         Ok((rows, plan))
     }
 }

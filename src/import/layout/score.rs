@@ -62,6 +62,10 @@ pub fn fit(rows: &Blocks, plan: &RowPlan) -> (f64, Vec<String>) {
     for (index, row) in rows.iter().enumerate() {
         let (worth, weight) = match plan.role(rows, index) {
             Role::Passed => continue,
+            Role::Skipped(Reason::Detail) => {
+                entry_rows += 1;
+                continue;
+            }
             Role::Skipped(reason) if is_explained(reason, row.cell(0)) => {
                 (EXPLAINED, EXPLAINED_WEIGHT)
             }
@@ -115,6 +119,11 @@ fn is_prose(text: &str) -> bool {
 
 fn mean_worth(words: &[&str]) -> f64 {
     words.iter().copied().map(worth_of).sum::<f64>() / words.len().max(1) as f64
+}
+
+/// Whether an entry has a symbol, a separator or a sentence's length, as a badly cut line does.
+pub fn is_unlike_a_word(entry: &str) -> bool {
+    worth_of(entry) <= WITH_ODD_CHARACTER
 }
 
 /// How like an entry a text is, from 1 for a plain word to 0 for what cannot be one.

@@ -10,6 +10,7 @@ use super::{
     split::{Split, change_of_script, numbered},
     word_grid::is_word_grid,
 };
+use super::{split::GROUP_MARKS, stats::are_repetitive};
 use crate::{
     builtin::dictionary::is_english,
     import::{entry::without_note, vocabulary::is_plain_header},
@@ -145,6 +146,9 @@ pub fn rivals(lines: &[Cow<'_, str>], after_count: bool) -> Vec<(Split, f64)> {
     if let Some(mark) = CARD_MARKS.into_iter().find(|&mark| are_cards(&lines, mark)) {
         rivals.push((Split::Cards(mark), likelihood::CARDS));
     }
+    if are_groups_of_words(&lines) {
+        rivals.push((Split::Groups, likelihood::CARDS));
+    }
     if !after_count && is_word_grid(&lines) {
         rivals.push((Split::Spaces, likelihood::PLAIN));
     }
@@ -187,7 +191,7 @@ fn at_known_marks(lines: &[&str], after_count: bool) -> Vec<(Split, f64)> {
         (Split::Script, likelihood::SCRIPT, &|line| {
             change_of_script(line).is_some()
         }),
-        (Split::Once(&["/"]), likelihood::SLASH, &|line| {
+        (Split::Once(&["/"]), slash_likelihood(lines), &|line| {
             line.contains('/')
         }),
     ];
@@ -219,6 +223,44 @@ fn is_plausible(lines: &[&str], split: &Split, likelihood: f64, divides: Divides
     let is_among_words = likelihood >= likelihood::PLAIN
         && share(undivided, |line| word_count(without_note(line).0) == 1) >= SINGLE_WORDS_SHARE;
     divided > 0.0 && (is_among_words || split.separator() == Some("\t"))
+}
+
+/// A slash divides a word from its level or its topic if what follows it keeps coming again.
+fn slash_likelihood(lines: &[&str]) -> f64 {
+    let endings: Vec<&str> = lines
+        .iter()
+        .filter_map(|line| Some(line.split_once('/')?.1.trim()))
+        .collect();
+    if are_repetitive(&endings) {
+        likelihood::PLAIN
+    } else {
+        likelihood::SLASH
+    }
+}
+
+/// Whether the lines are such as `cab, dab | ham, jam`: several groups, each of several single words.
+fn are_groups_of_words(lines: &[&str]) -> bool {
+    let is_grouped = |line: &&str| {
+        line.contains(['|', ';'])
+            && line
+                .split(['|', ';'])
+                .filter(|group| !group.trim().is_empty())
+                .all(|group| group.contains(", "))
+    };
+    let pieces = lines.iter().flat_map(|line| line.split(GROUP_MARKS));
+    share(lines, is_grouped) >= DIVIDED_SHARE
+        && share(pieces, |piece| word_count(piece) <= 1) >= SINGLE_WORDS_SHARE
+}
+
+/// A line that a player has said is a word, cut at the first mark that people type before a hint.
+pub fn word_and_hint(line: &str) -> (&str, &str) {
+    let halves = TYPED
+        .iter()
+        .chain(&["\t"])
+        .filter_map(|mark| line.split_once(mark));
+    halves
+        .min_by_key(|(word, _)| word.len())
+        .unwrap_or((line, ""))
 }
 
 fn gaps_likelihood(lines: &[&str]) -> f64 {

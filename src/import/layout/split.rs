@@ -4,6 +4,9 @@ use unicode_script::{Script, UnicodeScript};
 
 use super::marker::after_marker;
 
+/// What divides words, and groups of them, on one line.
+pub const GROUP_MARKS: [char; 3] = [',', '|', ';'];
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Split {
     Whole,
@@ -14,6 +17,8 @@ pub enum Split {
     /// At runs of tabs or spaces, as in a table lined up by eye.
     Gaps,
     Spaces,
+    /// At each of [`GROUP_MARKS`], as in `cab, dab | ham, jam`.
+    Groups,
     /// Before each number, as in `1. cat 2. dog`.
     Numbers,
     /// Where another script begins, as in `apple яблоко`.
@@ -41,7 +46,7 @@ impl Split {
 
     /// Whether its cells are all alike, with no word and hint among them.
     pub fn gives_only_words(&self) -> bool {
-        matches!(self, Self::Spaces | Self::Numbers)
+        matches!(self, Self::Spaces | Self::Numbers | Self::Groups)
     }
 }
 

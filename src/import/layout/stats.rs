@@ -98,7 +98,7 @@ fn ends_in_english(text: &str) -> bool {
     last.is_some_and(|word| is_english(&word.to_lowercase()))
 }
 
-fn are_repetitive(cells: &[&str]) -> bool {
+pub fn are_repetitive(cells: &[&str]) -> bool {
     if cells.len() < FEWEST_TO_REPEAT {
         return false;
     }

@@ -5,6 +5,7 @@ use foldhash::HashMap;
 use super::measure::{
     HALF, before_bracket, has_digit, has_letter, is_capitalised, share, word_count,
 };
+use crate::import::vocabulary::{Heading, grouping_in, heading, names_extra_words};
 use crate::import::{
     blocks::Block,
     vocabulary::{is_form_field, names_a_section},
@@ -73,7 +74,11 @@ impl RowProfile {
 
         let words = |row: &Block<'_>| word_count(before_bracket(first_cell(*row)));
         let pairs = share(later, |row| row.lone().is_none());
-        let capitalised = share(later, |&row| is_capitalised(first_cell(row)));
+        // Among pairs, a lone cell may be a topic, which says nothing of how the entries are written.
+        let typical = later
+            .iter()
+            .filter(|row| pairs < SOME_PAIRS_SHARE || row.lone().is_none());
+        let capitalised = share(typical, |&row| is_capitalised(first_cell(row)));
         let is_wide = later.len() >= FEWEST_WIDE_ROWS
             && share(later, |row| row.filled().count() >= WIDE_ROW) >= WIDE_SHARE;
 
@@ -117,6 +122,7 @@ impl RowProfile {
             && (is_dated(text)
                 || is_set_apart
                 || self.is_capitalised_alone(text)
+                || self.is_topic(text)
                 || self.heads_pairs(text)
                 || heads_words
                 || self.is_aside(row, text))
@@ -132,6 +138,15 @@ impl RowProfile {
             && !is_word_with_note(text)
             && self.is_lower_case
             && self.is_unlike_entries(text, SHORT_ENTRY)
+    }
+
+    /// Whether a lone phrase has a capital, among pairs that have none.
+    fn is_topic(&self, text: &str) -> bool {
+        self.has_some_pairs
+            && self.is_lower_case
+            && is_capitalised(text)
+            && word_count(text) > 1
+            && !text.ends_with([')', ':'])
     }
 
     fn heads_pairs(&self, text: &str) -> bool {
@@ -163,13 +178,18 @@ impl RowProfile {
             return true;
         }
 
-        let is_bare_word = !text.contains([' ', ':', '[', '_']);
+        let is_bare_word = !text
+            .bytes()
+            .any(|byte| matches!(byte, b' ' | b':' | b'[' | b'_'));
         if is_bare_word {
-            return self.has_pairs && self.is_bold_alone(row);
+            let heads_extra_words =
+                is_apart && self.is_lower_case && is_capitalised(text) && names_extra_words(text);
+            return heads_extra_words || self.has_pairs && self.is_bold_alone(row);
         }
 
         self.is_numbered_section(text, is_apart)
-            || self.lacks_its_pair(text)
+            || self.is_topic(text)
+            || is_apart && self.lacks_its_pair(text)
             || self.is_prose(row, text, is_apart)
     }
 
@@ -233,7 +253,7 @@ pub fn is_section(text: &str) -> bool {
     word_count(text) > 1 && names_a_section(text)
 }
 
-fn is_sentence(text: &str) -> bool {
+pub fn is_sentence(text: &str) -> bool {
     let words = word_count(text);
     words >= SENTENCE_WORDS || words >= PUNCTUATED_SENTENCE_WORDS && text.ends_with(['.', '!', '?'])
 }
@@ -250,10 +270,21 @@ fn is_year(word: &str) -> bool {
     matches!(word.as_bytes(), [b'2', b'0', b'0'..=b'9', b'0'..=b'9'])
 }
 
-/// Whether it is `Week 1`, `Week 2` and so on, over columns of words.
-fn is_series(row: Block<'_>) -> bool {
-    let first = before_number(first_cell(row));
-    first.is_some() && row.lone().is_none() && row.filled().all(|cell| before_number(cell) == first)
+/// Whether it is `Week 1`, `Week 2` and so on, or `Red group` and `Blue group`, over columns of words.
+pub fn is_series(row: Block<'_>) -> bool {
+    let stem = |cell: &str| match before_number(cell) {
+        Some(stem) => Some(stem.to_lowercase()),
+        None if cell.contains(' ') => grouping_in(cell),
+        None => None,
+    };
+    let Some(last) = stem(row.cell(row.width().saturating_sub(1))) else {
+        return false;
+    };
+
+    // A column of numbers may come first, under a name of its own.
+    let mut names = row.filled().peekable();
+    names.next_if(|&first| stem(first).is_none() && heading(first) == Some(Heading::Other));
+    names.clone().count() > 1 && names.all(|name| stem(name).as_ref() == Some(&last))
 }
 
 /// `Week `, of `Week 1`.

@@ -1,0 +1,77 @@
+//! What suggests, once a list is read, that it was read wrongly.
+
+use super::{
+    account::{Reason, Skipped, Warning},
+    layout::is_unlike_a_word,
+};
+use crate::{
+    builtin::dictionary::is_english,
+    model::{Language, Lexicon, WordList, is_right_to_left},
+};
+
+/// How many entries a list is judged by.
+const SAMPLE: usize = 200;
+/// A shorter list may be all names or rare words by chance.
+const FEWEST_LOOKED_UP: usize = 8;
+
+pub fn of(list: &WordList, skipped: &[Skipped]) -> impl Iterator<Item = Warning> {
+    [
+        most_left_out(list, skipped),
+        unlike_words(list),
+        script(list),
+    ]
+    .into_iter()
+    .flatten()
+}
+
+fn most_left_out(list: &WordList, skipped: &[Skipped]) -> Option<Warning> {
+    let is_guessed = |skip: &&Skipped| {
+        matches!(
+            skip.reason,
+            Reason::Title | Reason::Prose | Reason::NoWord | Reason::Garbled
+        )
+    };
+    let left_out = skipped.iter().filter(is_guessed).count();
+    (left_out > list.len()).then_some(Warning::MostLeftOut {
+        left_out,
+        kept: list.len(),
+    })
+}
+
+fn unlike_words(list: &WordList) -> Option<Warning> {
+    let is_looked_up = list.language() == Language::English && list.len() >= FEWEST_LOOKED_UP;
+    let is_unknown = |entry: &str| {
+        let is_name = entry.starts_with(char::is_uppercase) && !entry.contains(' ');
+        !is_name
+            && !entry
+                .split(|c: char| !c.is_alphabetic())
+                .any(|word| is_english(&word.to_lowercase()))
+    };
+
+    let sample: Vec<&str> = (0..list.len())
+        .step_by(list.len().div_ceil(SAMPLE).max(1))
+        .map(|index| list.entry(index).text)
+        .collect();
+    let odd = sample
+        .iter()
+        .filter(|entry| is_unlike_a_word(entry) || is_looked_up && is_unknown(entry))
+        .count();
+    (odd * 2 > sample.len()).then_some(Warning::UnlikeWords)
+}
+
+fn script(list: &WordList) -> Option<Warning> {
+    if list.as_lines().is_ascii() {
+        return None;
+    }
+    let has_right_to_left = list
+        .graphemes()
+        .iter()
+        .any(|grapheme| grapheme.starts_with(is_right_to_left));
+    if has_right_to_left && !list.language().is_right_to_left() {
+        return Some(Warning::RightToLeft);
+    }
+    Lexicon::new(list.clone())
+        .check_script(list.language())
+        .err()
+        .map(Warning::Script)
+}

@@ -25,6 +25,10 @@ pub enum Event {
     PreviewOpened,
     DraftOpened,
     DraftKept,
+    SetKept {
+        name: String,
+        lists: usize,
+    },
     /// Another window had changed the list, so the draft was kept under this name.
     KeptApart(String),
     /// So many pasted lines were left out, of which this is the first.

@@ -50,6 +50,7 @@ pub enum Failure {
     StoreUnreadable,
     NoHints,
     NameTaken,
+    SetNameTaken,
     TooManyNames(usize),
     NothingDue,
     NotInPractice(String),

@@ -77,7 +77,8 @@ pub use crate::{
     classwork::{ClassFileError, EXTENSION},
     coach::{Merit, Solution, Verdict},
     import::{
-        Column, ENCODINGS, ReadOptions, Report, Warning,
+        Column, ColumnInfo, ColumnUse, Correction, ENCODINGS, LeftOut, LineUse, ReadOptions,
+        Report, Section, SourceLine, Warning,
         save::{csv_writer, guard},
     },
     store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals, VoyageSummary},

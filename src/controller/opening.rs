@@ -34,7 +34,7 @@ impl Command {
         let is_classwork = has_folder || files.iter().any(classwork::is_class_file);
         match files.as_slice() {
             [first, ..] if !is_classwork => {
-                PreviewCommand::Open(first.clone(), ReadOptions::default()).into()
+                PreviewCommand::Open(first.clone(), Box::default()).into()
             }
             [only] if !has_folder => {
                 Self::receive(Some(only.name.clone()), ClassFile::all_of(only))

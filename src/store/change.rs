@@ -3,6 +3,7 @@
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
 
+use super::tables::sets::SetList;
 use super::tables::{
     db::Db,
     errors::Outcome,
@@ -56,6 +57,19 @@ pub enum Change {
         to: String,
     },
     RemoveList(String),
+    /// `gone` are the set's lists that its file no longer holds.
+    PutSet {
+        name: String,
+        lists: Vec<SetList>,
+        gone: Vec<String>,
+    },
+    RenameSet {
+        from: String,
+        to: String,
+    },
+    /// The names of a set's lists, in their new order.
+    OrderSet(Vec<String>),
+    RemoveSet(String),
     /// Homework that is set on this computer.
     SetHomework(Homework, Accepted),
     /// Homework that is begun on this computer.
@@ -154,6 +168,10 @@ impl Change {
             } => db.put_list(list, language, texts)?,
             Self::RenameList { from, to } => db.rename_list(from, to)?,
             Self::RemoveList(name) => db.remove_list(name)?,
+            Self::PutSet { name, lists, gone } => db.put_set(name, lists, gone)?,
+            Self::RenameSet { from, to } => db.rename_set(from, to)?,
+            Self::OrderSet(names) => db.order_set(names)?,
+            Self::RemoveSet(name) => db.remove_set(name)?,
             Self::SetHomework(homework, accepted) => db.set_homework(homework, accepted)?,
             Self::PutHomework(homework) => _ = db.put_homework(homework)?,
             Self::PutResults(results) => {

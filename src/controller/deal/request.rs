@@ -29,7 +29,7 @@ pub enum ListChoice {
     Named(String),
     Given(NamedList),
     /// A file's list. Once a round has been dealt from it, it is stored, so that it outlives the file.
-    File(InputFile, ReadOptions),
+    File(InputFile, Box<ReadOptions>),
 }
 
 #[derive(Clone, Debug)]

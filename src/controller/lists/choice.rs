@@ -1,5 +1,6 @@
 //! What a player does with the lists on offer: choosing, removing, saving, and giving a dictionary.
 
+use crate::store::Change;
 use crate::{
     controller::{
         Event, Failure, Settings,
@@ -24,6 +25,13 @@ pub enum ListCommand {
     ChooseLanguage(Language),
 
     Remove(String),
+    RenameSet {
+        from: String,
+        to: String,
+    },
+    /// Moves a list one place up in its set.
+    MoveUp(String),
+    RemoveSet(String),
     Export(String),
     /// Gives the chosen list a dictionary. `None` takes its dictionary off.
     AttachDictionary(Option<InputFile>),
@@ -123,6 +131,24 @@ impl Activity for Lists {
                 context.library.remove(&mut context.store, &name);
                 let chosen = context.settings.list.clone();
                 let rechosen = choose(context, chosen.filter(|chosen| *chosen != name));
+                context.tell_if_failed(rechosen);
+                Ok(())
+            }
+            ListCommand::RenameSet { from, to } => {
+                context.library.rename_set(&mut context.store, from, &to)
+            }
+            ListCommand::MoveUp(name) => {
+                context.library.move_up(&mut context.store, &name);
+                Ok(())
+            }
+            ListCommand::RemoveSet(name) => {
+                context.store.change(Change::RemoveSet(name));
+                context.library.reload(&context.store);
+                let chosen = context.settings.list.clone();
+                let rechosen = choose(
+                    context,
+                    chosen.filter(|chosen| context.library.knows(chosen)),
+                );
                 context.tell_if_failed(rechosen);
                 Ok(())
             }

@@ -105,6 +105,19 @@ impl RowEdits {
         rows
     }
 
+    /// Another list from the same file, with the same changes made.
+    pub(in crate::controller) fn applied_to(&self, list: &WordList) -> Result<WordList, Failure> {
+        Self {
+            rows: if self.rows.is_empty() {
+                BTreeMap::new()
+            } else {
+                self.rows_in(list)
+            },
+            list: list.clone(),
+        }
+        .list()
+    }
+
     /// The list with its changes made.
     pub(in crate::controller) fn list(&self) -> Result<WordList, Failure> {
         if self.rows.is_empty() {

@@ -1,12 +1,14 @@
 //! The lists on offer, built in and stored, each under a name of its own.
 
 mod keeping;
+mod sets;
 
 use std::cell::RefCell;
 
 pub use keeping::{FileList, Kept};
 
 use super::named::NamedList;
+use crate::store::Member;
 use crate::{
     builtin::{self, Level},
     controller::Failure,
@@ -24,6 +26,7 @@ pub struct ListInfo {
     pub name: String,
     pub size: usize,
     pub built_in: bool,
+    pub member: Option<Member>,
 }
 
 #[derive(Default)]
@@ -137,11 +140,13 @@ impl Library {
             name: list.name.clone(),
             size: list.size,
             built_in: false,
+            member: list.member.clone(),
         });
         let built_in = builtin::sizes(self.language).map(|(name, size)| ListInfo {
             name,
             size,
             built_in: true,
+            member: None,
         });
         self.lists = stored.chain(built_in).collect();
     }

@@ -1,6 +1,7 @@
 //! A file as it has been read so far. Nothing changes until it is accepted.
 
 use super::{choice, library};
+use crate::import::{Correction, Section};
 use crate::{
     controller::{
         Event, Failure, Field, NamedList, RowEdits,
@@ -15,7 +16,7 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub enum PreviewCommand {
-    Open(InputFile, ReadOptions),
+    Open(InputFile, Box<ReadOptions>),
     /// Reads pasted text. The name is for the list that it becomes.
     Paste {
         text: String,
@@ -33,6 +34,12 @@ pub enum PreviewCommand {
     Accept {
         unnamed: String,
     },
+    /// Keeps each section as a list, and all of them as one set.
+    AcceptEach {
+        unnamed: String,
+    },
+    /// Says what a line is, and reads the file again.
+    Correct(Correction),
     Close,
 }
 
@@ -65,6 +72,14 @@ impl Activity for Previewing {
             // The rest are for the preview that is open.
             (_, None) => {}
             (PreviewCommand::Reread(options), Some(preview)) => preview.reread(context, options),
+            (PreviewCommand::Correct(correction), Some(preview)) => {
+                let mut options = preview.options.clone();
+                options.correct(correction);
+                preview.reread(context, options);
+            }
+            (PreviewCommand::AcceptEach { unnamed }, Some(preview)) => {
+                preview.accept_each(context, &unnamed)?;
+            }
             (PreviewCommand::Rename(name), Some(preview)) => {
                 preview.name = name;
                 preview.is_renamed = true;
@@ -171,7 +186,14 @@ impl Preview {
             return;
         };
 
-        let earlier = context.library.name_for(file, &self.options);
+        let earlier_set = context
+            .library
+            .set_from(&file.origin)
+            .filter(|_| self.options.sheets.len() != 1);
+        let earlier = context
+            .library
+            .name_for(file, &self.options)
+            .or(earlier_set);
         self.name = match (earlier, self.options.sheets.as_slice()) {
             (Some(earlier), _) => earlier.to_owned(),
             (None, [sheet]) => format!("{} – {sheet}", self.title),
@@ -189,6 +211,52 @@ impl Preview {
             self.kept = Some(kept.list.name);
         }
         choice::choose(context, self.kept.clone())
+    }
+
+    /// The sections that would each become a list: those chosen, or with no choice made, all of the file's.
+    pub fn sections_to_keep(&self) -> impl Iterator<Item = &Section> {
+        let sections = self
+            .reading
+            .iter()
+            .flatten()
+            .flat_map(|reading| &reading.report.sections);
+        sections.filter(|section| section.is_read || self.options.sheets.is_empty())
+    }
+
+    fn accept_each(&mut self, context: &mut Context, unnamed: &str) -> Result<(), Failure> {
+        if self.job.is_some() {
+            return Ok(());
+        }
+
+        let mut sections = Vec::new();
+        for section in self.sections_to_keep() {
+            match self.edits.applied_to(&section.list) {
+                Ok(list) => sections.push(Section {
+                    list,
+                    ..section.clone()
+                }),
+                Err(Failure::NothingTicked) => {}
+                Err(failure) => return Err(failure),
+            }
+        }
+        if sections.is_empty() {
+            return Err(Failure::NothingTicked);
+        }
+
+        let wanted = NamedList::named_or(&self.name, unnamed, sections[0].list.clone()).name;
+        let source = self.file.as_ref().map_or("", |file| &file.origin);
+        let name = context.library.keep_set(
+            &mut context.store,
+            &wanted,
+            &sections,
+            source,
+            &self.options,
+        )?;
+        context.tell(Event::SetKept {
+            name,
+            lists: sections.len(),
+        });
+        Ok(())
     }
 
     /// Stores the list. An edited or renamed one no longer mirrors its file, so opening that again cannot undo the work.

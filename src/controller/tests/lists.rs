@@ -100,10 +100,7 @@ fn a_renamed_list_leaves_no_duplicate_and_takes_its_missed_words_along() {
 #[test]
 fn a_file_that_cannot_be_played_is_not_stored() {
     let mut controller = open(None);
-    let list = ListChoice::File(
-        input("tests/files/words-only/grid.txt"),
-        ReadOptions::default(),
-    );
+    let list = ListChoice::File(input("tests/files/words-only/grid.txt"), Box::default());
     let options = Options {
         length: Some(11),
         ..Options::default()

@@ -130,7 +130,10 @@ impl Journal {
 
     pub fn change(&mut self, change: Change) -> Outcome<Effect> {
         self.catch_up();
-        let is_erasure = matches!(change, Change::RemovePlayer(_) | Change::RemoveList(_));
+        let is_erasure = matches!(
+            change,
+            Change::RemovePlayer(_) | Change::RemoveList(_) | Change::RemoveSet(_)
+        );
         let effect = self.record(change)?;
         if is_erasure {
             // What is erased must leave the files of earlier changes too, which takes two turns.

@@ -83,3 +83,8 @@ UPDATE memories SET written = word,
     due_on = coalesce(date(due_at, 'unixepoch', 'localtime'), '9999-01-01');
 ALTER TABLE memories DROP COLUMN seen_at;
 ALTER TABLE memories DROP COLUMN due_at;
+
+-- A list that was kept with the others of its file has their set's name, its own section's, and a place among them.
+ALTER TABLE lists ADD COLUMN set_name TEXT;
+ALTER TABLE lists ADD COLUMN section TEXT;
+ALTER TABLE lists ADD COLUMN place INTEGER;

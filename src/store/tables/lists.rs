@@ -19,13 +19,25 @@ pub struct StoredList {
     pub source: String,
     pub overrides: String,
     pub has_dictionary: bool,
+    /// Storing a list never changes this.
+    #[serde(skip)]
+    pub member: Option<Member>,
+}
+
+/// Where a list stands in a set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    pub set: String,
+    /// The section of the file that it came from.
+    pub section: String,
 }
 
 impl Db<'_> {
-    /// The imported lists, in order of name.
+    /// The imported lists, in order of name, and then each set in its own order.
     pub fn lists(&self) -> Outcome<Vec<StoredList>> {
         let sql =
-            "SELECT name, size, source, overrides, dictionary NOT NULL FROM lists ORDER BY name";
+            "SELECT name, size, source, overrides, dictionary NOT NULL, set_name, section FROM lists
+                   ORDER BY set_name, place, name";
         self.rows(sql, [], |row| {
             Ok(StoredList {
                 name: row.get(0)?,
@@ -33,6 +45,8 @@ impl Db<'_> {
                 source: row.get(2)?,
                 overrides: row.get(3)?,
                 has_dictionary: row.get(4)?,
+                member: Option::zip(row.get(5)?, row.get(6)?)
+                    .map(|(set, section)| Member { set, section }),
             })
         })
     }
@@ -53,8 +67,8 @@ impl Db<'_> {
         let is_replaced = self.exists("SELECT 1 FROM lists WHERE name = ?", [&list.name])?;
         let (words, dictionary) = self.put_texts(texts)?;
         self.execute(
-            "REPLACE INTO lists (name, language, size, words, dictionary, source, overrides)
-             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO lists (name, language, size, words, dictionary, source, overrides) VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
+             ON CONFLICT DO UPDATE SET name = ?1, language = ?2, size = ?3, words = ?4, dictionary = ?5, source = ?6, overrides = ?7",
             params![
                 list.name,
                 language,

@@ -11,6 +11,7 @@ pub mod removal;
 pub mod results;
 pub mod rounds;
 pub mod saving;
+pub mod sets;
 pub mod settings;
 pub mod texts;
 pub mod totals;

@@ -10,6 +10,7 @@ use crate::{
     platform::InputFile,
     store::{Change, Fate, PRACTICE, Store, StoredList},
 };
+use std::cmp::Reverse;
 
 /// A file's list, under the name that it will be stored by.
 pub struct FileList {
@@ -42,7 +43,13 @@ impl Library {
         }
         self.read_from(file)
             .map(|(_, earlier)| earlier)
-            .min_by_key(|earlier| (earlier.swap, earlier.sheets.len()))
+            .min_by_key(|earlier| {
+                (
+                    earlier.swap,
+                    earlier.sheets.len(),
+                    Reverse(earlier.corrections.len()),
+                )
+            })
             .unwrap_or_default()
     }
 
@@ -59,9 +66,9 @@ impl Library {
         file: &InputFile,
         wanted: &ReadOptions,
     ) -> Option<&str> {
-        let mut earlier = self
-            .read_from(file)
-            .filter(|(_, options)| options.swap == wanted.swap && options.sheets == wanted.sheets);
+        let mut earlier = self.read_from(file).filter(|(list, options)| {
+            list.member.is_none() && options.swap == wanted.swap && options.sheets == wanted.sheets
+        });
         earlier.next().map(|(list, _)| list.name.as_str())
     }
 
@@ -150,7 +157,7 @@ impl Library {
     }
 
     /// This name, or if it is taken, the name with the first number that is free.
-    fn free_name(&self, wanted: &str) -> String {
+    pub(super) fn free_name(&self, wanted: &str) -> String {
         let is_free = |name: &String| {
             !name.is_empty()
                 && !name.eq_ignore_ascii_case(DAILY)
@@ -180,6 +187,7 @@ impl Library {
             source,
             has_dictionary: list.lexicon.dictionary.is_some(),
             overrides: serde_json::to_string(options).unwrap_or_default(),
+            member: None,
         };
         let fate = store.change(Change::list(about, &list.lexicon));
 

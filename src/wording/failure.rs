@@ -53,6 +53,7 @@ fn failure(failure: &Failure) -> String {
 
         Failure::StoreUnreadable => say!("failure-store-unreadable"),
         Failure::NoHints => say!("failure-no-hints"),
+        Failure::SetNameTaken => say!("failure-set-name-taken"),
         Failure::NameTaken => say!("failure-name-taken"),
         Failure::TooManyNames(most) => say!("failure-too-many-names", most),
         &Failure::NoDailyFinished(date) => {

@@ -121,6 +121,7 @@ fn format_id(format: Format) -> &'static str {
         Format::Html => "html",
         Format::Anki => "anki",
         Format::Pdf => "pdf",
+        Format::Slides => "slides",
         Format::Office => "office",
     }
 }
@@ -185,6 +186,9 @@ fn reason(reason: &Reason) -> String {
         Reason::Entry(why) => fault(why),
         Reason::Title => say!("skip-title"),
         Reason::Prose => say!("skip-prose"),
+        Reason::Detail => say!("skip-detail"),
+        Reason::Heading => say!("skip-heading"),
+        Reason::Pointed => say!("skip-pointed"),
         Reason::NoWord => say!("skip-no-word"),
         Reason::Garbled => say!("skip-garbled"),
     }
@@ -195,6 +199,9 @@ fn warning(warning: &Warning) -> String {
         Warning::CodePage(encoding) => say!("warn-code-page", encoding),
         Warning::Rival(layout) => say!("warn-rival", layout),
         Warning::Header { line, text } => say!("warn-header", line = line.to_string(), text),
+        Warning::UnevenCells(line) => say!("warn-uneven-cells", line = line.to_string()),
+        Warning::MostLeftOut { left_out, kept } => say!("warn-most-left-out", left_out, kept),
+        Warning::UnlikeWords => say!("warn-unlike-words"),
         Warning::Hidden => say!("warn-hidden"),
         Warning::Ranks => say!("warn-ranks"),
         Warning::NotHeader { line, text } => say!("warn-not-header", line = line.to_string(), text),

@@ -383,6 +383,7 @@ read-damaged =
         [html] a web page
         [anki] an Anki package
         [pdf] a PDF document
+        [slides] a slide show
        *[office] an office document
     }, but is damaged or cut short ({ $detail }).
 # $label is the encoding's name as it was typed.
@@ -423,6 +424,7 @@ layout-format =
         [open-text] OpenDocument text
         [html] web page
         [anki] Anki package
+        [slides] slide show
        *[pdf] PDF document
     }
 layout-typed = typed with hints
@@ -499,6 +501,12 @@ warn-hints-cut =
 # $read and $others are each one or more names of sheets or sections, in quotes.
 warn-other-parts = Only { $read } was read. It also has { $others }.
 layout-alternating = each hint under its word
+skip-detail = it tells more of the word above it
+skip-heading = you marked it as a heading
+skip-pointed = you left it out
+warn-uneven-cells = The cells on line { $line } have unequal numbers of lines. Check that each word has its own hint.
+warn-most-left-out = More lines were left out ({ $left_out }) than entries kept ({ $kept }). Check that the words are the ones you meant.
+warn-unlike-words = Most entries do not look like words of this language. Check how the file is read, and its language.
 
 ## Requests that cannot be met
 
@@ -1219,7 +1227,6 @@ preview-skipped =
         [one] { $lines } line
        *[other] { $lines } lines
     } skipped
-preview-line = Line { $line }
 # $reason is one of the skip- messages.
 preview-reason = Skipped: { $reason }
 # A choice in the menu of games. $entries is how many of the list's entries the game can use.
@@ -1241,6 +1248,24 @@ preview-game = Game
 preview-keep = Keep
 # Names a row's tick box to a screen reader. "Use" is a verb.
 preview-tick = Use row { $number }, { $word }
+preview-all-sections = All { $sections } sections
+preview-only = Only { $name }
+preview-keep-each =
+    Keep as { $lists ->
+        [one] { $lists } list
+       *[other] { $lists } lists
+    }
+preview-bring-back = Bring back { $text }
+preview-point = Say what this is: { $text }
+line-word = This is a word
+line-heading = This is a heading
+line-nothing = Leave this out
+# It stands beside each of the three above, as in "This is a word … and all like it".
+line-all-like-it = … and all like it
+line-about = Lines are alike if they have the same label, numbering, style or column. Your choice is kept with the list.
+# What a column of a table holds: the week or group that each word belongs to.
+column-weeks = Weeks
+column-ignore = Ignore
 
 ## The review of a round
 
@@ -1753,6 +1778,25 @@ labelled = { $label }: { $text }
 # $words is how many of the list's words the player has learnt.
 lists-mastered = { $words } mastered
 lists-voyage = Voyage or homework
+# A set is several lists that were kept from one file, such as a term's weeks.
+set-name = Name of the set
+set-lists-of = The lists of { $name }
+set-size =
+    A set of { $lists ->
+        [one] { $lists } list
+       *[other] { $lists } lists
+    }
+set-move-up = Move { $name } up
+set-remove-title =
+    Remove { $lists ->
+        [one] { $lists } list
+       *[other] { $lists } lists
+    }?
+set-kept = Kept as the set “{ $name }”. Lists in it: { $lists }.
+list-kept = Kept as the list “{ $name }”.
+failure-set-name-taken = Choose a name that no other set has.
+task-keep = Store a word file's list
+arg-each = Store each section as a list of its own, in one set
 
 ## Pasting and printing
 

@@ -29,6 +29,7 @@ impl ListArgs {
             sheets: self.sheets.clone(),
             swap: self.swap,
             rival: self.other_reading,
+            ..ReadOptions::default()
         }
     }
 }
@@ -76,7 +77,7 @@ impl RoundArgs {
 
     fn list_choice(&self) -> ListChoice {
         match &self.words {
-            Some(path) => ListChoice::File(word_file(path), self.reading.options()),
+            Some(path) => ListChoice::File(word_file(path), self.reading.options().into()),
             None => self.list.clone().into(),
         }
     }

@@ -80,6 +80,14 @@ pub enum Task {
         #[arg(long, help = say!("arg-json"))]
         json: bool,
     },
+    #[command(about = say!("task-keep"))]
+    Keep {
+        file: PathBuf,
+        #[arg(long, help = say!("arg-each"))]
+        each: bool,
+        #[command(flatten)]
+        list: ListArgs,
+    },
     #[command(about = say!("task-share"))]
     Share {
         #[arg(long, value_name = "YYYY-MM-DD", help = say!("arg-share-date"))]

@@ -80,7 +80,7 @@ pub fn welcome(controller: &mut Controller, terminal: &mut Terminal) -> Result<(
         // Dragging a file into a terminal puts quotation marks round its path.
         let list = match answer.trim_matches(['"', '\'']) {
             "" => ListChoice::BuiltIn,
-            path => ListChoice::File(word_file(path.as_ref()), ReadOptions::default()),
+            path => ListChoice::File(word_file(path.as_ref()), Box::default()),
         };
         let request = Request {
             list,

@@ -4,6 +4,7 @@ mod class;
 mod conversation;
 mod dictation;
 mod json;
+mod lists;
 mod reports;
 mod review;
 mod stats;
@@ -143,6 +144,13 @@ fn perform(
         Some(Task::Share { date, .. }) => {
             reports::day(controller, terminal, date.unwrap_or(controller.today()))
         }
+        Some(Task::Keep { file, each, list }) => lists::keep(
+            controller,
+            terminal,
+            args::word_file(&file),
+            list.options(),
+            each,
+        ),
         Some(Task::Lists { .. }) => reports::lists(terminal, controller.library().lists()),
         Some(Task::Stats { json, csv }) => stats::stats(terminal, controller, json, csv),
         Some(Task::Challenge {

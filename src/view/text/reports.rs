@@ -23,6 +23,7 @@ struct WordsJson<'a> {
     language: &'a str,
     #[serde(serialize_with = "entries")]
     entries: &'a WordList,
+    sections: Vec<SectionJson<'a>>,
     skipped: Vec<SkipJson<'a>>,
     warnings: Vec<String>,
 }
@@ -31,6 +32,12 @@ struct WordsJson<'a> {
 struct EntryJson<'a> {
     text: &'a str,
     hint: Option<&'a str>,
+}
+
+#[derive(Serialize)]
+struct SectionJson<'a> {
+    name: &'a str,
+    entries: usize,
 }
 
 #[derive(Serialize)]
@@ -90,6 +97,14 @@ fn words_json(report: &Report) -> WordsJson<'_> {
         layout: report.layout.to_string(),
         language: report.list.language().code(),
         entries: &report.list,
+        sections: report
+            .sections
+            .iter()
+            .map(|section| SectionJson {
+                name: &section.name,
+                entries: section.list.len(),
+            })
+            .collect(),
         skipped: skipped.collect(),
         warnings: report.warnings.iter().map(ToString::to_string).collect(),
     }
@@ -105,6 +120,22 @@ fn write_reading(out: &mut impl Write, report: &Report) -> io::Result<()> {
         language = wording::rules::language(report.list.language())
     );
     writeln!(out, "{summary}")?;
+    if !report.sections.is_empty() {
+        let names = report
+            .sections
+            .iter()
+            .take(MOST_SKIPS_TOLD)
+            .map(|section| say!("quoted", name = section.name));
+        writeln!(
+            out,
+            "{}",
+            say!(
+                "labelled",
+                label = say!("preview-parts"),
+                text = wording::all_of(names)
+            )
+        )?;
+    }
 
     for skip in report.skipped.iter().take(MOST_SKIPS_TOLD) {
         let sentence = say!(

@@ -7,6 +7,7 @@ mod elsewhere;
 mod files;
 mod frame;
 mod help;
+mod lists;
 mod open;
 mod options;
 mod players;

@@ -6,6 +6,7 @@ use std::mem::{self, Discriminant};
 
 use eframe::egui::{Id, Modal, Ui, accesskit::Role};
 
+use super::lists::{PointedLine, RenameSet};
 use super::{
     class::{Homework, Sheets},
     codes::{EnterCode, ShowCode},
@@ -75,6 +76,11 @@ fn dialog_for(prompt: Prompt, controller: &Controller, desktop: &dyn Desktop) ->
         Prompt::Rename => Box::new(Rename {
             name: controller.player().to_owned(),
         }),
+        Prompt::RenameSet(name) => Box::new(RenameSet {
+            to: name.clone(),
+            from: name,
+        }),
+        Prompt::Line(line) => Box::new(PointedLine(line)),
         Prompt::Namesake { name, then } => Box::new(Namesake { name, then: *then }),
         Prompt::Homework => Box::<Homework>::default(),
         Prompt::Send(outgoing) if outgoing.pupil.is_some() => Box::new(HandIn { outgoing }),

@@ -38,26 +38,14 @@ pub fn open_button() -> Button {
 #[derive(Default)]
 pub struct ListsScreen {
     path: String,
+    /// The set that is unfolded.
+    open_set: Option<String>,
 }
 
 impl Screen for ListsScreen {
     fn show(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         screen::page(ui, shell, &say!("word-lists"), |ui, shell| {
-            widgets::buttons(ui, |ui| source_buttons(ui, shell));
-            if !shell.desktop.is_browser() {
-                widgets::row(ui, |ui| self.path_field(ui, shell));
-            }
-            if let Some(fraction) = shell.controller.attaching() {
-                let is_stopped = widgets::progress(ui, &say!("reading"), fraction);
-                shell.ask_if(is_stopped, ListCommand::StopAttaching);
-            }
-
-            widgets::scrolled(ui, "lists", |ui| {
-                widgets::strip(ui, |ui| built_in_line(ui, shell));
-                for list in shell.controller.library().lists() {
-                    line(ui, shell, list);
-                }
-            });
+            self.content(ui, shell);
         });
     }
 
@@ -77,6 +65,57 @@ impl Screen for ListsScreen {
 }
 
 impl ListsScreen {
+    pub fn content(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
+        widgets::buttons(ui, |ui| source_buttons(ui, shell));
+        if !shell.desktop.is_browser() {
+            widgets::row(ui, |ui| self.path_field(ui, shell));
+        }
+        if let Some(fraction) = shell.controller.attaching() {
+            let is_stopped = widgets::progress(ui, &say!("reading"), fraction);
+            shell.ask_if(is_stopped, ListCommand::StopAttaching);
+        }
+
+        let library = shell.controller.library();
+        widgets::scrolled(ui, "lists", |ui| {
+            widgets::strip(ui, |ui| built_in_line(ui, shell));
+            for (name, lists) in library.sets() {
+                self.set(ui, shell, name, lists);
+            }
+            for list in library.lists().iter().filter(|list| list.member.is_none()) {
+                line(ui, shell, list);
+            }
+        });
+    }
+
+    /// A set's line, and under it its lists if it is unfolded.
+    fn set(&mut self, ui: &mut Ui, shell: &mut Shell<'_>, name: &str, lists: &[ListInfo]) {
+        let is_open = self.open_set.as_deref() == Some(name);
+        widgets::strip(ui, |ui| {
+            let fold = Button::icon(
+                say!("set-lists-of", name),
+                if is_open { symbol::DOWN } else { symbol::RIGHT },
+            );
+            if fold.chosen(is_open).clicked(ui) {
+                self.open_set = (!is_open).then(|| name.to_owned());
+            }
+            let room = ui.available_rect_before_wrap();
+            let right =
+                widgets::right_aligned(ui, "set", |ui| set_tools(ui, shell, name, lists.len()));
+            widgets::titled(
+                ui,
+                room.with_max_x(right - theme::GAP),
+                name,
+                &say!("set-size", lists = lists.len()),
+            );
+        });
+
+        if is_open {
+            ui.indent("members", |ui| {
+                lists.iter().for_each(|list| line(ui, shell, list));
+            });
+        }
+    }
+
     fn path_field(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         let edit = TextEdit::singleline(&mut self.path)
             .hint_text(say!("lists-path-hint"))
@@ -88,6 +127,23 @@ impl ListsScreen {
         if Button::new(say!("open")).clicked_if(is_given, ui) || is_entered && is_given {
             shell.ask(Action::OpenTyped(FileUse::Words, self.path.clone()));
         }
+    }
+}
+
+fn set_tools(ui: &mut Ui, shell: &mut Shell<'_>, name: &str, lists: usize) {
+    let tool =
+        |verb: String, symbol| Button::icon(say!("labelled", label = verb, text = name), symbol);
+    shell.ask_if(
+        tool(say!("rename"), symbol::PENCIL).clicked(ui),
+        Prompt::RenameSet(name.to_owned()),
+    );
+    if tool(say!("remove"), symbol::TRASH).clicked(ui) {
+        shell.ask(Prompt::Confirm {
+            title: say!("set-remove-title", lists),
+            cost: say!("lists-remove-cost", name),
+            button: say!("remove"),
+            actions: vec![ListCommand::RemoveSet(name.to_owned()).into()],
+        });
     }
 }
 
@@ -184,10 +240,11 @@ fn facts(shell: &Shell<'_>, list: &ListInfo) -> String {
 
 fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
     let name = &list.name;
-    if widgets::is_narrow(ui) {
+    let is_narrow = widgets::is_narrow(ui);
+    if is_narrow {
         ui.spacing_mut().item_spacing.x = theme::LIP;
     }
-    if is_chosen && !list.built_in && !widgets::is_narrow(ui) {
+    if is_chosen && !list.built_in && !is_narrow {
         let dictionary = Button::icon(say!("lists-dictionary"), symbol::BOOK);
         shell.ask_if(
             dictionary.clicked(ui),
@@ -195,7 +252,16 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
         );
     }
 
-    let is_wide = ui.content_rect().width() >= WIDE;
+    if let Some(member) = &list.member {
+        let is_first = shell.controller.library().set(&member.set).first() == Some(list);
+        let up = Button::icon(say!("set-move-up", name), symbol::UP);
+        shell.ask_if(
+            up.clicked_if(!is_first, ui),
+            ListCommand::MoveUp(name.clone()),
+        );
+    }
+
+    let is_wide = ui.content_rect().width() >= WIDE && list.member.is_none();
     let mut tool = |verb: String, symbol| {
         Button::new(say!("labelled", label = verb, text = title(name)))
             .label(verb)
@@ -215,7 +281,8 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
         };
         after_dropping_draft(shell, open.into());
     }
-    if tool(say!("save-as"), symbol::SHARE) {
+    let has_room = list.member.is_none() || !is_narrow;
+    if has_room && tool(say!("save-as"), symbol::SHARE) {
         shell.ask(ListCommand::Export(name.clone()));
     }
     if !list.built_in && tool(say!("remove"), symbol::TRASH) {

@@ -1,10 +1,12 @@
 //! A file as it has been read, with the means to read it otherwise.
 
+mod choices;
+mod lines;
 mod overrides;
 
 use eframe::{
     egui,
-    egui::{Align, Align2, Context, Layout, Modifiers, Rect, Ui, accesskit::Role, vec2},
+    egui::{Align, Context, Layout, Modifiers, Rect, Ui},
 };
 
 use super::{
@@ -13,8 +15,8 @@ use super::{
 };
 use crate::{
     controller::{
-        Command, Failure, Field, Preview, PreviewCommand, ReadOptions, Reading, Report,
-        RoundCommand, RowEdits, VoyageCommand, VoyageOptions, Warning,
+        Command, Failure, Preview, PreviewCommand, ReadOptions, Reading, Report, RoundCommand,
+        RowEdits, VoyageCommand, VoyageOptions, Warning,
     },
     model::Game,
     view::gui::{
@@ -22,15 +24,17 @@ use crate::{
         shell::{
             action::{Action, FileUse, Prompt},
             context::Shell,
-            place::Place,
         },
         widgets::{self, Button},
     },
     wording::{self, say},
 };
+use eframe::egui::ScrollArea;
 
-/// Above this height there is room for the menus from the start.
-const TALL: f32 = 520.0;
+/// The share of the width that the sections take, beside the lines.
+const SECTIONS_SHARE: f32 = 0.3;
+/// The height past which the warnings scroll.
+const WARNINGS_HEIGHT: f32 = 46.0;
 /// Above this width, the button that keeps the list has room for its label.
 const WIDE: f32 = 760.0;
 /// How many of a list's graphemes are looked for in the fonts.
@@ -38,8 +42,7 @@ const MOST_GRAPHEMES_CHECKED: usize = 200;
 
 #[derive(Default)]
 pub struct PreviewScreen {
-    shows_skipped: bool,
-    /// `None` shows them if there is room, or need.
+    /// `None` shows them only if the file could not be read, or its encoding was guessed.
     shows_menus: Option<bool>,
     game: Option<Game>,
     /// The most columns that any reading has had, so that the menus outlast a failed one.
@@ -55,7 +58,7 @@ impl Screen for PreviewScreen {
 
         screen::page(ui, shell, &preview.title, |ui, shell| {
             if let Some(Ok(reading)) = &preview.reading {
-                self.columns = self.columns.max(reading.report.columns);
+                self.columns = self.columns.max(reading.report.columns.len());
             }
             if preview.can_reread() {
                 self.read_options(ui, shell, preview);
@@ -91,9 +94,20 @@ impl Screen for PreviewScreen {
 impl PreviewScreen {
     /// The controls that say how the file is read. A change has it read again.
     fn read_options(&mut self, ui: &mut Ui, shell: &mut Shell<'_>, preview: &Preview) {
-        let has_room = ui.available_height() > TALL && !widgets::is_narrow(ui);
-        let has_failed = matches!(preview.reading, Some(Err(_)));
-        let shows_menus = self.shows_menus.unwrap_or(has_room || has_failed);
+        let are_needed = match &preview.reading {
+            Some(Ok(reading)) => reading
+                .report
+                .warnings
+                .iter()
+                .any(|warning| matches!(warning, Warning::CodePage(_) | Warning::RightToLeft)),
+            Some(Err(_)) => true,
+            None => false,
+        };
+        // Once they have been needed they stay, so that a menu does not vanish as it is used.
+        if are_needed {
+            self.shows_menus.get_or_insert(true);
+        }
+        let shows_menus = self.shows_menus == Some(true);
 
         let mut options = widgets::row(ui, |ui| {
             self.name_and_choices(ui, shell, preview, shows_menus)
@@ -112,28 +126,15 @@ impl PreviewScreen {
         shows_menus: bool,
     ) -> ReadOptions {
         let mut options = preview.options.clone();
-        let parts = parts_of(preview);
-        let fields = if parts.is_empty() { 1.0 } else { 2.0 };
         let buttons_width = if widgets::is_narrow(ui) {
             2.0 * theme::CONTROL + theme::GAP
         } else {
             132.0 + theme::CONTROL
         };
-        let width = (ui.available_width() - buttons_width) / fields - theme::GAP;
+        let width = ui.available_width() - buttons_width - theme::GAP;
 
         if let Some(name) = cells::name(ui, &preview.name, width) {
             shell.ask(PreviewCommand::Rename(name));
-        }
-
-        if !parts.is_empty() {
-            let mut wanted = parts.clone();
-            widgets::tick_menu(ui, &say!("preview-parts"), &mut wanted, width);
-            if wanted != parts {
-                options.sheets = wanted
-                    .into_iter()
-                    .filter_map(|(is_ticked, name)| is_ticked.then_some(name))
-                    .collect();
-            }
         }
 
         let swap = Button::new(say!("preview-swap"))
@@ -164,31 +165,27 @@ impl PreviewScreen {
         can_take_enter: bool,
     ) {
         let report = &reading.report;
-        summary(ui, report);
-
+        let mut options = preview.options.clone();
+        summary(ui, report, &preview.edits);
         let can_draw = has_fonts_for(ui, report);
-        if !can_draw {
+        if can_draw {
+            warnings(ui, report, &mut options);
+        } else {
             widgets::warning(ui, &widgets::no_font());
-        } else if !report.warnings.is_empty() {
-            let sentences = report
-                .warnings
-                .iter()
-                .map(|warning| Some(warning.to_string()));
-            widgets::warning(ui, &wording::paragraph(sentences));
         }
-        widgets::buttons(ui, |ui| self.tabs(ui, shell, preview, report));
+        if report.columns.len() > 1 {
+            choices::columns(ui, &report.columns, &mut options);
+        }
 
         let room = ui.available_rect_before_wrap();
         let foot_lines = if widgets::is_narrow(ui) { 2.0 } else { 1.0 };
         let (table, foot) =
             room.split_top_bottom_at_y(room.bottom() - foot_lines * (theme::CONTROL + theme::GAP));
-        widgets::card(ui, table);
-        let table = table.shrink2(vec2(theme::GAP, theme::LIP));
-        widgets::within(ui, table, Layout::top_down(Align::Min), |ui| {
-            if self.shows_skipped {
-                skipped_lines(ui, report);
-            } else if can_draw {
-                entries(ui, shell, &preview.edits, report.list.len());
+        let table = beside_sections(ui, table, report, &mut options);
+        shell.ask_if(options != preview.options, PreviewCommand::Reread(options));
+        on_card(ui, table, |ui| {
+            if can_draw {
+                lines::show(ui, shell, report, &preview.edits);
             }
         });
 
@@ -199,30 +196,12 @@ impl PreviewScreen {
             Layout::left_to_right(Align::Min).with_main_wrap(widgets::is_narrow(ui)),
             |ui| {
                 let is_wide = ui.available_width() > WIDE;
+                let lists = preview.sections_to_keep().count();
                 let game = self.game_menu(ui, shell, &reading.fits, is_wide);
                 keep_button(ui, shell, is_wide);
-                play_buttons(ui, shell, game, can_take_enter);
+                play_buttons(ui, shell, game, can_take_enter, lists);
             },
         );
-    }
-
-    /// The choice of entries or skipped lines, and the rival reading if there is one.
-    fn tabs(&mut self, ui: &mut Ui, shell: &mut Shell<'_>, preview: &Preview, report: &Report) {
-        let tabs = [
-            (false, say!("entries", entries = preview.edits.ticked())),
-            (true, say!("preview-skipped", lines = report.skipped.len())),
-        ];
-        widgets::choice(ui, &mut self.shows_skipped, tabs);
-
-        let is_rival = |warning: &Warning| matches!(warning, Warning::Rival(_));
-        if report.warnings.iter().any(is_rival) {
-            let other = ReadOptions {
-                rival: !preview.options.rival,
-                ..preview.options.clone()
-            };
-            let button = Button::new(say!("preview-rival")).symbol(symbol::REPEAT);
-            shell.ask_if(button.clicked(ui), PreviewCommand::Reread(other));
-        }
     }
 
     /// The menu of games. Returns the one that it shows.
@@ -240,9 +219,9 @@ impl PreviewScreen {
         let buttons_width = if widgets::is_narrow(ui) {
             theme::CONTROL + theme::GAP
         } else if is_wide {
-            470.0
+            500.0
         } else {
-            360.0
+            400.0
         };
         let width = (ui.available_width() - buttons_width).min(320.0);
 
@@ -281,25 +260,85 @@ fn unreadable(ui: &mut Ui, shell: &mut Shell<'_>, reason: &str) {
     });
 }
 
-/// The file's parts: whether each is read, and its name.
-fn parts_of(preview: &Preview) -> Vec<(bool, String)> {
-    let Some(Ok(reading)) = &preview.reading else {
-        return Vec::new();
-    };
-    let parts = reading.report.parts.iter();
-    parts
-        .map(|part| (part.is_read, part.name.clone()))
-        .collect()
-}
-
-fn summary(ui: &mut Ui, report: &Report) {
-    let summary = say!(
+fn summary(ui: &mut Ui, report: &Report, edits: &RowEdits) {
+    let skipped = report.skipped.len();
+    let counts = wording::facts([
+        Some(say!("entries", entries = edits.ticked())),
+        (skipped > 0).then(|| say!("preview-skipped", lines = skipped)),
+    ]);
+    let reading = say!(
         "preview-summary",
         layout = report.layout,
         encoding = report.encoding,
         language = wording::rules::language(report.list.language())
     );
-    widgets::announce(&widgets::note(ui, &summary));
+    widgets::announce(&widgets::note(
+        ui,
+        &wording::dotted([Some(counts), Some(reading)]),
+    ));
+}
+
+/// What the list's owner should check, and the way to the other reading if there is one.
+fn warnings(ui: &mut Ui, report: &Report, options: &mut ReadOptions) {
+    // The sections show the other sheets.
+    let is_told = |warning: &&Warning| {
+        !matches!(warning, Warning::OtherParts(_)) || report.sections.is_empty()
+    };
+    let sentences = wording::paragraph(
+        report
+            .warnings
+            .iter()
+            .filter(is_told)
+            .map(|warning| Some(warning.to_string())),
+    );
+    if !sentences.is_empty() {
+        ScrollArea::vertical()
+            .id_salt("warnings")
+            .max_height(WARNINGS_HEIGHT)
+            .min_scrolled_height(0.0)
+            .show(ui, |ui| widgets::warning(ui, &sentences));
+    }
+
+    let has_rival = report
+        .warnings
+        .iter()
+        .any(|warning| matches!(warning, Warning::Rival(_)));
+    if has_rival
+        && Button::new(say!("preview-rival"))
+            .symbol(symbol::REPEAT)
+            .clicked(ui)
+    {
+        options.rival = !options.rival;
+    }
+}
+
+fn on_card(ui: &mut Ui, rect: Rect, content: impl FnOnce(&mut Ui)) {
+    widgets::card(ui, rect);
+    widgets::within(
+        ui,
+        rect.shrink(theme::GAP * 0.75),
+        Layout::top_down(Align::Min),
+        content,
+    );
+}
+
+/// Shows the sections, if the file has any, and returns the room that is left for its lines.
+fn beside_sections(ui: &mut Ui, room: Rect, report: &Report, options: &mut ReadOptions) -> Rect {
+    if report.sections.is_empty() {
+        return room;
+    }
+
+    let (sections, lines) = if widgets::is_narrow(ui) {
+        let (above, below) = room.split_top_bottom_at_fraction(0.45);
+        (above, below.with_min_y(below.top() + theme::GAP))
+    } else {
+        let (left, right) = room.split_left_right_at_fraction(SECTIONS_SHARE);
+        (left, right.with_min_x(right.left() + theme::GAP))
+    };
+    on_card(ui, sections, |ui| {
+        choices::sections(ui, &report.sections, options);
+    });
+    lines
 }
 
 fn has_fonts_for(ui: &Ui, report: &Report) -> bool {
@@ -322,22 +361,46 @@ fn keep_button(ui: &mut Ui, shell: &mut Shell<'_>, is_wide: bool) {
     if keep.labelled_if(is_wide).clicked(ui) {
         shell.ask(accept());
         shell.ask(Action::Back);
-        shell.ask(Place::Lists);
+        shell.ask(Action::ShowLists);
     }
 }
 
-/// The buttons that keep the list and play it, as one round or as a voyage.
-fn play_buttons(ui: &mut Ui, shell: &mut Shell<'_>, game: Option<Game>, can_take_enter: bool) {
+/// The buttons that keep the list and play it, as one round or as a voyage. A file of several `lists` is kept as those first.
+fn play_buttons(
+    ui: &mut Ui,
+    shell: &mut Shell<'_>,
+    game: Option<Game>,
+    can_take_enter: bool,
+    lists: usize,
+) {
     let starts_round = Button::new(say!("play"))
         .symbol(symbol::PLAY)
         .shortcut(say!("key-enter"))
         .clicked_if(game.is_some(), ui);
     let starts_voyage = Button::new(say!("set-sail"))
         .symbol(symbol::SAIL)
-        .primary()
-        .clicked_if(game.is_some(), ui);
+        .labelled_if(lists < 2);
+    let starts_voyage = if lists < 2 {
+        starts_voyage.primary()
+    } else {
+        starts_voyage
+    }
+    .clicked_if(game.is_some(), ui);
     let plans_voyage =
-        Button::icon(say!("lists-voyage"), symbol::MAP).clicked_if(game.is_some(), ui);
+        lists < 2 && Button::icon(say!("lists-voyage"), symbol::MAP).clicked_if(game.is_some(), ui);
+    if lists > 1
+        && Button::new(say!("preview-keep-each", lists))
+            .primary()
+            .widest(ui.available_width())
+            .clicked(ui)
+    {
+        shell.ask(PreviewCommand::AcceptEach {
+            unnamed: say!("unnamed-list"),
+        });
+        shell.ask(Action::Back);
+        shell.ask(Action::ShowLists);
+    }
+
     let Some(game) = game else {
         return;
     };
@@ -354,94 +417,5 @@ fn play_buttons(ui: &mut Ui, shell: &mut Shell<'_>, game: Option<Game>, can_take
     if starts_round || is_entered {
         shell.ask(accept());
         shell.ask(RoundCommand::StartUsual(game));
-    }
-}
-
-fn skipped_lines(ui: &mut Ui, report: &Report) {
-    table_of(ui, "skipped", report.skipped.len(), |index| {
-        let skip = &report.skipped[index];
-        [
-            say!("preview-line", line = skip.line.to_string()),
-            skip.text.clone(),
-            say!("preview-reason", reason = skip.reason),
-        ]
-    });
-}
-
-/// Lines of a number, a text and a remark. Only those in view are made.
-fn table_of(ui: &mut Ui, name: &str, lines: usize, cells: impl Fn(usize) -> [String; 3]) {
-    const HEIGHT: f32 = 32.0;
-
-    ui.spacing_mut().item_spacing.y = 0.0;
-    widgets::many_rows(ui, name, HEIGHT, lines, |ui, index| {
-        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), HEIGHT));
-        if index % 2 == 1 {
-            ui.painter()
-                .rect_filled(rect, theme::GAP, theme::palette(ui).well);
-        }
-        table_line(ui, rect, cells(index));
-    });
-}
-
-fn table_line(ui: &mut Ui, rect: Rect, [number, text, remark]: [String; 3]) {
-    let palette = theme::palette(ui);
-    let (first, rest) = rect.split_left_right_at_x(rect.left() + 84.0);
-    let (second, third) = rest.split_left_right_at_fraction(0.36);
-
-    widgets::write(
-        ui.painter(),
-        first.shrink2(vec2(theme::RADIUS, 0.0)),
-        Align2::RIGHT_CENTER,
-        &number,
-        theme::text(theme::SMALL - 1.0),
-        palette.soft_ink,
-    );
-    widgets::write(
-        ui.painter(),
-        second,
-        Align2::LEFT_CENTER,
-        &text,
-        theme::bold(theme::BODY),
-        palette.ink,
-    );
-    widgets::write(
-        ui.painter(),
-        third.shrink2(vec2(theme::GAP, 0.0)),
-        Align2::LEFT_CENTER,
-        &remark,
-        theme::text(theme::BODY),
-        palette.soft_ink,
-    );
-
-    let told = format!("{number}. {text}: {remark}");
-    widgets::describe(ui, rect, Role::Label, told.trim_end_matches(": "));
-}
-
-fn entries(ui: &mut Ui, shell: &mut Shell<'_>, edits: &RowEdits, count: usize) {
-    ui.spacing_mut().item_spacing.y = theme::LINE;
-    widgets::many_rows(ui, "entries", theme::CONTROL, count, |ui, row| {
-        widgets::row(ui, |ui| entry(ui, shell, edits, row));
-    });
-}
-
-fn entry(ui: &mut Ui, shell: &mut Shell<'_>, edits: &RowEdits, row: usize) {
-    let mut is_ticked = edits.is_ticked(row);
-    let cells = ui.scope(|ui| {
-        if !is_ticked {
-            ui.multiply_opacity(0.4);
-        }
-        cells::row(ui, row, 1, |field| edits.text(row, field))
-    });
-    for (field, text, response) in cells.inner {
-        shell.ask_if(response.changed(), PreviewCommand::Set { row, field, text });
-    }
-
-    let name = say!(
-        "preview-tick",
-        number = row + 1,
-        word = edits.text(row, Field::Word)
-    );
-    if widgets::tick(ui, &name, &mut is_ticked) {
-        shell.ask(PreviewCommand::Tick(row, is_ticked));
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::DroppedFileHandle;
 
 use super::place::Place;
+use crate::controller::SourceLine;
 use crate::{
     controller::{Codes, Command, OutgoingFile, Shared},
     model::{Game, Rules},
@@ -33,6 +34,8 @@ pub enum Action {
     Run(Command),
     Go(Place),
     Back,
+    /// Goes to the word lists, unless the screen shows them already.
+    ShowLists,
     Open(Prompt),
     CloseDialog,
     Tell(String),
@@ -81,6 +84,9 @@ pub enum Prompt {
     SaveFile(SaveKind, OutputFile),
     Players,
     Rename,
+    RenameSet(String),
+    /// Asks what a line of the file in the preview is.
+    Line(SourceLine),
     /// A name that a player has already, and what follows once it is known whose it is.
     Namesake {
         name: String,

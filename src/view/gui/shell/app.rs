@@ -182,6 +182,7 @@ impl App {
             }
             Action::Go(place) => self.navigate(|stack| stack.go(place)),
             Action::Back => self.navigate(|stack| stack.go(stack.beneath())),
+            Action::ShowLists => self.navigate(|stack| stack.go(Place::Lists)),
             Action::Open(prompt) => self.open(prompt),
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.banner.remark = Some(sentence),

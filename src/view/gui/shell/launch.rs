@@ -56,7 +56,7 @@ fn opening(args: WindowArgs, today: Date) -> Result<Option<Command>, Complaint> 
             Command::open(files::read_all(std::slice::from_ref(path), ANY_FILES))
         }
         (None, Some(path)) if round.is_only_a_file() => {
-            PreviewCommand::Open(args::word_file(path), round.reading.options()).into()
+            PreviewCommand::Open(args::word_file(path), round.reading.options().into()).into()
         }
         (game, _) => RoundCommand::from(round.request(game, today)?).into(),
     }))

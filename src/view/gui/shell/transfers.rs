@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// What the picker shows first.
-const WORD_FILES: [&str; 18] = [
+const WORD_FILES: [&str; 20] = [
     "txt",
     "csv",
     "tsv",
@@ -25,6 +25,8 @@ const WORD_FILES: [&str; 18] = [
     "odt",
     "rtf",
     "pdf",
+    "pptx",
+    "odp",
     "html",
     "htm",
     "xlsx",

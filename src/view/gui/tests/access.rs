@@ -350,9 +350,9 @@ fn every_screen_fits_the_smallest_window_in_every_language() {
             vec![
                 say!("harbour-voyage"),
                 say!("set-sail"),
+                say!("round-menu"),
                 say!("give-up"),
                 say!("give-up-yes"),
-                say!("sail-on"),
             ],
             vec![
                 Game::CodeMaker.to_string(),

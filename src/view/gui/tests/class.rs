@@ -119,7 +119,7 @@ fn a_class_is_pasted_in_and_a_player_is_renamed_and_erased() {
         .send(Event::Paste("Wilhelmina\r\nBo\r\n".into()))
         .click("Wilhelmina")
         .click("Parrot Says")
-        .type_text("x\nx\nx\n")
+        .miss_it()
         .click("Harbour");
     window
         .click("Player: Wilhelmina")

@@ -10,8 +10,13 @@ use crate::{
 };
 
 impl Window {
+    /// Uses up the three tries, and copies the word.
+    pub(super) fn miss_it(&mut self) -> &mut Self {
+        self.type_text("x\ny\nz\n").spell_it()
+    }
+
     pub(super) fn spell_it(&mut self) -> &mut Self {
-        let word = self.model().hidden();
+        let word = self.model().revealed();
         self.type_text(&(word + "\n"))
     }
 }
@@ -47,17 +52,17 @@ fn the_parrot_says_the_word_and_its_sentence_and_it_is_spelled_with_a_mouse() {
 #[test]
 fn with_no_sound_the_word_shows_until_it_is_typed() {
     let mut window = Window::open("--game parrot-says --secret knight");
-    assert!(!window.shows("KNIGHT"));
-    window.click("Mute").expect("The word: KNIGHT");
-    assert!(!window.type_text("n").shows("KNIGHT"));
-    window.click("Look at the word").expect("The word: KNIGHT");
+    assert!(!window.shows("knight"));
+    window.click("Mute").expect("The word: knight");
+    assert!(!window.type_text("n").shows("knight"));
+    window.click("Look at the word").expect("The word: knight");
 }
 
 #[test]
 fn two_crews_sail_a_file_to_its_end_and_then_what_they_missed() {
     let mut window = Window::open("");
     window
-        .pick_file("week.txt", "anchor\nparrot\nisland\n")
+        .pick_file("week.txt", "anchor\nparrot\nisland\nmast\ndeck\n")
         .click("Voyage or homework")
         .click("Game menu")
         .click("Parrot Says");
@@ -76,7 +81,7 @@ fn two_crews_sail_a_file_to_its_end_and_then_what_they_missed() {
         .click("Go ashore")
         .expect("Your turn, Sharks!");
     let missed = window.model().hidden();
-    window.type_text("x\nx\nx\n");
+    window.miss_it();
 
     let mut window = window.restart();
     window.expect("1 word to practise");
@@ -84,9 +89,12 @@ fn two_crews_sail_a_file_to_its_end_and_then_what_they_missed() {
         .press(Key::Enter)
         .press(Key::Enter)
         .spell_it()
+        .press(Key::Enter)
+        .press(Key::Enter)
+        .spell_it()
         .press(Key::Enter);
-    window.expect("The treasure goes to Red! 2 of 3 right.");
-    window.expect("Sharks: 5 coins");
+    window.expect("The treasure goes to Red! 3 of 4 right.");
+    window.expect("Sharks: 25 coins");
     assert_eq!(
         window.click("Sail the missed words").model().hidden(),
         missed
@@ -114,6 +122,6 @@ fn a_test_shows_no_marks_until_its_end() {
                 .iter()
                 .all(|&cue| cue == Cue::Key)
     );
-    window.spell_it().expect("spelled X");
+    window.spell_it().expect("spelled x");
     assert_eq!(window.app().place(), Place::Chart);
 }

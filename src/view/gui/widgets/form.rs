@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align, Align2, ComboBox, Layout, Margin, PopupCloseBehavior, Rect, Response, Sense, StrokeKind,
-    TextEdit, Ui, UiBuilder, accesskit::Role, pos2, vec2,
+    Align, Align2, ComboBox, Layout, Margin, Rect, Response, Sense, StrokeKind, TextEdit, Ui,
+    UiBuilder, accesskit::Role, pos2, vec2,
 };
 
 use super::{
@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     view::gui::art::{symbol, theme},
-    wording::{dotted, say},
+    wording::say,
 };
 
 const NAME_WIDTH: f32 = 130.0;
@@ -109,24 +109,6 @@ pub fn tick(ui: &mut Ui, name: &str, is_ticked: &mut bool) -> bool {
 
     present(ui, &response, Role::CheckBox, name, Some(*is_ticked));
     response.clicked()
-}
-
-/// A menu in which any number can be ticked.
-pub fn tick_menu(ui: &mut Ui, name: &str, items: &mut [(bool, String)], width: f32) {
-    let ticked = items
-        .iter()
-        .filter(|(is_ticked, _)| *is_ticked)
-        .map(|(_, label)| Some(label.clone()));
-    let menu =
-        menu(name, dotted(ticked), width).close_behavior(PopupCloseBehavior::CloseOnClickOutside);
-
-    let menu = menu.show_ui(ui, |ui| {
-        for (is_ticked, label) in items {
-            let item = ui.checkbox(is_ticked, label.as_str());
-            show_focus(ui, &item);
-        }
-    });
-    show_focus(ui, &menu.response.accessible_name(name));
 }
 
 /// A menu from which one value is chosen.

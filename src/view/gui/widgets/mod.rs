@@ -16,9 +16,7 @@ pub use access::{describe, explained, present, readable, spot, tip};
 pub use bidi::mirrored;
 pub use button::Button;
 pub use chart::{Bar, chart};
-pub use form::{
-    LONGEST_FIELD, choice, drop_down, field, progress, setting, stepper, switch, tick, tick_menu,
-};
+pub use form::{LONGEST_FIELD, choice, drop_down, field, progress, setting, stepper, switch, tick};
 pub use keys::{enter_is_free, focus_takes_enter, take_enter};
 pub use page::{
     bar, buttons, card, is_narrow, many_rows, page, panel, right_aligned, row, scroll_by_keys,

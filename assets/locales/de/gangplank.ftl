@@ -255,6 +255,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words } und { $more } weitere
     }
+nudge-place = Ein guter Versuch hat { $letter } an Stelle { $place }.
 
 ## Saved games and backups
 
@@ -424,12 +425,12 @@ skip-pointed = du hast das weggelassen
 warn-uneven-cells = Die Zellen in Zeile { $line } haben unterschiedlich viele Textzeilen. Prüfe, ob jedes Wort seinen eigenen Hinweis hat.
 warn-most-left-out = Es wurden mehr Zeilen weggelassen ({ $left_out }) als Einträge behalten ({ $kept }). Prüfe, ob es die richtigen Wörter sind.
 warn-unlike-words = Die meisten Einträge sehen nicht wie Wörter dieser Sprache aus. Prüfe die Sprache und wie die Datei gelesen wird.
+warn-stray-sentence = „{ $text }“ wurde als Eintrag gelesen, ist aber vielleicht der Rest des Hinweises darüber.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = In der Liste „{ $list }“ steht kein { need } für { $game }. Sie passt zu { $others }.
 failure-right-to-left = Die Liste „{ $list }“ ist von rechts nach links geschrieben und braucht deshalb Hebräisch oder Arabisch als Sprache.
-failure-no-built-in = In dieser Sprache ({ $language }) sind keine Wörter eingebaut. Öffne eine Wortdatei.
 failure-no-such-list = Es gibt keine Liste namens „{ $list }“.
 failure-no-list-chosen = Wähle zuerst eine Liste.
 failure-built-in-dictionary = Nur eigene Listen können ein Wörterbuch haben. Bearbeite diese hier, dann bekommst du eine Kopie.
@@ -469,6 +470,20 @@ failure-too-many-names = Das sind mehr als { $most } Namen, deshalb wurde keiner
 failure-no-daily = Kein Tagesrätsel vom { $date } ist fertig, also gibt es nichts zu teilen.
 failure-no-keys = Chinesische Zeichen und koreanische Silben sind zu viele für die Tasten von { $game }. Spiel sie in { $other } oder schreib japanische Wörter in Kana.
 not-for-class = Dieses Wort gehört nicht ins Klassenzimmer. Wähle ein anderes.
+failure-no-built-in = In dieser Sprache ({ $language }) sind keine Wörter eingebaut. Öffne eine Wortdatei.
+failure-no-name = Gib zuerst einen Namen ein.
+failure-no-names = In dieser Klassenliste stehen keine Namen. Schreib jeden in eine eigene Zeile.
+failure-class-name-taken = Eine andere Klasse heißt schon so.
+failure-no-such-class = Es gibt keine Klasse namens „{ $name }“.
+failure-no-such-group = Die Klasse hat keine Gruppe namens „{ $name }“.
+failure-no-such-child = „{ $name }“ passt nicht zu genau einem Kind der Klasse.
+failure-test-under-way = Mach erst den Test fertig. Dann kannst du die Wörter wieder sehen.
+failure-no-network = Dieser Computer ist in keinem Netzwerk. Verbinde ihn mit dem, in dem die Geräte der Kinder sind.
+failure-no-address = „{ $address }“ ist keine einzelne Adresse dieses Computers. Schreib sie so: 192.168.1.5:7777.
+failure-cannot-listen = Der Raum lässt sich unter { $address } nicht öffnen: { $cause }.
+failure-room-unsaved = Auf diesem Computer wird nichts gespeichert, darum könnte der Raum keine Ergebnisse behalten.
+failure-seat-taken = Diesen Namen hat schon jemand. Wenn es deiner ist, bitte deine Lehrerin oder deinen Lehrer, ihn freizugeben.
+failure-room-closed = Der Raum ist geschlossen. Scanne den neuen Code, oder mach hier fertig und gib ab.
 
 ## News of what has happened
 
@@ -584,12 +599,6 @@ round-won =
         [one] { $tries } Versuch
        *[other] { $tries } Versuchen
     }!
-round-gave-up = Du hast aufgegeben.
-round-look-offer = Es gibt keinen Ton, und dieses Wort hat keinen Hinweis. Du darfst es ansehen, aber dann zählt es als „mit Hilfe“.
-terminal-look-offer = Gib /look ein, um es zu sehen.
-round-missed = Diesmal noch nicht.
-round-copy = Es heißt „{ $word }“. Schreib es einmal ab, dann kannst du es beim nächsten Mal.
-terminal-copy = Schreib es einmal ab ({ $word }):
 round-lost =
     Verloren nach { $tries ->
         [one] { $tries } Versuch
@@ -632,6 +641,13 @@ logbook-bar-misses =
         [one] { $misses } Fehler
        *[other] { $misses } Fehlern
     }
+round-gave-up = Du hast aufgegeben.
+round-look-offer = Es gibt keinen Ton, und dieses Wort hat keinen Hinweis. Du darfst es ansehen, aber dann zählt es als „mit Hilfe“.
+terminal-look-offer = Gib /look ein, um es zu sehen.
+round-missed = Diesmal noch nicht.
+round-copy = Es heißt „{ $word }“. Schreib es einmal ab, dann kannst du es beim nächsten Mal.
+terminal-copy = Schreib es einmal ab ({ $word }):
+round-see-picture = Das Bild ist dein Hinweis.
 
 ## How to play
 
@@ -735,6 +751,7 @@ ending-secret =
 sail-on = Weiter
 ending-next-daily = Weiter mit { $game }
 ending-next = Neues Rätsel
+ending-day = Den ganzen Tag ansehen
 
 ## The keyboard on screen
 
@@ -759,6 +776,8 @@ legend = Legende: { $meanings }
 board-empty = leer
 board-place = Reihe { $row }, Stelle { $place }: { $piece }
 board-keys = Stifte in Reihe { $row }: Schwarz: { $black }, Weiß: { $white }
+peg-held = festgehalten
+peg-copy-row = Reihe { $row } kopieren
 
 ## Dialogs
 
@@ -793,9 +812,9 @@ help-allowance =
     }.
 help-hard = Im Profimodus muss jeder Versuch alles nutzen, was schon aufgedeckt ist.
 help-keys-letters = Gib einen Buchstaben ein oder drück auf seine Taste.
-help-keys-phrase = Gib einen Buchstaben ein oder drück auf seine Taste. Mit Enter kannst du alles lösen.
-help-keys-words = Schreib eine Reihe und drück Enter.
-help-keys-code = Drück auf die Farben oder gib ihre Buchstaben ein. Dann drück Enter.
+help-keys-phrase = Gib einen Buchstaben ein oder drück auf seine Taste. Mit Enter kannst du die ganze Lösung ausfüllen.
+help-keys-words = Schreib eine Reihe und drück Enter. Klick auf ein Feld, um dort zu schreiben, oder lass mit der Leertaste eine Lücke.
+help-keys-code = Drück auf die Farben oder gib ihre Buchstaben oder Zahlen ein. Dann drück Enter. Klick zweimal auf einen Stecker, um ihn festzuhalten, oder auf eine frühere Reihe, um sie zu kopieren.
 help-example =
     Sagen wir, { $kind ->
         [phrase] der Spruch
@@ -912,7 +931,6 @@ continue-voyage = { $title }, { $sailed } von { $stops }
 discard = Verwerfen
 discard-title = Verwerfen?
 discard-cost = „{ $label }“ ist dann weg und lässt sich nicht mehr fortsetzen.
-results = Ergebnisse
 word-language = Sprache der Wörter
 continue-more = Weitere offene Spiele
 harbour-more = Varianten
@@ -1152,6 +1170,18 @@ arg-sheet-count = Wie viele Wörter: bis 60 alle, sonst 20
 task-share = Die fertigen Tagesrätsel des Tages als ein Raster zum Teilen ausgeben
 arg-share-date = Ein anderer Tag als heute
 arg-locale = Die Sprache der Meldungen
+task-class = Eine Klasse anlegen oder ändern und ausgeben
+task-missed = Die Wörter ausgeben, die eine Klasse noch lernen muss
+task-report = Für jedes Kind einen Bericht als Seite zum Drucken schreiben
+task-markbook = Das Notenbuch einer Klasse als Excel-Arbeitsmappe schreiben
+arg-register = Eine Namensliste, auf Wunsch mit einer Gruppe neben jedem Namen
+arg-class = Die Klasse
+arg-group = Nur diese Gruppe der Klasse
+arg-pupil = Nur dieses Kind
+arg-due = Der Tag der Abgabe
+arg-stages = Die Kinder die Wörter vor dem Test lernen und üben lassen
+arg-unfinished = Abgeben, was bisher fertig ist
+terminal-stages = 1 Lernen, 2 Üben oder 3 Test?
 
 ## Command line: list and round options
 
@@ -1199,8 +1229,8 @@ usage-challenge-game = Dieser Rätselcode ist für { $actual } ({ $id }), nicht 
 ## Terminal: errors
 
 terminal-cannot-write = Die Ausgabe lässt sich nicht schreiben: { $cause }.
-usage-review-secret = Die Buchstaben verraten das Geheimnis nicht: Ergänze --secret.
 usage-review = Gib die Versuche für den Rückblick nach den Optionen an, oder lass für die letzte Runde alle Optionen weg.
+usage-review-secret = Die Buchstaben verraten das Geheimnis nicht: Ergänze --secret.
 
 ## Terminal: waiting
 
@@ -1340,6 +1370,7 @@ phrase-letter =
         [yes] { $letter }, Wortende
        *[no] { $letter }
     }
+phrase-unfinished = Füll zuerst alle Lücken aus.
 
 ## About
 
@@ -1426,7 +1457,7 @@ arg-each = Jeden Abschnitt als eigene Liste speichern, alle in einer Sammlung
 
 paste-too-long = Das ist viel zu lang für dieses Feld und wurde nicht eingefügt.
 sheet-no-browser = Kein Browser konnte das Blatt öffnen. Speichere es und drucke es aus einem beliebigen Browser.
-sheet-opened = Das Blatt öffnet sich in deinem Browser. Dort kannst du es drucken.
+sheet-opened = Die Seite öffnet sich druckfertig in deinem Browser. Falls nicht, speichere sie hier und öffne die Datei.
 
 ## Terminal: Parrot Says
 
@@ -1613,6 +1644,10 @@ homework-who = Wie heißt du? Abgegeben wird dein erster Anlauf.
 hand-in = Abgeben
 homework-needs-name = Gib zuerst deinen Namen ein.
 letter-result = Schick das an deine Lehrerin oder deinen Lehrer, als Datei oder als Text in einer Nachricht.
+letter-copy = Text kopieren
+letter-copied = Kopiert. Füge es in deine Nachricht ein.
+print = Drucken
+print-about = Das Blatt öffnet sich druckfertig in deinem Browser. Lösungen stehen auf einer eigenen Seite.
 letter-homework = Öffne die Abgaben der Klasse unter „Ergebnisse“ oder füge sie dort ein.
 send = Senden
 send-site = Webadresse von Gangplank an deiner Schule
@@ -1629,23 +1664,13 @@ send-file-about = Für einen Computer, auf dem Gangplank installiert ist.
 send-text-about = Dasselbe als Text in einer Nachricht.
 qr-code = QR-Code
 sheet-scan = Richte die Kamera eines Handys oder Tablets auf diesen Code und öffne den Link. Du musst nichts installieren und brauchst kein Konto.
-letter-copy = Text kopieren
-letter-copied = Kopiert. Füge es in deine Nachricht ein.
-print = Drucken
-print-about = Das Blatt öffnet sich druckfertig in deinem Browser. Lösungen stehen auf einer eigenen Seite.
 
 ## The results screen
 
-results-how = Stell eine Hausaufgabe aus einer Wortliste. Öffne dann den Ordner mit den abgegebenen Dateien, oder füge ihren Text hier ein.
 results-export = Export
 results-remove-title = Diese Hausaufgabe löschen?
 results-remove-cost = Sie wird mit allen Ergebnissen der Klasse von diesem Computer gelöscht.
-results-sail-pupil = Fehlerwörter von { $name } üben
-results-point = Zeig auf ein Zeichen, um die Schreibweise zu sehen. Wähle ein Kind, um seine Ergebnisse über die Wochen zu verfolgen.
-results-helped = Eine Glühbirne markiert ein Wort, das mit einem Tipp oder nach dem Ansehen gelöst wurde.
 results-marking = Auswertung
-results-send-again = Erneut senden
-results-erase = Abgaben von { $name } löschen
 results-erase-title = Diese Ergebnisse löschen?
 results-erase-cost = Alles, was dieses Kind abgegeben hat, wird von diesem Computer gelöscht. Die Ergebnisse anderer Kinder namens { $name } bleiben.
 results-erase-one-cost = Nur dieses Ergebnis von { $name } wird von diesem Computer gelöscht.
@@ -1674,6 +1699,7 @@ review-coach = So spielt der Coach
 ## The share dialog
 
 share-all = Ganzen Tag teilen
+share-copy = Raster kopieren
 
 ## Reviewing a game from elsewhere
 
@@ -1761,6 +1787,9 @@ aloud-go-on = Drück Enter, um weiterzumachen.
 ## The console style
 
 console-picture = Eine Zeichnung, die zeigt, wie nah die Runde an der Niederlage ist: { $percent }{"\u00A0"}%
+
+## In a browser
+
 page-loading = Gangplank wird geladen
 page-too-old = In diesem Browser läuft Gangplank nicht, denn es braucht WebAssembly und WebGL. Aktualisiere ihn oder nimm einen anderen.
 page-not-loaded = Gangplank ließ sich nicht laden. Prüfe die Verbindung und lade diese Seite neu.
@@ -1791,3 +1820,158 @@ first-find = Drück auf den Buchstaben { $letter }
 first-copied = { $word }! Du hast es geschafft! Drück auf das Schiff.
 first-sail-on = Drück auf die nächste Insel.
 first-treasure = Hurra! Du hast den Schatz gefunden! Drück auf den Schatz, dann spielst du noch mal.
+
+## The markbook and reports
+
+markbook = Notenbuch
+group = Gruppe
+whole-class = Ganze Klasse
+percent = { $percent }{"\u00A0"}%
+class-size =
+    { $pupils ->
+        [one] 1 Kind
+       *[other] { $pupils } Kinder
+    }
+homework-due = Abgabe: { $date }
+letter-parents = Für Eltern: Öffnen Sie dies in Gangplank, oder kopieren Sie die ganze Nachricht und fügen Sie sie dort ein. Ein Konto ist nicht nötig.
+pupil-corrected = { $corrected } verbessert
+pupil-again = doppelt gesendet
+pupil-outsider = nicht in dieser Klasse
+pupil-paper = auf Papier
+pupil-unfinished = nicht fertig
+trend-rising = steigend
+trend-steady = gleichbleibend
+trend-falling = fallend
+verdict-first-time = Auf Anhieb richtig
+verdict-corrected = Verbessert
+verdict-helped = Mit Hilfe
+verdict-missed = Falsch
+markbook-not-set = Keine Hausaufgabe
+markbook-waiting = Nicht abgegeben
+markbook-average = Schnitt
+markbook-average-of = Schnitt: { $percent }
+markbook-trend = Tendenz
+week-waiting = Nicht abgegeben: { $names }
+report = Bericht
+reports = Berichte
+report-about = Jedes Ergebnis zählt die Wörter, die im ersten Versuch und ohne Hilfe richtig waren.
+report-more = Und noch { $words }.
+to-learn = Lernwörter
+to-learn-none = Es gibt keine Wörter mehr zu lernen. Gut gemacht!
+workbook-word = Wort
+workbook-mark = Bewertung
+workbook-tries = Versuche
+workbook-note = Bemerkung
+workbook-too-big = Das Notenbuch hat mehr Antworten, als in eine Arbeitsmappe passen.
+
+## The teacher's cabin
+
+cabin = Lehrerkajüte
+this-week = Diese Woche
+cabin-lists = Listen
+cabin-class = Klasse
+set-week = Aufgabe stellen
+week-empty = Noch keine Hausaufgaben
+week-empty-no-lists = Fang mit deinen Wörtern an: eine Liste, oder die eines ganzen Halbjahrs aus einer Datei. Leg deine Klasse an, um zu sehen, wer abgegeben hat.
+week-empty-ready = Deine Listen sind bereit. Gib jeder Gruppe ihre erste.
+week-earlier = Vorige Woche
+week-later = Nächste Woche
+week-collect = Einsammeln
+week-print = Blätter drucken
+week-handed-in = { $handed_in } von { $pupils } abgegeben
+week-other-lists = Andere Listen
+week-about = Die Kinder lernen die Wörter, üben sie in den Spielen und schreiben dann den Test.
+week-choose-list = Wähle zuerst eine Liste.
+due = Abgabe
+due-earlier = Einen Tag früher
+due-later = Einen Tag später
+whom = Für
+voyage-stages = Erst lernen
+marks = Ergebnisse
+marks-not-shown = Diese Ergebnisse werden nicht gezeigt. Die Hausaufgabe gehört zu einer anderen Klasse, oder du musst sie selbst noch fertig machen.
+order = Reihenfolge der Kinder
+order-name = Nach Name
+order-group = Nach Gruppe
+order-score = Nach Punkten
+paper-enter = Papiertest eintragen
+paper-done = Fertig
+paper-how = Klick auf jedes falsche Wort. Klick auf einen Namen, wenn alles richtig war oder um seine Einträge zu löschen.
+paper-wrong = { $name } hatte { $word } falsch
+print-both = Übungsblatt und Test
+dictate = Diktieren
+dictate-key = Test und Lösungen drucken
+dictate-reveal = Alle Wörter zeigen
+dictate-silent = Es gibt keinen Ton. Drucke die Lösungen aus und lies sie selbst vor.
+recital-previous = Zurück
+recital-again = Noch mal
+recital-next = Weiter
+markbook-empty = Das Notenbuch füllt sich von selbst
+markbook-empty-about = Leg deine Klasse an und stell eine Hausaufgabe. Dann erscheint hier jedes Ergebnis, das du öffnest, jedes im Raum gespielte Wort und jeder eingetragene Papiertest.
+to-learn-since = Ab der Woche vom
+to-learn-use = Spielen, drucken, zuweisen
+to-learn-keep = Als Liste speichern
+to-learn-kept = Sie sind jetzt in deinen Listen.
+erase = Löschen
+class-empty = Wer ist in deiner Klasse?
+class-empty-about = Leg deine Klasse aus der Klassenliste an, mit einer Gruppe neben jedem Namen, falls du Gruppen hast. Ein Kind genügt. Die Namen bleiben auf diesem Computer.
+class-add = Klasse anlegen
+class-another = Weitere Klasse
+class-add-pupils = Kinder hinzufügen
+class-name = Name der Klasse
+class-usual-name = Meine Klasse
+class-erase-title = Diese Klasse löschen?
+class-erase-cost = „{ $name }“ wird mit allen Kindern, Hausaufgaben und Ergebnissen von diesem Computer gelöscht.
+child-erase-title = Dieses Kind entfernen?
+child-erase-cost = { $name } wird mit allen Ergebnissen von diesem Computer gelöscht.
+register = Klassenliste
+register-about = Schreib in jede Zeile einen Namen, oder füge die Namen ein. Die Gruppe kann nach einem Komma oder in einer zweiten Spalte stehen.
+register-example = Ida, Rot
+register-add = Hinzufügen
+register-file = Liste öffnen…
+whose-ask = Wer ist „{ $name }“?
+whose-count =
+    { $names ->
+        [one] Dieser Name passt zu keinem Kind der Klasse oder zu mehreren.
+       *[other] { $names } Namen passen zu keinem Kind der Klasse oder zu mehreren.
+    }
+whose-about = Wähle das Kind. Alles vom selben Gerät gehört dann zu ihm. Um das später zu ändern, klick in den Ergebnissen auf seinen Namen.
+whose-nobody = Niemand aus der Klasse
+whose-page = Wochen zeigen
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Lernen
+stage-learn-about = Sieh und hör dir jedes Wort an.
+stage-practise-about = Spiel, so oft du magst.
+stage-test = Test
+stage-test-about = Der zählt. Mach ihn, wenn du bereit bist.
+stage-start = Los
+stage-done = { $done } von { $words } geschafft
+stage-handed-in = Abgegeben. Gut gemacht!
+stage-hand-in-unfinished = Unfertig abgeben
+
+## The room
+
+task-room = Den Raum öffnen, dem die Geräte der Kinder beitreten und in dem ihre Ergebnisse ankommen
+arg-address = Die eine Adresse dieses Computers, unter der der Raum erreichbar ist
+terminal-room = Der Raum ist unter dieser Adresse erreichbar, bis du Strg+C drückst. Die Daten werden unverschlüsselt übertragen.
+room = Der Raum
+room-open = Raum öffnen
+room-close = Raum schließen
+room-listening = Für dein Netzwerk unter { $address } offen, bis du diese Ansicht verlässt.
+room-address = Adresse dieses Computers
+room-scan = Scannen und mitmachen
+room-type = Oder gib das im Browser ein
+room-aboard = { $aboard } an Bord
+room-nobody = Noch ist niemand da. Vielleicht blockiert die Firewall dieses Computers, oder das Schulnetz trennt die Geräte voneinander. Ein Link oder eine Seite geht trotzdem.
+room-send = Link oder Seite senden
+room-watch = Lehreransicht
+room-watch-about = Hier stehen Ergebnisse, also zeig das nicht am Beamer. Gib einen Namen frei, damit ein anderes Gerät ihn nehmen kann.
+room-progress = { $done } von { $words } fertig, { $right } richtig
+room-stuck = { $minutes } Min. an einem Wort
+room-absent = Noch nicht da
+room-free = Freigeben
+room-free-named = Den Namen { $name } freigeben
+room-delivered = Deine Abgabe ist angekommen
+roll-title = Wer bist du?
+roll-waiting = Der Lehrercomputer wird gesucht…

@@ -255,6 +255,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words } y { $more } más
     }
+nudge-place = Una buena jugada lleva { $letter } en la posición { $place }.
 
 ## Saved games and backups
 
@@ -424,12 +425,12 @@ skip-pointed = la dejaste fuera
 warn-uneven-cells = Las celdas de la línea { $line } no tienen el mismo número de renglones. Comprueba que cada palabra tenga su pista.
 warn-most-left-out = Hay más líneas omitidas ({ $left_out }) que entradas conservadas ({ $kept }). Comprueba que sean las palabras que querías.
 warn-unlike-words = La mayoría de las entradas no parecen palabras de este idioma. Revisa cómo se lee el archivo y su idioma.
+warn-stray-sentence = «{ $text }» se ha leído como una entrada, pero puede ser el resto de la pista de arriba.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = La lista «{ $list }» no tiene ninguna { need } para { $game }. Sirve para { $others }.
 failure-right-to-left = La lista «{ $list }» se escribe de derecha a izquierda, así que su idioma debe ser el hebreo o el árabe.
-failure-no-built-in = No hay palabras incluidas en este idioma ({ $language }). Abre un archivo de palabras.
 failure-no-such-list = No hay ninguna lista llamada «{ $list }».
 failure-no-list-chosen = Primero elige una lista.
 failure-built-in-dictionary = Solo tus propias listas pueden tener diccionario. Edita esta para hacer una copia.
@@ -469,6 +470,20 @@ failure-too-many-names = Son más de { $most } nombres, así que no se ha añadi
 failure-no-daily = No hay ningún reto diario terminado del { $date }, así que no hay nada que compartir.
 failure-no-keys = Los caracteres chinos y las sílabas coreanas son demasiados para las teclas de { $game }. Úsalos en { $other }, o escribe las palabras japonesas en kana.
 not-for-class = Esa palabra no es para usarla en clase. Elige otra.
+failure-no-built-in = No hay palabras incluidas en este idioma ({ $language }). Abre un archivo de palabras.
+failure-no-name = Primero escribe un nombre.
+failure-no-names = No hay nombres en esa lista de clase. Pon cada uno en su propia línea.
+failure-class-name-taken = Ya hay otra clase con ese nombre.
+failure-no-such-class = No hay ninguna clase llamada «{ $name }».
+failure-no-such-group = La clase no tiene ningún grupo llamado «{ $name }».
+failure-no-such-child = «{ $name }» no corresponde a nadie de la clase, o corresponde a más de un alumno.
+failure-test-under-way = Termina primero el examen. Luego podrás volver a ver las palabras.
+failure-no-network = Este equipo no está en ninguna red. Conéctalo a la de los dispositivos de los alumnos.
+failure-no-address = «{ $address }» no es una dirección concreta de este equipo. Escríbela así: 192.168.1.5:7777.
+failure-cannot-listen = No se puede abrir la sala en { $address }: { $cause }.
+failure-room-unsaved = En este equipo no se está guardando nada, así que la sala no podría conservar las notas.
+failure-seat-taken = Alguien ya tiene ese nombre. Si es el tuyo, pide a tu profe que lo libere.
+failure-room-closed = La sala se ha cerrado. Escanea el código nuevo, o termina aquí y entrega.
 
 ## News of what has happened
 
@@ -584,12 +599,6 @@ round-won =
         [one] { $tries } intento
        *[other] { $tries } intentos
     }!
-round-gave-up = Te has rendido.
-round-look-offer = No hay sonido y esta palabra no tiene pista. Puedes mirarla, pero contará como hecha con ayuda.
-terminal-look-offer = Escribe /look para verla.
-round-missed = Esta vez no ha salido.
-round-copy = Es «{ $word }». Escríbela una vez y la próxima ya te la sabrás.
-terminal-copy = Escríbela una vez ({ $word }):
 round-lost =
     Perdiste tras { $tries ->
         [one] { $tries } intento
@@ -632,6 +641,13 @@ logbook-bar-misses =
         [one] { $misses } fallo
        *[other] { $misses } fallos
     }
+round-gave-up = Te has rendido.
+round-look-offer = No hay sonido y esta palabra no tiene pista. Puedes mirarla, pero contará como hecha con ayuda.
+terminal-look-offer = Escribe /look para verla.
+round-missed = Esta vez no ha salido.
+round-copy = Es «{ $word }». Escríbela una vez y la próxima ya te la sabrás.
+terminal-copy = Escríbela una vez ({ $word }):
+round-see-picture = El dibujo es tu pista.
 
 ## How to play
 
@@ -735,6 +751,7 @@ ending-secret =
 sail-on = ¡Avante!
 ending-next-daily = Próximo reto: { $game }
 ending-next = Próximo reto
+ending-day = Ver todo el día
 
 ## The keyboard on screen
 
@@ -759,6 +776,8 @@ legend = Leyenda: { $meanings }
 board-empty = vacío
 board-place = Fila { $row }, lugar { $place }: { $piece }
 board-keys = Clavijas de la fila { $row }: negras: { $black }, blancas: { $white }
+peg-held = fijada
+peg-copy-row = Copiar la fila { $row }
 
 ## Dialogs
 
@@ -793,9 +812,9 @@ help-allowance =
     }.
 help-hard = En el modo difícil, cada intento debe usar todo lo ya descubierto.
 help-keys-letters = Escribe una letra o pulsa su tecla.
-help-keys-phrase = Escribe una letra o pulsa su tecla. Con Enter empiezas la frase entera.
-help-keys-words = Escribe una fila y pulsa Enter.
-help-keys-code = Pulsa los colores o escribe sus iniciales en inglés, y luego pulsa Enter.
+help-keys-phrase = Escribe una letra o pulsa su tecla. Con Enter puedes completar la frase entera.
+help-keys-words = Escribe una fila y pulsa Enter. Haz clic en una casilla para escribir en ella, o pulsa Espacio para dejar un hueco.
+help-keys-code = Pulsa los colores, o escribe sus números o sus iniciales en inglés, y luego pulsa Enter. Haz clic dos veces en una ficha para fijarla, o en una fila anterior para copiarla.
 help-example =
     Imagina que { $kind ->
         [phrase] la frase
@@ -912,7 +931,6 @@ continue-voyage = { $title }, { $sailed } de { $stops }
 discard = Descartar
 discard-title = ¿Descartar?
 discard-cost = «{ $label }» desaparecerá y no se podrá continuar.
-results = Resultados
 word-language = Idioma de las palabras
 continue-more = Más partidas pendientes
 harbour-more = Más modos
@@ -1152,6 +1170,18 @@ arg-sheet-count = Cuántas palabras: todas si hay hasta 60; si no, 20
 task-share = Mostrar los retos terminados del día en una sola cuadrícula para compartir
 arg-share-date = Otro día que no sea hoy
 arg-locale = El idioma de los mensajes
+task-class = Crear o actualizar una clase, y mostrarla
+task-missed = Mostrar las palabras que le quedan por aprender a una clase
+task-report = Crear un informe de cada alumno, como página para imprimir
+task-markbook = Guardar el cuaderno de notas de una clase como libro de Excel
+arg-register = Una lista de nombres, con un grupo junto a cada uno si quieres
+arg-class = La clase
+arg-group = Solo este grupo de la clase
+arg-pupil = Solo este alumno
+arg-due = El día de entrega
+arg-stages = Dejar que los alumnos aprendan y practiquen las palabras antes del examen
+arg-unfinished = Entregar lo hecho hasta ahora
+terminal-stages = ¿1 Aprender, 2 Practicar o 3 Examen?
 
 ## Command line: list and round options
 
@@ -1199,8 +1229,8 @@ usage-challenge-game = Ese código de desafío es para { $actual } ({ $id }), no
 ## Terminal: errors
 
 terminal-cannot-write = No se puede escribir la salida: { $cause }.
-usage-review-secret = Las letras no dicen cuál era el secreto: añade --secret.
 usage-review = Escribe tras las opciones los intentos que quieres analizar, o no pongas opciones para analizar la última partida.
+usage-review-secret = Las letras no dicen cuál era el secreto: añade --secret.
 
 ## Terminal: waiting
 
@@ -1344,6 +1374,7 @@ phrase-letter =
         [yes] { $letter }, fin de palabra
        *[no] { $letter }
     }
+phrase-unfinished = Primero rellena todos los huecos.
 
 ## About
 
@@ -1430,7 +1461,7 @@ arg-each = Guardar cada sección como una lista aparte, en una misma colección
 
 paste-too-long = Eso es demasiado largo para este cuadro, así que no se ha pegado.
 sheet-no-browser = Ningún navegador ha abierto la hoja. Guárdala e imprímela desde cualquier navegador.
-sheet-opened = La hoja se está abriendo en tu navegador. Imprímela desde allí.
+sheet-opened = La página se está abriendo en tu navegador, lista para imprimir. Si no se abre, guárdala aquí y abre ese archivo.
 
 ## Terminal: Parrot Says
 
@@ -1610,6 +1641,10 @@ homework-who = ¿Cómo te llamas? Tu primer intento es el que se entrega.
 hand-in = Entregar
 homework-needs-name = Primero escribe tu nombre.
 letter-result = Envía esto a tu profe, como archivo o como texto en un mensaje.
+letter-copy = Copiar texto
+letter-copied = Copiado. Pégalo en tu mensaje.
+print = Imprimir
+print-about = La hoja se abre en tu navegador, lista para imprimir. Si hay soluciones, van en una página aparte.
 letter-homework = Abre o pega en Resultados lo que te entregue la clase.
 send = Enviar
 send-site = Dirección web del Gangplank de tu escuela
@@ -1626,23 +1661,13 @@ send-file-about = Para un equipo que tenga Gangplank instalado.
 send-text-about = Lo mismo, como texto en un mensaje.
 qr-code = Código QR
 sheet-scan = Apunta a este código con la cámara de un teléfono o una tableta y abre el enlace. No hay que instalar nada ni crear una cuenta.
-letter-copy = Copiar texto
-letter-copied = Copiado. Pégalo en tu mensaje.
-print = Imprimir
-print-about = La hoja se abre en tu navegador, lista para imprimir. Si hay soluciones, van en una página aparte.
 
 ## The results screen
 
-results-how = Pon una tarea a partir de una lista de palabras. Luego abre la carpeta con los archivos que entregue la clase, o pega aquí su texto.
 results-export = Exportar
 results-remove-title = ¿Quitar esta tarea?
 results-remove-cost = Se borrará de este equipo, con los resultados de toda la clase.
-results-sail-pupil = Repasar los fallos de { $name }
-results-point = Señala una marca para ver qué se escribió. Elige a alguien para ver su progreso semana a semana.
-results-helped = Una bombilla marca una palabra acertada con un consejo o después de mirarla.
 results-marking = Corrección
-results-send-again = Reenviar
-results-erase = Borrar lo que entregó { $name }
 results-erase-title = ¿Borrar estos resultados?
 results-erase-cost = Se borrará de este equipo todo lo que entregó esta persona. Los resultados de cualquier otra que se llame { $name } se quedan.
 results-erase-one-cost = Solo se borrará de este equipo este resultado de { $name }.
@@ -1671,6 +1696,7 @@ review-coach = Partida del entrenador
 ## The share dialog
 
 share-all = Compartir todo el día
+share-copy = Copiar la cuadrícula
 
 ## Reviewing a game from elsewhere
 
@@ -1758,6 +1784,9 @@ aloud-go-on = Pulsa Enter para seguir.
 ## The console style
 
 console-picture = Un dibujo de lo cerca que estás de perder la partida: { $percent } %
+
+## In a browser
+
 page-loading = Cargando Gangplank
 page-too-old = Este navegador no puede ejecutar Gangplank, que necesita WebAssembly y WebGL. Actualízalo o prueba con otro.
 page-not-loaded = No se ha podido cargar Gangplank. Comprueba la conexión y vuelve a cargar esta página.
@@ -1788,3 +1817,158 @@ first-find = Toca la letra { $letter }
 first-copied = ¡{ $word }! ¡Lo lograste! Toca el barco.
 first-sail-on = Toca la siguiente isla.
 first-treasure = ¡Hurra! ¡Encontraste el tesoro! Tócalo para jugar otra vez.
+
+## The markbook and reports
+
+markbook = Cuaderno de notas
+group = Grupo
+whole-class = Toda la clase
+percent = { $percent } %
+class-size =
+    { $pupils ->
+        [one] { $pupils } alumno
+       *[other] { $pupils } alumnos
+    }
+homework-due = Entrega: { $date }
+letter-parents = Para las familias: abrid esto en Gangplank, o copiad todo este mensaje y pegadlo allí. No hace falta ninguna cuenta.
+pupil-corrected = { $corrected } con corrección
+pupil-again = enviado dos veces
+pupil-outsider = no es de esta clase
+pupil-paper = en papel
+pupil-unfinished = sin terminar
+trend-rising = mejora
+trend-steady = estable
+trend-falling = baja
+verdict-first-time = Bien a la primera
+verdict-corrected = Corregida
+verdict-helped = Con ayuda
+verdict-missed = Mal
+markbook-not-set = Sin tarea
+markbook-waiting = Sin entregar
+markbook-average = Media
+markbook-average-of = Media: { $percent }
+markbook-trend = Evolución
+week-waiting = Sin entregar: { $names }
+report = Informe
+reports = Informes
+report-about = Cada nota cuenta las palabras acertadas al primer intento y sin ayuda.
+report-more = Y { $words } más.
+to-learn = Por aprender
+to-learn-none = No quedan palabras por aprender. ¡Muy bien!
+workbook-word = Palabra
+workbook-mark = Resultado
+workbook-tries = Intentos
+workbook-note = Observaciones
+workbook-too-big = El cuaderno de notas tiene más respuestas de las que caben en un libro de Excel.
+
+## The teacher's cabin
+
+cabin = Camarote docente
+this-week = Esta semana
+cabin-lists = Listas
+cabin-class = Clase
+set-week = Poner tarea
+week-empty = Aún no hay tareas
+week-empty-no-lists = Empieza por tus palabras: una lista, o las de todo un trimestre desde un archivo. Añade tu clase para ver quién ha entregado.
+week-empty-ready = Tus listas están preparadas. Dale a cada grupo la primera.
+week-earlier = Semana anterior
+week-later = Semana siguiente
+week-collect = Recoger tareas
+week-print = Imprimir hojas
+week-handed-in = Entregas: { $handed_in } de { $pupils }
+week-other-lists = Otras listas
+week-about = Los alumnos aprenden las palabras, las practican en los juegos y luego hacen el examen.
+week-choose-list = Primero elige una lista.
+due = Entrega
+due-earlier = Un día antes
+due-later = Un día después
+whom = Para
+voyage-stages = Aprenderlas antes
+marks = Notas
+marks-not-shown = Estas notas no se muestran. La tarea es de otra clase, o aún tienes que terminarla tú.
+order = Orden de los alumnos
+order-name = Por nombre
+order-group = Por grupo
+order-score = Por nota
+paper-enter = Notas en papel
+paper-done = Listo
+paper-how = Haz clic en cada palabra fallada. Haz clic en un nombre si acertó todas, o para borrar sus notas.
+paper-wrong = { $name } falló { $word }
+print-both = Práctica y examen
+dictate = Dictar
+dictate-key = Imprimir examen y soluciones
+dictate-reveal = Mostrar todas
+dictate-silent = No hay sonido. Imprime las soluciones y léelas tú en voz alta.
+recital-previous = Anterior
+recital-again = Otra vez
+recital-next = Siguiente
+markbook-empty = El cuaderno de notas se rellena solo
+markbook-empty-about = Añade tu clase y pon alguna tarea. Aquí aparecerán cada resultado que abras, cada palabra jugada en la sala y cada nota en papel.
+to-learn-since = Desde la semana del
+to-learn-use = Jugar, imprimir o mandar
+to-learn-keep = Guardar como lista
+to-learn-kept = Ya están en tus listas.
+erase = Borrar
+class-empty = ¿Quién está en tu clase?
+class-empty-about = Añade tu clase a partir de su lista, con un grupo junto a cada nombre si tienes grupos. Basta con un alumno. Los nombres se quedan en este equipo.
+class-add = Añadir tu clase
+class-another = Otra clase
+class-add-pupils = Añadir alumnos
+class-name = Nombre de la clase
+class-usual-name = Mi clase
+class-erase-title = ¿Borrar esta clase?
+class-erase-cost = «{ $name }» se borrará de este equipo, con sus alumnos, sus tareas y todos sus resultados.
+child-erase-title = ¿Borrar a este alumno?
+child-erase-cost = Se borrará a { $name } de este equipo, con todos sus resultados.
+register = Lista de clase
+register-about = Escribe o pega un nombre en cada línea. El grupo puede ir tras una coma o en una segunda columna.
+register-example = Ana, Rojo
+register-add = Añadir
+register-file = Abrir una lista…
+whose-ask = ¿Quién es «{ $name }»?
+whose-count =
+    { $names ->
+        [one] Este nombre no corresponde a nadie de la clase, o corresponde a más de un alumno.
+       *[other] { $names } nombres no corresponden a nadie de la clase, o corresponden a más de un alumno.
+    }
+whose-about = Elige al alumno. Todo lo que llegue del mismo dispositivo será suyo. Para cambiarlo después, haz clic en su nombre en las notas.
+whose-nobody = Nadie de esta clase
+whose-page = Ver sus semanas
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Aprender
+stage-learn-about = Mira y escucha cada palabra.
+stage-practise-about = Juega todas las veces que quieras.
+stage-test = Examen
+stage-test-about = Este sí cuenta. Hazlo cuando te sepas las palabras.
+stage-start = Empezar
+stage-done = Llevas { $done } de { $words }
+stage-handed-in = Entregado. ¡Muy bien!
+stage-hand-in-unfinished = Entregar sin terminar
+
+## The room
+
+task-room = Abrir la sala, a la que se unen los dispositivos de los alumnos y llegan sus notas
+arg-address = La única dirección de este equipo en la que escuchar
+terminal-room = La sala escucha en esta dirección hasta que pulses Ctrl+C. Su tráfico no va cifrado.
+room = La sala
+room-open = Abrir la sala
+room-close = Cerrar la sala
+room-listening = Abierta a tu red en { $address }, hasta que salgas de esta pantalla.
+room-address = Dirección de este equipo
+room-scan = Escanea para entrar
+room-type = O escribe esto en un navegador
+room-aboard = { $aboard } a bordo
+room-nobody = Aún no ha entrado nadie. Puede que lo impida el cortafuegos de este equipo, o que la red del colegio aísle los dispositivos. Un enlace o una página funcionan igualmente.
+room-send = Enviar enlace o página
+room-watch = Vista docente
+room-watch-about = Aquí se ven las notas, así que no lo proyectes. Libera un nombre para que pueda usarlo otro dispositivo.
+room-progress = Lleva { $done } de { $words }, { $right } bien
+room-stuck = { $minutes } min en una palabra
+room-absent = Aún no está
+room-free = Liberar
+room-free-named = Liberar el nombre { $name }
+room-delivered = Tu profe ya lo tiene
+roll-title = ¿Quién eres?
+roll-waiting = Buscando el equipo de tu profe…

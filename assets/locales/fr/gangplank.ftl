@@ -256,6 +256,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words }, et { $more } de plus
     }
+nudge-place = Un bon essai a { $letter } en position { $place }.
 
 ## Saved games and backups
 
@@ -425,12 +426,12 @@ skip-pointed = tu l’as écartée
 warn-uneven-cells = Les cases de la ligne { $line } n’ont pas le même nombre de lignes. Vérifie que chaque mot a son propre indice.
 warn-most-left-out = Il y a plus de lignes écartées ({ $left_out }) que d’entrées gardées ({ $kept }). Vérifie que ce sont bien les mots voulus.
 warn-unlike-words = La plupart des entrées ne ressemblent pas à des mots de cette langue. Vérifie la lecture du fichier et sa langue.
+warn-stray-sentence = « { $text } » a été lu comme une entrée, mais c’est peut-être la suite de l’indice au-dessus.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = Pour le jeu { $game }, il faut { need }, et la liste « { $list } » n’en a pas. Elle convient pour : { $others }.
 failure-right-to-left = La liste « { $list } » s’écrit de droite à gauche : sa langue doit être l’hébreu ou l’arabe.
-failure-no-built-in = Il n’y a pas de mots intégrés dans cette langue ({ $language }). Ouvre un fichier de mots.
 failure-no-such-list = Aucune liste ne s’appelle « { $list } ».
 failure-no-list-chosen = Choisis d’abord une liste.
 failure-built-in-dictionary = Seules tes propres listes peuvent avoir un dictionnaire. Modifie celle-ci pour en faire une copie.
@@ -470,6 +471,20 @@ failure-too-many-names = Il y a plus de { $most } noms : aucun n’a été ajou
 failure-no-daily = Aucune énigme du { $date } n’est finie : il n’y a rien à partager.
 failure-no-keys = Il y a trop de caractères chinois et de syllabes coréennes pour les touches du jeu { $game }. Joue-les dans { $other }, ou écris les mots japonais en kana.
 not-for-class = Ce mot n’a pas sa place en classe. Choisis-en un autre.
+failure-no-built-in = Il n’y a pas de mots intégrés dans cette langue ({ $language }). Ouvre un fichier de mots.
+failure-no-name = Tape d’abord un nom.
+failure-no-names = Il n’y a aucun nom dans cette liste d’élèves. Mets un nom par ligne.
+failure-class-name-taken = Une autre classe porte déjà ce nom.
+failure-no-such-class = Aucune classe ne s’appelle « { $name } ».
+failure-no-such-group = La classe n’a pas de groupe appelé « { $name } ».
+failure-no-such-child = « { $name } » ne désigne aucun élève de la classe, ou en désigne plusieurs.
+failure-test-under-way = Termine d’abord la dictée. Ensuite, tu pourras revoir les mots.
+failure-no-network = Cet ordinateur n’est sur aucun réseau. Connecte-le à celui des appareils des élèves.
+failure-no-address = « { $address } » n’est pas une adresse précise de cet ordinateur. Écris-la sous la forme 192.168.1.5:7777.
+failure-cannot-listen = Impossible d’ouvrir la salle à l’adresse { $address } : { $cause }.
+failure-room-unsaved = Rien n’est enregistré sur cet ordinateur : la salle ne pourrait garder aucune note.
+failure-seat-taken = Quelqu’un a déjà pris ce nom. Si c’est le tien, demande à ton maître ou à ta maîtresse de le libérer.
+failure-room-closed = La salle est fermée. Scanne le nouveau code, ou termine ici et rends ton devoir.
 
 ## News of what has happened
 
@@ -600,12 +615,6 @@ round-won =
         [one] { $tries } essai
        *[other] { $tries } essais
     } !
-round-gave-up = Tu as abandonné.
-round-look-offer = Il n’y a pas de son, et ce mot n’a pas d’indice. Tu peux le regarder, mais il sera noté « avec aide ».
-terminal-look-offer = Tape /look pour le voir.
-round-missed = Pas cette fois.
-round-copy = C’est « { $word } ». Écris-le une fois, et tu le sauras la prochaine fois.
-terminal-copy = Écris-le une fois ({ $word }) :
 round-lost =
     Tu as perdu après { $tries ->
         [one] { $tries } essai
@@ -648,6 +657,13 @@ logbook-bar-misses =
         [one] { $misses } erreur
        *[other] { $misses } erreurs
     }
+round-gave-up = Tu as abandonné.
+round-look-offer = Il n’y a pas de son, et ce mot n’a pas d’indice. Tu peux le regarder, mais il sera noté « avec aide ».
+terminal-look-offer = Tape /look pour le voir.
+round-missed = Pas cette fois.
+round-copy = C’est « { $word } ». Écris-le une fois, et tu le sauras la prochaine fois.
+terminal-copy = Écris-le une fois ({ $word }) :
+round-see-picture = L’image est ton indice.
 
 ## How to play
 
@@ -751,6 +767,7 @@ ending-secret =
 sail-on = En avant
 ending-next-daily = Énigme suivante : { $game }
 ending-next = Autre énigme
+ending-day = Voir la journée
 
 ## The keyboard on screen
 
@@ -775,6 +792,8 @@ legend = Légende : { $meanings }
 board-empty = vide
 board-place = Rangée { $row }, place { $place } : { $piece }
 board-keys = Fiches de la rangée { $row } : noires : { $black }, blanches : { $white }
+peg-held = gardé en place
+peg-copy-row = Copier la rangée { $row }
 
 ## Dialogs
 
@@ -809,9 +828,9 @@ help-allowance =
     }.
 help-hard = En mode difficile, chaque essai doit utiliser tout ce qui a été révélé.
 help-keys-letters = Tape une lettre, ou appuie sur sa touche.
-help-keys-phrase = Tape une lettre, ou appuie sur sa touche. Entrée permet de tenter la phrase entière.
-help-keys-words = Tape une rangée, puis appuie sur Entrée.
-help-keys-code = Appuie sur les couleurs, ou tape leur lettre, puis appuie sur Entrée.
+help-keys-phrase = Tape une lettre, ou appuie sur sa touche. Entrée permet de compléter la phrase entière.
+help-keys-words = Tape une rangée, puis appuie sur Entrée. Clique sur une case pour y écrire, ou appuie sur Espace pour laisser un vide.
+help-keys-code = Appuie sur les couleurs, ou tape leur lettre ou leur numéro, puis appuie sur Entrée. Clique deux fois sur un pion pour le garder en place, ou sur une rangée précédente pour la copier.
 help-example =
     Disons que { $kind ->
         [phrase] la phrase
@@ -928,7 +947,6 @@ continue-voyage = { $title }, { $sailed } sur { $stops }
 discard = Effacer
 discard-title = Effacer cette partie ?
 discard-cost = « { $label } » va disparaître, et tu ne pourras plus reprendre.
-results = Résultats
 word-language = Langue des mots
 continue-more = Autres parties en cours
 harbour-more = Autres modes
@@ -1172,6 +1190,18 @@ arg-sheet-count = Le nombre de mots : tous jusqu’à 60, sinon 20
 task-share = Afficher les énigmes du jour finies, en une grille à partager
 arg-share-date = Un autre jour qu’aujourd’hui
 arg-locale = La langue des messages
+task-class = Créer ou mettre à jour une classe, et l’afficher
+task-missed = Afficher les mots qu’une classe doit encore apprendre
+task-report = Écrire un bilan par élève, dans une page à imprimer
+task-markbook = Écrire le carnet de notes d’une classe dans un classeur Excel
+arg-register = Une liste de noms, avec au besoin un groupe à côté de chacun
+arg-class = La classe
+arg-group = Seulement ce groupe de la classe
+arg-pupil = Seulement cet élève
+arg-due = Le jour où il faut le rendre
+arg-stages = Laisser les élèves apprendre et réviser les mots avant la dictée
+arg-unfinished = Rendre ce qui est déjà fait
+terminal-stages = 1 Apprendre, 2 Réviser ou 3 Dictée ?
 
 ## Command line: list and round options
 
@@ -1219,8 +1249,8 @@ usage-challenge-game = Ce code de défi est pour le jeu { $actual } ({ $id }), p
 ## Terminal: errors
 
 terminal-cannot-write = Impossible d’écrire la sortie : { $cause }.
-usage-review-secret = Les lettres ne disent pas quel était le secret : ajoute --secret.
 usage-review = Donne les essais à analyser après les options, ou aucune option pour la dernière partie.
+usage-review-secret = Les lettres ne disent pas quel était le secret : ajoute --secret.
 
 ## Terminal: waiting
 
@@ -1360,6 +1390,7 @@ phrase-letter =
         [yes] { $letter }, fin du mot
        *[no] { $letter }
     }
+phrase-unfinished = Remplis d’abord toutes les cases.
 
 ## About
 
@@ -1446,7 +1477,7 @@ arg-each = Enregistrer chaque section comme une liste à part, dans une même co
 
 paste-too-long = C’est bien trop long pour cette case : rien n’a été collé.
 sheet-no-browser = Aucun navigateur n’a pu ouvrir la fiche. Enregistre-la, et imprime-la depuis un navigateur.
-sheet-opened = La fiche s’ouvre dans ton navigateur. Imprime-la de là.
+sheet-opened = La page s’ouvre dans ton navigateur, prête à imprimer. Si elle ne s’ouvre pas, enregistre-la ici et ouvre ce fichier.
 
 ## Terminal: Parrot Says
 
@@ -1633,6 +1664,10 @@ homework-who = Comment t’appelles-tu ? C’est ta première tentative que tu 
 hand-in = Rendre
 homework-needs-name = Tape d’abord ton nom.
 letter-result = Envoie ceci à ton maître ou à ta maîtresse, en fichier ou en texte dans un message.
+letter-copy = Copier le texte
+letter-copied = C’est copié. Colle-le dans ton message.
+print = Imprimer
+print-about = La fiche s’ouvre dans ton navigateur, prête à imprimer. S’il y a un corrigé, il est sur une page à part.
 letter-homework = Ouvre ou colle les devoirs rendus par la classe dans Résultats.
 send = Envoyer
 send-site = Adresse web du Gangplank de ton école
@@ -1649,23 +1684,13 @@ send-file-about = Pour un ordinateur où Gangplank est installé.
 send-text-about = La même chose, en texte dans un message.
 qr-code = Code QR
 sheet-scan = Vise ce code avec l’appareil photo d’un téléphone ou d’une tablette, et ouvre le lien. Rien à installer, pas de compte à créer.
-letter-copy = Copier le texte
-letter-copied = C’est copié. Colle-le dans ton message.
-print = Imprimer
-print-about = La fiche s’ouvre dans ton navigateur, prête à imprimer. S’il y a un corrigé, il est sur une page à part.
 
 ## The results screen
 
-results-how = Donne un devoir à partir d’une liste de mots. Ouvre ensuite le dossier des fichiers rendus par les élèves, ou colle leur texte ici.
 results-export = Exporter
 results-remove-title = Effacer ce devoir ?
 results-remove-cost = Il sera effacé de cet ordinateur, avec les résultats de tous les élèves.
-results-sail-pupil = Mots ratés par { $name }
-results-point = Pointe une marque pour voir ce qui a été écrit. Choisis un élève pour le suivre au fil des semaines.
-results-helped = Une ampoule marque un mot réussi avec un conseil, ou après un coup d’œil.
 results-marking = Correction
-results-send-again = Renvoyer
-results-erase = Effacer ce que { $name } a rendu
 results-erase-title = Effacer ces résultats ?
 results-erase-cost = Tout ce que l’élève a rendu sera effacé de cet ordinateur. Les résultats des autres élèves qui s’appellent { $name } restent.
 results-erase-one-cost = Seul ce résultat rendu par { $name } sera effacé de cet ordinateur.
@@ -1694,6 +1719,7 @@ review-coach = La partie du coach
 ## The share dialog
 
 share-all = Partager la journée
+share-copy = Copier la grille
 
 ## Reviewing a game from elsewhere
 
@@ -1781,6 +1807,9 @@ aloud-go-on = Appuie sur Entrée pour continuer.
 ## The console style
 
 console-picture = Un dessin qui montre à quel point la partie est près d’être perdue : { $percent } %
+
+## In a browser
+
 page-loading = Chargement de Gangplank
 page-too-old = Ce navigateur ne peut pas lancer Gangplank, qui a besoin de WebAssembly et de WebGL. Mets-le à jour, ou essaies-en un autre.
 page-not-loaded = Impossible de charger Gangplank. Vérifie la connexion, et recharge cette page.
@@ -1811,3 +1840,158 @@ first-find = Appuie sur la lettre { $letter }
 first-copied = { $word } ! Tu as réussi ! Appuie sur le bateau.
 first-sail-on = Appuie sur la prochaine île.
 first-treasure = Hourra ! Tu as trouvé le trésor ! Appuie dessus pour rejouer.
+
+## The markbook and reports
+
+markbook = Carnet de notes
+group = Groupe
+whole-class = Toute la classe
+percent = { $percent } %
+class-size =
+    { $pupils ->
+        [one] { $pupils } élève
+       *[other] { $pupils } élèves
+    }
+homework-due = Pour le { $date }
+letter-parents = Pour les parents : ouvrez ceci dans Gangplank, ou copiez tout ce message et collez-le dedans. Aucun compte n’est nécessaire.
+pupil-corrected = { $corrected } après correction
+pupil-again = envoyé deux fois
+pupil-outsider = pas dans cette classe
+pupil-paper = sur papier
+pupil-unfinished = inachevé
+trend-rising = en hausse
+trend-steady = stable
+trend-falling = en baisse
+verdict-first-time = Juste du premier coup
+verdict-corrected = Corrigé
+verdict-helped = Avec aide
+verdict-missed = Faux
+markbook-not-set = Pas de devoir
+markbook-waiting = Non rendu
+markbook-average = Moyenne
+markbook-average-of = Moyenne : { $percent }
+markbook-trend = Tendance
+week-waiting = Non rendu : { $names }
+report = Bilan
+reports = Bilans
+report-about = Chaque note compte les mots justes du premier coup, sans aide.
+report-more = Et { $words } de plus.
+to-learn = Mots à apprendre
+to-learn-none = Il ne reste aucun mot à apprendre. Bravo !
+workbook-word = Mot
+workbook-mark = Résultat
+workbook-tries = Essais
+workbook-note = Remarque
+workbook-too-big = Le carnet de notes a plus de réponses qu’un classeur ne peut en contenir.
+
+## The teacher's cabin
+
+cabin = Cabine du prof
+this-week = Cette semaine
+cabin-lists = Listes
+cabin-class = Classe
+set-week = Donner un devoir
+week-empty = Pas encore de devoir
+week-empty-no-lists = Commence par tes mots : une liste, ou celles de toute une période dans un seul fichier. Ajoute ta classe pour voir qui a rendu son devoir.
+week-empty-ready = Tes listes sont prêtes. Donne à chaque groupe sa première liste.
+week-earlier = Semaine précédente
+week-later = Semaine suivante
+week-collect = Ramasser
+week-print = Imprimer les fiches
+week-handed-in = Rendus : { $handed_in } sur { $pupils }
+week-other-lists = Autres listes
+week-about = Les élèves apprennent les mots, les révisent dans les jeux, puis font la dictée.
+week-choose-list = Choisis d’abord une liste.
+due = Pour le
+due-earlier = Un jour plus tôt
+due-later = Un jour plus tard
+whom = Pour
+voyage-stages = Apprendre d’abord
+marks = Notes
+marks-not-shown = Ces notes ne sont pas affichées. Le devoir est celui d’une autre classe, ou tu dois encore le terminer toi-même.
+order = Ordre des élèves
+order-name = Par nom
+order-group = Par groupe
+order-score = Par note
+paper-enter = Saisir les copies
+paper-done = Terminé
+paper-how = Clique sur chaque mot faux. Clique sur un nom si tout était juste, ou pour effacer ses notes.
+paper-wrong = { $name } a mal écrit { $word }
+print-both = Entraînement et dictée
+dictate = Dicter
+dictate-key = Imprimer dictée et corrigé
+dictate-reveal = Voir tous les mots
+dictate-silent = Il n’y a pas de son. Imprime le corrigé, et lis-le toi-même à voix haute.
+recital-previous = Précédent
+recital-again = Encore
+recital-next = Suivant
+markbook-empty = Le carnet de notes se remplit tout seul
+markbook-empty-about = Ajoute ta classe et donne un devoir. Chaque résultat ouvert, chaque mot joué dans la salle et chaque copie saisie apparaîtra ici.
+to-learn-since = Depuis la semaine du
+to-learn-use = Jouer, imprimer, donner
+to-learn-keep = Garder en liste
+to-learn-kept = Ils sont maintenant dans tes listes.
+erase = Effacer
+class-empty = Qui est dans ta classe ?
+class-empty-about = Ajoute ta classe à partir de la liste des élèves, avec un groupe à côté de chaque nom si tu en as. Un seul enfant suffit. Les noms restent sur cet ordinateur.
+class-add = Ajouter ta classe
+class-another = Autre classe
+class-add-pupils = Ajouter des élèves
+class-name = Nom de la classe
+class-usual-name = Ma classe
+class-erase-title = Effacer cette classe ?
+class-erase-cost = La classe « { $name } » sera effacée de cet ordinateur, avec ses élèves, ses devoirs et tous leurs résultats.
+child-erase-title = Effacer cet élève ?
+child-erase-cost = Le nom { $name } sera effacé de cet ordinateur, avec tous ses résultats.
+register = Liste des élèves
+register-about = Tape ou colle un nom par ligne. Le groupe peut suivre une virgule, ou figurer dans une deuxième colonne.
+register-example = Léa, Rouge
+register-add = Ajouter
+register-file = Ouvrir une liste…
+whose-ask = Qui est « { $name } » ?
+whose-count =
+    { $names ->
+        [one] Ce nom ne correspond à aucun élève de la classe, ou correspond à plusieurs.
+       *[other] { $names } noms ne correspondent à aucun élève de la classe, ou correspondent à plusieurs.
+    }
+whose-about = Choisis l’élève. Tout ce qui vient du même appareil lui sera attribué. Pour changer plus tard, clique sur son nom dans les notes.
+whose-nobody = Personne de la classe
+whose-page = Voir ses semaines
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Apprendre
+stage-learn-about = Regarde et écoute chaque mot.
+stage-practise-about = Joue autant que tu veux.
+stage-test = Dictée
+stage-test-about = Là, ça compte. Fais-la quand tu sais tes mots.
+stage-start = Commencer
+stage-done = Fait : { $done } sur { $words }
+stage-handed-in = C’est rendu. Bravo !
+stage-hand-in-unfinished = Rendre sans finir
+
+## The room
+
+task-room = Ouvrir la salle, où les appareils des élèves se connectent et où leurs notes arrivent
+arg-address = La seule adresse de cet ordinateur sur laquelle écouter
+terminal-room = La salle écoute à cette adresse jusqu’à ce que tu appuies sur Ctrl+C. Ses échanges ne sont pas chiffrés.
+room = La salle
+room-open = Ouvrir la salle
+room-close = Fermer la salle
+room-listening = Ouverte à ton réseau sur { $address }, jusqu’à ce que tu quittes cet écran.
+room-address = Adresse de cet ordinateur
+room-scan = Scanne pour entrer
+room-type = Ou tape ceci dans un navigateur
+room-aboard = { $aboard } à bord
+room-nobody = Personne n’est encore entré. Le pare-feu de cet ordinateur bloque peut-être les appareils, ou le réseau de l’école les isole. Un lien ou une page marche quand même.
+room-send = Envoyer lien ou page
+room-watch = Vue enseignant
+room-watch-about = Les notes sont visibles ici : ne projette pas cet écran. Libère un nom pour qu’un autre appareil puisse le prendre.
+room-progress = Fait : { $done } sur { $words }, juste : { $right }
+room-stuck = { $minutes } min sur un mot
+room-absent = Pas encore là
+room-free = Libérer
+room-free-named = Libérer le nom { $name }
+room-delivered = Ton devoir est bien arrivé
+roll-title = Qui es-tu ?
+roll-waiting = Recherche de l’ordinateur de la classe…

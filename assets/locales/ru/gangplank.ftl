@@ -265,6 +265,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words } и ещё { $more }
     }
+nudge-place = В хорошем ходе на месте { $place } стоит { $letter }.
 
 ## Saved games and backups
 
@@ -439,12 +440,12 @@ skip-pointed = она исключена тобой
 warn-uneven-cells = В ячейках строки { $line } разное число строк текста. Проверь, у каждого ли слова своя подсказка.
 warn-most-left-out = Пропущенных строк ({ $left_out }) больше, чем оставленных записей ({ $kept }). Проверь, те ли это слова.
 warn-unlike-words = Большинство записей не похожи на слова этого языка. Проверь, как читается файл и какой выбран язык.
+warn-stray-sentence = Строка «{ $text }» прочитана как отдельная запись, но может быть продолжением подсказки над ней.
 
 ## Requests that cannot be met
 
 failure-no-word-fits = В списке «{ $list }» не удалось найти { need } для игры «{ $game }». Зато подойдут: { $others }.
 failure-right-to-left = Список «{ $list }» написан справа налево, поэтому выбери для него иврит или арабский.
-failure-no-built-in = На этом языке ({ $language }) встроенных слов нет. Открой файл со словами.
 failure-no-such-list = Списка «{ $list }» нет.
 failure-no-list-chosen = Сначала выбери список.
 failure-built-in-dictionary = Словарь можно добавить только к своему списку. Измени этот список, и появится твоя копия.
@@ -484,6 +485,20 @@ failure-too-many-names = Имён больше, чем { $most }, поэтому
 failure-no-daily = За { $date } нет законченных загадок дня, так что делиться нечем.
 failure-no-keys = Китайских иероглифов и корейских слогов слишком много для клавиш игры «{ $game }». Выбери игру «{ $other }» или запиши японские слова каной.
 not-for-class = Это слово не для урока. Выбери другое.
+failure-no-built-in = На этом языке ({ $language }) встроенных слов нет. Открой файл со словами.
+failure-no-name = Сначала введи имя или название.
+failure-no-names = В этом списке класса нет имён. Напиши каждое на отдельной строке.
+failure-class-name-taken = Класс с таким названием уже есть.
+failure-no-such-class = Класса «{ $name }» нет.
+failure-no-such-group = В классе нет группы «{ $name }».
+failure-no-such-child = Ученика с именем «{ $name }» в классе нет, или таких несколько.
+failure-test-under-way = Сначала закончи проверочную. Потом слова снова можно будет посмотреть.
+failure-no-network = Этот компьютер не в сети. Подключи его к той же сети, что и устройства учеников.
+failure-no-address = «{ $address }» — не конкретный адрес этого компьютера. Запиши его так: 192.168.1.5:7777.
+failure-cannot-listen = Не удаётся открыть комнату по адресу { $address }: { $cause }.
+failure-room-unsaved = На этом компьютере ничего не сохраняется, поэтому комната не сможет хранить отметки.
+failure-seat-taken = Это имя уже занято. Если оно твоё, попроси учителя его освободить.
+failure-room-closed = Комната закрыта. Отсканируй новый код или закончи здесь и сдай работу.
 
 ## News of what has happened
 
@@ -621,12 +636,6 @@ round-won =
         [few] { $tries } попытки
        *[many] { $tries } попыток
     }!
-round-gave-up = Раунд окончен досрочно.
-round-look-offer = Звука нет, а у этого слова нет подсказки. Его можно подсмотреть, но тогда оно получит отметку «с помощью».
-terminal-look-offer = Набери /look, чтобы его увидеть.
-round-missed = В этот раз не вышло.
-round-copy = Правильно — «{ $word }». Напиши его разок, и в следующий раз получится.
-terminal-copy = Напиши его один раз ({ $word }):
 round-lost =
     Раунд проигран после { $tries ->
         [one] { $tries } попытки
@@ -674,6 +683,13 @@ logbook-bar-misses =
         [few] { $misses } промахами
        *[many] { $misses } промахами
     }
+round-gave-up = Раунд окончен досрочно.
+round-look-offer = Звука нет, а у этого слова нет подсказки. Его можно подсмотреть, но тогда оно получит отметку «с помощью».
+terminal-look-offer = Набери /look, чтобы его увидеть.
+round-missed = В этот раз не вышло.
+round-copy = Правильно — «{ $word }». Напиши его разок, и в следующий раз получится.
+terminal-copy = Напиши его один раз ({ $word }):
+round-see-picture = Твоя подсказка — картинка.
 
 ## How to play
 
@@ -777,6 +793,7 @@ ending-secret =
 sail-on = Дальше
 ending-next-daily = Ещё загадка дня: { $game }
 ending-next = Ещё загадка
+ending-day = Итоги дня
 
 ## The keyboard on screen
 
@@ -801,6 +818,8 @@ legend = Обозначения: { $meanings }
 board-empty = пусто
 board-place = Ряд { $row }, место { $place }: { $piece }
 board-keys = Метки ряда { $row }: чёрных — { $black }, белых — { $white }
+peg-held = закреплено
+peg-copy-row = Скопировать ряд { $row }
 
 ## Dialogs
 
@@ -836,9 +855,9 @@ help-allowance =
     }.
 help-hard = В сложном режиме в каждом ходе нужно использовать всё, что уже открыто.
 help-keys-letters = Набери букву или нажми её на экране.
-help-keys-phrase = Набери букву или нажми её на экране. Enter — назвать всю фразу.
-help-keys-words = Заполни ряд и нажми Enter.
-help-keys-code = Нажимай на цвета или набирай их латинские буквы, потом нажми Enter.
+help-keys-phrase = Набери букву или нажми её на экране. Enter — вписать всю фразу.
+help-keys-words = Заполни ряд и нажми Enter. Нажми на клетку, чтобы писать в ней, или на пробел, чтобы её пропустить.
+help-keys-code = Нажимай на цвета или набирай их латинские буквы или номера, потом нажми Enter. Нажми на фишку дважды, чтобы закрепить её, или на прошлый ряд, чтобы его скопировать.
 help-example =
     Допустим, { $kind ->
         [phrase] загадана фраза
@@ -966,7 +985,6 @@ continue-voyage = { $title }, { $sailed } из { $stops }
 discard = Удалить
 discard-title = Удалить?
 discard-cost = Игра «{ $label }» пропадёт, и продолжить её будет нельзя.
-results = Итоги
 word-language = Язык слов
 continue-more = Другие начатые игры
 harbour-more = Режимы
@@ -1214,6 +1232,18 @@ arg-sheet-count = Сколько слов: все, если их не больш
 task-share = Вывести законченные загадки дня одной таблицей, чтобы поделиться
 arg-share-date = Другой день вместо сегодняшнего
 arg-locale = Язык сообщений
+task-class = Создать или обновить класс и показать его
+task-missed = Показать слова, которые классу осталось выучить
+task-report = Составить отчёт о каждом ученике в виде страницы для печати
+task-markbook = Записать журнал класса в книгу Excel
+arg-register = Список имён; рядом с каждым можно указать группу
+arg-class = Класс
+arg-group = Только эта группа класса
+arg-pupil = Только этот ученик
+arg-due = День сдачи
+arg-stages = Дать ученикам выучить и повторить слова перед проверочной
+arg-unfinished = Сдать то, что уже сделано
+terminal-stages = 1 Выучить, 2 Повторить или 3 Проверочная?
 
 ## Command line: list and round options
 
@@ -1261,8 +1291,8 @@ usage-challenge-game = Этот код загадки — для игры «{ $a
 ## Terminal: errors
 
 terminal-cannot-write = Не удаётся записать вывод: { $cause }.
-usage-review-secret = По буквам не понять, что было загадано: добавь --secret.
 usage-review = Укажи ходы для разбора после параметров или убери параметры, чтобы разобрать последний раунд.
+usage-review-secret = По буквам не понять, что было загадано: добавь --secret.
 
 ## Terminal: waiting
 
@@ -1406,6 +1436,7 @@ phrase-letter =
         [yes] { $letter }, конец слова
        *[no] { $letter }
     }
+phrase-unfinished = Сначала заполни все пропуски.
 
 ## About
 
@@ -1494,7 +1525,7 @@ arg-each = Сохранить каждый раздел отдельным сп�
 
 paste-too-long = Текст слишком длинный для этого поля, поэтому он не вставлен.
 sheet-no-browser = Лист не открылся в браузере. Сохрани его и распечатай из любого браузера.
-sheet-opened = Лист открывается в браузере. Распечатай его оттуда.
+sheet-opened = Страница открывается в браузере, готовая к печати. Если она не открылась, сохрани её здесь и открой этот файл.
 
 ## Terminal: Parrot Says
 
@@ -1681,6 +1712,10 @@ homework-who = Как тебя зовут? Учитель получит тво�
 hand-in = Сдать
 homework-needs-name = Сначала напиши своё имя.
 letter-result = Отправь это учителю файлом или текстом в сообщении.
+letter-copy = Копировать текст
+letter-copied = Скопировано. Вставь это в сообщение.
+print = Печать
+print-about = Лист откроется в браузере, готовый к печати. Ответы, если они есть, — на отдельной странице.
 letter-homework = Сданные работы открой или вставь в разделе «Итоги».
 send = Отправить
 send-site = Адрес Gangplank на сайте твоей школы
@@ -1697,23 +1732,13 @@ send-file-about = Для компьютера, на котором устано�
 send-text-about = То же самое, но текстом в сообщении.
 qr-code = QR-код
 sheet-scan = Наведи камеру телефона или планшета на этот код и открой ссылку. Установка и регистрация не нужны.
-letter-copy = Копировать текст
-letter-copied = Скопировано. Вставь это в сообщение.
-print = Печать
-print-about = Лист откроется в браузере, готовый к печати. Ответы, если они есть, — на отдельной странице.
 
 ## The results screen
 
-results-how = Задай на дом список слов. Потом открой папку с файлами учеников или вставь сюда присланный текст.
 results-export = Экспорт
 results-remove-title = Удалить это задание?
 results-remove-cost = Оно будет удалено с этого компьютера вместе с результатами всех учеников.
-results-sail-pupil = { $name }: пройти трудные слова
-results-point = Наведи на отметку, чтобы увидеть, как написано слово. Выбери ученика, чтобы следить за успехами по неделям.
-results-helped = Лампочкой отмечены слова, которые удались с советом тренера или были подсмотрены.
 results-marking = Проверка
-results-send-again = Отправить снова
-results-erase = { $name }: удалить сданные работы
 results-erase-title = Удалить эти результаты?
 results-erase-cost = Всё, что сдал этот ребёнок, будет удалено с этого компьютера. Результаты других детей по имени { $name } останутся.
 results-erase-one-cost = С этого компьютера будет удалён только этот результат ({ $name }).
@@ -1743,6 +1768,7 @@ review-coach = Игра тренера
 ## The share dialog
 
 share-all = Поделиться всеми
+share-copy = Скопировать сетку
 
 ## Reviewing a game from elsewhere
 
@@ -1832,6 +1858,9 @@ aloud-go-on = Нажми Enter, чтобы продолжить.
 ## The console style
 
 console-picture = Рисунок, который показывает, насколько близок проигрыш в раунде: { $percent }%
+
+## In a browser
+
 page-loading = Gangplank загружается
 page-too-old = В этом браузере Gangplank не работает: нужны WebAssembly и WebGL. Обнови браузер или попробуй другой.
 page-not-loaded = Не удалось загрузить Gangplank. Проверь подключение и обнови страницу.
@@ -1862,3 +1891,160 @@ first-find = Нажми на букву { $letter }
 first-copied = { $word }! У тебя получилось! Нажми на кораблик.
 first-sail-on = Нажми на следующий остров.
 first-treasure = Ура! Вот и клад! Нажми на него, чтобы сыграть ещё раз.
+
+## The markbook and reports
+
+markbook = Журнал
+group = Группа
+whole-class = Весь класс
+percent = { $percent }%
+class-size =
+    { $pupils ->
+        [one] { $pupils } ученик
+        [few] { $pupils } ученика
+       *[many] { $pupils } учеников
+    }
+homework-due = Срок: { $date }
+letter-parents = Родителям: откройте это в Gangplank или скопируйте всё сообщение и вставьте его туда. Учётная запись не нужна.
+pupil-corrected = исправлено: { $corrected }
+pupil-again = отправлено дважды
+pupil-outsider = не из этого класса
+pupil-paper = на бумаге
+pupil-unfinished = не закончено
+trend-rising = растёт
+trend-steady = без изменений
+trend-falling = снижается
+verdict-first-time = Верно с первого раза
+verdict-corrected = Исправлено
+verdict-helped = С помощью
+verdict-missed = Неверно
+markbook-not-set = Не задано
+markbook-waiting = Не сдано
+markbook-average = Среднее
+markbook-average-of = В среднем { $percent }
+markbook-trend = Динамика
+week-waiting = Не сдали: { $names }
+report = Отчёт
+reports = Отчёты
+report-about = В каждом результате учтены слова, написанные верно с первой попытки и без помощи.
+report-more = И ещё { $words }.
+to-learn = Что выучить
+to-learn-none = Все слова выучены. Отлично!
+workbook-word = Слово
+workbook-mark = Отметка
+workbook-tries = Попытки
+workbook-note = Примечание
+workbook-too-big = В журнале больше ответов, чем помещается в книгу Excel.
+
+## The teacher's cabin
+
+cabin = Каюта учителя
+this-week = Эта неделя
+cabin-lists = Списки
+cabin-class = Класс
+set-week = Задать на неделю
+week-empty = Заданий пока нет
+week-empty-no-lists = Начни со слов: добавь один список или списки на всю четверть из одного файла. Добавь класс, чтобы видеть, кто сдал работу.
+week-empty-ready = Списки готовы. Задай каждой группе её первый список.
+week-earlier = Предыдущая неделя
+week-later = Следующая неделя
+week-collect = Собрать работы
+week-print = Печать листов
+week-handed-in = Сдано: { $handed_in } из { $pupils }
+week-other-lists = Другие списки
+week-about = Ученики учат слова, повторяют их в играх, а потом пишут проверочную.
+week-choose-list = Сначала выбери список.
+due = Срок
+due-earlier = На день раньше
+due-later = На день позже
+whom = Для кого
+voyage-stages = Сначала выучить
+marks = Отметки
+marks-not-shown = Эти отметки скрыты. Задание дано другому классу, или тебе ещё нужно его закончить.
+order = Порядок учеников
+order-name = По имени
+order-group = По группе
+order-score = По баллам
+paper-enter = Внести отметки
+paper-done = Готово
+paper-how = Нажми на каждое слово с ошибкой. Нажми на имя, если всё верно или чтобы стереть отметки.
+paper-wrong = { $name }: ошибка в слове { $word }
+print-both = Тренировка и проверочная
+dictate = Диктовать
+dictate-key = Печать работы и ответов
+dictate-reveal = Показать все слова
+dictate-silent = Звука нет. Распечатай ответы и прочитай их вслух.
+recital-previous = Назад
+recital-again = Ещё раз
+recital-next = Дальше
+markbook-empty = Журнал заполняется сам
+markbook-empty-about = Добавь класс и дай задание. Здесь появятся все открытые результаты, все слова, сыгранные в комнате, и все отметки за работы на бумаге.
+to-learn-since = Начиная с недели
+to-learn-use = Играть, печатать, задать
+to-learn-keep = Сохранить список
+to-learn-kept = Теперь они в твоих списках.
+erase = Удалить
+class-empty = Кто учится в твоём классе?
+class-empty-about = Добавь класс по списку учеников. Если есть группы, укажи группу рядом с каждым именем. Хватит и одного ребёнка. Имена останутся на этом компьютере.
+class-add = Добавить класс
+class-another = Ещё класс
+class-add-pupils = Добавить учеников
+class-name = Название класса
+class-usual-name = Мой класс
+class-erase-title = Удалить этот класс?
+class-erase-cost = Класс «{ $name }» будет удалён с этого компьютера вместе с учениками, заданиями и всеми результатами.
+child-erase-title = Удалить ученика?
+child-erase-cost = Запись «{ $name }» будет удалена с этого компьютера вместе со всеми результатами.
+register = Список класса
+register-about = Введи или вставь по одному имени в строке. Группу можно указать после запятой или во втором столбце.
+register-example = Аня, Красные
+register-add = Добавить
+register-file = Открыть список…
+whose-ask = Кто это — «{ $name }»?
+whose-count =
+    { $names ->
+        [one] { $names } имя не подходит никому в классе или подходит нескольким ученикам.
+        [few] { $names } имени не подходят никому в классе или подходят нескольким ученикам.
+       *[many] { $names } имён не подходят никому в классе или подходят нескольким ученикам.
+    }
+whose-about = Выбери ученика. Всё, что придёт с того же устройства, будет записано на него. Чтобы потом это изменить, нажми на его имя в отметках.
+whose-nobody = Никто из класса
+whose-page = По неделям
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Выучить
+stage-learn-about = Посмотри и послушай каждое слово.
+stage-practise-about = Играй сколько хочешь.
+stage-test = Проверочная
+stage-test-about = Это на отметку. Начни, когда выучишь слова.
+stage-start = Начать
+stage-done = Готово { $done } из { $words }
+stage-handed-in = Сдано. Молодец!
+stage-hand-in-unfinished = Сдать как есть
+
+## The room
+
+task-room = Открыть комнату, куда входят устройства учеников и приходят их отметки
+arg-address = Один адрес этого компьютера, на котором ждать подключений
+terminal-room = Комната открыта по этому адресу, пока ты не нажмёшь Ctrl+C. Данные передаются без шифрования.
+room = Комната
+room-open = Открыть комнату
+room-close = Закрыть комнату
+room-listening = Открыта для твоей сети по адресу { $address }, пока ты не уйдёшь с этого экрана.
+room-address = Адрес этого компьютера
+room-scan = Отсканируй и войди
+room-type = Или набери это в браузере
+room-aboard = На борту: { $aboard }
+room-nobody = Пока никто не вошёл. Возможно, мешает брандмауэр этого компьютера или школьная сеть разделяет устройства. Ссылка или страница сработает в любом случае.
+room-send = Ссылка или страница
+room-watch = Для учителя
+room-watch-about = Здесь видны отметки, поэтому не выводи это на проектор. Освободи имя, чтобы его могло занять другое устройство.
+room-progress = Готово { $done } из { $words }, верно { $right }
+room-stuck = { $minutes } мин на одном слове
+room-absent = Пока нет
+room-free = Освободить
+room-free-named = Освободить имя { $name }
+room-delivered = Работа уже у учителя
+roll-title = Как тебя зовут?
+roll-waiting = Ищем компьютер учителя…

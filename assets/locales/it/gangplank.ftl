@@ -256,6 +256,7 @@ review-remaining =
         [one] { $words } e un'altra
        *[other] { $words } e altre { $more }
     }
+nudge-place = Un buon tentativo ha { $letter } al posto { $place }.
 
 ## Saved games and backups
 
@@ -425,6 +426,7 @@ skip-pointed = l'hai esclusa tu
 warn-uneven-cells = Le celle della riga { $line } non hanno lo stesso numero di righe. Controlla che ogni parola abbia il suo indizio.
 warn-most-left-out = Le righe escluse ({ $left_out }) sono più delle voci tenute ({ $kept }). Controlla che le parole siano quelle che volevi.
 warn-unlike-words = La maggior parte delle voci non somiglia a parole di questa lingua. Controlla come viene letto il file, e la sua lingua.
+warn-stray-sentence = «{ $text }» è stato letto come voce, ma potrebbe essere il seguito dell'indizio sopra.
 
 ## Requests that cannot be met
 
@@ -470,6 +472,19 @@ failure-no-daily = Nessun gioco del giorno { $date } è finito, quindi non c'è 
 failure-no-keys = I caratteri cinesi e le sillabe coreane sono troppi per i tasti di «{ $game }». Giocali in «{ $other }», o scrivi le parole giapponesi in kana.
 not-for-class = Questa parola non va bene in classe. Scegline un'altra.
 failure-no-built-in = Non ci sono parole incluse in questa lingua ({ $language }). Apri un file di parole.
+failure-no-name = Prima scrivi un nome.
+failure-no-names = In questo elenco non ci sono nomi. Scrivine uno per riga.
+failure-class-name-taken = Un'altra classe ha già questo nome.
+failure-no-such-class = Non c'è nessuna classe di nome «{ $name }».
+failure-no-such-group = La classe non ha un gruppo di nome «{ $name }».
+failure-no-such-child = Il nome «{ $name }» non corrisponde a nessun alunno della classe, o a più di uno.
+failure-test-under-way = Prima finisci la verifica. Poi potrai rivedere le parole.
+failure-no-network = Questo computer non è in rete. Collegalo alla stessa rete dei dispositivi degli alunni.
+failure-no-address = «{ $address }» non è un singolo indirizzo di questo computer. Scrivilo così: 192.168.1.5:7777.
+failure-cannot-listen = Impossibile aprire l'aula su { $address }: { $cause }.
+failure-room-unsaved = Su questo computer non viene salvato nulla, quindi l'aula non potrebbe conservare i risultati.
+failure-seat-taken = Qualcuno ha già preso questo nome. Se è il tuo, chiedi all'insegnante di liberarlo.
+failure-room-closed = L'aula è chiusa. Inquadra il nuovo codice, oppure finisci qui e consegna.
 
 ## News of what has happened
 
@@ -633,6 +648,7 @@ terminal-look-offer = Scrivi /look per vederla.
 round-missed = Sarà per la prossima volta.
 round-copy = Si scrive «{ $word }». Copiala una volta, e la prossima la saprai.
 terminal-copy = Copiala una volta ({ $word }):
+round-see-picture = La figura è il tuo indizio.
 
 ## How to play
 
@@ -736,6 +752,7 @@ ending-secret =
 sail-on = Avanti!
 ending-next-daily = Prossimo di oggi: { $game }
 ending-next = Prossimo
+ending-day = Vedi la giornata
 
 ## The keyboard on screen
 
@@ -760,6 +777,8 @@ legend = Legenda: { $meanings }
 board-empty = vuoto
 board-place = Riga { $row }, posto { $place }: { $piece }
 board-keys = Chiodini della riga { $row }: neri: { $black }, bianchi: { $white }
+peg-held = bloccato
+peg-copy-row = Copia la riga { $row }
 
 ## Dialogs
 
@@ -794,9 +813,9 @@ help-allowance =
     }.
 help-hard = Nel modo difficile ogni tentativo deve usare tutto ciò che hai scoperto.
 help-keys-letters = Scrivi una lettera o premi il suo tasto.
-help-keys-phrase = Scrivi una lettera o premi il suo tasto. Con Invio provi la frase intera.
-help-keys-words = Scrivi una riga, poi premi Invio.
-help-keys-code = Premi i colori o scrivi le loro iniziali inglesi, poi premi Invio.
+help-keys-phrase = Scrivi una lettera o premi il suo tasto. Con Invio puoi completare la frase intera.
+help-keys-words = Scrivi una riga, poi premi Invio. Clicca una casella per scrivere lì, o premi Spazio per lasciarla vuota.
+help-keys-code = Premi i colori, o scrivi le loro lettere o i loro numeri, poi premi Invio. Clicca due volte un piolo per bloccarlo, o clicca una riga precedente per copiarla.
 help-example =
     Mettiamo che { $kind ->
         [phrase] la frase
@@ -913,7 +932,6 @@ continue-voyage = { $title }, { $sailed } su { $stops }
 discard = Scarta
 discard-title = Vuoi scartare?
 discard-cost = «{ $label }» sparirà e non si potrà più continuare.
-results = Risultati
 word-language = Lingua delle parole
 continue-more = Altre partite da continuare
 harbour-more = Altri modi
@@ -1157,6 +1175,18 @@ arg-sheet-count = Quante parole: tutte fino a 60, altrimenti 20
 task-share = Stampa i giochi del giorno finiti, in un'unica griglia da condividere
 arg-share-date = Un giorno diverso da oggi
 arg-locale = La lingua dei messaggi
+task-class = Crea o aggiorna una classe, e mostrala
+task-missed = Mostra le parole che una classe deve ancora imparare
+task-report = Scrivi un resoconto per ogni alunno, come pagina da stampare
+task-markbook = Scrivi il registro di una classe come file Excel
+arg-register = Un elenco di nomi, eventualmente con un gruppo accanto a ciascuno
+arg-class = La classe
+arg-group = Solo questo gruppo della classe
+arg-pupil = Solo questo alunno
+arg-due = Il giorno della scadenza
+arg-stages = Fai imparare e ripassare le parole agli alunni prima della verifica
+arg-unfinished = Consegna ciò che è stato fatto finora
+terminal-stages = 1 Impara, 2 Ripassa o 3 Verifica?
 
 ## Command line: list and round options
 
@@ -1345,6 +1375,7 @@ phrase-letter =
         [yes] { $letter }, fine della parola
        *[no] { $letter }
     }
+phrase-unfinished = Prima riempi tutti gli spazi vuoti.
 
 ## About
 
@@ -1435,7 +1466,7 @@ arg-each = Salva ogni sezione come lista a sé, in un'unica raccolta
 
 paste-too-long = Il testo è troppo lungo per questa casella, quindi non è stato incollato.
 sheet-no-browser = Nessun browser ha aperto la scheda. Salvala e stampala da un browser qualsiasi.
-sheet-opened = La scheda si sta aprendo nel browser. Stampala da lì.
+sheet-opened = La pagina si sta aprendo nel browser, pronta da stampare. Se non si apre, salvala qui e apri quel file.
 
 ## Terminal: Parrot Says
 
@@ -1638,16 +1669,10 @@ sheet-scan = Inquadra questo codice con la fotocamera di un telefono o di un tab
 
 ## The results screen
 
-results-how = Assegna un compito da una lista di parole. Poi apri la cartella dei file consegnati dagli alunni, oppure incollane qui il testo.
 results-export = Esporta
 results-remove-title = Eliminare questo compito?
 results-remove-cost = Sarà cancellato da questo computer, con i risultati di tutti gli alunni.
-results-sail-pupil = Ripassa gli errori di { $name }
-results-point = Punta su un segno per vedere cosa è stato scritto. Scegli un alunno per seguirlo nelle settimane.
-results-helped = Una lampadina indica una parola risolta con un consiglio o dopo un'occhiata.
 results-marking = Correzione
-results-send-again = Invia di nuovo
-results-erase = Cancella le consegne di { $name }
 results-erase-title = Cancellare questi risultati?
 results-erase-cost = Tutto ciò che questa persona ha consegnato sarà cancellato da questo computer. I risultati di altre persone di nome { $name } restano.
 results-erase-one-cost = Solo questo risultato di { $name } sarà cancellato da questo computer.
@@ -1676,6 +1701,7 @@ review-coach = Partita dell'allenatore
 ## The share dialog
 
 share-all = Condividi la giornata
+share-copy = Copia la griglia
 
 ## Reviewing a game from elsewhere
 
@@ -1796,3 +1822,162 @@ first-find = Tocca la lettera { $letter }
 first-copied = { $word }! Ce l'hai fatta! Tocca la nave.
 first-sail-on = Tocca la prossima isola.
 first-treasure = Evviva! Hai trovato il tesoro! Toccalo per giocare ancora.
+
+## The markbook and reports
+
+markbook = Registro
+group = Gruppo
+whole-class = Tutta la classe
+percent = { $percent }%
+class-size =
+    { $pupils ->
+        [one] { $pupils } alunno
+       *[other] { $pupils } alunni
+    }
+homework-due = Scadenza: { $date }
+letter-parents = Per i genitori: aprite questo in Gangplank, oppure copiate tutto il messaggio e incollatelo lì. Non serve un account.
+pupil-corrected = { $corrected } con correzione
+pupil-again = inviato due volte
+pupil-outsider = non è in questa classe
+pupil-paper = su carta
+pupil-unfinished = incompleto
+trend-rising = in crescita
+trend-steady = stabile
+trend-falling = in calo
+verdict-first-time = Giusta al primo colpo
+verdict-corrected = Corretta dopo
+verdict-helped = Con aiuto
+verdict-missed = Sbagliata
+markbook-not-set = Nessun compito
+markbook-waiting = Non consegnato
+markbook-average = Media
+markbook-average-of = Media { $percent }
+markbook-trend = Andamento
+week-waiting = Da consegnare: { $names }
+report = Resoconto
+reports = Resoconti
+report-about = Ogni punteggio conta le parole giuste al primo tentativo, senza aiuto.
+report-more =
+    { $words ->
+        [one] E un'altra.
+       *[other] E altre { $words }.
+    }
+to-learn = Parole da imparare
+to-learn-none = Non ci sono più parole da imparare. Ottimo lavoro!
+workbook-word = Parola
+workbook-mark = Esito
+workbook-tries = Tentativi
+workbook-note = Nota
+workbook-too-big = Il registro ha più risposte di quante ne stiano in un foglio di calcolo.
+
+## The teacher's cabin
+
+cabin = Cabina docente
+this-week = Settimana
+cabin-lists = Liste
+cabin-class = Classe
+set-week = Assegna i compiti
+week-empty = Ancora nessun compito
+week-empty-no-lists = Inizia dalle parole: una lista, o quelle di un intero quadrimestre da un solo file. Aggiungi la classe per vedere chi ha consegnato.
+week-empty-ready = Le tue liste sono pronte. Assegna la prima a ogni gruppo.
+week-earlier = Settimana precedente
+week-later = Settimana successiva
+week-collect = Ritira i compiti
+week-print = Stampa le schede
+week-handed-in = Consegne: { $handed_in } su { $pupils }
+week-other-lists = Altre liste
+week-about = Gli alunni imparano le parole, le ripassano con i giochi e poi fanno la verifica.
+week-choose-list = Prima scegli una lista.
+due = Scadenza
+due-earlier = Un giorno prima
+due-later = Un giorno dopo
+whom = Per
+voyage-stages = Prima si imparano
+marks = Risultati
+marks-not-shown = Questi risultati non vengono mostrati. Il compito è di un'altra classe, oppure devi ancora finirlo tu.
+order = Ordine degli alunni
+order-name = Per nome
+order-group = Per gruppo
+order-score = Per punteggio
+paper-enter = Risultati su carta
+paper-done = Fatto
+paper-how = Clicca ogni parola sbagliata. Clicca un nome se erano tutte giuste, o per cancellarne i risultati.
+paper-wrong = { $name } ha sbagliato { $word }
+print-both = Esercizi e verifica
+dictate = Detta
+dictate-key = Stampa verifica e soluzioni
+dictate-reveal = Mostra le parole
+dictate-silent = Non c'è audio. Stampa le soluzioni e leggile tu ad alta voce.
+recital-previous = Precedente
+recital-again = Ripeti
+recital-next = Avanti
+markbook-empty = Il registro si compila da solo
+markbook-empty-about = Aggiungi la classe e assegna un compito. Qui compariranno ogni risultato che apri, ogni parola giocata nell'aula e ogni risultato su carta.
+to-learn-since = Dalla settimana del
+to-learn-use = Gioca, stampa o assegna
+to-learn-keep = Salva come lista
+to-learn-kept = Ora sono tra le tue liste.
+erase = Cancella
+class-empty = Chi c'è nella tua classe?
+class-empty-about = Aggiungi la classe dall'elenco degli alunni, con il gruppo accanto a ogni nome se usi i gruppi. Basta anche un solo bambino. I nomi restano su questo computer.
+class-add = Aggiungi la classe
+class-another = Altra classe
+class-add-pupils = Aggiungi alunni
+class-name = Nome della classe
+class-usual-name = La mia classe
+class-erase-title = Cancellare questa classe?
+class-erase-cost = La classe «{ $name }» sarà cancellata da questo computer, con gli alunni, i compiti e tutti i risultati.
+child-erase-title = Cancellare questo alunno?
+child-erase-cost = Il nome di { $name } e tutti i suoi risultati saranno cancellati da questo computer.
+register = Elenco alunni
+register-about = Scrivi o incolla un nome per riga. Il gruppo può stare dopo una virgola o in una seconda colonna.
+register-example = Ada, Gialli
+register-add = Aggiungi
+register-file = Apri un elenco…
+whose-ask = Chi è «{ $name }»?
+whose-count =
+    { $names ->
+        [one] Questo nome non corrisponde a nessun alunno della classe, o a più di uno.
+       *[other] { $names } nomi non corrispondono a nessun alunno della classe, o a più di uno.
+    }
+whose-about = Scegli l'alunno. Tutto ciò che arriva dallo stesso dispositivo sarà suo. Per cambiare in seguito, clicca il suo nome nei risultati.
+whose-nobody = Nessuno della classe
+whose-page = Le sue settimane
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Impara
+stage-learn-about = Guarda e ascolta ogni parola.
+stage-practise-about = Gioca tutte le volte che vuoi.
+stage-test = Verifica
+stage-test-about = Questa conta. Falla quando te la senti.
+stage-start = Inizia
+stage-done = Fatte: { $done } su { $words }
+stage-handed-in = Consegnato. Ottimo lavoro!
+stage-hand-in-unfinished = Consegna senza finire
+
+## The room
+
+task-room = Apri l'aula, dove si collegano i dispositivi degli alunni e arrivano i loro risultati
+arg-address = L'unico indirizzo di questo computer su cui restare in ascolto
+terminal-room = L'aula resta in ascolto a questo indirizzo finché non premi Ctrl+C. Il suo traffico non è cifrato.
+room = L'aula
+room-open = Apri l'aula
+room-close = Chiudi l'aula
+room-listening = Aperta alla tua rete su { $address }, finché non lasci questa schermata.
+room-address = Indirizzo di questo computer
+room-scan = Inquadra per entrare
+room-type = O scrivi questo nel browser
+room-aboard = { $aboard } a bordo
+room-nobody = Non è ancora entrato nessuno. Forse lo impedisce il firewall di questo computer, o la rete della scuola tiene separati i dispositivi. Un link o una pagina funzionano comunque.
+room-send = Invia link o pagina
+room-watch = Vista docente
+room-watch-about = Qui si vedono i risultati, quindi non mostrarli sulla LIM. Libera un nome perché un altro dispositivo possa prenderlo.
+room-progress = Fatte: { $done } su { $words }, giuste: { $right }
+room-stuck = { $minutes } min su una parola
+room-absent = Non c'è ancora
+room-free = Libera
+room-free-named = Libera il nome { $name }
+room-delivered = L'insegnante l'ha ricevuto
+roll-title = Chi sei?
+roll-waiting = Cerco il computer dell'insegnante…

@@ -256,6 +256,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words } en nog { $more }
     }
+nudge-place = Een goede poging heeft { $letter } op plek { $place }.
 
 ## Saved games and backups
 
@@ -425,6 +426,7 @@ skip-pointed = je hebt het zelf weggelaten
 warn-uneven-cells = De cellen op regel { $line } hebben niet evenveel regels. Kijk na of elk woord zijn eigen uitleg heeft.
 warn-most-left-out = Er zijn meer regels weggelaten ({ $left_out }) dan items bewaard ({ $kept }). Kijk na of dit de woorden zijn die je bedoelde.
 warn-unlike-words = De meeste items lijken niet op woorden uit deze taal. Kijk na hoe het bestand wordt gelezen, en in welke taal.
+warn-stray-sentence = ‘{ $text }’ is gelezen als item, maar is misschien de rest van de uitleg erboven.
 
 ## Requests that cannot be met
 
@@ -470,6 +472,19 @@ failure-no-daily = Er is geen dagpuzzel van { $date } uitgespeeld, dus er is nie
 failure-no-keys = Er zijn te veel Chinese karakters en Koreaanse lettergrepen voor de toetsen van { $game }. Speel ze in { $other }, of schrijf Japanse woorden in kana.
 not-for-class = Dat woord hoort niet in de klas. Kies een ander.
 failure-no-built-in = Er zijn geen ingebouwde woorden in deze taal ({ $language }). Open een woordenbestand.
+failure-no-name = Typ eerst een naam.
+failure-no-names = Er staan geen namen in die klassenlijst. Zet elke naam op een eigen regel.
+failure-class-name-taken = Een andere klas heeft die naam al.
+failure-no-such-class = Er is geen klas die ‘{ $name }’ heet.
+failure-no-such-group = De klas heeft geen groepje dat ‘{ $name }’ heet.
+failure-no-such-child = ‘{ $name }’ is niet de naam van precies één leerling in de klas.
+failure-test-under-way = Maak eerst de toets af. Daarna mag je de woorden weer zien.
+failure-no-network = Deze computer zit niet op een netwerk. Verbind hem met het netwerk waarop de apparaten van de leerlingen zitten.
+failure-no-address = ‘{ $address }’ is niet één adres van deze computer. Schrijf het als 192.168.1.5:7777.
+failure-cannot-listen = Het lokaal kan niet open op { $address }: { $cause }.
+failure-room-unsaved = Op deze computer wordt niets opgeslagen, dus het lokaal zou geen resultaten kunnen bewaren.
+failure-seat-taken = Iemand heeft die naam al. Is het jouw naam? Vraag je juf of meester om hem vrij te geven.
+failure-room-closed = Het lokaal is dicht. Scan de nieuwe code, of maak het hier af en lever het in.
 
 ## News of what has happened
 
@@ -633,6 +648,7 @@ terminal-look-offer = Typ /look om het te zien.
 round-missed = Volgende keer beter.
 round-copy = Het is ‘{ $word }’. Typ het één keer over, dan weet je het de volgende keer.
 terminal-copy = Typ het één keer over ({ $word }):
+round-see-picture = Het plaatje helpt je op weg.
 
 ## How to play
 
@@ -736,6 +752,7 @@ ending-secret =
 sail-on = Vaar door
 ending-next-daily = Volgende: { $game }
 ending-next = Volgende
+ending-day = Bekijk de hele dag
 
 ## The keyboard on screen
 
@@ -760,6 +777,8 @@ legend = Legenda: { $meanings }
 board-empty = leeg
 board-place = Rij { $row }, plek { $place }: { $piece }
 board-keys = Pinnetjes van rij { $row }: zwart: { $black }, wit: { $white }
+peg-held = vastgezet
+peg-copy-row = Kopieer rij { $row }
 
 ## Dialogs
 
@@ -794,9 +813,9 @@ help-allowance =
     }.
 help-hard = Bij ‘Extra moeilijk’ moet je in elke poging alles gebruiken wat al bekend is.
 help-keys-letters = Typ een letter of klik erop.
-help-keys-phrase = Typ een letter of klik erop. Met Enter begin je aan de hele zin.
-help-keys-words = Typ een rij en druk op Enter.
-help-keys-code = Klik op de kleuren of typ hun Engelse beginletters, en druk op Enter.
+help-keys-phrase = Typ een letter of druk op de toets. Met Enter kun je de hele zin invullen.
+help-keys-words = Typ een rij en druk op Enter. Klik op een vakje om daar te typen, of druk op Spatie om het open te laten.
+help-keys-code = Druk op de kleuren, of typ hun letters of cijfers, en druk op Enter. Klik twee keer op een pion om hem vast te zetten, of klik op een eerdere rij om die te kopiëren.
 help-example =
     Stel, { $kind ->
         [phrase] de zin
@@ -913,7 +932,6 @@ continue-voyage = { $title }, { $sailed } van { $stops }
 discard = Gooi weg
 discard-title = Weggooien?
 discard-cost = ‘{ $label }’ is dan weg, en je kunt er niet meer mee verder.
-results = Resultaten
 word-language = Taal van de woorden
 continue-more = Meer om af te maken
 harbour-more = Meer manieren
@@ -1153,6 +1171,18 @@ arg-sheet-count = Hoeveel woorden: alle bij hoogstens 60, anders 20
 task-share = Toon de uitgespeelde dagpuzzels van de dag, als één rooster om te delen
 arg-share-date = Een andere dag dan vandaag
 arg-locale = De taal van de meldingen
+task-class = Maak een klas of werk die bij, en toon die
+task-missed = Toon de woorden die een klas nog moet leren
+task-report = Schrijf voor elke leerling een rapport, als pagina om af te drukken
+task-markbook = Schrijf het cijferboek van een klas als Excel-werkmap
+arg-register = Een lijst met namen, eventueel met een groepje naast elke naam
+arg-class = De klas
+arg-group = Alleen dit groepje van de klas
+arg-pupil = Alleen deze leerling
+arg-due = De dag waarop het af moet zijn
+arg-stages = Laat leerlingen de woorden leren en oefenen voor de toets
+arg-unfinished = Lever in wat tot nu toe af is
+terminal-stages = 1 Leren, 2 Oefenen of 3 Toets?
 
 ## Command line: list and round options
 
@@ -1341,6 +1371,7 @@ phrase-letter =
         [yes] { $letter }, einde van het woord
        *[no] { $letter }
     }
+phrase-unfinished = Vul eerst alle lege plekken in.
 
 ## About
 
@@ -1427,7 +1458,7 @@ arg-each = Sla elk deel op als eigen lijst, samen in één set
 
 paste-too-long = Dat is veel te lang voor dit vak, dus het is niet geplakt.
 sheet-no-browser = Geen browser kon het werkblad openen. Sla het op en druk het af vanuit een browser.
-sheet-opened = Het werkblad gaat open in je browser. Daar kun je het afdrukken.
+sheet-opened = De pagina gaat open in je browser, klaar om af te drukken. Gebeurt dat niet, sla hem dan hier op en open dat bestand.
 
 ## Terminal: Parrot Says
 
@@ -1630,16 +1661,10 @@ sheet-scan = Richt de camera van een telefoon of tablet op deze code en open de 
 
 ## The results screen
 
-results-how = Geef huiswerk op uit een woordenlijst. Open daarna de map met de bestanden die leerlingen inleveren, of plak hun tekst hier.
 results-export = Exporteer
 results-remove-title = Dit huiswerk verwijderen?
 results-remove-cost = Het wordt van deze computer gewist, met de resultaten van alle leerlingen.
-results-sail-pupil = Oefen wat { $name } miste
-results-point = Wijs een teken aan om de spelling te zien. Kies een leerling om die door de weken heen te volgen.
-results-helped = Een lampje staat bij een woord dat is gelukt met een hint, of na bekijken.
 results-marking = Nakijken
-results-send-again = Stuur opnieuw
-results-erase = Wis wat { $name } inleverde
 results-erase-title = Deze resultaten wissen?
 results-erase-cost = Alles wat deze leerling heeft ingeleverd, wordt van deze computer gewist. De resultaten van anderen die { $name } heten, blijven staan.
 results-erase-one-cost = Alleen dit resultaat van { $name } wordt van deze computer gewist.
@@ -1668,6 +1693,7 @@ review-coach = Het spel van de coach
 ## The share dialog
 
 share-all = Deel de hele dag
+share-copy = Kopieer rooster
 
 ## Reviewing a game from elsewhere
 
@@ -1788,3 +1814,158 @@ first-find = Druk op de letter { $letter }
 first-copied = { $word }! Het is je gelukt! Druk op het schip.
 first-sail-on = Druk op het volgende eiland.
 first-treasure = Hoera! Je hebt de schat gevonden! Druk erop om nog een keer te spelen.
+
+## The markbook and reports
+
+markbook = Cijferboek
+group = Groepje
+whole-class = Hele klas
+percent = { $percent }%
+class-size =
+    { $pupils ->
+        [one] { $pupils } leerling
+       *[other] { $pupils } leerlingen
+    }
+homework-due = Af op { $date }
+letter-parents = Voor ouders: open dit in Gangplank, of kopieer dit hele bericht en plak het daar. Een account is niet nodig.
+pupil-corrected = { $corrected } verbeterd
+pupil-again = twee keer gestuurd
+pupil-outsider = niet in deze klas
+pupil-paper = op papier
+pupil-unfinished = niet af
+trend-rising = stijgend
+trend-steady = stabiel
+trend-falling = dalend
+verdict-first-time = In één keer goed
+verdict-corrected = Verbeterd
+verdict-helped = Met hulp
+verdict-missed = Fout
+markbook-not-set = Geen huiswerk
+markbook-waiting = Niet ingeleverd
+markbook-average = Gemiddelde
+markbook-average-of = Gemiddeld { $percent }
+markbook-trend = Trend
+week-waiting = Niet ingeleverd: { $names }
+report = Rapport
+reports = Rapporten
+report-about = Elke score telt de woorden die in één keer goed waren, zonder hulp.
+report-more = En nog { $words }.
+to-learn = Woorden om te leren
+to-learn-none = Er zijn geen woorden meer om te leren. Goed gedaan!
+workbook-word = Woord
+workbook-mark = Resultaat
+workbook-tries = Pogingen
+workbook-note = Opmerking
+workbook-too-big = Het cijferboek heeft meer antwoorden dan er in een werkmap passen.
+
+## The teacher's cabin
+
+cabin = Lerarenkajuit
+this-week = Deze week
+cabin-lists = Lijsten
+cabin-class = Klas
+set-week = Plan deze week
+week-empty = Nog geen huiswerk
+week-empty-no-lists = Begin met je woorden: één lijst, of die van een hele periode uit één bestand. Voeg je klas toe om te zien wie heeft ingeleverd.
+week-empty-ready = Je lijsten staan klaar. Geef elk groepje zijn eerste lijst.
+week-earlier = Week eerder
+week-later = Week later
+week-collect = Haal werk op
+week-print = Druk bladen af
+week-handed-in = { $handed_in } van { $pupils } ingeleverd
+week-other-lists = Andere lijsten
+week-about = Leerlingen leren de woorden, oefenen ze in de spellen en maken dan de toets.
+week-choose-list = Kies eerst een lijst.
+due = Af op
+due-earlier = Een dag eerder
+due-later = Een dag later
+whom = Voor
+voyage-stages = Eerst leren
+marks = Resultaten
+marks-not-shown = Deze resultaten worden niet getoond. Het huiswerk is van een andere klas, of je moet het zelf nog afmaken.
+order = Volgorde van de leerlingen
+order-name = Op naam
+order-group = Op groepje
+order-score = Op score
+paper-enter = Scores van papier
+paper-done = Klaar
+paper-how = Klik op elk woord dat fout was. Klik op een naam als alles goed was, of om de resultaten te wissen.
+paper-wrong = { $name } had { $word } fout
+print-both = Oefenblad en toets
+dictate = Dicteer
+dictate-key = Druk toets en oplossingen af
+dictate-reveal = Toon alle woorden
+dictate-silent = Er is geen geluid. Druk de oplossingen af en lees ze zelf voor.
+recital-previous = Vorige
+recital-again = Nog eens
+recital-next = Volgende
+markbook-empty = Het cijferboek vult zichzelf
+markbook-empty-about = Voeg je klas toe en geef huiswerk op. Elk resultaat dat je opent, elk woord dat in het lokaal is gespeeld en elke score van papier komt dan hier te staan.
+to-learn-since = Vanaf de week van
+to-learn-use = Speel, druk af of geef op
+to-learn-keep = Bewaar als lijst
+to-learn-kept = Ze staan nu bij je lijsten.
+erase = Wis
+class-empty = Wie zitten er in je klas?
+class-empty-about = Voeg je klas toe vanuit de klassenlijst, met naast elke naam een groepje als je die hebt. Eén kind is genoeg. De namen blijven op deze computer.
+class-add = Voeg je klas toe
+class-another = Nog een klas
+class-add-pupils = Leerlingen erbij
+class-name = Naam van de klas
+class-usual-name = Mijn klas
+class-erase-title = Deze klas wissen?
+class-erase-cost = ‘{ $name }’ wordt van deze computer gewist, met de leerlingen, het huiswerk en alle resultaten.
+child-erase-title = Deze leerling wissen?
+child-erase-cost = { $name } wordt van deze computer gewist, met alle resultaten.
+register = Klassenlijst
+register-about = Typ of plak op elke regel één naam. Een groepje kan na een komma of in een tweede kolom staan.
+register-example = Ada, Rood
+register-add = Voeg toe
+register-file = Open klassenlijst…
+whose-ask = Wie is ‘{ $name }’?
+whose-count =
+    { $names ->
+        [one] Deze naam past bij niemand in de klas, of bij meer dan één leerling.
+       *[other] { $names } namen passen bij niemand in de klas, of bij meer dan één leerling.
+    }
+whose-about = Kies de leerling. Alles wat van hetzelfde apparaat komt, hoort dan bij die leerling. Wil je dit later veranderen, klik dan op de naam bij de resultaten.
+whose-nobody = Niemand in deze klas
+whose-page = Toon de weken
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Leren
+stage-learn-about = Kijk en luister naar elk woord.
+stage-practise-about = Speel zo vaak als je wilt.
+stage-test = Toets
+stage-test-about = Deze telt mee. Begin als je er klaar voor bent.
+stage-start = Start
+stage-done = { $done } van { $words } klaar
+stage-handed-in = Ingeleverd. Goed gedaan!
+stage-hand-in-unfinished = Lever onaf in
+
+## The room
+
+task-room = Open het lokaal, waar de apparaten van leerlingen meedoen en hun resultaten binnenkomen
+arg-address = Het ene adres van deze computer waarop wordt geluisterd
+terminal-room = Het lokaal luistert op dit adres tot je op Ctrl+C drukt. Het verkeer is niet versleuteld.
+room = Het lokaal
+room-open = Open het lokaal
+room-close = Sluit het lokaal
+room-listening = Open voor je netwerk op { $address }, tot je dit scherm verlaat.
+room-address = Adres van deze computer
+room-scan = Scan en doe mee
+room-type = Of typ dit in een browser
+room-aboard = { $aboard } aan boord
+room-nobody = Er doet nog niemand mee. Misschien houdt de firewall van deze computer ze tegen, of houdt het schoolnetwerk apparaten gescheiden. Een link of een pagina werkt dan wel.
+room-send = Stuur link of pagina
+room-watch = Voor de leerkracht
+room-watch-about = Hier staan resultaten, dus zet dit niet op het digibord. Geef een naam vrij, zodat een ander apparaat hem kan kiezen.
+room-progress = { $done } van { $words } klaar, { $right } goed
+room-stuck = { $minutes } min bij één woord
+room-absent = Nog niet hier
+room-free = Geef vrij
+room-free-named = Geef de naam { $name } vrij
+room-delivered = Je juf of meester heeft het
+roll-title = Wie ben jij?
+roll-waiting = Op zoek naar de computer van je juf of meester…

@@ -280,6 +280,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words } i jeszcze { $more }
     }
+nudge-place = Dobry strzał ma { $letter } na miejscu { $place }.
 
 ## Saved games and backups
 
@@ -459,6 +460,7 @@ skip-pointed = ma twoje oznaczenie „pomiń”
 warn-uneven-cells = Komórki w wierszu { $line } mają różną liczbę linijek. Sprawdź, czy każde słowo ma swój opis.
 warn-most-left-out = Pominiętych wierszy ({ $left_out }) jest więcej niż zachowanych pozycji ({ $kept }). Sprawdź, czy to właściwe słowa.
 warn-unlike-words = Większość pozycji nie wygląda na słowa z tego języka. Sprawdź sposób odczytu pliku i jego język.
+warn-stray-sentence = „{ $text }” odczytano jako pozycję, ale może to być dalszy ciąg opisu powyżej.
 
 ## Requests that cannot be met
 
@@ -504,6 +506,19 @@ failure-no-daily = Żadna zagadka dnia ({ $date }) nie jest skończona, więc ni
 failure-no-keys = Chińskich znaków i koreańskich sylab jest za dużo na klawisze gry { $game }. Użyj ich w grze { $other } albo zapisz japońskie słowa kaną.
 not-for-class = To słowo nie nadaje się do szkoły. Wybierz inne.
 failure-no-built-in = W tym języku ({ $language }) nie ma wbudowanych słów. Otwórz plik ze słowami.
+failure-no-name = Najpierw wpisz imię lub nazwę.
+failure-no-names = Na tej liście uczniów nie ma imion. Wpisz każde w osobnym wierszu.
+failure-class-name-taken = Inna klasa ma już taką nazwę.
+failure-no-such-class = Nie ma klasy o nazwie „{ $name }”.
+failure-no-such-group = W tej klasie nie ma grupy „{ $name }”.
+failure-no-such-child = „{ $name }” nie pasuje do nikogo w klasie albo pasuje do kilku osób.
+failure-test-under-way = Najpierw skończ dyktando. Potem znów zobaczysz słowa.
+failure-no-network = Ten komputer nie jest w żadnej sieci. Połącz go z tą, w której są urządzenia uczniów.
+failure-no-address = „{ $address }” nie jest pojedynczym adresem tego komputera. Zapisz go tak: 192.168.1.5:7777.
+failure-cannot-listen = Nie można otworzyć sali pod adresem { $address }: { $cause }.
+failure-room-unsaved = Na tym komputerze nic się nie zapisuje, więc sala nie zachowałaby wyników.
+failure-seat-taken = Ktoś już wybrał to imię. Jeśli jest twoje, poproś nauczyciela, żeby je zwolnił.
+failure-room-closed = Sala jest już zamknięta. Zeskanuj nowy kod albo skończ tutaj i oddaj pracę.
 
 ## News of what has happened
 
@@ -694,6 +709,7 @@ terminal-look-offer = Wpisz /look, aby je zobaczyć.
 round-missed = Tym razem się nie udało.
 round-copy = To „{ $word }”. Przepisz to słowo raz, a następnym razem pójdzie łatwo.
 terminal-copy = Przepisz raz ({ $word }):
+round-see-picture = Obrazek to twoja wskazówka.
 
 ## How to play
 
@@ -797,6 +813,7 @@ ending-secret =
 sail-on = Płyń dalej
 ending-next-daily = Kolejna zagadka: { $game }
 ending-next = Kolejna zagadka
+ending-day = Zobacz cały dzień
 
 ## The keyboard on screen
 
@@ -826,6 +843,8 @@ legend = Legenda: { $meanings }
 board-empty = pusto
 board-place = Rząd { $row }, miejsce { $place }: { $piece }
 board-keys = Kołki w rzędzie { $row }: czarne: { $black }, białe: { $white }
+peg-held = przypięty
+peg-copy-row = Kopiuj rząd { $row }
 
 ## Dialogs
 
@@ -861,9 +880,9 @@ help-allowance =
     } w zapasie.
 help-hard = W trybie trudnym każda próba musi używać wszystkiego, co już odkryto.
 help-keys-letters = Wpisz literę albo naciśnij jej klawisz.
-help-keys-phrase = Wpisz literę albo naciśnij jej klawisz. Enter pozwala wpisać całe hasło.
-help-keys-words = Wpisz cały rząd i naciśnij Enter.
-help-keys-code = Naciskaj kolory albo wpisuj ich angielskie inicjały, a potem naciśnij Enter.
+help-keys-phrase = Wpisz literę lub naciśnij jej klawisz. Enter pozwala uzupełnić całe hasło.
+help-keys-words = Wpisz rząd i naciśnij Enter. Kliknij pole, aby w nim pisać, albo naciśnij Spację, aby zostawić lukę.
+help-keys-code = Naciskaj kolory albo wpisz ich litery lub numery, a potem naciśnij Enter. Kliknij pionek dwa razy, aby go przypiąć, albo kliknij wcześniejszy rząd, aby go skopiować.
 help-example =
     Powiedzmy, że { $kind ->
         [phrase] hasło
@@ -991,7 +1010,6 @@ continue-voyage = { $title }, { $sailed } z { $stops }
 discard = Porzuć
 discard-title = Porzucić?
 discard-cost = „{ $label }” zniknie i nie da się już do tego wrócić.
-results = Wyniki
 word-language = Język słów
 continue-more = Więcej do dokończenia
 harbour-more = Inne tryby
@@ -1244,6 +1262,18 @@ arg-sheet-count = Ile słów: wszystkie, gdy jest ich do 60, a inaczej 20
 task-share = Wypisz skończone zagadki dnia jako jedną planszę do udostępnienia
 arg-share-date = Inny dzień niż dziś
 arg-locale = Język komunikatów
+task-class = Utwórz lub zaktualizuj klasę i ją wypisz
+task-missed = Wypisz słowa, których klasa musi się jeszcze nauczyć
+task-report = Zapisz raport o każdym uczniu jako stronę do druku
+task-markbook = Zapisz dziennik klasy jako skoroszyt Excela
+arg-register = Lista imion, ewentualnie z grupą obok każdego
+arg-class = Klasa
+arg-group = Tylko ta grupa z klasy
+arg-pupil = Tylko ten uczeń
+arg-due = Termin oddania
+arg-stages = Pozwól uczniom poznać i przećwiczyć słowa przed dyktandem
+arg-unfinished = Oddaj to, co już zrobione
+terminal-stages = 1 Poznaj, 2 Ćwicz czy 3 Dyktando?
 
 ## Command line: list and round options
 
@@ -1441,6 +1471,7 @@ phrase-letter =
         [yes] { $letter }, koniec słowa
        *[no] { $letter }
     }
+phrase-unfinished = Najpierw wypełnij wszystkie luki.
 
 ## About
 
@@ -1529,7 +1560,7 @@ arg-each = Zapisz każdą sekcję jako osobną listę, w jednym zestawie
 
 paste-too-long = Ten tekst jest o wiele za długi na to pole, więc go nie wklejono.
 sheet-no-browser = Żadna przeglądarka nie otworzyła karty pracy. Zapisz ją i wydrukuj z dowolnej przeglądarki.
-sheet-opened = Karta pracy otwiera się w przeglądarce. Wydrukuj ją stamtąd.
+sheet-opened = Strona otwiera się w przeglądarce, gotowa do druku. Jeśli się nie otworzy, zapisz ją tutaj i otwórz ten plik.
 
 ## Terminal: Parrot Says
 
@@ -1744,16 +1775,10 @@ sheet-scan = Skieruj aparat telefonu lub tabletu na ten kod i otwórz link. Nie 
 
 ## The results screen
 
-results-how = Zadaj pracę domową z listy słów. Potem otwórz folder z plikami oddanymi przez uczniów albo wklej tu ich tekst.
 results-export = Eksportuj
 results-remove-title = Usunąć tę pracę domową?
 results-remove-cost = Zniknie z tego komputera razem z wynikami wszystkich uczniów.
-results-sail-pupil = Popraw błędy: { $name }
-results-point = Wskaż znak, aby zobaczyć pisownię. Wybierz ucznia, aby śledzić postępy z tygodnia na tydzień.
-results-helped = Żarówka oznacza słowo zaliczone z radą trenera lub po zerknięciu na nie.
 results-marking = Ocenianie
-results-send-again = Wyślij ponownie
-results-erase = Usuń oddane prace: { $name }
 results-erase-title = Usunąć te wyniki?
 results-erase-cost = Z tego komputera zniknie wszystko, co oddała ta osoba. Wyniki innych osób o imieniu { $name } zostaną.
 results-erase-one-cost = Z tego komputera zniknie tylko ten wynik osoby o imieniu { $name }.
@@ -1783,6 +1808,7 @@ review-coach = Gra trenera
 ## The share dialog
 
 share-all = Udostępnij cały dzień
+share-copy = Kopiuj siatkę
 
 ## Reviewing a game from elsewhere
 
@@ -1905,3 +1931,160 @@ first-find = Naciśnij literkę { $letter }
 first-copied = { $word }! Udało ci się! Naciśnij statek.
 first-sail-on = Naciśnij następną wyspę.
 first-treasure = Hura! Skarb jest twój! Naciśnij go, żeby zagrać jeszcze raz.
+
+## The markbook and reports
+
+markbook = Dziennik
+group = Grupa
+whole-class = Cała klasa
+percent = { $percent }%
+class-size =
+    { $pupils ->
+        [one] { $pupils } uczeń
+        [few] { $pupils } uczniów
+       *[many] { $pupils } uczniów
+    }
+homework-due = Termin: { $date }
+letter-parents = Dla rodziców: prosimy otworzyć to w programie Gangplank albo skopiować całą wiadomość i tam ją wkleić. Konto nie jest potrzebne.
+pupil-corrected = { $corrected } po poprawce
+pupil-again = wysłano dwa razy
+pupil-outsider = spoza tej klasy
+pupil-paper = na papierze
+pupil-unfinished = nieukończone
+trend-rising = rośnie
+trend-steady = bez zmian
+trend-falling = spada
+verdict-first-time = Od razu dobrze
+verdict-corrected = Po poprawce
+verdict-helped = Z pomocą
+verdict-missed = Źle
+markbook-not-set = Nie zadano
+markbook-waiting = Nie oddano
+markbook-average = Średnia
+markbook-average-of = Średnia { $percent }
+markbook-trend = Trend
+week-waiting = Brak pracy: { $names }
+report = Raport
+reports = Raporty
+report-about = Każdy wynik to słowa napisane dobrze za pierwszym razem, bez pomocy.
+report-more = I jeszcze { $words }.
+to-learn = Słowa do nauki
+to-learn-none = Nie ma już słów do nauki. Brawo!
+workbook-word = Słowo
+workbook-mark = Wynik
+workbook-tries = Próby
+workbook-note = Uwagi
+workbook-too-big = W dzienniku jest więcej odpowiedzi, niż zmieści skoroszyt.
+
+## The teacher's cabin
+
+cabin = Kajuta nauczyciela
+this-week = Ten tydzień
+cabin-lists = Listy
+cabin-class = Klasa
+set-week = Zadaj na tydzień
+week-empty = Nie ma jeszcze prac domowych
+week-empty-no-lists = Zacznij od słów: jednej listy albo list na całe półrocze z jednego pliku. Dodaj klasę, aby widzieć, kto oddał pracę.
+week-empty-ready = Twoje listy są gotowe. Zadaj każdej grupie pierwszą.
+week-earlier = Poprzedni tydzień
+week-later = Następny tydzień
+week-collect = Zbierz wyniki
+week-print = Drukuj karty
+week-handed-in = Oddano: { $handed_in } z { $pupils }
+week-other-lists = Inne listy
+week-about = Uczniowie poznają słowa, ćwiczą je w grach, a potem piszą dyktando.
+week-choose-list = Najpierw wybierz listę.
+due = Termin
+due-earlier = Dzień wcześniej
+due-later = Dzień później
+whom = Dla kogo
+voyage-stages = Najpierw nauka
+marks = Wyniki
+marks-not-shown = Te wyniki są ukryte. To praca domowa innej klasy albo musisz ją najpierw skończyć.
+order = Kolejność uczniów
+order-name = Wg imion
+order-group = Wg grup
+order-score = Wg wyników
+paper-enter = Wyniki z kartek
+paper-done = Gotowe
+paper-how = Kliknij każde błędnie napisane słowo. Kliknij imię, jeśli wszystko było dobrze lub aby wyczyścić wyniki tej osoby.
+paper-wrong = { $name }: błąd w słowie { $word }
+print-both = Karta pracy i dyktando
+dictate = Dyktuj
+dictate-key = Drukuj dyktando i odpowiedzi
+dictate-reveal = Pokaż słowa
+dictate-silent = Nie ma dźwięku. Wydrukuj odpowiedzi i przeczytaj je na głos.
+recital-previous = Poprzednie
+recital-again = Powtórz
+recital-next = Następne
+markbook-empty = Dziennik wypełnia się sam
+markbook-empty-about = Dodaj klasę i zadaj pracę domową. Pojawi się tu każdy otwarty wynik, każde słowo zagrane w sali i każdy wynik z kartki.
+to-learn-since = Od tygodnia
+to-learn-use = Graj, drukuj lub zadaj
+to-learn-keep = Zapisz jako listę
+to-learn-kept = Są już wśród twoich list.
+erase = Usuń
+class-empty = Kto jest w twojej klasie?
+class-empty-about = Dodaj klasę z listy uczniów. Jeśli masz grupy, podaj grupę obok każdego imienia. Wystarczy jedno dziecko. Imiona zostają na tym komputerze.
+class-add = Dodaj klasę
+class-another = Kolejna klasa
+class-add-pupils = Dodaj uczniów
+class-name = Nazwa klasy
+class-usual-name = Moja klasa
+class-erase-title = Usunąć tę klasę?
+class-erase-cost = Klasa „{ $name }” zniknie z tego komputera razem z uczniami, pracami domowymi i wszystkimi wynikami.
+child-erase-title = Usunąć tego ucznia?
+child-erase-cost = { $name } zniknie z tego komputera razem ze wszystkimi swoimi wynikami.
+register = Lista uczniów
+register-about = Wpisz lub wklej po jednym imieniu w wierszu. Grupę można podać po przecinku albo w drugiej kolumnie.
+register-example = Ada, Czerwoni
+register-add = Dodaj
+register-file = Otwórz listę…
+whose-ask = Kto to jest „{ $name }”?
+whose-count =
+    { $names ->
+        [one] To imię nie pasuje do nikogo w klasie albo pasuje do kilku osób.
+        [few] { $names } imiona nie pasują do nikogo w klasie albo pasują do kilku osób.
+       *[many] { $names } imion nie pasuje do nikogo w klasie albo pasuje do kilku osób.
+    }
+whose-about = Wybierz ucznia. Wszystko z tego samego urządzenia będzie odtąd przypisane do niego. Aby to później zmienić, kliknij jego imię w wynikach.
+whose-nobody = Nikt z tej klasy
+whose-page = Pokaż tygodnie
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Poznaj
+stage-learn-about = Zobacz i usłysz każde słowo.
+stage-practise-about = Graj, ile chcesz.
+stage-test = Dyktando
+stage-test-about = To się liczy. Zacznij, gdy już umiesz słowa.
+stage-start = Zacznij
+stage-done = Gotowe: { $done } z { $words }
+stage-handed-in = Oddane. Brawo!
+stage-hand-in-unfinished = Oddaj bez kończenia
+
+## The room
+
+task-room = Otwórz salę, do której dołączają urządzenia uczniów i trafiają ich wyniki
+arg-address = Jeden adres tego komputera, na którym program ma nasłuchiwać
+terminal-room = Sala nasłuchuje pod tym adresem, dopóki nie naciśniesz Ctrl+C. Połączenia nie są szyfrowane.
+room = Sala
+room-open = Otwórz salę
+room-close = Zamknij salę
+room-listening = Otwarta w twojej sieci pod adresem { $address }, dopóki nie opuścisz tego ekranu.
+room-address = Adres tego komputera
+room-scan = Zeskanuj i dołącz
+room-type = Albo wpisz to w przeglądarce
+room-aboard = { $aboard } na pokładzie
+room-nobody = Nikt jeszcze nie dołączył. Może blokuje to zapora tego komputera albo szkolna sieć oddziela urządzenia od siebie. Link lub strona zadziała mimo to.
+room-send = Wyślij link lub stronę
+room-watch = Widok nauczyciela
+room-watch-about = Tu widać wyniki, więc nie pokazuj tego na rzutniku. Zwolnij imię, aby mogło je wybrać inne urządzenie.
+room-progress = Gotowe: { $done } z { $words }, dobrze: { $right }
+room-stuck = { $minutes } min nad jednym słowem
+room-absent = Jeszcze nie ma
+room-free = Zwolnij
+room-free-named = Zwolnij imię { $name }
+room-delivered = Nauczyciel ma już twoją pracę
+roll-title = Kim jesteś?
+roll-waiting = Szukam komputera nauczyciela…

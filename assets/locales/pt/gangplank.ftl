@@ -256,6 +256,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words } e mais { $more }
     }
+nudge-place = Um bom palpite tem { $letter } no lugar { $place }.
 
 ## Saved games and backups
 
@@ -425,6 +426,7 @@ skip-pointed = você a deixou de fora
 warn-uneven-cells = As células da linha { $line } não têm o mesmo número de linhas. Confira se cada palavra tem a sua pista.
 warn-most-left-out = Há mais linhas ignoradas ({ $left_out }) do que entradas mantidas ({ $kept }). Confira se as palavras são as que você queria.
 warn-unlike-words = A maioria das entradas não parece ser deste idioma. Confira o idioma e como o arquivo é lido.
+warn-stray-sentence = “{ $text }” foi lido como uma entrada, mas pode ser o resto da pista acima.
 
 ## Requests that cannot be met
 
@@ -470,6 +472,19 @@ failure-no-daily = Nenhum jogo do dia { $date } foi terminado, por isso não há
 failure-no-keys = Os caracteres chineses e as sílabas coreanas não cabem nas teclas de { $game }. Jogue com eles em { $other }, ou escreva as palavras japonesas em kana.
 not-for-class = Essa palavra não é para a sala de aula. Escolha outra.
 failure-no-built-in = Não há palavras incluídas neste idioma ({ $language }). Abra um arquivo de palavras.
+failure-no-name = Escreva primeiro um nome.
+failure-no-names = Não há nomes nessa lista de chamada. Coloque um em cada linha.
+failure-class-name-taken = Outra turma já tem esse nome.
+failure-no-such-class = Não há nenhuma turma chamada “{ $name }”.
+failure-no-such-group = A turma não tem nenhum grupo chamado “{ $name }”.
+failure-no-such-child = O nome “{ $name }” não corresponde a nenhum aluno da turma, ou corresponde a mais de um.
+failure-test-under-way = Termine a prova primeiro. Depois você pode ver as palavras de novo.
+failure-no-network = Este computador não está em nenhuma rede. Conecte-o à mesma rede dos aparelhos dos alunos.
+failure-no-address = “{ $address }” não é um endereço específico deste computador. Escreva assim: 192.168.1.5:7777.
+failure-cannot-listen = Não é possível abrir a sala em { $address }: { $cause }.
+failure-room-unsaved = Nada está sendo salvo neste computador, por isso a sala não poderia guardar os resultados.
+failure-seat-taken = Alguém já pegou esse nome. Se for o seu, peça ao professor ou à professora para liberá-lo.
+failure-room-closed = A sala fechou. Escaneie o novo código, ou termine aqui e entregue.
 
 ## News of what has happened
 
@@ -636,6 +651,7 @@ terminal-look-offer = Escreva /look para ver a palavra.
 round-missed = Não foi desta vez.
 round-copy = É “{ $word }”. Escreva uma vez, e na próxima você já vai saber.
 terminal-copy = Escreva uma vez ({ $word }):
+round-see-picture = A figura é a sua pista.
 
 ## How to play
 
@@ -739,6 +755,7 @@ ending-secret =
 sail-on = Navegar!
 ending-next-daily = Próximo do dia: { $game }
 ending-next = Próximo jogo
+ending-day = Ver o dia todo
 
 ## The keyboard on screen
 
@@ -763,6 +780,8 @@ legend = Legenda: { $meanings }
 board-empty = vazio
 board-place = Linha { $row }, lugar { $place }: { $piece }
 board-keys = Marcas da linha { $row }: pretas: { $black }, brancas: { $white }
+peg-held = fixo
+peg-copy-row = Copiar a linha { $row }
 
 ## Dialogs
 
@@ -797,9 +816,9 @@ help-allowance =
     }.
 help-hard = No modo difícil, cada palpite tem que usar tudo o que já foi revelado.
 help-keys-letters = Escreva uma letra ou toque na tecla dela.
-help-keys-phrase = Escreva uma letra ou toque na tecla dela. Enter começa a frase inteira.
-help-keys-words = Escreva uma linha e pressione Enter.
-help-keys-code = Toque nas cores, ou escreva as iniciais em inglês, e pressione Enter.
+help-keys-phrase = Escreva uma letra ou pressione a tecla dela. Com Enter, você completa a frase inteira.
+help-keys-words = Escreva uma linha e pressione Enter. Clique num quadrado para escrever nele, ou pressione Espaço para deixá-lo vazio.
+help-keys-code = Toque nas cores, ou digite as letras ou os números delas, e pressione Enter. Clique duas vezes num pino para fixá-lo, ou clique numa linha anterior para copiá-la.
 help-example =
     Imagine que { $kind ->
         [phrase] a frase
@@ -918,7 +937,6 @@ continue-voyage = { $title }, { $sailed } de { $stops }
 discard = Descartar
 discard-title = Descartar?
 discard-cost = “{ $label }” vai desaparecer, e não será possível continuar.
-results = Resultados
 word-language = Idioma das palavras
 continue-more = Mais para continuar
 harbour-more = Outros modos
@@ -1164,6 +1182,18 @@ arg-sheet-count = Quantas palavras: todas, se forem até 60; senão, 20
 task-share = Mostrar os jogos do dia terminados, num só quadro para compartilhar
 arg-share-date = Outro dia que não hoje
 arg-locale = O idioma das mensagens
+task-class = Criar ou atualizar uma turma e mostrá-la
+task-missed = Mostrar as palavras que uma turma ainda precisa aprender
+task-report = Escrever um boletim para cada aluno, como página para imprimir
+task-markbook = Escrever o diário de uma turma como planilha do Excel
+arg-register = Uma lista de nomes, com ou sem um grupo ao lado de cada um
+arg-class = A turma
+arg-group = Só este grupo da turma
+arg-pupil = Só este aluno
+arg-due = O dia da entrega
+arg-stages = Deixar os alunos aprenderem e praticarem as palavras antes da prova
+arg-unfinished = Entregar o que foi feito até agora
+terminal-stages = 1 Aprender, 2 Praticar ou 3 Prova?
 
 ## Command line: list and round options
 
@@ -1360,6 +1390,7 @@ phrase-letter =
         [yes] { $letter }, fim da palavra
        *[no] { $letter }
     }
+phrase-unfinished = Preencha primeiro todos os espaços.
 
 ## About
 
@@ -1446,7 +1477,7 @@ arg-each = Salvar cada parte como uma lista separada, em uma só coleção
 
 paste-too-long = Isso é muito longo para esta caixa, por isso não foi colado.
 sheet-no-browser = Nenhum navegador abriu a folha. Salve-a e imprima-a em qualquer navegador.
-sheet-opened = A folha vai abrir no seu navegador. Imprima a partir de lá.
+sheet-opened = A página está abrindo no seu navegador, pronta para imprimir. Se não abrir, salve-a aqui e abra o arquivo.
 
 ## Terminal: Parrot Says
 
@@ -1650,16 +1681,10 @@ sheet-scan = Aponte a câmera de um celular ou tablet para este código e abra o
 
 ## The results screen
 
-results-how = Passe uma tarefa a partir de uma lista de palavras. Depois, abra a pasta com os arquivos que os alunos entregarem, ou cole o texto aqui.
 results-export = Exportar
 results-remove-title = Remover esta tarefa?
 results-remove-cost = Será apagada deste computador, com os resultados de todos os alunos.
-results-sail-pupil = Repetir o que { $name } errou
-results-point = Aponte para uma marca para ver o que foi escrito. Escolha um aluno para acompanhá-lo ao longo das semanas.
-results-helped = Uma lâmpada marca uma palavra acertada com uma dica ou depois de olhar.
 results-marking = Correção
-results-send-again = Reenviar
-results-erase = Apagar o que { $name } entregou
 results-erase-title = Apagar estes resultados?
 results-erase-cost = Tudo o que esta pessoa entregou será apagado deste computador. Os resultados de outras pessoas com o nome { $name } ficam.
 results-erase-one-cost = Só este resultado de { $name } será apagado deste computador.
@@ -1689,6 +1714,7 @@ review-coach = O jogo do treinador
 ## The share dialog
 
 share-all = Compartilhar o dia todo
+share-copy = Copiar a grade
 
 ## Reviewing a game from elsewhere
 
@@ -1809,3 +1835,159 @@ first-find = Toque na letra { $letter }
 first-copied = { $word }! Você conseguiu! Toque no navio.
 first-sail-on = Toque na próxima ilha.
 first-treasure = Oba! Você achou o tesouro! Toque nele para jogar de novo.
+
+## The markbook and reports
+
+markbook = Diário
+group = Grupo
+whole-class = Turma toda
+percent = { $percent }%
+class-size =
+    { $pupils ->
+        [0] { $pupils } alunos
+        [one] { $pupils } aluno
+       *[other] { $pupils } alunos
+    }
+homework-due = Entrega: { $date }
+letter-parents = Aos responsáveis: abram isto no Gangplank, ou copiem toda esta mensagem e colem lá. Não precisa criar conta.
+pupil-corrected = { $corrected } com correção
+pupil-again = enviado duas vezes
+pupil-outsider = não é desta turma
+pupil-paper = no papel
+pupil-unfinished = não terminou
+trend-rising = subindo
+trend-steady = estável
+trend-falling = caindo
+verdict-first-time = Certa de primeira
+verdict-corrected = Corrigida
+verdict-helped = Com ajuda
+verdict-missed = Errada
+markbook-not-set = Sem tarefa
+markbook-waiting = Não entregou
+markbook-average = Média
+markbook-average-of = Média { $percent }
+markbook-trend = Evolução
+week-waiting = Falta entregar: { $names }
+report = Boletim
+reports = Boletins
+report-about = Cada nota conta as palavras certas na primeira tentativa, sem ajuda.
+report-more = E mais { $words }.
+to-learn = Palavras a aprender
+to-learn-none = Não falta aprender nenhuma palavra. Muito bem!
+workbook-word = Palavra
+workbook-mark = Resultado
+workbook-tries = Tentativas
+workbook-note = Observação
+workbook-too-big = O diário tem mais respostas do que cabem numa planilha.
+
+## The teacher's cabin
+
+cabin = Cabine do professor
+this-week = Esta semana
+cabin-lists = Listas
+cabin-class = Turma
+set-week = Passar tarefas
+week-empty = Ainda não há tarefas
+week-empty-no-lists = Comece pelas palavras: uma lista, ou as do bimestre inteiro num só arquivo. Adicione a sua turma para ver quem entregou.
+week-empty-ready = Suas listas estão prontas. Passe a primeira para cada grupo.
+week-earlier = Semana anterior
+week-later = Semana seguinte
+week-collect = Recolher tarefas
+week-print = Imprimir folhas
+week-handed-in = Entregas: { $handed_in } de { $pupils }
+week-other-lists = Outras listas
+week-about = Os alunos aprendem as palavras, praticam nos jogos e depois fazem a prova.
+week-choose-list = Escolha primeiro uma lista.
+due = Entrega
+due-earlier = Um dia antes
+due-later = Um dia depois
+whom = Para
+voyage-stages = Aprender antes
+marks = Resultados
+marks-not-shown = Estes resultados não são mostrados. A tarefa é de outra turma, ou você ainda precisa terminá-la.
+order = Ordem dos alunos
+order-name = Por nome
+order-group = Por grupo
+order-score = Por nota
+paper-enter = Lançar notas
+paper-done = Pronto
+paper-how = Clique em cada palavra errada. Clique num nome se todas estavam certas, ou para limpar os resultados dele.
+paper-wrong = { $name } errou { $word }
+print-both = Treino e prova
+dictate = Ditar
+dictate-key = Imprimir prova e gabarito
+dictate-reveal = Mostrar as palavras
+dictate-silent = Não há som. Imprima o gabarito e leia as palavras em voz alta.
+recital-previous = Anterior
+recital-again = De novo
+recital-next = Próxima
+markbook-empty = O diário se preenche sozinho
+markbook-empty-about = Adicione a sua turma e passe uma tarefa. Cada resultado que você abrir, cada palavra jogada na sala e cada nota de prova em papel aparece aqui.
+to-learn-since = Desde a semana de
+to-learn-use = Jogar, imprimir ou passar
+to-learn-keep = Salvar como lista
+to-learn-kept = Agora elas estão nas suas listas.
+erase = Apagar
+class-empty = Quem está na sua turma?
+class-empty-about = Adicione a turma pela lista de chamada, com o grupo ao lado de cada nome, se houver grupos. Uma criança já basta. Os nomes ficam neste computador.
+class-add = Adicionar turma
+class-another = Outra turma
+class-add-pupils = Adicionar alunos
+class-name = Nome da turma
+class-usual-name = Minha turma
+class-erase-title = Apagar esta turma?
+class-erase-cost = A turma “{ $name }” será apagada deste computador, com os alunos, as tarefas e todos os resultados.
+child-erase-title = Apagar este aluno?
+child-erase-cost = O nome de { $name } e todos os seus resultados serão apagados deste computador.
+register = Lista de chamada
+register-about = Escreva ou cole um nome em cada linha. O grupo pode vir depois de uma vírgula ou numa segunda coluna.
+register-example = Ana, Vermelho
+register-add = Adicionar
+register-file = Abrir chamada…
+whose-ask = Quem é “{ $name }”?
+whose-count =
+    { $names ->
+        [one] Este nome não corresponde a ninguém da turma, ou corresponde a mais de um aluno.
+       *[other] { $names } nomes não correspondem a ninguém da turma, ou correspondem a mais de um aluno.
+    }
+whose-about = Escolha o aluno. Tudo o que vier do mesmo aparelho passa a ser dele. Para mudar depois, clique no nome nos resultados.
+whose-nobody = Ninguém desta turma
+whose-page = Ver as semanas
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Aprender
+stage-learn-about = Veja e ouça cada palavra.
+stage-practise-about = Jogue quantas vezes quiser.
+stage-test = Prova
+stage-test-about = Esta é para valer. Faça quando achar que já sabe.
+stage-start = Começar
+stage-done = Feitas: { $done } de { $words }
+stage-handed-in = Entregue. Muito bem!
+stage-hand-in-unfinished = Entregar sem terminar
+
+## The room
+
+task-room = Abrir a sala, onde os aparelhos dos alunos entram e os resultados chegam
+arg-address = O único endereço deste computador em que aceitar conexões
+terminal-room = A sala aceita conexões neste endereço até você pressionar Ctrl+C. O tráfego não é criptografado.
+room = A sala
+room-open = Abrir a sala
+room-close = Fechar a sala
+room-listening = Aberta para a sua rede em { $address }, até você sair desta tela.
+room-address = Endereço deste computador
+room-scan = Escaneie para entrar
+room-type = Ou digite isto no navegador
+room-aboard = { $aboard } a bordo
+room-nobody = Ninguém entrou ainda. O firewall deste computador pode estar bloqueando, ou a rede da escola pode isolar os aparelhos. Um link ou uma página funciona mesmo assim.
+room-send = Enviar link ou página
+room-watch = Visão do professor
+room-watch-about = Esta tela mostra os resultados, por isso não a projete. Libere um nome para que outro aparelho possa usá-lo.
+room-progress = Feitas: { $done } de { $words }, certas: { $right }
+room-stuck = { $minutes } min numa palavra
+room-absent = Ainda não entrou
+room-free = Liberar
+room-free-named = Liberar o nome { $name }
+room-delivered = Seu professor já recebeu
+roll-title = Quem é você?
+roll-waiting = Procurando o computador do professor…

@@ -70,7 +70,7 @@ impl<'a> Columns<'a> {
             .filter(|&column| self.is_textual(column));
         self.named(Heading::Word)
             .chain(names)
-            .find(|&column| Some(column) != hint)
+            .find(|&column| Some(column) != hint && self.is_used(column))
     }
 
     /// The earlier column, unless it is plainly sentences, categories or mostly empty.

@@ -20,6 +20,8 @@ const NARROWEST_TABLE: usize = 2;
 const WIDEST_TABLE: usize = 7;
 /// A later table is at least this full beside the one before it, though it may end sooner.
 const LATER_TABLE_FILL: f64 = 0.5;
+/// A column that is filled less than this holds only titles and footers.
+const STRAY_FILL: f64 = 0.25;
 /// From so many words to a cell, a column looks like hints. Words may have their articles.
 const HINT_WORDS: f64 = 2.2;
 /// Past this share of English, a column looks English. Other languages share some words with it.
@@ -96,10 +98,9 @@ fn could_be_words(column: &ColumnStats) -> bool {
 
 /// Whether the columns make two tables or more of this width, which are about equally full.
 fn makes_whole_tables(stats: &[ColumnStats], period: usize) -> bool {
-    let are_evenly_filled = stats
-        .iter()
-        .zip(&stats[period..])
-        .all(|(one, later)| later.filled >= one.filled * LATER_TABLE_FILL);
+    let are_evenly_filled = stats.iter().zip(&stats[period..]).all(|(one, later)| {
+        one.filled < STRAY_FILL || later.filled >= one.filled * LATER_TABLE_FILL
+    });
 
     // The last table needs no empty column after it.
     let last_is_whole = [0, period - 1].contains(&(stats.len() % period));

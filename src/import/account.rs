@@ -136,6 +136,7 @@ pub enum Warning {
         kept: usize,
     },
     UnlikeWords,
+    StraySentence(String),
     RightToLeft,
     Script(SetupError),
 }

@@ -18,6 +18,7 @@ pub fn of(list: &WordList, skipped: &[Skipped]) -> impl Iterator<Item = Warning>
     [
         most_left_out(list, skipped),
         unlike_words(list),
+        stray_sentence(list),
         script(list),
     ]
     .into_iter()
@@ -57,6 +58,23 @@ fn unlike_words(list: &WordList) -> Option<Warning> {
         .filter(|entry| is_unlike_a_word(entry) || is_looked_up && is_unknown(entry))
         .count();
     (odd * 2 > sample.len()).then_some(Warning::UnlikeWords)
+}
+
+/// A sentence with no hint, among short entries that all have one, may be the second line of a hint.
+fn stray_sentence(list: &WordList) -> Option<Warning> {
+    const FEWEST_WORDS: usize = 4;
+    let words = |text: &str| text.split(' ').count();
+
+    let (hinted, bare): (Vec<_>, Vec<_>) = list
+        .entries()
+        .take(SAMPLE)
+        .partition(|entry| entry.hint.is_some());
+    let are_few = 3 * bare.len() < hinted.len()
+        && hinted.iter().all(|entry| words(entry.text) < FEWEST_WORDS);
+    let sentence = bare
+        .iter()
+        .find(|entry| are_few && words(entry.text) >= FEWEST_WORDS)?;
+    Some(Warning::StraySentence(sentence.text.to_owned()))
 }
 
 fn script(list: &WordList) -> Option<Warning> {

@@ -129,6 +129,9 @@ fn without_pronunciation(word: &str) -> &str {
     spoken.map_or(word, |(word, _)| word.trim_end())
 }
 
+/// More letters than this in brackets are a remark on a word, and no part of it.
+const LONGEST_ENDING: usize = 5;
+
 /// The words of `quick(ly)`, `child/children`, `grey, gray` or `grey OR gray`.
 fn forms(word: &str, among_single_words: bool) -> Option<Vec<String>> {
     // In capitals it is no part of a phrase, unless all of that is in capitals.
@@ -145,7 +148,8 @@ fn forms(word: &str, among_single_words: bool) -> Option<Vec<String>> {
         let (optional, end) = rest.split_once(')')?;
         let without = [start, end].concat();
         let are_words = is_letters(start) && is_letters(optional) && is_letters(&without);
-        return are_words.then(|| vec![without, [start, optional, end].concat()]);
+        return (are_words && optional.chars().count() <= LONGEST_ENDING)
+            .then(|| vec![without, [start, optional, end].concat()]);
     }
 
     let parts: Vec<&str> = word

@@ -203,6 +203,7 @@ fn warning(warning: &Warning) -> String {
         Warning::MostLeftOut { left_out, kept } => say!("warn-most-left-out", left_out, kept),
         Warning::UnlikeWords => say!("warn-unlike-words"),
         Warning::Hidden => say!("warn-hidden"),
+        Warning::StraySentence(text) => say!("warn-stray-sentence", text),
         Warning::Ranks => say!("warn-ranks"),
         Warning::NotHeader { line, text } => say!("warn-not-header", line = line.to_string(), text),
         Warning::HintsCut(hints) => say!("warn-hints-cut", hints, most = LONGEST_HINT),

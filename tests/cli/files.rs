@@ -221,6 +221,14 @@ fn each_kind_of_handout_gives_the_entries_that_a_reader_sees() {
             .map(|entry| json!([entry["text"], entry["hint"]]))
             .collect();
         assert_eq!(found, case["entries"], "{}", path.display());
+        if let Some(sections) = case["sections"].as_u64() {
+            assert_eq!(
+                report["sections"].as_array().unwrap().len() as u64,
+                sections,
+                "{}",
+                path.display()
+            );
+        }
     }
 }
 

@@ -32,7 +32,7 @@ pub fn class_file(bytes: &[u8]) {
     for text in [bytes, sealed.as_bytes()] {
         for file in ClassFile::all_in(text) {
             if let Ok(ClassFile::Result { homework, attempt }) = file {
-                attempt.mark(&homework.plan);
+                attempt.can_be_played(&homework.plan);
             }
         }
     }

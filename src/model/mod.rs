@@ -1,5 +1,6 @@
 //! The rules of the games. Nothing here knows of windows, files, clocks or threads.
 
+pub mod class;
 mod games;
 mod letters;
 pub mod round;

@@ -4,9 +4,9 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::plan::{Help, LONGEST_NAME, MOST_WORDS, Plan, RoundResult, VoyageWord};
+use super::plan::{Help, MOST_WORDS, Plan, RoundResult, VoyageWord};
 use crate::{
-    model::{Lexicon, Round, graphemes},
+    model::{Lexicon, Round},
     untrusted::is_control,
 };
 
@@ -21,6 +21,9 @@ pub struct Homework {
     pub salt: u32,
     /// Unix seconds.
     pub set_at: i64,
+    /// Like all that came after version 1, it is written only if set, so ids stay.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub due: Option<jiff::civil::Date>,
     pub plan: Plan,
 }
 
@@ -48,30 +51,11 @@ pub struct Attempt {
 }
 
 /// What was played for one word.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Answer {
     pub guesses: Vec<String>,
     #[serde(flatten)]
     pub help: Help,
-}
-
-/// One piece of homework, with all who have handed it in.
-#[derive(Clone, Debug)]
-pub struct Marking {
-    pub id: i64,
-    pub homework: Homework,
-    pub pupils: Vec<Pupil>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Pupil {
-    pub name: String,
-    pub identity: Option<i64>,
-    pub token: i64,
-    /// Whether they are a player on this computer, rather than someone who handed in.
-    pub plays_here: bool,
-    pub attempts: u32,
-    pub results: Vec<RoundResult>,
 }
 
 fn is_plain(text: &str) -> bool {
@@ -136,71 +120,14 @@ impl Answer {
 }
 
 impl Attempt {
-    /// Scores it by replaying its guesses. `None` if they cannot have been played.
-    pub fn mark(&self, plan: &Plan) -> Option<Pupil> {
-        if !is_plain(&self.pupil) || self.rounds.len() != plan.words.len() {
-            return None;
-        }
-
-        let answers = plan.words.iter().zip(&self.rounds);
-        let results = answers.map(|(word, answer)| answer.replay(plan, word));
-        Some(self.with_results(results.collect::<Option<_>>()?))
+    /// Whether its name is plain, and it has no more answers than there are words. It may have fewer.
+    pub fn fits(&self, plan: &Plan) -> bool {
+        is_plain(&self.pupil) && self.rounds.len() <= plan.words.len()
     }
 
-    /// The attempt as it is shown, once its results are known.
-    pub fn with_results(&self, results: Vec<RoundResult>) -> Pupil {
-        Pupil {
-            name: graphemes(&self.pupil).take(LONGEST_NAME).collect(),
-            identity: self.identity,
-            token: self.token,
-            plays_here: false,
-            attempts: self.attempts,
-            results,
-        }
-    }
-}
-
-impl Pupil {
-    pub fn won(&self) -> usize {
-        self.results.iter().filter(|result| result.won).count()
-    }
-
-    /// How many of the words won were won with help.
-    pub fn helped(&self) -> usize {
-        self.results
-            .iter()
-            .filter(|result| result.won && result.help.is_any())
-            .count()
-    }
-}
-
-impl Marking {
-    /// How many pupils got the word at this index.
-    pub fn right(&self, index: usize) -> usize {
-        self.pupils
-            .iter()
-            .filter(|pupil| pupil.results[index].won)
-            .count()
-    }
-
-    /// The indices of its words, from the one that fewest pupils got.
-    pub fn hardest_first(&self) -> Vec<usize> {
-        let mut words: Vec<usize> = (0..self.homework.plan.words.len()).collect();
-        words.sort_by_cached_key(|&index| self.right(index));
-        words
-    }
-
-    /// The words missed by one pupil, or by anyone in the class. The hardest come first.
-    pub fn missed(&self, pupil: Option<usize>) -> Vec<VoyageWord> {
-        let pupil = pupil.and_then(|index| self.pupils.get(index));
-        let is_missed = |&index: &usize| match pupil {
-            Some(pupil) => !pupil.results[index].won,
-            None => self.right(index) < self.pupils.len(),
-        };
-        self.hardest_first()
-            .into_iter()
-            .filter(is_missed)
-            .map(|index| self.homework.plan.words[index].clone())
-            .collect()
+    /// Whether all its guesses can have been played.
+    pub fn can_be_played(&self, plan: &Plan) -> bool {
+        let mut answers = plan.words.iter().zip(&self.rounds);
+        self.fits(plan) && answers.all(|(word, answer)| answer.replay(plan, word).is_some())
     }
 }

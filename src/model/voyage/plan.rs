@@ -36,6 +36,7 @@ impl VoyageWord {
 
 /// How the rounds of a voyage are shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Manner {
     /// No marks until the end.
     pub is_test: bool,
@@ -43,6 +44,14 @@ pub struct Manner {
     /// For a child who cannot read. Like all that came after version 1, it is written only if set, so ids stay.
     #[serde(default, skip_serializing_if = "Not::not")]
     pub is_first_words: bool,
+    /// Whether the words are learnt and practised before the voyage that counts.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub has_stages: bool,
+    /// These two hold whatever the pupil's own settings are.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub small_letters: bool,
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub classroom: bool,
 }
 
 /// All that is settled before the first round. It is stored and sent as JSON: `docs/data.md` has the form.
@@ -60,7 +69,7 @@ pub struct Plan {
 }
 
 /// The help that a player had in a round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Help {
     /// Whether the coach gave a hint.
     pub advised: bool,

@@ -1,0 +1,270 @@
+//! The markbook. The screens, the reports and the workbook all show this one calculation.
+
+use jiff::{ToSpan, civil::Date};
+
+use super::{
+    marking::{Marking, Matcher, Pupil, Whose},
+    register::{Child, Class, name_key},
+};
+
+/// How many of the latest weeks are set against as many before them, to find a trend.
+const TREND_WEEKS: usize = 3;
+
+/// The change, in points of a percentage, that makes a trend.
+const TREND_POINTS: i32 = 5;
+
+#[derive(Default)]
+pub struct Markbook {
+    pub class: Class,
+    /// The earliest first.
+    pub weeks: Vec<Week>,
+    /// One for each of the class's children, in the same order.
+    pub records: Vec<Record>,
+    /// The class's as a whole.
+    pub total: Record,
+}
+
+/// The homework of one week of the calendar.
+pub struct Week {
+    /// The latest date of any of it.
+    pub date: Date,
+    pub markings: Vec<Marking>,
+}
+
+#[derive(Default)]
+pub struct Record {
+    /// One for each week.
+    pub cells: Vec<Cell>,
+    /// Over all that was handed in. `None` if nothing was.
+    pub average: Option<Score>,
+    pub trend: Option<Trend>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cell {
+    NotSet,
+    Waiting,
+    Marked(Score),
+}
+
+/// The words that were right at the first try with no help, of all that were set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Score {
+    pub right: usize,
+    pub words: usize,
+    pub is_finished: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trend {
+    Rising,
+    Steady,
+    Falling,
+}
+
+impl Score {
+    pub fn of(marking: &Marking, pupil: &Pupil) -> Self {
+        Self {
+            right: pupil.first_time,
+            words: marking.homework.plan.words.len(),
+            is_finished: pupil.is_finished,
+        }
+    }
+
+    fn sum(scores: impl Iterator<Item = Self>) -> Option<Self> {
+        scores.reduce(|sum, score| Self {
+            right: sum.right + score.right,
+            words: sum.words + score.words,
+            is_finished: sum.is_finished && score.is_finished,
+        })
+    }
+
+    pub fn share(self) -> f32 {
+        self.right as f32 / self.words.max(1) as f32
+    }
+
+    pub fn percent(self) -> i32 {
+        ((200 * self.right + self.words) / (2 * self.words.max(1))) as i32
+    }
+}
+
+impl Cell {
+    pub fn score(self) -> Option<Score> {
+        if let Self::Marked(score) = self {
+            Some(score)
+        } else {
+            None
+        }
+    }
+}
+
+impl Record {
+    fn of(cells: Vec<Cell>) -> Self {
+        let scores: Vec<Score> = cells.iter().filter_map(|cell| cell.score()).collect();
+        Self {
+            average: Score::sum(scores.iter().copied()),
+            trend: trend_of(&scores),
+            cells,
+        }
+    }
+}
+
+fn trend_of(scores: &[Score]) -> Option<Trend> {
+    let span = (scores.len() / 2).min(TREND_WEEKS);
+    let latest = scores.iter().rev().copied();
+    let later = Score::sum(latest.clone().take(span))?;
+    let earlier = Score::sum(latest.skip(span).take(span))?;
+
+    Some(match later.percent() - earlier.percent() {
+        TREND_POINTS.. => Trend::Rising,
+        change if change <= -TREND_POINTS => Trend::Falling,
+        _ => Trend::Steady,
+    })
+}
+
+fn monday_of(date: Date) -> Date {
+    date.saturating_sub(date.weekday().to_monday_zero_offset().days())
+}
+
+impl Week {
+    fn cell_of(&self, child: i64) -> Cell {
+        let scores = self
+            .markings
+            .iter()
+            .filter_map(|marking| Some(Score::of(marking, marking.result_of(child)?)));
+        match Score::sum(scores) {
+            Some(score) => Cell::Marked(score),
+            None if self
+                .markings
+                .iter()
+                .any(|marking| marking.waiting.contains(&child)) =>
+            {
+                Cell::Waiting
+            }
+            None => Cell::NotSet,
+        }
+    }
+}
+
+impl Markbook {
+    /// `markings` are the class's own, and those of no class. The latter are shown if a result in them is
+    /// one of its children's, or if there is no other class that they could be for.
+    pub fn of(class: Class, mut markings: Vec<Marking>, is_only_class: bool) -> Self {
+        let mut matcher = Matcher::new(&class);
+        markings.iter_mut().for_each(|marking| matcher.put(marking));
+        markings.retain(|marking| {
+            is_only_class
+                || marking.assignment.is_some()
+                || marking
+                    .pupils
+                    .iter()
+                    .any(|pupil| pupil.whose.child().is_some())
+        });
+        markings.sort_by_key(|marking| marking.date);
+
+        let mut weeks: Vec<Week> = Vec::new();
+        for marking in markings {
+            match weeks.last_mut() {
+                Some(week) if monday_of(week.date) == monday_of(marking.date) => {
+                    week.date = marking.date;
+                    week.markings.push(marking);
+                }
+                _ => weeks.push(Week {
+                    date: marking.date,
+                    markings: vec![marking],
+                }),
+            }
+        }
+
+        let record_of =
+            |child: &Child| Record::of(weeks.iter().map(|week| week.cell_of(child.id)).collect());
+        let records: Vec<Record> = class.children.iter().map(record_of).collect();
+        let class_cell = |week: usize| {
+            Score::sum(
+                records
+                    .iter()
+                    .filter_map(|record| record.cells[week].score()),
+            )
+            .map_or(Cell::NotSet, Cell::Marked)
+        };
+        let total = Record::of((0..weeks.len()).map(class_cell).collect());
+
+        Self {
+            class,
+            weeks,
+            records,
+            total,
+        }
+    }
+
+    /// Before there is a register, whoever has handed in is the class.
+    pub fn without_register(markings: Vec<Marking>) -> Self {
+        let mut pupils: Vec<&Pupil> = markings
+            .iter()
+            .flat_map(|marking| &marking.pupils)
+            .collect();
+        pupils.sort_by_cached_key(|pupil| (name_key(&pupil.name), pupil.identity.is_none()));
+
+        let mut class = Class::default();
+        for pupil in pupils {
+            // A result that carries no identity goes by its name.
+            let is_known = class.devices.contains_key(&pupil.device());
+            let last = class.children.last().filter(|last| {
+                pupil.identity.is_none() && name_key(&last.name) == name_key(&pupil.name)
+            });
+            if let Some(last) = last {
+                class.devices.entry(pupil.device()).or_insert(Some(last.id));
+            } else if !is_known {
+                class.devices.insert(pupil.device(), Some(pupil.device()));
+                class.children.push(Child::new(
+                    pupil.device(),
+                    pupil.name.clone(),
+                    String::new(),
+                    Date::MIN,
+                ));
+            }
+        }
+        Self::of(class, markings, true)
+    }
+
+    pub fn markings(&self) -> impl DoubleEndedIterator<Item = &Marking> {
+        self.weeks.iter().flat_map(|week| &week.markings)
+    }
+
+    pub fn marking(&self, id: i64) -> Option<&Marking> {
+        self.markings().find(|marking| marking.id == id)
+    }
+
+    pub fn children(&self) -> impl Iterator<Item = (&Child, &Record)> {
+        self.class.children.iter().zip(&self.records)
+    }
+
+    /// Every result, with its homework.
+    pub fn results(&self) -> impl Iterator<Item = (&Marking, &Pupil)> {
+        self.markings()
+            .flat_map(|marking| marking.pupils.iter().map(move |pupil| (marking, pupil)))
+    }
+
+    /// A result from each device whose name fits nobody, or more than one.
+    pub fn unknown(&self) -> Vec<&Pupil> {
+        let mut pupils: Vec<&Pupil> = self
+            .results()
+            .map(|(_, pupil)| pupil)
+            .filter(|pupil| pupil.whose == Whose::Unknown)
+            .collect();
+        pupils.sort_by_key(|pupil| (&pupil.name, pupil.device()));
+        pupils.dedup_by_key(|pupil| pupil.device());
+        pupils
+    }
+
+    /// The class, with every match by name written down. A change of the register then undoes none.
+    pub fn settled_class(&self) -> Class {
+        let mut class = self.class.clone();
+        for (_, pupil) in self.results().filter(|(_, pupil)| !pupil.is_on_paper) {
+            if let Some(child) = pupil.whose.child() {
+                class.devices.insert(pupil.device(), Some(child));
+            }
+        }
+        class
+    }
+}

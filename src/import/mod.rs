@@ -16,6 +16,7 @@ mod layout;
 mod limits;
 mod options;
 mod pointing;
+mod register;
 mod report;
 pub mod save;
 mod sections;

@@ -14,6 +14,7 @@ use super::tables::{
     texts::{Text, Texts},
     voyages::{SavedVoyage, VoyageRow},
 };
+use crate::model::class::{Assignment, Class};
 use crate::model::{
     Lexicon, WordList,
     voyage::{
@@ -71,9 +72,30 @@ pub enum Change {
     OrderSet(Vec<String>),
     RemoveSet(String),
     /// Homework that is set on this computer.
-    SetHomework(Homework, Accepted),
-    /// Homework that is begun on this computer.
-    PutHomework(Homework),
+    SetHomework(Homework, Accepted, Option<Assignment>),
+    /// Homework that a player of this computer has been given.
+    TakeHomework {
+        player: String,
+        homework: Homework,
+        accepted: Accepted,
+    },
+    NoteHandedIn {
+        player: String,
+        homework: i64,
+    },
+    /// Marks that the teacher enters, for the homework of this id.
+    PutPaperMarks(i64, Attempt),
+    PutClass(Class),
+    RemoveClass(i64),
+    /// A name in a room is taken by this identity, or with none is freed.
+    PutSeat {
+        homework: i64,
+        name: String,
+        identity: Option<i64>,
+    },
+    ForgetDevice(i64),
+    /// All of them, or none.
+    Together(Vec<Self>),
     PutResults(Vec<(Homework, Vec<Attempt>)>),
     RemoveHomework(i64),
     /// All that the pupil of this result handed in.
@@ -172,8 +194,27 @@ impl Change {
             Self::RenameSet { from, to } => db.rename_set(from, to)?,
             Self::OrderSet(names) => db.order_set(names)?,
             Self::RemoveSet(name) => db.remove_set(name)?,
-            Self::SetHomework(homework, accepted) => db.set_homework(homework, accepted)?,
-            Self::PutHomework(homework) => _ = db.put_homework(homework)?,
+            Self::SetHomework(homework, accepted, assignment) => {
+                db.set_homework(homework, accepted, assignment.as_ref())?;
+            }
+            Self::TakeHomework {
+                player,
+                homework,
+                accepted,
+            } => db.take_homework(player, homework, accepted)?,
+            Self::NoteHandedIn { player, homework } => db.note_handed_in(player, *homework)?,
+            Self::PutPaperMarks(homework, marks) => db.put_result(*homework, marks, true)?,
+            Self::PutClass(class) => db.put_class(class)?,
+            Self::RemoveClass(id) => db.remove_class(*id)?,
+            Self::PutSeat {
+                homework,
+                name,
+                identity,
+            } => db.put_seat(*homework, name, *identity)?,
+            Self::ForgetDevice(identity) => db.forget_device(*identity)?,
+            Self::Together(changes) => changes
+                .iter()
+                .try_for_each(|change| change.apply(db).map(drop))?,
             Self::PutResults(results) => {
                 for (homework, attempts) in results {
                     db.put_results(homework, attempts)?;

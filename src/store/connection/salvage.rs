@@ -37,7 +37,7 @@ fn loss_of(table: &str) -> Option<Loss> {
     match table {
         "rounds" | "voyages" => Some(Loss::Rounds),
         "lists" | "texts" => Some(Loss::Lists),
-        "homework" | "results" => Some(Loss::Homework),
+        "homework" | "results" | "classes" | "holdings" => Some(Loss::Homework),
         "totals" | "wins" | "tallies" | "wins_by_tries" => Some(Loss::Scores),
         "memories" | "missed" => Some(Loss::Practice),
         "settings" | "players" => Some(Loss::Settings),

@@ -88,3 +88,34 @@ ALTER TABLE memories DROP COLUMN due_at;
 ALTER TABLE lists ADD COLUMN set_name TEXT;
 ALTER TABLE lists ADD COLUMN section TEXT;
 ALTER TABLE lists ADD COLUMN place INTEGER;
+
+CREATE TABLE classes (
+    id      INTEGER PRIMARY KEY,    -- random
+    content TEXT NOT NULL           -- JSON: its name, its children with their groups, and whose each device is
+) STRICT;
+
+-- JSON: the class, and whom of it the homework was set for. Null if it was set for no class.
+ALTER TABLE homework ADD COLUMN assignment TEXT;
+
+-- The order in which a homework's results came, and 1 for marks that the teacher entered.
+ALTER TABLE results ADD COLUMN received INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN on_paper INTEGER NOT NULL DEFAULT 0;
+
+-- The homework that each player has been given.
+CREATE TABLE holdings (
+    player    TEXT NOT NULL,
+    homework  INTEGER NOT NULL,
+    handed_in INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (player, homework)
+) STRICT, WITHOUT ROWID;
+INSERT OR IGNORE INTO holdings
+    SELECT player, homework, stops <= (SELECT count(*) FROM rounds WHERE voyage = voyages.token AND status <> 'playing')
+    FROM voyages WHERE homework NOT NULL ORDER BY id;
+
+-- The names that are taken in a room, each by a player's identity on some device.
+CREATE TABLE seats (
+    homework INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    identity INTEGER NOT NULL,
+    PRIMARY KEY (homework, name)
+) STRICT, WITHOUT ROWID;

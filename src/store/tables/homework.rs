@@ -6,6 +6,7 @@ use super::{
     db::{Db, scrambled_json, unscrambled_json},
     errors::Outcome,
 };
+use crate::model::class::Assignment;
 use crate::model::{
     Game,
     voyage::homework::{Accepted, Homework},
@@ -23,6 +24,7 @@ pub struct HomeworkSummary {
     pub is_set_here: bool,
     /// Whether all that its file held is kept. A release before version 4 of the store kept less.
     pub can_be_sent: bool,
+    pub assignment: Option<Assignment>,
 }
 
 impl Db<'_> {
@@ -48,15 +50,17 @@ impl Db<'_> {
         &self,
         homework: &Homework,
         accepted: &Accepted,
+        assignment: Option<&Assignment>,
     ) -> Outcome<()> {
         let id = self.put_homework(homework)?;
-        let sql = "UPDATE homework SET is_set_here = 1, accepted = ? WHERE id = ?";
-        self.execute(sql, params![scrambled_json(accepted, id)?, id])
+        let assignment = assignment.and_then(|assignment| serde_json::to_string(assignment).ok());
+        let sql = "UPDATE homework SET is_set_here = 1, accepted = ?, assignment = coalesce(?, assignment) WHERE id = ?";
+        self.execute(sql, params![scrambled_json(accepted, id)?, assignment, id])
     }
 
     /// All the homework, latest first.
     pub fn all_homework(&self) -> Outcome<Vec<HomeworkSummary>> {
-        let sql = "SELECT id, title, game, set_at, is_set_here, accepted NOT NULL AS can_be_sent FROM homework ORDER BY set_at DESC, id";
+        let sql = "SELECT id, title, game, set_at, is_set_here, assignment, is_set_here AND accepted NOT NULL AS can_be_sent FROM homework ORDER BY set_at DESC, id";
         self.rows(sql, [], |row| {
             Ok(HomeworkSummary {
                 id: row.get("id")?,
@@ -65,6 +69,9 @@ impl Db<'_> {
                 set_at: row.get("set_at")?,
                 is_set_here: row.get("is_set_here")?,
                 can_be_sent: row.get("can_be_sent")?,
+                assignment: row
+                    .get::<_, Option<String>>("assignment")?
+                    .and_then(|json| serde_json::from_str(&json).ok()),
             })
         })
     }
@@ -77,7 +84,7 @@ impl Db<'_> {
         Ok(found.pop().filter(|homework| homework.id() == id))
     }
 
-    /// The words that some homework accepts as guesses. They are known only where it was set.
+    /// The words that some homework accepts as guesses.
     pub fn accepted_by(&self, id: i64) -> Outcome<Option<Accepted>> {
         let sql = "SELECT accepted FROM homework WHERE id = ? AND accepted NOT NULL";
         let mut found: Vec<Accepted> =

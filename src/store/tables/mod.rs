@@ -1,7 +1,9 @@
 //! The queries, a file for each feature.
 
+pub mod classes;
 pub mod db;
 pub mod errors;
+pub mod holdings;
 pub mod homework;
 pub mod keys;
 pub mod lists;
@@ -11,6 +13,7 @@ pub mod removal;
 pub mod results;
 pub mod rounds;
 pub mod saving;
+pub mod seats;
 pub mod sets;
 pub mod settings;
 pub mod texts;

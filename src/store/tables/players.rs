@@ -5,7 +5,8 @@ use rusqlite::params;
 use super::{db::Db, errors::Outcome};
 
 /// The tables whose rows each belong to the player in their column `player`.
-pub const PLAYERS_TABLES: [&str; 8] = [
+pub const PLAYERS_TABLES: [&str; 9] = [
+    "holdings",
     "rounds",
     "voyages",
     "totals",
@@ -22,6 +23,15 @@ impl Db<'_> {
         self.rows("SELECT name FROM players ORDER BY name", [], |row| {
             row.get(0)
         })
+    }
+
+    /// The random number that tells a player from their namesakes.
+    pub fn identity_of(&self, name: &str) -> Outcome<Option<i64>> {
+        self.row(
+            "SELECT identity FROM players WHERE name = ?",
+            [name],
+            |row| row.get(0),
+        )
     }
 
     pub(in crate::store) fn add_player(&self, name: &str, identity: i64) -> Outcome<()> {

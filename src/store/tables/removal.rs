@@ -21,7 +21,8 @@ impl Db<'_> {
         self.execute(
             "DELETE FROM homework WHERE NOT is_set_here
              AND NOT EXISTS (SELECT 1 FROM results WHERE results.homework = homework.id)
-             AND NOT EXISTS (SELECT 1 FROM voyages WHERE voyages.homework = homework.id)",
+             AND NOT EXISTS (SELECT 1 FROM voyages WHERE voyages.homework = homework.id)
+                AND NOT EXISTS (SELECT 1 FROM holdings WHERE holdings.homework = homework.id)",
             [],
         )?;
         self.remove_unused_texts()
@@ -45,6 +46,8 @@ impl Db<'_> {
             "homework WHERE id = ?",
             "results WHERE homework = ?",
             "voyages WHERE homework = ?",
+            "holdings WHERE homework = ?",
+            "seats WHERE homework = ?",
         ];
         self.remove(&rows, &[&id])
     }
@@ -53,7 +56,8 @@ impl Db<'_> {
     pub(in crate::store) fn remove_results(&self, homework: i64, token: i64) -> Outcome<()> {
         let rows = "results WHERE homework = ?1 AND token = ?2
                     OR identity = (SELECT identity FROM results WHERE homework = ?1 AND token = ?2)";
-        self.remove(&[rows], &[&homework, &token])
+        let seats = "seats WHERE identity = (SELECT identity FROM results WHERE homework = ?1 AND token = ?2)";
+        self.remove(&[seats, rows], &[&homework, &token])
     }
 
     /// Deletes a list. Homework made from it stays, and so do rounds and voyages that are half played.

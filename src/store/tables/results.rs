@@ -1,20 +1,15 @@
 //! Pupils' attempts at homework: those handed in, and those of players on this computer.
 
 use foldhash::{HashMap, HashSet};
-use rusqlite::{Params, Row, params};
+use rusqlite::{Row, params};
 
 use super::{
     db::Db,
     errors::{Outcome, nonsense},
     keys::VoyageKey,
 };
-use crate::model::voyage::homework::{Attempt, Homework, Pupil};
-
-/// A pupil's first attempt, and where it was made.
-pub struct KeptAttempt {
-    pub attempt: Attempt,
-    pub was_played_here: bool,
-}
+use crate::model::class::KeptAttempt;
+use crate::model::voyage::homework::{Attempt, Homework};
 
 /// One of a player's voyages through some homework.
 struct LocalVoyage {
@@ -40,7 +35,7 @@ fn attempt_of(row: &Row<'_>) -> Outcome<Attempt> {
 }
 
 impl Db<'_> {
-    /// Stores attempts that were handed in. The same one twice is kept once.
+    /// Stores attempts that were handed in. One that came before can grow, but none of its answers can change.
     pub(in crate::store) fn put_results(
         &self,
         homework: &Homework,
@@ -48,57 +43,75 @@ impl Db<'_> {
     ) -> Outcome<()> {
         let id = self.put_homework(homework)?;
         for attempt in attempts {
-            let rounds = serde_json::to_string(&attempt.rounds).map_err(|_| nonsense("rounds"))?;
-            self.execute(
-                "INSERT INTO results (homework, token, pupil, identity, attempts, rounds) VALUES (?, ?, ?, ?, ?, ?)
-                 ON CONFLICT DO UPDATE SET attempts = max(attempts, excluded.attempts),
-                     identity = coalesce(identity, excluded.identity),
-                     rounds = iif(json_valid(rounds), rounds, excluded.rounds)",
-                params![id, attempt.token, attempt.pupil, attempt.identity, attempt.attempts, rounds],
+            let sql = "SELECT * FROM results WHERE homework = ? AND token = ?";
+            let mut rounds = self
+                .rows(sql, [id, attempt.token], attempt_of)?
+                .pop()
+                .map(|earlier| earlier.rounds)
+                .unwrap_or_default();
+            rounds.extend(attempt.rounds.iter().skip(rounds.len()).cloned());
+            self.put_result(
+                id,
+                &Attempt {
+                    rounds,
+                    ..attempt.clone()
+                },
+                false,
             )?;
         }
         Ok(())
     }
 
-    /// Each pupil's first attempt at some homework, if it is finished.
-    pub fn results(&self, homework: i64) -> Outcome<Vec<KeptAttempt>> {
-        let local = self.local_attempts(homework, None)?;
-        let tokens: HashSet<i64> = local.iter().map(|attempt| attempt.token).collect();
-        let mut handed_in = self.handed_in("homework = ?", [homework])?;
-        handed_in.retain(|attempt| !tokens.contains(&attempt.token));
+    pub(in crate::store) fn put_result(
+        &self,
+        homework: i64,
+        attempt: &Attempt,
+        is_on_paper: bool,
+    ) -> Outcome<()> {
+        let rounds = serde_json::to_string(&attempt.rounds).map_err(|_| nonsense("rounds"))?;
+        self.execute(
+            "INSERT INTO results (homework, token, pupil, identity, attempts, rounds, on_paper, received)
+             VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, (SELECT coalesce(max(received), 0) + 1 FROM results WHERE homework = ?1))
+             ON CONFLICT DO UPDATE SET attempts = max(attempts, ?5), identity = coalesce(identity, ?4), rounds = ?6",
+            params![homework, attempt.token, attempt.pupil, attempt.identity, attempt.attempts, rounds, is_on_paper],
+        )
+    }
 
-        let handed_in = handed_in.into_iter().map(|attempt| KeptAttempt {
-            attempt,
-            was_played_here: false,
-        });
-        let local = local.into_iter().map(|attempt| KeptAttempt {
+    /// What was handed in for some homework, in order, and then the finished first attempts of this computer's players.
+    pub fn results(&self, homework: i64) -> Outcome<Vec<KeptAttempt>> {
+        let mut local = self.local_attempts(homework, None)?;
+        local.retain(|(_, is_finished)| *is_finished);
+        let tokens: HashSet<i64> = local.iter().map(|(attempt, _)| attempt.token).collect();
+
+        let sql = "SELECT * FROM results WHERE homework = ? ORDER BY received";
+        let mut kept = self.rows(sql, [homework], |row| {
+            Ok(KeptAttempt {
+                attempt: attempt_of(row)?,
+                was_played_here: false,
+                is_on_paper: row.get("on_paper")?,
+            })
+        })?;
+        kept.retain(|kept| !tokens.contains(&kept.attempt.token));
+        kept.extend(local.into_iter().map(|(attempt, _)| KeptAttempt {
             attempt,
             was_played_here: true,
-        });
-        Ok(handed_in.chain(local).collect())
-    }
-
-    /// One pupil's first attempt at some homework. The name counts only where an identity is missing, and may fit several.
-    pub fn results_of(&self, homework: i64, pupil: &Pupil) -> Outcome<Vec<Attempt>> {
-        let mut found = self.local_attempts(homework, Some(&pupil.name))?;
-        found.retain(|local| pupil.identity.is_none() || local.identity == pupil.identity);
-
-        let condition = "homework = ?1 AND coalesce(identity = ?2, pupil = ?3 COLLATE NOCASE)";
-        let mut handed_in =
-            self.handed_in(condition, params![homework, pupil.identity, pupil.name])?;
-        handed_in.retain(|attempt| found.iter().all(|local| local.token != attempt.token));
-        found.extend(handed_in);
-        Ok(found)
-    }
-
-    fn handed_in(&self, condition: &str, values: impl Params) -> Outcome<Vec<Attempt>> {
-        let sql = format!("SELECT * FROM results WHERE {condition}");
-        self.rows(&sql, values, attempt_of)
+            is_on_paper: false,
+        }));
+        Ok(kept)
     }
 
     /// A player's first attempt at some homework, once it is finished.
     pub fn first_attempt(&self, player: &str, homework: i64) -> Outcome<Option<Attempt>> {
-        Ok(self.local_attempts(homework, Some(player))?.pop())
+        let first = self.local_attempts(homework, Some(player))?.pop();
+        Ok(first.and_then(|(attempt, is_finished)| is_finished.then_some(attempt)))
+    }
+
+    /// The same, as far as it has come.
+    pub fn attempt_so_far(&self, player: &str, homework: i64) -> Outcome<Option<Attempt>> {
+        Ok(self
+            .local_attempts(homework, Some(player))?
+            .pop()
+            .map(|(attempt, _)| attempt))
     }
 
     /// The voyages through some homework of one player, or of all, earliest first.
@@ -115,33 +128,34 @@ impl Db<'_> {
         })
     }
 
-    /// The finished first attempts of one player, or of all.
-    fn local_attempts(&self, homework: i64, player: Option<&str>) -> Outcome<Vec<Attempt>> {
+    /// The first attempts of one player, or of all, and whether each is finished.
+    fn local_attempts(&self, homework: i64, player: Option<&str>) -> Outcome<Vec<(Attempt, bool)>> {
         let voyages = self.local_voyages(homework, player)?;
-
         let mut counts: HashMap<&str, u32> = HashMap::default();
         for voyage in &voyages {
             *counts.entry(&voyage.player).or_default() += 1;
         }
 
-        let mut finished = Vec::new();
+        let mut firsts = Vec::new();
         for voyage in &voyages {
             // Taking the count passes over the player's later voyages.
             let Some(attempts) = counts.remove(voyage.player.as_str()) else {
                 continue;
             };
             let rounds = self.answers(voyage.key)?;
-            if rounds.len() == voyage.word_count as usize {
-                finished.push(Attempt {
+            let is_finished = rounds.len() == voyage.word_count as usize;
+            firsts.push((
+                Attempt {
                     pupil: voyage.player.clone(),
                     identity: voyage.identity,
                     token: voyage.key.0,
                     attempts,
                     rounds,
-                });
-            }
+                },
+                is_finished,
+            ));
         }
-        Ok(finished)
+        Ok(firsts)
     }
 
     /// A player's earliest attempt at some homework that is not finished.

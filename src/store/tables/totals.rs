@@ -10,6 +10,7 @@ use super::{
     errors::{Outcome, nonsense},
     rounds::{SavedRound, replayed},
 };
+use crate::model::voyage::RoundResult;
 use crate::model::{Game, Keeper, Lexicon, Model, Status, round::streak::DayPlayed};
 
 /// Which of a game's rounds some totals count.
@@ -30,6 +31,23 @@ pub struct Totals {
     pub best_streak: u32,
     /// Wins by their score: tries, but misses in a letter game's free play and dailies.
     pub wins: BTreeMap<u32, u32>,
+}
+
+impl Totals {
+    pub fn percent_won(&self) -> Option<u32> {
+        (200 * self.won + self.played).checked_div(2 * self.played)
+    }
+
+    /// The mean score of the wins.
+    pub fn average(&self) -> Option<f64> {
+        let wins: u32 = self.wins.values().sum();
+        let sum: f64 = self
+            .wins
+            .iter()
+            .map(|(&score, &wins)| f64::from(score) * f64::from(wins))
+            .sum();
+        (wins > 0).then(|| sum / f64::from(wins))
+    }
 }
 
 impl Scope {
@@ -162,6 +180,16 @@ impl Db<'_> {
             })
         })?;
         Ok(totals.unwrap_or_default())
+    }
+
+    /// The coins won on the voyages that are still stored.
+    pub fn coins(&self, player: &str) -> Outcome<i32> {
+        let sql = "SELECT * FROM rounds WHERE player = ? AND voyage NOT NULL AND status = 'won' AND NOT withheld";
+        let coins = self.rows(sql, [player], |row| {
+            let saved = replayed(row, Lexicon::default())?;
+            Ok(RoundResult::of(&saved.round, saved.help).coins)
+        })?;
+        Ok(coins.into_iter().sum())
     }
 
     /// Each date whose daily was played on the day and finished, oldest first, with when that was.

@@ -3,6 +3,7 @@
 
 pub mod link;
 pub mod page;
+pub mod room;
 
 use std::io::{Read, Write};
 
@@ -265,6 +266,7 @@ mod tests {
             },
         };
         let homework = Homework {
+            due: None,
             salt: rng.random(),
             set_at: rng.random_range(0..1 << 32),
             plan,

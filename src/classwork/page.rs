@@ -38,6 +38,23 @@ pub fn page(site: &dyn SiteFiles, fragment: &str, rules: &Rules) -> Option<Strin
     Some(page + after)
 }
 
+/// The files that the room serves, by their names. Its page knows that it is in a room.
+pub fn for_room(site: &dyn SiteFiles) -> Option<Vec<(String, Vec<u8>)>> {
+    let index =
+        String::from_utf8(site.read("index.html")?)
+            .ok()?
+            .replacen(SLOT, &element("room", ""), 1);
+    let others = site
+        .names()
+        .into_iter()
+        .filter(|name| name == "app.bin" || is_pack(name));
+
+    let files = others.map(|name| Some((name.clone(), site.read(&name)?)));
+    files
+        .chain([Some(("index.html".to_owned(), index.into_bytes()))])
+        .collect()
+}
+
 fn element(id: &str, text: &str) -> String {
     format!("<script type=\"text/plain\" id=\"{id}\">{text}</script>\n")
 }

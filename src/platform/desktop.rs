@@ -81,6 +81,14 @@ pub trait Desktop: Send + Sync {
         None
     }
 
+    /// This computer's addresses on its networks, the likeliest first.
+    fn addresses(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Sends a call to the room that this page came from. The answer arrives as a message.
+    fn call_room(&self, _call: &str) {}
+
     /// Whether the device has a sheet that sends a file through its other apps.
     fn can_share(&self) -> bool {
         false

@@ -3,6 +3,7 @@
 //! The files here are what the other layers see, and are the same everywhere. `native` and `web` do the work.
 
 mod desktop;
+mod door;
 mod files;
 mod folder;
 #[cfg(not(target_family = "wasm"))]
@@ -14,8 +15,13 @@ mod task;
 pub mod web;
 
 pub use desktop::{Desktop, Destination, Origin, Picker, Utterance, Voice};
+#[cfg(target_family = "wasm")]
+pub use door::open_door;
+pub use door::{Call, Door};
 pub use files::{FileName, InputFile, Opened, OutputFile, SaveError, Sieve, Unreadable, Wanted};
 pub use folder::{DataFiles, DataFolder, DataPlace, Locking, Stamp};
+#[cfg(not(target_family = "wasm"))]
+pub use native::server::open_door;
 #[cfg(not(target_family = "wasm"))]
 pub use native::threads;
 pub use site::SiteFiles;

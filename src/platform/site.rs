@@ -7,3 +7,9 @@ pub trait SiteFiles: Send + Sync {
 
     fn read(&self, name: &str) -> Option<Vec<u8>>;
 }
+
+impl std::fmt::Debug for dyn SiteFiles {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.names().fmt(f)
+    }
+}

@@ -1,7 +1,7 @@
 // Keeps each file that is fetched, for `worker.js` to answer with when there is no network.
 
 const offline = {
-  isPossible: "serviceWorker" in navigator && !files.areInPage,
+  isPossible: "serviceWorker" in navigator && !files.areInPage && !room.isHere(),
   /** How the names of this site's caches start. One origin may hold several copies of the site. */
   prefix: `gangplank ${new URL(".", location.href).pathname} `,
   packs: Object.keys(BUILD.sizes).filter((name) => name.endsWith(".zip")),

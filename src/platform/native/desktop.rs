@@ -86,6 +86,10 @@ impl Desktop for NativeDesktop {
         usual_site()
     }
 
+    fn addresses(&self) -> Vec<String> {
+        super::server::addresses()
+    }
+
     fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
         let dialog = self.dialog();
         threads::detach(move || {

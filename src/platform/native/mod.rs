@@ -8,6 +8,7 @@ pub mod isolation;
 mod log_file;
 #[cfg(target_os = "linux")]
 pub mod portal;
+pub mod server;
 mod site;
 #[cfg_attr(target_os = "linux", path = "pulse.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "cpal.rs")]

@@ -25,7 +25,7 @@ pub fn repeat(pause: Duration, mut work: impl FnMut() -> bool + Send + 'static) 
 }
 
 /// What ends this thread's [`rest`] early.
-pub fn waker() -> impl Fn() + Send + 'static {
+pub fn waker() -> impl Fn() + Send + Sync + 'static {
     let sleeper = thread::current();
     move || sleeper.unpark()
 }

@@ -69,6 +69,10 @@ impl Desktop for Browser {
         answer.keep(Ok(FileName(file.name)));
     }
 
+    fn call_room(&self, call: &str) {
+        page::call_room(call);
+    }
+
     fn can_share(&self) -> bool {
         page::can_share()
     }

@@ -62,6 +62,11 @@ extern "C" {
     #[wasm_bindgen(js_namespace = trail)]
     pub fn fragment() -> String;
 
+    #[wasm_bindgen(js_namespace = room, js_name = isHere)]
+    pub fn is_in_room() -> bool;
+    #[wasm_bindgen(js_namespace = room, js_name = call)]
+    pub fn call_room(call: &str);
+
     #[wasm_bindgen(js_namespace = pace, js_name = next)]
     pub fn next_frame_in(milliseconds: f64);
     #[wasm_bindgen(js_namespace = inbox)]
@@ -83,6 +88,8 @@ pub enum Message {
     Press(String),
     /// A pack could not be had. True if this is a page that was made without it.
     Missing(bool),
+    /// What the room has answered. `None` if it has closed.
+    Room(Option<String>),
 }
 
 pub fn take_messages() -> Vec<Message> {

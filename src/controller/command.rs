@@ -1,5 +1,13 @@
 //! The table of activities, and from it all that a front end can ask for.
 
+use super::class::{
+    cabin::{Cabin, CabinCommand},
+    register::RegisterCommand,
+};
+use super::room::{
+    host::{Host, RoomCommand},
+    joining::{JoinCommand, Joining},
+};
 use super::{
     Event, Failure,
     activity::Activity,
@@ -84,6 +92,9 @@ activities! {
     Draft(DraftCommand) => editing: Editing,
     Homework(HomeworkCommand) => homework: HomeworkDesk,
     Results(ResultsCommand) => results: Results,
+    Cabin(CabinCommand) => cabin: Cabin,
+    Room(RoomCommand) => host: Host,
+    Join(JoinCommand) => joining: Joining,
     Sheet(SheetCommand) => sheets: Sheets,
     Logbook(LogbookCommand) => logbook: Logbook,
     Players(PlayerCommand) => players: Players,
@@ -99,5 +110,11 @@ impl From<RoundCommand> for Command {
 impl From<VoyageCommand> for Command {
     fn from(command: VoyageCommand) -> Self {
         Self::Play(PlayCommand::Voyage(command))
+    }
+}
+
+impl From<RegisterCommand> for Command {
+    fn from(command: RegisterCommand) -> Self {
+        Self::Cabin(command.into())
     }
 }

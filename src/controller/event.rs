@@ -14,9 +14,27 @@ pub enum Event {
     VoyageReady(Box<SavedVoyage>),
     ChartOpened,
     HomeworkOpened,
-    ResultsOpened,
+    /// One of the player's homework is open at its stages.
+    HomeworkShown,
+    /// Its words, to be seen and heard.
+    LessonReady(Box<Worksheet>),
+    DictationReady(Box<Worksheet>),
+    /// Files of results are being read.
+    Collecting,
+    /// Results for this homework have been stored.
+    Collected(Vec<crate::store::HomeworkSummary>),
+    /// The ids of a homework and of a child.
+    MarksOpened(i64),
+    ChildOpened(i64),
+    /// A week's homework has been set, with this due date.
+    WeekSet(jiff::civil::Date),
     FileWritten(Box<OutgoingFile>),
-    SheetMade(Box<Worksheet>),
+    SheetsMade(Vec<Worksheet>),
+    RoomOpened,
+    /// A call for a view to send to the room that its page came from.
+    RoomCalled(String),
+    /// The room has given the player their homework.
+    Seated(Box<crate::classwork::ClassFile>),
     HomeworkRemoved(i64),
     ReviewBegan,
     TablesTurned,

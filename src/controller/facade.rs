@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
+use super::Book;
 use super::{
     Command, CurrentRound, Draft, Event, Failure, Library, Overview, Pages, Preview, Request,
     Results, Review, Settings, Surroundings, TurnedTables, command::Activities, context::Context,
     play::daily, profile::players,
 };
+use super::{Joining, OpenRoom};
 use crate::{
     model::{
         Game, Language,
@@ -109,6 +111,11 @@ impl Controller {
         if logbook_inputs.revision.elsewhere != self.logbook_inputs.revision.elsewhere {
             context.library.reload(&context.store);
         }
+        if logbook_inputs.revision != self.logbook_inputs.revision
+            || logbook_inputs.player != self.logbook_inputs.player
+        {
+            self.activities.cabin.forget();
+        }
         if logbook_inputs != self.logbook_inputs {
             self.activities.logbook.forget();
         }
@@ -152,6 +159,31 @@ impl Controller {
 
     pub fn results(&self) -> &Results {
         &self.activities.results
+    }
+
+    /// The markbook of the class in hand.
+    pub fn book(&self) -> &Book {
+        self.activities.cabin.book(&self.context)
+    }
+
+    pub fn room(&self) -> Option<&OpenRoom> {
+        self.activities.host.room.as_ref()
+    }
+
+    pub fn joining(&self) -> &Joining {
+        &self.activities.joining
+    }
+
+    /// The settings, or else the homework in play, may ask for small letters.
+    pub fn has_small_letters(&self) -> bool {
+        self.settings().lower_case
+            || self
+                .round()
+                .is_some_and(|round| round.manner().small_letters)
+    }
+
+    pub fn is_classroom(&self) -> bool {
+        self.settings().classroom || self.round().is_some_and(|round| round.manner().classroom)
     }
 
     pub fn review(&self) -> Option<&Review> {
@@ -236,6 +268,10 @@ impl Controller {
     /// Whether some work would be lost if the program ended now.
     pub fn has_unsaved_work(&self) -> bool {
         self.context.store.has_unsaved_work()
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.context.now().timestamp()
     }
 
     pub fn today(&self) -> Date {

@@ -52,6 +52,22 @@ pub enum Failure {
     NameTaken,
     SetNameTaken,
     TooManyNames(usize),
+    NoName,
+    /// A register holds none.
+    NoNames,
+    ClassNameTaken,
+    NoSuchClass(String),
+    NoSuchGroup(String),
+    /// The name fits nobody in the class, or more than one.
+    NoSuchChild(String),
+    TestUnderWay,
+    NoNetwork,
+    /// The room cannot listen at this address.
+    CannotListen(String, crate::system_error::SystemError),
+    /// Nothing is being saved, so the room could keep no marks.
+    RoomUnsaved,
+    SeatTaken,
+    RoomClosed,
     NothingDue,
     NotInPractice(String),
     UnreadableRound,

@@ -18,14 +18,22 @@ mod lists;
 mod opening;
 mod play;
 mod profile;
+mod room;
 #[cfg(test)]
 pub mod tests;
 
 pub use class::{
+    book::Book,
+    cabin::CabinCommand,
     homework::HomeworkCommand,
+    marking::Opened,
     outgoing::{Account, OutgoingFile},
-    results::{Opened, Results, ResultsCommand},
-    sheet::SheetCommand,
+    register::{Register, RegisterCommand},
+    results::{Results, ResultsCommand},
+    setting::Terms,
+    sheet::{SheetCommand, SheetWords},
+    stages::practice_games,
+    week::{next_due, next_lists},
     worksheet::{SheetKind, Worksheet},
 };
 pub use coach::{
@@ -64,6 +72,11 @@ pub use profile::{
     saved_data::DataCommand,
     settings::{KeyOrder, Settings, ThemeChoice},
 };
+pub use room::{
+    host::{OpenRoom, RoomCommand, RoomWork},
+    joining::{JoinCommand, Joining},
+    seating::Seat,
+};
 
 // What the views show of the layers below. They never reach those layers themselves.
 pub use crate::import::read_file;
@@ -81,6 +94,6 @@ pub use crate::{
         Report, Section, SourceLine, Warning,
         save::{csv_writer, guard},
     },
-    store::{HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals, VoyageSummary},
+    store::{Holding, HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals, VoyageSummary},
 };
 pub use opening::{ANY_FILES, BACKUP_FILE, WORD_FILE};

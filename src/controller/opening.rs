@@ -3,7 +3,7 @@
 use super::{Command, Failure, HomeworkCommand, PreviewCommand, ResultsCommand};
 use crate::{
     classwork::{self, ClassFile, ClassFileError},
-    import::{self, ReadOptions},
+    import::{self},
     platform::{FileName, InputFile, Opened, Sieve, Wanted},
 };
 

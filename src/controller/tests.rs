@@ -3,9 +3,10 @@
 mod browser;
 mod dailies;
 mod held_up;
-mod homework;
+pub mod homework;
 mod lists;
 mod released;
+pub mod room;
 mod rounds;
 mod spelling;
 mod trouble;

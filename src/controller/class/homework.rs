@@ -4,6 +4,9 @@ use super::{
     outgoing::OutgoingFile,
     setting::{Prepared, lexicon_of},
 };
+use super::{setting::Terms, stages};
+use crate::model::Game;
+use crate::store::Holding;
 use crate::{
     classwork::{ClassFile, ClassFileError},
     controller::{Event, Failure, Request, VoyageOptions, activity::Activity, context::Context},
@@ -18,7 +21,7 @@ pub enum HomeworkCommand {
     Prepare {
         request: Box<Request>,
         options: VoyageOptions,
-        as_new: bool,
+        terms: Terms,
     },
     /// Prepares the last request again, as new work though the same was set before.
     PrepareAnew,
@@ -29,17 +32,27 @@ pub enum HomeworkCommand {
     Open(Option<FileName>, Vec<Result<ClassFile, ClassFileError>>),
     /// Makes the homework that was opened ready to send on.
     Forward,
-    /// Starts the homework that was opened, or goes on with it.
+    /// Gives the player the homework that was opened. It starts at once, unless it has stages.
+    Take,
+    /// Opens one of the player's own again.
+    Reopen(i64),
+    Learn,
+    Practise(Game),
+    /// Starts the stage that counts, or goes on with it.
     Begin,
     /// The player's result for the homework of this id, or else for the one that they finished last.
     HandIn(Option<i64>),
+    /// The same, as far as it has come. With no id it is the latest that was begun.
+    HandInUnfinished(Option<i64>),
+    /// The player has sent their finished result for the homework of this id.
+    NoteHandedIn(i64),
 }
 
 #[derive(Default)]
 pub struct HomeworkDesk {
     opened: Option<(Homework, Accepted)>,
     prepared: Option<Prepared>,
-    last_asked: Option<(Request, VoyageOptions)>,
+    last_asked: Option<(Request, VoyageOptions, Terms)>,
 }
 
 impl Activity for HomeworkDesk {
@@ -50,10 +63,18 @@ impl Activity for HomeworkDesk {
             HomeworkCommand::Prepare {
                 request,
                 options,
-                as_new,
-            } => self.prepare(context, *request, options, as_new),
+                terms,
+            } => self.prepare(context, *request, options, terms),
             HomeworkCommand::PrepareAnew => match self.last_asked.clone() {
-                Some((request, options)) => self.prepare(context, request, options, true),
+                Some((request, options, terms)) => self.prepare(
+                    context,
+                    request,
+                    options,
+                    Terms {
+                        as_new: true,
+                        ..terms
+                    },
+                ),
                 None => Ok(()),
             },
             HomeworkCommand::Keep => {
@@ -66,7 +87,44 @@ impl Activity for HomeworkDesk {
             HomeworkCommand::Open(name, files) => self.open(context, name, files),
             HomeworkCommand::Forward => self.forward(context),
             HomeworkCommand::Begin => self.begin(context),
+            HomeworkCommand::Take => self.take(context),
+            HomeworkCommand::Reopen(id) => self.reopen(context, id),
+            HomeworkCommand::Learn => self
+                .opened()
+                .map_or(Ok(()), |homework| stages::learn(context, homework)),
+            HomeworkCommand::Practise(game) => self
+                .opened()
+                .map_or(Ok(()), |homework| stages::practise(context, homework, game)),
             HomeworkCommand::HandIn(id) => hand_in(context, id),
+            HomeworkCommand::HandInUnfinished(id) => hand_in_unfinished(context, id),
+            HomeworkCommand::NoteHandedIn(homework) => {
+                context.store.change(Change::NoteHandedIn {
+                    player: context.player.clone(),
+                    homework,
+                });
+                Ok(())
+            }
+        }
+    }
+
+    /// In a room the stage that counts starts at once, unless it has been done.
+    fn hear(&mut self, context: &mut Context, event: &Event) -> Result<(), Failure> {
+        let Event::Seated(file) = event else {
+            return Ok(());
+        };
+        let ClassFile::Homework { homework, accepted } = (**file).clone() else {
+            return Ok(());
+        };
+
+        let id = homework.id();
+        self.opened = Some((homework, accepted));
+        if context
+            .must_read(|db, player| db.first_attempt(player, id))?
+            .is_some()
+        {
+            self.reopen(context, id)
+        } else {
+            self.begin(context)
         }
     }
 }
@@ -82,16 +140,16 @@ impl HomeworkDesk {
         context: &mut Context,
         request: Request,
         options: VoyageOptions,
-        as_new: bool,
+        terms: Terms,
     ) -> Result<(), Failure> {
-        let prepared = Prepared::of(context, request.clone(), &options, as_new)?;
+        let prepared = Prepared::of(context, request.clone(), &options, terms.clone())?;
         let outgoing = OutgoingFile {
             account: Some(prepared.account.clone()),
             ..OutgoingFile::homework(prepared.homework.clone(), prepared.accepted.clone())?
         };
 
         self.prepared = Some(prepared);
-        self.last_asked = Some((request, options));
+        self.last_asked = Some((request, options, terms));
         context.tell(Event::FileWritten(Box::new(outgoing)));
         Ok(())
     }
@@ -121,6 +179,41 @@ impl HomeworkDesk {
         Ok(())
     }
 
+    /// Stores the homework that was opened as the player's.
+    fn store(&self, context: &mut Context) {
+        if let Some((homework, accepted)) = self.opened.clone() {
+            context.enrol();
+            context.store.change(Change::TakeHomework {
+                player: context.player.clone(),
+                homework,
+                accepted,
+            });
+        }
+    }
+
+    fn take(&self, context: &mut Context) -> Result<(), Failure> {
+        if !self
+            .opened()
+            .is_some_and(|homework| homework.plan.manner.has_stages)
+        {
+            return self.begin(context);
+        }
+        self.store(context);
+        context.tell(Event::HomeworkShown);
+        Ok(())
+    }
+
+    fn reopen(&mut self, context: &mut Context, id: i64) -> Result<(), Failure> {
+        let (homework, accepted) =
+            context.must_read(|db, _| Ok((db.homework(id)?, db.accepted_by(id)?)))?;
+        self.opened = Some((
+            homework.ok_or(Failure::HomeworkDamaged)?,
+            accepted.unwrap_or_default(),
+        ));
+        context.tell(Event::HomeworkShown);
+        Ok(())
+    }
+
     fn begin(&self, context: &mut Context) -> Result<(), Failure> {
         let Some((homework, accepted)) = &self.opened else {
             return Ok(());
@@ -133,7 +226,7 @@ impl HomeworkDesk {
                 Some(key) => db.voyage(key),
                 None => Ok(None),
             })?;
-        context.store.change(Change::PutHomework(homework.clone()));
+        self.store(context);
 
         if let Some(saved) = unfinished {
             context.tell(Event::VoyageReady(Box::new(saved)));
@@ -145,8 +238,16 @@ impl HomeworkDesk {
 }
 
 fn send_again(context: &mut Context, id: i64) -> Result<(), Failure> {
-    let (homework, accepted) =
-        context.must_read(|db, _| Ok((db.homework(id)?, db.accepted_by(id)?)))?;
+    let (homework, accepted) = context.must_read(|db, _| {
+        let can_be_sent = db
+            .all_homework()?
+            .iter()
+            .any(|summary| summary.id == id && summary.can_be_sent);
+        Ok((
+            db.homework(id)?,
+            db.accepted_by(id)?.filter(|_| can_be_sent),
+        ))
+    })?;
     let homework = homework.ok_or(Failure::HomeworkDamaged)?;
     let accepted = accepted.ok_or(Failure::NotSetHere)?;
 
@@ -170,6 +271,24 @@ fn hand_in(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
     })?;
     let (homework, attempt) = found.ok_or(Failure::NothingToHandIn)?;
     let homework = homework.ok_or(Failure::HomeworkDamaged)?;
+
+    let outgoing = OutgoingFile::of(&ClassFile::Result { homework, attempt })?;
+    context.tell(Event::FileWritten(Box::new(outgoing)));
+    Ok(())
+}
+
+fn hand_in_unfinished(context: &mut Context, wanted: Option<i64>) -> Result<(), Failure> {
+    let found = context.must_read(|db, player| {
+        let mut begun = db.holdings(player)?;
+        begun.retain(|held| held.answered.is_some() && wanted.is_none_or(|id| id == held.id));
+        match begun.into_iter().min_by_key(Holding::is_finished) {
+            Some(held) => Ok(db
+                .attempt_so_far(player, held.id)?
+                .map(|attempt| (held.homework, attempt))),
+            None => Ok(None),
+        }
+    })?;
+    let (homework, attempt) = found.ok_or(Failure::NothingToHandIn)?;
 
     let outgoing = OutgoingFile::of(&ClassFile::Result { homework, attempt })?;
     context.tell(Event::FileWritten(Box::new(outgoing)));

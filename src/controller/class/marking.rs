@@ -1,22 +1,19 @@
-//! The long part of results: reading files and replaying guesses. It runs as a job, away from the store.
+//! Reading results: from files, as a job away from the store, and from the store to be marked.
 
 use std::collections::BTreeMap;
 
-use foldhash::HashMap;
-use rayon::prelude::*;
+use jiff::{Timestamp, tz::TimeZone};
+use rayon::prelude::{IntoParallelIterator, IntoParallelRefIterator, ParallelIterator};
 
 use crate::{
     classwork::{ClassFile, ClassFileError},
     model::{
-        Language,
-        voyage::{
-            RoundResult,
-            homework::{Attempt, Homework, Marking, Pupil},
-        },
+        class::{KeptAttempt, Marking},
+        voyage::homework::{Attempt, Homework},
     },
     platform::{FileName, InputFile},
     progress::Progress,
-    store::KeptAttempt,
+    store::{Db, HomeworkSummary, Outcome},
 };
 
 /// How much of the work is reading files, rather than replaying their guesses.
@@ -25,41 +22,26 @@ const READING_SHARE: f32 = 0.5;
 /// One thing that a file held, or why it could not be read. Pasted text has no name.
 pub type Received = (Option<FileName>, Result<ClassFile, ClassFileError>);
 
-/// The results of attempts that have been replayed already, by their homework's id and their token.
-pub type Replayed = HashMap<(i64, i64), (Attempt, Vec<RoundResult>)>;
-
 /// What some files came to.
 #[derive(Default)]
 pub struct Collected {
     /// By the homework's id.
     pub results: BTreeMap<i64, (Homework, Vec<Attempt>)>,
-    pub replayed: Replayed,
     pub skipped: Vec<(Option<FileName>, ClassFileError)>,
 }
 
-/// A result whose guesses have been replayed.
-struct CheckedResult {
-    /// The homework's id.
-    id: i64,
-    homework: Homework,
-    attempt: Attempt,
-    results: Vec<RoundResult>,
+/// One homework, as far as it can be shown.
+pub enum Opened {
+    Marked(Box<Marking>),
+    /// The player has still to do it, and its results would show them the words.
+    Withheld,
+    Damaged,
 }
 
-impl Collected {
-    fn add(&mut self, checked: CheckedResult) {
-        let CheckedResult {
-            id,
-            homework,
-            attempt,
-            results,
-        } = checked;
-
-        let (_, attempts) = self.results.entry(id).or_insert((homework, Vec::new()));
-        attempts.push(attempt.clone());
-        self.replayed
-            .insert((id, attempt.token), (attempt, results));
-    }
+/// One homework as the store has it, before it is marked.
+pub enum Unmarked {
+    Attempts(Box<Homework>, Vec<KeptAttempt>),
+    Unavailable(Opened),
 }
 
 /// Reads what each file holds.
@@ -87,58 +69,73 @@ pub fn check(received: Vec<Received>, progress: &Progress) -> Collected {
     let mut collected = Collected::default();
     for (name, outcome) in outcomes {
         match outcome {
-            Ok(checked) => collected.add(checked),
+            Ok((id, homework, attempt)) => collected
+                .results
+                .entry(id)
+                .or_insert((homework, Vec::new()))
+                .1
+                .push(attempt),
             Err(error) => collected.skipped.push((name, error)),
         }
     }
     collected
 }
 
-fn replay(file: ClassFile) -> Result<CheckedResult, ClassFileError> {
-    let ClassFile::Result { homework, attempt } = file else {
-        return Err(ClassFileError::NotAResult);
-    };
-    let pupil = attempt
-        .mark(&homework.plan)
-        .ok_or(ClassFileError::Damaged)?;
-    Ok(CheckedResult {
-        id: homework.id(),
-        homework,
-        attempt,
-        results: pupil.results,
-    })
+/// A result whose guesses can have been played, after its homework's id.
+fn replay(file: ClassFile) -> Result<(i64, Homework, Attempt), ClassFileError> {
+    match file {
+        ClassFile::Result { homework, attempt } if attempt.can_be_played(&homework.plan) => {
+            Ok((homework.id(), homework, attempt))
+        }
+        ClassFile::Result { .. } => Err(ClassFileError::Damaged),
+        ClassFile::Homework { .. } => Err(ClassFileError::NotAResult),
+    }
 }
 
-/// Marks each pupil's attempt at some homework, and puts them in order of name.
-pub fn mark(id: i64, homework: Homework, attempts: &[KeptAttempt], replayed: &Replayed) -> Marking {
-    let mark_one = |kept: &KeptAttempt| {
-        let attempt = &kept.attempt;
-        let pupil = match replayed.get(&(id, attempt.token)) {
-            Some((same, results)) if same.rounds == attempt.rounds => {
-                Some(attempt.with_results(results.clone()))
-            }
-            _ => attempt.mark(&homework.plan),
-        };
-        if pupil.is_none() {
-            log::warn!("a stored result cannot be replayed, and is left out");
-        }
-        pupil.map(|pupil| Pupil {
-            plays_here: kept.was_played_here,
-            ..pupil
-        })
+/// Reads the homework that is wanted, with its attempts, the latest first.
+pub fn read(
+    db: &Db<'_>,
+    player: &str,
+    is_wanted: impl Fn(&HomeworkSummary) -> bool,
+) -> Outcome<Vec<(HomeworkSummary, Unmarked)>> {
+    let wanted = db.all_homework()?.into_iter().filter(is_wanted);
+    wanted
+        .map(|summary| Ok((summary.clone(), unmarked(db, player, &summary)?)))
+        .collect()
+}
+
+fn unmarked(db: &Db<'_>, player: &str, summary: &HomeworkSummary) -> Outcome<Unmarked> {
+    let id = summary.id;
+    let Some(homework) = db.homework(id)? else {
+        return Ok(Unmarked::Unavailable(Opened::Damaged));
     };
 
-    let mut pupils: Vec<Pupil> = attempts.par_iter().filter_map(mark_one).collect();
-    pupils.sort_by_cached_key(|pupil| {
-        let symbols = Language::English.spell(&pupil.name);
-        symbols
-            .into_iter()
-            .map(|symbol| symbol.letter)
-            .collect::<Vec<_>>()
-    });
-    Marking {
-        id,
-        homework,
-        pupils,
+    if !summary.is_set_here && db.holds(player, id)? && db.first_attempt(player, id)?.is_none() {
+        return Ok(Unmarked::Unavailable(Opened::Withheld));
     }
+    Ok(Unmarked::Attempts(Box::new(homework), db.results(id)?))
+}
+
+pub fn mark(
+    all: Vec<(HomeworkSummary, Unmarked)>,
+    zone: &TimeZone,
+) -> Vec<(HomeworkSummary, Opened)> {
+    let mark_one = |(summary, unmarked): (HomeworkSummary, Unmarked)| {
+        let opened = match unmarked {
+            Unmarked::Attempts(homework, attempts) => {
+                let set_on = zone
+                    .to_datetime(Timestamp::from_second(homework.set_at).unwrap_or_default())
+                    .date();
+                Opened::Marked(Box::new(Marking::of(
+                    *homework,
+                    summary.assignment.clone(),
+                    set_on,
+                    &attempts,
+                )))
+            }
+            Unmarked::Unavailable(opened) => opened,
+        };
+        (summary, opened)
+    };
+    all.into_par_iter().map(mark_one).collect()
 }

@@ -26,6 +26,9 @@ pub struct OutgoingFile {
     /// For homework: what its link and its page hold.
     pub fragment: Option<String>,
     pub rules: Rules,
+    pub due: Option<jiff::civil::Date>,
+    /// For a finished result: the id of its homework.
+    pub finishes: Option<i64>,
 }
 
 impl OutgoingFile {
@@ -48,7 +51,8 @@ impl OutgoingFile {
             text: file.text().ok_or(Failure::HomeworkTooBig)?,
             account: None,
             fragment: None,
-            rules: homework.plan.rules,
+            rules: homework.plan.rules,due: homework.due,
+finishes: matches!(file, ClassFile::Result { attempt, .. } if attempt.rounds.len() == homework.plan.words.len()).then(|| homework.id()),
         })
     }
 

@@ -4,7 +4,8 @@ use foldhash::HashSet;
 use rand::RngExt;
 
 use super::outgoing::Account;
-use crate::model::voyage::VoyageWord;
+use crate::model::class::Assignment;
+use crate::model::voyage::{Manner, VoyageWord};
 use crate::{
     builtin::dictionary,
     controller::{
@@ -25,12 +26,23 @@ use crate::{
     },
     store::Change,
 };
+use jiff::civil::Date;
+
+/// For whom homework is set, and for when.
+#[derive(Clone, Debug, Default)]
+pub struct Terms {
+    pub assignment: Option<Assignment>,
+    pub due: Option<Date>,
+    /// Whether it is new work, though the same was set before.
+    pub as_new: bool,
+}
 
 /// Homework that is ready to send, and not yet stored.
 pub struct Prepared {
     pub homework: Homework,
     pub accepted: Accepted,
     pub account: Account,
+    assignment: Option<Assignment>,
     intake: Intake,
 }
 
@@ -40,24 +52,33 @@ impl Prepared {
         context: &mut Context,
         request: Request,
         options: &VoyageOptions,
-        as_new: bool,
+        terms: Terms,
     ) -> Result<Self, Failure> {
         let alone = VoyageOptions {
             crews: Vec::new(),
+            manner: Manner {
+                // A test comes unseen, unless it is asked to come after learning.
+                has_stages: !request.game.is_deduced()
+                    && (options.manner.has_stages || !options.manner.is_test),
+                small_letters: context.settings.lower_case,
+                classroom: context.settings.classroom,
+                ..options.manner
+            },
             ..options.clone()
         };
         let mut planned = alone.plan(context, request)?;
         shorten_hints(&mut planned.plan);
 
-        let earlier = if as_new {
+        let earlier = if terms.as_new {
             None
         } else {
-            set_before(context, &planned)?
+            set_before(context, &planned, &terms)?
         };
         let set_before = earlier.as_ref().map(|earlier| earlier.set_at);
         let homework = earlier.unwrap_or_else(|| Homework {
             salt: context.rng().random(),
             set_at: context.now().timestamp().as_second(),
+            due: terms.due,
             plan: planned.plan.clone(),
         });
 
@@ -76,15 +97,18 @@ impl Prepared {
             homework,
             accepted,
             account,
+            assignment: terms.assignment,
             intake: planned.intake,
         })
     }
 
     pub fn keep(self, context: &mut Context) {
         self.intake.keep(context);
-        context
-            .store
-            .change(Change::SetHomework(self.homework, self.accepted));
+        context.store.change(Change::SetHomework(
+            self.homework,
+            self.accepted,
+            self.assignment,
+        ));
     }
 }
 
@@ -99,12 +123,21 @@ fn shortened(hint: &str) -> String {
 }
 
 /// The latest homework set here that this request could have drawn.
-pub fn set_before(context: &mut Context, planned: &Planned) -> Result<Option<Homework>, Failure> {
+fn set_before(
+    context: &mut Context,
+    planned: &Planned,
+    terms: &Terms,
+) -> Result<Option<Homework>, Failure> {
     context.must_read(|db, _| {
         let mut candidates = db.all_homework()?;
-        candidates.retain(|earlier| earlier.is_set_here && earlier.title == planned.plan.title);
+        candidates.retain(|earlier| {
+            earlier.is_set_here
+                && earlier.title == planned.plan.title
+                && earlier.assignment == terms.assignment
+        });
         for earlier in candidates {
             if let Some(homework) = db.homework(earlier.id)?
+                && homework.due == terms.due
                 && could_have_drawn(planned, &homework.plan)
             {
                 return Ok(Some(homework));

@@ -12,7 +12,6 @@ use crate::{
         deal::{intake::Intake, puzzle::Puzzle},
     },
     model::{
-        Language, blank_secret,
         voyage::{self, MOST_WORDS, VoyageWord},
         words::word_search::WordSearch,
     },
@@ -24,10 +23,20 @@ const MOST_PRINTED_WHOLE: usize = 60;
 const SAMPLE_SIZE: usize = 20;
 
 #[derive(Clone, Debug)]
-pub struct SheetCommand {
-    pub kind: SheetKind,
-    pub request: Box<Request>,
-    pub count: Option<usize>,
+pub enum SheetCommand {
+    Print(Vec<SheetKind>, SheetWords),
+    /// Reads the words of a test aloud, in the order of its key.
+    Dictate(SheetWords),
+}
+
+#[derive(Clone, Debug)]
+pub enum SheetWords {
+    List {
+        request: Box<Request>,
+        count: Option<usize>,
+    },
+    /// The ids of some homework, of which each has its own sheets.
+    Homework(Vec<i64>),
 }
 
 #[derive(Default)]
@@ -37,56 +46,109 @@ impl Activity for Sheets {
     type Command = SheetCommand;
 
     fn run(&mut self, context: &mut Context, command: SheetCommand) -> Result<(), Failure> {
-        let sheet = make(context, command)?;
-        context.tell(Event::SheetMade(Box::new(sheet)));
+        let event = match command {
+            SheetCommand::Print(kinds, words) => Event::SheetsMade(make(context, &kinds, words)?),
+            SheetCommand::Dictate(words) => Event::DictationReady(Box::new(
+                make(context, &[SheetKind::Test], words)?.remove(0),
+            )),
+        };
+        context.tell(event);
         Ok(())
     }
 }
 
-fn make(context: &mut Context, command: SheetCommand) -> Result<Worksheet, Failure> {
-    let SheetCommand {
-        kind,
-        request,
-        count,
-    } = command;
+/// It makes at least one.
+fn make(
+    context: &mut Context,
+    kinds: &[SheetKind],
+    words: SheetWords,
+) -> Result<Vec<Worksheet>, Failure> {
+    let mut sheets = Vec::new();
+    match words {
+        SheetWords::List { request, count } => {
+            let seed = request.seed.unwrap_or_else(|| context.rng().random());
+            for &kind in kinds {
+                sheets.push(with_search(
+                    of_list(context, kind, (*request).clone(), count, seed)?,
+                    seed,
+                ));
+            }
+        }
+        SheetWords::Homework(ids) => {
+            for id in ids {
+                let homework = context
+                    .must_read(|db, _| db.homework(id))?
+                    .ok_or(Failure::HomeworkDamaged)?;
+                let of_kind = |&kind: &SheetKind| {
+                    with_search(
+                        Worksheet::of_plan(kind, &homework.plan),
+                        homework.salt.into(),
+                    )
+                };
+                sheets.extend(
+                    kinds
+                        .iter()
+                        .map(of_kind)
+                        .filter(|sheet| !sheet.words.is_empty()),
+                );
+            }
+        }
+    }
+    if sheets.is_empty() {
+        Err(Failure::NoHints)
+    } else {
+        Ok(sheets)
+    }
+}
+
+fn with_search(mut sheet: Worksheet, seed: u64) -> Worksheet {
+    if sheet.kind == SheetKind::WordSearch {
+        let words: Vec<&str> = sheet
+            .words
+            .iter()
+            .map(|word| word.secret.as_str())
+            .collect();
+        let rude = builtin::languages().flat_map(builtin::denied);
+        sheet.search = Some(WordSearch::new(
+            sheet.language,
+            &words,
+            rude,
+            sheet.is_young,
+            seed,
+        ));
+    }
+    sheet
+}
+
+fn of_list(
+    context: &mut Context,
+    kind: SheetKind,
+    request: Request,
+    count: Option<usize>,
+    seed: u64,
+) -> Result<Worksheet, Failure> {
     if count.is_some_and(|count| !(1..=MOST_WORDS).contains(&count)) {
         return Err(Clash::WordCount.into());
     }
 
-    let request = Intake::of(context, *request)?.request;
+    let request = Intake::of(context, request)?.request;
     let puzzle = Puzzle::of(context, &request)?;
-    let language = puzzle.rules.language();
     let printable = printable_entries(&puzzle, kind)?;
 
-    let seed = request.seed.unwrap_or_else(|| context.rng().random());
-    let entries: Vec<_> = choose_places(seed, printable.len(), count)
+    let entries = choose_places(seed, printable.len(), count)
         .into_iter()
-        .map(|place| puzzle.words().entry(printable[place] as usize))
-        .collect();
-
-    let texts: Vec<&str> = entries.iter().map(|entry| entry.text).collect();
-    let has_pictures = entries
-        .iter()
-        .all(|entry| entry.hint.and_then(builtin::drawing).is_some());
-    let is_young = has_pictures || context.settings.lower_case;
-    let rude = builtin::languages().flat_map(builtin::denied);
-    let search = (kind == SheetKind::WordSearch)
-        .then(|| WordSearch::new(language, &texts, rude, is_young, seed));
-    let words = entries.iter().map(|entry| VoyageWord {
+        .map(|place| puzzle.words().entry(printable[place] as usize));
+    let words = entries.map(|entry| VoyageWord {
         secret: entry.text.to_owned(),
-        hint: entry
-            .hint
-            .map(|hint| printed_hint(kind, hint, entry.text, language)),
+        hint: entry.hint.map(str::to_owned),
     });
-
-    Ok(Worksheet {
+    Ok(Worksheet::new(
         kind,
-        title: puzzle.list.name.clone(),
-        language,
-        words: words.collect(),
-        search,
-        is_young,
-    })
+        &puzzle.list.name,
+        &puzzle.rules,
+        words.collect(),
+        context.settings.lower_case,
+    ))
 }
 
 /// The indices of the entries that can go on a sheet of this kind. There is at least one.
@@ -111,13 +173,4 @@ fn choose_places(seed: u64, among: usize, count: Option<usize>) -> Vec<usize> {
     let mut places = voyage::order(seed, among, count.unwrap_or(usual));
     places.sort_unstable();
     places
-}
-
-/// A hint as it is printed. Only on a test's key may it spell its word.
-fn printed_hint(kind: SheetKind, hint: &str, word: &str, language: Language) -> String {
-    if kind == SheetKind::Test {
-        hint.to_owned()
-    } else {
-        blank_secret(hint, word, language)
-    }
 }

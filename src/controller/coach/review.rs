@@ -1,5 +1,6 @@
 //! A finished round, with the coach's verdict on each move.
 
+use crate::model::{Dictionary, Rules, Standing};
 use crate::{
     coach::{self, Scores, Taste, Verdict},
     controller::{
@@ -39,9 +40,7 @@ impl Activity for Reviewing {
             ReviewCommand::Open(key) => load(context, key)?,
             ReviewCommand::Latest(game) => load_latest(context, game)?,
             ReviewCommand::Guesses(request, guesses) => {
-                let setup = deal(context, &request, Purpose::Look)?;
-                let round = Round::replay(setup, guesses.iter().map(String::as_str))?;
-                (round, None)
+                (played_elsewhere(context, *request, &guesses)?, None)
             }
             ReviewCommand::Close => {
                 self.review = None;
@@ -136,6 +135,39 @@ fn rematch(
         }
     }
     Ok(Some(round))
+}
+
+/// Another game may allow more rows than ours, and take words that our dictionary lacks.
+fn played_elsewhere(
+    context: &mut Context,
+    mut request: Request,
+    guesses: &[String],
+) -> Result<Round, Failure> {
+    let usual = Rules::new(request.game);
+    if usual.has_rows()
+        && request.options.attempts.is_none()
+        && guesses.len() > usual.allowance().into()
+    {
+        request.options.attempts = u8::try_from(guesses.len())
+            .ok()
+            .filter(|rows| Rules::ALLOWANCES.contains(rows));
+    }
+    let mut setup = deal(context, &request, Purpose::Look)?;
+
+    let language = setup.rules.language();
+    if let Some(known) = &setup.lexicon.dictionary {
+        let is_unknown = |guess: &&str| {
+            guess.chars().all(char::is_alphabetic)
+                && !setup.lexicon.accepts(language, &language.spell(guess))
+        };
+        let unknown = guesses
+            .iter()
+            .map(String::as_str)
+            .filter(is_unknown)
+            .map(|guess| (guess, Standing::Shunned));
+        setup.lexicon.dictionary = Some(Dictionary::new(known.words().chain(unknown)));
+    }
+    Ok(Round::replay(setup, guesses.iter().map(String::as_str))?)
 }
 
 /// A round, with the words of its voyage that must not show.

@@ -2,13 +2,12 @@
 
 use crate::{
     builtin,
-    controller::context::Context,
     model::{Glyph, Language, Setup},
 };
 
 /// Whether a text holds a word of its language's deny list that the teacher's own list lacks.
-pub fn refuses(context: &Context, setup: &Setup, text: &str) -> bool {
-    if !context.settings.classroom || !setup.rules.uses_words() {
+pub fn refuses(setup: &Setup, text: &str) -> bool {
+    if !setup.rules.uses_words() {
         return false;
     }
 

@@ -96,7 +96,12 @@ impl VoyageOptions {
         } else {
             SAMPLE_SIZE
         };
-        voyage::order(seed, among, self.count.unwrap_or(usual)).into_iter()
+        voyage::order(
+            seed,
+            among,
+            in_equal_turns(self.count.unwrap_or(usual), among, self.crews.len()),
+        )
+        .into_iter()
     }
 
     fn check(&self, request: &Request) -> Result<(), Clash> {
@@ -135,4 +140,13 @@ impl VoyageOptions {
         }
         Ok(names)
     }
+}
+
+/// The nearest number of words that gives each crew as many turns: more if the list has them, and otherwise fewer.
+fn in_equal_turns(wanted: usize, among: usize, crews: usize) -> usize {
+    let most = among.min(MOST_WORDS);
+    if crews == 0 || most < crews {
+        return wanted;
+    }
+    wanted.next_multiple_of(crews).min(most - most % crews)
 }

@@ -70,7 +70,10 @@ pub fn deal(context: &mut Context, request: &Request, purpose: Purpose) -> Resul
         hint,
     };
     let typed = [&setup.secret, setup.hint.as_deref().unwrap_or_default()].join(" ");
-    if setup.keeper == Keeper::Friend && classroom::refuses(context, &setup, &typed) {
+    if setup.keeper == Keeper::Friend
+        && context.settings.classroom
+        && classroom::refuses(&setup, &typed)
+    {
         return Err(Failure::NotForClass);
     }
 

@@ -295,7 +295,8 @@ impl CurrentRound {
 
     fn play_move(&mut self, context: &Context, guess: Option<Guess<'_>>) -> Result<(), Refusal> {
         if let Some(Guess::Word(word)) = guess
-            && classroom::refuses(context, self.round().setup(), word)
+            && (context.settings.classroom || self.manner().classroom)
+            && classroom::refuses(self.round().setup(), word)
         {
             return Err(Refusal::NotForClass);
         }

@@ -5,6 +5,7 @@ use std::{cell::OnceCell, collections::BTreeMap};
 use jiff::civil::Date;
 
 use crate::model::as_typed;
+use crate::store::Holding;
 use crate::store::{Change, PractisedWord};
 use crate::{
     controller::{Daily, Event, Failure, activity::Activity, context::Context, play::daily},
@@ -42,6 +43,7 @@ pub struct Overview {
     pub streak: Streak,
     pub players: Vec<String>,
     pub voyages: Vec<VoyageSummary>,
+    pub homework: Vec<Holding>,
     /// How many words are due for practice.
     pub due: usize,
     /// How many words, by list name.
@@ -60,6 +62,7 @@ pub struct Pages {
     /// Each game's, in free play and in its dailies.
     pub figures: BTreeMap<Game, [Totals; 2]>,
     pub practised: Vec<PractisedWord>,
+    pub coins: i32,
     /// By list name.
     pub missed: BTreeMap<String, Vec<(String, Game)>>,
 }
@@ -143,6 +146,7 @@ impl Overview {
                 streak,
                 players: db.players()?,
                 voyages: db.unfinished_voyages(player, None)?,
+                homework: db.holdings(player)?,
                 due: db
                     .practised(player, today)?
                     .iter()
@@ -190,6 +194,7 @@ impl Pages {
                 })?,
                 practised: db.practised(player, context.today())?,
                 missed: db.missed(player)?,
+                coins: db.coins(player)?,
             })
         });
 

@@ -32,6 +32,8 @@ pub struct Settings {
     pub locale: Option<String>,
     /// `None` is each game's built-in list.
     pub list: Option<String>,
+    /// The id of the class that the cabin shows.
+    pub class: Option<i64>,
     /// The address of the site that homework's links lead to. `None` is the one that the build was given.
     pub site: Option<String>,
     /// Whether the player has been told that this browser clears a site that is not visited.

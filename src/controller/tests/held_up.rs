@@ -59,7 +59,7 @@ fn file(controller: &Controller, name: &str) -> InputFile {
 }
 
 fn first_result(controller: &mut Controller) -> (i64, i64) {
-    run(controller, ResultsCommand::OpenLatest);
+    run(controller, ResultsCommand::OpenAll);
     let marking = controller.results().markings().next().unwrap();
     (marking.id, marking.pupils[0].token)
 }

@@ -3,12 +3,9 @@
 use rusqlite::Connection;
 
 use super::*;
-use crate::model::{
-    Game,
-    voyage::{Manner, homework::Pupil},
-};
+use crate::model::{Game, class::Pupil, voyage::Manner};
 
-fn outgoing(events: Vec<Event>) -> OutgoingFile {
+pub fn outgoing(events: Vec<Event>) -> OutgoingFile {
     let outgoing = events.into_iter().find_map(|event| match event {
         Event::FileWritten(outgoing) => Some(*outgoing),
         _ => None,
@@ -22,7 +19,7 @@ pub fn set(teacher: &mut Controller, game: Game, itinerary: VoyageOptions) -> Ou
     let events = teacher.run(HomeworkCommand::Prepare {
         request,
         options: itinerary,
-        as_new: false,
+        terms: Terms::default(),
     });
     teacher.run(HomeworkCommand::Keep).unwrap();
     outgoing(events.unwrap())
@@ -93,8 +90,11 @@ fn homework_set_twice_is_the_same_until_it_is_wanted_anew_or_its_words_change() 
     assert_eq!(first.text, second.text);
     assert!(first.account.unwrap().set_before.is_none());
 
-    finish(teacher, ResultsCommand::OpenLatest).unwrap();
-    let [kept] = teacher.results().homework.clone().try_into().unwrap();
+    finish(teacher, ResultsCommand::OpenAll).unwrap();
+    let [(kept, _)] = &teacher.results().opened[..] else {
+        panic!("it was set twice")
+    };
+    let kept = kept.clone();
     assert_eq!(
         outgoing(teacher.run(HomeworkCommand::SendAgain(kept.id)).unwrap()).text,
         first.text
@@ -138,7 +138,7 @@ fn only_the_computer_that_set_homework_can_remove_it_and_practice_stays() {
     do_homework(teacher, &homework, "Bo", 1);
     let result = hand_in(pupil);
     take_in(pupil, result);
-    let id = pupil.results().homework[0].id;
+    let id = pupil.results().opened[0].0.id;
     assert!(matches!(
         pupil.run(ResultsCommand::Remove(id)),
         Err(Failure::NotSetHere)
@@ -188,14 +188,23 @@ fn a_pupil_is_followed_and_erased_apart_from_a_namesake() {
     }
 
     let sam = pupils(teacher).remove(0);
-    let homework = teacher.results().homework[0].id;
-    finish(teacher, ResultsCommand::Follow(Box::new(sam.clone()))).unwrap();
-    let weeks = teacher
-        .results()
-        .weeks
-        .iter()
-        .map(|week| week.attempts.len());
-    assert_eq!(weeks.collect::<Vec<_>>(), [1, 1]);
+    let homework = teacher.results().opened[0].0.id;
+    let marks = &teacher.book().marks;
+    let results = |child: i64| {
+        marks
+            .markings()
+            .filter_map(|marking| marking.result_of(child))
+            .count()
+    };
+    assert_eq!(
+        marks
+            .class
+            .children
+            .iter()
+            .map(|child| results(child.id))
+            .collect::<Vec<_>>(),
+        [2, 2]
+    );
 
     finish(
         teacher,

@@ -172,7 +172,7 @@ fn a_version_2_store_opens_whole() {
         ),
         (4, 1)
     );
-    finish(&mut controller, ResultsCommand::OpenLatest).unwrap();
+    finish(&mut controller, ResultsCommand::OpenAll).unwrap();
     let pupils = &controller.results().markings().next().unwrap().pupils;
     assert_eq!(
         (pupils.len(), pupils[0].name.as_str(), pupils[0].won()),

@@ -11,8 +11,9 @@ use super::{
     },
     vocabulary::Vocabulary,
 };
+use crate::model::Mark;
 use crate::{
-    model::{Clue, Game, Glyph, Position, Rules, Symbol},
+    model::{Clue, Game, Glyph, Position, Symbol},
     progress::{Cancelled, Progress},
 };
 
@@ -62,6 +63,11 @@ pub enum Nudge {
     /// The best letter is one of these.
     Letters(Vec<String>),
     WholePhrase,
+    /// A letter of a row, with its place counting from 1.
+    Place {
+        place: usize,
+        letter: String,
+    },
     Ends {
         first: String,
         last: String,
@@ -129,7 +135,7 @@ pub fn advise_with(
         candidates: candidates.len(),
         is_sure,
         nudge: nudge(position, &symbols),
-        reason: reason(rules, symbols.len(), is_sure, &groups),
+        reason: reason(position, symbols.len(), is_sure, &groups),
         guess,
     }))
 }
@@ -181,11 +187,31 @@ fn slack(taste: Taste, problem: &Problem<'_>) -> Cost {
 fn nudge(position: &Position, guess: &[Symbol]) -> Nudge {
     match guess {
         [best] => Nudge::Letters(among_decoys(position, best.shown.as_str())),
-        [first, .., last] if position.rules.has_rows() => Nudge::Ends {
-            first: first.shown.to_string(),
-            last: last.shown.to_string(),
-        },
+        [_, .., _] if position.rules.has_rows() => row_nudge(position, guess),
         _ => Nudge::WholePhrase,
+    }
+}
+
+/// The ends of a row, or if the player has placed either of those already, its first letter that they have not.
+fn row_nudge(position: &Position, guess: &[Symbol]) -> Nudge {
+    let is_placed = |place: usize| {
+        position.turns.iter().any(|turn| {
+            let tried = position.rules.language().spell(&turn.guess);
+            matches!(&turn.clue, Clue::Marks(marks) if marks[place] == Mark::Exact)
+                && tried[place].letter == guess[place].letter
+        })
+    };
+    let last = guess.len() - 1;
+
+    match (0..=last).find(|&place| !is_placed(place)) {
+        Some(place) if is_placed(0) || is_placed(last) => Nudge::Place {
+            place: place + 1,
+            letter: guess[place].shown.to_string(),
+        },
+        _ => Nudge::Ends {
+            first: guess[0].shown.to_string(),
+            last: guess[last].shown.to_string(),
+        },
     }
 }
 
@@ -209,7 +235,8 @@ fn among_decoys(position: &Position, best: &str) -> Vec<String> {
     letters
 }
 
-fn reason(rules: &Rules, width: usize, is_sure: bool, groups: &[(Clue, Vec<u32>)]) -> Reason {
+fn reason(position: &Position, width: usize, is_sure: bool, groups: &[(Clue, Vec<u32>)]) -> Reason {
+    let rules = &position.rules;
     let sizes = || groups.iter().map(|(_, group)| group.len());
     let candidates: usize = sizes().sum();
 
@@ -232,6 +259,7 @@ fn reason(rules: &Rules, width: usize, is_sure: bool, groups: &[(Clue, Vec<u32>)
     Reason::Splits {
         groups: groups.len(),
         largest: sizes().max().unwrap_or(0),
-        can_win: groups.iter().any(|(clue, _)| clue.is_whole_match(width)),
+        // A devious keeper dodges any guess that it can.
+        can_win: !position.is_devious && groups.iter().any(|(clue, _)| clue.is_whole_match(width)),
     }
 }

@@ -18,6 +18,7 @@ pub fn nudge(advice: &Advice) -> String {
     match &advice.nudge {
         Nudge::Letters(letters) => say!("nudge-letters", letters = one_of(letters)),
         Nudge::WholePhrase => say!("nudge-phrase"),
+        Nudge::Place { place, letter } => say!("nudge-place", place, letter),
         Nudge::Ends { first, last } => say!(
             "nudge-ends",
             first = spoken(advice.game, first),

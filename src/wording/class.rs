@@ -1,12 +1,10 @@
 //! Homework, results and sheets.
 
 use super::{displays, say};
+use crate::model::class::{Pupil, Whose};
 use crate::{
     controller::{Account, ClassFileError, SheetKind},
-    model::{
-        Rules,
-        voyage::{RoundResult, homework::Pupil},
-    },
+    model::{Rules, voyage::RoundResult},
     platform::FileName,
 };
 
@@ -53,22 +51,36 @@ pub fn name(pupil: &Pupil) -> String {
     }
 }
 
-pub fn score(pupil: &Pupil) -> String {
-    say!(
-        "pupil-score",
-        won = pupil.won(),
-        words = pupil.results.len()
-    )
+pub fn score(pupil: &Pupil, words: usize) -> String {
+    say!("pupil-score", won = pupil.first_time, words)
 }
 
-pub fn helped(pupil: &Pupil) -> Option<String> {
+fn helped(pupil: &Pupil) -> Option<String> {
     let helped = pupil.helped();
     (helped > 0).then(|| say!("pupil-helped", helped))
 }
 
 /// A pupil's score, and all that bears on it.
-pub fn standing(pupil: &Pupil) -> String {
-    super::facts([Some(score(pupil)), helped(pupil), attempts(pupil)])
+pub fn standing(pupil: &Pupil, words: usize) -> String {
+    let corrected = pupil.won() - pupil.helped() - pupil.first_time;
+    let corrected = (corrected > 0).then(|| say!("pupil-corrected", corrected));
+    super::facts([
+        Some(score(pupil, words)),
+        corrected,
+        helped(pupil),
+        attempts(pupil),
+        note(pupil),
+    ])
+}
+
+/// What sets a result apart from the usual one.
+pub fn note(pupil: &Pupil) -> Option<String> {
+    match pupil.whose {
+        Whose::Again(_) => Some(say!("pupil-again")),
+        Whose::Outsider => Some(say!("pupil-outsider")),
+        _ if pupil.is_on_paper => Some(say!("pupil-paper")),
+        _ => (!pupil.is_finished).then(|| say!("pupil-unfinished")),
+    }
 }
 
 fn attempts(pupil: &Pupil) -> Option<String> {

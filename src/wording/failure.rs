@@ -53,6 +53,21 @@ fn failure(failure: &Failure) -> String {
 
         Failure::StoreUnreadable => say!("failure-store-unreadable"),
         Failure::NoHints => say!("failure-no-hints"),
+        Failure::NoName => say!("failure-no-name"),
+        Failure::NoNetwork => say!("failure-no-network"),
+        Failure::CannotListen(address, cause) if cause.kind == std::io::ErrorKind::InvalidInput => {
+            say!("failure-no-address", address = excerpt(address))
+        }
+        Failure::CannotListen(address, cause) => say!("failure-cannot-listen", address, cause),
+        Failure::RoomUnsaved => say!("failure-room-unsaved"),
+        Failure::SeatTaken => say!("failure-seat-taken"),
+        Failure::RoomClosed => say!("failure-room-closed"),
+        Failure::NoNames => say!("failure-no-names"),
+        Failure::ClassNameTaken => say!("failure-class-name-taken"),
+        Failure::NoSuchClass(name) => say!("failure-no-such-class", name = excerpt(name)),
+        Failure::NoSuchGroup(name) => say!("failure-no-such-group", name = excerpt(name)),
+        Failure::NoSuchChild(name) => say!("failure-no-such-child", name = excerpt(name)),
+        Failure::TestUnderWay => say!("failure-test-under-way"),
         Failure::SetNameTaken => say!("failure-set-name-taken"),
         Failure::NameTaken => say!("failure-name-taken"),
         Failure::TooManyNames(most) => say!("failure-too-many-names", most),

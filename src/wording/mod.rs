@@ -4,6 +4,7 @@
 //! its `Display` here.
 
 pub mod aloud;
+pub mod cabin;
 mod catalogue;
 pub mod class;
 pub mod clues;

@@ -3,6 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::{Argument, all_of, displays, locale, say};
+use crate::model::is_letter;
 use crate::model::{
     Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, Rules, SecretKind, SetupError,
     Spelt, graphemes,
@@ -43,12 +44,57 @@ fn colour(colour: &Colour) -> String {
     say!("colour", initial = colour.initial())
 }
 
-/// A colour's name, with the English initial that types it in every language.
+/// A colour's name, with the letter that types it in the interface's language.
 pub fn typed_colour(colour: Colour) -> String {
     match locale() {
         Language::English => colour.to_string(),
-        _ => format!("{} ({colour})", colour.initial()),
+        _ => format!("{} ({colour})", colour_key(colour)),
     }
+}
+
+/// The first letter of a colour's name that stands for no other colour. The English initials are always
+/// accepted, so they are taken already.
+pub fn colour_key(wanted: Colour) -> String {
+    let mut keys: Vec<String> = Vec::new();
+    for colour in Colour::first(wanted.index() as u8 + 1) {
+        let name = colour.to_string().to_uppercase();
+        let is_free = |letter: &&str| {
+            Colour::from_initial(letter).is_none_or(|owner| owner == colour)
+                && !keys.iter().any(|key| key == letter)
+        };
+        keys.push(
+            graphemes(&name)
+                .filter(|letter| is_letter(letter))
+                .find(is_free)
+                .unwrap_or(colour.initial())
+                .to_owned(),
+        );
+    }
+    keys.pop().unwrap_or_default()
+}
+
+/// A code as it was typed in the interface's language, by names or by keys, in the notation that the rules read.
+pub fn in_initials(typed: &str) -> String {
+    let colours = || Colour::first(u8::MAX);
+    let initial = |letter: &str| {
+        colours()
+            .find(|&colour| colour_key(colour) == letter.to_uppercase())
+            .map_or(letter.to_owned(), |colour| colour.initial().to_owned())
+    };
+    let read = |word: &str| match colours()
+        .find(|colour| colour.to_string().to_lowercase() == word.to_lowercase())
+    {
+        Some(named) => named.initial().to_owned(),
+        None if Colour::parse_code(word, u8::MAX).is_ok() => word.to_owned(),
+        None => Some(graphemes(word).map(initial).collect::<String>())
+            .filter(|code| Colour::parse_code(code, u8::MAX).is_ok())
+            .unwrap_or_else(|| word.to_owned()),
+    };
+    typed
+        .split([' ', ','])
+        .map(read)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn mark(mark: Mark) -> String {

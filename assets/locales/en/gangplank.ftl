@@ -306,6 +306,7 @@ review-remaining =
         [0] { $words }
        *[other] { $words }, and { $more } more
     }
+nudge-place = A fine guess has { $letter } in place { $place }.
 
 ## Saved games and backups
 
@@ -507,6 +508,7 @@ skip-pointed = you left it out
 warn-uneven-cells = The cells on line { $line } have unequal numbers of lines. Check that each word has its own hint.
 warn-most-left-out = More lines were left out ({ $left_out }) than entries kept ({ $kept }). Check that the words are the ones you meant.
 warn-unlike-words = Most entries do not look like words of this language. Check how the file is read, and its language.
+warn-stray-sentence = “{ $text }” was read as an entry, but may be the rest of the hint above it.
 
 ## Requests that cannot be met
 
@@ -561,6 +563,19 @@ failure-no-daily = No daily of { $date } is finished, so there is nothing to sha
 failure-no-keys = Chinese characters and Korean syllables are too many for the keys of { $game }. Play them in { $other }, or give Japanese words in kana.
 not-for-class = That word is not for the classroom. Choose another.
 failure-no-built-in = There are no built-in words in this language ({ $language }). Open a word file.
+failure-no-name = Type a name first.
+failure-no-names = There are no names in that register. Put each on a line of its own.
+failure-class-name-taken = Another class has that name.
+failure-no-such-class = There is no class called “{ $name }”.
+failure-no-such-group = The class has no group called “{ $name }”.
+failure-no-such-child = “{ $name }” is not the name of exactly one pupil in the class.
+failure-test-under-way = Finish the test first. Then you can see the words again.
+failure-no-network = This computer is on no network. Join the one that the pupils' devices are on.
+failure-no-address = “{ $address }” is not one address of this computer. Write it as 192.168.1.5:7777.
+failure-cannot-listen = The room cannot open at { $address }: { $cause }.
+failure-room-unsaved = Nothing is being saved on this computer, so the room could keep no marks.
+failure-seat-taken = Someone has that name already. If it is yours, ask your teacher to free it.
+failure-room-closed = The room has closed. Scan the new code, or finish here and hand in.
 
 ## News of what has happened
 
@@ -744,6 +759,7 @@ terminal-look-offer = Type /look to see it.
 round-missed = Not this time.
 round-copy = It is “{ $word }”. Type it once, and you will know it next time.
 terminal-copy = Type it once ({ $word }):
+round-see-picture = The picture is your clue.
 
 ## How to play
 
@@ -884,6 +900,8 @@ sail-on = Sail on
 ending-next-daily = Next daily: { $game }
 # A button: play the next of today's dailies.
 ending-next = Next daily
+# A button, after the last of the five dailies.
+ending-day = See the whole day
 
 ## The keyboard on screen
 
@@ -922,6 +940,9 @@ board-empty = empty
 board-place = Row { $row }, place { $place }: { $piece }
 # For screen readers. $black and $white count the small pegs that score the row.
 board-keys = Row { $row } keys: Black: { $black }, White: { $white }
+# A peg that stays in place for the next row.
+peg-held = held
+peg-copy-row = Copy row { $row }
 
 ## Dialogs
 
@@ -968,9 +989,9 @@ help-allowance =
     }.
 help-hard = In hard mode each guess must use all that has been revealed.
 help-keys-letters = Type a letter, or press its key.
-help-keys-phrase = Type a letter, or press its key. Enter starts the whole phrase.
-help-keys-words = Type a row, then press Enter.
-help-keys-code = Press the colours, or type their initials, then press Enter.
+help-keys-phrase = Type a letter, or press its key. Enter lets you fill in the whole phrase.
+help-keys-words = Type a row, then press Enter. Click a tile to type there, or press Space to leave a gap.
+help-keys-code = Press the colours, or type their letters or numbers, then press Enter. Click a peg twice to hold it, or an earlier row to copy it.
 # Opens a worked example. "Say" means "suppose".
 help-example =
     Say the { $kind ->
@@ -1134,8 +1155,6 @@ discard = Discard
 discard-title = Discard it?
 # $label names the unfinished round or voyage.
 discard-cost = “{ $label }” will be gone, and cannot be continued.
-# A button and a screen's title: what pupils have handed in. It is also part of an exported file's name.
-results = Results
 # Names a menu to a screen reader.
 word-language = Language of the words
 continue-more = More to continue
@@ -1449,6 +1468,18 @@ arg-sheet-count = How many words: all of up to 60, or else 20
 task-share = Print the day's finished dailies, as one grid to share
 arg-share-date = Another day than today
 arg-locale = The language of the messages
+task-class = Make or update a class, and print it
+task-missed = Print the words that a class still has to learn
+task-report = Write a report for each pupil, as a page to print
+task-markbook = Write a class's markbook as an Excel workbook
+arg-register = A list of names, perhaps with a group beside each
+arg-class = The class
+arg-group = Only this group of the class
+arg-pupil = Only this pupil
+arg-due = The day on which it is due
+arg-stages = Let pupils learn and practise the words before the test
+arg-unfinished = Hand in what is done so far
+terminal-stages = 1 Learn, 2 Practise or 3 Test?
 
 ## Command line: list and round options
 
@@ -1691,6 +1722,7 @@ phrase-letter =
         [yes] { $letter }, end of word
        *[no] { $letter }
     }
+phrase-unfinished = Fill every blank first.
 
 ## About
 
@@ -1802,7 +1834,7 @@ arg-each = Store each section as a list of its own, in one set
 
 paste-too-long = That is far too long for this box, so it was not pasted.
 sheet-no-browser = No browser would open the sheet. Save it, and print it from any browser.
-sheet-opened = The sheet is opening in your browser. Print it from there.
+sheet-opened = The page is opening in your browser, ready to print. If it does not open, save it here and open that file.
 
 ## Terminal: Parrot Says
 
@@ -2021,7 +2053,7 @@ namesake-no = No, I am someone else
 namesake-renamed = On this computer you are { $name }.
 # Keep the two letters: they are typed in every language.
 terminal-namesake = Is that you (y/n)?
-players-remove-cost = All of { $player }'s rounds, voyages, homework and practice will be erased from this computer. Results sent from other computers stay: erase those under Results.
+players-remove-cost = All of { $player }'s rounds, voyages, homework and practice will be erased from this computer. Results sent from other computers stay: erase those in the teacher's cabin.
 
 ## Homework and printing dialogs
 
@@ -2042,7 +2074,7 @@ letter-copied = Copied. Paste it into your message.
 # A verb, on a button and as a title: make a worksheet to print.
 print = Print
 print-about = The sheet opens in your browser, ready to print. Any answers are on a page of their own.
-letter-homework = Open or paste what the class hands in under Results.
+letter-homework = Open or paste what the class hands in in the teacher's cabin.
 # A button that opens the device's share sheet.
 send = Send
 send-site = Web address of your school's Gangplank
@@ -2062,22 +2094,12 @@ sheet-scan = Point the camera of a phone or a tablet at this code, and open the 
 
 ## The results screen
 
-results-how = Set homework from a word list. Then open the folder of files that pupils hand in, or paste their text here.
 # A verb: the button that saves the results as CSV.
 results-export = Export
 results-remove-title = Remove this homework?
 results-remove-cost = It will be erased from this computer, with every pupil's result.
-# A button: start a voyage of the words that the pupil $name got wrong.
-results-sail-pupil = Sail what { $name } missed
-# A "mark" is a pupil's result for one word, in the grid.
-results-point = Point at a mark to see the spelling. Choose a pupil to follow them over the weeks.
-# "A bulb" is a picture of a light bulb.
-results-helped = A bulb marks a word that was won with a hint, or after a look.
 # Names the progress bar while pupils' results are checked.
 results-marking = Marking
-# A button: send the homework to the class again.
-results-send-again = Send again
-results-erase = Erase what { $name } handed in
 results-erase-title = Erase these results?
 results-erase-cost = All that this pupil handed in will be erased from this computer. The results of anyone else called { $name } stay.
 results-erase-one-cost = This one result of { $name } will be erased from this computer.
@@ -2114,6 +2136,7 @@ review-coach = The coach's game
 
 # Share the results of all the day's dailies at once.
 share-all = Share the whole day
+share-copy = Copy the grid
 
 ## Reviewing a game from elsewhere
 
@@ -2256,3 +2279,161 @@ first-find = Press the letter { $letter }
 first-copied = { $word }! You did it! Press the ship.
 first-sail-on = Press the next island.
 first-treasure = Hooray! You found the treasure! Press it to play again.
+
+## The markbook and reports
+
+markbook = Markbook
+group = Group
+whole-class = Whole class
+percent = { $percent }%
+class-size =
+    { $pupils ->
+        [one] 1 pupil
+       *[other] { $pupils } pupils
+    }
+homework-due = Due { $date }
+letter-parents = For parents: open this in Gangplank, or copy all of this message and paste it there. No account is needed.
+pupil-corrected = { $corrected } corrected
+# A second result from one pupil. The other one counts.
+pupil-again = sent twice
+pupil-outsider = not in this class
+pupil-paper = on paper
+pupil-unfinished = unfinished
+trend-rising = rising
+trend-steady = steady
+trend-falling = falling
+verdict-first-time = Right first time
+verdict-corrected = Corrected
+verdict-helped = With help
+verdict-missed = Wrong
+markbook-not-set = No homework
+markbook-waiting = Not handed in
+markbook-average = Average
+markbook-average-of = Average { $percent }
+markbook-trend = Trend
+week-waiting = Not handed in: { $names }
+report = Report
+reports = Reports
+report-about = Each score is the words that were right at the first try, with no help.
+report-more = And { $words } more.
+to-learn = Words to learn
+to-learn-none = No words are left to learn. Well done!
+workbook-word = Word
+workbook-mark = Mark
+workbook-tries = Tries
+workbook-note = Note
+workbook-too-big = The markbook has more answers than a workbook can hold.
+
+## The teacher's cabin
+
+cabin = Teacher's cabin
+this-week = This week
+cabin-lists = Lists
+cabin-class = Class
+set-week = Set this week
+week-empty = No homework yet
+week-empty-no-lists = Start with your words: one list, or a whole term's from one file. Add your class to see who has handed in.
+week-empty-ready = Your lists are ready. Give each group its first one.
+week-earlier = Earlier week
+week-later = Later week
+week-collect = Take in results
+week-print = Print the sheets
+week-handed-in = { $handed_in } of { $pupils } handed in
+week-other-lists = Other lists
+week-about = Pupils learn the words, practise them in the games, and then take the test.
+week-choose-list = Choose a list first.
+due = Due
+due-earlier = A day earlier
+due-later = A day later
+# The label of a menu of the whole class, its groups and its pupils.
+whom = For
+voyage-stages = Learn them first
+marks = Marks
+marks-not-shown = These marks are not shown. The homework is another class's, or you have still to finish it yourself.
+order = Order of the pupils
+order-name = By name
+order-group = By group
+order-score = By score
+paper-enter = Enter paper marks
+paper-done = Done
+paper-how = Click each word that was wrong. Click a name if all were right, or to clear its marks.
+paper-wrong = { $name } had { $word } wrong
+print-both = Practice sheet and test
+dictate = Dictate
+dictate-key = Print the test and its answers
+dictate-reveal = Show all the words
+dictate-silent = There is no sound. Print the answers, and read them aloud yourself.
+recital-previous = Previous
+recital-again = Again
+recital-next = Next
+markbook-empty = The markbook fills itself
+markbook-empty-about = Add your class and set some homework. Each result that you open, each word played in the room and each paper mark then appears here.
+to-learn-since = From the week of
+to-learn-use = Sail, print or set them
+to-learn-keep = Keep as a list
+to-learn-kept = They are in your lists now.
+erase = Erase
+class-empty = Who is in your class?
+class-empty-about = Add your class from its register, with a group beside each name if you have groups. One child is enough. The names stay on this computer.
+class-add = Add your class
+class-another = Another class
+class-add-pupils = Add pupils
+class-name = Name of the class
+class-usual-name = My class
+class-erase-title = Erase this class?
+class-erase-cost = “{ $name }” will be erased from this computer, with its pupils, its homework and all their results.
+child-erase-title = Erase this pupil?
+child-erase-cost = { $name } will be erased from this computer, with all their results.
+register = Register
+register-about = Type or paste one name on each line. A group can follow a comma, or come in a second column.
+register-example = Ada, Red
+register-add = Add
+register-file = Open a register…
+whose-ask = Who is “{ $name }”?
+whose-count =
+    { $names ->
+        [one] This name fits nobody in the class, or more than one pupil.
+       *[other] { $names } names fit nobody in the class, or more than one pupil.
+    }
+whose-about = Choose the pupil. All that comes from the same device is then theirs. To change it later, click their name in the marks.
+whose-nobody = Nobody in this class
+whose-page = Show their weeks
+
+## A pupil's homework, which a seven-year-old reads
+
+stage-learn = Learn
+stage-learn-about = See and hear each word.
+stage-practise-about = Play as often as you like.
+stage-test = Test
+stage-test-about = This one counts. Take it when you are ready.
+stage-start = Start
+stage-done = { $done } of { $words } done
+stage-handed-in = Handed in. Well done!
+stage-hand-in-unfinished = Hand in unfinished
+
+## The room
+
+task-room = Open the room, where pupils' devices join and their marks arrive
+arg-address = The one address of this computer to listen on
+terminal-room = The room listens at this address until you press Ctrl+C. Its traffic is not encrypted.
+room = The room
+room-open = Open the room
+room-close = Close the room
+room-listening = Open to your network at { $address }, until you leave this screen.
+room-address = This computer's address
+room-scan = Scan to join
+room-type = Or type this in a browser
+room-aboard = { $aboard } aboard
+room-nobody = Nobody has joined yet. This computer's firewall may be stopping them, or the school's network may keep devices apart. A link or a page works anyway.
+room-send = Send a link or a page
+room-watch = Teacher's view
+room-watch-about = This shows marks, so keep it off the projector. Free a name to let another device take it.
+room-progress = { $done } of { $words } done, { $right } right
+room-stuck = { $minutes } min on one word
+room-absent = Not here yet
+# A verb: lets another device take a pupil's name.
+room-free = Free
+room-free-named = Free the name { $name }
+room-delivered = Your teacher has it
+roll-title = Who are you?
+roll-waiting = Looking for your teacher's computer…

@@ -2,7 +2,7 @@
 
 use crate::{
     controller::{csv_writer, guard},
-    model::voyage::homework::Marking,
+    model::class::Marking,
     wording,
 };
 

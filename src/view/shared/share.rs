@@ -14,6 +14,8 @@ pub enum Sign {
     Exact,
     Elsewhere,
     Absent,
+    /// A place with no key peg. A black square would look like a black one.
+    Hole,
     Miss,
     Black,
     White,
@@ -30,7 +32,8 @@ impl Sign {
         match self {
             Self::Exact => '🟩',
             Self::Elsewhere => '🟡',
-            Self::Absent => '➖',
+            Self::Absent => '⬛',
+            Self::Hole => '🟫',
             Self::Miss => '❌',
             Self::Black => '⚫',
             Self::White => '⚪',
@@ -62,7 +65,7 @@ fn signs(turn: &Turn) -> Vec<Sign> {
         &Clue::Counts { black, white } => {
             let mut keys = vec![Sign::Black; black.into()];
             keys.extend(vec![Sign::White; white.into()]);
-            keys.resize(turn.guess.len(), Sign::Absent);
+            keys.resize(turn.guess.len(), Sign::Hole);
             keys
         }
     }

@@ -55,18 +55,30 @@ impl Content {
             },
             SheetKind::LookCoverWrite | SheetKind::WordSearch => Self {
                 task: say!("sheet-look-task"),
-                body: look_cover_write(words),
+                body: look_cover_write(sheet),
                 key: None,
             },
         }
     }
 }
 
-pub fn page(sheet: &Worksheet) -> String {
+/// Each sheet starts on a page of its own.
+pub fn page(sheets: &[Worksheet]) -> String {
+    let title = sheets
+        .first()
+        .map(|first| lists::title(&first.title))
+        .unwrap_or_default();
+    document(
+        &title,
+        html! { @for sheet in sheets { section.sheet { (one_sheet(sheet)) } } },
+    )
+}
+
+fn one_sheet(sheet: &Worksheet) -> Markup {
     let title = lists::title(&sheet.title);
     let Content { task, body, key } = Content::of(sheet);
 
-    let content = html! {
+    html! {
         (heading(&sheet.kind.to_string(), &title))
         p.who { span { (say!("sheet-name")) } span { (say!("sheet-date")) } }
         p.task { (task) }
@@ -77,8 +89,7 @@ pub fn page(sheet: &Worksheet) -> String {
                 (in_language(sheet.language, key))
             }
         }
-    };
-    document(&title, content)
+    }
 }
 
 /// A sheet to take home, with a homework's link as a QR code.
@@ -109,7 +120,7 @@ pub fn document(title: &str, content: Markup) -> String {
     page.into_string()
 }
 
-fn heading(kind: &str, title: &str) -> Markup {
+pub fn heading(kind: &str, title: &str) -> Markup {
     html! {
         header {
             div { p { (kind) } h1 { (title) } }
@@ -144,7 +155,7 @@ fn picture(word: &VoyageWord) -> Markup {
     }
 }
 
-fn look_cover_write(words: &[VoyageWord]) -> Markup {
+fn look_cover_write(sheet: &Worksheet) -> Markup {
     html! {
         table.practice {
             thead { tr {
@@ -152,7 +163,13 @@ fn look_cover_write(words: &[VoyageWord]) -> Markup {
                 @for number in 1..=3_u8 { th { (say!("sheet-write", number)) } }
                 th.tick { "✓" }
             } }
-            @for word in words { tr { th { (picture(word)) (word.secret) } td {} td {} td {} td {} } }
+            @for (word, script) in sheet.words.iter().zip(&sheet.scripts) {
+                tr {
+                    th { (picture(word)) (word.secret) @if let Some(sentence) = &script.sentence { small { (sentence) } } }
+                    @for _ in 0..3 { td.ruled { i {} } }
+                    td {}
+                }
+            }
         }
     }
 }

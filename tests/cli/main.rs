@@ -1,5 +1,6 @@
 //! The terminal program, run as a player or a bot runs it.
 
+mod cabin;
 mod class;
 mod coach;
 mod files;

@@ -1,6 +1,7 @@
 //! Both programs' arguments.
 
 mod checks;
+mod class;
 mod errors;
 mod locale;
 mod request;
@@ -11,6 +12,7 @@ mod voyage;
 mod window;
 
 use clap::CommandFactory;
+pub use class::{ClassArgs, RoomArgs, WhomArgs};
 pub use locale::parse;
 pub use request::{result_files, word_file};
 pub use round::RoundArgs;

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::class::{ClassArgs, RoomArgs, WhomArgs};
 use super::{
     RoundArgs,
     round::ListArgs,
@@ -49,6 +50,28 @@ pub enum Task {
     Send(SendArgs),
     #[command(about = say!("task-hand-in"))]
     HandIn {
+        #[arg(long, help = say!("arg-unfinished"))]
+        unfinished: bool,
+        #[command(flatten)]
+        out: OutArgs,
+    },
+    #[command(about = say!("task-room"))]
+    Room(RoomArgs),
+    #[command(about = say!("task-class"))]
+    Class(ClassArgs),
+    #[command(about = say!("task-missed"))]
+    Missed(WhomArgs),
+    #[command(about = say!("task-report"))]
+    Report {
+        #[command(flatten)]
+        whom: WhomArgs,
+        #[command(flatten)]
+        out: OutArgs,
+    },
+    #[command(about = say!("task-markbook"))]
+    Markbook {
+        #[arg(long, value_name = "NAME", help = say!("arg-class"))]
+        class: String,
         #[command(flatten)]
         out: OutArgs,
     },

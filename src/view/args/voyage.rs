@@ -43,6 +43,14 @@ pub struct HomeworkArgs {
     pub voyage: VoyageArgs,
     #[arg(long, help = say!("arg-new"))]
     pub new: bool,
+    #[arg(long, value_name = "NAME", help = say!("arg-class"))]
+    pub class: Option<String>,
+    #[arg(long, value_name = "NAME", requires = "class", help = say!("arg-group"))]
+    pub group: Option<String>,
+    #[arg(long, value_name = "YYYY-MM-DD", help = say!("arg-due"))]
+    pub due: Option<jiff::civil::Date>,
+    #[arg(long, requires = "test", help = say!("arg-stages"))]
+    pub stages: bool,
     #[command(flatten)]
     pub out: OutArgs,
     #[command(flatten)]

@@ -3,16 +3,19 @@
 use serde_json::{Value, json};
 
 use super::terminal::{Exit, Terminal};
+use crate::model::class::Verdict;
 use crate::model::voyage::Plan;
+use crate::{
+    controller::Terms,
+    model::class::{Assignment, Marking, Pupil},
+    view::{args::WhomArgs, shared::letter},
+};
 use crate::{
     controller::{
         Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
         ResultsCommand,
     },
-    model::voyage::{
-        RoundResult, VoyageWord,
-        homework::{Marking, Pupil},
-    },
+    model::voyage::{RoundResult, VoyageWord},
     platform::{
         InputFile, OutputFile, SaveError,
         native::{self, files},
@@ -34,21 +37,42 @@ pub fn write(
     command: impl Into<Command>,
     out: OutArgs,
 ) -> Result<(), Exit> {
-    let (text, account) = match terminal.run(controller, command)?.pop() {
-        Some(Event::FileWritten(outgoing)) => {
-            let title = Some(outgoing.title).filter(|title| !title.is_empty());
-            terminal.warn(&wording::facts([title, outgoing.pupil]));
-            (outgoing.text, outgoing.account)
+    let mut outgoing = None;
+    let text = match terminal.run(controller, command)?.pop() {
+        Some(Event::FileWritten(written)) => {
+            let title = Some(written.title.clone()).filter(|title| !title.is_empty());
+            terminal.warn(&wording::facts([title, written.pupil.clone()]));
+            letter::text(outgoing.insert(written))
         }
-        Some(Event::SheetMade(made)) => (sheet::page(&made), None),
+        Some(Event::SheetsMade(sheets)) => sheet::page(&sheets),
         _ => return Ok(()),
     };
-
     save(terminal, &OutputFile::new("", "", text), &out)?;
-    if let Some(account) = account {
-        tell_account(controller, terminal, &account);
+
+    if let Some(account) = outgoing
+        .as_ref()
+        .and_then(|outgoing| outgoing.account.as_ref())
+    {
+        tell_account(controller, terminal, account);
+    }
+    if let Some(id) = outgoing.and_then(|outgoing| outgoing.finishes) {
+        terminal.run(controller, HomeworkCommand::NoteHandedIn(id))?;
     }
     Ok(())
+}
+
+pub fn hand_in(
+    controller: &mut Controller,
+    terminal: &mut Terminal,
+    unfinished: bool,
+    out: OutArgs,
+) -> Result<(), Exit> {
+    let command = if unfinished {
+        HomeworkCommand::HandInUnfinished(None)
+    } else {
+        HomeworkCommand::HandIn(None)
+    };
+    write(controller, terminal, command, out)
 }
 
 pub fn save(terminal: &mut Terminal, file: &OutputFile, to: &OutArgs) -> Result<(), Exit> {
@@ -103,10 +127,33 @@ pub fn set(
     terminal: &mut Terminal,
     args: HomeworkArgs,
 ) -> Result<(), Exit> {
+    let mut assignment = None;
+    if let Some(class) = args.class {
+        let whom = super::cabin::whom(
+            controller,
+            terminal,
+            WhomArgs {
+                class,
+                group: args.group,
+                pupil: None,
+            },
+        )?;
+        assignment = Some(Assignment {
+            class: controller.book().marks.class.id,
+            whom,
+        });
+    }
+    let mut options = args.voyage.options(Vec::new());
+    options.manner.has_stages = args.stages;
+
     let prepare = HomeworkCommand::Prepare {
         request: Box::new(args.round.request(Some(args.game), controller.today())?),
-        options: args.voyage.options(Vec::new()),
-        as_new: args.new,
+        options,
+        terms: Terms {
+            assignment,
+            due: args.due,
+            as_new: args.new,
+        },
     };
     write(controller, terminal, prepare, args.out)?;
     terminal.run(controller, HomeworkCommand::Keep).map(drop)
@@ -150,12 +197,12 @@ pub fn results(
         }
         if as_csv {
             terminal.say(results::csv(results.markings()).trim_end())?;
-        } else if results.homework.is_empty() && !has_files {
+        } else if results.opened.is_empty() && !has_files {
             terminal.say(say!("results-none"))?;
         } else {
             results
                 .markings()
-                .try_for_each(|marking| table(terminal, marking))?;
+                .try_for_each(|marking| table(terminal, marking, &waiting(results, marking)))?;
         }
     }
 
@@ -180,27 +227,36 @@ fn report_json(results: &Results) -> Value {
     let homework = results
         .opened
         .iter()
-        .filter_map(|(summary, opened)| homework_json(summary, opened));
+        .filter_map(|(summary, opened)| homework_json(results, summary, opened));
     let skipped = results.skipped.iter().map(|(file, error)| {
         json!({"file": file.as_ref().map(|file| &file.0), "reason": error.to_string()})
     });
     json!({"homework": homework.collect::<Value>(), "skipped": skipped.collect::<Value>()})
 }
 
-fn homework_json(summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
-    let pupils: Vec<Value> = match opened {
+fn waiting(results: &Results, marking: &Marking) -> Vec<String> {
+    results
+        .class_of(marking)
+        .map(|class| wording::cabin::waiting(class, marking))
+        .unwrap_or_default()
+}
+
+fn homework_json(results: &Results, summary: &HomeworkSummary, opened: &Opened) -> Option<Value> {
+    let mut homework = json!({"title": summary.title, "game": summary.game?.id(), "due": null, "waiting": [], "pupils": []});
+    match opened {
         Opened::Marked(marking) => {
-            let plan = &marking.homework.plan;
-            marking
+            homework["due"] = json!(marking.homework.due);
+            homework["waiting"] = json!(waiting(results, marking));
+            homework["pupils"] = marking
                 .pupils
                 .iter()
-                .map(|pupil| pupil_json(plan, pupil))
-                .collect()
+                .map(|pupil| pupil_json(&marking.homework.plan, pupil))
+                .collect();
         }
-        Opened::Withheld => Vec::new(),
+        Opened::Withheld => {}
         Opened::Damaged => return None,
-    };
-    Some(json!({"title": summary.title, "game": summary.game?.id(), "pupils": pupils}))
+    }
+    Some(homework)
 }
 
 fn pupil_json(plan: &Plan, pupil: &Pupil) -> Value {
@@ -214,23 +270,34 @@ fn pupil_json(plan: &Plan, pupil: &Pupil) -> Value {
         })
     };
     let rounds: Value = plan.words.iter().zip(&pupil.results).map(round).collect();
-    json!({"name": pupil.name, "won": pupil.won(), "attempts": pupil.attempts, "rounds": rounds})
+    json!({
+        "name": pupil.name,
+        "won": pupil.won(),
+        "first_time": pupil.first_time,
+        "finished": pupil.is_finished,
+        "attempts": pupil.attempts,
+        "rounds": rounds,
+    })
 }
 
-fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Exit> {
+fn table(terminal: &mut Terminal, marking: &Marking, waiting: &[String]) -> Result<(), Exit> {
     let plan = &marking.homework.plan;
     let game = plan.rules.game();
     let title = Some(plan.title.clone()).filter(|title| !title.is_empty());
-    terminal.say(wording::facts([title, Some(game.to_string())]))?;
+    terminal.say(wording::facts([
+        title,
+        Some(game.to_string()),
+        marking.homework.due.map(wording::cabin::due),
+    ]))?;
 
     for pupil in &marking.pupils {
         terminal.say(format!(
             "  {:<24} {}",
             class::name(pupil),
-            class::standing(pupil)
+            class::standing(pupil, plan.words.len())
         ))?;
         for (word, result) in plan.words.iter().zip(&pupil.results) {
-            if !result.won || result.help.is_any() {
+            if Verdict::of(&plan.rules, result) != Verdict::FirstTime {
                 terminal.say(format!(
                     "      {}",
                     class::answer(&plan.rules, &word.secret, result)
@@ -239,7 +306,11 @@ fn table(terminal: &mut Terminal, marking: &Marking) -> Result<(), Exit> {
         }
     }
 
-    let missed = marking.missed(None).into_iter().take(MOST_HARD_WORDS);
+    if !waiting.is_empty() {
+        terminal.say(say!("week-waiting", names = waiting.join(", ")))?;
+    }
+
+    let missed = marking.hardest().into_iter().take(MOST_HARD_WORDS);
     let hardest: Vec<String> = missed
         .map(|word| wording::rules::secret(&plan.rules, &word.secret))
         .collect();

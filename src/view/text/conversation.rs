@@ -7,8 +7,7 @@ use super::{
 use crate::controller::Settings;
 use crate::{
     controller::{
-        Controller, CurrentRound, Ending, Event, ListChoice, ReadOptions, Request, RoundCommand,
-        RoundEvent,
+        Controller, CurrentRound, Ending, Event, ListChoice, Request, RoundCommand, RoundEvent,
     },
     model::{Game, Rules},
     untrusted::excerpt,
@@ -16,6 +15,7 @@ use crate::{
         args::word_file,
         shared::{notation::legend, pictures::is_picture, render, share::Block},
     },
+    wording,
     wording::{daily, dotted, help, say},
 };
 
@@ -186,7 +186,7 @@ pub fn play_round(
         let hides_marks = is_over && current.is_test();
 
         if !hides_marks && let Some(event) = latest(&events) {
-            show(terminal, current, event, settings.classroom)?;
+            show(terminal, current, event, controller.is_classroom())?;
             if event.opens_round() && !is_over {
                 dictation::begin(terminal, current, settings)?;
             }
@@ -322,6 +322,9 @@ fn ask_move(
             (Some(Slash::Unknown(sentence)), _) => terminal.say(sentence)?,
 
             (None, Question::Letter) => return Ok(RoundCommand::Letter(line)),
+            (None, Question::Row) if !rules.uses_words() => {
+                return Ok(RoundCommand::Word(wording::rules::in_initials(&line)));
+            }
             (None, Question::Phrase | Question::Row) => return Ok(RoundCommand::Word(line)),
             (None, Question::Which) => match line.to_lowercase().as_str() {
                 "l" | "letter" => question = Question::Letter,

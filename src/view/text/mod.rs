@@ -1,5 +1,6 @@
 //! The terminal program: its commands, and how it ends.
 
+mod cabin;
 mod class;
 mod conversation;
 mod dictation;
@@ -7,6 +8,7 @@ mod json;
 mod lists;
 mod reports;
 mod review;
+mod room;
 mod stats;
 mod tables;
 mod terminal;
@@ -18,11 +20,12 @@ use super::{
     args::{self, RoundArgs, Task, TerminalArgs},
     shared::complaint::Complaint,
 };
+use crate::controller::SheetWords;
 use crate::{
     controller::{
-        Controller, DataCommand, Event, Failure, HomeworkCommand, ListCommand, PlayerCommand,
-        Request, ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand,
-        Surroundings, read_file,
+        Controller, DataCommand, Event, Failure, ListCommand, PlayerCommand, Request,
+        ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand, Surroundings,
+        read_file,
     },
     model::{Game, Language, Rules},
     platform::native,
@@ -113,9 +116,14 @@ fn perform(
 
         Some(Task::Homework(args)) => class::set(controller, terminal, args),
         Some(Task::Send(args)) => class::send(controller, terminal, args),
-        Some(Task::HandIn { out }) => {
-            class::write(controller, terminal, HomeworkCommand::HandIn(None), out)
+        Some(Task::HandIn { unfinished, out }) => {
+            class::hand_in(controller, terminal, unfinished, out)
         }
+        Some(Task::Room(args)) => room::host(controller, terminal, args),
+        Some(Task::Class(args)) => cabin::class(controller, terminal, args),
+        Some(Task::Missed(whom)) => cabin::missed(controller, terminal, whom),
+        Some(Task::Report { whom, out }) => cabin::reports(controller, terminal, whom, &out),
+        Some(Task::Markbook { class, out }) => cabin::markbook(controller, terminal, class, &out),
         Some(Task::Results { paths, json, csv }) => {
             class::results(controller, terminal, args::result_files(&paths), json, csv)
         }
@@ -125,22 +133,14 @@ fn perform(
             out,
             round,
         }) => {
-            let unseeded = RoundArgs {
-                seed: None,
-                ..round.clone()
-            };
-            let request = Box::new(Request {
-                seed: round.seed,
-                ..without_secret(controller, Game::ParrotSays, &unseeded)?
-            });
-            let command = SheetCommand {
-                kind,
-                request,
-                count,
-            };
-            class::write(controller, terminal, command, out)
+            let request = sheet_request(controller, &round)?;
+            class::write(
+                controller,
+                terminal,
+                SheetCommand::Print(vec![kind], SheetWords::List { request, count }),
+                out,
+            )
         }
-
         Some(Task::Share { date, .. }) => {
             reports::day(controller, terminal, date.unwrap_or(controller.today()))
         }
@@ -244,6 +244,18 @@ fn begin(
 
     let request = round.request(game, controller.today())?;
     terminal.run(controller, RoundCommand::from(request))
+}
+
+/// A sheet has no secret, but may have a seed.
+fn sheet_request(controller: &Controller, round: &RoundArgs) -> Result<Box<Request>, Complaint> {
+    let unseeded = RoundArgs {
+        seed: None,
+        ..round.clone()
+    };
+    Ok(Box::new(Request {
+        seed: round.seed,
+        ..without_secret(controller, Game::ParrotSays, &unseeded)?
+    }))
 }
 
 fn without_secret(

@@ -5,6 +5,7 @@ use super::{
     terminal::{Exit, Terminal},
 };
 use crate::controller::LogbookCommand;
+use crate::controller::Worksheet;
 use crate::untrusted::excerpt;
 use crate::{
     controller::{Command, Controller, Event, HomeworkCommand, PlayerCommand, VoyageCommand},
@@ -27,6 +28,9 @@ pub fn begin(
         while !args.json && controller.player().is_empty() {
             ask_who(controller, terminal)?;
         }
+        if !args.json {
+            early_stages(controller, terminal)?;
+        }
         events = terminal.run(controller, HomeworkCommand::Begin)?;
     } else if let Some(word) = args.strike {
         terminal.run(controller, LogbookCommand::StrikeOut(word.clone()))?;
@@ -48,6 +52,50 @@ pub fn begin(
     }
 
     play(controller, terminal, events, args.json)
+}
+
+/// Lets a person learn and practise a homework's words until they are ready for its test.
+fn early_stages(controller: &mut Controller, terminal: &mut Terminal) -> Result<(), Exit> {
+    let has_stages = controller
+        .opened_homework()
+        .is_some_and(|homework| homework.plan.manner.has_stages);
+    if !has_stages || !std::io::IsTerminal::is_terminal(&std::io::stdin()) {
+        return Ok(());
+    }
+
+    terminal.run(controller, HomeworkCommand::Take)?;
+    loop {
+        let command = match terminal.ask(&say!("terminal-stages"))?.as_str() {
+            "1" => HomeworkCommand::Learn,
+            "2" => HomeworkCommand::Practise(Game::ParrotSays),
+            "3" => return Ok(()),
+            _ => continue,
+        };
+        match terminal.run(controller, command) {
+            Ok(events) => match events.first() {
+                Some(Event::LessonReady(lesson)) => learn(terminal, lesson)?,
+                _ => play(controller, terminal, events, false)?,
+            },
+            Err(Exit::Failed(complaint)) => terminal.say(complaint.sentence)?,
+            Err(exit) => return Err(exit),
+        }
+    }
+}
+
+fn learn(terminal: &mut Terminal, lesson: &Worksheet) -> Result<(), Exit> {
+    for (word, script) in lesson.words.iter().zip(&lesson.scripts) {
+        terminal.say(
+            format!(
+                "  {:<20} {}",
+                word.secret,
+                script.sentence.as_deref().unwrap_or_default()
+            )
+            .trim_end(),
+        )?;
+        terminal.flush()?;
+        crate::platform::native::voice::speak_whole(&script.utterance(false));
+    }
+    Ok(())
 }
 
 /// Asks the pupil's name. One that is known here may be a namesake's, so it is checked.

@@ -1,4 +1,4 @@
-//! All that can be done with a round, for a bar that has no room for it.
+//! All that can be done with a round, behind one button of its bar.
 
 use eframe::egui::{Align, Layout, Ui};
 

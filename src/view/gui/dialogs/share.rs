@@ -42,13 +42,18 @@ impl Dialog for Share {
         });
 
         widgets::buttons(ui, |ui| {
-            let Shared::Round(recap, codes) = shared else {
-                let is_done =
-                    frame.usual(ui, Button::new(say!("help-close")).symbol(symbol::CHECK));
-                return frame.shell.ask_if(is_done, Action::CloseDialog);
-            };
+            if frame.usual(ui, Button::new(say!("share-copy")).symbol(symbol::SHARE)) {
+                ui.copy_text(share::text(shared));
+                frame.shell.ask(Action::Tell(say!("letter-copied")));
+            }
 
-            if frame.usual(ui, Button::new(say!("code-copy")).symbol(symbol::LOCK)) {
+            let Shared::Round(recap, codes) = shared else {
+                return;
+            };
+            if Button::new(say!("code-copy"))
+                .symbol(symbol::LOCK)
+                .clicked(ui)
+            {
                 codes::copy(ui, frame.shell, codes, *with_hint);
             }
             if let Some(date) = recap.keeper.date() {
@@ -125,7 +130,8 @@ fn sign(painter: &Painter, rect: Rect, sign: Sign) {
         Sign::Elsewhere => disc(theme::GOLD.fill),
         Sign::Black => disc(theme::BLACK_KEY.fill),
         Sign::White => disc(theme::WHITE_KEY.fill),
-        Sign::Absent => symbol::MINUS.stamp(painter, centre, side, palette.soft_ink),
+        Sign::Absent => _ = painter.rect_filled(rect, theme::LIP, theme::mark(Mark::Absent).fill),
+        Sign::Hole => _ = painter.rect_filled(rect, theme::LIP, theme::TIMBER.fill),
         Sign::Miss => symbol::CROSS.stamp(painter, centre, side, palette.warning_ink),
     }
 }

@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
 use super::board;
+use super::distribution;
 use crate::{
     controller::{
         Command, CurrentRound, Ending, ReviewCommand, RoundCommand, ShareCommand, VoyageCommand,
@@ -18,6 +19,7 @@ use crate::{
     wording::{self, rules::spoken, say},
 };
 
+const CHART_WIDTH: f32 = 220.0;
 const BUTTONS_WIDTH: f32 = 270.0;
 /// With less height than this, the buttons stand closer together.
 const BUTTONS_HEIGHT: f32 = 2.0 * theme::CONTROL + 34.0;
@@ -56,13 +58,46 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, current: &CurrentRound) {
         (words.with_max_x(words.right() - theme::PAD), buttons)
     };
     what_next(ui, buttons, shell, current);
+    let words = wins_chart(ui, words, shell, current);
     outcome(ui, words, current, &ending);
+}
+
+/// Shows the player's wins by their tries, if the round is their own and there is room. Returns the room that is left.
+fn wins_chart(ui: &mut Ui, room: Rect, shell: &Shell<'_>, current: &CurrentRound) -> Rect {
+    let bars = distribution::bars(&current.totals, 1, |wins, tries| {
+        say!("logbook-bar", wins, tries)
+    });
+    let Some(bars) = bars.filter(|_| {
+        room.width() >= 2.0 * CHART_WIDTH && shell.controller.place_in_voyage().is_none()
+    }) else {
+        return room;
+    };
+
+    let (rest, chart) = room.split_left_right_at_x(room.right() - CHART_WIDTH);
+    let (chart, caption) = chart.split_top_bottom_at_y(chart.bottom() - theme::BODY);
+    widgets::chart(ui, chart, &bars);
+    widgets::write(
+        ui.painter(),
+        caption,
+        Align2::CENTER_CENTER,
+        &say!("logbook-chart"),
+        theme::text(theme::SMALL - 2.0),
+        theme::palette(ui).soft_ink,
+    );
+    rest.with_max_x(rest.right() - theme::PAD)
 }
 
 /// What follows a round.
 pub fn onward(shell: &Shell<'_>) -> Command {
     if shell.controller.place_in_voyage().is_some() {
         VoyageCommand::ShowChart.into()
+    } else if let Some(day) = shell
+        .controller
+        .round()
+        .and_then(|current| current.day)
+        .filter(|day| day.next.is_none())
+    {
+        ShareCommand::Day(day.date).into()
     } else {
         RoundCommand::Again.into()
     }
@@ -89,7 +124,7 @@ fn onward_button(ui: &Ui, shell: &Shell<'_>, current: &CurrentRound) -> (Button,
         Some(game) => Button::new(say!("ending-next-daily", game))
             .label(say!("ending-next"))
             .symbol(symbol::PLAY),
-        None => again,
+        None => Button::new(say!("ending-day")).symbol(symbol::CALENDAR),
     };
     let streak = wording::daily::streak(day.streak.days);
     let countdown = wording::daily::countdown(shell.controller.until_tomorrow());

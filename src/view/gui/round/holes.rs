@@ -10,6 +10,10 @@ use crate::{
     model::Colour,
     view::gui::{art::theme, widgets},
 };
+use crate::{
+    view::gui::art::symbol,
+    wording::{self, say},
+};
 
 /// What stands in the draft for a hole that is empty, before one that is not.
 pub const EMPTY: &str = "_";
@@ -31,7 +35,24 @@ impl RoundState {
         draft.trim_end_matches(EMPTY).clone_into(&mut self.draft);
 
         self.hole = None;
+        self.held &= !(1 << place);
         self.last_changed_hole = place;
+    }
+
+    fn is_held(&self, place: usize) -> bool {
+        self.held >> place & 1 == 1
+    }
+
+    /// Starts the next row with the pegs of this code that are held.
+    pub(super) fn keep_held(&mut self, code: &str) {
+        if self.held != 0 {
+            let pegs = crate::model::graphemes(code)
+                .enumerate()
+                .map(|(place, peg)| if self.is_held(place) { peg } else { EMPTY });
+            pegs.collect::<String>()
+                .trim_end_matches(EMPTY)
+                .clone_into(&mut self.draft);
+        }
     }
 
     /// Puts a held peg into a hole. One from another hole changes places with the one that is here.
@@ -70,7 +91,15 @@ pub fn hole(ui: &mut Ui, cell: Rect, place: usize, name: &str, view: &View<'_>) 
     }
 
     let is_next = view.state.next_hole(view.model.slots().len()) == Some(place);
-    widgets::present(ui, &response, Role::RadioButton, name, Some(is_next));
+    let is_held = view.state.is_held(place);
+    if is_held {
+        let badge = cell.right_top() + cell.size() * eframe::egui::vec2(-0.18, 0.18);
+        ui.painter()
+            .circle_filled(badge, cell.width() * 0.2, theme::GOLD.fill);
+        symbol::LOCK.stamp(ui.painter(), badge, cell.width() * 0.28, theme::GOLD.ink);
+    }
+    let name = wording::facts([Some(name.to_owned()), is_held.then(|| say!("peg-held"))]);
+    widgets::present(ui, &response, Role::RadioButton, &name, Some(is_next));
 }
 
 /// Paints the peg that is being dragged, above everything else.
@@ -80,5 +109,20 @@ pub fn dragged_peg(ui: &Ui) {
     {
         let painter = ui.layer_painter(LayerId::new(Order::Tooltip, Id::unique("held-peg")));
         widgets::peg(&painter, pointer, theme::LARGE, held.colour);
+    }
+}
+
+/// A played row, which a press copies into the row in play.
+pub fn copier(ui: &mut Ui, pegs: Rect, index: usize, code: &str, view: &View<'_>) {
+    let response = widgets::spot(ui, pegs, Sense::CLICK);
+    widgets::present(
+        ui,
+        &response,
+        Role::Button,
+        &say!("peg-copy-row", row = index + 1),
+        None,
+    );
+    if response.clicked() {
+        view.pressed.set(Some(Press::CopyRow(code.to_owned())));
     }
 }

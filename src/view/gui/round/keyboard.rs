@@ -3,6 +3,7 @@
 use eframe::egui::Response;
 use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
+use super::places;
 use super::{
     RoundState, holes, layouts,
     press::{Press, digit_of},
@@ -221,7 +222,10 @@ impl Keyboard {
         let mut pressed = None;
 
         if self.has_phrase_line {
-            let is_cancelled = self.show_phrase_line(ui, top, current, &state.draft);
+            let is_untouched = places::fills_in_place(current.model())
+                && state.blanks(current.model()).0.is_empty();
+            let typed = if is_untouched { "" } else { &state.draft };
+            let is_cancelled = self.show_phrase_line(ui, top, current, typed);
             if is_cancelled {
                 pressed = Some(Press::Phrase);
             }
@@ -329,7 +333,7 @@ fn draft_line(ui: &mut Ui, rect: Rect, current: &CurrentRound, draft: &str) {
     let (shown, font) = if draft.is_empty() {
         (prompt, theme::text(theme::BODY))
     } else {
-        (format!("{draft}_"), theme::bold(theme::LARGE))
+        (draft.to_owned(), theme::bold(theme::LARGE))
     };
 
     ui.painter()

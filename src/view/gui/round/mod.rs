@@ -3,6 +3,7 @@
 mod bar;
 pub mod board;
 pub mod celebration;
+pub mod distribution;
 mod ending;
 pub mod first_words;
 mod holes;
@@ -12,6 +13,7 @@ mod layouts;
 mod narrator;
 pub mod phrase;
 pub mod picture;
+mod places;
 mod press;
 mod screen;
 pub mod spelling;

@@ -138,7 +138,7 @@ pub struct Letter<'a> {
     /// The letter, or nothing while it is hidden.
     pub text: &'a str,
     pub lettering: widgets::Lettering<'a>,
-    /// Whether it is shown only because the round was lost.
+    /// Whether it has not been found: the round was lost, or it is only typed so far.
     pub missed: bool,
     /// How far it has come in, from 0 to 1.
     pub arrived: f32,
@@ -156,6 +156,7 @@ pub fn show(
     let secret = view.model.hidden();
     let secret: Vec<&str> = graphemes(&secret).collect();
     let newest = newest_places(view.model, slots.len());
+    let is_filling = view.state.is_typing_phrase && super::places::fills_in_place(view.model);
     let is_lost = view.model.status() == Status::Lost;
     let shake = Vec2::X * view.clock.wobble(view.state.refused, 0.35, 3.0) * theme::GAP;
 
@@ -171,10 +172,13 @@ pub fn show(
             }
             Slot::Letter(text) => (text.as_str(), false),
             Slot::Hidden if is_lost => (secret.get(place).copied().unwrap_or_default(), true),
+            Slot::Hidden if is_filling && let Some(typed) = view.state.letter_at(place) => {
+                (typed, true)
+            }
             Slot::Hidden => ("", false),
         };
 
-        let arrived = if missed {
+        let arrived = if missed && is_lost {
             missed_arrival(view, place, slots.len())
         } else {
             found_arrival(view, place, &newest)

@@ -17,6 +17,8 @@ pub enum Press {
     Look,
     Hole(usize),
     Drop(Held, usize),
+    /// Takes an earlier row's code as the draft.
+    CopyRow(String),
 }
 
 /// A peg in the hand, with the hole that it was taken from, if it was not the tray.

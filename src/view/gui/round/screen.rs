@@ -82,7 +82,7 @@ impl RoundScreen {
             model,
             state: &self.state,
             clock: shell.clock,
-            is_classroom: shell.controller.settings().classroom,
+            is_classroom: shell.controller.is_classroom(),
             pressed: Cell::default(),
         };
         styles::show(style, body_ui, &view);
@@ -123,7 +123,13 @@ impl Screen for RoundScreen {
             .split_top_bottom_at_y(ui.max_rect().top() + theme::BAR);
         narrator::board(ui, below, current, &self.state);
         narrator::announce(ui, top, shell.controller, current, &self.state);
-        bar::show(ui, top, shell, current);
+        bar::show(
+            ui,
+            top,
+            shell,
+            current,
+            self.state.hint_shown || current.shows_hint(),
+        );
         if let Some((voyage, index)) = shell.controller.place_in_voyage() {
             let (strip, rest) =
                 below.split_top_bottom_at_y(below.top() + strip::height(voyage, below.size()));

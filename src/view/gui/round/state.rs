@@ -20,7 +20,9 @@ pub enum Look {
 #[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct RoundState {
     pub draft: String,
-    /// The hole of a code that was chosen for the next peg.
+    /// A bit for each hole whose peg stays for the next row.
+    pub held: u8,
+    /// The hole or the tile that was chosen for the next peg or letter.
     pub hole: Option<usize>,
     /// The hole that a peg was last put into or taken from.
     pub last_changed_hole: usize,
@@ -109,6 +111,7 @@ impl RoundState {
                 turn, left_before, ..
             } => {
                 self.clear_draft();
+                self.keep_held(&turn.guess);
                 self.played = now;
                 self.hole = None;
                 if turn.cost > 0 || is_over {

@@ -20,6 +20,10 @@ const LONG_MESSAGE: usize = 100;
 
 /// The message. Once shown, the list's hint stays beside each later message.
 pub fn sentence(view: &View<'_>) -> String {
+    // The ending says how the round went, and says it once.
+    if !view.state.takes_keys(view.current) {
+        return String::new();
+    }
     sentence_of(view.current, view.state)
 }
 
@@ -44,6 +48,8 @@ pub fn sentence_of(current: &CurrentRound, state: &RoundState) -> String {
         say!("round-copy", word = current.model().revealed())
     } else if state.uncovered(current).is_some() {
         say!("round-look")
+    } else if matches!(latest, RoundEvent::HintShown(_)) && picture::of(current).is_some() {
+        say!("round-see-picture")
     } else if offers_look {
         say!("round-look-offer")
     } else {
@@ -59,6 +65,10 @@ pub fn sentence_of(current: &CurrentRound, state: &RoundState) -> String {
 /// Names the message where a style has painted it.
 pub fn describe(ui: &mut Ui, rect: Rect, view: &View<'_>) {
     let sentence = sentence(view);
+    if sentence.is_empty() {
+        return;
+    }
+
     let response = widgets::describe(ui, rect, Role::Label, &sentence);
     if sentence.len() > LONG_MESSAGE {
         response.on_hover_text(sentence);
@@ -74,6 +84,10 @@ pub fn ink(view: &View<'_>) -> Color32 {
 }
 
 pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    if view.current.round().is_over() {
+        return;
+    }
+
     let left = view.model.guesses_left();
     let all = view.model.rules().allowance();
 
@@ -112,6 +126,10 @@ pub fn allowance(ui: &mut Ui, rect: Rect, view: &View<'_>) {
 
 /// The message with the allowance beside it.
 pub fn line(ui: &mut Ui, rect: Rect, view: &View<'_>) {
+    if !view.state.takes_keys(view.current) {
+        return;
+    }
+
     let is_narrow = widgets::is_narrow(ui);
     let allowance_width = if is_narrow {
         ALLOWANCE_WIDTH * 0.7

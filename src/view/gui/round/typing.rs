@@ -2,6 +2,7 @@
 
 use unicode_normalization::char::is_combining_mark;
 
+use super::places;
 use super::{
     RoundState,
     holes::EMPTY,
@@ -14,6 +15,10 @@ use crate::{
     model::{Colour, GuessKind, Language, graphemes},
     untrusted::is_control,
     view::gui::{art::motion::Moment, shell::action::Action},
+};
+use crate::{
+    model::{Model, Slot},
+    wording::{rules::colour_key, say},
 };
 use unicode_normalization::UnicodeNormalization;
 
@@ -42,8 +47,15 @@ pub fn reply(state: &mut RoundState, press: Press, current: &CurrentRound, now: 
     };
 
     match rules.guess_kind() {
+        GuessKind::Letters { .. }
+            if draft.state.is_typing_phrase && places::fills_in_place(current.model()) =>
+        {
+            draft.blanks(press, current.model())
+        }
         GuessKind::Letters { .. } if draft.state.is_typing_phrase => draft.phrase(press),
-        GuessKind::Letters { phrase_cost } => draft.letter(press, phrase_cost.is_some()),
+        GuessKind::Letters { phrase_cost } => {
+            draft.letter(press, current.model(), phrase_cost.is_some())
+        }
         GuessKind::Words { .. } => draft.row(press, current.model().slots().len()),
         GuessKind::Code { pegs, colours, .. } => draft.code(press, pegs.into(), colours),
         GuessKind::Spelling => draft.spelling(press, current),
@@ -67,16 +79,54 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     /// Each letter is a guess at once.
-    fn letter(&mut self, press: Press, allows_phrase: bool) -> Reply {
+    fn letter(&mut self, press: Press, model: &dyn Model, allows_phrase: bool) -> Reply {
         match press {
             Press::Text(text) if text == " " => Reply::Ignored,
             Press::Text(text) if is_mark(&text) && self.language.is_right_to_left() => {
                 Reply::Ignored
             }
             Press::Text(text) => send(RoundCommand::Letter(text)),
-            Press::Enter | Press::Phrase if allows_phrase => self.toggle_phrase(),
+            Press::Enter | Press::Phrase if allows_phrase => {
+                let reply = self.toggle_phrase();
+                if places::fills_in_place(model) {
+                    self.state.start_phrase(model);
+                }
+                reply
+            }
             _ => Reply::Ignored,
         }
+    }
+
+    /// The phrase's blanks are being filled. Only a whole phrase is sent, as a wrong one is dear.
+    fn blanks(&mut self, press: Press, model: &dyn Model) -> Reply {
+        let (filled, empty) = self.state.blanks(model);
+        match press {
+            Press::Text(text) => {
+                // What shows already is passed over, so the phrase can be typed whole as well.
+                let typed = self.language.symbol(&text);
+                let shows = model
+                    .slots()
+                    .iter()
+                    .filter_map(Slot::text)
+                    .any(|shown| self.language.symbol(shown).letter == typed.letter);
+                let Some(&place) = empty.first().filter(|_| typed.letter.is_some() && !shows)
+                else {
+                    return Reply::Ignored;
+                };
+                self.state.set_letter(place, Some(typed.shown.as_str()));
+            }
+            Press::Backspace if let Some(&place) = filled.last() => {
+                self.state.set_letter(place, None);
+            }
+            Press::Enter if empty.is_empty() => return self.enter(),
+            Press::Enter if !filled.is_empty() => {
+                self.state.refused = self.now;
+                return Reply::Ask(Action::Tell(say!("phrase-unfinished")));
+            }
+            Press::Enter | Press::Phrase => return self.toggle_phrase(),
+            _ => return Reply::Ignored,
+        }
+        Reply::Edited
     }
 
     /// A letter game's whole phrase is being spelled.
@@ -91,19 +141,53 @@ impl Draft<'_> {
     }
 
     fn row(&mut self, press: Press, width: usize) -> Reply {
+        let end = graphemes(&self.state.draft).count();
         match press {
-            Press::Text(text) if text == " " => Reply::Ignored,
+            Press::Text(text) if is_mark(&text) => return self.join_mark(&text),
+            Press::Text(text) if text == " " || text == EMPTY => return self.put(None, width),
             // The rules refuse what is no letter, and so say why.
-            Press::Text(text)
-                if !is_mark(&text) && self.language.symbol(&text).letter.is_none() =>
-            {
-                send(RoundCommand::Word(text))
+            Press::Text(text) if self.language.symbol(&text).letter.is_none() => {
+                return send(RoundCommand::Word(text));
             }
-            Press::Text(text) => self.add(&text, width),
-            Press::Backspace => self.erase(),
-            Press::Enter => self.enter(),
-            _ => Reply::Ignored,
+            Press::Text(text) => {
+                return self.put(Some(self.language.symbol(&text).shown.as_str()), width);
+            }
+
+            Press::Backspace => match self.state.hole.filter(|&place| place < end) {
+                Some(place) if self.state.letter_at(place).is_some() => {
+                    self.state.set_letter(place, None);
+                }
+                _ => {
+                    self.state.hole = None;
+                    return self.erase();
+                }
+            },
+            Press::Hole(place) => {
+                self.state.hole = (self.state.hole != Some(place)).then_some(place);
+            }
+            Press::Enter => return send(RoundCommand::Word(self.state.draft.replace(EMPTY, ""))),
+            _ => return Reply::Ignored,
         }
+        Reply::Edited
+    }
+
+    /// Puts a letter, or a gap, into the next tile of a row. After a tile that was picked comes the one beside it.
+    fn put(&mut self, letter: Option<&str>, width: usize) -> Reply {
+        let is_stray_space = letter.is_none()
+            && graphemes(&self.state.draft).count() == width
+            && self.state.hole.is_none();
+        let Some(place) = self.state.next_tile(width).filter(|_| !is_stray_space) else {
+            return Reply::Ignored;
+        };
+
+        self.state.set_letter(place, letter);
+        self.state.hole = self
+            .state
+            .hole
+            .map(|picked| picked + 1)
+            .filter(|&next| next < width && self.state.letter_at(next).is_none());
+        self.state.typed = self.now;
+        Reply::Edited
     }
 
     fn spelling(&mut self, press: Press, current: &CurrentRound) -> Reply {
@@ -175,7 +259,15 @@ impl Draft<'_> {
                 state.set_peg(state.hole.unwrap_or(state.draft.len() - 1), None);
             }
             Press::Enter => return send(RoundCommand::Word(state.draft.replace(EMPTY, ""))),
-            Press::Hole(hole) if state.hole == Some(hole) => state.hole = None,
+            // A second press on a peg holds it for the rows to come, or lets it go.
+            Press::Hole(hole) if state.hole == Some(hole) => {
+                state.hole = None;
+                state.held ^= u8::from(state.peg_at(hole).is_some()) << hole;
+            }
+            Press::CopyRow(code) => {
+                state.draft = code;
+                state.hole = None;
+            }
             Press::Hole(hole) => state.hole = Some(hole),
             Press::Drop(held, hole) => state.drop_peg(held, hole),
             _ => return Reply::Ignored,
@@ -229,9 +321,12 @@ impl Draft<'_> {
     }
 }
 
-/// A colour is typed by its initial, or by its place in the tray.
+/// A colour is typed by its initial, by its key in the interface's language, or by its place in the tray.
 fn colour_of(text: &str, colours: u8) -> Option<Colour> {
-    let is_meant =
-        |colour: &Colour| colour.initial().eq_ignore_ascii_case(text) || text == digit_of(*colour);
+    let is_meant = |colour: &Colour| {
+        colour.initial().eq_ignore_ascii_case(text)
+            || text == digit_of(*colour)
+            || text.to_uppercase() == colour_key(*colour)
+    };
     Colour::first(colours).find(is_meant)
 }

@@ -7,6 +7,7 @@ use super::{
     screen::{self, Screen},
 };
 use crate::store::PractisedWord;
+use crate::view::gui::round::distribution;
 use crate::view::gui::shell::click_guard::ClickGuard;
 use crate::{
     controller::{
@@ -17,7 +18,7 @@ use crate::{
     view::gui::{
         art::{symbol, theme},
         shell::{action::Prompt, context::Shell},
-        widgets::{self, Bar, Button},
+        widgets::{self, Button},
     },
     wording::{self, dates, grouped, rules::spoken, say},
 };
@@ -27,8 +28,6 @@ const FREE_PLAY: usize = 0;
 const DAILIES: usize = 1;
 /// Above this width, three games' figures stand side by side.
 const WIDE: f32 = 900.0;
-/// A chart of wins has at least this many bars after its first, however alike the wins are.
-const LEAST_SPAN: u32 = 5;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Tab {
@@ -118,6 +117,11 @@ fn figures(ui: &mut Ui, shell: &Shell<'_>, pages: &Pages, of_dailies: &mut bool)
             (true, say!("logbook-only-dailies")),
         ];
         widgets::choice(ui, of_dailies, kinds);
+        if pages.coins > 0 {
+            let (_, coin) = ui.allocate_space(Vec2::splat(theme::CONTROL));
+            symbol::COIN.stamp(ui.painter(), coin.center(), theme::TITLE, theme::GOLD.lip());
+            widgets::heading(ui, &wording::voyage::coins(pages.coins));
+        }
     });
     if *of_dailies {
         let record = wording::daily::record(shell.controller.overview().streak);
@@ -166,11 +170,23 @@ fn game_figures(ui: &mut Ui, rect: Rect, game: Game, totals: &Totals) {
 /// The rounds played and won, and the streaks, each over its name.
 fn counts(ui: &mut Ui, rect: Rect, game: Game, totals: &Totals) {
     let palette = theme::palette(ui);
+    let count = |figure: u32| grouped(figure as usize);
     let figures = [
-        (say!("figure-played"), totals.played),
-        (say!("figure-won"), totals.won),
-        (say!("figure-streak"), totals.streak),
-        (say!("figure-best"), totals.best_streak),
+        (say!("figure-played"), count(totals.played)),
+        (
+            say!("figure-won"),
+            totals
+                .percent_won()
+                .map_or_else(|| count(0), |percent| say!("percent", percent)),
+        ),
+        (
+            say!("markbook-average"),
+            totals
+                .average()
+                .map_or_else(|| "–".to_owned(), |average| wording::decimal(average, 1)),
+        ),
+        (say!("figure-streak"), count(totals.streak)),
+        (say!("figure-best"), count(totals.best_streak)),
     ];
     let columns = widgets::side_by_side(rect, figures.len(), 0.0);
 
@@ -181,8 +197,8 @@ fn counts(ui: &mut Ui, rect: Rect, game: Game, totals: &Totals) {
             ui.painter(),
             above,
             Align2::CENTER_CENTER,
-            &grouped(figure as usize),
-            theme::bold(theme::TITLE),
+            &figure,
+            theme::bold(theme::LARGE + 2.0),
             palette.ink,
         );
         widgets::write(
@@ -201,7 +217,10 @@ fn counts(ui: &mut Ui, rect: Rect, game: Game, totals: &Totals) {
 fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, totals: &Totals) {
     let ink = theme::palette(ui).soft_ink;
     let by_tries = Rules::new(game).has_whole_guesses();
-    let Some(bars) = win_bars(game, totals, by_tries) else {
+    // A win can take no misses, but not no tries.
+    let Some(bars) = distribution::bars(totals, by_tries.into(), |wins, score| {
+        wording::round::wins(game, wins, score)
+    }) else {
         let text = say!("logbook-no-wins");
         let font = theme::text(theme::SMALL);
         widgets::label_at(ui, chart, Align2::CENTER_CENTER, &text, font, ink);
@@ -218,31 +237,6 @@ fn wins_chart(ui: &mut Ui, chart: Rect, caption: Rect, game: Game, totals: &Tota
     let text = wording::dotted([Some(scale), advised]);
     let font = theme::text(theme::SMALL - 1.0);
     widgets::label_at(ui, caption, Align2::CENTER_CENTER, &text, font, ink);
-}
-
-/// A bar of wins for each number of tries, or else of misses. `None` if there are no wins.
-fn win_bars(game: Game, totals: &Totals, by_tries: bool) -> Option<Vec<Bar>> {
-    let wins = &totals.wins;
-    let fewest = *wins.keys().next()?;
-    let most = *wins.keys().last()?;
-    let tallest = *wins.values().max()?;
-
-    // A win can take no misses, but not no tries.
-    let first = fewest
-        .min(most.saturating_sub(LEAST_SPAN))
-        .max(by_tries.into());
-    let last = most.max(first + LEAST_SPAN);
-
-    let bars = (first..=last).map(|tries| {
-        let wins = wins.get(&tries).copied().unwrap_or_default();
-        Bar {
-            label: tries.to_string(),
-            value: wins as usize,
-            height: wins as f32 / tallest as f32,
-            name: wording::round::wins(game, wins, tries),
-        }
-    });
-    Some(bars.collect())
 }
 
 fn rounds(ui: &mut Ui, shell: &mut Shell<'_>, pages: &Pages) {

@@ -152,6 +152,10 @@ impl SkyLayout {
 
 /// The parrot's words, in the sky above the dog's hat.
 fn bubble(ui: &mut Ui, sky: Rect, beak: Beak, view: &View<'_>) {
+    if status::sentence(view).is_empty() {
+        return;
+    }
+
     let padding = vec2(theme::SMALL, theme::GAP);
     let left = beak
         .tip

@@ -186,6 +186,7 @@ fn each_event_has_its_sound_until_muted() {
     window
         .type_text("azt")
         .press(Key::Enter)
+        .click("Menu")
         .click("Give up")
         .click("Yes, give up")
         .press(Key::Enter)
@@ -246,6 +247,7 @@ fn each_game_has_a_worked_example() {
         "1 peg in the right place",
     ]) {
         Window::open(&format!("--game {args}"))
+            .click("Menu")
             .click("How to play")
             .expect(example);
     }
@@ -258,4 +260,57 @@ fn the_second_half_of_a_double_click_does_not_reach_the_dialog_that_the_first_op
         window.click_twice(window.control("Give up").rect().center(), pause);
         assert_eq!(window.shows("Give up this round?"), stays_open);
     }
+}
+
+#[test]
+fn a_phrase_is_filled_in_place_and_sent_only_when_it_is_whole() {
+    for rest in ["d\np\n", "ahead ship\n"] {
+        let mut window = Window::open("--game plank --secret ahead_ship");
+        window.type_text("ahesi\n").type_text(rest);
+        assert_eq!(
+            (window.model().status(), window.model().guesses_left()),
+            (crate::model::Status::Won, 10),
+            "{rest}"
+        );
+    }
+}
+
+#[test]
+fn a_tile_can_be_picked_and_a_gap_left() {
+    let mut window = Window::open("--game q-words --secret crane");
+    window.type_text("c one").expect("Row 1, place 2: empty");
+    let tile = window
+        .nodes()
+        .find(|node| super::name_of(node).starts_with("Row 1, place 3"))
+        .unwrap();
+    tile.click();
+    window.settle();
+    window.type_text("ar\n");
+    assert_eq!(window.model().status(), crate::model::Status::Won);
+}
+
+#[test]
+fn pegs_can_be_held_copied_and_typed_in_the_interfaces_language() {
+    let mut window = Window::open("--game code-maker --secret PPPP");
+    window
+        .type_text("royg")
+        .click("Row 1, place 2: Orange")
+        .click("Row 1, place 2: Orange");
+    window
+        .type_text("\nbbb\n")
+        .click("Copy row 1")
+        .type_text("\n");
+    let guesses: Vec<&str> = window
+        .model()
+        .turns()
+        .iter()
+        .map(|turn| turn.guess.as_str())
+        .collect();
+    assert_eq!(guesses, ["ROYG", "BOBB", "ROYG"]);
+
+    let mut window = Window::open("--game code-maker --secret RYGB --locale ru");
+    assert_eq!(
+        window.type_text("кжзb\n").model().status(),
+        crate::model::Status::Won
+    );
 }

@@ -79,6 +79,16 @@ impl RowKind for Pegs {
         played_keys(ui, row, turn, arrived);
     }
 
+    fn offer(ui: &mut Ui, row: &Row<'_>, turn: &Turn, view: &View<'_>) {
+        holes::copier(
+            ui,
+            row.rect.with_max_x(keys_of(row).left()),
+            row.index,
+            &turn.guess,
+            view,
+        );
+    }
+
     fn draft(ui: &mut Ui, row: &Row<'_>, view: &View<'_>) {
         Self::empty(ui, row);
         let highlight = (theme::LINE, theme::GOLD.fill);

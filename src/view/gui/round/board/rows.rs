@@ -34,6 +34,8 @@ pub trait RowKind {
     /// Paints a guess with its clue. `arrived` says how far each place's clue has come in, from 0 to 1.
     fn played(ui: &mut Ui, row: &Row<'_>, turn: &Turn, arrived: &dyn Fn(usize) -> f32);
 
+    /// Lets a played row be used for the next guess.
+    fn offer(_ui: &mut Ui, _row: &Row<'_>, _turn: &Turn, _view: &View<'_>) {}
     /// Paints the guess that is being entered.
     fn draft(ui: &mut Ui, row: &Row<'_>, view: &View<'_>);
 }
@@ -227,6 +229,12 @@ fn one_row<K: RowKind>(ui: &mut Ui, mut row: Row<'_>, view: &View<'_>) {
     let is_latest = row.index + 1 == turns.len();
     let is_in_play = row.index == turns.len() && !view.current.round().is_over();
 
+    if let Some(turn) = turns
+        .get(row.index)
+        .filter(|_| !view.current.round().is_over())
+    {
+        K::offer(ui, &row, turn, view);
+    }
     match turns.get(row.index) {
         Some(turn) if is_latest => {
             let arrived = |place: usize| {

@@ -7,12 +7,14 @@ use super::{
     rows::{self, Row, RowKind},
 };
 use crate::model::is_capital;
+use crate::view::gui::round::press::Press;
 use crate::view::gui::widgets::Lettering;
 use crate::{
     model::{Clue, Mark, Turn, graphemes},
     view::gui::{art::theme, round::View, widgets},
     wording::{self, clues},
 };
+use eframe::egui::Sense;
 
 pub struct Tiles;
 
@@ -32,7 +34,7 @@ impl RowKind for Tiles {
     }
 
     fn empty(ui: &Ui, row: &Row<'_>) {
-        empty_cells(ui, row, 0);
+        empty_cells(ui, row);
     }
 
     fn played(ui: &mut Ui, row: &Row<'_>, turn: &Turn, arrived: &dyn Fn(usize) -> f32) {
@@ -63,19 +65,30 @@ impl RowKind for Tiles {
     }
 
     fn draft(ui: &mut Ui, row: &Row<'_>, view: &View<'_>) {
-        let typed: Vec<&str> = graphemes(&view.state.draft).collect();
-        let latest = typed.len().saturating_sub(1);
-        empty_cells(ui, row, typed.len());
+        let next = view.state.next_tile(row.places);
+        empty_cells(ui, row);
 
         for place in 0..row.places {
             let cell = cell_of(row, place);
-            let letter = typed.get(place).copied();
-            let settled = rows::settled(view, place == latest);
-            match letter {
-                Some(letter) => typed_tile(ui, cell, letter, settled),
-                None => outline(ui, row, cell, place == typed.len()),
+            let letter = view.state.letter_at(place);
+            if let Some(letter) = letter {
+                typed_tile(
+                    ui,
+                    cell,
+                    letter,
+                    rows::settled(view, place == view.state.last_changed_hole),
+                );
             }
-            widgets::describe(ui, cell, Role::Image, &row.name(place, letter));
+            if letter.is_none() || next == Some(place) {
+                outline(ui, row, cell, next == Some(place));
+            }
+
+            // It takes no focus, so that Enter still sends the row.
+            let response = widgets::spot(ui, cell, Sense::CLICK);
+            widgets::present(ui, &response, Role::Image, &row.name(place, letter), None);
+            if response.clicked() {
+                view.pressed.set(Some(Press::Hole(place)));
+            }
         }
     }
 }
@@ -95,14 +108,13 @@ fn legend_sign(painter: &Painter, sign: Rect, mark: Mark) {
     widgets::mark_symbol(mark).stamp(painter, sign.center(), side * 0.75, swatch.ink);
 }
 
-/// Paints the places from this one on as empty.
-fn empty_cells(ui: &Ui, row: &Row<'_>, from: usize) {
+fn empty_cells(ui: &Ui, row: &Row<'_>) {
     if !ui.is_rect_visible(row.rect) {
         return;
     }
 
     let palette = theme::palette(ui);
-    for place in from..row.places {
+    for place in 0..row.places {
         ui.painter().rect(
             cell_of(row, place),
             corner_radius(row),

@@ -64,7 +64,9 @@ class App:
         """The last control of this name, once it has come to rest. What follows a comma may be left out."""
 
         def find():
-            named = [n for n in self.nodes() if n["role"] in CONTROLS and re.match(re.escape(name) + "($|,|…)", n["name"])]
+            named = [
+                n for n in self.nodes() if n["role"] in CONTROLS and re.match(re.escape(name) + "($|,|…)", n["name"])
+            ]
             return named[-1] if named else None
 
         def find_at_rest():

@@ -42,7 +42,12 @@ def test_a_link_comes_back_as_a_result_through_a_reload(visit, server, desktop, 
 
 def test_a_page_opened_as_a_file_comes_back_as_a_result_and_its_texts_stay_text(visit, desktop, homework, tmp_path):
     markup = "</script><script>document.title='broken'</script><img src=//elsewhere.test/>"
-    desktop("send", homework([f"ship\t{markup}", "sail\t<!-- it catches wind"], "--test", "--show-clues"), "--page", "a.html")
+    desktop(
+        "send",
+        homework([f"ship\t{markup}", "sail\t<!-- it catches wind"], "--test", "--show-clues"),
+        "--page",
+        "a.html",
+    )
     assert (tmp_path / "a.html").stat().st_size < 8_000_000
 
     app = begin(visit((tmp_path / "a.html").as_uri(), "laptop"), "<b>Al</b>")

@@ -44,7 +44,9 @@ class Tour:
             self.app.page.screenshot(path=f"{folder}/{self.locale}-{screen}.png")
 
         nodes = self.app.nodes()
-        top_of_keys = min((n["y"] for n in nodes if n["name"].startswith(self.say("key-letter", letter=""))), default=999)
+        top_of_keys = min(
+            (n["y"] for n in nodes if n["name"].startswith(self.say("key-letter", letter=""))), default=999
+        )
         for node in nodes:
             if node["x"] < 0 or node["x"] + node["width"] > 361:
                 self.faults.append(f"{screen}: {node['name']} runs off the screen")

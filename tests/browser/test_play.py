@@ -59,7 +59,9 @@ def test_two_tabs_keep_both_their_rounds(visit, desktop):
 
 def test_it_plays_offline(visit, server, desktop):
     app = visit().sees("Q-Words")
-    is_kept = "async () => !!navigator.serviceWorker.controller && !!(await caches.match(files.address('pictures.zip')))"
+    is_kept = (
+        "async () => !!navigator.serviceWorker.controller && !!(await caches.match(files.address('pictures.zip')))"
+    )
     until(lambda: app.page.evaluate(is_kept), "the site was not kept")
 
     server.is_down = True

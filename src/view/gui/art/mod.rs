@@ -63,7 +63,7 @@ pub mod symbol {
         PENCIL "pencil" PLANK "plank" PLAY "play" PLUS "plus" REPEAT "repeat" RIGHT "right" SCROLL "scroll"
         SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash" UNDO "undo"
         SAIL "sail" MAP "map" SNAIL "snail" EYE "eye" MINUS "minus" COIN "coin" PRINTER "printer" HOMEWORK "homework" TRAY "tray"
-        GLOBE "globe"
+        GLOBE "globe" QR "qr" CALENDAR "calendar" CLASS "class" GRID "grid" WIFI "wifi" CLOCK "clock"
         MENU "menu" LINK "link" PAGE "page" PASTE "paste" SHIFT "shift" UP "up" HEADING "heading" DOTS "dots"
     }
 

@@ -32,6 +32,10 @@ pub struct Clock {
 }
 
 impl Clock {
+    pub fn is_still(&self) -> bool {
+        self.still
+    }
+
     pub fn tick(&mut self, ctx: &Context, still: bool) {
         self.ctx = ctx.clone();
         self.still = still;

@@ -6,9 +6,9 @@ use super::{
     frame::{Dialog, Frame},
     players::{introduce, name_field},
 };
+use crate::controller::SheetWords;
 use crate::{
     controller::{HomeworkCommand, SheetCommand, SheetKind},
-    model::Game,
     view::gui::{
         art::symbol,
         shell::action::Action,
@@ -35,6 +35,7 @@ impl Dialog for Homework {
             Some(plan.title.clone()),
             Some(plan.rules.game().to_string()),
             Some(say!("homework-words", words = plan.words.len())),
+            homework.due.map(wording::cabin::due),
         ]);
         frame.body(ui, &say!("homework"), |ui, _| {
             widgets::heading(ui, &heading);
@@ -48,7 +49,7 @@ impl Dialog for Homework {
                 .symbol(symbol::TRAY)
                 .clicked(ui);
             let then = if begins {
-                HomeworkCommand::Begin
+                HomeworkCommand::Take
             } else if hands_in {
                 HomeworkCommand::HandIn(Some(homework.id()))
             } else {
@@ -64,7 +65,7 @@ impl Dialog for Homework {
     }
 }
 
-pub struct Sheets;
+pub struct Sheets(pub SheetWords);
 
 impl Dialog for Sheets {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
@@ -72,18 +73,30 @@ impl Dialog for Sheets {
             ui.label(say!("print-about"));
             ui.horizontal_wrapped(|ui| {
                 for kind in SheetKind::ALL {
-                    if Button::new(kind.to_string())
-                        .symbol(symbol::PRINTER)
-                        .clicked(ui)
-                    {
-                        shell.ask(SheetCommand {
-                            kind,
-                            request: Box::new(shell.controller.usual_request(Game::ParrotSays)),
-                            count: None,
-                        });
-                    }
+                    let button = Button::new(kind.to_string()).symbol(symbol::PRINTER);
+                    shell.ask_if(
+                        button.clicked(ui),
+                        SheetCommand::Print(vec![kind], self.0.clone()),
+                    );
                 }
             });
+        });
+
+        widgets::buttons(ui, |ui| {
+            let both = frame.usual(ui, Button::new(say!("print-both")).symbol(symbol::PRINTER));
+            frame.shell.ask_if(
+                both,
+                SheetCommand::Print(
+                    vec![SheetKind::LookCoverWrite, SheetKind::Test],
+                    self.0.clone(),
+                ),
+            );
+            if matches!(self.0, SheetWords::List { .. }) {
+                let dictate = Button::new(say!("dictate")).symbol(symbol::SOUND);
+                frame
+                    .shell
+                    .ask_if(dictate.clicked(ui), SheetCommand::Dictate(self.0.clone()));
+            }
         });
     }
 }

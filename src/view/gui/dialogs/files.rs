@@ -67,6 +67,7 @@ impl Dialog for SaveFile {
         let (title, about) = match self.kind {
             SaveKind::List => (say!("save-as"), say!("save-about")),
             SaveKind::Backup => (say!("back-up"), say!("back-up-about")),
+            SaveKind::Printed => (say!("print"), say!("sheet-opened")),
             SaveKind::Other => (say!("save-as"), say!("save-where")),
         };
         path_field(ui, frame, &title, &about, &mut self.path);

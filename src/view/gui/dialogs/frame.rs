@@ -19,6 +19,11 @@ const RESERVED_HEIGHT: f32 = 56.0 + theme::CONTROL;
 pub trait Dialog: Send {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>);
 
+    /// Whether Enter starts a new line in one of its fields.
+    fn has_lines(&self) -> bool {
+        false
+    }
+
     /// What it makes of some pasted text as a whole, before any field sees it.
     fn take_paste(&self, _text: &str) -> Option<Command> {
         None

@@ -12,9 +12,11 @@ mod open;
 mod options;
 mod players;
 mod prompts;
+mod register;
 mod round_menu;
 mod send;
 mod share;
 mod voyage;
+mod week;
 
 pub use open::OpenDialog;

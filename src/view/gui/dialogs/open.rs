@@ -23,6 +23,10 @@ use super::{
     share::Share,
     voyage::PlanVoyage,
 };
+use super::{
+    register::{EditChild, Enrol, RenameClass, Whose},
+    week::{SetWeek, ToLearn},
+};
 use crate::{
     controller::{Command, Controller},
     platform::Desktop,
@@ -50,7 +54,35 @@ fn dialog_for(prompt: Prompt, controller: &Controller, desktop: &dyn Desktop) ->
     match prompt {
         Prompt::Help(rules) => Box::new(Help { rules }),
         Prompt::Options(game) => Box::new(GameOptions { game }),
-        Prompt::Voyage(game) => Box::new(PlanVoyage::new(game, controller.settings())),
+        Prompt::Voyage(game) => Box::new(PlanVoyage::new(game, controller, None)),
+        Prompt::Lesson(game, whom) => Box::new(PlanVoyage::new(
+            game,
+            controller,
+            (!desktop.is_browser()).then_some(whom),
+        )),
+        // Nothing asks for these in a browser, and this leaves their code out of it.
+        Prompt::SetWeek
+        | Prompt::ToLearn(_)
+        | Prompt::Register { .. }
+        | Prompt::RenameClass
+        | Prompt::EditChild(_)
+        | Prompt::Whose(_)
+            if cfg!(target_family = "wasm") =>
+        {
+            Box::new(RoundMenu)
+        }
+        Prompt::SetWeek => Box::new(SetWeek::new(controller)),
+        Prompt::ToLearn(whom) => Box::new(ToLearn {
+            whom,
+            first_week: 0,
+        }),
+        Prompt::Register { is_new, text } => Box::new(Enrol {
+            new_class: is_new.then(String::new),
+            text,
+        }),
+        Prompt::RenameClass => Box::new(RenameClass(controller.book().marks.class.name.clone())),
+        Prompt::EditChild(child) => Box::new(EditChild::new(child)),
+        Prompt::Whose(token) => Box::new(Whose { token }),
         Prompt::Friend(game) => Box::new(Friend::new(game)),
         Prompt::Tables(game) => Box::new(TurnTables::new(game)),
         Prompt::EnterCode => Box::<EnterCode>::default(),
@@ -86,7 +118,7 @@ fn dialog_for(prompt: Prompt, controller: &Controller, desktop: &dyn Desktop) ->
         Prompt::Send(outgoing) if outgoing.pupil.is_some() => Box::new(HandIn { outgoing }),
         Prompt::Send(outgoing) => Box::new(SendHomework::new(outgoing, controller.settings())),
         Prompt::RoundMenu => Box::new(RoundMenu),
-        Prompt::Sheets => Box::new(Sheets),
+        Prompt::Sheets(words) => Box::new(Sheets(words)),
         Prompt::Confirm {
             title,
             cost,
@@ -130,7 +162,7 @@ impl OpenDialog {
         let shown = modal.show(ui, |ui| {
             ui.set_width(WIDTH.min(ui.content_rect().width() - 2.0 * theme::PAD - theme::GAP));
             let is_free = widgets::enter_is_free(ui) || ui.text_edit_focused();
-            let is_entered = is_free && widgets::take_enter(ui);
+            let is_entered = is_free && !self.dialog.has_lines() && widgets::take_enter(ui);
 
             let frame = &mut Frame {
                 shell,

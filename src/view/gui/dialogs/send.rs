@@ -3,6 +3,7 @@
 use eframe::egui::{Align, Align2, Layout, TextEdit, Ui, vec2};
 
 use super::frame::{Dialog, Frame};
+use crate::view::shared::letter;
 use crate::{
     controller::{Account, EXTENSION, Failure, HomeworkCommand, OutgoingFile, Settings},
     platform::OutputFile,
@@ -31,7 +32,11 @@ pub struct HandIn {
 impl Dialog for HandIn {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
         let OutgoingFile {
-            title, pupil, text, ..
+            title,
+            pupil,
+            text,
+            finishes,
+            ..
         } = &*self.outgoing;
         let name = pupil.as_deref().unwrap_or_default();
         let file = |extension| OutputFile::new(&format!("{title} {name}"), extension, text.clone());
@@ -39,6 +44,7 @@ impl Dialog for HandIn {
         let heading = say!("labelled", label = say!("hand-in"), text = name);
         frame.body(ui, &heading, |ui, _| _ = ui.label(say!("letter-result")));
 
+        let asked = frame.shell.actions.len();
         widgets::buttons(ui, |ui| {
             let save = Button::new(say!("save-as")).symbol(symbol::SHARE);
             let is_saved = if frame.shell.desktop.can_share() {
@@ -63,6 +69,16 @@ impl Dialog for HandIn {
                 copy(ui, frame.shell, text);
             }
         });
+
+        // Whichever way it has gone, it no longer waits in the Harbour.
+        if let Some(id) = *finishes
+            && frame.shell.actions.len() > asked
+        {
+            frame
+                .shell
+                .actions
+                .insert(asked, HomeworkCommand::NoteHandedIn(id).into());
+        }
     }
 }
 
@@ -164,7 +180,7 @@ impl SendHomework {
             symbol::SHARE,
             &say!("send-file-about"),
         ) {
-            let file = OutputFile::new(&outgoing.title, EXTENSION, outgoing.text.clone());
+            let file = OutputFile::new(&outgoing.title, EXTENSION, letter::text(outgoing));
             shell.ask(Prompt::SaveFile(SaveKind::Other, file));
         }
         if way(
@@ -173,7 +189,7 @@ impl SendHomework {
             symbol::SCROLL,
             &say!("send-text-about"),
         ) {
-            copy(ui, shell, &outgoing.text);
+            copy(ui, shell, &letter::text(outgoing));
         }
     }
 }

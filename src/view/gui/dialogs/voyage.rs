@@ -3,8 +3,14 @@
 use eframe::egui::{TextEdit, Ui};
 
 use super::frame::{Dialog, Frame};
+use super::week;
 use crate::{
-    controller::{Dealer, HomeworkCommand, Request, Settings, VoyageCommand, VoyageOptions},
+    controller::{Controller, RoomWork, SheetWords, Terms},
+    model::class::{Assignment, Whom},
+    view::gui::screens::room,
+};
+use crate::{
+    controller::{Dealer, HomeworkCommand, Request, VoyageCommand, VoyageOptions},
     model::{
         Game,
         voyage::{LONGEST_NAME, MOST_CREWS},
@@ -16,6 +22,7 @@ use crate::{
     },
     wording::{self, say},
 };
+use jiff::{ToSpan, civil::Date};
 
 /// The numbers of words that the menu offers.
 const WORD_COUNTS: [usize; 11] = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200];
@@ -25,19 +32,26 @@ const CREWS_IN_A_ROW: usize = 3;
 pub struct PlanVoyage {
     game: Game,
     options: VoyageOptions,
+    /// For a teacher: whom any homework is for, and when it is due.
+    lesson: Option<(Whom, Date)>,
 }
 
 impl PlanVoyage {
     /// It starts as the last voyage was planned.
-    pub fn new(game: Game, settings: &Settings) -> Self {
+    pub fn new(game: Game, controller: &Controller, whom: Option<Whom>) -> Self {
         Self {
             game,
-            options: settings.voyage.clone(),
+            options: controller.settings().voyage.clone(),
+            lesson: whom.map(|whom| (whom, controller.today().saturating_add(1.week()))),
         }
     }
 
-    fn controls(&mut self, ui: &mut Ui) {
-        let Self { game, options } = self;
+    fn controls(&mut self, ui: &mut Ui, controller: &Controller) {
+        let Self {
+            game,
+            options,
+            lesson,
+        } = self;
         setting(ui, &say!("preview-game"), |ui| game_menu(ui, game));
         setting(ui, &say!("words"), |ui| count_menu(ui, &mut options.count));
 
@@ -49,24 +63,70 @@ impl PlanVoyage {
         }
 
         crews(ui, &mut options.crews);
+
+        if let Some((whom, due)) = lesson {
+            ui.separator();
+            if options.manner.is_test {
+                widgets::switch(ui, &say!("voyage-stages"), &mut options.manner.has_stages);
+            }
+            if controller.book().has_register {
+                week::whom_menu(ui, &controller.book().marks.class, whom);
+            }
+            week::due_date(ui, due, controller.today());
+        }
     }
 
     fn start(&self, shell: &mut Shell<'_>) {
-        shell.ask(VoyageCommand::StartUsual(self.game, self.options.clone()));
+        let mut options = self.options.clone();
+        options.manner.has_stages = false;
+        shell.ask(VoyageCommand::StartUsual(self.game, options));
         shell.configure(|settings| settings.voyage = self.options.clone());
     }
 
-    fn set_as_homework(&self, shell: &mut Shell<'_>) {
-        let request = Request {
-            secret: Dealer::Random.into(),
-            ..shell.controller.usual_request(self.game)
+    fn lesson_buttons(&self, ui: &mut Ui, shell: &mut Shell<'_>, whom: &Whom, due: Date) {
+        let book = shell.controller.book();
+        let request = |game| {
+            Box::new(Request {
+                secret: Dealer::Random.into(),
+                ..shell.controller.usual_request(game)
+            })
         };
-        shell.ask(HomeworkCommand::Prepare {
-            request: Box::new(request),
-            options: self.options.clone(),
-            as_new: false,
+        let (played, printed) = (request(self.game), request(Game::ParrotSays));
+        let assignment = book.has_register.then(|| Assignment {
+            class: book.marks.class.id,
+            whom: whom.clone(),
         });
-        shell.ask(HomeworkCommand::Keep);
+        let terms = Terms {
+            assignment,
+            due: Some(due),
+            as_new: false,
+        };
+
+        if Button::new(say!("set-homework"))
+            .symbol(symbol::HOMEWORK)
+            .clicked(ui)
+        {
+            shell.ask(HomeworkCommand::Prepare {
+                request: played.clone(),
+                options: self.options.clone(),
+                terms: terms.clone(),
+            });
+            shell.ask(HomeworkCommand::Keep);
+        }
+        if room::button().clicked(ui) {
+            room::open(
+                shell,
+                RoomWork::New(played, self.options.clone(), Terms { due: None, ..terms }),
+            );
+        }
+        let print = Button::new(say!("print")).symbol(symbol::PRINTER);
+        shell.ask_if(
+            print.clicked(ui),
+            Prompt::Sheets(SheetWords::List {
+                request: printed,
+                count: None,
+            }),
+        );
     }
 }
 
@@ -76,24 +136,16 @@ impl Dialog for PlanVoyage {
             Some(list) => say!("voyage-through", list = wording::lists::title(list)),
             None => say!("voyage"),
         };
-        frame.body(ui, &title, |ui, _| self.controls(ui));
+        frame.body(ui, &title, |ui, shell| self.controls(ui, shell.controller));
 
-        widgets::buttons(ui, |ui| {
+        ui.horizontal_wrapped(|ui| {
             if frame.usual(ui, Button::new(say!("set-sail")).symbol(symbol::SAIL)) {
                 self.start(frame.shell);
             }
 
-            if frame.shell.desktop.is_browser() {
-                return;
+            if let Some((whom, due)) = &self.lesson {
+                self.lesson_buttons(ui, frame.shell, whom, *due);
             }
-
-            let homework = Button::new(say!("set-homework")).symbol(symbol::HOMEWORK);
-            if homework.clicked(ui) {
-                self.set_as_homework(frame.shell);
-            }
-
-            let print = Button::new(say!("print")).symbol(symbol::PRINTER);
-            frame.shell.ask_if(print.clicked(ui), Prompt::Sheets);
         });
     }
 }

@@ -211,7 +211,15 @@ fn usual(ui: &mut Ui, button: Button, is_entered: bool) -> bool {
 fn ending_buttons(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage, is_entered: bool) {
     let has_missed = voyage.won() < voyage.results.len();
 
-    if let Some(id) = shell.controller.homework() {
+    let holdings = &shell.controller.overview().homework;
+    let is_with_teacher = holdings
+        .iter()
+        .any(|held| Some(held.id) == shell.controller.homework() && held.is_handed_in);
+
+    if is_with_teacher && shell.controller.joining().is_in_room {
+        let done = Button::new(say!("room-delivered")).symbol(symbol::CHECK);
+        shell.ask_if(usual(ui, done, is_entered), Place::Harbour);
+    } else if let Some(id) = shell.controller.homework() {
         let hand_in = Button::new(say!("hand-in")).symbol(symbol::TRAY);
         if usual(ui, hand_in, is_entered) {
             shell.ask(HomeworkCommand::HandIn(Some(id)));
@@ -220,6 +228,9 @@ fn ending_buttons(ui: &mut Ui, shell: &mut Shell<'_>, voyage: &Voyage, is_entere
             let again = Button::icon(say!("sail-missed"), symbol::SAIL);
             shell.ask_if(again.clicked(ui), VoyageCommand::PlayMissed);
         }
+    } else if voyage.plan.manner.has_stages && shell.controller.opened_homework().is_some() {
+        let back = Button::new(say!("homework")).symbol(symbol::HOMEWORK);
+        shell.ask_if(usual(ui, back, is_entered), Place::Stages);
     } else if has_missed {
         let again = Button::new(say!("sail-missed")).symbol(symbol::SAIL);
         shell.ask_if(usual(ui, again, is_entered), VoyageCommand::PlayMissed);

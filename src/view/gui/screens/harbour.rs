@@ -35,8 +35,8 @@ const WIDE_GAPS_FROM: f32 = 800.0;
 /// A banner that is higher than this has room for the motto.
 const MOTTO_FROM: f32 = 100.0;
 /// The shares of the lower row that a picture card and the words take. The dailies have the rest.
-const PICTURE_SHARE: f32 = 0.155;
-const WORDS_SHARE: f32 = 0.27;
+const PICTURE_SHARE: f32 = 0.14;
+const WORDS_SHARE: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Harbour {
@@ -156,12 +156,24 @@ fn game_cards(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
 fn lower_row(ui: &mut Ui, room: Rect, gap: f32, shell: &mut Shell<'_>) {
     let picture_width = (room.width() * PICTURE_SHARE).round();
     let (child, rest) = room.split_left_right_at_x(room.left() + picture_width);
+    let has_cabin = !shell.desktop.is_browser();
+    let (rest, door) = rest
+        .split_left_right_at_x(rest.right() - if has_cabin { picture_width + gap } else { 0.0 });
     let (daily, own_words) =
         rest.split_left_right_at_x((rest.right() - room.width() * WORDS_SHARE).round());
 
     first_words(ui, child, shell);
     panel(ui, daily.shrink2(vec2(gap, 0.0)), gap, shell, dailies::show);
     panel(ui, own_words, gap, shell, words::show);
+    if has_cabin {
+        let is_pressed = card::picture(
+            ui,
+            door.with_min_x(door.left() + gap),
+            picture!("cabin/door"),
+            &say!("cabin"),
+        );
+        shell.ask_if(is_pressed, Place::Cabin);
+    }
 }
 
 fn first_words(ui: &mut Ui, rect: Rect, shell: &mut Shell<'_>) {

@@ -6,8 +6,9 @@ use super::{
     after_dropping_draft, has_unkept_draft,
     screen::{self, Screen},
 };
+use crate::model::class::Whom;
 use crate::{
-    controller::{Command, DraftCommand, ListCommand, ListInfo, ResultsCommand},
+    controller::{Command, DraftCommand, ListCommand, ListInfo},
     model::Game,
     view::gui::{
         art::{symbol, theme},
@@ -40,6 +41,8 @@ pub struct ListsScreen {
     path: String,
     /// The set that is unfolded.
     open_set: Option<String>,
+    /// Whether it is the cabin's tab, where a list leads on to homework and sheets.
+    is_for_teacher: bool,
 }
 
 impl Screen for ListsScreen {
@@ -65,6 +68,13 @@ impl Screen for ListsScreen {
 }
 
 impl ListsScreen {
+    pub fn for_teacher() -> Self {
+        Self {
+            is_for_teacher: true,
+            ..Self::default()
+        }
+    }
+
     pub fn content(&mut self, ui: &mut Ui, shell: &mut Shell<'_>) {
         widgets::buttons(ui, |ui| source_buttons(ui, shell));
         if !shell.desktop.is_browser() {
@@ -82,7 +92,7 @@ impl ListsScreen {
                 self.set(ui, shell, name, lists);
             }
             for list in library.lists().iter().filter(|list| list.member.is_none()) {
-                line(ui, shell, list);
+                line(ui, shell, list, self.is_for_teacher);
             }
         });
     }
@@ -111,7 +121,9 @@ impl ListsScreen {
 
         if is_open {
             ui.indent("members", |ui| {
-                lists.iter().for_each(|list| line(ui, shell, list));
+                lists
+                    .iter()
+                    .for_each(|list| line(ui, shell, list, self.is_for_teacher));
             });
         }
     }
@@ -156,11 +168,6 @@ fn source_buttons(ui: &mut Ui, shell: &mut Shell<'_>) {
     }
 
     screen::paste_button(ui, shell);
-    if !shell.desktop.is_browser() {
-        let results = Button::new(say!("results")).symbol(symbol::TRAY);
-        shell.ask_if(results.clicked(ui), ResultsCommand::OpenLatest);
-    }
-
     if has_unkept_draft(shell) {
         let resume = Button::new(say!("lists-go-on")).symbol(symbol::PENCIL);
         shell.ask_if(resume.clicked(ui), Place::Editor);
@@ -203,13 +210,15 @@ fn built_in_line(ui: &mut Ui, shell: &mut Shell<'_>) {
     );
 }
 
-fn line(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo) {
+fn line(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_for_teacher: bool) {
     let title = title(&list.name);
     let facts = facts(shell, list);
     let mut controls = |ui: &mut Ui| {
         let is_chosen = use_button(ui, shell, Some(&list.name));
         let room = ui.available_rect_before_wrap();
-        let right = widgets::right_aligned(ui, &list.name, |ui| tools(ui, shell, list, is_chosen));
+        let right = widgets::right_aligned(ui, &list.name, |ui| {
+            tools(ui, shell, list, is_chosen, is_for_teacher);
+        });
         room.with_max_x(right - theme::GAP)
     };
 
@@ -238,7 +247,13 @@ fn facts(shell: &Shell<'_>, list: &ListInfo) -> String {
     wording::dotted([Some(size), Some(whose), mastered])
 }
 
-fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
+fn tools(
+    ui: &mut Ui,
+    shell: &mut Shell<'_>,
+    list: &ListInfo,
+    is_chosen: bool,
+    is_for_teacher: bool,
+) {
     let name = &list.name;
     let is_narrow = widgets::is_narrow(ui);
     if is_narrow {
@@ -270,9 +285,17 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, list: &ListInfo, is_chosen: bool) {
             .clicked(ui)
     };
 
-    if tool(say!("lists-voyage"), symbol::MAP) {
+    let (verb, prompt) = if is_for_teacher {
+        (
+            say!("lists-voyage"),
+            Prompt::Lesson(Game::ParrotSays, Whom::Class),
+        )
+    } else {
+        (say!("harbour-voyage"), Prompt::Voyage(Game::ParrotSays))
+    };
+    if tool(verb, symbol::MAP) {
         shell.ask(ListCommand::Choose(Some(name.clone())));
-        shell.ask(Prompt::Voyage(Game::ParrotSays));
+        shell.ask(prompt);
     }
     if tool(say!("edit"), symbol::PENCIL) {
         let open = DraftCommand::Open {

@@ -4,6 +4,8 @@ use super::{
     Screen, about, chart, editor, harbour, lists, logbook, preview, results, review, settings,
     tables,
 };
+use super::{cabin, child, recital, stages};
+use super::{roll, room};
 use crate::view::gui::{round::RoundScreen, shell::place::Place};
 
 pub fn open(place: Place) -> Box<dyn Screen> {
@@ -11,7 +13,19 @@ pub fn open(place: Place) -> Box<dyn Screen> {
         Place::Harbour => Box::<harbour::Harbour>::default(),
         Place::Round => Box::<RoundScreen>::default(),
         Place::Chart => Box::<chart::ChartScreen>::default(),
+        // Nothing leads there in a browser, and this leaves their code out of it.
+        Place::Cabin | Place::Results | Place::Child | Place::Room
+            if cfg!(target_family = "wasm") =>
+        {
+            Box::<harbour::Harbour>::default()
+        }
+        Place::Cabin => Box::<cabin::CabinScreen>::default(),
         Place::Results => Box::<results::ResultsScreen>::default(),
+        Place::Child => Box::<child::ChildScreen>::default(),
+        Place::Recital => Box::<recital::RecitalScreen>::default(),
+        Place::Stages => Box::new(stages::StagesScreen),
+        Place::Room => Box::<room::RoomScreen>::default(),
+        Place::Roll => Box::<roll::RollScreen>::default(),
         Place::Review => Box::new(review::ReviewScreen),
         Place::Tables => Box::<tables::TablesScreen>::default(),
         Place::Lists => Box::<lists::ListsScreen>::default(),

@@ -13,6 +13,7 @@ use super::{
     cells, lists,
     screen::{self, Screen},
 };
+use crate::model::class::Whom;
 use crate::{
     controller::{
         Command, Failure, Preview, PreviewCommand, ReadOptions, Reading, Report, RoundCommand,
@@ -410,7 +411,7 @@ fn play_buttons(
         shell.ask(VoyageCommand::StartUsual(game, VoyageOptions::default()));
     } else if plans_voyage {
         shell.ask(accept());
-        shell.ask(Prompt::Voyage(game));
+        shell.ask(Prompt::Lesson(game, Whom::Class));
     }
 
     let is_entered = !starts_round && can_take_enter && widgets::take_enter(ui);

@@ -105,7 +105,7 @@ fn chart(ui: &mut Ui, moves: &[Verdict]) {
     let bar = |label: String, left: usize| Bar {
         name: say!("review-bar", label, left),
         height: (left as f32).ln_1p() / (start.max(1) as f32).ln_1p(),
-        value: left,
+        figure: (left > 0).then(|| wording::grouped(left)),
         label,
     };
     let label = |index: usize, verdict: &Verdict| {

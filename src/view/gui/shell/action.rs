@@ -5,6 +5,10 @@ use eframe::egui::DroppedFileHandle;
 use super::place::Place;
 use crate::controller::SourceLine;
 use crate::{
+    controller::SheetWords,
+    model::class::{Child, Whom},
+};
+use crate::{
     controller::{Codes, Command, OutgoingFile, Shared},
     model::{Game, Rules},
     platform::{Cue, OutputFile, Utterance},
@@ -18,6 +22,7 @@ pub enum FileUse {
     Dictionary,
     /// A folder of them.
     Results,
+    Register,
     Restore,
 }
 
@@ -26,6 +31,8 @@ pub enum FileUse {
 pub enum SaveKind {
     List,
     Backup,
+    /// A page that is opening in the browser, which may not be able to read it.
+    Printed,
     Other,
 }
 
@@ -70,9 +77,21 @@ pub enum Action {
 pub enum Prompt {
     Help(Rules),
     Options(Game),
-    /// What a narrow round's bar has no room for.
     RoundMenu,
     Voyage(Game),
+    /// The same with a teacher's ways on: homework for these pupils, sheets and the room.
+    Lesson(Game, Whom),
+    SetWeek,
+    ToLearn(Whom),
+    /// Asks for the names of a new class, or for more. `text` is any that were pasted.
+    Register {
+        is_new: bool,
+        text: String,
+    },
+    RenameClass,
+    EditChild(Child),
+    /// Asks whose the result with this token is.
+    Whose(i64),
     Friend(Game),
     Tables(Game),
     EnterCode,
@@ -94,7 +113,7 @@ pub enum Prompt {
     },
     Homework,
     Send(Box<OutgoingFile>),
-    Sheets,
+    Sheets(SheetWords),
     /// `cost` says what would be lost, and `actions` follow from the button.
     Confirm {
         title: String,

@@ -18,6 +18,7 @@ use super::{
     transfers::{self, Transfers},
     window::Window,
 };
+use crate::controller::RoomCommand;
 use crate::{
     controller::{
         Command, Controller, DataCommand, Event, Failure, ListCommand, PlayerCommand,
@@ -43,6 +44,9 @@ const VOICE_CHECK_DELAY: f32 = 0.5;
 
 /// Seconds between frames while background work shows its progress.
 const PROGRESS_INTERVAL: f32 = 0.03;
+
+/// Seconds between looks at what has come to an open room.
+const ROOM_INTERVAL: f32 = 0.1;
 
 pub struct App {
     pub controller: Controller,
@@ -182,7 +186,13 @@ impl App {
             }
             Action::Go(place) => self.navigate(|stack| stack.go(place)),
             Action::Back => self.navigate(|stack| stack.go(stack.beneath())),
-            Action::ShowLists => self.navigate(|stack| stack.go(Place::Lists)),
+            Action::ShowLists => self.navigate(|stack| {
+                stack.go(if stack.has(Place::Cabin) {
+                    Place::Cabin
+                } else {
+                    Place::Lists
+                })
+            }),
             Action::Open(prompt) => self.open(prompt),
             Action::CloseDialog => self.dialog = None,
             Action::Tell(sentence) => self.banner.remark = Some(sentence),
@@ -257,7 +267,11 @@ impl App {
     }
 
     fn navigate(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Command>) {
-        let commands = step(&mut self.stack);
+        let mut commands = step(&mut self.stack);
+        // The room listens only while its screen is the one on show.
+        if self.controller.room().is_some() && self.stack.top().place != Place::Room {
+            commands.push(RoomCommand::Close.into());
+        }
         self.dialog = None;
         if self.ctx.text_edit_focused() {
             self.ctx.memory_mut(egui::Memory::stop_text_input);
@@ -297,7 +311,10 @@ impl App {
             }
             Event::HomeworkOpened => self.open(Prompt::Homework),
             Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
-            Event::SheetMade(worksheet) => self.print(&worksheet.title, sheet::page(&worksheet)),
+            Event::SheetsMade(sheets) => self.print(&sheets[0].title, sheet::page(&sheets)),
+            Event::WeekSet(_) => self.dialog = None,
+            Event::RoomCalled(call) => self.desktop.call_room(&call),
+            Event::Failed(Failure::SeatTaken) => self.banner.remark = Some(news.concat()),
             Event::ListExported(file) => self.open(Prompt::SaveFile(SaveKind::List, file)),
             Event::BackedUp(file) => self.open(Prompt::SaveFile(SaveKind::Backup, file)),
             Event::Restored { .. } => {
@@ -387,17 +404,16 @@ impl App {
         is_used
     }
 
-    /// Opens a sheet in a browser, or offers to save it if none opens.
+    /// Opens a page in a browser, and offers to save it. Ubuntu's browser cannot read a temporary file.
     fn print(&mut self, title: &str, page: String) {
         if let Err(error) = self.desktop.print(&page) {
             log::warn!("no browser would open a sheet: {}", error.kind());
-            let file = OutputFile::new(title, "html", page);
-            self.open(Prompt::SaveFile(SaveKind::Other, file));
             self.banner.remark = Some(say!("sheet-no-browser"));
-        } else {
-            self.dialog = None;
-            self.banner.remark = Some(say!("sheet-opened"));
         }
+        self.open(Prompt::SaveFile(
+            SaveKind::Printed,
+            OutputFile::new(title, "html", page),
+        ));
     }
 
     /// The rules of the round in hand.
@@ -425,10 +441,7 @@ impl App {
             .rules()
             .map(|rules| rules.language())
             .unwrap_or_default();
-        widgets::set_lettering(
-            ui,
-            self.controller.settings().lower_case.then_some(language),
-        );
+        widgets::set_lettering(ui, self.controller.has_small_letters().then_some(language));
 
         let room = self
             .banner
@@ -467,6 +480,15 @@ impl App {
 }
 
 impl eframe::App for App {
+    /// It runs while the window is hidden too, so that a room goes on taking answers.
+    fn logic(&mut self, ctx: &Context, _frame: &mut eframe::Frame) {
+        if self.controller.room().is_some() {
+            let events = self.controller.poll();
+            self.react(events);
+            ctx.request_repaint_after_secs(ROOM_INTERVAL);
+        }
+    }
+
     fn ui(&mut self, ui: &mut Ui, _frame: &mut eframe::Frame) {
         self.clock
             .tick(ui, self.controller.settings().reduced_motion);

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::{action::Action, app::App, place::Place};
+use crate::controller::JoinCommand;
 use crate::{
     controller::{
         Command, Controller, DataCommand, RoundCommand, RoundKey, Settings, Surroundings,
@@ -82,12 +83,26 @@ impl Page {
             Ok((player, in_play)) => page.resume(player, &in_play),
             Err(_) => page.open_link(&page::fragment()),
         }
+        if page::is_in_room() {
+            page.enter_room();
+        }
         page
+    }
+
+    fn enter_room(&mut self) {
+        let is_playing = self.in_play().is_some();
+        let to_roll = (!is_playing).then_some(Place::Roll.into());
+        self.app.perform_all(
+            to_roll
+                .into_iter()
+                .chain([JoinCommand::Enter.into()])
+                .collect(),
+        );
     }
 
     fn warn_of_clearing(&mut self) {
         let settings = self.app.controller.settings();
-        if settings.knows_of_clearing || !page::is_cleared_when_unused() {
+        if settings.knows_of_clearing || page::is_in_room() || !page::is_cleared_when_unused() {
             return;
         }
 
@@ -155,6 +170,9 @@ impl Page {
             Message::Press(id) => input.events.extend(id.parse().map(press_of)),
             Message::Missing(true) => self.app.notify(say!("browser-not-in-page")),
             Message::Missing(false) => self.app.notify(say!("browser-offline")),
+            Message::Room(answer) => self
+                .app
+                .perform_all(vec![JoinCommand::Heard(answer).into()]),
         }
     }
 
@@ -169,7 +187,9 @@ impl Page {
         page::guard_unsaved(has_draft || controller.has_unsaved_work());
 
         // Not sooner, so that nothing holds up the first word of a homework.
-        if self.app.depth() == 0 {
+        // In a room the network may go at any moment, so there they come with the first word.
+        if self.app.depth() == 0 || controller.joining().is_in_room && controller.round().is_some()
+        {
             page::prepare_offline(controller.library().language().code());
         }
     }

@@ -10,7 +10,16 @@ pub enum Place {
     Harbour,
     Round,
     Chart,
+    Cabin,
+    /// One homework's marks.
     Results,
+    Child,
+    Recital,
+    Stages,
+    Room,
+    /// The names in a room, on a pupil's device.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code))]
+    Roll,
     Review,
     Tables,
     Lists,
@@ -31,7 +40,13 @@ impl Place {
                 .map(|current| current.model().rules().game().to_string())
                 .unwrap_or_default(),
             Self::Chart => say!("voyage"),
-            Self::Results => say!("results"),
+            Self::Cabin => say!("cabin"),
+            Self::Results => say!("marks"),
+            Self::Child => say!("report"),
+            Self::Recital => say!("words"),
+            Self::Stages => say!("homework"),
+            Self::Room => say!("room"),
+            Self::Roll => say!("roll-title"),
             Self::Review => say!("review"),
             Self::Tables => say!("turn-the-tables"),
             Self::Lists => say!("word-lists"),
@@ -48,7 +63,12 @@ impl Place {
         match event {
             Event::Round(event) if event.opens_round() => Some(Self::Round),
             Event::ChartOpened => Some(Self::Chart),
-            Event::ResultsOpened => Some(Self::Results),
+            Event::Collecting => Some(Self::Cabin),
+            Event::MarksOpened(_) => Some(Self::Results),
+            Event::ChildOpened(_) => Some(Self::Child),
+            Event::LessonReady(_) | Event::DictationReady(_) => Some(Self::Recital),
+            Event::HomeworkShown => Some(Self::Stages),
+            Event::RoomOpened => Some(Self::Room),
             Event::ReviewBegan => Some(Self::Review),
             Event::TablesTurned => Some(Self::Tables),
             Event::PreviewOpened => Some(Self::Preview),
@@ -59,6 +79,6 @@ impl Place {
 
     /// Whether Back leads from it to the Harbour, however it was reached.
     pub fn is_from_harbour(self) -> bool {
-        matches!(self, Self::Round | Self::Chart)
+        matches!(self, Self::Round | Self::Chart | Self::Stages)
     }
 }

@@ -54,6 +54,10 @@ impl Stack {
         self.above.iter().any(|visit| visit.place.is_from_harbour())
     }
 
+    pub fn has(&self, place: Place) -> bool {
+        self.depth_of(place).is_some()
+    }
+
     /// Where Back leads.
     pub fn beneath(&self) -> Place {
         self.above
@@ -90,7 +94,8 @@ impl Stack {
             self.above.remove(depth);
         }
         let from = if place.is_from_harbour() {
-            Some(0)
+            // A homework's stages stay under its rounds, so that Back leads to the next stage.
+            Some(self.depth_of(Place::Stages).map_or(0, |depth| depth + 1))
         } else {
             earlier
         };

@@ -2,10 +2,8 @@
 
 use eframe::egui::Context;
 
-use super::{
-    action::{Action, FileUse, Prompt},
-    place::Place,
-};
+use super::action::{Action, FileUse, Prompt};
+use crate::controller::{Register, RegisterCommand};
 use crate::{
     controller::{ANY_FILES, BACKUP_FILE, Command, DataCommand, ListCommand, WORD_FILE},
     platform::{
@@ -71,6 +69,7 @@ pub fn picker_to_open(purpose: FileUse) -> Origin {
         FileUse::Words => picker(say!("picker-words"), word_files),
         FileUse::Dictionary => picker(say!("picker-dictionary"), word_files),
         FileUse::Results => picker(say!("results-folder"), None),
+        FileUse::Register => picker(say!("register-file"), word_files),
         FileUse::Restore => picker(say!("restore"), Some(("Gangplank".to_owned(), &["db"]))),
     })
 }
@@ -97,7 +96,7 @@ impl Transfers {
         }
         let wanted = match purpose {
             FileUse::Words | FileUse::Results => ANY_FILES,
-            FileUse::Dictionary => WORD_FILE,
+            FileUse::Dictionary | FileUse::Register => WORD_FILE,
             FileUse::Restore => BACKUP_FILE,
         };
 
@@ -151,7 +150,7 @@ impl Way {
                 Polled::Waiting => None,
                 Polled::Answered(opened) => Some(after_opening(*purpose, opened)),
                 // A missing picker looks just like Cancel, so the way to type a path comes up.
-                Polled::Abandoned if *purpose == FileUse::Words => Some(vec![Place::Lists.into()]),
+                Polled::Abandoned if *purpose == FileUse::Words => Some(vec![Action::ShowLists]),
                 Polled::Abandoned => Some(Vec::new()),
             },
             Self::Out(file, task) => match task.poll() {
@@ -170,6 +169,12 @@ fn after_opening(purpose: FileUse, mut opened: Opened) -> Vec<Action> {
             ListCommand::AttachDictionary(opened.files.pop()).into(),
             Action::CloseDialog,
         ],
+        FileUse::Register => opened
+            .files
+            .into_iter()
+            .map(|file| RegisterCommand::Add(Register::File(file)).into())
+            .chain([Action::CloseDialog])
+            .collect(),
         FileUse::Restore => opened
             .files
             .into_iter()

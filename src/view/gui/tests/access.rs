@@ -13,13 +13,13 @@ use crate::{
 const LONG_PHRASE: &str = "fifteen_men_on_a_dead_man's_chest,_yo-ho-ho_and_a_rum_bottle";
 
 impl Window {
-    fn smallest(args: &str) -> Self {
+    pub(super) fn smallest(args: &str) -> Self {
         Self::open_in(tempfile::tempdir().unwrap(), args, SMALLEST)
     }
 
     /// Whatever is below the window must come into view when scrolled to.
     #[track_caller]
-    fn inspect(&mut self) -> &mut Self {
+    pub(super) fn inspect(&mut self) -> &mut Self {
         let whole = self.harness.ctx.content_rect().expand(0.5);
         let is_seen = |node: &egui_kittest::Node<'_>| {
             is_control(node)
@@ -123,15 +123,17 @@ fn every_screen_and_dialog_is_named_and_fits() {
             &[
                 "Hangman",
                 "Key E",
+                "Menu",
                 "How to play",
                 "Close",
+                "Menu",
                 "Give up",
                 "Yes, give up",
                 "Share",
                 "Close",
                 "Review",
             ],
-            &["Q-Words", "How to play"],
+            &["Q-Words", "Menu", "How to play"],
             &[
                 "Drown the Scurvy Dog",
                 "Key E",
@@ -148,7 +150,7 @@ fn every_screen_and_dialog_is_named_and_fits() {
         window
             .pick_file("week.txt", "9\nanchor\n??\nparrot")
             .inspect()
-            .click("1 line skipped")
+            .click("How the file is read")
             .inspect();
         window
             .click("Play")
@@ -176,6 +178,7 @@ fn the_biggest_rounds_fit_the_smallest_window() {
             .press(Key::Enter)
             .expect_in_view("Letter ", letters * has_pieces);
         window
+            .click("Menu")
             .click("Give up")
             .click("Yes, give up")
             .inspect()
@@ -339,14 +342,32 @@ fn every_screen_fits_the_smallest_window_in_every_language() {
             vec![say!("settings"), say!("back-up")],
             vec![say!("players")],
             vec![say!("word-lists"), say!("lists-new")],
-            vec![say!("word-lists"), say!("results")],
+            vec![
+                say!("cabin"),
+                say!("cabin-lists"),
+                say!("markbook"),
+                say!("cabin-class"),
+                say!("class-add"),
+            ],
             vec![options(Game::QWords), say!("class-code")],
             vec![
                 options(Game::CodeMaker),
                 say!("turn-the-tables"),
                 say!("tables-ready"),
             ],
-            vec![say!("harbour-voyage"), say!("set-homework")],
+            vec![
+                say!("cabin"),
+                say!("cabin-lists"),
+                say!(
+                    "labelled",
+                    label = say!("lists-voyage"),
+                    text = wording::lists::title("space")
+                ),
+                say!("set-homework"),
+                say!("close"),
+                say!("this-week"),
+                say!("set-week"),
+            ],
             vec![
                 say!("harbour-voyage"),
                 say!("set-sail"),
@@ -356,6 +377,7 @@ fn every_screen_fits_the_smallest_window_in_every_language() {
             ],
             vec![
                 Game::CodeMaker.to_string(),
+                say!("round-menu"),
                 say!("give-up"),
                 say!("give-up-yes"),
                 say!("share"),

@@ -7,7 +7,7 @@ use super::Window;
 use crate::{controller::Controller, model::Game};
 
 impl Window {
-    fn holds(&self, text: &str) -> bool {
+    pub(super) fn holds(&self, text: &str) -> bool {
         let file = std::fs::read(self.path("gangplank.db")).unwrap();
         memchr::memmem::find(&file, text.as_bytes()).is_some()
     }
@@ -45,7 +45,7 @@ impl Window {
 }
 
 #[test]
-fn homework_goes_out_to_two_pupils_and_comes_back_as_a_table_and_a_voyage() {
+fn homework_goes_out_to_two_pupils_and_comes_back_as_a_table() {
     let mut teacher = Window::open("");
     let file = teacher.path("out.gangplank");
     teacher
@@ -75,37 +75,35 @@ fn homework_goes_out_to_two_pupils_and_comes_back_as_a_table_and_a_voyage() {
     teacher
         .send(Event::Paste(ben.copied.clone()))
         .pick_file("åsa.gangplank", std::fs::read(&handed_in).unwrap());
-    teacher.expect("Åsa: KNIGHT, missed with NITE");
+    teacher.expect("Åsa: knight, missed with nite");
     assert_eq!(
         teacher
             .names()
             .iter()
-            .find(|name| name.ends_with("of 2 right"))
+            .find(|name| name.ends_with("1 of 2 right"))
             .unwrap(),
-        "KNIGHT: 1 of 2 right"
+        "knight: 1 of 2 right"
     );
     teacher.click("Benedikt").expect("week 3: 3 of 3");
     teacher
-        .click("Benedikt")
-        .click("Sail the missed words")
-        .expect("Word 1 of 1");
-    assert_eq!(teacher.model().hidden(), "KNIGHT");
+        .click("Close")
+        .click("Back")
+        .click("Markbook")
+        .click("Words to learn")
+        .expect("knight");
 
     assert!(teacher.holds("Benedikt"));
     teacher
-        .click("Harbour")
-        .click("Discard: week 3")
-        .click("Discard")
-        .click("Word lists")
-        .click("Results")
-        .click("Remove: week 3 · 15 Dec")
+        .click("Close")
+        .click("This week")
+        .click("Remove: week 3")
         .click("Remove");
     teacher
-        .click("Back")
+        .click("Lists")
         .click("Remove: week 3")
         .click("Yes, remove it");
     assert!(
-        !["Benedikt", "NITE", "knight", "KNIGHT", "week 3"]
+        !["Benedikt", "nite", "knight", "KNIGHT", "week 3"]
             .iter()
             .any(|text| teacher.holds(text))
     );
@@ -159,6 +157,9 @@ fn no_screen_names_a_later_word_of_homework() {
             .send(Event::Paste(homework))
             .fill("Name", "Al")
             .click("Set sail");
+        if pupil.shows("See and hear each word.") {
+            pupil.click("Start");
+        }
 
         let mut shown = Vec::new();
         let played = rng.random_range(1..4);
@@ -174,10 +175,19 @@ fn no_screen_names_a_later_word_of_homework() {
             for key in [Key::F3, Key::F3, Key::F3, Key::F4, Key::F8] {
                 shown.extend(pupil.press(key).names());
             }
-            shown.extend(pupil.click("Give up").click("Yes, give up").names());
+            shown.extend(
+                pupil
+                    .click("Menu")
+                    .click("Give up")
+                    .click("Yes, give up")
+                    .names(),
+            );
             if game.is_deduced() {
                 shown.extend(pupil.click("Review").names());
                 pupil.click("Back");
+            }
+            if !game.is_deduced() {
+                pupil.spell_it();
             }
             shown.extend(pupil.click("Sail on").names());
             pupil.click("Go ashore");
@@ -185,9 +195,8 @@ fn no_screen_names_a_later_word_of_homework() {
         shown.extend(pupil.names());
         for control in [
             "Harbour",
-            "Word lists",
-            "Results",
-            "Back",
+            "Teacher's cabin",
+            "Markbook",
             "Back",
             "Logbook",
             "Missed words",
@@ -196,7 +205,7 @@ fn no_screen_names_a_later_word_of_homework() {
             shown.extend(pupil.click(control).names());
         }
 
-        let shown = shown.join("\n");
+        let shown = shown.join("\n").to_lowercase();
         let stops = &pupil.app().controller.voyage().unwrap().plan.words;
         let is_shown: Vec<bool> = stops
             .iter()
@@ -218,7 +227,7 @@ fn a_muted_test_gives_clues_and_a_look_reaches_the_teacher() {
         true,
     );
     teacher.expect("It has every word of the list: 3.");
-    teacher.expect("These words have no clue: ISLAND.");
+    teacher.expect("These words have no clue: island.");
 
     let mut pupil = Window::open("");
     pupil
@@ -227,24 +236,24 @@ fn a_muted_test_gives_clues_and_a_look_reaches_the_teacher() {
         .fill("Name", "Al")
         .click("Set sail");
     for _ in 0..3 {
-        let word = pupil.model().hidden();
+        let word = pupil.model().revealed();
         assert!(!pupil.shows(&word));
-        assert_eq!(pupil.shows("Look at the word"), word == "ISLAND");
-        assert_eq!(pupil.press(Key::F7).shows(&word), word == "ISLAND");
-        assert_eq!(pupil.shows("Clue: "), word != "ISLAND");
+        assert_eq!(pupil.shows("Look at the word"), word == "island");
+        assert_eq!(pupil.press(Key::F7).shows(&word), word == "island");
+        assert_eq!(pupil.shows("Clue: "), word != "island");
         pupil.spell_it();
     }
     pupil.click("Hand in").click("Copy as text");
 
     teacher.send(Event::Paste(pupil.copied.clone()));
-    teacher.expect("Al, 3 of 3, 1 with help");
-    teacher.expect("Al: ISLAND, right, after a look");
-    teacher.expect("Remove: week");
+    teacher.expect("Al, 2 of 3, 1 with help");
+    teacher.expect("Al: island, right, after a look");
+    teacher.click("Back").expect("Remove: week");
     pupil
         .click("Close")
         .click("Back")
-        .click("Word lists")
-        .click("Results")
+        .click("Teacher's cabin")
+        .click("Marks: week")
         .click("Al");
     assert!(!pupil.shows("Remove: week") && !pupil.shows("Erase"));
 }
@@ -279,8 +288,8 @@ fn a_second_child_of_one_name_is_asked_and_hands_in_their_own_work() {
     assert_eq!(shared.app().controller.player(), "Sam");
     shared
         .click("Close")
-        .click("Word lists")
-        .click("Results")
+        .click("Teacher's cabin")
+        .click("Marks: week")
         .expect("Sam, 3 of 3");
     shared.expect("Sam 2, 2 of 3");
 }

@@ -164,6 +164,7 @@ fn a_round_given_up_has_its_heading_and_the_devious_keeper_no_luck() {
     let mut window = Window::open("--game code-maker --keeper devious");
     window
         .type_text("rroo\n")
+        .click("Menu")
         .click("Give up")
         .click("Yes, give up")
         .click("Review");

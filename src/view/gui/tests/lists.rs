@@ -396,3 +396,46 @@ fn a_huge_paste_into_a_field_is_refused() {
         ""
     );
 }
+
+#[test]
+fn a_terms_workbook_is_kept_as_its_lists_in_three_steps() {
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let rows = [
+        ["Week 1", "Week 2", "Week 3"],
+        ["cat", "ship", "knight"],
+        ["dog", "shop", "knife"],
+        ["hen", "shed", "knee"],
+    ];
+    workbook
+        .add_worksheet()
+        .write_row_matrix(0, 0, rows)
+        .unwrap();
+
+    let mut window = Window::open("");
+    window
+        .pick_file("autumn.xlsx", workbook.save_to_buffer().unwrap())
+        .click("Keep as 3 lists");
+    let kept = window.app().controller.library().set("autumn");
+    let kept: Vec<(&str, usize)> = kept
+        .iter()
+        .map(|list| (list.name.as_str(), list.size))
+        .collect();
+    assert_eq!(kept, [("Week 1", 3), ("Week 2", 3), ("Week 3", 3)]);
+}
+
+#[test]
+fn a_line_that_is_pointed_at_stays_mended_when_the_file_is_opened_again() {
+    let handout = "anchor\nparrot\nMrs Okafor\nisland\ncompass\n";
+    let words = |window: &Window| window.app().controller.preview().unwrap().edits.ticked();
+
+    let mut window = Window::open("");
+    assert_eq!(words(window.pick_file("week.txt", handout)), 5);
+    window
+        .click("Say what this is: Mrs Okafor")
+        .click("Leave this out")
+        .click("Keep");
+
+    let mut window = window.restart();
+    assert_eq!(words(window.pick_file("week.txt", handout)), 4);
+    window.expect("Bring back Mrs Okafor");
+}

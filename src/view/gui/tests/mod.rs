@@ -1,6 +1,7 @@
 //! The window, driven through its accessibility tree with no display.
 
 mod access;
+mod cabin;
 mod class;
 mod coach;
 mod first_words;
@@ -40,10 +41,24 @@ struct FakeDesktop {
     picked: Mutex<Option<PathBuf>>,
     heard: Mutex<Vec<Cue>>,
     spoken: Mutex<Vec<Utterance>>,
+    printed: Mutex<String>,
     language: Option<Language>,
 }
 
 impl Desktop for FakeDesktop {
+    fn print(&self, page: &str) -> std::io::Result<()> {
+        page.clone_into(&mut self.printed.lock().unwrap());
+        Ok(())
+    }
+
+    fn addresses(&self) -> Vec<String> {
+        vec!["127.0.0.1:0".to_owned()]
+    }
+
+    fn site(&self) -> Option<Arc<dyn crate::platform::SiteFiles>> {
+        Some(Arc::new(controller::tests::room::BareSite))
+    }
+
     fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
         files::open(from, |_| self.picked.lock().unwrap().take(), wanted, answer);
     }

@@ -184,7 +184,7 @@ fn twenty_thousand_random_inputs_corrupt_no_round() {
     };
     let [(one, first), (other, second)] = [1, 4].map(half).map(|run| run.join().unwrap());
     let (places, moves) = (&one | &other, first + second);
-    let newer = [Place::Chart, Place::Results, Place::Review, Place::Settings];
+    let newer = [Place::Chart, Place::Cabin, Place::Review, Place::Settings];
     assert!(
         places.len() >= 10 && newer.iter().all(|place| places.contains(place)) && moves > 200,
         "{places:?} and {moves} moves"

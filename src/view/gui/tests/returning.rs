@@ -128,6 +128,7 @@ fn each_player_has_a_logbook_and_practises_their_own_misses() {
     window.click("Players").type_text("Zoë").press(Key::Enter);
     let secret = window
         .click("Hangman")
+        .click("Menu")
         .click("Give up")
         .click("Yes, give up")
         .model()

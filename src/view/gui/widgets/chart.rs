@@ -7,7 +7,7 @@ use super::{
     page::side_by_side,
     text::write,
 };
-use crate::{view::gui::art::theme, wording::grouped};
+use crate::view::gui::art::theme;
 
 /// The height of the label under a bar, and of the figure above it.
 const CAPTION: f32 = 19.0;
@@ -15,7 +15,8 @@ const WIDEST_BAR: f32 = 72.0;
 
 pub struct Bar {
     pub label: String,
-    pub value: usize,
+    /// What stands above it. `None` for a bar that has nothing in it.
+    pub figure: Option<String>,
     /// From 0 to 1.
     pub height: f32,
     /// All of that in words.
@@ -31,7 +32,7 @@ pub fn chart(ui: &mut Ui, rect: Rect, bars: &[Bar]) {
 
     let names: Vec<&str> = bars
         .iter()
-        .filter(|bar| bar.value > 0)
+        .filter(|bar| bar.figure.is_some())
         .map(|bar| bar.name.as_str())
         .collect();
     readable(ui, rect, &names.join("; "));
@@ -46,7 +47,7 @@ fn paint_bar(ui: &Ui, column: Rect, bar: &Bar) {
     let full_width = above.with_min_y(above.bottom() - height);
     let size = full_width.size().min(vec2(WIDEST_BAR, f32::INFINITY));
     let filled = Rect::from_center_size(full_width.center(), size);
-    let fill = if bar.value > 0 {
+    let fill = if bar.figure.is_some() {
         palette.chosen.fill
     } else {
         palette.edge
@@ -58,10 +59,10 @@ fn paint_bar(ui: &Ui, column: Rect, bar: &Bar) {
         write(painter, rect, Align2::CENTER_CENTER, text, font, ink);
     };
     caption(label, &bar.label, palette.soft_ink);
-    if bar.value > 0 {
+    if let Some(text) = &bar.figure {
         let figure = above
             .with_min_y(filled.top() - CAPTION)
             .with_max_y(filled.top());
-        caption(figure, &grouped(bar.value), palette.ink);
+        caption(figure, text, palette.ink);
     }
 }

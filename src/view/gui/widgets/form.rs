@@ -228,14 +228,18 @@ pub fn progress(ui: &mut Ui, name: &str, fraction: f32) -> bool {
 
 fn progress_bar(ui: &mut Ui, name: &str, fraction: f32) {
     let (_, trough) = ui.allocate_space(vec2(ui.available_width(), theme::PAD));
-    let width = (trough.width() * fraction).max(theme::PAD);
-    let filled = Rect::from_min_size(trough.min, vec2(width, theme::PAD));
-
-    let painter = ui.painter();
-    let palette = theme::palette(ui);
-    painter.rect_filled(trough, theme::GAP, palette.edge);
-    painter.rect_filled(filled, theme::GAP, palette.chosen.fill);
-
+    meter(ui, trough, fraction);
     let told = format!("{name}, {:.0}%", fraction * 100.0);
     describe(ui, trough, Role::ProgressIndicator, &told);
+}
+
+/// Paints a bar that is so full.
+pub fn meter(ui: &Ui, trough: Rect, fraction: f32) {
+    let palette = theme::palette(ui);
+    ui.painter().rect_filled(trough, theme::GAP, palette.edge);
+    if fraction > 0.0 {
+        let filled = trough.with_max_x(trough.left() + (trough.width() * fraction).max(theme::PAD));
+        ui.painter()
+            .rect_filled(filled, theme::GAP, palette.chosen.fill);
+    }
 }

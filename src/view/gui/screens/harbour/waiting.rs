@@ -1,7 +1,8 @@
-//! What waits for the player: the rounds and voyages that they left.
+//! What waits for the player: their homework, and the rounds and voyages that they left.
 
 use eframe::egui::{Align, Layout, Rect, Ui};
 
+use crate::controller::{Holding, HomeworkCommand};
 use crate::{
     controller::{RoundCommand, RoundSummary, VoyageCommand, VoyageSummary},
     view::gui::{
@@ -30,6 +31,24 @@ struct Waiting {
 }
 
 impl Waiting {
+    fn homework(held: &Holding) -> Self {
+        let plan = &held.homework.plan;
+        let title = wording::voyage::title(&plan.title, plan.rules.game());
+        let due = held
+            .homework
+            .due
+            .map(|date| say!("homework-due", date = dates::short(date)));
+        Self {
+            label: wording::dotted([
+                Some(say!("labelled", label = say!("homework"), text = title)),
+                due,
+            ]),
+            symbol: symbol::HOMEWORK,
+            resume: HomeworkCommand::Reopen(held.id).into(),
+            discard: None,
+        }
+    }
+
     fn voyage(voyage: &VoyageSummary) -> Self {
         let title = wording::voyage::title(&voyage.title, voyage.game);
         Self {
@@ -41,7 +60,7 @@ impl Waiting {
             ),
             symbol: symbol::SAIL,
             resume: VoyageCommand::Resume(voyage.key).into(),
-            discard: (!voyage.is_homework).then(|| VoyageCommand::Discard(voyage.key).into()),
+            discard: Some(VoyageCommand::Discard(voyage.key).into()),
         }
     }
 
@@ -109,8 +128,18 @@ impl Waiting {
 
 fn all(shell: &Shell<'_>) -> Vec<Waiting> {
     let overview = shell.controller.overview();
-    let voyages = overview.voyages.iter().map(Waiting::voyage);
-    voyages
+    let homework = overview
+        .homework
+        .iter()
+        .filter(|held| !held.is_handed_in || held.is_under_way)
+        .map(Waiting::homework);
+    let voyages = overview
+        .voyages
+        .iter()
+        .filter(|voyage| !voyage.is_homework)
+        .map(Waiting::voyage);
+    homework
+        .chain(voyages)
         .chain(overview.unfinished.iter().map(Waiting::round))
         .collect()
 }

@@ -1,127 +1,175 @@
-//! One homework's marks: pupils down the side, and words along the top with the hardest first.
+//! One homework's marks: pupils down the side, and words along the top in the order of the key.
 
 use eframe::{
-    egui::{Align, Align2, Layout, Rect, ScrollArea, Sense, Ui, accesskit::Role, vec2},
+    egui::{Align, Align2, CursorIcon, Rect, Sense, Ui, accesskit::Role, vec2},
     epaint::TextShape,
 };
 
+use super::{Order, name_and_note};
 use crate::{
+    controller::{CabinCommand, ResultsCommand},
     model::{
         Mark,
-        voyage::{
-            RoundResult,
-            homework::{Marking, Pupil},
-        },
+        class::{Class, Marking, Pupil, Score, Verdict},
     },
     view::gui::{
         art::{symbol, theme},
-        widgets,
+        shell::{
+            action::{Action, Prompt},
+            context::Shell,
+        },
+        widgets::{self, Table, TableLine},
     },
     wording::{self, class, say},
 };
 
-/// The width of the names and scores.
-const NAMES: f32 = 190.0;
-const ROW: f32 = 26.0;
+/// The widths of a name and of the score beside it.
+const NAME: f32 = 200.0;
+const SCORE: f32 = 56.0;
+
+/// The bounds of a word's column, which is as wide as its misspellings need.
+const NARROWEST: f32 = 34.0;
+const WIDEST: f32 = 130.0;
+
 /// The slant of the words along the top, in radians.
-const SLANT: f32 = 0.95;
+const SLANT: f32 = 0.8;
 
-/// What the player has done in the grid.
-#[derive(Default)]
-pub struct Touched {
-    /// What the thing under the pointer, or with the focus, stands for.
-    pub pointed: Option<String>,
-    /// The place of the pupil whose name was clicked.
-    pub clicked: Option<usize>,
+/// A result, or a child who has sent none.
+struct Line<'a> {
+    name: String,
+    child: Option<i64>,
+    pupil: Option<&'a Pupil>,
 }
 
-struct Grid<'a> {
-    marking: &'a Marking,
-    /// The indices of the words, from left to right.
-    order: Vec<usize>,
-    /// The width of a word's column.
-    pitch: f32,
-    chosen: Option<usize>,
-    touched: Touched,
+struct Grid<'a, 'b, 'c> {
+    shell: &'a mut Shell<'b>,
+    marking: &'c Marking,
+    is_entering_paper: bool,
 }
 
-pub fn show(ui: &mut Ui, rect: Rect, marking: &Marking, chosen: Option<usize>) -> Touched {
-    let order = marking.hardest_first();
-    let pitch = ((rect.width() - NAMES - theme::BAR * 1.4) / order.len() as f32)
-        .clamp(24.0, 72.0)
-        .floor();
-    let mut grid = Grid {
+pub fn show(
+    ui: &mut Ui,
+    room: Rect,
+    shell: &mut Shell<'_>,
+    marking: &Marking,
+    order: Order,
+    is_entering_paper: bool,
+) {
+    let lines = lines(
+        &shell.controller.book().marks.class,
         marking,
         order,
-        pitch,
-        chosen,
-        touched: Touched::default(),
-    };
-
-    widgets::card(ui, rect);
-    widgets::within(
-        ui,
-        rect.shrink(theme::GAP),
-        Layout::top_down(Align::Min),
-        |ui| {
-            ScrollArea::horizontal().id_salt("across").show(ui, |ui| {
-                ui.set_min_width(grid.width() + theme::BAR);
-                ui.spacing_mut().item_spacing.y = 0.0;
-                grid.words(ui, (rect.height() * 0.26).min(104.0));
-                widgets::many_rows(ui, "pupils", ROW, marking.pupils.len(), |ui, place| {
-                    grid.row(ui, place);
-                });
-            });
-        },
+        is_entering_paper,
     );
-    grid.touched
+
+    let words = marking.homework.plan.words.len();
+    let least = ((room.width() - NAME - SCORE - 2.0 * theme::BAR) / words as f32)
+        .clamp(NARROWEST, 64.0)
+        .floor();
+    let width_of = |index| {
+        let longest = marking
+            .pupils
+            .iter()
+            .filter_map(|pupil| marking.slips(pupil, index).first())
+            .max_by_key(|slip| slip.len());
+        longest.map_or(least, |slip| {
+            (widgets::width_of(ui, slip.clone(), theme::bold(theme::SMALL - 1.0)) + theme::SMALL)
+                .clamp(least, WIDEST)
+        })
+    };
+    // The last word's slant needs a column's room after it.
+    let columns = (0..words).map(width_of).chain([theme::BAR]).collect();
+
+    let table = Table {
+        name: "marks",
+        side: NAME + SCORE,
+        columns,
+        head: (room.height() * 0.24).min(96.0),
+        rows: lines.len(),
+        starts_at_end: false,
+    };
+    let mut grid = Grid {
+        shell,
+        marking,
+        is_entering_paper,
+    };
+    table.show(ui, room, |ui, place| match place.row {
+        None => grid.head(ui, place),
+        Some(row) => grid.row(ui, place, &lines[row]),
+    });
 }
 
-impl Grid<'_> {
-    fn width(&self) -> f32 {
-        NAMES + self.pitch * self.order.len() as f32
-    }
+fn lines<'a>(
+    class: &Class,
+    marking: &'a Marking,
+    order: Order,
+    is_entering_paper: bool,
+) -> Vec<Line<'a>> {
+    let results = marking.pupils.iter().map(|pupil| Line {
+        name: class::name(pupil),
+        child: pupil.whose.child(),
+        pupil: Some(pupil),
+    });
+    // Homework that was set for no class can be done on paper by anyone.
+    let is_for_anyone = is_entering_paper && marking.assignment.is_none();
+    let waiting = class.children.iter().filter(|child| {
+        marking.waiting.contains(&child.id)
+            || is_for_anyone && marking.result_of(child.id).is_none()
+    });
+    let mut lines: Vec<Line<'a>> = results
+        .chain(waiting.map(|child| Line {
+            name: class.label(child),
+            child: Some(child.id),
+            pupil: None,
+        }))
+        .collect();
 
-    fn cell(&self, row: Rect, column: usize) -> Rect {
-        let corner = row.min + vec2(NAMES + self.pitch * column as f32, 0.0);
-        Rect::from_min_size(corner, vec2(self.pitch, row.height()))
+    lines.sort_by_cached_key(|line| {
+        let group = line
+            .child
+            .and_then(|id| class.child(id))
+            .map_or("", |child| child.group());
+        order.key(
+            &line.name,
+            group,
+            line.pupil.map(|pupil| Score::of(marking, pupil)),
+        )
+    });
+    lines
+}
+
+impl Grid<'_, '_, '_> {
+    fn word(&self, index: usize) -> Option<String> {
+        let plan = &self.marking.homework.plan;
+        Some(wording::rules::secret(
+            &plan.rules,
+            &plan.words.get(index)?.secret,
+        ))
     }
 
     /// The words on a slant, each over how many pupils got it.
-    fn words(&self, ui: &mut Ui, height: f32) {
+    fn head(&self, ui: &mut Ui, place: &TableLine<'_>) {
         let palette = theme::palette(ui);
-        let plan = &self.marking.homework.plan;
-        let pupils = self.marking.pupils.len();
-        let (_, rect) = ui.allocate_space(vec2(self.width(), height));
-        let counts = rect
-            .with_min_y(rect.bottom() - theme::LARGE)
-            .translate(vec2(theme::GAP / 2.0, 0.0));
-
-        let small = theme::text(theme::SMALL);
-        let caption = counts.with_max_x(counts.left() + NAMES - theme::GAP);
-        widgets::write(
-            ui.painter(),
-            caption,
-            Align2::RIGHT_CENTER,
-            &say!("results-right-of", pupils),
-            small.clone(),
-            palette.soft_ink,
-        );
-
-        for (column, &index) in self.order.iter().enumerate() {
-            let cell = self.cell(counts, column);
-            let right = self.marking.right(index);
+        let pupils = self.marking.counted().count();
+        let caption = |ui: &Ui, rect: Rect, align, text: &str| {
             widgets::write(
                 ui.painter(),
-                cell,
-                Align2::CENTER_CENTER,
-                &right.to_string(),
-                small.clone(),
+                rect.with_min_y(rect.bottom() - theme::LARGE),
+                align,
+                text,
+                theme::text(theme::SMALL),
                 palette.soft_ink,
-            );
+            )
+        };
 
-            let word = wording::rules::secret(&plan.rules, &plan.words[index].secret);
-            let room = vec2((height - theme::TITLE) / SLANT.sin(), theme::LARGE);
+        for (index, cell) in place.cells() {
+            let Some(word) = self.word(index) else {
+                continue;
+            };
+            let right = self.marking.right(index);
+            caption(ui, cell, Align2::CENTER_CENTER, &right.to_string());
+
+            let room = vec2((cell.height() - theme::TITLE) / SLANT.sin(), theme::LARGE);
             let galley = widgets::fitted(
                 ui.painter(),
                 &word,
@@ -129,111 +177,203 @@ impl Grid<'_> {
                 room,
                 Align::Min,
             );
-            let foot = cell.center_top() - vec2(theme::SMALL, theme::RADIUS);
+            let foot = cell.center_bottom() - vec2(theme::SMALL, theme::LARGE + theme::SMALL);
             ui.painter()
                 .add(TextShape::new(foot, galley, palette.ink).with_angle(-SLANT));
 
             let about = say!("results-word", word, right, pupils);
-            widgets::describe(ui, cell.with_min_y(rect.top()), Role::Label, &about)
+            widgets::describe(ui, cell.intersect(ui.clip_rect()), Role::Label, &about)
                 .on_hover_text(about);
         }
-    }
-
-    fn row(&mut self, ui: &mut Ui, place: usize) {
-        let pupil = &self.marking.pupils[place];
-        let (_, row) = ui.allocate_space(vec2(self.width(), ROW));
-        if place.is_multiple_of(2) {
-            ui.painter()
-                .rect_filled(row, theme::GAP, theme::palette(ui).well);
-        }
-
-        self.name(ui, row.with_max_x(row.left() + NAMES), place, pupil);
-        for column in 0..self.order.len() {
-            self.mark(ui, self.cell(row, column), pupil, self.order[column]);
-        }
-    }
-
-    fn name(&mut self, ui: &mut Ui, rect: Rect, place: usize, pupil: &Pupil) {
-        let palette = theme::palette(ui);
-        let is_chosen = self.chosen == Some(place);
-        let mut ink = palette.ink;
-        if is_chosen {
-            ui.painter()
-                .rect_filled(rect, theme::GAP, palette.chosen.fill);
-            ink = palette.chosen.ink;
-        }
-
-        let (name, score) = rect
-            .shrink2(vec2(theme::GAP, 0.0))
-            .split_left_right_at_fraction(0.62);
-        widgets::write(
-            ui.painter(),
-            name,
-            Align2::LEFT_CENTER,
-            &class::name(pupil),
-            theme::bold(theme::BODY),
-            ink,
+        let side = place.side(ui);
+        caption(
+            ui,
+            side.shrink2(vec2(theme::GAP, 0.0)),
+            Align2::RIGHT_CENTER,
+            &say!("results-right-of", pupils),
         );
+    }
+
+    fn row(&mut self, ui: &mut Ui, place: &TableLine<'_>, line: &Line<'_>) {
+        let on_paper = line
+            .child
+            .filter(|_| self.is_entering_paper && line.pupil.is_none_or(|pupil| pupil.is_on_paper));
+        for (index, cell) in place.cells() {
+            if let Some(word) = self.word(index) {
+                self.mark(ui, cell, line, (index, &word), on_paper);
+            }
+        }
+
+        let side = place.side(ui);
+        let (name, score) = side
+            .shrink2(vec2(theme::GAP, 0.0))
+            .split_left_right_at_x(side.left() + NAME);
+        let words = self.marking.homework.plan.words.len();
+        let note = line
+            .pupil
+            .map_or_else(|| Some(say!("markbook-waiting")), class::note);
+        name_and_note(ui, name, &line.name, note.as_deref().unwrap_or_default());
+        let figure = line
+            .pupil
+            .map(|pupil| format!("{}/{words}", pupil.first_time))
+            .unwrap_or_default();
         widgets::write(
             ui.painter(),
             score,
             Align2::RIGHT_CENTER,
-            &class::score(pupil),
-            theme::text(theme::SMALL),
-            ink,
+            &figure,
+            theme::bold(theme::SMALL),
+            theme::palette(ui).ink,
         );
 
-        let about = wording::facts([Some(class::name(pupil)), Some(class::standing(pupil))]);
-        let response = widgets::spot(ui, rect, Sense::click());
-        widgets::present(ui, &response, Role::Button, &about, Some(is_chosen));
-        if response.clicked() {
-            self.touched.clicked = Some(place);
-        }
-        if response.hovered() && !is_chosen {
-            self.touched.pointed = Some(about);
+        let about = wording::facts([
+            Some(line.name.clone()),
+            line.pupil
+                .map(|pupil| class::standing(pupil, words))
+                .or(note),
+        ]);
+        let response =
+            widgets::spot(ui, side, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+        widgets::present(ui, &response, Role::Button, &about, None);
+        if response.on_hover_text(about).clicked() {
+            let action = self.name_action(line, on_paper);
+            self.shell.actions.extend(action);
         }
     }
 
-    fn mark(&mut self, ui: &mut Ui, cell: Rect, pupil: &Pupil, index: usize) {
-        let plan = &self.marking.homework.plan;
-        let result = &pupil.results[index];
-        paint_mark(ui, cell, result, plan.rules.is_spelling());
+    fn name_action(&self, line: &Line<'_>, on_paper: Option<i64>) -> Option<Action> {
+        let homework = self.marking.id;
+        Some(match (on_paper, line.pupil) {
+            (Some(child), None) => CabinCommand::MarkPaper {
+                homework,
+                child,
+                word: None,
+            }
+            .into(),
+            (Some(token), Some(_)) => ResultsCommand::RemovePupil { homework, token }.into(),
+            (None, Some(pupil)) if !pupil.is_on_paper => Prompt::Whose(pupil.token).into(),
+            (None, _) => CabinCommand::OpenChild(line.child?).into(),
+        })
+    }
 
-        // Tab stops only where there is something to tell.
-        let is_plain = result.won && result.guesses.len() == 1 && !result.help.is_any();
-        let sense = if is_plain {
-            Sense::hover()
-        } else {
-            Sense::focusable_noninteractive()
-        };
-        let text = class::answer(&plan.rules, &plan.words[index].secret, result);
-        let answer = say!("labelled", label = class::name(pupil), text);
+    /// `on_paper` is the child whose marks a click changes.
+    fn mark(
+        &mut self,
+        ui: &mut Ui,
+        cell: Rect,
+        line: &Line<'_>,
+        (index, word): (usize, &str),
+        on_paper: Option<i64>,
+    ) {
+        let verdict = line
+            .pupil
+            .and_then(|pupil| self.marking.verdict(pupil, index));
+        let slip = line
+            .pupil
+            .and_then(|pupil| self.marking.slips(pupil, index).first());
+        match verdict {
+            Some(verdict) => paint_mark(ui, cell, verdict, slip.map_or("", String::as_str)),
+            None if on_paper.is_some() => {
+                _ = ui.painter().circle_stroke(
+                    cell.center(),
+                    theme::GAP,
+                    (1.0, theme::palette(ui).edge),
+                );
+            }
+            None => return,
+        }
 
-        let response = widgets::spot(ui, cell, sense);
-        widgets::present(ui, &response, Role::Label, &answer, None);
-        if response.hovered() || response.has_focus() {
-            self.touched.pointed = Some(answer);
+        let seen = cell.intersect(ui.clip_rect());
+        if let Some(child) = on_paper {
+            let response =
+                widgets::spot(ui, seen, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
+            widgets::present(
+                ui,
+                &response,
+                Role::CheckBox,
+                &say!("paper-wrong", name = line.name, word),
+                Some(verdict == Some(Verdict::Missed)),
+            );
+            self.shell.ask_if(
+                response.clicked(),
+                CabinCommand::MarkPaper {
+                    homework: self.marking.id,
+                    child,
+                    word: Some(index),
+                },
+            );
+        } else if let Some(pupil) = line.pupil {
+            let plan = &self.marking.homework.plan;
+            let text = if pupil.is_on_paper {
+                wording::facts([
+                    Some(word.to_owned()),
+                    verdict.map(|verdict| verdict.to_string()),
+                ])
+            } else {
+                class::answer(
+                    &plan.rules,
+                    &plan.words[index].secret,
+                    &pupil.results[index],
+                )
+            };
+
+            // Tab stops only where there is something to tell.
+            let sense = if verdict == Some(Verdict::FirstTime) {
+                Sense::hover()
+            } else {
+                Sense::focusable_noninteractive()
+            };
+            let answer = say!("labelled", label = line.name, text);
+            let response = widgets::spot(ui, seen, sense);
+            widgets::present(ui, &response, Role::Label, &answer, None);
+            widgets::tip(response, &answer);
         }
     }
 }
 
-/// A cross for a miss, a bulb for a win with help, and a tick for a win, ringed if a spelling took more tries.
-fn paint_mark(ui: &Ui, cell: Rect, result: &RoundResult, is_spelling: bool) {
+/// Paints a mark, with the misspelling in it if there is one. Each has a shape of its own as well as a colour.
+pub fn paint_mark(ui: &Ui, cell: Rect, verdict: Verdict, slip: &str) {
     let painter = ui.painter();
-    if result.won && !result.help.is_any() {
-        let ink = theme::mark(Mark::Exact).fill;
-        symbol::CHECK.stamp(painter, cell.center(), theme::SMALL, ink);
-        if is_spelling && result.guesses.len() > 1 {
-            painter.circle_stroke(cell.center(), theme::RADIUS, (1.5, ink));
-        }
-        return;
-    }
-
-    let (swatch, sign) = if result.won {
-        (theme::GOLD, symbol::BULB)
+    let palette = theme::palette(ui);
+    let tile = cell.shrink(theme::LINE);
+    let green = if palette.is_dark {
+        palette.chosen.fill
     } else {
-        (theme::CORAL, symbol::CROSS)
+        theme::mark(Mark::Exact).fill
     };
-    painter.rect_filled(cell.shrink(theme::LINE), theme::LIP * 2.0, swatch.fill);
-    sign.stamp(painter, cell.center(), theme::SMALL, swatch.ink);
+
+    let (ink, sign) = match verdict {
+        Verdict::FirstTime => (green, symbol::CHECK),
+        Verdict::Corrected => {
+            painter.rect_stroke(
+                tile,
+                theme::SMALL,
+                (1.5, green),
+                eframe::egui::StrokeKind::Inside,
+            );
+            (palette.ink, symbol::CHECK)
+        }
+        Verdict::Helped | Verdict::Missed => {
+            let (swatch, sign) = if verdict == Verdict::Helped {
+                (theme::GOLD, symbol::BULB)
+            } else {
+                (theme::CORAL, symbol::CROSS)
+            };
+            painter.rect_filled(tile, theme::LIP * 2.0, swatch.fill);
+            (swatch.ink, sign)
+        }
+    };
+
+    if slip.is_empty() || verdict == Verdict::Helped {
+        sign.stamp(painter, cell.center(), theme::SMALL, ink);
+    } else {
+        widgets::write(
+            painter,
+            tile,
+            Align2::CENTER_CENTER,
+            slip,
+            theme::bold(theme::SMALL - 1.0),
+            ink,
+        );
+    }
 }

@@ -28,8 +28,9 @@ await wasm_bindgen({ module_or_path: new Response(body, { headers: { "Content-Ty
 await wasm_bindgen.startEmpty(canvas);
 </script>"""
 NOTE_FREEZES = """window.longest = 0;
-new PerformanceObserver((tasks) => { for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration); })
-    .observe({ type: "longtask" });"""
+new PerformanceObserver((tasks) => {
+    for (const task of tasks.getEntries()) longest = Math.max(longest, task.duration);
+}).observe({ type: "longtask" });"""
 
 
 class Quiet(http.server.SimpleHTTPRequestHandler):
@@ -60,7 +61,9 @@ def cpu_at_rest(browser: Browser, url: str) -> float:
 
     def busy_after(seconds: int) -> float:
         page.wait_for_timeout(seconds * 1000)
-        return float(next(m["value"] for m in session.send("Performance.getMetrics")["metrics"] if m["name"] == "TaskDuration"))
+        return float(
+            next(m["value"] for m in session.send("Performance.getMetrics")["metrics"] if m["name"] == "TaskDuration")
+        )
 
     before = busy_after(SETTLE_SECONDS)
     share = (busy_after(IDLE_SECONDS) - before) / IDLE_SECONDS

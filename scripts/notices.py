@@ -61,7 +61,10 @@ def text_of(path: Path) -> str:
 
 def libraries(target: str) -> list[Library]:
     metadata = json.loads(output_of(f"cargo metadata --frozen --format-version 1 --filter-platform {target}"))
-    tree = output_of(f"cargo tree --frozen --target {target} --edges normal,no-proc-macro --prefix none --format {{p}}")
+    # The site is built without the readers of documents, and without the terminal.
+    features = "--no-default-features" if target.startswith("wasm") else ""
+    edges = "--edges normal,no-proc-macro"
+    tree = output_of(f"cargo tree --frozen --target {target} {features} {edges} --prefix none --format {{p}}")
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()[1:]}
     return [
         Library(

@@ -3,8 +3,6 @@
 use data_encoding::BASE64URL_NOPAD;
 use memchr::memmem;
 
-use super::{ClassFile, ClassFileError, MOST_UNPACKED, VERSION, sealed};
-
 const BEGIN: &str = "gangplank-homework.";
 /// A link ends in letters, which no mail program takes for punctuation.
 const END: &str = ".end";
@@ -43,10 +41,9 @@ impl Site {
     }
 }
 
-/// What follows the `#` of a link.
-pub fn fragment(file: &ClassFile) -> Option<String> {
-    let sealed = sealed(VERSION, &serde_json::to_vec(file).ok()?)?;
-    Some(format!("{BEGIN}{}{END}", BASE64URL_NOPAD.encode(&sealed)))
+/// What follows the `#` of a link to these bytes.
+pub(super) fn fragment(sealed: &[u8]) -> String {
+    format!("{BEGIN}{}{END}", BASE64URL_NOPAD.encode(sealed))
 }
 
 /// Some text without what wrapping, quoting and saving as UTF-16 add.
@@ -68,19 +65,12 @@ pub fn is_in(bytes: &[u8]) -> bool {
     code_in(&stripped(bytes)).is_some()
 }
 
-/// Reads the first link in some text.
-pub fn read(bytes: &[u8]) -> Result<ClassFile, ClassFileError> {
+/// The bytes of the first link in some text. `None` if there is none, or it is cut or altered.
+pub(super) fn sealed_in(bytes: &[u8]) -> Option<Vec<u8>> {
     let text = stripped(bytes);
-    let code = code_in(&text).ok_or(ClassFileError::Foreign)?;
-
-    let end = memmem::find(code, END.as_bytes()).ok_or(ClassFileError::DamagedLink)?;
-    let sealed = BASE64URL_NOPAD
-        .decode(&code[..end])
-        .map_err(|_| ClassFileError::DamagedLink)?;
-    ClassFile::unseal(&sealed, MOST_UNPACKED).map_err(|error| match error {
-        ClassFileError::Damaged => ClassFileError::DamagedLink,
-        error => error,
-    })
+    let code = code_in(&text)?;
+    let end = memmem::find(code, END.as_bytes())?;
+    BASE64URL_NOPAD.decode(&code[..end]).ok()
 }
 
 #[cfg(test)]
@@ -110,14 +100,5 @@ mod tests {
         ] {
             assert_eq!(site(typed), None, "{typed}");
         }
-    }
-
-    #[test]
-    fn a_newer_link_is_told_apart() {
-        let code = BASE64URL_NOPAD.encode(&sealed(VERSION + 1, b"{}").unwrap());
-        assert_eq!(
-            read(format!("#{BEGIN}{code}{END}").as_bytes()),
-            Err(ClassFileError::Newer)
-        );
     }
 }

@@ -114,7 +114,7 @@ impl ClassFile {
             return vec![Err(ClassFileError::TooBig)];
         }
         if starts.is_empty() {
-            return vec![link::read(bytes)];
+            return vec![Self::linked(bytes)];
         }
 
         let most_for_each = MOST_UNPACKED / starts.len();
@@ -124,6 +124,18 @@ impl ClassFile {
             .zip(ends)
             .map(|(start, end)| Self::decode(&text[start + BEGIN.len()..end], most_for_each))
             .collect()
+    }
+
+    /// Reads the first link in some text.
+    fn linked(bytes: &[u8]) -> Result<Self, ClassFileError> {
+        if !link::is_in(bytes) {
+            return Err(ClassFileError::Foreign);
+        }
+        let sealed = link::sealed_in(bytes).ok_or(ClassFileError::DamagedLink)?;
+        Self::unseal(&sealed, MOST_UNPACKED).map_err(|error| match error {
+            ClassFileError::Damaged => ClassFileError::DamagedLink,
+            error => error,
+        })
     }
 
     /// Reads the stripped text that follows a start marker.
@@ -154,6 +166,12 @@ impl ClassFile {
             Self::Homework { homework, accepted } => homework.is_sound() && accepted.is_sound(),
             Self::Result { homework, .. } => homework.is_in_form(),
         }
+    }
+
+    /// What follows the `#` of a link to it.
+    pub fn fragment(&self) -> Option<String> {
+        let json = serde_json::to_vec(self).ok()?;
+        Some(link::fragment(&sealed(VERSION, &json)?))
     }
 
     /// The text of its file. `None` if that would be past the size limit.
@@ -323,7 +341,7 @@ mod tests {
         let site = link::Site::parse("school.example/words/#old").unwrap();
         for _ in 0..100 {
             let file = random_file(&mut rng);
-            let link = site.link(&link::fragment(&file).unwrap()).unwrap();
+            let link = site.link(&file.fragment().unwrap()).unwrap();
             assert!(link.starts_with("https://school.example/words/#gangplank"));
 
             let wrapped = link
@@ -354,6 +372,8 @@ mod tests {
     fn a_newer_a_foreign_and_a_swollen_file_are_told_apart() {
         let read = |version, json: &[u8]| only(seal(version, json).unwrap().as_bytes());
         assert_eq!(read(VERSION + 1, b"{}"), Err(ClassFileError::Newer));
+        let newer_link = format!("#{}", link::fragment(&sealed(VERSION + 1, b"{}").unwrap()));
+        assert_eq!(only(newer_link.as_bytes()), Err(ClassFileError::Newer));
         assert_eq!(read(1, b"{}"), Err(ClassFileError::Damaged));
         assert_eq!(
             read(1, &vec![b' '; MOST_UNPACKED + 1]),

@@ -1,11 +1,7 @@
 //! Homework and results on their way to someone else.
 
 use crate::{
-    classwork::{
-        ClassFile,
-        link::{self, Site},
-        page,
-    },
+    classwork::{ClassFile, link::Site, page},
     controller::Failure,
     model::{
         Game, Rules,
@@ -35,7 +31,7 @@ impl OutgoingFile {
     pub fn homework(homework: Homework, accepted: Accepted) -> Result<Self, Failure> {
         let file = ClassFile::Homework { homework, accepted };
         Ok(Self {
-            fragment: link::fragment(&file),
+            fragment: file.fragment(),
             ..Self::of(&file)?
         })
     }

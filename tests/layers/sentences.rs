@@ -16,7 +16,9 @@ const FIXED: [&str; 9] = [
 ];
 
 /// The files and folders whose strings are data.
-const DATA: [&str; 4] = [
+const DATA: [&str; 5] = [
+    // It has the letters that a ligature may be typed as.
+    "model/games/spelling_rule.rs",
     // The colours are typed by these names in every language, and a language's own name is fixed.
     "model/games/colour.rs",
     "model/letters/language.rs",

@@ -14,6 +14,4 @@ pub mod setup_error;
 pub mod slot;
 pub mod spelling_game;
 pub mod spelling_rule;
-#[cfg(test)]
-mod spelling_tests;
 pub mod start;

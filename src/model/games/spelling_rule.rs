@@ -147,3 +147,6 @@ pub fn differ_only_in_accents(one: &str, other: &str) -> bool {
     };
     graphemes(one).map(bare).eq(graphemes(other).map(bare))
 }
+
+#[cfg(test)]
+mod tests;

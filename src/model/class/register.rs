@@ -130,6 +130,14 @@ impl Class {
             .find(|group| name_key(group) == name_key(name))
     }
 
+    /// A group as it was first spelled. Its homework is still set after its last child has left it.
+    fn spelling_of_group(&self, name: String) -> String {
+        let key = name_key(&name);
+        let mut every_group = self.children.iter().flat_map(|child| &child.groups);
+        let known = every_group.find(|(_, group)| name_key(group) == key);
+        known.map_or(name, |(_, group)| group.clone())
+    }
+
     /// A child's name, with a number if an earlier child has it too.
     pub fn label(&self, child: &Child) -> String {
         let earlier = self
@@ -229,7 +237,7 @@ impl Class {
             .collect();
 
         for Enrolment { name, group } in register {
-            let group = self.group_named(&group).map_or(group, str::to_owned);
+            let group = self.spelling_of_group(group);
             let key = name_key(&name);
             let namesakes = unmatched
                 .iter()

@@ -1,6 +1,5 @@
 //! How a file was read, and what its owner should check.
 
-use super::pointing::SourceLine;
 use crate::{
     model::{Fault, SetupError},
     untrusted::excerpt,
@@ -146,14 +145,6 @@ pub enum Warning {
 pub struct PartInfo {
     pub name: String,
     pub is_read: bool,
-}
-
-/// A line that gave no entry, in its place among those that did.
-#[derive(Clone, Debug)]
-pub struct LeftOut {
-    pub entries_before: usize,
-    pub skipped: Skipped,
-    pub line: SourceLine,
 }
 
 #[derive(Clone, Debug)]

@@ -5,14 +5,14 @@ use std::mem;
 use foldhash::HashMap;
 
 use super::{
-    account::{LeftOut, Reason, Skipped, Warning},
+    account::{Reason, Skipped, Warning},
     blocks::{Block, Blocks, Kind},
     entry,
     error::Cause,
     layout::{Cells, Outline, Role, RowPlan, labels, word_and_hint},
     limits::MOST_ENTRIES,
     options::ReadOptions,
-    pointing::{self, SourceLine},
+    pointing::{self, LeftOut, SourceLine},
     sections::{Named, Section},
 };
 use crate::{
@@ -51,8 +51,8 @@ impl Rows {
             let labels = repeated_starts(&blocks);
             for (role, row) in roles.iter_mut().zip(blocks.iter()) {
                 *role =
-                    pointing::corrected_role(&SourceLine::of(row, &labels), &options.corrections)
-                        .unwrap_or(*role);
+                    pointing::corrected_use(&SourceLine::of(row, &labels), &options.corrections)
+                        .map_or(*role, Role::from);
             }
         }
 

@@ -27,13 +27,13 @@ mod tests;
 mod vocabulary;
 
 pub use account::{
-    Arrangement, ColumnInfo, ColumnUse, Convention, Format, Layout, LeftOut, PartInfo, Reason,
-    Skipped, Warning,
+    Arrangement, ColumnInfo, ColumnUse, Convention, Format, Layout, PartInfo, Reason, Skipped,
+    Warning,
 };
 pub use decode::ENCODINGS;
 pub use error::{Cause, Foreign, ReadError};
 pub use options::{Column, ReadOptions};
-pub use pointing::{Correction, LineUse, SourceLine};
+pub use pointing::{Correction, LeftOut, LineUse, SourceLine};
 pub use report::Report;
 pub use sections::Section;
 

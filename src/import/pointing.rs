@@ -4,9 +4,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    account::Reason,
+    account::Skipped,
     blocks::{Block, Kind},
-    layout::{Role, labels},
+    layout::labels,
 };
 use crate::untrusted::excerpt;
 
@@ -18,6 +18,14 @@ const LONGEST_PHRASE: usize = 6;
 pub struct SourceLine {
     pub text: String,
     look: Look,
+}
+
+/// A line that gave no entry, in its place among those that did.
+#[derive(Clone, Debug)]
+pub struct LeftOut {
+    pub entries_before: usize,
+    pub skipped: Skipped,
+    pub line: SourceLine,
 }
 
 /// What a line has in common with "all like it".
@@ -107,8 +115,8 @@ impl Look {
     }
 }
 
-/// The role that the player has given a line. What was said of it alone outranks what was said of its like.
-pub(super) fn corrected_role(line: &SourceLine, corrections: &[Correction]) -> Option<Role> {
+/// What the player has said of a line. What was said of it alone outranks what was said of its like.
+pub(super) fn corrected_use(line: &SourceLine, corrections: &[Correction]) -> Option<LineUse> {
     let own = corrections
         .iter()
         .rfind(|correction| correction.line.text == line.text);
@@ -118,9 +126,5 @@ pub(super) fn corrected_role(line: &SourceLine, corrections: &[Correction]) -> O
             .rfind(|correction| correction.with_all_like_it && correction.line.look == line.look)
     };
 
-    Some(match own.or_else(of_its_like)?.is {
-        LineUse::Word => Role::Entries,
-        LineUse::Heading => Role::Skipped(Reason::Heading),
-        LineUse::Nothing => Role::Skipped(Reason::Pointed),
-    })
+    Some(own.or_else(of_its_like)?.is)
 }

@@ -1,7 +1,7 @@
 //! A document's entries, and an account of how they were found.
 
 use super::{
-    account::{ColumnInfo, ColumnUse, Format, Layout, LeftOut, PartInfo, Skipped, Warning},
+    account::{ColumnInfo, ColumnUse, Format, Layout, PartInfo, Skipped, Warning},
     blocks::{Document, Part, Structure},
     doubts,
     error::Cause,
@@ -9,7 +9,7 @@ use super::{
     language,
     layout::{self, Cells, MOST_SECTIONS, Outline, ScoredLayout},
     options::ReadOptions,
-    pointing::SourceLine,
+    pointing::{LeftOut, SourceLine},
     sections::{self, Named, Outlined, Section},
 };
 use crate::{

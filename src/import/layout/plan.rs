@@ -15,7 +15,8 @@ use super::{
 };
 use crate::{
     import::{
-        Arrangement, Cause, Column, Convention, Format, Layout, ReadOptions, Reason, Warning,
+        Arrangement, Cause, Column, Convention, Format, Layout, LineUse, ReadOptions, Reason,
+        Warning,
         blocks::{Block, Blocks, Kind, Stated, Structure},
         entry::Tidying,
         vocabulary::{self, is_plain_header},
@@ -49,6 +50,16 @@ pub enum Role {
     /// The header, or a comment.
     Passed,
     Skipped(Reason),
+}
+
+impl From<LineUse> for Role {
+    fn from(said: LineUse) -> Self {
+        match said {
+            LineUse::Word => Self::Entries,
+            LineUse::Heading => Self::Skipped(Reason::Heading),
+            LineUse::Nothing => Self::Skipped(Reason::Pointed),
+        }
+    }
 }
 
 /// How to take the entries from a reading's rows.

@@ -330,7 +330,8 @@ mod tests {
 
     #[test]
     fn markers_on_most_lines_make_them_the_list() {
-        assert_eq!(frame(&["- cat", "- dog", "pig"]), Frame::Marked);
+        assert_eq!(frame(&["- cat", "- dog", "pig"]), Frame::MarkedWords);
+        assert_eq!(frame(&["- a cat", "- my dog", "pig"]), Frame::Marked);
         assert_eq!(frame(&["- cat", "dog", "pig"]), Frame::Loose);
     }
 
@@ -338,7 +339,7 @@ mod tests {
     fn fewer_markers_do_so_among_prose() {
         assert_eq!(
             frame(&["- cat", "- dog", "learn these", "good luck"]),
-            Frame::Marked
+            Frame::MarkedWords
         );
         assert_eq!(frame(&["- cat", "- dog", "pig", "hen"]), Frame::Loose);
     }

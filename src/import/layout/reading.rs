@@ -142,7 +142,7 @@ mod tests {
 
     #[test]
     fn a_rival_must_score_nearly_as_well() {
-        assert!(has_rival(&["cat dog horse"]));
+        assert!(has_rival(&["cat,dog", "pig,hen"]));
         assert!(!has_rival(&["cat dog horse sheep bird"]));
     }
 }

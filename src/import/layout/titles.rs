@@ -402,9 +402,10 @@ mod tests {
     }
 
     #[test]
-    fn a_long_line_with_no_pair_stands_out_of_typed_pairs() {
-        assert!(stands_out("now the birds", &profile(PAIRS, true), false));
-        assert!(!stands_out("now the birds", &profile(PAIRS, false), false));
+    fn a_long_line_with_no_pair_stands_out_of_typed_pairs_where_it_is_set_apart() {
+        assert!(stands_out("now the birds", &profile(PAIRS, true), true));
+        assert!(!stands_out("now the birds", &profile(PAIRS, true), false));
+        assert!(!stands_out("now the birds", &profile(PAIRS, false), true));
     }
 
     #[test]

@@ -2,6 +2,7 @@
 
 use eframe::egui::{Align2, ScrollArea, Ui, vec2};
 
+use crate::view::shared::pictures::is_picture;
 use crate::{
     controller::{ColumnInfo, ColumnUse, ReadOptions, Section},
     view::gui::{
@@ -97,7 +98,7 @@ fn column_menu(ui: &mut Ui, index: usize, column: &ColumnInfo, width: f32) -> Co
     ui.spacing_mut().item_spacing.y = 0.0;
     let number = say!("preview-column", number = index + 1);
     let (_, title) = ui.allocate_space(vec2(width, theme::LARGE));
-    let name = if column.name.is_empty() {
+    let name = if column.name.is_empty() || is_picture(&column.name) {
         &number
     } else {
         &column.name

@@ -114,6 +114,9 @@ pub fn dragged_peg(ui: &Ui) {
 
 /// A played row, which a press copies into the row in play.
 pub fn copier(ui: &mut Ui, pegs: Rect, index: usize, code: &str, view: &View<'_>) {
+    if !ui.clip_rect().contains_rect(pegs) {
+        return;
+    }
     let response = widgets::spot(ui, pegs, Sense::CLICK);
     widgets::present(
         ui,

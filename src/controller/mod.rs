@@ -94,6 +94,9 @@ pub use crate::{
         Report, Section, SourceLine, Warning,
         save::{csv_writer, guard},
     },
-    store::{Holding, HomeworkSummary, PRACTICE, RoundKey, RoundSummary, Totals, VoyageSummary},
+    store::{
+        Holding, HomeworkSummary, PRACTICE, PractisedWord, RoundKey, RoundSummary, Totals,
+        VoyageSummary,
+    },
 };
 pub use opening::{ANY_FILES, BACKUP_FILE, WORD_FILE};

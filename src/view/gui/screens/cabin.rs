@@ -1,6 +1,7 @@
 //! The teacher's cabin: four tabs, round the teacher's week.
 
 mod class;
+mod first_steps;
 mod markbook;
 mod week;
 
@@ -11,13 +12,13 @@ use eframe::{
 
 use super::{
     lists::ListsScreen,
-    results,
+    pupils::Order,
     screen::{self, Screen},
 };
 use crate::{
     controller::{CabinCommand, Command, Event, ListCommand},
     view::gui::{
-        art::{Picture, picture, symbol, theme},
+        art::{picture, symbol, theme},
         shell::{action::Prompt, context::Shell},
         widgets::{self, Button},
     },
@@ -40,7 +41,7 @@ pub struct CabinScreen {
     tab: Tab,
     week: week::ThisWeek,
     lists: ListsScreen,
-    order: results::Order,
+    order: Order,
 }
 
 impl Default for CabinScreen {
@@ -49,7 +50,7 @@ impl Default for CabinScreen {
             tab: Tab::default(),
             week: week::ThisWeek::default(),
             lists: ListsScreen::for_teacher(),
-            order: results::Order::default(),
+            order: Order::default(),
         }
     }
 }
@@ -155,28 +156,4 @@ fn class_menu(ui: &mut Ui, shell: &mut Shell<'_>, width: f32) {
         );
         shell.ask_if(id != book.marks.class.id, CabinCommand::Choose(id));
     }
-}
-
-/// A tab with nothing in it yet: its picture, and what to do first.
-fn first_steps(ui: &mut Ui, art: Picture, title: &str, about: &str, buttons: impl FnOnce(&mut Ui)) {
-    let room = ui.available_rect_before_wrap();
-    let card = room.with_max_y(room.bottom().min(room.top() + 340.0));
-    widgets::card(ui, card);
-
-    let (left, right) = card.shrink(theme::PAD).split_left_right_at_fraction(0.38);
-    let size = vec2(4.0, 3.0) * (left.width() / 4.0).min(left.height() / 3.0);
-    art.paint(
-        ui.painter(),
-        Rect::from_center_size(left.center(), size),
-        theme::UNTINTED,
-    );
-
-    let words = right
-        .with_min_x(right.left() + theme::PAD)
-        .with_min_y(right.top().max(right.center().y - 110.0));
-    widgets::within(ui, words, Layout::top_down(Align::Min), |ui| {
-        widgets::heading(ui, title);
-        widgets::label(ui, about);
-        ui.horizontal_wrapped(buttons);
-    });
 }

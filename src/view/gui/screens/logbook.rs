@@ -6,7 +6,7 @@ use super::{
     calendar,
     screen::{self, Screen},
 };
-use crate::store::PractisedWord;
+use crate::controller::PractisedWord;
 use crate::view::gui::round::distribution;
 use crate::view::gui::shell::click_guard::ClickGuard;
 use crate::{

@@ -12,6 +12,7 @@ mod lists;
 mod logbook;
 mod open;
 mod preview;
+mod pupils;
 mod recital;
 mod results;
 mod review;

@@ -4,10 +4,13 @@ mod grid;
 
 use eframe::egui::{Align2, Rect, ScrollArea, Ui, vec2};
 
-use super::screen::{self, Screen};
+use super::{
+    pupils::Order,
+    screen::{self, Screen},
+};
 use crate::{
     controller::Event,
-    model::class::{Marking, Score, Verdict, name_key},
+    model::class::{Marking, Verdict},
     platform::FileName,
     view::gui::{
         art::{symbol, theme},
@@ -28,36 +31,6 @@ pub struct ResultsScreen {
     homework: i64,
     order: Order,
     is_entering_paper: bool,
-}
-
-/// What pupils are sorted by.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Order {
-    #[default]
-    Name,
-    Group,
-    Score,
-}
-
-impl Order {
-    pub fn menu(&mut self, ui: &mut Ui) {
-        let orders = vec![
-            (Self::Name, say!("order-name")),
-            (Self::Group, say!("order-group")),
-            (Self::Score, say!("order-score")),
-        ];
-        widgets::drop_down(ui, &say!("order"), self, orders, 140.0);
-    }
-
-    /// The lowest scores come first, as those children need the teacher most.
-    pub fn key(self, name: &str, group: &str, score: Option<Score>) -> (i32, String, String) {
-        let percent = score.map_or(i32::MAX, Score::percent);
-        match self {
-            Self::Name => (0, String::new(), name_key(name)),
-            Self::Group => (0, name_key(group), name_key(name)),
-            Self::Score => (percent, String::new(), name_key(name)),
-        }
-    }
 }
 
 impl Screen for ResultsScreen {
@@ -229,26 +202,4 @@ pub fn questions(ui: &mut Ui, shell: &mut Shell<'_>) {
             ink,
         );
     });
-}
-
-/// A name, with something small at the right of it.
-pub fn name_and_note(ui: &Ui, rect: Rect, name: &str, note: &str) {
-    let palette = theme::palette(ui);
-    let note_room = rect.with_min_x(rect.right() - rect.width() * 0.42);
-    let taken = widgets::write(
-        ui.painter(),
-        note_room,
-        Align2::RIGHT_CENTER,
-        note,
-        theme::text(theme::SMALL - 2.0),
-        palette.soft_ink,
-    );
-    widgets::write(
-        ui.painter(),
-        rect.with_max_x(taken.left() - theme::LIP),
-        Align2::LEFT_CENTER,
-        name,
-        theme::bold(theme::BODY - 1.0),
-        palette.ink,
-    );
 }

@@ -2,7 +2,8 @@
 
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
 
-use super::first_steps;
+use super::first_steps::first_steps;
+use crate::model::class::Whom;
 use crate::{
     controller::{CabinCommand, RegisterCommand},
     model::class::{Child, Class},
@@ -79,7 +80,11 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, class: &Class) {
     if named(say!("erase"), symbol::TRASH).clicked(ui) {
         shell.ask(Prompt::Confirm {
             title: say!("class-erase-title"),
-            cost: say!("class-erase-cost", name = class.name),
+            cost: crate::wording::cabin::erasure(
+                &shell.controller.book().marks,
+                &Whom::Class,
+                say!("class-erase-cost", name = class.name),
+            ),
             button: say!("erase"),
             actions: vec![RegisterCommand::EraseClass.into()],
         });

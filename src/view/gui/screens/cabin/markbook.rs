@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, Rect, Sense, Ui, accesskit::Role, vec2};
 
-use super::first_steps;
+use super::first_steps::first_steps;
 use crate::{
     controller::CabinCommand,
     model::{
@@ -12,7 +12,10 @@ use crate::{
     view::{
         gui::{
             art::{picture, symbol, theme},
-            screens::results::{self, Order},
+            screens::{
+                pupils::{Order, name_and_note},
+                results,
+            },
             shell::{
                 action::{Action, Prompt},
                 context::Shell,
@@ -165,7 +168,7 @@ fn record_line(
     let (label, average) = side
         .shrink2(vec2(theme::GAP, 0.0))
         .split_left_right_at_x(side.left() + NAME);
-    results::name_and_note(ui, label, name, group.unwrap_or_default());
+    name_and_note(ui, label, name, group.unwrap_or_default());
     paint_average(ui, average, record);
 
     let told = wording::facts([Some(name.to_owned()), Some(cabin::standing(record))]);

@@ -3,7 +3,7 @@
 use eframe::egui::{Align2, Ui, vec2};
 use jiff::civil::Date;
 
-use super::first_steps;
+use super::first_steps::first_steps;
 use crate::{
     controller::{
         Book, CabinCommand, HomeworkCommand, ResultsCommand, RoomWork, SheetCommand, SheetWords,

@@ -5,7 +5,7 @@ use eframe::{
     epaint::TextShape,
 };
 
-use super::{Order, name_and_note};
+use crate::view::gui::screens::pupils::{Order, name_and_note};
 use crate::{
     controller::{CabinCommand, ResultsCommand},
     model::{

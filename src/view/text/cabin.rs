@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{
-    class::save,
+    saving::save,
     terminal::{Exit, Terminal},
 };
 use crate::{

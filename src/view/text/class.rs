@@ -2,7 +2,11 @@
 
 use serde_json::{Value, json};
 
-use super::terminal::{Exit, Terminal};
+use super::{
+    cabin,
+    saving::save,
+    terminal::{Exit, Terminal},
+};
 use crate::model::class::Verdict;
 use crate::model::voyage::Plan;
 use crate::{
@@ -17,8 +21,8 @@ use crate::{
     },
     model::voyage::{RoundResult, VoyageWord},
     platform::{
-        InputFile, OutputFile, SaveError,
-        native::{self, files},
+        InputFile, OutputFile,
+        native::{self},
     },
     view::{
         args::{self, HomeworkArgs, OutArgs, SendArgs},
@@ -75,18 +79,6 @@ pub fn hand_in(
     write(controller, terminal, command, out)
 }
 
-pub fn save(terminal: &mut Terminal, file: &OutputFile, to: &OutArgs) -> Result<(), Exit> {
-    let sentence = match files::save(file, &to.out, to.replace) {
-        Ok(path) => {
-            terminal.warn(&say!("news-saved", path));
-            return Ok(());
-        }
-        Err(SaveError::Exists(path)) => say!("terminal-file-exists", path),
-        Err(error) => error.to_string(),
-    };
-    Err(Complaint::new(sentence).into())
-}
-
 /// Prints a homework's link, or writes its page.
 pub fn send(
     controller: &mut Controller,
@@ -129,7 +121,7 @@ pub fn set(
 ) -> Result<(), Exit> {
     let mut assignment = None;
     if let Some(class) = args.class {
-        let whom = super::cabin::whom(
+        let whom = cabin::whom(
             controller,
             terminal,
             WhomArgs {

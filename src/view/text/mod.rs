@@ -9,6 +9,7 @@ mod lists;
 mod reports;
 mod review;
 mod room;
+mod saving;
 mod stats;
 mod tables;
 mod terminal;

@@ -76,7 +76,8 @@ def test_plain_http_plays_and_copies_a_result(visit, server, desktop, homework, 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
 def test_at_most_five_megabytes_are_sent_up_to_the_first_word(visit, server, desktop, homework, locale):
     app = visit(desktop("send", homework(WEEK), "--link", server.url).strip(), locale=locale)
-    app.fill("Al").key("Enter")
+    learn = {"en-GB": "Learn", "ru-RU": "Выучить"}[locale]
+    app.fill("Al").key("Enter").pause().press(learn)
     until(app.spoken, "no word was said")
     print(f"{server.sent:,} bytes")
     assert server.sent <= 5_000_000

@@ -154,6 +154,7 @@ fn every_screen_and_dialog_is_named_and_fits() {
             .inspect();
         window
             .click("Play")
+            .click("Menu")
             .click("Word list: week")
             .inspect()
             .click("Dictionary…")
@@ -294,7 +295,12 @@ fn focus_starts_at_the_board_enters_a_dialog_and_returns() {
             .starts_with("Board: The word has 6 letters.")
     );
     assert_eq!(
-        window.tab_to("Give up").press(Key::Enter).focused(),
+        window
+            .tab_to("Menu")
+            .press(Key::Enter)
+            .tab_to("Give up")
+            .press(Key::Enter)
+            .focused(),
         "Give up this round?"
     );
     assert!(
@@ -303,15 +309,16 @@ fn focus_starts_at_the_board_enters_a_dialog_and_returns() {
             .any(|node| node.accesskit_node().role() == Role::Dialog
                 && name_of(&node) == "Give up this round?")
     );
-    assert_eq!(window.press(Key::Escape).focused(), "Give up");
-    // The button that had the focus is disabled now.
+    assert_eq!(window.press(Key::Escape).focused(), "Menu");
     assert_eq!(
         window
+            .press(Key::Enter)
+            .tab_to("Give up")
             .press(Key::Enter)
             .tab_to("Yes, give up")
             .press(Key::Enter)
             .focused(),
-        "Hangman"
+        "Menu"
     );
     assert_eq!(
         window.tab_to("Review").press(Key::Enter).focused(),

@@ -334,7 +334,11 @@ fn the_cabin_fits_and_its_room_listens_only_while_it_is_on_show() {
 #[test]
 fn results_that_an_earlier_release_kept_are_in_the_markbook() {
     let home = tempfile::tempdir().unwrap();
-    std::fs::copy("tests/stores/v3.sqlite3", home.path().join("gangplank.db")).unwrap();
+    std::fs::copy(
+        "tests/stores/v3-class.sqlite3",
+        home.path().join("gangplank.db"),
+    )
+    .unwrap();
     let mut teacher = Window::open_in(home, "", crate::view::gui::shell::window::USUAL);
 
     let kept = teacher

@@ -21,7 +21,8 @@ impl Window {
         let cells = self.nodes().filter(|node| {
             ["Word ", "Hint "]
                 .iter()
-                .any(|start| super::name_of(node).starts_with(start))
+                .filter_map(|start| super::name_of(node).strip_prefix(start).map(str::to_owned))
+                .any(|number| number.starts_with(char::is_numeric))
         });
         cells
             .filter_map(|node| node.value())
@@ -56,6 +57,7 @@ fn a_csv_is_opened_played_and_won_with_its_hint() {
         "Word,Hint\r\nanchor,\"Holds a ship, firmly\"\r\n?,Nothing\r\n",
     );
     assert_eq!(window.cells(), ["anchor", "Holds a ship, firmly"]);
+    window.expect("Word Hint: Skipped: it looks like a title");
     window.click("Game menu").expect("Word Mastermind: 0 fit");
     window.press(Key::Escape);
     window
@@ -78,12 +80,11 @@ fn a_correction_shows_at_once_and_brings_its_keyboard() {
         .send(Event::Paste("morning\tmañana\nchild\tniño\n".into()))
         .expect("Use row 1, morning");
     window
-        .click("Words menu")
         .click("Column 2")
-        .click("Hints menu")
-        .click("Column 1")
+        .click("Words")
         .expect("Use row 1, mañana");
     window
+        .click("How the file is read")
         .click("Language menu")
         .click("Spanish")
         .click("Game menu")
@@ -205,6 +206,7 @@ fn an_attached_dictionary_decides_what_is_a_word() {
     let path = window.path("dictionary.txt");
     std::fs::write(&path, "vague\nmarée\n").unwrap();
     window
+        .click("Menu")
         .click("Word list: mer")
         .click("Dictionary…")
         .fill("Path of the file", &path)
@@ -279,10 +281,7 @@ fn a_workbook_is_mended_swapped_and_kept_under_a_new_name() {
         .expect("term 2, 4 entries");
     window
         .pick_file("term.xlsx", book)
-        .click("Sheets and sections")
-        .click("Week 2")
-        .click("Week 1")
-        .press(Key::Escape)
+        .click("Only Week 2")
         .click("Keep")
         .expect("term – Week 2");
     assert!(window.stored("term").starts_with("house\tmaison\nschool\t"));

@@ -11,7 +11,7 @@ use crate::{
 
 /// For each game: a secret, keys that win, and keys that lose with two attempts.
 const ROUNDS: [(&str, &str, &str); 5] = [
-    ("plank --secret land_ho", "L\nLAND HO\n", "Z\nAHOY\n"),
+    ("plank --secret land_ho", "L\nLAND HO\n", "Z\nSANDAL\n"),
     ("hangman --secret cat", "ZCAT", "ZQ"),
     (
         "word-mastermind --secret your",
@@ -191,7 +191,11 @@ fn each_event_has_its_sound_until_muted() {
         .click("Yes, give up")
         .press(Key::Enter)
         .click("Whole phrase");
-    window.click("Mute").type_text("abc\n");
+    window
+        .click("Menu")
+        .click("Mute")
+        .click("Close")
+        .type_text("ab\n");
     assert_eq!(
         *window.desktop.heard.lock().unwrap(),
         [Cue::Hit, Cue::Miss, Cue::Win, Cue::Splash, Cue::Key]
@@ -257,8 +261,8 @@ fn each_game_has_a_worked_example() {
 fn the_second_half_of_a_double_click_does_not_reach_the_dialog_that_the_first_opened() {
     for (pause, stays_open) in [(0.02, true), (0.5, false)] {
         let mut window = Window::open("--game hangman --secret at");
-        window.click_twice(window.control("Give up").rect().center(), pause);
-        assert_eq!(window.shows("Give up this round?"), stays_open);
+        window.click_twice(window.control("Menu").rect().center(), pause);
+        assert_eq!(window.shows("Give up"), stays_open);
     }
 }
 

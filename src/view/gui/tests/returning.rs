@@ -49,7 +49,7 @@ fn dailies_are_marked_on_the_harbour_and_in_the_calendar() {
     window
         .click("Harbour")
         .click("Logbook")
-        .expect("Drown the Scurvy Dog, Played: 1, Won: 1, Streak: 1");
+        .expect("Drown the Scurvy Dog, Played: 1, Won: 100%, Average: 0.0, Streak: 1");
     window
         .click("Dailies")
         .expect(&format!("{}, won", date.strftime("%-d %B")));
@@ -85,7 +85,7 @@ fn a_friends_secret_is_masked_and_its_round_can_be_shared() {
     window.type_text("robot\nzorbl\n").click("Share");
     assert_eq!(
         window.copied,
-        "Gangplank: Q-Words\nWon in 2 of 5\n🟡🟩🟡➖➖\n🟩🟩🟩🟩🟩"
+        "Gangplank: Q-Words\nWon in 2 of 5\n🟡🟩🟡⬛⬛\n🟩🟩🟩🟩🟩"
     );
 
     window.click("With its hint").click("Copy the code");

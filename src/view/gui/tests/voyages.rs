@@ -53,7 +53,11 @@ fn the_parrot_says_the_word_and_its_sentence_and_it_is_spelled_with_a_mouse() {
 fn with_no_sound_the_word_shows_until_it_is_typed() {
     let mut window = Window::open("--game parrot-says --secret knight");
     assert!(!window.shows("knight"));
-    window.click("Mute").expect("The word: knight");
+    window
+        .click("Menu")
+        .click("Mute")
+        .click("Close")
+        .expect("The word: knight");
     assert!(!window.type_text("n").shows("knight"));
     window.click("Look at the word").expect("The word: knight");
 }

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::{dates, displays, say};
+use crate::model::class::Markbook;
 use crate::model::class::{Cell, Class, Marking, Record, Score, Trend, Verdict, Whom};
 
 displays! {
@@ -81,4 +82,17 @@ pub fn waiting(class: &Class, marking: &Marking) -> Vec<String> {
         .filter_map(|&id| class.child(id))
         .map(|child| class.label(child))
         .collect()
+}
+
+/// What erasing some of a class costs. `cost` is added to if any of them has played on this computer.
+pub fn erasure(book: &Markbook, whom: &Whom, cost: String) -> String {
+    let is_theirs = |id| {
+        book.class
+            .child(id)
+            .is_some_and(|child| whom.includes(child))
+    };
+    let has_player = book
+        .results()
+        .any(|(_, pupil)| pupil.plays_here && pupil.whose.child().is_some_and(is_theirs));
+    super::paragraph([Some(cost), has_player.then(|| say!("erase-players-too"))])
 }

@@ -1923,6 +1923,7 @@ class-erase-title = Diese Klasse löschen?
 class-erase-cost = „{ $name }“ wird mit allen Kindern, Hausaufgaben und Ergebnissen von diesem Computer gelöscht.
 child-erase-title = Dieses Kind entfernen?
 child-erase-cost = { $name } wird mit allen Ergebnissen von diesem Computer gelöscht.
+erase-players-too = Wer die Hausaufgaben an diesem Computer gemacht hat, verliert auch Logbuch und Übungswörter.
 register = Klassenliste
 register-about = Schreib in jede Zeile einen Namen, oder füge die Namen ein. Die Gruppe kann nach einem Komma oder in einer zweiten Spalte stehen.
 register-example = Ida, Rot

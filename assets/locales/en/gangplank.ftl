@@ -2384,6 +2384,7 @@ class-erase-title = Erase this class?
 class-erase-cost = “{ $name }” will be erased from this computer, with its pupils, its homework and all their results.
 child-erase-title = Erase this pupil?
 child-erase-cost = { $name } will be erased from this computer, with all their results.
+erase-players-too = Whoever did the homework on this computer loses their logbook and practice too.
 register = Register
 register-about = Type or paste one name on each line. A group can follow a comma, or come in a second column.
 register-example = Ada, Red

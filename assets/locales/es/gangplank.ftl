@@ -1920,6 +1920,7 @@ class-erase-title = ¿Borrar esta clase?
 class-erase-cost = «{ $name }» se borrará de este equipo, con sus alumnos, sus tareas y todos sus resultados.
 child-erase-title = ¿Borrar a este alumno?
 child-erase-cost = Se borrará a { $name } de este equipo, con todos sus resultados.
+erase-players-too = Quien hizo los deberes en este ordenador pierde también su bitácora y su práctica.
 register = Lista de clase
 register-about = Escribe o pega un nombre en cada línea. El grupo puede ir tras una coma o en una segunda columna.
 register-example = Ana, Rojo

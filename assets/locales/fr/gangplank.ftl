@@ -1943,6 +1943,7 @@ class-erase-title = Effacer cette classe ?
 class-erase-cost = La classe « { $name } » sera effacée de cet ordinateur, avec ses élèves, ses devoirs et tous leurs résultats.
 child-erase-title = Effacer cet élève ?
 child-erase-cost = Le nom { $name } sera effacé de cet ordinateur, avec tous ses résultats.
+erase-players-too = Qui a fait ses devoirs sur cet ordinateur perd aussi son journal de bord et ses révisions.
 register = Liste des élèves
 register-about = Tape ou colle un nom par ligne. Le groupe peut suivre une virgule, ou figurer dans une deuxième colonne.
 register-example = Léa, Rouge

@@ -1929,6 +1929,7 @@ class-erase-title = Cancellare questa classe?
 class-erase-cost = La classe «{ $name }» sarà cancellata da questo computer, con gli alunni, i compiti e tutti i risultati.
 child-erase-title = Cancellare questo alunno?
 child-erase-cost = Il nome di { $name } e tutti i suoi risultati saranno cancellati da questo computer.
+erase-players-too = Chi ha fatto i compiti su questo computer perde anche il diario di bordo e il ripasso.
 register = Elenco alunni
 register-about = Scrivi o incolla un nome per riga. Il gruppo può stare dopo una virgola o in una seconda colonna.
 register-example = Ada, Gialli

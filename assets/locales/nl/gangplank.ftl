@@ -1917,6 +1917,7 @@ class-erase-title = Deze klas wissen?
 class-erase-cost = ‘{ $name }’ wordt van deze computer gewist, met de leerlingen, het huiswerk en alle resultaten.
 child-erase-title = Deze leerling wissen?
 child-erase-cost = { $name } wordt van deze computer gewist, met alle resultaten.
+erase-players-too = Wie het huiswerk op deze computer maakte, verliest ook het logboek en de oefenwoorden.
 register = Klassenlijst
 register-about = Typ of plak op elke regel één naam. Een groepje kan na een komma of in een tweede kolom staan.
 register-example = Ada, Rood

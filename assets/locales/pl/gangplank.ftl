@@ -2035,6 +2035,7 @@ class-erase-title = Usunąć tę klasę?
 class-erase-cost = Klasa „{ $name }” zniknie z tego komputera razem z uczniami, pracami domowymi i wszystkimi wynikami.
 child-erase-title = Usunąć tego ucznia?
 child-erase-cost = { $name } zniknie z tego komputera razem ze wszystkimi swoimi wynikami.
+erase-players-too = Kto odrabiał zadania na tym komputerze, straci też dziennik i powtórki.
 register = Lista uczniów
 register-about = Wpisz lub wklej po jednym imieniu w wierszu. Grupę można podać po przecinku albo w drugiej kolumnie.
 register-example = Ada, Czerwoni

@@ -1939,6 +1939,7 @@ class-erase-title = Apagar esta turma?
 class-erase-cost = A turma “{ $name }” será apagada deste computador, com os alunos, as tarefas e todos os resultados.
 child-erase-title = Apagar este aluno?
 child-erase-cost = O nome de { $name } e todos os seus resultados serão apagados deste computador.
+erase-players-too = Quem fez a lição neste computador perde também o diário de bordo e o treino.
 register = Lista de chamada
 register-about = Escreva ou cole um nome em cada linha. O grupo pode vir depois de uma vírgula ou numa segunda coluna.
 register-example = Ana, Vermelho

@@ -111,9 +111,12 @@ fn tidy_name(typed: &str) -> Result<String, Failure> {
         .ok_or(Failure::NoName)
 }
 
-/// What erases these results. Those of a player on this computer go with the player.
+/// What erases these results. Those of a player on this computer go with the player, unless that is
+/// the unnamed one, who is whoever owns the computer.
 fn erasures(book: &Book, is_erased: impl Fn(&Pupil) -> bool) -> Vec<Change> {
-    let erased = book.marks.results().filter(|(_, pupil)| is_erased(pupil));
+    let erased = book.marks.results().filter(|(_, pupil)| {
+        is_erased(pupil) && !(pupil.plays_here && pupil.typed_name.is_empty())
+    });
     let changes = erased.map(|(marking, pupil)| {
         if pupil.plays_here {
             Change::RemovePlayer(pupil.typed_name.clone())

@@ -3,6 +3,7 @@
 use eframe::egui::{TextEdit, Ui};
 
 use super::frame::{Dialog, Frame, first_field};
+use crate::model::class::Whom;
 use crate::{
     controller::{CabinCommand, Register, RegisterCommand, ResultsCommand},
     model::{
@@ -166,7 +167,11 @@ impl Dialog for EditChild {
             if Button::new(say!("erase")).symbol(symbol::TRASH).clicked(ui) {
                 frame.shell.ask(Prompt::Confirm {
                     title: say!("child-erase-title"),
-                    cost: say!("child-erase-cost", name = self.child.name),
+                    cost: crate::wording::cabin::erasure(
+                        &book.marks,
+                        &Whom::Child(self.child.id),
+                        say!("child-erase-cost", name = self.child.name),
+                    ),
                     button: say!("erase"),
                     actions: vec![RegisterCommand::EraseChild(self.child.id).into()],
                 });

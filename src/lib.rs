@@ -36,11 +36,13 @@ mod untrusted;
 mod view;
 mod wording;
 
-pub use crate::api::coach::{Advice, ReviewedMove, advise, review};
-pub use crate::import::ReadError;
-pub use crate::model::{
-    Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules, SetupError,
-    Slot, Spelt, Status, Turn, WordList,
+pub use crate::{
+    api::coach::{Advice, ReviewedMove, advise, review},
+    import::ReadError,
+    model::{
+        Clue, Entry, Game, Guess, Language, Lexicon, Mark, Model, Position, Refusal, Rules,
+        SetupError, Slot, Spelt, Status, Turn, WordList,
+    },
 };
 
 /// Internal: for this crate's own programs, tests and benchmarks. It may change in any release.

@@ -2,8 +2,7 @@
 
 use data_encoding::BASE64;
 
-use crate::model::Rules;
-use crate::platform::SiteFiles;
+use crate::{model::Rules, platform::SiteFiles};
 
 /// Where the site's page takes them.
 const SLOT: &str = "<!-- contents -->";

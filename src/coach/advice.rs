@@ -11,9 +11,8 @@ use super::{
     },
     vocabulary::Vocabulary,
 };
-use crate::model::Mark;
 use crate::{
-    model::{Clue, Game, Glyph, Position, Symbol},
+    model::{Clue, Game, Glyph, Mark, Position, Symbol},
     progress::{Cancelled, Progress},
 };
 

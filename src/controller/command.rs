@@ -1,18 +1,12 @@
 //! The table of activities, and from it all that a front end can ask for.
 
-use super::class::{
-    cabin::{Cabin, CabinCommand},
-    register::RegisterCommand,
-};
-use super::room::{
-    host::{Host, RoomCommand},
-    joining::{JoinCommand, Joining},
-};
 use super::{
     Event, Failure,
     activity::Activity,
     class::{
+        cabin::{Cabin, CabinCommand},
         homework::{HomeworkCommand, HomeworkDesk},
+        register::RegisterCommand,
         results::{Results, ResultsCommand},
         sheet::{SheetCommand, Sheets},
     },
@@ -35,6 +29,10 @@ use super::{
         logbook::{Logbook, LogbookCommand},
         players::{PlayerCommand, Players},
         saved_data::{DataCommand, SavedData},
+    },
+    room::{
+        host::{Host, RoomCommand},
+        joining::{JoinCommand, Joining},
     },
 };
 

@@ -4,13 +4,11 @@ use std::time::Duration;
 
 use jiff::{SignedDuration, Timestamp, civil::Date};
 
-use super::Book;
 use super::{
-    Command, CurrentRound, Draft, Event, Failure, Library, Overview, Pages, Preview, Request,
-    Results, Review, Settings, Surroundings, TurnedTables, command::Activities, context::Context,
-    play::daily, profile::players,
+    Book, Command, CurrentRound, Draft, Event, Failure, Joining, Library, OpenRoom, Overview,
+    Pages, Preview, Request, Results, Review, Settings, Surroundings, TurnedTables,
+    command::Activities, context::Context, play::daily, profile::players,
 };
-use super::{Joining, OpenRoom};
 use crate::{
     model::{
         Game, Language,

@@ -79,7 +79,6 @@ pub use room::{
 };
 
 // What the views show of the layers below. They never reach those layers themselves.
-pub use crate::import::read_file;
 #[cfg(target_family = "wasm")]
 pub use crate::store::VoyageKey;
 pub use crate::{
@@ -91,7 +90,7 @@ pub use crate::{
     coach::{Merit, Solution, Verdict},
     import::{
         Column, ColumnInfo, ColumnUse, Correction, ENCODINGS, LeftOut, LineUse, ReadOptions,
-        Report, Section, SourceLine, Warning,
+        Report, Section, SourceLine, Warning, read_file,
         save::{csv_writer, guard},
     },
     store::{

@@ -3,7 +3,6 @@
 use jiff::ZonedDateTime;
 use serde::{Deserialize, Serialize};
 
-use super::tables::sets::SetList;
 use super::tables::{
     db::Db,
     errors::Outcome,
@@ -11,12 +10,13 @@ use super::tables::{
     lists::StoredList,
     rounds::SavedRound,
     saving::RoundRow,
+    sets::SetList,
     texts::{Text, Texts},
     voyages::{SavedVoyage, VoyageRow},
 };
-use crate::model::class::{Assignment, Class};
 use crate::model::{
     Lexicon, WordList,
+    class::{Assignment, Class},
     voyage::{
         Help,
         homework::{Accepted, Attempt, Homework},

@@ -11,18 +11,22 @@ mod migrations;
 mod tables;
 
 pub use change::Change;
-pub use connection::backup::{BackupError, Earlier};
-pub use connection::notice::{Loss, StoreNotice};
-pub use connection::state::{Fate, Revision};
+pub use connection::{
+    backup::{BackupError, Earlier},
+    notice::{Loss, StoreNotice},
+    state::{Fate, Revision},
+};
 pub use facade::Store;
-pub use tables::db::Db;
-pub use tables::errors::Outcome;
-pub use tables::holdings::Holding;
-pub use tables::homework::HomeworkSummary;
-pub use tables::keys::{RoundKey, VoyageKey};
-pub use tables::lists::{Member, StoredList};
-pub use tables::practice::{PRACTICE, PractisedWord};
-pub use tables::rounds::{RoundSummary, SavedRound};
-pub use tables::sets::SetList;
-pub use tables::totals::{Scope, Totals};
-pub use tables::voyages::{SavedVoyage, VoyageSummary};
+pub use tables::{
+    db::Db,
+    errors::Outcome,
+    holdings::Holding,
+    homework::HomeworkSummary,
+    keys::{RoundKey, VoyageKey},
+    lists::{Member, StoredList},
+    practice::{PRACTICE, PractisedWord},
+    rounds::{RoundSummary, SavedRound},
+    sets::SetList,
+    totals::{Scope, Totals},
+    voyages::{SavedVoyage, VoyageSummary},
+};

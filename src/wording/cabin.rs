@@ -3,8 +3,7 @@
 use jiff::civil::Date;
 
 use super::{dates, displays, say};
-use crate::model::class::Markbook;
-use crate::model::class::{Cell, Class, Marking, Record, Score, Trend, Verdict, Whom};
+use crate::model::class::{Cell, Class, Markbook, Marking, Record, Score, Trend, Verdict, Whom};
 
 displays! {
     Trend => trend,

@@ -1,10 +1,13 @@
 //! Homework, results and sheets.
 
 use super::{displays, say};
-use crate::model::class::{Pupil, Whose};
 use crate::{
     controller::{Account, ClassFileError, SheetKind},
-    model::{Rules, voyage::RoundResult},
+    model::{
+        Rules,
+        class::{Pupil, Whose},
+        voyage::RoundResult,
+    },
     platform::FileName,
 };
 

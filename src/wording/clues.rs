@@ -1,8 +1,7 @@
 //! What a clue means, in plain words.
 
 use super::{all_of, say};
-use crate::model::Slip;
-use crate::model::{Clue, Mark, Rules, Spelt, Turn};
+use crate::model::{Clue, Mark, Rules, Slip, Spelt, Turn};
 
 /// Why the letter in one place of a row got its mark.
 pub fn mark(rules: &Rules, turn: &Turn, place: usize) -> Option<String> {

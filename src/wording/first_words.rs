@@ -1,8 +1,10 @@
 //! What the parrot says to a child who cannot read. It speaks the language of the words.
 
-use crate::model::{Language, graphemes};
-use crate::platform::Utterance;
-use crate::wording::{in_locale, say};
+use crate::{
+    model::{Language, graphemes},
+    platform::Utterance,
+    wording::{in_locale, say},
+};
 
 /// How many kinds of praise the catalogue has.
 const PRAISES: usize = 3;

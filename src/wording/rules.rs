@@ -3,10 +3,9 @@
 use fluent_bundle::FluentValue;
 
 use super::{Argument, all_of, displays, locale, say};
-use crate::model::is_letter;
 use crate::model::{
     Colour, Game, Language, Mark, Need, Obstacle, Quantity, Refusal, Rules, SecretKind, SetupError,
-    Spelt, graphemes,
+    Spelt, graphemes, is_letter,
 };
 
 displays! {

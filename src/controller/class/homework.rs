@@ -2,17 +2,18 @@
 
 use super::{
     outgoing::OutgoingFile,
-    setting::{Prepared, lexicon_of},
+    setting::{Prepared, Terms, lexicon_of},
+    stages,
 };
-use super::{setting::Terms, stages};
-use crate::model::Game;
-use crate::store::Holding;
 use crate::{
     classwork::{ClassFile, ClassFileError},
     controller::{Event, Failure, Request, VoyageOptions, activity::Activity, context::Context},
-    model::voyage::homework::{Accepted, Homework},
+    model::{
+        Game,
+        voyage::homework::{Accepted, Homework},
+    },
     platform::FileName,
-    store::Change,
+    store::{Change, Holding},
 };
 
 #[derive(Clone, Debug)]

@@ -4,8 +4,6 @@ use foldhash::HashSet;
 use rand::RngExt;
 
 use super::outgoing::Account;
-use crate::model::class::Assignment;
-use crate::model::voyage::{Manner, VoyageWord};
 use crate::{
     builtin::dictionary,
     controller::{
@@ -18,9 +16,11 @@ use crate::{
     },
     import::LONGEST_HINT,
     model::{
-        Dictionary, Lexicon, Standing, WordList, graphemes,
+        Dictionary, Lexicon, Standing, WordList,
+        class::Assignment,
+        graphemes,
         voyage::{
-            Plan,
+            Manner, Plan, VoyageWord,
             homework::{Accepted, Homework},
         },
     },

@@ -1,8 +1,13 @@
 //! A sheet to print, before it is laid out.
 
-use crate::controller::play::script::Script;
-use crate::model::{Language, voyage::VoyageWord, words::word_search::WordSearch};
-use crate::model::{Rules, blank_secret, voyage::Plan};
+use crate::{
+    controller::play::script::Script,
+    model::{
+        Language, Rules, blank_secret,
+        voyage::{Plan, VoyageWord},
+        words::word_search::WordSearch,
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SheetKind {

@@ -1,6 +1,5 @@
 //! A finished round, with the coach's verdict on each move.
 
-use crate::model::{Dictionary, Rules, Standing};
 use crate::{
     coach::{self, Scores, Taste, Verdict},
     controller::{
@@ -14,7 +13,10 @@ use crate::{
         job::{self, Job},
         play::spoilers::Spoilers,
     },
-    model::{Game, Guess, Keeper, Model, Position, Round, Setup, Status, Turn},
+    model::{
+        Dictionary, Game, Guess, Keeper, Model, Position, Round, Rules, Setup, Standing, Status,
+        Turn,
+    },
     progress::{Cancelled, Progress},
 };
 

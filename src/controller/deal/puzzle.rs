@@ -1,7 +1,5 @@
 //! Everything about a round but its secret: the rules and words that a request comes to.
 
-use crate::model::Keeper;
-use crate::model::voyage::VoyageWord;
 use crate::{
     builtin::{self, Level, dictionary},
     controller::{
@@ -10,8 +8,8 @@ use crate::{
     },
     import::{ReadOptions, Report, language, read_file},
     model::{
-        Dictionary, Game, GuessKind, Language, Lexicon, Rules, WordList, graphemes, is_block,
-        is_right_to_left,
+        Dictionary, Game, GuessKind, Keeper, Language, Lexicon, Rules, WordList, graphemes,
+        is_block, is_right_to_left, voyage::VoyageWord,
     },
     platform::InputFile,
 };

@@ -6,13 +6,14 @@ use super::{
     classroom,
     puzzle::{Puzzle, has_keys},
 };
-use crate::model::voyage::VoyageWord;
-use crate::untrusted::single_spaced;
 use crate::{
     controller::{Clash, Dealer, Failure, Request, Secret, context::Context},
-    model::{Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, round::keeper, scramble},
+    model::{
+        Colour, Game, GuessKind, Keeper, Lexicon, Pool, Setup, round::keeper, scramble,
+        voyage::VoyageWord,
+    },
     store::Change,
-    untrusted::harmless,
+    untrusted::{harmless, single_spaced},
 };
 
 /// Why a round is dealt. One that is played uses its word up, and one that is only looked at leaves no trace.

@@ -1,6 +1,5 @@
 //! What a player does with the lists on offer: choosing, removing, saving, and giving a dictionary.
 
-use crate::store::Change;
 use crate::{
     controller::{
         Event, Failure, Settings,
@@ -11,6 +10,7 @@ use crate::{
     import::{ReadError, ReadOptions, Source, save},
     model::{Dictionary, Game, Language},
     platform::{InputFile, OutputFile},
+    store::Change,
 };
 
 #[derive(Clone, Debug)]

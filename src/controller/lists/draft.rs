@@ -7,12 +7,12 @@ use super::{
     edits::Field,
     library::{Kept, stored_words},
 };
-use crate::controller::play::script::Script;
-use crate::model::{Game, Rules};
 use crate::{
-    controller::{Event, Failure, NamedList, activity::Activity, context::Context},
+    controller::{
+        Event, Failure, NamedList, activity::Activity, context::Context, play::script::Script,
+    },
     import::{ReadOptions, Source, language, save},
-    model::{Language, ListBuilder, WordList},
+    model::{Game, Language, ListBuilder, Rules, WordList},
     platform::OutputFile,
     progress::Progress,
     untrusted::excerpt,

@@ -8,13 +8,12 @@ use std::cell::RefCell;
 pub use keeping::{FileList, Kept};
 
 use super::named::NamedList;
-use crate::store::Member;
 use crate::{
     builtin::{self, Level},
     controller::Failure,
     model::{Game, Language, Lexicon, Rules},
     platform::InputFile,
-    store::{Store, StoredList},
+    store::{Member, Store, StoredList},
     untrusted::harmless,
 };
 

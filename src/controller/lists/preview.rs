@@ -1,7 +1,6 @@
 //! A file as it has been read so far. Nothing changes until it is accepted.
 
 use super::{choice, library};
-use crate::import::{Correction, Section};
 use crate::{
     controller::{
         Event, Failure, Field, NamedList, RowEdits,
@@ -9,7 +8,7 @@ use crate::{
         context::Context,
         job::{self, Job},
     },
-    import::{ReadError, ReadOptions, Report, Source},
+    import::{Correction, ReadError, ReadOptions, Report, Section, Source},
     model::{Game, Rules},
     platform::InputFile,
 };

@@ -3,10 +3,10 @@
 use jiff::civil::Date;
 
 use super::{event::RoundEvent, round::CurrentRound, start, voyage};
-use crate::controller::play::first_words;
 use crate::{
     controller::{
         Dealer, Event, Failure, Request, VoyageOptions, activity::Activity, context::Context,
+        play::first_words,
     },
     model::{Game, Guess, voyage::RoundResult},
     store::{Change, RoundKey, SavedVoyage, VoyageKey},

@@ -2,14 +2,20 @@
 
 use rand::seq::SliceRandom;
 
-use crate::builtin::{self, Level};
-use crate::controller::context::Context;
-use crate::controller::deal::{options::Options, puzzle::Puzzle, request::Request};
-use crate::controller::event::Event;
-use crate::controller::failure::Failure;
-use crate::model::voyage::{Manner, Plan, VoyageWord};
-use crate::model::{Game, Language, SpellingRule, graphemes, is_letter};
-use crate::store::Outcome;
+use crate::{
+    builtin::{self, Level},
+    controller::{
+        context::Context,
+        deal::{options::Options, puzzle::Puzzle, request::Request},
+        event::Event,
+        failure::Failure,
+    },
+    model::{
+        Game, Language, SpellingRule, graphemes, is_letter,
+        voyage::{Manner, Plan, VoyageWord},
+    },
+    store::Outcome,
+};
 
 const WORDS: usize = 5;
 const FEWEST_LETTERS: usize = 3;

@@ -5,13 +5,14 @@ use super::{
     event::{Ending, RoundEvent},
     spoilers::Spoilers,
 };
-use crate::controller::play::script::Script;
-use crate::model::Status;
 use crate::{
     builtin,
-    controller::{Day, Failure, Recap, Request, Secret, context::Context, deal::classroom},
+    controller::{
+        Day, Failure, Recap, Request, Secret, context::Context, deal::classroom,
+        play::script::Script,
+    },
     model::{
-        Glyph, Guess, Language, Model, Refusal, Round,
+        Glyph, Guess, Language, Model, Refusal, Round, Status,
         voyage::{Help, Manner, VoyageWord},
     },
     store::{Change, Fate, RoundKey, SavedRound, SavedVoyage, Scope, Totals},

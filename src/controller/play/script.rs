@@ -1,9 +1,11 @@
 //! What the parrot says of a word to spell.
 
-use crate::builtin;
-use crate::import::language;
-use crate::model::{Language, Rules, SpellingRule, blank_secret, fill_blanks, graphemes};
-use crate::platform::Utterance;
+use crate::{
+    builtin,
+    import::language,
+    model::{Language, Rules, SpellingRule, blank_secret, fill_blanks, graphemes},
+    platform::Utterance,
+};
 
 /// A hint of so many words is taken for a sentence.
 const FEWEST_IN_SENTENCE: usize = 3;

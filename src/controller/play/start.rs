@@ -10,7 +10,6 @@ use super::{
     share,
     spoilers::Spoilers,
 };
-use crate::controller::play::{first_words, script::Script};
 use crate::{
     controller::{
         Daily, Day, Event, Failure, ListChoice, Request, Secret,
@@ -19,6 +18,7 @@ use crate::{
             intake::Intake,
             secret::{self, Purpose},
         },
+        play::{first_words, script::Script},
     },
     model::{Game, Keeper, Language, Round, Setup, voyage::VoyageWord},
     store::{RoundKey, SavedRound, SavedVoyage, Totals},

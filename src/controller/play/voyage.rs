@@ -2,17 +2,15 @@
 
 use rand::RngExt;
 
-use crate::model::SpellingRule;
-use crate::store::PractisedWord;
 use crate::{
     controller::{
         Failure, class::setting::lexicon_of, context::Context, deal::plan::MOST_TAKEN_WHOLE,
     },
     model::{
-        Game, Rules,
+        Game, Rules, SpellingRule,
         voyage::{self, Manner, Plan, homework::Accepted},
     },
-    store::{PRACTICE, SavedVoyage},
+    store::{PRACTICE, PractisedWord, SavedVoyage},
 };
 
 /// Starts a voyage through the words that are due: one language at a time, the longest overdue first.

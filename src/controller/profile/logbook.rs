@@ -4,13 +4,12 @@ use std::{cell::OnceCell, collections::BTreeMap};
 
 use jiff::civil::Date;
 
-use crate::model::as_typed;
-use crate::store::Holding;
-use crate::store::{Change, PractisedWord};
 use crate::{
     controller::{Daily, Event, Failure, activity::Activity, context::Context, play::daily},
-    model::{Game, round::streak::Streak},
-    store::{Db, Outcome, RoundSummary, Scope, Totals, VoyageSummary},
+    model::{Game, as_typed, round::streak::Streak},
+    store::{
+        Change, Db, Holding, Outcome, PractisedWord, RoundSummary, Scope, Totals, VoyageSummary,
+    },
 };
 
 const ROUNDS_PER_PAGE: u32 = 20;

@@ -3,12 +3,11 @@
 use rand::RngExt;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::untrusted::single_spaced;
 use crate::{
     controller::{Event, Failure, Settings, activity::Activity, context::Context},
     model::voyage::LONGEST_NAME,
     store::Change,
-    untrusted::harmless,
+    untrusted::{harmless, single_spaced},
 };
 
 /// The most names on one register. A longer text is refused whole.

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::platform::Utterance;
 use crate::{
     controller::{Options, VoyageOptions},
     model::Game,
+    platform::Utterance,
     store::Store,
 };
 

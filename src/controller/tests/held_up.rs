@@ -1,8 +1,6 @@
 //! Every command that writes, under a lock and on a full disk. Each must end as it would have with no trouble.
 
-use std::fs;
-use std::path::Path;
-use std::time::Duration;
+use std::{fs, path::Path, time::Duration};
 
 use rusqlite::{Connection, MAIN_DB, types::Value};
 

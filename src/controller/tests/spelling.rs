@@ -5,8 +5,11 @@ use std::sync::{Arc, Mutex};
 use jiff::ToSpan;
 
 use super::*;
-use crate::controller::play::script::Script;
-use crate::{builtin, controller::deal::puzzle::Puzzle, model::Rules};
+use crate::{
+    builtin,
+    controller::{deal::puzzle::Puzzle, play::script::Script},
+    model::Rules,
+};
 
 #[test]
 fn no_built_in_secret_has_a_twin_and_no_sentence() {

@@ -1,8 +1,6 @@
 //! A store that is locked, damaged, replaced or restored.
 
-use std::fs;
-use std::path::Path;
-use std::time::Duration;
+use std::{fs, path::Path, time::Duration};
 
 use rusqlite::Connection;
 

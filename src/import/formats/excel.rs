@@ -6,9 +6,9 @@ use calamine::{Data, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx};
 
 use super::{
     guard::guarded,
-    hidden::{self, Hidden},
+    hidden::{self, Hidden, Workbook},
+    sparse,
 };
-use super::{hidden::Workbook, sparse};
 use crate::{
     import::{
         Cause, Foreign, Format, MOST_BYTES, Warning,

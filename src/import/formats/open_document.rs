@@ -5,10 +5,10 @@
 use foldhash::HashSet;
 use quick_xml::events::BytesStart;
 
-use super::slides;
 use super::{
     archive::Archive,
     flow::Flow,
+    slides,
     xml::{self, Step, attribute},
 };
 use crate::import::{

@@ -3,9 +3,9 @@
 
 use std::borrow::Cow;
 
-use super::{lines::Frame, marker::after_marker};
 use super::{
-    lines::{Line, Lines, Scope},
+    lines::{Frame, Line, Lines, Scope},
+    marker::after_marker,
     measure::word_count,
     proposal::{Proposal, Shape},
     quotes::{Quotes, unquote},

@@ -4,11 +4,10 @@ use std::{borrow::Cow, collections::VecDeque};
 
 use foldhash::HashSet;
 
-use super::labels::{Labelled, Labels};
-use super::measure::is_capitalised;
 use super::{
+    labels::{Labelled, Labels},
     marker::{after_marker, number_of, without_number},
-    measure::share,
+    measure::{is_capitalised, share},
     sample::SAMPLE,
 };
 use crate::import::{

@@ -1,6 +1,5 @@
 //! What each of a reading's rows is: a title, the header, or entries in these cells.
 
-use super::section_columns;
 use super::{
     columns::Columns,
     header,
@@ -9,6 +8,7 @@ use super::{
     measure::{before_bracket, median, share, word_count},
     proposal::{Proposal, Shape},
     sample::SAMPLE,
+    section_columns,
     split::Split,
     stats::ColumnStats,
     titles::{RowProfile, is_gap},

@@ -1,11 +1,12 @@
 //! How likely a proposal is, once its rows are known.
 
 use super::{
-    many_words::are_many_words,
+    many_words::{are_many_words, could_be_many_words},
     plan::{Cells, RowPlan},
     proposal::{Proposal, Shape},
+    sample::sampled_rows,
+    titles::is_series,
 };
-use super::{many_words::could_be_many_words, sample::sampled_rows, titles::is_series};
 use crate::import::{ReadOptions, blocks::Blocks};
 
 /// The factor of a shape that the rows say nothing against.

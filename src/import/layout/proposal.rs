@@ -1,7 +1,7 @@
 //! One way in which a part's blocks might be a list.
 
-use super::labels::Labels;
 use super::{
+    labels::Labels,
     lines::{Frame, Scope},
     split::Split,
 };

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::labels::Labels;
 use super::{
+    labels::Labels,
     lines::{Frame, Lines, Scope},
     many_words::are_many_words,
     marker::after_marker,

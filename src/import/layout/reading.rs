@@ -2,12 +2,18 @@
 
 use foldhash::HashSet;
 
-use super::proposal::Shape;
-use super::{divide, plan::RowPlan, prior, proposal::Proposal, propose, sample::SAMPLE, score};
-use crate::import::Warning;
+use super::{
+    divide,
+    plan::RowPlan,
+    prior,
+    proposal::{Proposal, Shape},
+    propose,
+    sample::SAMPLE,
+    score,
+};
 use crate::{
     import::{
-        Cause, Format, Layout, ReadOptions,
+        Cause, Format, Layout, ReadOptions, Warning,
         blocks::{Blocks, Part},
     },
     progress::Progress,

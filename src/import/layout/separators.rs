@@ -7,10 +7,10 @@ use unicode_normalization::char::is_combining_mark;
 
 use super::{
     measure::{HALF, has_tight_mark, share, word_count},
-    split::{Split, change_of_script, numbered},
+    split::{GROUP_MARKS, Split, change_of_script, numbered},
+    stats::are_repetitive,
     word_grid::is_word_grid,
 };
-use super::{split::GROUP_MARKS, stats::are_repetitive};
 use crate::{
     builtin::dictionary::is_english,
     import::{entry::without_note, vocabulary::is_plain_header},

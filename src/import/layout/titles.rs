@@ -5,10 +5,11 @@ use foldhash::HashMap;
 use super::measure::{
     HALF, before_bracket, has_digit, has_letter, is_capitalised, share, word_count,
 };
-use crate::import::vocabulary::{Heading, grouping_in, heading, names_extra_words};
 use crate::import::{
     blocks::Block,
-    vocabulary::{is_form_field, names_a_section},
+    vocabulary::{
+        Heading, grouping_in, heading, is_form_field, names_a_section, names_extra_words,
+    },
 };
 
 /// So many of the first rows are left out of a profile, as they may be titles.

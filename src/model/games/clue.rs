@@ -1,8 +1,9 @@
 //! The one clue function, shared by play, the devious keeper and the coach.
 
 use super::alignment::line_up;
-use crate::model::games::spelling_rule::Slip;
-use crate::model::{Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, text_of};
+use crate::model::{
+    Game, GuessKind, Language, Notation, Rules, Spelt, Symbol, games::spelling_rule::Slip, text_of,
+};
 
 /// What a guess revealed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

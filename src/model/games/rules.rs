@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::model::games::spelling_rule::SpellingRule;
-use crate::model::words::word_list::WordList;
 use crate::model::{
     Colour, Game, GuessKind, Language, Need, Obstacle, Quantity, Refusal, SetupError, Slot, Symbol,
-    graphemes, is_letter, is_right_to_left,
+    games::spelling_rule::SpellingRule, graphemes, is_letter, is_right_to_left,
+    words::word_list::WordList,
 };
 
 /// A game with its options. Every value of this type can be played.

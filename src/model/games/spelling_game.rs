@@ -1,9 +1,16 @@
 //! Parrot Says: the word is heard, and spelled whole.
 
-use crate::model::games::alignment::{Spelt, line_up};
-use crate::model::games::spelling_rule::{Slip, SpellingRule, as_typed, differ_only_in_accents};
-use crate::model::{Clue, Guess, Model, Refusal, Rules, Slot, Status, Turn, graphemes, is_letter};
-use crate::untrusted::excerpt;
+use crate::{
+    model::{
+        Clue, Guess, Model, Refusal, Rules, Slot, Status, Turn,
+        games::{
+            alignment::{Spelt, line_up},
+            spelling_rule::{Slip, SpellingRule, as_typed, differ_only_in_accents},
+        },
+        graphemes, is_letter,
+    },
+    untrusted::excerpt,
+};
 
 pub struct SpellingGame {
     rules: Rules,

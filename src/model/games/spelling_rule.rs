@@ -2,9 +2,13 @@
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::model::letters::language::Language;
-use crate::model::letters::letter::{Glyph, graphemes};
-use crate::untrusted::harmless;
+use crate::{
+    model::letters::{
+        language::Language,
+        letter::{Glyph, graphemes},
+    },
+    untrusted::harmless,
+};
 
 /// The punctuation that cannot be heard.
 const UNHEARD: &str = ".,?!¿¡;:…()\"“”„‟«»‹›‚。、？！，،؛؟।";

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::model::letters::letter::graphemes;
-use crate::model::scramble::{self, order};
-use crate::model::{Clue, Glyph, Guess, Language, Mark, Refusal, Round, Symbol, is_block};
+use crate::model::{
+    Clue, Glyph, Guess, Language, Mark, Refusal, Round, Symbol, is_block,
+    letters::letter::graphemes,
+    scramble::{self, order},
+};
 
 /// The most accents and signs that a list adds to the keyboard, which has to stay usable.
 const MOST_EXTRAS: usize = 24;

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::model::games::spelling_rule::SpellingRule;
-use crate::model::{Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, blank_secret};
+use crate::model::{
+    Game, Keeper, Language, Lexicon, Round, Rules, Setup, Status, blank_secret,
+    games::spelling_rule::SpellingRule,
+};
 use std::ops::Not;
 
 pub const MOST_WORDS: usize = 200;

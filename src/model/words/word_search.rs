@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 
 use foldhash::HashSet;
 
-use crate::model::letters::language::Language;
-use crate::model::letters::letter::Glyph;
-use crate::model::scramble::{self, order};
+use crate::model::{
+    letters::{language::Language, letter::Glyph},
+    scramble::{self, order},
+};
 
 /// The bounds of a grid's side, in cells. The longest is what a page can hold.
 const SHORTEST_SIDE: usize = 10;

@@ -1,10 +1,9 @@
 //! The desktop's own pickers, browser, speaker and voice.
 
-use std::sync::Arc;
 use std::{
     io::{self, Write},
     path::PathBuf,
-    sync::{Mutex, PoisonError},
+    sync::{Arc, Mutex, PoisonError},
 };
 
 use rfd::{FileDialog, MessageDialog, MessageLevel};
@@ -15,12 +14,11 @@ use super::{
     speaker, threads,
     voice::Speaker,
 };
-use crate::platform::Voice;
 use crate::{
     model::Language,
     platform::{
         Cue, Desktop, Destination, FileName, Opened, Origin, OutputFile, Picker, Promise,
-        SaveError, SiteFiles, Utterance, Wanted,
+        SaveError, SiteFiles, Utterance, Voice, Wanted,
     },
 };
 

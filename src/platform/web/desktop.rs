@@ -8,12 +8,11 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 
 use super::page;
-use crate::platform::Voice;
 use crate::{
     model::Language,
     platform::{
         Cue, Desktop, Destination, FileName, InputFile, Opened, Origin, OutputFile, Promise,
-        SaveError, Unreadable, Utterance, Wanted,
+        SaveError, Unreadable, Utterance, Voice, Wanted,
     },
 };
 

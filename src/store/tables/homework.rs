@@ -6,9 +6,9 @@ use super::{
     db::{Db, scrambled_json, unscrambled_json},
     errors::Outcome,
 };
-use crate::model::class::Assignment;
 use crate::model::{
     Game,
+    class::Assignment,
     voyage::homework::{Accepted, Homework},
 };
 

@@ -6,12 +6,14 @@ use fsrs::{FSRS, MemoryState};
 use jiff::{Span, civil::Date};
 use rusqlite::{named_params, params};
 
-use crate::model::as_typed;
-use crate::model::voyage::VoyageWord;
-use crate::model::{Language, SpellingRule, Status, WordList};
-use crate::store::tables::db::{Db, language_of};
-use crate::store::tables::errors::{Outcome, nonsense};
-use crate::store::tables::rounds::SavedRound;
+use crate::{
+    model::{Language, SpellingRule, Status, WordList, as_typed, voyage::VoyageWord},
+    store::tables::{
+        db::{Db, language_of},
+        errors::{Outcome, nonsense},
+        rounds::SavedRound,
+    },
+};
 
 /// What the rounds of a practice voyage are said to come from. No list may take the name.
 pub const PRACTICE: &str = "practice";

@@ -8,8 +8,10 @@ use super::{
     errors::{Outcome, nonsense},
     keys::VoyageKey,
 };
-use crate::model::class::KeptAttempt;
-use crate::model::voyage::homework::{Attempt, Homework};
+use crate::model::{
+    class::KeptAttempt,
+    voyage::homework::{Attempt, Homework},
+};
 
 /// One of a player's voyages through some homework.
 struct LocalVoyage {

@@ -1,7 +1,6 @@
 //! Writing rounds, and all that follows from the end of one.
 
-use jiff::ZonedDateTime;
-use jiff::civil::Date;
+use jiff::{ZonedDateTime, civil::Date};
 use rusqlite::{Params, named_params};
 use serde::{Deserialize, Serialize};
 

@@ -10,8 +10,9 @@ use super::{
     errors::{Outcome, nonsense},
     rounds::{SavedRound, replayed},
 };
-use crate::model::voyage::RoundResult;
-use crate::model::{Game, Keeper, Lexicon, Model, Status, round::streak::DayPlayed};
+use crate::model::{
+    Game, Keeper, Lexicon, Model, Status, round::streak::DayPlayed, voyage::RoundResult,
+};
 
 /// Which of a game's rounds some totals count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::class::{ClassArgs, RoomArgs, WhomArgs};
 use super::{
     RoundArgs,
+    class::{ClassArgs, RoomArgs, WhomArgs},
     round::ListArgs,
     values,
     voyage::{HomeworkArgs, OutArgs, PlayVoyageArgs, SendArgs},

@@ -7,26 +7,22 @@ use super::{
     saving::save,
     terminal::{Exit, Terminal},
 };
-use crate::model::class::Verdict;
-use crate::model::voyage::Plan;
-use crate::{
-    controller::Terms,
-    model::class::{Assignment, Marking, Pupil},
-    view::{args::WhomArgs, shared::letter},
-};
 use crate::{
     controller::{
         Account, Command, Controller, Event, HomeworkCommand, HomeworkSummary, Opened, Results,
-        ResultsCommand,
+        ResultsCommand, Terms,
     },
-    model::voyage::{RoundResult, VoyageWord},
+    model::{
+        class::{Assignment, Marking, Pupil, Verdict},
+        voyage::{Plan, RoundResult, VoyageWord},
+    },
     platform::{
         InputFile, OutputFile,
         native::{self},
     },
     view::{
-        args::{self, HomeworkArgs, OutArgs, SendArgs},
-        shared::{complaint::Complaint, results, sheet},
+        args::{self, HomeworkArgs, OutArgs, SendArgs, WhomArgs},
+        shared::{complaint::Complaint, letter, results, sheet},
     },
     wording::{self, class, say},
 };

@@ -4,10 +4,10 @@ use super::{
     dictation, reports,
     terminal::{Exit, Terminal},
 };
-use crate::controller::Settings;
 use crate::{
     controller::{
         Controller, CurrentRound, Ending, Event, ListChoice, Request, RoundCommand, RoundEvent,
+        Settings,
     },
     model::{Game, Rules},
     untrusted::excerpt,

@@ -1,9 +1,11 @@
 //! Giving a player the word to spell: aloud, by its hint, or by a look.
 
-use crate::controller::{CurrentRound, RoundEvent, Settings};
-use crate::platform::native::voice;
-use crate::view::text::terminal::{Exit, Terminal};
-use crate::wording::{self, say};
+use crate::{
+    controller::{CurrentRound, RoundEvent, Settings},
+    platform::native::voice,
+    view::text::terminal::{Exit, Terminal},
+    wording::{self, say},
+};
 
 /// Opens a round with its hint, if that is shown, and says the word to spell.
 pub fn begin(

@@ -21,12 +21,11 @@ use super::{
     args::{self, RoundArgs, Task, TerminalArgs},
     shared::complaint::Complaint,
 };
-use crate::controller::SheetWords;
 use crate::{
     controller::{
         Controller, DataCommand, Event, Failure, ListCommand, PlayerCommand, Request,
-        ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SolveCommand, Surroundings,
-        read_file,
+        ReviewCommand, RoundCommand, ShareCommand, SheetCommand, SheetWords, SolveCommand,
+        Surroundings, read_file,
     },
     model::{Game, Language, Rules},
     platform::native,

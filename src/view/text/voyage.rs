@@ -4,15 +4,16 @@ use super::{
     conversation, json,
     terminal::{Exit, Terminal},
 };
-use crate::controller::LogbookCommand;
-use crate::controller::Worksheet;
-use crate::untrusted::excerpt;
 use crate::{
-    controller::{Command, Controller, Event, HomeworkCommand, PlayerCommand, VoyageCommand},
+    controller::{
+        Command, Controller, Event, HomeworkCommand, LogbookCommand, PlayerCommand, VoyageCommand,
+        Worksheet,
+    },
     model::{
         Game, Rules,
         voyage::{RoundResult, Voyage},
     },
+    untrusted::excerpt,
     view::args::{PlayVoyageArgs, word_file},
     wording::{self, say},
 };

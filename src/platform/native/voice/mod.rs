@@ -17,9 +17,10 @@ use std::{
 
 pub use engine::voices;
 
-use crate::model::Language;
-use crate::platform::Utterance;
-use crate::platform::native::threads;
+use crate::{
+    model::Language,
+    platform::{Utterance, native::threads},
+};
 
 /// How often the voice is checked on while it speaks, and so how soon a new word cuts it short.
 const POLL_PAUSE: Duration = Duration::from_millis(20);

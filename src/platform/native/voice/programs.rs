@@ -5,8 +5,10 @@ use std::{
     process::{Child, Command, Stdio},
 };
 
-use crate::model::Language;
-use crate::platform::{Utterance, Voice};
+use crate::{
+    model::Language,
+    platform::{Utterance, Voice},
+};
 
 /// A program is started for each word, so nothing is kept.
 #[derive(Default)]

@@ -2,9 +2,10 @@
 
 use tts::Tts;
 
-use crate::model::Language;
-use crate::platform::native::voice::ranking::rank;
-use crate::platform::{Utterance, Voice};
+use crate::{
+    model::Language,
+    platform::{Utterance, Voice, native::voice::ranking::rank},
+};
 
 /// The rates of speech, as shares of the system's usual one.
 const USUAL_RATE: f32 = 0.9;

@@ -6,9 +6,8 @@ use super::{
     frame::{Dialog, Frame},
     players::{introduce, name_field},
 };
-use crate::controller::SheetWords;
 use crate::{
-    controller::{HomeworkCommand, SheetCommand, SheetKind},
+    controller::{HomeworkCommand, SheetCommand, SheetKind, SheetWords},
     view::gui::{
         art::symbol,
         shell::action::Action,

@@ -1,12 +1,10 @@
 //! Makes the dialog for a prompt, and shows it over the screen.
 
-use eframe::egui::Align2;
-use eframe::egui::vec2;
+use eframe::egui::{Align2, vec2};
 use std::mem::{self, Discriminant};
 
 use eframe::egui::{Id, Modal, Ui, accesskit::Role};
 
-use super::lists::{PointedLine, RenameSet};
 use super::{
     class::{Homework, Sheets},
     codes::{EnterCode, ShowCode},
@@ -15,16 +13,15 @@ use super::{
     files::{OpenFile, SaveFile},
     frame::{Dialog, Frame},
     help::Help,
+    lists::{PointedLine, RenameSet},
     options::GameOptions,
     players::{Namesake, Players, Rename},
     prompts::{Friend, TurnTables},
+    register::{EditChild, Enrol, RenameClass, Whose},
     round_menu::RoundMenu,
     send::{HandIn, SendHomework},
     share::Share,
     voyage::PlanVoyage,
-};
-use super::{
-    register::{EditChild, Enrol, RenameClass, Whose},
     week::{SetWeek, ToLearn},
 };
 use crate::{

@@ -3,11 +3,10 @@
 use eframe::egui::{TextEdit, Ui};
 
 use super::frame::{Dialog, Frame, first_field};
-use crate::model::class::Whom;
 use crate::{
     controller::{CabinCommand, Register, RegisterCommand, ResultsCommand},
     model::{
-        class::{Child, Marking, Pupil},
+        class::{Child, Marking, Pupil, Whom},
         voyage::LONGEST_NAME,
     },
     view::gui::{

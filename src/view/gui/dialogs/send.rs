@@ -3,7 +3,6 @@
 use eframe::egui::{Align, Align2, Layout, TextEdit, Ui, vec2};
 
 use super::frame::{Dialog, Frame};
-use crate::view::shared::letter;
 use crate::{
     controller::{Account, EXTENSION, Failure, HomeworkCommand, OutgoingFile, Settings},
     platform::OutputFile,
@@ -16,7 +15,7 @@ use crate::{
             },
             widgets::{self, Button},
         },
-        shared::{qr::QrCode, sheet},
+        shared::{letter, qr::QrCode, sheet},
     },
     wording::{class, say},
 };

@@ -2,21 +2,23 @@
 
 use eframe::egui::{TextEdit, Ui};
 
-use super::frame::{Dialog, Frame};
-use super::week;
-use crate::{
-    controller::{Controller, RoomWork, SheetWords, Terms},
-    model::class::{Assignment, Whom},
-    view::gui::screens::room,
+use super::{
+    frame::{Dialog, Frame},
+    week,
 };
 use crate::{
-    controller::{Dealer, HomeworkCommand, Request, VoyageCommand, VoyageOptions},
+    controller::{
+        Controller, Dealer, HomeworkCommand, Request, RoomWork, SheetWords, Terms, VoyageCommand,
+        VoyageOptions,
+    },
     model::{
         Game,
+        class::{Assignment, Whom},
         voyage::{LONGEST_NAME, MOST_CREWS},
     },
     view::gui::{
         art::{symbol, theme},
+        screens::room,
         shell::{action::Prompt, context::Shell},
         widgets::{self, Button, setting},
     },

@@ -2,8 +2,7 @@
 
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, Vec2, accesskit::Role, vec2};
 
-use super::board;
-use super::distribution;
+use super::{board, distribution};
 use crate::{
     controller::{
         Command, CurrentRound, Ending, ReviewCommand, RoundCommand, ShareCommand, VoyageCommand,

@@ -8,10 +8,10 @@ use super::{
 };
 use crate::{
     model::Colour,
-    view::gui::{art::theme, widgets},
-};
-use crate::{
-    view::gui::art::symbol,
+    view::gui::{
+        art::{symbol, theme},
+        widgets,
+    },
     wording::{self, say},
 };
 

@@ -1,21 +1,18 @@
 //! The on-screen keyboard, and Code Maker's tray of colours.
 
-use eframe::egui::Response;
-use eframe::egui::{Align2, Rect, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
+use eframe::egui::{Align2, Rect, Response, Sense, Ui, Vec2, accesskit::Role, pos2, vec2};
 
-use super::places;
 use super::{
-    RoundState, holes, layouts,
+    RoundState, holes, layouts, places,
     press::{Press, digit_of},
 };
-use crate::model::SpellingRule;
-use crate::view::gui::widgets::Lettering;
 use crate::{
     controller::{CurrentRound, KeyOrder},
-    model::{Colour, Glyph, GuessKind, Mark},
+    model::{Colour, Glyph, GuessKind, Mark, SpellingRule},
     view::gui::{
         art::{Picture, symbol, theme},
         widgets,
+        widgets::Lettering,
     },
     wording::{self, say},
 };

@@ -8,11 +8,11 @@ use super::{
     bar, ending, holes, input, keyboard, narrator, press::Press, state::RoundState, strip,
     view::View,
 };
-use crate::view::gui::round::first_words::FirstWords;
 use crate::{
     controller::{Command, CurrentRound, Event, RoundCommand, RoundEvent, VoyageCommand},
     view::gui::{
         art::theme,
+        round::first_words::FirstWords,
         screens::screen::Screen,
         shell::{action::Action, context::Shell},
         styles, widgets,

@@ -3,16 +3,18 @@
 use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role, vec2};
 
 use super::{View, board, picture};
-use crate::view::gui::widgets::Lettering::Written;
-use crate::view::shared::render;
 use crate::{
     model::{Clue, Language, Mark, Spelt, Status, Turn, graphemes},
-    view::gui::{
-        art::{
-            symbol,
-            theme::{self, Swatch},
+    view::{
+        gui::{
+            art::{
+                symbol,
+                theme::{self, Swatch},
+            },
+            widgets,
+            widgets::Lettering::Written,
         },
-        widgets,
+        shared::render,
     },
     wording::{self, say},
 };

@@ -2,22 +2,19 @@
 
 use unicode_normalization::char::is_combining_mark;
 
-use super::places;
 use super::{
     RoundState,
     holes::EMPTY,
+    places,
     press::{Press, digit_of},
     state::Look,
 };
-use crate::platform::Cue;
 use crate::{
     controller::{CurrentRound, RoundCommand},
-    model::{Colour, GuessKind, Language, graphemes},
+    model::{Colour, GuessKind, Language, Model, Slot, graphemes},
+    platform::Cue,
     untrusted::is_control,
     view::gui::{art::motion::Moment, shell::action::Action},
-};
-use crate::{
-    model::{Model, Slot},
     wording::{rules::colour_key, say},
 };
 use unicode_normalization::UnicodeNormalization;

@@ -3,9 +3,11 @@
 use std::cell::Cell;
 
 use super::{press::Press, state::RoundState};
-use crate::model::graphemes;
-use crate::model::is_capital;
-use crate::{controller::CurrentRound, model::Model, view::gui::art::motion::Clock};
+use crate::{
+    controller::CurrentRound,
+    model::{Model, graphemes, is_capital},
+    view::gui::art::motion::Clock,
+};
 
 /// One frame's round and state, with a slot for the press that the board takes.
 pub struct View<'a> {

@@ -8,8 +8,6 @@ use eframe::egui::{
 };
 
 use super::screen::{self, Screen};
-use crate::view::gui::round::first_words::scenery;
-use crate::wording::first_words::Line;
 use crate::{
     controller::{Event, HomeworkCommand, VoyageCommand},
     model::{
@@ -18,10 +16,11 @@ use crate::{
     },
     view::gui::{
         art::{motion::Moment, symbol, theme},
+        round::first_words::scenery,
         shell::{action::Action, context::Shell, place::Place},
         widgets::{self, Button},
     },
-    wording::{self, say},
+    wording::{self, first_words::Line, say},
 };
 
 /// What one click adds to a score, or takes from it.

@@ -5,9 +5,12 @@ mod dailies;
 mod waiting;
 mod words;
 
-use eframe::egui;
-use eframe::egui::{
-    Align, Align2, Context, Layout, Modifiers, Rect, Ui, accesskit::Role, epaint::RectShape, vec2,
+use eframe::{
+    egui,
+    egui::{
+        Align, Align2, Context, Layout, Modifiers, Rect, Ui, accesskit::Role, epaint::RectShape,
+        vec2,
+    },
 };
 
 use super::{

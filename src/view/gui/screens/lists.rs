@@ -6,10 +6,9 @@ use super::{
     after_dropping_draft, has_unkept_draft,
     screen::{self, Screen},
 };
-use crate::model::class::Whom;
 use crate::{
     controller::{Command, DraftCommand, ListCommand, ListInfo},
-    model::Game,
+    model::{Game, class::Whom},
     view::gui::{
         art::{symbol, theme},
         shell::{

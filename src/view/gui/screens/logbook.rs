@@ -6,18 +6,16 @@ use super::{
     calendar,
     screen::{self, Screen},
 };
-use crate::controller::PractisedWord;
-use crate::view::gui::round::distribution;
-use crate::view::gui::shell::click_guard::ClickGuard;
 use crate::{
     controller::{
-        Command, ListChoice, LogbookCommand, Pages, Request, ReviewCommand, RoundCommand,
-        RoundSummary, Secret, Totals,
+        Command, ListChoice, LogbookCommand, Pages, PractisedWord, Request, ReviewCommand,
+        RoundCommand, RoundSummary, Secret, Totals,
     },
     model::{Game, Rules},
     view::gui::{
         art::{symbol, theme},
-        shell::{action::Prompt, context::Shell},
+        round::distribution,
+        shell::{action::Prompt, click_guard::ClickGuard, context::Shell},
         widgets::{self, Button},
     },
     wording::{self, dates, grouped, rules::spoken, say},

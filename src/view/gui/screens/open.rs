@@ -1,11 +1,9 @@
 //! Makes the screen for a place.
 
 use super::{
-    Screen, about, chart, editor, harbour, lists, logbook, preview, results, review, settings,
-    tables,
+    Screen, about, cabin, chart, child, editor, harbour, lists, logbook, preview, recital, results,
+    review, roll, room, settings, stages, tables,
 };
-use super::{cabin, child, recital, stages};
-use super::{roll, room};
 use crate::view::gui::{round::RoundScreen, shell::place::Place};
 
 pub fn open(place: Place) -> Box<dyn Screen> {

@@ -13,13 +13,12 @@ use super::{
     cells, lists,
     screen::{self, Screen},
 };
-use crate::model::class::Whom;
 use crate::{
     controller::{
         Command, Failure, Preview, PreviewCommand, ReadOptions, Reading, Report, RoundCommand,
         RowEdits, VoyageCommand, VoyageOptions, Warning,
     },
-    model::Game,
+    model::{Game, class::Whom},
     view::gui::{
         art::{symbol, theme},
         shell::{

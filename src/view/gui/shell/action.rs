@@ -3,14 +3,12 @@
 use eframe::egui::DroppedFileHandle;
 
 use super::place::Place;
-use crate::controller::SourceLine;
 use crate::{
-    controller::SheetWords,
-    model::class::{Child, Whom},
-};
-use crate::{
-    controller::{Codes, Command, OutgoingFile, Shared},
-    model::{Game, Rules},
+    controller::{Codes, Command, OutgoingFile, Shared, SheetWords, SourceLine},
+    model::{
+        Game, Rules,
+        class::{Child, Whom},
+    },
     platform::{Cue, OutputFile, Utterance},
 };
 

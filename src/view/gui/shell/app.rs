@@ -18,10 +18,9 @@ use super::{
     transfers::{self, Transfers},
     window::Window,
 };
-use crate::controller::RoomCommand;
 use crate::{
     controller::{
-        Command, Controller, DataCommand, Event, Failure, ListCommand, PlayerCommand,
+        Command, Controller, DataCommand, Event, Failure, ListCommand, PlayerCommand, RoomCommand,
         word_languages,
     },
     model::{Language, Rules},

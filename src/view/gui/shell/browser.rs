@@ -13,11 +13,10 @@ use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
 use super::{action::Action, app::App, place::Place};
-use crate::controller::JoinCommand;
 use crate::{
     controller::{
-        Command, Controller, DataCommand, RoundCommand, RoundKey, Settings, Surroundings,
-        VoyageCommand, VoyageKey,
+        Command, Controller, DataCommand, JoinCommand, RoundCommand, RoundKey, Settings,
+        Surroundings, VoyageCommand, VoyageKey,
     },
     platform::{
         DataPlace,

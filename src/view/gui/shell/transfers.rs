@@ -3,9 +3,11 @@
 use eframe::egui::Context;
 
 use super::action::{Action, FileUse, Prompt};
-use crate::controller::{Register, RegisterCommand};
 use crate::{
-    controller::{ANY_FILES, BACKUP_FILE, Command, DataCommand, ListCommand, WORD_FILE},
+    controller::{
+        ANY_FILES, BACKUP_FILE, Command, DataCommand, ListCommand, Register, RegisterCommand,
+        WORD_FILE,
+    },
     platform::{
         Desktop, Destination, FileName, Opened, Origin, OutputFile, Picker, Polled, SaveError, Task,
     },

@@ -1,9 +1,8 @@
 //! The frames that screens are laid out in.
 
-use eframe::egui::Context;
 use eframe::egui::{
-    Align, Align2, Id, Key, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder, accesskit::Role,
-    vec2,
+    Align, Align2, Context, Id, Key, Layout, Rect, ScrollArea, StrokeKind, Ui, UiBuilder,
+    accesskit::Role, vec2,
 };
 
 use super::{

@@ -1,7 +1,6 @@
 //! Lays out a board's legend: each sign with its meaning, on one line.
 
-use eframe::egui::Galley;
-use eframe::egui::{Color32, Painter, Rect, Ui, Vec2, accesskit::Role, pos2};
+use eframe::egui::{Color32, Galley, Painter, Rect, Ui, Vec2, accesskit::Role, pos2};
 use std::sync::Arc;
 
 use crate::{

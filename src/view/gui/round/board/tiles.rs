@@ -6,12 +6,14 @@ use super::{
     legend_line,
     rows::{self, Row, RowKind},
 };
-use crate::model::is_capital;
-use crate::view::gui::round::press::Press;
-use crate::view::gui::widgets::Lettering;
 use crate::{
-    model::{Clue, Mark, Turn, graphemes},
-    view::gui::{art::theme, round::View, widgets},
+    model::{Clue, Mark, Turn, graphemes, is_capital},
+    view::gui::{
+        art::theme,
+        round::{View, press::Press},
+        widgets,
+        widgets::Lettering,
+    },
     wording::{self, clues},
 };
 use eframe::egui::Sense;

@@ -4,13 +4,17 @@ pub mod scenery;
 
 use eframe::egui::{Context, Event, Key, Rect, Sense, Ui, Vec2, accesskit::Role, vec2};
 
-use crate::controller::{CurrentRound, RoundCommand, RoundEvent, VoyageCommand};
-use crate::model::{Status, graphemes};
-use crate::platform::Cue;
-use crate::view::gui::art::{motion::Moment, symbol, theme};
-use crate::view::gui::shell::{action::Action, context::Shell};
-use crate::view::gui::widgets::{self, Lettering::Written};
-use crate::wording::{first_words::Line, say};
+use crate::{
+    controller::{CurrentRound, RoundCommand, RoundEvent, VoyageCommand},
+    model::{Status, graphemes},
+    platform::Cue,
+    view::gui::{
+        art::{motion::Moment, symbol, theme},
+        shell::{action::Action, context::Shell},
+        widgets::{self, Lettering::Written},
+    },
+    wording::{first_words::Line, say},
+};
 
 const LARGEST_KEY: f32 = 96.0;
 const LARGEST_TILE: f32 = 104.0;

@@ -5,11 +5,15 @@ use eframe::egui::{
     epaint::RectShape, vec2,
 };
 
-use crate::controller::CurrentRound;
-use crate::view::gui::art::{Picture, motion::Clock, picture, symbol, theme};
-use crate::view::gui::shell::{context::Shell, place::Place};
-use crate::view::gui::widgets::{self, Button, Lettering};
-use crate::wording::say;
+use crate::{
+    controller::CurrentRound,
+    view::gui::{
+        art::{Picture, motion::Clock, picture, symbol, theme},
+        shell::{context::Shell, place::Place},
+        widgets::{self, Button, Lettering},
+    },
+    wording::say,
+};
 
 const LARGEST_CARD: f32 = 260.0;
 const HAND: f32 = 72.0;

@@ -3,10 +3,9 @@
 use eframe::egui::{Align, Align2, Layout, Rect, Ui, vec2};
 
 use super::first_steps::first_steps;
-use crate::model::class::Whom;
 use crate::{
     controller::{CabinCommand, RegisterCommand},
-    model::class::{Child, Class},
+    model::class::{Child, Class, Whom},
     view::gui::{
         art::{picture, symbol, theme},
         shell::{action::Prompt, context::Shell},

@@ -2,9 +2,10 @@
 
 use eframe::egui::{Align, Layout, Rect, Ui};
 
-use crate::controller::{Holding, HomeworkCommand};
 use crate::{
-    controller::{RoundCommand, RoundSummary, VoyageCommand, VoyageSummary},
+    controller::{
+        Holding, HomeworkCommand, RoundCommand, RoundSummary, VoyageCommand, VoyageSummary,
+    },
     view::gui::{
         art::{Picture, symbol, theme},
         shell::{

@@ -2,12 +2,14 @@
 
 use eframe::egui::{Align2, ScrollArea, Ui, vec2};
 
-use crate::view::shared::pictures::is_picture;
 use crate::{
     controller::{ColumnInfo, ColumnUse, ReadOptions, Section},
-    view::gui::{
-        art::theme,
-        widgets::{self, Button},
+    view::{
+        gui::{
+            art::theme,
+            widgets::{self, Button},
+        },
+        shared::pictures::is_picture,
     },
     wording::{self, say},
 };

@@ -1,8 +1,6 @@
 //! The menus that say how a file is to be read.
 
-use eframe::egui::Ui;
-use eframe::egui::UiBuilder;
-use eframe::egui::vec2;
+use eframe::egui::{Ui, UiBuilder, vec2};
 
 use crate::{
     controller::{Column, ENCODINGS, ReadOptions},

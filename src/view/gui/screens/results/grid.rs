@@ -5,7 +5,6 @@ use eframe::{
     epaint::TextShape,
 };
 
-use crate::view::gui::screens::pupils::{Order, name_and_note};
 use crate::{
     controller::{CabinCommand, ResultsCommand},
     model::{
@@ -14,6 +13,7 @@ use crate::{
     },
     view::gui::{
         art::{symbol, theme},
+        screens::pupils::{Order, name_and_note},
         shell::{
             action::{Action, Prompt},
             context::Shell,

@@ -2,12 +2,16 @@
 
 use eframe::egui::Ui;
 
-use crate::model::Language;
-use crate::platform::{Utterance, Voice};
-use crate::view::gui::art::symbol;
-use crate::view::gui::shell::{action::Action, context::Shell};
-use crate::view::gui::widgets::{self, Button};
-use crate::wording::{self, in_locale, say};
+use crate::{
+    model::Language,
+    platform::{Utterance, Voice},
+    view::gui::{
+        art::symbol,
+        shell::{action::Action, context::Shell},
+        widgets::{self, Button},
+    },
+    wording::{self, in_locale, say},
+};
 
 #[derive(Default)]
 pub struct Voices {

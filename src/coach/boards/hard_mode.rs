@@ -3,10 +3,7 @@
 use foldhash::HashMap;
 
 use super::kernel::LANES;
-use crate::coach::search::{
-    board::{Id, label_of, labelled, secret_of},
-    required::{Required, copies},
-};
+use crate::coach::search::required::{Required, copies};
 
 /// One thing that hard mode can require: a letter in a place, or so many copies of a letter.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,51 +56,4 @@ impl Features {
             }
         }
     }
-}
-
-/// A word's letters, without the one in the `open` place.
-fn stem(letters: &[u16], open: usize) -> impl Iterator<Item = u16> {
-    let others = letters
-        .iter()
-        .enumerate()
-        .filter(move |&(place, _)| place != open);
-    others.map(|(_, &letter)| letter)
-}
-
-fn hash_of(stem: impl Iterator<Item = u16>) -> u32 {
-    /// A prime above the size of most alphabets, so that few stems share a hash.
-    const BASE: u32 = 61;
-
-    stem.fold(0u32, |hash, letter| {
-        hash.wrapping_mul(BASE).wrapping_add(letter.into())
-    })
-}
-
-/// The largest set of these secrets that differ in one place only, as those of `-IGHT` do.
-pub fn largest_family<'a>(secrets: &[Id], letters: impl Fn(Id) -> &'a [u16]) -> Vec<Id> {
-    let mut by_stem: Vec<u64> = Vec::with_capacity(secrets.len());
-    let mut largest: Vec<Id> = Vec::new();
-
-    for open in 0..letters(secrets[0]).len() {
-        let stem_of = |secret: Id| stem(letters(secret), open);
-        by_stem.clear();
-        by_stem.extend(
-            secrets
-                .iter()
-                .map(|&secret| labelled(hash_of(stem_of(secret)), secret)),
-        );
-        by_stem.sort_unstable();
-
-        for family in by_stem.chunk_by(|&one, &other| label_of(one) == label_of(other)) {
-            if family.len() > largest.len() {
-                // Different stems may share a hash, so each is checked against the first.
-                let first = secret_of(family[0]);
-                let members = family.iter().map(|&key| secret_of(key));
-                largest = members
-                    .filter(|&member| stem_of(member).eq(stem_of(first)))
-                    .collect();
-            }
-        }
-    }
-    largest
 }

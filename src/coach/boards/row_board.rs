@@ -1,7 +1,8 @@
 //! The row games, as the search sees them.
 
 use super::{
-    hard_mode::{Features, largest_family},
+    families::families,
+    hard_mode::Features,
     kernel::{
         Cell, ClueTable, Counter, Crowding, MOST_PAIRWISE, Scan, Weights, first_bits, has_bit,
     },
@@ -104,15 +105,15 @@ impl<'a, T: Cell> RowBoard<'a, T> {
             return false;
         }
 
-        let family = largest_family(node.secrets, |secret| self.rows.letters(secret));
-        if family.len() <= left {
+        let families = families(node.secrets, left + 1, |secret| self.rows.letters(secret));
+        let Some(family) = families.first() else {
             return false;
-        }
+        };
 
         // The last attempt can name one member, so those before it must shed all the others.
         let each_must_shed = (family.len() - 1).div_ceil(left - 1);
         let scan = Scan {
-            secrets: &family,
+            secrets: family,
             allowed: &self.allowed(node),
             group_capacity: u16::MAX,
             limit: (family.len() - each_must_shed) as u32,

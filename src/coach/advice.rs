@@ -149,6 +149,7 @@ fn choose(
 ) -> Result<Option<String>, Cancelled> {
     let rules = &position.rules;
     let mut effort = Effort::advice(rules, candidates.len(), position.shape.len());
+    let mut is_first_look = true;
     loop {
         let problem = Problem::new(vocabulary, candidates, &position.turns, None, effort);
         let Some(best) = problem.root(effort, progress).best(SEARCH_SHARE)? else {
@@ -156,11 +157,13 @@ fn choose(
         };
 
         let is_proven = best.exhaustive && problem.complete;
-        let needs_second_look = best.loses_a_round() && !is_proven && !effort.has_safety_search();
+        let is_in_doubt = best.loses_a_round() && !is_proven;
+        let needs_second_look = is_first_look && is_in_doubt && !effort.has_safety_search();
         if needs_second_look
             && let Some(careful) = Effort::after_losing(rules, best.cost / LOSS, candidates.len())
         {
             effort = careful;
+            is_first_look = false;
             continue;
         }
 

@@ -29,11 +29,20 @@ const MOST_TRUSTED_LETTERS: usize = 5;
 /// The guesses that such a table has room for, besides the secrets and half as many again.
 const EXTRA_GUESSES: usize = 100;
 
+/// Among more words than this, a letter game's hint gets no safety search. It would double the time,
+/// and a hint later in the round has one.
+const MOST_SPELLINGS_MADE_SAFE: usize = 200;
+
 /// The most lost rounds that get a long safety search. One that fails spends all its work, and
 /// those that succeed start from a few losses.
 const MOST_LOSSES_SAVED: Cost = 20;
 /// With more losses than that, and more than one in this many secrets, a second look is no use.
 const HOPELESS_ONE_IN: Cost = 10;
+
+/// Whether so many losses among so many secrets are past mending.
+pub fn is_hopeless(lost: Cost, secrets: usize) -> bool {
+    lost > MOST_LOSSES_SAVED && lost * HOPELESS_ONE_IN > secrets as Cost
+}
 
 /// The limits of one search.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +75,15 @@ impl Effort {
     /// A hint's second look, which goes as far down the ranking as it must for a safe guess.
     const CAREFUL: Self = Self {
         losing_tries: usize::MAX,
-        safety_work_per_secret: 100_000,
+        safety_work_per_secret: 70_000,
+        table_bytes: BIG_TABLE,
+        ..Self::QUICK
+    };
+
+    /// A second look where too many rounds are lost for a safety search to save. Other first guesses
+    /// may still lose fewer, and a brief search shows which.
+    const FAR_FROM_SAFE: Self = Self {
+        work_per_secret: BRIEF_WORK / 3,
         table_bytes: BIG_TABLE,
         ..Self::QUICK
     };
@@ -137,6 +154,9 @@ impl Effort {
     /// The effort for a hint among this many candidates, of this many letters.
     pub fn advice(rules: &Rules, secrets: usize, letters: usize) -> Self {
         let is_words = matches!(rules.guess_kind(), GuessKind::Words { .. });
+        if !rules.has_rows() && secrets > MOST_SPELLINGS_MADE_SAFE {
+            return Self::QUICK;
+        }
         if !is_words || secrets > MOST_UNSAMPLED_WORDS {
             return Self::QUICK.with_brief_safety_search();
         }
@@ -160,21 +180,18 @@ impl Effort {
     /// The effort for a hint's second look, where the first one's strategy loses so many of the
     /// secrets. `None` if that is past mending.
     pub fn after_losing(rules: &Rules, lost: Cost, secrets: usize) -> Option<Self> {
-        if secrets > MOST_UNSAMPLED_WORDS {
+        if secrets > MOST_UNSAMPLED_WORDS || !rules.has_rows() {
             return None;
         }
 
-        let careful = if rules.is_hard() {
-            Self::CAREFUL_HARD
-        } else {
-            Self::CAREFUL
-        };
-        if lost <= MOST_LOSSES_SAVED {
-            Some(careful)
-        } else if lost * HOPELESS_ONE_IN > secrets as Cost {
+        if is_hopeless(lost, secrets) {
             None
+        } else if lost > MOST_LOSSES_SAVED {
+            Some(Self::FAR_FROM_SAFE)
+        } else if rules.is_hard() {
+            Some(Self::CAREFUL_HARD)
         } else {
-            Some(careful.with_brief_safety_search())
+            Some(Self::CAREFUL)
         }
     }
 

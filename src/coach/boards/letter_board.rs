@@ -182,6 +182,7 @@ impl Board for LetterBoard {
         let count = node.secrets.len();
         let work = RANKING_WORK + RANKING_WORK_PER_SECRET * count as u64;
         let mut ranking = Ranking::empty(work);
+        ranking.guesses.reserve(self.letters.len());
 
         for (guess, seen) in (0..).zip(self.occurrences(node.secrets)) {
             if !seen.is_informative(count) {
@@ -225,9 +226,8 @@ impl Board for LetterBoard {
             .secrets
             .iter()
             .filter(|&&secret| phrase_guess(secret) != guess);
-        let mut keys: Vec<u64> = unsolved
-            .map(|&secret| labelled(self.pattern(secret, guess), secret))
-            .collect();
+        let mut keys: Vec<u64> = Vec::with_capacity(node.secrets.len());
+        keys.extend(unsolved.map(|&secret| labelled(self.pattern(secret, guess), secret)));
 
         let misses = keys.iter().filter(|&&key| label_of(key) == MISS).count();
         split.paid = misses as Cost * Cost::from(miss_cost);

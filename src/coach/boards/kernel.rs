@@ -91,6 +91,16 @@ impl Weights {
         (0..self.width).map(|place| self.exact(place)).sum()
     }
 
+    /// How many letters of a row of words this clue marks as exact or elsewhere.
+    pub fn revealed(mut clue: u32) -> usize {
+        let mut revealed = 0;
+        while clue > 0 {
+            revealed += usize::from(!clue.is_multiple_of(3));
+            clue /= 3;
+        }
+        revealed
+    }
+
     /// The most groups that a guess can leave unsolved.
     pub fn branching(self) -> usize {
         // All but one place exact leaves nowhere else for the last letter.

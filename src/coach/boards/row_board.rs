@@ -22,6 +22,8 @@ use crate::{
 const MOST_TRIED_QUICKLY: usize = 16;
 /// Above this many, no family among the secrets is looked for: there are guesses to spare.
 const MOST_SEARCHED_FOR_FAMILIES: usize = 150;
+/// The most families that a ranking by risk weighs. Each takes a scan, and small ones add little.
+const MOST_FAMILIES_WEIGHED: usize = 100;
 /// How many more guesses than are wanted have their spread measured.
 const SPARE: usize = 24;
 /// What the chance of winning at once adds to a guess's spread, in which a group of one is 1,024.
@@ -126,6 +128,50 @@ impl<'a, T: Cell> RowBoard<'a, T> {
         !has_escape
     }
 
+    /// For each guess, how much of these families it leaves together.
+    ///
+    /// That is the pairs which share a clue, cubed, since it is the worst family that loses a round.
+    fn risks(&self, families: &[Vec<Id>], allowed: &[u64]) -> Vec<f64> {
+        let mut risks = vec![0.0; self.rows.suggested];
+        for family in families {
+            self.each_crowding(family, allowed, |guess, crowding| {
+                let pairs = f64::from(crowding.pairs << self.letters_bound(family, guess));
+                risks[guess as usize] += pairs * pairs * pairs;
+            });
+        }
+        risks
+    }
+
+    /// How many of a family's shared letters a guess would bind later guesses to. Each one leaves
+    /// them less room for the odd letters, and about doubles the risk.
+    fn letters_bound(&self, family: &[Id], guess: Id) -> usize {
+        if !self.rows.hard {
+            return 0;
+        }
+
+        // A member whose odd letter the guess has shows one more. It seldom has those of three.
+        let clues = family
+            .iter()
+            .take(3)
+            .map(|&member| self.table.clue(member, guess));
+        clues.map(Weights::revealed).min().unwrap_or(0)
+    }
+
+    /// Calls `found` for every allowed guess, with how it crowds these secrets.
+    fn each_crowding(&self, secrets: &[Id], allowed: &[u64], mut found: impl FnMut(Id, Crowding)) {
+        let scan = Scan {
+            secrets,
+            allowed,
+            group_capacity: u16::MAX,
+            limit: u32::MAX,
+        };
+        let mut counter = Counter::new(self.rows.weights);
+        scan.run(&self.table, &mut counter, |guess, crowding| {
+            found(guess, crowding);
+            u32::MAX
+        });
+    }
+
     /// Orders a shortlist by spread, which foretells a guess's cost better than its bound does.
     fn order_by_spread(&self, node: &Node<'_>, guesses: &mut [Ranked], counter: &mut Counter) {
         for ranked in guesses {
@@ -170,10 +216,10 @@ impl<'a, T: Cell> RowBoard<'a, T> {
         }
     }
 
-    /// The work of one ranking. Each block of guesses compares every pair of secrets, until there
+    /// The work of one scan. Each block of guesses compares every pair of secrets, until there
     /// are so many that they are counted instead. The small terms stand for what is done anyway.
-    fn ranking_work(&self, node: &Node<'_>) -> u64 {
-        let secrets = node.secrets.len() as u64;
+    fn scan_work(&self, secrets: usize) -> u64 {
+        let secrets = secrets as u64;
         let per_block = (secrets + 2) * (secrets.min(MOST_PAIRWISE as u64) + 8);
         per_block * self.suggested.len() as u64 / 4
     }
@@ -399,7 +445,11 @@ impl<T: Cell> Board for RowBoard<'_, T> {
         } else {
             wanted.width
         };
-        let mut list = Shortlist::new(node, Wanted { width, ..wanted }, self.ranking_work(node));
+        let mut list = Shortlist::new(
+            node,
+            Wanted { width, ..wanted },
+            self.scan_work(node.secrets.len()),
+        );
 
         let group_capacity = if node.left == 2 || goes_by_spread {
             u16::MAX
@@ -435,6 +485,41 @@ impl<T: Cell> Board for RowBoard<'_, T> {
             list.ranking.keep_best(wanted.width);
         }
         list.ranking
+    }
+
+    fn families(&self, node: &Node<'_>) -> Vec<Vec<Id>> {
+        let fewest = usize::from(node.left) + 1;
+        families(node.secrets, fewest, |secret| self.rows.letters(secret))
+    }
+
+    fn rank_by_risk(&self, node: &Node<'_>, width: usize) -> Ranking {
+        let mut families = self.families(node);
+        families.truncate(MOST_FAMILIES_WEIGHED);
+        if families.is_empty() {
+            return Ranking::empty(0);
+        }
+
+        let allowed = self.allowed(node);
+        let risks = self.risks(&families, &allowed);
+        let sizes = families.iter().map(Vec::len).chain([node.secrets.len()]);
+        let mut ranking = Ranking::empty(sizes.map(|size| self.scan_work(size)).sum());
+
+        self.each_crowding(node.secrets, &allowed, |guess, crowding| {
+            let tells_something = crowding.excess as usize + 1 < node.secrets.len();
+            if tells_something {
+                // The other secrets must be told apart too, so their pairs count as well.
+                let risk = (risks[guess as usize] + 1.0) * f64::from(crowding.pairs + 1);
+                // The bits of positive numbers are in the same order as the numbers.
+                let order = risk.to_bits();
+                ranking.guesses.push(Ranked {
+                    order,
+                    guess,
+                    bound: 0,
+                });
+            }
+        });
+        ranking.keep_best(width);
+        ranking
     }
 
     fn split(&self, node: &Node<'_>, guess: Id, split: &mut Split) {

@@ -105,6 +105,10 @@ impl Ranking {
         }
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
+        self.guesses.iter().map(|ranked| ranked.guess)
+    }
+
     /// Notes that a guess with this bound was left out.
     #[inline]
     pub fn leave_out(&mut self, bound: Cost) {
@@ -180,6 +184,16 @@ pub trait Board: Sync {
     fn quick_value(&self, node: &Node<'_>) -> Value;
 
     fn rank(&self, node: &Node<'_>, wanted: Wanted<'_>) -> Ranking;
+
+    /// The sets of a node's secrets that are too alike to be tried one by one, largest first.
+    fn families(&self, _node: &Node<'_>) -> Vec<Vec<Id>> {
+        Vec::new()
+    }
+
+    /// The guesses that do most to break up the node's families. It is empty if there are none.
+    fn rank_by_risk(&self, _node: &Node<'_>, _width: usize) -> Ranking {
+        Ranking::empty(0)
+    }
 
     /// Overwrites `split` with the groups that `guess` makes.
     fn split(&self, node: &Node<'_>, guess: Id, split: &mut Split);

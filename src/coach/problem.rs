@@ -71,6 +71,12 @@ impl<'a> Problem<'a> {
         }
     }
 
+    /// The bytes in a row game's table of every clue for so many secrets.
+    pub fn whole_table_bytes(vocabulary: &Vocabulary, secrets: usize) -> usize {
+        let encoding = Encoding::new(&vocabulary.rules, &vocabulary.pool);
+        secrets.saturating_mul(vocabulary.pool.len() * encoding.cell_bytes)
+    }
+
     pub fn root<'b>(&'b self, effort: Effort, progress: &'b Progress) -> Root<'b> {
         // A strategy that is safe for a sample proves nothing.
         let effort = if self.is_sample {

@@ -4,7 +4,12 @@ use foldhash::HashSet;
 
 use super::{
     problem::Problem,
-    search::{board::Id, effort::Effort, root::Line},
+    search::{
+        board::{Id, LOSS},
+        effort::{Effort, is_hopeless},
+        race::race,
+        root::Line,
+    },
     vocabulary::Vocabulary,
 };
 use crate::{
@@ -142,6 +147,10 @@ fn read_opener(position: &Position, opener: &str) -> Result<Turn, SolveError> {
     Ok(round.turns()[0].clone())
 }
 
+fn has_word_rows(rules: &Rules) -> bool {
+    matches!(rules.guess_kind(), GuessKind::Words { .. })
+}
+
 /// The text of a line's guess at this step. An opener has its own, as the board may not know it.
 fn text_at(step: usize, guess: Id, problem: &Problem<'_>, opener: Option<&[Symbol]>) -> String {
     match opener {
@@ -201,6 +210,14 @@ impl Solver<'_> {
             return Ok(());
         }
 
+        if let Some(effort) = self.long_list_effort(vocabulary, secrets.len()) {
+            let problem = Problem::new(vocabulary, secrets, turns, opener, effort);
+            if let Some(line) = self.race(&problem, effort, share)? {
+                self.record_line(&problem, &line, turns, opener);
+            }
+            return Ok(());
+        }
+
         let effort = self.effort(vocabulary, secrets.len())?;
         let problem = Problem::new(vocabulary, secrets, turns, opener, effort);
         if self.exact && !problem.complete {
@@ -212,6 +229,7 @@ impl Solver<'_> {
             return Ok(());
         };
         if !problem.is_sample {
+            let line = self.mend(&problem, effort, line)?;
             self.record_line(&problem, &line, turns, opener);
             return Ok(());
         }
@@ -241,6 +259,49 @@ impl Solver<'_> {
             return Err(SolveError::TooBig);
         }
         Ok(Effort::EXACT)
+    }
+
+    /// The effort for so many secrets, if they are words that go straight to a race.
+    fn long_list_effort(&self, vocabulary: &Vocabulary, secrets: usize) -> Option<Effort> {
+        // With two attempts the bounds are the costs, so branch and bound proves its result at once.
+        let is_shallow = vocabulary.rules.allowance() <= 2;
+        if self.exact || is_shallow || !has_word_rows(&vocabulary.rules) {
+            return None;
+        }
+        let table_bytes = Problem::whole_table_bytes(vocabulary, secrets);
+        Effort::long_list(&vocabulary.rules, secrets, table_bytes)
+    }
+
+    /// The line that wins a race, of the problem's opener alone if it includes one.
+    fn race(
+        &self,
+        problem: &Problem<'_>,
+        effort: Effort,
+        share: f32,
+    ) -> Result<Option<Line>, Cancelled> {
+        let vocabulary = problem.vocabulary;
+        let work = Effort::race_work(
+            &vocabulary.rules,
+            problem.secrets.len(),
+            vocabulary.listed,
+            vocabulary.pool.len(),
+        );
+        let root = problem.root(effort, self.progress);
+        race(&root, problem.included, work, share)
+    }
+
+    /// This line, or a race's if this one loses rounds that a race can save.
+    fn mend(&self, problem: &Problem<'_>, effort: Effort, line: Line) -> Result<Line, Cancelled> {
+        let may_be_mended = line.loses_a_round()
+            && !line.exhaustive
+            && has_word_rows(&problem.vocabulary.rules)
+            && !is_hopeless(line.cost / LOSS, problem.secrets.len());
+        if !may_be_mended {
+            return Ok(line);
+        }
+
+        let raced = self.race(problem, effort, 0.0)?;
+        Ok(raced.filter(|raced| raced.cost < line.cost).unwrap_or(line))
     }
 
     /// The line of the opener, if the problem includes one, or else the best.

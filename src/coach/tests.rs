@@ -1,13 +1,17 @@
 //! The fast code against slow and plain code.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, iter};
 
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 
 use super::{
     Merit, Verdict, advise,
     boards::kernel::{Cell, ClueTable, Counter, Scan, Weights, first_bits},
-    review, solve,
+    problem::Problem,
+    review,
+    search::{effort::Effort, race::race},
+    solve,
+    vocabulary::Vocabulary,
 };
 use crate::{
     model::{
@@ -382,6 +386,37 @@ fn hard_mode_hints_steer_round_the_rhymes_of_the_built_in_list() {
             round.try_word(hint);
         }
         assert_eq!(round.status(), Status::Won, "{secret}");
+    }
+}
+
+#[test]
+fn a_race_wins_every_round_of_dense_families_where_the_ranking_loses() {
+    const ALPHABET: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    let mut rng = StdRng::seed_from_u64(4);
+    let rhyme = |_| random_text(&mut rng, ALPHABET, 1) + &random_text(&mut rng, "AE", 4);
+    let words: Vec<String> = (0..120).map(rhyme).collect();
+    let list = WordList::new(
+        Language::English,
+        words.iter().map(|word| (word.as_str(), None)),
+    );
+    let lexicon = Lexicon::new(list).with_dictionary(&random_list(&mut rng, ALPHABET, 5, 300));
+    let rules = Rules::new(Game::QWords).with_allowance(4).unwrap();
+
+    let position = Position::of(&*rules.start(&words[0], &lexicon).unwrap(), &lexicon);
+    let vocabulary = Vocabulary::new(&position, iter::empty());
+    let problem = Problem::new(&vocabulary, &vocabulary.secrets(), &[], None, Effort::QUICK);
+    let progress = Progress::default();
+    let root = problem.root(Effort::QUICK, &progress);
+    assert!(root.best(0.0).unwrap().unwrap().loses_a_round());
+
+    let line = race(&root, None, 10_000_000, 0.0).unwrap().unwrap();
+    assert_eq!(line.paths.len(), lexicon.list().len());
+    for (secret, guesses) in line.paths {
+        let mut round = rules.start(&problem.board.text(secret), &lexicon).unwrap();
+        for guess in guesses {
+            round.try_word(&problem.board.text(guess));
+        }
+        assert_eq!(round.status(), Status::Won);
     }
 }
 

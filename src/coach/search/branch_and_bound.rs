@@ -8,6 +8,7 @@ use super::{
     },
     effort::Effort,
     hash::scatter,
+    survival::Survival,
 };
 use crate::progress::{Cancelled, Progress};
 
@@ -17,7 +18,7 @@ const MOST_SAFETY_WORK: u64 = 1_200_000_000;
 /// are cheap, and there each guess counts most.
 const EXTRA_SHARES: u64 = 50;
 /// The work of splitting a node, for each of its secrets.
-const SPLIT_WORK: u64 = 8;
+pub const SPLIT_WORK: u64 = 8;
 
 /// How many times more losing guesses a safety search may try after each failure.
 const LOSING_TRIES_GROWTH: usize = 3;
@@ -49,6 +50,8 @@ pub struct Search<'a> {
     spent: u64,
     /// The safety search: one of width 1, for any strategy that loses no round where this found none.
     fallback: Option<Box<Self>>,
+    /// Where there is one, it vets each guess, and has a safe one for a node that finds none.
+    guide: Option<Survival<'a>>,
     /// False once any guess has been passed over without proof that it is no better.
     pub exhaustive: bool,
     cache: HashMap<u128, Value>,
@@ -115,7 +118,7 @@ impl Tried {
 }
 
 /// A node's key in the cache: a hash of its secrets, its allowance and hard mode's demands.
-fn key_of(node: &Node<'_>) -> u128 {
+pub fn key_of(node: &Node<'_>) -> u128 {
     // The shift keeps the allowance from being taken for a secret.
     let allowance = scatter(u64::from(node.left) << 40);
     let start = allowance ^ node.path_state.required.fingerprint();
@@ -171,6 +174,17 @@ impl<'a> Search<'a> {
         search
     }
 
+    /// A search that shortens the strategy which `guide` has found, and loses no more than that does.
+    pub fn guided(guide: Survival<'a>, width: usize, work: u64) -> Self {
+        let search = Self::plain(guide.board, width, work, guide.progress);
+        Self {
+            losing_tries: width,
+            guide: Some(guide),
+            exhaustive: false,
+            ..search
+        }
+    }
+
     /// A search with no safety search behind it, and no limit on losing guesses.
     fn plain(board: &'a dyn Board, width: usize, work: u64, progress: &'a Progress) -> Self {
         Self {
@@ -182,6 +196,7 @@ impl<'a> Search<'a> {
             work,
             spent: 0,
             fallback: None,
+            guide: None,
             exhaustive: true,
             cache: HashMap::default(),
             spare: Vec::new(),
@@ -315,6 +330,9 @@ impl<'a> Search<'a> {
                 .max(SHORTEST_REGROWN_RANKING);
         };
 
+        if tried.has_losing() {
+            self.try_guided(node, &mut tried)?;
+        }
         if tried.best.guess.is_some() {
             return Ok(tried.best);
         }
@@ -351,6 +369,20 @@ impl<'a> Search<'a> {
         Ok(false)
     }
 
+    /// Tries the guide's own guess, which may be far down the ranking.
+    fn try_guided(&mut self, node: &Node<'_>, tried: &mut Tried) -> Result<(), Cancelled> {
+        let Some(guide) = &mut self.guide else {
+            return Ok(());
+        };
+
+        let guess = guide.guess(node)?;
+        if !tried.is_repeat(guess) {
+            let cost = self.weigh(node, guess, tried.best.cost)?;
+            tried.record(guess, cost);
+        }
+        Ok(())
+    }
+
     /// Whether a node may try another guess. It may always try one.
     fn may_go_on(&self, node: &Node<'_>, tried: &Tried) -> bool {
         let is_top = node.left == self.top_left;
@@ -362,7 +394,7 @@ impl<'a> Search<'a> {
         is_first || (has_tries_left && self.has_work_left())
     }
 
-    fn has_work_left(&self) -> bool {
+    pub fn has_work_left(&self) -> bool {
         self.spent < self.work
     }
 
@@ -377,10 +409,14 @@ impl<'a> Search<'a> {
         self.spend(node.secrets.len() as u64 * SPLIT_WORK);
 
         let bound = self.bound_groups(node, guess, ceiling, &split, &mut open);
-        let total = if bound < ceiling {
-            self.solve_groups(bound, ceiling, &split, &mut open)
-        } else {
+        let total = if bound >= ceiling {
             Ok(bound)
+        } else if let Some(guide) = &mut self.guide
+            && !guide.is_safe(node, guess, &split)?
+        {
+            Ok(bound + LOSS)
+        } else {
+            self.solve_groups(bound, ceiling, &split, &mut open)
         };
 
         open.clear();
@@ -478,10 +514,20 @@ impl<'a> Search<'a> {
             return Ok(());
         }
 
-        match self.settle(node)?.guess {
+        match self.guess_at(node)? {
             Some(guess) => self.trace_guess(node, guess, so_far, paths),
             None => Ok(()),
         }
+    }
+
+    /// The guess to play at a node. Where a round must be lost, a guide's is followed as it is.
+    fn guess_at(&mut self, node: &Node<'_>) -> Result<Option<Id>, Cancelled> {
+        if let Some(guide) = &mut self.guide
+            && guide.lost(node, 1)? > 0
+        {
+            return guide.guess(node).map(Some);
+        }
+        Ok(self.settle(node)?.guess)
     }
 
     /// Like [`Self::trace`], with the node's guess given.

@@ -9,6 +9,8 @@ const SMALL_TABLE: usize = 3 << 20;
 const MEDIUM_TABLE: usize = 4 * SMALL_TABLE;
 /// A table for a search whose result should cover every secret. It holds 6,688.
 const BIG_TABLE: usize = 64 << 20;
+/// The table of a race, which needs every clue of a long list.
+const RACE_TABLE: usize = 576 << 20;
 /// The table of an exact search, which refuses a list that does not fit.
 const HUGE_TABLE: usize = 1 << 30;
 
@@ -16,6 +18,14 @@ const HUGE_TABLE: usize = 1 << 30;
 const BRIEF_WORK: u64 = 1_500;
 /// The work that a whole strategy shares among its secrets, so that more take little longer.
 const ALL_WORK: u64 = 1_000_000_000;
+
+/// A race's work for each pair of a secret and a guess, and the least that it gets all the same.
+const RACE_WORK_PER_CLUE: u64 = 100;
+const LEAST_RACE_WORK: u64 = 50_000_000;
+/// The most work that a whole strategy's races share: about a minute of it.
+const ALL_RACE_WORK: u64 = 16_000_000_000;
+/// How many times more they get in hard mode, where work is quicker as most guesses are barred.
+const HARD_RACE_FACTOR: u64 = 2;
 
 /// Among more words than this, hints and reviews work from a sample.
 const MOST_UNSAMPLED_WORDS: usize = 5_000;
@@ -35,7 +45,7 @@ const MOST_SPELLINGS_MADE_SAFE: usize = 200;
 
 /// The most lost rounds that get a long safety search. One that fails spends all its work, and
 /// those that succeed start from a few losses.
-const MOST_LOSSES_SAVED: Cost = 20;
+pub const MOST_LOSSES_SAVED: Cost = 20;
 /// With more losses than that, and more than one in this many secrets, a second look is no use.
 const HOPELESS_ONE_IN: Cost = 10;
 
@@ -209,6 +219,25 @@ impl Effort {
             work_per_secret: share.min(most.work_per_secret),
             ..most
         }
+    }
+
+    /// The effort for a list of words so long that a race does better than branch and bound alone.
+    /// `None` if it is shorter, or if its table of so many bytes would not fit.
+    pub fn long_list(rules: &Rules, secrets: usize, table_bytes: usize) -> Option<Self> {
+        // A problem keeps a third of its table for the guesses that are not secrets.
+        let fits = table_bytes <= RACE_TABLE / 3 * 2;
+        (secrets > MOST_UNSAMPLED_WORDS && fits).then(|| Self {
+            table_bytes: RACE_TABLE,
+            ..Self::thorough(rules, secrets)
+        })
+    }
+
+    /// The work for a race over so many of the `listed` secrets, with so many guesses.
+    pub fn race_work(rules: &Rules, secrets: usize, listed: usize, guesses: usize) -> u64 {
+        let wanted = RACE_WORK_PER_CLUE * secrets as u64 * guesses as u64;
+        let share = ALL_RACE_WORK / listed as u64 * secrets as u64;
+        let factor = if rules.is_hard() { HARD_RACE_FACTOR } else { 1 };
+        wanted.max(LEAST_RACE_WORK).min(share) * factor
     }
 
     /// The effort for one move of a review.

@@ -4,6 +4,7 @@ pub mod board;
 pub mod branch_and_bound;
 pub mod effort;
 pub mod hash;
+mod nodes;
 mod opener;
 pub mod race;
 pub mod required;

@@ -6,7 +6,8 @@ use rayon::prelude::*;
 
 use super::{
     board::{Cost, Id, LOSS, Node, Split},
-    branch_and_bound::{Path, Search, child, won_outright},
+    branch_and_bound::{Path, Search},
+    nodes::{child, won_outright},
     root::{Line, Root},
     survival::{ANY_LOST, Lost, Survival},
 };

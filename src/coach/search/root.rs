@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::{
     board::{Board, Cost, Id, LOSS, Node, Ranked, Ranking, Split, UNBOUNDED, Wanted},
-    branch_and_bound::{Path, Search, child, won_outright},
+    branch_and_bound::{Path, Search},
     effort::Effort,
+    nodes::{child, won_outright},
 };
 use crate::progress::{Cancelled, Progress};
 

@@ -9,7 +9,7 @@ use foldhash::HashMap;
 
 use super::{
     board::{Board, Cost, Id, LOSS, Node, Ranking, Split, UNBOUNDED, Wanted},
-    branch_and_bound::{SPLIT_WORK, child, key_of},
+    nodes::{SPLIT_WORK, child, key_of},
 };
 use crate::progress::{Cancelled, Progress};
 

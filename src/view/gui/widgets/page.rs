@@ -149,7 +149,12 @@ pub fn many_rows(
 /// A line of controls.
 pub fn row<T>(ui: &mut Ui, content: impl FnOnce(&mut Ui) -> T) -> T {
     let size = vec2(ui.available_width(), theme::CONTROL);
-    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), content)
+    let line = |ui: &mut Ui| {
+        // What is only painted takes no room of itself.
+        ui.set_min_height(size.y);
+        content(ui)
+    };
+    ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), line)
         .inner
 }
 

@@ -50,6 +50,7 @@ pub fn standing(record: &Record) -> String {
             Some(say!("markbook-average-of", percent = percent(average))),
             record.trend.map(|trend| trend.to_string()),
         ]),
+        None if record.cells.iter().any(|cell| cell.score().is_some()) => say!("pupil-unfinished"),
         None => say!("results-none"),
     }
 }

@@ -35,7 +35,7 @@ pub struct Week {
 pub struct Record {
     /// One for each week.
     pub cells: Vec<Cell>,
-    /// Over all that was handed in. `None` if nothing was.
+    /// Over the finished work. `None` if there is none.
     pub average: Option<Score>,
     pub trend: Option<Trend>,
 }
@@ -96,11 +96,19 @@ impl Cell {
             None
         }
     }
+
+    /// Its score, if that says how well the child spells. Unfinished work says only how far they came.
+    pub fn finished_score(self) -> Option<Score> {
+        self.score().filter(|score| score.is_finished)
+    }
 }
 
 impl Record {
     fn of(cells: Vec<Cell>) -> Self {
-        let scores: Vec<Score> = cells.iter().filter_map(|cell| cell.score()).collect();
+        let scores: Vec<Score> = cells
+            .iter()
+            .filter_map(|cell| cell.finished_score())
+            .collect();
         Self {
             average: Score::sum(scores.iter().copied()),
             trend: trend_of(&scores),
@@ -183,7 +191,7 @@ impl Markbook {
             Score::sum(
                 records
                     .iter()
-                    .filter_map(|record| record.cells[week].score()),
+                    .filter_map(|record| record.cells[week].finished_score()),
             )
             .map_or(Cell::NotSet, Cell::Marked)
         };

@@ -157,10 +157,7 @@ fn only_a_first_try_scores_and_a_word_is_learnt_once_it_has_had_one() {
         .map(|score| (score.right, score.is_finished))
         .collect();
     assert_eq!(scores, [(0, true), (1, false)]);
-    assert_eq!(
-        (record.average.unwrap().percent(), record.trend),
-        (25, Some(Trend::Rising))
-    );
+    assert_eq!((record.average.unwrap().percent(), record.trend), (0, None));
 
     let [mast] = book.to_learn(&Whom::Class, 0).try_into().unwrap();
     assert_eq!(
@@ -168,6 +165,23 @@ fn only_a_first_try_scores_and_a_word_is_learnt_once_it_has_had_one() {
         ("mast", vec!["marst".to_owned()])
     );
     assert!(book.to_learn(&Whom::Class, 1).is_empty());
+}
+
+#[test]
+fn unfinished_work_moves_no_average_and_no_trend() {
+    let weeks = vec![
+        week(8, &[("al", 9, &["ship", "marst"])]),
+        week(15, &[("al", 9, &["ship", "mast"])]),
+        week(22, &[("al", 9, &["shipp"])]),
+    ];
+    let book = Markbook::of(class_of(&[("Al", "Red")]), weeks, true);
+
+    for record in [&book.records[0], &book.total] {
+        assert_eq!(
+            (record.average.unwrap().percent(), record.trend),
+            (75, Some(Trend::Rising))
+        );
+    }
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn chart(bars: &[(String, Cell)]) -> Markup {
             path d={ "M0 " (HEIGHT) "H" (WIDTH) } {}
             @for (place, (date, cell)) in bars.iter().enumerate() {
                 @let middle = (place as f32 + 0.5) * pitch;
-                @if let Some(score) = cell.score() {
+                @if let Some(score) = cell.finished_score() {
                     @let height = (score.share() * HEIGHT).max(1.0);
                     rect x=(middle - pitch * 0.35) y=(HEIGHT - height) width=(pitch * 0.7) height=(height) rx="2" {}
                     @if every == 1 { text x=(middle) y=(HEIGHT - height - 4.0) { (cabin::percent(score)) } }

@@ -120,7 +120,7 @@ fn write_record(sheet: &mut Worksheet, row: u32, record: &Record) -> Result<(), 
 
     for (column, cell) in (LEADING_COLUMNS..).zip(&record.cells) {
         match *cell {
-            Cell::Marked(score) => {
+            Cell::Marked(score) if score.is_finished => {
                 _ = sheet.write_number_with_format(
                     row,
                     column,
@@ -128,7 +128,9 @@ fn write_record(sheet: &mut Worksheet, row: u32, record: &Record) -> Result<(), 
                     &percent,
                 )?;
             }
-            Cell::Waiting => _ = sheet.write_string(row, column, cell.to_string())?,
+            Cell::Marked(_) | Cell::Waiting => {
+                _ = sheet.write_string(row, column, cell.to_string())?;
+            }
             Cell::NotSet => {}
         }
     }

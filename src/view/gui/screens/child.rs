@@ -100,8 +100,8 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, book: &Markbook, child: &Child) {
 fn scores(ui: &mut Ui, book: &Markbook, record: &Record) {
     let bar = |(week, cell): (&Week, &Cell)| Bar {
         label: dates::short(week.date),
-        figure: cell.score().map(cabin::percent),
-        height: cell.score().map_or(0.0, Score::share),
+        figure: cell.finished_score().map(cabin::percent),
+        height: cell.finished_score().map_or(0.0, Score::share),
         name: say!("labelled", label = dates::short(week.date), text = cell),
     };
     let bars: Vec<Bar> = book

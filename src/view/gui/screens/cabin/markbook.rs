@@ -216,14 +216,15 @@ fn paint_cell(ui: &Ui, rect: Rect, cell: Cell, as_percentage: bool) {
     };
 
     let tint = match score.percent() {
-        GOOD.. => theme::mark(Mark::Exact),
-        FAIR.. => theme::GOLD,
-        _ => theme::CORAL,
+        _ if !score.is_finished => palette.edge,
+        GOOD.. => theme::mark(Mark::Exact).fill,
+        FAIR.. => theme::GOLD.fill,
+        _ => theme::CORAL.fill,
     };
     ui.painter().rect_filled(
         rect.shrink(theme::LINE),
         theme::LIP * 2.0,
-        palette.card.lerp_to_gamma(tint.fill, 0.35),
+        palette.card.lerp_to_gamma(tint, 0.35),
     );
     let text = match (as_percentage, score.is_finished) {
         (true, _) => cabin::percent(score),

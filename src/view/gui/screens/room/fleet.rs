@@ -1,7 +1,7 @@
 //! The class's ships, sailing from the harbour to the island. A ship moves on with each word, right or wrong.
 
 use eframe::{
-    egui::{Align2, Id, Pos2, Rect, Ui, Vec2, accesskit::Role, pos2, vec2},
+    egui::{Align2, Id, Pos2, Rangef, Rect, Ui, Vec2, accesskit::Role, lerp, pos2, vec2},
     epaint::RectShape,
 };
 
@@ -24,11 +24,14 @@ const ISLAND: Vec2 = vec2(340.0, 860.0);
 /// Where a ship's waterline is, as a share of its height.
 const WATERLINE: f32 = 0.85;
 
-/// The most ships that sail in one line abreast. More are set in several, so that their names stay apart.
+/// The most ships that fit one above another. Past that, they shrink no further and make way instead.
 const MOST_ABREAST: usize = 12;
 
 /// With more ships than this, there is no room for names.
 const MOST_NAMED: usize = 60;
+
+/// How far a ship goes out of its way for others, in quarters of its length.
+const MOST_SHIFTS: i8 = 14;
 
 const SAILING_SECONDS: f32 = 1.2;
 
@@ -77,30 +80,47 @@ fn ships<'a>(ui: &Ui, water: Rect, clock: &Clock, seats: &'a [Seat]) -> Vec<Ship
         .with_min_y(water.top() + side * 0.55)
         .with_max_y(water.bottom() - theme::TITLE);
     let pitch = lanes.height() / seats.len().max(1) as f32;
-    let stagger = (side * 1.35).min(water.width() / 6.0);
-    let run = water.width() - side - stagger * (files - 1) as f32;
+    let course = Rangef::new(water.left() + side / 2.0, water.right() - side / 2.0);
+    let seconds = if clock.is_still() {
+        0.0
+    } else {
+        SAILING_SECONDS
+    };
 
-    let aboard = seats.iter().enumerate().filter(|(_, seat)| seat.is_taken());
-    let ships = aboard.map(|(lane, seat)| {
-        let seconds = if clock.is_still() {
-            0.0
-        } else {
-            SAILING_SECONDS
-        };
-        let sailed = ui.animate_value_with_time(
-            Id::unique(("ship", lane)),
-            seat.answered as f32 / seat.words as f32,
-            seconds,
+    let mut berths: Vec<Pos2> = Vec::new();
+    let mut ships = Vec::new();
+    for (lane, seat) in seats.iter().enumerate().filter(|(_, seat)| seat.is_taken()) {
+        let due = pos2(
+            lerp(course, seat.answered as f32 / seat.words as f32),
+            lanes.top() + pitch * (lane as f32 + 0.5),
         );
-        let x = water.left() + side / 2.0 + stagger * (lane % files) as f32 + run * sailed;
-        Ship {
+        let berth = clear_water(due, side, course, &berths);
+        berths.push(berth);
+
+        let sailed = (berth.x - course.min) / course.span().max(1.0);
+        let sailed = ui.animate_value_with_time(Id::unique(("ship", lane)), sailed, seconds);
+        ships.push(Ship {
             seat,
-            place: pos2(x, lanes.top() + pitch * (lane as f32 + 0.5)),
+            place: pos2(lerp(course, sailed), berth.y),
             side,
             swatch: theme::crew(lane + lane / 6),
-        }
-    });
-    ships.collect()
+        });
+    }
+    ships
+}
+
+/// The nearest place in its lane where a ship hides no other.
+fn clear_water(due: Pos2, side: f32, course: Rangef, others: &[Pos2]) -> Pos2 {
+    let is_clear = |place: &Pos2| {
+        let mut near = others
+            .iter()
+            .rev()
+            .take_while(|other| place.y - other.y < side);
+        course.contains(place.x) && near.all(|other| (other.x - place.x).abs() >= side)
+    };
+    let shifts = (0..=MOST_SHIFTS).flat_map(|shift| [-shift, shift]);
+    let mut places = shifts.map(|shift| due + vec2(f32::from(shift) * side / 4.0, 0.0));
+    places.find(is_clear).unwrap_or(due)
 }
 
 impl Ship<'_> {

@@ -113,9 +113,15 @@ fn onward_button(ui: &Ui, shell: &Shell<'_>, current: &CurrentRound) -> (Button,
 
     let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
     let Some(day) = current.day else {
-        let totals = &current.totals;
-        let streak = (totals.streak > 0).then(|| say!("ending-streak", streak = totals.streak));
-        return (again, wording::dotted([Some(totals.to_string()), streak]));
+        let streak = current.totals.streak;
+        return (
+            again,
+            if streak > 0 {
+                say!("ending-streak", streak)
+            } else {
+                String::new()
+            },
+        );
     };
 
     ui.request_repaint_after_secs(COUNTDOWN_INTERVAL);

@@ -21,6 +21,8 @@ const EVERY_CELL_OF_UNLIKE_COLUMNS: f64 = 0.6;
 const COLUMNS_OF_LISTS: f64 = 1.2;
 /// Tables side by side, once found. They must beat the first table alone, which fits as well.
 const SIDE_BY_SIDE: f64 = 1.1;
+/// The same, each under its own header, which leaves little doubt.
+const SIDE_BY_SIDE_UNDER_HEADERS: f64 = 1.5;
 /// Alternating lines, once found. They must beat a list in which the hints pass for phrases.
 const ALTERNATING: f64 = 1.5;
 /// Cells of several lines under a header, which says that their lines pair up.
@@ -69,6 +71,7 @@ fn factor_of_shape(proposal: &Proposal, rows: &Blocks, plan: &RowPlan) -> Option
         Shape::EveryCell => Some(EVERY_CELL_OF_UNLIKE_COLUMNS),
 
         Shape::SideBySide | Shape::Alternating if rows.len() == 0 => None,
+        Shape::SideBySide if plan.names_columns() => Some(SIDE_BY_SIDE_UNDER_HEADERS),
         Shape::SideBySide => Some(SIDE_BY_SIDE),
         Shape::Alternating => Some(ALTERNATING),
 

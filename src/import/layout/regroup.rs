@@ -1,10 +1,12 @@
 //! Makes a row of each entry, where the page had them otherwise. Each gives no blocks at all if the
 //! rows show no sign of its pattern.
 
+use std::ops::Range;
+
 use super::{
     measure::{has_letter, share, word_count},
     sample::{SAMPLE, sampled_rows},
-    stats::ColumnStats,
+    stats::{ColumnStats, MOST_COLUMNS},
     tables::tables,
 };
 use crate::import::{
@@ -42,24 +44,57 @@ const HINT_EXTRA_WORDS: usize = 2;
 
 /// Puts tables that stand beside each other one under another.
 pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
+    let sample = sampled_rows(blocks);
+    let regular = period(&sample).map(|(period, width)| {
+        (0..width)
+            .step_by(period)
+            .map(|left| left..left + period)
+            .collect()
+    });
+    let is_regular = regular.is_some();
+
     let mut unfolded = Blocks::default();
-    let Some((period, width)) = period(&sampled_rows(blocks)) else {
+    let Some(mut spans) = regular.or_else(|| named_spans(sample.into_iter())) else {
         return Ok(unfolded);
     };
 
     for table in tables(blocks, usize::MAX) {
-        for left in (0..width).step_by(period) {
-            for block in table.clone().map(|index| blocks.get(index)) {
+        let rows = || table.clone().map(|index| blocks.get(index));
+        if !is_regular {
+            spans = named_spans(rows()).unwrap_or(spans);
+        }
+        for (place, span) in spans.iter().enumerate() {
+            for block in rows() {
                 if block.tag.kind == Kind::Row {
-                    let cells = (left..left + period).map(|column| block.raw(column));
-                    unfolded.push(block.tag, cells)?;
-                } else if left == 0 {
+                    unfolded.push(block.tag, span.clone().map(|column| block.raw(column)))?;
+                } else if place == 0 {
                     unfolded.push(block.tag, [block.raw(0)])?;
                 }
             }
         }
     }
     Ok(unfolded)
+}
+
+/// The columns of each table, by a header whose names come round again at uneven distances.
+fn named_spans<'a>(rows: impl Iterator<Item = Block<'a>>) -> Option<Vec<Range<usize>>> {
+    let header = rows
+        .take(ROWS_SEARCHED)
+        .find(|row| row.filled().count() >= 2 * NARROWEST_TABLE)?;
+    let names: Vec<&str> = header.cells().take(MOST_COLUMNS).collect();
+    let pairs: Vec<&[&str]> = names.windows(NARROWEST_TABLE).collect();
+
+    let starts = pairs
+        .iter()
+        .filter(|pair| is_plain_header(pair.iter().copied()) && !pair.contains(&""))
+        .find_map(|pair| {
+            let starts: Vec<usize> = (0..pairs.len())
+                .filter(|&start| pairs[start] == *pair)
+                .collect();
+            (starts.len() > 1).then_some(starts)
+        })?;
+    let width = starts.windows(2).map(|pair| pair[1] - pair[0]).min()?;
+    Some(starts.iter().map(|&start| start..start + width).collect())
 }
 
 /// After how many columns the names or else the looks repeat, and how many columns there are.
@@ -241,6 +276,17 @@ mod tests {
     fn names_that_repeat_show_tables_side_by_side() {
         assert!(has_period(&["Word|Hint|Word|Hint", "cat|pet|dog|pal"]));
         assert!(!has_period(&["Word|Hint|Level|Note", "cat|pet|dog|pal"]));
+    }
+
+    #[test]
+    fn names_show_them_across_a_gap_of_any_width() {
+        let unfolded = side_by_side(&table(&[
+            "No.|Word|Hint|||Word|Hint",
+            "1|cat|pet|||dog|pal",
+        ]))
+        .unwrap();
+        let words: Vec<&str> = unfolded.iter().map(|row| row.cell(0)).collect();
+        assert_eq!(words, ["Word", "cat", "Word", "dog"]);
     }
 
     #[test]

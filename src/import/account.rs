@@ -136,6 +136,8 @@ pub enum Warning {
     },
     UnlikeWords,
     StraySentence(String),
+    /// One of several entries that differ from most in length or in script.
+    UnlikeTheRest(String),
     RightToLeft,
     Script(SetupError),
 }

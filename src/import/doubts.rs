@@ -2,11 +2,11 @@
 
 use super::{
     account::{Reason, Skipped, Warning},
-    layout::is_unlike_a_word,
+    layout::{is_sentence, is_unlike_a_word},
 };
 use crate::{
     builtin::dictionary::is_english,
-    model::{Language, Lexicon, WordList, is_right_to_left},
+    model::{Entry, Language, Lexicon, WordList, is_right_to_left},
 };
 
 /// How many entries a list is judged by.
@@ -14,15 +14,25 @@ const SAMPLE: usize = 200;
 /// A shorter list may be all names or rare words by chance.
 const FEWEST_LOOKED_UP: usize = 8;
 
+/// Fewer odd entries than this, or than an eighth of a list, are most likely meant.
+const FEWEST_UNLIKE: usize = 3;
+
 pub fn of(list: &WordList, skipped: &[Skipped]) -> impl Iterator<Item = Warning> {
     [
         most_left_out(list, skipped),
         unlike_words(list),
-        stray_sentence(list),
+        stray_sentence(list).or_else(|| unlike_the_rest(list)),
         script(list),
     ]
     .into_iter()
     .flatten()
+}
+
+fn sample(list: &WordList) -> Vec<Entry<'_>> {
+    (0..list.len())
+        .step_by(list.len().div_ceil(SAMPLE).max(1))
+        .map(|index| list.entry(index))
+        .collect()
 }
 
 fn most_left_out(list: &WordList, skipped: &[Skipped]) -> Option<Warning> {
@@ -49,13 +59,10 @@ fn unlike_words(list: &WordList) -> Option<Warning> {
                 .any(|word| is_english(&word.to_lowercase()))
     };
 
-    let sample: Vec<&str> = (0..list.len())
-        .step_by(list.len().div_ceil(SAMPLE).max(1))
-        .map(|index| list.entry(index).text)
-        .collect();
+    let sample = sample(list);
     let odd = sample
         .iter()
-        .filter(|entry| is_unlike_a_word(entry) || is_looked_up && is_unknown(entry))
+        .filter(|entry| is_unlike_a_word(entry.text) || is_looked_up && is_unknown(entry.text))
         .count();
     (odd * 2 > sample.len()).then_some(Warning::UnlikeWords)
 }
@@ -77,6 +84,28 @@ fn stray_sentence(list: &WordList) -> Option<Warning> {
     Some(Warning::StraySentence(sentence.text.to_owned()))
 }
 
+/// A lesson's sentences, exercises or translations may have been read among its words.
+fn unlike_the_rest(list: &WordList) -> Option<Warning> {
+    let sample = sample(list);
+    let is_prose = |entry: &str| is_sentence(entry) || entry.contains("__");
+    let is_latin = |entry: &str| entry.contains(|c: char| c.is_ascii_alphabetic());
+
+    let kinds: [&dyn Fn(&str) -> bool; 2] = [&is_prose, &is_latin];
+    kinds.into_iter().find_map(|is_of_kind| {
+        let (some, others): (Vec<_>, Vec<_>) =
+            sample.iter().partition(|entry| is_of_kind(entry.text));
+        let mut fewer: Vec<&Entry<'_>> = if some.len() < others.len() {
+            some
+        } else {
+            others
+        };
+        // Whatever was given a hint was meant as an entry.
+        fewer.retain(|entry| entry.hint.is_none());
+        let is_a_group = fewer.len() >= FEWEST_UNLIKE.max(sample.len() / 8);
+        is_a_group.then(|| Warning::UnlikeTheRest(fewer[0].text.to_owned()))
+    })
+}
+
 fn script(list: &WordList) -> Option<Warning> {
     if list.as_lines().is_ascii() {
         return None;
@@ -92,4 +121,29 @@ fn script(list: &WordList) -> Option<Warning> {
         .check_script(list.language())
         .err()
         .map(Warning::Script)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn odd_one(odd: &[&str]) -> Option<Warning> {
+        let entries = ["cat", "dog", "sea lion", "hen", "owl"].iter().chain(odd);
+        unlike_the_rest(&WordList::new(
+            Language::English,
+            entries.map(|&entry| (entry, None)),
+        ))
+    }
+
+    #[test]
+    fn several_sentences_or_translations_among_words_are_doubted() {
+        let sentences = ["My cat is black.", "Her dog is big.", "A hen lays ____"];
+        for odd in [sentences, ["кот", "пёс", "сова"]] {
+            assert_eq!(
+                odd_one(&odd),
+                Some(Warning::UnlikeTheRest(odd[0].to_owned()))
+            );
+            assert_eq!(odd_one(&odd[..2]), None);
+        }
+    }
 }

@@ -204,6 +204,7 @@ fn warning(warning: &Warning) -> String {
         Warning::UnlikeWords => say!("warn-unlike-words"),
         Warning::Hidden => say!("warn-hidden"),
         Warning::StraySentence(text) => say!("warn-stray-sentence", text),
+        Warning::UnlikeTheRest(text) => say!("warn-unlike-the-rest", text),
         Warning::Ranks => say!("warn-ranks"),
         Warning::NotHeader { line, text } => say!("warn-not-header", line = line.to_string(), text),
         Warning::HintsCut(hints) => say!("warn-hints-cut", hints, most = LONGEST_HINT),

@@ -426,6 +426,7 @@ warn-uneven-cells = Die Zellen in Zeile { $line } haben unterschiedlich viele Te
 warn-most-left-out = Es wurden mehr Zeilen weggelassen ({ $left_out }) als Einträge behalten ({ $kept }). Prüfe, ob es die richtigen Wörter sind.
 warn-unlike-words = Die meisten Einträge sehen nicht wie Wörter dieser Sprache aus. Prüfe die Sprache und wie die Datei gelesen wird.
 warn-stray-sentence = „{ $text }“ wurde als Eintrag gelesen, ist aber vielleicht der Rest des Hinweises darüber.
+warn-unlike-the-rest = Einige Einträge passen nicht zu den anderen, etwa „{ $text }“. Lass weg, was nicht dazugehört.
 
 ## Requests that cannot be met
 
@@ -1852,6 +1853,7 @@ markbook-average = Schnitt
 markbook-average-of = Schnitt: { $percent }
 markbook-trend = Tendenz
 week-waiting = Nicht abgegeben: { $names }
+week-unfinished = Nicht fertig: { $names }
 report = Bericht
 reports = Berichte
 report-about = Jedes Ergebnis zählt die Wörter, die im ersten Versuch und ohne Hilfe richtig waren.

@@ -509,6 +509,7 @@ warn-uneven-cells = The cells on line { $line } have unequal numbers of lines. C
 warn-most-left-out = More lines were left out ({ $left_out }) than entries kept ({ $kept }). Check that the words are the ones you meant.
 warn-unlike-words = Most entries do not look like words of this language. Check how the file is read, and its language.
 warn-stray-sentence = “{ $text }” was read as an entry, but may be the rest of the hint above it.
+warn-unlike-the-rest = Some entries are unlike the rest, such as “{ $text }”. Leave out any that are not meant.
 
 ## Requests that cannot be met
 
@@ -2074,7 +2075,7 @@ letter-copied = Copied. Paste it into your message.
 # A verb, on a button and as a title: make a worksheet to print.
 print = Print
 print-about = The sheet opens in your browser, ready to print. Any answers are on a page of their own.
-letter-homework = Open or paste what the class hands in in the teacher's cabin.
+letter-homework = When the class hands in, open or paste their results in the teacher's cabin.
 # A button that opens the device's share sheet.
 send = Send
 send-site = Web address of your school's Gangplank
@@ -2312,6 +2313,7 @@ markbook-average = Average
 markbook-average-of = Average { $percent }
 markbook-trend = Trend
 week-waiting = Not handed in: { $names }
+week-unfinished = Unfinished: { $names }
 report = Report
 reports = Reports
 report-about = Each score is the words that were right at the first try, with no help.

@@ -426,6 +426,7 @@ warn-uneven-cells = Las celdas de la línea { $line } no tienen el mismo número
 warn-most-left-out = Hay más líneas omitidas ({ $left_out }) que entradas conservadas ({ $kept }). Comprueba que sean las palabras que querías.
 warn-unlike-words = La mayoría de las entradas no parecen palabras de este idioma. Revisa cómo se lee el archivo y su idioma.
 warn-stray-sentence = «{ $text }» se ha leído como una entrada, pero puede ser el resto de la pista de arriba.
+warn-unlike-the-rest = Algunas entradas no se parecen a las demás, como «{ $text }». Quita las que sobren.
 
 ## Requests that cannot be met
 
@@ -1849,6 +1850,7 @@ markbook-average = Media
 markbook-average-of = Media: { $percent }
 markbook-trend = Evolución
 week-waiting = Sin entregar: { $names }
+week-unfinished = Sin terminar: { $names }
 report = Informe
 reports = Informes
 report-about = Cada nota cuenta las palabras acertadas al primer intento y sin ayuda.

@@ -427,6 +427,7 @@ warn-uneven-cells = Les cases de la ligne { $line } n’ont pas le même nombre 
 warn-most-left-out = Il y a plus de lignes écartées ({ $left_out }) que d’entrées gardées ({ $kept }). Vérifie que ce sont bien les mots voulus.
 warn-unlike-words = La plupart des entrées ne ressemblent pas à des mots de cette langue. Vérifie la lecture du fichier et sa langue.
 warn-stray-sentence = « { $text } » a été lu comme une entrée, mais c’est peut-être la suite de l’indice au-dessus.
+warn-unlike-the-rest = Certaines entrées diffèrent des autres, comme « { $text } ». Retire celles qui sont de trop.
 
 ## Requests that cannot be met
 
@@ -1872,6 +1873,7 @@ markbook-average = Moyenne
 markbook-average-of = Moyenne : { $percent }
 markbook-trend = Tendance
 week-waiting = Non rendu : { $names }
+week-unfinished = Inachevé : { $names }
 report = Bilan
 reports = Bilans
 report-about = Chaque note compte les mots justes du premier coup, sans aide.

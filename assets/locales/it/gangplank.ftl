@@ -427,6 +427,7 @@ warn-uneven-cells = Le celle della riga { $line } non hanno lo stesso numero di 
 warn-most-left-out = Le righe escluse ({ $left_out }) sono più delle voci tenute ({ $kept }). Controlla che le parole siano quelle che volevi.
 warn-unlike-words = La maggior parte delle voci non somiglia a parole di questa lingua. Controlla come viene letto il file, e la sua lingua.
 warn-stray-sentence = «{ $text }» è stato letto come voce, ma potrebbe essere il seguito dell'indizio sopra.
+warn-unlike-the-rest = Alcune voci sono diverse dalle altre, come «{ $text }». Togli quelle di troppo.
 
 ## Requests that cannot be met
 
@@ -1854,6 +1855,7 @@ markbook-average = Media
 markbook-average-of = Media { $percent }
 markbook-trend = Andamento
 week-waiting = Da consegnare: { $names }
+week-unfinished = Da finire: { $names }
 report = Resoconto
 reports = Resoconti
 report-about = Ogni punteggio conta le parole giuste al primo tentativo, senza aiuto.

@@ -427,6 +427,7 @@ warn-uneven-cells = De cellen op regel { $line } hebben niet evenveel regels. Ki
 warn-most-left-out = Er zijn meer regels weggelaten ({ $left_out }) dan items bewaard ({ $kept }). Kijk na of dit de woorden zijn die je bedoelde.
 warn-unlike-words = De meeste items lijken niet op woorden uit deze taal. Kijk na hoe het bestand wordt gelezen, en in welke taal.
 warn-stray-sentence = ‘{ $text }’ is gelezen als item, maar is misschien de rest van de uitleg erboven.
+warn-unlike-the-rest = Sommige items lijken niet op de rest, zoals ‘{ $text }’. Laat weg wat er niet bij hoort.
 
 ## Requests that cannot be met
 
@@ -1846,6 +1847,7 @@ markbook-average = Gemiddelde
 markbook-average-of = Gemiddeld { $percent }
 markbook-trend = Trend
 week-waiting = Niet ingeleverd: { $names }
+week-unfinished = Niet af: { $names }
 report = Rapport
 reports = Rapporten
 report-about = Elke score telt de woorden die in één keer goed waren, zonder hulp.

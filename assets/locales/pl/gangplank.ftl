@@ -461,6 +461,7 @@ warn-uneven-cells = Komórki w wierszu { $line } mają różną liczbę linijek.
 warn-most-left-out = Pominiętych wierszy ({ $left_out }) jest więcej niż zachowanych pozycji ({ $kept }). Sprawdź, czy to właściwe słowa.
 warn-unlike-words = Większość pozycji nie wygląda na słowa z tego języka. Sprawdź sposób odczytu pliku i jego język.
 warn-stray-sentence = „{ $text }” odczytano jako pozycję, ale może to być dalszy ciąg opisu powyżej.
+warn-unlike-the-rest = Niektóre pozycje różnią się od reszty, np. „{ $text }”. Pomiń te, które są zbędne.
 
 ## Requests that cannot be met
 
@@ -1964,6 +1965,7 @@ markbook-average = Średnia
 markbook-average-of = Średnia { $percent }
 markbook-trend = Trend
 week-waiting = Brak pracy: { $names }
+week-unfinished = Nieukończone: { $names }
 report = Raport
 reports = Raporty
 report-about = Każdy wynik to słowa napisane dobrze za pierwszym razem, bez pomocy.

@@ -427,6 +427,7 @@ warn-uneven-cells = As células da linha { $line } não têm o mesmo número de 
 warn-most-left-out = Há mais linhas ignoradas ({ $left_out }) do que entradas mantidas ({ $kept }). Confira se as palavras são as que você queria.
 warn-unlike-words = A maioria das entradas não parece ser deste idioma. Confira o idioma e como o arquivo é lido.
 warn-stray-sentence = “{ $text }” foi lido como uma entrada, mas pode ser o resto da pista acima.
+warn-unlike-the-rest = Algumas entradas são diferentes das outras, como “{ $text }”. Tire as que sobram.
 
 ## Requests that cannot be met
 
@@ -1868,6 +1869,7 @@ markbook-average = Média
 markbook-average-of = Média { $percent }
 markbook-trend = Evolução
 week-waiting = Falta entregar: { $names }
+week-unfinished = Falta terminar: { $names }
 report = Boletim
 reports = Boletins
 report-about = Cada nota conta as palavras certas na primeira tentativa, sem ajuda.

@@ -441,6 +441,7 @@ warn-uneven-cells = В ячейках строки { $line } разное чис
 warn-most-left-out = Пропущенных строк ({ $left_out }) больше, чем оставленных записей ({ $kept }). Проверь, те ли это слова.
 warn-unlike-words = Большинство записей не похожи на слова этого языка. Проверь, как читается файл и какой выбран язык.
 warn-stray-sentence = Строка «{ $text }» прочитана как отдельная запись, но может быть продолжением подсказки над ней.
+warn-unlike-the-rest = Некоторые записи не похожи на остальные, например «{ $text }». Убери лишние.
 
 ## Requests that cannot be met
 
@@ -1924,6 +1925,7 @@ markbook-average = Среднее
 markbook-average-of = В среднем { $percent }
 markbook-trend = Динамика
 week-waiting = Не сдали: { $names }
+week-unfinished = Не закончили: { $names }
 report = Отчёт
 reports = Отчёты
 report-about = В каждом результате учтены слова, написанные верно с первой попытки и без помощи.

@@ -39,3 +39,4 @@ pub use plan::{Cells, Role, RowPlan};
 pub use reading::{ScoredLayout, rank};
 pub use score::is_unlike_a_word;
 pub use separators::word_and_hint;
+pub use titles::is_sentence;

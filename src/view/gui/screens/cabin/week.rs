@@ -220,6 +220,11 @@ fn homework(ui: &mut Ui, shell: &mut Shell<'_>, book: &Book, marking: &Marking, 
             ),
         );
     }
+    let unfinished = marking.counted().filter(|pupil| !pupil.is_finished);
+    let names: Vec<&str> = unfinished.map(|pupil| pupil.name.as_str()).collect();
+    if !names.is_empty() {
+        widgets::note(ui, &say!("week-unfinished", names = names.join(", ")));
+    }
 }
 
 fn buttons(ui: &mut Ui, shell: &mut Shell<'_>, marking: &Marking, is_wide: bool) {

@@ -42,8 +42,8 @@ fn released_homework_is_sailed_and_the_first_attempt_is_handed_in_beside_a_relea
     assert_eq!(
         json!(pupils),
         json!([
-            {"name": "Åsa", "won": 1, "attempts": 1, "rounds": [round("ÉLÈVE", "ÉLÈVE"), round("COULDN'T", "COULDNT")]},
-            {"name": "Åsa", "won": 1, "attempts": 2, "rounds": [round("ÉLÈVE", "=ÉLÈVE"), round("COULDN'T", "COULDN'T")]},
+            {"name": "Åsa", "won": 1, "first_time": 1, "finished": true, "attempts": 1, "rounds": [round("ÉLÈVE", "ÉLÈVE"), round("COULDN'T", "COULDNT")]},
+            {"name": "Åsa", "won": 1, "first_time": 1, "finished": true, "attempts": 2, "rounds": [round("ÉLÈVE", "=ÉLÈVE"), round("COULDN'T", "COULDN'T")]},
         ])
     );
     assert_eq!(report["skipped"][0]["file"], "cut.gangplank");
@@ -108,7 +108,7 @@ fn a_sheet_keeps_text_as_text_and_its_answers_on_their_own_page() {
             &[],
         );
         let page = std::fs::read_to_string(cli.path("sheet.html")).unwrap();
-        let pupils_part = page.split("<section class=\"key\">").next().unwrap();
+        let pupils_part = page.split("<section class=").nth(1).unwrap();
         assert!(
             page.contains("anchor") && !page.contains("<script"),
             "{kind}"

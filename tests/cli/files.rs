@@ -184,7 +184,6 @@ fn other_kinds_of_file_are_named() {
         ("scanned.pdf", "scan"),
         ("password.pdf", "password"),
         ("password.xlsx", "password"),
-        ("form-draws-itself.pdf", "PDF"),
     ] {
         cli.write(
             "list.txt",

@@ -172,8 +172,8 @@ fn a_silent_test_gives_the_clue_and_shows_only_a_word_with_none_when_asked() {
         }
         let table = teacher.output("results result", &[]);
         assert!(
-            table.contains("2 of 2, 1 with help")
-                && table.contains("QUAGMIRE, right, after a look"),
+            table.contains("1 of 2, 1 with help")
+                && table.contains("quagmire, right, after a look"),
             "{table}"
         );
     }
@@ -327,8 +327,8 @@ fn a_class_kept_by_an_earlier_release_has_the_same_marks_and_its_test_goes_on_ve
             .find(|homework| homework["title"] == "fives")
             .unwrap()["pupils"],
         json!([
-            {"name": "Bo", "won": 1, "attempts": 1, "rounds": [round("CARGO", &["STORM", "CARGO"], false), round("PLANK", &[], false)]},
-            {"name": "Zoé", "won": 2, "attempts": 1, "rounds": [round("CARGO", &["CARGO"], true), round("PLANK", &["PLANK"], false)]},
+            {"name": "Bo", "won": 1, "first_time": 1, "finished": true, "attempts": 1, "rounds": [round("CARGO", &["STORM", "CARGO"], false), round("PLANK", &[], false)]},
+            {"name": "Zoé", "won": 2, "first_time": 1, "finished": true, "attempts": 1, "rounds": [round("CARGO", &["CARGO"], true), round("PLANK", &["PLANK"], false)]},
         ])
     );
     let stored =

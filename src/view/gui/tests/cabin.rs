@@ -31,7 +31,7 @@ fn name_of(pupil: usize) -> String {
 
 impl Window {
     /// Keeps the term's lists and a class of 30, and stays at This week.
-    fn begin_term(&mut self) -> &mut Self {
+    pub(super) fn begin_term(&mut self) -> &mut Self {
         let register: Vec<String> = (0..30)
             .map(|pupil| format!("{}\t{}", name_of(pupil), GROUPS[pupil / 10]))
             .collect();
@@ -46,7 +46,7 @@ impl Window {
     }
 
     /// Sets the next week, and returns each group's homework as text.
-    fn set_week(&mut self) -> Vec<String> {
+    pub(super) fn set_week(&mut self) -> Vec<String> {
         self.click("Set this week").click("Set as homework");
         let week = self.app().controller.book().marks.weeks.last().unwrap();
         let title_for = |group: &str| {
@@ -76,7 +76,7 @@ impl Window {
     }
 
     /// Pastes results, and comes back to the cabin.
-    fn take_in(&mut self, results: &[String]) -> &mut Self {
+    pub(super) fn take_in(&mut self, results: &[String]) -> &mut Self {
         self.send(Event::Paste(results.concat()));
         if self.app().place() == Place::Results {
             self.click("Back")
@@ -91,7 +91,7 @@ impl Window {
 }
 
 /// A result from a device of its own, with so many words right and then a slip, if there is room for one.
-fn result(homework: &str, name: &str, right: usize) -> String {
+pub(super) fn result(homework: &str, name: &str, right: usize) -> String {
     let pupil = &mut controller::tests::open(None);
     do_homework(pupil, homework, name, right);
     while !pupil.voyage().unwrap().is_over() {
@@ -294,13 +294,13 @@ fn the_cabin_fits_and_its_room_listens_only_while_it_is_on_show() {
         .click("Back");
     teacher
         .click("Markbook")
-        .inspect()
         .click("Ada Lee")
         .inspect()
         .click("Words to learn")
         .inspect()
         .press(Key::Escape)
-        .click("Back");
+        .click("Back")
+        .inspect();
     teacher
         .click("Class")
         .inspect()
@@ -358,7 +358,7 @@ fn results_that_an_earlier_release_kept_are_in_the_markbook() {
         .expect(&format!("{kept}, Average"));
     teacher
         .click("Class")
-        .send(Event::Paste(format!("{kept} Berg\nBo")))
+        .send(Event::Paste(format!("{kept} Berg\nCy")))
         .click("Add");
     teacher
         .click("Markbook")

@@ -60,9 +60,7 @@ fn a_csv_is_opened_played_and_won_with_its_hint() {
     window.expect("Word Hint: Skipped: it looks like a title");
     window.click("Game menu").expect("Word Mastermind: 0 fit");
     window.press(Key::Escape);
-    window
-        .click("1 line skipped")
-        .expect("Line 3. ?: Skipped: it has fewer than 2 letters");
+    window.expect("?: Skipped: it has fewer than 2 letters");
     window
         .press(Key::Enter)
         .click("Clue")

@@ -5,7 +5,7 @@ use std::{cell::RefCell, collections::HashSet};
 use eframe::egui::{Event, Key, Modifiers, PointerButton, Pos2, Vec2, pos2, vec2};
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 
-use super::{Window, is_control, name_of};
+use super::{Window, cabin::result, is_control, name_of};
 use crate::{
     controller::{self, Controller, RoundCommand, Surroundings},
     model::tests::{random_text, state},
@@ -66,8 +66,11 @@ impl Monkey {
                 ..controller::tests::surroundings(seed)
             },
         );
-        let witness = controller::tests::open(Some(home.path()));
-        let window = Window::open_with(controller, home, "", USUAL);
+        Self::run_in(Window::open_with(controller, home, "", USUAL), seed, inputs)
+    }
+
+    fn run_in(window: Window, seed: u64, inputs: usize) -> Self {
+        let witness = controller::tests::open(Some(window.home.path()));
         let mut monkey = Self {
             window,
             rng: StdRng::seed_from_u64(seed),
@@ -172,6 +175,17 @@ impl Monkey {
     }
 }
 
+impl Window {
+    /// Another window, on a copy of this one's store.
+    fn duplicate(&self) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let copy = home.path().join("gangplank.db").display().to_string();
+        let store = rusqlite::Connection::open(self.path("gangplank.db")).unwrap();
+        store.execute("VACUUM INTO ?", [copy]).unwrap();
+        Self::open_in(home, "", USUAL)
+    }
+}
+
 #[test]
 fn twenty_thousand_random_inputs_corrupt_no_round() {
     let half = |seed| {
@@ -189,6 +203,43 @@ fn twenty_thousand_random_inputs_corrupt_no_round() {
         places.len() >= 10 && newer.iter().all(|place| places.contains(place)) && moves > 200,
         "{places:?} and {moves} moves"
     );
+}
+
+/// A short run from each, as a long one from the Harbour seldom comes so far.
+#[test]
+fn random_input_breaks_no_screen_of_a_teachers_or_a_pupils() {
+    let mut teacher = Window::open("");
+    let homework = teacher.begin_term().set_week().remove(0);
+    teacher.take_in(&[result(&homework, "Ada", 2), result(&homework, "Nobody", 1)]);
+    let mut pupil = Window::open("");
+    pupil
+        .send(Event::Paste(homework))
+        .fill("Name", "Ada")
+        .click("Set sail");
+
+    let cabin = "Teacher's cabin";
+    let stages = "Continue Homework: Week 1 · Red · Due 22 Dec";
+    let starts: [(&Window, &[&str], Place); 9] = [
+        (&teacher, &[cabin, "Class"], Place::Cabin),
+        (&teacher, &[cabin, "Set this week"], Place::Cabin),
+        (
+            &teacher,
+            &[cabin, "Marks: Week 1 · Red", "Enter paper marks"],
+            Place::Results,
+        ),
+        (&teacher, &[cabin, "Markbook", "Ada Lee"], Place::Child),
+        (&teacher, &[cabin, "Dictate: Week 1 · Red"], Place::Recital),
+        (&teacher, &[cabin, "Open the room"], Place::Room),
+        (&pupil, &[stages], Place::Stages),
+        (&pupil, &[stages, "Learn"], Place::Recital),
+        (&pupil, &["First words"], Place::Round),
+    ];
+    for (seed, (original, path, place)) in (0..).zip(starts) {
+        let mut window = original.duplicate();
+        path.iter().for_each(|name| _ = window.click(name));
+        assert_eq!(window.app().place(), place);
+        Monkey::run_in(window, seed, 400);
+    }
 }
 
 #[test]

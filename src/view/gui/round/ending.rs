@@ -103,25 +103,18 @@ pub fn onward(shell: &Shell<'_>) -> Command {
 }
 
 /// The button that leads on from the round, and the line that stands under the buttons.
-fn onward_button(ui: &Ui, shell: &Shell<'_>, current: &CurrentRound) -> (Button, String) {
+fn onward_button(ui: &Ui, shell: &Shell<'_>, current: &CurrentRound) -> (Button, Option<String>) {
     if let Some((voyage, index)) = shell.controller.place_in_voyage()
         && let Some(result) = voyage.results.get(index)
     {
         let button = Button::new(say!("sail-on")).symbol(symbol::SAIL);
-        return (button, wording::voyage::coins(result.coins));
+        return (button, Some(wording::voyage::coins(result.coins)));
     }
 
     let again = Button::new(say!("play-again")).symbol(symbol::REPEAT);
     let Some(day) = current.day else {
         let streak = current.totals.streak;
-        return (
-            again,
-            if streak > 0 {
-                say!("ending-streak", streak)
-            } else {
-                String::new()
-            },
-        );
+        return (again, (streak > 0).then(|| say!("ending-streak", streak)));
     };
 
     ui.request_repaint_after_secs(COUNTDOWN_INTERVAL);
@@ -133,7 +126,7 @@ fn onward_button(ui: &Ui, shell: &Shell<'_>, current: &CurrentRound) -> (Button,
     };
     let streak = wording::daily::streak(day.streak.days);
     let countdown = wording::daily::countdown(shell.controller.until_tomorrow());
-    (button, wording::dotted([streak, Some(countdown)]))
+    (button, Some(wording::dotted([streak, Some(countdown)])))
 }
 
 fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &CurrentRound) {
@@ -164,6 +157,9 @@ fn what_next(ui: &mut Ui, buttons: Rect, shell: &mut Shell<'_>, current: &Curren
             share_button(ui, shell, current);
         }
 
+        let Some(standing) = standing else {
+            return;
+        };
         let line = stack.with_min_y(ui.cursor().top());
         widgets::label_at(
             ui,

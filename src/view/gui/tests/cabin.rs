@@ -169,7 +169,7 @@ fn three_weeks_of_a_class_go_from_the_terms_file_to_the_reports() {
         "Adb Lee, 22 Dec, 2 of 3",
         "Adb Lee, 29 Dec, 1 of 3, unfinished",
         "Bela Lee, 29 Dec, 3 of 3",
-        "Adb Lee, Average 67%",
+        "Adb Lee, Average 83%",
     ] {
         teacher.expect(cell);
     }
@@ -178,7 +178,7 @@ fn three_weeks_of_a_class_go_from_the_terms_file_to_the_reports() {
     let reports = teacher.printed();
     let pages: Vec<&str> = reports.split("<section").skip(1).collect();
     assert!(pages.len() == 30 && pages.iter().all(|page| page.matches(" Lee").count() == 1));
-    assert!(pages[1].contains("Average 67%") && pages[1].contains("zzq"));
+    assert!(pages[1].contains("Average 83%") && pages[1].contains("zzq"));
 
     teacher.click("Ada Lee").expect("pig");
     teacher

@@ -70,6 +70,11 @@ pub fn heading(cell: &str) -> Option<Heading> {
         return heading_of(cell);
     }
 
+    let is_code = cell.len() == 2 && cell.bytes().all(|byte| byte.is_ascii_uppercase());
+    if is_code && cell != "NO" && Language::from_code(cell).is_some() {
+        return Some(Heading::Language);
+    }
+
     let name = cell.split('(').next().unwrap_or_default().to_lowercase();
     let parts: Vec<&str> = name
         .split(|c: char| !c.is_alphabetic() && c != '#')

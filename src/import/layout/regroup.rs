@@ -45,12 +45,14 @@ const HINT_EXTRA_WORDS: usize = 2;
 /// Puts tables that stand beside each other one under another.
 pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
     let sample = sampled_rows(blocks);
-    let regular = period(&sample).map(|(period, width)| {
+    let repeating = period(&sample).map(|(period, width)| {
         (0..width)
             .step_by(period)
             .map(|left| left..left + period)
             .collect()
     });
+    let has_named_spans = named_spans(sample.iter().copied()).is_some();
+    let regular = repeating.or_else(|| parted_spans(&sample).filter(|_| !has_named_spans));
     let is_regular = regular.is_some();
 
     let mut unfolded = Blocks::default();
@@ -74,6 +76,25 @@ pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
         }
     }
     Ok(unfolded)
+}
+
+/// The columns of tables that have one width, and an empty column between them.
+fn parted_spans(rows: &[Block<'_>]) -> Option<Vec<Range<usize>>> {
+    let stats = ColumnStats::all(rows);
+    let is_used = |column: &usize| stats[*column].filled >= STRAY_FILL && stats[*column].is_text;
+    let used: Vec<usize> = (0..stats.len()).filter(is_used).collect();
+    let runs = used.chunk_by(|one, next| one + 1 == *next);
+    let spans: Vec<Range<usize>> = runs.map(|run| run[0]..run[0] + run.len()).collect();
+
+    let is_table = |span: &Range<usize>| {
+        span.len() >= NARROWEST_TABLE
+            && span.len() == spans[0].len()
+            && could_be_words(&stats[span.start])
+    };
+    let are_parted = spans
+        .windows(2)
+        .all(|pair| stats[pair[0].end].filled == 0.0);
+    (spans.len() > 1 && are_parted && spans.iter().all(is_table)).then_some(spans)
 }
 
 /// The columns of each table, by a header whose names come round again at uneven distances.
@@ -287,6 +308,16 @@ mod tests {
         .unwrap();
         let words: Vec<&str> = unfolded.iter().map(|row| row.cell(0)).collect();
         assert_eq!(words, ["Word", "cat", "Word", "dog"]);
+    }
+
+    #[test]
+    fn an_empty_column_parts_tables_of_one_width() {
+        let spans = |lines| parted_spans(&sampled_rows(&table(lines)));
+        assert_eq!(
+            spans(&["cat|chat||Hund|chien", "hen|poule||Kuh|vache"]),
+            Some(vec![0..2, 3..5])
+        );
+        assert_eq!(spans(&["cat|chat||a pet", "hen|poule||a bird"]), None);
     }
 
     #[test]

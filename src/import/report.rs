@@ -144,13 +144,13 @@ impl Report {
             }
         }
         warnings.extend(first.rows.plan.warnings.iter().cloned());
-        warnings.extend(
-            first
-                .ranked
-                .other
-                .as_ref()
-                .map(|other| Warning::Rival(other.describe(document.format))),
-        );
+        let rival = first
+            .ranked
+            .other
+            .as_ref()
+            .map(|other| other.describe(document.format));
+        let own = first.rows.plan.describe(document.format);
+        warnings.extend(rival.filter(|rival| *rival != own).map(Warning::Rival));
 
         let Gathered {
             list,

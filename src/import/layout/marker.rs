@@ -59,7 +59,8 @@ pub fn without_number(line: &str) -> Option<&str> {
     }
 
     let (before_last, last) = line.rsplit_once(' ')?;
-    is_number(last).then_some(before_last)
+    // In `thirty - 30` the number is a hint.
+    (is_number(last) && !before_last.ends_with(['-', '–', '—', '='])).then_some(before_last)
 }
 
 fn is_number(text: &str) -> bool {

@@ -113,7 +113,7 @@ impl Preamble {
     fn warning(&self, rows: &[Block<'_>]) -> Option<Warning> {
         let row = *rows.get(self.header.unwrap_or(self.first_entry))?;
         let line = row.tag.line;
-        let text = excerpt(row.joined(0, ", ").trim());
+        let text = excerpt(row.joined(0, ", ").trim_matches([',', ' ']));
 
         if self.header.is_some() {
             let is_doubtful = !is_plain_header(row.filled());
@@ -246,7 +246,9 @@ impl RowPlan {
         };
         if self.is_later_header(blocks, row) {
             Role::Passed
-        } else if profile.stands_out(row, is_apart(blocks, index, row)) {
+        } else if profile.stands_out(row, is_apart(blocks, index, row))
+            || index > 0 && profile.is_subtitle(row, blocks.get(index - 1))
+        {
             Role::Skipped(Reason::Title)
         } else {
             Role::Entries

@@ -63,7 +63,9 @@ const HEADER_LINES: usize = 10;
 
 /// The share of lines that a mark must divide. It is under half, as hints are optional.
 const DIVIDED_SHARE: f64 = 0.45;
-/// The same for a weak mark, which some entries have by chance.
+/// The share of lines with a mark that people type, past which no bare dash divides them.
+const TYPED_SHARE: f64 = 0.7;
+/// The share that a weak mark must divide, as some entries have it by chance.
 const WEAKLY_DIVIDED_SHARE: f64 = 0.75;
 /// The share of single words among the undivided lines that makes them entries with no hint.
 const SINGLE_WORDS_SHARE: f64 = 0.7;
@@ -323,6 +325,11 @@ fn is_ordinary(mark: &str) -> bool {
 /// How likely a bare dash is to divide the lines, if most have one. `sole-sun` and
 /// `mast-a tall pole` are pairs, and `co-own` and `yo-ho-ho` are words.
 fn dash_likelihood(lines: &[&str]) -> Option<f64> {
+    // Where the lines have a plainer mark, a bare dash is a hyphen: `well-known - famous`.
+    if share(lines, |line| TYPED.iter().any(|mark| line.contains(mark))) >= TYPED_SHARE {
+        return None;
+    }
+
     let halves: Vec<(&str, &str)> = lines
         .iter()
         .filter_map(|line| line.split_once(['-', '–']))

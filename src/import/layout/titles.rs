@@ -61,6 +61,8 @@ pub struct RowProfile {
     /// Many rows have three cells or more.
     is_wide: bool,
     is_lower_case: bool,
+    /// A short lesson has more capitals, in its headings.
+    is_mostly_lower_case: bool,
     is_plain: bool,
     /// Pairs were typed with a mark between them, where a table would have a column.
     is_typed: bool,
@@ -90,6 +92,7 @@ impl RowProfile {
             has_some_pairs: pairs >= SOME_PAIRS_SHARE,
             is_wide,
             is_lower_case: capitalised <= CAPITALISED_SHARE,
+            is_mostly_lower_case: capitalised < 0.5,
             is_plain: share(later, |row| row.tag.is_strong) <= BOLD_SHARE,
             is_typed,
             label: if is_typed { common_label(rows) } else { None },
@@ -192,6 +195,21 @@ impl RowProfile {
             || self.is_topic(text)
             || is_apart && self.lacks_its_pair(text)
             || self.is_prose(row, text, is_apart)
+    }
+
+    /// Whether a row is such as `Long vowels`, under `Lesson 3`. A name such as `New York` is an entry.
+    pub fn is_subtitle(&self, row: Block<'_>, above: Block<'_>) -> bool {
+        let is_heading = |text| has_digit(text) && is_section(text);
+        let is_topic = |text: &str| {
+            is_capitalised(text)
+                && !is_word_with_note(text)
+                && text
+                    .split(' ')
+                    .any(|word| word.starts_with(char::is_lowercase))
+        };
+        self.is_mostly_lower_case
+            && row.lone().is_some_and(is_topic)
+            && above.lone().is_some_and(is_heading)
     }
 
     fn is_numbered_section(&self, text: &str, is_apart: bool) -> bool {

@@ -1,11 +1,13 @@
 //! What suggests, once a list is read, that it was read wrongly.
 
+use foldhash::HashSet;
+
 use super::{
     account::{Reason, Skipped, Warning},
     layout::{is_sentence, is_unlike_a_word},
 };
 use crate::{
-    builtin::dictionary::is_english,
+    builtin::dictionary::{self, is_english},
     model::{Entry, Language, Lexicon, WordList, is_right_to_left},
 };
 
@@ -14,6 +16,8 @@ const SAMPLE: usize = 200;
 /// A shorter list may be all names or rare words by chance.
 const FEWEST_LOOKED_UP: usize = 8;
 
+/// Outside English only short words are looked up, as the rest of a dictionary is slow to read.
+const LOOKED_UP_LENGTHS: [usize; 3] = [4, 5, 6];
 /// Fewer odd entries than this, or than an eighth of a list, are most likely meant.
 const FEWEST_UNLIKE: usize = 3;
 
@@ -50,21 +54,60 @@ fn most_left_out(list: &WordList, skipped: &[Skipped]) -> Option<Warning> {
 }
 
 fn unlike_words(list: &WordList) -> Option<Warning> {
-    let is_looked_up = list.language() == Language::English && list.len() >= FEWEST_LOOKED_UP;
-    let is_unknown = |entry: &str| {
-        let is_name = entry.starts_with(char::is_uppercase) && !entry.contains(' ');
-        !is_name
-            && !entry
-                .split(|c: char| !c.is_alphabetic())
-                .any(|word| is_english(&word.to_lowercase()))
-    };
-
     let sample = sample(list);
     let odd = sample
         .iter()
-        .filter(|entry| is_unlike_a_word(entry.text) || is_looked_up && is_unknown(entry.text))
+        .filter(|entry| is_unlike_a_word(entry.text))
         .count();
-    (odd * 2 > sample.len()).then_some(Warning::UnlikeWords)
+    let is_doubted = odd * 2 > sample.len() || are_unknown(&sample, list.language());
+    is_doubted.then_some(Warning::UnlikeWords)
+}
+
+/// Whether the dictionary lacks most of the entries that it could be expected to have.
+fn are_unknown(sample: &[Entry<'_>], language: Language) -> bool {
+    let is_name = |text: &str| text.starts_with(char::is_uppercase) && !text.contains(' ');
+    let entries = sample
+        .iter()
+        .map(|entry| entry.text)
+        .filter(|text| !is_name(text));
+    let known: Vec<bool> = if language == Language::English {
+        let has_word = |text: &str| {
+            text.split(|c: char| !c.is_alphabetic())
+                .any(|word| is_english(&word.to_lowercase()))
+        };
+        entries.map(has_word).collect()
+    } else {
+        let is_short_word = |text: &&str| {
+            LOOKED_UP_LENGTHS.contains(&text.chars().count())
+                && text.chars().all(char::is_alphabetic)
+        };
+        in_dictionary(&entries.filter(is_short_word).collect::<Vec<_>>(), language)
+    };
+
+    let unknown = known.iter().filter(|&&is_known| !is_known).count();
+    known.len() >= FEWEST_LOOKED_UP && unknown * 2 > known.len().max(sample.len() / 2)
+}
+
+/// Whether each word is in a language's dictionary. It is empty where there are too few to read that for.
+fn in_dictionary(words: &[&str], language: Language) -> Vec<bool> {
+    let is_worth_reading = words.len() >= FEWEST_LOOKED_UP;
+    let Some(dictionary) = is_worth_reading
+        .then(|| dictionary::of(language, &LOOKED_UP_LENGTHS))
+        .flatten()
+    else {
+        return Vec::new();
+    };
+
+    let wanted: HashSet<String> = words.iter().map(|word| language.capitals(word)).collect();
+    let found = dictionary
+        .words()
+        .map(|(word, _)| language.capitals(word))
+        .filter(|word| wanted.contains(word));
+    let found: HashSet<String> = found.collect();
+    words
+        .iter()
+        .map(|word| found.contains(&language.capitals(word)))
+        .collect()
 }
 
 /// A sentence with no hint, among short entries that all have one, may be the second line of a hint.
@@ -133,6 +176,20 @@ mod tests {
             Language::English,
             entries.map(|&entry| (entry, None)),
         ))
+    }
+
+    #[test]
+    fn words_are_looked_up_in_their_own_language() {
+        let doubt = |language, words: &str| {
+            unlike_words(&WordList::new(
+                language,
+                words.split(' ').map(|word| (word, None)),
+            ))
+        };
+        let french = "chat chien table école livre porte arbre fleur";
+        assert_eq!(doubt(Language::French, french), None);
+        assert_eq!(doubt(Language::Polish, french), Some(Warning::UnlikeWords));
+        assert_eq!(doubt(Language::Other, french), None);
     }
 
     #[test]

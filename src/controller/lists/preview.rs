@@ -208,6 +208,15 @@ impl Preview {
             let list = NamedList::named_or(&self.name, unnamed, self.edits.list()?);
             let kept = self.store(context, list, reading);
             self.kept = Some(kept.list.name);
+
+            let earlier_set = self
+                .file
+                .as_ref()
+                .and_then(|file| context.library.set_from(&file.origin));
+            let has_sections = self.sections_to_keep().nth(1).is_some();
+            if earlier_set.is_some() && has_sections && self.options.sheets.is_empty() {
+                self.keep_sections(context, unnamed)?;
+            }
         }
         choice::choose(context, self.kept.clone())
     }
@@ -226,7 +235,12 @@ impl Preview {
         if self.job.is_some() {
             return Ok(());
         }
+        let kept = self.keep_sections(context, unnamed)?;
+        context.tell(kept);
+        Ok(())
+    }
 
+    fn keep_sections(&self, context: &mut Context, unnamed: &str) -> Result<Event, Failure> {
         let mut sections = Vec::new();
         for section in self.sections_to_keep() {
             match self.edits.applied_to(&section.list) {
@@ -251,11 +265,10 @@ impl Preview {
             source,
             &self.options,
         )?;
-        context.tell(Event::SetKept {
+        Ok(Event::SetKept {
             name,
             lists: sections.len(),
-        });
-        Ok(())
+        })
     }
 
     /// Stores the list. An edited or renamed one no longer mirrors its file, so opening that again cannot undo the work.

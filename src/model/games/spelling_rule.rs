@@ -82,14 +82,14 @@ impl SpellingRule {
         let heard = as_typed(&attempt.replace(|c| UNHEARD.contains(c), ""));
         let heard = unquoted(&heard);
         match language {
-            Language::French => with_ligatures_of(word, heard),
+            Language::French => with_ligatures_of(word, &heard),
             Language::Russian => as_typed(
                 &heard
                     .nfd()
                     .filter(|c| !STRESS_MARKS.contains(c))
                     .collect::<String>(),
             ),
-            _ => heard.to_owned(),
+            _ => heard,
         }
     }
 
@@ -117,15 +117,24 @@ impl SpellingRule {
     }
 }
 
-/// A text without the single quotation marks round it, which are typed as apostrophes.
-fn unquoted(mut text: &str) -> &str {
-    while let Some(inner) = text
-        .strip_prefix('\'')
-        .and_then(|rest| rest.strip_suffix('\''))
-    {
-        text = inner.trim();
+/// A text without its pairs of single quotation marks, which are typed as apostrophes. `rock 'n' roll` has none.
+fn unquoted(text: &str) -> String {
+    let mut words: Vec<&str> = text.split(' ').collect();
+    for first in 0..words.len() {
+        while let Some(opened) = words[first]
+            .strip_prefix('\'')
+            .filter(|rest| !rest.eq_ignore_ascii_case("n'"))
+        {
+            let closes =
+                |&last: &usize| if last == first { opened } else { words[last] }.ends_with('\'');
+            let Some(last) = (first..words.len()).find(closes) else {
+                break;
+            };
+            words[first] = opened;
+            words[last] = &words[last][..words[last].len() - 1];
+        }
     }
-    text
+    as_typed(&words.join(" "))
 }
 
 fn with_ligatures_of(word: &str, text: &str) -> String {

@@ -161,6 +161,19 @@ fn a_word_that_is_always_corrected_is_never_mastered() {
 }
 
 #[test]
+fn a_word_stays_in_practice_while_any_list_has_it() {
+    let controller = &mut open(None);
+    for list in ["first", "second"] {
+        keep(controller, list, &["apple"]);
+        spell(controller, &["apel", "apple"]);
+    }
+    for (list, due) in [("second", 1), ("first", 0)] {
+        keep(controller, list, &["pear"]);
+        assert_eq!(controller.overview().due, due);
+    }
+}
+
+#[test]
 fn a_word_is_due_from_the_start_of_its_date_and_a_wrong_clock_hides_none() {
     let folder = tempdir().unwrap();
     let (mut controller, move_on) = with_clock(folder.path());

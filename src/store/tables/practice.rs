@@ -181,6 +181,7 @@ impl Db<'_> {
             }
         }
 
+        self.hand_over(name, language, &mut gone)?;
         for word in gone {
             self.execute(
                 "DELETE FROM memories WHERE list_name = ? AND word = ?",
@@ -190,6 +191,33 @@ impl Db<'_> {
                 "DELETE FROM missed WHERE list_name = ? AND word = ?",
                 [name, &word],
             )?;
+        }
+        Ok(())
+    }
+
+    /// Words that have left a list stay in practice under any other that has them, and are taken out of `gone`.
+    fn hand_over(&self, from: &str, language: Language, gone: &mut HashSet<String>) -> Outcome<()> {
+        if gone.is_empty() {
+            return Ok(());
+        }
+
+        let sql = "SELECT name FROM lists WHERE name <> ? AND language = ?";
+        for other in self.rows(sql, [from, language.code()], |row| row.get::<_, String>(0))? {
+            let Some(lexicon) = self.list(&other)? else {
+                continue;
+            };
+            let words = lexicon
+                .list
+                .entries()
+                .map(|entry| language.capitals(&as_typed(entry.text)));
+            for word in words.filter(|word| gone.remove(word)) {
+                let sql = "UPDATE memories SET list_name = ? WHERE list_name = ? AND word = ?";
+                self.execute(sql, [&other, from, &word])?;
+                self.execute(
+                    "DELETE FROM missed WHERE list_name = ? AND word = ?",
+                    [from, &word],
+                )?;
+            }
         }
         Ok(())
     }

@@ -14,12 +14,14 @@ use crate::{
     untrusted::single_spaced,
 };
 
-// What columns and titles are called in the interface's languages, as `name_key` writes them.
-const NAME: &str = "NAME|NAMES|FULL NAME|PUPIL|PUPILS|PUPIL NAME|STUDENT|STUDENTS|STUDENT NAME|CHILD|CHILDREN|NOM|ELEVE|NOMBRE|ALUMNO|NOME|ALUNNO|ALUNO|SCHULER|NAAM|LEERLING|UCZEN|IMIE I NAZWISKO|ФИО|УЧЕНИК";
+// What columns and titles are called in the interface's languages, as `name_key` writes them, the likeliest first.
+const NAME: &str = "NAME|NAMES|FULL NAME|PUPIL|PUPILS|PUPIL NAME|STUDENT|STUDENTS|STUDENT NAME|CHILD NAME|CHILDS NAME|CHILDREN|SURNAME FORENAME|SURNAME FIRST NAME|LAST FIRST|LAST NAME FIRST NAME|NAME VORNAME|NOM PRENOM|APELLIDOS NOMBRE|COGNOME NOME|NOM|ELEVE|NOMBRE|ALUMNO|NOME|ALUNNO|ALUNO|SCHULER|NAAM|LEERLING|UCZEN|IMIE I NAZWISKO|ФИО|УЧЕНИК";
+/// These are surnames too, so they name a column only alone or beside a group.
+const NAME_OR_SURNAME: &str = "CHILD|KIND";
 const FORENAME: &str = "FORENAME|FIRST NAME|FIRSTNAME|GIVEN NAME|PREFERRED NAME|PREFERRED FORENAME|LEGAL FORENAME|PRENOM|VORNAME|VOORNAAM|IMIE|ИМЯ";
 const SURNAME: &str = "SURNAME|LAST NAME|LASTNAME|FAMILY NAME|LEGAL SURNAME|PREFERRED SURNAME|NACHNAME|APELLIDO|APELLIDOS|COGNOME|SOBRENOME|ACHTERNAAM|NAZWISKO|ФАМИЛИЯ";
 const GROUP: &str =
-    "GROUP|SPELLING GROUP|SET|TABLE|TEAM|LEVEL|GROUPE|GRUPPE|GRUPO|GRUPPO|GROEP|GRUPA|ГРУППА";
+    "SPELLING GROUP|GROUP|GROUPE|GRUPPE|GRUPO|GRUPPO|GROEP|GRUPA|ГРУППА|SET|TABLE|TEAM|LEVEL";
 const TITLE: &str = "CLASS|REGISTER|YEAR|GRADE|SCHOOL|LIST|TOTAL|CLASSE|KLASSE|KLASSENLISTE|CLASE|TURMA|KLAS|KLASA|КЛАСС";
 const COLOUR: &str = "RED|BLUE|GREEN|YELLOW|ORANGE|PURPLE|GOLD|SILVER|BRONZE";
 
@@ -52,8 +54,8 @@ fn has_one_of(words: &str, text: &str) -> bool {
 }
 
 impl Source {
-    /// The children on a register. A workbook's first sheet is read.
-    pub fn read_register(&self) -> Result<Vec<Enrolment>, ReadError> {
+    /// The children on a register, for a class that has these groups. A workbook's first sheet is read.
+    pub fn read_register(&self, groups: &[&str]) -> Result<Vec<Enrolment>, ReadError> {
         let named = |cause: Cause| ReadError {
             name: self.name.clone(),
             cause,
@@ -76,7 +78,7 @@ impl Source {
             .iter()
             .map(|&block| Row::of(block, separator))
             .collect();
-        Ok(enrolments(&rows, separator == Some(',')))
+        Ok(enrolments(&rows, separator == Some(','), groups))
     }
 }
 
@@ -122,8 +124,15 @@ impl Row {
 
 impl Columns {
     fn of_header(row: &Row) -> Option<Self> {
-        let find = |words| row.cells.iter().position(|cell| is_one_of(words, cell));
-        let name = match (find(FORENAME), find(NAME), find(SURNAME)) {
+        let keys: Vec<String> = row.cells.iter().map(|cell| name_key(cell)).collect();
+        let find = |words: &str| {
+            words
+                .split('|')
+                .find_map(|word| keys.iter().position(|key| key == word))
+        };
+        let is_plain = row.lone().is_some() || find(GROUP).is_some();
+        let whole = find(NAME).or(find(NAME_OR_SURNAME).filter(|_| is_plain));
+        let name = match (find(FORENAME), whole, find(SURNAME)) {
             (Some(first), whole, last) => [first].into_iter().chain(last.or(whole)).collect(),
             (None, Some(first), last) => [first].into_iter().chain(last).collect(),
             (None, None, _) => return None,
@@ -135,7 +144,7 @@ impl Columns {
     }
 
     /// With no header, a column of few values is the group. Commas part a surname from the forename after it.
-    fn guessed(rows: &[&Row], has_commas: bool) -> Self {
+    fn guessed(rows: &[&Row], has_commas: bool, groups: &[&str]) -> Self {
         let values = |column: usize| {
             rows.iter()
                 .map(move |row| row.cell(column))
@@ -151,7 +160,13 @@ impl Columns {
         let is_group = |&column: &usize| {
             let different: std::collections::BTreeSet<&str> = values(column).collect();
             let is_label = |value: &&str| {
-                value.chars().count() == 1 || has_one_of(COLOUR, value) || has_one_of(GROUP, value)
+                let is_known = groups
+                    .iter()
+                    .any(|group| name_key(group) == name_key(value));
+                is_known
+                    || value.chars().count() == 1
+                    || has_one_of(COLOUR, value)
+                    || has_one_of(GROUP, value)
             };
             !different.is_empty()
                 && (3 * different.len() <= 2 * values(column).count()
@@ -171,7 +186,7 @@ impl Columns {
     }
 }
 
-fn enrolments(rows: &[Row], has_commas: bool) -> Vec<Enrolment> {
+fn enrolments(rows: &[Row], has_commas: bool, groups: &[&str]) -> Vec<Enrolment> {
     let header = rows
         .iter()
         .take(HEADER_ROWS)
@@ -194,6 +209,7 @@ fn enrolments(rows: &[Row], has_commas: bool) -> Vec<Enrolment> {
                     .filter(|row| !row.is_title())
                     .collect::<Vec<_>>(),
                 has_commas,
+                groups,
             ),
             rows,
         ),
@@ -269,9 +285,17 @@ mod tests {
                 "Al/Owls Bo/Foxes Cy/Owls",
             ),
             ("Name;Vorname;Gruppe\nWeiß;Jörg;A\n", "Jörg Weiß/A"),
+            ("Lee, Al\nChild, Bo\nWu, Cy\n", "Al Lee/ Bo Child/ Cy Wu/"),
+            (
+                "\"Surname, Forename\",Level,Group\n\"Lee, Al\",2,Red\n",
+                "Al Lee/Red",
+            ),
+            ("Ada, otters", "Ada/otters"),
             ("Owls:\nAl\nBo\n\nFoxes:\nCy\n", "Al/Owls Bo/Owls Cy/Foxes"),
         ] {
-            let children = Source::pasted(register.to_owned()).read_register().unwrap();
+            let children = Source::pasted(register.to_owned())
+                .read_register(&["Otters"])
+                .unwrap();
             let read: Vec<String> = children
                 .iter()
                 .map(|child| format!("{}/{}", child.name, child.group))

@@ -93,11 +93,19 @@ pub enum Change {
         name: String,
         identity: Option<i64>,
     },
-    ForgetDevice(i64),
+    /// Frees the names that a device has in the rooms of one class.
+    ForgetDevice {
+        identity: i64,
+        class: i64,
+    },
     /// All of them, or none.
     Together(Vec<Self>),
     PutResults(Vec<(Homework, Vec<Attempt>)>),
     RemoveHomework(i64),
+    RemoveResult {
+        homework: i64,
+        token: i64,
+    },
     /// All that the pupil of this result handed in.
     RemoveResults {
         homework: i64,
@@ -211,7 +219,7 @@ impl Change {
                 name,
                 identity,
             } => db.put_seat(*homework, name, *identity)?,
-            Self::ForgetDevice(identity) => db.forget_device(*identity)?,
+            Self::ForgetDevice { identity, class } => db.forget_device(*identity, *class)?,
             Self::Together(changes) => changes
                 .iter()
                 .try_for_each(|change| change.apply(db).map(drop))?,
@@ -221,6 +229,7 @@ impl Change {
                 }
             }
             Self::RemoveHomework(id) => db.remove_homework(*id)?,
+            Self::RemoveResult { homework, token } => db.remove_result(*homework, *token)?,
             Self::RemoveResults { homework, token } => db.remove_results(*homework, *token)?,
             Self::AddPlayers(players) => {
                 for (name, identity) in players {

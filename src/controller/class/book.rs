@@ -59,7 +59,14 @@ impl Book {
         }
 
         book.marks = match class {
-            Some(class) => Markbook::of(class, markings, classes.len() == 1),
+            Some(class) => {
+                let others: Vec<Class> = classes
+                    .iter()
+                    .filter(|other| other.id != class.id)
+                    .cloned()
+                    .collect();
+                Markbook::of(class, markings, &others)
+            }
             None => Markbook::without_register(markings),
         };
         Ok(Self { classes, ..book })

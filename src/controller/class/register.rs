@@ -27,9 +27,9 @@ pub enum RegisterCommand {
         name: String,
         group: String,
     },
-    /// Says whose a device is. `None` is someone from outside the class.
+    /// Says whose a result is. `None` is someone from outside the class.
     Match {
-        device: i64,
+        token: i64,
         child: Option<i64>,
     },
     /// Erases a child, with all their results.
@@ -75,24 +75,30 @@ pub fn run(
                 child.move_to(group, context.today());
             }
         }
-        RegisterCommand::Match { device, child } => _ = class.devices.insert(device, child),
+        RegisterCommand::Match { token, child } => class.devices.extend(
+            book.marks
+                .matches_with(token, child)
+                .into_iter()
+                .map(|key| (key, child)),
+        ),
         RegisterCommand::EraseChild(id) => {
             changes = erasures(book, |pupil| pupil.whose.child() == Some(id));
             let devices = class
                 .devices
                 .iter()
                 .filter(|&(_, &child)| child == Some(id));
-            changes.extend(devices.map(|(&device, _)| Change::ForgetDevice(device)));
+            changes.extend(devices.map(|(&device, _)| Change::ForgetDevice {
+                identity: device,
+                class: class.id,
+            }));
             class.erase(id);
         }
         RegisterCommand::EraseClass => {
             changes = erasures(book, |pupil| pupil.whose.child().is_some());
-            changes.extend(
-                class
-                    .devices
-                    .keys()
-                    .map(|&device| Change::ForgetDevice(device)),
-            );
+            changes.extend(class.devices.keys().map(|&device| Change::ForgetDevice {
+                identity: device,
+                class: class.id,
+            }));
             changes.push(Change::RemoveClass(class.id));
         }
     }
@@ -121,7 +127,7 @@ fn erasures(book: &Book, is_erased: impl Fn(&Pupil) -> bool) -> Vec<Change> {
         if pupil.plays_here {
             Change::RemovePlayer(pupil.typed_name.clone())
         } else {
-            Change::RemoveResults {
+            Change::RemoveResult {
                 homework: marking.id,
                 token: pupil.token,
             }
@@ -150,7 +156,7 @@ fn enrol(
             Register::File(file) => Source::of(&file)?,
             Register::Typed(text) => Source::pasted(text),
         };
-        let children = source.read_register()?;
+        let children = source.read_register(&class.groups())?;
         if children.is_empty() {
             return Err(Failure::NoNames);
         }

@@ -23,6 +23,10 @@ pub enum ResultsCommand {
     Receive(Vec<Received>),
     OpenAll,
     Remove(i64),
+    RemoveResult {
+        homework: i64,
+        token: i64,
+    },
     /// Erases all that was handed in from the device of this result.
     RemovePupil {
         homework: i64,
@@ -52,6 +56,11 @@ impl Activity for Results {
             ResultsCommand::Receive(received) => self.collect(context, |_| received),
             ResultsCommand::OpenAll => self.open(context, |_| true)?,
             ResultsCommand::Remove(id) => remove(context, id)?,
+            ResultsCommand::RemoveResult { homework, token } => {
+                _ = context
+                    .store
+                    .change(Change::RemoveResult { homework, token });
+            }
             ResultsCommand::RemovePupil { homework, token } => {
                 _ = context
                     .store
@@ -145,12 +154,12 @@ impl Results {
     }
 }
 
-/// Removes homework. On a pupil's computer this would reset the first attempt, so only the computer that set it may.
+/// Removes homework. On a pupil's computer this would reset the first attempt, so there it is refused.
 fn remove(context: &mut Context, id: i64) -> Result<(), Failure> {
     let all = context.must_read(|db, _| db.all_homework())?;
     if !all
         .iter()
-        .any(|homework| homework.id == id && homework.is_set_here)
+        .any(|homework| homework.id == id && homework.is_teachers)
     {
         return Err(Failure::NotSetHere);
     }

@@ -1,10 +1,11 @@
 //! The markbook. The screens, the reports and the workbook all show this one calculation.
 
+use foldhash::HashMap;
 use jiff::{ToSpan, civil::Date};
 
 use super::{
     marking::{Marking, Matcher, Pupil, Whose},
-    register::{Child, Class, name_key},
+    register::{Child, Class, Whom, name_key},
 };
 
 /// How many of the latest weeks are set against as many before them, to find a trend.
@@ -135,12 +136,41 @@ fn monday_of(date: Date) -> Date {
 }
 
 impl Week {
+    /// A child who has done one group's work, and has then moved to another, does not owe that one's too.
+    fn excuse_those_who_moved(&mut self) {
+        let group_of = |marking: &Marking| match &marking.assignment.as_ref()?.whom {
+            Whom::Group(group) => Some(group.clone()),
+            Whom::Class | Whom::Child(_) => None,
+        };
+
+        let mut done: HashMap<i64, Vec<String>> = HashMap::default();
+        for marking in &self.markings {
+            for child in marking
+                .pupils
+                .iter()
+                .filter_map(|pupil| pupil.whose.child())
+            {
+                done.entry(child).or_default().extend(group_of(marking));
+            }
+        }
+        for marking in &mut self.markings {
+            if let Some(group) = group_of(marking) {
+                let has_done_anothers = |child: &i64| {
+                    done.get(child)
+                        .is_some_and(|groups| groups.iter().any(|other| *other != group))
+                };
+                marking.waiting.retain(|child| !has_done_anothers(child));
+            }
+        }
+    }
+
     fn cell_of(&self, child: i64) -> Cell {
         let scores = self
             .markings
             .iter()
             .filter_map(|marking| Some(Score::of(marking, marking.result_of(child)?)));
-        match Score::sum(scores) {
+        let finished = Score::sum(scores.clone().filter(|score| score.is_finished));
+        match finished.or_else(|| Score::sum(scores)) {
             Some(score) => Cell::Marked(score),
             None if self
                 .markings
@@ -155,18 +185,19 @@ impl Week {
 }
 
 impl Markbook {
-    /// `markings` are the class's own, and those of no class. The latter are shown if a result in them is
-    /// one of its children's, or if there is no other class that they could be for.
-    pub fn of(class: Class, mut markings: Vec<Marking>, is_only_class: bool) -> Self {
-        let mut matcher = Matcher::new(&class);
+    /// `markings` are the class's own, and those of no class. The latter are shown if a result in them may be
+    /// one of its children's, or if the teacher has no `others` that they could be for.
+    pub fn of(class: Class, mut markings: Vec<Marking>, others: &[Class]) -> Self {
+        let mut matcher = Matcher::new(&class, others);
         markings.iter_mut().for_each(|marking| matcher.put(marking));
+        let may_be_ours = |pupil: &Pupil| match pupil.whose {
+            Whose::Unknown => !class.called(&pupil.typed_name).is_empty(),
+            whose => whose.child().is_some(),
+        };
         markings.retain(|marking| {
-            is_only_class
+            others.is_empty()
                 || marking.assignment.is_some()
-                || marking
-                    .pupils
-                    .iter()
-                    .any(|pupil| pupil.whose.child().is_some())
+                || marking.pupils.iter().any(may_be_ours)
         });
         markings.sort_by_key(|marking| marking.date);
 
@@ -183,6 +214,8 @@ impl Markbook {
                 }),
             }
         }
+
+        weeks.iter_mut().for_each(Week::excuse_those_who_moved);
 
         let record_of =
             |child: &Child| Record::of(weeks.iter().map(|week| week.cell_of(child.id)).collect());
@@ -232,7 +265,7 @@ impl Markbook {
                 ));
             }
         }
-        Self::of(class, markings, true)
+        Self::of(class, markings, &[])
     }
 
     pub fn markings(&self) -> impl DoubleEndedIterator<Item = &Marking> {
@@ -269,10 +302,37 @@ impl Markbook {
     pub fn settled_class(&self) -> Class {
         let mut class = self.class.clone();
         for (_, pupil) in self.results().filter(|(_, pupil)| !pupil.is_on_paper) {
-            if let Some(child) = pupil.whose.child() {
+            if let Some(child) = pupil.whose.child()
+                && class.said_of(pupil.token, pupil.device()).is_none()
+            {
                 class.devices.insert(pupil.device(), Some(child));
             }
         }
         class
+    }
+
+    /// Whether a result bears the name of its child, and of no other.
+    pub fn is_under_own_name(&self, pupil: &Pupil) -> bool {
+        matches!(self.class.called(&pupil.typed_name)[..], [child] if Some(child.id) == pupil.whose.child())
+    }
+
+    /// The tokens and devices that become a child's when this result does. Work that was done under
+    /// a classmate's name moves alone, as that classmate's other weeks are still their own.
+    pub fn matches_with(&self, token: i64, child: Option<i64>) -> Vec<i64> {
+        let pupils = || self.results().map(|(_, pupil)| pupil);
+        let Some(pupil) = pupils().find(|pupil| pupil.token == token) else {
+            return Vec::new();
+        };
+        if child.is_some() && self.is_under_own_name(pupil) {
+            return vec![token];
+        }
+
+        let alike = pupils().filter(|other| {
+            other.device() == pupil.device() && other.whose.child() == pupil.whose.child()
+        });
+        alike
+            .map(|other| other.token)
+            .chain([pupil.device()])
+            .collect()
     }
 }

@@ -127,13 +127,15 @@ impl Pupil {
 /// Puts results to the children of a class, and looks each name up only once.
 pub(super) struct Matcher<'a> {
     class: &'a Class,
+    /// The teacher's other classes.
+    others: &'a [Class],
     by_name: HashMap<String, Whose>,
     /// Each child's label, and its place in the order of names.
     labels: HashMap<i64, (String, String)>,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(class: &'a Class) -> Self {
+    pub fn new(class: &'a Class, others: &'a [Class]) -> Self {
         let labels = class
             .children
             .iter()
@@ -141,21 +143,31 @@ impl<'a> Matcher<'a> {
             .collect();
         Self {
             class,
+            others,
             by_name: HashMap::default(),
             labels,
         }
     }
 
-    fn whose(&mut self, pupil: &Pupil) -> Whose {
+    /// Work that was set for no class may be from any.
+    fn whose(&mut self, pupil: &Pupil, is_for_class: bool) -> Whose {
         let known = if pupil.is_on_paper {
             Some(Some(pupil.token))
         } else {
-            self.class.devices.get(&pupil.device()).copied()
+            self.class.said_of(pupil.token, pupil.device()).copied()
         };
         if let Some(child) = known {
             return child
                 .filter(|id| self.labels.contains_key(id))
                 .map_or(Whose::Outsider, Whose::Child);
+        }
+
+        for other in self.others.iter().filter(|_| !is_for_class) {
+            match other.said_of(pupil.token, pupil.device()) {
+                Some(Some(_)) => return Whose::Outsider,
+                None if !other.called(&pupil.typed_name).is_empty() => return Whose::Unknown,
+                _ => {}
+            }
         }
 
         *self
@@ -172,7 +184,7 @@ impl<'a> Matcher<'a> {
         marking.pupils.sort_by_key(|pupil| !pupil.is_finished);
         let mut counted = Vec::new();
         for pupil in &mut marking.pupils {
-            pupil.whose = self.whose(pupil);
+            pupil.whose = self.whose(pupil, marking.assignment.is_some());
             if let Whose::Child(id) = pupil.whose {
                 pupil.name.clone_from(&self.labels[&id].0);
                 if counted.contains(&id) {
@@ -265,7 +277,7 @@ impl Marking {
     }
 
     pub fn put_to(&mut self, class: &Class) {
-        Matcher::new(class).put(self);
+        Matcher::new(class, &[]).put(self);
     }
 
     /// The results that count.

@@ -32,7 +32,7 @@ pub struct Class {
     pub id: i64,
     pub name: String,
     pub children: Vec<Child>,
-    /// The child who plays on each device that is known. `None` is someone from outside the class.
+    /// The child of each device that is known, or of one result by its token. `None` is someone from outside the class.
     pub devices: BTreeMap<i64, Option<i64>>,
 }
 
@@ -110,6 +110,11 @@ impl Whom {
 impl Class {
     pub fn child(&self, id: i64) -> Option<&Child> {
         self.children.iter().find(|child| child.id == id)
+    }
+
+    /// Whose a result is known to be. What was said of it alone outranks what was said of its device.
+    pub fn said_of(&self, token: i64, device: i64) -> Option<&Option<i64>> {
+        self.devices.get(&token).or(self.devices.get(&device))
     }
 
     /// The groups, in the order in which the register first has them.
@@ -236,20 +241,27 @@ impl Class {
             .enumerate()
             .collect();
 
-        for Enrolment { name, group } in register {
-            let group = self.spelling_of_group(group);
-            let key = name_key(&name);
-            let namesakes = unmatched
+        let mut claim = |name: &str, fits: &dyn Fn(usize) -> bool| {
+            let key = name_key(name);
+            let found = unmatched
                 .iter()
-                .enumerate()
-                .filter(|(_, (_, known))| *known == key);
-            let nearest = namesakes
-                .min_by_key(|(_, (place, _))| self.children[*place].group() != group)
-                .map(|(index, _)| index);
+                .position(|(place, known)| *known == key && fits(*place))?;
+            Some(unmatched.remove(found).0)
+        };
 
-            match nearest {
-                Some(index) if group.is_empty() => _ = unmatched.remove(index),
-                Some(index) => self.children[unmatched.remove(index).0].move_to(group, today),
+        // Those who are just as they were come first, so that a namesake cannot take their place.
+        let mut changed = register;
+        changed.retain(|line| {
+            let is_same_group =
+                |place: usize| name_key(self.children[place].group()) == name_key(&line.group);
+            claim(&line.name, &is_same_group).is_none()
+        });
+
+        for Enrolment { name, group } in changed {
+            let group = self.spelling_of_group(group);
+            match claim(&name, &|_| true) {
+                Some(_) if group.is_empty() => {}
+                Some(place) => self.children[place].move_to(group, today),
                 None => self.children.push(Child::new(new_id(), name, group, today)),
             }
         }

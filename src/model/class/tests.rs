@@ -124,7 +124,7 @@ fn a_change_of_group_or_a_late_start_leaves_earlier_weeks_alone() {
         &[("al", "Blue"), ("Bo", "red"), ("Cy", "Red")],
         date(2027, 1, 11),
     );
-    let book = Markbook::of(class, vec![week(8, &[]), week(15, &[])], true);
+    let book = Markbook::of(class, vec![week(8, &[]), week(15, &[])], &[]);
 
     let cells: Vec<&[Cell]> = book
         .records
@@ -147,7 +147,7 @@ fn only_a_first_try_scores_and_a_word_is_learnt_once_it_has_had_one() {
         week(8, &[("al", 9, &["shipp ship", "marst"])]),
         week(15, &[("al", 9, &["ship"])]),
     ];
-    let book = Markbook::of(class_of(&[("Al", "Red")]), weeks, true);
+    let book = Markbook::of(class_of(&[("Al", "Red")]), weeks, &[]);
 
     let record = &book.records[0];
     let scores: Vec<_> = record
@@ -174,7 +174,7 @@ fn unfinished_work_moves_no_average_and_no_trend() {
         week(15, &[("al", 9, &["ship", "mast"])]),
         week(22, &[("al", 9, &["shipp"])]),
     ];
-    let book = Markbook::of(class_of(&[("Al", "Red")]), weeks, true);
+    let book = Markbook::of(class_of(&[("Al", "Red")]), weeks, &[]);
 
     for record in [&book.records[0], &book.total] {
         assert_eq!(
@@ -192,7 +192,7 @@ fn of_two_results_from_one_child_the_first_finished_one_counts() {
         ("AL", 9, &["ship", "mast"]),
         ("Zed", 6, &["ship"]),
     ];
-    let book = Markbook::of(class_of(&[("Al", "Red")]), vec![week(8, &results)], true);
+    let book = Markbook::of(class_of(&[("Al", "Red")]), vec![week(8, &results)], &[]);
 
     let whose: Vec<_> = book
         .results()
@@ -208,4 +208,73 @@ fn of_two_results_from_one_child_the_first_finished_one_counts() {
         ]
     );
     assert_eq!(book.total.average.unwrap().percent(), 50);
+}
+
+fn whose(book: &Markbook) -> Vec<Whose> {
+    book.results().map(|(_, pupil)| pupil.whose).collect()
+}
+
+#[test]
+fn a_namesake_who_joins_takes_nobodys_place() {
+    let mut class = class_of(&[("Sam", "Red")]);
+    enrol(&mut class, &[("Sam", "Blue"), ("Sam", "red")], START);
+    let groups: Vec<_> = class
+        .children
+        .iter()
+        .map(|child| (child.id, child.group()))
+        .collect();
+    assert_eq!(groups, [(1, "Red"), (2, "Blue")]);
+}
+
+#[test]
+fn work_done_under_a_classmates_name_moves_alone() {
+    let weeks = || {
+        let mut later = week(15, &[("Al", 9, &["ship", "mast"])]);
+        later.pupils[0].token = 77;
+        vec![week(8, &[("Al", 9, &["ship", "mast"])]), later]
+    };
+    let book = Markbook::of(class_of(&[("Al", "Red"), ("Bo", "Red")]), weeks(), &[]);
+
+    let mut class = book.settled_class();
+    class.devices.extend(
+        book.matches_with(77, Some(2))
+            .into_iter()
+            .map(|key| (key, Some(2))),
+    );
+    let class = Markbook::of(class, weeks(), &[]).settled_class();
+    assert_eq!(
+        whose(&Markbook::of(class, weeks(), &[])),
+        [Whose::Child(1), Whose::Child(2)]
+    );
+}
+
+#[test]
+fn a_name_that_two_classes_have_is_asked_about_and_then_counts_in_one() {
+    let book = |class: &Class, other: &Class| {
+        let mut loose = week(8, &[("Al", 9, &["ship", "mast"])]);
+        loose.assignment = None;
+        Markbook::of(class.clone(), vec![loose], std::slice::from_ref(other))
+    };
+    let (mut oak, elm) = (class_of(&[("Al Lee", "")]), class_of(&[("Al Khan", "")]));
+    assert_eq!(whose(&book(&oak, &elm)), [Whose::Unknown]);
+
+    oak.devices.insert(9, Some(1));
+    assert_eq!(whose(&book(&oak, &elm)), [Whose::Child(1)]);
+    assert_eq!(whose(&book(&elm, &oak)), []);
+}
+
+#[test]
+fn a_week_owes_one_groups_work_and_counts_what_is_finished() {
+    let mut class = class_of(&[("Al", "Red")]);
+    enrol(&mut class, &[("Al", "Blue")], date(2027, 1, 7));
+    let mut blues = week(8, &[]);
+    blues.assignment.as_mut().unwrap().whom = Whom::Group("Blue".into());
+    let reds = [
+        week(8, &[("Al", 9, &["ship", "x"])]),
+        week(8, &[("Al", 9, &["ship"])]),
+    ];
+    let book = Markbook::of(class, reds.into_iter().chain([blues]).collect(), &[]);
+
+    assert!(book.markings().all(|marking| marking.waiting.is_empty()));
+    assert_eq!(book.records[0].average.unwrap().percent(), 50);
 }

@@ -22,6 +22,8 @@ pub struct HomeworkSummary {
     /// In Unix seconds.
     pub set_at: i64,
     pub is_set_here: bool,
+    /// Whether it was set here, or at least nobody here has it to do. A late result brings back removed homework so.
+    pub is_teachers: bool,
     /// Whether all that its file held is kept. A release before version 4 of the store kept less.
     pub can_be_sent: bool,
     pub assignment: Option<Assignment>,
@@ -60,7 +62,9 @@ impl Db<'_> {
 
     /// All the homework, latest first.
     pub fn all_homework(&self) -> Outcome<Vec<HomeworkSummary>> {
-        let sql = "SELECT id, title, game, set_at, is_set_here, assignment, is_set_here AND accepted NOT NULL AS can_be_sent FROM homework ORDER BY set_at DESC, id";
+        let sql = "SELECT id, title, game, set_at, is_set_here, assignment, is_set_here AND accepted NOT NULL AS can_be_sent,
+                   is_set_here OR id NOT IN (SELECT homework FROM holdings UNION SELECT homework FROM voyages WHERE homework NOT NULL) AS is_teachers
+                   FROM homework ORDER BY set_at DESC, id";
         self.rows(sql, [], |row| {
             Ok(HomeworkSummary {
                 id: row.get("id")?,
@@ -68,6 +72,7 @@ impl Db<'_> {
                 game: Game::from_id(&row.get::<_, String>("game")?),
                 set_at: row.get("set_at")?,
                 is_set_here: row.get("is_set_here")?,
+                is_teachers: row.get("is_teachers")?,
                 can_be_sent: row.get("can_be_sent")?,
                 assignment: row
                     .get::<_, Option<String>>("assignment")?

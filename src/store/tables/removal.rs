@@ -17,7 +17,7 @@ impl Db<'_> {
         }
 
         self.execute("DELETE FROM rounds WHERE voyage NOT NULL AND voyage NOT IN (SELECT token FROM voyages)", [])?;
-        // Homework that was set elsewhere cannot be removed by hand, so it goes with the last work on it.
+        // Homework that was set elsewhere goes with the last work on it.
         self.execute(
             "DELETE FROM homework WHERE NOT is_set_here
              AND NOT EXISTS (SELECT 1 FROM results WHERE results.homework = homework.id)
@@ -50,6 +50,16 @@ impl Db<'_> {
             "seats WHERE homework = ?",
         ];
         self.remove(&rows, &[&id])
+    }
+
+    /// Erases a result that was handed in, and frees its name in the room.
+    pub(in crate::store) fn remove_result(&self, homework: i64, token: i64) -> Outcome<()> {
+        let seat = "seats WHERE homework = ?1
+                    AND identity = (SELECT identity FROM results WHERE homework = ?1 AND token = ?2)";
+        self.remove(
+            &[seat, "results WHERE homework = ?1 AND token = ?2"],
+            &[&homework, &token],
+        )
     }
 
     /// Erases a result that was handed in, and all others that carry the same pupil's identity.

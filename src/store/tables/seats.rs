@@ -33,8 +33,10 @@ impl Db<'_> {
         }
     }
 
-    /// Frees every name that a device has.
-    pub(in crate::store) fn forget_device(&self, identity: i64) -> Outcome<()> {
-        self.execute("DELETE FROM seats WHERE identity = ?", [identity])
+    /// Frees a device's names, except in other classes: a shared tablet's Sam may be another child there.
+    pub(in crate::store) fn forget_device(&self, identity: i64, class: i64) -> Outcome<()> {
+        let sql = "DELETE FROM seats WHERE identity = ? AND homework IN
+                   (SELECT id FROM homework WHERE assignment IS NULL OR json_extract(assignment, '$.class') = ?)";
+        self.execute(sql, [identity, class])
     }
 }

@@ -211,7 +211,9 @@ impl Dialog for Whose {
                 ),
             );
             if book.has_register {
-                widgets::note(ui, &say!("whose-about"));
+                if !book.marks.is_under_own_name(pupil) {
+                    widgets::note(ui, &say!("whose-about"));
+                }
                 ui.horizontal_wrapped(|ui| candidates(ui, shell, marking, pupil));
             }
         });
@@ -227,14 +229,18 @@ impl Dialog for Whose {
             }
             // A player on this computer is erased with all else of theirs.
             if !pupil.plays_here && Button::new(say!("erase")).symbol(symbol::TRASH).clicked(ui) {
-                let cost = if pupil.identity.is_some() {
-                    say!("results-erase-cost", name = typed)
+                let (homework, token) = (marking.id, pupil.token);
+                // A child on a register is erased whole under Class.
+                let (cost, erase) = if pupil.identity.is_some() && !book.has_register {
+                    (
+                        say!("results-erase-cost", name = typed),
+                        ResultsCommand::RemovePupil { homework, token },
+                    )
                 } else {
-                    say!("results-erase-one-cost", name = typed)
-                };
-                let erase = ResultsCommand::RemovePupil {
-                    homework: marking.id,
-                    token: pupil.token,
+                    (
+                        say!("results-erase-one-cost", name = typed),
+                        ResultsCommand::RemoveResult { homework, token },
+                    )
                 };
                 frame.shell.ask(Prompt::Confirm {
                     title: say!("results-erase-title"),
@@ -273,7 +279,7 @@ fn candidates(ui: &mut Ui, shell: &mut Shell<'_>, marking: &Marking, pupil: &Pup
             pupil.whose != crate::model::class::Whose::Unknown && pupil.whose.child() == child;
         if Button::new(name).chosen(is_chosen).clicked(ui) {
             shell.ask(RegisterCommand::Match {
-                device: pupil.device(),
+                token: pupil.token,
                 child,
             });
             shell.ask(Action::CloseDialog);

@@ -255,7 +255,7 @@ fn buttons(ui: &mut Ui, shell: &mut Shell<'_>, marking: &Marking, is_wide: bool)
             SheetCommand::Dictate(SheetWords::Homework(vec![marking.id])),
         );
     }
-    if summary.is_set_here && tool(say!("remove"), symbol::TRASH).label("").clicked(ui) {
+    if summary.is_teachers && tool(say!("remove"), symbol::TRASH).label("").clicked(ui) {
         shell.ask(Prompt::Confirm {
             title: say!("results-remove-title"),
             cost: say!("results-remove-cost"),

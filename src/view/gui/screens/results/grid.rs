@@ -9,7 +9,7 @@ use crate::{
     controller::{CabinCommand, ResultsCommand},
     model::{
         Mark,
-        class::{Class, Marking, Pupil, Score, Verdict},
+        class::{Class, Marking, Pupil, Score, Verdict, Whose},
     },
     view::gui::{
         art::{symbol, theme},
@@ -195,9 +195,13 @@ impl Grid<'_, '_, '_> {
     }
 
     fn row(&mut self, ui: &mut Ui, place: &TableLine<'_>, line: &Line<'_>) {
+        // Paper marks may stand in for work that was left unfinished, as when a tablet has died.
+        let gives_way = |pupil: &Pupil| {
+            pupil.is_on_paper || !pupil.is_finished && matches!(pupil.whose, Whose::Child(_))
+        };
         let on_paper = line
             .child
-            .filter(|_| self.is_entering_paper && line.pupil.is_none_or(|pupil| pupil.is_on_paper));
+            .filter(|_| self.is_entering_paper && line.pupil.is_none_or(gives_way));
         for (index, cell) in place.cells() {
             if let Some(word) = self.word(index) {
                 self.mark(ui, cell, line, (index, &word), on_paper);
@@ -244,13 +248,16 @@ impl Grid<'_, '_, '_> {
     fn name_action(&self, line: &Line<'_>, on_paper: Option<i64>) -> Option<Action> {
         let homework = self.marking.id;
         Some(match (on_paper, line.pupil) {
-            (Some(child), None) => CabinCommand::MarkPaper {
+            (Some(token), Some(pupil)) if pupil.is_on_paper => {
+                ResultsCommand::RemoveResult { homework, token }.into()
+            }
+            (Some(child), _) => CabinCommand::MarkPaper {
                 homework,
                 child,
                 word: None,
             }
             .into(),
-            (Some(token), Some(_)) => ResultsCommand::RemovePupil { homework, token }.into(),
+
             (None, Some(pupil)) if !pupil.is_on_paper => Prompt::Whose(pupil.token).into(),
             (None, _) => CabinCommand::OpenChild(line.child?).into(),
         })

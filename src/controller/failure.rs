@@ -45,6 +45,8 @@ pub enum Failure {
     NoSiteFiles,
     HomeworkDamaged,
     NotSetHere,
+    /// All for whom some homework was set have left its group, or the class.
+    NobodyToSeat,
     NothingToHandIn,
     /// Acting without knowing what is stored could do harm.
     StoreUnreadable,

@@ -49,6 +49,7 @@ fn failure(failure: &Failure) -> String {
         Failure::HomeworkTooBig => say!("failure-homework-too-big"),
         Failure::NothingToHandIn => say!("failure-nothing-to-hand-in"),
         Failure::HomeworkDamaged => say!("results-unreadable"),
+        Failure::NobodyToSeat => say!("failure-nobody-to-seat"),
         Failure::NotSetHere => say!("failure-not-set-here"),
 
         Failure::StoreUnreadable => say!("failure-store-unreadable"),

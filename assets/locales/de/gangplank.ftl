@@ -453,6 +453,7 @@ failure-nothing-ticked = Keine Zeile hat ein Häkchen. Setze mindestens eins.
 failure-not-stored = Die Liste ließ sich nicht speichern und ist deshalb noch hier. Mach Speicherplatz frei oder speichere sie als Datei.
 failure-store-unreadable = Deine gespeicherten Spiele lassen sich gerade nicht lesen, darum wurde nichts geändert. Versuch es gleich noch einmal.
 failure-not-set-here = Diese Hausaufgabe lässt sich nur auf dem Computer löschen oder erneut senden, auf dem sie gestellt wurde.
+failure-nobody-to-seat = In der Gruppe, für die diese Hausaufgabe gestellt wurde, ist niemand mehr.
 failure-nothing-read = Keine dieser Dateien enthält ein lesbares Ergebnis.
 failure-nothing-due = Gerade gibt es keine Wörter zu üben.
 clash-not-deduced = Bei { $game } wird geschrieben, nicht geknobelt. Deshalb gibt es keinen Coach, kein Tagesrätsel und keinen listigen Hüter.

@@ -541,6 +541,7 @@ failure-nothing-ticked = Every row is unticked. Tick at least one.
 failure-not-stored = The list could not be stored, so it is still here. Free some room on the disk, or save it as a file.
 failure-store-unreadable = Your saved games cannot be read just now, so nothing was changed. Try again in a moment.
 failure-not-set-here = Only the computer that set this homework can remove it or send it again.
+failure-nobody-to-seat = Nobody is left in the group that this homework was set for.
 failure-nothing-read = None of those files holds a result that can be read.
 failure-nothing-due = No words are due for practice.
 clash-not-deduced = { $game } is about spelling, not working a word out, so it has no coach, daily or devious keeper.

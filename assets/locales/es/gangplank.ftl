@@ -453,6 +453,7 @@ failure-nothing-ticked = No hay ninguna fila marcada. Marca al menos una.
 failure-not-stored = No se ha podido guardar la lista, así que sigue aquí. Libera espacio en el disco o guárdala como archivo.
 failure-store-unreadable = Ahora mismo no se pueden leer tus partidas guardadas, así que no se ha cambiado nada. Inténtalo de nuevo en un momento.
 failure-not-set-here = Esta tarea solo se puede quitar o reenviar desde el equipo en el que se puso.
+failure-nobody-to-seat = Ya no queda nadie en el grupo al que se mandó esta tarea.
 failure-nothing-read = Ninguno de esos archivos contiene un resultado que se pueda leer.
 failure-nothing-due = No toca practicar ninguna palabra.
 clash-not-deduced = { $game } es de ortografía, no de adivinar, así que no tiene entrenador, reto diario ni guardián astuto.

@@ -454,6 +454,7 @@ failure-nothing-ticked = Aucune ligne n’est cochée. Coches-en au moins une.
 failure-not-stored = La liste n’a pas pu être enregistrée, elle est donc toujours là. Fais de la place sur le disque, ou enregistre-la dans un fichier.
 failure-store-unreadable = Impossible de lire tes parties enregistrées pour l’instant : rien n’a été changé. Réessaie dans un moment.
 failure-not-set-here = Ce devoir ne peut être effacé ou renvoyé que depuis l’ordinateur où il a été créé.
+failure-nobody-to-seat = Il ne reste personne dans le groupe qui a reçu ce devoir.
 failure-nothing-read = Aucun de ces fichiers ne contient de résultat lisible.
 failure-nothing-due = Aucun mot à réviser pour l’instant.
 clash-not-deduced = { $game } est un jeu d’orthographe, pas de déduction : il n’a ni coach, ni énigme du jour, ni gardien rusé.

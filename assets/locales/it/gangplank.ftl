@@ -454,6 +454,7 @@ failure-nothing-ticked = Nessuna riga è spuntata. Spuntane almeno una.
 failure-not-stored = Non è stato possibile salvare la lista, quindi è ancora qui. Libera spazio sul disco, o salvala come file.
 failure-store-unreadable = Al momento non si possono leggere le tue partite salvate, quindi non è cambiato nulla. Riprova tra poco.
 failure-not-set-here = Questo compito si può eliminare o inviare di nuovo solo dal computer su cui è stato creato.
+failure-nobody-to-seat = Non è rimasto nessuno nel gruppo a cui è stato assegnato questo compito.
 failure-nothing-read = Nessuno di quei file contiene un risultato leggibile.
 failure-nothing-due = Non ci sono parole da ripassare.
 clash-not-deduced = In { $game } le parole si scrivono, non si indovinano: non ci sono allenatore, gioco del giorno o custode furbetto.

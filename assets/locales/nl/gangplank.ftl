@@ -454,6 +454,7 @@ failure-nothing-ticked = Er is geen rij aangevinkt. Vink er minstens één aan.
 failure-not-stored = De lijst kon niet worden opgeslagen en staat dus nog hier. Maak ruimte op de schijf, of sla de lijst op als bestand.
 failure-store-unreadable = Je opgeslagen spellen kunnen nu niet worden gelezen, dus er is niets veranderd. Probeer het zo nog eens.
 failure-not-set-here = Dit huiswerk kun je alleen verwijderen of opnieuw sturen op de computer waarop het is opgegeven.
+failure-nobody-to-seat = Er zit niemand meer in de groep die dit huiswerk heeft gekregen.
 failure-nothing-read = In geen van die bestanden staat een leesbaar resultaat.
 failure-nothing-due = Er zijn nu geen woorden om te oefenen.
 clash-not-deduced = { $game } gaat om spelling, niet om raden, en heeft dus geen coach, dagpuzzel of sluwe bewaker.

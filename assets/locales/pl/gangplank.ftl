@@ -488,6 +488,7 @@ failure-nothing-ticked = Żaden wiersz nie jest zaznaczony. Zaznacz choć jeden.
 failure-not-stored = Nie udało się zapisać listy, więc wciąż tu jest. Zwolnij miejsce na dysku albo zapisz ją jako plik.
 failure-store-unreadable = Nie można teraz odczytać twoich zapisanych gier, więc nic nie zmieniono. Spróbuj ponownie za chwilę.
 failure-not-set-here = Tę pracę domową można usunąć lub wysłać ponownie tylko z komputera, na którym ją zadano.
+failure-nobody-to-seat = W grupie, której zadano tę pracę, nikogo już nie ma.
 failure-nothing-read = Żaden z tych plików nie zawiera wyniku, który da się odczytać.
 failure-nothing-due = Żadne słowa nie czekają na powtórkę.
 clash-not-deduced = W grze { $game } chodzi o pisownię, a nie o zgadywanie, więc nie ma w niej trenera, zagadki dnia ani chytrego strażnika.

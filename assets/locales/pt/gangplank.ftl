@@ -454,6 +454,7 @@ failure-nothing-ticked = Nenhuma linha está marcada. Marque pelo menos uma.
 failure-not-stored = Não foi possível salvar a lista, por isso ela continua aqui. Abra espaço no disco ou salve-a como arquivo.
 failure-store-unreadable = Agora não é possível ler os seus jogos salvos, por isso nada foi alterado. Tente de novo daqui a pouco.
 failure-not-set-here = Esta tarefa só pode ser removida ou reenviada no computador em que foi criada.
+failure-nobody-to-seat = Não há mais ninguém no grupo que recebeu esta tarefa.
 failure-nothing-read = Nenhum desses arquivos tem um resultado que possa ser lido.
 failure-nothing-due = Não há palavras para praticar agora.
 clash-not-deduced = { $game } é um jogo de ortografia, não de dedução, por isso não tem treinador, jogo do dia nem guardião malandro.

@@ -178,13 +178,16 @@ fn stored(context: &mut Context, work: RoomWork) -> Result<Vec<i64>, Failure> {
                 return Err(unreadable(ClassFileError::NotHomework));
             };
 
-            // Homework that was set for a group of this class stays that group's.
             let id = homework.id();
             let all = context.must_read(|db, _| db.all_homework())?;
-            let earlier = all
-                .into_iter()
-                .find(|summary| summary.id == id)
-                .and_then(|summary| summary.assignment);
+            let known = all.into_iter().find(|summary| summary.id == id);
+            // A pupil who could make it theirs could see its words, and take back a first attempt.
+            if known.as_ref().is_some_and(|summary| !summary.is_teachers) {
+                return Err(Failure::NotSetHere);
+            }
+
+            // Homework that was set for a group of this class stays that group's.
+            let earlier = known.and_then(|summary| summary.assignment);
             let new_class =
                 class.filter(|&class| earlier.is_none_or(|earlier| earlier.class != class));
             context.store.change(Change::SetHomework(

@@ -1,6 +1,6 @@
 //! Who may sit in a room, who has, and how far each has come. Nothing that a device sends is trusted.
 
-use jiff::Timestamp;
+use jiff::{Timestamp, civil::Date};
 
 use crate::{
     classwork::{
@@ -9,7 +9,7 @@ use crate::{
     },
     controller::{Failure, context::Context},
     model::{
-        class::{Assignment, Class, KeptAttempt, MOST_CHILDREN, Verdict, name_key},
+        class::{Assignment, Class, KeptAttempt, MOST_CHILDREN, Marking, Verdict, name_key},
         voyage::{
             LONGEST_NAME,
             homework::{Attempt, Homework},
@@ -138,42 +138,62 @@ impl Seating {
             .must_read(|db, _| db.classes())?
             .into_iter()
             .find(|class| Some(class.id) == wanted);
-        let seats = class
-            .as_ref()
-            .map(|class| seats_of(class, &works))
-            .unwrap_or_default();
+        let class = class.filter(|class| !class.children.is_empty());
+        let results: Vec<Vec<KeptAttempt>> =
+            context.must_read(|db, _| works.iter().map(|work| db.results(work.id)).collect())?;
+        let seats = match &class {
+            Some(class) => seats_of(class, &works, &results)?,
+            None => Vec::new(),
+        };
 
         let mut seating = Self {
-            class: wanted.filter(|_| !seats.is_empty()),
+            class: class.as_ref().map(|class| class.id),
             seats,
             works,
             new_devices: Vec::new(),
         };
-        for work in 0..seating.works.len() {
+        for (work, results) in results.iter().enumerate() {
             let id = seating.works[work].id;
-            let (taken, results) =
-                context.must_read(|db, _| Ok((db.seats(id)?, db.results(id)?)))?;
-            seating.restore(work, taken, &results);
+            for (name, identity) in context.must_read(|db, _| db.seats(id))? {
+                let child = class
+                    .as_ref()
+                    .and_then(|class| *class.devices.get(&identity)?);
+                seating.restore(work, name, identity, child, results);
+            }
         }
         Ok(seating)
     }
 
-    fn restore(&mut self, work: usize, taken: Vec<(String, i64)>, results: &[KeptAttempt]) {
-        for (name, identity) in taken {
-            let Some(place) = self
-                .place_of(&name)
-                .filter(|&place| self.seats[place].work == work)
-            else {
-                continue;
-            };
-            let seat = &mut self.seats[place];
-            seat.identity = Some(identity);
-            if let Some(kept) = results
+    /// A child keeps the name that they sat down under, though a namesake has joined the class since.
+    fn restore(
+        &mut self,
+        work: usize,
+        name: String,
+        identity: i64,
+        child: Option<i64>,
+        results: &[KeptAttempt],
+    ) {
+        let named = self.place_of(&name);
+        let renamed = || {
+            self.seats
                 .iter()
-                .find(|kept| kept.attempt.identity == Some(identity))
-            {
-                seat.take_in(&kept.attempt, &self.works[work].homework);
-            }
+                .position(|seat| child.is_some() && seat.child == child)
+        };
+        let Some(place) = named
+            .or_else(renamed)
+            .filter(|&place| self.seats[place].work == work)
+        else {
+            return;
+        };
+
+        let seat = &mut self.seats[place];
+        seat.name = name;
+        seat.identity = Some(identity);
+        if let Some(kept) = results
+            .iter()
+            .find(|kept| kept.attempt.identity == Some(identity))
+        {
+            seat.take_in(&kept.attempt, &self.works[work].homework);
         }
     }
 
@@ -318,20 +338,43 @@ impl Seating {
     }
 }
 
-/// A seat for each child whom some of the work is for, in order of name.
-fn seats_of(class: &Class, works: &[Work]) -> Vec<Seat> {
+/// A seat for each child whom some of the work is for, in order of name. It is for the first that they have not finished.
+fn seats_of(
+    class: &Class,
+    works: &[Work],
+    results: &[Vec<KeptAttempt>],
+) -> Result<Vec<Seat>, Failure> {
+    let marked = works.iter().zip(results).map(|(work, results)| {
+        let mut marking = Marking::of(
+            work.homework.clone(),
+            work.assignment.clone(),
+            Date::MIN,
+            results,
+        );
+        marking.put_to(class);
+        marking
+    });
+    let markings: Vec<Marking> = marked.collect();
+
     let children = class.children.iter().zip(class.first_names());
     let seats = children.filter_map(|(child, name)| {
-        let is_theirs = |work: &Work| {
-            work.assignment
-                .as_ref()
-                .is_some_and(|set| set.class == class.id && set.whom.includes(child))
+        let is_theirs = |&work: &usize| {
+            let set = works[work].assignment.as_ref();
+            set.is_some_and(|set| set.class == class.id && set.whom.includes(child))
         };
-        let work = works.iter().position(is_theirs)?;
+        let is_finished = |&work: &usize| {
+            markings[work]
+                .result_of(child.id)
+                .is_some_and(|pupil| pupil.is_finished)
+        };
+        let work = (0..works.len()).filter(is_theirs).min_by_key(is_finished)?;
         Some(Seat::new(name, Some(child.id), work, &works[work].homework))
     });
 
     let mut seats: Vec<Seat> = seats.collect();
     seats.sort_by_cached_key(|seat| name_key(&seat.name));
-    seats
+    if seats.is_empty() {
+        return Err(Failure::NobodyToSeat);
+    }
+    Ok(seats)
 }

@@ -327,3 +327,69 @@ fn a_room_reopens_with_its_pupils_and_a_new_secret_and_a_late_result_joins_its_s
     .unwrap();
     assert_eq!(lesson.marks(), [("Al Lee", 3, 2)]);
 }
+
+#[test]
+fn a_namesake_who_joins_the_class_unseats_nobody_and_finished_work_makes_way() {
+    let mut lesson = Lesson::new();
+    let al = &mut open(None);
+    lesson.seat(al, "Al");
+
+    let late = Register::Typed("Al Zhou, Red".into());
+    lesson.teacher.run(RegisterCommand::Add(late)).unwrap();
+    lesson.open();
+    for _ in 0..3 {
+        let events = spell(al, true);
+        lesson.carry(al, events);
+    }
+    assert_eq!(lesson.marks(), [("Al Lee", 3, 3)]);
+
+    let lists = vec![(Whom::Group("Red".into()), "long".to_owned())];
+    let due = lesson.teacher.today().tomorrow().unwrap();
+    lesson
+        .teacher
+        .run(CabinCommand::SetWeek { lists, due })
+        .unwrap();
+    lesson.open();
+    let words: Vec<_> = lesson
+        .room()
+        .seats()
+        .iter()
+        .map(|seat| (seat.name.as_str(), seat.words))
+        .collect();
+    assert_eq!(words, [("Al L", 1), ("Al Z", 3), ("Bo", 3), ("Cy", 1)]);
+}
+
+#[test]
+fn erasing_a_child_leaves_a_namesake_of_another_class_who_shares_the_tablet() {
+    let mut lesson = Lesson::new();
+    let tablet = &mut open(None);
+    let mut play = |lesson: &mut Lesson| {
+        lesson.seat(tablet, "Al");
+        let events = spell(tablet, true);
+        lesson.carry(tablet, events);
+    };
+    play(&mut lesson);
+    let oak = lesson.teacher.book().marks.class.id;
+
+    let register = Some(Register::Typed("Al Diaz".into()));
+    lesson
+        .teacher
+        .run(RegisterCommand::Enrol {
+            class: "Elm".into(),
+            register,
+        })
+        .unwrap();
+    let lists = vec![(Whom::Class, "long".to_owned())];
+    let due = lesson.teacher.today();
+    lesson
+        .teacher
+        .run(CabinCommand::SetWeek { lists, due })
+        .unwrap();
+    lesson.open();
+    play(&mut lesson);
+    assert_eq!(lesson.marks(), [("Al Diaz", 1, 1)]);
+
+    lesson.teacher.run(RegisterCommand::EraseClass).unwrap();
+    lesson.teacher.run(CabinCommand::Choose(oak)).unwrap();
+    assert_eq!(lesson.marks(), [("Al Lee", 1, 1)]);
+}

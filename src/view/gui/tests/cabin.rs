@@ -1,6 +1,6 @@
 //! A teacher's term, in the cabin.
 
-use eframe::egui::{Event, Key};
+use eframe::egui::{Event, Key, Modifiers, PointerButton};
 
 use super::Window;
 use crate::{
@@ -363,4 +363,35 @@ fn results_that_an_earlier_release_kept_are_in_the_markbook() {
     teacher
         .click("Markbook")
         .expect(&format!("{kept} Berg, Average"));
+}
+
+#[test]
+fn a_menu_opens_above_its_dialog_each_time() {
+    let mut teacher = Window::open("");
+    teacher.begin_term();
+    for list in ["Week 2 · Blue", "Week 3 · Blue"] {
+        let pos = teacher
+            .click("Set this week")
+            .control("Blue menu")
+            .rect()
+            .center();
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let tap = [true, false].map(|pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers,
+        });
+        teacher.harness.input_mut().events.extend(tap);
+        teacher.settle();
+
+        let option = teacher
+            .nodes()
+            .find(|node| super::name_of(node).ends_with(list))
+            .unwrap()
+            .rect();
+        let above = teacher.harness.ctx.layer_id_at(option.center());
+        assert_ne!(above, teacher.harness.ctx.layer_id_at(pos), "{list}");
+        teacher.press(Key::Escape).press(Key::Escape);
+    }
 }

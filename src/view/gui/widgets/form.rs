@@ -128,6 +128,8 @@ pub fn drop_down<T: PartialEq>(
     // A menu grows to hold its text unless it is given no more room than this.
     let ui = &mut room_of(ui, width);
     let menu = menu(name, shown, width).show_ui(ui, |ui| {
+        // A quick click raises its dialog in the same frame, which may leave that on top.
+        ui.move_to_top(ui.layer_id());
         ui.spacing_mut().item_spacing.y = 0.0;
         for (offered, label) in values {
             let item = ui.selectable_value(value, offered, label);

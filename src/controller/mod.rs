@@ -33,7 +33,7 @@ pub use class::{
     setting::Terms,
     sheet::{SheetCommand, SheetWords},
     stages::practice_games,
-    week::{next_due, next_lists},
+    week::{extra_due, next_due, next_lists, usual_set},
     worksheet::{SheetKind, Worksheet},
 };
 pub use coach::{

@@ -15,17 +15,43 @@ use crate::{
 const MOST_SET_WHOLE: usize = 60;
 const SAMPLE_SIZE: usize = 20;
 
-/// A week from today, or else on the weekday of the last homework.
+/// A week after the last homework's week, or else after today.
 pub fn next_due(book: &Markbook, today: Date) -> Date {
+    let has_due_date = |week: &&Week| {
+        week.markings
+            .iter()
+            .any(|marking| marking.homework.due.is_some())
+    };
     let last = book
-        .markings()
-        .filter_map(|marking| marking.homework.due)
-        .max()
-        .unwrap_or(today);
+        .weeks
+        .iter()
+        .rfind(has_due_date)
+        .map_or(today, |week| week.date);
     last.series(1.week())
         .skip(1)
         .find(|&date| date > today)
         .unwrap_or(today)
+}
+
+/// When one more homework is due: with that which is already set, if that is still to come.
+pub fn extra_due(book: &Markbook, today: Date) -> Date {
+    let coming = book
+        .weeks
+        .iter()
+        .map(|week| week.date)
+        .find(|&date| date > today);
+    coming.unwrap_or_else(|| next_due(book, today))
+}
+
+/// The set that homework last came from, or else the first.
+pub fn usual_set<'a>(book: &Markbook, library: &'a Library) -> Option<&'a str> {
+    let mut titles = book
+        .markings()
+        .rev()
+        .map(|marking| &marking.homework.plan.title);
+    let used = titles.find_map(|title| library.find(title)?.member.as_ref());
+    used.map(|member| member.set.as_str())
+        .or(library.sets().next().map(|(name, _)| name))
 }
 
 /// For each group, the list of a set that follows the last one which it had. `None` once it has had them all.

@@ -27,7 +27,7 @@ pub struct Markbook {
 
 /// The homework of one week of the calendar.
 pub struct Week {
-    /// The latest date of any of it.
+    /// That of the first of it to be set, so that more homework does not move it.
     pub date: Date,
     pub markings: Vec<Marking>,
 }
@@ -199,13 +199,18 @@ impl Markbook {
                 || marking.assignment.is_some()
                 || marking.pupils.iter().any(may_be_ours)
         });
-        markings.sort_by_key(|marking| marking.date);
+        markings.sort_by_cached_key(|marking| {
+            (
+                monday_of(marking.date),
+                marking.homework.set_at,
+                marking.homework.plan.title.clone(),
+            )
+        });
 
         let mut weeks: Vec<Week> = Vec::new();
         for marking in markings {
             match weeks.last_mut() {
                 Some(week) if monday_of(week.date) == monday_of(marking.date) => {
-                    week.date = marking.date;
                     week.markings.push(marking);
                 }
                 _ => weeks.push(Week {

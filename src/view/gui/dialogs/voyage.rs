@@ -1,6 +1,7 @@
 //! Planning a voyage through the chosen list.
 
 use eframe::egui::{TextEdit, Ui};
+use jiff::civil::Date;
 
 use super::{
     frame::{Dialog, Frame},
@@ -9,7 +10,7 @@ use super::{
 use crate::{
     controller::{
         Controller, Dealer, HomeworkCommand, Request, RoomWork, SheetWords, Terms, VoyageCommand,
-        VoyageOptions,
+        VoyageOptions, extra_due,
     },
     model::{
         Game,
@@ -24,7 +25,6 @@ use crate::{
     },
     wording::{self, say},
 };
-use jiff::{ToSpan, civil::Date};
 
 /// The numbers of words that the menu offers.
 const WORD_COUNTS: [usize; 11] = [3, 5, 10, 15, 20, 25, 30, 40, 50, 100, 200];
@@ -44,7 +44,12 @@ impl PlanVoyage {
         Self {
             game,
             options: controller.settings().voyage.clone(),
-            lesson: whom.map(|whom| (whom, controller.today().saturating_add(1.week()))),
+            lesson: whom.map(|whom| {
+                (
+                    whom,
+                    extra_due(&controller.book().marks, controller.today()),
+                )
+            }),
         }
     }
 

@@ -5,7 +5,7 @@ use jiff::{ToSpan, civil::Date};
 
 use super::frame::{Dialog, Frame};
 use crate::{
-    controller::{CabinCommand, Controller, ListInfo, next_due, next_lists},
+    controller::{CabinCommand, Controller, ListInfo, next_due, next_lists, usual_set},
     model::{
         Game,
         class::{Class, Whom},
@@ -38,23 +38,10 @@ fn lists_of<'a>(controller: &'a Controller, set: Option<&str>) -> Vec<&'a ListIn
 }
 
 impl SetWeek {
-    /// It starts with the set that homework last came from, or else with the first.
     pub fn new(controller: &Controller) -> Self {
-        let library = controller.library();
-        let used = controller
-            .book()
-            .marks
-            .markings()
-            .rev()
-            .find_map(|marking| library.find(&marking.homework.plan.title)?.member.as_ref());
-        let set = used
-            .map(|member| member.set.as_str())
-            .or(library.sets().next().map(|(name, _)| name));
-        Self::of(
-            controller,
-            set.map(str::to_owned),
-            next_due(&controller.book().marks, controller.today()),
-        )
+        let book = &controller.book().marks;
+        let set = usual_set(book, controller.library()).map(str::to_owned);
+        Self::of(controller, set, next_due(book, controller.today()))
     }
 
     fn of(controller: &Controller, set: Option<String>, due: Date) -> Self {
@@ -247,11 +234,12 @@ impl Dialog for ToLearn {
         });
 
         // The list's name goes home with any homework, so it names no child.
-        let name = format!(
-            "{} {}",
-            say!("to-learn"),
-            dates::short(frame.shell.controller.today())
-        );
+        let group = match &self.whom {
+            Whom::Group(group) => Some(group.clone()),
+            Whom::Class | Whom::Child(_) => None,
+        };
+        let today = dates::short(frame.shell.controller.today());
+        let name = wording::dotted([Some(format!("{} {today}", say!("to-learn"))), group]);
         let keep = CabinCommand::KeepToLearn {
             whom: self.whom.clone(),
             first_week: self.first_week,

@@ -1,5 +1,6 @@
 //! Reports for parents: a page for each child, with no other child on it.
 
+use jiff::civil::Date;
 use maud::{Markup, html};
 
 use super::sheet;
@@ -18,21 +19,26 @@ const MOST_WEEKS_NAMED: usize = 14;
 /// The most words that a page has room for.
 const MOST_WORDS: usize = 45;
 
-pub fn page(book: &Markbook, whom: &Whom) -> String {
+pub fn page(book: &Markbook, whom: &Whom, today: Date) -> String {
     let content = html! {
         @for (child, record) in book.children().filter(|(child, _)| whom.includes(child)) {
-            section.sheet.report { (report(book, child, record)) }
+            section.sheet.report { (report(book, child, record, today)) }
         }
     };
     sheet::document(&say!("reports"), content)
 }
 
-fn report(book: &Markbook, child: &Child, record: &Record) -> Markup {
+fn report(book: &Markbook, child: &Child, record: &Record, today: Date) -> Markup {
     let weeks: Vec<_> = book
         .weeks
         .iter()
         .zip(&record.cells)
-        .filter(|(_, cell)| **cell != Cell::NotSet)
+        .filter(|(week, cell)| match cell {
+            Cell::NotSet => false,
+            // A parent is not told that work is missing before it is due.
+            Cell::Waiting => week.date < today,
+            Cell::Marked(_) => true,
+        })
         .collect();
     let bars: Vec<(String, Cell)> = weeks
         .iter()

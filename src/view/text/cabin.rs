@@ -112,7 +112,7 @@ pub fn reports(
     out: &OutArgs,
 ) -> Result<(), Exit> {
     let whom = whom(controller, terminal, args)?;
-    let page = report::page(&controller.book().marks, &whom);
+    let page = report::page(&controller.book().marks, &whom, controller.today());
     save(
         terminal,
         &OutputFile {

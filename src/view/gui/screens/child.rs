@@ -92,7 +92,7 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, book: &Markbook, child: &Child) {
     {
         shell.ask(Action::Print {
             title: format!("{} {}", say!("report"), child.name),
-            page: report::page(book, &Whom::Child(child.id)),
+            page: report::page(book, &Whom::Child(child.id), shell.controller.today()),
         });
     }
 }

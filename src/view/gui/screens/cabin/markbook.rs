@@ -127,7 +127,7 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, book: &Markbook) {
     {
         shell.ask(Action::Print {
             title: format!("{} {}", book.class.name, say!("reports")),
-            page: report::page(book, &Whom::Class),
+            page: report::page(book, &Whom::Class, shell.controller.today()),
         });
     }
 }

@@ -16,7 +16,7 @@ use crate::model::Language;
 #[derive(Clone, Debug)]
 pub struct Picker {
     pub title: String,
-    /// The name of the kind of file to show first, and its extensions. With none, a folder is asked for.
+    /// The name of the kind of file to show first, and its extensions. With none, several files of any kind can be chosen.
     pub kind: Option<(String, Vec<String>)>,
     /// The name of the choice that shows every file.
     pub all_files: String,

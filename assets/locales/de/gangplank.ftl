@@ -694,7 +694,6 @@ tables-not-a-clue = Das ist keine Antwort auf { $guess }. So geht es: { $how }.
 
 picker-words = Wortdatei öffnen
 picker-dictionary = Wörterbuch öffnen
-results-folder = Ergebnisordner öffnen
 picker-all = Alle Dateien
 
 ## When the window cannot open
@@ -1880,6 +1879,7 @@ week-empty-ready = Deine Listen sind bereit. Gib jeder Gruppe ihre erste.
 week-earlier = Vorige Woche
 week-later = Nächste Woche
 week-collect = Einsammeln
+week-collected = Ergebnisse eingegangen für: { $titles }
 week-print = Blätter drucken
 week-handed-in = { $handed_in } von { $pupils } abgegeben
 week-other-lists = Andere Listen

@@ -818,7 +818,6 @@ tables-not-a-clue = That is not a clue for { $guess }. Give { $how }.
 
 picker-words = Open a word file
 picker-dictionary = Open a dictionary
-results-folder = Open a folder of results
 # A file type in the system's file picker.
 picker-all = All files
 
@@ -2340,6 +2339,7 @@ week-empty-ready = Your lists are ready. Give each group its first one.
 week-earlier = Earlier week
 week-later = Later week
 week-collect = Take in results
+week-collected = Results came in for: { $titles }
 week-print = Print the sheets
 week-handed-in = { $handed_in } of { $pupils } handed in
 week-other-lists = Other lists

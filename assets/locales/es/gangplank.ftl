@@ -694,7 +694,6 @@ tables-not-a-clue = Esa respuesta no vale para { $guess }. Escribe { $how }.
 
 picker-words = Abrir un archivo de palabras
 picker-dictionary = Abrir un diccionario
-results-folder = Abrir carpeta de resultados
 picker-all = Todos los archivos
 
 ## When the window cannot open
@@ -1877,6 +1876,7 @@ week-empty-ready = Tus listas están preparadas. Dale a cada grupo la primera.
 week-earlier = Semana anterior
 week-later = Semana siguiente
 week-collect = Recoger tareas
+week-collected = Han llegado resultados de: { $titles }
 week-print = Imprimir hojas
 week-handed-in = Entregas: { $handed_in } de { $pupils }
 week-other-lists = Otras listas

@@ -710,7 +710,6 @@ tables-not-a-clue = Ce n’est pas une réponse pour { $guess }. Donne { $how }.
 
 picker-words = Ouvrir un fichier de mots
 picker-dictionary = Ouvrir un dictionnaire
-results-folder = Ouvrir un dossier de résultats
 picker-all = Tous les fichiers
 
 ## When the window cannot open
@@ -1900,6 +1899,7 @@ week-empty-ready = Tes listes sont prêtes. Donne à chaque groupe sa première 
 week-earlier = Semaine précédente
 week-later = Semaine suivante
 week-collect = Ramasser
+week-collected = Résultats reçus pour : { $titles }
 week-print = Imprimer les fiches
 week-handed-in = Rendus : { $handed_in } sur { $pupils }
 week-other-lists = Autres listes

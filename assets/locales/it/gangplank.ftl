@@ -695,7 +695,6 @@ tables-not-a-clue = Non è una risposta valida per { $guess }. Scrivi { $how }.
 
 picker-words = Apri un file di parole
 picker-dictionary = Apri un dizionario
-results-folder = Apri una cartella di risultati
 picker-all = Tutti i file
 
 ## When the window cannot open
@@ -1886,6 +1885,7 @@ week-empty-ready = Le tue liste sono pronte. Assegna la prima a ogni gruppo.
 week-earlier = Settimana precedente
 week-later = Settimana successiva
 week-collect = Ritira i compiti
+week-collected = Sono arrivati i risultati di: { $titles }
 week-print = Stampa le schede
 week-handed-in = Consegne: { $handed_in } su { $pupils }
 week-other-lists = Altre liste

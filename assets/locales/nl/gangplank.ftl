@@ -695,7 +695,6 @@ tables-not-a-clue = Dat is geen antwoord op { $guess }. Geef { $how }.
 
 picker-words = Woordenbestand openen
 picker-dictionary = Woordenboek openen
-results-folder = Map met resultaten openen
 picker-all = Alle bestanden
 
 ## When the window cannot open
@@ -1874,6 +1873,7 @@ week-empty-ready = Je lijsten staan klaar. Geef elk groepje zijn eerste lijst.
 week-earlier = Week eerder
 week-later = Week later
 week-collect = Haal werk op
+week-collected = Resultaten binnen voor: { $titles }
 week-print = Druk bladen af
 week-handed-in = { $handed_in } van { $pupils } ingeleverd
 week-other-lists = Andere lijsten

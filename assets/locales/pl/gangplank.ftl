@@ -756,7 +756,6 @@ tables-not-a-clue = To nie jest ocena dla { $guess }. Podaj { $how }.
 
 picker-words = Otwórz plik ze słowami
 picker-dictionary = Otwórz słownik
-results-folder = Otwórz folder z wynikami
 picker-all = Wszystkie pliki
 
 ## When the window cannot open
@@ -1992,6 +1991,7 @@ week-empty-ready = Twoje listy są gotowe. Zadaj każdej grupie pierwszą.
 week-earlier = Poprzedni tydzień
 week-later = Następny tydzień
 week-collect = Zbierz wyniki
+week-collected = Przyjęto wyniki dla: { $titles }
 week-print = Drukuj karty
 week-handed-in = Oddano: { $handed_in } z { $pupils }
 week-other-lists = Inne listy

@@ -698,7 +698,6 @@ tables-not-a-clue = Isso não é uma resposta para { $guess }. Indique { $how }.
 
 picker-words = Abrir arquivo de palavras
 picker-dictionary = Abrir um dicionário
-results-folder = Abrir pasta de resultados
 picker-all = Todos os arquivos
 
 ## When the window cannot open
@@ -1896,6 +1895,7 @@ week-empty-ready = Suas listas estão prontas. Passe a primeira para cada grupo.
 week-earlier = Semana anterior
 week-later = Semana seguinte
 week-collect = Recolher tarefas
+week-collected = Chegaram resultados de: { $titles }
 week-print = Imprimir folhas
 week-handed-in = Entregas: { $handed_in } de { $pupils }
 week-other-lists = Outras listas

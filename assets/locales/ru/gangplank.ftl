@@ -736,7 +736,6 @@ tables-not-a-clue = Это не ответ на ход { $guess }. Укажи { 
 
 picker-words = Открыть файл со словами
 picker-dictionary = Открыть словарь
-results-folder = Открыть папку с итогами
 picker-all = Все файлы
 
 ## When the window cannot open
@@ -1952,6 +1951,7 @@ week-empty-ready = Списки готовы. Задай каждой групп
 week-earlier = Предыдущая неделя
 week-later = Следующая неделя
 week-collect = Собрать работы
+week-collected = Приняты работы по заданиям: { $titles }
 week-print = Печать листов
 week-handed-in = Сдано: { $handed_in } из { $pupils }
 week-other-lists = Другие списки

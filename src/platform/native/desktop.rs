@@ -43,18 +43,19 @@ impl NativeDesktop {
     }
 }
 
-/// Asks for a file or a folder, and blocks until the player has chosen. `None` also where the desktop has no picker.
-fn pick_to_open(dialog: FileDialog, picker: Picker) -> Option<PathBuf> {
+/// Asks for files, and blocks until the player has chosen. There are none where the desktop has no picker.
+fn pick_to_open(dialog: FileDialog, picker: Picker) -> Vec<PathBuf> {
     let dialog = dialog.set_title(picker.title);
-    match picker.kind {
-        None => dialog.pick_folder(),
+    let picked = match picker.kind {
+        None => return dialog.pick_files().unwrap_or_default(),
         // A file of words may have any name. macOS has no menu of filters, and would bar every other file.
         Some((kind, extensions)) if !cfg!(target_os = "macos") => dialog
             .add_filter(kind, &in_either_case(extensions))
             .add_filter(picker.all_files, &["*"])
             .pick_file(),
         Some(_) => dialog.pick_file(),
-    }
+    };
+    picked.into_iter().collect()
 }
 
 /// These extensions, and on Linux, whose filters heed case, the same in capitals.

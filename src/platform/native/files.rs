@@ -66,12 +66,12 @@ fn bytes_at(path: &Path, most: u64) -> Result<Vec<u8>, Unreadable> {
 /// Reads the files that a player has chosen, with `pick` as the picker. If there are none, the promise is dropped.
 pub fn open(
     from: Origin,
-    pick: impl FnOnce(Picker) -> Option<PathBuf>,
+    pick: impl FnOnce(Picker) -> Vec<PathBuf>,
     wanted: Wanted,
     answer: Promise<Opened>,
 ) {
     let paths: Vec<PathBuf> = match from {
-        Origin::Picker(picker) => pick(picker).into_iter().collect(),
+        Origin::Picker(picker) => pick(picker),
         Origin::Typed(text) => vec![typed_path(&text)],
         Origin::Dropped(files) => files.iter().map(|file| file.path().to_owned()).collect(),
     };

@@ -311,6 +311,11 @@ impl App {
             Event::HomeworkOpened => self.open(Prompt::Homework),
             Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
             Event::SheetsMade(sheets) => self.print(&sheets[0].title, sheet::page(&sheets)),
+            Event::Collected(all) if all.len() > 1 => {
+                let titles: Vec<&str> =
+                    all.iter().map(|homework| homework.title.as_str()).collect();
+                self.banner.remark = Some(say!("week-collected", titles = titles.join(", ")));
+            }
             Event::WeekSet(_) => self.dialog = None,
             Event::RoomCalled(call) => self.desktop.call_room(&call),
             Event::Failed(Failure::SeatTaken) => self.banner.remark = Some(news.concat()),

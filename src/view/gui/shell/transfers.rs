@@ -70,7 +70,7 @@ pub fn picker_to_open(purpose: FileUse) -> Origin {
     Origin::Picker(match purpose {
         FileUse::Words => picker(say!("picker-words"), word_files),
         FileUse::Dictionary => picker(say!("picker-dictionary"), word_files),
-        FileUse::Results => picker(say!("results-folder"), None),
+        FileUse::Results => picker(say!("week-collect"), None),
         FileUse::Register => picker(say!("register-file"), word_files),
         FileUse::Restore => picker(say!("restore"), Some(("Gangplank".to_owned(), &["db"]))),
     })

@@ -60,7 +60,12 @@ impl Desktop for FakeDesktop {
     }
 
     fn open(&self, from: Origin, wanted: Wanted, answer: Promise<Opened>) {
-        files::open(from, |_| self.picked.lock().unwrap().take(), wanted, answer);
+        files::open(
+            from,
+            |_| self.picked.lock().unwrap().take().into_iter().collect(),
+            wanted,
+            answer,
+        );
     }
 
     fn save(

@@ -131,9 +131,7 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, week: &Week, is_wide: bool) {
     let book = shell.controller.book();
     let ids = || week.markings.iter().map(|marking| marking.id);
 
-    let collect = Button::new(say!("results-folder"))
-        .label(say!("week-collect"))
-        .symbol(symbol::TRAY);
+    let collect = Button::new(say!("week-collect")).symbol(symbol::TRAY);
     shell.ask_if(
         collect.labelled_if(is_wide).clicked(ui),
         Action::Browse(FileUse::Results),

@@ -1949,9 +1949,9 @@ stage-learn-about = Sieh und hör dir jedes Wort an.
 stage-practise-about = Spiel, so oft du magst.
 stage-test = Test
 stage-test-about = Der zählt. Mach ihn, wenn du bereit bist.
+stage-handed-in = Gut gemacht! Frag nach, ob es angekommen ist.
 stage-start = Los
 stage-done = { $done } von { $words } geschafft
-stage-handed-in = Abgegeben. Gut gemacht!
 stage-hand-in-unfinished = Unfertig abgeben
 
 ## The room

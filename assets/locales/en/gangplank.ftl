@@ -2410,9 +2410,9 @@ stage-learn-about = See and hear each word.
 stage-practise-about = Play as often as you like.
 stage-test = Test
 stage-test-about = This one counts. Take it when you are ready.
+stage-handed-in = Well done! Check that your teacher has it.
 stage-start = Start
 stage-done = { $done } of { $words } done
-stage-handed-in = Handed in. Well done!
 stage-hand-in-unfinished = Hand in unfinished
 
 ## The room

@@ -1946,9 +1946,9 @@ stage-learn-about = Mira y escucha cada palabra.
 stage-practise-about = Juega todas las veces que quieras.
 stage-test = Examen
 stage-test-about = Este sí cuenta. Hazlo cuando te sepas las palabras.
+stage-handed-in = ¡Muy bien! Comprueba que le ha llegado a tu profe.
 stage-start = Empezar
 stage-done = Llevas { $done } de { $words }
-stage-handed-in = Entregado. ¡Muy bien!
 stage-hand-in-unfinished = Entregar sin terminar
 
 ## The room

@@ -1969,9 +1969,9 @@ stage-learn-about = Regarde et écoute chaque mot.
 stage-practise-about = Joue autant que tu veux.
 stage-test = Dictée
 stage-test-about = Là, ça compte. Fais-la quand tu sais tes mots.
+stage-handed-in = Bravo ! Vérifie que ton devoir est bien arrivé.
 stage-start = Commencer
 stage-done = Fait : { $done } sur { $words }
-stage-handed-in = C’est rendu. Bravo !
 stage-hand-in-unfinished = Rendre sans finir
 
 ## The room

@@ -1955,9 +1955,9 @@ stage-learn-about = Guarda e ascolta ogni parola.
 stage-practise-about = Gioca tutte le volte che vuoi.
 stage-test = Verifica
 stage-test-about = Questa conta. Falla quando te la senti.
+stage-handed-in = Ben fatto! Controlla che sia arrivato all’insegnante.
 stage-start = Inizia
 stage-done = Fatte: { $done } su { $words }
-stage-handed-in = Consegnato. Ottimo lavoro!
 stage-hand-in-unfinished = Consegna senza finire
 
 ## The room

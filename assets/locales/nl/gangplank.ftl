@@ -1943,9 +1943,9 @@ stage-learn-about = Kijk en luister naar elk woord.
 stage-practise-about = Speel zo vaak als je wilt.
 stage-test = Toets
 stage-test-about = Deze telt mee. Begin als je er klaar voor bent.
+stage-handed-in = Goed gedaan! Kijk of je juf of meester het heeft.
 stage-start = Start
 stage-done = { $done } van { $words } klaar
-stage-handed-in = Ingeleverd. Goed gedaan!
 stage-hand-in-unfinished = Lever onaf in
 
 ## The room

@@ -2062,9 +2062,9 @@ stage-learn-about = Zobacz i usłysz każde słowo.
 stage-practise-about = Graj, ile chcesz.
 stage-test = Dyktando
 stage-test-about = To się liczy. Zacznij, gdy już umiesz słowa.
+stage-handed-in = Brawo! Sprawdź, czy nauczyciel dostał pracę.
 stage-start = Zacznij
 stage-done = Gotowe: { $done } z { $words }
-stage-handed-in = Oddane. Brawo!
 stage-hand-in-unfinished = Oddaj bez kończenia
 
 ## The room

@@ -1965,9 +1965,9 @@ stage-learn-about = Veja e ouça cada palavra.
 stage-practise-about = Jogue quantas vezes quiser.
 stage-test = Prova
 stage-test-about = Esta é para valer. Faça quando achar que já sabe.
+stage-handed-in = Muito bem! Veja se chegou ao seu professor.
 stage-start = Começar
 stage-done = Feitas: { $done } de { $words }
-stage-handed-in = Entregue. Muito bem!
 stage-hand-in-unfinished = Entregar sem terminar
 
 ## The room

@@ -2022,9 +2022,9 @@ stage-learn-about = Посмотри и послушай каждое слово
 stage-practise-about = Играй сколько хочешь.
 stage-test = Проверочная
 stage-test-about = Это на отметку. Начни, когда выучишь слова.
+stage-handed-in = Молодец! Проверь, получил ли работу учитель.
 stage-start = Начать
 stage-done = Готово { $done } из { $words }
-stage-handed-in = Сдано. Молодец!
 stage-hand-in-unfinished = Сдать как есть
 
 ## The room

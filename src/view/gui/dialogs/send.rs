@@ -195,7 +195,12 @@ impl SendHomework {
 
 impl Dialog for SendHomework {
     fn show(&mut self, ui: &mut Ui, frame: &mut Frame<'_, '_>) {
-        frame.body(ui, &say!("homework"), |ui, shell| {
+        let title = say!(
+            "labelled",
+            label = say!("homework"),
+            text = self.outgoing.title
+        );
+        frame.body(ui, &title, |ui, shell| {
             if let Some(account) = &self.outgoing.account {
                 show_account(ui, shell, account);
             }

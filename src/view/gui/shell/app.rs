@@ -310,7 +310,12 @@ impl App {
             }
             Event::HomeworkOpened => self.open(Prompt::Homework),
             Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
-            Event::SheetsMade(sheets) => self.print(&sheets[0].title, sheet::page(&sheets)),
+            Event::SheetsMade(sheets) => {
+                let mut titles: Vec<&str> =
+                    sheets.iter().map(|sheet| sheet.title.as_str()).collect();
+                titles.dedup();
+                self.print(&titles.join(", "), sheet::page(&sheets));
+            }
             Event::Collected(all) if all.len() > 1 => {
                 let titles: Vec<&str> =
                     all.iter().map(|homework| homework.title.as_str()).collect();

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::seating::{Seat, Seating};
 use crate::{
@@ -42,6 +42,8 @@ pub enum RoomWork {
     File(InputFile, Option<i64>),
 }
 
+const LONELY_AFTER: SignedDuration = SignedDuration::from_mins(1);
+
 #[derive(Default)]
 pub struct Host {
     pub room: Option<OpenRoom>,
@@ -50,6 +52,8 @@ pub struct Host {
 pub struct OpenRoom {
     pub address: String,
     pub opened_at: Timestamp,
+    /// Whether any device has called, if only for the names.
+    is_reached: bool,
     door: Box<dyn Door>,
     seating: Seating,
 }
@@ -108,6 +112,7 @@ impl OpenRoom {
         Ok(Self {
             address,
             opened_at: context.now().timestamp(),
+            is_reached: false,
             door,
             seating: Seating::read(context, &ids)?,
         })
@@ -120,6 +125,7 @@ impl OpenRoom {
             return;
         }
 
+        self.is_reached = true;
         let now = context.now().timestamp();
         let mut changes = Vec::new();
         let mut answer = |body: &[u8]| {
@@ -140,6 +146,11 @@ impl OpenRoom {
                 (call.reply)(serde_json::to_vec(&told).unwrap_or_default());
             }
         }
+    }
+
+    /// Whether it has been open so long with no caller that something may be in the way.
+    pub fn is_lonely(&self, now: Timestamp) -> bool {
+        !self.is_reached && now.duration_since(self.opened_at) >= LONELY_AFTER
     }
 
     pub fn url(&self) -> &str {

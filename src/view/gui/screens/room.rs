@@ -19,8 +19,8 @@ use crate::{
     wording::say,
 };
 
-/// After so many seconds with nobody there, the likely causes are told.
-const LONELY_SECONDS: i64 = 60;
+/// The address is drawn a little smaller than would just fit, so that it never wraps.
+const ADDRESS_FIT: f32 = 0.97;
 
 /// The share of the width that the way in takes.
 const DOOR_SHARE: f32 = 0.27;
@@ -130,13 +130,7 @@ impl RoomScreen {
             taken
         };
 
-        let is_lonely = !room.seats().iter().any(Seat::is_taken)
-            && shell
-                .controller
-                .now()
-                .duration_since(room.opened_at)
-                .as_secs()
-                >= LONELY_SECONDS;
+        let is_lonely = room.is_lonely(shell.controller.now());
         let side = (rect.width() - 2.0 * theme::PAD)
             .min(rect.height() * if is_lonely { 0.25 } else { 0.5 });
         widgets::label_at(
@@ -161,20 +155,7 @@ impl RoomScreen {
             theme::text(theme::BODY),
             palette.soft_ink,
         );
-        let address = take(theme::CONTROL);
-        let size = theme::TITLE
-            * (address.width()
-                / widgets::width_of(ui, room.short_url().to_owned(), theme::bold(theme::TITLE))
-                - 0.03)
-                .min(1.0);
-        widgets::label_at(
-            ui,
-            address,
-            Align2::CENTER_CENTER,
-            room.short_url(),
-            theme::bold(size),
-            palette.ink,
-        );
+        short_address(ui, take(theme::CONTROL), room.short_url());
 
         widgets::within(ui, rest, Layout::top_down_justified(Align::Min), |ui| {
             widgets::scrolled(ui, "door", |ui| {
@@ -182,17 +163,7 @@ impl RoomScreen {
                 if is_lonely {
                     other_ways(ui, shell, room);
                 } else {
-                    let aboard = room.seats().iter().filter(|seat| seat.is_taken()).count();
-                    let (_, line) =
-                        ui.allocate_space(eframe::egui::vec2(ui.available_width(), theme::KEY));
-                    widgets::label_at(
-                        ui,
-                        line,
-                        Align2::CENTER_BOTTOM,
-                        &say!("room-aboard", aboard),
-                        theme::bold(theme::TITLE),
-                        palette.chosen.fill,
-                    );
+                    count_aboard(ui, room);
                 }
             });
         });
@@ -237,4 +208,32 @@ fn other_ways(ui: &mut Ui, shell: &mut Shell<'_>, room: &OpenRoom) {
             _ => shell.ask(Action::Back),
         }
     }
+}
+
+fn short_address(ui: &mut Ui, rect: Rect, address: &str) {
+    let full_width = widgets::width_of(ui, address.to_owned(), theme::bold(theme::TITLE));
+    let size = theme::TITLE * (ADDRESS_FIT * rect.width() / full_width).min(1.0);
+    let ink = theme::palette(ui).ink;
+    widgets::label_at(
+        ui,
+        rect,
+        Align2::CENTER_CENTER,
+        address,
+        theme::bold(size),
+        ink,
+    );
+}
+
+fn count_aboard(ui: &mut Ui, room: &OpenRoom) {
+    let aboard = room.seats().iter().filter(|seat| seat.is_taken()).count();
+    let (_, line) = ui.allocate_space(eframe::egui::vec2(ui.available_width(), theme::KEY));
+    let ink = theme::palette(ui).chosen.fill;
+    widgets::label_at(
+        ui,
+        line,
+        Align2::CENTER_BOTTOM,
+        &say!("room-aboard", aboard),
+        theme::bold(theme::TITLE),
+        ink,
+    );
 }

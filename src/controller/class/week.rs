@@ -2,6 +2,8 @@
 
 use jiff::{ToSpan, civil::Date};
 
+use crate::controller::Library;
+use crate::model::class::Week;
 use crate::{
     controller::{Failure, ListChoice, ListInfo, Request, VoyageOptions, context::Context},
     model::{

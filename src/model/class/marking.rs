@@ -287,6 +287,15 @@ impl Marking {
             .filter(|pupil| matches!(pupil.whose, Whose::Child(_) | Whose::Unknown))
     }
 
+    /// How many results there should be. One whose name is still asked about is most likely a waiting child's.
+    pub fn expected(&self) -> usize {
+        let unknown = self
+            .counted()
+            .filter(|pupil| pupil.whose == Whose::Unknown)
+            .count();
+        self.counted().count() + self.waiting.len().saturating_sub(unknown)
+    }
+
     pub fn result_of(&self, child: i64) -> Option<&Pupil> {
         self.pupils
             .iter()

@@ -117,14 +117,22 @@ impl Class {
         self.devices.get(&token).or(self.devices.get(&device))
     }
 
-    /// The groups, in the order in which the register first has them.
+    /// The groups that have a child, in the order in which the register first had them.
     pub fn groups(&self) -> Vec<&str> {
+        let mut joinings: Vec<_> = self
+            .children
+            .iter()
+            .flat_map(|child| &child.groups)
+            .collect();
+        joinings.sort_by_key(|&&(joined, _)| joined);
+
         let mut groups = Vec::new();
-        for group in self.children.iter().map(Child::group) {
-            if !group.is_empty() && !groups.contains(&group) {
-                groups.push(group);
+        for (_, group) in joinings {
+            if !group.is_empty() && !groups.contains(&group.as_str()) {
+                groups.push(group.as_str());
             }
         }
+        groups.retain(|&group| self.children.iter().any(|child| child.group() == group));
         groups
     }
 

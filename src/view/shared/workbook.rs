@@ -1,7 +1,7 @@
 //! The markbook as an Excel workbook. Whatever a child typed is written as a string, and so stays text.
 
 use jiff::civil::Date;
-use rust_xlsxwriter::{Color, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
+use rust_xlsxwriter::{Color, ExcelDateTime, Format, FormatAlign, Workbook, Worksheet, XlsxError};
 
 use crate::{
     model::class::{Cell, Markbook, Record},
@@ -34,6 +34,10 @@ fn heading() -> Format {
         .set_background_color(Color::RGB(0xF4_E8CC))
 }
 
+fn centred() -> Format {
+    Format::new().set_align(FormatAlign::Center)
+}
+
 fn write_headings(sheet: &mut Worksheet, headings: &[(String, u8)]) -> Result<(), XlsxError> {
     for (column, (text, width)) in (0..).zip(headings) {
         sheet
@@ -59,7 +63,14 @@ fn write_date(
         date.day().unsigned_abs(),
     ) {
         Ok(day) => sheet
-            .write_datetime_with_format(row, column, &day, &format.set_num_format_index(SHORT_DATE))
+            .write_datetime_with_format(
+                row,
+                column,
+                &day,
+                &format
+                    .set_num_format_index(SHORT_DATE)
+                    .set_align(FormatAlign::Center),
+            )
             .map(drop),
         Err(_) => sheet
             .write_string_with_format(row, column, date.to_string(), &format)
@@ -86,7 +97,7 @@ fn marks(sheet: &mut Worksheet, book: &Markbook) -> Result<(), XlsxError> {
     )?;
     for (column, week) in (LEADING_COLUMNS..).zip(&book.weeks) {
         write_date(sheet, 0, column, week.date, heading())?;
-        sheet.set_column_width(column, 14)?;
+        sheet.set_column_width(column, 17)?;
     }
 
     let mut row = 1;
@@ -102,7 +113,7 @@ fn marks(sheet: &mut Worksheet, book: &Markbook) -> Result<(), XlsxError> {
 }
 
 fn write_record(sheet: &mut Worksheet, row: u32, record: &Record) -> Result<(), XlsxError> {
-    let percent = Format::new().set_num_format("0%");
+    let percent = centred().set_num_format("0%");
     if let Some(average) = record.average {
         sheet.write_number_with_format(
             row,
@@ -115,7 +126,7 @@ fn write_record(sheet: &mut Worksheet, row: u32, record: &Record) -> Result<(), 
             .write_number(row, 5, average.words as f64)?;
     }
     if let Some(trend) = record.trend {
-        sheet.write_string(row, 3, trend.to_string())?;
+        sheet.write_string_with_format(row, 3, trend.to_string(), &centred())?;
     }
 
     for (column, cell) in (LEADING_COLUMNS..).zip(&record.cells) {
@@ -129,7 +140,7 @@ fn write_record(sheet: &mut Worksheet, row: u32, record: &Record) -> Result<(), 
                 )?;
             }
             Cell::Marked(_) | Cell::Waiting => {
-                _ = sheet.write_string(row, column, cell.to_string())?;
+                _ = sheet.write_string_with_format(row, column, cell.to_string(), &centred())?;
             }
             Cell::NotSet => {}
         }

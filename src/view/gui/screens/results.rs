@@ -117,11 +117,7 @@ impl ResultsScreen {
             ui,
             room.with_max_x(right - theme::GAP)
                 .expand2(vec2(0.0, theme::LIP)),
-            &say!(
-                "week-handed-in",
-                handed_in,
-                pupils = handed_in + marking.waiting.len()
-            ),
+            &say!("week-handed-in", handed_in, pupils = marking.expected()),
             &detail,
         );
     }

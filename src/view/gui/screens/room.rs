@@ -7,7 +7,7 @@ use eframe::egui::{Align, Align2, Layout, Rect, Ui};
 
 use super::screen::Screen;
 use crate::{
-    controller::{Command, HomeworkCommand, OpenRoom, RoomCommand, RoomWork, Seat},
+    controller::{Command, HomeworkCommand, OpenRoom, RoomCommand, RoomWork},
     view::{
         gui::{
             art::{symbol, theme},

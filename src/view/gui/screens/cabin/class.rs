@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
     });
 
     widgets::scrolled(ui, "class", |ui| {
-        for (index, group) in class.groups().into_iter().chain([""]).enumerate() {
+        for group in class.groups().into_iter().chain([""]) {
             let members: Vec<&Child> = class
                 .children
                 .iter()
@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>) {
                 .collect();
             if !members.is_empty() {
                 widgets::panel(ui, |ui| {
-                    members_of(ui, shell, class, (index, group), &members);
+                    members_of(ui, shell, class, group, &members);
                 });
             }
         }
@@ -112,20 +112,14 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, class: &Class) {
     );
 }
 
-fn members_of(
-    ui: &mut Ui,
-    shell: &mut Shell<'_>,
-    class: &Class,
-    (index, group): (usize, &str),
-    members: &[&Child],
-) {
+fn members_of(ui: &mut Ui, shell: &mut Shell<'_>, class: &Class, group: &str, members: &[&Child]) {
     if !group.is_empty() {
         let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::TITLE));
         symbol::FLAG.stamp(
             ui.painter(),
             line.left_center() + vec2(theme::RADIUS, 0.0),
             theme::LARGE,
-            theme::crew(index).fill,
+            theme::palette(ui).soft_ink,
         );
         let ink = theme::palette(ui).ink;
         widgets::label_at(

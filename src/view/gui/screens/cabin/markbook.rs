@@ -60,7 +60,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell<'_>, order: &mut Order) {
         order.key(&child.name, child.group(), record.average)
     });
 
-    let room = ui.available_rect_before_wrap();
+    let whole = ui.available_rect_before_wrap();
+    let (room, foot) = whole.split_top_bottom_at_y(whole.bottom() - theme::TITLE);
+    legend(ui, foot);
     let pitch = ((room.width() - NAME - AVERAGE - theme::CONTROL) / book.weeks.len() as f32)
         .clamp(NARROWEST_WEEK, WIDEST_WEEK)
         .floor();
@@ -130,6 +132,24 @@ fn tools(ui: &mut Ui, shell: &mut Shell<'_>, book: &Markbook) {
             page: report::page(book, &Whom::Class, shell.controller.today()),
         });
     }
+}
+
+fn legend(ui: &mut Ui, rect: Rect) {
+    let ink = theme::palette(ui).soft_ink;
+    let (sign, words) = rect.split_left_right_at_x(rect.left() + theme::TITLE);
+    symbol::CLOCK.stamp(ui.painter(), sign.center(), theme::BODY, ink);
+
+    let unfinished = format!("4/10… {}", say!("pupil-unfinished"));
+    let text =
+        wording::dotted([say!("markbook-waiting"), unfinished, say!("report-about")].map(Some));
+    widgets::write(
+        ui.painter(),
+        words,
+        Align2::LEFT_CENTER,
+        &text,
+        theme::text(theme::SMALL),
+        ink,
+    );
 }
 
 fn caption(ui: &mut Ui, rect: Rect, text: &str) {

@@ -186,7 +186,7 @@ fn homework(ui: &mut Ui, shell: &mut Shell<'_>, book: &Book, marking: &Marking, 
     });
 
     let handed_in = marking.counted().count();
-    let pupils = handed_in + marking.waiting.len();
+    let pupils = marking.expected();
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), theme::LARGE));
     let (count, bar) = line.split_left_right_at_x(line.left() + 190.0);
     let ink = theme::palette(ui).ink;

@@ -248,9 +248,13 @@ impl Grid<'_, '_, '_> {
     fn name_action(&self, line: &Line<'_>, on_paper: Option<i64>) -> Option<Action> {
         let homework = self.marking.id;
         Some(match (on_paper, line.pupil) {
-            (Some(token), Some(pupil)) if pupil.is_on_paper => {
-                ResultsCommand::RemoveResult { homework, token }.into()
+            (Some(token), Some(pupil)) if pupil.is_on_paper => Prompt::Confirm {
+                title: say!("results-erase-title"),
+                cost: say!("results-erase-one-cost", name = line.name),
+                button: say!("erase"),
+                actions: vec![ResultsCommand::RemoveResult { homework, token }.into()],
             }
+            .into(),
             (Some(child), _) => CabinCommand::MarkPaper {
                 homework,
                 child,

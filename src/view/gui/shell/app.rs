@@ -1,30 +1,20 @@
-//! The shell: it carries out what screens ask for, and passes the controller's events on to them.
+//! The shell: the window's state, and the work of each frame.
+
+mod input;
+mod perform;
 
 use std::sync::Arc;
 
-use eframe::egui::{self, Context, Id, Key, Modifiers, Ui, UiBuilder, ViewportCommand};
+use eframe::egui::{self, Context, Id, Ui, UiBuilder};
 
 use super::{
-    action::{Action, FileUse, Prompt, SaveKind},
-    arrivals::{close_request, file_from_outside},
-    banner::Banner,
-    click_guard::ClickGuard,
-    context::Shell,
-    focus,
-    locale::Locale,
-    pacer::Pacer,
-    place::Place,
-    stack::Stack,
-    transfers::{self, Transfers},
-    window::Window,
+    action::Action, banner::Banner, click_guard::ClickGuard, context::Shell, focus, locale::Locale,
+    pacer::Pacer, stack::Stack, transfers::Transfers, window::Window,
 };
 use crate::{
-    controller::{
-        Command, Controller, DataCommand, Event, Failure, ListCommand, PlayerCommand, RoomCommand,
-        word_languages,
-    },
+    controller::{Controller, Failure, ListCommand, PlayerCommand, word_languages},
     model::{Language, Rules},
-    platform::{Desktop, Destination, Origin, OutputFile},
+    platform::Desktop,
     view::{
         gui::{
             art::{self, motion::Clock, theme},
@@ -33,13 +23,10 @@ use crate::{
             styles::StyleChoices,
             widgets,
         },
-        shared::{share, sheet, style::Style},
+        shared::style::Style,
     },
-    wording::{self, say},
+    wording,
 };
-
-/// Seconds from asking for speech until it is known whether there is a voice.
-const VOICE_CHECK_DELAY: f32 = 0.5;
 
 /// Seconds between frames while background work shows its progress.
 const PROGRESS_INTERVAL: f32 = 0.03;
@@ -144,7 +131,7 @@ impl App {
     }
 
     #[cfg(any(test, target_family = "wasm"))]
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> super::place::Place {
         self.stack.top().place
     }
 
@@ -162,267 +149,6 @@ impl App {
         };
         part(&mut self.stack, &mut self.dialog, &mut shell);
         shell.actions
-    }
-
-    pub fn perform(&mut self, action: Action) -> Result<(), Failure> {
-        let is_unasked = matches!(
-            action,
-            Action::Sound(_)
-                | Action::Speak(_)
-                | Action::Run(Command::Data(DataCommand::Configure(_)))
-        );
-        if !is_unasked {
-            self.banner.remark = None;
-        }
-
-        match action {
-            Action::Run(Command::Results(_)) if self.desktop.is_browser() => {
-                self.banner.remark = Some(say!("browser-no-results"));
-            }
-            Action::Run(command) => {
-                let events = self.controller.run(command)?;
-                self.react(events);
-            }
-            Action::Go(place) => self.navigate(|stack| stack.go(place)),
-            Action::Back => self.navigate(|stack| stack.go(stack.beneath())),
-            Action::ShowLists => self.navigate(|stack| {
-                stack.go(if stack.has(Place::Cabin) {
-                    Place::Cabin
-                } else {
-                    Place::Lists
-                })
-            }),
-            Action::Open(prompt) => self.open(prompt),
-            Action::CloseDialog => self.dialog = None,
-            Action::Tell(sentence) => self.banner.remark = Some(sentence),
-
-            Action::Sound(_) | Action::Speak(_) if self.controller.settings().mute => {}
-            Action::Speak(utterance) => {
-                self.desktop
-                    .speak(self.controller.settings().in_chosen_voice(utterance));
-                self.ctx.request_repaint_after_secs(VOICE_CHECK_DELAY);
-            }
-            Action::Sound(cue) => self.desktop.play(cue),
-
-            Action::Browse(purpose) => self.open_files(purpose, transfers::picker_to_open(purpose)),
-            Action::OpenTyped(purpose, path) => self.open_files(purpose, Origin::Typed(path)),
-            Action::OpenDropped(files) => self.open_files(FileUse::Words, Origin::Dropped(files)),
-            Action::BrowseToSave(file) => self.save_file(transfers::picker_to_save(&file), file),
-            Action::SaveTyped {
-                file,
-                path,
-                replace,
-            } => self.save_file(Destination::Typed { path, replace }, file),
-
-            Action::Share(file) => self.desktop.share(file),
-            Action::Paste => self.desktop.paste(),
-            Action::Print { title, page } => self.print(&title, page),
-
-            Action::Quit => self.ctx.send_viewport_cmd(ViewportCommand::Close),
-            Action::QuitAnyway => {
-                self.is_quitting = true;
-                self.ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
-        }
-        Ok(())
-    }
-
-    /// Performs actions in order. A failure drops the actions after it, which counted on its success.
-    pub fn perform_all(&mut self, actions: Vec<Action>) {
-        if !actions.is_empty() {
-            self.ctx.request_repaint();
-        }
-
-        let outcome = actions
-            .into_iter()
-            .try_for_each(|action| self.perform(action));
-        if let Err(failure) = outcome {
-            self.banner.remark = Some(failure.to_string());
-        }
-    }
-
-    fn open(&mut self, prompt: Prompt) {
-        if let Prompt::SaveFile(_, file) = &prompt
-            && self.desktop.is_browser()
-        {
-            return self.save_file(transfers::picker_to_save(file), file.clone());
-        }
-
-        self.dialog = Some(OpenDialog::new(
-            prompt,
-            &self.controller,
-            self.desktop.as_ref(),
-        ));
-    }
-
-    fn open_files(&mut self, purpose: FileUse, from: Origin) {
-        self.transfers
-            .open(&self.ctx, self.desktop.as_ref(), purpose, from);
-    }
-
-    fn save_file(&mut self, to: Destination, file: OutputFile) {
-        self.transfers
-            .save(&self.ctx, self.desktop.as_ref(), file, to);
-    }
-
-    fn navigate(&mut self, step: impl FnOnce(&mut Stack) -> Vec<Command>) {
-        let mut commands = step(&mut self.stack);
-        // The room listens only while its screen is the one on show.
-        if self.controller.room().is_some() && self.stack.top().place != Place::Room {
-            commands.push(RoomCommand::Close.into());
-        }
-        self.dialog = None;
-        if self.ctx.text_edit_focused() {
-            self.ctx.memory_mut(egui::Memory::stop_text_input);
-        }
-        self.perform_all(commands.into_iter().map(Action::Run).collect());
-    }
-
-    pub fn react(&mut self, events: Vec<Event>) {
-        for event in events {
-            // The last player's round is gone. Left to notice that itself, its screen would close the next dialog.
-            if matches!(event, Event::PlayerChanged) && self.stack.has_play() {
-                self.navigate(|stack| stack.go(Place::Harbour));
-            }
-            if let Some(place) = Place::opened_by(&event) {
-                self.navigate(|stack| stack.renew(place));
-            }
-
-            let actions = self.with_shell(|stack, _, shell| {
-                stack
-                    .screens()
-                    .for_each(|screen| screen.hear(&event, shell));
-            });
-            self.perform_all(actions);
-
-            self.present(event);
-        }
-    }
-
-    /// Opens an event's dialog, or puts its news on the banner.
-    fn present(&mut self, event: Event) {
-        let news = wording::events::news(&event);
-        match event {
-            Event::CodesMade(codes) => self.open(Prompt::ShowCode(codes)),
-            Event::Shared(shared) => {
-                self.ctx.copy_text(share::text(&shared));
-                self.open(Prompt::Share(shared));
-            }
-            Event::HomeworkOpened => self.open(Prompt::Homework),
-            Event::FileWritten(outgoing) => self.open(Prompt::Send(outgoing)),
-            Event::SheetsMade(sheets) => {
-                let mut titles: Vec<&str> =
-                    sheets.iter().map(|sheet| sheet.title.as_str()).collect();
-                titles.dedup();
-                self.print(&titles.join(", "), sheet::page(&sheets));
-            }
-            Event::Collected(all) if all.len() > 1 => {
-                let titles: Vec<&str> =
-                    all.iter().map(|homework| homework.title.as_str()).collect();
-                self.banner.remark = Some(say!("week-collected", titles = titles.join(", ")));
-            }
-            Event::WeekSet(_) => self.dialog = None,
-            Event::RoomCalled(call) => self.desktop.call_room(&call),
-            Event::Failed(Failure::SeatTaken) => self.banner.remark = Some(news.concat()),
-            Event::ListExported(file) => self.open(Prompt::SaveFile(SaveKind::List, file)),
-            Event::BackedUp(file) => self.open(Prompt::SaveFile(SaveKind::Backup, file)),
-            Event::Restored { .. } => {
-                self.dialog = None;
-                self.banner.remark = Some(news.concat());
-            }
-            Event::PasteSkipped { .. } | Event::CodeKnown => {
-                self.banner.remark = Some(news.concat());
-            }
-            _ => self.banner.notices.extend(news),
-        }
-    }
-
-    /// What has come from outside the screens: the picker, shortcuts, dropped files and the close button.
-    fn arrivals(&mut self) -> Vec<Action> {
-        let ctx = self.ctx.clone();
-
-        let is_quitting = self.is_quitting;
-        let mut window = std::mem::take(&mut self.window);
-        let actions = self.with_shell(|_, _, shell| {
-            window.follow(&ctx, shell);
-            file_from_outside(&ctx, shell);
-            if !is_quitting {
-                close_request(&ctx, shell);
-            }
-        });
-        self.window = window;
-        actions
-    }
-
-    /// Takes keys one at a time, each after the one before has had its effect, so that fast typing
-    /// is played just as slow typing is.
-    fn take_keys(&mut self) {
-        let ctx = self.ctx.clone();
-        let mut held = ctx.input(|input| input.modifiers);
-        let mut unused = Vec::new();
-
-        for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
-            held = self.window.modifiers(&event, held);
-            let is_used = self.offer_input(&ctx, &event, held);
-            if is_used {
-                continue;
-            }
-
-            if matches!(&event, egui::Event::Paste(text) if text.len() > widgets::LONGEST_FIELD) {
-                self.banner.remark = Some(say!("paste-too-long"));
-            } else {
-                unused.push(event);
-            }
-        }
-
-        ctx.input_mut(|input| input.events = unused);
-    }
-
-    /// Offers one input event to the dialog or the screen, and returns whether it was used.
-    fn offer_input(&mut self, ctx: &Context, event: &egui::Event, held: Modifiers) -> bool {
-        let is_escape = matches!(
-            event,
-            egui::Event::Key {
-                key: Key::Escape,
-                pressed: true,
-                ..
-            }
-        );
-        let was_typing = self.was_typing;
-
-        let mut is_used = false;
-        let actions = self.with_shell(|stack, dialog, shell| {
-            if let egui::Event::Paste(text) = event
-                && let Some(command) =
-                    Command::paste_classwork(text).or_else(|| dialog.as_ref()?.take_paste(text))
-            {
-                is_used = true;
-                return shell.ask(command);
-            }
-            if dialog.is_some() || egui::Popup::is_any_open(ctx) {
-                return;
-            }
-
-            is_used = stack.top_mut().screen.take_input(ctx, event, held, shell);
-            if is_escape && !is_used {
-                shell.ask_if(!was_typing, Action::Back);
-                is_used = true;
-            }
-        });
-        self.perform_all(actions);
-        is_used
-    }
-
-    /// Opens a page in a browser, and offers to save it. Ubuntu's browser cannot read a temporary file.
-    fn print(&mut self, title: &str, page: String) {
-        if let Err(error) = self.desktop.print(&page) {
-            log::warn!("no browser would open a sheet: {}", error.kind());
-            self.banner.remark = Some(say!("sheet-no-browser"));
-        }
-        self.open(Prompt::SaveFile(
-            SaveKind::Printed,
-            OutputFile::new(title, "html", page),
-        ));
     }
 
     /// The rules of the round in hand.

@@ -16,6 +16,7 @@ mod register;
 mod round_menu;
 mod send;
 mod share;
+mod to_learn;
 mod voyage;
 mod week;
 

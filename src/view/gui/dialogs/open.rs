@@ -21,8 +21,9 @@ use super::{
     round_menu::RoundMenu,
     send::{HandIn, SendHomework},
     share::Share,
+    to_learn::ToLearn,
     voyage::PlanVoyage,
-    week::{SetWeek, ToLearn},
+    week::SetWeek,
 };
 use crate::{
     controller::{Command, Controller},

@@ -109,6 +109,13 @@ impl Preamble {
         }
     }
 
+    fn names<'a>(&self, rows: &[Block<'a>], stated: &'a Stated) -> Vec<&'a str> {
+        match self.header {
+            Some(header) => rows[header].cells().collect(),
+            None => stated.names.iter().map(String::as_str).collect(),
+        }
+    }
+
     /// A warning of a first row that could be a header or an entry, whichever it was taken for.
     fn warning(&self, rows: &[Block<'_>]) -> Option<Warning> {
         let row = *rows.get(self.header.unwrap_or(self.first_entry))?;
@@ -143,10 +150,7 @@ impl RowPlan {
             Preamble::default()
         };
         let rows = &sample[preamble.first_entry..];
-        let names: Vec<&str> = match preamble.header {
-            Some(header) => sample[header].cells().collect(),
-            None => stated.names.iter().map(String::as_str).collect(),
-        };
+        let names = preamble.names(&sample, stated);
 
         let widest_row = rows.iter().map(|row| row.width()).max().unwrap_or(1);
         let columns = widest_row.max(names.len());

@@ -66,9 +66,15 @@ pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
             spans = named_spans(rows()).unwrap_or(spans);
         }
         for (place, span) in spans.iter().enumerate() {
+            let mut has_begun = false;
             for block in rows() {
                 if block.tag.kind == Kind::Row {
-                    unfolded.push(block.tag, span.clone().map(|column| block.raw(column)))?;
+                    // Each table may have a header of its own.
+                    let mut tag = block.tag;
+                    let is_full = block.lone().is_none();
+                    tag.starts_table |= place > 0 && is_full && !has_begun;
+                    has_begun |= is_full;
+                    unfolded.push(tag, span.clone().map(|column| block.raw(column)))?;
                 } else if place == 0 {
                     unfolded.push(block.tag, [block.raw(0)])?;
                 }

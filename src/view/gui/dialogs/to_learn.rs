@@ -1,7 +1,6 @@
 //! Finding the words that are still to learn.
 
 use eframe::egui::Ui;
-use jiff::ToSpan;
 
 use super::{
     frame::{Dialog, Frame},

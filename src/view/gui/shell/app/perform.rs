@@ -10,8 +10,8 @@ use crate::view::gui::shell::{
     transfers::{self},
 };
 use crate::{
-    controller::{Command, DataCommand, Event, Failure, RoomCommand},
-    platform::{Desktop, Destination, Origin, OutputFile},
+    controller::{Command, DataCommand, Event, Failure, JoinCommand, RoomCommand},
+    platform::{Destination, Origin, OutputFile},
     view::{
         gui::dialogs::OpenDialog,
         shared::{share, sheet},
@@ -28,7 +28,9 @@ impl App {
             action,
             Action::Sound(_)
                 | Action::Speak(_)
-                | Action::Run(Command::Data(DataCommand::Configure(_)))
+                | Action::Run(
+                    Command::Data(DataCommand::Configure(_)) | Command::Join(JoinCommand::Heard(_))
+                )
         );
         if !is_unasked {
             self.banner.remark = None;

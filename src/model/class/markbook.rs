@@ -203,6 +203,7 @@ impl Markbook {
             (
                 monday_of(marking.date),
                 marking.homework.set_at,
+                marking.date,
                 marking.homework.plan.title.clone(),
             )
         });

@@ -105,10 +105,16 @@ class App:
         if self.has_touch:
             self.page.touchscreen.tap(node["x"] + node["width"] / 2, node["y"] + node["height"] / 2)
         else:
-            until(lambda: self.control(name)["focused"] or self.key("Tab") is None, f"Tab never reaches {name!r}")
-            self.key("Space")
+            self.tab_to(node["name"]).key("Space")
         self.frames()
         return self
+
+    def tab_to(self, name):
+        for _ in range(2 * len(self.nodes())):
+            if [node for node in self.nodes() if node["role"] in CONTROLS and node["name"] == name][-1]["focused"]:
+                return self
+            self.key("Tab")
+        raise AssertionError(f"Tab never reaches {name!r}")
 
     def pause(self):
         """A second tap on a place that has just changed is taken for half of a double click."""

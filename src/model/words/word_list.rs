@@ -8,11 +8,11 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use hashbrown::HashTable;
 use sha2::{Digest, Sha256};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 use unicode_script::{Script, UnicodeScript};
 
+use super::hash_index::HashIndex;
 use crate::{
     model::{Language, graphemes, is_block, is_letter},
     untrusted::is_control,
@@ -244,8 +244,7 @@ pub enum Fault {
 #[derive(Default)]
 pub struct ListBuilder {
     lines: Lines,
-    /// Part of each entry's hash beside its index, so that growing never reads the text again.
-    seen: HashTable<(u32, u32)>,
+    seen: HashIndex,
     hasher: foldhash::fast::RandomState,
     /// The text being pushed, in lower case. It is kept to save an allocation for each entry.
     lowered: String,
@@ -267,7 +266,7 @@ impl ListBuilder {
 
     /// Makes room for so many more entries at once, which costs far less than growing to them.
     pub fn reserve(&mut self, entries: usize) {
-        self.seen.reserve(entries, |&(hash, _)| spread(hash));
+        self.seen.reserve(entries);
         self.lines.ends.reserve(entries);
     }
 
@@ -287,25 +286,18 @@ impl ListBuilder {
             return Err(Fault::Repeated);
         }
 
-        let index = self.lines.ends.len() as u32;
-        self.seen
-            .insert_unique(spread(hash), (hash, index), |&(hash, _)| spread(hash));
+        self.seen.push(hash);
         self.append(&text, hint);
         Ok(())
     }
 
     /// The index of the entry that is `self.lowered` in lower case, given the hash of that.
     fn find_lowered(&mut self, hash: u32) -> Option<u32> {
-        let is_same = |&(known_hash, index): &(u32, u32)| {
-            if known_hash != hash {
-                return false;
-            }
+        self.seen.find(hash, |index| {
             let known = self.lines.entry(index as usize).text;
             lower_into(self.language, &mut self.other_lowered, known);
             self.other_lowered == self.lowered
-        };
-        let &(_, index) = self.seen.find(spread(hash), is_same)?;
-        Some(index)
+        })
     }
 
     fn keep_late_hint(&mut self, index: u32, hint: &str) {
@@ -353,11 +345,6 @@ impl ListBuilder {
         }
         WordList::from_lines(self.language, text)
     }
-}
-
-/// Widens a stored hash for the table, which reads both its top and its bottom bits.
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
 }
 
 /// The text tidied, unless it is too long or too short to be an entry.

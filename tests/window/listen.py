@@ -117,12 +117,39 @@ def q_words(ear: Ear, words: list[str]) -> None:
         words = [word for word in words if marks(word, guess) == heard]
 
 
+def first_words(ear: Ear) -> None:
+    tab_to(ear, "First words")
+    press("Return")
+    tab_to(ear, "Say it again")
+    tab_to(ear, "Key ")
+    press("Escape")
+    ear.wait_for("Harbour")
+
+
+def new_class(ear: Ear) -> None:
+    tab_to(ear, "Teacher's cabin")
+    press("Return")
+    tab_to(ear, "Add your class")
+    press("Return")
+    ear.settle()
+    press(*"ada")
+    tab_to(ear, "Add$")
+    press("Return")
+    tab_to(ear, "Class")
+    press("Return")
+    tab_to(ear, "ada")
+    press("Escape")
+    ear.wait_for("Harbour")
+
+
 def main() -> None:
     program, folder = sys.argv[1], Path(sys.argv[2])
     words = [line.split("\t")[0].lower() for line in (folder / "themes/animals.txt").read_text().splitlines()]
     ear = Ear()
     with window(ear, program):
         ear.wait_for("Harbour")
+        first_words(ear)
+        new_class(ear)
         tab_to(ear, "Hangman")
         press("Return")
         hangman(ear, words)
@@ -148,7 +175,7 @@ def main() -> None:
             ear.wait_for(f"Word {stop} of 3" if stop else "treasure")
             if stop:
                 press("Return")
-    print("ok: a Hangman round, a Q-Words round and a voyage were won by ear")
+    print("ok: a class was added, and a Hangman round, a Q-Words round and a voyage were won, by ear")
 
 
 if __name__ == "__main__":

@@ -40,11 +40,20 @@ pub enum Slip {
 
 /// The text as a keyboard would type it: with one kind of apostrophe, hyphen and space.
 pub fn as_typed(text: &str) -> String {
+    if is_plain_word(text) {
+        return text.to_owned();
+    }
+
     let plain = harmless(text)
         .replace(['’', '‘', 'ʼ', '´', '`'], "'")
         .replace(['‐', '‑', '–'], "-");
     let words: Vec<&str> = plain.split_whitespace().collect();
     words.join(" ").nfc().collect()
+}
+
+/// Such a word needs none of the rules here, and a markbook has thousands.
+fn is_plain_word(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_alphabetic())
 }
 
 pub fn is_capital(grapheme: &str) -> bool {
@@ -75,7 +84,7 @@ impl SpellingRule {
     /// What counts of a try, with any ligature written as the word writes it.
     pub fn attempt(self, language: Language, attempt: &str, word: &str) -> String {
         let attempt = as_typed(attempt);
-        if self == Self::EverySign {
+        if self == Self::EverySign || is_plain_word(&attempt) && language != Language::French {
             return attempt;
         }
 

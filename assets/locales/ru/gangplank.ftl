@@ -807,7 +807,7 @@ key-letter = Клавиша { $letter }
 key-found = Клавиша { $letter }, найдена
 key-marked = Клавиша { $letter }, { $mark }
 key-say = Повтори
-key-say-slowly = Помедленнее
+key-say-slowly = Не так быстро
 key-look = Покажи слово
 key-shift = Заглавная буква
 

@@ -64,7 +64,7 @@ pub mod symbol {
         SHARE "share" SLIDERS "sliders" SOUND "sound" SWAP "swap" TILES "tiles" TRASH "trash" UNDO "undo"
         SAIL "sail" MAP "map" SNAIL "snail" EYE "eye" MINUS "minus" COIN "coin" PRINTER "printer" HOMEWORK "homework" TRAY "tray"
         GLOBE "globe" QR "qr" CALENDAR "calendar" CLASS "class" GRID "grid" WIFI "wifi" CLOCK "clock"
-        MENU "menu" LINK "link" PAGE "page" PASTE "paste" SHIFT "shift" UP "up" HEADING "heading" DOTS "dots"
+        MENU "menu" LINK "link" PAGE "page" PASTE "paste" SHIFT "shift" SPACE "space" UP "up" HEADING "heading" DOTS "dots"
     }
 
     macro_rules! pegs {

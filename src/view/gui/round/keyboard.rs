@@ -19,6 +19,8 @@ use crate::{
 
 /// The gap between keys.
 const KEY_GAP: f32 = 5.0;
+/// The colours whose names are all shown, or none.
+const USUAL_COLOURS: u8 = 6;
 
 #[derive(Clone, Copy)]
 enum Key {
@@ -304,7 +306,10 @@ fn show_key(ui: &mut Ui, rect: Rect, key: Key, mark: Option<Mark>, has_rows: boo
             Some(symbol::BACKSPACE),
             theme::NAVY_BUTTON,
         ),
-        Key::Space => command_key(ui, rect, &say!("key-space"), None, theme::NAVY_BUTTON),
+        Key::Space => {
+            let symbol = widgets::is_narrow(ui).then_some(symbol::SPACE);
+            command_key(ui, rect, &say!("key-space"), symbol, theme::NAVY_BUTTON)
+        }
         Key::Phrase => command_key(ui, rect, &say!("key-phrase"), None, theme::GOLD),
         Key::Say { is_slow: false } => helper_key(ui, rect, &say!("key-say"), symbol::SOUND),
         Key::Say { is_slow: true } => helper_key(ui, rect, &say!("key-say-slowly"), symbol::SNAIL),
@@ -395,13 +400,19 @@ fn peg_key(ui: &mut Ui, rect: Rect, colour: Colour) -> bool {
         ui.painter()
             .layout_no_wrap(text, theme::bold(size), theme::NAVY_BUTTON.ink)
     };
-    let mut names = [theme::SMALL - 1.0, theme::SMALL - 3.0]
+    let fits = |&size: &f32| {
+        Colour::first(USUAL_COLOURS)
+            .chain([colour])
+            .all(|colour| at_size(colour.to_string(), size).size().x <= name.width())
+    };
+    // Where the names do not fit, the keys that type the colours stand for them.
+    let label = match [theme::SMALL - 1.0, theme::SMALL - 3.0]
         .into_iter()
-        .map(|size| at_size(colour.to_string(), size));
-    // Where the name does not fit, the key that types the colour stands for it.
-    let label = names
-        .find(|label| label.size().x <= name.width())
-        .unwrap_or_else(|| at_size(digit_of(colour), theme::SMALL - 1.0));
+        .find(fits)
+    {
+        Some(size) => at_size(colour.to_string(), size),
+        None => at_size(digit_of(colour), theme::SMALL - 1.0),
+    };
     ui.painter().galley(
         name.center() - label.size() / 2.0,
         label,

@@ -1,11 +1,11 @@
 //! Who made what, with the notices that the word data and fonts ask for.
 
-use eframe::egui::Ui;
+use eframe::egui::{Align, Ui, vec2};
 
 use super::screen::{self, Screen};
 use crate::{
     controller::{word_languages, word_notice},
-    view::gui::{shell::context::Shell, widgets},
+    view::gui::{art::theme, shell::context::Shell, widgets},
     wording::{self, say},
 };
 
@@ -72,7 +72,16 @@ fn content(ui: &mut Ui) {
     });
     widgets::panel(ui, |ui| {
         for (title, text) in notices() {
-            ui.collapsing(title, |ui| {
+            // A heading that opens does not wrap by itself.
+            let room = vec2(ui.available_width() - theme::CONTROL, theme::BAR);
+            let heading = widgets::fitted(
+                ui.painter(),
+                &title,
+                theme::text(theme::BODY),
+                room,
+                Align::Min,
+            );
+            ui.collapsing(heading, |ui| {
                 widgets::note(ui, text.replace(['\r', '\u{c}'], "").trim())
             });
         }

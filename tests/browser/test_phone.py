@@ -52,7 +52,8 @@ class Tour:
                 self.faults.append(f"{screen}: {node['name']} runs off the screen")
             if node["role"] in CONTROLS:
                 is_key = node["y"] >= top_of_keys - 60
-                is_place = node["role"] == "radio" and node["width"] == node["height"]
+                is_row = node["name"].startswith(self.say("peg-copy-row", row="|").split("|")[0])
+                is_place = is_row or (node["role"] == "radio" and node["width"] == node["height"])
                 least = (LEAST_KEY, LEAST_KEY) if is_place else (LEAST_KEY if is_key else LEAST_BUTTON, LEAST_BUTTON)
                 if node["width"] < least[0] or node["height"] < least[1]:
                     self.faults.append(f"{screen}: {node['name']} is {node['width']} by {node['height']}")
@@ -143,4 +144,4 @@ def test_every_screen_fits_a_phone_and_a_finger(visit, server, desktop, homework
     coached(tour)
     pages(tour)
     homework_screens(tour, desktop("send", homework(["ship"]), "--link", server.url).strip())
-    assert sorted(set(tour.faults)) == []
+    assert not tour.faults, "\n".join(sorted(set(tour.faults)))

@@ -180,7 +180,8 @@ fn instruction(tables: &TurnedTables, number: usize, guess: &str, clue: &Clue) -
 
 fn edit_clue(ui: &mut Ui, tables: &TurnedTables, guess: &str, clue: &mut Clue) {
     let is_long = tables.slots().len() > MOST_PLACES_IN_LOW_ROW;
-    let height = if is_long { 96.0 } else { 64.0 };
+    let has_two_lines = is_long || !tables.rules().uses_words() && widgets::is_narrow(ui);
+    let height = if has_two_lines { 96.0 } else { 64.0 };
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), height));
 
     match clue {
@@ -327,21 +328,34 @@ fn choose_marks(ui: &mut Ui, room: Rect, tables: &TurnedTables, guess: &str, mar
     }
 }
 
-fn choose_keys(ui: &mut Ui, room: Rect, code: &str, marks: &mut [Mark]) {
-    let pitch = (room.height() - theme::GAP).min(room.width() / (marks.len() as f32 * 1.8 + 1.0));
-    let pegs_width = pitch * marks.len() as f32;
-    let key_pitch = pitch * 0.8;
+/// Where the pegs stand, and the line of their keys: beside them, or on a phone under them, to fit a finger.
+fn pegs_and_keys(room: Rect, pegs: f32, is_narrow: bool) -> (Rect, Rect) {
+    if is_narrow {
+        let pitch = (room.height() / 2.0).min(room.width() / pegs);
+        let both = Rect::from_center_size(room.center(), vec2(pegs, 2.0) * pitch);
+        return both.split_top_bottom_at_fraction(0.5);
+    }
 
-    let backing =
-        Rect::from_center_size(room.center(), vec2(pegs_width * 1.8 + pitch, room.height()));
+    let pitch = (room.height() - theme::GAP).min(room.width() / (pegs * 1.8 + 1.0));
+    let both = Rect::from_center_size(room.center(), vec2(pegs * 1.8 + 0.4, 1.0) * pitch);
+    (
+        both.with_max_x(both.left() + pegs * pitch),
+        both.with_min_x(both.right() - pegs * pitch * 0.8),
+    )
+}
+
+fn choose_keys(ui: &mut Ui, room: Rect, code: &str, marks: &mut [Mark]) {
+    let (pegs, keys) = pegs_and_keys(room, marks.len() as f32, widgets::is_narrow(ui));
+    let key_pitch = keys.width() / marks.len() as f32;
+
+    let width = (pegs.union(keys).width() + 0.6 * pegs.height()).min(room.width());
+    let backing = Rect::from_center_size(room.center(), vec2(width, room.height()));
     ui.painter()
         .rect_filled(backing, theme::PANEL_RADIUS, theme::TIMBER.fill);
-    let corner = backing.left_center() + vec2(0.3, -0.5) * pitch;
-    let row = Rect::from_min_size(corner, vec2(pegs_width, pitch));
-    board::lone_code(ui, row, code);
+    board::lone_code(ui, pegs, code);
 
     for (place, mark) in marks.iter_mut().enumerate() {
-        let centre = row.right_center() + vec2(pitch * 0.4 + (place as f32 + 0.5) * key_pitch, 0.0);
+        let centre = keys.left_center() + vec2((place as f32 + 0.5) * key_pitch, 0.0);
         let rect = Rect::from_center_size(centre, Vec2::splat(key_pitch));
         let response = widgets::spot(ui, rect, Sense::click());
         if response.clicked() {

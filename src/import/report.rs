@@ -71,6 +71,18 @@ impl Applied<'_> {
         self.sections(named).iter().any(|section| section.is_read)
     }
 
+    fn wrong_count(&self, found: usize, named: &[Named]) -> Option<Warning> {
+        let stated = self.ranked.part.stated.count?;
+        let is_whole = self.sections(named).iter().all(|section| section.is_read);
+        (is_whole && stated != found).then_some(Warning::WrongCount { stated, found })
+    }
+
+    /// The next best reading, if it can be told from this one in words.
+    fn rival(&self, format: Format) -> Option<Warning> {
+        let rival = self.ranked.other.as_ref()?.describe(format);
+        (rival != self.rows.plan.describe(format)).then_some(Warning::Rival(rival))
+    }
+
     /// The language that a file states is that of its words, not of their hints.
     fn stated_language(&self, options: &ReadOptions) -> Option<Language> {
         let stated = self.rows.plan.language.or(self.ranked.part.stated.language);
@@ -134,23 +146,10 @@ impl Report {
             let before = gatherer.taken;
             gatherer.part(&part.rows, part.first_section, progress)?;
 
-            let found = gatherer.taken - before;
-            let is_whole = part.sections(named).iter().all(|section| section.is_read);
-            if let Some(stated) = part.ranked.part.stated.count
-                && is_whole
-                && stated != found
-            {
-                warnings.push(Warning::WrongCount { stated, found });
-            }
+            warnings.extend(part.wrong_count(gatherer.taken - before, named));
         }
         warnings.extend(first.rows.plan.warnings.iter().cloned());
-        let rival = first
-            .ranked
-            .other
-            .as_ref()
-            .map(|other| other.describe(document.format));
-        let own = first.rows.plan.describe(document.format);
-        warnings.extend(rival.filter(|rival| *rival != own).map(Warning::Rival));
+        warnings.extend(first.rival(document.format));
 
         let Gathered {
             list,

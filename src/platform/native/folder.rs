@@ -44,14 +44,19 @@ impl Directory {
     }
 }
 
+/// The names of a folder's files, in order. There are none if it cannot be read.
+pub(super) fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
+    names.sort();
+    names
+}
+
 impl DataFiles for Directory {
     fn files(&self) -> Vec<String> {
-        let entries = self.0.read_dir().into_iter().flatten().flatten();
-        let mut names: Vec<String> = entries
-            .filter_map(|entry| entry.file_name().into_string().ok())
-            .collect();
-        names.sort();
-        names
+        names_in(&self.0)
     }
 
     fn read(&self, name: &str) -> io::Result<Vec<u8>> {

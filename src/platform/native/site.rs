@@ -35,12 +35,7 @@ pub fn usual_site() -> Option<Arc<dyn SiteFiles>> {
 
 impl SiteFiles for Folder {
     fn names(&self) -> Vec<String> {
-        let entries = self.0.read_dir().into_iter().flatten().flatten();
-        let mut names: Vec<String> = entries
-            .filter_map(|entry| entry.file_name().into_string().ok())
-            .collect();
-        names.sort();
-        names
+        super::folder::names_in(&self.0)
     }
 
     fn read(&self, name: &str) -> Option<Vec<u8>> {

@@ -377,29 +377,19 @@ fn play_buttons(
         .symbol(symbol::PLAY)
         .shortcut(say!("key-enter"))
         .clicked_if(game.is_some(), ui);
-    let starts_voyage = Button::new(say!("set-sail"))
-        .symbol(symbol::SAIL)
-        .labelled_if(lists < 2);
-    let starts_voyage = if lists < 2 {
-        starts_voyage.primary()
+
+    let sail = Button::new(say!("set-sail")).symbol(symbol::SAIL);
+    let (starts_voyage, plans_voyage) = if lists > 1 {
+        let starts_voyage = sail.labelled_if(false).clicked_if(game.is_some(), ui);
+        keep_each_button(ui, shell, lists);
+        (starts_voyage, false)
     } else {
-        starts_voyage
-    }
-    .clicked_if(game.is_some(), ui);
-    let plans_voyage =
-        lists < 2 && Button::icon(say!("lists-voyage"), symbol::MAP).clicked_if(game.is_some(), ui);
-    if lists > 1
-        && Button::new(say!("preview-keep-each", lists))
-            .primary()
-            .widest(ui.available_width())
-            .clicked(ui)
-    {
-        shell.ask(PreviewCommand::AcceptEach {
-            unnamed: say!("unnamed-list"),
-        });
-        shell.ask(Action::Back);
-        shell.ask(Action::ShowLists);
-    }
+        let plan = Button::icon(say!("lists-voyage"), symbol::MAP);
+        (
+            sail.primary().clicked_if(game.is_some(), ui),
+            plan.clicked_if(game.is_some(), ui),
+        )
+    };
 
     let Some(game) = game else {
         return;
@@ -417,5 +407,16 @@ fn play_buttons(
     if starts_round || is_entered {
         shell.ask(accept());
         shell.ask(RoundCommand::StartUsual(game));
+    }
+}
+
+fn keep_each_button(ui: &mut Ui, shell: &mut Shell<'_>, lists: usize) {
+    let keep = Button::new(say!("preview-keep-each", lists)).primary();
+    if keep.widest(ui.available_width()).clicked(ui) {
+        shell.ask(PreviewCommand::AcceptEach {
+            unnamed: say!("unnamed-list"),
+        });
+        shell.ask(Action::Back);
+        shell.ask(Action::ShowLists);
     }
 }

@@ -314,31 +314,42 @@ impl Grid<'_, '_, '_> {
                 },
             );
         } else if let Some(pupil) = line.pupil {
-            let plan = &self.marking.homework.plan;
-            let text = if pupil.is_on_paper {
-                wording::facts([
-                    Some(word.to_owned()),
-                    verdict.map(|verdict| verdict.to_string()),
-                ])
-            } else {
-                class::answer(
-                    &plan.rules,
-                    &plan.words[index].secret,
-                    &pupil.results[index],
-                )
-            };
-
-            // Tab stops only where there is something to tell.
-            let sense = if verdict == Some(Verdict::FirstTime) {
-                Sense::hover()
-            } else {
-                Sense::focusable_noninteractive()
-            };
-            let answer = say!("labelled", label = line.name, text);
-            let response = widgets::spot(ui, seen, sense);
-            widgets::present(ui, &response, Role::Label, &answer, None);
-            widgets::tip(response, &answer);
+            self.tell_answer(ui, seen, (&line.name, pupil), (index, word));
         }
+    }
+
+    fn tell_answer(
+        &self,
+        ui: &mut Ui,
+        seen: Rect,
+        (name, pupil): (&str, &Pupil),
+        (index, word): (usize, &str),
+    ) {
+        let verdict = self.marking.verdict(pupil, index);
+        let plan = &self.marking.homework.plan;
+        let text = if pupil.is_on_paper {
+            wording::facts([
+                Some(word.to_owned()),
+                verdict.map(|verdict| verdict.to_string()),
+            ])
+        } else {
+            class::answer(
+                &plan.rules,
+                &plan.words[index].secret,
+                &pupil.results[index],
+            )
+        };
+
+        // Tab stops only where there is something to tell.
+        let sense = if verdict == Some(Verdict::FirstTime) {
+            Sense::hover()
+        } else {
+            Sense::focusable_noninteractive()
+        };
+        let answer = say!("labelled", label = name, text);
+        let response = widgets::spot(ui, seen, sense);
+        widgets::present(ui, &response, Role::Label, &answer, None);
+        widgets::tip(response, &answer);
     }
 }
 

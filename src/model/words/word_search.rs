@@ -181,27 +181,28 @@ impl<'a> Grid<'a> {
         longest_first.sort_by_key(|&index| Reverse(words[index].len()));
 
         let mut places = vec![Vec::new(); words.len()];
-        for index in longest_first {
+        for (turn, index) in longest_first.into_iter().enumerate() {
             places[index] = self
-                .place(&words[index], seed.wrapping_add(index as u64))
+                .place(&words[index], turn, seed.wrapping_add(index as u64))
                 .unwrap_or_default();
         }
         places
     }
 
-    /// Writes a word in the first place that takes it, in the seed's order.
-    fn place(&mut self, word: &[Glyph], seed: u64) -> Option<Vec<usize>> {
+    /// Writes a word in the first place that takes it, in the seed's order. The ways take turns to be
+    /// tried first, or the first few words would leave room only for others that run as they do.
+    fn place(&mut self, word: &[Glyph], turn: usize, seed: u64) -> Option<Vec<usize>> {
         let ways = self.ways;
         let choices = self.cells.len() * ways.len();
-        order(seed, choices, choices)
-            .into_iter()
-            .find_map(|choice| {
-                let place: Vec<usize> = self
-                    .ray(choice / ways.len(), ways[choice % ways.len()])
-                    .take(word.len())
-                    .collect();
-                self.try_write(&place, word, &place).then_some(place)
-            })
+        let mut choices = order(seed, choices, choices);
+        choices.sort_by_key(|choice| choice % ways.len() != turn % ways.len());
+        choices.into_iter().find_map(|choice| {
+            let place: Vec<usize> = self
+                .ray(choice / ways.len(), ways[choice % ways.len()])
+                .take(word.len())
+                .collect();
+            self.try_write(&place, word, &place).then_some(place)
+        })
     }
 
     /// Gives each empty cell a filler that spells nothing there.

@@ -6,6 +6,7 @@ use super::{
     formats,
 };
 use crate::{
+    builtin::dictionary::is_english,
     model::{
         class::{Enrolment, MOST_CHILDREN, name_key},
         voyage::LONGEST_NAME,
@@ -51,6 +52,12 @@ fn is_one_of(words: &str, text: &str) -> bool {
 
 fn has_one_of(words: &str, text: &str) -> bool {
     text.split_whitespace().any(|word| is_one_of(words, word))
+}
+
+/// Whether it is such as `B`, `Red`, `Set 2` or `Otters`.
+fn reads_as_group(text: &str) -> bool {
+    let is_plural = text.ends_with('s') && is_english(&text.to_lowercase());
+    text.chars().count() == 1 || has_one_of(COLOUR, text) || has_one_of(GROUP, text) || is_plural
 }
 
 impl Source {
@@ -163,14 +170,10 @@ impl Columns {
                 let is_known = groups
                     .iter()
                     .any(|group| name_key(group) == name_key(value));
-                is_known
-                    || value.chars().count() == 1
-                    || has_one_of(COLOUR, value)
-                    || has_one_of(GROUP, value)
+                is_known || reads_as_group(value)
             };
-            !different.is_empty()
-                && (3 * different.len() <= 2 * values(column).count()
-                    || different.iter().all(is_label))
+            let are_few = 3 * different.len() <= 2 * values(column).count();
+            !different.is_empty() && (are_few || different.iter().all(is_label))
         };
         let group = (first + 1..width).find(is_group);
 
@@ -290,11 +293,13 @@ mod tests {
                 "\"Surname, Forename\",Level,Group\n\"Lee, Al\",2,Red\n",
                 "Al Lee/Red",
             ),
-            ("Ada, otters", "Ada/otters"),
+            ("Ada, kraken", "Ada/kraken"),
+            ("Al, Owls\nBo, Foxes\n", "Al/Owls Bo/Foxes"),
+            ("Al\tBanks\nBo\tKhan\n", "Al Banks/ Bo Khan/"),
             ("Owls:\nAl\nBo\n\nFoxes:\nCy\n", "Al/Owls Bo/Owls Cy/Foxes"),
         ] {
             let children = Source::pasted(register.to_owned())
-                .read_register(&["Otters"])
+                .read_register(&["Kraken"])
                 .unwrap();
             let read: Vec<String> = children
                 .iter()

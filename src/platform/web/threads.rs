@@ -2,6 +2,7 @@
 
 use std::{io, time::Duration};
 
+#[expect(clippy::unnecessary_wraps, reason = "the desktop's can fail")]
 pub fn spawn(work: Box<dyn FnOnce() + Send>) -> io::Result<()> {
     work();
     Ok(())

@@ -24,7 +24,8 @@ const LONGEST_DRAFT: usize = 120;
 /// Marks join a letter without making the draft longer, so its bytes have a bound too.
 const MOST_DRAFT_BYTES: usize = 8 * LONGEST_DRAFT;
 
-#[expect(clippy::large_enum_variant, reason = "it lasts for one key press")]
+// Not `expect`, since it is small enough where a pointer has 32 bits.
+#[allow(clippy::large_enum_variant, reason = "it lasts for one key press")]
 pub enum Reply {
     Ignored,
     /// The draft, or the way of typing, has changed.

@@ -213,7 +213,7 @@ def generate() -> dict[str, list[str]]:
     }
     secrets = easy.union(files["secrets-normal.txt"], files["secretwords.txt"])
     plain = plain_meanings()
-    if lacking := easy.union(by_length(secrets, 4, ALWAYS_PLAIN)).difference(plain):
+    if lacking := easy.union(files["secretwords.txt"], by_length(secrets, 4, ALWAYS_PLAIN)).difference(plain):
         sys.exit(f"plain-meanings.txt needs a line for: {', '.join(sorted(lacking))}")
     for word in sorted(secrets):
         shown = [plain[word]] if word in plain else meanings(word, senses[word], deny, skip)

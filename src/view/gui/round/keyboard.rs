@@ -462,15 +462,15 @@ fn helper_key(ui: &mut Ui, rect: Rect, name: &str, symbol: Picture) -> bool {
     let swatch = theme::CORAL;
     let face = key_face(ui, &response, swatch);
 
-    let (picture, words) = face
-        .shrink2(vec2(theme::LIP, 0.0))
-        .split_left_right_at_x(face.left() + face.height() * 0.9 + theme::LIP);
-    symbol.stamp(
-        ui.painter(),
-        picture.center(),
-        face.height() * 0.7,
-        swatch.ink,
-    );
+    // On a phone the name needs the key's whole width.
+    let inside = face.shrink2(vec2(theme::LIP, 0.0));
+    let (picture, words) = if widgets::is_narrow(ui) {
+        inside.split_top_bottom_at_y(face.bottom() - theme::BODY)
+    } else {
+        inside.split_left_right_at_x(face.left() + face.height() * 0.9 + theme::LIP)
+    };
+    let size = picture.height().min(face.height() * 0.7);
+    symbol.stamp(ui.painter(), picture.center(), size, swatch.ink);
     widgets::write(
         ui.painter(),
         words,

@@ -25,7 +25,9 @@ pub use games::{
 };
 pub use letters::{
     language::Language,
-    letter::{Glyph, Symbol, graphemes, is_block, is_letter, is_right_to_left, text_of},
+    letter::{
+        Glyph, Symbol, graphemes, is_block, is_letter, is_picture, is_right_to_left, text_of,
+    },
 };
 pub use round::{
     keeper::Keeper,

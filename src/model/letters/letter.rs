@@ -111,6 +111,14 @@ pub fn is_letter(grapheme: &str) -> bool {
     })
 }
 
+/// Whether a text is one emoji, which as a hint is shown as a picture.
+pub fn is_picture(text: &str) -> bool {
+    // Before this come letters, punctuation, arrows and mathematics.
+    const FIRST_PICTURE: char = '\u{2300}';
+
+    graphemes(text).count() == 1 && !is_letter(text) && text.starts_with(|c| c >= FIRST_PICTURE)
+}
+
 /// Whether Unicode calls it a letter though players do not: the apostrophes and accents that a dead
 /// key types, and Arabic's stretch.
 fn is_modifier(c: char) -> bool {

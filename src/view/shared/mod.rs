@@ -4,7 +4,6 @@ pub mod complaint;
 pub mod drawings;
 pub mod letter;
 pub mod notation;
-pub mod pictures;
 pub mod qr;
 pub mod render;
 pub mod report;

@@ -2,10 +2,13 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{pictures, qr::QrCode};
+use super::qr::QrCode;
 use crate::{
-    controller::{SheetKind, Worksheet},
-    model::{Language, graphemes, is_letter, voyage::VoyageWord, words::word_search::WordSearch},
+    controller::{SheetKind, Worksheet, drawing},
+    model::{
+        Language, graphemes, is_letter, is_picture, voyage::VoyageWord,
+        words::word_search::WordSearch,
+    },
     wording::{all_of, lists, locale, say},
 };
 
@@ -141,15 +144,15 @@ fn in_language(language: Language, words: Markup) -> Markup {
 
 fn hint(word: &VoyageWord) -> Markup {
     let text = word.hint.as_deref().unwrap_or_default();
-    html! { @if pictures::is_picture(text) { (picture(word)) } @else { bdi { (text) } } }
+    html! { @if is_picture(text) { (picture(word)) } @else { bdi { (text) } } }
 }
 
 /// The word's picture, or nothing if its hint is not one.
 fn picture(word: &VoyageWord) -> Markup {
     html! {
-        @if let Some(emoji) = word.hint.as_deref().filter(|hint| pictures::is_picture(hint)) {
+        @if let Some(emoji) = word.hint.as_deref().filter(|hint| is_picture(hint)) {
             span.picture role="img" aria-label=(emoji) {
-                @if let Some((_, svg)) = pictures::drawing(emoji) { (PreEscaped(svg)) } @else { (emoji) }
+                @if let Some((_, svg)) = drawing(emoji) { (PreEscaped(svg)) } @else { (emoji) }
             }
         }
     }

@@ -9,11 +9,11 @@ use crate::{
         Controller, CurrentRound, Ending, Event, ListChoice, Request, RoundCommand, RoundEvent,
         Settings,
     },
-    model::{Game, Rules},
+    model::{Game, Rules, is_picture},
     untrusted::excerpt,
     view::{
         args::word_file,
-        shared::{notation::legend, pictures::is_picture, render, share::Block},
+        shared::{notation::legend, render, share::Block},
     },
     wording,
     wording::{daily, dotted, help, say},

@@ -15,7 +15,7 @@ use eframe::{
 };
 use resvg::{tiny_skia, usvg};
 
-use crate::view::shared::pictures;
+use crate::controller::drawing;
 use bitmaps::Bitmap;
 
 /// All of a texture, in texture coordinates.
@@ -145,7 +145,7 @@ pub fn rehearse(ctx: &Context, size: Vec2, draw: impl FnMut(&mut Ui)) {
 impl Picture {
     /// The drawing of a hint that is one emoji, if the program has it.
     pub fn of_hint(hint: &str) -> Option<Self> {
-        pictures::drawing(hint).map(|(name, svg)| Self {
+        drawing(hint).map(|(name, svg)| Self {
             name,
             svg,
             strokes: None,

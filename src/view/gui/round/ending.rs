@@ -7,13 +7,11 @@ use crate::{
     controller::{
         Command, CurrentRound, Ending, ReviewCommand, RoundCommand, ShareCommand, VoyageCommand,
     },
-    view::{
-        gui::{
-            art::{symbol, theme},
-            shell::context::Shell,
-            widgets::{self, Button},
-        },
-        shared::pictures::is_picture,
+    model::is_picture,
+    view::gui::{
+        art::{symbol, theme},
+        shell::context::Shell,
+        widgets::{self, Button},
     },
     wording::{self, rules::spoken, say},
 };

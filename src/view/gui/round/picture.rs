@@ -5,12 +5,10 @@ use eframe::egui::{Align2, Rect, StrokeKind, Ui, Vec2, accesskit::Role};
 use super::View;
 use crate::{
     controller::CurrentRound,
-    view::{
-        gui::{
-            art::{Picture, theme},
-            widgets,
-        },
-        shared::pictures,
+    model::is_picture,
+    view::gui::{
+        art::{Picture, theme},
+        widgets,
     },
     wording::say,
 };
@@ -24,7 +22,7 @@ pub fn of(current: &CurrentRound) -> Option<&str> {
         .setup()
         .hint
         .as_deref()
-        .filter(|hint| pictures::is_picture(hint))
+        .filter(|hint| is_picture(hint))
 }
 
 /// The round's picture if it has one, as large as it may be in this corner of `room`.

@@ -2,13 +2,11 @@
 
 use crate::{
     controller::{CurrentRound, RoundCommand},
-    view::{
-        gui::{
-            art::symbol,
-            shell::action::{Action, Prompt},
-            widgets::Button,
-        },
-        shared::pictures::is_picture,
+    model::is_picture,
+    view::gui::{
+        art::symbol,
+        shell::action::{Action, Prompt},
+        widgets::Button,
     },
     wording::say,
 };

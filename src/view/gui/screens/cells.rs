@@ -4,13 +4,10 @@ use eframe::egui::{Align2, Id, Response, TextBuffer, TextEdit, Ui, vec2};
 
 use crate::{
     controller::Field,
-    model::{Language, is_right_to_left},
-    view::{
-        gui::{
-            art::{Picture, theme},
-            widgets,
-        },
-        shared::pictures::is_picture,
+    model::{Language, is_picture, is_right_to_left},
+    view::gui::{
+        art::{Picture, theme},
+        widgets,
     },
     wording::{self, grouped, say},
 };

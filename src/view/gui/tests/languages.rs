@@ -111,7 +111,7 @@ fn a_young_word_shows_its_picture_in_every_game_and_style() {
             .round()
             .shown_hint()
             .unwrap();
-        assert!(crate::view::shared::pictures::drawing(&picture).is_some());
+        assert!(crate::controller::drawing(&picture).is_some());
         (0..3).for_each(|_| window.press(Key::F2).expect(&picture));
     }
 }

@@ -4,12 +4,10 @@ use eframe::egui::{Align2, ScrollArea, Ui, vec2};
 
 use crate::{
     controller::{ColumnInfo, ColumnUse, ReadOptions, Section},
-    view::{
-        gui::{
-            art::theme,
-            widgets::{self, Button},
-        },
-        shared::pictures::is_picture,
+    model::is_picture,
+    view::gui::{
+        art::theme,
+        widgets::{self, Button},
     },
     wording::{self, say},
 };

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::{LONGEST_HINT, layout::after_marker, save::unguard};
-use crate::model::is_block;
+use crate::model::{graphemes, is_block, is_picture};
 
 /// What is left where a cloze's answer stood.
 const BLANK: &str = "___";
@@ -22,6 +22,8 @@ pub enum Tidying {
         among_single_words: bool,
         /// A dash before each word is a bullet.
         has_dashes: bool,
+        /// The emoji beside the words differ, as bullets would not.
+        has_pictures: bool,
     },
 }
 
@@ -34,6 +36,7 @@ impl Tidying {
         let Self::Tidy {
             among_single_words,
             has_dashes,
+            has_pictures,
         } = self
         else {
             return take(word, hint);
@@ -48,8 +51,12 @@ impl Tidying {
         }
 
         let plain = without_furigana(word);
-        let (word, note) = without_note(without_marks(&plain, has_dashes));
-        let hint = with_note(hint, note);
+        let (word, picture) = without_picture(without_marks(&plain, has_dashes));
+        let (word, note) = without_note(word);
+        let hint = match (with_note(hint, note), picture) {
+            (hint, Some(picture)) if has_pictures && hint.is_empty() => picture.into(),
+            (hint, _) => hint,
+        };
         let word = without_marks(word.strip_prefix("OR ").unwrap_or(word), false);
         match forms(word, among_single_words) {
             Some(forms) => forms.iter().for_each(|form| take(form, &hint)),
@@ -90,6 +97,25 @@ fn without_marks(word: &str, has_dashes: bool) -> &str {
         word
     };
     word.trim_end_matches([',', ';', ':']).trim_matches(MARKS)
+}
+
+/// A word, and the emoji that stands after or before it.
+pub fn without_picture(word: &str) -> (&str, Option<&str>) {
+    // Symbols and emoji, with the joiner and the selector that they are spelt with.
+    let is_round_word = |c| matches!(c, ' ' | '\u{200d}' | '\u{2300}'..='\u{2bff}' | '\u{fe0f}' | '\u{1f000}'..='\u{1faff}');
+
+    let from_word = word.trim_start_matches(is_round_word);
+    let bare = from_word.trim_end_matches(is_round_word);
+    if bare.is_empty() {
+        return (word, None);
+    }
+
+    let (before, after) = (
+        &word[..word.len() - from_word.len()],
+        &from_word[bare.len()..],
+    );
+    let mut round_it = graphemes(after).chain(graphemes(before));
+    (bare, round_it.find(|part| is_picture(part)))
 }
 
 /// A word and its note: `paddle` and `verb`, of `paddle (verb)`. A pronunciation between slashes is

@@ -132,6 +132,31 @@ fn untidy_lists_are_tidied_and_phrases_stay_whole() {
 }
 
 #[test]
+fn an_emoji_beside_a_word_is_its_picture() {
+    let report = read("cat 🐱\n🐶 dog\nhen🐔\nsea lion\nsun ☀️ 😎\n", "");
+    assert_eq!(
+        report["entries"],
+        entries(&[
+            ("cat", Some("🐱")),
+            ("dog", Some("🐶")),
+            ("hen", Some("🐔")),
+            ("sea lion", None),
+            ("sun", Some("☀️"))
+        ])
+    );
+    assert_eq!(report["warnings"], json!([]));
+
+    assert_eq!(
+        read("Word,Hint\nhola 👋,hello\n", "")["entries"],
+        entries(&[("hola", Some("hello"))])
+    );
+    assert_eq!(
+        read("🔹 mast\n🔹 sail\n", "")["entries"],
+        entries(&[("mast", None), ("sail", None)])
+    );
+}
+
+#[test]
 fn every_guess_can_be_overridden() {
     let report = read(
         b"chat~cat~pet\nf\xeate~party~fun\n",

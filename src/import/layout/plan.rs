@@ -18,7 +18,7 @@ use crate::{
         Arrangement, Cause, Column, Convention, Format, Layout, LineUse, ReadOptions, Reason,
         Warning,
         blocks::{Block, Blocks, Kind, Stated, Structure},
-        entry::Tidying,
+        entry::{Tidying, without_picture},
         vocabulary::{self, is_plain_header},
     },
     model::Language,
@@ -384,14 +384,18 @@ fn convention(proposal: &Proposal) -> Option<Convention> {
 
 fn tidying<'a>(words: impl Iterator<Item = &'a str> + Clone) -> Tidying {
     let words = words.filter(|word| !word.is_empty());
+    let mut pictures = words.clone().filter_map(|word| without_picture(word).1);
+    let first_picture = pictures.next();
+
     Tidying::Tidy {
+        has_pictures: pictures.any(|picture| Some(picture) != first_picture),
         among_single_words: share(words.clone(), is_single_word) >= SINGLE_WORDS_SHARE,
         has_dashes: share(words, |word| word.starts_with('-')) >= DASHED_SHARE,
     }
 }
 
 fn is_single_word(entry: &str) -> bool {
-    let item = after_marker(entry).unwrap_or(entry);
+    let (item, _) = without_picture(after_marker(entry).unwrap_or(entry));
     word_count(before_bracket(item)) == 1
 }
 
@@ -499,6 +503,7 @@ mod tests {
         let tidy = |among_single_words, has_dashes| Tidying::Tidy {
             among_single_words,
             has_dashes,
+            has_pictures: false,
         };
         assert_eq!(of(["-cat", "dog", "a pig"]), tidy(true, false));
         assert_eq!(of(["-cat", "a dog", "a pig"]), tidy(false, false));

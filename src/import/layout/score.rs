@@ -12,7 +12,7 @@ use crate::{
     import::{
         Reason,
         blocks::{Block, Blocks},
-        entry::{has_cloze, without_note},
+        entry::{has_cloze, without_note, without_picture},
         vocabulary::is_form_field,
     },
     model::LONGEST_ENTRY,
@@ -140,9 +140,10 @@ fn worth_of(text: &str) -> f64 {
     worth_by_length(word) * worth_by_marks(word)
 }
 
-/// A text without the marker, the note and the marks at its end, which tidying will take off.
+/// A text without the marker, the picture, the note and the marks at its end, which tidying will take off.
 fn tidied(text: &str) -> &str {
-    let (word, _) = without_note(after_marker(text).unwrap_or(text));
+    let (word, _) = without_picture(after_marker(text).unwrap_or(text));
+    let (word, _) = without_note(word);
     word.trim_end_matches(['*', '•', '_', ' ', ',', ';'])
 }
 

@@ -122,9 +122,13 @@ pub fn without_picture(word: &str) -> (&str, Option<&str>) {
 /// no note, and goes.
 pub fn without_note(word: &str) -> (&str, Option<&str>) {
     let word = without_pronunciation(word);
-    let noted = word
-        .strip_suffix(')')
-        .and_then(|rest| rest.split_once(" ("));
+    let inside = word.strip_suffix([')', '）']);
+    // With no space before it, a single word is an ending, as in `quick(ly)`.
+    let noted = inside.and_then(|rest| {
+        rest.split_once(" (")
+            .or_else(|| rest.split_once('（'))
+            .or_else(|| rest.split_once('(').filter(|(_, note)| note.contains(' ')))
+    });
     match noted {
         Some((word, note)) if !word.trim().is_empty() && !note.contains(')') => {
             (word.trim_end(), Some(note.trim()))

@@ -157,6 +157,20 @@ fn an_emoji_beside_a_word_is_its_picture() {
 }
 
 #[test]
+fn a_note_needs_no_space_before_it() {
+    assert_eq!(
+        read("mast\nsail(a big cloth)\nrope（thick）\nslow(ly)\n", "")["entries"],
+        entries(&[
+            ("mast", None),
+            ("sail", Some("a big cloth")),
+            ("rope", Some("thick")),
+            ("slow", None),
+            ("slowly", None)
+        ])
+    );
+}
+
+#[test]
 fn every_guess_can_be_overridden() {
     let report = read(
         b"chat~cat~pet\nf\xeate~party~fun\n",

@@ -175,7 +175,7 @@ fn has_separator(text: &str) -> bool {
 }
 
 fn is_odd_character(c: char) -> bool {
-    !c.is_alphabetic() && !is_combining_mark(c) && !" '’-.,!?()/".contains(c)
+    !c.is_alphabetic() && !is_combining_mark(c) && !" '’-.,!?¡¿()/".contains(c)
 }
 
 #[cfg(test)]

@@ -171,6 +171,21 @@ fn a_note_needs_no_space_before_it() {
 }
 
 #[test]
+fn a_table_with_most_of_its_rows_still_to_fill_gives_its_words() {
+    let unfilled = "der,,\ndie,,\ndas,,\n".repeat(4);
+    let table = format!(
+        "der or die,word,sample\nder,Mast,Er ist hoch.\ndas,Segel,Es ist weiß.\n{unfilled}"
+    );
+    assert_eq!(
+        read(table, "")["entries"],
+        entries(&[
+            ("Mast", Some("Er ist hoch.")),
+            ("Segel", Some("Es ist weiß."))
+        ])
+    );
+}
+
+#[test]
 fn every_guess_can_be_overridden() {
     let report = read(
         b"chat~cat~pet\nf\xeate~party~fun\n",

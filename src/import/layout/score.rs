@@ -70,6 +70,11 @@ pub fn fit(rows: &Blocks, plan: &RowPlan) -> (f64, Vec<String>) {
                 (EXPLAINED, EXPLAINED_WEIGHT)
             }
             Role::Skipped(_) => (UNEXPLAINED, FULL_WEIGHT),
+            // A table that was ruled in advance has rows that hold only a number or the like.
+            Role::Entries if plan.names_columns() && words_of(row, plan.cells) == [""] => {
+                entry_rows += 1;
+                (EXPLAINED, EXPLAINED_WEIGHT)
+            }
             Role::Entries => {
                 let words = words_of(row, plan.cells);
                 let usable = words.iter().copied().filter(|word| worth_of(word) > 0.0);

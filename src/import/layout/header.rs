@@ -126,7 +126,15 @@ fn is_unlike_its_columns(first: Block<'_>, rest: &[Block<'_>]) -> bool {
     let has_own_style = first.tag.is_strong && share(rest, |row| row.tag.is_strong) < BOLD_SHARE;
     let is_short = first.filled().all(|cell| word_count(cell) <= LONGEST_NAME);
 
-    spans_the_table && (has_own_style || is_short && has_enough_signs(first, rest))
+    spans_the_table
+        && (has_own_style || names_languages(first) || is_short && has_enough_signs(first, rest))
+}
+
+/// Whether the row starts with one language and has another, whatever else it names.
+fn names_languages(row: Block<'_>) -> bool {
+    let is_language = |cell: &str| heading(cell) == Some(Heading::Language);
+    let mut cells = row.filled();
+    cells.next().is_some_and(is_language) && cells.any(is_language)
 }
 
 fn has_enough_signs(first: Block<'_>, rest: &[Block<'_>]) -> bool {
@@ -218,6 +226,20 @@ mod tests {
     fn a_long_cell_is_no_name() {
         assert_eq!(
             header(&["cat|how many results it has", "dog|4", "hen|2"]),
+            None
+        );
+    }
+
+    #[test]
+    fn two_languages_make_a_header_whatever_stands_between() {
+        let under =
+            |first: &str| header(&[first, "cat|puss|pet|tame|chat", "dog|cur|pal|loud|chien"]);
+        assert_eq!(
+            under("English|other ways to say it|kin|ways|French"),
+            Some(0)
+        );
+        assert_eq!(
+            under("English|other ways to say it|kin|ways|anglaise"),
             None
         );
     }

@@ -25,7 +25,9 @@ pub fn of(list: &WordList, skipped: &[Skipped]) -> impl Iterator<Item = Warning>
     [
         most_left_out(list, skipped),
         unlike_words(list),
-        stray_sentence(list).or_else(|| unlike_the_rest(list)),
+        stray_sentence(list)
+            .or_else(|| unlike_the_rest(list))
+            .or_else(|| phrases_at_the_end(list)),
         script(list),
     ]
     .into_iter()
@@ -149,6 +151,23 @@ fn unlike_the_rest(list: &WordList) -> Option<Warning> {
     })
 }
 
+/// Phrases that all come after a list of single words may be its instructions.
+fn phrases_at_the_end(list: &WordList) -> Option<Warning> {
+    const FEWEST_WORDS: usize = 3;
+
+    let sample = sample(list);
+    let first = sample.iter().position(|entry| entry.text.contains(' '))?;
+    let phrases: Vec<&str> = sample[first..]
+        .iter()
+        .filter(|entry| entry.hint.is_none() && entry.text.split(' ').count() >= FEWEST_WORDS)
+        .map(|entry| entry.text)
+        .collect();
+
+    let after = sample.len() - first;
+    let are_apart = after < first && phrases.len() >= FEWEST_UNLIKE.max(after / 2);
+    are_apart.then(|| Warning::UnlikeTheRest(phrases[0].to_owned()))
+}
+
 fn script(list: &WordList) -> Option<Warning> {
     if list.as_lines().is_ascii() {
         return None;
@@ -190,6 +209,29 @@ mod tests {
         assert_eq!(doubt(Language::French, french), None);
         assert_eq!(doubt(Language::Polish, french), Some(Warning::UnlikeWords));
         assert_eq!(doubt(Language::Other, french), None);
+    }
+
+    #[test]
+    fn phrases_are_doubted_only_where_they_follow_all_the_words() {
+        let doubt = |entries: &[&str]| {
+            let entries = entries.iter().map(|&entry| (entry, None));
+            phrases_at_the_end(&WordList::new(Language::English, entries))
+        };
+        let mut entries = vec![
+            "cat",
+            "dog",
+            "hen",
+            "owl",
+            "Read each word",
+            "Cover it up",
+            "Write it down",
+        ];
+        assert_eq!(
+            doubt(&entries),
+            Some(Warning::UnlikeTheRest("Read each word".to_owned()))
+        );
+        entries.swap(1, 5);
+        assert_eq!(doubt(&entries), None);
     }
 
     #[test]

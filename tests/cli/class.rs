@@ -119,6 +119,18 @@ fn a_sheet_keeps_text_as_text_and_its_answers_on_their_own_page() {
 }
 
 #[test]
+fn a_sheet_has_its_files_name_though_a_stored_list_has_it_too() {
+    let cli = Cli::new();
+    cli.write("Birds.txt", "gull\ntern\n");
+    cli.write("Birds.csv", "Word\nwren\nrook\n");
+    cli.output("keep Birds.txt", &[]);
+
+    cli.output("sheet test --words Birds.csv --out sheet.html", &[]);
+    let page = std::fs::read_to_string(cli.path("sheet.html")).unwrap();
+    assert!(page.contains("<h1>Birds</h1>") && page.contains("wren"));
+}
+
+#[test]
 fn homework_and_a_result_of_version_2_open_whole() {
     let cli = Cli::new();
     cli.write("set", include_str!("../classwork/homework-2.gangplank"));

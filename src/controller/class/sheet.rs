@@ -131,8 +131,8 @@ fn of_list(
         return Err(Clash::WordCount.into());
     }
 
-    let request = Intake::of(context, request)?.request;
-    let puzzle = Puzzle::of(context, &request)?;
+    let intake = Intake::of(context, request)?;
+    let puzzle = Puzzle::of(context, &intake.request)?;
     let printable = printable_entries(&puzzle, kind)?;
 
     let entries = choose_places(seed, printable.len(), count)
@@ -144,7 +144,7 @@ fn of_list(
     });
     Ok(Worksheet::new(
         kind,
-        &puzzle.list.name,
+        intake.own_name.as_ref().unwrap_or(&puzzle.list.name),
         &puzzle.rules,
         words.collect(),
         context.settings.lower_case,

@@ -8,6 +8,8 @@ use crate::controller::{
 /// A request that no longer names any file.
 pub struct Intake {
     pub request: Request,
+    /// What a file's list is called, with no number to tell it from the stored lists.
+    pub own_name: Option<String>,
     file: Option<FileList>,
 }
 
@@ -19,6 +21,7 @@ impl Intake {
         let ListChoice::File(source, options) = &request.list else {
             return Ok(Self {
                 request,
+                own_name: None,
                 file: None,
             });
         };
@@ -26,6 +29,7 @@ impl Intake {
         let mut list = Puzzle::of(context, &request)?.list;
         // A dictionary given for this run is no part of the list.
         list.lexicon.dictionary = None;
+        let own_name = Some(list.name.clone());
         let options = context.library.options_for(source, options);
         let file = context
             .library
@@ -34,13 +38,14 @@ impl Intake {
         request.list = ListChoice::Given(file.list.clone());
         Ok(Self {
             request,
+            own_name,
             file: Some(file),
         })
     }
 
     /// Stores its list. The rounds and dailies that follow keep to the language that it asked for.
     pub fn keep(self, context: &mut Context) -> Request {
-        let Self { request, file } = self;
+        let Self { request, file, .. } = self;
         if let Some(file) = file {
             context.library.keep_file(&mut context.store, file);
         }

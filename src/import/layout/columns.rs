@@ -29,7 +29,7 @@ const PHONETIC_DOUBT: f64 = 2.0;
 /// The doubt of a column that is named as the hints. It outweighs the other three together.
 const NAMED_HINT_DOUBT: f64 = 9.0;
 
-/// A column that is filled less than this would leave most words with no hint.
+/// A column that is filled less than this, beside the words' own, would leave most words with no hint.
 const SPARSE: f64 = 0.4;
 
 pub struct Columns<'a> {
@@ -134,7 +134,8 @@ impl<'a> Columns<'a> {
     /// What speaks against a column as the hints. Each fault outweighs all of those after it.
     fn faults_as_hints(&self, column: usize, word: usize, is_named: bool) -> [bool; 6] {
         let stats = &self.stats[column];
-        let is_sparse = stats.filled < SPARSE;
+        let with_words = self.stats.get(word).map_or(1.0, |words| words.filled);
+        let is_sparse = stats.filled < SPARSE * with_words;
         let tells_little = !is_named && (stats.is_phonetic || stats.is_repetitive);
         let gives_word_away = self.spells_word(column, word);
         let another_is_a_translation = self.kind(column) != Some(Heading::Language)

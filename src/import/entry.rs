@@ -118,10 +118,27 @@ pub fn without_picture(word: &str) -> (&str, Option<&str>) {
     (bare, round_it.find(|part| is_picture(part)))
 }
 
-/// A word and its note: `paddle` and `verb`, of `paddle (verb)`. A pronunciation between slashes is
-/// no note, and goes.
+/// A word and its note, of `paddle (verb)` or `(to) paddle`. A pronunciation between slashes is no
+/// note, and goes.
 pub fn without_note(word: &str) -> (&str, Option<&str>) {
-    let word = without_pronunciation(word);
+    let (word, after) = without_note_after(without_pronunciation(word));
+    let (word, before) = without_note_before(word);
+    (word, after.or(before))
+}
+
+fn without_note_before(word: &str) -> (&str, Option<&str>) {
+    let noted = word
+        .strip_prefix('(')
+        .and_then(|rest| rest.split_once(") "));
+    match noted {
+        Some((note, word)) if !word.trim().is_empty() && !note.contains(')') => {
+            (word.trim_start(), Some(note.trim()))
+        }
+        _ => (word, None),
+    }
+}
+
+fn without_note_after(word: &str) -> (&str, Option<&str>) {
     let inside = word.strip_suffix([')', '）']);
     // With no space before it, a single word is an ending, as in `quick(ly)`.
     let noted = inside.and_then(|rest| {
@@ -162,7 +179,7 @@ fn without_pronunciation(word: &str) -> &str {
 /// More letters than this in brackets are a remark on a word, and no part of it.
 const LONGEST_ENDING: usize = 5;
 
-/// The words of `quick(ly)`, `child/children`, `grey, gray` or `grey OR gray`.
+/// The words of `quick(ly)`, `(un)tie`, `child/children`, `grey, gray` or `grey OR gray`.
 fn forms(word: &str, among_single_words: bool) -> Option<Vec<String>> {
     // In capitals it is no part of a phrase, unless all of that is in capitals.
     if word.contains(" OR ") && word.contains(char::is_lowercase) {
@@ -177,7 +194,7 @@ fn forms(word: &str, among_single_words: bool) -> Option<Vec<String>> {
     if let Some((start, rest)) = word.split_once('(') {
         let (optional, end) = rest.split_once(')')?;
         let without = [start, end].concat();
-        let are_words = is_letters(start) && is_letters(optional) && is_letters(&without);
+        let are_words = is_letters(optional) && is_letters(&without);
         return (are_words && optional.chars().count() <= LONGEST_ENDING)
             .then(|| vec![without, [start, optional, end].concat()]);
     }

@@ -171,6 +171,19 @@ fn a_note_needs_no_space_before_it() {
 }
 
 #[test]
+fn brackets_before_a_word_are_a_note_or_a_beginning() {
+    assert_eq!(
+        read("Word,Hint\n(to) row,rudern\n(un)tie,\n(tall) ship,\n", "")["entries"],
+        entries(&[
+            ("row", Some("rudern (to)")),
+            ("tie", None),
+            ("untie", None),
+            ("ship", Some("tall"))
+        ])
+    );
+}
+
+#[test]
 fn a_table_with_most_of_its_rows_still_to_fill_gives_its_words() {
     let unfilled = "der,,\ndie,,\ndas,,\n".repeat(4);
     let table = format!(

@@ -184,6 +184,25 @@ fn brackets_before_a_word_are_a_note_or_a_beginning() {
 }
 
 #[test]
+fn the_line_under_each_numbered_word_is_its_hint() {
+    let wanted = [
+        ("keel", Some("the spine of a ship")),
+        ("stern", Some("rear")),
+        ("galley", None),
+        ("sea dog", Some("an old sailor")),
+        ("mast", Some("it holds the sails")),
+        ("brig", Some("a prison, below deck")),
+    ];
+    for colon in ["", ":"] {
+        let lines = (1..).zip(wanted).map(|(number, (word, hint))| {
+            format!("{number}. {word}{colon}\n{}", hint.unwrap_or_default())
+        });
+        let list = lines.collect::<Vec<_>>().join("\n");
+        assert_eq!(read(list, "")["entries"], entries(&wanted), "{colon:?}");
+    }
+}
+
+#[test]
 fn a_table_with_most_of_its_rows_still_to_fill_gives_its_words() {
     let unfilled = "der,,\ndie,,\ndas,,\n".repeat(4);
     let table = format!(

@@ -169,9 +169,18 @@ fn in_each_shape(proposal: &Proposal, is_open: bool, options: &ReadOptions) -> V
         .iter()
         .map(|&shape| Proposal {
             shape,
+            frame: frame_for(shape, proposal.frame),
             ..proposal.clone()
         })
         .collect()
+}
+
+/// The hint under a numbered word has no number, and must count all the same.
+fn frame_for(shape: Shape, frame: Frame) -> Frame {
+    match (shape, frame) {
+        (Shape::Alternating, Frame::Marked | Frame::MarkedWords) => Frame::Loose,
+        _ => frame,
+    }
 }
 
 fn possible_shapes(proposal: &Proposal, is_open: bool, options: &ReadOptions) -> &'static [Shape] {

@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::{
-    measure::{has_letter, share, word_count},
+    measure::{has_letter, mostly, share, word_count},
     sample::{SAMPLE, sampled_rows},
     stats::{ColumnStats, MOST_COLUMNS},
     tables::tables,
@@ -41,6 +41,8 @@ const UNMARKED_PAIRS_SHARE: f64 = 0.8;
 const SHORT_ENTRY: usize = 2;
 /// How many more words that hint has, at least. One more may be just a longer entry.
 const HINT_EXTRA_WORDS: usize = 2;
+/// Fewer words than this, with commas between them, may be a hint's synonyms.
+const SHORTEST_RUN: usize = 3;
 
 /// Puts tables that stand beside each other one under another.
 pub fn side_by_side(blocks: &Blocks) -> Result<Blocks, Cause> {
@@ -188,13 +190,24 @@ struct Pair<'a> {
     lines: usize,
 }
 
-type Pairing = for<'a> fn(&[&'a str]) -> Option<Pair<'a>>;
+type Pairing = for<'a> fn(&[Block<'a>]) -> Option<Pair<'a>>;
+
+/// A word with a number or a bullet, and any hint under it, which has none.
+fn under_a_number<'a>(lines: &[Block<'a>]) -> Option<Pair<'a>> {
+    let word = lines.first().filter(|line| line.tag.is_marked)?;
+    let hint = lines
+        .get(1)
+        .filter(|line| !line.tag.is_marked && has_letter(line.cell(0)));
+    Some(Pair {
+        word: word.cell(0).trim_end_matches(':'),
+        hint: hint.map_or("", |line| line.cell(0)),
+        lines: 1 + usize::from(hint.is_some()),
+    })
+}
 
 /// A word and a hint, with a line of only an arrow or the like between them.
-fn across_a_mark<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
-    let &[word, mark, hint, ..] = lines else {
-        return None;
-    };
+fn across_a_mark<'a>(lines: &[Block<'a>]) -> Option<Pair<'a>> {
+    let [word, mark, hint] = lines.first_chunk()?.map(|line| line.cell(0));
     let is_pair = has_letter(word) && !mark.contains(char::is_alphanumeric);
     is_pair.then_some(Pair {
         word,
@@ -204,10 +217,11 @@ fn across_a_mark<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
 }
 
 /// A word and a hint such as `Q: anchor` and `A: Anker`, before `Q:` comes again.
-fn by_labels<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
+fn by_labels<'a>(lines: &[Block<'a>]) -> Option<Pair<'a>> {
     let labelled = |index: usize| {
         lines
             .get(index)?
+            .cell(0)
             .split_once(": ")
             .filter(|(label, _)| word_count(label) == 1)
     };
@@ -222,10 +236,8 @@ fn by_labels<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
 }
 
 /// A word, then a sentence.
-fn by_length<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
-    let &[word, hint, ..] = lines else {
-        return None;
-    };
+fn by_length<'a>(lines: &[Block<'a>]) -> Option<Pair<'a>> {
+    let [word, hint] = lines.first_chunk()?.map(|line| line.cell(0));
     let words = word_count(word);
     let is_pair = words <= SHORT_ENTRY && word_count(hint) >= words + HINT_EXTRA_WORDS;
     is_pair.then_some(Pair {
@@ -237,20 +249,29 @@ fn by_length<'a>(lines: &[&'a str]) -> Option<Pair<'a>> {
 
 /// Joins each word to the hint under it.
 pub fn alternating(blocks: &Blocks) -> Result<Blocks, Cause> {
-    let pairings: [(Pairing, f64); 3] = [
+    let pairings: [(Pairing, f64); 4] = [
         (across_a_mark, MARKED_PAIRS_SHARE),
         (by_labels, UNMARKED_PAIRS_SHARE),
+        (under_a_number, UNMARKED_PAIRS_SHARE),
         (by_length, UNMARKED_PAIRS_SHARE),
     ];
 
     for (pairing, enough) in pairings {
         let sampled = pair_up(blocks, pairing, SAMPLE)?;
         let rows = sampled_rows(&sampled);
-        if rows.len() >= FEWEST_PAIRED_ROWS && share(&rows, |row| row.width() == 2) >= enough {
+        let are_paired = share(&rows, |row| !row.cell(1).is_empty()) >= enough;
+        let are_topics = mostly(&rows, |row| is_run_of_words(row.cell(1)));
+        if rows.len() >= FEWEST_PAIRED_ROWS && are_paired && !are_topics {
             return pair_up(blocks, pairing, usize::MAX);
         }
     }
     Ok(Blocks::default())
+}
+
+/// Whether a line is such as `cat, dog, sea lion`, which makes the one above it a topic.
+fn is_run_of_words(line: &str) -> bool {
+    let items = line.split(',');
+    items.clone().count() >= SHORTEST_RUN && mostly(items, |item| word_count(item) == 1)
 }
 
 fn pair_up(blocks: &Blocks, pairing: Pairing, most: usize) -> Result<Blocks, Cause> {
@@ -277,12 +298,11 @@ fn pair_up(blocks: &Blocks, pairing: Pairing, most: usize) -> Result<Blocks, Cau
 }
 
 /// The next few lines of the list, as far as any block that stands outside it.
-fn lines_from(blocks: &Blocks, first: usize) -> Vec<&str> {
+fn lines_from(blocks: &Blocks, first: usize) -> Vec<Block<'_>> {
     (first..blocks.len())
         .take(LINES_AHEAD)
         .map(|index| blocks.get(index))
         .take_while(|block| block.tag.kind == Kind::Row)
-        .map(|row| row.cell(0))
         .collect()
 }
 

@@ -25,6 +25,7 @@ BARE_PAGE = """<!DOCTYPE html><canvas id="canvas" style="position: fixed; width:
 window.drawn = () => performance.getEntriesByName("first-frame").length || performance.mark("first-frame");
 const body = (await fetch("app.bin")).body.pipeThrough(new DecompressionStream("gzip"));
 await wasm_bindgen({ module_or_path: new Response(body, { headers: { "Content-Type": "application/wasm" } }) });
+canvas.getContext("webgl2", { antialias: false });
 await wasm_bindgen.startEmpty(canvas);
 </script>"""
 NOTE_FREEZES = """window.longest = 0;

@@ -39,11 +39,13 @@ async function start() {
   for (const part of [pace, files, storage, trail, voice]) part.install();
   addEventListener("keydown", (event) => APP_KEYS.includes(event.key) && event.preventDefault(), { capture: true });
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && cover.fail("page-stopped"));
-  // A phone may take the canvas's memory from a page that is not in view. 
+  // A phone may take the canvas's memory from a page that is not in view.
   const canvas = /** @type {HTMLCanvasElement} */ (element("canvas"));
   canvas.addEventListener("webglcontextlost", () => cover.fail("page-stopped"));
 
   try {
+    // eframe takes the context that the canvas has. It smooths its own edges, so multisampling would only slow each frame.
+    canvas.getContext("webgl2", { antialias: false });
     await wasm_bindgen.start(canvas);
   } catch (error) {
     console.error(error);

@@ -130,7 +130,7 @@ def main(folder: Path) -> None:
     entries = words(3_000_000)
     for count in (100_000, 1_000_000):
         texts(folder / str(count), entries[:count])
-        ods(folder / f"{count}.ods", entries[:count])
+        ods(folder / f"{count // 10}.ods", entries[: count // 10])
         pptx(folder / f"{count // 10}.pptx", entries[: count // 10])
         pdf(folder / f"{count // 10}.pdf", entries[: count // 10])
         docx(folder / f"{count}.docx", entries[:count])

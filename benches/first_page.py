@@ -20,6 +20,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 TARGET = Path(__file__).resolve().parent.parent / "target"
 RUNS, SETTLE_SECONDS, IDLE_SECONDS = 10, 6, 5
 GAMES = ["Drown the Scurvy Dog", "Hangman", "Word Mastermind", "Q-Words", "Code Maker"]
+# The bar offers a word's clue first, and this key goes straight to the coach.
+HINT_KEY = "F3"
 BARE_PAGE = """<!DOCTYPE html><canvas id="canvas" style="position: fixed; width: 100%; height: 100%"></canvas>
 <script src="app.js"></script><script type="module">
 window.drawn = () => performance.getEntriesByName("first-frame").length || performance.mark("first-frame");
@@ -80,12 +82,15 @@ def freezes(browser: Browser, url: str, game: str) -> tuple[float, float]:
     def press(*names: str) -> float:
         page.evaluate("() => { longest = 0; }")
         for name in names:
-            page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
+            if name == HINT_KEY:
+                page.keyboard.press(name)
+            else:
+                page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
             page.wait_for_timeout(1500)
         return float(page.evaluate("() => longest"))
 
     press(game)
-    hint = press("Hint")
+    hint = press(HINT_KEY)
     guesses = {"Word Mastermind": ["tale", "coin"], "Q-Words": ["fuzzy", "mamma"], "Code Maker": ["1123", "4556"]}
     for guess in guesses.get(game, []):
         page.keyboard.type(guess + "\n", delay=30)

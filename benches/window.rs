@@ -155,7 +155,7 @@ fn store() {
         logbook.time(|| window.run_steps(2));
         assert!(
             window
-                .query_all_by_label_contains(&format!("Played: {ROUNDS}"))
+                .query_all_by_label_contains("Played: 100,000")
                 .next()
                 .is_some()
         );

@@ -203,6 +203,16 @@ fn the_line_under_each_numbered_word_is_its_hint() {
 }
 
 #[test]
+fn a_hint_that_runs_on_begins_no_section() {
+    let list = "1. keel\nthe spine of\na ship\n2. stern\nthe back\n3. bow\nthe front\n\
+        4. mast\na tall pole\n5. brig\na prison\n6. hold\nwhere cargo goes\n";
+    let report = read(list, "");
+    assert_eq!(report["entries"].as_array().unwrap().len(), 6);
+    assert_eq!(report["sections"], json!([]));
+    assert_eq!(report["skipped"][0]["text"], "a ship");
+}
+
+#[test]
 fn a_table_with_most_of_its_rows_still_to_fill_gives_its_words() {
     let unfilled = "der,,\ndie,,\ndas,,\n".repeat(4);
     let table = format!(

@@ -288,7 +288,13 @@ fn pair_up(blocks: &Blocks, pairing: Pairing, most: usize) -> Result<Blocks, Cau
             // Once the pattern is known to hold, a line by itself is no entry.
             let mut tag = block.tag;
             if is_pattern_known && tag.kind == Kind::Row {
-                tag.kind = Kind::Paragraph;
+                // With a small letter it is the rest of a hint, and names no section.
+                let runs_on = index > 0 && block.cell(0).starts_with(char::is_lowercase);
+                tag.kind = if runs_on {
+                    Kind::Detail
+                } else {
+                    Kind::Paragraph
+                };
             }
             paired.push(tag, [block.raw(0)])?;
             index += 1;

@@ -87,7 +87,8 @@ def freezes(browser: Browser, url: str, game: str) -> tuple[float, float]:
             else:
                 page.get_by_role("button", name=name, exact=True).last.dispatch_event("click")
             page.wait_for_timeout(1500)
-        return float(page.evaluate("() => longest"))
+        # A freeze that outlasts the wait is reported only after it has ended.
+        return float(page.evaluate("() => new Promise((tell) => setTimeout(() => tell(longest), 300))"))
 
     press(game)
     hint = press(HINT_KEY)

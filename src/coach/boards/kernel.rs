@@ -1,7 +1,8 @@
 //! The two hot loops: scoring every pair, and counting the groups that each guess makes.
 //!
 //! Both work on blocks of [`LANES`] guesses with no branches inside, so the compiler turns them
-//! into vector code. `multiversion` builds each for several instruction sets and picks at run time.
+//! into vector code. In a build for size, even a bounds check there stops that. `multiversion`
+//! builds each for several instruction sets and picks at run time.
 
 use std::ops::{Add, BitAnd, BitOr, Not};
 
@@ -175,8 +176,8 @@ fn score_row<T: Cell>(
     let one = T::of(1);
 
     for (guess, out) in letters.chunks_exact(width).zip(row) {
-        for place in 0..width {
-            unmatched[place] = lanes(|lane| T::mask(guess[place][lane] != hidden[place]) & one);
+        for ((letter, &wanted), misses) in guess.iter().zip(&hidden).zip(&mut unmatched) {
+            *misses = lanes(|lane| T::mask(letter[lane] != wanted) & one);
         }
 
         let mut clue = [T::default(); LANES];
@@ -185,21 +186,20 @@ fn score_row<T: Cell>(
             let letter = guess[place];
             let mut copies = [T::default(); LANES];
             let mut earlier = [T::default(); LANES];
-            for other in 0..width {
-                copies = lanes(|lane| {
-                    copies[lane] + (T::mask(letter[lane] == hidden[other]) & unmatched[other][lane])
-                });
+            for (&other, misses) in hidden.iter().zip(&unmatched) {
+                copies =
+                    lanes(|lane| copies[lane] + (T::mask(letter[lane] == other) & misses[lane]));
             }
-            for other in 0..place {
+            for (other, misses) in guess[..place].iter().zip(&unmatched) {
                 earlier = lanes(|lane| {
-                    earlier[lane]
-                        + (T::mask(letter[lane] == guess[other][lane]) & unmatched[other][lane])
+                    earlier[lane] + (T::mask(letter[lane] == other[lane]) & misses[lane])
                 });
             }
 
             let (exact, elsewhere) = values[place];
+            let wanted = hidden[place];
             clue = lanes(|lane| {
-                let is_exact = T::mask(letter[lane] == hidden[place]);
+                let is_exact = T::mask(letter[lane] == wanted);
                 clue[lane]
                     + (is_exact & exact
                         | !is_exact & T::mask(earlier[lane] < copies[lane]) & elsewhere)

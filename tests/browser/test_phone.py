@@ -133,7 +133,8 @@ def homework_screens(tour, link):
     tour.look("won").press("sail-on").look("treasure").press("hand-in").look("hand-in")
 
 
-@pytest.mark.parametrize("locale", ["en", "de", "ru"])
+# These two have the longest words.
+@pytest.mark.parametrize("locale", ["de", "ru"])
 def test_every_screen_fits_a_phone_and_a_finger(visit, server, desktop, homework, locale):
     tour = Tour(visit(locale=locale, device_scale_factor=float(os.environ.get("SCALE", 1))), locale)
     tour.app.sees(tour.say("game-hangman"))

@@ -40,6 +40,12 @@ def test_each_game_is_won(visit, desktop, device):
     assert app.spoken() == ["ship"]
 
 
+def test_a_round_with_a_poor_opener_is_reviewed(visit, desktop):
+    app = start(visit(device="tablet"), desktop, "q-words", "stone")
+    app.letters("fuzzy").enter().letters("stone").enter().sees("You won")
+    app.pause().press("Review").sees("Skill")
+
+
 def test_a_reload_in_mid_round_loses_nothing(visit, desktop):
     app = start(visit(), desktop, "q-words", "crane")
     app.letters("slate").enter().sees("Row 1, place 5: E, ").reload().sees("Row 1, place 5: E, ")

@@ -1,4 +1,4 @@
-//! How hard to look. It is counted in work, never in time, so every machine gives the same answer.
+//! How hard to look. It is counted in work, never in time, so every desktop gives the same answer.
 
 use super::board::Cost;
 use crate::model::{GuessKind, Rules};
@@ -18,6 +18,12 @@ const HUGE_TABLE: usize = 1 << 30;
 const BRIEF_WORK: u64 = 1_500;
 /// The work that a whole strategy shares among its secrets, so that more take little longer.
 const ALL_WORK: u64 = 1_000_000_000;
+
+/// A browser's page has one thread, and is frozen while the coach thinks.
+const IS_IN_PAGE: bool = cfg!(target_family = "wasm");
+/// The work that the secrets share there, for each guess that is weighed, and for a safety search.
+const PAGE_WORK: u64 = 2_000_000;
+const PAGE_SAFETY_WORK: u64 = 10_000_000;
 
 /// A race's work for each pair of a secret and a guess, and the least that it gets all the same.
 const RACE_WORK_PER_CLUE: u64 = 100;
@@ -171,7 +177,7 @@ impl Effort {
             return Self::QUICK.with_brief_safety_search();
         }
         if rules.is_hard() {
-            return Self::CAREFUL_HARD;
+            return Self::CAREFUL_HARD.within_page(secrets);
         }
 
         if secrets >= FEWEST_TRUSTED_WORDS && letters <= MOST_TRUSTED_LETTERS {
@@ -195,14 +201,17 @@ impl Effort {
         }
 
         if is_hopeless(lost, secrets) {
-            None
-        } else if lost > MOST_LOSSES_SAVED {
-            Some(Self::FAR_FROM_SAFE)
-        } else if rules.is_hard() {
-            Some(Self::CAREFUL_HARD)
-        } else {
-            Some(Self::CAREFUL)
+            return None;
         }
+
+        let effort = if lost > MOST_LOSSES_SAVED {
+            Self::FAR_FROM_SAFE
+        } else if rules.is_hard() {
+            Self::CAREFUL_HARD
+        } else {
+            Self::CAREFUL
+        };
+        Some(effort.within_page(secrets))
     }
 
     /// The effort for a whole strategy. On a long list each secret gets less work than the most.
@@ -244,14 +253,33 @@ impl Effort {
     pub fn review(rules: &Rules, secrets: usize) -> Self {
         let thorough = Self::thorough(rules, secrets);
         match rules.guess_kind() {
-            GuessKind::Words { .. } if secrets <= MOST_UNSAMPLED_WORDS => thorough,
+            GuessKind::Words { .. } if secrets <= MOST_UNSAMPLED_WORDS => {
+                thorough.within_page(secrets)
+            }
             GuessKind::Code { .. } if secrets <= MOST_UNSAMPLED_CODES => thorough,
-            GuessKind::Words { .. } | GuessKind::Code { .. } => Self::SAMPLED_REVIEW,
+            GuessKind::Words { .. } | GuessKind::Code { .. } => {
+                Self::SAMPLED_REVIEW.within_page(secrets)
+            }
             // Each secret gets the same small share, so the time grows as the list does.
             GuessKind::Letters { .. } | GuessKind::Spelling => Self {
                 work_per_secret: BRIEF_WORK,
                 ..thorough
             },
+        }
+    }
+
+    /// In a browser, as much of this effort as leaves the page usable. A few secrets still get all of it.
+    fn within_page(self, secrets: usize) -> Self {
+        if !IS_IN_PAGE {
+            return self;
+        }
+
+        let share = |work: u64| work / secrets.max(1) as u64;
+        Self {
+            work_per_secret: self.work_per_secret.min(share(PAGE_WORK)),
+            safety_work_per_secret: self.safety_work_per_secret.min(share(PAGE_SAFETY_WORK)),
+            table_bytes: SMALL_TABLE,
+            ..self
         }
     }
 

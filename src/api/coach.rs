@@ -23,7 +23,7 @@ pub struct Advice {
 
 /// Advises on the next guess. `None` if the round is over or no word of the list fits the clues.
 ///
-/// The same position gives the same advice on every machine.
+/// The same position gives the same advice on every desktop.
 ///
 /// ```
 /// use gangplank::{Game, Lexicon, Position, Rules, Status, advise};

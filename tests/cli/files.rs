@@ -203,6 +203,24 @@ fn the_line_under_each_numbered_word_is_its_hint() {
 }
 
 #[test]
+fn synonyms_under_a_word_are_its_hint() {
+    let wanted = [
+        ("big", Some("large, huge, vast")),
+        ("small", Some("tiny, little, wee")),
+        ("quick", Some("fast, rapid, swift")),
+        ("cold", Some("chilly, icy, cool")),
+    ];
+    for (before, between) in [("", "\n"), ("", "\n=\n"), ("Q: ", "\nA: ")] {
+        let cards = wanted.map(|(word, hint)| format!("{before}{word}{between}{}", hint.unwrap()));
+        assert_eq!(
+            read(cards.join("\n"), "")["entries"],
+            entries(&wanted),
+            "{between:?}"
+        );
+    }
+}
+
+#[test]
 fn a_hint_that_runs_on_begins_no_section() {
     let list = "1. keel\nthe spine of\na ship\n2. stern\nthe back\n3. bow\nthe front\n\
         4. mast\na tall pole\n5. brig\na prison\n6. hold\nwhere cargo goes\n";

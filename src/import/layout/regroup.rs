@@ -260,7 +260,9 @@ pub fn alternating(blocks: &Blocks) -> Result<Blocks, Cause> {
         let sampled = pair_up(blocks, pairing, SAMPLE)?;
         let rows = sampled_rows(&sampled);
         let are_paired = share(&rows, |row| !row.cell(1).is_empty()) >= enough;
-        let are_topics = mostly(&rows, |row| is_run_of_words(row.cell(1)));
+        let are_topics = mostly(&rows, |row| {
+            row.tag.is_marked && is_run_of_words(row.cell(1))
+        });
         if rows.len() >= FEWEST_PAIRED_ROWS && are_paired && !are_topics {
             return pair_up(blocks, pairing, usize::MAX);
         }
@@ -268,7 +270,7 @@ pub fn alternating(blocks: &Blocks) -> Result<Blocks, Cause> {
     Ok(Blocks::default())
 }
 
-/// Whether a line is such as `cat, dog, sea lion`, which makes the one above it a topic.
+/// Whether a line is such as `cat, dog, sea lion`, which makes a numbered line above it a topic.
 fn is_run_of_words(line: &str) -> bool {
     let items = line.split(',');
     items.clone().count() >= SHORTEST_RUN && mostly(items, |item| word_count(item) == 1)
